@@ -1,0 +1,199 @@
+//! Numbers a tree's variables in a way that depends on neither their names nor the order of any set.
+//!
+//! This is canonical labelling of a graph. Variables are coloured by where they occur until the colours
+//! stop splitting; a tie is broken by trying each variable in it and keeping the least result. Trying all
+//! would take factorial time on a rule whose conditions are alike, so whenever two tries give the same
+//! tree, the symmetry that this reveals rules out the tries that it maps onto each other.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::syntax::Value;
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Node {
+    Atom(Value),
+    Variable(usize),
+    Sequence(Vec<Node>),
+    Unordered(Vec<Node>),
+}
+
+impl Node {
+    pub fn unordered(mut members: Vec<Node>) -> Self {
+        members.sort();
+        Self::Unordered(members)
+    }
+
+    pub fn set(mut members: Vec<Node>) -> Self {
+        members.sort();
+        members.dedup();
+        Self::Unordered(members)
+    }
+
+    fn renumbered(&self, numbers: &[usize]) -> Self {
+        let each = |nodes: &[Node]| nodes.iter().map(|node| node.renumbered(numbers)).collect();
+        match self {
+            Self::Atom(_) => self.clone(),
+            Self::Variable(old) => Self::Variable(numbers[*old]),
+            Self::Sequence(nodes) => Self::Sequence(each(nodes)),
+            Self::Unordered(nodes) => Self::unordered(each(nodes)),
+        }
+    }
+}
+
+/// `spend` is told of the work done, and ends the search by returning false.
+pub(super) fn canonical(root: &Node, variables: usize, spend: &dyn Fn(usize) -> bool) -> Node {
+    let mut search = Search { root, cells: Vec::new(), spend };
+    search.flatten(root, None, 0);
+    search.explore(search.refined(vec![0; variables])).best
+}
+
+type Colours = Vec<u64>;
+
+/// A node of the tree, flattened so that a parent comes before its children.
+struct Cell {
+    parent: Option<usize>,
+    /// Its place in a sequence, counted from 1; 0 in a set.
+    place: u64,
+    variable: Option<usize>,
+    seed: u64,
+}
+
+/// A colouring with no ties, and the tree that it gives.
+struct Leaf {
+    colours: Colours,
+    /// The variables in order of colour.
+    order: Vec<usize>,
+    tree: Node,
+}
+
+struct Explored {
+    first: Leaf,
+    best: Node,
+    /// Variables with the same number here are interchangeable.
+    orbits: Vec<usize>,
+}
+
+struct Search<'a> {
+    root: &'a Node,
+    cells: Vec<Cell>,
+    spend: &'a dyn Fn(usize) -> bool,
+}
+
+fn mix(a: u64, b: u64) -> u64 {
+    let mixed =
+        (a.rotate_left(23) ^ b.wrapping_add(0x9E37_79B9_7F4A_7C15)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    (mixed ^ (mixed >> 31)).wrapping_mul(0x94D0_49BB_1331_11EB)
+}
+
+fn sorted(colours: &[u64]) -> Colours {
+    let mut sorted = colours.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
+/// The variables of the least colour that several share.
+fn first_tie(colours: &[u64]) -> Vec<usize> {
+    let tied = sorted(colours).windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+    (0..colours.len()).filter(|&variable| Some(colours[variable]) == tied).collect()
+}
+
+fn join(orbits: &mut [usize], a: usize, b: usize) {
+    let (kept, dropped) = (orbits[a], orbits[b]);
+    if kept != dropped {
+        orbits.iter_mut().filter(|orbit| **orbit == dropped).for_each(|orbit| *orbit = kept);
+    }
+}
+
+impl Search<'_> {
+    fn flatten(&mut self, node: &Node, parent: Option<usize>, place: u64) {
+        let mut hasher = DefaultHasher::new();
+        std::mem::discriminant(node).hash(&mut hasher);
+        if let Node::Atom(value) = node {
+            value.hash(&mut hasher);
+        }
+        let variable = if let Node::Variable(number) = node { Some(*number) } else { None };
+        let this = Some(self.cells.len());
+        self.cells.push(Cell { parent, place, variable, seed: hasher.finish() });
+        match node {
+            Node::Sequence(children) => {
+                children.iter().zip(1..).for_each(|(child, place)| self.flatten(child, this, place))
+            }
+            Node::Unordered(children) => children.iter().for_each(|child| self.flatten(child, this, 0)),
+            Node::Atom(_) | Node::Variable(_) => {}
+        }
+    }
+
+    /// Recolours each variable by everything around its occurrences, until no colour splits.
+    fn refined(&self, mut colours: Colours) -> Colours {
+        let count = |colours: &[u64]| sorted(colours).chunk_by(u64::eq).count();
+        let mut before = count(&colours);
+        while before < colours.len() && (self.spend)(1 + self.cells.len() / 512) {
+            let mut hashes: Vec<_> =
+                self.cells.iter().map(|cell| cell.variable.map_or(cell.seed, |v| colours[v])).collect();
+            for (index, cell) in self.cells.iter().enumerate().rev() {
+                if let Some(parent) = cell.parent {
+                    hashes[parent] = hashes[parent].wrapping_add(mix(hashes[index], cell.place));
+                }
+            }
+            for (index, cell) in self.cells.iter().enumerate() {
+                hashes[index] =
+                    mix(mix(cell.parent.map_or(0, |parent| hashes[parent]), cell.place), hashes[index]);
+                if let Some(variable) = cell.variable {
+                    colours[variable] = colours[variable].wrapping_add(hashes[index]);
+                }
+            }
+            let after = count(&colours);
+            if after <= before {
+                break;
+            }
+            before = after;
+        }
+        colours
+    }
+
+    fn singled_out(&self, colours: &[u64], variable: usize) -> Colours {
+        let mut colours: Colours = colours.iter().map(|&colour| mix(colour, 0)).collect();
+        colours[variable] = mix(colours[variable], 1);
+        self.refined(colours)
+    }
+
+    /// Breaks every tie in favour of its first variable.
+    fn first_leaf(&self, mut colours: Colours) -> Leaf {
+        while let Some(&variable) = first_tie(&colours).first().filter(|_| (self.spend)(1)) {
+            colours = self.singled_out(&colours, variable);
+        }
+        let mut order: Vec<_> = (0..colours.len()).collect();
+        order.sort_by_key(|&variable| colours[variable]);
+        let mut numbers = vec![0; order.len()];
+        order.iter().enumerate().for_each(|(number, &variable)| numbers[variable] = number);
+        Leaf { colours: sorted(&colours), order, tree: self.root.renumbered(&numbers) }
+    }
+
+    fn explore(&self, colours: Colours) -> Explored {
+        let tie = first_tie(&colours);
+        let Some((&first, others)) = tie.split_first().filter(|_| (self.spend)(1)) else {
+            let orbits = (0..colours.len()).collect();
+            let first = self.first_leaf(colours);
+            return Explored { best: first.tree.clone(), first, orbits };
+        };
+        let Explored { first: leaf, mut best, mut orbits } = self.explore(self.singled_out(&colours, first));
+        let (mut tried, mut leaves) = (vec![first], vec![leaf]);
+        for &variable in others {
+            if tried.iter().any(|&done| orbits[done] == orbits[variable]) {
+                continue;
+            }
+            tried.push(variable);
+            let branch = self.singled_out(&colours, variable);
+            let leaf = self.first_leaf(branch.clone());
+            if let Some(twin) =
+                leaves.iter().find(|twin| twin.colours == leaf.colours && twin.tree == leaf.tree)
+            {
+                twin.order.iter().zip(&leaf.order).for_each(|(&a, &b)| join(&mut orbits, a, b));
+            } else {
+                best = best.min(self.explore(branch).best);
+                leaves.push(leaf);
+            }
+        }
+        Explored { first: leaves.swap_remove(0), best, orbits }
+    }
+}

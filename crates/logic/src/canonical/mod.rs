@@ -1,0 +1,130 @@
+//! Canonical form: two lines in one context are one sentex when their forms are equal.
+
+mod labelling;
+
+use std::collections::HashMap;
+
+use labelling::Node;
+
+use crate::lookup::View;
+use crate::name::{self, Name};
+use crate::syntax::{Conclusion, Literal, Rule, Sentence, Value};
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Canonical(Form);
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Fact(Literal),
+    Rule(Node),
+}
+
+impl View<'_> {
+    pub fn canonical(&self, sentence: &Sentence) -> Canonical {
+        Canonical(match sentence {
+            Sentence::Fact(fact) => Form::Fact(self.normal(fact)),
+            Sentence::Rule(rule) => {
+                let mut tree = TreeBuilder { view: self, variables: HashMap::new(), count: 0 };
+                let root = tree.rule(rule);
+                Form::Rule(labelling::canonical(&root, tree.count, &|steps| self.spend(steps)))
+            }
+        })
+    }
+
+    /// The literal with representatives in place and its arguments in their one order.
+    pub(crate) fn normal(&self, literal: &Literal) -> Literal {
+        let mut normal = self.represented(literal);
+        if normal.head() == "greaterThan" {
+            normal = Literal { functor: Value::symbol("lessThan"), ..normal.reversed() };
+        }
+        if self.is_unordered(&normal) {
+            normal.args.sort();
+        }
+        normal
+    }
+}
+
+/// Turns a rule into a tree in which sets are marked as such and variables are numbered.
+struct TreeBuilder<'a> {
+    view: &'a View<'a>,
+    variables: HashMap<Name, usize>,
+    count: usize,
+}
+
+impl TreeBuilder<'_> {
+    fn rule(&mut self, rule: &Rule) -> Node {
+        let guards = rule.guards.iter().map(|guard| self.literal(guard)).collect();
+        let mut conditions = Vec::new();
+        for condition in &rule.conditions {
+            let literal = self.view.normal(&condition.literal);
+            let is_chain = !condition.unknown
+                && !literal.negated
+                && literal.head() == "lessThan"
+                && literal.args.len() > 2;
+            let links = match is_chain {
+                true => literal.args.windows(2).map(|pair| Literal::new("lessThan", pair.to_vec())).collect(),
+                false => vec![literal],
+            };
+            for link in links {
+                conditions.push(Node::Sequence(vec![
+                    Node::Atom(Value::Bool(condition.unknown)),
+                    self.literal(&link),
+                ]));
+            }
+        }
+        Node::Sequence(vec![Node::set(guards), Node::set(conditions), self.consequent(&rule.conclusions)])
+    }
+
+    fn consequent(&mut self, conclusions: &[Conclusion]) -> Node {
+        // Repeats go first: each `exists` gets variables of its own, after which they would differ.
+        let distinct: std::collections::BTreeSet<_> = conclusions.iter().collect();
+        Node::set(distinct.into_iter().map(|conclusion| self.conclusion(conclusion)).collect())
+    }
+
+    fn conclusion(&mut self, conclusion: &Conclusion) -> Node {
+        let word = |word: &str| Node::Atom(Value::symbol(word));
+        match conclusion {
+            Conclusion::Literal(literal) => self.literal(literal),
+            Conclusion::Ist(target, inner) => Node::Sequence(vec![
+                word("ist"),
+                self.term(&Value::Symbol(target.clone())),
+                self.consequent(inner),
+            ]),
+            Conclusion::Exists(introduced, inner) => {
+                let names: std::collections::BTreeSet<_> = introduced.iter().cloned().collect();
+                let shadowed: Vec<_> =
+                    names.iter().filter_map(|name| self.variables.remove_entry(name)).collect();
+                let own = names.iter().map(|name| self.term(&Value::Symbol(name.clone()))).collect();
+                let node = Node::Sequence(vec![word("exists"), Node::set(own), self.consequent(inner)]);
+                self.variables.retain(|name, _| !names.contains(name));
+                self.variables.extend(shadowed);
+                node
+            }
+        }
+    }
+
+    fn literal(&mut self, literal: &Literal) -> Node {
+        let literal = self.view.normal(literal);
+        let args = literal.args.iter().map(|term| self.term(term)).collect();
+        let args =
+            if self.view.is_unordered(&literal) { Node::unordered(args) } else { Node::Sequence(args) };
+        Node::Sequence(vec![Node::Atom(Value::Bool(literal.negated)), self.term(&literal.functor), args])
+    }
+
+    fn term(&mut self, term: &Value) -> Node {
+        match term {
+            Value::Symbol(symbol) if name::is_variable(symbol) => {
+                let fresh = self.count;
+                let number = if &**symbol == "_" {
+                    fresh
+                } else {
+                    *self.variables.entry(symbol.clone()).or_insert(fresh)
+                };
+                self.count += usize::from(number == fresh);
+                Node::Variable(number)
+            }
+            Value::List(items) => Node::Sequence(items.iter().map(|item| self.term(item)).collect()),
+            atom => Node::Atom(atom.clone()),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Stages about a line's variables, names and contexts.
+
+use std::collections::HashSet;
+
+use crate::lookup::View;
+use crate::name::{self, Name};
+use crate::problem::{Kind, Problem};
+use crate::syntax::{Conclusion, Condition, Literal, Rule, Sentence, Value};
+
+fn binds(condition: &Condition) -> bool {
+    !condition.unknown && !name::is_test(condition.literal.head())
+}
+
+fn bound_variables(rule: &Rule) -> HashSet<&Name> {
+    let binding = rule.conditions.iter().filter(|condition| binds(condition));
+    binding
+        .flat_map(|condition| condition.literal.variables())
+        .filter(|variable| &***variable != "_")
+        .collect()
+}
+
+fn unbound_in<'a>(conclusions: &'a [Conclusion], bound: &HashSet<&'a Name>) -> Option<&'a Name> {
+    conclusions.iter().find_map(|conclusion| match conclusion {
+        Conclusion::Literal(literal) => literal.variables().find(|variable| !bound.contains(variable)),
+        Conclusion::Ist(target, _) if name::is_variable(target) && !bound.contains(target) => Some(target),
+        Conclusion::Ist(_, inner) => unbound_in(inner, bound),
+        Conclusion::Exists(introduced, inner) => {
+            unbound_in(inner, &bound.iter().copied().chain(introduced).collect())
+        }
+    })
+}
+
+pub fn check_range(sentence: &Sentence) -> Result<(), Problem> {
+    let Sentence::Rule(rule) = sentence else { return Ok(()) };
+    let bound = bound_variables(rule);
+    let tested = rule.conditions.iter().filter(|condition| !binds(condition));
+    let in_test =
+        tested.flat_map(|condition| condition.literal.variables()).find(|variable| !bound.contains(variable));
+    let message = match (in_test, unbound_in(&rule.conclusions, &bound)) {
+        (Some(variable), _) => {
+            format!("{variable} is tested but nothing gives it a value; use it in an ordinary condition too")
+        }
+        (_, Some(variable)) => format!(
+            "{variable} is concluded but nothing gives it a value; use it in a condition, or introduce it with `exists`"
+        ),
+        (None, None) => return Ok(()),
+    };
+    Err(Kind::NotRangeRestricted.because(message))
+}
+
+pub fn check_guards(rule: &Rule) -> Result<(), Problem> {
+    let bound = bound_variables(rule);
+    match rule.guards.iter().flat_map(Literal::variables).find(|variable| !bound.contains(variable)) {
+        Some(variable) => Err(Kind::ExceptionNotClosed.because(format!(
+            "{variable} in the exception has no value; use only variables of the rule's conditions"
+        ))),
+        None => Ok(()),
+    }
+}
+
+pub fn check_ground(fact: &Literal) -> Result<(), Problem> {
+    match fact.variables().next() {
+        Some(variable) => Err(Kind::NotGround.because(format!(
+            "a fact cannot hold the variable {variable}; name the thing, or write a rule with `implies`"
+        ))),
+        None => Ok(()),
+    }
+}
+
+pub fn check_naming(sentence: &Sentence, context: &Name) -> Result<(), Problem> {
+    let targets = ist_targets(sentence).filter(|target| !name::is_variable(target));
+    if let Some(misnamed) = std::iter::once(context).chain(targets).find(|context| !name::is_context(context))
+    {
+        let message = format!(
+            "{misnamed} is not a context's name: those start with a capital and end in Context, like WorldContext"
+        );
+        return Err(Kind::Naming.because(message));
+    }
+    match sentence.literals().into_iter().find_map(misnaming) {
+        Some(message) => Err(Kind::Naming.because(message)),
+        None => Ok(()),
+    }
+}
+
+fn misnaming(literal: &Literal) -> Option<String> {
+    let functor = &literal.functor;
+    if !functor.is_symbol(name::is_common) {
+        return Some(format!(
+            "{functor} cannot head a literal: write a predicate like worksFor or a type like cold_store"
+        ));
+    }
+    if literal.head().contains('_') && literal.args.len() != 1 {
+        return Some(format!(
+            "{functor} is spelled as a type, which takes one argument; spell a relation like worksFor"
+        ));
+    }
+    let roleless = literal.symbols().find(|symbol| name::role(symbol).is_none())?;
+    Some(format!(
+        "{roleless} is not a name: use letters and digits, as in NewYork, worksFor or cold_store, or put text in quotes"
+    ))
+}
+
+fn ist_targets(sentence: &Sentence) -> impl Iterator<Item = &Name> {
+    let rule = if let Sentence::Rule(rule) = sentence { Some(rule) } else { None };
+    rule.into_iter().flat_map(|rule| rule.ist_targets())
+}
+
+pub fn check_contexts(view: &View, sentence: &Sentence, context: &Name) -> Result<(), Problem> {
+    let mut needed = vec![context];
+    if let Some(fact) = sentence.as_fact().filter(|fact| fact.head() == "genlContext")
+        && let [lower, Value::Symbol(upper)] = fact.args.as_slice()
+    {
+        needed.retain(|context| fact.negated || lower.as_symbol() != Some(context));
+        needed.push(upper);
+    }
+    needed.extend(ist_targets(sentence));
+    match needed.into_iter().find(|context| name::is_context(context) && !view.scope(context).is_known()) {
+        Some(unknown) => Err(Kind::UnknownContext.because(format!(
+            "{unknown} is not a known context; check its spelling, or introduce it first with \
+             [(genlContext {unknown} UniverseContext) UniverseContext]"
+        ))),
+        None => Ok(()),
+    }
+}

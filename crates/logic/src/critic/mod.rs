@@ -1,0 +1,51 @@
+//! The check. Its stages run in a fixed order, and the first that finds anything ends it.
+
+mod arguments;
+mod arity;
+mod conflicts;
+mod form;
+mod strata;
+mod structural;
+
+pub(crate) use conflicts::comparison_holds;
+
+use std::sync::Arc;
+
+use crate::lookup::{Sentex, View};
+use crate::problem::Problem;
+use crate::syntax::{Line, Sentence};
+
+/// Gives the default lines that an admissible line contradicts, or why the line is not admissible.
+pub fn check(view: &View, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
+    line.strength()?;
+    let sentence = Sentence::parse(&line.sentence)?;
+    form::check_range(&sentence)?;
+    form::check_naming(&sentence, &line.context)?;
+    // Asking for every name before the first stage that can stop saves a round of fetching.
+    let literals: Vec<_> = sentence.literals().into_iter().map(|literal| view.represented(literal)).collect();
+    form::check_contexts(view, &sentence, &line.context)?;
+    let scope = view.scope(&line.context);
+    if let Sentence::Rule(rule) = &sentence {
+        strata::check_rule(view, rule)?;
+        form::check_guards(rule)?;
+        literals.iter().try_for_each(|literal| arity::check_count(view, &scope, literal))?;
+        return Ok(Vec::new());
+    }
+    let fact = &literals[0];
+    form::check_ground(fact)?;
+    structural::check(view, fact)?;
+    strata::check_genl(view, fact)?;
+    arity::check_count(view, &scope, fact)?;
+    if !fact.negated {
+        arity::check_agreement(view, &scope, fact)?;
+        arguments::check(view, &scope, fact)?;
+        conflicts::check_disjoint(view, &scope, fact)?;
+    }
+    conflicts::check_against_facts(view, &scope, fact)
+}
+
+/// Why a stored line would now be refused, if it would.
+pub fn audit(view: &View, stored: &Sentex) -> Option<Problem> {
+    view.next_item();
+    check(view, &stored.line()).err()
+}

@@ -1,0 +1,28 @@
+//! How large a request may be, and how much work it may cause.
+
+/// Bytes in one line.
+pub const LINE_BYTES: usize = 64 * 1024;
+/// Brackets open at once. Protobuf decoders stop at 100 nested messages, and a list takes two.
+pub const NESTING: usize = 32;
+/// Characters in one symbol.
+pub const NAME_CHARS: usize = 200;
+/// Literals in one rule.
+pub const RULE_LITERALS: usize = 64;
+/// Variable occurrences in one rule.
+pub const RULE_VARIABLES: usize = 256;
+/// Names merged into one.
+pub const MERGED_NAMES: usize = 32;
+/// Stored lines that one check or query may visit.
+pub const WORK: usize = 200_000;
+/// Stored lines that one request may hold in memory.
+pub const FETCHED_LINES: usize = 400_000;
+/// Fetches that one request may make, each depending on the last.
+pub const ROUNDS: usize = 1024;
+
+/// A check or query needed more work than it is allowed, so it has no answer.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "this request needs more than the limit of {WORK} steps through stored lines; \
+     narrow the pattern, name a context, or send fewer lines"
+)]
+pub struct WorkExceeded;

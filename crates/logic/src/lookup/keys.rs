@@ -1,0 +1,228 @@
+//! The index: which keys a stored line is filed under. This is a stored format.
+//!
+//! A key starts with the hash of a term and a byte that says how the line uses it, so every lookup is a
+//! prefix scan pinned by a term. Keys are made from names as written; merges are applied when reading.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use sha2::{Digest, Sha256};
+
+use super::Sentex;
+use crate::name;
+use crate::syntax::{Literal, Sentence, Value};
+use crate::words::label_surface;
+
+/// A key, or the prefix of some.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(Vec<u8>);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Posting {
+    pub key: Key,
+    /// The declarations that a reader of this one will want next, so that a store can fetch a whole
+    /// hierarchy at once. Only a hint: no answer depends on it.
+    pub link: Option<Key>,
+}
+
+/// Ten bytes keep a collision among a hundred million terms below one chance in 10^8.
+const TERM_BYTES: usize = 10;
+/// Later parts only tell apart the lines of one term, and what they find is compared in full.
+const PART_BYTES: usize = 8;
+
+#[derive(Clone, Copy)]
+enum Use {
+    About = 1,
+    Functor = 2,
+    Argument = 3,
+    Elsewhere = 4,
+    Concluded = 5,
+    Read = 6,
+    Declared = 7,
+    Label = 8,
+}
+
+/// A context's declared names are filed by arity in this order; any other arity comes last.
+pub(crate) const DECLARED_ARITY_GROUPS: [Option<usize>; 4] = [Some(2), Some(3), Some(1), None];
+
+impl Key {
+    pub fn from_bytes(bytes: Vec<u8>) -> Self {
+        Self(bytes)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The least byte string above everything that starts with this prefix.
+    pub fn end(&self) -> Vec<u8> {
+        let mut end = self.0.clone();
+        while let Some(last) = end.pop() {
+            if last < u8::MAX {
+                end.push(last + 1);
+                return end;
+            }
+        }
+        vec![u8::MAX; self.0.len() + 1]
+    }
+
+    pub fn is_about(&self) -> bool {
+        self.0.get(TERM_BYTES) == Some(&(Use::About as u8))
+    }
+
+    pub(crate) fn covers(&self, key: &Self) -> bool {
+        key.0.starts_with(&self.0)
+    }
+
+    fn start(text: &str) -> Self {
+        let mut bytes = Vec::with_capacity(32);
+        bytes.extend(&Sha256::digest(text)[..TERM_BYTES]);
+        Self(bytes)
+    }
+
+    fn term(term: &Value) -> Self {
+        term.as_symbol().map_or_else(|| Self::start(&term.to_string()), |name| Self::start(name))
+    }
+
+    fn byte(mut self, byte: u8) -> Self {
+        self.0.push(byte);
+        self
+    }
+
+    fn part(mut self, text: &str) -> Self {
+        self.0.extend(&Sha256::digest(text)[..PART_BYTES]);
+        self
+    }
+
+    /// Ends a key with a name in the clear, so that a capped scan gives the first names in sorted order.
+    fn sorted_by(mut self, term: &Value) -> Self {
+        self.0.extend(term.as_symbol().map_or(&[][..], |name| name.as_bytes()));
+        self
+    }
+
+    /// Every line that uses the name in any way.
+    pub fn mentions(name: &str) -> Self {
+        Self::start(name)
+    }
+
+    /// The term's types, and the declarations that have it as their subject.
+    pub(crate) fn about(term: &Value) -> Self {
+        Self::term(term).byte(Use::About as u8)
+    }
+
+    /// Facts with this functor. [`Key::within`] narrows it.
+    pub(crate) fn functor(functor: &str, negated: bool) -> Self {
+        Self::start(functor).byte(Use::Functor as u8).byte(negated.into())
+    }
+
+    /// Lines that mention the name other than as a fact's functor. [`Key::within`] narrows it. An
+    /// individual that is a fact's argument is left out, as it has a key of its own.
+    pub(crate) fn elsewhere(name: &str) -> Self {
+        Self::start(name).byte(Use::Elsewhere as u8)
+    }
+
+    /// Facts with this term at an index of their arguments.
+    pub(crate) fn argument(term: &Value, index: usize) -> Self {
+        Self::term(term).byte(Use::Argument as u8).byte(u8::try_from(index).unwrap_or(u8::MAX))
+    }
+
+    /// Narrows [`Key::argument`]. Past the first argument of a structural functor, [`Key::within`] narrows it again.
+    pub(crate) fn under(self, functor: &str, negated: bool) -> Self {
+        self.part(functor).byte(negated.into())
+    }
+
+    pub(crate) fn within(self, context: &str) -> Self {
+        self.part(context)
+    }
+
+    /// Facts spelled exactly so, in any context.
+    pub(crate) fn exact(fact: &Literal) -> Self {
+        let Some((first, rest)) = fact.args.split_first() else {
+            return Self::functor(fact.head(), fact.negated);
+        };
+        let mut spelled = String::new();
+        for term in rest {
+            let _ = write!(spelled, "{term} ");
+        }
+        Self::argument(first, 0).under(fact.head(), fact.negated).part(&spelled)
+    }
+
+    pub(crate) fn concluding(functor: &str, negated: bool) -> Self {
+        Self::start(functor).byte(Use::Concluded as u8).byte(negated.into())
+    }
+
+    pub(crate) fn reading(functor: &str, negated: bool) -> Self {
+        Self::start(functor).byte(Use::Read as u8).byte(negated.into())
+    }
+
+    /// A context's arity declarations in one of [`DECLARED_ARITY_GROUPS`], sorted by name.
+    pub(crate) fn declared(context: &str, group: usize) -> Self {
+        Self::start(context).byte(Use::Declared as u8).byte(group as u8)
+    }
+
+    pub(crate) fn label(surface: &str) -> Self {
+        // No term prints with a leading space, so a label never passes for a mention of a name.
+        Self::start(&format!(" {surface}")).byte(Use::Label as u8)
+    }
+}
+
+/// Every key that the line is filed under, in order.
+pub fn postings(sentex: &Sentex) -> Vec<Posting> {
+    let mut keys = Vec::new();
+    let mut links = Vec::new();
+    let mut mentioned = Vec::new();
+    match &sentex.sentence {
+        Sentence::Fact(fact) => {
+            keys.extend(fact_keys(fact, &sentex.context));
+            links = if fact.negated { Vec::new() } else { subjects(fact) };
+            let has_own_key = |term: &&Value| term.is_symbol(|symbol| !name::is_common(symbol));
+            mentioned.extend(fact.args.iter().filter(|term| !has_own_key(term)).flat_map(Value::symbols));
+        }
+        Sentence::Rule(rule) => {
+            keys.extend(rule.concludes().map(|literal| Key::concluding(literal.head(), literal.negated)));
+            keys.extend(rule.reads().map(|(literal, _)| Key::reading(literal.head(), literal.negated)));
+            mentioned.extend(
+                rule.literals().flat_map(Literal::symbols).filter(|symbol| !name::is_variable(symbol)),
+            );
+        }
+    }
+    keys.extend(mentioned.into_iter().map(|name| Key::elsewhere(name).within(&sentex.context)));
+    let about = links.into_iter().map(|(subject, next)| (Key::about(subject), next.map(Key::about)));
+    let distinct: BTreeMap<_, _> = keys.into_iter().map(|key| (key, None)).chain(about).collect();
+    distinct.into_iter().map(|(key, link)| Posting { key, link }).collect()
+}
+
+fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
+    let mut keys = vec![Key::functor(fact.head(), fact.negated).within(context)];
+    let Some(first) = fact.args.first() else { return keys };
+    keys.push(Key::exact(fact));
+    let structural = name::is_structural(fact.head());
+    for (index, term) in fact.args.iter().enumerate().skip(1) {
+        let key = Key::argument(term, index).under(fact.head(), fact.negated);
+        keys.push(if structural { key.within(context).sorted_by(first) } else { key });
+    }
+    if fact.negated {
+        return keys;
+    }
+    if let Some(arity) = crate::taxonomy::declared_arity(fact) {
+        let group =
+            DECLARED_ARITY_GROUPS.iter().take_while(|group| group.is_some_and(|n| n != arity)).count();
+        keys.push(Key::declared(context, group).sorted_by(first));
+    }
+    if let ("label", [_, Value::String(label)]) = (fact.head(), fact.args.as_slice()) {
+        keys.push(Key::label(&label_surface(label)).sorted_by(first));
+    }
+    keys
+}
+
+/// The terms that an asserted fact is about, each with the term that it leads on to.
+fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
+    match (fact.head(), fact.args.as_slice()) {
+        (head, [term]) => vec![(term, (!name::is_structural(head)).then_some(&fact.functor))],
+        ("genl" | "genlContext", [lower, upper]) => vec![(lower, Some(upper))],
+        (head, [a, b]) if name::is_merge(head) || head == "inverse" => vec![(a, Some(b)), (b, Some(a))],
+        ("argIsa" | "argGenl" | "interArgIsa", [predicate, .., kind]) => vec![(predicate, Some(kind))],
+        ("arity", [predicate, _]) => vec![(predicate, None)],
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,74 @@
+//! A whole knowledge base in memory: the model that the Postgres store is tested against.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Fetched, Handle, Key, Sentex, Step, View, postings};
+use crate::batch::{self, Plan, Refusal};
+use crate::limits::WorkExceeded;
+use crate::syntax::{Line, read_all};
+
+#[derive(Default, Clone)]
+pub struct MemoryStore {
+    index: BTreeMap<(Key, Handle), Arc<Sentex>>,
+    last_handle: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("the critic refused the batch: {0:?}")]
+    Refused(Vec<Refusal>),
+    #[error(transparent)]
+    Work(#[from] WorkExceeded),
+}
+
+impl MemoryStore {
+    pub fn solve<T>(&self, compute: impl Fn(&mut View) -> T) -> Result<T, WorkExceeded> {
+        let mut fetched = Fetched::default();
+        loop {
+            match fetched.attempt(&compute)? {
+                Step::Done(result) => return Ok(result),
+                Step::Needs(probes) => {
+                    for probe in probes {
+                        let filed = self.index.range((probe.prefix.clone(), Handle::Stored(0))..);
+                        let lines =
+                            filed.take_while(|((key, _), _)| probe.prefix.covers(key)).take(probe.limit);
+                        let lines = lines.map(|(_, sentex)| sentex.clone()).collect();
+                        fetched.insert(probe, lines);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Stores a text of lines as one batch.
+    pub fn load(&mut self, text: &str) -> Result<(), LoadError> {
+        let lines = read_all(text).map(|read| read.map(|(_, value)| Line::from_value(value)));
+        let lines: Vec<_> =
+            lines.collect::<Result<_, _>>().map_err(|error| LoadError::Unreadable(error.to_string()))?;
+        let plan = self.solve(|view| batch::plan(view, &[], &lines))?.map_err(LoadError::Refused)?;
+        self.apply(&plan);
+        Ok(())
+    }
+
+    pub fn apply(&mut self, plan: &Plan) {
+        for sentex in &plan.removed {
+            for posting in postings(sentex) {
+                self.index.remove(&(posting.key, sentex.handle));
+            }
+        }
+        for sentex in plan.restated.iter().chain(&plan.created) {
+            let mut sentex = Sentex::clone(sentex);
+            if let Handle::Added(_) = sentex.handle {
+                self.last_handle += 1;
+                sentex.handle = Handle::Stored(self.last_handle);
+            }
+            let sentex = Arc::new(sentex);
+            self.index.extend(
+                postings(&sentex).into_iter().map(|posting| ((posting.key, sentex.handle), sentex.clone())),
+            );
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Finding stored lines by what they say, whichever way they are spelled.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::lookup::{Key, Layer, Sentex, View};
+use crate::name::{self, Name};
+use crate::syntax::{Literal, Sentence, Value};
+use crate::taxonomy::Scope;
+
+impl View<'_> {
+    /// Every way to write the term with merged names.
+    pub(crate) fn spellings(&self, term: &Value) -> Vec<Value> {
+        match term {
+            Value::Symbol(name) => self.group(name).names.iter().cloned().map(Value::Symbol).collect(),
+            Value::List(items) => self.spellings_of_all(items).into_iter().map(Value::List).collect(),
+            other => vec![other.clone()],
+        }
+    }
+
+    fn spellings_of_all(&self, terms: &[Value]) -> Vec<Vec<Value>> {
+        let mut rows = vec![Vec::new()];
+        for term in terms {
+            match self.spellings(term).as_slice() {
+                [only] => rows.iter_mut().for_each(|row: &mut Vec<Value>| row.push(only.clone())),
+                several if self.spend(rows.len().saturating_mul(several.len() * terms.len())) => {
+                    let extend = |row: &Vec<Value>, last: &Value| row.iter().chain([last]).cloned().collect();
+                    rows = rows
+                        .iter()
+                        .flat_map(|row| several.iter().map(move |last| extend(row, last)))
+                        .collect();
+                }
+                _ => return Vec::new(),
+            }
+        }
+        rows
+    }
+
+    pub(crate) fn names_of(&self, term: &Value) -> Vec<Name> {
+        term.as_symbol().map(|name| self.group(name).names.iter().cloned().collect()).unwrap_or_default()
+    }
+
+    pub(crate) fn is_unordered(&self, literal: &Literal) -> bool {
+        let declared = |name: &Name| self.property(&Scope::GLOBAL, name, "symmetric").is_some();
+        literal.args.len() == 2
+            && (name::is_unordered(literal.head()) || literal.functor.as_symbol().is_some_and(declared))
+    }
+
+    /// The literal in every order of arguments that means the same.
+    fn orders(&self, literal: &Literal) -> Vec<Literal> {
+        let mirrored = |functor: &str| Literal { functor: Value::symbol(functor), ..literal.reversed() };
+        let other = match literal.head() {
+            "lessThan" => Some(mirrored("greaterThan")),
+            "greaterThan" => Some(mirrored("lessThan")),
+            _ => self.is_unordered(literal).then(|| literal.reversed()),
+        };
+        std::iter::once(literal.clone()).chain(other).collect()
+    }
+
+    /// The lines, in any context, that say the same as the sentence, lowest handle first.
+    fn saying(&self, layer: Layer, sentence: &Sentence) -> Vec<Arc<Sentex>> {
+        let mut keys = Vec::new();
+        match sentence {
+            Sentence::Fact(fact) if name::is_merge(fact.head()) => {
+                keys.extend(self.orders(fact).iter().map(Key::exact))
+            }
+            Sentence::Fact(fact) => {
+                for order in self.orders(fact) {
+                    let rows = self.spellings_of_all(&order.args);
+                    for functor in self.spellings(&order.functor) {
+                        let spelled = |args: &Vec<Value>| Literal {
+                            negated: fact.negated,
+                            functor: functor.clone(),
+                            args: args.clone(),
+                        };
+                        keys.extend(rows.iter().map(|args| Key::exact(&spelled(args))));
+                    }
+                }
+            }
+            Sentence::Rule(rule) => {
+                for order in rule.concludes().take(1).flat_map(|conclusion| self.orders(conclusion)) {
+                    keys.extend(
+                        self.names_of(&order.functor)
+                            .iter()
+                            .map(|functor| Key::concluding(functor, order.negated)),
+                    );
+                }
+            }
+        }
+        let found: BTreeMap<_, _> =
+            keys.iter().flat_map(|key| self.all_in(layer, key)).map(|line| (line.handle, line)).collect();
+        if found.is_empty() {
+            return Vec::new();
+        }
+        let wanted = self.canonical(sentence);
+        found.into_values().filter(|line| self.canonical(&line.sentence) == wanted).collect()
+    }
+
+    pub(crate) fn twins_in(&self, layer: Layer, sentence: &Sentence, context: &str) -> Vec<Arc<Sentex>> {
+        let mut lines = self.saying(layer, sentence);
+        lines.retain(|line| &*line.context == context);
+        lines
+    }
+
+    /// The stored lines that are this sentex, lowest handle first. There are several when a later merge
+    /// or `symmetric` has made them one.
+    pub fn twins(&self, sentence: &Sentence, context: &str) -> Vec<Arc<Sentex>> {
+        self.next_item();
+        self.twins_in(Layer::Present, sentence, context)
+    }
+
+    /// The sentexes in scope that state the fact: one for each context, in order of context.
+    pub(crate) fn stating(&self, scope: &Scope, fact: &Literal) -> Vec<Arc<Sentex>> {
+        let lines = self.saying(Layer::Present, &Sentence::Fact(fact.clone()));
+        self.without_twins(lines.into_iter().filter(|line| scope.sees(line)))
+    }
+
+    /// One line for each sentex, ordered by content.
+    pub(crate) fn without_twins(&self, lines: impl IntoIterator<Item = Arc<Sentex>>) -> Vec<Arc<Sentex>> {
+        let lines: Vec<_> = lines.into_iter().collect();
+        if lines.len() < 2 {
+            return lines;
+        }
+        let mut families: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for line in lines {
+            families.entry((line.context.clone(), self.canonical(&line.sentence))).or_default().push(line);
+        }
+        families.values().filter_map(|twins| Sentex::shown_for(twins)).map(Arc::new).collect()
+    }
+
+    /// The facts in scope with the literal's functor and sign, and with its term at `index`.
+    pub(crate) fn sharing_argument(
+        &self,
+        scope: &Scope,
+        literal: &Literal,
+        index: usize,
+    ) -> Vec<Arc<Sentex>> {
+        let mut lines = Vec::new();
+        for term in self.spellings(&literal.args[index]) {
+            for functor in self.names_of(&literal.functor) {
+                lines.extend(self.all(&Key::argument(&term, index).under(&functor, literal.negated)));
+            }
+        }
+        lines.retain(|line| scope.sees(line));
+        lines
+    }
+}

@@ -1,0 +1,127 @@
+//! Evidence written in a line's options, which is how an export carries it.
+
+use crate::syntax::{Float, Line, Value};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Provenance {
+    pub cited: Option<Cited>,
+    pub actor: String,
+    pub time: String,
+    /// Provenance in any other form, as printed.
+    pub note: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Cited {
+    pub document: String,
+    pub revision: u64,
+    pub segment: Option<u32>,
+    pub span: Option<(u32, u32)>,
+    pub quote: String,
+    pub confidence: Option<f64>,
+    pub model: String,
+}
+
+/// Strings are put in NFC as they are read, which would move a quote off its span. Text that NFC would
+/// change is therefore written as a vector of its characters, in runs that NFC leaves alone.
+fn exact(text: &str) -> Value {
+    if unicode_normalization::is_nfc(text) {
+        return Value::String(text.into());
+    }
+    let stable = |c: &char| {
+        unicode_normalization::is_nfc_quick(std::iter::once(*c)) == unicode_normalization::IsNormalized::Yes
+            && unicode_normalization::char::canonical_combining_class(*c) == 0
+    };
+    let chars: Vec<char> = text.chars().collect();
+    let piece = |run: &[char]| match run {
+        [c] if !stable(c) => Value::Integer(u32::from(*c).into()),
+        _ => Value::String(String::from_iter(run).into()),
+    };
+    Value::Vector(chars.chunk_by(|a, b| stable(a) && stable(b)).map(piece).collect())
+}
+
+fn text(value: &Value) -> Option<String> {
+    let piece = |piece: &Value| {
+        piece.as_string().map(str::to_owned).or_else(|| Some(char::from_u32(number(piece)?)?.to_string()))
+    };
+    match value {
+        Value::Vector(pieces) => pieces.iter().map(piece).collect(),
+        other => other.as_string().map(str::to_owned),
+    }
+}
+
+fn number<T: TryFrom<usize>>(value: &Value) -> Option<T> {
+    value.as_count()?.try_into().ok()
+}
+
+impl Provenance {
+    /// What the line's `:provenance` and `:creator` say, if it has either.
+    pub fn of(line: &Line) -> Option<Self> {
+        let (written, creator) = (line.option("provenance"), line.option("creator"));
+        written.or(creator)?;
+        let unfamiliar = |value: &Value| Self { note: value.to_string(), ..Self::default() };
+        let mut provenance =
+            written.map(|value| Self::read(value).unwrap_or_else(|| unfamiliar(value))).unwrap_or_default();
+        if let Some(creator) = creator {
+            provenance.actor = text(creator).unwrap_or_else(|| creator.to_string());
+        }
+        Some(provenance)
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        let Value::Map(entries) = value else { return None };
+        let (mut provenance, mut cited) = (Self::default(), Cited::default());
+        for (key, value) in entries {
+            let Value::Keyword(key) = key else { return None };
+            match (&**key, value) {
+                ("actor", _) => provenance.actor = text(value)?,
+                ("time", _) => provenance.time = text(value)?,
+                ("note", _) => provenance.note = text(value)?,
+                ("document", _) => cited.document = text(value)?,
+                ("revision", _) => cited.revision = number(value)?,
+                ("segment", _) => cited.segment = Some(number(value)?),
+                ("span", Value::Vector(ends)) if ends.len() == 2 => {
+                    cited.span = Some((number(&ends[0])?, number(&ends[1])?))
+                }
+                ("quote", _) => cited.quote = text(value)?,
+                ("confidence", _) => cited.confidence = Some(value.as_number()?),
+                ("model", _) => cited.model = text(value)?,
+                _ => return None,
+            }
+        }
+        match cited.document.is_empty() {
+            true => (cited == Cited::default()).then_some(provenance),
+            false => Some(Self { cited: Some(cited), ..provenance }),
+        }
+    }
+
+    /// The line with this as its `:provenance`.
+    pub fn attach(&self, line: &Line) -> Line {
+        let written = |text: &str| (!text.is_empty()).then(|| exact(text));
+        let integer = |number: u32| Value::Integer(number.into());
+        let mut entries = Vec::new();
+        if let Some(cited) = &self.cited {
+            entries.extend([
+                ("document", written(&cited.document)),
+                ("revision", Some(Value::Integer(cited.revision.into()))),
+                ("segment", cited.segment.map(integer)),
+                ("span", cited.span.map(|(start, end)| Value::Vector(vec![integer(start), integer(end)]))),
+                ("quote", written(&cited.quote)),
+                ("confidence", cited.confidence.and_then(Float::new).map(Value::Float)),
+                ("model", written(&cited.model)),
+            ]);
+        }
+        entries.extend([
+            ("actor", written(&self.actor)),
+            ("time", written(&self.time)),
+            ("note", written(&self.note)),
+        ]);
+        let entries = entries
+            .into_iter()
+            .filter_map(|(key, value)| Some((Value::Keyword(key.into()), value?)))
+            .collect();
+        let mut line = line.clone();
+        line.options.push((Value::Keyword("provenance".into()), Value::Map(entries)));
+        line
+    }
+}

@@ -1,0 +1,178 @@
+//! The facts that hold for one literal, through `genl`, merges, and symmetric, inverse and transitive declarations.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::Arc;
+
+use crate::critic::comparison_holds;
+use crate::lookup::{Key, Probe, Sentex, View};
+use crate::name::{self, Name};
+use crate::syntax::{Literal, Value};
+use crate::taxonomy::Scope;
+
+/// A fact that holds, and the stored lines that it follows from.
+type Holding = (Literal, Vec<Arc<Sentex>>);
+/// A predicate whose facts count, and whether its arguments are the other way round.
+type Source = (Name, bool);
+
+pub fn is_ground(term: &Value) -> bool {
+    term.variables().next().is_none()
+}
+
+/// At least every fact that matches `wanted`, whose names are representatives.
+pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
+    let relation = Relation { view, scope };
+    let Some(functor) = wanted.functor.as_symbol().filter(|functor| !name::is_variable(functor)) else {
+        return relation.under_any_functor(wanted);
+    };
+    let tested = match &**functor {
+        "different" => Some(wanted.args.iter().collect::<HashSet<_>>().len() == wanted.args.len()),
+        _ => comparison_holds(wanted),
+    };
+    if let Some(truth) = tested {
+        return Vec::from_iter((truth != wanted.negated).then(|| (wanted.clone(), Vec::new())));
+    }
+    // A term has few types, while a type may have very many subtypes.
+    if let ([term], false) = (wanted.args.as_slice(), wanted.negated)
+        && is_ground(term)
+    {
+        let types =
+            view.types_of(scope, term).into_iter().filter(|(kind, _)| view.up(scope, kind).holds(functor));
+        return types.map(|(_, line)| (wanted.clone(), vec![line])).collect();
+    }
+    let sources = relation.sources(functor, wanted);
+    let mut found = relation.stored(&sources, wanted);
+    let stated: HashSet<_> = found.iter().map(|(fact, _)| fact.clone()).collect();
+    for (predicate, swapped) in sources.iter().filter(|(predicate, _)| relation.chains(predicate, wanted)) {
+        let oriented = Literal { functor: Value::Symbol(predicate.clone()), ..turned(wanted, *swapped) };
+        for (fact, path) in relation.closure(predicate, &oriented) {
+            let fact = Literal { functor: wanted.functor.clone(), ..turned(&fact, *swapped) };
+            if !stated.contains(&fact) {
+                found.push((fact, path));
+            }
+        }
+    }
+    found
+}
+
+fn turned(literal: &Literal, swapped: bool) -> Literal {
+    if swapped { literal.reversed() } else { literal.clone() }
+}
+
+struct Relation<'a> {
+    view: &'a View<'a>,
+    scope: &'a Scope,
+}
+
+impl Relation<'_> {
+    fn under_any_functor(&self, wanted: &Literal) -> Vec<Holding> {
+        let Some(index) = wanted.args.iter().position(is_ground) else { return Vec::new() };
+        let indexes = if wanted.args.len() == 2 { vec![0, 1] } else { vec![index] };
+        let mut found = Vec::new();
+        for term in self.view.spellings(&wanted.args[index]) {
+            for line in indexes.iter().flat_map(|&index| self.view.all(&Key::argument(&term, index))) {
+                let Some(fact) = line.sentence.as_fact().filter(|_| self.scope.sees(&line)) else { continue };
+                let fact = self.view.represented(fact);
+                found.extend(self.view.is_unordered(&fact).then(|| (fact.reversed(), vec![line.clone()])));
+                found.push((fact, vec![line.clone()]));
+            }
+        }
+        found
+    }
+
+    fn sources(&self, functor: &Name, wanted: &Literal) -> BTreeSet<Source> {
+        let (mut sources, mut pending) = (BTreeSet::new(), vec![(functor.clone(), false)]);
+        while let Some((predicate, swapped)) = pending.pop() {
+            if !sources.insert((predicate.clone(), swapped)) {
+                continue;
+            }
+            // What is denied of a predicate is denied of those under it, so a negation looks upward.
+            let (edges, end) = match wanted.negated {
+                true => (self.view.declarations(self.scope, &predicate, "genl"), 1),
+                false => (self.view.naming(self.scope, &predicate, "genl", 1, Probe::EVERYTHING), 0),
+            };
+            pending.extend(edges.iter().filter_map(|edge| Some((self.view.named(edge, end)?, swapped))));
+            if wanted.args.len() == 2 {
+                pending.extend(
+                    self.view.inverses(self.scope, &predicate).into_iter().map(|inverse| (inverse, !swapped)),
+                );
+                if self.view.is_unordered(&Literal::new(&predicate, wanted.args.clone())) {
+                    pending.push((predicate, !swapped));
+                }
+            }
+        }
+        sources
+    }
+
+    /// The sources' stored facts, restated with `wanted`'s functor.
+    fn stored(&self, sources: &BTreeSet<Source>, wanted: &Literal) -> Vec<Holding> {
+        let mut found = Vec::new();
+        for (predicate, swapped) in sources {
+            let pattern = Literal { functor: Value::Symbol(predicate.clone()), ..turned(wanted, *swapped) };
+            let lines = match pattern.args.iter().position(is_ground) {
+                _ if pattern.args.iter().all(is_ground) => self.view.stating(self.scope, &pattern),
+                Some(index) => self.view.sharing_argument(self.scope, &pattern, index),
+                None => {
+                    let keys = self
+                        .view
+                        .names_of(&pattern.functor)
+                        .into_iter()
+                        .map(|name| Key::functor(&name, wanted.negated));
+                    keys.flat_map(|key| self.view.first_seen(&key, self.scope, Probe::EVERYTHING)).collect()
+                }
+            };
+            for line in lines {
+                let Some(fact) = line.sentence.as_fact().filter(|fact| fact.args.len() == wanted.args.len())
+                else {
+                    continue;
+                };
+                let fact = Literal {
+                    functor: wanted.functor.clone(),
+                    ..turned(&self.view.represented(fact), *swapped)
+                };
+                found.push((fact, vec![line.clone()]));
+            }
+        }
+        found
+    }
+
+    fn chains(&self, predicate: &Name, wanted: &Literal) -> bool {
+        !wanted.negated
+            && wanted.args.len() == 2
+            && (matches!(&**predicate, "genl" | "genlContext")
+                || self.view.property(self.scope, predicate, "transitive").is_some())
+    }
+
+    /// The ends of the predicate's chains, each with a shortest one.
+    fn closure(&self, predicate: &Name, wanted: &Literal) -> Vec<Holding> {
+        let sources = self.sources(predicate, wanted);
+        let backward = !is_ground(&wanted.args[0]) && is_ground(&wanted.args[1]);
+        let link =
+            |from: &Value, to: &Value| turned(&Literal::new(predicate, [from.clone(), to.clone()]), backward);
+        let anything = Value::symbol("_");
+        let starts: BTreeSet<_> = match &wanted.args[usize::from(backward)] {
+            start if is_ground(start) => BTreeSet::from([start.clone()]),
+            _ => self
+                .stored(&sources, &link(&anything, &anything))
+                .into_iter()
+                .map(|(fact, _)| fact.args[0].clone())
+                .collect(),
+        };
+        let mut found = Vec::new();
+        for start in starts {
+            let (mut reached, mut pending) = (HashSet::new(), VecDeque::from([(start.clone(), Vec::new())]));
+            while let Some((current, path)) = pending.pop_front() {
+                let mut steps = self.stored(&sources, &link(&current, &anything));
+                steps.sort_by(|(a, _), (b, _)| a.cmp(b));
+                for (fact, step) in steps {
+                    let next = &fact.args[usize::from(!backward)];
+                    if reached.insert(next.clone()) && self.view.spend(path.len()) {
+                        let path = [path.clone(), step].concat();
+                        found.push((link(&start, next), path.clone()));
+                        pending.push_back((next.clone(), path));
+                    }
+                }
+            }
+        }
+        found
+    }
+}

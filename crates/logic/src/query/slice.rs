@@ -1,0 +1,238 @@
+//! What the knowledge base knows about a term or a context. Every list is capped, and says when it was cut.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::Arc;
+
+use crate::lookup::{DECLARED_ARITY_GROUPS, Key, Sentex, View};
+use crate::name::{self, Name};
+use crate::syntax::{Literal, Value};
+use crate::taxonomy::Scope;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Capped<T> {
+    pub items: Vec<T>,
+    pub cut: bool,
+}
+
+impl<T> Capped<T> {
+    fn new(items: impl IntoIterator<Item = T>, cap: usize) -> Self {
+        let mut items = items.into_iter();
+        Self { items: items.by_ref().take(cap).collect(), cut: items.next().is_some() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Constraint {
+    /// Counted from 1.
+    pub position: usize,
+    pub kind: Name,
+    /// From `argGenl`: the argument is a type under `kind`, not a member of it.
+    pub wants_subtype: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TermSlice {
+    pub representative: Name,
+    /// Whether a line in scope mentions it. For an individual, whether any line does.
+    pub known: bool,
+    pub merged: Vec<Name>,
+    pub comments: Capped<String>,
+    pub labels: Capped<String>,
+    pub gloss: Option<String>,
+    /// The count, and whether it is fixed.
+    pub arity: Option<(usize, bool)>,
+    pub is_node: bool,
+    pub types: Capped<Name>,
+    /// The most specific first.
+    pub ancestors: Capped<Name>,
+    pub children: Capped<Name>,
+    pub constraints: Capped<Constraint>,
+    /// Structural properties, such as `functional`.
+    pub properties: Vec<Name>,
+    pub inverses: Capped<Name>,
+    pub disjoint_with: Capped<Name>,
+    /// Predicates with an `argIsa` that names this type.
+    pub argument_of: Capped<Name>,
+    /// For a context: the others that it sees, the most specific first.
+    pub sees: Capped<Name>,
+    /// Rules that conclude or read it.
+    pub rules: Capped<Arc<Sentex>>,
+}
+
+pub fn describe(view: &View, scope: &Scope, name: &Name, cap: usize) -> TermSlice {
+    view.next_item();
+    let group = view.group(name);
+    let (this, term) = (&group.representative, Value::Symbol(name.clone()));
+    let subjects = |functor: &str, index: usize| subjects(view, scope, this, functor, index, cap);
+    let (properties, types): (BTreeSet<_>, BTreeSet<_>) = view
+        .types_of(scope, &term)
+        .into_iter()
+        .map(|(kind, _)| kind)
+        .partition(|kind| name::is_structural(kind));
+    let mut disjoint_with = subjects("disjoint", 1);
+    disjoint_with.extend(
+        objects(view, scope, this, "disjoint")
+            .iter()
+            .filter_map(Value::as_symbol)
+            .map(|other| view.representative(other)),
+    );
+    let sees = if name::is_context(name) { cone(view, name) } else { Vec::new() };
+
+    TermSlice {
+        representative: this.clone(),
+        known: is_mentioned(view, scope, name),
+        merged: group.names.iter().filter(|other| *other != this).cloned().collect(),
+        comments: comments(view, scope, this, cap),
+        labels: Capped::new(texts(view, scope, this, "label"), cap),
+        gloss: texts(view, scope, this, "gloss").pop_first(),
+        arity: view.arity(scope, this).map(|arity| (arity.count, arity.fixed)),
+        is_node: view.is_node(scope, this),
+        types: Capped::new(types, cap),
+        ancestors: ancestors(view, scope, this, cap),
+        children: Capped::new(subjects("genl", 1), cap),
+        constraints: constraints(view, scope, this, cap),
+        properties: properties.into_iter().filter(|property| !property.ends_with("aryPredicate")).collect(),
+        inverses: Capped::new(view.inverses(scope, this), cap),
+        disjoint_with: Capped::new(disjoint_with, cap),
+        argument_of: Capped::new(subjects("argIsa", 2), cap),
+        sees: Capped::new(sees.into_iter().filter(|context| context != name), cap),
+        rules: rules(view, scope, &group.names, cap),
+    }
+}
+
+pub fn comments(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<String> {
+    Capped::new(texts(view, scope, name, "comment"), cap)
+}
+
+pub fn constraints(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<Constraint> {
+    let stated = |functor: &'static str| {
+        let lines = view.constraints(scope, name, functor).into_iter();
+        lines.map(move |(position, kind, _)| Constraint {
+            position,
+            kind,
+            wants_subtype: functor == "argGenl",
+        })
+    };
+    Capped::new(stated("argIsa").chain(stated("argGenl")).collect::<BTreeSet<_>>(), cap)
+}
+
+/// Everything above a name, the most specific first.
+pub fn ancestors(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<Name> {
+    Capped::new(view.nearest(scope, name), cap)
+}
+
+fn texts(view: &View, scope: &Scope, name: &Name, functor: &str) -> BTreeSet<String> {
+    objects(view, scope, name, functor).iter().filter_map(Value::as_string).map(str::to_owned).collect()
+}
+
+/// The second arguments of the declarations that have the name first.
+fn objects(view: &View, scope: &Scope, name: &Name, functor: &str) -> Vec<Value> {
+    let lines = view.sharing_argument(scope, &Literal::new(functor, [Value::Symbol(name.clone())]), 0);
+    lines.iter().filter_map(|line| line.declares(functor)?.get(1).cloned()).collect()
+}
+
+/// The first arguments of the declarations that have the name at `index`: all of them, or more than `cap`.
+fn subjects(
+    view: &View,
+    scope: &Scope,
+    name: &Name,
+    functor: &str,
+    index: usize,
+    cap: usize,
+) -> BTreeSet<Name> {
+    // One subject may have several lines (a predicate that wants the type in two places), so widen as needed.
+    let mut limit = cap + 1;
+    loop {
+        let lines = view.naming(scope, name, functor, index, limit);
+        let subjects: BTreeSet<_> = lines.iter().filter_map(|line| view.named(line, 0)).collect();
+        if subjects.len() > cap || lines.len() < limit {
+            return subjects;
+        }
+        limit *= 4;
+    }
+}
+
+fn rules(view: &View, scope: &Scope, names: &BTreeSet<Name>, cap: usize) -> Capped<Arc<Sentex>> {
+    let (mut lines, mut cut) = (Vec::new(), false);
+    for name in names.iter().filter(|name| name::is_common(name)) {
+        for key in [false, true]
+            .into_iter()
+            .flat_map(|negated| [Key::concluding(name, negated), Key::reading(name, negated)])
+        {
+            let found = view.first(&key, cap + 1);
+            cut |= found.len() > cap;
+            lines.extend(found.into_iter().filter(|line| scope.sees(line)));
+        }
+    }
+    let capped = Capped::new(view.without_twins(lines), cap);
+    Capped { cut: cut || capped.cut, ..capped }
+}
+
+fn is_mentioned(view: &View, scope: &Scope, name: &Name) -> bool {
+    if !name::is_common(name) {
+        return view.mentions(name);
+    }
+    let keys = |name: &Name| [Key::elsewhere(name), Key::functor(name, false), Key::functor(name, true)];
+    view.group(name).names.iter().flat_map(keys).any(|key| !view.first_seen(&key, scope, 1).is_empty())
+}
+
+/// The contexts that one sees, itself included, by descending number of contexts that each sees.
+fn cone(view: &View, context: &Name) -> Vec<Name> {
+    let seen = |context: &Name| view.scope(context).contexts().cloned().unwrap_or_default();
+    let mut cone = Vec::from_iter(seen(context));
+    cone.sort_by_cached_key(|context| Reverse(seen(context).len()));
+    cone
+}
+
+/// Everything under a name, level by level and sorted under each parent.
+pub fn descendants(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<Name> {
+    let start = view.representative(name);
+    let (mut seen, mut pending, mut found) =
+        (HashSet::from([start.clone()]), VecDeque::from([start]), Vec::new());
+    while let Some(parent) = pending.pop_front().filter(|_| found.len() <= cap) {
+        for child in subjects(view, scope, &parent, "genl", 1, cap) {
+            if seen.insert(child.clone()) {
+                found.push(child.clone());
+                pending.push_back(child);
+            }
+        }
+    }
+    Capped::new(found, cap)
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Declared {
+    pub name: Name,
+    pub arity: usize,
+    pub context: Name,
+}
+
+/// The relations and properties that a context's cone declares: the nearest context first, and within one
+/// by arity (2, 3, 1, others) and name. Types in the hierarchy and structural names are left out.
+pub fn declared(view: &View, context: &Name, cap: usize) -> Capped<Declared> {
+    let scope = view.scope(context);
+    let (mut seen, mut found) = (HashSet::new(), Vec::new());
+    for context in cone(view, context) {
+        for group in 0..DECLARED_ARITY_GROUPS.len() {
+            if found.len() > cap {
+                return Capped::new(found, cap);
+            }
+            view.next_item();
+            let limit = 2 * cap + 32;
+            let lines = view.first(&Key::declared(&context, group), limit);
+            let declaration = |line: &Arc<Sentex>| {
+                Some((view.named(line, 0)?, crate::taxonomy::declared_arity(line.asserted()?)?))
+            };
+            for (name, arity) in lines.iter().filter_map(declaration).collect::<BTreeSet<_>>() {
+                if !name::is_structural(&name) && !view.is_node(&scope, &name) && seen.insert(name.clone()) {
+                    found.push(Declared { name, arity, context: context.clone() });
+                }
+            }
+            if lines.len() == limit {
+                return Capped { cut: true, ..Capped::new(found, cap) };
+            }
+        }
+    }
+    Capped::new(found, cap)
+}

@@ -1,0 +1,320 @@
+//! What the declarations say about a name: its merges, contexts, ancestors, arity and types.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::lookup::{Key, Sentex, View};
+use crate::name::{self, Name};
+use crate::syntax::{Literal, Value};
+
+/// The contexts whose lines count.
+#[derive(Debug, Clone)]
+pub struct Scope(Option<(Name, Rc<BTreeSet<Name>>)>);
+
+impl Scope {
+    pub const GLOBAL: Self = Self(None);
+
+    /// The contexts that are seen, or `None` for all of them.
+    pub fn contexts(&self) -> Option<&BTreeSet<Name>> {
+        self.0.as_ref().map(|(_, seen)| &**seen)
+    }
+
+    pub fn sees(&self, sentex: &Sentex) -> bool {
+        self.contexts().is_none_or(|seen| seen.contains(&sentex.context))
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.contexts().is_none_or(|seen| seen.contains(name::CORE_CONTEXT))
+    }
+
+    fn memo_key(&self, name: &Name) -> (Option<Name>, Name) {
+        (self.0.as_ref().map(|(context, _)| context.clone()), name.clone())
+    }
+}
+
+/// Names merged into one.
+pub(crate) struct Group {
+    pub representative: Name,
+    pub names: BTreeSet<Name>,
+    pub merges: Vec<Arc<Sentex>>,
+}
+
+/// A name and its ancestors, each with the edge that first reached it and the name below that edge.
+pub(crate) struct Ancestry(BTreeMap<Name, Option<(Arc<Sentex>, Name)>>);
+
+impl Ancestry {
+    pub fn holds(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.0.keys()
+    }
+
+    /// The `genl` lines that lead up to an ancestor.
+    pub fn path_to(&self, ancestor: &str) -> Vec<Arc<Sentex>> {
+        let step = |name: &str| self.0.get(name).and_then(Option::as_ref);
+        let steps = std::iter::successors(step(ancestor), |(_, below)| step(below));
+        let mut path: Vec<_> = steps.map(|(edge, _)| edge.clone()).collect();
+        path.reverse();
+        path
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Arity {
+    pub count: usize,
+    pub fixed: bool,
+    pub declaration: Arc<Sentex>,
+}
+
+#[derive(Default)]
+pub(crate) struct Memo {
+    groups: HashMap<Name, Rc<Group>>,
+    seen: HashMap<Name, Rc<BTreeSet<Name>>>,
+    ancestries: HashMap<(Option<Name>, Name), Rc<Ancestry>>,
+    arities: HashMap<(Option<Name>, Name), Option<Arity>>,
+}
+
+impl Memo {
+    /// Drops what a change to a declaration with this functor may have made wrong.
+    pub fn forget_after(&mut self, functor: &str) {
+        match functor {
+            "rewriteOf" | "sameAs" | "equals" | "genlContext" => *self = Self::default(),
+            "genl" => (self.ancestries, self.arities) = Default::default(),
+            "arity" | "variableArity" | "unaryPredicate" | "binaryPredicate" | "ternaryPredicate" => {
+                self.arities.clear()
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The arity that a fact declares for its first argument.
+pub(crate) fn declared_arity(fact: &Literal) -> Option<usize> {
+    match (fact.head(), fact.args.as_slice()) {
+        ("unaryPredicate", [_]) => Some(1),
+        ("binaryPredicate", [_]) => Some(2),
+        ("ternaryPredicate", [_]) => Some(3),
+        ("arity", [_, count]) => count.as_count(),
+        _ => None,
+    }
+}
+
+impl View<'_> {
+    pub(crate) fn group(&self, name: &Name) -> Rc<Group> {
+        self.consult(name);
+        if let Some(group) = self.memo.borrow().groups.get(name) {
+            return group.clone();
+        }
+        let (mut names, mut retired) = (BTreeSet::from([name.clone()]), BTreeSet::new());
+        let (mut pending, mut merges) = (vec![name.clone()], BTreeMap::new());
+        while let Some(next) = pending.pop() {
+            for sentex in self.all(&Key::about(&Value::Symbol(next))) {
+                let Some(merge) = sentex.asserted().filter(|fact| name::is_merge(fact.head())) else {
+                    continue;
+                };
+                pending.extend(
+                    merge
+                        .args
+                        .iter()
+                        .filter_map(Value::as_symbol)
+                        .filter(|n| names.insert((*n).clone()))
+                        .cloned(),
+                );
+                retired
+                    .extend(sentex.declares("rewriteOf").and_then(|args| args.last()?.as_symbol().cloned()));
+                merges.insert(sentex.handle, sentex.clone());
+            }
+        }
+        let representative =
+            names.iter().find(|name| !retired.contains(*name)).or(names.first()).unwrap_or(name).clone();
+        let group = Rc::new(Group { representative, names, merges: merges.into_values().collect() });
+        self.memo.borrow_mut().groups.insert(name.clone(), group.clone());
+        group
+    }
+
+    pub fn representative(&self, name: &Name) -> Name {
+        if name::is_variable(name) {
+            return name.clone();
+        }
+        self.group(name).representative.clone()
+    }
+
+    pub(crate) fn represented_term(&self, term: &Value) -> Value {
+        term.map_symbols(&|name| Value::Symbol(self.representative(name)))
+    }
+
+    /// The literal with representatives in place.
+    pub(crate) fn represented(&self, literal: &Literal) -> Literal {
+        if name::is_merge(literal.head()) {
+            return literal.clone();
+        }
+        let args = literal.args.iter().map(|term| self.represented_term(term)).collect();
+        Literal { negated: literal.negated, functor: self.represented_term(&literal.functor), args }
+    }
+
+    pub fn scope(&self, context: &Name) -> Scope {
+        let known = self.memo.borrow().seen.get(context).cloned();
+        let seen = known.unwrap_or_else(|| {
+            let (mut seen, mut pending) = (BTreeSet::from([context.clone()]), vec![context.clone()]);
+            while let Some(lower) = pending.pop() {
+                for edge in self.all(&Key::about(&Value::Symbol(lower))) {
+                    if let Some([_, Value::Symbol(upper)]) = edge.declares("genlContext")
+                        && seen.insert(upper.clone())
+                    {
+                        pending.push(upper.clone());
+                    }
+                }
+            }
+            Rc::new(seen)
+        });
+        self.memo.borrow_mut().seen.insert(context.clone(), seen.clone());
+        seen.iter().for_each(|context| self.consult(context));
+        Scope(Some((context.clone(), seen)))
+    }
+
+    /// The term's types and the declarations about it, under any of its spellings.
+    pub(crate) fn about_term(&self, scope: &Scope, term: &Value) -> Vec<Arc<Sentex>> {
+        let mut lines: Vec<_> =
+            self.spellings(term).iter().flat_map(|term| self.all(&Key::about(term))).collect();
+        lines.retain(|sentex| scope.sees(sentex));
+        // By content, so that which line a message names does not depend on the order of arrival.
+        lines.sort_by(|a, b| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
+        lines
+    }
+
+    pub(crate) fn declarations(&self, scope: &Scope, name: &Name, functor: &str) -> Vec<Arc<Sentex>> {
+        let mut lines = self.about_term(scope, &Value::Symbol(name.clone()));
+        lines.retain(|sentex| sentex.declares(functor).is_some());
+        lines
+    }
+
+    /// A line that gives the name a structural property, such as `functional`.
+    pub(crate) fn property(&self, scope: &Scope, name: &Name, property: &str) -> Option<Arc<Sentex>> {
+        self.declarations(scope, name, property).into_iter().next()
+    }
+
+    /// The representative of a declaration's argument.
+    pub(crate) fn named(&self, declaration: &Sentex, index: usize) -> Option<Name> {
+        Some(self.representative(declaration.asserted()?.args.get(index)?.as_symbol()?))
+    }
+
+    /// The types that `argIsa` or `argGenl` lines ask of each position, counted from 1.
+    pub(crate) fn constraints(
+        &self,
+        scope: &Scope,
+        predicate: &Name,
+        functor: &str,
+    ) -> Vec<(usize, Name, Arc<Sentex>)> {
+        let constraint = |line: Arc<Sentex>| {
+            Some((line.declares(functor)?.get(1)?.as_count()?, self.named(&line, 2)?, line))
+        };
+        self.declarations(scope, predicate, functor).into_iter().filter_map(constraint).collect()
+    }
+
+    pub(crate) fn inverses(&self, scope: &Scope, predicate: &Name) -> BTreeSet<Name> {
+        let this = self.representative(predicate);
+        let other = |line: &Arc<Sentex>| self.named(line, usize::from(self.named(line, 0)? == this));
+        self.declarations(scope, predicate, "inverse").iter().filter_map(other).collect()
+    }
+
+    pub(crate) fn up(&self, scope: &Scope, name: &Name) -> Rc<Ancestry> {
+        let start = self.representative(name);
+        let known = self.memo.borrow().ancestries.get(&scope.memo_key(&start)).cloned();
+        if let Some(ancestry) = known {
+            ancestry.names().for_each(|name| self.consult(name));
+            return ancestry;
+        }
+        let mut reached = BTreeMap::from([(start.clone(), None)]);
+        let mut pending = std::collections::VecDeque::from([start.clone()]);
+        while let Some(below) = pending.pop_front() {
+            for edge in self.declarations(scope, &below, "genl") {
+                if let Some(above) = self.named(&edge, 1).filter(|above| !reached.contains_key(above)) {
+                    reached.insert(above.clone(), Some((edge, below.clone())));
+                    pending.push_back(above);
+                }
+            }
+        }
+        let ancestry = Rc::new(Ancestry(reached));
+        self.memo.borrow_mut().ancestries.insert(scope.memo_key(&start), ancestry.clone());
+        ancestry
+    }
+
+    /// Proper ancestors, the most specific first.
+    pub(crate) fn nearest(&self, scope: &Scope, name: &Name) -> Vec<Name> {
+        let this = self.representative(name);
+        let mut ancestors: Vec<_> =
+            self.up(scope, name).names().filter(|name| **name != this).cloned().collect();
+        ancestors.sort_by_cached_key(|ancestor| Reverse(self.up(scope, ancestor).0.len()));
+        ancestors
+    }
+
+    pub(crate) fn own_arity(&self, scope: &Scope, name: &Name) -> Option<(usize, Arc<Sentex>)> {
+        let lines = self.about_term(scope, &Value::Symbol(name.clone())).into_iter();
+        lines
+            .filter_map(|line| Some((declared_arity(line.asserted()?)?, line)))
+            .min_by_key(|(count, _)| *count)
+    }
+
+    pub(crate) fn arity(&self, scope: &Scope, name: &Name) -> Option<Arity> {
+        let up = self.up(scope, name);
+        if let Some(arity) = self.memo.borrow().arities.get(&scope.memo_key(name)) {
+            return arity.clone();
+        }
+        let inherited =
+            || up.names().filter_map(|name| self.own_arity(scope, name)).min_by_key(|(count, _)| *count);
+        let arity = self.own_arity(scope, name).or_else(inherited).map(|(count, declaration)| {
+            let fixed = up.names().all(|name| self.property(scope, name, "variableArity").is_none());
+            Arity { count, fixed, declaration }
+        });
+        self.memo.borrow_mut().arities.insert(scope.memo_key(name), arity.clone());
+        arity
+    }
+
+    pub(crate) fn fixed_arity(&self, scope: &Scope, name: &Name) -> Option<Arity> {
+        self.arity(scope, name).filter(|arity| arity.fixed)
+    }
+
+    /// Every `S` with a stored `(S term)`, and that line.
+    pub(crate) fn types_of(&self, scope: &Scope, term: &Value) -> Vec<(Name, Arc<Sentex>)> {
+        let membership = |line: Arc<Sentex>| {
+            let fact = line.asserted().filter(|fact| fact.args.len() == 1)?;
+            Some((self.representative(fact.functor.as_symbol()?), line))
+        };
+        self.about_term(scope, term).into_iter().filter_map(membership).collect()
+    }
+
+    /// The line that makes the term a `kind`.
+    pub(crate) fn membership(&self, scope: &Scope, term: &Value, kind: &str) -> Option<(Name, Arc<Sentex>)> {
+        self.types_of(scope, term).into_iter().find(|(own, _)| self.up(scope, own).holds(kind))
+    }
+
+    /// Declarations with `functor` that have the name at a later `index`: at least the first `limit`, by
+    /// their first argument.
+    pub(crate) fn naming(
+        &self,
+        scope: &Scope,
+        name: &Name,
+        functor: &str,
+        index: usize,
+        limit: usize,
+    ) -> Vec<Arc<Sentex>> {
+        let spellings = self.spellings(&Value::Symbol(name.clone()));
+        spellings
+            .iter()
+            .flat_map(|term| self.first_seen(&Key::argument(term, index).under(functor, false), scope, limit))
+            .collect()
+    }
+
+    /// Whether the name is a type in the hierarchy.
+    pub(crate) fn is_node(&self, scope: &Scope, name: &Name) -> bool {
+        &**name == name::THING
+            || (name::is_common(name)
+                && self.arity(scope, name).is_none_or(|arity| arity.count == 1)
+                && (self.property(scope, name, "genl").is_some()
+                    || !self.naming(scope, name, "genl", 1, 1).is_empty()))
+    }
+}
