@@ -1,0 +1,276 @@
+//! The pure crates' types as messages.
+
+use lectern_logic::coining::Coinage;
+use lectern_logic::correction::{Confidence, Correction};
+use lectern_logic::lookup::{Handle, Sentex};
+use lectern_logic::name::{self, Role};
+use lectern_logic::problem::Problem;
+use lectern_logic::provenance::{Cited, Provenance};
+use lectern_logic::query::{Capped, Constraint, TermSlice};
+use lectern_logic::verdict::{Judgement, Row, Verdict};
+use lectern_logic::{Strength, Value};
+
+use crate::{kb, logic as wire, reader};
+
+/// Converts each item by reference.
+pub fn each<'a, T: 'a, M: From<&'a T>>(items: impl IntoIterator<Item = &'a T>) -> Vec<M> {
+    items.into_iter().map(M::from).collect()
+}
+
+pub fn sentexes(lines: &[std::sync::Arc<Sentex>]) -> Vec<wire::Sentex> {
+    each(lines.iter().map(|line| &**line))
+}
+
+pub fn strings(items: &[impl ToString]) -> Vec<String> {
+    items.iter().map(ToString::to_string).collect()
+}
+
+impl From<&Value> for wire::Term {
+    fn from(value: &Value) -> Self {
+        use wire::term::Kind;
+        let kind = match value {
+            Value::Symbol(name) => Kind::Symbol(name.to_string()),
+            Value::Integer(number) => Kind::Integer(number.to_string()),
+            Value::Float(number) => Kind::Float(number.get()),
+            Value::String(text) => Kind::Text(text.to_string()),
+            Value::Bool(truth) => Kind::Boolean(*truth),
+            Value::List(items) => Kind::List(wire::Terms { items: each(items) }),
+            Value::Vector(items) => Kind::Vector(wire::Terms { items: each(items) }),
+            Value::Nil | Value::Keyword(_) | Value::Map(_) => Kind::Other(value.to_string()),
+        };
+        Self { kind: Some(kind) }
+    }
+}
+
+impl From<&Value> for wire::Sentence {
+    fn from(value: &Value) -> Self {
+        Self { text: value.to_string(), term: Some(value.into()) }
+    }
+}
+
+impl From<&Sentex> for wire::Sentex {
+    fn from(sentex: &Sentex) -> Self {
+        let place = match sentex.handle {
+            Handle::Stored(handle) => wire::sentex::Place::Handle(handle),
+            Handle::Added(index) => wire::sentex::Place::BatchIndex(index as u32),
+        };
+        let strength = match sentex.strength {
+            Strength::Default => wire::Strength::Default,
+            Strength::Monotonic => wire::Strength::Monotonic,
+        };
+        Self {
+            place: Some(place),
+            line: sentex.line().to_string(),
+            sentence: Some((&sentex.written).into()),
+            context: sentex.context.to_string(),
+            strength: strength.into(),
+        }
+    }
+}
+
+impl wire::Sentex {
+    pub fn handle(&self) -> Option<u64> {
+        match self.place {
+            Some(wire::sentex::Place::Handle(handle)) => Some(handle),
+            _ => None,
+        }
+    }
+
+    pub fn batch_index(&self) -> Option<u32> {
+        match self.place {
+            Some(wire::sentex::Place::BatchIndex(index)) => Some(index),
+            _ => None,
+        }
+    }
+}
+
+impl From<&Problem> for wire::Problem {
+    fn from(problem: &Problem) -> Self {
+        Self {
+            r#type: problem.kind.as_str().into(),
+            message: problem.message.clone(),
+            causes: sentexes(&problem.causes),
+        }
+    }
+}
+
+impl From<Verdict> for wire::Verdict {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Refused => Self::Refused,
+            Verdict::Uncertain => Self::Uncertain,
+            Verdict::Coins => Self::Coins,
+            Verdict::Ok => Self::Ok,
+        }
+    }
+}
+
+impl FromIterator<wire::Verdict> for wire::VerdictCounts {
+    fn from_iter<I: IntoIterator<Item = wire::Verdict>>(verdicts: I) -> Self {
+        let mut counts = Self::default();
+        for verdict in verdicts {
+            match verdict {
+                wire::Verdict::Refused => counts.refused += 1,
+                wire::Verdict::Uncertain => counts.uncertain += 1,
+                wire::Verdict::Coins => counts.coins += 1,
+                wire::Verdict::Ok => counts.ok += 1,
+                wire::Verdict::Unspecified => {}
+            }
+        }
+        counts
+    }
+}
+
+impl From<&Correction> for wire::Correction {
+    fn from(correction: &Correction) -> Self {
+        let confidence = match correction.confidence {
+            Confidence::Low => wire::Confidence::Low,
+            Confidence::Medium => wire::Confidence::Medium,
+            Confidence::High => wire::Confidence::High,
+        };
+        Self {
+            rule: correction.rules.last().copied().unwrap_or_default().into(),
+            rules: strings(&correction.rules),
+            to: correction.to.as_ref().map(Into::into),
+            alternatives: each(&correction.alternatives),
+            confidence: confidence.into(),
+            why: correction.why.clone(),
+        }
+    }
+}
+
+impl From<&Coinage> for wire::Coinage {
+    fn from(coinage: &Coinage) -> Self {
+        let role = match name::role(&coinage.predicate) {
+            Some(Role::Predicate) => "predicate",
+            Some(Role::Type) => "type",
+            Some(Role::Individual) => "individual",
+            Some(Role::Context) => "context",
+            Some(Role::Variable) | None => "",
+        };
+        let kind = if coinage.is_property() { "property" } else { "relation" };
+        Self {
+            predicate: coinage.predicate.to_string(),
+            arity: coinage.arity as u32,
+            role: role.into(),
+            kind: kind.into(),
+        }
+    }
+}
+
+impl wire::VerdictRow {
+    /// `sent` is the text that was graded, which stands in for a line that does not read.
+    pub fn new(row: &Row, sent: &str) -> Self {
+        let printed =
+            |line: Option<&lectern_logic::Line>| line.map_or_else(|| sent.to_owned(), ToString::to_string);
+        let shape = |judgement: &Judgement, line: String| wire::ChosenShape {
+            number: row.choice as u32,
+            line,
+            verdict: wire::Verdict::from(judgement.verdict).into(),
+            problems: each(&judgement.problem),
+            contradicts: sentexes(&judgement.contradicts),
+            coined: each(&judgement.coined),
+            same_as: judgement.same_as.as_deref().map(Into::into),
+        };
+        let wire::ChosenShape { line, verdict, problems, contradicts, coined, same_as, .. } =
+            shape(&row.written, printed(row.line.as_ref()));
+        Self {
+            line,
+            verdict,
+            problems,
+            contradicts,
+            correction: row.correction.as_ref().map(Into::into),
+            coined,
+            same_as,
+            shapes: each(&row.shapes),
+            chosen: Some(shape(&row.chosen, printed(row.chosen_line().as_ref()))),
+            report_only: row.is_report_only(),
+            storable: row.is_storable(),
+            repeats: row.repeats.map(|index| index as u32),
+            consulted: row.consulted.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    pub fn chosen_verdict(&self) -> wire::Verdict {
+        self.chosen.as_ref().map_or(wire::Verdict::Unspecified, wire::ChosenShape::verdict)
+    }
+}
+
+impl<T: ToString> From<&Capped<T>> for kb::Strings {
+    fn from(list: &Capped<T>) -> Self {
+        Self { items: strings(&list.items), cut: list.cut }
+    }
+}
+
+impl From<&Constraint> for kb::ArgConstraint {
+    fn from(constraint: &Constraint) -> Self {
+        let position = u32::try_from(constraint.position).unwrap_or(u32::MAX);
+        Self { position, r#type: constraint.kind.to_string(), wants_subtype: constraint.wants_subtype }
+    }
+}
+
+impl kb::TermSlice {
+    pub fn new(asked: &str, slice: &TermSlice) -> Self {
+        Self {
+            name: asked.into(),
+            representative: slice.representative.to_string(),
+            known: slice.known,
+            merged: strings(&slice.merged),
+            comments: Some((&slice.comments).into()),
+            labels: Some((&slice.labels).into()),
+            gloss: slice.gloss.clone().unwrap_or_default(),
+            arity: slice.arity.map(|(count, _)| u32::try_from(count).unwrap_or(u32::MAX)),
+            variable_arity: slice.arity.is_some_and(|(_, fixed)| !fixed),
+            is_type: slice.is_node,
+            types: Some((&slice.types).into()),
+            ancestors: Some((&slice.ancestors).into()),
+            children: Some((&slice.children).into()),
+            constraints: each(&slice.constraints.items),
+            constraints_cut: slice.constraints.cut,
+            properties: strings(&slice.properties),
+            inverses: Some((&slice.inverses).into()),
+            disjoint_with: Some((&slice.disjoint_with).into()),
+            argument_of: Some((&slice.argument_of).into()),
+            sees: Some((&slice.sees).into()),
+            rules: sentexes(&slice.rules.items),
+            rules_cut: slice.rules.cut,
+        }
+    }
+}
+
+/// The items of a capped list that may be absent.
+pub fn items(list: &Option<kb::Strings>) -> &[String] {
+    list.as_ref().map_or(&[], |list| &list.items)
+}
+
+impl From<Cited> for wire::Citation {
+    fn from(Cited { document, revision, segment, span, quote, confidence, model }: Cited) -> Self {
+        let span = span.map(|(start, end)| wire::Span { start, end });
+        Self { document, document_revision: revision, segment, span, quote, confidence, model }
+    }
+}
+
+/// Evidence as an export writes it: imported evidence keeps what it first said of itself.
+impl From<wire::Evidence> for Provenance {
+    fn from(evidence: wire::Evidence) -> Self {
+        let own = || wire::Imported {
+            actor: evidence.actor,
+            time: evidence.time.unwrap_or_default().to_string(),
+            note: String::new(),
+        };
+        let wire::Imported { actor, time, note } = evidence.imported.unwrap_or_else(own);
+        let cited = evidence.citation.map(
+            |wire::Citation { document, document_revision, segment, span, quote, confidence, model }| {
+                let span = span.map(|span| (span.start, span.end));
+                Cited { document, revision: document_revision, segment, span, quote, confidence, model }
+            },
+        );
+        Self { cited, actor, time, note }
+    }
+}
+
+impl reader::Job {
+    pub fn has_ended(&self) -> bool {
+        matches!(self.state(), reader::JobState::Done | reader::JobState::Failed)
+    }
+}

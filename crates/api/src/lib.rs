@@ -1,0 +1,52 @@
+//! The generated protobuf types, their conversions, and clients of the three services.
+
+pub mod client;
+pub mod convert;
+pub mod trace;
+
+#[allow(clippy::large_enum_variant, reason = "generated")]
+mod generated {
+    pub mod logic {
+        pub mod v1 {
+            tonic::include_proto!("lectern.logic.v1");
+        }
+    }
+    pub mod kb {
+        pub mod v1 {
+            tonic::include_proto!("lectern.kb.v1");
+        }
+    }
+    pub mod reader {
+        pub mod v1 {
+            tonic::include_proto!("lectern.reader.v1");
+        }
+    }
+    pub mod reviewer {
+        pub mod v1 {
+            tonic::include_proto!("lectern.reviewer.v1");
+        }
+    }
+}
+
+pub use generated::kb::v1 as kb;
+pub use generated::logic::v1 as logic;
+pub use generated::reader::v1 as reader;
+pub use generated::reviewer::v1 as reviewer;
+
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
+
+/// The largest message that a service or one of these clients takes.
+pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;
+/// The most lines in one check, edit or proposal.
+pub const BATCH_LINES: usize = 20_000;
+/// The most bytes in one document.
+pub const DOCUMENT_BYTES: usize = 1024 * 1024;
+/// The most items in one page.
+pub const PAGE_SIZE: i32 = 1000;
+
+/// A request that names the knowledge base it is about.
+pub trait KbRequest: prost::Name {
+    fn kb(&self) -> &str;
+}
+
+include!(concat!(env!("OUT_DIR"), "/kb_requests.rs"));

@@ -1,0 +1,127 @@
+//! Who is calling, and what they may do to which knowledge base.
+
+mod keys;
+
+use std::collections::BTreeMap;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+pub use keys::{KeyError, Signer, Verifier};
+use lectern_api::KbRequest;
+use serde::{Deserialize, Serialize};
+use tonic::{Code, Request};
+
+use crate::{Error, Result, bases};
+
+/// In a token's grants, every knowledge base.
+pub const EVERY_KB: &str = "*";
+const AUDIENCE: &str = "lectern";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Read,
+    Propose,
+    Review,
+    Write,
+    /// Includes the others.
+    Admin,
+}
+
+impl Role {
+    pub const ALL: [Self; 5] = [Self::Read, Self::Propose, Self::Review, Self::Write, Self::Admin];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Read => "read",
+            Self::Propose => "propose",
+            Self::Review => "review",
+            Self::Write => "write",
+            Self::Admin => "admin",
+        }
+    }
+}
+
+/// The claims of a token. A handler gets one only from [`check`] or [`caller`], once its signature is verified.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Caller {
+    #[serde(rename = "sub")]
+    pub subject: String,
+    exp: u64,
+    #[serde(default)]
+    kbs: BTreeMap<String, Vec<Role>>,
+    /// May write in the name of the person who decided.
+    #[serde(default)]
+    pub delegate: bool,
+}
+
+/// The services' own identities, each with the least that it needs.
+#[derive(Debug, Clone, Copy)]
+pub enum Service {
+    Reader,
+    Reviewer,
+    ReviewWorker,
+}
+
+impl Caller {
+    pub fn new(subject: &str, kbs: &[impl ToString], roles: &[Role], lifetime: Duration) -> Self {
+        let exp = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .saturating_add(lifetime)
+            .as_secs();
+        let kbs = kbs.iter().map(|kb| (kb.to_string(), roles.to_vec())).collect();
+        Self { subject: subject.into(), exp, kbs, delegate: false }
+    }
+
+    pub fn service(service: Service, lifetime: Duration) -> Self {
+        let (subject, roles): (_, &[Role]) = match service {
+            Service::Reader => ("lectern-reader", &[Role::Read, Role::Propose]),
+            Service::Reviewer => ("lectern-reviewer", &[Role::Read]),
+            Service::ReviewWorker => ("lectern-review-worker", &[Role::Read, Role::Write]),
+        };
+        Self {
+            delegate: matches!(service, Service::ReviewWorker),
+            ..Self::new(subject, &[EVERY_KB], roles, lifetime)
+        }
+    }
+
+    pub fn may(&self, kb: &str, role: Role) -> bool {
+        let granted = [kb, EVERY_KB].into_iter().filter_map(|kb| self.kbs.get(kb));
+        granted.flatten().any(|held| *held == role || *held == Role::Admin)
+    }
+
+    /// The knowledge bases that the caller may read, or `None` for all.
+    pub fn readable(&self) -> Option<Vec<&str>> {
+        let named = self.kbs.keys().map(String::as_str).filter(|kb| self.may(kb, Role::Read));
+        (!self.may(EVERY_KB, Role::Read)).then(|| named.collect())
+    }
+
+    pub fn time_left(&self) -> Duration {
+        Duration::from_secs(self.exp)
+            .saturating_sub(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
+    }
+}
+
+/// The verified caller, for a request that names no knowledge base.
+pub fn caller<T>(request: Request<T>) -> Result<(Caller, T)> {
+    let (_, mut extensions, message) = request.into_parts();
+    Ok((
+        extensions.remove().ok_or_else(|| Error::internal("a service was mounted without a verifier"))?,
+        message,
+    ))
+}
+
+/// The verified caller, if they hold all of `roles` on the knowledge base that the request names.
+pub fn check<T: KbRequest>(request: Request<T>, roles: &[Role]) -> Result<(Caller, T)> {
+    let (caller, message) = caller(request)?;
+    let (kb, _) = bases::parse_reference(message.kb())?;
+    if let Some(missing) = roles.iter().find(|role| !caller.may(kb, **role)) {
+        let message = format!(
+            "{} does not have the role `{}` on the knowledge base `{kb}`; ask for a token that does",
+            caller.subject,
+            missing.as_str()
+        );
+        return Err(Error::new(Code::PermissionDenied, "ROLE_MISSING", message));
+    }
+    Ok((caller, message))
+}

@@ -1,0 +1,108 @@
+//! Knowledge bases as every service refers to them, and purging those that are deleted.
+
+use std::time::Duration;
+
+use lectern_api::client::KbClient;
+use lectern_api::kb::{GetKnowledgeBaseRequest, KnowledgeBase};
+
+use crate::postgres::Database;
+use crate::{Error, Result};
+
+/// The reason that a missing or deleted knowledge base is reported with.
+pub const NOT_FOUND: &str = "KB_NOT_FOUND";
+pub const PURGE_INTERVAL: Duration = Duration::from_secs(30);
+const PURGE_ROWS: u64 = 10_000;
+
+/// Splits `name` or `name@id`.
+pub fn parse_reference(reference: &str) -> Result<(&str, Option<i32>)> {
+    let (name, id) =
+        reference.split_once('@').map_or((reference, None), |(name, id)| (name, Some(id.parse())));
+    let is_name = (1..=63).contains(&name.len())
+        && name.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'));
+    match id.transpose() {
+        Ok(id) if is_name => Ok((name, id)),
+        _ => Err(Error::invalid(format!(
+            "`{reference}` is not a knowledge base's name: use 1 to 63 lower-case ASCII letters, digits, `-` and `_`, such as `default`"
+        ))),
+    }
+}
+
+/// A knowledge base that a service other than the KB holds something of.
+#[derive(Debug, Clone)]
+pub struct Base {
+    pub id: i32,
+    /// `name@id`, which cannot come to mean another knowledge base.
+    pub reference: String,
+}
+
+impl Base {
+    pub async fn look_up(kb: &KbClient, reference: &str) -> Result<(Self, KnowledgeBase)> {
+        let found = kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: reference.into() }).await?;
+        let found = found.into_inner().knowledge_base.unwrap_or_default();
+        Ok((Self { id: found.id as i32, reference: format!("{}@{}", found.name, found.id) }, found))
+    }
+
+    /// Notes that this service holds something of it. Call it in the transaction that stores the thing.
+    pub async fn hold(&self, transaction: &deadpool_postgres::Transaction<'_>) -> Result<()> {
+        transaction
+            .execute(
+                "insert into bases (kb, reference) values ($1, $2) on conflict do nothing",
+                &[&self.id, &self.reference],
+            )
+            .await?;
+        Ok(())
+    }
+
+    pub async fn held(database: &Database, id: i32) -> Result<Self> {
+        let row = database
+            .connection()
+            .await?
+            .query_opt("select reference from bases where kb = $1", &[&id])
+            .await?;
+        let row = row.ok_or_else(|| Error::not_found(NOT_FOUND, "the knowledge base has been deleted"))?;
+        Ok(Self { id, reference: row.get(0) })
+    }
+}
+
+pub async fn purge(database: &Database, kb: i32, tables: &[&'static str]) -> Result<()> {
+    for table in tables {
+        purge_where(database, kb, table, "true").await?;
+    }
+    Ok(())
+}
+
+/// Deletes a knowledge base's rows a few at a time, so that no transaction is long.
+pub async fn purge_where(
+    database: &Database,
+    kb: i32,
+    table: &'static str,
+    condition: &'static str,
+) -> Result<()> {
+    let chosen = format!("select ctid from {table} where kb = $1 and {condition} limit {PURGE_ROWS}");
+    let delete = format!("delete from {table} where ctid = any(array({chosen}))");
+    while database.connection().await?.execute(&delete, &[&kb]).await? > 0 {}
+    Ok(())
+}
+
+/// Purges `tables` of every knowledge base that the KB says is gone, now and for ever after.
+pub async fn keep_purging(database: &Database, kb: &KbClient, tables: &[&'static str]) -> ! {
+    let sweep = || async {
+        let held = database.connection().await?.query("select kb, reference from bases", &[]).await?;
+        for row in held {
+            match Base::look_up(kb, row.get(1)).await {
+                Err(error) if error.has_reason(NOT_FOUND) => {
+                    purge(database, row.get(0), &[&["work"], tables, &["requests", "bases"]].concat())
+                        .await?;
+                }
+                other => drop(other?),
+            }
+        }
+        Ok::<_, Error>(())
+    };
+    loop {
+        if let Err(error) = sweep().await {
+            tracing::warn!(%error, "could not look for deleted knowledge bases");
+        }
+        tokio::time::sleep(PURGE_INTERVAL).await;
+    }
+}

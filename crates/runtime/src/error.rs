@@ -1,0 +1,142 @@
+//! The one place where a failure becomes a gRPC status.
+
+use std::collections::HashMap;
+
+use tokio_postgres::error::SqlState;
+use tonic::{Code, Status};
+use tonic_types::{ErrorDetails, StatusExt};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{}", .0.message())]
+pub struct Error(Status);
+
+/// A status travels in headers, which stop at 16 KiB, and holds its message twice.
+const MESSAGE_CHARS: usize = 600;
+
+impl Error {
+    /// `reason` is a stable upper-case word that programs can test.
+    pub fn new(code: Code, reason: &str, message: impl Into<String>) -> Self {
+        let mut message = message.into();
+        if let Some((end, _)) = message.char_indices().nth(MESSAGE_CHARS) {
+            message.replace_range(end.., "…");
+        }
+        Self(Status::with_error_details(
+            code,
+            message,
+            ErrorDetails::with_error_info(reason, "lectern", HashMap::new()),
+        ))
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(Code::InvalidArgument, "INVALID_ARGUMENT", message)
+    }
+
+    pub fn too_large(message: impl Into<String>) -> Self {
+        Self::new(Code::InvalidArgument, "TOO_LARGE", message)
+    }
+
+    pub fn not_found(reason: &str, message: impl Into<String>) -> Self {
+        Self::new(Code::NotFound, reason, message)
+    }
+
+    pub fn precondition(reason: &str, message: impl Into<String>) -> Self {
+        Self::new(Code::FailedPrecondition, reason, message)
+    }
+
+    pub fn unavailable(reason: &str, message: impl Into<String>) -> Self {
+        Self::new(Code::Unavailable, reason, message)
+    }
+
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "internal error");
+        Self::new(Code::Internal, "INTERNAL", format!("internal error: {cause}"))
+    }
+
+    pub fn code(&self) -> Code {
+        self.0.code()
+    }
+
+    pub fn has_reason(&self, reason: &str) -> bool {
+        self.0.get_details_error_info().is_some_and(|info| info.reason == reason)
+    }
+
+    pub fn is_passing(&self) -> bool {
+        lectern_api::client::is_passing(&self.0)
+    }
+}
+
+impl From<Error> for Status {
+    fn from(error: Error) -> Self {
+        error.0
+    }
+}
+
+/// A status from another service. A fault in reaching it is this service's trouble, not its caller's.
+impl From<Status> for Error {
+    fn from(status: Status) -> Self {
+        match status.code() {
+            Code::Unauthenticated | Code::PermissionDenied => Self::unavailable(
+                "PEER_REFUSED",
+                format!("another Lectern service refused this one's token: {}", status.message()),
+            ),
+            _ if std::error::Error::source(&status).is_some() => Self::unavailable(
+                "PEER_UNREACHABLE",
+                format!("another Lectern service cannot be reached: {}", root_cause(&status)),
+            ),
+            code => Self(Status::with_details(code, status.message(), status.details().to_vec().into())),
+        }
+    }
+}
+
+impl From<tokio_postgres::Error> for Error {
+    fn from(error: tokio_postgres::Error) -> Self {
+        let Some(server) = error.as_db_error() else {
+            let is_connection = error.is_closed()
+                || std::error::Error::source(&error).is_some_and(|cause| cause.is::<std::io::Error>());
+            let cause = root_cause(&error);
+            return if is_connection {
+                database_unavailable(cause)
+            } else {
+                Self::internal(format!("{error}: {cause}"))
+            };
+        };
+        match server.code() {
+            &SqlState::CHARACTER_NOT_IN_REPERTOIRE => {
+                Self::invalid("the request holds a NUL character, which cannot be stored; remove it")
+            }
+            &SqlState::QUERY_CANCELED => {
+                Self::new(Code::DeadlineExceeded, "DATABASE_TIMEOUT", "Postgres took too long; try again")
+            }
+            // Connections, authentication, a missing database, rollbacks, resources, shutdowns and I/O.
+            code if ["08", "28", "3D", "40", "53", "57", "58"].contains(&&code.code()[..2]) => {
+                database_unavailable(server.message())
+            }
+            _ => Self::internal(server.message()),
+        }
+    }
+}
+
+impl From<deadpool_postgres::PoolError> for Error {
+    fn from(error: deadpool_postgres::PoolError) -> Self {
+        match error {
+            deadpool_postgres::PoolError::Backend(error) if error.as_db_error().is_some() => error.into(),
+            other => database_unavailable(root_cause(&other)),
+        }
+    }
+}
+
+impl From<prost::DecodeError> for Error {
+    fn from(error: prost::DecodeError) -> Self {
+        Self::internal(format!("a stored message is damaged: {error}"))
+    }
+}
+
+fn database_unavailable(cause: impl std::fmt::Display) -> Error {
+    Error::unavailable("DATABASE_UNAVAILABLE", format!("Postgres is not available: {cause}"))
+}
+
+pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()
+}

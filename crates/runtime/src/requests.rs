@@ -1,0 +1,76 @@
+//! Safe retries: a request id gets one effect and one answer.
+
+use deadpool_postgres::Transaction;
+use prost::Message;
+use sha2::{Digest, Sha256};
+use tonic::Code;
+
+use crate::access::Caller;
+use crate::{Error, Result, validate};
+
+const ID_BYTES: usize = 200;
+
+pub struct RequestId {
+    id: String,
+    fingerprint: Vec<u8>,
+}
+
+impl RequestId {
+    pub fn new<M: prost::Name>(id: &str, caller: &Caller, request: &M) -> Result<Self> {
+        if id.is_empty() {
+            return Err(Error::invalid(
+                "request_id is required; send a new UUID, and the same one when you retry",
+            ));
+        }
+        validate::text("request_id", id, ID_BYTES)?;
+        let hash = Sha256::new()
+            .chain_update(M::NAME)
+            .chain_update([0])
+            .chain_update(&caller.subject)
+            .chain_update([0]);
+        Ok(Self {
+            id: id.into(),
+            fingerprint: hash.chain_update(request.encode_to_vec()).finalize().to_vec(),
+        })
+    }
+
+    /// Takes the id for this transaction, or gives the answer that it already got. A concurrent repeat
+    /// waits here until the first has ended.
+    pub async fn claim<R: Message + Default>(
+        &self,
+        transaction: &Transaction<'_>,
+        kb: i32,
+    ) -> Result<Option<R>> {
+        let insert = "insert into requests (kb, id, fingerprint) values ($1, $2, $3) on conflict do nothing";
+        if transaction
+            .execute(&transaction.prepare_cached(insert).await?, &[&kb, &self.id, &self.fingerprint])
+            .await?
+            == 1
+        {
+            return Ok(None);
+        }
+        let first = transaction
+            .query_one(
+                "select fingerprint, response from requests where kb = $1 and id = $2",
+                &[&kb, &self.id],
+            )
+            .await?;
+        if first.get::<_, &[u8]>(0) != self.fingerprint {
+            let message = format!(
+                "the request id `{}` was already used for a different request; send a new one",
+                self.id
+            );
+            return Err(Error::new(Code::AlreadyExists, "REQUEST_ID_REUSED", message));
+        }
+        Ok(Some(R::decode(first.get::<_, &[u8]>(1))?))
+    }
+
+    /// Keeps the answer and commits.
+    pub async fn commit<R: Message>(&self, transaction: Transaction<'_>, kb: i32, response: R) -> Result<R> {
+        let update =
+            transaction.prepare_cached("update requests set response = $3 where kb = $1 and id = $2").await?;
+        transaction.execute(&update, &[&kb, &self.id, &response.encode_to_vec()]).await?;
+        transaction.commit().await?;
+        Ok(response)
+    }
+}
