@@ -1,0 +1,157 @@
+//! Creating, listing, deleting and purging knowledge bases.
+
+use std::time::SystemTime;
+
+use deadpool_postgres::Transaction;
+use lectern_api::kb::*;
+use lectern_logic::CORE_VOCABULARY;
+use lectern_logic::name::{DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::{self, parse_reference};
+use lectern_runtime::page::Page;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
+use tonic::Code;
+
+use crate::store::knowledge_base;
+use crate::{DEFAULT_KB, Kb, edit};
+
+/// Where the request ids of creations and deletions are kept, since they outlast any one knowledge base.
+const NO_KB: i32 = 0;
+const TABLES: [&str; 6] = ["sentexes", "terms", "evidence", "quotes", "revisions", "requests"];
+
+fn message_from(row: &Row) -> KnowledgeBase {
+    let count = |column: &str| row.get::<_, i64>(column) as u64;
+    KnowledgeBase {
+        name: row.get("name"),
+        id: row.get::<_, i32>("id") as u32,
+        revision: count("revision"),
+        default_context: DEFAULT_CONTEXT.into(),
+        sentexes: count("sentexes"),
+        rules: count("rules"),
+        evidence: count("evidence"),
+        create_time: Some(row.get::<_, SystemTime>("created").into()),
+    }
+}
+
+/// Gives `None` if the name is taken.
+async fn insert(transaction: &Transaction<'_>, name: &str) -> Result<Option<KnowledgeBase>> {
+    let insert = "insert into knowledge_bases (name) values ($1) on conflict do nothing returning *";
+    let Some(row) = transaction.query_opt(insert, &[&name]).await? else { return Ok(None) };
+    let default_context = format!("[(genlContext {DEFAULT_CONTEXT} {UNIVERSE_CONTEXT}) {UNIVERSE_CONTEXT}]");
+    let lines = CORE_VOCABULARY.lines().chain([default_context.as_str()]);
+    let add = lines.map(|line| Addition { line: line.into(), ..Addition::default() }).collect();
+    let core = EditRequest { add, note: "the core vocabulary".into(), ..EditRequest::default() };
+    if !edit::apply(transaction, &row, "lectern", &core).await?.stored {
+        return Err(Error::internal("the critic refused the core vocabulary"));
+    }
+    Ok(Some(message_from(&knowledge_base(transaction, name, false).await?)))
+}
+
+/// Gives a new installation its default knowledge base. One that was deleted stays deleted.
+pub async fn create_first(kb: &Kb) -> Result<()> {
+    let mut connection = kb.writers.connection().await?;
+    if connection.query_opt("select from knowledge_bases order by id limit 1", &[]).await?.is_none() {
+        let transaction = connection.transaction().await?;
+        insert(&transaction, DEFAULT_KB).await?;
+        transaction.commit().await?;
+    }
+    Ok(())
+}
+
+pub async fn create(
+    kb: &Kb,
+    caller: &Caller,
+    request: CreateKnowledgeBaseRequest,
+) -> Result<CreateKnowledgeBaseResponse> {
+    let (name, None) = parse_reference(&request.kb)? else {
+        return Err(Error::invalid("a new knowledge base's name cannot hold `@`"));
+    };
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let mut connection = kb.writers.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, NO_KB).await? {
+        return Ok(first);
+    }
+    let taken = || {
+        Error::new(
+            Code::AlreadyExists,
+            "KB_EXISTS",
+            format!("there is already a knowledge base `{name}`; choose another name"),
+        )
+    };
+    let created = insert(&transaction, name).await?.ok_or_else(taken)?;
+    id.commit(transaction, NO_KB, CreateKnowledgeBaseResponse { knowledge_base: Some(created) }).await
+}
+
+pub async fn get(kb: &Kb, request: GetKnowledgeBaseRequest) -> Result<GetKnowledgeBaseResponse> {
+    let row = knowledge_base(&kb.readers.connection().await?, &request.kb, false).await?;
+    Ok(GetKnowledgeBaseResponse { knowledge_base: Some(message_from(&row)) })
+}
+
+pub async fn list(
+    kb: &Kb,
+    caller: &Caller,
+    request: ListKnowledgeBasesRequest,
+) -> Result<ListKnowledgeBasesResponse> {
+    let page = Page::<String>::new(request.page_size, &request.page_token, "knowledge bases")?;
+    let select = "
+        select * from knowledge_bases where state = 'live' and name > $1 and ($2::text[] is null or name = any($2))
+        order by name limit $3";
+    let after = page.cursor.as_deref().unwrap_or_default();
+    let rows =
+        kb.readers.connection().await?.query(select, &[&after, &caller.readable(), &page.limit()]).await?;
+    let (knowledge_bases, next_page_token) =
+        page.fill(rows.iter().map(|row| (row.get("name"), message_from(row))));
+    Ok(ListKnowledgeBasesResponse { knowledge_bases, next_page_token })
+}
+
+pub async fn delete(
+    kb: &Kb,
+    caller: &Caller,
+    request: DeleteKnowledgeBaseRequest,
+) -> Result<DeleteKnowledgeBaseResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let mut connection = kb.writers.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, NO_KB).await? {
+        return Ok(first);
+    }
+    let doomed: i32 = knowledge_base(&transaction, &request.kb, true).await?.get("id");
+    transaction.execute("update knowledge_bases set state = 'deleted' where id = $1", &[&doomed]).await?;
+    let response = id.commit(transaction, NO_KB, DeleteKnowledgeBaseResponse {}).await?;
+    kb.deleted.notify_one();
+    Ok(response)
+}
+
+async fn purge_deleted(kb: &Kb) -> Result<()> {
+    let deleted = kb
+        .writers
+        .connection()
+        .await?
+        .query("select id from knowledge_bases where state = 'deleted'", &[])
+        .await?;
+    for id in deleted.iter().map(|row| row.get::<_, i32>(0)) {
+        // The postings' two partial indexes cannot serve a condition on `kb` alone.
+        for condition in ["removed is null", "removed is not null"] {
+            bases::purge_where(&kb.writers, id, "postings", condition).await?;
+        }
+        bases::purge(&kb.writers, id, &TABLES).await?;
+        kb.writers
+            .connection()
+            .await?
+            .execute("update knowledge_bases set state = 'purged' where id = $1", &[&id])
+            .await?;
+    }
+    Ok(())
+}
+
+pub async fn keep_purging(kb: Kb) {
+    loop {
+        if let Err(error) = purge_deleted(&kb).await {
+            tracing::warn!(%error, "could not purge a deleted knowledge base");
+        }
+        let _ = tokio::time::timeout(bases::PURGE_INTERVAL, kb.deleted.notified()).await;
+    }
+}

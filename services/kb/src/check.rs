@@ -1,0 +1,94 @@
+//! Running the critic without storing anything: on proposed lines, and on stored ones.
+
+use std::sync::Arc;
+
+use deadpool_postgres::GenericClient;
+use lectern_api::BATCH_LINES;
+use lectern_api::kb::{
+    AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, Finding, Refusal,
+};
+use lectern_api::logic::{Problem, VerdictRow};
+use lectern_logic::lookup::Sentex;
+use lectern_logic::problem::Kind;
+use lectern_logic::verdict::{self, Company, Entry};
+use lectern_logic::{Line, critic};
+use lectern_runtime::page::Page;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::{Result, validate};
+
+use crate::Kb;
+use crate::store::{Snapshot, handle_number};
+
+pub fn unknown_handle(index: usize, message: String) -> Refusal {
+    let problem = Problem { r#type: Kind::UnknownHandle.as_str().into(), message, causes: Vec::new() };
+    Refusal { index: index as u32, problem: Some(problem), already_stored: false }
+}
+
+/// The sentexes that a batch takes out, and a refusal for each handle that names none.
+pub async fn removals(
+    client: &impl GenericClient,
+    at: Snapshot,
+    handles: &[u64],
+) -> Result<(Vec<Arc<Sentex>>, Vec<Refusal>)> {
+    let found = at.sentexes(client, &handles.iter().copied().map(signed).collect::<Vec<_>>()).await?;
+    let missing = found.iter().enumerate().filter(|(_, sentex)| sentex.is_none());
+    let refusals = missing
+        .map(|(index, _)| {
+            unknown_handle(
+                index,
+                format!("no sentex has the handle {}; it may have been removed", handles[index]),
+            )
+        })
+        .collect();
+    Ok((found.into_iter().flatten().collect(), refusals))
+}
+
+pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
+    validate::count("lines", request.lines.len() + request.remove.len(), BATCH_LINES)?;
+    let company = match request.mode() {
+        CheckMode::Unspecified | CheckMode::Batch => Company::Written,
+        CheckMode::Chosen => Company::Chosen,
+        CheckMode::Each => Company::Alone,
+    };
+    let entries = request.lines.iter().map(|sent| Entry {
+        line: Line::parse(&sent.line),
+        pick: sent.pick.map(|pick| pick.max(0) as usize),
+    });
+    let entries: Vec<_> = entries.collect();
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let (removed, remove_refusals) = removals(&connection, at, &request.remove).await?;
+    let judged = at.solve(&connection, |view| verdict::judge(view, &removed, &entries, company)).await?;
+    let rows: Vec<_> =
+        judged.iter().zip(&request.lines).map(|(row, sent)| VerdictRow::new(row, &sent.line)).collect();
+    Ok(CheckResponse {
+        summary: Some(rows.iter().map(VerdictRow::verdict).collect()),
+        rows,
+        remove_refusals,
+        revision: at.number(),
+    })
+}
+
+pub async fn audit(kb: &Kb, request: AuditRequest) -> Result<AuditResponse> {
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let page = Page::<(i64, i64)>::new(request.page_size, &request.page_token, ("audit", at.kb))?;
+    let (revision, after) = page.cursor.unzip();
+    let at = at.rewound(revision);
+    let mut lines = at.scan(&connection, None, after.unwrap_or(0), page.limit()).await?;
+    let more = lines.len() > page.size;
+    lines.truncate(page.size);
+    let problems: Vec<_> =
+        at.solve(&connection, |view| lines.iter().map(|line| critic::audit(view, line)).collect()).await?;
+    let finding = |(line, problem): (&Arc<Sentex>, &Option<_>)| {
+        Some(Finding { sentex: Some((&**line).into()), problem: Some(Problem::from(problem.as_ref()?)) })
+    };
+    Ok(AuditResponse {
+        findings: lines.iter().zip(&problems).filter_map(finding).collect(),
+        checked: lines.len() as u32,
+        next_page_token: lines
+            .last()
+            .filter(|_| more)
+            .map(|last| page.token(&(at.revision, handle_number(last))))
+            .unwrap_or_default(),
+        revision: at.number(),
+    })
+}

@@ -1,0 +1,149 @@
+//! Reading evidence, by sentex or by document.
+
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use deadpool_postgres::GenericClient;
+use lectern_api::convert::sentexes;
+use lectern_api::kb::list_evidence_request::Subject;
+use lectern_api::kb::{
+    GetSentexRequest, GetSentexResponse, ListEvidenceRequest, ListEvidenceResponse, SupportedSentex,
+};
+use lectern_api::logic::{Citation, Evidence, Imported, Span};
+use lectern_logic::lookup::Sentex;
+use lectern_runtime::page::Page;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
+use tokio_postgres::types::ToSql;
+
+use crate::Kb;
+use crate::store::{Snapshot, handle_number};
+
+fn evidence_from(row: &Row) -> Evidence {
+    let number = |column: &str| row.get::<_, Option<i64>>(column);
+    let citation = row.get::<_, Option<String>>("document").map(|document| Citation {
+        document,
+        document_revision: number("document_revision").unwrap_or(0) as u64,
+        segment: number("segment").map(|segment| segment as u32),
+        span: number("span_start")
+            .zip(number("span_end"))
+            .map(|(start, end)| Span { start: start as u32, end: end as u32 }),
+        quote: row.get::<_, Option<String>>("quote").unwrap_or_default(),
+        confidence: row.get("confidence"),
+        model: row.get("model"),
+    });
+    let imported = row.get::<_, Option<String>>("imported_actor");
+    Evidence {
+        id: row.get::<_, i64>("id") as u64,
+        handle: row.get::<_, i64>("handle") as u64,
+        citation,
+        actor: row.get("actor"),
+        time: Some(row.get::<_, SystemTime>("time").into()),
+        revision: row.get::<_, i64>("added") as u64,
+        imported: imported.map(|actor| Imported {
+            actor,
+            time: row.get("imported_time"),
+            note: row.get("imported_note"),
+        }),
+    }
+}
+
+/// Evidence with its quotes and times. `chosen` selects rows of `evidence`, `order` names their columns,
+/// and `$1` is the knowledge base.
+pub async fn select(
+    client: &impl GenericClient,
+    chosen: &str,
+    order: &str,
+    parameters: &[&(dyn ToSql + Sync)],
+) -> Result<Vec<Evidence>> {
+    let select = format!(
+        "select e.*,
+            (select quote from quotes where kb = $1 and evidence = e.id) as quote,
+            (select time from revisions where kb = $1 and number = e.added) as time
+         from ({chosen}) e order by {order}"
+    );
+    Ok(client
+        .query(&client.prepare_cached(&select).await?, parameters)
+        .await?
+        .iter()
+        .map(evidence_from)
+        .collect())
+}
+
+/// The sentex under a handle and its twins, lowest handle first.
+async fn family(client: &impl GenericClient, at: Snapshot, handle: u64) -> Result<Vec<Arc<Sentex>>> {
+    let missing = || {
+        Error::not_found(
+            "SENTEX_NOT_FOUND",
+            format!(
+                "no sentex has the handle {handle}; `lectern find` shows handles, and `lectern log` what was removed"
+            ),
+        )
+    };
+    let sentex = at.sentexes(client, &[signed(handle)]).await?.pop().flatten().ok_or_else(missing)?;
+    at.solve(client, |view| view.twins(&sentex.sentence, &sentex.context)).await
+}
+
+pub async fn sentex(kb: &Kb, request: GetSentexRequest) -> Result<GetSentexResponse> {
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let family = family(&connection, at, request.handle).await?;
+    let shown = Sentex::shown_for(&family);
+    Ok(GetSentexResponse {
+        sentex: shown.as_ref().map(Into::into),
+        twins: sentexes(family.get(1..).unwrap_or_default()),
+        revision: at.number(),
+    })
+}
+
+pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<ListEvidenceResponse> {
+    const PRESENT: &str =
+        "id > $3 and added <= $2 and (removed is null or removed > $2) order by id limit $4";
+    let subject = request.subject.ok_or_else(|| Error::invalid("name a handle or a document"))?;
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let page = Page::<(i64, i64)>::new(
+        request.page_size,
+        &request.page_token,
+        ("evidence", at.kb, format!("{subject:?}")),
+    )?;
+    let (revision, after) = page.cursor.unzip();
+    let (at, after, limit) = (at.rewound(revision), after.unwrap_or(0), page.limit());
+    let pieces = match &subject {
+        Subject::Handle(handle) => {
+            let handles: Vec<_> =
+                family(&connection, at, *handle).await?.iter().map(|twin| handle_number(twin)).collect();
+            let chosen = format!(
+                "select own.* from unnest($5::bigint[]) twin cross join lateral (
+                    select * from evidence where kb = $1 and handle = twin and {PRESENT}) own order by id limit $4"
+            );
+            select(&connection, &chosen, "id", &[&at.kb, &at.revision, &after, &limit, &handles]).await?
+        }
+        Subject::Document(document) => {
+            let chosen = format!("select * from evidence where kb = $1 and document = $5 and {PRESENT}");
+            select(&connection, &chosen, "id", &[&at.kb, &at.revision, &after, &limit, document]).await?
+        }
+    };
+    let (pieces, next_page_token) =
+        page.fill(pieces.into_iter().map(|piece| ((at.revision, piece.id as i64), piece)));
+
+    let handles: Vec<_> = pieces.iter().map(|piece| piece.handle as i64).collect();
+    let owners: Vec<_> = at.sentexes(&connection, &handles).await?.into_iter().flatten().collect();
+    let shown: Vec<_> = at
+        .solve(&connection, |view| {
+            owners
+                .iter()
+                .map(|owner| Sentex::shown_for(&view.twins(&owner.sentence, &owner.context)))
+                .collect()
+        })
+        .await?;
+    let mut grouped: Vec<SupportedSentex> = Vec::new();
+    for (piece, sentex) in
+        pieces.into_iter().zip(shown.iter().map(|sentex: &Option<Sentex>| sentex.as_ref().map(Into::into)))
+    {
+        match grouped.last_mut().filter(|group| group.sentex == sentex) {
+            Some(group) => group.evidence.push(piece),
+            None => grouped.push(SupportedSentex { sentex, evidence: vec![piece] }),
+        }
+    }
+    Ok(ListEvidenceResponse { sentexes: grouped, next_page_token, revision: at.number() })
+}

@@ -1,0 +1,9 @@
+//! Where knowledge came from: evidence, revisions, the feed of changes, and the export.
+
+mod evidence;
+mod export;
+mod revisions;
+
+pub use evidence::{list_evidence, sentex};
+pub use export::export;
+pub use revisions::{list_revisions, watch};

@@ -1,0 +1,133 @@
+//! The log of revisions, and following it.
+
+use std::collections::HashSet;
+use std::time::{Duration, SystemTime};
+
+use deadpool_postgres::GenericClient;
+use lectern_api::kb::change::Kind;
+use lectern_api::kb::{
+    Change, EditCounts, ListRevisionsRequest, ListRevisionsResponse, Revision, WatchRequest, WatchResponse,
+};
+use lectern_api::logic;
+use lectern_runtime::bases::parse_reference;
+use lectern_runtime::page::{Page, by_bytes};
+use lectern_runtime::postgres::signed;
+use lectern_runtime::stream::Sender;
+use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
+use tonic::Code;
+
+use super::evidence;
+use crate::Kb;
+use crate::store::{Snapshot, sentex_from};
+
+const POLL: Duration = Duration::from_millis(250);
+
+fn revision_from(row: &Row) -> Revision {
+    let count = |column: &str| row.get::<_, i32>(column) as u32;
+    Revision {
+        number: row.get::<_, i64>("number") as u64,
+        time: Some(row.get::<_, SystemTime>("time").into()),
+        actor: row.get("actor"),
+        note: row.get("note"),
+        counts: Some(EditCounts {
+            added: count("added"),
+            removed: count("removed"),
+            restated: count("restated"),
+            evidence_added: count("evidence_added"),
+            evidence_withdrawn: count("evidence_withdrawn"),
+        }),
+    }
+}
+
+pub async fn list_revisions(kb: &Kb, request: ListRevisionsRequest) -> Result<ListRevisionsResponse> {
+    let (connection, at) = kb.newest(&request.kb, 0).await?;
+    let page = Page::<i64>::new(request.page_size, &request.page_token, ("revisions", at.kb))?;
+    let select = "select * from revisions where kb = $1 and number < $2 order by number desc limit $3";
+    let rows = connection.query(select, &[&at.kb, &page.cursor.unwrap_or(i64::MAX), &page.limit()]).await?;
+    let (revisions, next_page_token) =
+        page.fill(rows.iter().map(|row| (row.get("number"), revision_from(row))));
+    Ok(ListRevisionsResponse { revisions, next_page_token })
+}
+
+pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse>) -> Result<()> {
+    let mut edited = kb.edited.subscribe();
+    let (_, mut newest) = kb.newest(&request.kb, 0).await?;
+    let mut sent = signed(request.after_revision);
+    if sent > newest.revision {
+        let message = format!(
+            "the knowledge base is only at revision {}; if it was restored or made again, follow it from 0",
+            newest.revision
+        );
+        return Err(Error::new(Code::OutOfRange, "REVISION_AHEAD", message));
+    }
+    let pinned = format!("{}@{}", parse_reference(&request.kb)?.0, newest.kb);
+    loop {
+        while sent < newest.revision {
+            sent += 1;
+            // No connection is held while the follower is waited for.
+            let (revision, changes) =
+                changes(&kb.readers.connection().await?, newest.rewound(Some(sent))).await?;
+            let mut parts = by_bytes(changes).into_iter().peekable();
+            while let Some(changes) = parts.next() {
+                follower
+                    .send(WatchResponse {
+                        revision: Some(revision.clone()),
+                        changes,
+                        complete: parts.peek().is_none(),
+                    })
+                    .await?;
+            }
+        }
+        let _ = tokio::time::timeout(POLL, edited.changed()).await;
+        (_, newest) = kb.newest(&pinned, 0).await?;
+    }
+}
+
+/// What one revision did, in an order that can be replayed.
+async fn changes(client: &impl GenericClient, at: Snapshot) -> Result<(Revision, Vec<Change>)> {
+    let (ended, begun) = (versions(client, at, "removed").await?, versions(client, at, "added").await?);
+    let withdrawn = evidence::select(
+        client,
+        "select * from evidence where kb = $1 and removed = $2",
+        "id",
+        &[&at.kb, &at.revision],
+    )
+    .await?;
+    let new_evidence = "
+        select evidence.* from revisions cross join lateral (
+            select * from evidence where kb = $1 and id > last_evidence - evidence_added and id <= last_evidence and added > 0 offset 0) evidence
+        where revisions.kb = $1 and number = $2";
+    let new_evidence = evidence::select(client, new_evidence, "id", &[&at.kb, &at.revision]).await?;
+    // Read last: if a deletion has begun to purge the rows above, this says so.
+    let select = "select revisions.* from revisions join knowledge_bases on id = kb where kb = $1 and number = $2 and state = 'live'";
+    let deleted =
+        || Error::not_found(lectern_runtime::bases::NOT_FOUND, "the knowledge base has been deleted");
+    let revision = client
+        .query_opt(&client.prepare_cached(select).await?, &[&at.kb, &at.revision])
+        .await?
+        .ok_or_else(deleted)?;
+
+    let handles =
+        |sentexes: &[logic::Sentex]| sentexes.iter().map(logic::Sentex::handle).collect::<HashSet<_>>();
+    let restated = &handles(&ended) & &handles(&begun);
+    let kinds = (withdrawn.into_iter().map(Kind::EvidenceWithdrawn))
+        .chain(ended.into_iter().filter(|sentex| !restated.contains(&sentex.handle())).map(Kind::Removed))
+        .chain(begun.into_iter().map(|sentex| {
+            if restated.contains(&sentex.handle()) { Kind::Restated(sentex) } else { Kind::Added(sentex) }
+        }))
+        .chain(new_evidence.into_iter().map(Kind::EvidenceAdded));
+    Ok((revision_from(&revision), kinds.map(|kind| Change { kind: Some(kind) }).collect()))
+}
+
+/// The sentexes' rows that have this revision in `column`.
+async fn versions(
+    client: &impl GenericClient,
+    at: Snapshot,
+    column: &'static str,
+) -> Result<Vec<logic::Sentex>> {
+    let select =
+        format!("select * from sentexes where kb = $1 and {column} = $2 and added > 0 order by handle");
+    let rows = client.query(&client.prepare_cached(&select).await?, &[&at.kb, &at.revision]).await?;
+    rows.iter().map(|row| Ok((&*sentex_from(row)?).into())).collect()
+}

@@ -1,0 +1,58 @@
+//! The KB service: sentexes, evidence and revisions in Postgres. It calls no other service.
+
+mod bases;
+mod check;
+mod edit;
+mod find;
+mod history;
+mod reads;
+mod rpc;
+mod store;
+
+use std::sync::Arc;
+
+use lectern_api::MESSAGE_BYTES;
+use lectern_api::kb::kb_service_server::KbServiceServer;
+use lectern_runtime::Result;
+use lectern_runtime::postgres::{Config, Database};
+use lectern_runtime::serve::Server;
+use tokio::sync::{Notify, watch};
+use tokio_util::sync::CancellationToken;
+
+mod embedded {
+    refinery::embed_migrations!("migrations");
+}
+
+/// The knowledge base that a new installation has.
+pub const DEFAULT_KB: &str = "default";
+
+const SCHEMA: &str = "lectern_kb";
+const READ_CONNECTIONS: usize = 8;
+const WRITE_CONNECTIONS: usize = 4;
+
+#[derive(Clone)]
+struct Kb {
+    readers: Database,
+    /// Apart from `readers`, so that waiting edits never make a read wait.
+    writers: Database,
+    turns: Arc<edit::Turns>,
+    /// Wakes this process's followers early. They also poll, for the edits of other replicas.
+    edited: watch::Sender<()>,
+    deleted: Arc<Notify>,
+    shutdown: CancellationToken,
+}
+
+pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
+    let kb = Kb {
+        readers: Database::open(postgres, SCHEMA, embedded::migrations::runner(), READ_CONNECTIONS).await?,
+        writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
+        turns: Arc::default(),
+        edited: watch::Sender::new(()),
+        deleted: Arc::default(),
+        shutdown: server.shutdown(),
+    };
+    bases::create_first(&kb).await?;
+    tokio::spawn(server.shutdown().run_until_cancelled_owned(bases::keep_purging(kb.clone())));
+    server.mount(KbServiceServer::new(kb).max_decoding_message_size(MESSAGE_BYTES));
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! The narrow reads, and the slice that batches them.
+
+use lectern_api::convert::each;
+use lectern_api::kb::*;
+use lectern_logic::name::DEFAULT_CONTEXT;
+use lectern_logic::words::label_surface;
+use lectern_logic::{Name, query};
+use lectern_runtime::page::Page;
+use lectern_runtime::{Result, validate};
+
+use crate::Kb;
+use crate::store::parse_name;
+
+const DEFAULT_CAP: usize = 100;
+const LARGEST_CAP: usize = 2000;
+const SLICE_TERMS: usize = 2000;
+const SPELLINGS: usize = 50_000;
+
+fn cap(asked: u32) -> usize {
+    if asked == 0 { DEFAULT_CAP } else { LARGEST_CAP.min(asked as usize) }
+}
+
+pub async fn comment(kb: &Kb, request: GetCommentRequest) -> Result<GetCommentResponse> {
+    let (term, cap) = (parse_name(&request.term)?, cap(request.cap));
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let comments = at
+        .solve_in(&connection, &request.context, |view, scope| query::comments(view, scope, &term, cap))
+        .await?;
+    Ok(GetCommentResponse { comments: Some((&comments).into()), revision: at.number() })
+}
+
+pub async fn arg_constraints(
+    kb: &Kb,
+    request: GetArgConstraintsRequest,
+) -> Result<GetArgConstraintsResponse> {
+    let (term, cap) = (parse_name(&request.predicate)?, cap(request.cap));
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let found = at
+        .solve_in(&connection, &request.context, |view, scope| query::constraints(view, scope, &term, cap))
+        .await?;
+    Ok(GetArgConstraintsResponse { constraints: each(&found.items), cut: found.cut, revision: at.number() })
+}
+
+pub async fn genl_closure(kb: &Kb, request: GetGenlClosureRequest) -> Result<GetGenlClosureResponse> {
+    let (term, cap) = (parse_name(&request.term)?, cap(request.cap));
+    let follow = if request.direction() == Direction::Down { query::descendants } else { query::ancestors };
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let terms =
+        at.solve_in(&connection, &request.context, |view, scope| follow(view, scope, &term, cap)).await?;
+    Ok(GetGenlClosureResponse { terms: Some((&terms).into()), revision: at.number() })
+}
+
+fn resolved(texts: &[String], terms: Vec<Option<Name>>) -> Vec<Resolved> {
+    let pair = |(text, term): (&String, Option<Name>)| {
+        Some(Resolved { text: text.clone(), term: term?.to_string() })
+    };
+    texts.iter().zip(terms).filter_map(pair).collect()
+}
+
+pub async fn resolve_names(kb: &Kb, request: ResolveNamesRequest) -> Result<ResolveNamesResponse> {
+    validate::count("spellings and labels", request.spellings.len() + request.labels.len(), SPELLINGS)?;
+    let spellings: Vec<_> = request.spellings.iter().map(|text| parse_name(text).ok()).collect();
+    let surfaces: Vec<_> = request.labels.iter().map(|label| label_surface(label)).collect();
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let (named, labelled) = at
+        .solve(&connection, |view| {
+            let named = spellings.iter().map(|spelling| query::resolve(view, spelling.as_ref()?)).collect();
+            (named, surfaces.iter().map(|surface| query::labelled(view, surface)).collect())
+        })
+        .await?;
+    Ok(ResolveNamesResponse {
+        spellings: resolved(&request.spellings, named),
+        labels: resolved(&request.labels, labelled),
+        revision: at.number(),
+    })
+}
+
+pub async fn list_terms(kb: &Kb, request: ListTermsRequest) -> Result<ListTermsResponse> {
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let page = Page::<(i64, String)>::new(
+        request.page_size,
+        &request.page_token,
+        ("terms", at.kb, &request.prefix),
+    )?;
+    let (revision, after) = page.cursor.clone().unzip();
+    let at = at.rewound(revision);
+    let select = "select name from terms where kb = $1 and name >= $2 and name < $2 || chr(1114111) and name > $3 order by name limit $4";
+    let rows = connection
+        .query(select, &[&at.kb, &request.prefix, &after.unwrap_or_default(), &page.limit()])
+        .await?;
+    let names: Vec<String> = rows.iter().take(page.size).map(|row| row.get(0)).collect();
+    let terms = at
+        .solve(&connection, |view| {
+            names.iter().map(|name| query::resolve(view, &name.as_str().into())).collect()
+        })
+        .await?;
+    let last = names.last().filter(|_| rows.len() > page.size);
+    let next_page_token = last.map(|last| page.token(&(at.revision, last.clone()))).unwrap_or_default();
+    Ok(ListTermsResponse { terms: resolved(&names, terms), next_page_token, revision: at.number() })
+}
+
+pub async fn declared(kb: &Kb, request: GetDeclaredRequest) -> Result<GetDeclaredResponse> {
+    let context = parse_name(if request.context.is_empty() { DEFAULT_CONTEXT } else { &request.context })?;
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let found = at
+        .solve_in(&connection, &context, |view, _| query::declared(view, &context, cap(request.cap)))
+        .await?;
+    let declaration = |found: &query::Declared| Declaration {
+        name: found.name.to_string(),
+        arity: u32::try_from(found.arity).unwrap_or(u32::MAX),
+        context: found.context.to_string(),
+    };
+    Ok(GetDeclaredResponse {
+        declarations: found.items.iter().map(declaration).collect(),
+        cut: found.cut,
+        revision: at.number(),
+    })
+}
+
+pub async fn slice(kb: &Kb, request: GetSliceRequest) -> Result<GetSliceResponse> {
+    validate::count("terms", request.terms.len(), SLICE_TERMS)?;
+    let names = request.terms.iter().map(|term| parse_name(term)).collect::<Result<Vec<_>>>()?;
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let slices: Vec<_> = at
+        .solve_in(&connection, &request.context, |view, scope| {
+            names.iter().map(|name| query::describe(view, scope, name, cap(request.cap))).collect()
+        })
+        .await?;
+    let terms =
+        request.terms.iter().zip(&slices).map(|(asked, slice)| TermSlice::new(asked, slice)).collect();
+    Ok(GetSliceResponse { terms, revision: at.number() })
+}

@@ -1,0 +1,136 @@
+//! Each RPC: the role that it needs, and the function that answers it.
+
+use lectern_api::kb::kb_service_server::KbService;
+use lectern_api::kb::*;
+use lectern_runtime::access::Role::{Admin, Read, Write};
+use lectern_runtime::access::{self, check};
+use lectern_runtime::stream::{self, Stream};
+use tonic::{Request, Response, Status};
+
+use crate::{Kb, bases, edit, find, history, reads};
+
+type Reply<T> = Result<Response<T>, Status>;
+
+#[tonic::async_trait]
+impl KbService for Kb {
+    type WatchStream = Stream<WatchResponse>;
+    type ExportStream = Stream<ExportResponse>;
+
+    async fn create_knowledge_base(
+        &self,
+        request: Request<CreateKnowledgeBaseRequest>,
+    ) -> Reply<CreateKnowledgeBaseResponse> {
+        let (caller, request) = check(request, &[Admin])?;
+        Ok(Response::new(bases::create(self, &caller, request).await?))
+    }
+
+    async fn get_knowledge_base(
+        &self,
+        request: Request<GetKnowledgeBaseRequest>,
+    ) -> Reply<GetKnowledgeBaseResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(bases::get(self, request).await?))
+    }
+
+    async fn list_knowledge_bases(
+        &self,
+        request: Request<ListKnowledgeBasesRequest>,
+    ) -> Reply<ListKnowledgeBasesResponse> {
+        let (caller, request) = access::caller(request)?;
+        Ok(Response::new(bases::list(self, &caller, request).await?))
+    }
+
+    async fn delete_knowledge_base(
+        &self,
+        request: Request<DeleteKnowledgeBaseRequest>,
+    ) -> Reply<DeleteKnowledgeBaseResponse> {
+        let (caller, request) = check(request, &[Admin])?;
+        Ok(Response::new(bases::delete(self, &caller, request).await?))
+    }
+
+    async fn get_comment(&self, request: Request<GetCommentRequest>) -> Reply<GetCommentResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::comment(self, request).await?))
+    }
+
+    async fn get_arg_constraints(
+        &self,
+        request: Request<GetArgConstraintsRequest>,
+    ) -> Reply<GetArgConstraintsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::arg_constraints(self, request).await?))
+    }
+
+    async fn get_genl_closure(
+        &self,
+        request: Request<GetGenlClosureRequest>,
+    ) -> Reply<GetGenlClosureResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::genl_closure(self, request).await?))
+    }
+
+    async fn resolve_names(&self, request: Request<ResolveNamesRequest>) -> Reply<ResolveNamesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::resolve_names(self, request).await?))
+    }
+
+    async fn list_terms(&self, request: Request<ListTermsRequest>) -> Reply<ListTermsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::list_terms(self, request).await?))
+    }
+
+    async fn get_declared(&self, request: Request<GetDeclaredRequest>) -> Reply<GetDeclaredResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::declared(self, request).await?))
+    }
+
+    async fn get_slice(&self, request: Request<GetSliceRequest>) -> Reply<GetSliceResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::slice(self, request).await?))
+    }
+
+    async fn find(&self, request: Request<FindRequest>) -> Reply<FindResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(find::find(self, request).await?))
+    }
+
+    async fn check(&self, request: Request<CheckRequest>) -> Reply<CheckResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(crate::check::check(self, request).await?))
+    }
+
+    async fn edit(&self, request: Request<EditRequest>) -> Reply<EditResponse> {
+        let (caller, request) = check(request, &[Write])?;
+        Ok(Response::new(edit::edit(self, &caller, request).await?))
+    }
+
+    async fn audit(&self, request: Request<AuditRequest>) -> Reply<AuditResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(crate::check::audit(self, request).await?))
+    }
+
+    async fn get_sentex(&self, request: Request<GetSentexRequest>) -> Reply<GetSentexResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(history::sentex(self, request).await?))
+    }
+
+    async fn list_evidence(&self, request: Request<ListEvidenceRequest>) -> Reply<ListEvidenceResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(history::list_evidence(self, request).await?))
+    }
+
+    async fn list_revisions(&self, request: Request<ListRevisionsRequest>) -> Reply<ListRevisionsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(history::list_revisions(self, request).await?))
+    }
+
+    async fn watch(&self, request: Request<WatchRequest>) -> Reply<Self::WatchStream> {
+        let (caller, request) = check(request, &[Read])?;
+        Ok(stream::spawn(&caller, &self.shutdown, |sender| history::watch(self.clone(), request, sender)))
+    }
+
+    async fn export(&self, request: Request<ExportRequest>) -> Reply<Self::ExportStream> {
+        let (caller, request) = check(request, &[Read])?;
+        Ok(stream::spawn(&caller, &self.shutdown, |sender| history::export(self.clone(), request, sender)))
+    }
+}

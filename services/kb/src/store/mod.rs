@@ -1,0 +1,162 @@
+//! Reading one revision of one knowledge base.
+
+mod fetch;
+
+use std::sync::Arc;
+
+use deadpool_postgres::{GenericClient, Object};
+use lectern_logic::export::Stage;
+use lectern_logic::lookup::{Handle, Sentex, View};
+use lectern_logic::syntax::read;
+use lectern_logic::{Name, Scope, Strength, name};
+use lectern_runtime::bases::{NOT_FOUND, parse_reference};
+use lectern_runtime::postgres::signed;
+use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
+
+use crate::Kb;
+
+/// A revision of a knowledge base. It reads the same for ever, through any connection.
+#[derive(Debug, Clone, Copy)]
+pub struct Snapshot {
+    pub kb: i32,
+    pub revision: i64,
+}
+
+/// The live knowledge base's row; with `lock`, held until the transaction ends.
+pub async fn knowledge_base(client: &impl GenericClient, reference: &str, lock: bool) -> Result<Row> {
+    let (name, id) = parse_reference(reference)?;
+    let locking = if lock { "for no key update" } else { "" };
+    let select = format!(
+        "select * from knowledge_bases where name = $1 and state = 'live' and id = coalesce($2, id) {locking}"
+    );
+    let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
+    let missing = format!(
+        "there is no knowledge base `{reference}`; `lectern kb list` shows them and `lectern kb create {name}` makes it"
+    );
+    row.ok_or_else(|| Error::not_found(NOT_FOUND, missing))
+}
+
+impl Kb {
+    /// A connection, and the newest revision.
+    pub async fn newest(&self, reference: &str, min_revision: u64) -> Result<(Object, Snapshot)> {
+        let connection = self.readers.connection().await?;
+        let snapshot = Snapshot::of(&knowledge_base(&connection, reference, false).await?);
+        if snapshot.revision < signed(min_revision) {
+            let message = format!(
+                "the knowledge base is at revision {}, not yet {min_revision}; try again",
+                snapshot.revision
+            );
+            return Err(Error::unavailable("REVISION_NOT_REACHED", message));
+        }
+        Ok((connection, snapshot))
+    }
+}
+
+pub fn handle_number(sentex: &Sentex) -> i64 {
+    match sentex.handle {
+        Handle::Stored(handle) => handle as i64,
+        Handle::Added(_) => 0,
+    }
+}
+
+pub fn sentex_from(row: &Row) -> Result<Arc<Sentex>> {
+    let handle: i64 = row.get("handle");
+    let damaged =
+        |cause: &dyn std::fmt::Display| Error::internal(format!("sentex {handle} is damaged: {cause}"));
+    let strength = if row.get("monotonic") { Strength::Monotonic } else { Strength::Default };
+    let written = read(row.get("sentence")).map_err(|error| damaged(&error))?;
+    let sentex =
+        Sentex::new(Handle::Stored(handle as u64), written, row.get::<_, &str>("context").into(), strength);
+    sentex.map(Arc::new).map_err(|problem| damaged(&problem))
+}
+
+/// A name from a request, spelled as the parser would read it.
+pub fn parse_name(text: &str) -> Result<Name> {
+    let symbol = read(text).ok().and_then(|value| value.as_symbol().cloned());
+    symbol.ok_or_else(|| {
+        Error::invalid(format!("`{text}` is not a name; write one such as worksFor or NewYork"))
+    })
+}
+
+impl Snapshot {
+    pub fn of(knowledge_base: &Row) -> Self {
+        Self { kb: knowledge_base.get("id"), revision: knowledge_base.get("revision") }
+    }
+
+    pub fn number(self) -> u64 {
+        self.revision as u64
+    }
+
+    /// The same knowledge base at the revision that a page token holds.
+    pub fn rewound(self, revision: Option<i64>) -> Self {
+        Self { revision: revision.map_or(self.revision, |revision| revision.min(self.revision)), ..self }
+    }
+
+    /// Runs a computation as seen from a context, or from everywhere if `context` is empty.
+    pub async fn solve_in<T: Send>(
+        self,
+        client: &impl GenericClient,
+        context: &str,
+        compute: impl Fn(&View, &Scope) -> T + Sync,
+    ) -> Result<T> {
+        let named = (!context.is_empty()).then(|| parse_name(context)).transpose()?;
+        let scoped = |view: &mut View| {
+            let scope = named.as_ref().map_or(Scope::GLOBAL, |context| view.scope(context));
+            // Run even while the context looks unknown, so that its needs are fetched in the same round.
+            Some(compute(view, &scope)).filter(|_| scope.is_known())
+        };
+        self.solve(client, scoped).await?.ok_or_else(|| {
+            let way_out = match name::is_context(context) {
+                true => format!("`lectern context add {context}` makes it"),
+                false => "their names start with a capital and end in Context".into(),
+            };
+            Error::not_found(
+                "CONTEXT_NOT_FOUND",
+                format!("{context} is not a known context; `lectern context list` shows them, and {way_out}"),
+            )
+        })
+    }
+
+    /// The sentexes under these handles, with `None` for each that names nothing.
+    pub async fn sentexes(
+        self,
+        client: &impl GenericClient,
+        handles: &[i64],
+    ) -> Result<Vec<Option<Arc<Sentex>>>> {
+        if handles.is_empty() {
+            return Ok(Vec::new());
+        }
+        let select = "
+            select s.* from unnest($3::bigint[]) with ordinality wanted (handle, place)
+            left join lateral (
+                select * from sentexes where kb = $1 and handle = wanted.handle and added <= $2 order by added desc limit 1
+            ) s on s.removed is null or s.removed > $2
+            order by place";
+        let rows = client
+            .query(&client.prepare_cached(select).await?, &[&self.kb, &self.revision, &handles])
+            .await?;
+        rows.iter()
+            .map(|row| row.get::<_, Option<i64>>("handle").map(|_| sentex_from(row)).transpose())
+            .collect()
+    }
+
+    /// The next sentexes in order of handle, of one stage or of all.
+    pub async fn scan(
+        self,
+        client: &impl GenericClient,
+        stage: Option<Stage>,
+        after: i64,
+        limit: i64,
+    ) -> Result<Vec<Arc<Sentex>>> {
+        let select = "
+            select * from sentexes
+            where kb = $1 and handle > $3 and added <= $2 and (removed is null or removed > $2) and stage = coalesce($4, stage)
+            order by handle limit $5";
+        let stage = stage.map(|stage| stage as i16);
+        let rows = client
+            .query(&client.prepare_cached(select).await?, &[&self.kb, &self.revision, &after, &stage, &limit])
+            .await?;
+        rows.iter().map(sentex_from).collect()
+    }
+}
