@@ -1,0 +1,17 @@
+//! The `guided` strategy, for small models: one sentence at a time, under a schema compiled from the
+//! vocabulary. The model picks relations and copies words; the code supplies spans and spells names.
+//!
+//! Everything before the sentence depends on no document, so the model server keeps it in its cache.
+
+mod card;
+mod cast;
+mod facts;
+mod request;
+mod spelling;
+mod support;
+
+pub use card::{Card, Example, Relation};
+pub use facts::{Fact, read_answer};
+pub use request::{MOST_FACTS, prompt};
+pub use spelling::spell;
+pub use support::Support;
