@@ -1,0 +1,69 @@
+//! Freezing a proposal's accepted rows for the worker to store.
+
+use lectern_api::reviewer::{
+    Application, ApplyRequest, ApplyResponse, GetApplicationRequest, GetApplicationResponse,
+};
+use lectern_runtime::access::Caller;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, queue};
+use tokio_postgres::Row;
+use uuid::Uuid;
+
+use crate::proposals::Key;
+use crate::{APPLY, Reviewer};
+
+fn application_from(row: &Row) -> Application {
+    let numbers =
+        |column: &str| row.get::<_, Vec<i32>>(column).into_iter().map(|number| number as u32).collect();
+    Application {
+        id: row.get::<_, Uuid>("id").to_string(),
+        proposal_id: row.get::<_, i64>("proposal") as u64,
+        ended: row.get("ended"),
+        revision: row.get::<_, i64>("revision") as u64,
+        applied: numbers("applied"),
+        returned: numbers("returned"),
+        error: row.get("error"),
+    }
+}
+
+pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) -> Result<ApplyResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let key = Key::new(reviewer.base(&request.kb).await?.id, request.proposal_id);
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, key.kb).await? {
+        return Ok(first);
+    }
+    key.lock(&transaction).await?;
+    let application = Uuid::new_v4();
+    let freeze = "update rows set state = 'applying', application = $3, version = version + 1 where kb = $1 and proposal = $2 and state = 'accepted'";
+    if transaction.execute(freeze, &[&key.kb, &key.id, &application]).await? == 0 {
+        let message = format!(
+            "proposal {} has no accepted rows that wait to be applied; accept some first with `lectern review accept`",
+            key.id
+        );
+        return Err(Error::precondition("NOTHING_ACCEPTED", message));
+    }
+    let insert = "insert into applications (kb, id, proposal, actor) values ($1, $2, $3, $4) returning *";
+    let row = transaction.query_one(insert, &[&key.kb, &application, &key.id, &caller.subject]).await?;
+    queue::enqueue(&transaction, key.kb, APPLY, &application.to_string()).await?;
+    id.commit(transaction, key.kb, ApplyResponse { application: Some(application_from(&row)) }).await
+}
+
+pub async fn get(reviewer: &Reviewer, request: GetApplicationRequest) -> Result<GetApplicationResponse> {
+    let kb = reviewer.base(&request.kb).await?.id;
+    let id = request.application_id.parse::<Uuid>().ok();
+    let row = reviewer
+        .database
+        .connection()
+        .await?
+        .query_opt("select * from applications where kb = $1 and id = $2", &[&kb, &id])
+        .await?;
+    let missing = || {
+        Error::not_found(
+            "APPLICATION_NOT_FOUND",
+            format!("there is no application `{}`; use the id that Apply gave", request.application_id),
+        )
+    };
+    Ok(GetApplicationResponse { application: Some(application_from(&row.ok_or_else(missing)?)) })
+}

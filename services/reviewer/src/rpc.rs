@@ -1,0 +1,60 @@
+//! Each RPC: the roles that it needs, and the function that answers it.
+
+use lectern_api::reviewer::reviewer_service_server::ReviewerService;
+use lectern_api::reviewer::*;
+use lectern_runtime::access::Role::{Propose, Read, Review};
+use lectern_runtime::access::check;
+use tonic::{Request, Response, Status};
+
+use crate::{Reviewer, applications, decisions, proposals, rows};
+
+type Reply<T> = Result<Response<T>, Status>;
+
+#[tonic::async_trait]
+impl ReviewerService for Reviewer {
+    async fn create_proposal(
+        &self,
+        request: Request<CreateProposalRequest>,
+    ) -> Reply<CreateProposalResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(proposals::create(self, &caller, request).await?))
+    }
+
+    async fn get_proposal(&self, request: Request<GetProposalRequest>) -> Reply<GetProposalResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(proposals::get(self, request).await?))
+    }
+
+    async fn list_proposals(&self, request: Request<ListProposalsRequest>) -> Reply<ListProposalsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(proposals::list(self, request).await?))
+    }
+
+    async fn list_rows(&self, request: Request<ListRowsRequest>) -> Reply<ListRowsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(rows::list(self, request).await?))
+    }
+
+    async fn decide(&self, request: Request<DecideRequest>) -> Reply<DecideResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(decisions::decide(self, &caller, request).await?))
+    }
+
+    async fn accept_ok(&self, request: Request<AcceptOkRequest>) -> Reply<AcceptOkResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(decisions::accept_ok(self, &caller, request).await?))
+    }
+
+    async fn apply(&self, request: Request<ApplyRequest>) -> Reply<ApplyResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(applications::apply(self, &caller, request).await?))
+    }
+
+    async fn get_application(
+        &self,
+        request: Request<GetApplicationRequest>,
+    ) -> Reply<GetApplicationResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(applications::get(self, request).await?))
+    }
+}
