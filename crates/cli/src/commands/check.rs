@@ -1,0 +1,46 @@
+//! `lectern check`.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use console::style;
+use lectern_api::BATCH_LINES;
+use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
+
+use crate::Refused;
+use crate::input::Input;
+use crate::session::Session;
+use crate::show::{self, count, gutter, out, safe};
+
+pub async fn run(session: &mut Session, file: &Path, each: bool) -> Result<()> {
+    let input = Input::open(file).await?;
+    let values = input.values()?.take(BATCH_LINES + 1).collect::<Result<Vec<_>>>()?;
+    if values.len() > BATCH_LINES {
+        bail!(
+            "{} has more than {BATCH_LINES} lines, the most that one check takes; split it, or load it into a scratch knowledge base",
+            input.name
+        );
+    }
+    let clients = session.clients().await?;
+    let lines = values.iter().map(|(_, value)| CheckedLine { line: value.to_string(), pick: None }).collect();
+    let mode = if each { CheckMode::Each } else { CheckMode::Batch };
+    let checked = clients
+        .kb
+        .clone()
+        .check(CheckRequest { kb: clients.name.clone(), lines, mode: mode.into(), ..CheckRequest::default() })
+        .await?
+        .into_inner();
+    let summary = checked.summary.unwrap_or_default();
+    if clients.json {
+        show::json(&checked)?;
+    } else {
+        for (row, (at, _)) in checked.rows.iter().zip(&values) {
+            out!("  {} {:>3}  {}", gutter::glyph(row.verdict()), at.line, style(safe(&row.line)).bold())?;
+            gutter::print_notes(&gutter::grade_notes(row, true, &|index| {
+                format!("line {}", values[index].0.line)
+            }))?;
+        }
+        out!("\n{}: {}", count(checked.rows.len(), "line"), gutter::tally(summary))?;
+    }
+    if summary.refused > 0 { Err(Refused.into()) } else { Ok(()) }
+}

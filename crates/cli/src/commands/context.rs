@@ -1,0 +1,78 @@
+//! `lectern context`.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+use console::style;
+use lectern_api::kb::{Addition, EditRequest};
+use lectern_logic::name::{self, CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
+
+use super::{find, request_id};
+use crate::cli::ContextAction;
+use crate::session::Clients;
+use crate::show::{self, out, safe};
+
+pub async fn run(clients: &Clients, action: ContextAction) -> Result<()> {
+    match action {
+        ContextAction::List => list(clients).await,
+        ContextAction::Add { name, sees } => add(clients, &name, &sees).await,
+    }
+}
+
+async fn list(clients: &Clients) -> Result<()> {
+    let found = find::answers(clients, "(genlContext ?context ?sees)".into(), String::new()).await?;
+    if clients.json {
+        return show::json(&found);
+    }
+    let mut sees: BTreeMap<&str, Vec<&str>> = BTreeMap::from([(CORE_CONTEXT, Vec::new())]);
+    for answer in &found.answers {
+        if let [lower, upper] = answer.values.as_slice() {
+            sees.entry(&lower.text).or_default().push(&upper.text);
+        }
+    }
+    let width = sees.keys().map(|context| console::measure_text_width(context)).max().unwrap_or(0);
+    for (context, seen) in sees {
+        let seen = if seen.is_empty() {
+            "holds the core vocabulary".into()
+        } else {
+            format!("sees {}", seen.join(", "))
+        };
+        let default = if context == DEFAULT_CONTEXT { "  (documents are read here)" } else { "" };
+        out!(
+            "{}  {}{default}",
+            style(console::pad_str(&safe(context), width, console::Alignment::Left, None)).bold(),
+            safe(&seen)
+        )?;
+    }
+    Ok(())
+}
+
+async fn add(clients: &Clients, context: &str, sees: &[String]) -> Result<()> {
+    if let Some(misnamed) =
+        sees.iter().map(String::as_str).chain([context]).find(|context| !name::is_context(context))
+    {
+        bail!(
+            "`{misnamed}` is not a context's name: those start with a capital and end in Context, like SalesContext"
+        );
+    }
+    let edge = |upper| Addition {
+        line: format!("[(genlContext {context} {upper}) {UNIVERSE_CONTEXT}]"),
+        ..Addition::default()
+    };
+    let edit = EditRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        add: sees.iter().map(edge).collect(),
+        ..EditRequest::default()
+    };
+    let outcome = clients.kb.clone().edit(edit).await?.into_inner();
+    if clients.json {
+        show::json(&outcome)?;
+    } else if outcome.stored {
+        out!("{context} sees {}. Read into it with: lectern read FILE --context {context}", sees.join(", "))?;
+    }
+    match outcome.add_refusals.into_iter().find_map(|refusal| refusal.problem) {
+        Some(problem) => bail!("{}", problem.message),
+        None => Ok(()),
+    }
+}

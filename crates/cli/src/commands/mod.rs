@@ -1,0 +1,57 @@
+//! The commands that are clients of the services.
+
+mod check;
+mod context;
+mod find;
+mod load;
+mod read;
+mod review;
+mod token;
+mod why;
+
+use anyhow::Result;
+
+use crate::cli::{Client, ContextAction, Review};
+use crate::session::Session;
+
+pub async fn run(session: &mut Session, command: Client) -> Result<()> {
+    match command {
+        Client::Read { files, context, dry_run } => {
+            read::run(session, &files, context.unwrap_or_default(), dry_run).await
+        }
+        Client::Review { action, proposal } => {
+            review::run(&session.clients().await?, action.unwrap_or(Review::Show), proposal).await
+        }
+        Client::Load { files } => load::run(session, &files).await,
+        Client::Check { file, each } => check::run(session, &file, each).await,
+        Client::Find { pattern, context } => {
+            find::run(&session.clients().await?, pattern, context.unwrap_or_default()).await
+        }
+        Client::Why { handle } => why::run(&session.clients().await?, handle).await,
+        Client::Context { action } => {
+            context::run(&session.clients().await?, action.unwrap_or(ContextAction::List)).await
+        }
+        Client::Token(token) => token::run(session, token),
+    }
+}
+
+fn request_id() -> String {
+    uuid::Uuid::new_v4().to_string()
+}
+
+/// Calls a paged RPC until its last page, and joins the pages into one response.
+macro_rules! all_pages {
+    ($client:expr, $method:ident, $request:expr, $items:ident) => {{
+        let mut request = $request;
+        request.page_size = lectern_api::PAGE_SIZE;
+        let mut whole = $client.clone().$method(request.clone()).await?.into_inner();
+        while !whole.next_page_token.is_empty() {
+            request.page_token = whole.next_page_token;
+            let page = $client.clone().$method(request.clone()).await?.into_inner();
+            whole.$items.extend(page.$items);
+            whole.next_page_token = page.next_page_token;
+        }
+        whole
+    }};
+}
+use all_pages;

@@ -1,0 +1,99 @@
+//! Opening the files that commands are given.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use lectern_formats::lines::{Lines, LinesError};
+use lectern_formats::text::TextReader;
+use lectern_logic::Value;
+use lectern_logic::syntax::Position;
+
+use crate::show;
+
+/// A file that can be read more than once. Standard input and pipes are first copied to a temporary one.
+pub struct Input {
+    pub name: String,
+    /// `None` for a stream.
+    pub path: Option<PathBuf>,
+    file: File,
+}
+
+impl Input {
+    pub async fn open(path: &Path) -> Result<Self> {
+        let (is_stdin, owned) = (path == Path::new("-"), path.to_owned());
+        let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
+        // On a thread of its own, so that Ctrl-C is heard while a pipe is silent.
+        let opened =
+            tokio::task::spawn_blocking(
+                move || if is_stdin { spool(io::stdin()) } else { open_path(&owned) },
+            )
+            .await?;
+        let (file, path) = opened.map_err(|error| match error.kind() {
+            ErrorKind::NotFound => anyhow!("{name} does not exist; check the path"),
+            ErrorKind::IsADirectory => {
+                anyhow!("{name} is a folder; name the files in it, as in {}", path.join("*").display())
+            }
+            _ => anyhow!("cannot open {name}: {error}"),
+        })?;
+        let input = Self { name, path, file };
+        if let Some(encoding) = input.text()?.guessed_encoding() {
+            show::note(&format!(
+                "{} is not UTF-8, so it is read as {encoding}; save it as UTF-8 if names look wrong",
+                input.name
+            ));
+        }
+        Ok(input)
+    }
+
+    pub fn text(&self) -> Result<TextReader<&File>> {
+        TextReader::new(&self.file).with_context(|| format!("cannot read {}", self.name))
+    }
+
+    /// The whole text, if it has something in it and is at most `limit` bytes long.
+    pub fn whole_text(&self, limit: usize) -> Result<String> {
+        let (mut reader, mut text) = (self.text()?, String::new());
+        while reader.fill(&mut text).with_context(|| format!("cannot read {}", self.name))? {
+            if text.len() > limit {
+                bail!("{} is over the limit of {limit} bytes for one document; split it", self.name);
+            }
+        }
+        if text.trim().is_empty() {
+            bail!("{} is empty; give a file with at least a sentence in it", self.name);
+        }
+        Ok(text)
+    }
+
+    pub fn values(&self) -> Result<impl Iterator<Item = Result<(Position, Value)>>> {
+        let mut values = Lines::new(self.text()?).peekable();
+        if values.peek().is_none() {
+            bail!("{} holds no lines; write them as [(person Ada) DefaultContext]", self.name);
+        }
+        Ok(values.map(|value| {
+            value.map_err(|error| match error {
+                LinesError::Syntax(error) => anyhow!("{}:{error}", self.name),
+                LinesError::Text(error) => anyhow!("cannot read {}: {error}", self.name),
+            })
+        }))
+    }
+
+    pub fn place(&self, at: Position) -> String {
+        format!("{}:{}:{}", self.name, at.line, at.column)
+    }
+}
+
+fn open_path(path: &Path) -> io::Result<(File, Option<PathBuf>)> {
+    let file = File::open(path)?;
+    match file.metadata()?.file_type() {
+        kind if kind.is_file() => Ok((file, path.canonicalize().ok())),
+        kind if kind.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        _ => spool(file),
+    }
+}
+
+fn spool(mut stream: impl io::Read) -> io::Result<(File, Option<PathBuf>)> {
+    let mut copy = tempfile::tempfile()?;
+    io::copy(&mut stream, &mut copy)?;
+    Ok((copy, None))
+}

@@ -1,0 +1,90 @@
+//! The `lectern` binary: every service, every worker, and their command-line client.
+
+mod cli;
+mod commands;
+mod input;
+mod roles;
+mod session;
+mod settings;
+mod show;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use cli::{Cli, Command};
+use lectern_runtime::telemetry::Telemetry;
+use session::Session;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
+
+/// Ends a command with status 1 once it has already said what was refused.
+#[derive(Debug, thiserror::Error)]
+#[error("refused")]
+pub struct Refused;
+
+/// What a shell reports for a command that SIGINT ended.
+const INTERRUPTED: u8 = 130;
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(status) => status,
+        Err(error)
+            if error
+                .downcast_ref::<show::Closed>()
+                .is_some_and(|closed| closed.0.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            if !error.is::<Refused>() {
+                show::error(&error);
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
+    if let Command::Keep { part } = command {
+        return lectern_local::keep(&settings.home()?, part.into()).map(|()| ExitCode::SUCCESS);
+    }
+    let runtime = tokio::runtime::Runtime::new()?;
+    let status = runtime.block_on(async {
+        let (name, is_server) = command.identity();
+        let _telemetry = Telemetry::start(name, if is_server { "warn,lectern=info" } else { "off" })?;
+        let (stop, mut session) = (stop_on_signal()?, Session::new(settings)?);
+        let outcome = match command {
+            Command::Role(role) => roles::run(&mut session, role, &stop).await.map(|()| ExitCode::SUCCESS),
+            Command::Client(command) => {
+                let running = commands::run(&mut session, command).instrument(tracing::info_span!("command"));
+                stop.run_until_cancelled(running)
+                    .await
+                    .map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))
+            }
+            Command::Keep { .. } => unreachable!("a keeper runs without a runtime"),
+        };
+        session.close().await;
+        outcome
+    });
+    // A thread that is still reading standard input must not hold up the exit.
+    runtime.shutdown_background();
+    status
+}
+
+fn stop_on_signal() -> Result<CancellationToken> {
+    let stop = CancellationToken::new();
+    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+        let (mut signals, stop) = (signal(kind)?, stop.clone());
+        tokio::spawn(async move {
+            signals.recv().await;
+            stop.cancel();
+            // Asked twice, go at once. The keepers stop their servers all the same.
+            signals.recv().await;
+            std::process::exit(INTERRUPTED.into());
+        });
+    }
+    Ok(stop)
+}

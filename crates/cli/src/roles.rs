@@ -1,0 +1,70 @@
+//! `up`, `serve` and `work`: the commands that run until they are stopped.
+
+use anyhow::{Result, bail};
+use lectern_local::Beacon;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use crate::cli::{Role, Worker};
+use crate::session::{Session, bind};
+use crate::show::{self, out};
+
+/// What must live for as long as the role runs.
+#[derive(Default)]
+struct Running {
+    _beacon: Option<Beacon>,
+    _reader_worker: Option<DropGuard>,
+}
+
+pub async fn run(session: &mut Session, role: Role, stop: &CancellationToken) -> Result<()> {
+    let _running = stop.run_until_cancelled(start(session, role)).await.transpose()?;
+    stop.cancelled().await;
+    Ok(())
+}
+
+async fn start(session: &mut Session, role: Role) -> Result<Running> {
+    match role {
+        Role::Up { listen } => {
+            if let Some((address, _)) = session.announced()? {
+                bail!(
+                    "`lectern up` is already running for this home, at {address}; use it, or stop it first"
+                );
+            }
+            let address = session.start_stack(bind(listen).await?).await?;
+            let running = Running {
+                _reader_worker: Some(start_reader_worker(session).await?),
+                _beacon: Some(session.announce(&address)?),
+            };
+            out!("Lectern is listening at {address}")?;
+            show::note(
+                "Other `lectern` commands now use it, and `lectern token` makes a token for any other client. Ctrl-C stops it.",
+            );
+            Ok(running)
+        }
+        Role::Serve { service, listen } => {
+            let listener = bind(listen.map_or_else(|| service.usual_address().parse(), Ok)?).await?;
+            let address = listener.local_addr()?;
+            session.start_services(&[service], listener).await?;
+            out!("The {} service is listening at http://{address}", format!("{service:?}").to_lowercase())?;
+            Ok(Running::default())
+        }
+        Role::Work { worker: Worker::Reader } => {
+            let worker = start_reader_worker(session).await?;
+            out!("The reader worker is waiting for jobs")?;
+            Ok(Running { _reader_worker: Some(worker), _beacon: None })
+        }
+        Role::Work { worker: Worker::Reviewer } => {
+            session.start_review_worker().await?;
+            out!("The review worker is waiting for proposals")?;
+            Ok(Running::default())
+        }
+    }
+}
+
+/// A model server may come up after its workers, so its absence is only a warning.
+async fn start_reader_worker(session: &Session) -> Result<DropGuard> {
+    let model = session.model().await?;
+    if let Err(error) = model.probe().await {
+        tracing::warn!("nothing can be read yet: {error}");
+    }
+    session.start_reader_worker(model, None).await
+}

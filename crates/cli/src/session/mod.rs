@@ -1,0 +1,117 @@
+//! All that one process has started or connected to, so that it can be stopped in order however the command ends.
+
+mod clients;
+mod stack;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+pub use clients::{Clients, user_name};
+use lectern_local::{Hold, Home, Part, PostgresHold};
+use lectern_models::Model;
+use lectern_runtime::postgres::Config;
+pub use stack::bind;
+use tokio::sync::Mutex;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::settings::Settings;
+
+const USUAL_OLLAMA: &str = "http://127.0.0.1:11434";
+const CHECK_KEEPERS: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+struct Holds {
+    postgres: Option<PostgresHold>,
+    ollama: Option<(Hold, String)>,
+}
+
+/// Tasks that are stopped together.
+#[derive(Default)]
+struct Group {
+    stop: CancellationToken,
+    tasks: TaskTracker,
+}
+
+pub struct Session {
+    pub settings: Settings,
+    pub home: Home,
+    /// The address of the services that this process runs, if it runs all three.
+    own_address: Option<String>,
+    workers: Group,
+    servers: Group,
+    holds: Arc<Mutex<Holds>>,
+}
+
+impl Session {
+    pub fn new(settings: Settings) -> Result<Self> {
+        let (workers, servers, holds) = Default::default();
+        let session = Self { home: settings.home()?, settings, own_address: None, workers, servers, holds };
+        session.servers.tasks.spawn(
+            session.servers.stop.clone().run_until_cancelled_owned(revive_keepers(session.holds.clone())),
+        );
+        Ok(session)
+    }
+
+    /// The operator's Postgres, or else the private one.
+    async fn postgres(&self) -> Result<Config> {
+        if let Some(url) = self.settings.database_url() {
+            let cause = |error| lectern_runtime::error::root_cause(&error);
+            return url.parse().map_err(|error| anyhow!("LECTERN_DATABASE_URL is not valid ({}); write it as postgres://user:password@host/database", cause(error)));
+        }
+        let mut holds = self.holds.lock().await;
+        let held = match holds.postgres.take() {
+            Some(held) => held,
+            None => PostgresHold::acquire(&self.home, &own_program()?).await?,
+        };
+        Ok(holds.postgres.insert(held).config.clone())
+    }
+
+    /// The model on the server that is named, or else the private one, or else the usual one.
+    pub async fn model(&self) -> Result<Model> {
+        let url = match self.settings.model_url() {
+            Some(url) => url.to_owned(),
+            None if self.home.has_models() => {
+                let mut holds = self.holds.lock().await;
+                let held = match holds.ollama.take() {
+                    Some(held) => held,
+                    None => Hold::acquire(&self.home, Part::Ollama, &own_program()?).await?,
+                };
+                holds.ollama.insert(held).1.clone()
+            }
+            None => USUAL_OLLAMA.into(),
+        };
+        Ok(Model::new(self.settings.model(&self.home, url))?)
+    }
+
+    /// Workers go first, since handing their work back needs the rest.
+    pub async fn close(self) {
+        for group in [self.workers, self.servers] {
+            group.stop.cancel();
+            group.tasks.close();
+            group.tasks.wait().await;
+        }
+        let holds = std::mem::take(&mut *self.holds.lock().await);
+        tokio::task::block_in_place(|| drop(holds));
+    }
+}
+
+fn own_program() -> Result<std::path::PathBuf> {
+    std::env::current_exe().context("cannot find the lectern program itself")
+}
+
+async fn revive_keepers(holds: Arc<Mutex<Holds>>) {
+    loop {
+        tokio::time::sleep(CHECK_KEEPERS).await;
+        let Holds { postgres, ollama } = &mut *holds.lock().await;
+        for hold in [postgres.as_mut().map(|held| &mut held.hold), ollama.as_mut().map(|(hold, _)| hold)]
+            .into_iter()
+            .flatten()
+        {
+            if let Err(error) = hold.ensure().await {
+                tracing::error!("{error:#}");
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Output. Results go to standard output and all else to standard error, and users' text stays text.
+
+pub mod gutter;
+pub mod progress;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use console::style;
+use prost_reflect::{DescriptorPool, DynamicMessage, SerializeOptions};
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write the output")]
+pub struct Closed(#[source] pub io::Error);
+
+/// `println!` that reports a closed pipe instead of panicking.
+macro_rules! out {
+    ($($argument:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stdout(), $($argument)*).map_err($crate::show::Closed)
+    }};
+}
+pub(crate) use out;
+
+/// The text with every character that could command a terminal, or reorder a line, spelled out.
+pub fn safe(text: &str) -> String {
+    let is_active = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_active(c) { shown.push_str(&format!("\\u{:04X}", u32::from(c))) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// Running text on one line.
+pub fn flowed(text: &str) -> String {
+    safe(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A document's id, shortened if it is a path under the current folder.
+pub fn document(id: &str) -> String {
+    let relative = std::env::current_dir()
+        .ok()
+        .and_then(|here| Some(Path::new(id).strip_prefix(here).ok()?.display().to_string()));
+    safe(relative.as_deref().unwrap_or(id))
+}
+
+pub fn time(timestamp: Option<prost_types::Timestamp>) -> String {
+    let instant = timestamp.and_then(|timestamp| jiff::Timestamp::from_second(timestamp.seconds).ok());
+    instant
+        .map(|instant| {
+            instant
+                .to_zoned_datetime(jiff::tz::TimeZone::system())
+                .strftime("%Y-%m-%d %H:%M:%S %Z")
+                .to_string()
+        })
+        .unwrap_or_default()
+}
+
+/// Prints a message as protobuf's canonical JSON, with every field present.
+pub fn json<M: prost::Name>(message: &M) -> Result<()> {
+    static POOL: LazyLock<Option<DescriptorPool>> =
+        LazyLock::new(|| DescriptorPool::decode(lectern_api::DESCRIPTORS).ok());
+    let descriptor = POOL.as_ref().and_then(|pool| pool.get_message_by_name(&M::full_name()));
+    let descriptor = descriptor.ok_or_else(|| anyhow::anyhow!("{} has no descriptor", M::full_name()))?;
+    let mut serializer = serde_json::Serializer::pretty(Vec::new());
+    let options = SerializeOptions::new().skip_default_fields(false);
+    DynamicMessage::decode(descriptor, message.encode_to_vec().as_slice())?
+        .serialize_with_options(&mut serializer, &options)?;
+    Ok(out!("{}", String::from_utf8(serializer.into_inner())?)?)
+}
+
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", safe(text));
+}
+
+pub fn error(error: &anyhow::Error) {
+    let mut causes = Vec::new();
+    for cause in error.chain() {
+        let Some(status) = cause.downcast_ref::<tonic::Status>() else {
+            causes.push(cause.to_string());
+            continue;
+        };
+        causes.push(match std::error::Error::source(status) {
+            Some(cause) => format!(
+                "cannot reach the Lectern server ({}); start it, or check LECTERN_SERVER, or unset that to use the local stack",
+                lectern_runtime::error::root_cause(cause)
+            ),
+            None if status.code() == tonic::Code::Unimplemented => "the server does not offer this service; check which address LECTERN_SERVER names".into(),
+            None => status.message().into(),
+        });
+        break;
+    }
+    let _ =
+        writeln!(io::stderr(), "{} {}", style("error:").for_stderr().red().bold(), safe(&causes.join(": ")));
+}

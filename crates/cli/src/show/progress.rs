@@ -1,0 +1,60 @@
+//! Progress on standard error: a bar on a terminal, and otherwise a plain line now and then.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{note, safe};
+
+const PLAIN_INTERVAL: Duration = Duration::from_secs(3);
+
+pub struct Progress {
+    bar: ProgressBar,
+    unit: &'static str,
+    last_plain: Instant,
+}
+
+impl Progress {
+    pub fn new(title: &str, total: u64, unit: &'static str) -> Self {
+        let template = format!(
+            "{{spinner}} {{prefix}} {{bar:24}} {{pos}}/{{len}} {unit}, {{elapsed}} {{wide_msg:.dim}}"
+        );
+        let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::new(total).with_style(style).with_prefix(safe(title));
+        bar.enable_steady_tick(Duration::from_millis(200));
+        Self { bar, unit, last_plain: Instant::now() }
+    }
+
+    pub fn set(&mut self, done: u64) {
+        let moved = done != self.bar.position();
+        self.bar.set_position(done);
+        if moved && self.bar.is_hidden() && self.last_plain.elapsed() >= PLAIN_INTERVAL {
+            self.last_plain = Instant::now();
+            note(&format!(
+                "{}: {done}/{} {}",
+                self.bar.prefix(),
+                self.bar.length().unwrap_or(done),
+                self.unit
+            ));
+        }
+    }
+
+    /// Says what is being waited for, once.
+    pub fn say(&self, message: &str) {
+        let message = safe(message);
+        if self.bar.is_hidden() && !message.is_empty() && message != self.bar.message() {
+            note(&format!("{}: {message}", self.bar.prefix()));
+        }
+        self.bar.set_message(message);
+    }
+
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

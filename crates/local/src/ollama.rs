@@ -1,0 +1,46 @@
+//! A private Ollama over the models that the set-up script put in the home.
+
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use nix::sys::signal::Signal;
+
+use crate::Home;
+use crate::child::{Server, path_folders};
+
+const START: Duration = Duration::from_secs(60);
+
+pub fn start(home: &Home) -> Result<(Server, String)> {
+    let folders = std::iter::once(home.path().join("tools/ollama/bin")).chain(path_folders());
+    let program = folders.map(|folder| folder.join("ollama")).find(|program| program.is_file());
+    let program = program.context(
+        "no `ollama` program was found; run scripts/setup-model, or name a server with LECTERN_MODEL_URL",
+    )?;
+    let address = free_address(home)?;
+    let mut command = Command::new(program);
+    command
+        .arg("serve")
+        .env("OLLAMA_HOST", address.to_string())
+        .env("OLLAMA_MODELS", home.path().join("models"))
+        .env("OLLAMA_NO_CLOUD", "1")
+        // It runs only while it is wanted, and reloading would lose the cached prompt.
+        .env("OLLAMA_KEEP_ALIVE", "-1")
+        // Keeps its key out of the user's own ~/.ollama.
+        .env("HOME", home.folder("tools")?);
+    let mut server = Server::spawn(command, Signal::SIGTERM, &home.folder("logs")?.join("ollama.log"))?;
+    server.wait_until(START, || TcpStream::connect(address).is_ok())?;
+    Ok((server, format!("http://{address}")))
+}
+
+/// The last address if it is free, so that a command which outlives a restart still finds the server.
+fn free_address(home: &Home) -> Result<SocketAddr> {
+    let last = std::io::read_to_string(home.run_file("ollama.ready")?)?;
+    let again = last
+        .trim_start_matches("http://")
+        .parse::<SocketAddr>()
+        .ok()
+        .and_then(|last| TcpListener::bind(last).ok());
+    Ok(again.map_or_else(|| TcpListener::bind("127.0.0.1:0"), Ok)?.local_addr()?)
+}

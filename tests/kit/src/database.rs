@@ -1,0 +1,125 @@
+//! A database of a test's own: on `LECTERN_TEST_DATABASE_URL`, or a private server from the installed
+//! programs, or a container when `LECTERN_TEST_POSTGRES_IMAGE` names an image or there are no programs.
+
+use std::path::Path;
+use std::time::Duration;
+
+use lectern_local::{Home, PostgresHold, has_postgres_programs};
+use testcontainers::core::IntoContainerPort;
+use testcontainers::runners::AsyncRunner;
+use testcontainers::{ContainerAsync, GenericImage, ImageExt};
+use tokio::sync::OnceCell;
+use tokio_postgres::config::Host;
+use tokio_postgres::{Client, Config, NoTls};
+
+const USUAL_IMAGE: &str = "postgres:17";
+
+/// Never dropped. Its keeper stops the server when the last test process has exited.
+static PRIVATE: OnceCell<PostgresHold> = OnceCell::const_new();
+
+pub struct Database {
+    server: Config,
+    name: String,
+    _container: Option<ContainerAsync<GenericImage>>,
+}
+
+fn setting(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+async fn connect(config: &Config) -> Result<Client, tokio_postgres::Error> {
+    let (client, connection) = config.connect(NoTls).await?;
+    tokio::spawn(connection);
+    Ok(client)
+}
+
+async fn container(image: &str) -> (Config, Option<ContainerAsync<GenericImage>>) {
+    let (name, tag) =
+        image.rsplit_once(':').filter(|(_, tag)| !tag.contains('/')).unwrap_or((image, "latest"));
+    let request =
+        GenericImage::new(name, tag).with_exposed_port(5432.tcp()).with_env_var("POSTGRES_PASSWORD", "test");
+    let container = request
+        .start()
+        .await
+        .expect("the tests need Postgres: install it, set LECTERN_TEST_DATABASE_URL, or start Docker");
+    let mut config = Config::new();
+    config
+        .host(container.get_host().await.unwrap().to_string())
+        .port(container.get_host_port_ipv4(5432).await.unwrap());
+    config.user("postgres").password("test");
+    for _ in 0..600 {
+        if connect(&config).await.is_ok() {
+            break;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    (config, Some(container))
+}
+
+impl Database {
+    pub async fn create(program: &Path) -> Self {
+        // Short, so that other processes can name its socket by its path.
+        let home =
+            Home::new(Some(&std::env::temp_dir().join(format!("lectern-test-{}", nix::unistd::geteuid()))))
+                .unwrap();
+        let (server, container) =
+            match (setting("LECTERN_TEST_DATABASE_URL"), setting("LECTERN_TEST_POSTGRES_IMAGE")) {
+                (Some(url), _) => (url.parse().expect("LECTERN_TEST_DATABASE_URL"), None),
+                (None, Some(image)) => container(&image).await,
+                (None, None) if PRIVATE.initialized() || has_postgres_programs(&home) => (
+                    PRIVATE
+                        .get_or_init(|| async { PostgresHold::acquire(&home, program).await.unwrap() })
+                        .await
+                        .config
+                        .clone(),
+                    None,
+                ),
+                (None, None) => container(USUAL_IMAGE).await,
+            };
+        let name = format!("lectern_test_{}", uuid::Uuid::new_v4().simple());
+        let create = format!("create database {name} template template0 encoding 'UTF8'");
+        connect(&server).await.unwrap().batch_execute(&create).await.unwrap();
+        Self { server, name, _container: container }
+    }
+
+    /// A value for `LECTERN_DATABASE_URL`.
+    pub fn url(&self) -> String {
+        let host = match &self.server.get_hosts()[0] {
+            Host::Tcp(host) => host.clone(),
+            Host::Unix(folder) => folder.display().to_string(),
+        };
+        let quoted = |value: &str| format!("'{}'", value.replace('\\', "\\\\").replace('\'', "\\'"));
+        let password = self
+            .server
+            .get_password()
+            .map(|password| format!(" password={}", quoted(&String::from_utf8_lossy(password))));
+        let user = self.server.get_user().map(|user| format!(" user={}", quoted(user)));
+        let port = self.server.get_ports().first().unwrap_or(&5432);
+        format!(
+            "host={} port={port} dbname={}{}{}",
+            quoted(&host),
+            self.name,
+            user.unwrap_or_default(),
+            password.unwrap_or_default()
+        )
+    }
+
+    pub fn config(&self) -> Config {
+        self.url().parse().unwrap()
+    }
+
+    pub async fn client(&self) -> Client {
+        connect(&self.config()).await.unwrap()
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let (server, drop) = (self.server.clone(), format!("drop database {} with (force)", self.name));
+        let dropping = async move { connect(&server).await?.batch_execute(&drop).await };
+        // On a thread of its own, since a runtime cannot be entered from within one.
+        let _ =
+            std::thread::spawn(|| tokio::runtime::Runtime::new().map(|runtime| runtime.block_on(dropping)))
+                .join();
+    }
+}

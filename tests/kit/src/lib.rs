@@ -1,0 +1,11 @@
+//! What the integration tests share: real Postgres, real `lectern` processes, and a scripted model server.
+
+mod database;
+mod model;
+mod process;
+mod stack;
+
+pub use database::Database;
+pub use model::{Reply, ScriptedModel};
+pub use process::{Lectern, Output, Running, eventually};
+pub use stack::Stack;
