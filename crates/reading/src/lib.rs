@@ -10,3 +10,5 @@ pub mod resolution;
 pub mod segments;
 
 mod stretch;
+#[cfg(test)]
+mod tests;

@@ -53,7 +53,7 @@ pub async fn put(transaction: &Transaction<'_>, kb: i32, document: &Document) ->
 
 /// One revision of a document; 0 takes the newest.
 pub async fn read(client: &impl GenericClient, kb: i32, id: &str, revision: u64) -> Result<Document> {
-    let select = "select revision, text from document_revisions where kb = $1 and document = $2 and $3 in (revision, 0) order by revision desc limit 1";
+    let select = "select revision, text from document_revisions where kb = $1 and document = $2 and $3::bigint in (revision, 0) order by revision desc limit 1";
     let missing = || {
         Error::not_found(
             "DOCUMENT_NOT_FOUND",

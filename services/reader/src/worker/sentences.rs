@@ -114,11 +114,11 @@ impl<'a> Sentences<'a> {
             });
         }
         reading.unreadable = (items.len() - reading.candidates.len()) as u32;
-        Ok(if items.is_empty() {
-            Ok("the model found no fact")
+        Ok(Ok(if items.is_empty() {
+            "the model found no fact"
         } else {
-            Err("the model's answer named nothing that makes a line".into())
-        })
+            "the model named nothing that makes a line"
+        }))
     }
 
     /// The answer's items; or a fault that costs only this segment. An answer that cannot be read is asked for again once.

@@ -1,0 +1,175 @@
+use lectern_logic::lookup::MemoryStore;
+use lectern_logic::{CORE_VOCABULARY, Name, query};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use crate::guided::{self, Card, Example, Relation, Support};
+use crate::literals::literal;
+use crate::resolution::{Roster, Wanted};
+use crate::segments::segments;
+
+fn roster(store: &MemoryStore, text: &str) -> Roster {
+    let mut wanted = Wanted::default();
+    wanted.add(text);
+    let answer = |view: &mut lectern_logic::lookup::View| Roster {
+        spellings: wanted
+            .spellings
+            .iter()
+            .filter_map(|text| Some((text.clone(), query::resolve(view, &text.as_str().into())?)))
+            .collect(),
+        labels: wanted
+            .labels
+            .iter()
+            .filter_map(|text| Some((text.clone(), query::labelled(view, text)?)))
+            .collect(),
+    };
+    store.solve(answer).unwrap()
+}
+
+#[test]
+fn the_text_cases_segments_and_resolutions() {
+    let mut store = MemoryStore::default();
+    store.load(CORE_VOCABULARY).unwrap();
+    store.load(include_str!("../../../tests/cases/fixture.kb")).unwrap();
+    for case in include_str!("../../../tests/cases/text.jsonl").lines() {
+        let case: Value = serde_json::from_str(case).unwrap();
+        let found = segments(case["text"].as_str().unwrap());
+        let cut: Value = found
+            .iter()
+            .map(|s| json!({"index": s.index, "text": s.text, "span": [s.span.start, s.span.end]}))
+            .collect();
+        assert_eq!(cut, case["segments"], "{}", case["id"]);
+        let context: Name = case["context"].as_str().unwrap().into();
+        if store.solve(|view| view.scope(&context).is_known()).unwrap() {
+            let resolved = found.iter().flat_map(|segment| roster(&store, segment.text).resolve(segment));
+            let resolved: Value = resolved.map(|r| json!({"surface": r.surface, "term": &*r.term, "segment": r.segment, "span": [r.span.start, r.span.end]})).collect();
+            assert_eq!(&resolved, case.get("resolutions").unwrap_or(&resolved), "{}", case["id"]);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn spans_cut_their_text_and_only_white_space_is_left_out(text in "(\\PC|[.!?。…\"')#*1 \n\r\t]|Dr\\.){0,80}") {
+        let chars: Vec<char> = text.chars().collect();
+        let mut end = 0;
+        for segment in segments(&text) {
+            prop_assert!(chars[end..segment.span.start].iter().all(|c| c.is_whitespace()));
+            prop_assert_eq!(String::from_iter(&chars[segment.span.clone()]), segment.text);
+            end = segment.span.end;
+        }
+        prop_assert!(chars[end..].iter().all(|c| c.is_whitespace()));
+    }
+
+    #[test]
+    fn whatever_a_model_writes_is_spelled_as_a_line_that_reads_back(words in proptest::collection::vec("\\PC{1,12}", 3)) {
+        let answer = json!({"facts": [[words[0], "other", words[1], words[2]]]}).to_string();
+        for fact in guided::read_answer(&answer).unwrap().iter().flatten() {
+            if let Some(sentence) = guided::spell(fact, &card(), &Roster::default()).map(|literal| literal.to_value()) {
+                prop_assert_eq!(lectern_logic::syntax::read(&sentence.to_string()), Ok(sentence));
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_and_dates_are_parsed_only_when_they_are_unambiguous() {
+    let parsed = [
+        ("1,200.5", "1200.5"),
+        ("4.4 million", "4400000"),
+        ("1.2345 thousand", "1234.5"),
+        ("Twelve", "12"),
+        ("-3", "-3"),
+        ("7 November 1867", "\"1867-11-07\""),
+        ("March 3rd, 2009", "\"2009-03-03\""),
+        ("the 1st of Jan. 2020", "\"2020-01-01\""),
+        ("May 2009", "\"2009-05\""),
+        ("2024-02-29", "\"2024-02-29\""),
+    ];
+    for (words, expected) in parsed {
+        assert_eq!(literal(words).map(|value| value.to_string()).as_deref(), Some(expected), "{words}");
+    }
+    for words in ["01/02/2024", "1,5", "007", "May", "3 May", "30 February 2020", "million", "1.2.3", ""] {
+        assert_eq!(literal(words), None, "{words}");
+    }
+}
+
+fn card() -> Card {
+    let relation = |name: &str, gloss: &str| Relation {
+        name: name.into(),
+        arguments: vec![Some("person".into()), None],
+        gloss: gloss.into(),
+        comment: String::new(),
+    };
+    Card {
+        relations: vec![relation("worksFor", ""), relation("manages", "{1} manages {2} people")],
+        types: vec!["person".into()],
+    }
+}
+
+fn spelled(item: Value) -> Option<String> {
+    let fact = guided::read_answer(&json!({"facts": [item]}).to_string())?.pop()??;
+    Some(guided::spell(&fact, &card(), &Roster::default())?.to_value().to_string())
+}
+
+#[test]
+fn the_models_words_are_spelled_as_terms() {
+    let cases = [
+        (
+            json!(["Zoe\u{308} O'Neill", "worksFor", "the harbour board"]),
+            Some("(worksFor ZoëONeill HarbourBoard)"),
+        ),
+        (json!(["花子", "worksFor", "東京大学"]), Some("(worksFor 花子 東京大学)")),
+        (json!(["Ada", "not", "is a", "person"]), Some("(not (person Ada))")),
+        (json!(["Ada", "manages", "140 people"]), Some("(manages Ada 140)")),
+        (json!(["Ada", "worksFor", "5 km"]), Some("(worksFor Ada \"5 km\")")),
+        (json!(["Ada", "other", "writes in", "C++"]), Some("(writesIn Ada \"C++\")")),
+        (json!(["Ada", "other", "runs", "example.com"]), Some("(runs Ada \"example.com\")")),
+        (json!(["Ada", "worksFor", "IT"]), Some("(worksFor Ada IT)")),
+        (json!(["She", "worksFor", "Acme"]), None),
+        (json!(["Ada", "other", "sameAs", "Bo"]), None),
+        (json!(["Ada", "worksFor"]), None),
+    ];
+    for (item, expected) in cases {
+        assert_eq!(spelled(item.clone()).as_deref(), expected, "{item}");
+    }
+}
+
+#[test]
+fn a_pronoun_grounds_one_earlier_name_and_no_more() {
+    let grounded = |text: &str, item: Value| {
+        let fact =
+            guided::read_answer(&json!({"facts": [item]}).to_string()).unwrap().pop().unwrap().unwrap();
+        Support::new(&segments(text), &Roster::default())
+            .grounds(&fact, &guided::spell(&fact, &card(), &Roster::default()).unwrap())
+    };
+    let text = "Ada met Bo in Oslo. She manages 1.5 thousand people at O'Neill & Sons.";
+    assert!(grounded(text, json!(["Ada", "manages", "1500"])));
+    assert!(grounded(text, json!(["Ada", "worksFor", "O'Neill & Sons"])));
+    assert!(!grounded(text, json!(["Ada", "worksFor", "Oslo"])));
+    assert!(!grounded(text, json!(["Cy", "manages", "1500"])));
+    assert!(!grounded(text, json!(["Ada", "manages", "15"])));
+    assert!(!grounded("Ada met Bo. Acme is large.", json!(["Ada", "worksFor", "Acme"])));
+}
+
+#[test]
+fn a_worked_example_is_shown_as_the_model_should_answer() {
+    let example = Example {
+        text: "Acme wrote to Ada King. She does not work for it.".into(),
+        sentences: "(not (worksFor AdaKing Acme))".into(),
+    };
+    let prompt = guided::prompt(&card(), &[example], &Card::default(), &segments("Bo left."));
+    let messages: Vec<_> = prompt.messages().iter().map(|(_, text)| text.as_str()).collect();
+    assert_eq!(
+        messages[1..],
+        [
+            "<vocabulary>\nworksFor: PERSON works for Y\nmanages: PERSON manages Y people\nTypes: person\n</vocabulary>\n\
+             <earlier>\nAcme, Ada King\n</earlier>\n<sentence>\nShe does not work for it.\n</sentence>",
+            r#"{"plainly": "Ada King does not work for Acme.", "facts": [["Ada King", "not", "worksFor", "Acme"]]}"#,
+            "<sentence>\nBo left.\n</sentence>",
+        ]
+    );
+}

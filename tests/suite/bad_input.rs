@@ -1,0 +1,120 @@
+//! Each kind of bad input gets one message that names the cause and the way out.
+
+use lectern_testkit::{Database, Lectern, Stack};
+use tokio::net::TcpListener;
+
+use crate::{LECTERN, PEOPLE};
+
+#[tokio::test]
+async fn files_that_cannot_be_read_are_named_before_anything_starts() {
+    let lectern = Lectern::new(LECTERN);
+    lectern.write("empty.txt", "\u{FEFF} \r\n");
+    lectern.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01");
+    lectern.write("paper.pdf", "%PDF-1.7\n");
+    for command in ["read", "load", "check"] {
+        lectern.run(&[command, "missing.txt"]).await.fails_with(&["missing.txt does not exist"]);
+        lectern
+            .run(&[command, "empty.txt"])
+            .await
+            .fails_with(&["empty.txt", if command == "read" { "is empty" } else { "holds no lines" }]);
+        lectern.run(&[command, "picture.png"]).await.fails_with(&["picture.png", "binary", "UTF-8"]);
+        lectern.run(&[command, "paper.pdf"]).await.fails_with(&["a PDF", "convert"]);
+        lectern.run(&[command, "."]).await.fails_with(&["is a folder"]);
+    }
+    assert!(!lectern.home().exists());
+}
+
+#[tokio::test]
+async fn a_file_with_a_bad_line_stores_nothing() {
+    let stack = Stack::start(LECTERN).await;
+    stack.store(PEOPLE).await;
+    let (lectern, before) = (&stack.lectern, stack.statistics().await);
+    let many: String = (0..6000).map(|number| format!("[(person P{number}) DefaultContext]\n")).collect();
+    lectern.write("late.kb", format!("{many}  [(person Ada] DefaultContext]\n"));
+    lectern.run(&["load", "late.kb"]).await.fails_with(&[
+        "late.kb:6001:15",
+        "`)` should close",
+        "Nothing was stored",
+    ]);
+    lectern.write("bare.kb", "[(person Ada) DefaultContext]\n(person Bo)");
+    lectern.run(&["load", "bare.kb"]).await.fails_with(&["bare.kb:2:1", "square brackets"]);
+    lectern.write("clash.kb", "[(person Ada) DefaultContext]\n[(city Ada) DefaultContext]");
+    lectern.run(&["load", "clash.kb"]).await.fails_with(&[
+        "clash.kb:2:1",
+        "disjoint",
+        "because of line 1",
+        "Nothing of it was stored",
+    ]);
+    assert_eq!(stack.statistics().await, before);
+}
+
+#[tokio::test]
+async fn a_missing_model_server_model_or_context_is_named() {
+    let stack = Stack::start(LECTERN).await;
+    let lectern = &stack.lectern;
+    lectern.write("notes.md", "Ada works for Acme.");
+    // Bound but not listening, so the port is this test's own and refuses connections.
+    let closed = tokio::net::TcpSocket::new_v4().unwrap();
+    closed.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let nowhere = format!("http://{}", closed.local_addr().unwrap());
+
+    lectern.with("LECTERN_MODEL_URL", &nowhere).run(&["read", "notes.md"]).await.fails_with(&[
+        "no model server answers",
+        &nowhere,
+        "LECTERN_MODEL_URL",
+    ]);
+    lectern
+        .with("LECTERN_MODEL_URL", format!("{}/v1", stack.model.url))
+        .run(&["read", "notes.md"])
+        .await
+        .fails_with(&["does not speak Ollama's API"]);
+    lectern
+        .run(&["read", "notes.md", "--model", "nope"])
+        .await
+        .fails_with(&["no model `nope`", "scripts/setup-model"]);
+    lectern
+        .run(&["read", "notes.md", "--context", "MarsContext"])
+        .await
+        .fails_with(&["MarsContext is not a known context", "lectern context add"]);
+    lectern.run(&["find", "(person ?x)", "--kb", "other"]).await.fails_with(&["no knowledge base `other`"]);
+    lectern
+        .with("LECTERN_SERVER", &nowhere)
+        .run(&["find", "(person ?x)"])
+        .await
+        .fails_with(&["cannot reach", "LECTERN_SERVER"]);
+    let database = format!("postgres://lectern:secret@{}/lectern", closed.local_addr().unwrap());
+    let output = lectern.with("LECTERN_DATABASE_URL", database).run(&["find", "(person ?x)"]).await;
+    assert!(!output.stderr.contains("secret"));
+    output.fails_with(&["Postgres is not available", "LECTERN_DATABASE_URL"]);
+    assert_eq!(stack.model.requests().len(), 0);
+}
+
+#[tokio::test]
+async fn a_port_in_use_is_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let lectern = Lectern::new(LECTERN);
+    lectern.run(&["up", "--listen", &address]).await.fails_with(&[&address, "in use", "--listen"]);
+    lectern.run(&["serve", "kb", "--listen", &address]).await.fails_with(&[&address, "in use", "--listen"]);
+}
+
+#[tokio::test]
+async fn a_schema_from_a_later_version_is_refused() {
+    let database = Database::create(LECTERN.as_ref()).await;
+    let lectern = Lectern::new(LECTERN).with("LECTERN_DATABASE_URL", database.url());
+    lectern.run(&["context"]).await.ok();
+    let later = "insert into lectern_kb.migrations values (999, 'later', '2030-01-01T00:00:00Z', '1')";
+    database.client().await.batch_execute(later).await.unwrap();
+    lectern.run(&["context"]).await.fails_with(&["another version of Lectern"]);
+}
+
+#[tokio::test]
+async fn text_cannot_command_the_terminal() {
+    let stack = Stack::start(LECTERN).await;
+    stack.lectern.write(
+        "notes.md",
+        "Ada works for Acme\u{1B}[2J\u{202E}, as everybody in the whole wide office has known for years.",
+    );
+    let shown = stack.lectern.run(&["read", "notes.md"]).await.ok();
+    assert!(shown.contains("Acme\\u001B[2J\\u202E") && !shown.contains(['\u{1B}', '\u{202E}']), "{shown}");
+}
