@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use crate::lookup::{Sentex, View};
 use crate::name::{self, Name};
+use crate::syntax::Literal;
 use crate::taxonomy::{Scope, declared_arity};
 
 /// Stored with each line, so the numbers are a stored format.
@@ -49,7 +50,10 @@ pub const PASSES: [Pass; 10] = [
 
 impl Stage {
     pub fn of(sentex: &Sentex) -> Self {
-        let Some(fact) = sentex.asserted() else { return Self::Others };
+        sentex.asserted().map_or(Self::Others, Self::of_fact)
+    }
+
+    pub fn of_fact(fact: &Literal) -> Self {
         match fact.head() {
             "genlContext" => Self::Contexts,
             head if name::is_merge(head) => Self::Merges,

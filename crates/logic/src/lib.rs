@@ -21,6 +21,8 @@ pub mod words;
 
 mod matching;
 mod taxonomy;
+#[cfg(test)]
+mod tests;
 
 pub use name::Name;
 pub use syntax::{Line, Literal, Sentence, Strength, Value};

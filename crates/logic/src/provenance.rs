@@ -1,6 +1,11 @@
-//! Evidence written in a line's options, which is how an export carries it.
+//! Where things came from, as lines say it: evidence in a line's options, and a name's IRI.
 
 use crate::syntax::{Float, Line, Value};
+
+/// `(iri name "…")` keeps the IRI that a name was imported from.
+pub const IRI: &str = "iri";
+/// Holds those facts, out of every prompt's sight.
+pub const IRI_CONTEXT: &str = "IriContext";
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Provenance {

@@ -3,7 +3,8 @@
 //! This is canonical labelling of a graph. Variables are coloured by where they occur until the colours
 //! stop splitting; a tie is broken by trying each variable in it and keeping the least result. Trying all
 //! would take factorial time on a rule whose conditions are alike, so whenever two tries give the same
-//! tree, the symmetry that this reveals rules out the tries that it maps onto each other.
+//! tree, the symmetry that this reveals rules out the tries that it maps onto each other. Parts that share no
+//! tied variable are searched apart, so that they are not tried in every order.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -29,22 +30,63 @@ impl Node {
         Self::Unordered(members)
     }
 
-    fn renumbered(&self, numbers: &[usize]) -> Self {
-        let each = |nodes: &[Node]| nodes.iter().map(|node| node.renumbered(numbers)).collect();
+    fn replaced(&self, replace: &mut impl FnMut(usize) -> Self) -> Self {
+        let mut each = |nodes: &[Node]| nodes.iter().map(|node| node.replaced(replace)).collect();
         match self {
             Self::Atom(_) => self.clone(),
-            Self::Variable(old) => Self::Variable(numbers[*old]),
+            Self::Variable(variable) => replace(*variable),
             Self::Sequence(nodes) => Self::Sequence(each(nodes)),
             Self::Unordered(nodes) => Self::unordered(each(nodes)),
         }
     }
+
+    fn variables(&self) -> Vec<usize> {
+        match self {
+            Self::Atom(_) => Vec::new(),
+            Self::Variable(variable) => vec![*variable],
+            Self::Sequence(nodes) | Self::Unordered(nodes) => {
+                nodes.iter().flat_map(Self::variables).collect()
+            }
+        }
+    }
 }
 
-/// `spend` is told of the work done, and ends the search by returning false.
-pub(super) fn canonical(root: &Node, variables: usize, spend: &dyn Fn(usize) -> bool) -> Node {
-    let mut search = Search { root, cells: Vec::new(), spend };
-    search.flatten(root, None, 0);
-    search.explore(search.refined(vec![0; variables])).best
+/// The form of a set of parts. `spend` is told of the work done, and ends the search by returning false.
+pub(super) fn canonical(parts: Vec<Node>, variables: usize, spend: &dyn Fn(usize) -> bool) -> Node {
+    let colours = Search::new(&Node::Unordered(parts.clone()), spend).refined(vec![0; variables]);
+    // A variable with a colour of its own is named by it. No term is a keyword, so none is mistaken for one.
+    let mut pin =
+        |variable: usize| match colours.iter().filter(|colour| **colour == colours[variable]).count() {
+            1 => Node::Atom(Value::Keyword(colours[variable].to_string().into())),
+            _ => Node::Variable(variable),
+        };
+    let parts = parts.iter().map(|part| part.replaced(&mut pin)).collect();
+    let label = |(variables, parts): (Vec<usize>, Vec<Node>)| {
+        let root = Node::Unordered(parts)
+            .replaced(&mut |variable| Node::Variable(variables.partition_point(|other| *other < variable)));
+        let search = Search::new(&root, spend);
+        search.explore(search.refined(vec![0; variables.len()])).best
+    };
+    Node::unordered(connected(parts).into_iter().map(label).collect())
+}
+
+/// The groups of parts that share variables, each with those variables in order.
+fn connected(parts: Vec<Node>) -> Vec<(Vec<usize>, Vec<Node>)> {
+    let mut groups: Vec<(Vec<usize>, Vec<Node>)> = Vec::new();
+    for part in parts {
+        let (own, mut members) = (part.variables(), vec![part]);
+        let mut variables = own.clone();
+        for (shared, others) in
+            groups.extract_if(.., |(theirs, _)| own.iter().any(|variable| theirs.contains(variable)))
+        {
+            variables.extend(shared);
+            members.extend(others);
+        }
+        variables.sort_unstable();
+        variables.dedup();
+        groups.push((variables, members));
+    }
+    groups
 }
 
 type Colours = Vec<u64>;
@@ -104,7 +146,13 @@ fn join(orbits: &mut [usize], a: usize, b: usize) {
     }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(root: &'a Node, spend: &'a dyn Fn(usize) -> bool) -> Self {
+        let mut search = Self { root, cells: Vec::new(), spend };
+        search.flatten(root, None, 0);
+        search
+    }
+
     fn flatten(&mut self, node: &Node, parent: Option<usize>, place: u64) {
         let mut hasher = DefaultHasher::new();
         std::mem::discriminant(node).hash(&mut hasher);
@@ -127,7 +175,7 @@ impl Search<'_> {
     fn refined(&self, mut colours: Colours) -> Colours {
         let count = |colours: &[u64]| sorted(colours).chunk_by(u64::eq).count();
         let mut before = count(&colours);
-        while before < colours.len() && (self.spend)(1 + self.cells.len() / 512) {
+        while before < colours.len() && (self.spend)(1 + self.cells.len() / 64) {
             let mut hashes: Vec<_> =
                 self.cells.iter().map(|cell| cell.variable.map_or(cell.seed, |v| colours[v])).collect();
             for (index, cell) in self.cells.iter().enumerate().rev() {
@@ -166,7 +214,11 @@ impl Search<'_> {
         order.sort_by_key(|&variable| colours[variable]);
         let mut numbers = vec![0; order.len()];
         order.iter().enumerate().for_each(|(number, &variable)| numbers[variable] = number);
-        Leaf { colours: sorted(&colours), order, tree: self.root.renumbered(&numbers) }
+        Leaf {
+            colours: sorted(&colours),
+            order,
+            tree: self.root.replaced(&mut |variable| Node::Variable(numbers[variable])),
+        }
     }
 
     fn explore(&self, colours: Colours) -> Explored {

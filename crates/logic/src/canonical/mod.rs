@@ -2,7 +2,7 @@
 
 mod labelling;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use labelling::Node;
 
@@ -25,8 +25,8 @@ impl View<'_> {
             Sentence::Fact(fact) => Form::Fact(self.normal(fact)),
             Sentence::Rule(rule) => {
                 let mut tree = TreeBuilder { view: self, variables: HashMap::new(), count: 0 };
-                let root = tree.rule(rule);
-                Form::Rule(labelling::canonical(&root, tree.count, &|steps| self.spend(steps)))
+                let parts = tree.rule(rule);
+                Form::Rule(labelling::canonical(parts, tree.count, &|steps| self.spend(steps)))
             }
         })
     }
@@ -52,7 +52,8 @@ struct TreeBuilder<'a> {
 }
 
 impl TreeBuilder<'_> {
-    fn rule(&mut self, rule: &Rule) -> Node {
+    /// Its distinct guards, conditions and conclusions, each marked as which it is.
+    fn rule(&mut self, rule: &Rule) -> Vec<Node> {
         let guards = rule.guards.iter().map(|guard| self.literal(guard)).collect();
         let mut conditions = Vec::new();
         for condition in &rule.conditions {
@@ -72,13 +73,17 @@ impl TreeBuilder<'_> {
                 ]));
             }
         }
-        Node::Sequence(vec![Node::set(guards), Node::set(conditions), self.consequent(&rule.conclusions)])
+        let sections = [guards, conditions, self.conclusions(&rule.conclusions)].into_iter().zip(0..);
+        let marked = sections.flat_map(|(parts, section)| {
+            parts.into_iter().map(move |part| Node::Sequence(vec![Node::Atom(Value::Integer(section)), part]))
+        });
+        Vec::from_iter(marked.collect::<BTreeSet<_>>())
     }
 
-    fn consequent(&mut self, conclusions: &[Conclusion]) -> Node {
+    fn conclusions(&mut self, conclusions: &[Conclusion]) -> Vec<Node> {
         // Repeats go first: each `exists` gets variables of its own, after which they would differ.
-        let distinct: std::collections::BTreeSet<_> = conclusions.iter().collect();
-        Node::set(distinct.into_iter().map(|conclusion| self.conclusion(conclusion)).collect())
+        let distinct: BTreeSet<_> = conclusions.iter().collect();
+        distinct.into_iter().map(|conclusion| self.conclusion(conclusion)).collect()
     }
 
     fn conclusion(&mut self, conclusion: &Conclusion) -> Node {
@@ -88,14 +93,15 @@ impl TreeBuilder<'_> {
             Conclusion::Ist(target, inner) => Node::Sequence(vec![
                 word("ist"),
                 self.term(&Value::Symbol(target.clone())),
-                self.consequent(inner),
+                Node::set(self.conclusions(inner)),
             ]),
             Conclusion::Exists(introduced, inner) => {
-                let names: std::collections::BTreeSet<_> = introduced.iter().cloned().collect();
+                let names: BTreeSet<_> = introduced.iter().cloned().collect();
                 let shadowed: Vec<_> =
                     names.iter().filter_map(|name| self.variables.remove_entry(name)).collect();
                 let own = names.iter().map(|name| self.term(&Value::Symbol(name.clone()))).collect();
-                let node = Node::Sequence(vec![word("exists"), Node::set(own), self.consequent(inner)]);
+                let node =
+                    Node::Sequence(vec![word("exists"), Node::set(own), Node::set(self.conclusions(inner))]);
                 self.variables.retain(|name, _| !names.contains(name));
                 self.variables.extend(shadowed);
                 node

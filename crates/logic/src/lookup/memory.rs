@@ -43,6 +43,13 @@ impl MemoryStore {
         }
     }
 
+    /// In order of handle.
+    pub fn sentexes(&self) -> Vec<Arc<Sentex>> {
+        let by_handle: BTreeMap<_, _> =
+            self.index.values().map(|sentex| (sentex.handle, sentex.clone())).collect();
+        by_handle.into_values().collect()
+    }
+
     /// Stores a text of lines as one batch.
     pub fn load(&mut self, text: &str) -> Result<(), LoadError> {
         let lines = read_all(text).map(|read| read.map(|(_, value)| Line::from_value(value)));

@@ -6,7 +6,7 @@ mod roster;
 mod slice;
 
 pub use find::{Answer, Pattern, find};
-pub use roster::{labelled, resolve};
+pub use roster::{iris, labelled, resolve};
 pub use slice::{
     Capped, Constraint, Declared, TermSlice, ancestors, comments, constraints, declared, descendants,
     describe,

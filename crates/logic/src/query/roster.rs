@@ -2,6 +2,8 @@
 
 use crate::lookup::{Key, View};
 use crate::name::{self, Name};
+use crate::provenance::IRI;
+use crate::syntax::Value;
 
 /// Enough to pass over the contexts and structural names that share a label.
 const LABEL_CANDIDATES: usize = 16;
@@ -18,4 +20,15 @@ pub fn labelled(view: &View, surface: &str) -> Option<Name> {
     let lines = view.first(&Key::label(surface), LABEL_CANDIDATES);
     let terms = lines.iter().filter_map(|line| view.named(line, 0));
     terms.filter(|term| name::is_resolvable(term)).min()
+}
+
+/// The `(iri name "…")` facts that have this name, as spelled, or this string.
+pub fn iris(view: &View, term: &Value) -> Vec<(Name, String)> {
+    view.next_item();
+    let lines = view.all(&Key::argument(term, usize::from(term.as_string().is_some())).under(IRI, false));
+    let pairs = lines.iter().filter_map(|line| match line.declares(IRI)? {
+        [Value::Symbol(name), Value::String(iri)] => Some((name.clone(), iri.to_string())),
+        _ => None,
+    });
+    Vec::from_iter(pairs.collect::<std::collections::BTreeSet<_>>())
 }
