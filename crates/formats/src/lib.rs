@@ -1,4 +1,6 @@
-//! Files as people save them, read into text and lines. Callers supply the bytes; nothing here opens a file.
+//! Files as people save them, read into text and lines, and written back. Callers supply the bytes; nothing here opens a file.
 
 pub mod lines;
+pub mod rdf;
+pub mod table;
 pub mod text;

@@ -64,3 +64,28 @@ impl<R: Read> Iterator for Lines<R> {
         next.transpose()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use lectern_logic::syntax::read_all;
+
+    use super::*;
+
+    #[test]
+    fn where_the_pieces_end_changes_nothing() {
+        let line = "[(motto 東京 \"a\\u00e9\r\nb\" 12.5) C] ; é\r\n";
+        for padding in 0..line.len() {
+            let text = format!(
+                ";{}\n{}(unclosed",
+                "x".repeat(256 * 1024 - 2 * line.len() + padding),
+                line.repeat(4)
+            );
+            let streamed = Lines::new(TextReader::new(Cursor::new(&text)).unwrap())
+                .map(|item| item.map_err(|error| error.to_string()));
+            let whole = read_all(&text).map(|item| item.map_err(|error| error.to_string()));
+            assert_eq!(Vec::from_iter(streamed), Vec::from_iter(whole));
+        }
+    }
+}

@@ -122,3 +122,27 @@ impl<R: Read> TextReader<R> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decoded(bytes: &[u8]) -> Result<String, TextError> {
+        let (mut reader, mut text) = (TextReader::new(io::Cursor::new(bytes))?, String::new());
+        while reader.fill(&mut text)? {}
+        Ok(text)
+    }
+
+    #[test]
+    fn a_text_reads_the_same_in_any_encoding_and_a_mixed_one_is_refused() {
+        let text = "Zoë works at the café in Orléans.\r\n";
+        let marked = format!("\u{FEFF}{text}");
+        let utf16 = |order: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(order));
+        let legacy = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+        for bytes in [marked.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes), &legacy] {
+            assert_eq!(decoded(bytes).unwrap(), text);
+        }
+        assert!(matches!(decoded(&[text.as_bytes(), &legacy].concat()), Err(TextError::Damaged { .. })));
+        assert!(matches!(decoded(&utf16(u16::to_le_bytes)[2..]), Err(TextError::Binary)));
+    }
+}

@@ -1,0 +1,155 @@
+//! Lines as RDF, with each context as a named graph.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use lectern_logic::provenance::IRI;
+use lectern_logic::{Line, Literal, Name, Strength, Value, name};
+use oxrdf::vocab::xsd;
+use oxrdf::{GraphName, NamedNode, Quad, Term};
+use oxrdfio::{RdfFormat, RdfSerializer, WriterQuadSerializer};
+
+use super::standard::{CHARACTERISTICS, LINE, OWL, PREFIXES, RDF, RDFS};
+
+/// What the knowledge base says of the names in some lines.
+#[derive(Debug, Default)]
+pub struct Terms {
+    pub iris: HashMap<Name, String>,
+    pub arities: HashMap<Name, u32>,
+}
+
+impl Terms {
+    /// The name whose arity decides how a line is written, if there is one.
+    pub fn deciding(line: &Line) -> Option<&Name> {
+        match line.sentence.as_call()? {
+            ("genl" | "rewriteOf" | "disjoint" | "argIsa", [Value::Symbol(first), ..]) => Some(first),
+            _ => None,
+        }
+    }
+}
+
+pub struct RdfWriter<W: Write> {
+    serializer: WriterQuadSerializer<W>,
+    has_graphs: bool,
+    namespace: String,
+    /// Lines that no triple says, or not with their strength, and that were written as text.
+    pub as_text: u64,
+}
+
+fn standard(namespace: &str, local: &str) -> NamedNode {
+    NamedNode::new_unchecked(format!("{namespace}{local}"))
+}
+
+impl<W: Write> RdfWriter<W> {
+    /// A name with no IRI of its own is put in `namespace`.
+    pub fn new(format: RdfFormat, namespace: &str, output: W) -> Result<Self, oxrdf::IriParseError> {
+        NamedNode::new(format!("{namespace}Name"))?;
+        let mut prefixes = PREFIXES.into_iter().chain([("kb", namespace)]);
+        let serializer = prefixes
+            .try_fold(RdfSerializer::from_format(format), |serializer, (prefix, iri)| {
+                serializer.with_prefix(prefix, iri)
+            })?;
+        Ok(Self {
+            serializer: serializer.for_writer(output),
+            has_graphs: format.supports_datasets(),
+            namespace: namespace.into(),
+            as_text: 0,
+        })
+    }
+
+    pub fn write(&mut self, line: &Line, terms: &Terms) -> io::Result<()> {
+        let fact = Literal::parse(&line.sentence).ok().filter(|fact| !fact.negated);
+        let mapping = Mapping { terms, namespace: &self.namespace };
+        if fact.as_ref().is_some_and(|fact| mapping.is_used_iri(fact)) {
+            return Ok(());
+        }
+        let context = mapping.node(&line.context);
+        let graph = if self.has_graphs { context.clone().into() } else { GraphName::DefaultGraph };
+        let mut triples = Vec::from_iter(fact.and_then(|fact| mapping.triple(&fact)));
+        if triples.is_empty() || line.strength() == Ok(Some(Strength::Monotonic)) {
+            triples.push((
+                context,
+                NamedNode::new_unchecked(LINE),
+                oxrdf::Literal::from(line.to_string()).into(),
+            ));
+            self.as_text += 1;
+        }
+        triples.into_iter().try_for_each(|(subject, predicate, object)| {
+            self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))
+        })
+    }
+
+    pub fn finish(self) -> io::Result<W> {
+        self.serializer.finish()
+    }
+}
+
+struct Mapping<'a> {
+    terms: &'a Terms,
+    namespace: &'a str,
+}
+
+impl Mapping<'_> {
+    fn node(&self, name: &Name) -> NamedNode {
+        let own = self.terms.iris.get(name).and_then(|iri| NamedNode::new(iri).ok());
+        own.unwrap_or_else(|| {
+            if &**name == name::THING { standard(OWL, "Thing") } else { standard(self.namespace, name) }
+        })
+    }
+
+    /// Whether the fact only gives the IRI that its name is written as.
+    fn is_used_iri(&self, fact: &Literal) -> bool {
+        matches!(&fact.args[..], [Value::Symbol(name), Value::String(iri)] if fact.head() == IRI && self.node(name).as_str() == &**iri)
+    }
+
+    fn object(&self, value: &Value) -> Option<Term> {
+        Some(match value {
+            Value::Symbol(name) => self.node(name).into(),
+            Value::Integer(number) => {
+                oxrdf::Literal::new_typed_literal(number.to_string(), xsd::INTEGER).into()
+            }
+            Value::Float(number) => oxrdf::Literal::from(number.get()).into(),
+            // XML cannot hold most control characters, even escaped.
+            Value::String(text)
+                if !text.contains(|c: char| c < ' ' && !c.is_ascii_whitespace() || c == '\x0C') =>
+            {
+                oxrdf::Literal::from(&**text).into()
+            }
+            Value::Bool(truth) => oxrdf::Literal::from(*truth).into(),
+            _ => return None,
+        })
+    }
+
+    fn triple(&self, fact: &Literal) -> Option<(NamedNode, NamedNode, Term)> {
+        let (Value::Symbol(subject), rest) = fact.args.split_first()? else { return None };
+        let arity =
+            self.terms.arities.get(subject).copied().unwrap_or(if name::is_type(subject) { 1 } else { 2 });
+        let typed = |class: NamedNode| Some((standard(RDF, "type"), class.into()));
+        let linked = |namespace, local, object| Some((standard(namespace, local), self.object(object)?));
+        let (predicate, object) = match (fact.head(), rest) {
+            ("unaryPredicate", []) => typed(standard(RDFS, "Class")),
+            ("binaryPredicate", []) => typed(standard(RDF, "Property")),
+            ("label", [text]) => linked(RDFS, "label", text),
+            ("comment", [text]) => linked(RDFS, "comment", text),
+            ("genl", [upper]) if arity == 1 => linked(RDFS, "subClassOf", upper),
+            ("genl", [upper]) if arity == 2 => linked(RDFS, "subPropertyOf", upper),
+            ("disjoint", [other]) if arity == 1 => linked(OWL, "disjointWith", other),
+            ("inverse", [other]) => linked(OWL, "inverseOf", other),
+            ("sameAs" | "equals" | "rewriteOf", [other]) if name::is_individual(subject) => {
+                linked(OWL, "sameAs", other)
+            }
+            ("rewriteOf", [other]) if arity == 1 => linked(OWL, "equivalentClass", other),
+            ("rewriteOf", [other]) if arity == 2 => linked(OWL, "equivalentProperty", other),
+            ("argIsa", [Value::Integer(1), class]) if arity == 2 => linked(RDFS, "domain", class),
+            ("argIsa", [Value::Integer(2), class]) if arity == 2 => linked(RDFS, "range", class),
+            (head, []) if name::is_structural(head) => {
+                typed(standard(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0))
+            }
+            (head, _) if name::is_structural(head) => None,
+            (_, []) => typed(self.node(fact.functor.as_symbol()?)),
+            (_, [object]) => Some((self.node(fact.functor.as_symbol()?), self.object(object)?)),
+            _ => None,
+        }?;
+        Some((self.node(subject), predicate, object))
+    }
+}

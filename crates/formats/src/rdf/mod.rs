@@ -1,0 +1,46 @@
+//! RDF to lines, and lines to RDF.
+//!
+//! An import reads its file several times: to learn what each resource is ([`schema`]), to find the terms that
+//! its lines need ([`Import::survey`]), and to give those lines. It holds the vocabulary and one entry for each
+//! resource in memory, and streams the instance data.
+
+mod export;
+mod import;
+mod naming;
+mod parse;
+mod schema;
+mod spelling;
+mod standard;
+mod syntax;
+mod translate;
+
+#[cfg(test)]
+mod tests;
+
+pub use export::{RdfWriter, Terms};
+pub use import::{Converted, Import, Named, Phase};
+pub use naming::{Known, Standing};
+pub use oxrdfio::{JsonLdProfileSet, RdfFormat};
+pub use parse::{Source, Triple};
+pub use syntax::detect;
+
+use crate::text::TextError;
+
+/// What the IRI of a name that has none of its own starts with.
+pub const OWN_NAMESPACE: &str = "urn:lectern:term:";
+
+#[derive(Debug, thiserror::Error)]
+pub enum RdfError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error("it is not valid {format}: {message}")]
+    Syntax { format: &'static str, message: String },
+    #[error("it is {0}, which is not RDF; save it as Turtle or RDF/XML")]
+    OtherOwl(&'static str),
+    #[error("its @context is at another address, and nothing is fetched; paste the context into the file")]
+    RemoteContext,
+    #[error("it changed while it was being loaded; load it again")]
+    Changed,
+    #[error("{0}")]
+    TooLarge(String),
+}

@@ -1,0 +1,89 @@
+//! Gives each resource a name that nothing else has, and the same one in every file that mentions it.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use lectern_logic::{Name, name};
+
+use super::OWN_NAMESPACE;
+use super::spelling::suits;
+use super::translate::Kind;
+
+/// What a knowledge base has done with a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Free,
+    Mentioned,
+    HasIri,
+}
+
+/// What has been looked up in the knowledge base so far.
+#[derive(Debug, Default)]
+pub struct Known {
+    /// For every IRI of the file that the knowledge base has, its names in sorted order.
+    pub names: HashMap<String, Vec<Name>>,
+    pub standings: HashMap<Name, Standing>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Choice {
+    pub name: Name,
+    /// The knowledge base does not know the term yet.
+    pub is_new: bool,
+    /// The name that it would have had, were that not taken.
+    pub passed_over: Option<Name>,
+}
+
+/// Names terms in the order in which they are asked for. Unless `wanted` is empty at the end, the choices rest
+/// on names whose standing is not known, and must be made again once it is.
+pub struct Naming<'a> {
+    known: &'a Known,
+    used: HashSet<Name>,
+    pub wanted: BTreeSet<Name>,
+}
+
+impl<'a> Naming<'a> {
+    pub fn new(known: &'a Known) -> Self {
+        Self { known, used: HashSet::new(), wanted: BTreeSet::new() }
+    }
+
+    fn standing(&mut self, name: &Name) -> Standing {
+        self.known.standings.get(name).copied().unwrap_or_else(|| {
+            self.wanted.insert(name.clone());
+            Standing::Free
+        })
+    }
+
+    pub fn choose(&mut self, kind: Kind, iri: &str, candidates: impl FnOnce() -> Vec<Name>) -> Choice {
+        // A class or property may stand where an individual would.
+        let fits = |name: &str| suits(kind, name) || (kind == Kind::Individual && name::role(name).is_some());
+        let choice =
+            if let Some(own) = iri.strip_prefix(OWN_NAMESPACE).filter(|own| fits(own)).map(Name::from) {
+                Choice { is_new: self.standing(&own) == Standing::Free, name: own, passed_over: None }
+            } else {
+                let mut bound = self.known.names.get(iri).into_iter().flatten();
+                match bound.find(|name| fits(name) && !self.used.contains(*name)) {
+                    Some(name) => Choice { name: name.clone(), is_new: false, passed_over: None },
+                    None => self.first_free(kind, &candidates()),
+                }
+            };
+        self.used.insert(choice.name.clone());
+        choice
+    }
+
+    fn first_free(&mut self, kind: Kind, candidates: &[Name]) -> Choice {
+        // Documents know an individual only by its name, so one that has no IRI yet is taken to be this one.
+        // Vocabulary is kept apart, since joining two meanings would add up their constraints.
+        let is_free = |standing| {
+            standing == Standing::Free || (standing == Standing::Mentioned && kind == Kind::Individual)
+        };
+        let free =
+            candidates.iter().position(|name| !self.used.contains(name) && is_free(self.standing(name)));
+        // The last candidate holds a hash of the IRI.
+        let index = free.unwrap_or(candidates.len() - 1);
+        Choice {
+            name: candidates[index].clone(),
+            is_new: true,
+            passed_over: (index > 0).then(|| candidates[0].clone()),
+        }
+    }
+}

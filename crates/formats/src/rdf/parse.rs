@@ -1,0 +1,176 @@
+//! Reading triples, with blank nodes numbered the same on every reading.
+
+use std::collections::HashMap;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use oxrdf::{BlankNode, GraphName, Literal, NamedOrBlankNode, Quad, Term};
+use oxrdfio::{RdfFormat, RdfParseError, RdfParser};
+
+use super::RdfError;
+use crate::text::{TextError, TextReader};
+
+/// Entities abbreviate namespaces. Nested ones can otherwise expand a small file without bound.
+const ENTITY_BYTES: usize = 2048;
+const ENTITY: &str = "<!ENTITY";
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Node {
+    Iri(Arc<str>),
+    Blank(usize),
+}
+
+impl Node {
+    pub fn iri(&self) -> Option<&str> {
+        match self {
+            Self::Iri(iri) => Some(iri),
+            Self::Blank(_) => None,
+        }
+    }
+
+    /// Its local name, if it is a term of RDF, RDFS, OWL or XSD.
+    pub fn standard(&self) -> Option<&str> {
+        super::standard::local(self.iri()?)
+    }
+}
+
+#[derive(Debug, Clone, Hash)]
+pub enum Object {
+    Node(Node),
+    Literal(Literal),
+}
+
+#[derive(Debug, Clone)]
+pub struct Triple {
+    pub(super) subject: Node,
+    pub(super) predicate: Arc<str>,
+    pub(super) object: Object,
+    pub(super) graph: Option<Node>,
+}
+
+/// How to read one file.
+#[derive(Debug, Clone)]
+pub struct Source {
+    pub format: RdfFormat,
+    /// The file's full path, against which relative IRIs resolve.
+    pub path: String,
+}
+
+impl Source {
+    pub fn triples<R: Read>(
+        &self,
+        text: TextReader<R>,
+    ) -> impl Iterator<Item = Result<Triple, RdfError>> + use<R> {
+        const KEPT: &percent_encoding::AsciiSet =
+            &percent_encoding::NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+        let (format, parser) = (self.format, RdfParser::from_format(self.format));
+        let base = format!("file://{}", percent_encoding::utf8_percent_encode(&self.path, KEPT));
+        let parser = parser.clone().with_base_iri(base).unwrap_or(parser);
+        let bytes =
+            Utf8 { text, piece: io::Cursor::default(), is_xml: format == RdfFormat::RdfXml, is_first: true };
+        let mut blanks = Blanks::default();
+        parser
+            .for_reader(bytes)
+            .map(move |quad| quad.map(|quad| blanks.triple(quad)).map_err(|error| explain(format, error)))
+    }
+}
+
+fn explain(format: RdfFormat, error: RdfParseError) -> RdfError {
+    let error = match error {
+        RdfParseError::Io(error) => {
+            return error.downcast().unwrap_or_else(|error| TextError::Io(error).into());
+        }
+        RdfParseError::Syntax(error) => error.to_string(),
+    };
+    if error.contains("remote context") {
+        return RdfError::RemoteContext;
+    }
+    let format = match format {
+        RdfFormat::TriG => "Turtle",
+        RdfFormat::NQuads => "N-Triples",
+        other => other.name(),
+    };
+    RdfError::Syntax { format, message: error }
+}
+
+#[derive(Default)]
+struct Blanks(HashMap<BlankNode, usize>);
+
+impl Blanks {
+    fn node(&mut self, node: impl Into<NamedOrBlankNode>) -> Node {
+        let next = self.0.len() + 1;
+        match node.into() {
+            NamedOrBlankNode::NamedNode(named) => Node::Iri(named.as_str().into()),
+            NamedOrBlankNode::BlankNode(blank) => Node::Blank(*self.0.entry(blank).or_insert(next)),
+        }
+    }
+
+    fn triple(&mut self, quad: Quad) -> Triple {
+        Triple {
+            subject: self.node(quad.subject),
+            predicate: quad.predicate.as_str().into(),
+            object: match quad.object {
+                Term::NamedNode(named) => Object::Node(self.node(named)),
+                Term::BlankNode(blank) => Object::Node(self.node(blank)),
+                Term::Literal(literal) => Object::Literal(literal),
+            },
+            graph: match quad.graph_name {
+                GraphName::NamedNode(named) => Some(self.node(named)),
+                GraphName::BlankNode(_) | GraphName::DefaultGraph => None,
+            },
+        }
+    }
+}
+
+/// The text as UTF-8, whatever it was saved in.
+struct Utf8<R> {
+    text: TextReader<R>,
+    piece: io::Cursor<String>,
+    is_xml: bool,
+    is_first: bool,
+}
+
+impl<R: Read> Utf8<R> {
+    fn next_piece(&mut self) -> Result<String, RdfError> {
+        let mut piece = String::new();
+        while self.text.fill(&mut piece)? && piece.is_empty() {}
+        if self.is_xml {
+            check_entities(&piece, self.is_first)?;
+            // The declaration may name the encoding that the text has just been decoded from.
+            if let Some(end) =
+                piece.find("?>").filter(|_| self.is_first && piece.trim_start().starts_with("<?xml "))
+            {
+                piece.replace_range(..end + 2, "");
+            }
+        }
+        self.is_first = false;
+        Ok(piece)
+    }
+}
+
+impl<R: Read> Read for Utf8<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.piece.position() as usize == self.piece.get_ref().len() {
+            self.piece = io::Cursor::new(self.next_piece().map_err(io::Error::other)?);
+        }
+        self.piece.read(buffer)
+    }
+}
+
+fn check_entities(xml: &str, is_start: bool) -> Result<(), RdfError> {
+    let mut lengths: HashMap<&str, usize> = HashMap::new();
+    for declaration in xml.split(ENTITY).skip(1) {
+        let mut parts = declaration.split('"');
+        let (name, value) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let nested =
+            value.split('&').skip(1).filter_map(|reference| lengths.get(reference.split_once(';')?.0));
+        let length = value.len() + nested.sum::<usize>();
+        if length > ENTITY_BYTES || !is_start {
+            return Err(RdfError::TooLarge(format!(
+                "an XML entity may stand for at most {ENTITY_BYTES} bytes, and be declared only near the start; write it out"
+            )));
+        }
+        lengths.insert(name.trim_matches(|c: char| c.is_whitespace() || c == '%'), length);
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! What each resource of a file is: a class, a property, an individual, or only a part of OWL's syntax.
+
+use std::collections::HashMap;
+
+use super::parse::{Node, Object, Triple};
+use super::standard::{self, language_rank};
+
+#[derive(Debug, Default)]
+pub struct Resource {
+    pub is_class: bool,
+    pub is_property: bool,
+    /// An ontology, a datatype, an annotation property, a list, a class expression, or a blank node under one.
+    pub is_apparatus: bool,
+    /// The file gives it a type of RDFS or OWL, and does not merely mention it.
+    pub is_declared: bool,
+    pub is_object: bool,
+    pub holds_data: bool,
+    /// The best text to name it by, after its language and its predicate's rank.
+    pub label: Option<(String, u8, String)>,
+    pub comment_language: Option<String>,
+    /// The first of its classes.
+    pub class: Option<Node>,
+}
+
+#[derive(Debug, Default)]
+pub struct Schema {
+    resources: HashMap<Node, Resource>,
+    firsts: HashMap<Node, Node>,
+    rests: HashMap<Node, Node>,
+    /// The blank nodes that each subject points to.
+    blanks: HashMap<Node, Vec<Node>>,
+    class_lists: Vec<Node>,
+    ranges: Vec<(Node, Node)>,
+}
+
+impl Schema {
+    pub fn resource(&self, node: &Node) -> &Resource {
+        static NOTHING: std::sync::LazyLock<Resource> = std::sync::LazyLock::new(Resource::default);
+        self.resources.get(node).unwrap_or(&NOTHING)
+    }
+
+    fn entry(&mut self, node: &Node) -> &mut Resource {
+        self.resources.entry(node.clone()).or_default()
+    }
+
+    /// A list's members. One that runs in a circle ends where it would repeat.
+    pub fn members(&self, list: &Node) -> Vec<Node> {
+        let cells = std::iter::successors(Some(list), |cell| self.rests.get(cell)).take(self.firsts.len());
+        cells.filter_map(|cell| self.firsts.get(cell).cloned()).collect()
+    }
+
+    pub fn note(&mut self, Triple { subject, predicate, object, .. }: &Triple) {
+        self.entry(&Node::Iri(predicate.clone())).is_property = true;
+        match object {
+            Object::Literal(literal) => {
+                let language = language_rank(literal.language()).to_owned();
+                let label = standard::naming_rank(predicate)
+                    .map(|rank| (language.clone(), rank, literal.value().to_owned()));
+                let resource = self.entry(subject);
+                resource.label = resource.label.take().into_iter().chain(label).min();
+                let comment = standard::is_comment(predicate).then_some(language);
+                resource.comment_language = resource.comment_language.take().into_iter().chain(comment).min();
+            }
+            Object::Node(object) => {
+                if let Node::Blank(_) = object {
+                    self.entry(object).is_object = true;
+                    self.blanks.entry(subject.clone()).or_default().push(object.clone());
+                }
+                self.note_link(subject, standard::local(predicate).unwrap_or_default(), object);
+            }
+        }
+        if matches!(standard::local(predicate), Some("first" | "rest" | "onProperty")) {
+            self.entry(subject).is_apparatus |= subject.iri().is_none();
+        }
+    }
+
+    fn note_link(&mut self, subject: &Node, predicate: &str, object: &Node) {
+        match predicate {
+            "type" => self.note_type(subject, object),
+            "subClassOf" | "equivalentClass" | "disjointWith" | "complementOf" => {
+                self.entry(subject).is_class = true;
+                self.entry(object).is_class = true;
+            }
+            "subPropertyOf" | "equivalentProperty" | "inverseOf" => {
+                self.entry(subject).is_property = true;
+                self.entry(object).is_property = true;
+            }
+            "domain" | "range" => {
+                self.entry(subject).is_property = true;
+                self.ranges.extend((predicate == "range").then(|| (subject.clone(), object.clone())));
+                self.entry(object).is_class |= predicate == "domain";
+            }
+            "unionOf" | "intersectionOf" | "disjointUnionOf" => {
+                self.entry(subject).is_class = true;
+                self.class_lists.push(object.clone());
+            }
+            "first" => drop(self.firsts.insert(subject.clone(), object.clone())),
+            "rest" => drop(self.rests.insert(subject.clone(), object.clone())),
+            _ => {}
+        }
+    }
+
+    fn note_type(&mut self, subject: &Node, class: &Node) {
+        let Some(standard) = class.standard() else {
+            self.entry(class).is_class = true;
+            let resource = self.entry(subject);
+            resource.class =
+                resource.class.take().into_iter().chain(class.iri().map(|_| class.clone())).min();
+            return;
+        };
+        let resource = self.entry(subject);
+        match standard {
+            "Thing" | "NamedIndividual" | "Resource" => return,
+            "Class" | "DeprecatedClass" => resource.is_class = true,
+            "AnnotationProperty" | "OntologyProperty" => resource.is_apparatus = true,
+            _ if standard.ends_with("Property") => resource.is_property = true,
+            _ => resource.is_apparatus = true,
+        }
+        resource.is_declared = true;
+        resource.holds_data |= standard == "DatatypeProperty";
+        if standard == "AllDisjointClasses" {
+            resource.is_class = true;
+        }
+    }
+
+    /// Draws the conclusions that need the whole file.
+    pub fn close(&mut self) {
+        for (property, range) in std::mem::take(&mut self.ranges) {
+            self.entry(&range).is_class |= !self.resource(&property).holds_data;
+        }
+        for member in std::mem::take(&mut self.class_lists)
+            .iter()
+            .flat_map(|list| self.members(list))
+            .collect::<Vec<_>>()
+        {
+            self.entry(&member).is_class = true;
+        }
+        let is_vocabulary =
+            |resource: &Resource| resource.is_class || resource.is_property || resource.is_apparatus;
+        let mut pending: Vec<_> = self
+            .resources
+            .iter()
+            .filter(|(_, resource)| is_vocabulary(resource))
+            .map(|(node, _)| node.clone())
+            .collect();
+        while let Some(node) = pending.pop() {
+            self.entry(&node).is_apparatus |= node.iri().is_none();
+            pending.extend(self.blanks.remove(&node).unwrap_or_default());
+        }
+    }
+}

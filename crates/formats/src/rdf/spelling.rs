@@ -1,0 +1,132 @@
+//! The names that a resource could go by, best first.
+
+use lectern_logic::provenance::IRI;
+use lectern_logic::words::{capitalised, spell_out};
+use lectern_logic::{Name, Value, name};
+use percent_encoding::percent_decode_str;
+use sha2::{Digest, Sha256};
+
+use super::translate::Kind;
+
+const NAME_WORDS: usize = 12;
+const WORD_CHARS: usize = 40;
+/// Parts of an IRI that say nothing of whose it is.
+const GENERIC: [&str; 26] = [
+    "classes",
+    "com",
+    "concepts",
+    "core",
+    "data",
+    "def",
+    "elements",
+    "entity",
+    "file",
+    "http",
+    "https",
+    "id",
+    "net",
+    "ns",
+    "ontologies",
+    "ontology",
+    "org",
+    "owl",
+    "properties",
+    "rdf",
+    "relations",
+    "resource",
+    "terms",
+    "ttl",
+    "vocab",
+    "www",
+];
+
+fn words(text: &str) -> Vec<String> {
+    let spelled = spell_out(&text.replace(['\'', '’'], ""));
+    let words = spelled.split(|c| !name::is_name_char(c)).filter(|word| !word.is_empty());
+    words.take(NAME_WORDS).map(|word| word.chars().take(WORD_CHARS).collect()).collect()
+}
+
+/// An IRI's namespace and its local name.
+fn split(iri: &str) -> (&str, &str) {
+    let iri = iri.trim_end_matches(['/', '#']);
+    // In `…/people/ada#me`, the document has the name.
+    let iri = ["#me", "#this", "#i", "#id", "#it"]
+        .iter()
+        .find_map(|fragment| iri.strip_suffix(fragment))
+        .unwrap_or(iri);
+    let cut = iri.rfind(['#', '/']).or_else(|| iri.rfind(':'));
+    iri.split_at(cut.map_or(0, |cut| cut + 1))
+}
+
+/// A word for an IRI's namespace, such as `foaf`. It comes from the IRI, so every syntax gives the same.
+pub fn qualifier(iri: &str) -> String {
+    let namespace = split(iri).0.to_lowercase();
+    let (host, path) =
+        namespace.split_once("//").and_then(|(_, rest)| rest.split_once('/')).unwrap_or(("", &namespace));
+    let last_telling = |text: &str, in_host: bool| {
+        let words = text.rsplit(|c: char| !c.is_ascii_alphabetic());
+        words
+            .filter(|word| word.len() > 1)
+            .find(|word| !GENERIC.contains(word) || (*word == "org" && !in_host))
+            .map(str::to_owned)
+    };
+    last_telling(path, false).or_else(|| last_telling(host, true)).unwrap_or_else(|| "imported".into())
+}
+
+/// Whether a local name such as `Q5` or `E21_Person` is worse than the label.
+fn is_opaque(local: &[String], label: &[String]) -> bool {
+    let joined = local.concat().to_lowercase();
+    let is_shared = |word: &String| joined.contains(&word.to_lowercase());
+    let is_code = joined.is_empty() || joined.contains(name::is_digit);
+    !label.is_empty()
+        && is_code
+        && (label.iter().all(is_shared) || !label.iter().any(|word| word.len() > 2 && is_shared(word)))
+}
+
+fn spell(kind: Kind, words: &[String]) -> Option<Name> {
+    let raised = |words: &[String]| words.iter().map(|word| capitalised(word)).collect::<String>();
+    let (first, later) = words.split_first()?;
+    let spelled = match kind {
+        Kind::Class => words.join("_").to_lowercase(),
+        Kind::Property => first.to_lowercase() + &raised(later),
+        Kind::Graph => format!("{}Context", raised(words).trim_end_matches("Context")),
+        Kind::Individual => raised(words),
+    };
+    // Reading it back puts it in NFC, and rules out `true`, `nil` and names that are too long.
+    let Ok(Value::Symbol(spelled)) = lectern_logic::syntax::read(&spelled) else { return None };
+    let is_reserved =
+        name::is_frame(&spelled) || name::is_structural(&spelled) || [name::THING, IRI].contains(&&*spelled);
+    (suits(kind, &spelled) && !is_reserved).then_some(spelled)
+}
+
+pub fn suits(kind: Kind, name: &str) -> bool {
+    match kind {
+        Kind::Class => name::is_type(name),
+        Kind::Property => name::is_predicate(name),
+        Kind::Graph => name::is_context(name),
+        Kind::Individual => name::is_individual(name),
+    }
+}
+
+/// A blank node's IRI ends in its number, and `class` is its class's name, if it has one.
+pub fn candidates(kind: Kind, iri: &str, label: Option<&str>, class: Option<&str>) -> Vec<Name> {
+    let mut local = words(&percent_decode_str(split(iri).1).decode_utf8_lossy());
+    if kind == Kind::Individual && local.first().is_none_or(|first| !first.starts_with(name::is_letter)) {
+        local.splice(0..0, words(class.unwrap_or("item")));
+    }
+    let label = words(label.unwrap_or_default());
+    let (plain, code) = if is_opaque(&local, &label) { (&label, &local[..]) } else { (&local, &[][..]) };
+    let (qualifier, has) = ([qualifier(iri)], ["has".to_owned()]);
+    let hash = Sha256::digest(iri)[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let ways = [
+        plain.clone(),
+        if kind == Kind::Property && plain.len() == 1 { [&has[..], plain].concat() } else { Vec::new() },
+        if kind == Kind::Individual { [plain, code].concat() } else { Vec::new() },
+        [&qualifier[..], plain].concat(),
+        [&qualifier[..], plain, std::slice::from_ref(&hash)].concat(),
+        vec!["term".into(), hash],
+    ];
+    let mut names: Vec<_> = ways.iter().filter_map(|words| spell(kind, words)).collect();
+    names.dedup();
+    names
+}

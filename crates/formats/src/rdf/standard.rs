@@ -1,0 +1,54 @@
+//! The vocabularies whose meaning Lectern knows.
+
+pub const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+pub const RDFS: &str = "http://www.w3.org/2000/01/rdf-schema#";
+pub const OWL: &str = "http://www.w3.org/2002/07/owl#";
+pub const XSD: &str = "http://www.w3.org/2001/XMLSchema#";
+pub const SKOS: &str = "http://www.w3.org/2004/02/skos/core#";
+/// Attaches a line that no triple can say to its graph.
+pub const LINE: &str = "urn:lectern:line";
+
+pub const PREFIXES: [(&str, &str); 4] = [("rdf", RDF), ("rdfs", RDFS), ("owl", OWL), ("xsd", XSD)];
+
+/// OWL's kinds of property, and the declaration that says the same.
+pub const CHARACTERISTICS: [(&str, &str); 4] = [
+    ("FunctionalProperty", "functional"),
+    ("SymmetricProperty", "symmetric"),
+    ("AsymmetricProperty", "asymmetric"),
+    ("TransitiveProperty", "transitive"),
+];
+
+/// The local name of a term of RDF, RDFS, OWL or XSD. No two of these give one name different meanings.
+pub fn local(iri: &str) -> Option<&str> {
+    PREFIXES.iter().find_map(|(_, namespace)| iri.strip_prefix(namespace))
+}
+
+pub fn shown(iri: &str) -> String {
+    let prefixed =
+        |(prefix, namespace): &(&str, &str)| Some(format!("{prefix}:{}", iri.strip_prefix(namespace)?));
+    PREFIXES.iter().find_map(prefixed).unwrap_or_else(|| format!("<{iri}>"))
+}
+
+pub fn is_label(predicate: &str) -> bool {
+    local(predicate) == Some("label")
+        || matches!(predicate.strip_prefix(SKOS), Some("prefLabel" | "altLabel"))
+}
+
+pub fn is_comment(predicate: &str) -> bool {
+    local(predicate) == Some("comment") || predicate.strip_prefix(SKOS) == Some("definition")
+}
+
+/// How good a predicate's text is as a resource's name; lower is better.
+pub fn naming_rank(predicate: &str) -> Option<u8> {
+    match predicate {
+        _ if predicate.strip_prefix(SKOS) == Some("prefLabel") => Some(0),
+        _ if local(predicate) == Some("label") => Some(1),
+        "http://xmlns.com/foaf/0.1/name" | "http://schema.org/name" | "https://schema.org/name" => Some(2),
+        _ => None,
+    }
+}
+
+/// Sorts text with no language or in English first.
+pub fn language_rank(language: Option<&str>) -> &str {
+    language.filter(|language| language.split('-').next() != Some("en")).unwrap_or_default()
+}

@@ -1,0 +1,274 @@
+use std::collections::BTreeSet;
+use std::io::Cursor;
+
+use lectern_logic::lookup::MemoryStore;
+use lectern_logic::{CORE_VOCABULARY, Line, Name};
+
+use super::*;
+use crate::text::TextReader;
+
+const PREFIXES: &str = "
+    @prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+    @prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
+    @prefix : <https://example.org/fleet#> . @prefix other: <https://example.org/navy/1.0/> .";
+
+struct Imported {
+    lines: Vec<Line>,
+    left_out: Vec<String>,
+}
+
+fn import_with(bytes: &[u8], mut known: Known) -> Result<Imported, RdfError> {
+    let (text, mut start) = (|| TextReader::new(Cursor::new(bytes)), String::new());
+    text()?.fill(&mut start)?;
+    let source = Source { format: detect(&start)?.expect("RDF"), path: "/files/a file.ttl".into() };
+    let import = Import::survey(|| Ok(source.triples(text()?)))?;
+    let named = loop {
+        match import.name(&known, None) {
+            Ok(named) => break named,
+            Err(wanted) => known.standings.extend(wanted.into_iter().map(|name| (name, Standing::Free))),
+        }
+    };
+    let mut lines: Vec<_> = named.preamble().map(|converted| converted.line).collect();
+    for phase in [Phase::Types, Phase::Facts] {
+        for triple in source.triples(text()?) {
+            lines.extend(named.data(&triple?, phase)?.into_iter().map(|converted| converted.line));
+        }
+    }
+    assert_eq!(lines.len() as u64, named.line_count());
+    Ok(Imported {
+        lines,
+        left_out: import.left_out.values().flat_map(|counts| counts.keys().cloned()).collect(),
+    })
+}
+
+fn import(turtle: &str) -> Imported {
+    import_with(format!("{PREFIXES}{turtle}").as_bytes(), Known::default()).unwrap()
+}
+
+impl Imported {
+    fn sentences(&self, context: &str) -> BTreeSet<String> {
+        self.lines
+            .iter()
+            .filter(|line| &*line.context == context)
+            .map(|line| line.sentence.to_string())
+            .collect()
+    }
+
+    /// The names, in order of their IRIs.
+    fn names(&self) -> Vec<String> {
+        let bound = self
+            .lines
+            .iter()
+            .filter_map(|line| line.sentence.as_call().filter(|(functor, _)| *functor == "iri"));
+        let sorted: BTreeSet<_> = bound.map(|(_, args)| (&args[1], &args[0])).collect();
+        sorted.into_iter().map(|(_, name)| name.to_string()).collect()
+    }
+
+    #[track_caller]
+    fn assert_loads(&self) {
+        let lines = String::from_iter(self.lines.iter().map(Line::to_string));
+        let default_context = "[(genlContext DefaultContext UniverseContext) UniverseContext]";
+        MemoryStore::default().load(&[CORE_VOCABULARY, default_context, &lines].concat()).unwrap();
+    }
+}
+
+fn set(sentences: &str) -> BTreeSet<String> {
+    lectern_logic::syntax::read_all(sentences).map(|read| read.unwrap().1.to_string()).collect()
+}
+
+const FLEET: &str = r#"
+    :Vessel a owl:Class; rdfs:label "vessel"@en, "navire"@fr; rdfs:comment "Il flotte."@fr, "It floats."@en-GB; owl:disjointWith :Port.
+    :CarFerry rdfs:subClassOf :Vessel, [a owl:Restriction; owl:onProperty :callsAt; owl:minCardinality 1].
+    :Ship owl:equivalentClass :Vessel.
+    :callsAt a owl:ObjectProperty, owl:AsymmetricProperty; rdfs:domain :Vessel; rdfs:range :Port; owl:inverseOf :servedBy.
+    :homePort a owl:FunctionalProperty, owl:InverseFunctionalProperty; rdfs:subPropertyOf :callsAt.
+    :length a owl:DatatypeProperty; rdfs:range xsd:decimal.
+    :tern :callsAt :bergen; :length 41.5; :crew 7; :built "2009-05-01"^^xsd:date; :listed true; a :CarFerry; owl:sameAs other:Terna.
+    :bergen a :Port; rdfs:label "Bjørgvin".
+"#;
+
+#[test]
+fn an_ontology_and_its_data_become_lines_that_load() {
+    let imported = import(FLEET);
+    let vocabulary = r#"
+        (genl vessel thing) (genl port thing) (genl ship thing) (genl car_ferry vessel) (disjoint vessel port) (rewriteOf vessel ship)
+        (label vessel "vessel") (label vessel "navire") (comment vessel "It floats.")
+        (binaryPredicate callsAt) (binaryPredicate servedBy) (binaryPredicate homePort) (binaryPredicate length)
+        (asymmetric callsAt) (argIsa callsAt 1 vessel) (argIsa callsAt 2 port) (inverse callsAt servedBy)
+        (functional homePort) (genl homePort callsAt)"#;
+    let data = r#"
+        (binaryPredicate crew) (binaryPredicate built) (binaryPredicate listed) (car_ferry Tern) (port Bergen) (label Bergen "Bjørgvin")
+        (sameAs Tern Terna) (callsAt Tern Bergen) (length Tern 41.5) (crew Tern 7) (built Tern "2009-05-01") (listed Tern true)"#;
+    assert_eq!(imported.sentences("FleetContext"), set(vocabulary));
+    assert_eq!(imported.sentences("DefaultContext"), set(data));
+    assert!(
+        imported.sentences("IriContext").contains(r#"(iri car_ferry "https://example.org/fleet#CarFerry")"#)
+    );
+    assert_eq!(
+        imported.left_out,
+        ["rdfs:comment", "rdfs:range", "rdfs:subClassOf", "owl:InverseFunctionalProperty"]
+    );
+    imported.assert_loads();
+}
+
+#[test]
+fn lists_of_classes_are_carried_over_where_the_class_has_a_name() {
+    let imported = import(
+        ":Craft owl:disjointUnionOf (:Boat :Plane). :Seaplane owl:intersectionOf (:Plane :Floater).
+         [] a owl:AllDisjointClasses; owl:members (:Craft :Quay :Buoy). :moors rdfs:domain [owl:unionOf (:Quay :Buoy)].",
+    );
+    let expected = set(
+        "(genl craft thing) (genl floater thing) (genl quay thing) (genl buoy thing) (genl boat craft) (genl plane craft)
+         (genl seaplane plane) (genl seaplane floater) (disjoint boat plane) (disjoint craft quay) (disjoint craft buoy) (disjoint quay buoy)",
+    );
+    assert_eq!(
+        (imported.sentences("FleetContext"), imported.left_out),
+        (expected, vec!["rdfs:domain".into()])
+    );
+}
+
+#[test]
+fn classes_in_a_cycle_still_reach_thing_and_a_circular_list_ends() {
+    let imported = import(
+        ":A rdfs:subClassOf :B. :B rdfs:subClassOf :A. :C owl:unionOf _:cell. _:cell rdf:first :D; rdf:rest _:cell.",
+    );
+    assert!(imported.sentences("FleetContext").is_superset(&set("(genl a thing) (genl b thing) (genl d c)")));
+}
+
+#[test]
+fn names_are_readable_distinct_and_never_the_languages_own() {
+    let cases = [
+        (
+            r#":Q5 a owl:Class; rdfs:label "Mensch"@de, "human being"@en. :P57 a rdf:Property; rdfs:label "directed by"."#,
+            "directedBy human_being",
+        ),
+        (
+            r#":E21_Person a owl:Class; rdfs:label "Person". :mbox_sha1sum a rdf:Property; rdfs:label "sha1sum of a mailbox"."#,
+            "person mboxSha1sum",
+        ),
+        (":Genre a owl:Class. :genre a rdf:Property.", "genre hasGenre"),
+        (":Person rdfs:subClassOf other:Person. other:Person a owl:Class.", "fleet_person person"),
+        (
+            ":Thing a owl:Class. :label a rdf:Property. :True a owl:Class. :unknown a rdf:Property.",
+            "fleet_thing fleet_true hasLabel hasUnknown",
+        ),
+        (
+            r#":Q1 rdfs:label "Sam O'Neill". :Q2 rdfs:label "Sam O'Neill". :Q3 rdfs:label "2001"."#,
+            "SamONeill SamONeillQ2 Fleet2001",
+        ),
+        (
+            ":組織 a owl:Class. <https://example.org/Z%C3%BCrich> a :組織. :SalesContext a :組織.",
+            "Zürich FleetSalesContext1ac80c22 fleet_組織",
+        ),
+        (
+            "<https://example.org/ships/17> a :Ship. <https://example.org/people/ada#me> :owns [a :Ship].",
+            "ship owns Ada Ship17 Ship1",
+        ),
+    ];
+    for (turtle, expected) in cases {
+        let imported = import(turtle);
+        assert_eq!(imported.names().join(" "), expected);
+        imported.assert_loads();
+    }
+}
+
+#[test]
+fn a_known_iri_keeps_its_name_and_only_an_individual_joins_a_name_in_use() {
+    let standings =
+        [("vessel", Standing::Mentioned), ("Tern", Standing::Mentioned), ("Bergen", Standing::HasIri)];
+    let known = Known {
+        names: [("https://example.org/fleet#P1".into(), vec![Name::from("callsAt")])].into(),
+        standings: standings.map(|(name, standing)| (name.into(), standing)).into(),
+    };
+    let imported =
+        import_with(format!("{PREFIXES} :Tern a :Vessel; :P1 :Bergen.").as_bytes(), known).unwrap();
+    assert_eq!(
+        imported.sentences("DefaultContext"),
+        set("(genl fleet_vessel thing) (fleet_vessel Tern) (callsAt Tern FleetBergen)")
+    );
+}
+
+#[test]
+fn a_named_graph_becomes_a_context_and_the_header_is_left_out() {
+    let imported = import(
+        r#"<> a owl:Ontology; other:editor [other:name "An editor"]; owl:imports other:. :winter { :Tern a :Vessel. }"#,
+    );
+    assert_eq!(imported.sentences("WinterContext"), set("(vessel Tern)"));
+    assert_eq!(imported.names(), ["Tern", "vessel", "WinterContext"]);
+    assert_eq!(imported.left_out, ["<https://example.org/navy/1.0/editor>", "owl:imports"]);
+    imported.assert_loads();
+}
+
+#[test]
+fn every_syntax_and_encoding_gives_the_same_lines() {
+    let turtle = format!("{PREFIXES}{FLEET}");
+    let expected = BTreeSet::from_iter(import(FLEET).lines.iter().map(Line::to_string));
+    let json = RdfFormat::JsonLd { profile: JsonLdProfileSet::empty() };
+    for format in [RdfFormat::Turtle, RdfFormat::NTriples, RdfFormat::RdfXml, json] {
+        let mut writer = oxrdfio::RdfSerializer::from_format(format).for_writer(Vec::new());
+        oxrdfio::RdfParser::from_format(RdfFormat::Turtle)
+            .for_slice(&turtle)
+            .for_each(|quad| writer.serialize_quad(&quad.unwrap()).unwrap());
+        let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+        let utf16 = format!("\u{FEFF}{}", text.replace("UTF-8", "UTF-16"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        let legacy = encoding_rs::WINDOWS_1252.encode(&text.replace("UTF-8", "ISO-8859-1")).0.into_owned();
+        for bytes in
+            [format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into_bytes(), utf16, legacy, text.into_bytes()]
+        {
+            let lines = import_with(&bytes, Known::default()).unwrap().lines;
+            assert_eq!(BTreeSet::from_iter(lines.iter().map(Line::to_string)), expected, "{format}");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    let entities = String::from_iter(
+        (1..12).map(|n| format!("<!ENTITY e{n} \"{}\">", format!("&e{};", n - 1).repeat(10))),
+    );
+    let cases = [
+        (format!("{PREFIXES}\n:a :b ."), "line 5"),
+        (r#"{"@context": "https://example.org/context.jsonld", "@id": "a"}"#.into(), "nothing is fetched"),
+        (format!("<!DOCTYPE r [<!ENTITY e0 \"ha\">{entities}]><r/>"), "XML entity"),
+        ("<?xml version=\"1.0\"?><Ontology xmlns=\"x:\" ontologyIRI=\"x:y\"/>".into(), "OWL/XML"),
+        ("Prefix(:=<x:>)".into(), "functional syntax"),
+    ];
+    for (text, cause) in cases {
+        let error = import_with(text.as_bytes(), Known::default()).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    for lines in ["[(person Ada) DefaultContext]", "; <note>\n[ (a B) C]", "# a note\n[(a B) C]", "Ada", ""] {
+        assert!(detect(lines).unwrap().is_none(), "{lines}");
+    }
+}
+
+#[test]
+fn each_line_is_exported_as_a_triple_or_else_as_text() {
+    let terms = Terms {
+        iris: [("ship".into(), "x:Ship".into()), ("Odd".into(), "not an IRI".into())].into(),
+        arities: [("leads".into(), 2)].into(),
+    };
+    let cases = [
+        ("(ship Tern)", "<k:Tern> rdf:type <x:Ship>"),
+        ("(genl ship thing)", "<x:Ship> rdfs:subClassOf owl:Thing"),
+        ("(genl leads worksFor)", "<k:leads> rdfs:subPropertyOf <k:worksFor>"),
+        ("(argIsa leads 2 ship)", "<k:leads> rdfs:range <x:Ship>"),
+        ("(symmetric leads)", "<k:leads> rdf:type owl:SymmetricProperty"),
+        (r#"(motto Odd "\"50%\"")"#, r#"<k:Odd> <k:motto> "\"50%\"""#),
+        ("(crew Tern 7)", r#"<k:Tern> <k:crew> "7"^^xsd:integer"#),
+        ("(not (ship Bo))", r#"<k:C> <urn:lectern:line> "[(not (ship Bo)) C]""#),
+        ("(between A B C)", r#"<k:C> <urn:lectern:line> "[(between A B C) C]""#),
+        ("(implies (ship ?x) (wet ?x))", r#"<k:C> <urn:lectern:line> "[(implies (ship ?x) (wet ?x)) C]""#),
+    ];
+    for (sentence, triple) in cases {
+        let mut writer = RdfWriter::new(RdfFormat::NQuads, "k:", Vec::new()).unwrap();
+        writer.write(&Line::parse(&format!("[{sentence} C]")).unwrap(), &terms).unwrap();
+        let expected = format!("{PREFIXES} <k:C> {{ {triple} }}");
+        let expected =
+            oxrdfio::RdfParser::from_format(RdfFormat::TriG).for_slice(&expected).next().unwrap().unwrap();
+        assert_eq!(String::from_utf8(writer.finish().unwrap()).unwrap(), format!("{expected} .\n"));
+    }
+}

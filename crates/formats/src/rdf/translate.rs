@@ -1,0 +1,230 @@
+//! What one triple says, as sentences whose terms are not named yet; or why it cannot be said.
+
+use lectern_logic::syntax::Float;
+use lectern_logic::{Value, name};
+
+use super::parse::{Node, Object, Triple};
+use super::schema::Schema;
+use super::standard::{self, CHARACTERISTICS};
+
+/// Every pair of a disjoint group takes a line.
+const DISJOINT_CLASSES: usize = 200;
+
+const NO_COUNTERPART: &str = "the language has no counterpart";
+const ANONYMOUS: &str = "it names a restriction, a list or another anonymous class";
+const BUILT_IN: &str = "it names a datatype or a term of RDF or OWL themselves";
+const ANNOTATION: &str = "it annotates the vocabulary";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    Class,
+    Property,
+    Graph,
+    Individual,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Term(pub Kind, pub Node);
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Term(Term),
+    Value(Value),
+}
+
+/// A functor and its arguments.
+pub type Draft = Vec<Part>;
+type Outcome<T> = Result<T, &'static str>;
+
+pub fn word(word: &str) -> Part {
+    Part::Value(Value::symbol(word))
+}
+
+impl Schema {
+    /// No drafts means that the triple holds nothing more than other lines say.
+    pub(super) fn translate(&self, triple: &Triple) -> Outcome<Vec<Draft>> {
+        let Triple { subject, predicate, object, .. } = triple;
+        let local = standard::local(predicate);
+        if self.resource(subject).is_apparatus {
+            return self.apparatus(subject, local, object);
+        }
+        match (object, local) {
+            _ if subject.standard().is_some() => Err(BUILT_IN),
+            _ if &**predicate == standard::LINE => {
+                Err("it is a line that RDF cannot say; load an export of lines instead")
+            }
+            (Object::Literal(text), _) if standard::is_label(predicate) => {
+                let has_words = text.value().contains(|c| name::is_letter(c) || name::is_digit(c));
+                let label = Part::Value(Value::string(text.value()));
+                has_words
+                    .then_some(vec![vec![word("label"), self.any(subject)?, label]])
+                    .ok_or("it has no letter or digit")
+            }
+            (Object::Literal(text), _) if standard::is_comment(predicate) => {
+                // A prompt shows a term's first comment, so they have to be in one language.
+                let chosen = self.resource(subject).comment_language.as_deref();
+                let comment =
+                    vec![word("comment"), self.any(subject)?, Part::Value(Value::string(text.value()))];
+                (chosen == Some(standard::language_rank(text.language())))
+                    .then_some(vec![comment])
+                    .ok_or("it is a translation")
+            }
+            (Object::Node(object), Some(local)) => self.axiom(subject, local, object),
+            (Object::Literal(_), Some(_)) => Err(NO_COUNTERPART),
+            (_, None) => self.fact(subject, Node::Iri(predicate.clone()), object),
+        }
+    }
+
+    fn apparatus(&self, subject: &Node, predicate: Option<&str>, object: &Object) -> Outcome<Vec<Draft>> {
+        let resource = self.resource(subject);
+        match (predicate, object) {
+            (Some("members"), Object::Node(list)) if resource.is_class => self.all_disjoint(list),
+            (Some("imports"), _) => Err("nothing is fetched; load that ontology too"),
+            // Whatever points to it has been carried over or reported.
+            _ if resource.is_object => Ok(Vec::new()),
+            (Some("type"), Object::Node(class))
+                if matches!(class.standard(), Some("Ontology" | "AllDisjointClasses")) =>
+            {
+                Ok(Vec::new())
+            }
+            _ if subject.iri().is_some() => Err(ANNOTATION),
+            _ => Err(NO_COUNTERPART),
+        }
+    }
+
+    fn axiom(&self, subject: &Node, predicate: &str, object: &Node) -> Outcome<Vec<Draft>> {
+        let classes = |functor| Ok(vec![vec![word(functor), self.class(subject)?, self.class(object)?]]);
+        let properties =
+            |functor| Ok(vec![vec![word(functor), self.property(subject)?, self.property(object)?]]);
+        let constraint = |position| match self.class(object)? {
+            anything if anything == word(name::THING) => Ok(Vec::new()),
+            class => Ok(vec![vec![
+                word("argIsa"),
+                self.property(subject)?,
+                Part::Value(Value::Integer(position)),
+                class,
+            ]]),
+        };
+        let ordered = |link: fn(Part, Part) -> Draft| {
+            self.members(object)
+                .iter()
+                .map(|member| Ok(link(self.class(subject)?, self.class(member)?)))
+                .collect::<Outcome<Vec<_>>>()
+        };
+        let under = || ordered(|whole, member| vec![word("genl"), member, whole]);
+        match predicate {
+            "type" => self.membership(subject, object),
+            _ if subject == object && !matches!(predicate, "inverseOf" | "disjointWith") => Ok(Vec::new()),
+            "subClassOf" => classes("genl"),
+            "equivalentClass" => classes("rewriteOf"),
+            "disjointWith" | "complementOf" => classes("disjoint"),
+            "subPropertyOf" if matches!(object.standard(), Some("topObjectProperty" | "topDataProperty")) => {
+                Ok(Vec::new())
+            }
+            "subPropertyOf" => properties("genl"),
+            "equivalentProperty" => properties("rewriteOf"),
+            "inverseOf" => properties("inverse"),
+            "domain" => constraint(1),
+            "range" if self.resource(subject).holds_data => Err(BUILT_IN),
+            "range" => constraint(2),
+            "unionOf" => under(),
+            "intersectionOf" => ordered(|whole, member| vec![word("genl"), whole, member]),
+            "disjointUnionOf" => Ok([under()?, self.all_disjoint(object)?].concat()),
+            "sameAs" => match (self.any(subject)?, self.kind(subject)) {
+                (subject, Kind::Individual) => Ok(vec![vec![word("sameAs"), subject, self.any(object)?]]),
+                (_, Kind::Class) => classes("rewriteOf"),
+                _ => properties("rewriteOf"),
+            },
+            "isDefinedBy" | "seeAlso" if self.kind(subject) != Kind::Individual => Err(ANNOTATION),
+            _ => Err(NO_COUNTERPART),
+        }
+    }
+
+    fn membership(&self, subject: &Node, class: &Node) -> Outcome<Vec<Draft>> {
+        let declared = |functor| Ok(vec![vec![word(functor), self.property(subject)?]]);
+        match class.standard() {
+            None => Ok(vec![vec![self.class(class)?, self.any(subject)?]]),
+            // A class under nothing else goes under `thing`, which only the whole file can show.
+            Some("Class") => Ok(vec![vec![self.class(subject)?]]),
+            Some("Property" | "ObjectProperty" | "DatatypeProperty") => declared("binaryPredicate"),
+            // Stating `thing` of an individual with no other class would make every constraint refuse it.
+            Some("Thing" | "NamedIndividual" | "Resource") => Ok(Vec::new()),
+            Some(standard) => {
+                declared(CHARACTERISTICS.iter().find(|(owl, _)| *owl == standard).ok_or(NO_COUNTERPART)?.1)
+            }
+        }
+    }
+
+    fn all_disjoint(&self, list: &Node) -> Outcome<Vec<Draft>> {
+        let classes =
+            self.members(list).iter().map(|member| self.class(member)).collect::<Outcome<Vec<_>>>()?;
+        if classes.len() > DISJOINT_CLASSES {
+            return Err("it lists more than 200 classes");
+        }
+        let pairs =
+            classes.iter().enumerate().flat_map(|(index, a)| classes[..index].iter().map(move |b| (b, a)));
+        Ok(pairs.map(|(a, b)| vec![word("disjoint"), a.clone(), b.clone()]).collect())
+    }
+
+    fn fact(&self, subject: &Node, predicate: Node, object: &Object) -> Outcome<Vec<Draft>> {
+        let property = self.resource(&predicate);
+        if self.kind(subject) != Kind::Individual && (!property.is_declared || property.is_apparatus) {
+            return Err(ANNOTATION);
+        }
+        let object = match object {
+            Object::Literal(literal) => Part::Value(value(literal)),
+            Object::Node(Node::Iri(iri)) if iri.starts_with("mailto:") || iri.starts_with("tel:") => {
+                Part::Value(Value::string(iri))
+            }
+            Object::Node(node) => self.any(node)?,
+        };
+        Ok(vec![vec![Part::Term(Term(Kind::Property, predicate)), self.any(subject)?, object]])
+    }
+
+    pub(super) fn kind(&self, node: &Node) -> Kind {
+        match self.resource(node) {
+            resource if resource.is_class => Kind::Class,
+            resource if resource.is_property => Kind::Property,
+            _ => Kind::Individual,
+        }
+    }
+
+    fn term(&self, kind: Kind, node: &Node) -> Outcome<Part> {
+        match (node.standard(), self.resource(node).is_apparatus) {
+            (Some("Thing" | "Resource"), _) => Ok(word(name::THING)),
+            (None, false) => Ok(Part::Term(Term(kind, node.clone()))),
+            (None, true) if node.iri().is_none() => Err(ANONYMOUS),
+            (None, true) => Err(ANNOTATION),
+            _ => Err(BUILT_IN),
+        }
+    }
+
+    fn class(&self, node: &Node) -> Outcome<Part> {
+        self.term(Kind::Class, node)
+    }
+
+    fn property(&self, node: &Node) -> Outcome<Part> {
+        self.term(Kind::Property, node)
+    }
+
+    fn any(&self, node: &Node) -> Outcome<Part> {
+        self.term(self.kind(node), node)
+    }
+}
+
+/// Numbers and booleans as such, and any other literal as its text.
+fn value(literal: &oxrdf::Literal) -> Value {
+    let text = literal.value().trim();
+    let typed = match literal.datatype().as_str().strip_prefix(standard::XSD).unwrap_or_default() {
+        "boolean" => [("true", true), ("1", true), ("false", false), ("0", false)]
+            .into_iter()
+            .find_map(|(written, truth)| (text == written).then_some(Value::Bool(truth))),
+        "decimal" | "double" | "float" => text.parse().ok().and_then(Float::new).map(Value::Float),
+        "integer" | "long" | "int" | "short" | "byte" | "gYear" => text.parse().ok().map(Value::Integer),
+        other if other.ends_with("Integer") || other.starts_with("unsigned") => {
+            text.parse().ok().map(Value::Integer)
+        }
+        _ => None,
+    };
+    typed.unwrap_or_else(|| Value::string(literal.value()))
+}
