@@ -53,11 +53,28 @@ pub enum Client {
         #[arg(long, short, global = true, value_name = "ID")]
         proposal: Option<u64>,
     },
-    /// Store the lines of files, through the critic
+    /// Store files of lines or RDF, through the critic
     Load {
-        /// Files of lines; `-` is standard input
+        /// Lines, Turtle, RDF/XML, N-Triples, JSON-LD, TriG or N-Quads; `-` is standard input
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        /// For RDF, the context that takes all of it [default: one for its vocabulary, and DefaultContext for its data]
+        #[arg(long)]
+        context: Option<String>,
+        /// Leave out the lines that the critic refuses, and store the rest
+        #[arg(long)]
+        skip_refused: bool,
+    },
+    /// Write the knowledge base out as lines, RDF or CSV
+    Export(Export),
+    /// Remove stored lines, with their evidence
+    Remove {
+        /// The numbers that `find` shows
+        #[arg(value_parser = handle, required = true)]
+        handles: Vec<u64>,
+        /// Why, for the log
+        #[arg(long, default_value = "", hide_default_value = true)]
+        note: String,
     },
     /// Grade the lines of a file, and store nothing
     Check {
@@ -74,11 +91,31 @@ pub enum Client {
         #[arg(long)]
         context: Option<String>,
     },
-    /// Show the evidence for a sentex
+    /// Show what is known of a term
+    Describe {
+        /// Its name, or one of its labels
+        term: String,
+        /// Count only what this context sees [default: everything]
+        #[arg(long)]
+        context: Option<String>,
+    },
+    /// Show the evidence for a sentex, or from a document
     Why {
         /// The number that `find` shows
-        #[arg(value_parser = handle)]
-        handle: u64,
+        #[arg(value_parser = handle, required_unless_present = "document", conflicts_with = "document")]
+        handle: Option<u64>,
+        /// A file that was read or loaded, or a document's id
+        #[arg(long)]
+        document: Option<String>,
+    },
+    /// List revisions, show one, or follow them
+    Log(Log),
+    /// List stored lines that later declarations, types or merges have made inadmissible
+    Audit,
+    /// List, create and delete knowledge bases
+    Kb {
+        #[command(subcommand)]
+        action: Option<KbAction>,
     },
     /// List contexts, or add one
     Context {
@@ -132,6 +169,73 @@ pub enum ContextAction {
         #[arg(long, num_args = 1.., default_value = "DefaultContext", value_name = "CONTEXT")]
         sees: Vec<String>,
     },
+}
+
+#[derive(Subcommand)]
+pub enum KbAction {
+    /// List those that you may read
+    List,
+    /// Make one that holds the core vocabulary
+    Create {
+        /// Lower-case letters, digits, `-` and `_`
+        name: String,
+    },
+    /// Show how much one holds
+    Stats {
+        /// [default: the one that --kb names]
+        name: Option<String>,
+    },
+    /// Delete one for good, with its documents and proposals
+    Delete {
+        name: String,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// `-` is standard output
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// [default: by the file's extension, or lines]
+    #[arg(long)]
+    pub format: Option<Format>,
+    /// Write each sentex once, with no evidence
+    #[arg(long)]
+    pub no_evidence: bool,
+    /// For RDF, what goes before a name that has no IRI of its own
+    #[arg(long, default_value = lectern_formats::rdf::OWN_NAMESPACE, value_name = "IRI")]
+    pub namespace: String,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Lines,
+    Csv,
+    Trig,
+    Nquads,
+    Jsonld,
+    Turtle,
+    Ntriples,
+    Rdfxml,
+}
+
+#[derive(Args)]
+pub struct Log {
+    /// Show what this revision changed
+    #[arg(conflicts_with_all = ["follow", "limit"])]
+    pub revision: Option<u64>,
+    /// How many to list, newest first
+    #[arg(long, short = 'n', default_value_t = 20, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub limit: u32,
+    /// Show each change as it is stored; with --json, one revision on each line
+    #[arg(long, short, conflicts_with = "limit")]
+    pub follow: bool,
+    /// Follow from just after this revision [default: the newest]
+    #[arg(long, requires = "follow", value_name = "REVISION")]
+    pub after: Option<u64>,
 }
 
 #[derive(Args)]

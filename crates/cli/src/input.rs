@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use lectern_formats::lines::{Lines, LinesError};
-use lectern_formats::text::TextReader;
+use lectern_formats::rdf::{self, RdfFormat};
+use lectern_formats::text::{TextError, TextReader};
 use lectern_logic::Value;
 use lectern_logic::syntax::Position;
 
@@ -47,8 +48,19 @@ impl Input {
         Ok(input)
     }
 
+    pub fn decoded(&self) -> Result<TextReader<&File>, TextError> {
+        TextReader::new(&self.file)
+    }
+
     pub fn text(&self) -> Result<TextReader<&File>> {
-        TextReader::new(&self.file).with_context(|| format!("cannot read {}", self.name))
+        self.decoded().with_context(|| format!("cannot read {}", self.name))
+    }
+
+    /// `None` if it is not RDF.
+    pub fn rdf_format(&self) -> Result<Option<RdfFormat>> {
+        let (mut start, unreadable) = (String::new(), || format!("cannot read {}", self.name));
+        self.text()?.fill(&mut start).with_context(unreadable)?;
+        rdf::detect(&start).with_context(unreadable)
     }
 
     /// The whole text, if it has something in it and is at most `limit` bytes long.

@@ -1,12 +1,44 @@
 //! Answering a pattern, a page at a time.
 
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use lectern_api::convert::{each, sentexes, strings};
 use lectern_api::kb::{Answer, FindRequest, FindResponse};
+use lectern_logic::limits;
 use lectern_logic::query::{self, Pattern};
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, Result};
 
 use crate::Kb;
+
+/// A knowledge base, a revision, a pattern and a context.
+type Question = (i32, i64, String, String);
+
+/// The answers of the last few queries that have pages still to come. Without them each page would answer the
+/// whole pattern again, which it still does on another replica.
+#[derive(Default)]
+pub struct Unfinished(Mutex<VecDeque<(Question, Arc<[query::Answer]>)>>);
+
+impl Unfinished {
+    const QUERIES: usize = 64;
+
+    fn take(&self, question: &Question) -> Option<Arc<[query::Answer]>> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = kept.iter().position(|(kept, _)| kept == question)?;
+        kept.remove(index).map(|(_, answers)| answers)
+    }
+
+    fn keep(&self, question: Question, answers: Arc<[query::Answer]>) {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.push_back((question, answers));
+        while kept.len() > Self::QUERIES
+            || kept.iter().map(|(_, answers)| answers.len()).sum::<usize>() > limits::WORK
+        {
+            kept.pop_front();
+        }
+    }
+}
 
 pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let pattern = Pattern::parse(&request.pattern)
@@ -20,12 +52,21 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     )?;
     let (revision, given) = page.cursor.unzip();
     let at = at.rewound(revision);
-    let found =
-        at.solve_in(&connection, &request.context, |view, scope| query::find(view, scope, &pattern)).await?;
+    let question = (at.kb, at.revision, request.pattern, request.context.clone());
+    let found = match kb.unfinished.take(&question) {
+        Some(found) => found,
+        None => at
+            .solve_in(&connection, &request.context, |view, scope| query::find(view, scope, &pattern))
+            .await?
+            .into(),
+    };
     let numbered = found.iter().zip(1..).skip(given.unwrap_or(0));
     let (answers, next_page_token) = page.fill(numbered.map(|(answer, count)| {
         ((at.revision, count), Answer { values: each(&answer.values), sentexes: sentexes(&answer.sentexes) })
     }));
+    if !next_page_token.is_empty() {
+        kb.unfinished.keep(question, found);
+    }
     Ok(FindResponse {
         variables: strings(&pattern.variables),
         answers,

@@ -36,6 +36,7 @@ struct Kb {
     /// Apart from `readers`, so that waiting edits never make a read wait.
     writers: Database,
     turns: Arc<edit::Turns>,
+    unfinished: Arc<find::Unfinished>,
     /// Wakes this process's followers early. They also poll, for the edits of other replicas.
     edited: watch::Sender<()>,
     deleted: Arc<Notify>,
@@ -47,6 +48,7 @@ pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
         readers: Database::open(postgres, SCHEMA, embedded::migrations::runner(), READ_CONNECTIONS).await?,
         writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
         turns: Arc::default(),
+        unfinished: Arc::default(),
         edited: watch::Sender::new(()),
         deleted: Arc::default(),
         shutdown: server.shutdown(),

@@ -2,10 +2,12 @@
 
 use lectern_api::convert::each;
 use lectern_api::kb::*;
+use lectern_logic::lookup::View;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::words::label_surface;
-use lectern_logic::{Name, query};
+use lectern_logic::{Name, Value, query};
 use lectern_runtime::page::Page;
+use lectern_runtime::postgres::signed;
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
@@ -73,6 +75,26 @@ pub async fn resolve_names(kb: &Kb, request: ResolveNamesRequest) -> Result<Reso
         labels: resolved(&request.labels, labelled),
         revision: at.number(),
     })
+}
+
+pub async fn iris(kb: &Kb, request: GetIrisRequest) -> Result<GetIrisResponse> {
+    validate::count("names and IRIs", request.names.len() + request.iris.len(), SPELLINGS)?;
+    let names = request.names.iter().map(|name| Ok((Value::Symbol(parse_name(name)?), None)));
+    let asked = names
+        .chain(request.iris.iter().map(|iri| Ok((Value::string(iri), Some(iri)))))
+        .collect::<Result<Vec<_>>>()?;
+    let (connection, at) = kb.newest(&request.kb, request.revision).await?;
+    let at = at.rewound((request.revision > 0).then(|| signed(request.revision)));
+    let look_up = |view: &View, (term, as_asked): &(Value, Option<&String>)| {
+        let binding = |(name, iri): (Name, String)| IriBinding {
+            name: name.to_string(),
+            iri: as_asked.cloned().unwrap_or(iri),
+        };
+        Vec::from_iter(query::iris(view, term).into_iter().map(binding))
+    };
+    let bindings =
+        at.solve(&connection, |view| asked.iter().flat_map(|term| look_up(view, term)).collect()).await?;
+    Ok(GetIrisResponse { bindings, revision: at.number() })
 }
 
 pub async fn list_terms(kb: &Kb, request: ListTermsRequest) -> Result<ListTermsResponse> {

@@ -74,6 +74,11 @@ impl KbService for Kb {
         Ok(Response::new(reads::resolve_names(self, request).await?))
     }
 
+    async fn get_iris(&self, request: Request<GetIrisRequest>) -> Reply<GetIrisResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(reads::iris(self, request).await?))
+    }
+
     async fn list_terms(&self, request: Request<ListTermsRequest>) -> Reply<ListTermsResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(reads::list_terms(self, request).await?))

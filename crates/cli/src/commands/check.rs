@@ -14,6 +14,12 @@ use crate::show::{self, count, gutter, out, safe};
 
 pub async fn run(session: &mut Session, file: &Path, each: bool) -> Result<()> {
     let input = Input::open(file).await?;
+    if input.rdf_format()?.is_some() {
+        bail!(
+            "{} is RDF, and `check` takes lines; to try it, load it into a scratch knowledge base",
+            input.name
+        );
+    }
     let values = input.values()?.take(BATCH_LINES + 1).collect::<Result<Vec<_>>>()?;
     if values.len() > BATCH_LINES {
         bail!(

@@ -1,17 +1,23 @@
 //! The commands that are clients of the services.
 
+mod audit;
 mod check;
 mod context;
+mod describe;
+mod export;
 mod find;
+mod kb;
 mod load;
+mod log;
 mod read;
+mod remove;
 mod review;
 mod token;
 mod why;
 
 use anyhow::Result;
 
-use crate::cli::{Client, ContextAction, Review};
+use crate::cli::{Client, ContextAction, KbAction, Review};
 use crate::session::Session;
 
 pub async fn run(session: &mut Session, command: Client) -> Result<()> {
@@ -22,12 +28,22 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Review { action, proposal } => {
             review::run(&session.clients().await?, action.unwrap_or(Review::Show), proposal).await
         }
-        Client::Load { files } => load::run(session, &files).await,
+        Client::Load { files, context, skip_refused } => {
+            load::run(session, &files, context, skip_refused).await
+        }
+        Client::Export(export) => export::run(&session.clients().await?, export).await,
+        Client::Remove { handles, note } => remove::run(&session.clients().await?, handles, note).await,
         Client::Check { file, each } => check::run(session, &file, each).await,
         Client::Find { pattern, context } => {
             find::run(&session.clients().await?, pattern, context.unwrap_or_default()).await
         }
-        Client::Why { handle } => why::run(&session.clients().await?, handle).await,
+        Client::Describe { term, context } => {
+            describe::run(&session.clients().await?, &term, context.unwrap_or_default()).await
+        }
+        Client::Why { handle, document } => why::run(&session.clients().await?, handle, document).await,
+        Client::Log(log) => log::run(&session.clients().await?, log).await,
+        Client::Audit => audit::run(&session.clients().await?).await,
+        Client::Kb { action } => kb::run(&session.clients().await?, action.unwrap_or(KbAction::List)).await,
         Client::Context { action } => {
             context::run(&session.clients().await?, action.unwrap_or(ContextAction::List)).await
         }

@@ -105,20 +105,22 @@ async fn follow(clients: &Clients, name: &str, mut job: Job) -> Result<Job> {
         .watch_job(WatchJobRequest { kb: clients.name.clone(), job_id: job.id.clone() })
         .await?
         .into_inner();
-    let mut has_answered = false;
+    // Headings are done at once, so only progress that had to be waited for is the model's.
+    let (mut has_waited, mut has_answered) = (false, false);
     while !job.has_ended() {
         let Ok(update) = tokio::time::timeout(WAIT_FOR_WORKER, updates.message()).await else {
+            has_waited = true;
             if job.state() == JobState::Queued {
                 progress.say("waiting for a reader worker; `lectern work reader` starts one");
             } else if !has_answered && job.error.is_empty() {
-                progress.say("the model first takes in the vocabulary, about a minute on a CPU");
+                progress.say("the model first takes in the vocabulary, one to three minutes on a CPU");
             }
             continue;
         };
         let update = update?
             .and_then(|update| update.job)
             .context("the server ended the stream early; run the command again to go on")?;
-        has_answered |= update.segments_done > job.segments_done + u32::from(job.segments_done == 0);
+        has_answered |= has_waited && update.segments_done > job.segments_done;
         job = update;
         progress.set(job.segments_done.into());
         if !job.has_ended() {

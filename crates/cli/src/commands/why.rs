@@ -3,21 +3,47 @@
 use anyhow::Result;
 use console::style;
 use lectern_api::kb::list_evidence_request::Subject;
-use lectern_api::kb::{GetSentexRequest, ListEvidenceRequest, SupportedSentex};
+use lectern_api::kb::{GetSentexRequest, ListEvidenceRequest, ListEvidenceResponse, SupportedSentex};
 use lectern_api::logic::Evidence;
 
 use super::all_pages;
 use crate::session::Clients;
 use crate::show::{self, out, safe};
 
-pub async fn run(clients: &Clients, handle: u64) -> Result<()> {
+/// A file is known by its full path.
+fn document_id(given: String) -> String {
+    let path = std::fs::canonicalize(&given).ok().filter(|path| path.is_file());
+    path.map_or(given, |path| path.display().to_string())
+}
+
+async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceResponse> {
     let request = ListEvidenceRequest {
         kb: clients.name.clone(),
-        subject: Some(Subject::Handle(handle)),
+        subject: Some(subject),
         ..ListEvidenceRequest::default()
     };
-    let mut found = all_pages!(clients.kb, list_evidence, request, sentexes);
-    if found.sentexes.is_empty() {
+    Ok(all_pages!(clients.kb, list_evidence, request, sentexes))
+}
+
+async fn citing(clients: &Clients, document: String) -> Result<ListEvidenceResponse> {
+    // The file may be gone, or the id may only look like a path.
+    let absolute = std::path::absolute(&document).unwrap_or_default().display().to_string();
+    for id in [document_id(document.clone()), document.clone(), absolute] {
+        let found = list(clients, Subject::Document(id)).await?;
+        if !found.sentexes.is_empty() {
+            return Ok(found);
+        }
+    }
+    show::note(&format!("No stored line cites {document}; lines are stored by `lectern review apply`."));
+    Ok(ListEvidenceResponse::default())
+}
+
+pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String>) -> Result<()> {
+    let mut found = match handle {
+        Some(handle) => list(clients, Subject::Handle(handle)).await?,
+        None => citing(clients, document.unwrap_or_default()).await?,
+    };
+    if let Some(handle) = handle.filter(|_| found.sentexes.is_empty()) {
         let sentex = clients
             .kb
             .clone()
@@ -50,7 +76,7 @@ pub async fn run(clients: &Clients, handle: u64) -> Result<()> {
 }
 
 fn print(evidence: &Evidence) -> Result<()> {
-    let field = |name: &str, value: String| out!("  {} {value}", style(format!("{name:<9}")).dim());
+    let field = |name: &str, value: String| show::field(name, &value);
     out!("")?;
     if let Some(citation) = &evidence.citation {
         if !citation.quote.is_empty() {
@@ -65,13 +91,12 @@ fn print(evidence: &Evidence) -> Result<()> {
             .span
             .map(|span| format!(", characters {} to {}", span.start, span.end))
             .unwrap_or_default();
+        let revision = Some(citation.document_revision)
+            .filter(|number| *number > 0)
+            .map(|number| format!(", revision {number}"));
         field(
             "source",
-            format!(
-                "{}, revision {}{sentence}{span}",
-                show::document(&citation.document),
-                citation.document_revision
-            ),
+            format!("{}{}{sentence}{span}", show::document(&citation.document), revision.unwrap_or_default()),
         )?;
         if !citation.model.is_empty() {
             field("model", safe(&citation.model))?;
@@ -87,7 +112,11 @@ fn print(evidence: &Evidence) -> Result<()> {
     if let Some(imported) = &evidence.imported {
         let claims =
             [&imported.actor, &imported.time, &imported.note].into_iter().filter(|claim| !claim.is_empty());
-        field("imported", claims.map(|claim| safe(claim)).collect::<Vec<_>>().join(", "))?;
+        let claims = claims.map(|claim| safe(claim)).collect::<Vec<_>>().join(", ");
+        field(
+            "imported",
+            if claims.is_empty() { "from that file".into() } else { format!("the file says: {claims}") },
+        )?;
     }
     Ok(())
 }

@@ -44,7 +44,13 @@ pub fn flowed(text: &str) -> String {
 
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let ending = if noun.ends_with('x') { "es" } else { "s" };
+    format!("{number} {noun}{}", if number == 1 { "" } else { ending })
+}
+
+/// One row of a record. The value must already be safe.
+pub fn field(name: &str, value: &str) -> Result<()> {
+    Ok(out!("  {} {value}", style(format!("{name:<9}")).dim())?)
 }
 
 /// A document's id, shortened if it is a path under the current folder.
@@ -69,15 +75,24 @@ pub fn time(timestamp: Option<prost_types::Timestamp>) -> String {
 
 /// Prints a message as protobuf's canonical JSON, with every field present.
 pub fn json<M: prost::Name>(message: &M) -> Result<()> {
+    Ok(out!("{}", serialized(message, serde_json::ser::PrettyFormatter::new())?)?)
+}
+
+/// The same on one line, for a stream of messages.
+pub fn json_line<M: prost::Name>(message: &M) -> Result<String> {
+    serialized(message, serde_json::ser::CompactFormatter)
+}
+
+fn serialized<M: prost::Name>(message: &M, formatter: impl serde_json::ser::Formatter) -> Result<String> {
     static POOL: LazyLock<Option<DescriptorPool>> =
         LazyLock::new(|| DescriptorPool::decode(lectern_api::DESCRIPTORS).ok());
     let descriptor = POOL.as_ref().and_then(|pool| pool.get_message_by_name(&M::full_name()));
     let descriptor = descriptor.ok_or_else(|| anyhow::anyhow!("{} has no descriptor", M::full_name()))?;
-    let mut serializer = serde_json::Serializer::pretty(Vec::new());
+    let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), formatter);
     let options = SerializeOptions::new().skip_default_fields(false);
     DynamicMessage::decode(descriptor, message.encode_to_vec().as_slice())?
         .serialize_with_options(&mut serializer, &options)?;
-    Ok(out!("{}", String::from_utf8(serializer.into_inner())?)?)
+    Ok(String::from_utf8(serializer.into_inner())?)
 }
 
 pub fn note(text: &str) {

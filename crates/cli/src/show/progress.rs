@@ -48,6 +48,11 @@ impl Progress {
         self.bar.set_message(message);
     }
 
+    /// Hides the bar while something is printed.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
     pub fn clear(&self) {
         self.bar.finish_and_clear();
     }

@@ -1,0 +1,184 @@
+//! Sends one file's lines as edits of bounded size, and says what became of them.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+use lectern_api::kb::{Addition, EditCounts, EditRequest, EditResponse, Refusal};
+use lectern_logic::syntax::Position;
+
+use crate::commands::request_id;
+use crate::input::Input;
+use crate::session::Clients;
+use crate::show::progress::Progress;
+use crate::show::{self, count, gutter, out, safe};
+
+const EDIT_LINES: usize = 5000;
+const EDIT_BYTES: usize = 4 * 1024 * 1024;
+const REFUSALS_SHOWN: usize = 20;
+
+pub struct Entry {
+    pub at: Option<Position>,
+    pub line: String,
+    /// If the critic refuses it, it is left out and reported.
+    pub is_axiom: bool,
+    /// It goes in the same edit as the one before it.
+    pub is_glued: bool,
+}
+
+impl Entry {
+    fn shown(&self) -> String {
+        let line =
+            lectern_logic::Line::parse(&self.line).ok().filter(|line| line.option("provenance").is_some());
+        let bare = line.map(|line| format!("[{} {}]", line.sentence, line.context));
+        console::truncate_str(bare.as_ref().unwrap_or(&self.line), 200, "…").into_owned()
+    }
+}
+
+pub struct Edits<'a> {
+    clients: &'a Clients,
+    input: &'a Input,
+    skip_refused: bool,
+    progress: Progress,
+    batch: Vec<Entry>,
+    batch_bytes: usize,
+    sent: u64,
+    left_out: usize,
+    /// The edits so far, summed.
+    whole: EditResponse,
+}
+
+impl<'a> Edits<'a> {
+    pub fn new(clients: &'a Clients, input: &'a Input, total: u64, skip_refused: bool) -> Self {
+        let progress = Progress::new(&format!("Loading {}", input.name), total, "lines");
+        let (batch, whole) = Default::default();
+        Self { clients, input, skip_refused, progress, batch, batch_bytes: 0, sent: 0, left_out: 0, whole }
+    }
+
+    pub async fn push(&mut self, entry: Entry) -> Result<()> {
+        if !entry.is_glued && (self.batch.len() >= EDIT_LINES || self.batch_bytes >= EDIT_BYTES) {
+            self.send().await?;
+        }
+        self.batch_bytes += entry.line.len();
+        self.batch.push(entry);
+        Ok(())
+    }
+
+    async fn send(&mut self) -> Result<()> {
+        let size = self.batch.len() as u64;
+        let outcome = loop {
+            let edit = EditRequest {
+                kb: self.clients.name.clone(),
+                request_id: request_id(),
+                add: self
+                    .batch
+                    .iter()
+                    .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
+                    .collect(),
+                note: format!("load {}", self.input.name),
+                ..EditRequest::default()
+            };
+            let outcome = self.clients.kb.clone().edit(edit).await?.into_inner();
+            if outcome.stored {
+                break outcome;
+            }
+            self.leave_out(&outcome)?;
+        };
+        let (more, sum) = (outcome.counts.unwrap_or_default(), self.whole.counts.get_or_insert_default());
+        sum.added += more.added;
+        sum.restated += more.restated;
+        sum.evidence_added += more.evidence_added;
+        (self.whole.stored, self.whole.revision) = (true, outcome.revision);
+        (self.sent, self.batch_bytes) = (self.sent + size, 0);
+        self.batch.clear();
+        self.progress.set(self.sent);
+        Ok(())
+    }
+
+    /// Takes the refused lines out of the batch, or ends the load if one of them may not be left out.
+    fn leave_out(&mut self, outcome: &EditResponse) -> Result<()> {
+        // An earlier run stored some, and later lines have since made them inadmissible. They stay as they are.
+        let new: Vec<_> = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored).collect();
+        let fatal: Vec<_> = new
+            .iter()
+            .copied()
+            .filter(|refusal| !self.skip_refused && !self.batch[refusal.index as usize].is_axiom)
+            .collect();
+        if !fatal.is_empty() {
+            return self.stop(outcome, &fatal);
+        }
+        self.progress.suspend(|| {
+            new.iter()
+                .take(REFUSALS_SHOWN.saturating_sub(self.left_out))
+                .for_each(|refusal| self.explain(refusal))
+        });
+        self.left_out += new.len();
+        let (refused, mut indexes) =
+            (HashSet::<u32>::from_iter(outcome.add_refusals.iter().map(|refusal| refusal.index)), 0..);
+        self.batch.retain(|_| indexes.next().is_some_and(|index| !refused.contains(&index)));
+        Ok(())
+    }
+
+    fn explain(&self, refusal: &Refusal) {
+        let entry = &self.batch[refusal.index as usize];
+        let place = entry.at.map_or_else(|| self.input.name.clone(), |at| self.input.place(at));
+        show::note(&format!("{place}: {}", entry.shown()));
+        let neighbour = |index: usize| {
+            self.batch[index].at.map_or_else(|| "its".into(), |at| format!("line {}", at.line))
+        };
+        let notes = refusal.problem.iter().flat_map(|problem| gutter::problem_notes(problem, &neighbour));
+        notes.for_each(|note| show::note(&format!("    {note}")));
+    }
+
+    fn stop(&self, outcome: &EditResponse, refusals: &[&Refusal]) -> Result<()> {
+        self.progress.clear();
+        if self.clients.json {
+            show::json(outcome)?;
+        }
+        refusals.iter().take(REFUSALS_SHOWN).for_each(|refusal| self.explain(refusal));
+        let stored = match (self.sent, self.batch.first().and_then(|entry| entry.at)) {
+            (0, _) => "Nothing of it was stored".into(),
+            (sent, Some(at)) => format!("Its {} before line {} are stored", count(sent, "line"), at.line),
+            (sent, None) => format!("Its first {} are stored", count(sent, "line")),
+        };
+        bail!(
+            "the critic refused {} of {}{}. {stored}; mend the file and load it again, or pass --skip-refused",
+            count(refusals.len(), "line"),
+            self.input.name,
+            first_shown(refusals.len())
+        )
+    }
+
+    pub async fn finish(mut self) -> Result<()> {
+        self.send().await?;
+        self.progress.clear();
+        if self.left_out > 0 {
+            show::note(&format!(
+                "Left out: {} that the critic refused{}.",
+                count(self.left_out, "line"),
+                first_shown(self.left_out)
+            ));
+        }
+        if self.clients.json {
+            return show::json(&self.whole);
+        }
+        let EditCounts { added, restated, .. } = self.whole.counts.unwrap_or_default();
+        let counted = [(restated as usize, "changed"), (self.left_out, "refused")]
+            .into_iter()
+            .filter(|(number, _)| *number > 0);
+        Ok(out!(
+            "{}: {}, {added} new{}; the knowledge base is at revision {}",
+            safe(&self.input.name),
+            count(self.sent, "line"),
+            String::from_iter(counted.map(|(number, what)| format!(", {number} {what}"))),
+            self.whole.revision
+        )?)
+    }
+}
+
+fn first_shown(refusals: usize) -> String {
+    if refusals > REFUSALS_SHOWN {
+        format!(", of which the first {REFUSALS_SHOWN} are shown")
+    } else {
+        String::new()
+    }
+}
