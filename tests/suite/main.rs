@@ -1,13 +1,18 @@
 //! Tests that run the `lectern` binary against real Postgres. They are one binary, so that they link once.
 
 mod access;
+mod agreement;
 mod bad_input;
+mod cost;
+mod edits;
 mod local_stack;
 mod main_path;
+mod queries;
 mod queue;
 mod reading;
 mod real_servers;
 mod review;
+mod transfer;
 
 use lectern_api::reader::{Document, Job, ReadRequest};
 use lectern_testkit::Stack;

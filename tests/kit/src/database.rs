@@ -88,16 +88,20 @@ impl Database {
             Host::Tcp(host) => host.clone(),
             Host::Unix(folder) => folder.display().to_string(),
         };
+        self.url_at(&host, *self.server.get_ports().first().unwrap_or(&5432))
+    }
+
+    pub(crate) fn url_at(&self, host: &str, port: u16) -> String {
         let quoted = |value: &str| format!("'{}'", value.replace('\\', "\\\\").replace('\'', "\\'"));
         let password = self
             .server
             .get_password()
             .map(|password| format!(" password={}", quoted(&String::from_utf8_lossy(password))));
         let user = self.server.get_user().map(|user| format!(" user={}", quoted(user)));
-        let port = self.server.get_ports().first().unwrap_or(&5432);
+
         format!(
             "host={} port={port} dbname={}{}{}",
-            quoted(&host),
+            quoted(host),
             self.name,
             user.unwrap_or_default(),
             password.unwrap_or_default()

@@ -112,10 +112,8 @@ impl Lectern {
     pub async fn start(&self, arguments: &[&str]) -> (Running, String) {
         let log =
             std::fs::File::options().create(true).append(true).open(self.folder().join("roles.log")).unwrap();
-        let (mut running, mut line) =
-            (Running(self.command(arguments).stderr(log).spawn().unwrap()), String::new());
-        let mut output = BufReader::new(running.0.stdout.as_mut().unwrap());
-        tokio::time::timeout(PATIENCE, output.read_line(&mut line)).await.unwrap().unwrap();
+        let mut running = Running(self.command(arguments).stderr(log).spawn().unwrap());
+        let line = running.first_line().await;
         let log = || std::fs::read_to_string(self.folder().join("roles.log")).unwrap();
         let last_word = line
             .split_whitespace()
@@ -131,6 +129,12 @@ pub struct Running(pub Child);
 impl Running {
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.0.id().unwrap() as i32), signal).unwrap();
+    }
+
+    pub async fn first_line(&mut self) -> String {
+        let (mut output, mut line) = (BufReader::new(self.0.stdout.as_mut().unwrap()), String::new());
+        tokio::time::timeout(PATIENCE, output.read_line(&mut line)).await.unwrap().unwrap();
+        line
     }
 
     pub async fn finish(self) -> Output {

@@ -1,0 +1,111 @@
+//! Cost follows the request, not the size of the knowledge base.
+
+use lectern_api::client::KbClient;
+use lectern_api::kb::*;
+use lectern_api::logic::Verdict;
+use lectern_testkit::{Cost, Database, Lectern};
+
+use crate::{LECTERN, PEOPLE};
+
+/// Twenty lines for each step, of which `Acme` is in sixteen. Types, relations and individuals all grow.
+fn filler(steps: std::ops::Range<usize>) -> String {
+    let step = |n: usize| {
+        let facts =
+            (0..8).flat_map(|k| [format!("(worksFor P{n}x{k} Acme)"), format!("(owns Acme Asset{n}x{k})")]);
+        let others = [
+            format!("(person P{n}x0)"),
+            format!("(genl trade{n} person)"),
+            format!("(argIsa role{n} 1 person)"),
+            format!("(city Town{n})"),
+        ];
+        String::from_iter(facts.chain(others).map(|sentence| format!("[{sentence} DefaultContext]\n")))
+    };
+    steps.map(step).collect()
+}
+
+async fn slice(mut kb: KbClient, terms: Vec<String>) {
+    let request = GetSliceRequest {
+        kb: "default".into(),
+        terms,
+        context: "DefaultContext".into(),
+        cap: 12,
+        min_revision: 0,
+    };
+    let terms = kb.get_slice(request).await.unwrap().into_inner().terms;
+    assert!(terms.iter().all(|term| term.known) && terms[1].children.as_ref().unwrap().cut);
+}
+
+async fn check(mut kb: KbClient) {
+    let cases = [
+        ("(worksFor P3x0 Acme)", Verdict::Ok),
+        ("(worksFor Newcomer Acme)", Verdict::Ok),
+        ("(not (owns Acme Asset3x1))", Verdict::Ok),
+        ("(foundingDate Acme 1999)", Verdict::Ok),
+        ("(sameAs Acme AcmeLtd)", Verdict::Ok),
+        ("(genl pilot person)", Verdict::Ok),
+        ("(implies (worksFor ?x Acme) (person ?x))", Verdict::Ok),
+        ("(admires Acme Town3)", Verdict::Coins),
+        ("(trade7 Acme)", Verdict::Refused),
+        ("(worksFor Acme P3x0)", Verdict::Refused),
+    ];
+    let lines = cases
+        .iter()
+        .map(|(sentence, _)| CheckedLine { line: format!("[{sentence} DefaultContext]"), pick: None })
+        .collect();
+    let rows = kb
+        .check(CheckRequest { kb: "default".into(), lines, ..Default::default() })
+        .await
+        .unwrap()
+        .into_inner()
+        .rows;
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.verdict())), cases.map(|(_, verdict)| verdict));
+}
+
+/// Of a slice, of one with ten times the terms, of a check, and of a query whose answer does grow.
+async fn costs(database: &Database, lectern: &Lectern) -> [Cost; 4] {
+    let few = Vec::from(
+        ["Acme", "person", "worksFor", "owns", "thing", "P3x0", "trade7", "DefaultContext"].map(String::from),
+    );
+    let many =
+        few.iter().cloned().chain((0..36).flat_map(|n| [format!("trade{n}"), format!("P{n}x0")])).collect();
+    let towns = FindRequest { kb: "default".into(), pattern: "(city ?town)".into(), ..Default::default() };
+    [
+        database.cost_of(lectern, async |kb| slice(kb, few).await).await,
+        database.cost_of(lectern, async |kb| slice(kb, many).await).await,
+        database.cost_of(lectern, check).await,
+        database.cost_of(lectern, async |mut kb| drop(kb.find(towns).await.unwrap())).await,
+    ]
+}
+
+#[tokio::test]
+async fn a_slice_and_a_check_cost_the_same_at_a_hundred_times_the_size() {
+    let database = Database::create(LECTERN.as_ref()).await;
+    let lectern = Lectern::new(LECTERN).with("LECTERN_DATABASE_URL", database.url());
+    lectern.write("small.kb", format!("{PEOPLE} [(company Acme) DefaultContext] {}", filler(0..40)));
+    lectern.write("large.kb", filler(40..4990));
+    lectern.run(&["load", "small.kb"]).await.ok();
+    // Its reads would be counted too.
+    for table in ["postings", "sentexes", "terms", "evidence", "quotes"] {
+        database
+            .client()
+            .await
+            .batch_execute(&format!("alter table lectern_kb.{table} set (autovacuum_enabled = false)"))
+            .await
+            .unwrap();
+    }
+    let small = costs(&database, &lectern).await;
+    lectern.run(&["load", "large.kb"]).await.ok();
+    assert_eq!(lectern.run(&["kb", "stats", "--json"]).await.json()["knowledgeBase"]["sentexes"], "99997");
+    let large = costs(&database, &lectern).await;
+    println!("at 1,000 sentexes: {small:?}\nat 100,000: {large:?}");
+
+    assert_eq!(small[0].statements, small[1].statements, "more terms take no more statements");
+    for (small, large) in small.iter().zip(&large).take(3) {
+        // The indexes go from two levels to three.
+        assert!(
+            large.statements == small.statements && large.buffers * 2 <= small.buffers * 3,
+            "{small:?} became {large:?}"
+        );
+    }
+    assert!(large[3].buffers > small[3].buffers * 20, "the meter sees growth where there is some");
+}
