@@ -46,7 +46,7 @@ async fn every_rpc_needs_a_valid_token_with_its_roles_on_that_knowledge_base() {
         let needed = match method.name() {
             "CreateKnowledgeBase" | "DeleteKnowledgeBase" => Role::Admin,
             "Edit" => Role::Write,
-            "SubmitReading" | "Read" | "CreateProposal" => Role::Propose,
+            "SubmitReading" | "Read" | "SubmitRewrite" | "Rewrite" | "CreateProposal" => Role::Propose,
             "Decide" | "AcceptOk" | "Apply" => Role::Review,
             _ => Role::Read,
         };
@@ -98,7 +98,12 @@ async fn the_readers_credential_can_neither_write_nor_decide() {
             connection.kb().edit(Stack::adding("[(person Ada) DefaultContext]")).await.unwrap_err(),
             connection
                 .reviewer()
-                .accept_ok(AcceptOkRequest { kb: "default".into(), request_id: request_id(), proposal_id })
+                .accept_ok(AcceptOkRequest {
+                    kb: "default".into(),
+                    request_id: request_id(),
+                    proposal_id,
+                    version: 0,
+                })
                 .await
                 .unwrap_err(),
             connection

@@ -18,7 +18,11 @@ async fn files_that_cannot_be_read_are_named_before_anything_starts() {
             .await
             .fails_with(&["empty.txt", if command == "read" { "is empty" } else { "holds no lines" }]);
         lectern.run(&[command, "picture.png"]).await.fails_with(&["picture.png", "binary", "UTF-8"]);
-        lectern.run(&[command, "paper.pdf"]).await.fails_with(&["a PDF", "convert"]);
+        lectern.run(&[command, "paper.pdf"]).await.fails_with(&[if command == "read" {
+            "damaged PDF"
+        } else {
+            "a PDF"
+        }]);
         lectern.run(&[command, "."]).await.fails_with(&["is a folder"]);
     }
     assert!(!lectern.home().exists());

@@ -7,16 +7,18 @@ use lectern_testkit::{Cost, Database, Lectern};
 
 use crate::{LECTERN, PEOPLE};
 
-/// Twenty lines for each step, of which `Acme` is in sixteen. Types, relations and individuals all grow.
+/// Twenty lines for each step, of which `Acme` is in fifteen. Types, relations, rules and individuals all grow.
 fn filler(steps: std::ops::Range<usize>) -> String {
     let step = |n: usize| {
         let facts =
             (0..8).flat_map(|k| [format!("(worksFor P{n}x{k} Acme)"), format!("(owns Acme Asset{n}x{k})")]);
+        let facts = facts.skip(1);
         let others = [
             format!("(person P{n}x0)"),
             format!("(genl trade{n} person)"),
             format!("(argIsa role{n} 1 person)"),
             format!("(city Town{n})"),
+            format!("(implies (badge ?x {n}) (person ?x))"),
         ];
         String::from_iter(facts.chain(others).map(|sentence| format!("[{sentence} DefaultContext]\n")))
     };
@@ -29,7 +31,7 @@ async fn slice(mut kb: KbClient, terms: Vec<String>) {
         terms,
         context: "DefaultContext".into(),
         cap: 12,
-        min_revision: 0,
+        ..Default::default()
     };
     let terms = kb.get_slice(request).await.unwrap().into_inner().terms;
     assert!(terms.iter().all(|term| term.known) && terms[1].children.as_ref().unwrap().cut);

@@ -5,14 +5,18 @@ mod agreement;
 mod bad_input;
 mod cost;
 mod edits;
+mod files;
 mod local_stack;
 mod main_path;
+mod models;
 mod queries;
 mod queue;
 mod reading;
 mod real_servers;
 mod review;
+mod rewrite;
 mod transfer;
+mod windows;
 
 use lectern_api::reader::{Document, Job, ReadRequest};
 use lectern_testkit::Stack;
@@ -25,10 +29,17 @@ fn request_id() -> String {
 }
 
 fn reading_of(id: &str, text: &str) -> ReadRequest {
-    let document = Some(Document { id: id.into(), text: text.into(), revision: 0 });
+    let document = Some(Document { id: id.into(), text: text.into(), ..Document::default() });
     ReadRequest { kb: "default".into(), request_id: request_id(), document, options: None }
 }
 
 async fn read(stack: &Stack, id: &str, text: &str) -> Job {
     stack.reader().read(reading_of(id, text)).await.unwrap().into_inner().job.unwrap()
+}
+
+fn lines(job: &Job) -> Vec<&str> {
+    let candidates = job.reading.iter().flat_map(|reading| &reading.candidates);
+    candidates
+        .map(|candidate| candidate.line.trim_start_matches('[').trim_end_matches(" DefaultContext]"))
+        .collect()
 }

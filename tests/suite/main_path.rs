@@ -11,12 +11,12 @@ async fn a_document_is_read_reviewed_and_stored_with_its_evidence() {
     let lectern = Lectern::new(LECTERN).with("LECTERN_MODEL_URL", &model.url);
     lectern.write("people.kb", PEOPLE);
     lectern.write(
-        "notes.md",
+        "notes.txt",
         "# Staff\nGo 🚀 now. Ada works\r\nfor Acme. Bo works for Birch. Acme is a company. Acme is a person.",
     );
     lectern.run(&["load", "people.kb"]).await.ok();
 
-    let shown = lectern.run(&["read", "notes.md"]).await.ok();
+    let shown = lectern.run(&["read", "notes.txt"]).await.ok();
     for expected in [
         "“Ada works for Acme.”\n  ✓   1  (worksFor Ada Acme)",
         "✗   4  (person Acme)",
@@ -27,7 +27,7 @@ async fn a_document_is_read_reviewed_and_stored_with_its_evidence() {
         assert!(shown.contains(expected), "no {expected:?} in {shown}");
     }
     lectern.run(&["review", "reject", "2", "--reason", "not so"]).await.ok();
-    assert!(lectern.run(&["review", "accept", "--ok"]).await.ok().contains("Accepted rows 1, 3."));
+    assert!(lectern.run(&["review", "accept", "--ok"]).await.ok().contains("Accepted rows 1, 3:"));
     assert_eq!(lectern.run(&["find", "(worksFor ?who ?where)"]).await.ok(), "", "accepting stores nothing");
     lectern.run(&["review", "apply"]).await.ok();
 
@@ -42,7 +42,7 @@ async fn a_document_is_read_reviewed_and_stored_with_its_evidence() {
     let user = nix::unistd::User::from_uid(nix::unistd::geteuid()).unwrap().unwrap().name;
     let why = lectern.run(&["why", handle]).await.ok();
     assert!(
-        why.contains("notes.md, revision 1, sentence 3, characters 18 to 38")
+        why.contains("notes.txt, revision 1, sentence 3, characters 18 to 38")
             && why.contains(&format!("reviewer  {user}")),
         "{why}"
     );

@@ -21,7 +21,7 @@ const FACTS: &str = "
 async fn find_answers_through_the_declarations_and_never_through_rules() {
     let stack = Stack::start(LECTERN).await;
     stack.store(&format!("{PEOPLE} {}", in_default(FACTS))).await;
-    let cases: [(&str, &[&str]); 11] = [
+    let cases: [(&str, &[&str]); 14] = [
         ("(organisation ?x)", &["Uni"]),
         ("(worksFor ?who ?where)", &["Ada Uni", "Bo Uni", "Cy Acme"]),
         ("(employs Uni ?who)", &["Ada", "Bo"]),
@@ -36,6 +36,9 @@ async fn find_answers_through_the_declarations_and_never_through_rules() {
         ("(not (leads ?who Uni))", &["Di"]),
         ("(genl university ?above)", &["organisation", "school", "thing"]),
         ("(busy ?who)", &[]),
+        ("(and (marriedTo Ada ?who) (lessThan \"1989-12\" \"1990\"))", &["Bo"]),
+        ("(equals Cyrus Cy)", &[""]),
+        ("(locatedIn Europe Oslo)", &[]),
     ];
     for (pattern, expected) in cases {
         assert_eq!(stack.find(pattern, "DefaultContext").await, expected, "{pattern}");
@@ -48,6 +51,10 @@ async fn find_answers_through_the_declarations_and_never_through_rules() {
             && shown.contains("(locatedIn Norway Europe)"),
         "{shown}"
     );
+    let chain = String::from_iter((0..700).map(|n| format!("(locatedIn N{n} N{})", n + 1)));
+    stack.store(&in_default(&chain)).await;
+    assert_eq!(stack.find("(and (locatedIn N0 N1) (locatedIn N0 N5))", "").await, [""]);
+    stack.lectern.run(&["remove", "1"]).await.fails_with(&["core vocabulary"]);
     stack.lectern.run(&["find", "(?p ?x ?y)"]).await.fails_with(&["too open"]);
 }
 
@@ -184,7 +191,8 @@ async fn reads_do_not_depend_on_the_order_of_arrival() {
             .map(String::from)
             .into();
         let context = || "DefaultContext".to_owned();
-        let slice = GetSliceRequest { kb: kb.clone(), terms, context: context(), cap: 2, min_revision: 0 };
+        let slice =
+            GetSliceRequest { kb: kb.clone(), terms, context: context(), cap: 2, ..Default::default() };
         let declared = GetDeclaredRequest { kb: kb.clone(), context: context(), cap: 5, min_revision: 0 };
         let below = GetGenlClosureRequest {
             kb: kb.clone(),

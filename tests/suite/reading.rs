@@ -1,18 +1,11 @@
 //! The reader against a model server that misbehaves.
 
-use lectern_api::reader::{Job, JobState, ReadRequest, ReadingOptions};
+use lectern_api::reader::{JobState, ReadRequest, ReadingOptions};
 use lectern_testkit::{Reply, ScriptedModel, Stack};
 use serde_json::json;
 use tonic::Code;
 
-use crate::{LECTERN, PEOPLE, read, reading_of};
-
-fn lines(job: &Job) -> Vec<&str> {
-    let candidates = job.reading.iter().flat_map(|reading| &reading.candidates);
-    candidates
-        .map(|candidate| candidate.line.trim_start_matches('[').trim_end_matches(" DefaultContext]"))
-        .collect()
-}
+use crate::{LECTERN, PEOPLE, lines, read, reading_of};
 
 #[tokio::test]
 async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
@@ -20,14 +13,14 @@ async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
         Reply::Raw(200, json!({"message": {"content": content}, "done": done, "done_reason": reason}))
     };
     let stack = Stack::with_model(LECTERN, move |sentence, before| match sentence {
-        "Prose." => Reply::Text("Nothing here to record, sorry."),
+        "Prose." => Reply::Text("Nothing here to record, sorry.".into()),
         "Cut." => done("{\"facts\": [[\"Ada\", \"worksFor\", \"Acme\"]", "length", true),
         "Empty." => done("", "stop", true),
         "Abandoned." => done("{\"facts\": []}", "", false),
         "Overflow." => Reply::Raw(400, json!({"error": "the input length exceeds the context length"})),
         "Pronoun." => Reply::Facts(json!([["She", "worksFor", "Acme"]])),
         "Bo works for Birch." if before == 0 => Reply::Raw(503, json!({"error": "busy"})),
-        "Fenced." => Reply::Text("<think>{\"facts\": []}</think>Here:\n```json\n{\"facts\": [[\"Cy\", \"livesIn\", \"Oslo\"]]}\n```"),
+        "Fenced." => Reply::Text("<think>{\"facts\": []}</think>Here:\n```json\n{\"facts\": [[\"Cy\", \"livesIn\", \"Oslo\"]]}\n```".into()),
         other => ScriptedModel::plainly(other),
     })
     .await;
@@ -42,7 +35,7 @@ async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
     let reading = job.reading.unwrap();
     assert_eq!((reading.duplicates, reading.unreadable), (1, 1));
     assert_eq!(
-        Vec::from_iter(reading.candidates.iter().map(|candidate| candidate.ungrounded)),
+        Vec::from_iter(reading.candidates.iter().map(|candidate| !candidate.ungrounded.is_empty())),
         [false, false, true]
     );
     let coverage = reading.coverage.unwrap();
@@ -52,7 +45,7 @@ async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
         "limit of 1024 tokens",
         "empty reply",
         "gave up",
-        "window is 8192",
+        "too long for it",
         "makes a line",
         "window is 8192",
         "no fact",

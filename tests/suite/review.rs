@@ -18,7 +18,8 @@ impl Review {
         let line = |sentence: &&str| ProposedLine {
             line: format!("[{sentence} DefaultContext]"),
             citation: None,
-            ungrounded: sentence.contains("Ghost"),
+            removal: None,
+            ungrounded: Vec::from_iter(sentence.contains("Ghost").then(|| "Ghost".into())),
         };
         let request = CreateProposalRequest {
             kb: "default".into(),
@@ -128,7 +129,10 @@ async fn doubtful_rows_come_first_and_a_bulk_accept_leaves_them() {
     let queue: Vec<_> =
         review.queue().await.iter().map(|row| format!("{} {}", row.number, row.flags.join(","))).collect();
     assert_eq!(queue, ["2 refused", "3 coins", "4 ungrounded", "5 vocabulary", "1 ", "6 "]);
-    let request = AcceptOkRequest { kb: "default".into(), request_id: request_id(), proposal_id: 1 };
+    let request =
+        AcceptOkRequest { kb: "default".into(), request_id: request_id(), proposal_id: 1, version: 0 };
+    let unseen = AcceptOkRequest { version: 1, ..request.clone() };
+    assert_eq!(review.0.reviewer().accept_ok(unseen).await.unwrap_err().code(), Code::Aborted);
     for _retry in 0..2 {
         assert_eq!(review.0.reviewer().accept_ok(request.clone()).await.unwrap().into_inner().rows, [1, 6]);
     }
@@ -209,4 +213,17 @@ async fn a_worker_that_dies_after_the_edit_does_not_make_it_twice() {
     review.0.database.client().await.batch_execute(&as_if_it_died).await.unwrap();
     assert_eq!(review.ended(first.id.clone()).await, first);
     assert_eq!(review.0.find("(person ?who)", "").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_command_line_accepts_only_what_it_has_shown() {
+    let review = Review::of(&["(person Ada)", "(city Ada)", "(person Bo)"]).await;
+    let (stack, lectern) = (&review.0, &review.0.lectern);
+    lectern.run(&["review", "show"]).await.ok();
+    review.decide(1, Action::Reject).await.unwrap();
+    lectern.run(&["review", "accept", "--ok"]).await.fails_with(&["nothing was accepted", "rows 1, 2"]);
+
+    crate::read(stack, "staff", "Cy works for Acme.").await;
+    lectern.run(&["review", "accept", "--ok"]).await.fails_with(&["-p 1 or -p 2"]);
+    assert!(lectern.run(&["review", "accept", "--ok", "-p", "1"]).await.ok().contains("(city Ada)"));
 }

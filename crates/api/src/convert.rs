@@ -2,6 +2,7 @@
 
 use lectern_logic::coining::Coinage;
 use lectern_logic::correction::{Confidence, Correction};
+use lectern_logic::flags::{Findings, flags};
 use lectern_logic::lookup::{Handle, Sentex};
 use lectern_logic::name::{self, Role};
 use lectern_logic::problem::Problem;
@@ -191,6 +192,26 @@ impl wire::VerdictRow {
         }
     }
 
+    /// What is said of the line as written, in the form of a shape.
+    pub fn as_written(&self) -> wire::ChosenShape {
+        let Self { line, verdict, problems, contradicts, coined, same_as, .. } = self.clone();
+        wire::ChosenShape { number: 1, line, verdict, problems, contradicts, coined, same_as }
+    }
+
+    /// Why one of its shapes needs a closer look.
+    pub fn flags(&self, shape: &wire::ChosenShape, ungrounded: bool, removes: bool) -> Vec<String> {
+        let found = Findings {
+            already_stored: shape.same_as.as_ref().is_some_and(|same| same.handle().is_some()),
+            coins: !shape.coined.is_empty(),
+            contradicts: !shape.contradicts.is_empty(),
+            corrected: self.correction.is_some(),
+            refused: !shape.problems.is_empty(),
+            removes,
+            ungrounded,
+        };
+        strings(&flags(lectern_logic::Line::parse(&shape.line).ok().as_ref(), found))
+    }
+
     pub fn chosen_verdict(&self) -> wire::Verdict {
         self.chosen.as_ref().map_or(wire::Verdict::Unspecified, wire::ChosenShape::verdict)
     }
@@ -238,15 +259,53 @@ impl kb::TermSlice {
     }
 }
 
+/// Without its rules, which no prompt shows.
+impl From<kb::TermSlice> for TermSlice {
+    fn from(slice: kb::TermSlice) -> Self {
+        fn capped<T: From<String>>(list: Option<kb::Strings>) -> Capped<T> {
+            let kb::Strings { items, cut } = list.unwrap_or_default();
+            Capped { items: items.into_iter().map(T::from).collect(), cut }
+        }
+        let constraint = |wanted: kb::ArgConstraint| Constraint {
+            position: wanted.position as usize,
+            kind: wanted.r#type.into(),
+            wants_subtype: wanted.wants_subtype,
+        };
+        Self {
+            representative: slice.representative.into(),
+            known: slice.known,
+            merged: slice.merged.into_iter().map(Into::into).collect(),
+            comments: capped(slice.comments),
+            labels: capped(slice.labels),
+            gloss: Some(slice.gloss).filter(|gloss| !gloss.is_empty()),
+            arity: slice.arity.map(|count| (count as usize, !slice.variable_arity)),
+            is_node: slice.is_type,
+            types: capped(slice.types),
+            ancestors: capped(slice.ancestors),
+            children: capped(slice.children),
+            constraints: Capped {
+                items: slice.constraints.into_iter().map(constraint).collect(),
+                cut: slice.constraints_cut,
+            },
+            properties: slice.properties.into_iter().map(Into::into).collect(),
+            inverses: capped(slice.inverses),
+            disjoint_with: capped(slice.disjoint_with),
+            argument_of: capped(slice.argument_of),
+            sees: capped(slice.sees),
+            rules: Capped { items: Vec::new(), cut: slice.rules_cut || !slice.rules.is_empty() },
+        }
+    }
+}
+
 /// The items of a capped list that may be absent.
 pub fn items(list: &Option<kb::Strings>) -> &[String] {
     list.as_ref().map_or(&[], |list| &list.items)
 }
 
 impl From<Cited> for wire::Citation {
-    fn from(Cited { document, revision, segment, span, quote, confidence, model }: Cited) -> Self {
+    fn from(Cited { document, revision, segment, span, quote, place, confidence, model }: Cited) -> Self {
         let span = span.map(|(start, end)| wire::Span { start, end });
-        Self { document, document_revision: revision, segment, span, quote, confidence, model }
+        Self { document, document_revision: revision, segment, span, quote, place, confidence, model }
     }
 }
 
@@ -260,9 +319,27 @@ impl From<wire::Evidence> for Provenance {
         };
         let wire::Imported { actor, time, note } = evidence.imported.unwrap_or_else(own);
         let cited = evidence.citation.map(
-            |wire::Citation { document, document_revision, segment, span, quote, confidence, model }| {
+            |wire::Citation {
+                 document,
+                 document_revision,
+                 segment,
+                 span,
+                 quote,
+                 place,
+                 confidence,
+                 model,
+             }| {
                 let span = span.map(|span| (span.start, span.end));
-                Cited { document, revision: document_revision, segment, span, quote, confidence, model }
+                Cited {
+                    document,
+                    revision: document_revision,
+                    segment,
+                    span,
+                    quote,
+                    place,
+                    confidence,
+                    model,
+                }
             },
         );
         Self { cited, actor, time, note }

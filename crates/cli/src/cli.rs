@@ -29,22 +29,17 @@ pub enum Command {
     /// Run a private server for as long as other commands hold it
     #[command(hide = true)]
     Keep { part: Kept },
+    /// Parse one file from standard input
+    #[command(hide = true)]
+    Extract { format: String },
 }
 
 #[derive(Subcommand)]
 pub enum Client {
     /// Read documents into proposals
-    Read {
-        /// Plain text or Markdown; `-` is standard input
-        #[arg(required = true)]
-        files: Vec<PathBuf>,
-        /// The context whose vocabulary is used, and in which lines are filed [default: DefaultContext]
-        #[arg(long)]
-        context: Option<String>,
-        /// Show the lines but propose nothing
-        #[arg(long)]
-        dry_run: bool,
-    },
+    Read(Read),
+    /// Have the model propose a change to stored lines
+    Rewrite(Rewrite),
     /// Decide on proposed lines, and store those that you accept
     Review {
         #[command(subcommand)]
@@ -122,8 +117,76 @@ pub enum Client {
         #[command(subcommand)]
         action: Option<ContextAction>,
     },
+    /// Test the database, the services and each model, and say what to fix
+    Doctor,
     /// Print a token signed with the home's key
     Token(Token),
+}
+
+#[derive(Args)]
+pub struct Read {
+    /// Text, Markdown, HTML, PDF, DOCX or JSON Lines; `-` is standard input
+    #[arg(required = true)]
+    pub files: Vec<PathBuf>,
+    /// The context whose vocabulary is used, and in which lines are filed [default: DefaultContext]
+    #[arg(long)]
+    pub context: Option<String>,
+    /// What else to tell the model
+    #[arg(long, value_name = "TEXT")]
+    pub instruction: Option<String>,
+    /// Show the lines but propose nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Show the sentences, and the prompt that starts at sentence N, with its card and budget; no model is called
+    #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1", value_parser = clap::value_parser!(u32).range(1..))]
+    pub show_prompt: Option<u32>,
+    /// [default: by each file's start and extension]
+    #[arg(long)]
+    pub format: Option<TextFormat>,
+    /// The most types that a prompt shows [default: 60]
+    #[arg(long, value_name = "N")]
+    pub max_types: Option<u32>,
+    /// The most relations that a prompt shows [default: 60]
+    #[arg(long, value_name = "N")]
+    pub max_relations: Option<u32>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TextFormat {
+    Text,
+    Markdown,
+    Html,
+    Jsonl,
+}
+
+impl From<TextFormat> for lectern_formats::document::Format {
+    fn from(format: TextFormat) -> Self {
+        match format {
+            TextFormat::Text => Self::Text,
+            TextFormat::Markdown => Self::Markdown,
+            TextFormat::Html => Self::Html,
+            TextFormat::Jsonl => Self::JsonLines,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Rewrite {
+    /// The numbers that `find` shows
+    #[arg(value_parser = handle, required = true)]
+    pub handles: Vec<u64>,
+    /// What to change
+    #[arg(long, value_name = "TEXT")]
+    pub instruction: String,
+    /// Show the difference but propose nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Show the prompt and its budget; no model is called
+    #[arg(long)]
+    pub show_prompt: bool,
+    /// Hold the model to a JSON schema, in place of plain lines
+    #[arg(long)]
+    pub ask_for_json: bool,
 }
 
 #[derive(Subcommand)]
@@ -327,7 +390,7 @@ impl Command {
             Self::Role(Role::Serve { service: Service::Reviewer, .. }) => ("lectern-reviewer", true),
             Self::Role(Role::Work { worker: Worker::Reader }) => ("lectern-reader-worker", true),
             Self::Role(Role::Work { worker: Worker::Reviewer }) => ("lectern-review-worker", true),
-            Self::Client(_) | Self::Keep { .. } => ("lectern-cli", false),
+            Self::Client(_) | Self::Keep { .. } | Self::Extract { .. } => ("lectern-cli", false),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Opening the files that commands are given.
 
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -38,14 +38,14 @@ impl Input {
             }
             _ => anyhow!("cannot open {name}: {error}"),
         })?;
-        let input = Self { name, path, file };
-        if let Some(encoding) = input.text()?.guessed_encoding() {
-            show::note(&format!(
-                "{} is not UTF-8, so it is read as {encoding}; save it as UTF-8 if names look wrong",
-                input.name
-            ));
-        }
-        Ok(input)
+        Ok(Self { name, path, file })
+    }
+
+    /// At most `limit` of them.
+    pub fn bytes(&self, limit: usize) -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (&self.file, Vec::new());
+        file.rewind()?;
+        file.take(limit as u64).read_to_end(&mut bytes).map(|_| bytes)
     }
 
     pub fn decoded(&self) -> Result<TextReader<&File>, TextError> {
@@ -56,25 +56,13 @@ impl Input {
         self.decoded().with_context(|| format!("cannot read {}", self.name))
     }
 
-    /// `None` if it is not RDF.
+    /// `None` if it is not RDF. As the first look at the text, it says so if the encoding is a guess.
     pub fn rdf_format(&self) -> Result<Option<RdfFormat>> {
         let (mut start, unreadable) = (String::new(), || format!("cannot read {}", self.name));
-        self.text()?.fill(&mut start).with_context(unreadable)?;
+        let mut text = self.text()?;
+        text.guess().iter().for_each(|remark| show::note(&format!("{} {remark}", self.name)));
+        text.fill(&mut start).with_context(unreadable)?;
         rdf::detect(&start).with_context(unreadable)
-    }
-
-    /// The whole text, if it has something in it and is at most `limit` bytes long.
-    pub fn whole_text(&self, limit: usize) -> Result<String> {
-        let (mut reader, mut text) = (self.text()?, String::new());
-        while reader.fill(&mut text).with_context(|| format!("cannot read {}", self.name))? {
-            if text.len() > limit {
-                bail!("{} is over the limit of {limit} bytes for one document; split it", self.name);
-            }
-        }
-        if text.trim().is_empty() {
-            bail!("{} is empty; give a file with at least a sentence in it", self.name);
-        }
-        Ok(text)
     }
 
     pub fn values(&self) -> Result<impl Iterator<Item = Result<(Position, Value)>>> {

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod extraction;
 mod input;
 mod roles;
 mod session;
@@ -48,8 +49,12 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
-    if let Command::Keep { part } = command {
-        return lectern_local::keep(&settings.home()?, part.into()).map(|()| ExitCode::SUCCESS);
+    match &command {
+        Command::Keep { part } => {
+            return lectern_local::keep(&settings.home()?, (*part).into()).map(|()| ExitCode::SUCCESS);
+        }
+        Command::Extract { format } => return extraction::serve(format).map(|()| ExitCode::SUCCESS),
+        Command::Client(_) | Command::Role(_) => {}
     }
     let runtime = tokio::runtime::Runtime::new()?;
     let status = runtime.block_on(async {
@@ -64,7 +69,9 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
                     .await
                     .map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))
             }
-            Command::Keep { .. } => unreachable!("a keeper runs without a runtime"),
+            Command::Keep { .. } | Command::Extract { .. } => {
+                unreachable!("helper processes run without a runtime")
+            }
         };
         session.close().await;
         outcome

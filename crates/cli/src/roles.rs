@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use lectern_local::Beacon;
+use lectern_reader::Takers;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::cli::{Role, Worker};
@@ -29,7 +30,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
                     "`lectern up` is already running for this home, at {address}; use it, or stop it first"
                 );
             }
-            let address = session.start_stack(bind(listen).await?).await?;
+            let address = session.start_stack(bind(listen).await?, Takers::AnyWorker).await?;
             let running = Running {
                 _reader_worker: Some(start_reader_worker(session).await?),
                 _beacon: Some(session.announce(&address)?),
@@ -43,7 +44,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
         Role::Serve { service, listen } => {
             let listener = bind(listen.map_or_else(|| service.usual_address().parse(), Ok)?).await?;
             let address = listener.local_addr()?;
-            session.start_services(&[service], listener).await?;
+            session.start_services(&[service], listener, Takers::AnyWorker).await?;
             out!("The {} service is listening at http://{address}", format!("{service:?}").to_lowercase())?;
             Ok(Running::default())
         }
@@ -62,9 +63,11 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
 
 /// A model server may come up after its workers, so its absence is only a warning.
 async fn start_reader_worker(session: &Session) -> Result<DropGuard> {
-    let model = session.model().await?;
-    if let Err(error) = model.probe().await {
-        tracing::warn!("nothing can be read yet: {error}");
+    let models = session.models().await?;
+    for model in &models {
+        if let Err(error) = model.probe().await {
+            tracing::warn!("nothing can be read with {} yet: {error}", model.profile.name);
+        }
     }
-    session.start_reader_worker(model, None).await
+    session.start_reader_worker(models, None).await
 }

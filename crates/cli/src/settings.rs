@@ -1,13 +1,15 @@
 //! Flags and `LECTERN_*` variables that any command may need.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use lectern_local::Home;
+use lectern_models::{Api, Catalog, ModelSettings, ServerSettings, Strategy};
 
 const DEFAULT_MODEL: &str = "smollm3";
+/// It has no flag, since other users can see a command line.
+const KEY_VARIABLE: &str = "LECTERN_MODEL_KEY";
 
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Settings")]
@@ -52,7 +54,7 @@ pub struct Settings {
     /// The model that reads [default: the one that was set up, or smollm3]
     #[arg(long, global = true, env = "LECTERN_MODEL", value_name = "NAME", hide_short_help = true)]
     model: Option<String>,
-    /// The Ollama server [default: the private one, or http://127.0.0.1:11434]
+    /// The model's server [default: the private Ollama, or its API's usual address]
     #[arg(
         long,
         global = true,
@@ -62,29 +64,35 @@ pub struct Settings {
         hide_short_help = true
     )]
     model_url: Option<String>,
-    /// The model's window, in tokens
-    #[arg(
-        long,
-        global = true,
-        env = "LECTERN_MODEL_WINDOW",
-        default_value_t = 8192,
-        value_name = "TOKENS",
-        hide_short_help = true
-    )]
-    model_window: usize,
+    /// ollama, openai (also for vLLM and llama.cpp) or anthropic [default: ollama]
+    #[arg(long, global = true, env = "LECTERN_MODEL_API", value_name = "API", value_parser = word::<Api>, hide_short_help = true)]
+    model_api: Option<Api>,
+    /// guided or open [default: open for a vendor's own API, and otherwise guided]
+    #[arg(long, global = true, env = "LECTERN_MODEL_STRATEGY", value_name = "STRATEGY", value_parser = word::<Strategy>, hide_short_help = true)]
+    model_strategy: Option<Strategy>,
+    /// The model's window, in tokens [default: 100000 for a vendor's own API, and otherwise 8192]
+    #[arg(long, global = true, env = "LECTERN_MODEL_WINDOW", value_name = "TOKENS", hide_short_help = true)]
+    model_window: Option<usize>,
     /// Threads for the model; beside other busy programs, fewer can be far faster [default: the server's choice]
     #[arg(long, global = true, env = "LECTERN_MODEL_THREADS", value_name = "N", hide_short_help = true)]
     model_threads: Option<usize>,
-    /// How long one answer may take
+    /// How long one answer may take [default: 900]
     #[arg(
         long,
         global = true,
         env = "LECTERN_MODEL_TIMEOUT",
-        default_value_t = 900,
         value_name = "SECONDS",
         hide_short_help = true
     )]
-    model_timeout: u64,
+    model_timeout: Option<u64>,
+    /// A TOML file of several models and their servers, among which --model chooses
+    #[arg(long, global = true, env = "LECTERN_MODELS", value_name = "FILE", hide_short_help = true)]
+    models: Option<PathBuf>,
+}
+
+/// Spelled as in the file of models.
+fn word<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(text.into())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -134,29 +142,58 @@ impl Settings {
         given(&self.database_url)
     }
 
-    pub fn model_url(&self) -> Option<&str> {
-        given(&self.model_url)
+    pub fn names_a_server(&self) -> bool {
+        Service::ALL.iter().any(|service| self.named_address(*service).is_some())
     }
 
     pub fn named_model(&self) -> Option<&str> {
         given(&self.model)
     }
 
-    pub fn model_name(&self, home: &Home) -> String {
-        self.named_model()
-            .map(str::to_owned)
-            .or_else(|| home.default_model())
-            .unwrap_or_else(|| DEFAULT_MODEL.into())
+    /// Those that decide what a stack stores in and reads with. Unset ones are `None`.
+    pub fn of_stack(&self) -> Vec<Option<String>> {
+        fn shown(setting: Option<impl std::fmt::Debug>) -> Option<String> {
+            setting.map(|value| format!("{value:?}"))
+        }
+        vec![
+            shown(self.database_url()),
+            shown(self.models.as_ref().and_then(|file| file.canonicalize().ok())),
+            shown(self.named_model().filter(|_| self.models.is_none())),
+            shown(given(&self.model_url)),
+            shown(self.model_api),
+            shown(self.model_strategy),
+            shown(self.model_window),
+        ]
     }
 
-    pub fn model(&self, home: &Home, url: String) -> lectern_models::Settings {
-        let deadline = Duration::from_secs(self.model_timeout);
-        lectern_models::Settings {
-            name: self.model_name(home),
-            url,
+    /// The file's models, or else the one that the other settings describe.
+    pub fn catalog(&self, home: &Home) -> Result<Catalog> {
+        if let Some(file) = &self.models {
+            let unusable = || format!("cannot use the models in {}", file.display());
+            return Catalog::parse(&std::fs::read_to_string(file).with_context(unusable)?)
+                .with_context(unusable);
+        }
+        let default = self
+            .named_model()
+            .map(str::to_owned)
+            .or_else(|| home.default_model())
+            .unwrap_or_else(|| DEFAULT_MODEL.into());
+        let server = ServerSettings {
+            url: self.model_url.clone().unwrap_or_default(),
+            key_env: std::env::var_os(KEY_VARIABLE)
+                .filter(|key| !key.is_empty())
+                .map(|_| KEY_VARIABLE.into()),
+            ..ServerSettings::default()
+        };
+        let model = ModelSettings {
+            api: self.model_api.unwrap_or_default(),
+            strategy: self.model_strategy,
             window: self.model_window,
             threads: self.model_threads,
-            deadline,
-        }
+            timeout_seconds: self.model_timeout,
+            servers: vec![server],
+            ..ModelSettings::default()
+        };
+        Ok(Catalog { models: [(default.clone(), model)].into(), default })
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Seek};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 const CHUNK_BYTES: u64 = 256 * 1024;
 
@@ -11,7 +11,7 @@ const CHUNK_BYTES: u64 = 256 * 1024;
 pub enum TextError {
     #[error("it is {0}, not plain text; save or convert it as UTF-8 text")]
     Format(&'static str),
-    #[error("it is binary, or UTF-16 with no byte-order mark; save it as UTF-8 text")]
+    #[error("it is binary; save it as UTF-8 text")]
     Binary,
     #[error("it starts as {encoding} but is not valid {encoding} near byte {offset}; save it again as UTF-8")]
     Damaged { encoding: &'static str, offset: u64 },
@@ -36,7 +36,7 @@ fn known_format(start: &[u8]) -> Option<&'static str> {
     let formats: [(&[u8], _); 5] = [
         (b"%PDF-", "a PDF"),
         (b"PK\x03\x04", "a zip archive or an office document"),
-        (b"\xD0\xCF\x11\xE0", "an office document"),
+        (b"\xD0\xCF\x11\xE0", "an old or password-protected office document"),
         (b"{\\rtf", "rich text (RTF)"),
         (b"\x1F\x8B", "compressed with gzip"),
     ];
@@ -53,6 +53,9 @@ impl<R: Read + Seek> TextReader<R> {
         }
         if let Some((encoding, _)) = Encoding::for_bom(&start) {
             return Self::with_encoding(bytes, encoding, false);
+        }
+        if let Some(encoding) = unmarked_utf_16(&start) {
+            return Self::with_encoding(bytes, encoding, true);
         }
         // Text may hold a stray control character, but not one in every fifty bytes.
         let controls =
@@ -72,6 +75,9 @@ impl<R: Read + Seek> TextReader<R> {
                 Err(damage) => break damage,
             }
         };
+        if let Some(encoding) = declared(&start).filter(|_| !has_wide) {
+            return Self::with_encoding(bytes, encoding, false);
+        }
         let encoding = guess(&mut bytes)?;
         // Valid UTF-8 followed by a bad byte is a damaged or mixed file, which one-byte encodings would garble.
         if has_wide && encoding.is_single_byte() {
@@ -84,6 +90,30 @@ impl<R: Read + Seek> TextReader<R> {
         bytes.rewind()?;
         Ok(Self { bytes, decoder: encoding.new_decoder_with_bom_removal(), offset: 0, guessed, ended: false })
     }
+}
+
+/// Text in a Latin script has a zero in most of its code units, always on the same side.
+fn unmarked_utf_16(start: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |side: usize| start.iter().skip(side).step_by(2).filter(|byte| **byte == 0).count();
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find(|(side, _)| zeros(*side) * 3 > start.len() && zeros(1 - side) * 50 < start.len())
+        .map(|(_, order)| order)
+}
+
+/// The legacy encoding that HTML or XML says it is in.
+fn declared(start: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(&start[..start.len().min(1024)]).to_lowercase();
+    let (_, after) = head
+        .split_once("charset=")
+        .or_else(|| head.split_once("encoding="))
+        .filter(|_| head.trim_start().starts_with('<'))?;
+    let label = after
+        .trim_start_matches(['"', '\''])
+        .split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
+        .next()?;
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .filter(|encoding| ![UTF_8, UTF_16LE, UTF_16BE].contains(encoding))
 }
 
 fn guess(bytes: &mut (impl Read + Seek)) -> io::Result<&'static Encoding> {
@@ -99,9 +129,12 @@ fn guess(bytes: &mut (impl Read + Seek)) -> io::Result<&'static Encoding> {
 }
 
 impl<R: Read> TextReader<R> {
-    /// The encoding's name, if it is only a guess.
-    pub fn guessed_encoding(&self) -> Option<&'static str> {
-        self.guessed.then(|| self.decoder.encoding().name())
+    /// If the encoding is only a guess, a remark to follow the file's name.
+    pub fn guess(&self) -> Option<String> {
+        let encoding = self.decoder.encoding().name();
+        self.guessed.then(|| {
+            format!("is not UTF-8, so it is read as {encoding}; save it as UTF-8 if names look wrong")
+        })
     }
 
     /// Appends the next piece, and says whether there may be more.
@@ -143,6 +176,6 @@ mod tests {
             assert_eq!(decoded(bytes).unwrap(), text);
         }
         assert!(matches!(decoded(&[text.as_bytes(), &legacy].concat()), Err(TextError::Damaged { .. })));
-        assert!(matches!(decoded(&utf16(u16::to_le_bytes)[2..]), Err(TextError::Binary)));
+        assert!(matches!(decoded(&[0, 0, 1, 2, 0, 0, 3, 4]), Err(TextError::Binary)));
     }
 }

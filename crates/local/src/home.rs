@@ -66,6 +66,15 @@ impl Home {
             .with_context(|| format!("cannot use {}; delete it to have a new one made", path.display()))
     }
 
+    /// Leaves a small note for a later command.
+    pub fn remember(&self, name: &str, text: &str) -> Result<()> {
+        Ok(fs::write(self.folder("run")?.join(name), text)?)
+    }
+
+    pub fn recall(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.0.join("run").join(name)).ok()
+    }
+
     /// Whether the set-up script has put models here, for a private Ollama.
     pub fn has_models(&self) -> bool {
         self.0.join("models").is_dir()

@@ -11,6 +11,7 @@ pub struct Findings {
     pub contradicts: bool,
     pub corrected: bool,
     pub refused: bool,
+    pub removes: bool,
     pub ungrounded: bool,
 }
 
@@ -30,6 +31,7 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<&'static str> {
         ("corrected", found.corrected),
         ("monotonic", line.is_some_and(|line| line.strength() == Ok(Some(Strength::Monotonic)))),
         ("refused", found.refused),
+        ("removes", found.removes),
         ("ungrounded", found.ungrounded),
         ("vocabulary", new && vocabulary),
     ];

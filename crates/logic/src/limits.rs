@@ -14,6 +14,8 @@ pub const RULE_VARIABLES: usize = 256;
 pub const MERGED_NAMES: usize = 32;
 /// Stored lines that one check or query may visit.
 pub const WORK: usize = 200_000;
+/// The same for all of a batch, which holds up other edits and cannot be interrupted while it is checked.
+pub const BATCH_WORK: usize = 100 * WORK;
 /// Stored lines that one request may hold in memory.
 pub const FETCHED_LINES: usize = 400_000;
 /// Fetches that one request may make, each depending on the last.
@@ -22,7 +24,7 @@ pub const ROUNDS: usize = 1024;
 /// A check or query needed more work than it is allowed, so it has no answer.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "this request needs more than the limit of {WORK} steps through stored lines; \
+    "this request needs more than the limit of {WORK} steps through stored lines, or {BATCH_WORK} for a batch; \
      narrow the pattern, name a context, or send fewer lines"
 )]
 pub struct WorkExceeded;

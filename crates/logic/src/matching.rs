@@ -1,11 +1,11 @@
 //! Finding stored lines by what they say, whichever way they are spelled.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::lookup::{Key, Layer, Sentex, View};
+use crate::lookup::{Key, Layer, Sentex, View, constants};
 use crate::name::{self, Name};
-use crate::syntax::{Literal, Sentence, Value};
+use crate::syntax::{Literal, Rule, Sentence, Value};
 use crate::taxonomy::Scope;
 
 impl View<'_> {
@@ -57,38 +57,67 @@ impl View<'_> {
         std::iter::once(literal.clone()).chain(other).collect()
     }
 
-    /// The lines, in any context, that say the same as the sentence, lowest handle first.
-    fn saying(&self, layer: Layer, sentence: &Sentence) -> Vec<Arc<Sentex>> {
+    fn fact_keys(&self, fact: &Literal) -> Vec<Key> {
+        if name::is_merge(fact.head()) {
+            return self.orders(fact).iter().map(Key::exact).collect();
+        }
         let mut keys = Vec::new();
-        match sentence {
-            Sentence::Fact(fact) if name::is_merge(fact.head()) => {
-                keys.extend(self.orders(fact).iter().map(Key::exact))
-            }
-            Sentence::Fact(fact) => {
-                for order in self.orders(fact) {
-                    let rows = self.spellings_of_all(&order.args);
-                    for functor in self.spellings(&order.functor) {
-                        let spelled = |args: &Vec<Value>| Literal {
-                            negated: fact.negated,
-                            functor: functor.clone(),
-                            args: args.clone(),
-                        };
-                        keys.extend(rows.iter().map(|args| Key::exact(&spelled(args))));
-                    }
-                }
-            }
-            Sentence::Rule(rule) => {
-                for order in rule.concludes().take(1).flat_map(|conclusion| self.orders(conclusion)) {
-                    keys.extend(
-                        self.names_of(&order.functor)
-                            .iter()
-                            .map(|functor| Key::concluding(functor, order.negated)),
-                    );
-                }
+        for order in self.orders(fact) {
+            let rows = self.spellings_of_all(&order.args);
+            for functor in self.spellings(&order.functor) {
+                let spelled = |args: &Vec<Value>| Literal {
+                    negated: fact.negated,
+                    functor: functor.clone(),
+                    args: args.clone(),
+                };
+                keys.extend(rows.iter().map(|args| Key::exact(&spelled(args))));
             }
         }
-        let found: BTreeMap<_, _> =
-            keys.iter().flat_map(|key| self.all_in(layer, key)).map(|line| (line.handle, line)).collect();
+        keys
+    }
+
+    /// A stored rule may use any one or more of each merged group's names.
+    fn rule_keys(&self, rule: &Rule, context: &str) -> Vec<Key> {
+        const MOST_SETS: usize = 256;
+        let groups: BTreeSet<_> = constants(rule).iter().map(|constant| self.spellings(constant)).collect();
+        let mut sets = vec![BTreeSet::new()];
+        for group in groups {
+            let choices = 1..(1usize << group.len().min(16));
+            if sets.len() * choices.len() > MOST_SETS {
+                let orders = rule.concludes().take(1).flat_map(|conclusion| self.orders(conclusion));
+                let keys = |order: Literal| {
+                    self.names_of(&order.functor)
+                        .into_iter()
+                        .map(move |functor| Key::concluding(&functor, order.negated))
+                };
+                return orders.flat_map(keys).collect();
+            }
+            let chosen = |choice: usize| {
+                group
+                    .iter()
+                    .enumerate()
+                    .filter(move |(bit, _)| choice >> bit & 1 == 1)
+                    .map(|(_, name)| name.clone())
+            };
+            sets = choices
+                .flat_map(|choice| {
+                    sets.iter().map(move |set| set.iter().cloned().chain(chosen(choice)).collect())
+                })
+                .collect();
+        }
+        sets.iter().map(|set| Key::rule(set, context)).collect()
+    }
+
+    /// The lines under the keys that count and that say the same as the sentence, lowest handle first.
+    fn saying(
+        &self,
+        layer: Layer,
+        sentence: &Sentence,
+        keys: &[Key],
+        counts: impl Fn(&Sentex) -> bool,
+    ) -> Vec<Arc<Sentex>> {
+        let found = keys.iter().flat_map(|key| self.all_in(layer, key)).filter(|line| counts(line));
+        let found: BTreeMap<_, _> = found.map(|line| (line.handle, line)).collect();
         if found.is_empty() {
             return Vec::new();
         }
@@ -97,9 +126,11 @@ impl View<'_> {
     }
 
     pub(crate) fn twins_in(&self, layer: Layer, sentence: &Sentence, context: &str) -> Vec<Arc<Sentex>> {
-        let mut lines = self.saying(layer, sentence);
-        lines.retain(|line| &*line.context == context);
-        lines
+        let keys = match sentence {
+            Sentence::Fact(fact) => self.fact_keys(fact),
+            Sentence::Rule(rule) => self.rule_keys(rule, context),
+        };
+        self.saying(layer, sentence, &keys, |line| &*line.context == context)
     }
 
     /// The stored lines that are this sentex, lowest handle first. There are several when a later merge
@@ -111,8 +142,12 @@ impl View<'_> {
 
     /// The sentexes in scope that state the fact: one for each context, in order of context.
     pub(crate) fn stating(&self, scope: &Scope, fact: &Literal) -> Vec<Arc<Sentex>> {
-        let lines = self.saying(Layer::Present, &Sentence::Fact(fact.clone()));
-        self.without_twins(lines.into_iter().filter(|line| scope.sees(line)))
+        self.without_twins(self.saying(
+            Layer::Present,
+            &Sentence::Fact(fact.clone()),
+            &self.fact_keys(fact),
+            |line| scope.sees(line),
+        ))
     }
 
     /// One line for each sentex, ordered by content.

@@ -23,6 +23,7 @@ pub struct Cited {
     pub segment: Option<u32>,
     pub span: Option<(u32, u32)>,
     pub quote: String,
+    pub place: String,
     pub confidence: Option<f64>,
     pub model: String,
 }
@@ -53,6 +54,8 @@ fn text(value: &Value) -> Option<String> {
         Value::Vector(pieces) => pieces.iter().map(piece).collect(),
         other => other.as_string().map(str::to_owned),
     }
+    // It cannot be stored, so such provenance is kept as a note, in which it is an escape.
+    .filter(|text: &String| !text.contains('\0'))
 }
 
 fn number<T: TryFrom<usize>>(value: &Value) -> Option<T> {
@@ -89,6 +92,7 @@ impl Provenance {
                     cited.span = Some((number(&ends[0])?, number(&ends[1])?))
                 }
                 ("quote", _) => cited.quote = text(value)?,
+                ("place", _) => cited.place = text(value)?,
                 ("confidence", _) => cited.confidence = Some(value.as_number()?),
                 ("model", _) => cited.model = text(value)?,
                 _ => return None,
@@ -112,6 +116,7 @@ impl Provenance {
                 ("segment", cited.segment.map(integer)),
                 ("span", cited.span.map(|(start, end)| Value::Vector(vec![integer(start), integer(end)]))),
                 ("quote", written(&cited.quote)),
+                ("place", written(&cited.place)),
                 ("confidence", cited.confidence.and_then(Float::new).map(Value::Float)),
                 ("model", written(&cited.model)),
             ]);

@@ -1,110 +1,112 @@
-//! Clients of model servers.
+//! Named models, each a pool of servers.
 
-mod ollama;
+mod api;
+mod error;
+mod pool;
+mod server;
+mod settings;
 
-use std::time::Duration;
+#[cfg(test)]
+mod tests;
 
-use backon::{ExponentialBuilder, Retryable};
-use lectern_reading::prompt::Prompt;
+use std::sync::Arc;
 
-#[derive(Debug, Clone)]
-pub struct Settings {
-    pub name: String,
-    pub url: String,
-    /// Tokens of prompt and answer together.
-    pub window: usize,
-    /// `None` leaves it to the server. Beside other busy processes, fewer threads can be many times faster.
-    pub threads: Option<usize>,
-    /// How long one answer may take.
-    pub deadline: Duration,
-}
+pub use error::ModelError;
+use lectern_reading::prompt::{Fenced, Origin, Prompt};
+use pool::Pool;
+pub use server::Server;
+pub use settings::{Api, Catalog, ModelSettings, Profile, ServerSettings, SettingsError, Strategy};
+
+/// Requests that one answer may take, over all of a model's servers.
+const TRIES: usize = 4;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Answer {
     pub text: String,
+    pub usage: Usage,
+}
+
+/// As the server counted them; 0 if it did not.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Usage {
     pub prompt_tokens: u64,
     pub answer_tokens: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ModelError {
-    #[error(
-        "`{0}` is not a model server's address; set LECTERN_MODEL_URL to one such as http://127.0.0.1:11434"
-    )]
-    Address(String),
-    #[error(
-        "no model server answers at {server} ({cause}); start Ollama there, name another with LECTERN_MODEL_URL, or run scripts/setup-model"
-    )]
-    Unreachable { server: String, cause: String },
-    #[error(
-        "the server at {server} has no model `{model}`; get it with scripts/setup-model or `ollama pull`, or name another with LECTERN_MODEL"
-    )]
-    NoSuchModel { server: String, model: String },
-    #[error(
-        "the server at {0} does not speak Ollama's API; LECTERN_MODEL_URL is its root, with no /v1 or /api"
-    )]
-    NotOllama(String),
-    #[error("the model server refused the request: {0}")]
-    Rejected(String),
-    #[error("the model server failed: {0}")]
-    Failed(String),
-    #[error(
-        "the prompt and its answer need about {needed} tokens, and the model's window is {window}; raise LECTERN_MODEL_WINDOW"
-    )]
-    TooLong { needed: usize, window: usize },
-    #[error("the answer reached its limit of {0} tokens")]
-    CutOff(usize),
-    #[error("the model server gave up in the middle of the answer")]
-    Unfinished,
-    #[error("the model gave an empty reply")]
-    Empty,
-    #[error("the model took more than {} seconds; LECTERN_MODEL_TIMEOUT allows more", .0.as_secs())]
-    TimedOut(Duration),
-}
-
-impl ModelError {
-    /// Whether another prompt would fare no better.
-    pub fn is_about_server(&self) -> bool {
-        !matches!(
-            self,
-            Self::TooLong { .. } | Self::CutOff(_) | Self::Unfinished | Self::Empty | Self::TimedOut(_)
-        )
-    }
-
-    /// Whether the same request may succeed later.
-    pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Unreachable { .. } | Self::Failed(_) | Self::Empty)
-    }
-}
-
 #[derive(Clone)]
-pub struct Model(ollama::Ollama);
+pub struct Model {
+    pub profile: Profile,
+    pool: Arc<Pool>,
+}
 
 impl Model {
-    pub fn new(settings: Settings) -> Result<Self, ModelError> {
-        ollama::Ollama::new(settings).map(Self)
+    /// Reads its servers' keys.
+    pub fn new(name: &str, settings: &ModelSettings) -> Result<Self, SettingsError> {
+        let profile = settings.profile(name);
+        let servers = settings.servers().into_iter().map(|server| Server::new(&profile, settings, &server));
+        Ok(Self { pool: Arc::new(Pool::new(servers.collect::<Result<_, _>>()?)), profile })
     }
 
-    pub fn name(&self) -> &str {
-        &self.0.settings.name
+    pub fn servers(&self) -> &[Server] {
+        self.pool.servers()
     }
 
-    /// Makes sure that the server is there and has the model, without running it.
+    /// How many requests it takes at once.
+    pub fn slots(&self) -> usize {
+        self.servers().iter().map(|server| server.slots).sum()
+    }
+
+    /// Makes sure that some server is there and has the model, without running it.
     pub async fn probe(&self) -> Result<(), ModelError> {
-        self.0.show().await
+        let mut outcome = Ok(());
+        for server in self.servers() {
+            outcome = server.window().await.map(drop);
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        outcome
     }
 
-    /// A whole answer, or why there is none. Nothing is ever trimmed to fit.
-    #[tracing::instrument(skip_all, fields(otel.kind = "client", gen_ai.operation.name = "chat", gen_ai.request.model = self.name()))]
+    /// A whole answer, or why there is none. Nothing is ever trimmed to fit. Dropping it closes the connection,
+    /// which ends the server's work and frees its slot.
+    #[tracing::instrument(skip_all, fields(otel.kind = "client", gen_ai.operation.name = "chat", gen_ai.request.model = self.profile.name))]
     pub async fn chat(&self, prompt: &Prompt) -> Result<Answer, ModelError> {
-        let (needed, window) = (prompt.estimated_tokens() + prompt.answer_tokens(), self.0.settings.window);
-        if needed > window {
-            return Err(ModelError::TooLong { needed, window });
+        let budget = prompt.budget(self.profile.window);
+        if !budget.fits() {
+            return Err(ModelError::TooLong(budget));
         }
-        let backoff = ExponentialBuilder::default()
-            .with_min_delay(Duration::from_millis(100))
-            .with_max_times(2)
-            .with_jitter();
-        (|| self.0.chat(prompt)).retry(backoff).when(ModelError::is_passing).await
+        match self.send(prompt, TRIES).await {
+            Err(ModelError::Failed { cause, is_overload: false, .. }) if self.answers_at_all().await => {
+                Err(ModelError::Crashed(cause))
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn answers_at_all(&self) -> bool {
+        let mut control = Prompt::new("Say hello.", None, 8);
+        control.ask([Fenced::new(Origin::Sentence, "Hello.")]);
+        !self.send(&control, 1).await.is_err_and(|error| error.is_about_server())
+    }
+
+    async fn send(&self, prompt: &Prompt, most_tries: usize) -> Result<Answer, ModelError> {
+        let mut tries = 0;
+        loop {
+            let slot = self.pool.acquire(prompt.prefix_hash()).await?;
+            let outcome = slot.server().chat(prompt).await;
+            tries += 1;
+            match &outcome {
+                Err(error) if error.is_about_server() => slot.rest(error),
+                _ => slot.succeed(),
+            }
+            // One server may lack the model or the key, and another have it.
+            let is_worth_another = |error: &ModelError| {
+                error.is_passing() || (error.is_about_server() && tries < self.servers().len())
+            };
+            if tries == most_tries || !outcome.as_ref().is_err_and(is_worth_another) {
+                return outcome;
+            }
+        }
     }
 }

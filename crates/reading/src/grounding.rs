@@ -1,6 +1,6 @@
 //! Whether some text holds the names, numbers and strings that a sentence uses.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use lectern_logic::words::words;
 use lectern_logic::{Name, Value, name};
@@ -90,6 +90,24 @@ impl Grounding {
             is_edge(self.folded[..at].chars().next_back())
                 && is_edge(self.folded[at + words.len()..].chars().next())
         })
+    }
+
+    /// The sentence's arguments, at any depth, that the text does not hold. `representatives` are those of its names.
+    pub fn missing(&self, sentence: &Value, representatives: &HashMap<Name, Name>) -> Vec<Value> {
+        let is_resolved = |term: &Value| {
+            term.as_symbol()
+                .and_then(|name| representatives.get(name))
+                .is_some_and(|name| self.resolved.contains(name))
+        };
+        let lists = sentence
+            .walk()
+            .filter_map(|value| if let Value::List(items) = value { items.get(1..) } else { None });
+        let mut seen = HashSet::new();
+        lists
+            .flatten()
+            .filter(|term| !self.contains(term) && !is_resolved(term) && seen.insert(*term))
+            .cloned()
+            .collect()
     }
 
     pub fn holds_term(&self, term: &Value) -> bool {

@@ -1,14 +1,19 @@
 //! From a document to candidate lines, as pure steps: segments, resolved words, a prompt, an answer read
 //! back, and what the document does and does not support.
 
-pub mod answer;
+pub mod card;
 pub mod grounding;
 pub mod guided;
 pub mod literals;
+pub mod open;
+pub mod places;
 pub mod prompt;
 pub mod resolution;
 pub mod segments;
+pub mod selection;
+pub mod unnamed;
 
+mod answer;
 mod stretch;
 #[cfg(test)]
 mod tests;

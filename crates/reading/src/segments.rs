@@ -56,7 +56,7 @@ pub fn segments(document: &str) -> Vec<Segment<'_>> {
 }
 
 /// The list or heading marker that starts the text.
-fn marker(text: &str) -> Option<&str> {
+pub(crate) fn marker(text: &str) -> Option<&str> {
     let (marker, _) = text.split_once([' ', '\t'])?;
     let all = |text: &str, most: usize, test: fn(u8) -> bool| {
         (1..=most).contains(&text.len()) && text.bytes().all(test)

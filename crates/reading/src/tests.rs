@@ -1,53 +1,14 @@
-use lectern_logic::lookup::MemoryStore;
-use lectern_logic::{CORE_VOCABULARY, Name, query};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use crate::guided::{self, Card, Example, Relation, Support};
 use crate::literals::literal;
-use crate::resolution::{Roster, Wanted};
+use crate::places::places;
+use crate::prompt::{Fenced, Origin, Prompt};
+use crate::resolution::Roster;
 use crate::segments::segments;
-
-fn roster(store: &MemoryStore, text: &str) -> Roster {
-    let mut wanted = Wanted::default();
-    wanted.add(text);
-    let answer = |view: &mut lectern_logic::lookup::View| Roster {
-        spellings: wanted
-            .spellings
-            .iter()
-            .filter_map(|text| Some((text.clone(), query::resolve(view, &text.as_str().into())?)))
-            .collect(),
-        labels: wanted
-            .labels
-            .iter()
-            .filter_map(|text| Some((text.clone(), query::labelled(view, text)?)))
-            .collect(),
-    };
-    store.solve(answer).unwrap()
-}
-
-#[test]
-fn the_text_cases_segments_and_resolutions() {
-    let mut store = MemoryStore::default();
-    store.load(CORE_VOCABULARY).unwrap();
-    store.load(include_str!("../../../tests/cases/fixture.kb")).unwrap();
-    for case in include_str!("../../../tests/cases/text.jsonl").lines() {
-        let case: Value = serde_json::from_str(case).unwrap();
-        let found = segments(case["text"].as_str().unwrap());
-        let cut: Value = found
-            .iter()
-            .map(|s| json!({"index": s.index, "text": s.text, "span": [s.span.start, s.span.end]}))
-            .collect();
-        assert_eq!(cut, case["segments"], "{}", case["id"]);
-        let context: Name = case["context"].as_str().unwrap().into();
-        if store.solve(|view| view.scope(&context).is_known()).unwrap() {
-            let resolved = found.iter().flat_map(|segment| roster(&store, segment.text).resolve(segment));
-            let resolved: Value = resolved.map(|r| json!({"surface": r.surface, "term": &*r.term, "segment": r.segment, "span": [r.span.start, r.span.end]})).collect();
-            assert_eq!(&resolved, case.get("resolutions").unwrap_or(&resolved), "{}", case["id"]);
-        }
-    }
-}
+use crate::unnamed::{Mentions, Unnamed};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -62,6 +23,13 @@ proptest! {
             end = segment.span.end;
         }
         prop_assert!(chars[end..].iter().all(|c| c.is_whitespace()));
+    }
+
+    #[test]
+    fn no_text_can_close_its_fence(text in "(</?document>|<\\|im_end\\|>|\\PC){0,20}") {
+        let mut prompt = Prompt::new("", None, 0);
+        prompt.ask([Fenced::new(Origin::Document, &text)]);
+        prop_assert_eq!(prompt.messages()[1].1.matches('<').count(), 2);
     }
 
     #[test]
@@ -144,7 +112,8 @@ fn a_pronoun_grounds_one_earlier_name_and_no_more() {
         let fact =
             guided::read_answer(&json!({"facts": [item]}).to_string()).unwrap().pop().unwrap().unwrap();
         Support::new(&segments(text), &Roster::default())
-            .grounds(&fact, &guided::spell(&fact, &card(), &Roster::default()).unwrap())
+            .ungrounded(&fact, &guided::spell(&fact, &card(), &Roster::default()).unwrap())
+            .is_empty()
     };
     let text = "Ada met Bo in Oslo. She manages 1.5 thousand people at O'Neill & Sons.";
     assert!(grounded(text, json!(["Ada", "manages", "1500"])));
@@ -161,7 +130,7 @@ fn a_worked_example_is_shown_as_the_model_should_answer() {
         text: "Acme wrote to Ada King. She does not work for it.".into(),
         sentences: "(not (worksFor AdaKing Acme))".into(),
     };
-    let prompt = guided::prompt(&card(), &[example], &Card::default(), &segments("Bo left."));
+    let prompt = guided::prompt(&card(), &[example], &Card::default(), &segments("Bo left."), None);
     let messages: Vec<_> = prompt.messages().iter().map(|(_, text)| text.as_str()).collect();
     assert_eq!(
         messages[1..],
@@ -172,4 +141,29 @@ fn a_worked_example_is_shown_as_the_model_should_answer() {
             "<sentence>\nBo left.\n</sentence>",
         ]
     );
+}
+
+#[test]
+fn a_place_names_the_page_and_the_heading() {
+    let text = "One.\n# Staff\nTwo runs\n\x0Con. Three.\n\x0C\x0CFour.\n\x0C";
+    let expected = [
+        "page 1",
+        "page 1, under “Staff”",
+        "page 1, under “Staff”",
+        "page 2, under “Staff”",
+        "page 4, under “Staff”",
+    ];
+    assert_eq!(places(text, &segments(text)), expected);
+    assert_eq!(places("One.", &segments("One.")), [""]);
+}
+
+#[test]
+fn an_individual_is_unnamed_if_the_model_numbered_it_or_the_text_only_describes_it() {
+    let mentions = Mentions::of(&segments(
+        "A Lion met an engineer in Van 2. The Lion wrote to the harbour board and the University of Ghana.",
+    ));
+    let names = ["Lion1", "Van2", "Lion", "HarbourBoard", "Engineer", "UniversityOfGhana", "lion"];
+    let expected =
+        [Some(Unnamed::Numbered), None, Some(Unnamed::Described), Some(Unnamed::Described), None, None, None];
+    assert_eq!(names.map(|name| mentions.unnamed(name)), expected);
 }

@@ -58,8 +58,12 @@ impl Error {
         self.0.code()
     }
 
+    pub fn reason(&self) -> String {
+        self.0.get_details_error_info().map(|info| info.reason).unwrap_or_default()
+    }
+
     pub fn has_reason(&self, reason: &str) -> bool {
-        self.0.get_details_error_info().is_some_and(|info| info.reason == reason)
+        self.reason() == reason
     }
 
     pub fn is_passing(&self) -> bool {

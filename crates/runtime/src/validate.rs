@@ -17,6 +17,13 @@ pub fn count(what: &str, count: usize, limit: usize) -> Result<()> {
     Ok(())
 }
 
+/// An enum's value that this version does not have must not pass for its default.
+pub fn known<E: TryFrom<i32>>(what: &str, value: i32) -> Result<E> {
+    E::try_from(value).map_err(|_| {
+        Error::invalid(format!("this server has no {what} {value}; upgrade it, or send another"))
+    })
+}
+
 pub fn text(what: &str, text: &str, limit: usize) -> Result<()> {
     if text.len() > limit {
         return Err(Error::too_large(format!(
@@ -35,6 +42,7 @@ pub fn text(what: &str, text: &str, limit: usize) -> Result<()> {
 pub fn citation(citation: &Citation) -> Result<()> {
     text("a citation's document", &citation.document, ID_BYTES)?;
     text("a citation's model", &citation.model, ID_BYTES)?;
+    text("a citation's place", &citation.place, ID_BYTES)?;
     text("a citation's quote", &citation.quote, QUOTE_BYTES)?;
     let quoted = u32::try_from(citation.quote.chars().count()).ok();
     if citation.document.is_empty() {

@@ -95,10 +95,11 @@ create index evidence_fingerprint on evidence (kb, handle, fingerprint) where re
 create index evidence_document on evidence (kb, document, id) where document is not null;
 create index evidence_removed on evidence (kb, removed, id) where removed is not null;
 
--- Apart from their evidence, so that they can be erased.
+-- A document's own words are apart from their evidence, so that they can be erased.
 create table quotes (
     kb       integer not null,
     evidence bigint not null,
     quote    text not null,
+    place    text not null,
     primary key (kb, evidence)
 );

@@ -45,7 +45,7 @@ pub async fn removals(
 
 pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     validate::count("lines", request.lines.len() + request.remove.len(), BATCH_LINES)?;
-    let company = match request.mode() {
+    let company = match validate::known("mode", request.mode)? {
         CheckMode::Unspecified | CheckMode::Batch => Company::Written,
         CheckMode::Chosen => Company::Chosen,
         CheckMode::Each => Company::Alone,

@@ -43,7 +43,7 @@ impl Unfinished {
 pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let pattern = Pattern::parse(&request.pattern)
         .map_err(|problem| Error::invalid(format!("the pattern is not valid: {problem}")))?;
-    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
     let page = Page::<(i64, usize)>::new(
         request.page_size,

@@ -7,7 +7,7 @@ use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::words::label_surface;
 use lectern_logic::{Name, Value, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::signed;
+
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
@@ -45,7 +45,11 @@ pub async fn arg_constraints(
 
 pub async fn genl_closure(kb: &Kb, request: GetGenlClosureRequest) -> Result<GetGenlClosureResponse> {
     let (term, cap) = (parse_name(&request.term)?, cap(request.cap));
-    let follow = if request.direction() == Direction::Down { query::descendants } else { query::ancestors };
+    let follow = if validate::known::<Direction>("direction", request.direction)? == Direction::Down {
+        query::descendants
+    } else {
+        query::ancestors
+    };
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
     let terms =
         at.solve_in(&connection, &request.context, |view, scope| follow(view, scope, &term, cap)).await?;
@@ -83,8 +87,7 @@ pub async fn iris(kb: &Kb, request: GetIrisRequest) -> Result<GetIrisResponse> {
     let asked = names
         .chain(request.iris.iter().map(|iri| Ok((Value::string(iri), Some(iri)))))
         .collect::<Result<Vec<_>>>()?;
-    let (connection, at) = kb.newest(&request.kb, request.revision).await?;
-    let at = at.rewound((request.revision > 0).then(|| signed(request.revision)));
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     let look_up = |view: &View, (term, as_asked): &(Value, Option<&String>)| {
         let binding = |(name, iri): (Name, String)| IriBinding {
             name: name.to_string(),
@@ -142,7 +145,7 @@ pub async fn declared(kb: &Kb, request: GetDeclaredRequest) -> Result<GetDeclare
 pub async fn slice(kb: &Kb, request: GetSliceRequest) -> Result<GetSliceResponse> {
     validate::count("terms", request.terms.len(), SLICE_TERMS)?;
     let names = request.terms.iter().map(|term| parse_name(term)).collect::<Result<Vec<_>>>()?;
-    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     let slices: Vec<_> = at
         .solve_in(&connection, &request.context, |view, scope| {
             names.iter().map(|name| query::describe(view, scope, name, cap(request.cap))).collect()

@@ -14,28 +14,33 @@ create table document_revisions (
     document text not null,
     revision bigint not null,
     text     text not null,
-    created  timestamptz not null default now(),
+    title    text not null,
+    -- JSON, exactly as it was given.
+    meta     text not null,
+    created   timestamptz not null default now(),
     primary key (kb, document, revision)
 );
 
+-- A reading has `options` and a document, and a rewrite has `selection`.
 create table jobs (
     kb                integer not null,
     id                uuid not null,
-    document          text not null,
-    document_revision bigint not null,
-    context           text not null,
-    model             text not null,
-    dry_run           boolean not null,
-    -- The knowledge base's revision when it was submitted.
-    kb_revision       bigint not null,
+    options           bytea,
+    selection         bytea,
+    document          text not null default '',
+    document_revision bigint not null default 0,
+    -- The model's strategy and window, and the knowledge base's revision, when it was submitted.
+    profile           text not null default '',
+    kb_revision       bigint not null default 0,
     submitter         text not null,
     created           timestamptz not null default now(),
     state             text not null default 'queued' check (state in ('queued', 'running', 'done', 'failed')),
-    segments          integer not null,
+    segments          integer not null default 0,
     segments_done     integer not null default 0,
     error             text not null default '',
-    -- Fixed before the proposal is sent, so that a retry sends the same one.
-    reading           bytea,
+    error_reason      text not null default '',
+    -- A Reading or a Rewrite, fixed before the proposal is sent, so that a retry sends the same one.
+    result            bytea,
     -- No segment's reading failed.
     whole             boolean not null default false,
     proposal          bigint not null default 0,
@@ -43,11 +48,13 @@ create table jobs (
 );
 create index jobs_document on jobs (kb, document, document_revision, created);
 
--- What each segment gave, kept until its job ends, so that a crash loses at most one answer.
-create table segment_readings (
+-- What each answer gave, under its first segment. A crash loses at most one. After a dry run or a failure they
+-- stay, for the next job on the same text to take over.
+create table parts (
     kb      integer not null,
     job     uuid not null,
     segment integer not null,
     reading bytea not null,
+    failed  boolean not null,
     primary key (kb, job, segment)
 );

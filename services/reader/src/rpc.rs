@@ -7,7 +7,7 @@ use lectern_runtime::access::check;
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status};
 
-use crate::{Reader, documents, jobs};
+use crate::{Reader, documents, jobs, preview};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -17,12 +17,27 @@ impl ReaderService for Reader {
 
     async fn submit_reading(&self, request: Request<SubmitReadingRequest>) -> Reply<SubmitReadingResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
-        Ok(Response::new(jobs::submit(self, &caller, request).await?))
+        Ok(Response::new(jobs::submit_reading(self, &caller, request).await?))
     }
 
     async fn read(&self, request: Request<ReadRequest>) -> Reply<ReadResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
-        Ok(Response::new(jobs::submit_and_wait(self, &caller, request).await?))
+        Ok(Response::new(jobs::read_and_wait(self, &caller, request).await?))
+    }
+
+    async fn submit_rewrite(&self, request: Request<SubmitRewriteRequest>) -> Reply<SubmitRewriteResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(jobs::submit_rewrite(self, &caller, request).await?))
+    }
+
+    async fn rewrite(&self, request: Request<RewriteRequest>) -> Reply<RewriteResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(jobs::rewrite_and_wait(self, &caller, request).await?))
+    }
+
+    async fn preview_prompt(&self, request: Request<PreviewPromptRequest>) -> Reply<PreviewPromptResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(preview::preview(self, request).await?))
     }
 
     async fn get_job(&self, request: Request<GetJobRequest>) -> Reply<GetJobResponse> {

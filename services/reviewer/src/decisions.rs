@@ -205,6 +205,13 @@ pub async fn accept_ok(
         );
         return Err(Error::precondition("NOT_GRADED", message));
     }
+    if request.version > 0 && key.read(&transaction).await?.version != request.version {
+        return Err(Error::new(
+            Code::Aborted,
+            "PROPOSAL_CHANGED",
+            format!("proposal {} has changed since you saw it; look at it again", key.id),
+        ));
+    }
     let accept = format!(
         "with accepted as (
             update rows set state = 'accepted', version = version + 1, returned = ''

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use deadpool_postgres::{GenericClient, Transaction};
 use lectern_api::BATCH_LINES;
+use lectern_api::kb::GetSentexRequest;
 use lectern_api::logic::{Coverage, VerdictCounts};
 use lectern_api::reviewer::*;
 use lectern_runtime::access::Caller;
@@ -15,6 +16,8 @@ use prost::Message;
 
 use crate::rows::BULK_ACCEPTABLE;
 use crate::{GRADE, Reviewer};
+
+const REMOVALS: usize = 1000;
 
 /// Names a proposal in the database.
 #[derive(Debug, Clone, Copy)]
@@ -73,7 +76,8 @@ async fn select(
                 count(*) filter (where verdict = 3) as coins, count(*) filter (where verdict = 4) as ok,
                 count(*) filter (where state = 'open') as open, count(*) filter (where state = 'accepted') as accepted,
                 count(*) filter (where state = 'rejected') as rejected, count(*) filter (where state = 'applying') as applying,
-                count(*) filter (where state = 'applied') as applied, count(*) filter (where {BULK_ACCEPTABLE}) as bulk_acceptable
+                count(*) filter (where state = 'applied') as applied, count(*) filter (where {BULK_ACCEPTABLE}) as bulk_acceptable,
+                coalesce(sum(version), 0) as version
             from rows where kb = $1 and proposal = id) counts
          where kb = $1 and id <= $2 order by id desc limit $3"
     );
@@ -100,16 +104,37 @@ async fn select(
                 applied: count("applied"),
             }),
             bulk_acceptable: count("bulk_acceptable"),
+            version: row.get::<_, i64>("version") as u64,
             coverage: row.get::<_, Option<&[u8]>>("coverage").map(Coverage::decode).transpose()?,
         })
     };
     client.query(&select, &[&kb, &newest, &limit, &with_coverage]).await?.iter().map(proposal).collect()
 }
 
+/// Says what each removal takes out, so that a reviewer sees the stored line and not the proposer's word for it.
+async fn name_removals(reviewer: &Reviewer, kb: &str, lines: &mut [ProposedLine]) -> Result<()> {
+    let removals: Vec<_> = lines.iter_mut().filter_map(|line| line.removal.as_mut()).collect();
+    validate::count("removals", removals.len(), REMOVALS)?;
+    for removal in removals {
+        removal.line = match reviewer
+            .kb
+            .clone()
+            .get_sentex(GetSentexRequest { kb: kb.into(), handle: removal.handle, ..Default::default() })
+            .await
+        {
+            Ok(found) => found.into_inner().sentex.unwrap_or_default().line,
+            // Grading refuses the row.
+            Err(status) if status.code() == tonic::Code::NotFound => String::new(),
+            Err(status) => return Err(status.into()),
+        };
+    }
+    Ok(())
+}
+
 pub async fn create(
     reviewer: &Reviewer,
     caller: &Caller,
-    request: CreateProposalRequest,
+    mut request: CreateProposalRequest,
 ) -> Result<CreateProposalResponse> {
     validate::count("lines", request.lines.len(), BATCH_LINES)?;
     validate::text("the title", &request.title, validate::ID_BYTES)?;
@@ -119,6 +144,7 @@ pub async fn create(
     }
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let base = reviewer.base(&request.kb).await?;
+    name_removals(reviewer, &base.reference, &mut request.lines).await?;
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     if let Some(first) = id.claim(&transaction, base.id).await? {

@@ -3,11 +3,10 @@
 use std::time::SystemTime;
 
 use deadpool_postgres::{GenericClient, Transaction};
-use lectern_api::convert::strings;
+
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{DecisionRecord, ListRowsRequest, ListRowsResponse, ProposedLine, Row, RowState};
-use lectern_logic::Line;
-use lectern_logic::flags::{Findings, flags};
+
 use lectern_runtime::Result;
 use lectern_runtime::page::Page;
 use prost::Message;
@@ -23,7 +22,7 @@ pub const BULK_ACCEPTABLE: &str = "state = 'open' and plain and verdict = 4";
 pub struct Stored {
     pub row: Row,
     pub pick: Option<i32>,
-    ungrounded: bool,
+
     confidence: f64,
 }
 
@@ -44,18 +43,15 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         state: state.unwrap_or_default().into(),
         line: proposed.line,
         citation: proposed.citation,
+        ungrounded: proposed.ungrounded,
+        removal: proposed.removal,
         grade: found.get::<_, Option<&[u8]>>("grade").map(VerdictRow::decode).transpose()?,
         flags: found.get("flags"),
         decision,
         returned: found.get("returned"),
         handle: found.get::<_, i64>("handle") as u64,
     };
-    Ok(Stored {
-        row,
-        pick: found.get("pick"),
-        ungrounded: proposed.ungrounded,
-        confidence: found.get("confidence"),
-    })
+    Ok(Stored { row, pick: found.get("pick"), confidence: found.get("confidence") })
 }
 
 /// The proposal's rows that meet `rest`, a condition and an order whose own parameters start at `$3`.
@@ -104,17 +100,8 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
     Ok(ListRowsResponse { rows, next_page_token })
 }
 
-fn flags_of(grade: &VerdictRow, ungrounded: bool) -> Vec<String> {
-    let chosen = grade.chosen.clone().unwrap_or_default();
-    let found = Findings {
-        already_stored: chosen.same_as.is_some_and(|same| same.handle().is_some()),
-        coins: !chosen.coined.is_empty(),
-        contradicts: !chosen.contradicts.is_empty(),
-        corrected: grade.correction.is_some(),
-        refused: !chosen.problems.is_empty(),
-        ungrounded,
-    };
-    strings(&flags(Line::parse(&chosen.line).ok().as_ref(), found))
+fn flags_of(grade: &VerdictRow, row: &Row) -> Vec<String> {
+    grade.flags(&grade.chosen.clone().unwrap_or_default(), !row.ungrounded.is_empty(), row.removal.is_some())
 }
 
 /// Stores new grades on rows that are still at the version that was graded. A version is raised only if a
@@ -135,8 +122,7 @@ pub async fn store_grades(
         .collect();
     let grades: Vec<_> = graded.iter().map(|(_, grade)| grade.encode_to_vec()).collect();
     let verdicts: Vec<i32> = graded.iter().map(|(_, grade)| grade.chosen_verdict().into()).collect();
-    let flags: Vec<_> =
-        graded.iter().map(|(stored, grade)| flags_of(grade, stored.ungrounded).join(" ")).collect();
+    let flags: Vec<_> = graded.iter().map(|(stored, grade)| flags_of(grade, &stored.row).join(" ")).collect();
     let update = "
         update rows set version = rows.version + new.differs::integer, grade = new.grade, verdict = new.verdict, flags = string_to_array(new.flags, ' ')
         from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::integer[], $8::text[]) new (number, version, differs, grade, verdict, flags)

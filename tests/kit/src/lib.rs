@@ -8,6 +8,6 @@ mod stack;
 
 pub use database::Database;
 pub use meter::Cost;
-pub use model::{Reply, ScriptedModel};
+pub use model::{Call, Reply, ScriptedModel, fenced};
 pub use process::{Lectern, Output, Running, eventually};
 pub use stack::Stack;

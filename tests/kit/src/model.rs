@@ -1,11 +1,15 @@
-//! A model server that speaks Ollama's API and answers from a script.
+//! A model server that speaks Ollama's, OpenAI's and Anthropic's APIs, and answers from a script.
 
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
+use axum::body::Body;
 use axum::extract::State;
-use axum::http::StatusCode;
-use axum::routing::post;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
 use axum::{Json, Router};
+use futures_util::StreamExt;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
@@ -13,18 +17,33 @@ use tokio_util::task::AbortOnDropHandle;
 pub enum Reply {
     /// The `facts` array of a whole answer.
     Facts(Value),
-    Text(&'static str),
+    Text(String),
+    /// The start of an answer that reached its limit.
+    CutOff(String),
+    /// The provider declines, which Ollama has no way to do.
+    Refusal,
     Raw(u16, Value),
+    /// A 429 that asks for so many seconds.
+    RetryAfter(u64),
+    /// Sends white space for ever.
+    Trickle,
     /// Never answers.
     Hang,
 }
 
-/// Given the sentence, and how many times it has been asked about before.
-type Script = dyn Fn(&str, usize) -> Reply + Send + Sync;
+#[derive(Clone)]
+pub struct Call {
+    pub request: Value,
+    pub headers: HeaderMap,
+    pub time: Instant,
+}
+
+/// Given the request, and the calls before it.
+type Script = dyn Fn(&Value, &[Call]) -> Reply + Send + Sync;
 
 struct Shared {
     script: Box<Script>,
-    requests: Mutex<Vec<Value>>,
+    calls: Mutex<Vec<Call>>,
 }
 
 pub struct ScriptedModel {
@@ -33,45 +52,97 @@ pub struct ScriptedModel {
     _serving: AbortOnDropHandle<std::io::Result<()>>,
 }
 
-fn sentence(request: &Value) -> String {
-    let last = request["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap();
-    last.rsplit_once("<sentence>\n").unwrap().1.trim_end_matches("\n</sentence>").into()
+/// The text of the last block with this tag, or nothing.
+pub fn fenced<'a>(request: &'a Value, tag: &str) -> &'a str {
+    let messages = request["messages"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .rev()
+        .map(|message| message["content"].as_str().unwrap());
+    let mut blocks = messages
+        .filter_map(|text| text.rsplit_once(&format!("<{tag}>\n"))?.1.split_once(&format!("\n</{tag}>")));
+    blocks.next().map_or("", |(block, _)| block)
 }
 
 async fn show(Json(request): Json<Value>) -> (StatusCode, Json<Value>) {
     match request["model"].as_str() {
-        Some("smollm3") => (StatusCode::OK, Json(json!({}))),
-        _ => (StatusCode::NOT_FOUND, Json(json!({"error": "model not found"}))),
+        Some("nope") => (StatusCode::NOT_FOUND, Json(json!({"error": "model not found"}))),
+        _ => (
+            StatusCode::OK,
+            Json(
+                json!({"model_info": {"general.architecture": "scripted", "scripted.context_length": 8192}}),
+            ),
+        ),
     }
 }
 
-async fn chat(State(shared): State<Arc<Shared>>, Json(request): Json<Value>) -> (StatusCode, Json<Value>) {
-    let asked = sentence(&request);
-    let before = {
-        let mut requests = shared.requests.lock().unwrap();
-        requests.push(request);
-        requests.iter().filter(|earlier| sentence(earlier) == asked).count() - 1
+async fn chat(
+    State(shared): State<Arc<Shared>>,
+    uri: Uri,
+    headers: HeaderMap,
+    Json(request): Json<Value>,
+) -> Response {
+    let tokens = request.to_string().len() / 4;
+    let reply = {
+        let mut calls = shared.calls.lock().unwrap();
+        let reply = (shared.script)(&request, &calls);
+        calls.push(Call { request, headers, time: Instant::now() });
+        reply
     };
-    let content = match (shared.script)(&asked, before) {
-        Reply::Facts(facts) => json!({"facts": facts}).to_string(),
-        Reply::Text(text) => text.into(),
-        Reply::Raw(status, body) => return (StatusCode::from_u16(status).unwrap(), Json(body)),
+    let (text, [reason, anthropic_reason]) = match reply {
+        Reply::Facts(facts) => (json!({"facts": facts}).to_string(), ["stop", "end_turn"]),
+        Reply::Text(text) => (text, ["stop", "end_turn"]),
+        Reply::CutOff(text) => (text, ["length", "max_tokens"]),
+        Reply::Refusal => (String::new(), ["content_filter", "refusal"]),
+        Reply::Raw(status, body) => {
+            return (StatusCode::from_u16(status).unwrap(), Json(body)).into_response();
+        }
+        Reply::RetryAfter(seconds) => {
+            return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds)]).into_response();
+        }
+        Reply::Trickle => {
+            let blanks = futures_util::stream::repeat(" ").then(async |blank| {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                Ok::<_, std::io::Error>(blank)
+            });
+            return Body::from_stream(blanks).into_response();
+        }
         Reply::Hang => std::future::pending().await,
     };
-    (
-        StatusCode::OK,
-        Json(
-            json!({"message": {"content": content}, "done": true, "done_reason": "stop", "prompt_eval_count": 100, "eval_count": 10}),
-        ),
-    )
+    let body = match uri.path() {
+        "/api/chat" => {
+            json!({"message": {"content": text}, "done": true, "done_reason": reason, "prompt_eval_count": tokens, "eval_count": 10})
+        }
+        "/v1/messages" => {
+            json!({"content": [{"type": "text", "text": text}], "stop_reason": anthropic_reason, "usage": {"input_tokens": tokens, "output_tokens": 10}})
+        }
+        _ => {
+            json!({"choices": [{"message": {"content": text}, "finish_reason": reason}], "usage": {"prompt_tokens": tokens, "completion_tokens": 10}})
+        }
+    };
+    Json(body).into_response()
 }
 
 impl ScriptedModel {
+    /// For the guided strategy. The script is given the sentence, and how many times it has been asked about before.
     pub async fn start(script: impl Fn(&str, usize) -> Reply + Send + Sync + 'static) -> Self {
-        let shared = Arc::new(Shared { script: Box::new(script), requests: Mutex::default() });
+        Self::answering(move |request, earlier| {
+            let asked = fenced(request, "sentence");
+            script(asked, earlier.iter().filter(|call| fenced(&call.request, "sentence") == asked).count())
+        })
+        .await
+    }
+
+    pub async fn answering(script: impl Fn(&Value, &[Call]) -> Reply + Send + Sync + 'static) -> Self {
+        let shared = Arc::new(Shared { script: Box::new(script), calls: Mutex::default() });
         let router = Router::new()
             .route("/api/show", post(show))
+            .route("/v1/models", get(async || Json(json!({"data": [{"owned_by": "llamacpp"}]}))))
+            .route("/v1/models/{model}", get(async || Json(json!({}))))
             .route("/api/chat", post(chat))
+            .route("/v1/chat/completions", post(chat))
+            .route("/v1/messages", post(chat))
             .with_state(shared.clone());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
@@ -91,11 +162,28 @@ impl ScriptedModel {
         Reply::Facts(works.or_else(is).unwrap_or(json!([])))
     }
 
+    /// For the open strategy: the answer for each "Ada works for Acme." in the request's window.
+    pub fn openly(request: &Value) -> String {
+        let candidate = |line: &str| {
+            let (number, text) = line.strip_prefix('[')?.split_once("] ")?;
+            let (who, employer) = text.split_once(" works for ")?;
+            Some(
+                json!({"sentence": format!("(worksFor {who} {})", employer.split(['.', ',']).next()?), "segment": number.parse::<u32>().ok()?}),
+            )
+        };
+        json!({"candidates": Vec::from_iter(fenced(request, "document").lines().filter_map(candidate))})
+            .to_string()
+    }
+
+    pub fn calls(&self) -> Vec<Call> {
+        self.shared.calls.lock().unwrap().clone()
+    }
+
     pub fn requests(&self) -> Vec<Value> {
-        self.shared.requests.lock().unwrap().clone()
+        self.calls().into_iter().map(|call| call.request).collect()
     }
 
     pub fn sentences(&self) -> Vec<String> {
-        self.requests().iter().map(sentence).collect()
+        self.requests().iter().map(|request| fenced(request, "sentence").into()).collect()
     }
 }

@@ -29,11 +29,20 @@ impl Stack {
         program: &str,
         script: impl Fn(&str, usize) -> Reply + Send + Sync + 'static,
     ) -> Self {
-        let (database, model) =
-            (Database::create(program.as_ref()).await, ScriptedModel::start(script).await);
-        let lectern = Lectern::new(program)
-            .with("LECTERN_DATABASE_URL", database.url())
-            .with("LECTERN_MODEL_URL", &model.url);
+        Self::configured(program, ScriptedModel::start(script).await, |lectern| lectern).await
+    }
+
+    pub async fn configured(
+        program: &str,
+        model: ScriptedModel,
+        configure: impl FnOnce(Lectern) -> Lectern,
+    ) -> Self {
+        let database = Database::create(program.as_ref()).await;
+        let lectern = configure(
+            Lectern::new(program)
+                .with("LECTERN_DATABASE_URL", database.url())
+                .with("LECTERN_MODEL_URL", &model.url),
+        );
         let (up, address) = lectern.start(&["up", "--listen", "127.0.0.1:0"]).await;
         let admin = Connection::new(&address, &lectern.token("tester", &[EVERY_KB], &[Role::Admin])).unwrap();
         Self { up, lectern, address, model, database, admin }

@@ -21,7 +21,7 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
         terms: vec![term.clone()],
         context: context.clone(),
         cap: ITEMS,
-        min_revision: 0,
+        ..Default::default()
     };
     let found = clients.kb.clone().get_slice(request).await?.into_inner();
     if clients.json {
@@ -34,8 +34,12 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
         out!("{}  {}", style(safe(&slice.representative)).bold(), style(role(slice)).dim())?;
         print_vocabulary(slice)?;
         let names = slice.merged.iter().chain([&slice.representative]).cloned().collect();
-        let iris =
-            GetIrisRequest { kb: clients.name.clone(), names, iris: Vec::new(), revision: found.revision };
+        let iris = GetIrisRequest {
+            kb: clients.name.clone(),
+            names,
+            at_revision: found.revision,
+            ..Default::default()
+        };
         for bound in clients.kb.clone().get_iris(iris).await?.into_inner().bindings {
             show::field("IRI", &safe(&bound.iri))?;
         }

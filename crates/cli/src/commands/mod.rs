@@ -4,14 +4,18 @@ mod audit;
 mod check;
 mod context;
 mod describe;
+mod doctor;
 mod export;
 mod find;
+mod job;
 mod kb;
 mod load;
 mod log;
+mod preview;
 mod read;
 mod remove;
 mod review;
+mod rewrite;
 mod token;
 mod why;
 
@@ -22,9 +26,9 @@ use crate::session::Session;
 
 pub async fn run(session: &mut Session, command: Client) -> Result<()> {
     match command {
-        Client::Read { files, context, dry_run } => {
-            read::run(session, &files, context.unwrap_or_default(), dry_run).await
-        }
+        Client::Read(read) => read::run(session, read).await,
+        Client::Rewrite(rewrite) => rewrite::run(session, rewrite).await,
+        Client::Doctor => doctor::run(session).await,
         Client::Review { action, proposal } => {
             review::run(&session.clients().await?, action.unwrap_or(Review::Show), proposal).await
         }

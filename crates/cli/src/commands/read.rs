@@ -1,87 +1,106 @@
 //! `lectern read`.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use console::style;
 use lectern_api::DOCUMENT_BYTES;
 use lectern_api::kb::GetDeclaredRequest;
+use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::{
-    Candidate, Document, Job, JobState, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest,
-    WatchJobRequest,
+    Document, Job, JobState, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest,
 };
 use lectern_api::reviewer::{Row, RowState};
+use lectern_formats::document::{self, Format};
 use sha2::{Digest, Sha256};
 
-use super::{request_id, review};
-use crate::Refused;
+use super::{job, preview, request_id, review};
+use crate::cli::Read;
 use crate::input::Input;
 use crate::session::{Clients, Session};
-use crate::show::progress::Progress;
 use crate::show::{self, count, gutter, out};
-
-const WAIT_FOR_WORKER: Duration = Duration::from_secs(5);
+use crate::{Refused, extraction};
 
 /// A file is known by its full path, and a stream by its content.
-async fn document(file: &Path) -> Result<Document> {
+async fn documents(file: &Path, format: Option<Format>) -> Result<Vec<Result<Document>>> {
     let input = Input::open(file).await?;
-    let text = input.whole_text(DOCUMENT_BYTES)?;
-    let by_content = || {
-        format!(
-            "stdin-{}",
-            Sha256::digest(&text)[..6].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
-        )
+    let extracted =
+        extraction::extract(&input, format).await.with_context(|| format!("cannot read {}", input.name))?;
+    extracted.remarks.iter().for_each(|remark| show::note(&format!("{} {remark}", input.name)));
+    ensure!(
+        !extracted.documents.is_empty(),
+        "{} is empty; give a file with at least a sentence in it",
+        input.name
+    );
+    let document = |document::Document { id, title, text, meta }| {
+        let name = id.as_ref().map_or_else(|| input.name.clone(), |id| format!("`{id}` in {}", input.name));
+        ensure!(!text.trim().is_empty(), "{name} is empty, or holds no prose; give at least a sentence");
+        ensure!(
+            text.len() <= DOCUMENT_BYTES,
+            "{name} is over the limit of {DOCUMENT_BYTES} bytes of text for one document; split it"
+        );
+        let by_content = || {
+            format!(
+                "stdin-{}",
+                String::from_iter(Sha256::digest(&text)[..6].iter().map(|byte| format!("{byte:02x}")))
+            )
+        };
+        let id = id.or_else(|| Some(input.path.as_ref()?.display().to_string())).unwrap_or_else(by_content);
+        Ok(Document { id, text, title, meta, revision: 0 })
     };
-    Ok(Document {
-        id: input.path.map_or_else(by_content, |path| path.display().to_string()),
-        text,
-        revision: 0,
-    })
+    Ok(extracted.documents.into_iter().map(document).collect())
 }
 
-pub async fn run(session: &mut Session, files: &[PathBuf], context: String, dry_run: bool) -> Result<()> {
-    let (mut documents, mut failed) = (Vec::new(), false);
+pub async fn run(session: &mut Session, read: Read) -> Result<()> {
+    let (mut readable, mut failed) = (Vec::new(), false);
     let mut fail = |error: anyhow::Error| {
         show::error(&error);
         failed = true;
     };
-    for file in files {
-        document(file).await.map_or_else(&mut fail, |document| documents.push(document));
+    for file in &read.files {
+        for document in
+            documents(file, read.format.map(Into::into)).await.unwrap_or_else(|error| vec![Err(error)])
+        {
+            document.map_or_else(&mut fail, |document| readable.push(document));
+        }
     }
-    if documents.is_empty() {
+    if readable.is_empty() {
         return Err(Refused.into());
     }
     let clients = session.clients().await?;
-    let declared =
-        GetDeclaredRequest { kb: clients.name.clone(), context: context.clone(), cap: 1, min_revision: 0 };
-    if clients.kb.clone().get_declared(declared).await?.into_inner().declarations.is_empty() {
-        show::note(
-            "This context sees no relations, so every line will coin its own. Load a vocabulary first, such as packs/people.kb.",
-        );
-    }
-    let mut model = None;
-    if session.runs_own_stack() {
-        model.insert(session.model().await?).probe().await?;
-    }
-    let options =
-        ReadingOptions { context, model: session.settings.named_model().unwrap_or_default().into(), dry_run };
-    for document in documents {
-        let name = show::document(&document.id);
-        let request = SubmitReadingRequest {
-            kb: clients.name.clone(),
-            request_id: request_id(),
-            document: Some(document),
-            options: Some(options.clone()),
-        };
+    let options = ReadingOptions {
+        context: read.context.unwrap_or_default(),
+        model: session.settings.named_model().unwrap_or_default().into(),
+        dry_run: read.dry_run,
+        instruction: read.instruction.unwrap_or_default(),
+        max_types: read.max_types,
+        max_relations: read.max_relations,
+    };
+    note_if_no_vocabulary(&clients, &options.context).await?;
+    let model = if read.show_prompt.is_some() { None } else { job::own_model(session).await? };
+    for document in readable {
+        let (name, options) = (show::document(&document.id), Some(options.clone()));
         let reading = async {
+            if let Some(sentence) = read.show_prompt {
+                return preview::run(&clients, Subject::Document(document), options, sentence - 1).await;
+            }
+            let request = SubmitReadingRequest {
+                kb: clients.name.clone(),
+                request_id: request_id(),
+                document: Some(document),
+                options,
+            };
             let job =
                 clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
-            let _worker = match &model {
-                Some(model) => Some(session.start_reader_worker(model.clone(), Some(job.id.clone())).await?),
-                None => None,
-            };
-            report(&clients, &name, follow(&clients, &name, job).await?).await
+            if job.has_ended() {
+                show::note(&format!(
+                    "{name} and the knowledge base are as they were when it was last read, so that reading stands."
+                ));
+                return report(&clients, &name, job).await;
+            }
+            let job = job::finish(session, &clients, &model, &format!("Reading {name}"), job).await?;
+            job::note_usage(job.reading.as_ref().and_then(|reading| reading.usage));
+            report(&clients, &name, job).await
         };
         match reading.await.with_context(|| format!("cannot read {name}")) {
             Err(error) if error.is::<show::Closed>() => return Err(error),
@@ -91,55 +110,18 @@ pub async fn run(session: &mut Session, files: &[PathBuf], context: String, dry_
     if failed { Err(Refused.into()) } else { Ok(()) }
 }
 
-async fn follow(clients: &Clients, name: &str, mut job: Job) -> Result<Job> {
-    if job.has_ended() {
-        show::note(&format!(
-            "{name} and the knowledge base are as they were when it was last read, so that reading stands."
-        ));
-        return Ok(job);
+async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<()> {
+    let declared =
+        GetDeclaredRequest { kb: clients.name.clone(), context: context.into(), cap: 1, min_revision: 0 };
+    if clients.kb.clone().get_declared(declared).await?.into_inner().declarations.is_empty() {
+        show::note(
+            "This context sees no relations, so every line will coin its own. Load a vocabulary first, such as packs/people.kb.",
+        );
     }
-    let mut progress = Progress::new(&format!("Reading {name}"), job.segments.into(), "sentences");
-    let mut updates = clients
-        .reader
-        .clone()
-        .watch_job(WatchJobRequest { kb: clients.name.clone(), job_id: job.id.clone() })
-        .await?
-        .into_inner();
-    // Headings are done at once, so only progress that had to be waited for is the model's.
-    let (mut has_waited, mut has_answered) = (false, false);
-    while !job.has_ended() {
-        let Ok(update) = tokio::time::timeout(WAIT_FOR_WORKER, updates.message()).await else {
-            has_waited = true;
-            if job.state() == JobState::Queued {
-                progress.say("waiting for a reader worker; `lectern work reader` starts one");
-            } else if !has_answered && job.error.is_empty() {
-                progress.say("the model first takes in the vocabulary, one to three minutes on a CPU");
-            }
-            continue;
-        };
-        let update = update?
-            .and_then(|update| update.job)
-            .context("the server ended the stream early; run the command again to go on")?;
-        has_answered |= has_waited && update.segments_done > job.segments_done;
-        job = update;
-        progress.set(job.segments_done.into());
-        if !job.has_ended() {
-            progress.say(&if job.error.is_empty() {
-                String::new()
-            } else {
-                format!("trying again: {}", job.error)
-            });
-        }
-    }
-    Ok(job)
+    Ok(())
 }
 
 async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
-    // Waiting for the grades lets the next command, or a script, decide on the rows at once.
-    let proposal = match job.proposal_id {
-        0 => None,
-        id => Some(review::graded(clients, id).await?),
-    };
     if clients.json {
         show::json(&ReadResponse { job: Some(job.clone()) })?;
     }
@@ -147,28 +129,31 @@ async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
         bail!("{}", job.error);
     }
     let reading = job.reading.unwrap_or_default();
-    if !clients.json {
-        match proposal {
-            Some(proposal) => review::print(clients, &proposal, &remarks(&reading)).await?,
-            None => print_unproposed(name, &reading)?,
-        }
+    match job.proposal_id {
+        0 if clients.json => {}
+        0 => print_unproposed(name, &reading)?,
+        id => review::present(clients, id, &remarks(&reading)).await?,
     }
-    match reading
+    let failures: Vec<_> = reading
         .coverage
         .iter()
         .flat_map(|coverage| &coverage.uncovered)
         .filter(|segment| segment.failed)
-        .count()
-    {
-        0 => Ok(()),
-        failures => bail!(
-            "the model failed on {}, marked ! under \"Not read\"; read the file again to retry",
-            count(failures, "sentence")
+        .collect();
+    match failures.first() {
+        None => Ok(()),
+        Some(first) => bail!(
+            "{} could not be read, marked ! under \"Not read\" (first: {}); reading the file again retries those",
+            count(failures.len(), "sentence"),
+            first.reason
         ),
     }
 }
 
 fn remarks(reading: &Reading) -> Vec<String> {
+    let mut own_names =
+        Vec::from_iter(reading.own_names.iter().map(|(unnamed, own)| format!("{unnamed} is {own}")));
+    own_names.sort();
     let remarks = [
         (reading.duplicates > 0).then(|| {
             format!("Left out: {} that repeated an earlier one.", count(reading.duplicates, "line"))
@@ -180,29 +165,40 @@ fn remarks(reading: &Reading) -> Vec<String> {
             )
         }),
         reading.vocabulary_cut.then(|| {
-            "The vocabulary is larger than a prompt shows, so some relations were not offered.".to_owned()
+            "The vocabulary is larger than a prompt shows; --max-relations and --max-types allow more."
+                .to_owned()
+        }),
+        (!own_names.is_empty()).then(|| {
+            format!(
+                "What the text does not name gets a name of this document's own: {}.",
+                own_names.join(", ")
+            )
         }),
     ];
     remarks.into_iter().flatten().collect()
 }
 
 fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {
-    let row = |(candidate, number): (&Candidate, u32)| Row {
-        number,
-        state: RowState::Open.into(),
-        line: candidate.line.clone(),
-        citation: candidate.citation.clone(),
-        grade: candidate.grade.clone(),
-        flags: Vec::from_iter(candidate.ungrounded.then(|| "ungrounded".into())),
-        ..Row::default()
+    let row = |index: &u32| {
+        let candidate = reading.candidates.get(*index as usize)?.clone();
+        Some(Row {
+            number: index + 1,
+            state: RowState::Open.into(),
+            line: candidate.line,
+            citation: candidate.citation,
+            grade: candidate.grade,
+            flags: candidate.flags,
+            ungrounded: candidate.ungrounded,
+            ..Row::default()
+        })
     };
-    let rows: Vec<_> = reading.candidates.iter().zip(1..).map(row).collect();
+    let rows: Vec<_> = reading.queue.iter().filter_map(row).collect();
     out!("{}", style(name).bold())?;
     gutter::rows(&rows)?;
     reading.coverage.iter().try_for_each(gutter::coverage)?;
     remarks(reading).iter().try_for_each(|remark| out!("\n{remark}"))?;
     if rows.is_empty() {
-        return Ok(out!("\nThe model found no line to propose.")?);
+        return Ok(out!("\nThere is no line to propose.")?);
     }
     let verdicts = rows.iter().flat_map(|row| &row.grade).map(|grade| grade.chosen_verdict()).collect();
     Ok(out!(

@@ -26,9 +26,10 @@ async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceRespons
 }
 
 async fn citing(clients: &Clients, document: String) -> Result<ListEvidenceResponse> {
-    // The file may be gone, or the id may only look like a path.
+    // The file may be gone, the id may only look like a path, and loaded RDF goes by its name alone.
     let absolute = std::path::absolute(&document).unwrap_or_default().display().to_string();
-    for id in [document_id(document.clone()), document.clone(), absolute] {
+    let name = std::path::Path::new(&document).file_name().unwrap_or_default().display().to_string();
+    for id in [document_id(document.clone()), document.clone(), absolute, name] {
         let found = list(clients, Subject::Document(id)).await?;
         if !found.sentexes.is_empty() {
             return Ok(found);
@@ -47,7 +48,7 @@ pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String
         let sentex = clients
             .kb
             .clone()
-            .get_sentex(GetSentexRequest { kb: clients.name.clone(), handle, min_revision: 0 })
+            .get_sentex(GetSentexRequest { kb: clients.name.clone(), handle, ..Default::default() })
             .await?
             .into_inner()
             .sentex;
@@ -98,6 +99,9 @@ fn print(evidence: &Evidence) -> Result<()> {
             "source",
             format!("{}{}{sentence}{span}", show::document(&citation.document), revision.unwrap_or_default()),
         )?;
+        if !citation.place.is_empty() {
+            field("place", safe(&citation.place))?;
+        }
         if !citation.model.is_empty() {
             field("model", safe(&citation.model))?;
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
-use lectern_local::Beacon;
+use lectern_local::{Beacon, Home};
 use lectern_runtime::access::{Caller, EVERY_KB, Role};
 use nix::unistd::{Uid, User};
 use sha2::{Digest, Sha256};
@@ -24,6 +24,7 @@ pub struct Clients {
     pub reader: ReaderClient,
     pub reviewer: ReviewerClient,
     pub json: bool,
+    pub home: Home,
 }
 
 pub fn user_name() -> String {
@@ -41,10 +42,11 @@ impl Session {
     /// Connects to the servers that are named, or else to `lectern up`, or else to services started for this command.
     pub async fn clients(&mut self) -> Result<Clients> {
         let mut up = None;
-        if Service::ALL.iter().all(|service| self.settings.named_address(*service).is_none()) {
+        if !self.settings.names_a_server() {
             up = self.running_stack()?;
             if up.is_none() {
-                self.start_stack(bind(([127, 0, 0, 1], 0).into()).await?).await?;
+                self.start_stack(bind(([127, 0, 0, 1], 0).into()).await?, lectern_reader::Takers::OwnCommand)
+                    .await?;
             }
         }
         let user = Caller::new(&user_name(), &[EVERY_KB], &[Role::Admin], LOCAL_TOKEN_LIFETIME);
@@ -55,6 +57,7 @@ impl Session {
             reader: connect(Service::Reader)?.reader(),
             reviewer: connect(Service::Reviewer)?.reviewer(),
             json: self.settings.json,
+            home: self.home.clone(),
         })
     }
 
@@ -81,11 +84,10 @@ impl Session {
         Ok(Connection::new(address, &token)?)
     }
 
-    /// Hashes of the settings that decide what a stack stores in and reads with. Unset ones are `None`.
-    fn stack_settings(&self) -> [Option<String>; 3] {
-        let hash = |value: &str| Sha256::digest(value).iter().map(|byte| format!("{byte:02x}")).collect();
-        [self.settings.database_url(), self.settings.model_url(), self.settings.named_model()]
-            .map(|value| value.map(hash))
+    /// As hashes, since a database's address may hold its password.
+    fn stack_settings(&self) -> Vec<Option<String>> {
+        let hash = |value: String| Sha256::digest(value).iter().map(|byte| format!("{byte:02x}")).collect();
+        self.settings.of_stack().into_iter().map(|value| value.map(hash)).collect()
     }
 
     /// Tells the other commands of this home where to find this process's services.
@@ -93,7 +95,7 @@ impl Session {
         Beacon::light(&self.home, UP, &serde_json::to_string(&(address, self.stack_settings()))?)
     }
 
-    pub fn announced(&self) -> Result<Option<(String, [Option<String>; 3])>> {
+    pub fn announced(&self) -> Result<Option<(String, Vec<Option<String>>)>> {
         Beacon::read(&self.home, UP)?
             .map(|message| serde_json::from_str(&message).context("cannot read what `lectern up` announced"))
             .transpose()
@@ -101,7 +103,7 @@ impl Session {
 
     /// The address of `lectern up`, unless this command names another database or model than it has.
     fn running_stack(&self) -> Result<Option<String>> {
-        let agrees = |theirs: &[Option<String>; 3]| {
+        let agrees = |theirs: &[Option<String>]| {
             self.stack_settings().iter().zip(theirs).all(|(ours, theirs)| ours.is_none() || ours == theirs)
         };
         Ok(self.announced()?.filter(|(_, theirs)| agrees(theirs)).map(|(address, _)| address))

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 pub use clients::{Clients, user_name};
 use lectern_local::{Hold, Home, Part, PostgresHold};
-use lectern_models::Model;
+use lectern_models::{Api, Model, ModelSettings, ServerSettings};
 use lectern_runtime::postgres::Config;
 pub use stack::bind;
 use tokio::sync::Mutex;
@@ -18,7 +18,6 @@ use tokio_util::task::TaskTracker;
 
 use crate::settings::Settings;
 
-const USUAL_OLLAMA: &str = "http://127.0.0.1:11434";
 const CHECK_KEEPERS: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -68,21 +67,59 @@ impl Session {
         Ok(holds.postgres.insert(held).config.clone())
     }
 
-    /// The model on the server that is named, or else the private one, or else the usual one.
-    pub async fn model(&self) -> Result<Model> {
-        let url = match self.settings.model_url() {
-            Some(url) => url.to_owned(),
-            None if self.home.has_models() => {
-                let mut holds = self.holds.lock().await;
-                let held = match holds.ollama.take() {
-                    Some(held) => held,
-                    None => Hold::acquire(&self.home, Part::Ollama, &own_program()?).await?,
-                };
-                holds.ollama.insert(held).1.clone()
-            }
-            None => USUAL_OLLAMA.into(),
-        };
-        Ok(Model::new(self.settings.model(&self.home, url))?)
+    pub async fn describe_database(&self) -> Result<String> {
+        let version = lectern_runtime::postgres::server_version(&self.postgres().await?)
+            .await
+            .map_err(|error| self.explain(error))?;
+        let whose = self.settings.database_url().map_or_else(
+            || format!("in {}", self.home.path().display()),
+            |_| "at LECTERN_DATABASE_URL".into(),
+        );
+        Ok(format!("Postgres {version}, {whose}"))
+    }
+
+    pub async fn models(&self) -> Result<Vec<Model>> {
+        let mut models = Vec::new();
+        for (name, settings) in self.settings.catalog(&self.home)?.models {
+            models.push(self.model(&name, settings).await?);
+        }
+        Ok(models)
+    }
+
+    /// The one that `--model` names, or the default.
+    pub async fn chosen_model(&self) -> Result<Model> {
+        let mut catalog = self.settings.catalog(&self.home)?;
+        let (name, offered) = (
+            self.settings.named_model().unwrap_or(&catalog.default),
+            Vec::from_iter(catalog.models.keys().cloned()).join(", "),
+        );
+        self.model(
+            name,
+            catalog
+                .models
+                .remove(name)
+                .with_context(|| format!("there is no model `{name}`; choose one of: {offered}"))?,
+        )
+        .await
+    }
+
+    /// An Ollama model with no address is on the private server, if there is one.
+    async fn model(&self, name: &str, mut settings: ModelSettings) -> Result<Model> {
+        if settings.api == Api::Ollama
+            && settings.servers.iter().all(|server| server.url.is_empty())
+            && self.home.has_models()
+        {
+            let mut holds = self.holds.lock().await;
+            let held = match holds.ollama.take() {
+                Some(held) => held,
+                None => Hold::acquire(&self.home, Part::Ollama, &own_program()?).await?,
+            };
+            settings.servers = vec![ServerSettings {
+                url: holds.ollama.insert(held).1.clone(),
+                ..settings.servers.pop().unwrap_or_default()
+            }];
+        }
+        Model::new(name, &settings).with_context(|| format!("cannot use the model `{name}`"))
     }
 
     /// Workers go first, since handing their work back needs the rest.

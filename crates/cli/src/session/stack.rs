@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use anyhow::{Context, Result, anyhow};
 use lectern_api::client::Connection;
 use lectern_models::Model;
+use lectern_reader::Takers;
 use lectern_runtime::access::{self, Caller, Verifier};
 use lectern_runtime::serve::Server;
 use tokio::net::TcpListener;
@@ -45,7 +46,12 @@ impl Session {
             .with_context(unusable)
     }
 
-    pub async fn start_services(&self, services: &[Service], listener: TcpListener) -> Result<()> {
+    pub async fn start_services(
+        &self,
+        services: &[Service],
+        listener: TcpListener,
+        takers: Takers,
+    ) -> Result<()> {
         let postgres = self.postgres().await?;
         let mut server = Server::new(self.verifier()?, self.servers.stop.clone());
         for service in services {
@@ -53,8 +59,14 @@ impl Session {
                 Service::Kb => lectern_kb::mount(&mut server, &postgres).await,
                 Service::Reader => {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
-                    lectern_reader::mount(&mut server, &postgres, kb, self.settings.model_name(&self.home))
-                        .await
+                    lectern_reader::mount(
+                        &mut server,
+                        &postgres,
+                        kb,
+                        self.settings.catalog(&self.home)?.profiles(),
+                        takers,
+                    )
+                    .await
                 }
                 Service::Reviewer => {
                     lectern_reviewer::mount(
@@ -76,7 +88,7 @@ impl Session {
     }
 
     /// Starts all three services and the review worker, and gives their address.
-    pub async fn start_stack(&mut self, listener: TcpListener) -> Result<String> {
+    pub async fn start_stack(&mut self, listener: TcpListener, takers: Takers) -> Result<String> {
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
             address.set_ip(if address.is_ipv4() {
@@ -86,7 +98,7 @@ impl Session {
             });
         }
         let address = self.own_address.insert(format!("http://{address}")).clone();
-        self.start_services(&Service::ALL, listener).await?;
+        self.start_services(&Service::ALL, listener, takers).await?;
         self.start_review_worker().await?;
         Ok(address)
     }
@@ -103,12 +115,12 @@ impl Session {
     /// A command's own worker takes only that command's job, so that it never waits behind an abandoned one.
     pub async fn start_reader_worker(
         &self,
-        model: Model,
+        models: Vec<Model>,
         only_job: Option<String>,
     ) -> Result<tokio_util::sync::DropGuard> {
         let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
-        let worker = lectern_reader::Worker::open(&self.postgres().await?, kb, reviewer, model)
+        let worker = lectern_reader::Worker::open(&self.postgres().await?, kb, reviewer, models)
             .await
             .map_err(|error| self.explain(error))?;
         let stop = self.workers.stop.child_token();
@@ -116,7 +128,7 @@ impl Session {
         Ok(stop.drop_guard())
     }
 
-    fn explain(&self, error: lectern_runtime::Error) -> anyhow::Error {
+    pub(super) fn explain(&self, error: lectern_runtime::Error) -> anyhow::Error {
         match self.settings.database_url() {
             Some(_) if error.is_passing() => {
                 anyhow!("{error}; check LECTERN_DATABASE_URL, or unset it to use a private Postgres")

@@ -82,6 +82,7 @@ fn status(row: &Row) -> String {
         RowState::Accepted => format!("  accepted by {}", decision.actor),
         RowState::Rejected => format!("  rejected by {}{reason}", decision.actor),
         RowState::Applying => "  being stored".into(),
+        RowState::Applied if row.line.is_empty() => "  removed".into(),
         RowState::Applied => format!("  stored as #{}", row.handle),
     }
 }
@@ -101,7 +102,13 @@ pub fn rows(rows: &[Row]) -> Result<()> {
                 .as_ref()
                 .filter(|citation| !citation.quote.is_empty())
                 .map(|citation| format!("“{}”", flowed(&citation.quote)));
-            out!("\n{}", quote.unwrap_or_else(|| "(no quote)".into()))?;
+            out!(
+                "{}",
+                quote
+                    .or(row.citation.as_ref().map(|_| "(no quote)".into()))
+                    .map(|quote| format!("\n{quote}"))
+                    .unwrap_or_default()
+            )?;
         }
         let grade = row.grade.clone().unwrap_or_default();
         let chosen = grade.chosen.as_ref();
@@ -112,6 +119,8 @@ pub fn rows(rows: &[Row]) -> Result<()> {
             .map(|sentence| &sentence.text)
             .or(chosen.map(|chosen| &chosen.line))
             .unwrap_or(&row.line);
+        let removal = format!("remove {}", removed(row));
+        let line = if row.removal.is_some() && row.line.is_empty() { &removal } else { line };
         out!(
             "  {} {:>3}  {}{}",
             glyph(grade.chosen_verdict()),
@@ -129,18 +138,23 @@ pub fn rows(rows: &[Row]) -> Result<()> {
     Ok(())
 }
 
+fn removed(row: &Row) -> String {
+    row.removal.iter().map(|removal| format!("#{} {}", removal.handle, removal.line)).collect()
+}
+
 fn flag_notes(row: &Row) -> Vec<String> {
     let explain = |flag: &String| match flag.as_str() {
         "ungrounded" => {
-            Some("ungrounded: it holds a name, number or string that the text does not give here")
+            Some(format!("ungrounded: the text does not give {} here", row.ungrounded.join(" or ")))
         }
-        "monotonic" => Some("monotonic: it would refuse any line that contradicts it"),
-        "vocabulary" => Some("vocabulary: it changes the vocabulary"),
+        "removes" if !row.line.is_empty() => Some(format!("in place of {}", removed(row))),
+        "monotonic" => Some("monotonic: it would refuse any line that contradicts it".into()),
+        "vocabulary" => Some("vocabulary: it changes the vocabulary".into()),
         _ => None,
     };
     let returned =
         (!row.returned.is_empty()).then(|| format!("refused when it was applied: {}", row.returned));
-    row.flags.iter().filter_map(explain).map(str::to_owned).chain(returned).collect()
+    row.flags.iter().filter_map(explain).chain(returned).collect()
 }
 
 pub fn coverage(coverage: &Coverage) -> Result<()> {

@@ -100,6 +100,11 @@ pub fn note(text: &str) {
 }
 
 pub fn error(error: &anyhow::Error) {
+    let _ =
+        writeln!(io::stderr(), "{} {}", style("error:").for_stderr().red().bold(), safe(&explained(error)));
+}
+
+pub fn explained(error: &anyhow::Error) -> String {
     let mut causes = Vec::new();
     for cause in error.chain() {
         let Some(status) = cause.downcast_ref::<tonic::Status>() else {
@@ -108,7 +113,7 @@ pub fn error(error: &anyhow::Error) {
         };
         causes.push(match std::error::Error::source(status) {
             Some(cause) => format!(
-                "cannot reach the Lectern server ({}); start it, or check LECTERN_SERVER, or unset that to use the local stack",
+                "cannot reach the Lectern server ({}); start it again; if LECTERN_SERVER is set, check it, or unset it to use the local stack",
                 lectern_runtime::error::root_cause(cause)
             ),
             None if status.code() == tonic::Code::Unimplemented => "the server does not offer this service; check which address LECTERN_SERVER names".into(),
@@ -116,6 +121,5 @@ pub fn error(error: &anyhow::Error) {
         });
         break;
     }
-    let _ =
-        writeln!(io::stderr(), "{} {}", style("error:").for_stderr().red().bold(), safe(&causes.join(": ")));
+    causes.join(": ")
 }

@@ -12,17 +12,17 @@ pub struct Progress {
     bar: ProgressBar,
     unit: &'static str,
     last_plain: Instant,
+    last_said: String,
 }
 
 impl Progress {
     pub fn new(title: &str, total: u64, unit: &'static str) -> Self {
-        let template = format!(
-            "{{spinner}} {{prefix}} {{bar:24}} {{pos}}/{{len}} {unit}, {{elapsed}} {{wide_msg:.dim}}"
-        );
+        let counted = if total == 0 { String::new() } else { format!("{{bar:20}} {{pos}}/{{len}} {unit}, ") };
+        let template = format!("{{spinner}} {counted}{{elapsed}}  {{wide_msg}}");
         let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(total).with_style(style).with_prefix(safe(title));
+        let bar = ProgressBar::new(total).with_style(style).with_message(safe(title));
         bar.enable_steady_tick(Duration::from_millis(200));
-        Self { bar, unit, last_plain: Instant::now() }
+        Self { bar, unit, last_plain: Instant::now(), last_said: String::new() }
     }
 
     pub fn set(&mut self, done: u64) {
@@ -32,7 +32,7 @@ impl Progress {
             self.last_plain = Instant::now();
             note(&format!(
                 "{}: {done}/{} {}",
-                self.bar.prefix(),
+                self.bar.message(),
                 self.bar.length().unwrap_or(done),
                 self.unit
             ));
@@ -40,12 +40,11 @@ impl Progress {
     }
 
     /// Says what is being waited for, once.
-    pub fn say(&self, message: &str) {
-        let message = safe(message);
-        if self.bar.is_hidden() && !message.is_empty() && message != self.bar.message() {
-            note(&format!("{}: {message}", self.bar.prefix()));
+    pub fn say(&mut self, message: &str) {
+        if std::mem::replace(&mut self.last_said, message.into()) != message {
+            let line = format!("{}: {message}", self.bar.message());
+            self.bar.suspend(|| note(&line));
         }
-        self.bar.set_message(message);
     }
 
     /// Hides the bar while something is printed.

@@ -36,6 +36,11 @@ pub struct RdfWriter<W: Write> {
     pub as_text: u64,
 }
 
+/// XML cannot hold the others, even escaped.
+fn fits_xml(c: char) -> bool {
+    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
+}
+
 fn standard(namespace: &str, local: &str) -> NamedNode {
     NamedNode::new_unchecked(format!("{namespace}{local}"))
 }
@@ -70,7 +75,10 @@ impl<W: Write> RdfWriter<W> {
             triples.push((
                 context,
                 NamedNode::new_unchecked(LINE),
-                oxrdf::Literal::from(line.to_string()).into(),
+                oxrdf::Literal::from(
+                    line.to_string().replace('\u{FFFE}', "\\uFFFE").replace('\u{FFFF}', "\\uFFFF"),
+                )
+                .into(),
             ));
             self.as_text += 1;
         }
@@ -109,12 +117,7 @@ impl Mapping<'_> {
                 oxrdf::Literal::new_typed_literal(number.to_string(), xsd::INTEGER).into()
             }
             Value::Float(number) => oxrdf::Literal::from(number.get()).into(),
-            // XML cannot hold most control characters, even escaped.
-            Value::String(text)
-                if !text.contains(|c: char| c < ' ' && !c.is_ascii_whitespace() || c == '\x0C') =>
-            {
-                oxrdf::Literal::from(&**text).into()
-            }
+            Value::String(text) if text.chars().all(fits_xml) => oxrdf::Literal::from(&**text).into(),
             Value::Bool(truth) => oxrdf::Literal::from(*truth).into(),
             _ => return None,
         })

@@ -94,7 +94,7 @@ impl Import {
             if phase(&draft).is_some() {
                 self.terms.extend(triple.graph.clone().map(|graph| Term(Kind::Graph, graph)));
                 self.data_lines += 1;
-            } else {
+            } else if !matches!(draft[..], [Part::Term(Term(Kind::Individual, _))]) {
                 self.vocabulary.insert(draft);
             }
         }
@@ -179,6 +179,11 @@ impl Named<'_> {
             let choice = &self.choices[term];
             Some((self.import.iri(&term.1), choice.passed_over.as_ref()?, &choice.name))
         })
+    }
+
+    /// How many individuals were taken to be those of the same name that the knowledge base has.
+    pub fn joined(&self) -> usize {
+        self.choices.values().filter(|choice| choice.is_joined).count()
     }
 
     pub fn line_count(&self) -> u64 {

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use lectern_logic::{Name, name};
 
 use super::OWN_NAMESPACE;
-use super::spelling::suits;
+use super::spelling::{Candidates, suits};
 use super::translate::Kind;
 
 /// What a knowledge base has done with a name.
@@ -29,6 +29,8 @@ pub struct Choice {
     pub name: Name,
     /// The knowledge base does not know the term yet.
     pub is_new: bool,
+    /// It takes a name that documents have used.
+    pub is_joined: bool,
     /// The name that it would have had, were that not taken.
     pub passed_over: Option<Name>,
 }
@@ -53,16 +55,23 @@ impl<'a> Naming<'a> {
         })
     }
 
-    pub fn choose(&mut self, kind: Kind, iri: &str, candidates: impl FnOnce() -> Vec<Name>) -> Choice {
+    pub fn choose(&mut self, kind: Kind, iri: &str, candidates: impl FnOnce() -> Candidates) -> Choice {
         // A class or property may stand where an individual would.
         let fits = |name: &str| suits(kind, name) || (kind == Kind::Individual && name::role(name).is_some());
         let choice =
             if let Some(own) = iri.strip_prefix(OWN_NAMESPACE).filter(|own| fits(own)).map(Name::from) {
-                Choice { is_new: self.standing(&own) == Standing::Free, name: own, passed_over: None }
+                Choice {
+                    is_new: self.standing(&own) == Standing::Free,
+                    name: own,
+                    is_joined: false,
+                    passed_over: None,
+                }
             } else {
                 let mut bound = self.known.names.get(iri).into_iter().flatten();
                 match bound.find(|name| fits(name) && !self.used.contains(*name)) {
-                    Some(name) => Choice { name: name.clone(), is_new: false, passed_over: None },
+                    Some(name) => {
+                        Choice { name: name.clone(), is_new: false, is_joined: false, passed_over: None }
+                    }
                     None => self.first_free(kind, &candidates()),
                 }
             };
@@ -70,20 +79,23 @@ impl<'a> Naming<'a> {
         choice
     }
 
-    fn first_free(&mut self, kind: Kind, candidates: &[Name]) -> Choice {
+    fn first_free(&mut self, kind: Kind, Candidates { names, is_own }: &Candidates) -> Choice {
         // Documents know an individual only by its name, so one that has no IRI yet is taken to be this one.
         // Vocabulary is kept apart, since joining two meanings would add up their constraints.
-        let is_free = |standing| {
-            standing == Standing::Free || (standing == Standing::Mentioned && kind == Kind::Individual)
-        };
-        let free =
-            candidates.iter().position(|name| !self.used.contains(name) && is_free(self.standing(name)));
-        // The last candidate holds a hash of the IRI.
-        let index = free.unwrap_or(candidates.len() - 1);
+        let is_joined = kind == Kind::Individual
+            && *is_own
+            && !self.used.contains(&names[0])
+            && self.standing(&names[0]) == Standing::Mentioned;
+        let free = names.iter().position(|name| {
+            is_joined || (!self.used.contains(name) && self.standing(name) == Standing::Free)
+        });
+        // The last name holds a hash of the IRI.
+        let index = free.unwrap_or(names.len() - 1);
         Choice {
-            name: candidates[index].clone(),
+            name: names[index].clone(),
             is_new: true,
-            passed_over: (index > 0).then(|| candidates[0].clone()),
+            is_joined,
+            passed_over: (index > 0).then(|| names[0].clone()),
         }
     }
 }

@@ -134,6 +134,9 @@ impl<R: Read> Utf8<R> {
     fn next_piece(&mut self) -> Result<String, RdfError> {
         let mut piece = String::new();
         while self.text.fill(&mut piece)? && piece.is_empty() {}
+        // A literal reads the same however the file's editor ends its lines.
+        while piece.ends_with('\r') && self.text.fill(&mut piece)? {}
+        piece = piece.replace("\r\n", "\n");
         if self.is_xml {
             check_entities(&piece, self.is_first)?;
             // The declaration may name the encoding that the text has just been decoded from.

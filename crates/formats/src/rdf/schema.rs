@@ -1,6 +1,6 @@
 //! What each resource of a file is: a class, a property, an individual, or only a part of OWL's syntax.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::parse::{Node, Object, Triple};
 use super::standard::{self, language_rank};
@@ -13,7 +13,8 @@ pub struct Resource {
     pub is_apparatus: bool,
     /// The file gives it a type of RDFS or OWL, and does not merely mention it.
     pub is_declared: bool,
-    pub is_object: bool,
+    /// It is a list or a class expression whose members have been carried over.
+    pub is_spent: bool,
     pub holds_data: bool,
     /// The best text to name it by, after its language and its predicate's rank.
     pub label: Option<(String, u8, String)>,
@@ -27,9 +28,12 @@ pub struct Schema {
     resources: HashMap<Node, Resource>,
     firsts: HashMap<Node, Node>,
     rests: HashMap<Node, Node>,
-    /// The blank nodes that each subject points to.
-    blanks: HashMap<Node, Vec<Node>>,
-    class_lists: Vec<Node>,
+    /// The blank nodes that each subject points to, each with whether a term of RDFS or OWL does the pointing.
+    blanks: HashMap<Node, Vec<(Node, bool)>>,
+    /// Each class's list of classes, and the local name of the predicate that gives it.
+    class_lists: HashMap<Node, (String, Node)>,
+    /// Anonymous classes that a named one is under, or equivalent to.
+    definitions: Vec<(Node, bool)>,
     ranges: Vec<(Node, Node)>,
 }
 
@@ -43,10 +47,21 @@ impl Schema {
         self.resources.entry(node.clone()).or_default()
     }
 
-    /// A list's members. One that runs in a circle ends where it would repeat.
+    /// One that runs in a circle ends where it would repeat.
+    fn cells(&self, list: &Node) -> Vec<Node> {
+        let mut seen = HashSet::new();
+        let cells = std::iter::successors(Some(list), |cell| self.rests.get(cell));
+        cells.take_while(|cell| self.firsts.contains_key(*cell) && seen.insert(*cell)).cloned().collect()
+    }
+
     pub fn members(&self, list: &Node) -> Vec<Node> {
-        let cells = std::iter::successors(Some(list), |cell| self.rests.get(cell)).take(self.firsts.len());
-        cells.filter_map(|cell| self.firsts.get(cell).cloned()).collect()
+        self.cells(list).iter().map(|cell| self.firsts[cell].clone()).collect()
+    }
+
+    /// For an anonymous class that something follows from: `intersectionOf` or `unionOf`, and its list.
+    pub fn definition(&self, class: &Node, is_equivalent: bool) -> Option<(&str, &Node)> {
+        let (how, list) = self.class_lists.get(class).filter(|_| class.iri().is_none())?;
+        (how == "intersectionOf" || (how == "unionOf" && is_equivalent)).then_some((how, list))
     }
 
     pub fn note(&mut self, Triple { subject, predicate, object, .. }: &Triple) {
@@ -63,8 +78,10 @@ impl Schema {
             }
             Object::Node(object) => {
                 if let Node::Blank(_) = object {
-                    self.entry(object).is_object = true;
-                    self.blanks.entry(subject.clone()).or_default().push(object.clone());
+                    self.blanks
+                        .entry(subject.clone())
+                        .or_default()
+                        .push((object.clone(), standard::local(predicate).is_some()));
                 }
                 self.note_link(subject, standard::local(predicate).unwrap_or_default(), object);
             }
@@ -78,6 +95,9 @@ impl Schema {
         match predicate {
             "type" => self.note_type(subject, object),
             "subClassOf" | "equivalentClass" | "disjointWith" | "complementOf" => {
+                if subject.iri().is_some() && matches!(predicate, "subClassOf" | "equivalentClass") {
+                    self.definitions.push((object.clone(), predicate == "equivalentClass"));
+                }
                 self.entry(subject).is_class = true;
                 self.entry(object).is_class = true;
             }
@@ -90,9 +110,9 @@ impl Schema {
                 self.ranges.extend((predicate == "range").then(|| (subject.clone(), object.clone())));
                 self.entry(object).is_class |= predicate == "domain";
             }
-            "unionOf" | "intersectionOf" | "disjointUnionOf" => {
-                self.entry(subject).is_class = true;
-                self.class_lists.push(object.clone());
+            "unionOf" | "intersectionOf" | "disjointUnionOf" | "members" => {
+                self.entry(subject).is_class |= predicate != "members";
+                self.class_lists.insert(subject.clone(), (predicate.into(), object.clone()));
             }
             "first" => drop(self.firsts.insert(subject.clone(), object.clone())),
             "rest" => drop(self.rests.insert(subject.clone(), object.clone())),
@@ -128,13 +148,30 @@ impl Schema {
         for (property, range) in std::mem::take(&mut self.ranges) {
             self.entry(&range).is_class |= !self.resource(&property).holds_data;
         }
-        for member in std::mem::take(&mut self.class_lists)
-            .iter()
-            .flat_map(|list| self.members(list))
-            .collect::<Vec<_>>()
-        {
-            self.entry(&member).is_class = true;
-        }
+        let lists = self.class_lists.iter().filter(|(class, _)| self.resource(class).is_class);
+        let members: Vec<_> = lists.clone().flat_map(|(_, (_, list))| self.members(list)).collect();
+        let own = lists
+            .filter(|(class, (how, _))| class.iri().is_some() || how == "members")
+            .map(|(_, (_, list))| (None, list));
+        let defining = self.definitions.iter().filter_map(|(class, is_equivalent)| {
+            Some((Some(class), self.definition(class, *is_equivalent)?.1))
+        });
+        let spent: Vec<_> = own
+            .chain(defining)
+            .flat_map(|(class, list)| self.cells(list).into_iter().chain(class.cloned()))
+            .collect();
+        members.iter().for_each(|member| self.entry(member).is_class = true);
+        spent.iter().for_each(|node| self.entry(node).is_spent = true);
+        self.spread_apparatus();
+    }
+
+    /// A blank node is apparatus if OWL's syntax reaches it, or if nothing but apparatus points to it.
+    fn spread_apparatus(&mut self) {
+        let mut pointers: HashMap<Node, usize> = HashMap::new();
+        self.blanks
+            .values()
+            .flatten()
+            .for_each(|(blank, _)| *pointers.entry(blank.clone()).or_default() += 1);
         let is_vocabulary =
             |resource: &Resource| resource.is_class || resource.is_property || resource.is_apparatus;
         let mut pending: Vec<_> = self
@@ -145,7 +182,12 @@ impl Schema {
             .collect();
         while let Some(node) = pending.pop() {
             self.entry(&node).is_apparatus |= node.iri().is_none();
-            pending.extend(self.blanks.remove(&node).unwrap_or_default());
+            for (blank, is_syntax) in self.blanks.remove(&node).unwrap_or_default() {
+                let left = pointers.entry(blank.clone()).or_default();
+                *left -= usize::from(self.resource(&node).is_apparatus);
+                let is_cell = node.iri().is_none() && self.firsts.get(&node) == Some(&blank);
+                pending.extend((*left == 0 || (is_syntax && !is_cell)).then_some(blank));
+            }
         }
     }
 }

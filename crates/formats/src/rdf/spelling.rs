@@ -49,11 +49,6 @@ fn words(text: &str) -> Vec<String> {
 /// An IRI's namespace and its local name.
 fn split(iri: &str) -> (&str, &str) {
     let iri = iri.trim_end_matches(['/', '#']);
-    // In `…/people/ada#me`, the document has the name.
-    let iri = ["#me", "#this", "#i", "#id", "#it"]
-        .iter()
-        .find_map(|fragment| iri.strip_suffix(fragment))
-        .unwrap_or(iri);
     let cut = iri.rfind(['#', '/']).or_else(|| iri.rfind(':'));
     iri.split_at(cut.map_or(0, |cut| cut + 1))
 }
@@ -108,10 +103,24 @@ pub fn suits(kind: Kind, name: &str) -> bool {
     }
 }
 
+pub struct Candidates {
+    /// At least one.
+    pub names: Vec<Name>,
+    /// The first is the resource's own name, and not one that was made up for it.
+    pub is_own: bool,
+}
+
 /// A blank node's IRI ends in its number, and `class` is its class's name, if it has one.
-pub fn candidates(kind: Kind, iri: &str, label: Option<&str>, class: Option<&str>) -> Vec<Name> {
-    let mut local = words(&percent_decode_str(split(iri).1).decode_utf8_lossy());
-    if kind == Kind::Individual && local.first().is_none_or(|first| !first.starts_with(name::is_letter)) {
+pub fn candidates(kind: Kind, iri: &str, label: Option<&str>, class: Option<&str>) -> Candidates {
+    // In `…/people/ada#me`, the document has the name.
+    let named = ["#me", "#this"]
+        .iter()
+        .find_map(|fragment| iri.strip_suffix(fragment))
+        .filter(|_| kind == Kind::Individual);
+    let mut local = words(&percent_decode_str(split(named.unwrap_or(iri)).1).decode_utf8_lossy());
+    let is_numbered =
+        kind == Kind::Individual && local.first().is_none_or(|first| !first.starts_with(name::is_letter));
+    if is_numbered {
         local.splice(0..0, words(class.unwrap_or("item")));
     }
     let label = words(label.unwrap_or_default());
@@ -128,5 +137,6 @@ pub fn candidates(kind: Kind, iri: &str, label: Option<&str>, class: Option<&str
     ];
     let mut names: Vec<_> = ways.iter().filter_map(|words| spell(kind, words)).collect();
     names.dedup();
-    names
+    let is_own = spell(kind, plain).is_some() && !(is_numbered && code.is_empty());
+    Candidates { names, is_own }
 }

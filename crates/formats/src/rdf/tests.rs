@@ -77,7 +77,8 @@ fn set(sentences: &str) -> BTreeSet<String> {
 }
 
 const FLEET: &str = r#"
-    :Vessel a owl:Class; rdfs:label "vessel"@en, "navire"@fr; rdfs:comment "Il flotte."@fr, "It floats."@en-GB; owl:disjointWith :Port.
+    :Vessel a owl:Class; rdfs:label "vessel"@en, "navire"@fr; rdfs:comment "Il flotte."@fr, """It
+floats."""@en-GB; owl:disjointWith :Port.
     :CarFerry rdfs:subClassOf :Vessel, [a owl:Restriction; owl:onProperty :callsAt; owl:minCardinality 1].
     :Ship owl:equivalentClass :Vessel.
     :callsAt a owl:ObjectProperty, owl:AsymmetricProperty; rdfs:domain :Vessel; rdfs:range :Port; owl:inverseOf :servedBy.
@@ -92,7 +93,7 @@ fn an_ontology_and_its_data_become_lines_that_load() {
     let imported = import(FLEET);
     let vocabulary = r#"
         (genl vessel thing) (genl port thing) (genl ship thing) (genl car_ferry vessel) (disjoint vessel port) (rewriteOf vessel ship)
-        (label vessel "vessel") (label vessel "navire") (comment vessel "It floats.")
+        (label vessel "vessel") (label vessel "navire") (comment vessel "It\nfloats.")
         (binaryPredicate callsAt) (binaryPredicate servedBy) (binaryPredicate homePort) (binaryPredicate length)
         (asymmetric callsAt) (argIsa callsAt 1 vessel) (argIsa callsAt 2 port) (inverse callsAt servedBy)
         (functional homePort) (genl homePort callsAt)"#;
@@ -106,7 +107,15 @@ fn an_ontology_and_its_data_become_lines_that_load() {
     );
     assert_eq!(
         imported.left_out,
-        ["rdfs:comment", "rdfs:range", "rdfs:subClassOf", "owl:InverseFunctionalProperty"]
+        [
+            "owl:Restriction",
+            "owl:minCardinality",
+            "owl:onProperty",
+            "rdfs:subClassOf",
+            "rdfs:comment",
+            "rdfs:range",
+            "owl:InverseFunctionalProperty"
+        ]
     );
     imported.assert_loads();
 }
@@ -123,8 +132,33 @@ fn lists_of_classes_are_carried_over_where_the_class_has_a_name() {
     );
     assert_eq!(
         (imported.sentences("FleetContext"), imported.left_out),
-        (expected, vec!["rdfs:domain".into()])
+        (expected, ["owl:unionOf", "rdf:first", "rdf:rest", "rdfs:domain"].map(String::from).into())
     );
+}
+
+#[test]
+fn a_defined_class_keeps_what_follows_from_its_named_parts() {
+    let imported = import(
+        ":Ferry owl:equivalentClass [a owl:Class; owl:intersectionOf (:Vessel [owl:onProperty :callsAt])].
+         :Craft owl:equivalentClass [owl:unionOf (:Vessel :Plane)]. :Tug rdfs:subClassOf [owl:intersectionOf (:Vessel)].",
+    );
+    let expected = set(
+        "(genl craft thing) (genl vessel craft) (genl plane craft) (genl ferry vessel) (genl tug vessel)",
+    );
+    assert_eq!(
+        (imported.sentences("FleetContext"), imported.left_out),
+        (expected, vec!["owl:onProperty".into()])
+    );
+}
+
+#[test]
+fn data_in_blank_nodes_is_kept_and_a_decimal_is_never_rounded() {
+    let turtle = format!("{PREFIXES} :Ferry a owl:Class; :inspector [:fee 12345678901234567890.12, 0.10].");
+    let known = Known { standings: [("Item1".into(), Standing::Mentioned)].into(), ..Known::default() };
+    let imported = import_with(turtle.as_bytes(), known).unwrap();
+    let expected =
+        set(r#"(binaryPredicate fee) (fee BlankItem1 "12345678901234567890.12") (fee BlankItem1 0.1)"#);
+    assert_eq!((imported.sentences("DefaultContext"), imported.left_out.len()), (expected, 1));
 }
 
 #[test]
@@ -145,6 +179,10 @@ fn names_are_readable_distinct_and_never_the_languages_own() {
         (
             r#":E21_Person a owl:Class; rdfs:label "Person". :mbox_sha1sum a rdf:Property; rdfs:label "sha1sum of a mailbox"."#,
             "person mboxSha1sum",
+        ),
+        (
+            ":order :id 7; :it <https://example.org/ada#me>. :rex a owl:NamedIndividual.",
+            "Ada id it Order Rex",
         ),
         (":Genre a owl:Class. :genre a rdf:Property.", "genre hasGenre"),
         (":Person rdfs:subClassOf other:Person. other:Person a owl:Class.", "fleet_person person"),
@@ -195,7 +233,10 @@ fn a_named_graph_becomes_a_context_and_the_header_is_left_out() {
     );
     assert_eq!(imported.sentences("WinterContext"), set("(vessel Tern)"));
     assert_eq!(imported.names(), ["Tern", "vessel", "WinterContext"]);
-    assert_eq!(imported.left_out, ["<https://example.org/navy/1.0/editor>", "owl:imports"]);
+    assert_eq!(
+        imported.left_out,
+        ["<https://example.org/navy/1.0/editor>", "<https://example.org/navy/1.0/name>", "owl:imports"]
+    );
     imported.assert_loads();
 }
 

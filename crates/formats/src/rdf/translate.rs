@@ -11,7 +11,7 @@ use super::standard::{self, CHARACTERISTICS};
 const DISJOINT_CLASSES: usize = 200;
 
 const NO_COUNTERPART: &str = "the language has no counterpart";
-const ANONYMOUS: &str = "it names a restriction, a list or another anonymous class";
+const ANONYMOUS: &str = "it belongs to a restriction, a list or another anonymous structure";
 const BUILT_IN: &str = "it names a datatype or a term of RDF or OWL themselves";
 const ANNOTATION: &str = "it annotates the vocabulary";
 
@@ -80,15 +80,14 @@ impl Schema {
         match (predicate, object) {
             (Some("members"), Object::Node(list)) if resource.is_class => self.all_disjoint(list),
             (Some("imports"), _) => Err("nothing is fetched; load that ontology too"),
-            // Whatever points to it has been carried over or reported.
-            _ if resource.is_object => Ok(Vec::new()),
+            _ if resource.is_spent => Ok(Vec::new()),
             (Some("type"), Object::Node(class))
                 if matches!(class.standard(), Some("Ontology" | "AllDisjointClasses")) =>
             {
                 Ok(Vec::new())
             }
-            _ if subject.iri().is_some() => Err(ANNOTATION),
-            _ => Err(NO_COUNTERPART),
+            _ if subject.iri().is_some() || predicate.is_none() => Err(ANNOTATION),
+            _ => Err(ANONYMOUS),
         }
     }
 
@@ -105,11 +104,18 @@ impl Schema {
                 class,
             ]]),
         };
+        let definition = self.definition(object, predicate == "equivalentClass");
+        if let ("subClassOf" | "equivalentClass", Some((how, list))) = (predicate, definition) {
+            return self.axiom(subject, how, list);
+        }
+        // An anonymous member's own triples are reported.
         let ordered = |link: fn(Part, Part) -> Draft| {
-            self.members(object)
-                .iter()
-                .map(|member| Ok(link(self.class(subject)?, self.class(member)?)))
-                .collect::<Outcome<Vec<_>>>()
+            let whole = self.class(subject)?;
+            Ok(Vec::from_iter(
+                self.members(object)
+                    .iter()
+                    .filter_map(|member| Some(link(whole.clone(), self.class(member).ok()?))),
+            ))
         };
         let under = || ordered(|whole, member| vec![word("genl"), member, whole]);
         match predicate {
@@ -144,11 +150,11 @@ impl Schema {
         let declared = |functor| Ok(vec![vec![word(functor), self.property(subject)?]]);
         match class.standard() {
             None => Ok(vec![vec![self.class(class)?, self.any(subject)?]]),
-            // A class under nothing else goes under `thing`, which only the whole file can show.
+            // A draft of one part only introduces its term.
             Some("Class") => Ok(vec![vec![self.class(subject)?]]),
             Some("Property" | "ObjectProperty" | "DatatypeProperty") => declared("binaryPredicate"),
             // Stating `thing` of an individual with no other class would make every constraint refuse it.
-            Some("Thing" | "NamedIndividual" | "Resource") => Ok(Vec::new()),
+            Some("Thing" | "NamedIndividual" | "Resource") => Ok(vec![vec![self.any(subject)?]]),
             Some(standard) => {
                 declared(CHARACTERISTICS.iter().find(|(owl, _)| *owl == standard).ok_or(NO_COUNTERPART)?.1)
             }
@@ -212,6 +218,11 @@ impl Schema {
     }
 }
 
+fn is_exactly(number: f64, decimal: &str) -> bool {
+    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
+    digits(&number.to_string()) == digits(decimal)
+}
+
 /// Numbers and booleans as such, and any other literal as its text.
 fn value(literal: &oxrdf::Literal) -> Value {
     let text = literal.value().trim();
@@ -219,7 +230,13 @@ fn value(literal: &oxrdf::Literal) -> Value {
         "boolean" => [("true", true), ("1", true), ("false", false), ("0", false)]
             .into_iter()
             .find_map(|(written, truth)| (text == written).then_some(Value::Bool(truth))),
-        "decimal" | "double" | "float" => text.parse().ok().and_then(Float::new).map(Value::Float),
+        "decimal" => text
+            .parse()
+            .ok()
+            .filter(|number| is_exactly(*number, text))
+            .and_then(Float::new)
+            .map(Value::Float),
+        "double" | "float" => text.parse().ok().and_then(Float::new).map(Value::Float),
         "integer" | "long" | "int" | "short" | "byte" | "gYear" => text.parse().ok().map(Value::Integer),
         other if other.ends_with("Integer") || other.starts_with("unsigned") => {
             text.parse().ok().map(Value::Integer)

@@ -3,14 +3,14 @@
 //! A key starts with the hash of a term and a byte that says how the line uses it, so every lookup is a
 //! prefix scan pinned by a term. Keys are made from names as written; merges are applied when reading.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use sha2::{Digest, Sha256};
 
 use super::Sentex;
 use crate::name;
-use crate::syntax::{Literal, Sentence, Value};
+use crate::syntax::{Literal, Rule, Sentence, Value};
 use crate::words::label_surface;
 
 /// A key, or the prefix of some.
@@ -40,6 +40,7 @@ enum Use {
     Read = 6,
     Declared = 7,
     Label = 8,
+    Rule = 9,
 }
 
 /// A context's declared names are filed by arity in this order; any other arity comes last.
@@ -155,6 +156,13 @@ impl Key {
         Self::start(functor).byte(Use::Read as u8).byte(negated.into())
     }
 
+    /// Rules in a context that use exactly these [`constants`].
+    pub(crate) fn rule(constants: &BTreeSet<Value>, context: &str) -> Self {
+        Self::start(&format!(" {}", Value::Vector(constants.iter().cloned().collect())))
+            .byte(Use::Rule as u8)
+            .within(context)
+    }
+
     /// A context's arity declarations in one of [`DECLARED_ARITY_GROUPS`], sorted by name.
     pub(crate) fn declared(context: &str, group: usize) -> Self {
         Self::start(context).byte(Use::Declared as u8).byte(group as u8)
@@ -164,6 +172,20 @@ impl Key {
         // No term prints with a leading space, so a label never passes for a mention of a name.
         Self::start(&format!(" {surface}")).byte(Use::Label as u8)
     }
+}
+
+/// A rule's names and values, which no renaming or reordering changes.
+pub(crate) fn constants(rule: &Rule) -> BTreeSet<Value> {
+    let atoms = rule
+        .literals()
+        .flat_map(|literal| std::iter::once(&literal.functor).chain(&literal.args))
+        .flat_map(Value::walk);
+    let constant = |atom: &Value| match atom {
+        Value::List(_) => None,
+        Value::Symbol(symbol) if name::is_variable(symbol) || name::is_test(symbol) => None,
+        _ => Some(atom.clone()),
+    };
+    atoms.filter_map(constant).collect()
 }
 
 /// Every key that the line is filed under, in order.
@@ -179,6 +201,7 @@ pub fn postings(sentex: &Sentex) -> Vec<Posting> {
             mentioned.extend(fact.args.iter().filter(|term| !has_own_key(term)).flat_map(Value::symbols));
         }
         Sentence::Rule(rule) => {
+            keys.push(Key::rule(&constants(rule), &sentex.context));
             keys.extend(rule.concludes().map(|literal| Key::concluding(literal.head(), literal.negated)));
             keys.extend(rule.reads().map(|(literal, _)| Key::reading(literal.head(), literal.negated)));
             mentioned.extend(

@@ -17,5 +17,5 @@ pub use memory::MemoryStore;
 pub use sentex::{Handle, Sentex};
 pub use view::View;
 
-pub(crate) use keys::DECLARED_ARITY_GROUPS;
+pub(crate) use keys::{DECLARED_ARITY_GROUPS, constants};
 pub(crate) use view::Layer;

@@ -28,6 +28,7 @@ pub struct View<'a> {
     removed: Overlay,
     needs: RefCell<BTreeMap<Key, usize>>,
     work: Cell<usize>,
+    batch_work: Cell<usize>,
     exhausted: Cell<bool>,
     consulted: RefCell<BTreeSet<Name>>,
     pub(crate) memo: RefCell<Memo>,
@@ -48,6 +49,7 @@ impl<'a> View<'a> {
             removed: Overlay::new(),
             needs: RefCell::default(),
             work: Cell::new(0),
+            batch_work: Cell::new(0),
             exhausted: Cell::new(false),
             consulted: RefCell::default(),
             memo: RefCell::default(),
@@ -62,8 +64,18 @@ impl<'a> View<'a> {
     /// Counts work, and says whether there is allowance for it. Once there is not, the run has no answer.
     pub(crate) fn spend(&self, steps: usize) -> bool {
         self.work.set(self.work.get().saturating_add(steps));
-        self.exhausted.set(self.exhausted.get() || self.work.get() > limits::WORK);
+        self.batch_work.set(self.batch_work.get().saturating_add(steps));
+        self.exhausted.set(
+            self.exhausted.get()
+                || self.work.get() > limits::WORK
+                || self.batch_work.get() > limits::BATCH_WORK,
+        );
         !self.exhausted.get()
+    }
+
+    /// Whether this run may still have an answer.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.needs.borrow().is_empty() && !self.exhausted.get()
     }
 
     /// Starts a new line or term, with a fresh allowance. Returns the terms that the last one consulted.

@@ -1,6 +1,6 @@
 //! The facts that hold for one literal, through `genl`, merges, and symmetric, inverse and transitive declarations.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::critic::comparison_holds;
@@ -26,8 +26,15 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
     };
     let tested = match &**functor {
         "different" => Some(wanted.args.iter().collect::<HashSet<_>>().len() == wanted.args.len()),
-        _ => comparison_holds(wanted),
+        _ => comparison_holds(wanted).or_else(|| texts_are_in_order(wanted)),
     };
+    if let ("sameAs" | "equals", [Value::Symbol(a), Value::Symbol(b)], false) =
+        (&**functor, wanted.args.as_slice(), wanted.negated)
+        && !name::is_variable(a)
+        && view.group(a).names.contains(b)
+    {
+        return vec![(wanted.clone(), view.group(a).merges.clone())];
+    }
     if let Some(truth) = tested {
         return Vec::from_iter((truth != wanted.negated).then(|| (wanted.clone(), Vec::new())));
     }
@@ -41,6 +48,9 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
     }
     let sources = relation.sources(functor, wanted);
     let mut found = relation.stored(&sources, wanted);
+    if !found.is_empty() && wanted.args.iter().all(is_ground) {
+        return found;
+    }
     let stated: HashSet<_> = found.iter().map(|(fact, _)| fact.clone()).collect();
     for (predicate, swapped) in sources.iter().filter(|(predicate, _)| relation.chains(predicate, wanted)) {
         let oriented = Literal { functor: Value::Symbol(predicate.clone()), ..turned(wanted, *swapped) };
@@ -52,6 +62,16 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
         }
     }
     found
+}
+
+/// Dates are ISO strings, which sort as they should.
+fn texts_are_in_order(test: &Literal) -> Option<bool> {
+    let texts: Vec<_> = test.args.iter().map(Value::as_string).collect::<Option<_>>()?;
+    match test.head() {
+        "lessThan" => Some(texts.is_sorted_by(|a, b| a < b)),
+        "greaterThan" => Some(texts.is_sorted_by(|a, b| a > b)),
+        _ => None,
+    }
 }
 
 fn turned(literal: &Literal, swapped: bool) -> Literal {
@@ -157,19 +177,35 @@ impl Relation<'_> {
                 .map(|(fact, _)| fact.args[0].clone())
                 .collect(),
         };
+        let target = Some(&wanted.args[usize::from(!backward)]).filter(|end| is_ground(end));
         let mut found = Vec::new();
         for start in starts {
-            let (mut reached, mut pending) = (HashSet::new(), VecDeque::from([(start.clone(), Vec::new())]));
-            while let Some((current, path)) = pending.pop_front() {
+            // Each end that is reached, with the term before it and the lines that lead from that.
+            let mut reached: BTreeMap<Value, (Value, Vec<Arc<Sentex>>)> = BTreeMap::new();
+            let mut pending = VecDeque::from([start.clone()]);
+            while let Some(current) =
+                pending.pop_front().filter(|_| target.is_none_or(|end| !reached.contains_key(end)))
+            {
                 let mut steps = self.stored(&sources, &link(&current, &anything));
                 steps.sort_by(|(a, _), (b, _)| a.cmp(b));
                 for (fact, step) in steps {
-                    let next = &fact.args[usize::from(!backward)];
-                    if reached.insert(next.clone()) && self.view.spend(path.len()) {
-                        let path = [path.clone(), step].concat();
-                        found.push((link(&start, next), path.clone()));
-                        pending.push_back((next.clone(), path));
-                    }
+                    reached.entry(fact.args[usize::from(!backward)].clone()).or_insert_with_key(|next| {
+                        pending.push_back(next.clone());
+                        (current.clone(), step)
+                    });
+                }
+            }
+            // An attempt that still lacks lines is thrown away, and its chains would be most of its cost.
+            for end in reached
+                .keys()
+                .filter(|end| self.view.is_complete() && target.is_none_or(|target| target == *end))
+            {
+                let back = std::iter::successors(reached.get(end), |(before, _)| {
+                    reached.get(before).filter(|_| *before != start)
+                });
+                let path: Vec<_> = back.flat_map(|(_, step)| step.iter().cloned()).collect();
+                if self.view.spend(path.len()) {
+                    found.push((link(&start, end), path));
                 }
             }
         }

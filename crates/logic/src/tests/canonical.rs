@@ -102,3 +102,20 @@ fn rules_whose_conditions_are_all_alike_stay_within_the_limit_of_work() {
     }
     assert_eq!(forms.len(), shapes.len());
 }
+
+#[test]
+fn a_stored_rule_is_found_under_any_merged_names_and_among_many_with_its_conclusion() {
+    let many = String::from_iter(
+        (0..3000).map(|n| format!("[(implies (code ?x {n}) (flagged ?x)) DefaultContext]")),
+    );
+    let stored = "[(implies (and (boat ?x) (ship ?y) (greaterThan ?x ?y)) (flagged ?x)) DefaultContext]";
+    let few = "[(rewriteOf ship boat) DefaultContext] [(rewriteOf marked flagged) DefaultContext]";
+    let too_many_to_try =
+        String::from_iter((0..9).map(|n| format!("[(rewriteOf ship vessel{n}) DefaultContext]")));
+    let rule =
+        Sentence::parse(&read("(implies (and (lessThan ?b ?a) (ship ?a) (ship ?b)) (marked ?a))").unwrap())
+            .unwrap();
+    for lines in [[&many, stored, few].concat(), [stored, few, &too_many_to_try].concat()] {
+        assert_eq!(store(&lines).solve(|view| view.twins(&rule, "DefaultContext").len()), Ok(1));
+    }
+}

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use lectern_logic::Name;
+use lectern_logic::query::TermSlice;
 use lectern_logic::words::spell_out;
 
-/// Keeps one long comment from crowding out the rest of the card.
-const DESCRIPTION_CHARS: usize = 160;
+use crate::prompt::clipped;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Relation {
@@ -32,6 +32,19 @@ pub struct Card {
 }
 
 impl Relation {
+    pub fn new(term: &TermSlice, arity: usize) -> Self {
+        let wanted =
+            |position| term.constraints.items.iter().find(|constraint| constraint.position == position);
+        Self {
+            name: term.representative.clone(),
+            arguments: (1..=arity)
+                .map(|position| wanted(position).map(|constraint| constraint.kind.clone()))
+                .collect(),
+            gloss: term.gloss.clone().unwrap_or_default(),
+            comment: term.comments.items.first().cloned().unwrap_or_default(),
+        }
+    }
+
     /// The relation in plain words, with each argument's type in its place.
     fn reading(&self) -> String {
         let slots: Vec<_> = (1..=self.arguments.len()).map(|position| format!("{{{position}}}")).collect();
@@ -46,11 +59,7 @@ impl Relation {
         if self.gloss.is_empty() && !self.comment.is_empty() {
             let _ = write!(reading, " ({})", self.comment);
         }
-        let reading = reading.split_whitespace().collect::<Vec<_>>().join(" ");
-        match reading.char_indices().nth(DESCRIPTION_CHARS) {
-            Some((end, _)) => format!("{}…", &reading[..end]),
-            None => reading,
-        }
+        clipped(&reading)
     }
 }
 

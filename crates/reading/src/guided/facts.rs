@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::answer::find_array;
+use crate::answer::find_object;
 
 pub(super) const KEY: &str = "facts";
 /// Holds the sentence with names for its pronouns, ahead of the facts.
@@ -62,7 +62,7 @@ impl Fact {
 
 /// One entry for each item of the answer, `None` where it is not a fact. `None` if there is no answer in it.
 pub fn read_answer(answer: &str) -> Option<Vec<Option<Fact>>> {
-    Some(find_array(answer, KEY)?.iter().map(Fact::read).collect())
+    Some(find_object(answer, KEY)?[KEY].as_array()?.iter().map(Fact::read).collect())
 }
 
 pub(super) fn write_answer(plainly: Option<String>, facts: &[Fact]) -> String {

@@ -3,7 +3,7 @@
 //! The model saw only this sentence and its cast, so a name from anywhere else is a guess even when the
 //! document holds it. Each pronoun may stand for one name of the cast.
 
-use lectern_logic::Literal;
+use lectern_logic::{Literal, Value};
 
 use super::Fact;
 use super::cast::{cast, pronouns};
@@ -30,13 +30,15 @@ impl Support {
         }
     }
 
-    /// `literal` is how the fact was spelled.
-    pub fn grounds(&self, fact: &Fact, literal: &Literal) -> bool {
+    /// The arguments that the sentence does not give. `literal` is how the fact was spelled.
+    pub fn ungrounded(&self, fact: &Fact, literal: &Literal) -> Vec<Value> {
         let arguments = literal.args.iter().zip(&fact.arguments);
         let outside: Vec<_> = arguments
             .filter(|(term, words)| !self.sentence.holds_term(term) && !self.sentence.holds_words(words))
             .collect();
-        outside.len() <= self.pronouns
-            && outside.iter().all(|(term, words)| self.cast.holds_term(term) || self.cast.holds_words(words))
+        let is_guessed = |(term, words): &&(&Value, &String)| {
+            outside.len() > self.pronouns || !(self.cast.holds_term(term) || self.cast.holds_words(words))
+        };
+        outside.iter().filter(is_guessed).map(|(term, _)| (*term).clone()).collect()
     }
 }

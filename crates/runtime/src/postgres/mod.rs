@@ -55,6 +55,15 @@ impl Database {
     }
 }
 
+pub async fn server_version(config: &Config) -> Result<String> {
+    Ok(Database::pool(config, "public", 1)?
+        .connection()
+        .await?
+        .query_one("show server_version", &[])
+        .await?
+        .get(0))
+}
+
 /// Postgres has no unsigned integers. A number too large to have been stored matches no row.
 pub fn signed(number: u64) -> i64 {
     i64::try_from(number).unwrap_or(i64::MAX)

@@ -25,6 +25,13 @@ pub async fn enqueue(transaction: &Transaction<'_>, kb: i32, kind: &str, subject
     Ok(())
 }
 
+/// Leaves queued work to the workers of another kind. Whoever holds it goes on.
+pub async fn redirect(transaction: &Transaction<'_>, kb: i32, kind: &str, subject: &str) -> Result<()> {
+    let update = "update work set kind = $2, due = case when held then due else now() end where kb = $1 and subject = $3";
+    transaction.execute(update, &[&kb, &kind, &subject]).await?;
+    Ok(())
+}
+
 #[derive(Debug)]
 pub struct Lease {
     pub kb: i32,

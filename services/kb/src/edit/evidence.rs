@@ -43,7 +43,8 @@ pub fn offered(addition: &Addition, line: Option<&Line>, caller: &str) -> Result
 fn fingerprint(evidence: &Evidence) -> i64 {
     let identity = match (&evidence.citation, &evidence.imported) {
         (Some(citation), _) => {
-            Citation { confidence: None, model: String::new(), ..citation.clone() }.encode_to_vec()
+            Citation { confidence: None, model: String::new(), place: String::new(), ..citation.clone() }
+                .encode_to_vec()
         }
         (None, Some(imported)) => format!("\0{}\0{}", imported.actor, imported.note).into_bytes(),
         (None, None) => format!("\0{}\0", evidence.actor).into_bytes(),
@@ -101,7 +102,8 @@ async fn insert(
     let (handles, fingerprints): (Vec<_>, Vec<_>) = pieces.iter().map(|(key, _)| *key).unzip();
     let insert = "
         with quoted as (
-            insert into quotes select $1, $3 + place, quote from unnest($17::text[]) with ordinality q (quote, place) where quote <> '')
+            insert into quotes select $1, $3 + number, quote, place
+            from unnest($17::text[], $18::text[]) with ordinality q (quote, place, number) where quote <> '' or place <> '')
         insert into evidence (
             kb, added, handle, fingerprint, actor, document, document_revision, segment, span_start, span_end,
             confidence, model, imported_actor, imported_time, imported_note, id)
@@ -131,6 +133,7 @@ async fn insert(
                 &imported(|imported| &imported.time),
                 &imported(|imported| &imported.note),
                 &cited(pieces, |citation| Some(&citation.quote)),
+                &cited(pieces, |citation| Some(&citation.place)),
             ],
         )
         .await?;

@@ -95,6 +95,8 @@ pub async fn apply(
         }
     };
 
+    protect_core(transaction, at, &plan).await?;
+
     let next = Snapshot { revision: at.revision + 1, ..at };
     let new_handles: HashMap<_, _> = plan
         .created
@@ -156,6 +158,22 @@ async fn plan(
         removals.extend(unsupported);
     }
     at.solve(transaction, |view| batch::plan(view, &removals, lines)).await
+}
+
+/// The first revision is the core vocabulary. Without it no context is known, and an export would not load as it was.
+async fn protect_core(transaction: &Transaction<'_>, at: Snapshot, plan: &Plan) -> Result<()> {
+    let handles: Vec<_> = plan.removed.iter().map(|sentex| handle_number(sentex)).collect();
+    let select = "select handle from sentexes where kb = $1 and handle = any($2) and added = 1 limit 1";
+    if !handles.is_empty()
+        && let Some(core) = transaction.query_opt(select, &[&at.kb, &handles]).await?
+    {
+        let message = format!(
+            "#{} is part of the core vocabulary, which cannot be removed; leave it out",
+            core.get::<_, i64>(0)
+        );
+        return Err(Error::precondition("CORE_VOCABULARY", message));
+    }
+    Ok(())
 }
 
 async fn record_revision(

@@ -30,6 +30,7 @@ fn evidence_from(row: &Row) -> Evidence {
             .zip(number("span_end"))
             .map(|(start, end)| Span { start: start as u32, end: end as u32 }),
         quote: row.get::<_, Option<String>>("quote").unwrap_or_default(),
+        place: row.get::<_, Option<String>>("heading").unwrap_or_default(),
         confidence: row.get("confidence"),
         model: row.get("model"),
     });
@@ -60,6 +61,7 @@ pub async fn select(
     let select = format!(
         "select e.*,
             (select quote from quotes where kb = $1 and evidence = e.id) as quote,
+            (select place from quotes where kb = $1 and evidence = e.id) as heading,
             (select time from revisions where kb = $1 and number = e.added) as time
          from ({chosen}) e order by {order}"
     );
@@ -86,7 +88,7 @@ async fn family(client: &impl GenericClient, at: Snapshot, handle: u64) -> Resul
 }
 
 pub async fn sentex(kb: &Kb, request: GetSentexRequest) -> Result<GetSentexResponse> {
-    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     let family = family(&connection, at, request.handle).await?;
     let shown = Sentex::shown_for(&family);
     Ok(GetSentexResponse {

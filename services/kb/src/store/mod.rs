@@ -38,6 +38,12 @@ pub async fn knowledge_base(client: &impl GenericClient, reference: &str, lock: 
 }
 
 impl Kb {
+    /// A connection, and the revision `exactly`, or the newest if that is 0.
+    pub async fn at(&self, reference: &str, min_revision: u64, exactly: u64) -> Result<(Object, Snapshot)> {
+        let (connection, newest) = self.newest(reference, min_revision.max(exactly)).await?;
+        Ok((connection, newest.rewound((exactly > 0).then(|| signed(exactly)))))
+    }
+
     /// A connection, and the newest revision.
     pub async fn newest(&self, reference: &str, min_revision: u64) -> Result<(Object, Snapshot)> {
         let connection = self.readers.connection().await?;

@@ -3,6 +3,8 @@
 //! The request id is the application's id and round, and the batch changes only together with the round.
 //! So a worker that dies, or wakes late, can only repeat an edit whose outcome the KB has already fixed.
 
+use std::collections::BTreeMap;
+
 use deadpool_postgres::Transaction;
 use lectern_api::kb::{Addition, EditRequest, EditResponse};
 use lectern_api::reviewer::Row;
@@ -50,6 +52,14 @@ impl Round {
         })
     }
 
+    fn adding(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| !row.line.is_empty())
+    }
+
+    fn removing(&self) -> impl Iterator<Item = (&Row, u64)> {
+        self.rows.iter().filter_map(|row| Some((row, row.removal.as_ref()?.handle)))
+    }
+
     fn edit(&self, base: &Base) -> EditRequest {
         let addition = |row: &Row| Addition {
             line: row
@@ -64,15 +74,17 @@ impl Round {
         EditRequest {
             kb: base.reference.clone(),
             request_id: format!("{}/{}", self.application, self.number),
-            add: self.rows.iter().map(addition).collect(),
+            add: self.adding().map(addition).collect(),
+            remove: self.removing().map(|(_, handle)| handle).collect(),
             note: format!("proposal {}, applied by {}", self.key.id, self.actor),
             ..EditRequest::default()
         }
     }
 
     async fn mark_applied(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
-        let numbers: Vec<_> = self.rows.iter().map(|row| row.number as i32).collect();
-        let handles: Vec<_> = outcome.handles.iter().map(|handle| *handle as i64).collect();
+        let stored = self.removing().chain(self.adding().zip(outcome.handles.iter().copied()));
+        let stored: BTreeMap<_, _> = stored.map(|(row, handle)| (row.number as i32, handle as i64)).collect();
+        let (numbers, handles): (Vec<_>, Vec<_>) = stored.into_iter().unzip();
         let revision = if numbers.is_empty() { 0 } else { outcome.revision as i64 };
         let update = "
             with ended as (update applications set ended = true, error = '', revision = $6, applied = $4 where kb = $1 and id = $3)
@@ -85,14 +97,20 @@ impl Round {
         self.key.changed(transaction).await
     }
 
-    /// Reopens the refused rows. The rest go in the next round.
+    /// Reopens the refused rows. The rest go in the next round, unless a removal would then lose its replacement.
     async fn return_refused(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
-        let refused = outcome
-            .add_refusals
-            .iter()
-            .filter_map(|refusal| Some((self.rows.get(refusal.index as usize)?, refusal.problem.as_ref()?)));
-        let (numbers, reasons): (Vec<_>, Vec<_>) =
-            refused.map(|(row, problem)| (row.number as i32, &problem.message)).unzip();
+        let (adding, removing) =
+            (Vec::from_iter(self.adding()), Vec::from_iter(self.removing().map(|(row, _)| row)));
+        let held_back = self.rows.iter().filter(|_| !removing.is_empty());
+        let mut refused: BTreeMap<_, _> =
+            held_back.map(|row| (row.number as i32, "another row of the same change was refused")).collect();
+        for (rows, refusals) in [(&adding, &outcome.add_refusals), (&removing, &outcome.remove_refusals)] {
+            let reasons = refusals
+                .iter()
+                .filter_map(|refusal| Some((rows.get(refusal.index as usize)?, refusal.problem.as_ref()?)));
+            refused.extend(reasons.map(|(row, problem)| (row.number as i32, problem.message.as_str())));
+        }
+        let (numbers, reasons): (Vec<_>, Vec<_>) = refused.into_iter().unzip();
         let update = "
             with next as (update applications set round = round + 1, returned = returned || $4::integer[] where kb = $1 and id = $3)
             update rows set state = 'open', application = null, returned = refused.reason, version = version + 1

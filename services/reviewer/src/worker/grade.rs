@@ -1,7 +1,10 @@
 //! Grades a proposal's undecided rows against the KB and the earlier rows that are not rejected.
 
+use std::collections::HashMap;
+
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
-use lectern_api::reviewer::RowState;
+use lectern_api::logic::{Problem, Verdict, VerdictRow};
+use lectern_api::reviewer::{Row, RowState};
 use lectern_runtime::bases::Base;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
@@ -12,6 +15,24 @@ use crate::rows::{self, Stored};
 
 fn key(lease: &Lease) -> Result<Key> {
     Ok(Key { kb: lease.kb, id: lease.subject.parse().map_err(Error::internal)? })
+}
+
+/// A row that only removes has no line to grade, and any removal is refused once its line has gone.
+fn with_removal(row: &Row, grade: VerdictRow, stale: &HashMap<u64, Problem>) -> VerdictRow {
+    let problems = Vec::from_iter(row.removal.iter().flat_map(|removal| stale.get(&removal.handle)).cloned());
+    if row.removal.is_none() || (!row.line.is_empty() && problems.is_empty()) {
+        return grade;
+    }
+    let (storable, verdict) =
+        if problems.is_empty() { (true, Verdict::Ok) } else { (false, Verdict::Refused) };
+    let grade = VerdictRow {
+        line: row.line.clone(),
+        verdict: verdict.into(),
+        problems,
+        storable,
+        ..VerdictRow::default()
+    };
+    VerdictRow { chosen: Some(grade.as_written()), ..grade }
 }
 
 pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
@@ -28,17 +49,32 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
     drop(connection);
 
     // A rejected row is sent as an empty line, which adds nothing and keeps each row at its own index.
-    let checked = |stored: &Stored| match stored.row.state() {
-        RowState::Rejected | RowState::Applied => CheckedLine::default(),
-        _ => CheckedLine { line: stored.row.line.clone(), pick: stored.pick },
+    let counts = |stored: &&Stored| !matches!(stored.row.state(), RowState::Rejected | RowState::Applied);
+    let checked = |stored: &Stored| match counts(&stored) {
+        true => CheckedLine { line: stored.row.line.clone(), pick: stored.pick },
+        false => CheckedLine::default(),
     };
+    let remove: Vec<_> = stored
+        .iter()
+        .filter(counts)
+        .flat_map(|stored| &stored.row.removal)
+        .map(|removal| removal.handle)
+        .collect();
     let check = CheckRequest {
         kb: base.reference,
         lines: stored.iter().map(checked).collect(),
+        remove: remove.clone(),
         mode: CheckMode::Chosen.into(),
-        ..CheckRequest::default()
+        min_revision: 0,
     };
-    let grades = reviewer.kb.clone().check(check).await?.into_inner().rows;
+    let checked = reviewer.kb.clone().check(check).await?.into_inner();
+    let stale: HashMap<_, _> = checked
+        .remove_refusals
+        .into_iter()
+        .filter_map(|refusal| Some((remove[refusal.index as usize], refusal.problem?)))
+        .collect();
+    let grades =
+        stored.iter().zip(checked.rows).map(|(stored, grade)| with_removal(&stored.row, grade, &stale));
     // A decided row keeps the grade that the person saw.
     let open: Vec<_> =
         stored.iter().zip(grades).filter(|(stored, _)| stored.row.state() == RowState::Open).collect();

@@ -19,8 +19,8 @@ use crate::show::{self, Closed, count};
 
 const COLUMNS: [&str; 8] =
     ["handle", "context", "sentence", "strength", "predicate", "subject", "object", "negated"];
-const EVIDENCE_COLUMNS: [&str; 9] =
-    ["document", "revision", "start", "end", "quote", "confidence", "model", "actor", "time"];
+const EVIDENCE_COLUMNS: [&str; 10] =
+    ["document", "revision", "start", "end", "quote", "place", "confidence", "model", "actor", "time"];
 const NAMES_AT_ONCE: usize = 2000;
 
 enum Sink {
@@ -173,6 +173,7 @@ fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Ve
             cell(start),
             cell(end),
             cited.quote,
+            cited.place,
             cell(cited.confidence),
             cited.model,
             actor,
@@ -191,14 +192,20 @@ async fn terms(clients: &Clients, lines: &[Line], revision: u64) -> Result<Terms
     };
     let symbols = lines.iter().flat_map(|line| Value::symbols(&line.sentence).chain([&line.context]));
     for names in batches(symbols.filter(|symbol| !name::is_variable(symbol)).collect()) {
-        let request = GetIrisRequest { kb: clients.name.clone(), names, iris: Vec::new(), revision };
+        let request =
+            GetIrisRequest { kb: clients.name.clone(), names, at_revision: revision, ..Default::default() };
         for bound in clients.kb.clone().get_iris(request).await?.into_inner().bindings {
             terms.iris.entry(bound.name.into()).or_insert(bound.iri);
         }
     }
     for names in batches(lines.iter().filter_map(Terms::deciding).collect()) {
-        let request =
-            GetSliceRequest { kb: clients.name.clone(), terms: names, cap: 1, ..GetSliceRequest::default() };
+        let request = GetSliceRequest {
+            kb: clients.name.clone(),
+            terms: names,
+            cap: 1,
+            at_revision: revision,
+            ..GetSliceRequest::default()
+        };
         let slices = clients.kb.clone().get_slice(request).await?.into_inner().terms;
         terms.arities.extend(slices.into_iter().filter_map(|slice| Some((slice.name.into(), slice.arity?))));
     }

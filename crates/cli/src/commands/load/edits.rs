@@ -98,13 +98,9 @@ impl<'a> Edits<'a> {
     fn leave_out(&mut self, outcome: &EditResponse) -> Result<()> {
         // An earlier run stored some, and later lines have since made them inadmissible. They stay as they are.
         let new: Vec<_> = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored).collect();
-        let fatal: Vec<_> = new
-            .iter()
-            .copied()
-            .filter(|refusal| !self.skip_refused && !self.batch[refusal.index as usize].is_axiom)
-            .collect();
-        if !fatal.is_empty() {
-            return self.stop(outcome, &fatal);
+        if !self.skip_refused && new.iter().any(|refusal| !self.batch[refusal.index as usize].is_axiom) {
+            // A refused axiom may be the very reason for the rest.
+            return self.stop(outcome, &new);
         }
         self.progress.suspend(|| {
             new.iter()
@@ -123,7 +119,7 @@ impl<'a> Edits<'a> {
         let place = entry.at.map_or_else(|| self.input.name.clone(), |at| self.input.place(at));
         show::note(&format!("{place}: {}", entry.shown()));
         let neighbour = |index: usize| {
-            self.batch[index].at.map_or_else(|| "its".into(), |at| format!("line {}", at.line))
+            self.batch[index].at.map_or_else(|| "the file's".into(), |at| format!("line {}", at.line))
         };
         let notes = refusal.problem.iter().flat_map(|problem| gutter::problem_notes(problem, &neighbour));
         notes.for_each(|note| show::note(&format!("    {note}")));

@@ -46,8 +46,12 @@ impl File {
         skip_refused: bool,
     ) -> Result<()> {
         let named = self.name(clients, context).await?;
-        let document =
-            input.path.as_ref().map_or_else(|| input.name.clone(), |path| path.display().to_string());
+        // Not by its path, so that a copy in another folder adds no evidence.
+        let document = input
+            .path
+            .as_ref()
+            .and_then(|path| path.file_name())
+            .map_or_else(|| input.name.clone(), |name| name.display().to_string());
         let provenance =
             Provenance { cited: Some(Cited { document, ..Cited::default() }), ..Provenance::default() };
         let entry = |Converted { line, is_axiom, is_glued }| Entry {
@@ -104,6 +108,12 @@ impl File {
         if !renamed.is_empty() {
             report.push(format!("Kept apart under another name: {}", count(renamed.len(), "term")));
             report.extend(first(renamed, "  "));
+        }
+        if named.joined() > 0 {
+            report.push(format!(
+                "Taken to be those of the same name that were already stored: {}",
+                count(named.joined(), "individual")
+            ));
         }
         let left_out: u64 = self.import.left_out.values().flat_map(|counts| counts.values()).sum();
         if left_out > 0 {

@@ -1,12 +1,17 @@
 //! `lectern review`.
 
+mod print;
+mod seen;
+
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use console::style;
+
 use lectern_api::reviewer::*;
+use print::numbered;
+use seen::Seen;
 
 use super::{all_pages, request_id};
 use crate::cli::Review;
@@ -16,43 +21,102 @@ use crate::show::{self, count, gutter, out, safe};
 const POLL: Duration = Duration::from_millis(40);
 const SLOW: Duration = Duration::from_secs(5);
 
-pub async fn run(clients: &Clients, action: Review, proposal: Option<u64>) -> Result<()> {
+pub async fn run(clients: &Clients, action: Review, named: Option<u64>) -> Result<()> {
     if let Review::List = action {
         return list(clients).await;
     }
-    let id = match proposal {
+    let id = match named {
         Some(id) => id,
         None => newest(clients).await?.context("there is no proposal yet; `lectern read FILE` makes one")?,
     };
-    let proposal = graded(clients, id).await?;
-    match action {
-        Review::List | Review::Show if clients.json => {
-            return show::json(&rows(clients, id, Vec::new()).await?);
-        }
-        Review::List | Review::Show => return print(clients, &proposal, &[]).await,
-        Review::Accept { ok: true, .. } => accept_ok(clients, id).await?,
+    let (proposal, seen) = (graded(clients, id).await?, Seen::load(clients));
+    let before = rows(clients, id, Vec::new()).await?;
+    if let Review::Show = action {
+        Seen::record(clients, &proposal, &before.rows);
+        return if clients.json {
+            show::json(&before)
+        } else {
+            print::proposal(clients, &proposal, &before.rows, &[])
+        };
+    }
+    if named.is_none() {
+        refuse_if_another_was_shown(clients, &seen, id).await?;
+    }
+    if !clients.json {
+        print::title(&proposal)?;
+    }
+    if matches!(action, Review::Accept { .. }) {
+        refuse_if_changed(clients, &proposal, &seen, &before.rows)?;
+    }
+    let decision = |action: Action| Decision { action: action.into(), ..Decision::default() };
+    let done = match action {
+        Review::Accept { ok: true, .. } => accept_ok(clients, &proposal, &before.rows).await,
         Review::Accept { rows, shape, .. } => {
             decide(
                 clients,
                 id,
                 rows,
-                Decision { action: Action::Accept.into(), shape: shape.unwrap_or(0), ..Decision::default() },
+                &before.rows,
+                Decision { shape: shape.unwrap_or(0), ..decision(Action::Accept) },
             )
-            .await?
+            .await
         }
         Review::Reject { rows, reason } => {
-            decide(
-                clients,
-                id,
-                rows,
-                Decision { action: Action::Reject.into(), reason, ..Decision::default() },
-            )
-            .await?
+            decide(clients, id, rows, &before.rows, Decision { reason, ..decision(Action::Reject) }).await
         }
-        Review::Apply => apply(clients, id).await?,
+        _ => apply(clients, id).await,
+    };
+    let (proposal, after) = (graded(clients, id).await?, rows(clients, id, Vec::new()).await?.rows);
+    Seen::record(clients, &proposal, &after);
+    let was: BTreeSet<_> = before.rows.iter().map(|row| (row.number, row.version)).collect();
+    let regraded: Vec<_> = after
+        .into_iter()
+        .filter(|row| row.state() == RowState::Open && !was.contains(&(row.number, row.version)))
+        .collect();
+    if !clients.json && !regraded.is_empty() {
+        out!("\nThat changes how these stand:")?;
+        gutter::rows(&regraded)?;
     }
-    let proposal = graded(clients, id).await?;
-    if clients.json { Ok(()) } else { print_next(clients, &proposal) }
+    done?;
+    if clients.json { Ok(()) } else { print::next_steps(clients, &proposal) }
+}
+
+/// Shows a proposal that a job has just made. Waiting for its grades lets the next command decide on it at once.
+pub async fn present(clients: &Clients, id: u64, remarks: &[String]) -> Result<()> {
+    let (proposal, rows) = (graded(clients, id).await?, rows(clients, id, Vec::new()).await?.rows);
+    Seen::record(clients, &proposal, &rows);
+    if clients.json { Ok(()) } else { print::proposal(clients, &proposal, &rows, remarks) }
+}
+
+async fn refuse_if_another_was_shown(clients: &Clients, seen: &Seen, newest: u64) -> Result<()> {
+    if !(1..newest).contains(&seen.proposal) {
+        return Ok(());
+    }
+    let shown = graded(clients, seen.proposal).await?;
+    if seen.is_of(&shown) && shown.rows.is_some_and(|rows| rows.open + rows.accepted > 0) {
+        bail!(
+            "proposal {newest} is the newest, but you last looked at {0}; say which with -p {0} or -p {newest}",
+            shown.id
+        );
+    }
+    Ok(())
+}
+
+fn refuse_if_changed(clients: &Clients, proposal: &Proposal, seen: &Seen, rows: &[Row]) -> Result<()> {
+    let changed = Vec::from_iter(
+        seen.changed(proposal, rows).into_iter().filter(|row| row.state() != RowState::Applied),
+    );
+    if changed.is_empty() {
+        return Ok(());
+    }
+    if !clients.json {
+        gutter::rows(&changed)?;
+    }
+    Seen::record(clients, proposal, rows);
+    bail!(
+        "nothing was accepted, because these changed after you last saw them: {}; look, and run the command again",
+        numbered(&Vec::from_iter(changed.iter().map(|row| row.number)))
+    )
 }
 
 async fn newest(clients: &Clients) -> Result<Option<u64>> {
@@ -92,7 +156,7 @@ impl Wait {
 }
 
 /// The proposal, once the worker has caught up with it.
-pub async fn graded(clients: &Clients, proposal_id: u64) -> Result<Proposal> {
+async fn graded(clients: &Clients, proposal_id: u64) -> Result<Proposal> {
     let mut wait = Wait::new();
     loop {
         let request = GetProposalRequest { kb: clients.name.clone(), proposal_id };
@@ -120,21 +184,6 @@ async fn rows(clients: &Clients, proposal_id: u64, numbers: Vec<u32>) -> Result<
     ))
 }
 
-fn states(counts: RowCounts) -> String {
-    let all = [
-        (counts.open, "open"),
-        (counts.accepted, "accepted"),
-        (counts.rejected, "rejected"),
-        (counts.applying, "being stored"),
-        (counts.applied, "stored"),
-    ];
-    all.iter()
-        .filter(|(number, _)| *number > 0)
-        .map(|(number, state)| format!("{number} {state}"))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
 async fn list(clients: &Clients) -> Result<()> {
     let found = all_pages!(
         clients.reviewer,
@@ -145,102 +194,30 @@ async fn list(clients: &Clients) -> Result<()> {
     if clients.json {
         return show::json(&found);
     }
-    for proposal in &found.proposals {
-        out!(
-            "{:>3}  {}  {}",
-            proposal.id,
-            style(show::document(&proposal.title)).bold(),
-            style(show::time(proposal.create_time)).dim()
-        )?;
-        out!(
-            "     {}   ({})",
-            gutter::tally(proposal.verdicts.unwrap_or_default()),
-            states(proposal.rows.unwrap_or_default())
-        )?;
-    }
+    print::list(&found.proposals)?;
     if found.proposals.is_empty() {
         show::note("There is no proposal yet; `lectern read FILE` makes one.");
     }
     Ok(())
 }
 
-pub async fn print(clients: &Clients, proposal: &Proposal, remarks: &[String]) -> Result<()> {
-    let rows = rows(clients, proposal.id, Vec::new()).await?.rows;
-    out!("{}", style(format!("Proposal {}: {}", proposal.id, show::document(&proposal.title))).bold())?;
-    gutter::rows(&rows)?;
-    proposal.coverage.iter().try_for_each(gutter::coverage)?;
-    remarks.iter().try_for_each(|remark| out!("\n{remark}"))?;
-    out!("\n{}: {}", count(rows.len(), "line"), gutter::tally(proposal.verdicts.unwrap_or_default()))?;
-    print_next(clients, proposal)
-}
-
-/// The commands that make sense now. They name the proposal, since a newer one may arrive meanwhile.
-fn print_next(clients: &Clients, proposal: &Proposal) -> Result<()> {
-    let counts = proposal.rows.unwrap_or_default();
-    let kb = if clients.name == lectern_kb::DEFAULT_KB {
-        String::new()
-    } else {
-        format!(" --kb {}", safe(&clients.name))
+async fn accept_ok(clients: &Clients, proposal: &Proposal, seen: &[Row]) -> Result<()> {
+    let request = AcceptOkRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        proposal_id: proposal.id,
+        version: proposal.version,
     };
-    let bulk = format!("accept the {} that are ok and unflagged", count(proposal.bulk_acceptable, "row"));
-    let steps = [
-        (
-            counts.open > 0,
-            "reject ROW…",
-            "reject what the quote does not say: ✓ means only that the line fits the vocabulary".to_owned(),
-        ),
-        (
-            proposal.bulk_acceptable > 0,
-            "accept --ok",
-            if proposal.bulk_acceptable == 1 {
-                "accept the one row that is ok and unflagged".into()
-            } else {
-                bulk
-            },
-        ),
-        (counts.open > 0, "accept ROW…", "accept rows by number".into()),
-        (
-            counts.accepted > 0 || counts.applied == 0 && counts.open > 0,
-            "apply",
-            "store what is accepted".into(),
-        ),
-    ];
-    let steps: Vec<_> = steps.into_iter().filter(|(applies, ..)| *applies).collect();
-    out!(
-        "\nProposal {} has {}.{}",
-        proposal.id,
-        states(counts),
-        if steps.is_empty() { "" } else { " Next:" }
-    )?;
-    for (_, command, purpose) in steps {
-        out!(
-            "  {}  {}",
-            style(format!("lectern review -p {}{kb} {command:<11}", proposal.id)).bold(),
-            style(purpose).dim()
-        )?;
-    }
-    Ok(())
-}
-
-fn numbered(rows: &[u32]) -> String {
-    let noun = if rows.len() == 1 { "row" } else { "rows" };
-    let run = |run: &[u32]| {
-        if let [first, _, .., last] = run {
-            format!("{first}-{last}")
-        } else {
-            run.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")
-        }
-    };
-    format!("{noun} {}", rows.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", "))
-}
-
-async fn accept_ok(clients: &Clients, proposal_id: u64) -> Result<()> {
-    let request = AcceptOkRequest { kb: clients.name.clone(), request_id: request_id(), proposal_id };
     let accepted = clients.reviewer.clone().accept_ok(request).await?.into_inner();
     match accepted.rows.as_slice() {
         _ if clients.json => show::json(&accepted),
         [] => Ok(out!("No open row is ok and unflagged, so none was accepted.")?),
-        rows => Ok(out!("Accepted {}.", numbered(rows))?),
+        numbers => {
+            out!("Accepted {}:", numbered(numbers))?;
+            gutter::rows(&Vec::from_iter(
+                seen.iter().filter(|row| numbers.binary_search(&row.number).is_ok()).cloned(),
+            ))
+        }
     }
 }
 
@@ -248,10 +225,10 @@ async fn decide(
     clients: &Clients,
     proposal_id: u64,
     ranges: Vec<RangeInclusive<u32>>,
+    seen: &[Row],
     decision: Decision,
 ) -> Result<()> {
     let numbers = Vec::from_iter(ranges.into_iter().flatten().collect::<BTreeSet<_>>());
-    let seen = rows(clients, proposal_id, numbers.clone()).await?.rows;
     let version = |number: u32| seen.iter().find(|row| row.number == number).map_or(0, |row| row.version);
     let decisions =
         numbers.iter().map(|&row| Decision { row, version: version(row), ..decision.clone() }).collect();
@@ -294,28 +271,28 @@ async fn apply(clients: &Clients, proposal_id: u64) -> Result<()> {
         show::json(&GetApplicationResponse { application: Some(application.clone()) })?;
     } else if !application.applied.is_empty() {
         let stored = rows(clients, proposal_id, application.applied.clone()).await?.rows;
-        out!("Stored {} at revision {}:", count(stored.len(), "line"), application.revision)?;
+        out!("Applied {} at revision {}:", count(stored.len(), "row"), application.revision)?;
         for row in &stored {
-            out!(
-                "  #{} {}",
-                row.handle,
-                safe(
-                    row.grade
-                        .iter()
-                        .flat_map(|grade| &grade.chosen)
-                        .next()
-                        .map_or(&row.line, |chosen| &chosen.line)
-                )
-            )?;
+            let chosen = row
+                .grade
+                .iter()
+                .flat_map(|grade| &grade.chosen)
+                .next()
+                .map_or(&row.line, |chosen| &chosen.line);
+            match row.removal.as_ref().filter(|_| row.line.is_empty()) {
+                Some(removal) => out!("  removed #{} {}", removal.handle, safe(&removal.line))?,
+                None => out!("  #{} {}", row.handle, safe(chosen))?,
+            }
         }
-        out!("`lectern why {}` shows a line's evidence.", stored.first().map_or(0, |row| row.handle))?;
+        if let Some(added) = stored.iter().find(|row| !row.line.is_empty()) {
+            out!("`lectern why {}` shows a line's evidence.", added.handle)?;
+        }
     }
     if !application.error.is_empty() {
         bail!("nothing was stored, and the rows are still accepted: {}", application.error);
     }
     if !application.returned.is_empty() {
         application.returned.sort_unstable();
-        graded(clients, proposal_id).await?;
         bail!(
             "the knowledge base refused {}; `lectern review -p {proposal_id} show` gives the reason, and they are open again",
             numbered(&application.returned)

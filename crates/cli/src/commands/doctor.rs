@@ -1,0 +1,139 @@
+//! `lectern doctor`.
+
+use anyhow::{Result, bail, ensure};
+use console::style;
+use lectern_api::kb::{GetDeclaredRequest, GetKnowledgeBaseRequest};
+use lectern_api::reader::GetJobRequest;
+use lectern_api::reviewer::ListProposalsRequest;
+use lectern_models::{Model, ModelError, Server, Strategy};
+use lectern_reading::prompt::{Fenced, Origin, Prompt};
+use serde_json::{Value, json};
+use tonic::Code;
+
+use crate::Refused;
+use crate::session::{Clients, Session};
+use crate::show::{self, count, out, safe};
+
+struct Report {
+    json: bool,
+    checks: Vec<Value>,
+}
+
+impl Report {
+    /// Gives whether it passed.
+    fn add(&mut self, what: &str, outcome: Result<String>) -> Result<bool> {
+        let (passed, detail) = (outcome.is_ok(), outcome.unwrap_or_else(|error| show::explained(&error)));
+        if !self.json {
+            out!(
+                "{} {}: {}",
+                if passed { style("✓").green() } else { style("✗").red() },
+                style(safe(what)).bold(),
+                safe(&detail)
+            )?;
+        }
+        self.checks.push(json!({"check": what, "passed": passed, "detail": detail}));
+        Ok(passed)
+    }
+}
+
+pub async fn run(session: &mut Session) -> Result<()> {
+    let mut report = Report { json: session.settings.json, checks: Vec::new() };
+    if session.settings.names_a_server() || report.add("database", session.describe_database().await)? {
+        match session.clients().await {
+            Ok(clients) => check_services(&clients, &mut report).await?,
+            Err(error) => drop(report.add("services", Err(error))?),
+        }
+    }
+    match session.models().await {
+        Ok(models) => {
+            for (model, server) in
+                models.iter().flat_map(|model| model.servers().iter().map(move |server| (model, server)))
+            {
+                let name = format!("model {} at {}", model.profile.name, server.address);
+                if report.add(&format!("{name}, window"), check_window(model, server).await)? {
+                    report.add(&format!("{name}, schemas"), check_schemas(model, server).await)?;
+                }
+            }
+        }
+        Err(error) => drop(report.add("models", Err(error))?),
+    }
+    if report.json {
+        out!("{:#}", json!({"checks": report.checks}))?;
+    }
+    if report.checks.iter().all(|check| check["passed"] == true) { Ok(()) } else { Err(Refused.into()) }
+}
+
+async fn check_services(clients: &Clients, report: &mut Report) -> Result<()> {
+    let kb = || clients.name.clone();
+    let knowledge = async {
+        let base = clients
+            .kb
+            .clone()
+            .get_knowledge_base(GetKnowledgeBaseRequest { kb: kb() })
+            .await?
+            .into_inner()
+            .knowledge_base
+            .unwrap_or_default();
+        let declared = clients
+            .kb
+            .clone()
+            .get_declared(GetDeclaredRequest { kb: kb(), cap: 1, ..Default::default() })
+            .await?
+            .into_inner();
+        let advice = if declared.declarations.is_empty() {
+            ", and no relations yet: load a vocabulary, such as packs/people.kb"
+        } else {
+            ""
+        };
+        Ok(format!("{} has {}{advice}", base.name, count(base.sentexes, "sentex")))
+    };
+    if !report.add("KB service", knowledge.await)? {
+        return Ok(());
+    }
+    // To say that there is no such job, it has to reach both the KB and its database.
+    let reader = match clients.reader.clone().get_job(GetJobRequest { kb: kb(), job_id: String::new() }).await
+    {
+        Err(status) if status.code() != Code::NotFound => Err(status.into()),
+        _ => Ok("it answers".into()),
+    };
+    report.add("reader service", reader)?;
+    let proposals = clients
+        .reviewer
+        .clone()
+        .list_proposals(ListProposalsRequest { kb: kb(), page_size: 1, ..Default::default() })
+        .await;
+    report.add("reviewer service", proposals.map(|_| "it answers".into()).map_err(Into::into)).map(drop)
+}
+
+async fn check_window(model: &Model, server: &Server) -> Result<String> {
+    let wanted = model.profile.window;
+    let Some(allowed) = server.window().await? else {
+        return Ok(format!("{wanted} tokens are used; the server does not say how many it allows"));
+    };
+    ensure!(
+        allowed >= wanted,
+        "it allows {allowed} tokens and is sent up to {wanted}; give the server more, or set LECTERN_MODEL_WINDOW={allowed}"
+    );
+    Ok(format!("{wanted} of {allowed} tokens are used"))
+}
+
+/// The prompt does not give the schema's one answer away, so only a server that enforces it can pass.
+async fn check_schemas(model: &Model, server: &Server) -> Result<String> {
+    let schema = json!({"type": "object", "properties": {"word": {"type": "string", "enum": ["quince"]}}, "required": ["word"], "additionalProperties": false});
+    let mut prompt = Prompt::new("Answer in JSON.", Some(schema), 64);
+    prompt.ask([Fenced::new(Origin::Sentence, "Hello.")]);
+    let is_enforced = match server.chat(&prompt).await {
+        Ok(answer) => serde_json::from_str::<Value>(&answer.text)
+            .is_ok_and(|answer| answer == json!({"word": "quince"})),
+        Err(ModelError::CutOff(..) | ModelError::Empty(_)) => false,
+        Err(error) => return Err(error.into()),
+    };
+    match (is_enforced, model.profile.strategy) {
+        (true, Strategy::Guided) => Ok("they are enforced, as the guided strategy needs".into()),
+        (true, Strategy::Open) => Ok("they are enforced".into()),
+        (false, Strategy::Open) => Ok("they are not enforced, which the open strategy can do without".into()),
+        (false, Strategy::Guided) => bail!(
+            "they are not enforced; upgrade the server, turn its thinking off, or set LECTERN_MODEL_STRATEGY=open"
+        ),
+    }
+}

@@ -1,0 +1,120 @@
+//! Seeing a reading or a rewrite through.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use lectern_api::client::is_passing;
+use lectern_api::reader::{Job, JobState, Usage, WatchJobRequest};
+use lectern_models::Model;
+
+use crate::session::{Clients, Session};
+use crate::show::progress::Progress;
+use crate::show::{self, count};
+
+const SILENCE: Duration = Duration::from_secs(5);
+/// Long enough for a server, or the private Postgres, to be started again.
+const OUTAGE: Duration = Duration::from_secs(30);
+
+/// The model that this command's own worker will use, if it runs the stack itself.
+pub async fn own_model(session: &Session) -> Result<Option<Model>> {
+    if !session.runs_own_stack() {
+        return Ok(None);
+    }
+    let model = session.chosen_model().await?;
+    model.probe().await?;
+    Ok(Some(model))
+}
+
+pub async fn finish(
+    session: &Session,
+    clients: &Clients,
+    model: &Option<Model>,
+    title: &str,
+    job: Job,
+) -> Result<Job> {
+    let _worker = match model {
+        Some(model) => Some(session.start_reader_worker(vec![model.clone()], Some(job.id.clone())).await?),
+        None => None,
+    };
+    let mut follower = Follower {
+        progress: Progress::new(title, job.segments.into(), "sentences"),
+        job,
+        has_answered: false,
+    };
+    let mut last_heard = Instant::now();
+    while !follower.job.has_ended() {
+        if let Err(error) = follower.follow(clients, &mut last_heard).await {
+            if last_heard.elapsed() > OUTAGE || !error.downcast_ref().is_some_and(is_passing) {
+                return Err(error.context("it is unfinished, and the same command goes on with it"));
+            }
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+    }
+    Ok(follower.job)
+}
+
+struct Follower {
+    job: Job,
+    progress: Progress,
+    has_answered: bool,
+}
+
+impl Follower {
+    async fn follow(&mut self, clients: &Clients, last_heard: &mut Instant) -> Result<()> {
+        let request = WatchJobRequest { kb: clients.name.clone(), job_id: self.job.id.clone() };
+        let mut updates = clients.reader.clone().watch_job(request).await?.into_inner();
+        // Headings are done at once, and an old fault may still stand, so only what had to be waited for is news.
+        let (mut has_waited, mut is_first) = (false, true);
+        while !self.job.has_ended() {
+            let Ok(update) = tokio::time::timeout(SILENCE, updates.message()).await else {
+                (has_waited, *last_heard) = (true, Instant::now());
+                self.check_model()?;
+                if self.job.state() == JobState::Queued {
+                    self.progress.say("waiting for a reader worker; `lectern work reader` starts one");
+                } else if !self.has_answered && self.job.error.is_empty() {
+                    self.progress.say("waiting for the first answer, which can take a few minutes on a CPU");
+                }
+                continue;
+            };
+            let Some(update) = update?.and_then(|update| update.job) else {
+                bail!("the server ended the stream early")
+            };
+            self.has_answered |= has_waited && update.segments_done > self.job.segments_done;
+            (self.job, *last_heard) = (update, Instant::now());
+            self.progress.set(self.job.segments_done.into());
+            if !std::mem::take(&mut is_first) && !self.job.has_ended() && !self.job.error.is_empty() {
+                self.check_model()?;
+                self.progress.say(&format!("trying again: {}", self.job.error));
+            }
+        }
+        Ok(())
+    }
+
+    /// A server that goes away in the middle of a job is waited for, but one that was never there is a mistake.
+    fn check_model(&self) -> Result<()> {
+        if self.job.error_reason == "MODEL_UNREACHABLE" && self.job.segments_done == 0 {
+            bail!(
+                "{}; the address that counts is the one that `lectern up` or the worker was started with",
+                self.job.error
+            );
+        }
+        Ok(())
+    }
+}
+
+pub fn note_usage(usage: Option<Usage>) {
+    let Some(usage) = usage.filter(|usage| usage.turns > 0) else { return };
+    show::note(&format!(
+        "The model was sent {}: {} tokens, against an estimate of {}. It wrote {}.",
+        count(usage.turns, "prompt"),
+        usage.prompt_tokens,
+        usage.estimated_prompt_tokens,
+        usage.answer_tokens
+    ));
+    if usage.cut_prompts > 0 {
+        show::note(&format!(
+            "Warning: by its own count of tokens, the model server probably truncated {}; `lectern doctor` checks its window.",
+            count(usage.cut_prompts, "prompt")
+        ));
+    }
+}

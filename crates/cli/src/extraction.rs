@@ -1,0 +1,70 @@
+//! Turns a file into documents in a process of its own, so that a parser which panics, hangs or eats memory
+//! fails only that file.
+
+use std::io::{self, Read, Write};
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use lectern_formats::document::{self, Extracted, FILE_BYTES, Format};
+use nix::sys::resource::{Resource, setrlimit};
+use tokio::io::AsyncWriteExt;
+use tokio::process::Command;
+
+use crate::input::Input;
+
+const TIME: Duration = Duration::from_secs(120);
+const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
+
+pub async fn extract(input: &Input, format: Option<Format>) -> Result<Extracted> {
+    let bytes = input.bytes(FILE_BYTES + 1)?;
+    ensure!(bytes.len() <= FILE_BYTES, "it is over the limit of {FILE_BYTES} bytes for one file; split it");
+    let extension = std::path::Path::new(&input.name).extension().unwrap_or_default().to_string_lossy();
+    let format = format.unwrap_or_else(|| Format::of(&bytes, &extension));
+
+    let mut child = Command::new(std::env::current_exe()?)
+        .args(["extract", &serde_json::to_string(&format)?])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .kill_on_drop(true)
+        .spawn()
+        .context("cannot start its parser")?;
+    let running = async {
+        // The child reads all its input before it writes. If it dies first, its output says so.
+        if let Some(mut stdin) = child.stdin.take() {
+            let _ = stdin.write_all(&bytes).await;
+        }
+        child.wait_with_output().await
+    };
+    let overdue =
+        |_| anyhow!("its parser took more than {} seconds; split it, or save it as text", TIME.as_secs());
+    let output = tokio::time::timeout(TIME, running).await.map_err(overdue)??;
+    // A library may print to standard output too, so the answer is the last line.
+    let answer = output.stdout.rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
+    let crashed = |_| {
+        anyhow!(
+            "its parser crashed, or needed more than {MEMORY_BYTES} bytes of memory; save it again, or as text"
+        )
+    };
+    serde_json::from_slice::<Result<Extracted, String>>(answer)
+        .map_err(crashed)?
+        .map_err(|fault| anyhow!(fault))
+}
+
+/// The child process's whole life.
+pub fn serve(format: &str) -> Result<()> {
+    // A lower limit may be in force already. The one on time ends a child whose parent was killed.
+    for (resource, limit) in [
+        (Resource::RLIMIT_DATA, MEMORY_BYTES),
+        (Resource::RLIMIT_CPU, TIME.as_secs() * 2),
+        (Resource::RLIMIT_CORE, 0),
+    ] {
+        let _ = setrlimit(resource, limit, limit);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    let outcome = document::extract(&bytes, serde_json::from_str(format)?).map_err(|error| error.to_string());
+    write!(io::stdout(), "\n{}", serde_json::to_string(&outcome)?)?;
+    Ok(io::stdout().flush()?)
+}

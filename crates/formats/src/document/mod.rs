@@ -1,0 +1,113 @@
+//! A file as the text that is stored and read.
+//!
+//! Plain text stays as it is. Of any other format only the prose is kept: blocks with a blank line between them,
+//! each heading after `#` marks, and a form feed after each page. The reader needs nothing else to name a place.
+
+mod docx;
+mod html;
+mod json_lines;
+mod pdf;
+mod prose;
+
+#[cfg(test)]
+mod tests;
+
+use std::io::Cursor;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{TextError, TextReader};
+
+/// The most bytes in one file, and in one part of a DOCX once it is unpacked.
+pub const FILE_BYTES: usize = 64 * 1024 * 1024;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Text,
+    Markdown,
+    Html,
+    Pdf,
+    Docx,
+    JsonLines,
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    /// Only a file of several documents gives them ids.
+    pub id: Option<String>,
+    pub title: String,
+    pub text: String,
+    /// JSON, or empty.
+    pub meta: String,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Extracted {
+    pub documents: Vec<Document>,
+    /// What was guessed or left out, each worded to follow the file's name.
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DocumentError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error("it is a damaged {0} ({1}); save or export it again")]
+    Damaged(&'static str, String),
+    #[error("it is protected by a password; save a copy without one")]
+    Encrypted,
+    #[error("it is a zip archive, but not a Word document; unpack it, or save it as DOCX, PDF or text")]
+    OtherArchive,
+    #[error("it unpacks to more than the limit of {FILE_BYTES} bytes; split it")]
+    TooLarge,
+    #[error("none of its pages has text; if it is a scan, run it through OCR first")]
+    NoTextLayer,
+    #[error("line {0} {1}; each line is a JSON object with `id` and `text`, and perhaps `title` and `meta`")]
+    Record(usize, String),
+}
+
+impl Format {
+    /// By the first bytes where they tell, and otherwise by the extension.
+    pub fn of(bytes: &[u8], extension: &str) -> Self {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])
+            .replace(['\0', '\u{FFFD}', '\u{FEFF}'], "")
+            .to_lowercase();
+        let (start, extension) = (start.trim_start(), extension.to_lowercase());
+        let is_page = ["<!doctype html", "<html"]
+            .iter()
+            .any(|tag| start.starts_with(tag) || (start.starts_with('<') && start.contains(tag)));
+        match extension.as_str() {
+            _ if start.starts_with("%pdf-") => Self::Pdf,
+            _ if bytes.starts_with(b"PK\x03\x04") => Self::Docx,
+            "md" | "markdown" | "mdx" => Self::Markdown,
+            "html" | "htm" | "xhtml" => Self::Html,
+            "jsonl" | "ndjson" | "json" => Self::JsonLines,
+            "pdf" if start.contains("%pdf-") => Self::Pdf,
+            _ if is_page => Self::Html,
+            "" if start.starts_with("{\"") => Self::JsonLines,
+            _ => Self::Text,
+        }
+    }
+}
+
+/// The parsers can panic, or run long on a hostile file, so callers run this in a process of its own.
+pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError> {
+    let mut remarks = Vec::new();
+    let documents = match format {
+        Format::Pdf => vec![pdf::extract(bytes, &mut remarks)?],
+        Format::Docx => vec![docx::extract(bytes)?],
+        Format::Text => vec![Document { text: decoded(bytes, &mut remarks)?, ..Document::default() }],
+        Format::Markdown => vec![html::from_markdown(&decoded(bytes, &mut remarks)?, &mut remarks)],
+        Format::Html => vec![html::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
+        Format::JsonLines => json_lines::extract(&decoded(bytes, &mut remarks)?)?,
+    };
+    Ok(Extracted { documents, remarks })
+}
+
+fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
+    let (mut reader, mut text) = (TextReader::new(Cursor::new(bytes))?, String::new());
+    remarks.extend(reader.guess());
+    while reader.fill(&mut text)? {}
+    // Only `\n` ends a line, so a file that has none would be one paragraph.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+}

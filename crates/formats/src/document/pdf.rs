@@ -1,0 +1,69 @@
+//! The text layer of a PDF, a page at a time.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use pdf_extract::{PlainTextOutput, output_doc_page};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Document, DocumentError};
+
+const PAGES_NAMED: usize = 20;
+
+pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
+    let is_locked = || bytes.windows(8).any(|window| window == b"/Encrypt");
+    let unreadable = |cause: String| {
+        if is_locked() { DocumentError::Encrypted } else { DocumentError::Damaged("PDF", cause) }
+    };
+    let mut pdf = pdf_extract::Document::load_mem(bytes).map_err(|error| unreadable(error.to_string()))?;
+    // Many are encrypted only to restrict printing, under the empty password.
+    if pdf.is_encrypted() {
+        pdf.decrypt("").map_err(|_| DocumentError::Encrypted)?;
+    }
+    let (pages, mut text, mut blank, mut broken) = (pdf.get_pages(), String::new(), Vec::new(), Vec::new());
+    for &number in pages.keys() {
+        // The library's own loop stops at the first bad page and says nothing, and a bad font makes it panic.
+        let mut page = String::new();
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            output_doc_page(&pdf, &mut PlainTextOutput::new(&mut page), number)
+        }));
+        let page = if matches!(outcome, Ok(Ok(()))) { Some(cleaned(&page)) } else { None };
+        match page {
+            None => broken.push(number),
+            Some(page) if page.is_empty() => blank.push(number),
+            Some(page) => text.extend([page.as_str(), "\n"]),
+        }
+        text.push('\x0C');
+    }
+    if text.trim().is_empty() {
+        return Err(if blank.is_empty() {
+            unreadable("no page can be read".into())
+        } else {
+            DocumentError::NoTextLayer
+        });
+    }
+    for (numbers, fault) in
+        [(blank, "no text, perhaps because they are scans"), (broken, "damage, and are not read")]
+    {
+        let named = Vec::from_iter(numbers.iter().take(PAGES_NAMED).map(u32::to_string)).join(", ");
+        let more = if numbers.len() > PAGES_NAMED {
+            format!(" and {} more", numbers.len() - PAGES_NAMED)
+        } else {
+            String::new()
+        };
+        remarks.extend((!numbers.is_empty()).then(|| format!("has pages with {fault}: {named}{more}")));
+    }
+    Ok(Document { text, ..Document::default() })
+}
+
+/// Without ligatures, control characters or runs of spaces.
+fn cleaned(page: &str) -> String {
+    let mut plain = String::with_capacity(page.len());
+    for c in page.replace("\u{AD}\n", "").chars() {
+        match c {
+            '\u{FB00}'..='\u{FB06}' => plain.extend(c.nfkc()),
+            c if c.is_control() && c != '\n' => plain.push(' '),
+            c => plain.push(c),
+        }
+    }
+    Vec::from_iter(plain.trim().lines().map(super::prose::collapsed)).join("\n")
+}

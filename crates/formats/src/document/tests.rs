@@ -1,0 +1,182 @@
+use std::io::Write;
+
+use super::*;
+
+fn extracted(bytes: impl AsRef<[u8]>, extension: &str) -> Result<Extracted, String> {
+    extract(bytes.as_ref(), Format::of(bytes.as_ref(), extension)).map_err(|error| error.to_string())
+}
+
+fn text(bytes: impl AsRef<[u8]>, extension: &str) -> String {
+    extracted(bytes, extension).unwrap().documents.remove(0).text
+}
+
+const PROSE: &str = "# Staff\n\nZoë works for Acme & Sons.\n\nBo left\n\nName: Cy; Town: Oslo\n\nThe end.";
+
+fn docx(body: &str) -> Vec<u8> {
+    let namespace = r#"xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main""#;
+    let parts = [
+        ("word/document.xml", format!("<w:document {namespace}><w:body>{body}</w:body></w:document>")),
+        (
+            "word/styles.xml",
+            format!(
+                r#"<w:styles {namespace}><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>"#
+            ),
+        ),
+    ];
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, xml) in parts {
+        archive
+            .start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
+        archive.write_all(xml.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// Each page is given as its content stream.
+fn pdf(pages: &[&str], trailer: &str) -> Vec<u8> {
+    let kids = String::from_iter((0..pages.len()).map(|index| format!("{} 0 R ", 3 + 2 * index)));
+    let mut objects = vec![
+        "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
+        format!("<</Type/Pages/Count {}/Kids[{kids}]>>", pages.len()),
+    ];
+    for page in pages {
+        let font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>";
+        objects.push(format!(
+            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources{font}/Contents {} 0 R>>",
+            objects.len() + 2
+        ));
+        objects.push(format!("<</Length {}>>\nstream\n{page}\nendstream", page.len()));
+    }
+    let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "0000000000 65535 f \n".to_owned());
+    for (object, number) in objects.iter().zip(1..) {
+        table += &format!("{:010} 00000 n \n", file.len());
+        file += &format!("{number} 0 obj\n{object}\nendobj\n");
+    }
+    let size = objects.len() + 1;
+    format!(
+        "{file}xref\n0 {size}\n{table}trailer\n<</Size {size}/Root 1 0 R{trailer}>>\nstartxref\n{}\n%%EOF",
+        file.len()
+    )
+    .into_bytes()
+}
+
+#[test]
+fn markdown_html_and_word_give_the_same_prose() {
+    let markdown = "---\ntitle: Ann works for Birch.\n---\nStaff\n=====\n**Zoë** works\r\nfor [Acme &amp; Sons](https://example.org).[^1]\n\n\
+        ```\nrun(Ann);\n```\n- Bo ~~stayed~~ left <title>\n\n| Name | Town |\n|--|--|\n| Cy | `Oslo` |\n\n<!-- Di left. -->\n\nThe end.\n\n[^1]:";
+    let html = "<!DOCTYPE html><title>Staff list</title><style>p {}</style><nav>Home</nav><h1>Staff</h1><p><b>Zo&euml;</b> works<br>for Acme &amp; Sons.\
+        <script>run()</script><pre>run(Ann);</pre><ul><li>Bo <span hidden>never</span> left</ul><table><tr><th>Name<th>Town<tr><td><p>Cy<td>Oslo</table>The end.";
+    let paragraph = |text: &str| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>");
+    let row = |properties: &str, cells: [&str; 2]| {
+        format!(
+            "<w:tr>{properties}{}</w:tr>",
+            cells.map(|cell| format!("<w:tc>{}</w:tc>", paragraph(cell))).concat()
+        )
+    };
+    let word = docx(&[
+        r#"<w:p><w:pPr><w:pStyle w:val="Titre1"/></w:pPr><w:r><w:t>Staff</w:t></w:r></w:p>"#,
+        "<w:p><w:r><w:t>Zo</w:t></w:r><w:r><w:t>ë works</w:t><w:br/><w:t>for Acme &amp; Sons.</w:t></w:r></w:p>",
+        "<w:p><w:r><w:t>Bo </w:t></w:r><w:del><w:r><w:delText>stayed</w:delText></w:r></w:del><w:ins><w:r><w:t>left</w:t></w:r></w:ins></w:p>",
+        &format!("<w:tbl>{}{}</w:tbl>", row("<w:trPr><w:tblHeader/></w:trPr>", ["Name", "Town"]), row("", ["Cy", "Oslo"])),
+        &paragraph("The end."),
+    ]
+    .concat());
+    assert_eq!([text(markdown, "MD"), text(html, ""), text(word, "txt")], [PROSE; 3]);
+    assert_eq!(extracted(markdown, "md").unwrap().remarks.len(), 2);
+    assert_eq!(extracted(html, "htm").unwrap().documents[0].title, "Staff list");
+}
+
+#[test]
+fn prose_is_not_mistaken_for_markup() {
+    assert_eq!(text("One.\n\n---\nAnn left.\n\nBo left.\n---\n", "md"), "One.\n\nAnn left.\n\n## Bo left.");
+    assert_eq!(
+        text("<table><tr><td><h2>News</h2><p>One<p>Two<td>Side</table>", "html"),
+        "## News\n\nOne\n\nTwo\n\nSide"
+    );
+    let plain = "  <b>Kept</b> **as it is**,\r\n\r\nto the byte. ";
+    assert_eq!((text(plain, "txt").as_str(), text("One\r\rTwo", "").as_str()), (plain, "One\n\nTwo"));
+}
+
+#[test]
+fn a_page_is_decoded_as_it_declares_and_utf_16_needs_no_mark() {
+    let page = encoding_rs::ISO_8859_2.encode("<html><meta charset=iso-8859-2><p>Łódź").0;
+    assert_eq!(text(page, ""), "Łódź");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(
+            text(Vec::from_iter("<html><p>Zoë works.".encode_utf16().flat_map(order)), ""),
+            "Zoë works."
+        );
+    }
+}
+
+#[test]
+fn a_pdf_keeps_its_pages_and_names_those_that_gave_nothing() {
+    let says = |words: &str| format!("BT /F 12 Tf 50 700 Td ({words}) Tj ET");
+    let found = extracted(
+        pdf(&[&says(r"Ann\000 works."), "", "BT /Missing 12 Tf (a) Tj ET", &says("Bo left.")], ""),
+        "",
+    )
+    .unwrap();
+    assert_eq!(found.documents[0].text, "Ann works.\n\x0C\x0C\x0CBo left.\n\x0C");
+    assert!(
+        matches!(&found.remarks[..], [blank, broken] if blank.ends_with(": 2") && broken.ends_with(": 3")),
+        "{:?}",
+        found.remarks
+    );
+}
+
+#[test]
+fn json_lines_hold_several_documents_with_their_meta_verbatim() {
+    let records = [
+        r#"{"id": "a", "title": "A", "text": "One.", "meta": {"z": 1.50, "a": []}}"#,
+        r#"{"id": 7, "text": "Two.", "meta": null, "more": 1}"#,
+    ];
+    let expected = [
+        Document {
+            id: Some("a".into()),
+            title: "A".into(),
+            text: "One.".into(),
+            meta: r#"{"z": 1.50, "a": []}"#.into(),
+        },
+        Document { id: Some("7".into()), text: "Two.".into(), ..Document::default() },
+    ];
+    for (file, extension) in [
+        (records.join("\r\n\r\n"), "jsonl"),
+        (records.join("\n"), ""),
+        (format!("[{}]", records.join(",")), "json"),
+    ] {
+        assert_eq!(extracted(file, extension).unwrap().documents, expected);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_says_why() {
+    let lock =
+        format!("/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{0}>/U<{0}>>>", "ab".repeat(32));
+    let mut other_archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    other_archive.start_file("a.txt", zip::write::SimpleFileOptions::default()).unwrap();
+    let cases: [(Vec<u8>, &str, &str); 9] = [
+        (pdf(&[""], ""), "pdf", "OCR"),
+        (pdf(&["BT /F 12 Tf (a) Tj ET"], &lock), "pdf", "password"),
+        (b"%PDF-1.7\nnothing more".into(), "pdf", "damaged PDF"),
+        (docx("")[..100].into(), "docx", "damaged Word"),
+        (docx(&" ".repeat(FILE_BYTES)), "docx", "unpacks to more"),
+        (other_archive.finish().unwrap().into_inner(), "zip", "not a Word document"),
+        (
+            b"{\"id\": 1, \"text\": \"a\"}\n{\"id\": 2}".into(),
+            "jsonl",
+            "line 2 does not fit (missing field `text`)",
+        ),
+        (
+            b"{\"id\": 1, \"text\": \"a\"}\n\n{\"id\": \"1\", \"text\": \"b\"}".into(),
+            "jsonl",
+            "line 3 repeats the id",
+        ),
+        (b"{\"id\": 1, \"text\": \"a\"}\n{oops}".into(), "jsonl", "line 2 is not valid JSON"),
+    ];
+    for (bytes, extension, cause) in cases {
+        let error = extracted(bytes, extension).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}

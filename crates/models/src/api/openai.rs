@@ -1,0 +1,56 @@
+//! OpenAI's chat completions, which vLLM and llama.cpp also serve.
+
+use std::collections::BTreeSet;
+
+use lectern_reading::prompt::Prompt;
+use serde_json::{Value, json};
+
+use super::{Ending, Fault, Request, count, messages, without_nulls};
+use crate::Usage;
+
+pub fn request(
+    request: &Request,
+    prompt: &Prompt,
+    temperature: Option<f64>,
+    unwanted: &BTreeSet<&str>,
+) -> Value {
+    let format = |schema| json!({"type": "json_schema", "json_schema": {"name": "answer", "strict": true, "schema": schema}});
+    let cap = if unwanted.contains("max_tokens") { "max_completion_tokens" } else { "max_tokens" };
+    let thinking = (!unwanted.contains("chat_template_kwargs"))
+        .then(|| json!({"enable_thinking": request.thinking_tokens > 0}));
+    without_nulls(json!({
+        "model": request.model,
+        "messages": messages(prompt),
+        "response_format": prompt.schema().map(format),
+        cap: request.output_tokens(prompt),
+        "temperature": temperature,
+        "chat_template_kwargs": thinking,
+    }))
+}
+
+pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
+    let choice = body["choices"].get(0)?;
+    let ending = match choice["finish_reason"].as_str() {
+        _ if choice["message"]["refusal"].as_str().is_some_and(|refusal| !refusal.is_empty()) => {
+            Ending::Declined
+        }
+        Some("stop") => Ending::Normal,
+        Some("length") => Ending::CutOff,
+        Some("content_filter") => Ending::Declined,
+        _ => Ending::Other,
+    };
+    let usage = Usage {
+        prompt_tokens: count(&body["usage"]["prompt_tokens"]),
+        answer_tokens: count(&body["usage"]["completion_tokens"]),
+    };
+    Some((ending, choice["message"]["content"].as_str().unwrap_or_default().into(), usage))
+}
+
+/// llama.cpp serves its one model under any name.
+pub fn window(listed: &Value, model: &str) -> Result<Option<u64>, Fault> {
+    let mut models = listed["data"].as_array().ok_or(Fault::OtherApi)?.iter();
+    let found = models
+        .find(|found| found["id"] == model || found["owned_by"] == "llamacpp")
+        .ok_or(Fault::NoSuchModel)?;
+    Ok(found["max_model_len"].as_u64().or(found["meta"]["n_ctx"].as_u64()))
+}

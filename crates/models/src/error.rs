@@ -1,0 +1,73 @@
+//! Why a model gave no answer.
+
+use std::time::Duration;
+
+use lectern_reading::prompt::Budget;
+
+use crate::Usage;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ModelError {
+    #[error(
+        "no model server answers at {server} ({cause}); start it, name another with LECTERN_MODEL_URL, or run scripts/setup-model"
+    )]
+    Unreachable { server: String, cause: String },
+    #[error(
+        "the server at {server} has no model `{model}`; name another with LECTERN_MODEL, or get it with scripts/setup-model or `ollama pull`"
+    )]
+    NoSuchModel { server: String, model: String },
+    #[error(
+        "the server at {server} does not speak {api}'s API; check LECTERN_MODEL_URL, or set LECTERN_MODEL_API to ollama, openai or anthropic"
+    )]
+    OtherApi { server: String, api: &'static str },
+    #[error(
+        "the model server refused the key ({0}); set LECTERN_MODEL_KEY, or the server's key_env or key_file"
+    )]
+    Unauthorised(String),
+    #[error("the model server refused the request: {0}")]
+    Rejected(String),
+    #[error("the model server failed: {cause}")]
+    Failed { cause: String, retry_after: Option<Duration>, is_overload: bool },
+    #[error("the model server fails on this prompt and not on others: {0}")]
+    Crashed(String),
+    #[error("{0}")]
+    TooLong(Budget),
+    #[error(
+        "the model server says that the prompt is too long for it ({0}); lower LECTERN_MODEL_WINDOW to its window"
+    )]
+    Overflow(String),
+    #[error("the answer reached its limit of {0} tokens")]
+    CutOff(usize, Usage),
+    #[error("the model server gave up in the middle of the answer")]
+    Unfinished,
+    #[error("the model gave an empty reply")]
+    Empty(Usage),
+    #[error("the model's provider declined to answer")]
+    Declined(Usage),
+    #[error("the model took more than {} seconds; LECTERN_MODEL_TIMEOUT allows more", .0.as_secs())]
+    TimedOut(Duration),
+}
+
+impl ModelError {
+    /// Whether another prompt would fare no better.
+    pub fn is_about_server(&self) -> bool {
+        self.is_passing()
+            || matches!(
+                self,
+                Self::NoSuchModel { .. } | Self::OtherApi { .. } | Self::Unauthorised(_) | Self::Rejected(_)
+            )
+    }
+
+    /// Whether the same request may succeed later.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::Unreachable { .. } | Self::Failed { .. })
+    }
+
+    /// What the request cost all the same.
+    pub fn usage(&self) -> Usage {
+        match self {
+            Self::CutOff(_, usage) | Self::Empty(usage) | Self::Declined(usage) => *usage,
+            _ => Usage::default(),
+        }
+    }
+}

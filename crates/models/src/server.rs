@@ -1,0 +1,183 @@
+//! One model server, over HTTP.
+
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use lectern_reading::prompt::Prompt;
+use reqwest::header::{HeaderMap, HeaderValue};
+use reqwest::{Client, Url};
+use serde_json::Value;
+
+use crate::api::{self, Reply, Request};
+use crate::{Answer, Api, ModelError, ModelSettings, Profile, ServerSettings, SettingsError};
+
+const REPLY_BYTES: usize = 4 * 1024 * 1024;
+const CONNECT: Duration = Duration::from_secs(5);
+const DESCRIBE: Duration = Duration::from_secs(15);
+const ANSWER_SECONDS: u64 = 900;
+const HOSTED_SLOTS: usize = 4;
+const HOSTED_THINKING_TOKENS: usize = 8000;
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(3600);
+
+pub struct Server {
+    /// For messages, without any path or password.
+    pub address: String,
+    pub(crate) slots: usize,
+    /// Between the starts of two requests.
+    pub(crate) interval: Duration,
+    api: Api,
+    request: Request,
+    deadline: Duration,
+    client: Client,
+    root: String,
+    key: Option<String>,
+    /// Optional parameters that it has turned down.
+    unwanted: Mutex<BTreeSet<&'static str>>,
+}
+
+fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()
+}
+
+fn client(url: &Url, headers: HeaderMap) -> reqwest::Result<Client> {
+    // It fails only if a provider is installed already.
+    #[expect(deprecated, reason = "the other provider, aws-lc, needs more than a C compiler on some targets")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let mut client = Client::builder()
+        .default_headers(headers)
+        .connect_timeout(CONNECT)
+        .redirect(reqwest::redirect::Policy::none());
+    if matches!(url.host_str(), Some("127.0.0.1" | "localhost" | "[::1]")) {
+        client = client.no_proxy();
+    }
+    if url.scheme() == "http" {
+        // Otherwise a machine with no CA certificates could not even build the client.
+        client = client.tls_certs_only([]);
+    }
+    client.build()
+}
+
+/// Seconds, a fraction or a date; or milliseconds under another name.
+pub(crate) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let header = |name: &str| headers.get(name)?.to_str().ok();
+    let seconds =
+        |text: &str, scale: f64| Duration::try_from_secs_f64(text.trim().parse::<f64>().ok()? / scale).ok();
+    let until = |date: &str| {
+        Some(httpdate::parse_http_date(date).ok()?.duration_since(SystemTime::now()).unwrap_or_default())
+    };
+    let standard = || header("retry-after").and_then(|text| seconds(text, 1.0).or_else(|| until(text)));
+    Some(
+        header("retry-after-ms")
+            .and_then(|text| seconds(text, 1000.0))
+            .or_else(standard)?
+            .min(LONGEST_RETRY_AFTER),
+    )
+}
+
+impl Server {
+    pub(crate) fn new(
+        profile: &Profile,
+        model: &ModelSettings,
+        settings: &ServerSettings,
+    ) -> Result<Self, SettingsError> {
+        let url = Url::parse(&format!(
+            "{}{}",
+            if settings.url.contains("://") { "" } else { "http://" },
+            settings.url
+        ))
+        .ok();
+        let url = url
+            .filter(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none())
+            .ok_or(SettingsError::Address)?;
+        let (api, key, is_hosted) = (model.api, settings.key(model.api)?, model.is_hosted());
+        let mut headers = HeaderMap::new();
+        for (name, value) in api.headers(key.as_deref()) {
+            let mut value = HeaderValue::from_str(&value).map_err(|_| SettingsError::Key(name.into()))?;
+            value.set_sensitive(true);
+            headers.insert(name, value);
+        }
+        let request = Request {
+            model: model.id.clone().unwrap_or_else(|| profile.name.clone()),
+            window: profile.window,
+            // Many hosted models take no temperature but their own.
+            temperature: model.temperature.or((!is_hosted).then_some(0.0)),
+            thinking_tokens: model.thinking_tokens.unwrap_or(if is_hosted {
+                HOSTED_THINKING_TOKENS
+            } else {
+                0
+            }),
+            threads: model.threads,
+        };
+        Ok(Self {
+            address: url.origin().ascii_serialization(),
+            slots: settings.slots.unwrap_or(if is_hosted { HOSTED_SLOTS } else { 1 }),
+            interval: settings
+                .requests_per_minute
+                .map_or(Duration::ZERO, |rate| Duration::from_secs(60) / rate),
+            deadline: Duration::from_secs(model.timeout_seconds.unwrap_or(ANSWER_SECONDS)),
+            client: client(&url, headers).map_err(|error| SettingsError::Invalid(root_cause(&error)))?,
+            root: api.root(url.as_str()),
+            unwanted: Mutex::new(if settings.is_vendors(api) {
+                api::NOT_FOR_VENDORS.into()
+            } else {
+                BTreeSet::new()
+            }),
+            api,
+            request,
+            key,
+        })
+    }
+
+    /// Makes sure that it has the model, and gives the largest window that it allows, if it says.
+    pub async fn window(&self) -> Result<Option<usize>, ModelError> {
+        let (path, body) = self.api.describe(&self.request.model);
+        let reply = self.send(&path, body.as_ref(), DESCRIBE).await.map_err(|error| match error {
+            ModelError::TimedOut(_) => {
+                ModelError::Unreachable { server: self.address.clone(), cause: "it did not reply".into() }
+            }
+            other => other,
+        })?;
+        self.api
+            .window(&reply, &self.request.model)
+            .map_err(|fault| fault.about(self.api, &self.address, &self.request.model))
+    }
+
+    /// One request, outside the pool.
+    pub async fn chat(&self, prompt: &Prompt) -> Result<Answer, ModelError> {
+        let unwanted = || self.unwanted.lock().unwrap_or_else(PoisonError::into_inner);
+        loop {
+            let (path, body) = self.api.chat(&self.request, prompt, &unwanted());
+            let reply = self.send(path, Some(&body), self.deadline).await?;
+            if reply.turns_down(&body).is_none_or(|parameter| !unwanted().insert(parameter)) {
+                let answer = self.api.answer(&reply, self.request.output_tokens(prompt));
+                return answer.map_err(|fault| fault.about(self.api, &self.address, &self.request.model));
+            }
+        }
+    }
+
+    async fn send(&self, path: &str, body: Option<&Value>, deadline: Duration) -> Result<Reply, ModelError> {
+        let broken = |error: reqwest::Error| match error.is_timeout() && !error.is_connect() {
+            true => ModelError::TimedOut(deadline),
+            false => ModelError::Unreachable {
+                server: self.address.clone(),
+                cause: root_cause(&error.without_url()),
+            },
+        };
+        let url = format!("{}/{path}", self.root);
+        let request = body.map_or_else(|| self.client.get(&url), |body| self.client.post(&url).json(body));
+        let (mut response, mut bytes) = (request.timeout(deadline).send().await.map_err(broken)?, Vec::new());
+        while let Some(chunk) = response.chunk().await.map_err(broken)? {
+            bytes.extend(chunk);
+            if bytes.len() > REPLY_BYTES {
+                return Err(ModelError::Unfinished);
+            }
+        }
+        let mut reply = Reply::new(response.status().as_u16(), &bytes, retry_after(response.headers()));
+        // Some servers quote the key that they refuse.
+        if let Some((error, key)) = reply.error.as_mut().zip(self.key.as_deref()) {
+            *error = error.replace(key, "[key]");
+        }
+        Ok(reply)
+    }
+}

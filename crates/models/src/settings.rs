@@ -1,0 +1,184 @@
+//! The models that an operator offers. Callers choose among them by name, and never give an address.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+const LOCAL_WINDOW: usize = 8192;
+const HOSTED_WINDOW: usize = 100_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    #[error("{0}")]
+    Invalid(String),
+    #[error(
+        "a model server's address is not valid; write it as http://127.0.0.1:11434, and give any key apart from it"
+    )]
+    Address,
+    #[error("the key in {0} is missing, or holds characters that no key has")]
+    Key(String),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Api {
+    #[default]
+    Ollama,
+    /// Also vLLM and llama.cpp.
+    OpenAi,
+    Anthropic,
+}
+
+impl Api {
+    pub fn usual_url(self) -> &'static str {
+        match self {
+            Self::Ollama => "http://127.0.0.1:11434",
+            Self::OpenAi => "https://api.openai.com/v1",
+            Self::Anthropic => "https://api.anthropic.com",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strategy {
+    Guided,
+    Open,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Catalog {
+    /// May be left out when there is only one model.
+    #[serde(default)]
+    pub default: String,
+    pub models: BTreeMap<String, ModelSettings>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ModelSettings {
+    pub api: Api,
+    /// What its servers call it, if not its name here.
+    pub id: Option<String>,
+    pub strategy: Option<Strategy>,
+    pub window: Option<usize>,
+    pub temperature: Option<f64>,
+    /// Output that a model may spend on thinking, beyond the answer.
+    pub thinking_tokens: Option<usize>,
+    pub threads: Option<usize>,
+    pub timeout_seconds: Option<u64>,
+    pub servers: Vec<ServerSettings>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ServerSettings {
+    pub url: String,
+    pub slots: Option<usize>,
+    pub requests_per_minute: Option<u32>,
+    pub key_env: Option<String>,
+    pub key_file: Option<PathBuf>,
+}
+
+/// All that is needed to write a model's prompts. It holds no address and no key.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Profile {
+    pub name: String,
+    pub strategy: Strategy,
+    /// Tokens of prompt and answer together.
+    pub window: usize,
+}
+
+impl Catalog {
+    pub fn parse(text: &str) -> Result<Self, SettingsError> {
+        // Not the error's own text, which quotes the line, and so a key that was wrongly written there.
+        let invalid = |error: toml::de::Error| {
+            let line = text[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
+            SettingsError::Invalid(format!("line {line}: {}", error.message()))
+        };
+        let mut catalog: Self = toml::from_str(text).map_err(invalid)?;
+        if catalog.default.is_empty() && catalog.models.len() == 1 {
+            catalog.default = catalog.models.keys().cloned().collect();
+        }
+        let has_zero =
+            |server: &ServerSettings| server.slots == Some(0) || server.requests_per_minute == Some(0);
+        if catalog.models.values().flat_map(|model| &model.servers).any(has_zero) {
+            return Err(SettingsError::Invalid(
+                "`slots` and `requests_per_minute` must be at least 1".into(),
+            ));
+        }
+        match catalog.models.contains_key(&catalog.default) {
+            true => Ok(catalog),
+            false => Err(SettingsError::Invalid(
+                "it must start with `default = \"NAME\"`, naming one of its [models.NAME]".into(),
+            )),
+        }
+    }
+
+    /// The default first.
+    pub fn profiles(&self) -> Vec<Profile> {
+        let mut profiles: Vec<_> =
+            self.models.iter().map(|(name, settings)| settings.profile(name)).collect();
+        profiles.sort_by_key(|profile| profile.name != self.default);
+        profiles
+    }
+}
+
+impl ModelSettings {
+    /// Whether it is a vendor's model, which can be taken to be large and to think.
+    pub(crate) fn is_hosted(&self) -> bool {
+        self.api == Api::Anthropic || self.servers().iter().all(|server| server.is_vendors(self.api))
+    }
+
+    pub(crate) fn profile(&self, name: &str) -> Profile {
+        let (strategy, window) =
+            if self.is_hosted() { (Strategy::Open, HOSTED_WINDOW) } else { (Strategy::Guided, LOCAL_WINDOW) };
+        Profile {
+            name: name.into(),
+            strategy: self.strategy.unwrap_or(strategy),
+            window: self.window.unwrap_or(window),
+        }
+    }
+
+    /// At least one, each with an address.
+    pub(crate) fn servers(&self) -> Vec<ServerSettings> {
+        let mut servers =
+            if self.servers.is_empty() { vec![ServerSettings::default()] } else { self.servers.clone() };
+        servers
+            .iter_mut()
+            .filter(|server| server.url.is_empty())
+            .for_each(|server| server.url = self.api.usual_url().into());
+        servers
+    }
+}
+
+impl ServerSettings {
+    pub(crate) fn is_vendors(&self, api: Api) -> bool {
+        let root = |url: &str| url.trim_end_matches('/').trim_end_matches("/v1").to_owned();
+        api != Api::Ollama && root(&self.url) == root(api.usual_url())
+    }
+
+    /// A vendor's own variable is read only for that vendor's server, so that its key goes nowhere else.
+    pub(crate) fn key(&self, api: Api) -> Result<Option<String>, SettingsError> {
+        let vendors = self.is_vendors(api).then_some(if api == Api::Anthropic {
+            "ANTHROPIC_API_KEY"
+        } else {
+            "OPENAI_API_KEY"
+        });
+        let (source, key) = match (&self.key_file, self.key_env.as_deref().or(vendors)) {
+            (Some(file), _) => (file.display().to_string(), std::fs::read_to_string(file).ok()),
+            // What does not look like a variable's name may be the key itself.
+            (None, Some(variable)) if variable.contains(char::is_lowercase) => {
+                ("the variable that key_env names".into(), std::env::var(variable).ok())
+            }
+            (None, Some(variable)) => (variable.into(), std::env::var(variable).ok()),
+            (None, None) => return Ok(None),
+        };
+        let key = key.map(|key| key.trim_start_matches('\u{FEFF}').trim().to_owned());
+        key.filter(|key| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic()))
+            .map(Some)
+            .ok_or(SettingsError::Key(source))
+    }
+}

@@ -1,0 +1,70 @@
+//! Individuals that a document speaks of but does not name, such as `Lion1` or "the hospice". Each gets a name of
+//! that document's own, so that it never becomes another document's.
+
+use std::collections::HashSet;
+
+use lectern_logic::words::words;
+use lectern_logic::{Name, limits, name};
+use sha2::{Digest, Sha256};
+
+use crate::segments::Segment;
+use crate::stretch::Stretch;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unnamed {
+    /// The model numbered it.
+    Numbered,
+    /// The text describes it. A knowledge base may still know it by that name, as it might `Sun`.
+    Described,
+}
+
+/// Runs of a document's words, joined and in lower case.
+#[derive(Debug, Default)]
+pub struct Mentions {
+    with_digits: HashSet<String>,
+    /// After "the", and written in lower case.
+    common: HashSet<String>,
+    definite: HashSet<String>,
+    indefinite: HashSet<String>,
+}
+
+impl Mentions {
+    pub fn of(segments: &[Segment]) -> Self {
+        let mut found = Self::default();
+        for segment in segments {
+            let all = words(segment.text);
+            for run in Stretch::all(segment.text, &all).filter_map(Stretch::run) {
+                let (article, noun) = (run[0].to_lowercase(), run[1..].concat());
+                let lower = noun.to_lowercase();
+                match article.as_str() {
+                    "the" if noun == lower => found.common.insert(lower.clone()),
+                    "the" => found.definite.insert(lower.clone()),
+                    "a" | "an" => found.indefinite.insert(lower.clone()),
+                    _ => false,
+                };
+                found
+                    .with_digits
+                    .extend(Some(article + &lower).filter(|run| run.ends_with(|c: char| c.is_ascii_digit())));
+            }
+        }
+        found
+    }
+
+    pub fn unnamed(&self, symbol: &str) -> Option<Unnamed> {
+        let lower = symbol.to_lowercase();
+        // Fables write "a Lion" and then "the Lion".
+        let is_described = self.common.contains(&lower)
+            || (self.definite.contains(&lower) && self.indefinite.contains(&lower));
+        match symbol.ends_with(|c: char| c.is_ascii_digit()) {
+            _ if !name::is_individual(symbol) => None,
+            true => (!self.with_digits.contains(&lower)).then_some(Unnamed::Numbered),
+            false => is_described.then_some(Unnamed::Described),
+        }
+    }
+}
+
+/// The same on every reading of the document.
+pub fn own_name(unnamed: &str, document_id: &str) -> Name {
+    let mark = String::from_iter(Sha256::digest(document_id)[..5].iter().map(|byte| format!("{byte:02x}")));
+    format!("{}Of{mark}", String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len() - 2))).into()
+}

@@ -1,0 +1,80 @@
+//! Calling the model, and counting what that costs.
+
+use lectern_api::reader::{Outcome, Usage};
+use lectern_models::{Model, ModelError};
+use lectern_reading::prompt::Prompt;
+use lectern_runtime::{Error, Result};
+
+/// Why one prompt has no answer. The job goes on.
+pub struct Failure {
+    pub outcome: Outcome,
+    pub reason: String,
+    /// A shorter prompt may do better.
+    pub is_about_length: bool,
+}
+
+impl Failure {
+    pub fn new(outcome: Outcome, reason: impl Into<String>) -> Self {
+        Self { outcome, reason: reason.into(), is_about_length: false }
+    }
+}
+
+/// The answer's text, which may be empty. A fault of the server's stops the job instead.
+pub async fn ask(model: &Model, prompt: &Prompt, usage: &mut Usage) -> Result<Result<String, Failure>> {
+    let answer = model.chat(prompt).await;
+    if !matches!(answer, Err(ModelError::TooLong(_))) {
+        let counted = answer.as_ref().map_or_else(ModelError::usage, |answer| answer.usage);
+        usage.turns += 1;
+        usage.attempts += u32::from(!matches!(answer, Err(ModelError::Declined(_))));
+        usage.estimated_prompt_tokens += prompt.budget(model.profile.window).prompt as u64;
+        usage.prompt_tokens += counted.prompt_tokens;
+        usage.answer_tokens += counted.answer_tokens;
+        usage.cut_prompts += u32::from(prompt.was_cut(counted.prompt_tokens));
+    }
+    let error = match answer {
+        Ok(answer) => return Ok(Ok(answer.text)),
+        Err(ModelError::Empty(_)) => return Ok(Ok(String::new())),
+        Err(error @ ModelError::Unreachable { .. }) => {
+            return Err(Error::unavailable("MODEL_UNREACHABLE", error.to_string()));
+        }
+        Err(error) if error.is_passing() => {
+            return Err(Error::unavailable("MODEL_UNAVAILABLE", error.to_string()));
+        }
+        Err(error) if error.is_about_server() => {
+            return Err(Error::precondition("MODEL_FAILED", error.to_string()));
+        }
+        Err(error) => error,
+    };
+    let (outcome, is_about_length) = match error {
+        ModelError::TooLong(_) | ModelError::Overflow(_) => (Outcome::TooLarge, true),
+        ModelError::CutOff(..) => (Outcome::Unfinished, true),
+        ModelError::Declined(_) => (Outcome::Refused, false),
+        _ => (Outcome::Unfinished, false),
+    };
+    Ok(Err(Failure { outcome, reason: error.to_string(), is_about_length }))
+}
+
+/// An answer that cannot be read is asked for again once.
+pub async fn ask_for<T>(
+    model: &Model,
+    prompt: &Prompt,
+    usage: &mut Usage,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Result<T, Failure>> {
+    let mut reason = "";
+    for _ in 0..2 {
+        let text = match ask(model, prompt, usage).await? {
+            Ok(text) => text,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        if let Some(answer) = read(&text) {
+            return Ok(Ok(answer));
+        }
+        reason = if text.is_empty() {
+            "the model gave an empty reply"
+        } else {
+            "the model's answer was not the JSON that was asked for"
+        };
+    }
+    Ok(Err(Failure::new(Outcome::Unparseable, reason)))
+}

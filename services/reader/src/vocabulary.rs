@@ -1,0 +1,200 @@
+//! What the reader asks of the knowledge base: the narrow reads behind a prompt, and checks.
+
+use std::collections::{BTreeSet, HashMap};
+
+use lectern_api::client::KbClient;
+use lectern_api::convert::strings;
+use lectern_api::kb::*;
+use lectern_api::logic::term::Kind;
+use lectern_api::logic::{self, VerdictRow};
+use lectern_logic::query::{self, Capped};
+use lectern_logic::{Name, name};
+use lectern_reading::card::{self, COUNTED_PAST_CAP, Caps, Card, Slices};
+use lectern_reading::guided::{self, Example, Relation};
+use lectern_reading::resolution::{Resolution, Roster, Wanted};
+use lectern_reading::segments::Segment;
+use lectern_runtime::{Result, validate};
+
+const EXAMPLES: i32 = 12;
+const LARGEST_ARITY: usize = 5;
+const SPELLINGS_AT_ONCE: usize = 20_000;
+const SEGMENTS_AT_ONCE: usize = 40;
+const TERMS_AT_ONCE: usize = 200;
+/// In each of a term's lists, where the card shows only the first few.
+const FEW: usize = 16;
+
+#[derive(Clone, Copy)]
+pub struct Vocabulary<'a> {
+    pub kb: &'a KbClient,
+    pub reference: &'a str,
+    /// Empty sees every context.
+    pub context: &'a str,
+}
+
+impl Vocabulary<'_> {
+    pub async fn check(
+        &self,
+        lines: impl Iterator<Item = String>,
+        remove: Vec<u64>,
+    ) -> Result<Vec<VerdictRow>> {
+        let lines = lines.map(|line| CheckedLine { line, pick: None }).collect();
+        let request = CheckRequest { kb: self.reference.into(), lines, remove, ..CheckRequest::default() };
+        Ok(self.kb.clone().check(request).await?.into_inner().rows)
+    }
+
+    pub async fn slices(&self, terms: &[Name], cap: usize) -> Result<Vec<query::TermSlice>> {
+        let mut slices = Vec::new();
+        for terms in terms.chunks(TERMS_AT_ONCE).map(strings) {
+            let request = GetSliceRequest {
+                kb: self.reference.into(),
+                context: self.context.into(),
+                terms,
+                cap: cap as u32,
+                ..Default::default()
+            };
+            slices.extend(
+                self.kb.clone().get_slice(request).await?.into_inner().terms.into_iter().map(Into::into),
+            );
+        }
+        Ok(slices)
+    }
+
+    async fn declared(&self, cap: usize) -> Result<Capped<Name>> {
+        let request = GetDeclaredRequest {
+            kb: self.reference.into(),
+            context: self.context.into(),
+            cap: cap.max(1) as u32,
+            min_revision: 0,
+        };
+        let found = self.kb.clone().get_declared(request).await?.into_inner();
+        Ok(Capped {
+            items: found.declarations.into_iter().map(|declaration| declaration.name.into()).collect(),
+            cut: found.cut,
+        })
+    }
+
+    /// The card for some resolved words, and the slices that it is rendered from.
+    pub async fn card(&self, resolutions: &[Resolution], caps: Caps) -> Result<(Card, Slices)> {
+        let (seeds, mut slices) = (card::seeds(resolutions.iter().map(|found| &found.term)), Slices::new());
+        let far = caps.relations + COUNTED_PAST_CAP;
+        self.add_slices(&mut slices, &seeds, far).await?;
+        let types = card::types(&seeds, &slices);
+        self.add_slices(&mut slices, &types, far).await?;
+        let mut licensed = card::licensed(&types, &slices);
+        licensed.cut |= licensed.items.len() > far;
+        licensed.items.truncate(far);
+        self.add_slices(&mut slices, &licensed.items, FEW).await?;
+        let card = Card::new(&seeds, &licensed, &self.declared(far).await?, &slices, caps);
+        self.add_slices(&mut slices, &card.relations.names, FEW).await?;
+        Ok((card, slices))
+    }
+
+    async fn add_slices(&self, slices: &mut Slices, terms: &[Name], cap: usize) -> Result<()> {
+        let missing: Vec<_> = terms.iter().filter(|term| !slices.contains_key(*term)).cloned().collect();
+        let fetched = self.slices(&missing, cap).await?;
+        slices.extend(missing.into_iter().zip(fetched));
+        Ok(())
+    }
+
+    /// The context's own card, which depends on no document, and whether it had to be cut.
+    pub async fn guided_card(&self, caps: Caps) -> Result<(guided::Card, bool)> {
+        let mut names = self.declared(caps.relations).await?;
+        let request = GetGenlClosureRequest {
+            kb: self.reference.into(),
+            context: self.context.into(),
+            term: name::THING.into(),
+            direction: Direction::Down.into(),
+            cap: caps.types.max(1) as u32,
+            min_revision: 0,
+        };
+        let types = self.kb.clone().get_genl_closure(request).await?.into_inner().terms.unwrap_or_default();
+        names.items.truncate(caps.relations);
+        names.items.extend(types.items.into_iter().take(caps.types).map(Name::from));
+        Ok((self.guided_entries(&names.items).await?, names.cut || types.cut))
+    }
+
+    /// Those of the terms that are relations or types which the context sees.
+    pub async fn guided_entries(&self, terms: &[Name]) -> Result<guided::Card> {
+        let mut card = guided::Card::default();
+        for term in self.slices(terms, FEW).await? {
+            match term.arity.map(|(count, _)| count) {
+                Some(arity @ 2..=LARGEST_ARITY) => card.relations.push(Relation::new(&term, arity)),
+                arity if term.is_node || arity == Some(1) => card.types.push(term.representative),
+                _ => {}
+            }
+        }
+        Ok(card)
+    }
+
+    /// The context's `(workedExample order "text" "sentences")` facts, in order.
+    pub async fn examples(&self) -> Result<Vec<Example>> {
+        let pattern = "(workedExample ?order ?text ?sentences)".into();
+        let request = FindRequest {
+            kb: self.reference.into(),
+            context: self.context.into(),
+            pattern,
+            page_size: EXAMPLES,
+            ..FindRequest::default()
+        };
+        let text = |value: Option<&logic::Sentence>| match value?.term.as_ref()?.kind.as_ref()? {
+            Kind::Text(text) => Some(text.clone()),
+            _ => None,
+        };
+        let example = |answer: &Answer| {
+            Some(Example { text: text(answer.values.get(1))?, sentences: text(answer.values.get(2))? })
+        };
+        Ok(self.kb.clone().find(request).await?.into_inner().answers.iter().filter_map(example).collect())
+    }
+
+    /// In document order.
+    pub async fn resolutions(&self, segments: &[Segment<'_>]) -> Result<Vec<Resolution>> {
+        let mut found = Vec::new();
+        for segments in segments.chunks(SEGMENTS_AT_ONCE) {
+            let roster = self.roster(&Vec::from_iter(segments.iter().map(|segment| segment.text))).await?;
+            found.extend(
+                segments
+                    .iter()
+                    .filter(|segment| segment.text.len() <= validate::QUOTE_BYTES)
+                    .flat_map(|segment| roster.resolve(segment)),
+            );
+        }
+        Ok(found)
+    }
+
+    /// The terms that any stretch of the texts could name. A text that is too long to quote is never read.
+    pub async fn roster(&self, texts: &[&str]) -> Result<Roster> {
+        let mut wanted = Wanted::default();
+        texts.iter().filter(|text| text.len() <= validate::QUOTE_BYTES).for_each(|text| wanted.add(text));
+        self.resolve(wanted).await
+    }
+
+    /// Of those names that the knowledge base has.
+    pub async fn representatives(&self, names: impl Iterator<Item = &Name>) -> Result<HashMap<Name, Name>> {
+        let wanted = Wanted { spellings: names.map(ToString::to_string).collect(), labels: BTreeSet::new() };
+        Ok(self
+            .resolve(wanted)
+            .await?
+            .spellings
+            .into_iter()
+            .map(|(name, representative)| (name.into(), representative))
+            .collect())
+    }
+
+    async fn resolve(&self, wanted: Wanted) -> Result<Roster> {
+        let (mut spellings, mut labels, mut roster) =
+            (wanted.spellings.into_iter(), wanted.labels.into_iter(), Roster::default());
+        while spellings.len() + labels.len() > 0 {
+            let (spellings, labels) = (
+                spellings.by_ref().take(SPELLINGS_AT_ONCE).collect(),
+                labels.by_ref().take(SPELLINGS_AT_ONCE).collect(),
+            );
+            let request =
+                ResolveNamesRequest { kb: self.reference.into(), spellings, labels, min_revision: 0 };
+            let found = self.kb.clone().resolve_names(request).await?.into_inner();
+            let entry = |Resolved { text, term }| (text, Name::from(term));
+            roster.spellings.extend(found.spellings.into_iter().map(entry));
+            roster.labels.extend(found.labels.into_iter().map(entry));
+        }
+        Ok(roster)
+    }
+}

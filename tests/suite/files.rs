@@ -1,0 +1,84 @@
+//! Files as documents.
+
+use lectern_api::reader::{Document, GetDocumentRequest, ReadRequest};
+use lectern_testkit::Stack;
+use tonic::Code;
+
+use crate::{LECTERN, PEOPLE, reading_of};
+
+#[tokio::test]
+async fn evidence_names_its_heading_and_a_bad_file_fails_alone() {
+    let stack = Stack::start(LECTERN).await;
+    let lectern = &stack.lectern;
+    stack.store(PEOPLE).await;
+    lectern.write("notes.md", "---\nnote: Al works for Acme.\n---\n## Staff\n```\nBo works for Birch.\n```\n**Ada** works for [Acme](https://example.org).");
+    lectern.write("broken.pdf", "%PDF-1.7\n");
+    lectern
+        .run(&["read", "broken.pdf", "notes.md"])
+        .await
+        .fails_with(&["cannot read broken.pdf", "notes.md has code"]);
+    assert_eq!(stack.model.sentences(), ["Ada works for Acme."]);
+    lectern.run(&["review", "accept", "--ok"]).await.ok();
+    lectern.run(&["review", "apply"]).await.ok();
+    let why = lectern.run(&["why", "--document", "notes.md"]).await.ok();
+    assert!(why.contains("characters 10 to 29") && why.contains("place     under “Staff”"), "{why}");
+}
+
+#[tokio::test]
+async fn every_encoding_gives_one_text_and_a_record_keeps_its_title_and_meta() {
+    let stack = Stack::start(LECTERN).await;
+    let record = r#"{"id": "staff", "title": "Staff", "text": "Zoë works for Acme.", "meta": {"rate": 1.50, "nul": "\u0000"}}"#;
+    let utf16 = format!("\u{FEFF}{record}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, format!("\u{FEFF}{record}").into_bytes(), record.chars().map(|c| c as u8).collect()]
+    {
+        stack.lectern.write("staff.jsonl", bytes);
+        stack.lectern.run(&["read", "staff.jsonl"]).await.ok();
+    }
+    let stored = stack
+        .reader()
+        .get_document(GetDocumentRequest { kb: "default".into(), id: "staff".into(), revision: 0 })
+        .await
+        .unwrap();
+    let Document { text, title, meta, revision, .. } = stored.into_inner().document.unwrap();
+    assert_eq!(
+        (&*text, &*title, &*meta, revision),
+        ("Zoë works for Acme.", "Staff", r#"{"rate": 1.50, "nul": "\u0000"}"#, 1)
+    );
+
+    for (title, meta) in [("a\0", ""), ("", "\"\0\""), ("", "{")] {
+        let document = Some(Document {
+            id: "a".into(),
+            text: "Ann left.".into(),
+            title: title.into(),
+            meta: meta.into(),
+            revision: 0,
+        });
+        assert_eq!(
+            stack.reader().read(ReadRequest { document, ..reading_of("", "") }).await.unwrap_err().code(),
+            Code::InvalidArgument
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_parser_that_crashes_fails_only_its_file() {
+    let stack = Stack::start(LECTERN).await;
+    // A page that is its own parent sends the parser round for ever, until its stack runs out.
+    let objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+        "<</Type/Page/Parent 3 0 R>>",
+    ];
+    let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "0000000000 65535 f \n".to_owned());
+    for (object, number) in objects.iter().zip(1..) {
+        table += &format!("{:010} 00000 n \n", file.len());
+        file += &format!("{number} 0 obj\n{object}\nendobj\n");
+    }
+    stack.lectern.write(
+        "loop.pdf",
+        format!("{file}xref\n0 4\n{table}trailer\n<</Size 4/Root 1 0 R>>\nstartxref\n{}\n%%EOF", file.len()),
+    );
+    stack.lectern.write("a.txt", "Ada works for Acme.");
+    stack.lectern.run(&["read", "loop.pdf", "a.txt"]).await.fails_with(&["cannot read loop.pdf: its parser"]);
+    assert_eq!(stack.model.requests().len(), 1);
+}
