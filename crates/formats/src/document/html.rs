@@ -1,7 +1,6 @@
-//! The prose of HTML, and of Markdown by way of HTML.
+//! The prose of HTML.
 
 use ego_tree::iter::Edge;
-use pulldown_cmark::{Event, Options, Parser, Tag};
 use scraper::node::Element;
 use scraper::{Html, Node};
 
@@ -20,34 +19,6 @@ const INLINE: [&str; 32] = [
 
 fn heading_level(name: &str) -> Option<usize> {
     name.strip_prefix('h')?.parse().ok()
-}
-
-pub fn from_markdown(markdown: &str, remarks: &mut Vec<String>) -> Document {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_HEADING_ATTRIBUTES
-        | Options::ENABLE_GFM;
-    // Further down, the same marks are a rule and a heading, and their text is prose.
-    let with_front_matter =
-        Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
-    let body = match Parser::new_ext(markdown, with_front_matter).into_offset_iter().next() {
-        Some((Event::Start(Tag::MetadataBlock(_)), range)) => {
-            remarks.push("has front matter, which is not read".into());
-            &markdown[range.end..]
-        }
-        _ => markdown,
-    };
-    let events = Parser::new_ext(body, options).filter_map(|event| match event {
-        // In running text, an unclosed tag such as <title> is a placeholder, and must not swallow what follows.
-        Event::InlineHtml(tag) => tag.starts_with("<br").then_some(Event::HardBreak),
-        Event::FootnoteReference(_) => None,
-        other => Some(other),
-    });
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    extract(&html, remarks)
 }
 
 fn is_left_out(element: &Element) -> bool {

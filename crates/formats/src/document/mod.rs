@@ -6,8 +6,10 @@
 mod docx;
 mod html;
 mod json_lines;
+mod markdown;
 mod pdf;
 mod prose;
+mod typesetting;
 
 #[cfg(test)]
 mod tests;
@@ -97,7 +99,7 @@ pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError>
         Format::Pdf => vec![pdf::extract(bytes, &mut remarks)?],
         Format::Docx => vec![docx::extract(bytes)?],
         Format::Text => vec![Document { text: decoded(bytes, &mut remarks)?, ..Document::default() }],
-        Format::Markdown => vec![html::from_markdown(&decoded(bytes, &mut remarks)?, &mut remarks)],
+        Format::Markdown => vec![markdown::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
         Format::Html => vec![html::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
         Format::JsonLines => json_lines::extract(&decoded(bytes, &mut remarks)?)?,
     };

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use pdf_extract::{PlainTextOutput, output_doc_page};
 use unicode_normalization::UnicodeNormalization;
 
+use super::typesetting::{join_broken_words, remove_page_numbers};
 use super::{Document, DocumentError};
 
 const PAGES_NAMED: usize = 20;
@@ -19,21 +20,24 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
     if pdf.is_encrypted() {
         pdf.decrypt("").map_err(|_| DocumentError::Encrypted)?;
     }
-    let (pages, mut text, mut blank, mut broken) = (pdf.get_pages(), String::new(), Vec::new(), Vec::new());
-    for &number in pages.keys() {
+    let (mut pages, mut blank, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    for &number in pdf.get_pages().keys() {
         // The library's own loop stops at the first bad page and says nothing, and a bad font makes it panic.
         let mut page = String::new();
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             output_doc_page(&pdf, &mut PlainTextOutput::new(&mut page), number)
         }));
         let page = if matches!(outcome, Ok(Ok(()))) { Some(cleaned(&page)) } else { None };
-        match page {
+        match &page {
             None => broken.push(number),
             Some(page) if page.is_empty() => blank.push(number),
-            Some(page) => text.extend([page.as_str(), "\n"]),
+            Some(_) => {}
         }
-        text.push('\x0C');
+        pages.push(page.unwrap_or_default());
     }
+    remove_page_numbers(&mut pages);
+    let ended = |page: &String| if page.is_empty() { "\x0C".into() } else { format!("{page}\n\x0C") };
+    let text = join_broken_words(&String::from_iter(pages.iter().map(ended)));
     if text.trim().is_empty() {
         return Err(if blank.is_empty() {
             unreadable("no page can be read".into())

@@ -180,3 +180,11 @@ fn a_file_that_cannot_be_read_says_why() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_callout_is_read_without_its_marks() {
+    let file = "!!! note \"Staff\"\n    Ann left.\n\n    Bo came.\nCy stayed.\n\n:::tip\nDi leads.\n:::\n\n??? Who knows\n";
+    let extracted = extract(file.as_bytes(), Format::Markdown).unwrap();
+    let blocks = Vec::from_iter(extracted.documents[0].text.trim().split("\n\n"));
+    assert_eq!(blocks, ["Staff", "Ann left.", "Bo came.", "Cy stayed.", "Di leads.", "??? Who knows"]);
+}

@@ -1,0 +1,66 @@
+//! The prose of Markdown, by way of HTML.
+
+use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use super::{Document, html};
+
+pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_GFM;
+    // Further down, the same marks are a rule and a heading, and their text is prose.
+    let with_front_matter =
+        Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
+    let body = match Parser::new_ext(markdown, with_front_matter).into_offset_iter().next() {
+        Some((Event::Start(Tag::MetadataBlock(_)), range)) => {
+            remarks.push("has front matter, which is not read".into());
+            &markdown[range.end..]
+        }
+        _ => markdown,
+    };
+    let body = without_callouts(body);
+    let events = Parser::new_ext(&body, options).filter_map(|event| match event {
+        // In running text, an unclosed tag such as <title> is a placeholder, and must not swallow what follows.
+        Event::InlineHtml(tag) => tag.starts_with("<br").then_some(Event::HardBreak),
+        Event::FootnoteReference(_) => None,
+        other => Some(other),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html::extract(&html, remarks)
+}
+
+/// MkDocs and Docusaurus mark notes with `!!!` and `:::`, which CommonMark would take for prose, and the indented
+/// text under them for code.
+fn without_callouts(markdown: &str) -> String {
+    let (mut plain, mut is_in_note) = (String::with_capacity(markdown.len()), false);
+    for line in markdown.lines() {
+        let line = if is_in_note {
+            let inner = line.strip_prefix("    ").or(line.strip_prefix('\t'));
+            is_in_note = inner.is_some() || line.trim().is_empty();
+            plain.extend((!is_in_note).then_some('\n'));
+            inner.unwrap_or(line)
+        } else {
+            line
+        };
+        let note =
+            ["!!! ", "??? ", "???+ "].iter().find_map(|mark| line.strip_prefix(mark)).and_then(|rest| {
+                let (kind, title) = rest.split_once('"').unwrap_or((rest, ""));
+                (kind.split_whitespace().count() == 1).then(|| title.trim_end().trim_end_matches('"'))
+            });
+        is_in_note |= note.is_some();
+        let directive = line.strip_prefix(":::").map(|rest| {
+            rest.trim_start_matches([':', ' '])
+                .trim_start_matches(char::is_alphabetic)
+                .trim_matches([' ', '[', ']'])
+        });
+        match note.or(directive) {
+            Some(title) => plain.extend(["\n", title, "\n\n"]),
+            None => plain.extend([line, "\n"]),
+        }
+    }
+    plain
+}
