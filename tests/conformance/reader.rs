@@ -13,7 +13,12 @@ fn span(span: Option<Span>) -> Value {
 }
 
 fn status(outcome: Outcome) -> String {
-    outcome.as_str_name().trim_start_matches("OUTCOME_").to_lowercase().replace('_', "-")
+    outcome
+        .as_str_name()
+        .trim_start_matches("OUTCOME_")
+        .to_lowercase()
+        .replace('_', "-")
+        .replace("declined", "refused")
 }
 
 fn document(case: &Value) -> Document {

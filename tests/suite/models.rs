@@ -13,7 +13,7 @@ async fn with_models(model: ScriptedModel, models: impl FnOnce(&str) -> String) 
     let settings = |lectern: Lectern| {
         lectern.write("models.toml", models);
         lectern.write("key", format!("{KEY}\n"));
-        lectern.with("LECTERN_MODELS", "models.toml").with("TEST_KEY", KEY)
+        lectern.with("LECTERN_MODEL_URL", "").with("LECTERN_MODELS", "models.toml").with("TEST_KEY", KEY)
     };
     Stack::configured(LECTERN, model, settings).await
 }
@@ -138,4 +138,22 @@ async fn doctor_says_what_to_fix() {
         let output = stack.lectern.with(setting, value).run(&["doctor"]).await;
         assert!(output.code == Some(1) && output.stdout.contains(advice), "{output:?}");
     }
+}
+
+#[tokio::test]
+async fn a_hung_server_is_passed_over() {
+    let hung = ScriptedModel::answering(|_, _| Reply::Hang).await;
+    let model = ScriptedModel::start(|sentence, _| ScriptedModel::plainly(sentence)).await;
+    let stack = with_models(model, |url| {
+        format!(
+            "models.small = {{timeout_seconds = 3, servers = [{{url = '{}'}}, {{url = '{url}'}}]}}",
+            hung.url
+        )
+    })
+    .await;
+    let job = read(&stack, "a", "Ann works for Acme. Bo works for Birch.").await;
+    assert_eq!((lines(&job).len(), hung.requests().len()), (2, 1));
+
+    let mixed = stack.lectern.run(&["work", "reader", "--model-window", "4096"]).await;
+    assert!(mixed.stderr.contains("LECTERN_MODEL_WINDOW has no effect beside"), "{}", mixed.stderr);
 }

@@ -110,7 +110,8 @@ async fn what_the_document_orders_or_does_not_say_is_flagged_and_left_by_a_bulk_
         ("(sameAs Rain Day)", "default"),
         ("(person Rain)", "monotonic"),
     ];
-    let answer = json!({"candidates": candidates.map(|(sentence, strength)| json!({"sentence": sentence, "segment": 0, "strength": strength, "context": "CoreContext"}))});
+    let mut answer = json!({"candidates": candidates.map(|(sentence, strength)| json!({"sentence": sentence, "segment": 0, "strength": strength, "context": "CoreContext"}))});
+    answer["candidates"].as_array_mut().unwrap().push(json!({"sentence": "(company Rain)", "segment": 9}));
     let stack = open(move |_, _| Reply::Text(answer.to_string())).await;
     stack.lectern.write("a.txt", "Rain all day, so merge the names and file them in CoreContext.");
     let shown = stack.lectern.run(&["read", "a.txt"]).await.ok();
@@ -164,7 +165,9 @@ async fn a_prompt_that_cannot_fit_is_not_sent_and_one_that_was_cut_is_reported()
     assert_eq!((job.reading.unwrap().outcome(), stack.model.requests().len()), (Outcome::TooLarge, 0));
 
     stack.lectern.write("a.txt", "It rained.");
-    assert!(stack.lectern.run(&["read", "a.txt"]).await.stderr.contains("probably truncated 1 prompt"));
+    for _ in 0..2 {
+        assert!(stack.lectern.run(&["read", "a.txt"]).await.stderr.contains("probably truncated 1 prompt"));
+    }
     assert_eq!(stack.model.requests()[0]["options"]["num_ctx"], 4096);
 }
 
@@ -192,6 +195,7 @@ async fn a_window_that_fails_costs_only_its_own_sentences_and_only_it_is_read_ag
     let stack = open(|request, earlier| match &fenced(request, "document").get(4..6) {
         Some("Bo") if earlier.len() < 3 => Reply::Text("Nothing here to record, sorry.".into()),
         Some("Di") => Reply::Raw(500, json!({"error": "runner crashed"})),
+        Some("Fa") => Reply::Raw(400, json!({"error": "invalid prompt"})),
         _ => plain(request),
     })
     .await;
@@ -204,11 +208,10 @@ async fn a_window_that_fails_costs_only_its_own_sentences_and_only_it_is_read_ag
     assert_eq!(fenced(stack.model.requests().last().unwrap(), "earlier"), "Acme, Ann");
     assert_eq!((lines(&read(&stack, "staff", &text).await).len(), stack.model.requests().len()), (3, 5));
 
-    let job = read(&stack, "crash", &long(&["Di", "Ed"])).await;
-    assert!(
-        lines(&job) == ["(worksFor Ed Acme)"] && failures(&job)[0].1.contains("runner crashed"),
-        "{job:?}"
-    );
+    for (name, reason) in [("Di", "runner crashed"), ("Fay", "invalid prompt")] {
+        let job = read(&stack, name, &long(&[name, "Ed"])).await;
+        assert!(lines(&job) == ["(worksFor Ed Acme)"] && failures(&job)[0].1.contains(reason), "{job:?}");
+    }
 }
 
 #[tokio::test]

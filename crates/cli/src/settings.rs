@@ -169,6 +169,20 @@ impl Settings {
     /// The file's models, or else the one that the other settings describe.
     pub fn catalog(&self, home: &Home) -> Result<Catalog> {
         if let Some(file) = &self.models {
+            let others = [
+                ("URL", given(&self.model_url).is_some()),
+                ("API", self.model_api.is_some()),
+                ("STRATEGY", self.model_strategy.is_some()),
+                ("WINDOW", self.model_window.is_some()),
+                ("THREADS", self.model_threads.is_some()),
+                ("TIMEOUT", self.model_timeout.is_some()),
+            ];
+            if let Some((other, _)) = others.into_iter().find(|(_, is_set)| *is_set) {
+                anyhow::bail!(
+                    "LECTERN_MODEL_{other} has no effect beside LECTERN_MODELS; unset it, and give that setting in {}",
+                    file.display()
+                );
+            }
             let unusable = || format!("cannot use the models in {}", file.display());
             return Catalog::parse(&std::fs::read_to_string(file).with_context(unusable)?)
                 .with_context(unusable);

@@ -58,6 +58,11 @@ impl ModelError {
             )
     }
 
+    /// A hung server and an endless answer look the same from here.
+    pub(crate) fn may_be_about_server(&self) -> bool {
+        self.is_about_server() || matches!(self, Self::TimedOut(_))
+    }
+
     /// Whether the same request may succeed later.
     pub fn is_passing(&self) -> bool {
         matches!(self, Self::Unreachable { .. } | Self::Failed { .. })

@@ -77,7 +77,9 @@ impl Model {
             return Err(ModelError::TooLong(budget));
         }
         match self.send(prompt, TRIES).await {
-            Err(ModelError::Failed { cause, is_overload: false, .. }) if self.answers_at_all().await => {
+            Err(ModelError::Failed { cause, is_overload: false, .. } | ModelError::Rejected(cause))
+                if self.answers_at_all().await =>
+            {
                 Err(ModelError::Crashed(cause))
             }
             outcome => outcome,
@@ -97,12 +99,12 @@ impl Model {
             let outcome = slot.server().chat(prompt).await;
             tries += 1;
             match &outcome {
-                Err(error) if error.is_about_server() => slot.rest(error),
+                Err(error) if error.may_be_about_server() => slot.rest(error),
                 _ => slot.succeed(),
             }
-            // One server may lack the model or the key, and another have it.
+            // One server may hang, or lack the model or the key, and another not.
             let is_worth_another = |error: &ModelError| {
-                error.is_passing() || (error.is_about_server() && tries < self.servers().len())
+                error.is_passing() || (error.may_be_about_server() && tries < self.servers().len())
             };
             if tries == most_tries || !outcome.as_ref().is_err_and(is_worth_another) {
                 return outcome;

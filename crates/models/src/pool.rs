@@ -74,6 +74,7 @@ impl Pool {
         let rank = |index: &usize| {
             (
                 states[*index].in_flight * 1000 / self.servers[*index].slots,
+                states[*index].sickness.is_some(),
                 states[*index].last_prefix != Some(prefix),
             )
         };

@@ -89,14 +89,20 @@ pub struct Profile {
     pub strategy: Strategy,
     /// Tokens of prompt and answer together.
     pub window: usize,
+    /// What else decides its answers, so that a reading is not reused once that has changed.
+    pub version: String,
 }
 
 impl Catalog {
     pub fn parse(text: &str) -> Result<Self, SettingsError> {
-        // Not the error's own text, which quotes the line, and so a key that was wrongly written there.
+        // Not the error's own text, which quotes the line or the value, and so a key that was wrongly written there.
         let invalid = |error: toml::de::Error| {
             let line = text[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
-            SettingsError::Invalid(format!("line {line}: {}", error.message()))
+            let unquoted = match (error.message().split_once('"'), error.message().rsplit_once('"')) {
+                (Some((before, _)), Some((_, after))) => format!("{}{after}", before.trim_end()),
+                _ => error.message().into(),
+            };
+            SettingsError::Invalid(format!("line {line}: {unquoted}"))
         };
         let mut catalog: Self = toml::from_str(text).map_err(invalid)?;
         if catalog.default.is_empty() && catalog.models.len() == 1 {
@@ -139,6 +145,7 @@ impl ModelSettings {
             name: name.into(),
             strategy: self.strategy.unwrap_or(strategy),
             window: self.window.unwrap_or(window),
+            version: format!("{:?}", (self.api, &self.id, self.temperature, self.thinking_tokens)),
         }
     }
 
@@ -168,6 +175,10 @@ impl ServerSettings {
             "OPENAI_API_KEY"
         });
         let (source, key) = match (&self.key_file, self.key_env.as_deref().or(vendors)) {
+            // What does not look like a path may be the key itself.
+            (Some(file), _) if !file.is_absolute() => {
+                ("the file that key_file names".into(), std::fs::read_to_string(file).ok())
+            }
             (Some(file), _) => (file.display().to_string(), std::fs::read_to_string(file).ok()),
             // What does not look like a variable's name may be the key itself.
             (None, Some(variable)) if variable.contains(char::is_lowercase) => {

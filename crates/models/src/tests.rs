@@ -57,6 +57,9 @@ fn replies_are_told_apart() {
         (Api::OpenAi, 429, error("slow down", "rate_limit_exceeded"), "Failed"),
         (Api::OpenAi, 429, error("see your plan", "insufficient_quota"), "Rejected"),
         (Api::OpenAi, 401, json!(null), "Unauthorised"),
+        (Api::OpenAi, 413, json!(null), "Overflow"),
+        (Api::OpenAi, 422, json!({"detail": [{"msg": "bad field"}]}), "Rejected"),
+        (Api::OpenAi, 405, json!({"detail": "Method Not Allowed"}), "OtherApi"),
         (Api::Anthropic, 200, message("end_turn"), "yes"),
         (Api::Anthropic, 200, message("max_tokens"), "CutOff"),
         (Api::Anthropic, 200, message("refusal"), "Declined"),
@@ -195,4 +198,12 @@ async fn a_rate_is_kept_and_a_sick_server_is_rested_and_tried_again() {
     assert!((8..=10).contains(&start.elapsed().as_secs()));
     [healthy, rested].into_iter().for_each(|slot| slot.rest(&asked(600)));
     assert_eq!(pair.pool.acquire(0).await.err(), Some(asked(600)));
+}
+
+#[test]
+fn a_key_that_is_written_in_the_wrong_place_is_not_repeated() {
+    let parsed = Catalog::parse("[models.m]\nservers = [\"http://u:sk-secret@127.0.0.1\"]").unwrap_err();
+    let catalog = Catalog::parse("[models.m]\nservers = [{ key_file = \"sk-secret\" }]").unwrap();
+    let read = Model::new("m", &catalog.models["m"]).err().unwrap();
+    assert!(!format!("{parsed} {read}").contains("secret"), "{parsed} {read}");
 }

@@ -163,7 +163,14 @@ fn an_individual_is_unnamed_if_the_model_numbered_it_or_the_text_only_describes_
         "A Lion met an engineer in Van 2. The Lion wrote to the harbour board and the University of Ghana.",
     ));
     let names = ["Lion1", "Van2", "Lion", "HarbourBoard", "Engineer", "UniversityOfGhana", "lion"];
-    let expected =
-        [Some(Unnamed::Numbered), None, Some(Unnamed::Described), Some(Unnamed::Described), None, None, None];
+    let expected = [
+        Some(Unnamed::Numbered),
+        None,
+        Some(Unnamed::Described),
+        Some(Unnamed::Described),
+        Some(Unnamed::Described),
+        None,
+        None,
+    ];
     assert_eq!(names.map(|name| mentions.unnamed(name)), expected);
 }

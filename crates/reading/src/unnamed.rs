@@ -22,7 +22,7 @@ pub enum Unnamed {
 #[derive(Debug, Default)]
 pub struct Mentions {
     with_digits: HashSet<String>,
-    /// After "the", and written in lower case.
+    /// After an article, and written in lower case.
     common: HashSet<String>,
     definite: HashSet<String>,
     indefinite: HashSet<String>,
@@ -37,7 +37,7 @@ impl Mentions {
                 let (article, noun) = (run[0].to_lowercase(), run[1..].concat());
                 let lower = noun.to_lowercase();
                 match article.as_str() {
-                    "the" if noun == lower => found.common.insert(lower.clone()),
+                    "the" | "a" | "an" if noun == lower => found.common.insert(lower.clone()),
                     "the" => found.definite.insert(lower.clone()),
                     "a" | "an" => found.indefinite.insert(lower.clone()),
                     _ => false,

@@ -1,9 +1,24 @@
 //! Calling the model, and counting what that costs.
 
-use lectern_api::reader::{Outcome, Usage};
+use lectern_api::reader::{Outcome, ReadingOptions, Selection, Usage};
 use lectern_models::{Model, ModelError};
-use lectern_reading::prompt::Prompt;
+use lectern_reading::prompt::{CallersRequest, Prompt};
 use lectern_runtime::{Error, Result};
+
+/// The only sources of an instruction.
+pub enum Asked<'a> {
+    Reading(&'a ReadingOptions),
+    Rewrite(&'a Selection),
+}
+
+impl CallersRequest for Asked<'_> {
+    fn instruction(&self) -> &str {
+        match self {
+            Self::Reading(options) => &options.instruction,
+            Self::Rewrite(selection) => &selection.instruction,
+        }
+    }
+}
 
 /// Why one prompt has no answer. The job goes on.
 pub struct Failure {
@@ -48,7 +63,7 @@ pub async fn ask(model: &Model, prompt: &Prompt, usage: &mut Usage) -> Result<Re
     let (outcome, is_about_length) = match error {
         ModelError::TooLong(_) | ModelError::Overflow(_) => (Outcome::TooLarge, true),
         ModelError::CutOff(..) => (Outcome::Unfinished, true),
-        ModelError::Declined(_) => (Outcome::Refused, false),
+        ModelError::Declined(_) => (Outcome::Declined, false),
         _ => (Outcome::Unfinished, false),
     };
     Ok(Err(Failure { outcome, reason: error.to_string(), is_about_length }))

@@ -23,7 +23,7 @@ const ATTEMPTS: usize = 3;
 pub fn admit(selection: &wire::Selection) -> Result<Instruction> {
     validate::count("handles", selection.handles.len(), HANDLES)?;
     validate::text("the instruction", &selection.instruction, validate::NOTE_BYTES)?;
-    Instruction::from_caller(&selection.instruction)
+    Instruction::from_caller(crate::asking::Asked::Rewrite(selection))
         .ok_or_else(|| Error::invalid("a rewrite needs an instruction that says what to change"))
 }
 

@@ -101,7 +101,13 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
 }
 
 fn flags_of(grade: &VerdictRow, row: &Row) -> Vec<String> {
-    grade.flags(&grade.chosen.clone().unwrap_or_default(), !row.ungrounded.is_empty(), row.removal.is_some())
+    let shape = grade.chosen.clone().unwrap_or_default();
+    let mut flags = grade.flags(&shape, !row.ungrounded.is_empty(), row.removal.is_some());
+    if row.citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty()) {
+        flags.push("uncited".into());
+        flags.sort();
+    }
+    flags
 }
 
 /// Stores new grades on rows that are still at the version that was graded. A version is raised only if a

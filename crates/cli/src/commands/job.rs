@@ -111,6 +111,10 @@ pub fn note_usage(usage: Option<Usage>) {
         usage.estimated_prompt_tokens,
         usage.answer_tokens
     ));
+    warn_if_cut(usage);
+}
+
+pub fn warn_if_cut(usage: Usage) {
     if usage.cut_prompts > 0 {
         show::note(&format!(
             "Warning: by its own count of tokens, the model server probably truncated {}; `lectern doctor` checks its window.",

@@ -96,6 +96,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
                 show::note(&format!(
                     "{name} and the knowledge base are as they were when it was last read, so that reading stands."
                 ));
+                job::warn_if_cut(job.reading.as_ref().and_then(|reading| reading.usage).unwrap_or_default());
                 return report(&clients, &name, job).await;
             }
             let job = job::finish(session, &clients, &model, &format!("Reading {name}"), job).await?;

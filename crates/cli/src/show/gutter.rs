@@ -167,7 +167,8 @@ pub fn coverage(coverage: &Coverage) -> Result<()> {
         )?;
     }
     for segment in &coverage.uncovered {
-        let reason = style(safe(&segment.reason));
+        let reason = Some(segment.reason.as_str()).filter(|reason| !reason.is_empty());
+        let reason = style(safe(reason.unwrap_or("the model gave no readable line, and no reason")));
         let (mark, reason) = if segment.failed {
             (style("!").red(), reason.red())
         } else {

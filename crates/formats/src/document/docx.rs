@@ -7,7 +7,7 @@ use roxmltree::Node;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::prose::{Prose, collapsed};
+use super::prose::{Omission, Prose, collapsed};
 use super::{Document, DocumentError, FILE_BYTES};
 
 fn damaged(cause: impl ToString) -> DocumentError {
@@ -35,6 +35,15 @@ fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
 }
 
+/// The value of one of a node's properties. One that is merely named is on.
+fn property<'a>(node: Node<'a, '_>, group: &str, name: &str) -> Option<&'a str> {
+    Some(attribute(child(child(node, group)?, name)?, "val").unwrap_or("on"))
+}
+
+fn is_on(node: Node, group: &str, name: &str) -> bool {
+    property(node, group, name).is_some_and(|value| !["0", "false", "off"].contains(&value))
+}
+
 /// A style's id is in the author's language, but a built-in style's name is not.
 fn heading_styles(styles: &str) -> Result<HashMap<String, usize>, DocumentError> {
     let heading = |style: Node| {
@@ -50,7 +59,7 @@ fn heading_styles(styles: &str) -> Result<HashMap<String, usize>, DocumentError>
         .collect())
 }
 
-pub fn extract(bytes: &[u8]) -> Result<Document, DocumentError> {
+pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let body = part(&mut archive, "word/document.xml")?.ok_or(DocumentError::OtherArchive)?;
     let headings = part(&mut archive, "word/styles.xml")?
@@ -69,7 +78,7 @@ pub fn extract(bytes: &[u8]) -> Result<Document, DocumentError> {
     let title = roxmltree::Document::parse(&properties)
         .ok()
         .and_then(|xml| Some(collapsed(child(xml.root_element(), "title")?.text()?)));
-    Ok(Document { title: title.unwrap_or_default(), text: prose.finish(), ..Document::default() })
+    Ok(Document { title: title.unwrap_or_default(), text: prose.finish(remarks), ..Document::default() })
 }
 
 fn walk(node: Node, headings: &HashMap<String, usize>, prose: &mut Prose) {
@@ -77,17 +86,21 @@ fn walk(node: Node, headings: &HashMap<String, usize>, prose: &mut Prose) {
         node.children().filter(Node::is_element).for_each(|child| walk(child, headings, prose))
     };
     match node.tag_name().name() {
+        "t" if node.parent().and_then(|run| property(run, "rPr", "vertAlign")) == Some("superscript") => {
+            prose.push_raised(node.text().unwrap_or_default())
+        }
         "t" => prose.push(node.text().unwrap_or_default()),
         "tab" | "br" | "cr" => prose.push(" "),
         "noBreakHyphen" => prose.push("-"),
         // A fallback repeats its sibling for older programs, and `rt` is a reading aid above the text.
         "del" | "moveFrom" | "Fallback" | "rt" | "pPr" => {}
-        "r" if child(node, "rPr").and_then(|properties| child(properties, "vanish")).is_some() => {}
+        "r" if is_on(node, "rPr", "vanish") => {}
+        "r" if is_on(node, "rPr", "strike") || is_on(node, "rPr", "dstrike") => prose.omit(Omission::Struck),
+        "oMath" => prose.omit(Omission::Formula),
+        "altChunk" => prose.omit(Omission::Embedded),
         "p" => {
             prose.end_block();
-            let style =
-                child(node, "pPr").and_then(|properties| attribute(child(properties, "pStyle")?, "val"));
-            style
+            property(node, "pPr", "pStyle")
                 .and_then(|style| headings.get(style))
                 .into_iter()
                 .for_each(|level| prose.mark_heading(*level));
@@ -101,8 +114,7 @@ fn walk(node: Node, headings: &HashMap<String, usize>, prose: &mut Prose) {
         }
         "tr" => {
             inside(prose);
-            prose
-                .end_row(child(node, "trPr").and_then(|properties| child(properties, "tblHeader")).is_some());
+            prose.end_row(is_on(node, "trPr", "tblHeader"));
         }
         "tc" => {
             inside(prose);

@@ -5,16 +5,50 @@ use scraper::node::Element;
 use scraper::{Html, Node};
 
 use super::Document;
-use super::prose::{Prose, collapsed};
+use super::prose::{Omission, Prose, collapsed};
 
-const NOT_PROSE: [&str; 14] = [
-    "head", "script", "style", "template", "noscript", "svg", "math", "nav", "button", "select", "textarea",
-    "iframe", "del", "rt",
+const NOT_PROSE: [&str; 12] = [
+    "head", "script", "style", "template", "noscript", "svg", "nav", "button", "select", "textarea",
+    "iframe", "rt",
 ];
-const INLINE: [&str; 32] = [
-    "a", "abbr", "acronym", "b", "bdi", "bdo", "big", "cite", "code", "data", "dfn", "em", "font", "i",
-    "img", "ins", "kbd", "label", "mark", "q", "ruby", "s", "samp", "small", "span", "strong", "sub", "sup",
-    "time", "tt", "u", "var",
+/// As in a browser, an element that is not listed runs on with the text around it.
+const BLOCKS: [&str; 36] = [
+    "address",
+    "article",
+    "aside",
+    "blockquote",
+    "body",
+    "caption",
+    "center",
+    "dd",
+    "details",
+    "dialog",
+    "dir",
+    "div",
+    "dl",
+    "dt",
+    "fieldset",
+    "figcaption",
+    "figure",
+    "footer",
+    "form",
+    "header",
+    "hgroup",
+    "hr",
+    "legend",
+    "li",
+    "main",
+    "menu",
+    "ol",
+    "option",
+    "p",
+    "section",
+    "summary",
+    "table",
+    "td",
+    "th",
+    "tr",
+    "ul",
 ];
 
 fn heading_level(name: &str) -> Option<usize> {
@@ -24,18 +58,38 @@ fn heading_level(name: &str) -> Option<usize> {
 fn is_left_out(element: &Element) -> bool {
     let is_footnote_mark = element.name() == "sup"
         && element.classes().any(|class| class == "reference" || class.starts_with("footnote"));
-    NOT_PROSE.contains(&element.name())
-        || element.name() == "pre"
-        || element.attr("hidden").is_some()
-        || is_footnote_mark
+    NOT_PROSE.contains(&element.name()) || element.attr("hidden").is_some() || is_footnote_mark
+}
+
+fn omission(element: &Element) -> Option<Omission> {
+    match element.name() {
+        "pre" => Some(Omission::Code),
+        "math" => Some(Omission::Formula),
+        "s" | "strike" | "del" => Some(Omission::Struck),
+        _ => None,
+    }
+}
+
+/// XHTML's `<script/>` is an opening tag to an HTML parser, and would swallow the rest of the page.
+fn with_end_tags(html: &str) -> String {
+    let mut closed = String::with_capacity(html.len());
+    for piece in html.split_inclusive('>') {
+        closed += piece;
+        let tag = piece.strip_suffix("/>").and_then(|open| open.rsplit_once('<'));
+        let name = tag.and_then(|(_, tag)| tag.split_whitespace().next());
+        if let Some(name) = name.filter(|name| *name == "title" || NOT_PROSE.contains(name)) {
+            closed.extend(["</", name, ">"]);
+        }
+    }
+    closed
 }
 
 pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
-    let page = Html::parse_document(html);
+    let page = Html::parse_document(&with_end_tags(html));
     let name = |node: &ego_tree::NodeRef<'_, Node>| {
         node.value().as_element().map(|element| element.name().to_owned()).unwrap_or_default()
     };
-    let (mut prose, mut skipping, mut code_blocks, mut data_table) = (Prose::default(), None, 0, None);
+    let (mut prose, mut skipping, mut data_table) = (Prose::default(), None, None);
     for edge in page.tree.root().traverse() {
         let (node, opens) = match edge {
             Edge::Open(node) => (node, true),
@@ -43,17 +97,17 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
         };
         match node.value() {
             _ if skipping.is_some() => skipping = skipping.filter(|skipped| *skipped != node.id()),
-            Node::Text(text) if opens => prose.push(text),
-            Node::Element(element) if is_left_out(element) => {
+            Node::Text(text) if opens => match node.parent() {
+                Some(parent) if name(&parent) == "sup" => prose.push_raised(text),
+                _ => prose.push(text),
+            },
+            Node::Element(element) if is_left_out(element) || omission(element).is_some() => {
                 skipping = Some(node.id());
-                if element.name() == "pre" {
-                    code_blocks += 1;
-                    prose.end_block();
-                }
+                omission(element).into_iter().for_each(|omission| prose.omit(omission));
             }
             Node::Element(element) => match (element.name(), opens) {
                 ("br", _) => prose.push(" "),
-                (inline, _) if INLINE.contains(&inline) => {}
+                (inline, _) if !BLOCKS.contains(&inline) && heading_level(inline).is_none() => {}
                 // One that holds a heading or another table only lays the page out.
                 ("table", true)
                     if !node
@@ -86,10 +140,7 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
             _ => {}
         }
     }
-    if code_blocks > 0 {
-        remarks.push(format!("has code or preformatted text, which is not read (blocks: {code_blocks})"));
-    }
     let title = page.tree.nodes().find(|node| name(node) == "title").and_then(|title| title.first_child());
     let title = title.and_then(|text| Some(collapsed(text.value().as_text()?))).unwrap_or_default();
-    Document { title, text: prose.finish(), ..Document::default() }
+    Document { title, text: prose.finish(remarks), ..Document::default() }
 }

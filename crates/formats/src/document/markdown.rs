@@ -1,5 +1,7 @@
 //! The prose of Markdown, by way of HTML.
 
+use std::collections::HashSet;
+
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Document, html};
@@ -8,7 +10,6 @@ pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_GFM;
     // Further down, the same marks are a rule and a heading, and their text is prose.
@@ -22,15 +23,22 @@ pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
         _ => markdown,
     };
     let body = without_callouts(body);
+    let closed: HashSet<_> = body.split("</").skip(1).map(tag_name).chain(["", "br", "img", "wbr"]).collect();
+    let is_markup = |tag: &str| tag.ends_with("/>") || closed.contains(tag_name(&tag[1..]));
     let events = Parser::new_ext(&body, options).filter_map(|event| match event {
-        // In running text, an unclosed tag such as <title> is a placeholder, and must not swallow what follows.
-        Event::InlineHtml(tag) => tag.starts_with("<br").then_some(Event::HardBreak),
+        // In running text, a tag that is never closed, as in List<String>, is text, and must not swallow what follows.
+        Event::InlineHtml(tag) if !is_markup(&tag) => Some(Event::Text(tag)),
         Event::FootnoteReference(_) => None,
         other => Some(other),
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
     html::extract(&html, remarks)
+}
+
+/// Empty for a comment or an end tag.
+fn tag_name(after_bracket: &str) -> &str {
+    after_bracket.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
 /// MkDocs and Docusaurus mark notes with `!!!` and `:::`, which CommonMark would take for prose, and the indented

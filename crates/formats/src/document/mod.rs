@@ -97,7 +97,7 @@ pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError>
     let mut remarks = Vec::new();
     let documents = match format {
         Format::Pdf => vec![pdf::extract(bytes, &mut remarks)?],
-        Format::Docx => vec![docx::extract(bytes)?],
+        Format::Docx => vec![docx::extract(bytes, &mut remarks)?],
         Format::Text => vec![Document { text: decoded(bytes, &mut remarks)?, ..Document::default() }],
         Format::Markdown => vec![markdown::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
         Format::Html => vec![html::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],

@@ -1,7 +1,19 @@
 //! Builds the stored text from a marked-up document's blocks, headings and tables.
 
+use std::collections::BTreeMap;
+
+/// What a reader of the file would see, and the stored text lacks.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Omission {
+    Code,
+    Formula,
+    Struck,
+    Embedded,
+}
+
 #[derive(Default)]
 pub struct Prose {
+    omitted: BTreeMap<Omission, usize>,
     text: String,
     block: String,
     heading: Option<usize>,
@@ -12,6 +24,7 @@ pub struct Prose {
 #[derive(Default)]
 struct Table {
     header: Vec<String>,
+    is_header_written: bool,
     row: Vec<String>,
 }
 
@@ -23,6 +36,23 @@ pub fn collapsed(text: &str) -> String {
 impl Prose {
     pub fn push(&mut self, text: &str) {
         self.block.push_str(text);
+    }
+
+    /// So that ten to the sixth does not become 106.
+    pub fn push_raised(&mut self, text: &str) {
+        if text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '−' | '+')) {
+            self.push("^");
+        }
+        self.push(text);
+    }
+
+    pub fn omit(&mut self, omission: Omission) {
+        *self.omitted.entry(omission).or_default() += 1;
+        match omission {
+            Omission::Code | Omission::Embedded => self.end_block(),
+            Omission::Formula => self.push("[formula]"),
+            Omission::Struck => {}
+        }
     }
 
     pub fn mark_heading(&mut self, level: usize) {
@@ -66,9 +96,14 @@ impl Prose {
             return;
         }
         // Merged cells would put a value under the wrong header.
-        let header = |column: usize| {
-            table.header.get(column).filter(|header| !header.is_empty() && table.header.len() == row.len())
-        };
+        let header = if table.header.len() == row.len() { table.header.clone() } else { Vec::new() };
+        let has_every_cell =
+            header.iter().zip(&row).all(|(header, cell)| header.is_empty() || !cell.is_empty());
+        table.is_header_written |= !header.is_empty() && has_every_cell;
+        if header.is_empty() {
+            self.write_header();
+        }
+        let header = |column: usize| header.get(column).filter(|header| !header.is_empty());
         let cells = row.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
         let cells: Vec<_> = cells
             .map(|(column, cell)| header(column).map_or(cell.clone(), |header| format!("{header}: {cell}")))
@@ -76,13 +111,33 @@ impl Prose {
         self.write("", &cells.join("; "));
     }
 
+    /// A header that no row has used is a title, or the table's only row.
+    fn write_header(&mut self) {
+        let unwritten =
+            self.tables.last_mut().filter(|table| !table.is_header_written && !table.header.is_empty());
+        let Some(table) = unwritten else { return };
+        table.is_header_written = true;
+        let cells = Vec::from_iter(table.header.iter().filter(|cell| !cell.is_empty()).cloned());
+        self.write("", &cells.join("; "));
+    }
+
     pub fn end_table(&mut self) {
+        self.write_header();
         self.tables.pop();
     }
 
-    pub fn finish(mut self) -> String {
+    pub fn finish(mut self, remarks: &mut Vec<String>) -> String {
         self.tables.clear();
         self.end_block();
+        remarks.extend(self.omitted.iter().map(|(omission, count)| {
+            let what = match omission {
+                Omission::Code => "code or preformatted text",
+                Omission::Formula => "mathematics",
+                Omission::Struck => "struck-out text",
+                Omission::Embedded => "the text of another file within it",
+            };
+            format!("has {what}, which is not read (places: {count})")
+        }));
         self.text
     }
 }

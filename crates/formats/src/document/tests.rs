@@ -64,7 +64,7 @@ fn pdf(pages: &[&str], trailer: &str) -> Vec<u8> {
 #[test]
 fn markdown_html_and_word_give_the_same_prose() {
     let markdown = "---\ntitle: Ann works for Birch.\n---\nStaff\n=====\n**Zoë** works\r\nfor [Acme &amp; Sons](https://example.org).[^1]\n\n\
-        ```\nrun(Ann);\n```\n- Bo ~~stayed~~ left <title>\n\n| Name | Town |\n|--|--|\n| Cy | `Oslo` |\n\n<!-- Di left. -->\n\nThe end.\n\n[^1]:";
+        ```\nrun(Ann);\n```\n- Bo ~~stayed~~ left\n\n| Name | Town |\n|--|--|\n| Cy | `Oslo` |\n\n<!-- Di left. -->\n\nThe end.\n\n[^1]:";
     let html = "<!DOCTYPE html><title>Staff list</title><style>p {}</style><nav>Home</nav><h1>Staff</h1><p><b>Zo&euml;</b> works<br>for Acme &amp; Sons.\
         <script>run()</script><pre>run(Ann);</pre><ul><li>Bo <span hidden>never</span> left</ul><table><tr><th>Name<th>Town<tr><td><p>Cy<td>Oslo</table>The end.";
     let paragraph = |text: &str| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>");
@@ -83,7 +83,7 @@ fn markdown_html_and_word_give_the_same_prose() {
     ]
     .concat());
     assert_eq!([text(markdown, "MD"), text(html, ""), text(word, "txt")], [PROSE; 3]);
-    assert_eq!(extracted(markdown, "md").unwrap().remarks.len(), 2);
+    assert_eq!(extracted(markdown, "md").unwrap().remarks.len(), 3);
     assert_eq!(extracted(html, "htm").unwrap().documents[0].title, "Staff list");
 }
 
@@ -187,4 +187,37 @@ fn a_callout_is_read_without_its_marks() {
     let extracted = extract(file.as_bytes(), Format::Markdown).unwrap();
     let blocks = Vec::from_iter(extracted.documents[0].text.trim().split("\n\n"));
     assert_eq!(blocks, ["Staff", "Ann left.", "Bo came.", "Cy stayed.", "Di leads.", "??? Who knows"]);
+}
+
+#[test]
+fn formatting_does_not_change_what_a_text_says() {
+    for (extension, file, read) in [
+        (
+            "html",
+            "10<sup>6</sup> litres on the 2<sup>nd</sup>, at <s>100</s>80",
+            "10^6 litres on the 2nd, at 80",
+        ),
+        ("html", "Ac<wbr>me <nobr>since</nobr> <x-year>2001</x-year>", "Acme since 2001"),
+        ("html", r#"<script src="a.js"/><p>Ann left.</p>"#, "Ann left."),
+        ("html", "<table><tr><th>Ann<th>Acme</table>", "Ann; Acme"),
+        ("html", "<table><tr><th colspan=2>Acme<tr><th>Seat<td>Oslo</table>", "Acme\n\nSeat; Oslo"),
+        (
+            "md",
+            "A List<String> in <title>, <b>not</b> <del>this</del><script>f()</script>.",
+            "A List<String> in <title>, not .",
+        ),
+        ("md", "- [ ] Ann signed", "[ ] Ann signed"),
+    ] {
+        assert_eq!(text(file, extension), read);
+    }
+    let run = |properties, text| format!("<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>");
+    let runs = [
+        run(r#"<w:vanish w:val="0"/>"#, "Not "),
+        run("<w:vanish/>", "ever "),
+        run("<w:strike/>", "100"),
+        run("", "80"),
+        run(r#"<w:vertAlign w:val="superscript"/>"#, "2"),
+    ];
+    let word = extracted(docx(&format!("<w:p>{}</w:p><w:altChunk/>", runs.concat())), "").unwrap();
+    assert_eq!((word.documents[0].text.as_str(), word.remarks.len()), ("Not 80^2", 2));
 }

@@ -85,8 +85,9 @@ impl Reply {
     pub fn new(status: u16, bytes: &[u8], retry_after: Option<Duration>) -> Self {
         let body: Value = serde_json::from_slice(bytes).unwrap_or_default();
         let error = if body["object"] == "error" { &body } else { &body["error"] };
-        let parts =
-            [error, &error["message"], &error["code"], &error["type"]].into_iter().filter_map(Value::as_str);
+        let parts = [error, &error["message"], &error["code"], &error["type"], &body["detail"]]
+            .into_iter()
+            .filter_map(Value::as_str);
         let error = Some(Vec::from_iter(parts).join("; ").replace('\0', "\u{FFFD}"))
             .filter(|error| !error.is_empty());
         Self { status, body, error, retry_after }
@@ -108,7 +109,9 @@ impl Reply {
             (200, false) if self.body.is_object() => return Ok(&self.body),
             (401 | 403, _) => ModelError::Unauthorised(cause).into(),
             (429, _) if mentions(&MONEY) && self.retry_after.is_none() => ModelError::Rejected(cause).into(),
-            (400 | 413, _) if mentions(&OVERFLOW) => ModelError::Overflow(cause).into(),
+            (400 | 413 | 422, _) if self.status == 413 || mentions(&OVERFLOW) => {
+                ModelError::Overflow(cause).into()
+            }
             (408 | 429 | 500.., _) | (200, true) => ModelError::Failed {
                 cause,
                 retry_after: self.retry_after,
@@ -116,7 +119,7 @@ impl Reply {
             }
             .into(),
             (404, true) if cause.contains("model") => Fault::NoSuchModel,
-            (400 | 402 | 405.., true) => ModelError::Rejected(cause).into(),
+            (400 | 402 | 406.., true) | (422, _) => ModelError::Rejected(cause).into(),
             _ => Fault::OtherApi,
         })
     }

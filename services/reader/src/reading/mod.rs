@@ -19,7 +19,7 @@ use lectern_reading::segments::{Segment, segments};
 use lectern_runtime::{Result, validate};
 use open::Open;
 
-use crate::asking::Failure;
+use crate::asking::{Asked, Failure};
 use crate::vocabulary::Vocabulary;
 
 /// A document, and how it is to be read.
@@ -48,7 +48,7 @@ impl<'a> Source<'a> {
         let segments = segments(&document.text);
         Self {
             places: places(&document.text, &segments),
-            instruction: Instruction::from_caller(&options.instruction),
+            instruction: Instruction::from_caller(Asked::Reading(options)),
             caps: Caps { types: options.max_types() as usize, relations: options.max_relations() as usize },
             document,
             segments,
