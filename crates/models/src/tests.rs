@@ -207,3 +207,14 @@ fn a_key_that_is_written_in_the_wrong_place_is_not_repeated() {
     let read = Model::new("m", &catalog.models["m"]).err().unwrap();
     assert!(!format!("{parsed} {read}").contains("secret"), "{parsed} {read}");
 }
+
+#[test]
+fn a_server_that_refuses_schemas_is_asked_without_one() {
+    let prompt = Prompt::new("Be brief.", Some(json!({"type": "object"})), 8);
+    let request =
+        Request { model: "m".into(), window: 8192, temperature: None, thinking_tokens: 0, threads: None };
+    let refusal = Reply::new(400, br#"{"error": {"message": "response_format is not supported"}}"#, None);
+    let refused = refusal.turns_down(&Api::OpenAi.chat(&request, &prompt, &BTreeSet::new()).1);
+    let (_, again) = Api::OpenAi.chat(&request, &prompt, &BTreeSet::from_iter(refused));
+    assert_eq!((refused, again.get("response_format")), (Some("response_format"), None));
+}

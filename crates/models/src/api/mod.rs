@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::{Answer, Api, ModelError, Usage};
 
 /// Parameters that some servers need and others refuse by name. A refused one is not sent to that server again.
-const OPTIONAL: [&str; 3] = ["chat_template_kwargs", "max_tokens", "temperature"];
+const OPTIONAL: [&str; 4] = ["chat_template_kwargs", "max_tokens", "response_format", "temperature"];
 pub const NOT_FOR_VENDORS: [&str; 2] = ["chat_template_kwargs", "max_tokens"];
 
 const OVERFLOW: [&str; 5] =

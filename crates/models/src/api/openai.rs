@@ -21,7 +21,7 @@ pub fn request(
     without_nulls(json!({
         "model": request.model,
         "messages": messages(prompt),
-        "response_format": prompt.schema().map(format),
+        "response_format": prompt.schema().filter(|_| !unwanted.contains("response_format")).map(format),
         cap: request.output_tokens(prompt),
         "temperature": temperature,
         "chat_template_kwargs": thinking,
