@@ -99,7 +99,7 @@ async fn start(models: BTreeSet<String>, answers: Arc<Mutex<Vec<Value>>>) -> Sta
     );
     let settings = |lectern: Lectern| {
         lectern.write("models.toml", catalog);
-        lectern.with("LECTERN_MODELS", "models.toml")
+        lectern.with("LECTERN_MODEL_URL", "").with("LECTERN_MODELS", "models.toml")
     };
     Stack::configured(env!("CARGO_BIN_EXE_lectern"), model, settings).await
 }
