@@ -66,7 +66,10 @@ async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
 #[tokio::test]
 async fn a_refusing_server_fails_the_job_and_a_new_submission_resumes_it() {
     let stack = Stack::with_model(LECTERN, |sentence, before| match sentence {
-        "Bo works for Birch." if before == 0 => Reply::Raw(400, json!({"error": "invalid format"})),
+        // It refuses the control prompt too, so the fault is not the sentence's.
+        "Bo works for Birch." | "Hello." if before == 0 => {
+            Reply::Raw(400, json!({"error": "invalid format"}))
+        }
         other => ScriptedModel::plainly(other),
     })
     .await;
@@ -74,7 +77,7 @@ async fn a_refusing_server_fails_the_job_and_a_new_submission_resumes_it() {
     let failed = read(&stack, "staff", text).await;
     assert!(failed.state() == JobState::Failed && failed.error.contains("invalid format"), "{failed:?}");
     let resumed = read(&stack, "staff", text).await;
-    assert_eq!((&resumed.id, lines(&resumed).len(), stack.model.requests().len()), (&failed.id, 2, 3));
+    assert_eq!((&resumed.id, lines(&resumed).len(), stack.model.requests().len()), (&failed.id, 2, 4));
 }
 
 #[tokio::test]
