@@ -90,6 +90,7 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
         node.value().as_element().map(|element| element.name().to_owned()).unwrap_or_default()
     };
     let (mut prose, mut skipping, mut data_table) = (Prose::default(), None, None);
+    let mut raised = 0;
     for edge in page.tree.root().traverse() {
         let (node, opens) = match edge {
             Edge::Open(node) => (node, true),
@@ -97,16 +98,15 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
         };
         match node.value() {
             _ if skipping.is_some() => skipping = skipping.filter(|skipped| *skipped != node.id()),
-            Node::Text(text) if opens => match node.parent() {
-                Some(parent) if name(&parent) == "sup" => prose.push_raised(text),
-                _ => prose.push(text),
-            },
+            Node::Text(text) if opens && raised > 0 => prose.push_raised(text),
+            Node::Text(text) if opens => prose.push(text),
             Node::Element(element) if is_left_out(element) || omission(element).is_some() => {
                 skipping = Some(node.id());
                 omission(element).into_iter().for_each(|omission| prose.omit(omission));
             }
             Node::Element(element) => match (element.name(), opens) {
                 ("br", _) => prose.push(" "),
+                ("sup", _) => raised += if opens { 1 } else { -1 },
                 (inline, _) if !BLOCKS.contains(&inline) && heading_level(inline).is_none() => {}
                 // One that holds a heading or another table only lays the page out.
                 ("table", true)

@@ -197,6 +197,7 @@ fn formatting_does_not_change_what_a_text_says() {
             "10<sup>6</sup> litres on the 2<sup>nd</sup>, at <s>100</s>80",
             "10^6 litres on the 2nd, at 80",
         ),
+        ("html", "140<sup><a href=#n>2</a></sup> of 150", "140^2 of 150"),
         ("html", "Ac<wbr>me <nobr>since</nobr> <x-year>2001</x-year>", "Acme since 2001"),
         ("html", r#"<script src="a.js"/><p>Ann left.</p>"#, "Ann left."),
         ("html", "<table><tr><th>Ann<th>Acme</table>", "Ann; Acme"),
