@@ -2,9 +2,10 @@
 
 use ego_tree::iter::Edge;
 use scraper::node::Element;
-use scraper::{Html, Node};
+use scraper::{ElementRef, Html, Node};
 
 use super::Document;
+use super::css::{Look, Sheet};
 use super::prose::{Omission, Prose, collapsed};
 
 const NOT_PROSE: [&str; 12] = [
@@ -58,15 +59,17 @@ fn heading_level(name: &str) -> Option<usize> {
 fn is_left_out(element: &Element) -> bool {
     let is_footnote_mark = element.name() == "sup"
         && element.classes().any(|class| class == "reference" || class.starts_with("footnote"));
-    NOT_PROSE.contains(&element.name()) || element.attr("hidden").is_some() || is_footnote_mark
+    NOT_PROSE.contains(&element.name()) || is_footnote_mark
 }
 
-fn omission(element: &Element) -> Option<Omission> {
+fn omission(element: &Element, look: Look) -> Option<Omission> {
     match element.name() {
+        _ if look.is_hidden || element.attr("hidden").is_some() => Some(Omission::Hidden),
+        "dialog" if element.attr("open").is_none() => Some(Omission::Hidden),
         "pre" => Some(Omission::Code),
         "math" => Some(Omission::Formula),
         "s" | "strike" | "del" => Some(Omission::Struck),
-        _ => None,
+        _ => look.is_struck.then_some(Omission::Struck),
     }
 }
 
@@ -90,24 +93,45 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
         node.value().as_element().map(|element| element.name().to_owned()).unwrap_or_default()
     };
     let (mut prose, mut skipping, mut data_table) = (Prose::default(), None, None);
-    let mut raised = 0;
+    // The looks of the elements that are open, innermost last.
+    let (sheet, mut looks) = (Sheet::of(&page), Vec::<Look>::new());
     for edge in page.tree.root().traverse() {
         let (node, opens) = match edge {
             Edge::Open(node) => (node, true),
             Edge::Close(node) => (node, false),
         };
-        match node.value() {
-            _ if skipping.is_some() => skipping = skipping.filter(|skipped| *skipped != node.id()),
-            Node::Text(text) if opens && raised > 0 => prose.push_raised(text),
-            Node::Text(text) if opens => prose.push(text),
-            Node::Element(element) if is_left_out(element) || omission(element).is_some() => {
-                skipping = Some(node.id());
-                omission(element).into_iter().for_each(|omission| prose.omit(omission));
+        if skipping.is_some() {
+            skipping = skipping.filter(|skipped| *skipped != node.id());
+            continue;
+        }
+        let around = looks.last().copied().unwrap_or_default();
+        let look = match ElementRef::wrap(node) {
+            Some(element) if opens => {
+                let mut look = sheet.look(element);
+                look.is_raised |= around.is_raised || element.value().name() == "sup";
+                look.is_block |= around.is_container;
+                let omitted = omission(element.value(), look).filter(|_| !is_left_out(element.value()));
+                if omitted.is_some() || is_left_out(element.value()) {
+                    let has_text = element.text().any(|text| !text.trim().is_empty());
+                    omitted.into_iter().filter(|_| has_text).for_each(|omission| prose.omit(omission));
+                    skipping = Some(node.id());
+                    continue;
+                }
+                looks.push(look);
+                look
             }
+            Some(_) => looks.pop().unwrap_or_default(),
+            None => around,
+        };
+        match node.value() {
+            Node::Text(text) if opens && look.is_raised => prose.push_raised(text),
+            Node::Text(text) if opens => prose.push(text),
             Node::Element(element) => match (element.name(), opens) {
                 ("br", _) => prose.push(" "),
-                ("sup", _) => raised += if opens { 1 } else { -1 },
-                (inline, _) if !BLOCKS.contains(&inline) && heading_level(inline).is_none() => {}
+                // A block that only CSS makes may be a word of a sentence, so it is set apart and no more.
+                (inline, _) if !BLOCKS.contains(&inline) && heading_level(inline).is_none() => {
+                    prose.push(if look.is_block { " " } else { "" })
+                }
                 // One that holds a heading or another table only lays the page out.
                 ("table", true)
                     if !node

@@ -1,15 +1,18 @@
 //! A file as the text that is stored and read.
 //!
-//! Plain text stays as it is. Of any other format only the prose is kept: blocks with a blank line between them,
+//! Plain text stays as it is, less any colour codes. Of any other format only the prose is kept: blocks with a blank line between them,
 //! each heading after `#` marks, and a form feed after each page. The reader needs nothing else to name a place.
 
+mod css;
 mod docx;
+mod glyphs;
 mod html;
 mod json_lines;
 mod markdown;
 mod pdf;
 mod prose;
 mod typesetting;
+mod word_styles;
 
 #[cfg(test)]
 mod tests;
@@ -110,6 +113,23 @@ fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError>
     let (mut reader, mut text) = (TextReader::new(Cursor::new(bytes))?, String::new());
     remarks.extend(reader.guess());
     while reader.fill(&mut text)? {}
+    if let Some(plain) = without_colours(&text) {
+        remarks.push("has a terminal's colour codes, which are not read".into());
+        text = plain;
+    }
     // Only `\n` ends a line, so a file that has none would be one paragraph.
     Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+}
+
+/// `None` if the text has no colour code. A code after a full stop would hide the sentence's end.
+fn without_colours(text: &str) -> Option<String> {
+    let mut pieces = text.split("\x1B[");
+    let mut plain = pieces.next()?.to_owned();
+    for piece in pieces {
+        match piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix(['m', 'K']) {
+            Some(after) => plain += after,
+            None => plain.extend(["\x1B[", piece]),
+        }
+    }
+    (plain.len() < text.len()).then_some(plain)
 }

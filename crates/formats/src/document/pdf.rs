@@ -2,9 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use pdf_extract::{PlainTextOutput, output_doc_page};
 use unicode_normalization::UnicodeNormalization;
 
+use super::glyphs::page_text;
+use super::prose::Omission;
 use super::typesetting::{join_broken_words, remove_page_numbers};
 use super::{Document, DocumentError};
 
@@ -21,13 +22,14 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
         pdf.decrypt("").map_err(|_| DocumentError::Encrypted)?;
     }
     let (mut pages, mut blank, mut broken) = (Vec::new(), Vec::new(), Vec::new());
-    for &number in pdf.get_pages().keys() {
+    let mut struck = 0;
+    for (number, id) in pdf.get_pages() {
         // The library's own loop stops at the first bad page and says nothing, and a bad font makes it panic.
-        let mut page = String::new();
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            output_doc_page(&pdf, &mut PlainTextOutput::new(&mut page), number)
-        }));
-        let page = if matches!(outcome, Ok(Ok(()))) { Some(cleaned(&page)) } else { None };
+        let outcome = catch_unwind(AssertUnwindSafe(|| page_text(&pdf, number, id)));
+        let page = outcome.ok().and_then(Result::ok).map(|(page, places)| {
+            struck += places;
+            cleaned(&page)
+        });
         match &page {
             None => broken.push(number),
             Some(page) if page.is_empty() => blank.push(number),
@@ -45,6 +47,7 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
             DocumentError::NoTextLayer
         });
     }
+    remarks.extend((struck > 0).then(|| Omission::Struck.remark(struck)));
     for (numbers, fault) in
         [(blank, "no text, perhaps because they are scans"), (broken, "damage, and are not read")]
     {
@@ -65,6 +68,8 @@ fn cleaned(page: &str) -> String {
     for c in page.replace("\u{AD}\n", "").chars() {
         match c {
             '\u{FB00}'..='\u{FB06}' => plain.extend(c.nfkc()),
+            // A word processor's bullets come from a font of symbols.
+            '\u{F000}'..='\u{F0FF}' if plain.trim_end_matches(' ').ends_with('\n') => plain.push('•'),
             c if c.is_control() && c != '\n' => plain.push(' '),
             c => plain.push(c),
         }

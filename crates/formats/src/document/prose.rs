@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-/// What a reader of the file would see, and the stored text lacks.
+/// What the file holds and the stored text lacks, which is worth telling.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Omission {
     Code,
     Formula,
     Struck,
+    Hidden,
     Embedded,
 }
 
@@ -33,17 +34,39 @@ pub fn collapsed(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Raised text as it is written after `before`, so that ten to the sixth does not become 106. A number after
+/// punctuation marks a footnote, and would hide the sentence's end.
+pub fn raised(before: &str, text: &str) -> String {
+    let is_number = text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '−' | '+'));
+    match is_number {
+        true if before.ends_with(['.', ',', ';', ':', '!', '?', '”']) => {
+            text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '–')).into()
+        }
+        true => format!("^{text}"),
+        false => text.into(),
+    }
+}
+
+impl Omission {
+    pub fn remark(self, places: usize) -> String {
+        let what = match self {
+            Self::Code => "code or preformatted text",
+            Self::Formula => "mathematics",
+            Self::Struck => "struck-out text",
+            Self::Hidden => "hidden text",
+            Self::Embedded => "the text of another file within it",
+        };
+        format!("has {what}, which is not read (places: {places})")
+    }
+}
+
 impl Prose {
     pub fn push(&mut self, text: &str) {
         self.block.push_str(text);
     }
 
-    /// So that ten to the sixth does not become 106.
     pub fn push_raised(&mut self, text: &str) {
-        if text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '−' | '+')) {
-            self.push("^");
-        }
-        self.push(text);
+        self.block += &raised(&self.block, text);
     }
 
     pub fn omit(&mut self, omission: Omission) {
@@ -51,7 +74,7 @@ impl Prose {
         match omission {
             Omission::Code | Omission::Embedded => self.end_block(),
             Omission::Formula => self.push("[formula]"),
-            Omission::Struck => {}
+            Omission::Struck | Omission::Hidden => {}
         }
     }
 
@@ -129,15 +152,7 @@ impl Prose {
     pub fn finish(mut self, remarks: &mut Vec<String>) -> String {
         self.tables.clear();
         self.end_block();
-        remarks.extend(self.omitted.iter().map(|(omission, count)| {
-            let what = match omission {
-                Omission::Code => "code or preformatted text",
-                Omission::Formula => "mathematics",
-                Omission::Struck => "struck-out text",
-                Omission::Embedded => "the text of another file within it",
-            };
-            format!("has {what}, which is not read (places: {count})")
-        }));
+        remarks.extend(self.omitted.iter().map(|(omission, places)| omission.remark(*places)));
         self.text
     }
 }

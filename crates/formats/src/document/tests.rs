@@ -19,7 +19,11 @@ fn docx(body: &str) -> Vec<u8> {
         (
             "word/styles.xml",
             format!(
-                r#"<w:styles {namespace}><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>"#
+                r#"<w:styles {namespace}><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style>
+                <w:style w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>
+                <w:style w:styleId="Aside"><w:basedOn w:val="Secret"/></w:style>
+                <w:style w:styleId="Old"><w:basedOn w:val="Old"/><w:rPr><w:strike/></w:rPr></w:style>
+                <w:style w:styleId="Power"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style></w:styles>"#
             ),
         ),
     ];
@@ -220,5 +224,67 @@ fn formatting_does_not_change_what_a_text_says() {
         run(r#"<w:vertAlign w:val="superscript"/>"#, "2"),
     ];
     let word = extracted(docx(&format!("<w:p>{}</w:p><w:altChunk/>", runs.concat())), "").unwrap();
-    assert_eq!((word.documents[0].text.as_str(), word.remarks.len()), ("Not 80^2", 2));
+    assert_eq!((word.documents[0].text.as_str(), word.remarks.len()), ("Not 80^2", 3));
+}
+
+#[test]
+fn styles_count_as_formatting_does() {
+    for (page, read) in [
+        (r#"Ann <b style="color: red; DISPLAY : none">never </b>left"#, "Ann left"),
+        (
+            "<style><!-- .x, a[href] { visibility: hidden } --></style>Ann <i class=x>never </i>left",
+            "Ann left",
+        ),
+        (
+            "<style>p .old { text-decoration: red line-through } .up { vertical-align: super }</style><p><i class=old>5</i>10<i class=up>6</i>",
+            "10^6",
+        ),
+        (
+            "<style>.x { display: none } b { display: inline }</style>Ann <b class=x>never </b>left",
+            "Ann left",
+        ),
+        (
+            "<style>#y { display: inline } .x { display: none }</style>Ann <b class=x id=y>never </b>left",
+            "Ann never left",
+        ),
+        (
+            "<style>b { display: none !important }</style>Ann <b style='display: inline'>never </b>left",
+            "Ann left",
+        ),
+        (
+            "<style>@media print, tv { b { display: none } } b:hover { display: none } body { display: none }</style><b>Ann</b>",
+            "Ann",
+        ),
+        (
+            "<p style='display: flex'><i>140</i><i>150</i></p><i style='display: block'>1</i>2",
+            "140 150\n\n1 2",
+        ),
+    ] {
+        assert_eq!(text(page, "html"), read, "{page}");
+    }
+    assert!(extracted("Ann<p style=display:none>Bo", "html").unwrap().remarks[0].contains("hidden text"));
+    assert_eq!(text("\x1B[1;32mAnn left.\x1B[0m Bo \x1B[came.", "txt"), "Ann left. Bo \x1B[came.");
+
+    let run =
+        |style, text| format!(r#"<w:r><w:rPr><w:rStyle w:val="{style}"/></w:rPr><w:t>{text}</w:t></w:r>"#);
+    let first =
+        [run("", "Not "), run("Aside", "ever "), run("Old", "5"), run("", "10"), run("Power", "6")].concat();
+    let second = [run("", "Hidden."), run("Secret", "Shown.")].concat();
+    let body = format!(r#"<w:p>{first}</w:p><w:p><w:pPr><w:pStyle w:val="Aside"/></w:pPr>{second}</w:p>"#);
+    assert_eq!(text(docx(&body), ""), "Not 10^6\n\nShown.");
+}
+
+#[test]
+fn a_pdf_is_read_as_it_looks() {
+    // Helvetica's digits are 5.56 points wide at this size.
+    let at = |x: f32, y: u32, size: u32, words: &str| format!("BT /F {size} Tf {x} {y} Td ({words}) Tj ET ");
+    let page = [
+        at(50.0, 700, 10, "10080 of 10") + &at(103.0, 704, 6, "6") + &at(110.0, 700, 10, "left."),
+        at(126.5, 704, 6, "12") + &at(140.0, 700, 10, "Bo came."),
+        "q 1 0 0 1 50 700 cm 0 2.6 16.7 0.5 re f* Q 0 703 m 600 703 l S 50 699 m 120 699 l S".into(),
+    ];
+    let found = extracted(pdf(&[&page.concat()], ""), "").unwrap();
+    assert_eq!(found.documents[0].text, "80 of 10^6 left. Bo came.\n\x0C");
+    assert!(found.remarks[0].contains("struck-out"), "{:?}", found.remarks);
+    assert_eq!(text("Ann left.<sup>1,2</sup> Bo came.", "html"), "Ann left. Bo came.");
 }

@@ -37,6 +37,8 @@ pub enum RdfError {
     Syntax { format: &'static str, message: String },
     #[error("it is {0}, which is not RDF; save it as Turtle or RDF/XML")]
     OtherOwl(&'static str),
+    #[error("it starts with a terminal's colour codes; save it again without colour")]
+    Coloured,
     #[error("its @context is at another address, and nothing is fetched; paste the context into the file")]
     RemoteContext,
     #[error("it changed while it was being loaded; load it again")]

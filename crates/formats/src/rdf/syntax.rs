@@ -13,6 +13,7 @@ pub fn detect(start: &str) -> Result<Option<RdfFormat>, RdfError> {
     let json = RdfFormat::JsonLd { profile: JsonLdProfileSet::empty() };
     let keyword = rest.split(|c: char| c.is_whitespace() || c == '(' || c == '<').next().unwrap_or_default();
     Ok(Some(match rest.chars().next() {
+        Some('\x1B') => return Err(RdfError::Coloured),
         _ if keyword == "Prefix:" || keyword == "Ontology:" => {
             return Err(RdfError::OtherOwl("Manchester syntax"));
         }
