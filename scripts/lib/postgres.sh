@@ -121,3 +121,18 @@ fail_without_postgres() {
         "Install it (https://www.postgresql.org/download/), or install micromamba, and run this again." \
         "Or set LECTERN_POSTGRES_BIN to its programs' folder, or $1 to a running server."
 }
+
+# The tests of the private Postgres need its programs even when the others have a server.
+provide_test_postgres() {
+    if provide_postgres; then
+        export LECTERN_POSTGRES_BIN=$POSTGRES_BIN
+    elif has_named_postgres; then
+        step "No Postgres programs could be installed: the tests of the private server will fail"
+    else
+        fail_without_postgres LECTERN_TEST_DATABASE_URL
+    fi
+}
+
+has_named_postgres() {
+    [ -n "${LECTERN_TEST_DATABASE_URL:-}${LECTERN_TEST_POSTGRES_IMAGE:-}" ]
+}

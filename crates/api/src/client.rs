@@ -29,6 +29,15 @@ pub enum ClientError {
 #[derive(Clone)]
 pub struct Bearer(MetadataValue<Ascii>);
 
+impl Bearer {
+    fn new(token: &str) -> Result<Self, ClientError> {
+        let mut header: MetadataValue<Ascii> =
+            format!("Bearer {}", token.trim()).parse().map_err(|_| ClientError::Token)?;
+        header.set_sensitive(true);
+        Ok(Self(header))
+    }
+}
+
 impl Interceptor for Bearer {
     fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
         request.metadata_mut().insert("authorization", self.0.clone());
@@ -41,7 +50,10 @@ impl Interceptor for Bearer {
 
 /// A server and the token to show it. It connects on first use, and again whenever it has to.
 #[derive(Clone)]
-pub struct Connection(Transport);
+pub struct Connection {
+    channel: Channel,
+    bearer: Bearer,
+}
 
 impl Connection {
     pub fn new(address: &str, token: &str) -> Result<Self, ClientError> {
@@ -53,22 +65,28 @@ impl Connection {
             .connect_timeout(Duration::from_secs(5))
             .http2_keep_alive_interval(Duration::from_secs(30))
             .connect_lazy();
-        let mut bearer: MetadataValue<Ascii> =
-            format!("Bearer {}", token.trim()).parse().map_err(|_| ClientError::Token)?;
-        bearer.set_sensitive(true);
-        Ok(Self(InterceptedService::new(channel, Bearer(bearer))))
+        Ok(Self { channel, bearer: Bearer::new(token)? })
+    }
+
+    /// The same server, over the same connection, for someone else.
+    pub fn with_token(&self, token: &str) -> Result<Self, ClientError> {
+        Ok(Self { channel: self.channel.clone(), bearer: Bearer::new(token)? })
+    }
+
+    fn transport(&self) -> Transport {
+        InterceptedService::new(self.channel.clone(), self.bearer.clone())
     }
 
     pub fn kb(&self) -> KbClient {
-        KbClient::new(self.0.clone()).max_decoding_message_size(MESSAGE_BYTES)
+        KbClient::new(self.transport()).max_decoding_message_size(MESSAGE_BYTES)
     }
 
     pub fn reader(&self) -> ReaderClient {
-        ReaderClient::new(self.0.clone()).max_decoding_message_size(MESSAGE_BYTES)
+        ReaderClient::new(self.transport()).max_decoding_message_size(MESSAGE_BYTES)
     }
 
     pub fn reviewer(&self) -> ReviewerClient {
-        ReviewerClient::new(self.0.clone()).max_decoding_message_size(MESSAGE_BYTES)
+        ReviewerClient::new(self.transport()).max_decoding_message_size(MESSAGE_BYTES)
     }
 }
 

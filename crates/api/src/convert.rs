@@ -45,7 +45,7 @@ impl From<&Value> for wire::Term {
 
 impl From<&Value> for wire::Sentence {
     fn from(value: &Value) -> Self {
-        Self { text: value.to_string(), term: Some(value.into()) }
+        Self { text: value.to_string(), term: Some(value.into()), gloss: String::new() }
     }
 }
 
@@ -155,6 +155,7 @@ impl From<&Coinage> for wire::Coinage {
             arity: coinage.arity as u32,
             role: role.into(),
             kind: kind.into(),
+            declaration: coinage.declaration().to_string(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod client;
 pub mod convert;
+mod review;
 pub mod trace;
 
 #[allow(clippy::large_enum_variant, reason = "generated")]

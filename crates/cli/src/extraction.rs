@@ -6,20 +6,73 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use lectern_api::DOCUMENT_BYTES;
+use lectern_api::reader::Document;
 use lectern_formats::document::{self, Extracted, FILE_BYTES, Format};
 use nix::sys::resource::{Resource, setrlimit};
+use sha2::{Digest, Sha256};
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 
-use crate::input::Input;
+use crate::show;
 
 const TIME: Duration = Duration::from_secs(120);
 const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 
-pub async fn extract(input: &Input, format: Option<Format>) -> Result<Extracted> {
-    let bytes = input.bytes(FILE_BYTES + 1)?;
+/// A file's documents, or for each that cannot be read, why.
+pub struct Contents {
+    pub documents: Vec<Result<Document>>,
+    pub remarks: Vec<String>,
+}
+
+/// `id` is for a file that holds one document. Without one, as from a stream, it is known by its content.
+pub async fn contents(
+    name: &str,
+    id: Option<String>,
+    bytes: Vec<u8>,
+    format: Option<Format>,
+) -> Result<Contents> {
+    let extracted = extract(name, bytes, format).await.with_context(|| format!("cannot read {name}"))?;
+    ensure!(!extracted.documents.is_empty(), "{name} is empty; give a file with at least a sentence in it");
+    let document = |document::Document { id: own, title, text, meta }| {
+        let name = own.as_ref().map_or_else(|| name.into(), |own| format!("`{own}` in {name}"));
+        ensure!(!text.trim().is_empty(), "{name} is empty, or holds no prose; give at least a sentence");
+        ensure!(
+            text.len() <= DOCUMENT_BYTES,
+            "{name} is over the limit of {DOCUMENT_BYTES} bytes of text for one document; split it"
+        );
+        let by_content = || {
+            format!(
+                "stdin-{}",
+                String::from_iter(Sha256::digest(&text)[..6].iter().map(|byte| format!("{byte:02x}")))
+            )
+        };
+        Ok(Document {
+            id: own.or_else(|| id.clone()).unwrap_or_else(by_content),
+            text,
+            title,
+            meta,
+            revision: 0,
+        })
+    };
+    Ok(Contents {
+        documents: extracted.documents.into_iter().map(document).collect(),
+        remarks: extracted.remarks.iter().map(|remark| format!("{name} {remark}")).collect(),
+    })
+}
+
+/// For the web page, which knows a file by its name.
+pub async fn of_upload(name: String, bytes: Vec<u8>) -> Result<(Vec<Document>, Vec<String>), String> {
+    let contents = contents(&name, Some(name.clone()), bytes, None).await;
+    let whole = contents.and_then(|Contents { documents, remarks }| {
+        Ok((documents.into_iter().collect::<Result<_>>()?, remarks))
+    });
+    whole.map_err(|error| show::explained(&error))
+}
+
+async fn extract(name: &str, bytes: Vec<u8>, format: Option<Format>) -> Result<Extracted> {
     ensure!(bytes.len() <= FILE_BYTES, "it is over the limit of {FILE_BYTES} bytes for one file; split it");
-    let extension = std::path::Path::new(&input.name).extension().unwrap_or_default().to_string_lossy();
+    let extension = std::path::Path::new(name).extension().unwrap_or_default().to_string_lossy();
     let format = format.unwrap_or_else(|| Format::of(&bytes, &extension));
 
     let mut child = Command::new(std::env::current_exe()?)

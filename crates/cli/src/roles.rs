@@ -1,13 +1,18 @@
 //! `up`, `serve` and `work`: the commands that run until they are stopped.
 
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 use lectern_local::Beacon;
 use lectern_reader::Takers;
+use lectern_runtime::access::{self, Caller, EVERY_KB};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::cli::{Role, Worker};
-use crate::session::{Session, bind};
+use crate::session::{Session, bind, user_name};
 use crate::show::{self, out};
+
+const LINK_LIFETIME: Duration = Duration::from_secs(7 * 24 * 3600);
 
 /// What must live for as long as the role runs.
 #[derive(Default)]
@@ -35,9 +40,19 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
                 _reader_worker: Some(start_reader_worker(session).await?),
                 _beacon: Some(session.announce(&address)?),
             };
+            let reviewer = Caller::new(
+                &user_name(),
+                &[EVERY_KB],
+                &[access::Role::Read, access::Role::Propose, access::Role::Review],
+                LINK_LIFETIME,
+            );
             out!("Lectern is listening at {address}")?;
+            out!(
+                "Review in a browser at {address}/sign-in#token={}",
+                session.home.signer()?.sign(&reviewer)?
+            )?;
             show::note(
-                "Other `lectern` commands now use it, and `lectern token` makes a token for any other client. Ctrl-C stops it.",
+                "That link signs in as you for a week. Other `lectern` commands now use this server, and `lectern token` makes a token for any other client. Ctrl-C stops it.",
             );
             Ok(running)
         }

@@ -41,6 +41,16 @@ pub struct Settings {
     /// The public keys that a service trusts, as a JWKS file [default: the home's key]
     #[arg(long, global = true, env = "LECTERN_KEYS", value_name = "FILE", hide_short_help = true)]
     pub keys: Option<PathBuf>,
+    /// The host names that the web page answers to, beside loopback and the address that it listens on
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_WEB_HOSTS",
+        value_name = "NAMES",
+        value_delimiter = ',',
+        hide_short_help = true
+    )]
+    pub web_hosts: Vec<String>,
     /// Your own Postgres, in place of the private one
     #[arg(
         long,
@@ -95,7 +105,7 @@ fn word<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, serde_json::Err
     serde_json::from_value(text.into())
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Service {
     Kb,
     Reader,

@@ -16,6 +16,18 @@ impl Coinage {
     pub fn is_property(&self) -> bool {
         self.arity == 1
     }
+
+    /// The sentence that makes it part of the vocabulary, as it was used.
+    pub fn declaration(&self) -> Value {
+        let name = Value::Symbol(self.predicate.clone());
+        match self.arity {
+            1 if name::is_type(&self.predicate) => Value::call("genl", [name, Value::symbol(name::THING)]),
+            1 => Value::call("unaryPredicate", [name]),
+            2 => Value::call("binaryPredicate", [name]),
+            3 => Value::call("ternaryPredicate", [name]),
+            count => Value::call("arity", [name, Value::Integer(count as i128)]),
+        }
+    }
 }
 
 pub fn coined(view: &View, sentence: &Value) -> Vec<Coinage> {

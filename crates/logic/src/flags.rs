@@ -3,6 +3,19 @@
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
+/// Every flag that a row can have. `uncited` is the reviewer's own.
+pub const ALL: [&str; 9] = [
+    "coins",
+    "contradicts",
+    "corrected",
+    "monotonic",
+    "refused",
+    "removes",
+    "uncited",
+    "ungrounded",
+    "vocabulary",
+];
+
 /// What the critic and the reader found out about the shape that would be stored.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Findings {

@@ -9,6 +9,8 @@ pub mod correction;
 pub mod critic;
 pub mod export;
 pub mod flags;
+pub mod influence;
+pub mod likeness;
 pub mod limits;
 pub mod lookup;
 pub mod name;

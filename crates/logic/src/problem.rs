@@ -28,6 +28,7 @@ pub enum Kind {
     Functional,
     Contradiction,
     UnknownHandle,
+    Changed,
 }
 
 impl Kind {
@@ -55,10 +56,11 @@ impl Kind {
             Self::Functional => "functional",
             Self::Contradiction => "contradiction",
             Self::UnknownHandle => "unknown-handle",
+            Self::Changed => "changed",
         }
     }
 
-    pub(crate) fn because(self, message: impl Into<String>) -> Problem {
+    pub fn because(self, message: impl Into<String>) -> Problem {
         Problem { kind: self, message: message.into(), causes: Vec::new() }
     }
 }

@@ -105,10 +105,13 @@ pub(crate) fn declared_arity(fact: &Literal) -> Option<usize> {
 
 impl View<'_> {
     pub(crate) fn group(&self, name: &Name) -> Rc<Group> {
-        self.consult(name);
-        if let Some(group) = self.memo.borrow().groups.get(name) {
-            return group.clone();
-        }
+        let known = self.memo.borrow().groups.get(name).cloned();
+        let group = known.unwrap_or_else(|| self.gather(name));
+        group.names.iter().for_each(|name| self.consult(name));
+        group
+    }
+
+    fn gather(&self, name: &Name) -> Rc<Group> {
         let (mut names, mut retired) = (BTreeSet::from([name.clone()]), BTreeSet::new());
         let (mut pending, mut merges) = (vec![name.clone()], BTreeMap::new());
         while let Some(next) = pending.pop() {
@@ -225,7 +228,7 @@ impl View<'_> {
         let start = self.representative(name);
         let known = self.memo.borrow().ancestries.get(&scope.memo_key(&start)).cloned();
         if let Some(ancestry) = known {
-            ancestry.names().for_each(|name| self.consult(name));
+            ancestry.names().for_each(|name| drop(self.group(name)));
             return ancestry;
         }
         let mut reached = BTreeMap::from([(start.clone(), None)]);

@@ -13,6 +13,11 @@ pub struct Segment<'a> {
 }
 
 impl Segment<'_> {
+    /// Whether it starts with a list's or a heading's marker.
+    pub fn is_marked(&self) -> bool {
+        marker(self.text).is_some()
+    }
+
     pub fn is_heading(&self) -> bool {
         marker(self.text).is_some_and(|marker| marker.starts_with('#'))
     }

@@ -69,6 +69,14 @@ create table terms (
     primary key (kb, name)
 );
 
+-- Names under the parts of their spelling and description, to find those that are like a new one.
+create table likenesses (
+    kb   integer not null,
+    key  text collate "C" not null,
+    name text collate "C" not null,
+    primary key (kb, key, name)
+);
+
 create table evidence (
     kb                integer not null,
     id                bigint not null,

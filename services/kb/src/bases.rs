@@ -19,7 +19,7 @@ use crate::{DEFAULT_KB, Kb, edit};
 
 /// Where the request ids of creations and deletions are kept, since they outlast any one knowledge base.
 const NO_KB: i32 = 0;
-const TABLES: [&str; 6] = ["sentexes", "terms", "evidence", "quotes", "revisions", "requests"];
+const TABLES: [&str; 7] = ["sentexes", "terms", "likenesses", "evidence", "quotes", "revisions", "requests"];
 
 fn message_from(row: &Row) -> KnowledgeBase {
     let count = |column: &str| row.get::<_, i64>(column) as u64;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use deadpool_postgres::GenericClient;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::{
-    AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, Finding, Refusal,
+    AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, Expectation, Finding, Refusal,
 };
 use lectern_api::logic::{Problem, VerdictRow};
-use lectern_logic::lookup::Sentex;
+use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
-use lectern_logic::{Line, critic};
+use lectern_logic::{Line, critic, query};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::signed;
 use lectern_runtime::{Result, validate};
@@ -43,6 +43,54 @@ pub async fn removals(
     Ok((found.into_iter().flatten().collect(), refusals))
 }
 
+/// A refusal for each expected line that has gone or changed. It may have been read alone, or for all its twins.
+pub async fn unmet(
+    client: &impl GenericClient,
+    at: Snapshot,
+    expected: &[Expectation],
+) -> Result<Vec<Refusal>> {
+    let found = at.sentexes(client, &Vec::from_iter(expected.iter().map(|line| signed(line.handle)))).await?;
+    let refusal =
+        |view: &View, (index, (expected, stored)): (usize, (&Expectation, &Option<Arc<Sentex>>))| {
+            let is_expected = |line: &Sentex| Line::parse(&expected.line) == Ok(line.line());
+            let now = match stored {
+                Some(stored) if is_expected(stored) => return None,
+                Some(stored)
+                    if Sentex::shown_for(&view.twins(&stored.sentence, &stored.context))
+                        .is_some_and(|shown| is_expected(&shown)) =>
+                {
+                    return None;
+                }
+                Some(stored) => format!("is now {}", stored.line()),
+                None => "has been removed".into(),
+            };
+            let message = format!(
+                "#{} was {} and {now}; propose the change again from the lines as they are",
+                expected.handle, expected.line
+            );
+            Some(Refusal {
+                index: index as u32,
+                problem: Some((&Kind::Changed.because(message)).into()),
+                already_stored: false,
+            })
+        };
+    at.solve(client, |view| {
+        expected.iter().zip(&found).enumerate().filter_map(|pair| refusal(view, pair)).collect()
+    })
+    .await
+}
+
+/// A row's message, with a gloss on each shape if that is wanted.
+fn graded(view: &View, row: &verdict::Row, sent: &str, with_glosses: bool) -> VerdictRow {
+    let mut message = VerdictRow::new(row, sent);
+    if let Some(line) = row.line.as_ref().filter(|_| with_glosses) {
+        for (shape, sentence) in message.shapes.iter_mut().zip(&row.shapes) {
+            shape.gloss = query::gloss(view, &line.context, sentence).unwrap_or_default();
+        }
+    }
+    message
+}
+
 pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     validate::count("lines", request.lines.len() + request.remove.len(), BATCH_LINES)?;
     let company = match validate::known("mode", request.mode)? {
@@ -58,8 +106,15 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
     let (removed, remove_refusals) = removals(&connection, at, &request.remove).await?;
     let judged = at.solve(&connection, |view| verdict::judge(view, &removed, &entries, company)).await?;
-    let rows: Vec<_> =
-        judged.iter().zip(&request.lines).map(|(row, sent)| VerdictRow::new(row, &sent.line)).collect();
+    let rows: Vec<_> = at
+        .solve(&connection, |view| {
+            judged
+                .iter()
+                .zip(&request.lines)
+                .map(|(row, sent)| graded(view, row, &sent.line, request.with_glosses))
+                .collect()
+        })
+        .await?;
     Ok(CheckResponse {
         summary: Some(rows.iter().map(VerdictRow::verdict).collect()),
         rows,

@@ -7,6 +7,8 @@ mod find;
 mod history;
 mod reads;
 mod rpc;
+mod sentexes;
+mod similar;
 mod store;
 
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status};
 
-use crate::{Kb, bases, edit, find, history, reads};
+use crate::{Kb, bases, edit, find, history, reads, sentexes, similar};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -79,6 +79,11 @@ impl KbService for Kb {
         Ok(Response::new(reads::iris(self, request).await?))
     }
 
+    async fn suggest_terms(&self, request: Request<SuggestTermsRequest>) -> Reply<SuggestTermsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(similar::suggest(self, request).await?))
+    }
+
     async fn list_terms(&self, request: Request<ListTermsRequest>) -> Reply<ListTermsResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(reads::list_terms(self, request).await?))
@@ -117,6 +122,16 @@ impl KbService for Kb {
     async fn get_sentex(&self, request: Request<GetSentexRequest>) -> Reply<GetSentexResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(history::sentex(self, request).await?))
+    }
+
+    async fn get_sentexes(&self, request: Request<GetSentexesRequest>) -> Reply<GetSentexesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(sentexes::get(self, request).await?))
+    }
+
+    async fn list_sentexes(&self, request: Request<ListSentexesRequest>) -> Reply<ListSentexesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(sentexes::list(self, request).await?))
     }
 
     async fn list_evidence(&self, request: Request<ListEvidenceRequest>) -> Reply<ListEvidenceResponse> {

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use lectern_api::kb::Expectation;
 use lectern_api::kb::GetSentexRequest;
 use lectern_api::logic::Sentex;
 use lectern_api::reader::{self as wire, Outcome, Rewrite, RewrittenLine};
-use lectern_api::reviewer::{ProposedLine, Removal};
+use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal};
 use lectern_logic::Line;
 use lectern_logic::query::TermSlice;
 use lectern_models::Model;
@@ -155,11 +156,11 @@ impl<'a> Shown<'a> {
     }
 }
 
-/// A diff that the critic refused is not proposed, since its removals could then be stored without their additions.
-pub fn proposed_lines(rewrite: &Rewrite) -> Vec<ProposedLine> {
+/// A diff stands or falls as one, with the lines that the model was shown. One that the critic refused has no rows.
+pub fn proposal(instruction: &str, rewrite: &Rewrite) -> CreateProposalRequest {
     let row = |line: &str, handle: u64| ProposedLine {
         line: line.into(),
-        removal: (handle > 0).then(|| Removal { handle, line: String::new() }),
+        removal: (handle > 0).then(|| Removal { handle, ..Removal::default() }),
         ..ProposedLine::default()
     };
     let rows = rewrite
@@ -167,5 +168,14 @@ pub fn proposed_lines(rewrite: &Rewrite) -> Vec<ProposedLine> {
         .iter()
         .map(|handle| row("", *handle))
         .chain(rewrite.add.iter().map(|added| row(&added.line, added.restates)));
-    rows.filter(|_| rewrite.outcome() == Outcome::Ok).collect()
+    let expectation = |shown: &lectern_api::logic::Sentex| {
+        Some(Expectation { handle: shown.handle()?, line: shown.line.clone() })
+    };
+    CreateProposalRequest {
+        title: format!("rewrite: {}", String::from_iter(instruction.trim().chars().take(200))),
+        lines: rows.filter(|_| rewrite.outcome() == Outcome::Ok).collect(),
+        whole: true,
+        expect: rewrite.shown.iter().filter_map(expectation).collect(),
+        ..CreateProposalRequest::default()
+    }
 }

@@ -165,26 +165,25 @@ impl Task<'_> {
 
     /// The job's id is the request id, so however often this runs there is one proposal. Gives 0 for none.
     async fn propose(&self, job: Job) -> Result<u64> {
-        let (title, lines, coverage) = match (job.selection, job.rewrite, job.reading) {
+        let proposal = match (job.selection, job.rewrite, job.reading) {
             (Some(selection), Some(rewrite), _) if !selection.dry_run => {
-                let instruction = String::from_iter(selection.instruction.trim().chars().take(200));
-                (format!("rewrite: {instruction}"), rewrite::proposed_lines(&rewrite), None)
+                rewrite::proposal(&selection.instruction, &rewrite)
             }
             (_, _, Some(reading)) if job.options.is_some_and(|options| !options.dry_run) => {
-                (job.document, reading::proposed_lines(&reading), reading.coverage)
+                CreateProposalRequest {
+                    title: job.document,
+                    lines: reading::proposed_lines(&reading),
+                    coverage: reading.coverage,
+                    ..CreateProposalRequest::default()
+                }
             }
             _ => return Ok(0),
         };
-        if lines.is_empty() {
+        if proposal.lines.is_empty() {
             return Ok(0);
         }
-        let request = CreateProposalRequest {
-            kb: self.base.reference.clone(),
-            request_id: job.id,
-            title,
-            lines,
-            coverage,
-        };
+        let request =
+            CreateProposalRequest { kb: self.base.reference.clone(), request_id: job.id, ..proposal };
         Ok(self
             .worker
             .reviewer

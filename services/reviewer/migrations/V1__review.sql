@@ -2,67 +2,192 @@
 
 -- Every change to a proposal's rows first locks its row here.
 create table proposals (
-    kb            integer not null,
-    id            bigint not null,
-    title         text not null,
-    proposer      text not null,
-    created       timestamptz not null default now(),
-    coverage      bytea,
+    kb              integer not null,
+    id              bigint not null,
+    title           text not null,
+    proposer        text not null,
+    source          text not null,
+    created         timestamptz not null default now(),
+    coverage        bytea,
+    whole           boolean not null,
+    expect          bytea[] not null,
+    undoes          bigint not null,
     -- It is being graded while fewer of its changes have been graded than were made.
-    changes       integer not null default 1,
-    graded        integer not null default 0,
-    grading_error text not null default '',
+    changes         integer not null default 0,
+    graded          integer not null default 0,
+    -- The terms that those changes touched, oldest first.
+    touched         text[] not null default '{}',
+    grading_error   text not null default '',
+    claimant        text not null default '',
+    claim_ends      timestamptz not null default '-infinity',
+    -- Kept by the triggers below, so that opening a proposal does not read its rows.
+    refused         integer not null default 0,
+    uncertain       integer not null default 0,
+    coins           integer not null default 0,
+    ok              integer not null default 0,
+    open            integer not null default 0,
+    accepted        integer not null default 0,
+    rejected        integer not null default 0,
+    applying        integer not null default 0,
+    applied         integer not null default 0,
+    bulk_acceptable integer not null default 0,
+    version         bigint not null default 0,
+    change          bigint not null default 0,
     primary key (kb, id)
 );
+create index proposals_waiting on proposals (kb, id) where open + accepted > 0;
+create index proposals_changed on proposals (kb, change);
+create index proposals_claimed on proposals (kb, claimant) where claimant <> '';
 
 create table rows (
-    kb          integer not null,
-    proposal    bigint not null,
-    number      integer not null,
-    version     integer not null default 1,
-    state       text not null default 'open' check (state in ('open', 'accepted', 'rejected', 'applying', 'applied')),
-    proposed    bytea not null,
-    confidence  double precision not null,
+    kb            integer not null,
+    proposal      bigint not null,
+    number        integer not null,
+    version       integer not null default 1,
+    state         text not null default 'open' check (state in ('open', 'accepted', 'rejected', 'applying', 'applied')),
+    created       timestamptz not null default now(),
+    proposed      bytea not null,
+    -- Copied out of `proposed` and the proposal, to order, filter and count by.
+    source        text not null,
+    document      text not null,
+    model         text not null,
+    confidence    double precision not null,
+    position      bigint not null,
+    removes       boolean not null,
+    -- A hash of the line as proposed, with its quote.
+    fingerprint   bytea,
+    -- The line that a person put in its place.
+    edited        text,
     -- The shape that a person picked.
-    pick        integer,
-    grade       bytea,
+    pick          integer,
+    declarations  text[] not null default '{}',
+    -- Those of the line as it stands.
+    names         text[] not null,
+    functors      text[] not null,
+    -- It must be graded, whatever has been touched.
+    stale         boolean not null default true,
+    grade         bytea,
+    suggestions   bytea not null default '',
+    -- The terms through which it affects other rows, and is affected by them and by the knowledge base.
+    touches       text[] not null default '{}',
+    watches       text[] not null default '{}',
     -- Of the chosen shape, as the number of a Verdict.
-    verdict     integer not null default 0,
-    flags       text[] not null default '{}',
-    plain       boolean not null generated always as (flags = '{}') stored,
-    returned    text not null default '',
-    application uuid,
-    handle      bigint not null default 0,
+    verdict       integer not null default 0,
+    first_verdict integer,
+    coinages      integer,
+    flags         text[] not null default '{}',
+    plain         boolean not null generated always as (flags = '{}') stored,
+    returned      text not null default '',
+    application   uuid,
+    handle        bigint not null default 0,
     primary key (kb, proposal, number)
 );
-create index rows_queue on rows (kb, proposal, plain, confidence, number);
+create index rows_queue on rows (kb, proposal, plain, confidence, position, number);
+create index rows_by_state on rows (kb, proposal, state, plain, confidence, position, number);
+create index rows_across on rows (kb, state, plain, confidence, proposal, position, number);
+create index rows_fingerprint on rows (kb, fingerprint, state) where fingerprint is not null;
+create index rows_created on rows (kb, created);
 
+-- Only ever added to.
 create table decisions (
-    kb       integer not null,
-    proposal bigint not null,
-    number   integer not null,
+    kb              integer not null,
+    proposal        bigint not null,
+    number          integer not null,
     -- The version of the row that the person saw.
-    version  integer not null,
+    version         integer not null,
     -- The number of an Action.
-    action   integer not null,
-    actor    text not null,
-    time     timestamptz not null default now(),
-    reason   text not null,
-    bulk     boolean not null,
+    action          integer not null,
+    actor           text not null,
+    time            timestamptz not null default now(),
+    reason          text not null default '',
+    bulk            boolean not null default false,
+    line            text not null default '',
+    remembered_from bigint not null default 0,
     primary key (kb, proposal, number, version)
 );
+create index decisions_time on decisions (kb, time);
 
 -- A frozen batch. Its edit's request id is its id and round, and its rows change only when the round does.
 create table applications (
-    kb       integer not null,
-    id       uuid not null,
-    proposal bigint not null,
-    actor    text not null,
-    round    integer not null default 0,
-    ended    boolean not null default false,
-    revision bigint not null default 0,
-    applied  integer[] not null default '{}',
-    returned integer[] not null default '{}',
-    error    text not null default '',
+    kb        integer not null,
+    id        uuid not null,
+    proposal  bigint not null,
+    actor     text not null,
+    round     integer not null default 0,
+    ended     boolean not null default false,
+    revision  bigint not null default 0,
+    -- The revision is its own. An edit that changes nothing makes none.
+    changed   boolean not null default false,
+    applied   integer[] not null default '{}',
+    returned  integer[] not null default '{}',
+    error     text not null default '',
+    undone_by bigint,
     primary key (kb, id)
 );
+create index applications_changed on applications (kb, proposal, revision) where changed;
+
+-- The terms that a proposal's open rows watch, to find the proposals that a change to the knowledge base affects.
+create table watched (
+    kb       integer not null,
+    term     text not null,
+    proposal bigint not null,
+    primary key (kb, term, proposal)
+);
+create index watched_by on watched (kb, proposal);
+
+-- How far a knowledge base's changes have been passed on to its proposals.
+create table follows (
+    kb       integer primary key,
+    revision bigint not null,
+    -- How far the work that is queued may say that it got.
+    target   bigint not null,
+    queued   boolean not null default false
+);
+
+-- Numbers the changes to a knowledge base's proposals.
+create table feeds (
+    kb   integer primary key,
+    last bigint not null
+);
+
+create type counted as (kb integer, proposal bigint, state text, verdict integer, plain boolean, version integer, sign integer);
+
+create function count_rows() returns trigger language plpgsql set search_path from current as $$
+declare
+    changed counted[] := array(select (kb, proposal, state, verdict, plain, version, 1)::counted from new_rows);
+begin
+    if tg_op = 'UPDATE' then
+        changed := changed || array(select (kb, proposal, state, verdict, plain, version, -1)::counted from old_rows);
+    end if;
+    update proposals p set
+        refused = p.refused + d.refused, uncertain = p.uncertain + d.uncertain, coins = p.coins + d.coins,
+        ok = p.ok + d.ok, open = p.open + d.open, accepted = p.accepted + d.accepted,
+        rejected = p.rejected + d.rejected, applying = p.applying + d.applying, applied = p.applied + d.applied,
+        bulk_acceptable = p.bulk_acceptable + d.bulk_acceptable, version = p.version + d.version
+    from (
+        select kb, proposal, sum(sign * version) as version,
+            sum(sign * (verdict = 1)::integer) as refused, sum(sign * (verdict = 2)::integer) as uncertain,
+            sum(sign * (verdict = 3)::integer) as coins, sum(sign * (verdict = 4)::integer) as ok,
+            sum(sign * (state = 'open')::integer) as open, sum(sign * (state = 'accepted')::integer) as accepted,
+            sum(sign * (state = 'rejected')::integer) as rejected, sum(sign * (state = 'applying')::integer) as applying,
+            sum(sign * (state = 'applied')::integer) as applied,
+            sum(sign * (state = 'open' and plain and verdict = 4)::integer) as bulk_acceptable
+        from unnest(changed) group by kb, proposal) d
+    where p.kb = d.kb and p.id = d.proposal;
+    return null;
+end $$;
+create trigger rows_added after insert on rows referencing new table as new_rows
+    for each statement execute function count_rows();
+create trigger rows_changed after update on rows referencing old table as old_rows new table as new_rows
+    for each statement execute function count_rows();
+
+-- A sequence's numbers would not be in the order of their commits, and a follower would miss some. The counter is
+-- locked until the commit, so it is taken as late as can be.
+create function number_change() returns trigger language plpgsql set search_path from current as $$
+begin
+    with numbered as (insert into feeds values (new.kb, 1) on conflict (kb) do update set last = feeds.last + 1 returning last)
+    update proposals set change = last from numbered where kb = new.kb and id = new.id;
+    return null;
+end $$;
+create constraint trigger proposal_changed after update of version on proposals deferrable initially deferred
+    for each row when (old.version <> new.version) execute function number_change();

@@ -9,7 +9,6 @@ use lectern_runtime::{Error, Result, queue};
 use tokio_postgres::Row;
 use uuid::Uuid;
 
-use crate::proposals::Key;
 use crate::{APPLY, Reviewer};
 
 fn application_from(row: &Row) -> Application {
@@ -28,20 +27,27 @@ fn application_from(row: &Row) -> Application {
 
 pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) -> Result<ApplyResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let key = Key::new(reviewer.base(&request.kb).await?.id, request.proposal_id);
+    let key = reviewer.key(&request.kb, request.proposal_id).await?;
     let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, key.kb).await? {
-        return Ok(first);
+    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
+        Ok(begun) => begun,
+        Err(first) => return Ok(first),
+    };
+    let counts = proposal.rows.unwrap_or_default();
+    if proposal.whole && counts.accepted > 0 && counts.open + counts.rejected > 0 {
+        let message = format!(
+            "proposal {} goes in whole or not at all, and {} of its {} rows are not accepted; accept or edit those, or reject it all",
+            key.id,
+            counts.open + counts.rejected,
+            counts.total()
+        );
+        return Err(Error::precondition("NOT_WHOLE", message));
     }
-    key.lock(&transaction).await?;
     let application = Uuid::new_v4();
     let freeze = "update rows set state = 'applying', application = $3, version = version + 1 where kb = $1 and proposal = $2 and state = 'accepted'";
     if transaction.execute(freeze, &[&key.kb, &key.id, &application]).await? == 0 {
-        let message = format!(
-            "proposal {} has no accepted rows that wait to be applied; accept some first with `lectern review accept`",
-            key.id
-        );
+        let message =
+            format!("proposal {} has no accepted rows that wait to be applied; accept some first", key.id);
         return Err(Error::precondition("NOTHING_ACCEPTED", message));
     }
     let insert = "insert into applications (kb, id, proposal, actor) values ($1, $2, $3, $4) returning *";

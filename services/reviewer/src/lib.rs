@@ -1,10 +1,13 @@
 //! The reviewer service, which records what people decide, and the review worker, which grades and applies.
 
 mod applications;
+mod counts;
 mod decisions;
+mod memory;
 mod proposals;
 mod rows;
 mod rpc;
+mod undo;
 mod worker;
 
 use lectern_api::MESSAGE_BYTES;
@@ -20,8 +23,11 @@ mod embedded {
     refinery::embed_migrations!("migrations");
 }
 
+/// The kinds of work.
 const GRADE: &str = "grade";
 const APPLY: &str = "apply";
+const FOLLOW: &str = "follow";
+const RECALL: &str = "recall";
 
 /// What the service and its worker both hold. Only the worker's token may write the KB.
 struct Reviewer {
@@ -45,6 +51,10 @@ impl Reviewer {
 
     async fn base(&self, reference: &str) -> Result<Base> {
         Ok(Base::look_up(&self.kb, reference).await?.0)
+    }
+
+    async fn key(&self, reference: &str, proposal: u64) -> Result<proposals::Key> {
+        Ok(proposals::Key::new(self.base(reference).await?.id, proposal))
     }
 }
 

@@ -6,7 +6,7 @@ use lectern_runtime::access::Role::{Propose, Read, Review};
 use lectern_runtime::access::check;
 use tonic::{Request, Response, Status};
 
-use crate::{Reviewer, applications, decisions, proposals, rows};
+use crate::{Reviewer, applications, counts, decisions, proposals, rows, undo};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -17,7 +17,7 @@ impl ReviewerService for Reviewer {
         request: Request<CreateProposalRequest>,
     ) -> Reply<CreateProposalResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
-        Ok(Response::new(proposals::create(self, &caller, request).await?))
+        Ok(Response::new(proposals::create::create(self, &caller, request).await?))
     }
 
     async fn get_proposal(&self, request: Request<GetProposalRequest>) -> Reply<GetProposalResponse> {
@@ -27,12 +27,25 @@ impl ReviewerService for Reviewer {
 
     async fn list_proposals(&self, request: Request<ListProposalsRequest>) -> Reply<ListProposalsResponse> {
         let (_, request) = check(request, &[Read])?;
-        Ok(Response::new(proposals::list(self, request).await?))
+        Ok(Response::new(proposals::list::newest(self, request).await?))
+    }
+
+    async fn list_changed_proposals(
+        &self,
+        request: Request<ListChangedProposalsRequest>,
+    ) -> Reply<ListChangedProposalsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(proposals::list::changed(self, request).await?))
+    }
+
+    async fn claim_proposal(&self, request: Request<ClaimProposalRequest>) -> Reply<ClaimProposalResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(proposals::claims::claim(self, &caller, request).await?))
     }
 
     async fn list_rows(&self, request: Request<ListRowsRequest>) -> Reply<ListRowsResponse> {
         let (_, request) = check(request, &[Read])?;
-        Ok(Response::new(rows::list(self, request).await?))
+        Ok(Response::new(rows::queue::list(self, request).await?))
     }
 
     async fn decide(&self, request: Request<DecideRequest>) -> Reply<DecideResponse> {
@@ -42,7 +55,22 @@ impl ReviewerService for Reviewer {
 
     async fn accept_ok(&self, request: Request<AcceptOkRequest>) -> Reply<AcceptOkResponse> {
         let (caller, request) = check(request, &[Read, Review])?;
-        Ok(Response::new(decisions::accept_ok(self, &caller, request).await?))
+        Ok(Response::new(decisions::bulk::accept_ok(self, &caller, request).await?))
+    }
+
+    async fn rename(&self, request: Request<RenameRequest>) -> Reply<RenameResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(decisions::bulk::rename(self, &caller, request).await?))
+    }
+
+    async fn add_rows(&self, request: Request<AddRowsRequest>) -> Reply<AddRowsResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(rows::add::add(self, &caller, request).await?))
+    }
+
+    async fn list_decisions(&self, request: Request<ListDecisionsRequest>) -> Reply<ListDecisionsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(decisions::history::list(self, request).await?))
     }
 
     async fn apply(&self, request: Request<ApplyRequest>) -> Reply<ApplyResponse> {
@@ -56,5 +84,15 @@ impl ReviewerService for Reviewer {
     ) -> Reply<GetApplicationResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(applications::get(self, request).await?))
+    }
+
+    async fn undo(&self, request: Request<UndoRequest>) -> Reply<UndoResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(undo::undo(self, &caller, request).await?))
+    }
+
+    async fn list_counts(&self, request: Request<ListCountsRequest>) -> Reply<ListCountsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(counts::list(self, request).await?))
     }
 }

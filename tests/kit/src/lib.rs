@@ -1,13 +1,19 @@
 //! What the integration tests share: real Postgres, real `lectern` processes, and a scripted model server.
 
+mod browser;
 mod database;
+mod gate;
 mod meter;
 mod model;
+mod pages;
 mod process;
 mod stack;
 
+pub use browser::Browser;
 pub use database::Database;
+pub use gate::Gate;
 pub use meter::Cost;
 pub use model::{Call, Reply, ScriptedModel, fenced};
+pub use pages::Pages;
 pub use process::{Lectern, Output, Running, eventually};
 pub use stack::Stack;

@@ -132,7 +132,9 @@ impl Running {
     }
 
     pub async fn first_line(&mut self) -> String {
-        let (mut output, mut line) = (BufReader::new(self.0.stdout.as_mut().unwrap()), String::new());
+        // A byte at a time, so that the next line is left to be read.
+        let (mut output, mut line) =
+            (BufReader::with_capacity(1, self.0.stdout.as_mut().unwrap()), String::new());
         tokio::time::timeout(PATIENCE, output.read_line(&mut line)).await.unwrap().unwrap();
         line
     }

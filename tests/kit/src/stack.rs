@@ -15,6 +15,8 @@ pub struct Stack {
     pub up: Running,
     pub lectern: Lectern,
     pub address: String,
+    /// What `up` printed for signing in to the page.
+    pub link: String,
     pub model: ScriptedModel,
     pub database: Database,
     admin: Connection,
@@ -43,9 +45,10 @@ impl Stack {
                 .with("LECTERN_DATABASE_URL", database.url())
                 .with("LECTERN_MODEL_URL", &model.url),
         );
-        let (up, address) = lectern.start(&["up", "--listen", "127.0.0.1:0"]).await;
+        let (mut up, address) = lectern.start(&["up", "--listen", "127.0.0.1:0"]).await;
+        let link = up.first_line().await.split_whitespace().last().unwrap().to_owned();
         let admin = Connection::new(&address, &lectern.token("tester", &[EVERY_KB], &[Role::Admin])).unwrap();
-        Self { up, lectern, address, model, database, admin }
+        Self { up, lectern, address, link, model, database, admin }
     }
 
     pub fn connect(&self, token: &str) -> Connection {

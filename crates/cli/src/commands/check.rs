@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use console::style;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
+use lectern_desk::notes;
 
 use crate::Refused;
 use crate::input::Input;
@@ -42,9 +43,9 @@ pub async fn run(session: &mut Session, file: &Path, each: bool) -> Result<()> {
     } else {
         for (row, (at, _)) in checked.rows.iter().zip(&values) {
             out!("  {} {:>3}  {}", gutter::glyph(row.verdict()), at.line, style(safe(&row.line)).bold())?;
-            gutter::print_notes(&gutter::grade_notes(row, true, &|index| {
-                format!("line {}", values[index].0.line)
-            }))?;
+            let notes =
+                notes::of_shape(row, &row.as_written(), &|index| format!("line {}", values[index].0.line));
+            gutter::print_notes(&[notes, gutter::shapes(row)].concat())?;
         }
         out!("\n{}: {}", count(checked.rows.len(), "line"), gutter::tally(summary))?;
     }

@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 use console::style;
 use lectern_api::kb::*;
 use lectern_api::logic::Sentex;
+use lectern_desk::terms::{facets, role};
 use lectern_logic::name;
 use lectern_logic::provenance::IRI_CONTEXT;
 use tonic::Code;
@@ -12,7 +13,6 @@ use crate::session::Clients;
 use crate::show::{self, flowed, out, safe};
 
 const ITEMS: u32 = 30;
-const SUGGESTIONS: i32 = 5;
 
 pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> {
     let term = resolve(clients, asked).await?;
@@ -54,94 +54,26 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
 
 /// The term that has this name or label.
 async fn resolve(clients: &Clients, asked: &str) -> Result<String> {
-    let request = ResolveNamesRequest {
-        kb: clients.name.clone(),
-        spellings: vec![asked.into()],
-        labels: vec![asked.into()],
-        min_revision: 0,
-    };
-    let found = clients.kb.clone().resolve_names(request).await?.into_inner();
-    if let Some(resolved) = found.spellings.into_iter().chain(found.labels).next() {
-        return Ok(resolved.term);
-    }
-    let (start, mut near) = (
-        asked.chars().take_while(|c| name::is_name_char(*c)).take(4).collect::<String>().to_lowercase(),
-        Vec::new(),
-    );
-    for prefix in
-        [lectern_logic::words::capitalised(&start), start].into_iter().filter(|prefix| !prefix.is_empty())
-    {
-        let request = ListTermsRequest {
-            kb: clients.name.clone(),
-            prefix,
-            page_size: SUGGESTIONS,
-            ..ListTermsRequest::default()
-        };
-        near.extend(
-            clients
-                .kb
-                .clone()
-                .list_terms(request)
-                .await?
-                .into_inner()
-                .terms
-                .into_iter()
-                .map(|found| found.text),
-        );
-    }
-    near.dedup();
-    match near.as_slice() {
+    clients.desk().look_up(asked).await?.or_else(|near| match near.as_slice() {
         [] => bail!(
             "no term is named or labelled `{asked}`; names are spelled like NewYork, worksFor or cold_store"
         ),
-        _ => bail!("no term is named or labelled `{asked}`; these start alike: {}", near.join(", ")),
-    }
-}
-
-fn role(slice: &TermSlice) -> String {
-    match slice.arity {
-        _ if name::is_context(&slice.representative) => "a context".into(),
-        _ if name::is_individual(&slice.representative) => "an individual".into(),
-        _ if slice.is_type => "a type".into(),
-        Some(arity) if !slice.variable_arity => format!("a predicate of {}", show::count(arity, "argument")),
-        _ => "a predicate".into(),
-    }
+        _ => bail!("no term is named or labelled `{asked}`; did you mean {}?", near.join(" or ")),
+    })
 }
 
 fn print_vocabulary(slice: &TermSlice) -> Result<()> {
-    let list = |name: &str, items: &[String], cut: bool| match items {
-        [] => Ok(()),
-        _ => {
-            show::field(name, &safe(&format!("{}{}", items.join(", "), if cut { ", and more" } else { "" })))
-        }
-    };
-    let capped = |name: &str, strings: &Option<Strings>| {
-        strings.iter().try_for_each(|strings| list(name, &strings.items, strings.cut))
-    };
-    for comments in slice.comments.iter() {
-        comments.items.iter().try_for_each(|comment| show::field("comment", &flowed(comment)))?;
-        list("comment", &Vec::from_iter(comments.cut.then(|| "and more".into())), false)?;
-    }
-    list("reads", &Vec::from_iter((!slice.gloss.is_empty()).then(|| slice.gloss.clone())), false)?;
-    capped("labels", &slice.labels)?;
-    list("merged", &slice.merged, false)?;
-    capped("types", &slice.types)?;
-    capped("under", &slice.ancestors)?;
-    capped("above", &slice.children)?;
-    let constraint = |constraint: &ArgConstraint| {
-        format!(
-            "{} {}{}",
-            constraint.position,
-            if constraint.wants_subtype { "a type under " } else { "" },
-            constraint.r#type
-        )
-    };
-    list("arguments", &Vec::from_iter(slice.constraints.iter().map(constraint)), slice.constraints_cut)?;
-    list("declared", &slice.properties, false)?;
-    capped("inverse", &slice.inverses)?;
-    capped("disjoint", &slice.disjoint_with)?;
-    capped("wanted by", &slice.argument_of)?;
-    capped("sees", &slice.sees)
+    let comments = slice.comments.clone().unwrap_or_default();
+    let more = comments.cut.then(|| "and more".to_owned());
+    comments.items.iter().chain(&more).try_for_each(|comment| show::field("comment", &flowed(comment)))?;
+    facets(slice).into_iter().try_for_each(|facet| {
+        let items = facet
+            .items
+            .into_iter()
+            .map(|(words, term)| words + &term)
+            .chain(facet.cut.then(|| "and more".into()));
+        show::field(facet.name, &safe(&Vec::from_iter(items).join(", ")))
+    })
 }
 
 fn print_lines(name: &str, lines: &[Sentex], more: Option<String>) -> Result<()> {

@@ -21,7 +21,7 @@ mod why;
 
 use anyhow::Result;
 
-use crate::cli::{Client, ContextAction, KbAction, Review};
+use crate::cli::{Client, ContextAction, KbAction};
 use crate::session::Session;
 
 pub async fn run(session: &mut Session, command: Client) -> Result<()> {
@@ -29,9 +29,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Read(read) => read::run(session, read).await,
         Client::Rewrite(rewrite) => rewrite::run(session, rewrite).await,
         Client::Doctor => doctor::run(session).await,
-        Client::Review { action, proposal } => {
-            review::run(&session.clients().await?, action.unwrap_or(Review::Show), proposal).await
-        }
+        Client::Review { action, proposal } => review::run(&session.clients().await?, action, proposal).await,
         Client::Load { files, context, skip_refused } => {
             load::run(session, &files, context, skip_refused).await
         }

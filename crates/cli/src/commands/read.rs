@@ -2,17 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use console::style;
-use lectern_api::DOCUMENT_BYTES;
 use lectern_api::kb::GetDeclaredRequest;
 use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::{
     Document, Job, JobState, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest,
 };
 use lectern_api::reviewer::{Row, RowState};
-use lectern_formats::document::{self, Format};
-use sha2::{Digest, Sha256};
+use lectern_formats::document::{FILE_BYTES, Format};
 
 use super::{job, preview, request_id, review};
 use crate::cli::Read;
@@ -24,31 +22,10 @@ use crate::{Refused, extraction};
 /// A file is known by its full path, and a stream by its content.
 async fn documents(file: &Path, format: Option<Format>) -> Result<Vec<Result<Document>>> {
     let input = Input::open(file).await?;
-    let extracted =
-        extraction::extract(&input, format).await.with_context(|| format!("cannot read {}", input.name))?;
-    extracted.remarks.iter().for_each(|remark| show::note(&format!("{} {remark}", input.name)));
-    ensure!(
-        !extracted.documents.is_empty(),
-        "{} is empty; give a file with at least a sentence in it",
-        input.name
-    );
-    let document = |document::Document { id, title, text, meta }| {
-        let name = id.as_ref().map_or_else(|| input.name.clone(), |id| format!("`{id}` in {}", input.name));
-        ensure!(!text.trim().is_empty(), "{name} is empty, or holds no prose; give at least a sentence");
-        ensure!(
-            text.len() <= DOCUMENT_BYTES,
-            "{name} is over the limit of {DOCUMENT_BYTES} bytes of text for one document; split it"
-        );
-        let by_content = || {
-            format!(
-                "stdin-{}",
-                String::from_iter(Sha256::digest(&text)[..6].iter().map(|byte| format!("{byte:02x}")))
-            )
-        };
-        let id = id.or_else(|| Some(input.path.as_ref()?.display().to_string())).unwrap_or_else(by_content);
-        Ok(Document { id, text, title, meta, revision: 0 })
-    };
-    Ok(extracted.documents.into_iter().map(document).collect())
+    let id = input.path.as_ref().map(|path| path.display().to_string());
+    let contents = extraction::contents(&input.name, id, input.bytes(FILE_BYTES + 1)?, format).await?;
+    contents.remarks.iter().for_each(|remark| show::note(remark));
+    Ok(contents.documents)
 }
 
 pub async fn run(session: &mut Session, read: Read) -> Result<()> {

@@ -73,10 +73,11 @@ fn print_diff(rewrite: &Rewrite) -> Result<()> {
             if added.restates > 0 { style("~").yellow() } else { style("+").green() },
             safe(&added.line)
         )?;
-        let notes = added
-            .grade
-            .iter()
-            .flat_map(|grade| gutter::grade_notes(grade, true, &|index| format!("added line {}", index + 1)));
+        let notes = added.grade.iter().flat_map(|grade| {
+            lectern_desk::notes::of_shape(grade, &grade.as_written(), &|index| {
+                format!("added line {}", index + 1)
+            })
+        });
         gutter::print_notes(&Vec::from_iter(notes))?;
     }
     match (rewrite.outcome(), rewrite.add.len() + rewrite.remove.len()) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
+use lectern_desk::Desk;
 use lectern_local::{Beacon, Home};
 use lectern_runtime::access::{Caller, EVERY_KB, Role};
 use nix::unistd::{Uid, User};
@@ -25,6 +26,12 @@ pub struct Clients {
     pub reviewer: ReviewerClient,
     pub json: bool,
     pub home: Home,
+}
+
+impl Clients {
+    pub fn desk(&self) -> Desk {
+        Desk { name: self.name.clone(), kb: self.kb.clone(), reviewer: self.reviewer.clone() }
+    }
 }
 
 pub fn user_name() -> String {

@@ -13,6 +13,8 @@ use tokio::net::TcpListener;
 
 use super::Session;
 use super::clients::LOCAL_TOKEN_LIFETIME;
+use crate::cli::Served;
+use crate::extraction;
 use crate::settings::Service;
 
 pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
@@ -46,35 +48,50 @@ impl Session {
             .with_context(unusable)
     }
 
+    /// It gets no token of its own, since it calls with its users'.
+    fn web(&self, listener: &TcpListener) -> Result<lectern_web::Settings> {
+        let peer = |service| Connection::new(self.address(service), "");
+        let own = Some(listener.local_addr()?.ip()).filter(|ip| !ip.is_unspecified());
+        Ok(lectern_web::Settings {
+            kb: peer(Service::Kb)?,
+            reader: peer(Service::Reader)?,
+            reviewer: peer(Service::Reviewer)?,
+            first_kb: self.settings.kb.clone(),
+            hosts: self
+                .settings
+                .web_hosts
+                .iter()
+                .map(|host| host.trim().into())
+                .chain(own.map(|ip| ip.to_string()))
+                .collect(),
+            extractor: |name, bytes| Box::pin(extraction::of_upload(name, bytes)),
+            file_bytes: lectern_formats::document::FILE_BYTES,
+        })
+    }
+
     pub async fn start_services(
         &self,
-        services: &[Service],
+        services: &[Served],
         listener: TcpListener,
         takers: Takers,
     ) -> Result<()> {
-        let postgres = self.postgres().await?;
-        let mut server = Server::new(self.verifier()?, self.servers.stop.clone());
+        let verifier = if services == [Served::Web] { Verifier::new(&[])? } else { self.verifier()? };
+        let mut server = Server::new(verifier, self.servers.stop.clone());
         for service in services {
             let mounted = match service {
-                Service::Kb => lectern_kb::mount(&mut server, &postgres).await,
-                Service::Reader => {
+                Served::Kb => lectern_kb::mount(&mut server, &self.postgres().await?).await,
+                Served::Reader => {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
-                    lectern_reader::mount(
-                        &mut server,
-                        &postgres,
-                        kb,
-                        self.settings.catalog(&self.home)?.profiles(),
-                        takers,
-                    )
-                    .await
+                    let profiles = self.settings.catalog(&self.home)?.profiles();
+                    lectern_reader::mount(&mut server, &self.postgres().await?, kb, profiles, takers).await
                 }
-                Service::Reviewer => {
-                    lectern_reviewer::mount(
-                        &mut server,
-                        &postgres,
-                        self.peer(Service::Kb, access::Service::Reviewer)?.kb(),
-                    )
-                    .await
+                Served::Reviewer => {
+                    let kb = self.peer(Service::Kb, access::Service::Reviewer)?.kb();
+                    lectern_reviewer::mount(&mut server, &self.postgres().await?, kb).await
+                }
+                Served::Web => {
+                    server.mount_pages(lectern_web::router(self.web(&listener)?));
+                    Ok(())
                 }
             };
             mounted.map_err(|error| self.explain(error))?;
@@ -98,7 +115,10 @@ impl Session {
             });
         }
         let address = self.own_address.insert(format!("http://{address}")).clone();
-        self.start_services(&Service::ALL, listener, takers).await?;
+        let services = [Served::Kb, Served::Reader, Served::Reviewer];
+        // A stack that lasts for one command has no use for the page.
+        let web = matches!(takers, Takers::AnyWorker).then_some(Served::Web);
+        self.start_services(&Vec::from_iter(services.into_iter().chain(web)), listener, takers).await?;
         self.start_review_worker().await?;
         Ok(address)
     }

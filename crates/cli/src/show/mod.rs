@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use console::style;
+pub use lectern_desk::text::{count, flowed, safe};
 use prost_reflect::{DescriptorPool, DynamicMessage, SerializeOptions};
 
 #[derive(Debug, thiserror::Error)]
@@ -23,30 +24,6 @@ macro_rules! out {
     }};
 }
 pub(crate) use out;
-
-/// The text with every character that could command a terminal, or reorder a line, spelled out.
-pub fn safe(text: &str) -> String {
-    let is_active = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_active(c) { shown.push_str(&format!("\\u{:04X}", u32::from(c))) } else { shown.push(c) }
-    }
-    shown
-}
-
-/// Running text on one line.
-pub fn flowed(text: &str) -> String {
-    safe(&text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    let ending = if noun.ends_with('x') { "es" } else { "s" };
-    format!("{number} {noun}{}", if number == 1 { "" } else { ending })
-}
 
 /// One row of a record. The value must already be safe.
 pub fn field(name: &str, value: &str) -> Result<()> {

@@ -14,6 +14,11 @@ pub fn resolve(view: &View, spelling: &Name) -> Option<Name> {
     view.mentions(spelling).then(|| view.representative(spelling))
 }
 
+/// The name, and those merged with it.
+pub fn names(view: &View, name: &Name) -> Vec<Name> {
+    view.group(name).names.iter().cloned().collect()
+}
+
 /// The representative of the first term, sorted, that has a label with this surface.
 pub fn labelled(view: &View, surface: &str) -> Option<Name> {
     view.next_item();

@@ -122,7 +122,7 @@ pub fn ancestors(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<
     Capped::new(view.nearest(scope, name), cap)
 }
 
-fn texts(view: &View, scope: &Scope, name: &Name, functor: &str) -> BTreeSet<String> {
+pub(super) fn texts(view: &View, scope: &Scope, name: &Name, functor: &str) -> BTreeSet<String> {
     objects(view, scope, name, functor).iter().filter_map(Value::as_string).map(str::to_owned).collect()
 }
 

@@ -1,5 +1,6 @@
 mod canonical;
 mod manual;
+mod review;
 mod syntax;
 
 use proptest::test_runner::{Config, RngSeed};

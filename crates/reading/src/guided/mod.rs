@@ -13,5 +13,5 @@ mod support;
 pub use card::{Card, Example, Relation};
 pub use facts::{Fact, read_answer};
 pub use request::{MOST_FACTS, prompt};
-pub use spelling::spell;
+pub use spelling::{new_functor, new_term, spell};
 pub use support::Support;

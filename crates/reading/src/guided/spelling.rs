@@ -18,7 +18,7 @@ pub fn spell(fact: &Fact, card: &Card, roster: &Roster) -> Option<Literal> {
     let on_card = Some(Name::from(fact.functor.as_str())).filter(|name| card.holds(name));
     let functor = on_card
         .or_else(|| resolved(&fact.functor, roster, name::is_common))
-        .or_else(|| coined(&fact.functor, fact.arguments.len()))?;
+        .or_else(|| new_functor(&fact.functor, fact.arguments.len()))?;
     let relation = card.relation(&functor);
     let args =
         fact.arguments.iter().map(|words| (!is_pronoun(words)).then(|| term(words, relation, card, roster)));
@@ -38,7 +38,13 @@ fn term(written: &str, relation: Option<&Relation>, card: &Card, roster: &Roster
     (known.map(Value::Symbol))
         .or_else(|| literal(written))
         .or_else(|| literal(without_unit(written, relation?)?))
-        .or_else(|| new_name(bare).map(Value::Symbol))
+        .unwrap_or_else(|| new_term(written))
+}
+
+/// Words that name no known term: a number or a date, else a new name, else a string.
+pub fn new_term(written: &str) -> Value {
+    literal(written)
+        .or_else(|| new_name(without_article(written)).map(Value::Symbol))
         .unwrap_or_else(|| Value::string(written))
 }
 
@@ -87,7 +93,8 @@ fn new_name(text: &str) -> Option<Name> {
         .then(|| joined.nfc().collect::<String>().into())
 }
 
-fn coined(text: &str, arity: usize) -> Option<Name> {
+/// The name of a relation or type that is not known.
+pub fn new_functor(text: &str, arity: usize) -> Option<Name> {
     let parts = name_parts(&spell_out(text).to_lowercase());
     let (first, later) = parts.split_first()?;
     let joined = if arity == 1 {

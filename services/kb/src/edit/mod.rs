@@ -27,6 +27,7 @@ use crate::{Kb, check};
 
 pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
     validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
+    validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
     validate::text("the note", &request.note, validate::NOTE_BYTES)?;
     if !caller.delegate
         && request.add.iter().any(|addition| !addition.actor.is_empty() && addition.actor != caller.subject)
@@ -73,10 +74,17 @@ pub async fn apply(
     let pieces = pieces.collect::<Result<Vec<_>>>()?;
     let (removals, remove_refusals) = check::removals(transaction, at, &request.remove).await?;
     let withdrawals = evidence::Withdrawals::find(transaction, at, &request.withdraw).await?;
+    let expect_refusals = check::unmet(transaction, at, &request.expect).await?;
 
     let planned = plan(transaction, at, removals, &withdrawals, &lines).await?;
     let plan = match planned {
-        Ok(plan) if remove_refusals.is_empty() && withdrawals.refusals.is_empty() => plan,
+        Ok(plan)
+            if remove_refusals.is_empty()
+                && withdrawals.refusals.is_empty()
+                && expect_refusals.is_empty() =>
+        {
+            plan
+        }
         planned => {
             let refusal = |refused: batch::Refusal| Refusal {
                 index: refused.index as u32,
@@ -90,6 +98,7 @@ pub async fn apply(
                 add_refusals,
                 remove_refusals,
                 withdraw_refusals,
+                expect_refusals,
                 ..EditResponse::default()
             });
         }

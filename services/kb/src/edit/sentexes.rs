@@ -10,6 +10,7 @@ use lectern_logic::lookup::{Handle, Sentex, postings};
 use lectern_logic::{Literal, Strength, name};
 use lectern_runtime::Result;
 
+use crate::similar;
 use crate::store::Snapshot;
 
 const END: &str = "
@@ -23,10 +24,10 @@ const END: &str = "
 const INSERT: &str = "
     with filed as (
         insert into postings (kb, added, key, handle, link) select $1, $2, * from unnest($8::bytea[], $9::bigint[], $10::bytea[])),
-    named as (
-        insert into terms select $1, unnest($11::text[]) on conflict do nothing)
-    insert into sentexes (kb, added, handle, stage, monotonic, context, sentence)
-    select $1, $2, * from unnest($3::bigint[], $4::smallint[], $5::boolean[], $6::text[], $7::text[])";
+    stored as (
+        insert into sentexes (kb, added, handle, stage, monotonic, context, sentence)
+        select $1, $2, * from unnest($3::bigint[], $4::smallint[], $5::boolean[], $6::text[], $7::text[]))
+    insert into terms select $1, unnest($11::text[]) on conflict do nothing returning name";
 
 /// Postings as the columns of an `unnest`, in key order, which is the order that their index likes.
 #[derive(Default)]
@@ -85,8 +86,8 @@ pub async fn write(
         symbols.map(|name| &**name).filter(|name| !name::is_variable(name)).collect::<BTreeSet<_>>(),
     );
     let statement = transaction.prepare_cached(INSERT).await?;
-    transaction
-        .execute(
+    let new_names = transaction
+        .query(
             &statement,
             &[
                 &next.kb,
@@ -103,5 +104,11 @@ pub async fn write(
             ],
         )
         .await?;
-    Ok(())
+    similar::file(
+        transaction,
+        next.kb,
+        &Vec::from_iter(new_names.iter().map(|row| row.get(0))),
+        &plan.created,
+    )
+    .await
 }

@@ -6,120 +6,180 @@
 use std::collections::BTreeMap;
 
 use deadpool_postgres::Transaction;
-use lectern_api::kb::{Addition, EditRequest, EditResponse};
+use lectern_api::kb::{Addition, EditRequest, EditResponse, Expectation, Withdrawal};
 use lectern_api::reviewer::Row;
 use lectern_runtime::bases::Base;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
+use prost::Message;
 use uuid::Uuid;
 
-use crate::Reviewer;
 use crate::proposals::Key;
-use crate::rows;
+use crate::{Reviewer, memory, rows};
 
 struct Round {
     key: Key,
     application: Uuid,
     number: i32,
     actor: String,
+    is_whole: bool,
+    expect: Vec<Expectation>,
     rows: Vec<Row>,
+}
+
+/// The items of an edit, each with the number of the row that it is for. The proposal's own expectations have 0.
+#[derive(Default)]
+struct Items {
+    add: Vec<(u32, Addition)>,
+    remove: Vec<(u32, u64)>,
+    withdraw: Vec<(u32, Withdrawal)>,
+    expect: Vec<(u32, Expectation)>,
+}
+
+fn owners<T>(items: &[(u32, T)]) -> Vec<u32> {
+    items.iter().map(|(row, _)| *row).collect()
 }
 
 impl Round {
     /// Locks the proposal, so that the round and its rows are read as one.
     async fn current(transaction: &Transaction<'_>, lease: &Lease) -> Result<Self> {
         let application: Uuid = lease.subject.parse().map_err(Error::internal)?;
-        let select = "select proposal, round, actor from applications where kb = $1 and id = $2";
+        let select = "
+            select proposal, round, actor, (select expect from proposals where kb = $1 and id = proposal) as expect
+            from applications where kb = $1 and id = $2";
         let key = Key {
             kb: lease.kb,
             id: transaction.query_one(select, &[&lease.kb, &application]).await?.get("proposal"),
         };
-        key.lock(transaction).await?;
+        let proposal = key.lock(transaction).await?;
         let found = transaction.query_one(select, &[&lease.kb, &application]).await?;
-        let frozen = rows::select(
-            transaction,
-            key,
-            "state = 'applying' and application = $3 order by number",
-            &[&application],
-        )
-        .await?;
+        let frozen =
+            rows::select(transaction, key, "state = 'applying' and application = $3", &[&application])
+                .await?;
         Ok(Self {
             key,
             application,
             number: found.get("round"),
             actor: found.get("actor"),
+            is_whole: proposal.whole,
+            expect: found
+                .get::<_, Vec<&[u8]>>("expect")
+                .into_iter()
+                .map(Expectation::decode)
+                .collect::<Result<_, _>>()?,
             rows: frozen.into_iter().map(|stored| stored.row).collect(),
         })
     }
 
-    fn adding(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|row| !row.line.is_empty())
+    fn items(&self) -> Items {
+        let mut items =
+            Items { expect: self.expect.iter().map(|line| (0, line.clone())).collect(), ..Items::default() };
+        for row in &self.rows {
+            let actor = row.decision.as_ref().map(|decision| decision.actor.clone()).unwrap_or_default();
+            let declared = row.declarations.iter().map(|line| (line.clone(), None));
+            let own = row
+                .chosen()
+                .filter(|_| !row.only_removes())
+                .map(|chosen| (chosen.line.clone(), row.citation.clone()));
+            items.add.extend(
+                declared
+                    .chain(own)
+                    .map(|(line, citation)| (row.number, Addition { line, citation, actor: actor.clone() })),
+            );
+            let Some(removal) = &row.removal else { continue };
+            let withdrawal =
+                |id: &u64| (row.number, Withdrawal { evidence_id: *id, remove_if_last: !removal.keep_line });
+            items.withdraw.extend(removal.evidence_ids.iter().map(withdrawal));
+            if removal.evidence_ids.is_empty() {
+                items.remove.push((row.number, removal.handle));
+                items
+                    .expect
+                    .push((row.number, Expectation { handle: removal.handle, line: removal.line.clone() }));
+            }
+        }
+        items
     }
 
-    fn removing(&self) -> impl Iterator<Item = (&Row, u64)> {
-        self.rows.iter().filter_map(|row| Some((row, row.removal.as_ref()?.handle)))
-    }
-
-    fn edit(&self, base: &Base) -> EditRequest {
-        let addition = |row: &Row| Addition {
-            line: row
-                .grade
-                .iter()
-                .flat_map(|grade| &grade.chosen)
-                .map(|chosen| chosen.line.as_str())
-                .collect(),
-            citation: row.citation.clone(),
-            actor: row.decision.iter().map(|decision| decision.actor.as_str()).collect(),
-        };
-        EditRequest {
+    /// With no rows left there is nothing to ask.
+    async fn send(&self, reviewer: &Reviewer, base: &Base) -> Result<EditResponse> {
+        fn bare<T>(items: Vec<(u32, T)>) -> Vec<T> {
+            items.into_iter().map(|(_, item)| item).collect()
+        }
+        if self.rows.is_empty() {
+            return Ok(EditResponse { stored: true, ..EditResponse::default() });
+        }
+        let items = self.items();
+        let edit = EditRequest {
             kb: base.reference.clone(),
             request_id: format!("{}/{}", self.application, self.number),
-            add: self.adding().map(addition).collect(),
-            remove: self.removing().map(|(_, handle)| handle).collect(),
+            add: bare(items.add),
+            remove: bare(items.remove),
+            withdraw: bare(items.withdraw),
+            expect: bare(items.expect),
             note: format!("proposal {}, applied by {}", self.key.id, self.actor),
-            ..EditRequest::default()
-        }
+            expected_revision: None,
+        };
+        Ok(reviewer.kb.clone().edit(edit).await?.into_inner())
     }
 
     async fn mark_applied(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
-        let stored = self.removing().chain(self.adding().zip(outcome.handles.iter().copied()));
-        let stored: BTreeMap<_, _> = stored.map(|(row, handle)| (row.number as i32, handle as i64)).collect();
+        // A row's own line comes after its removal and its declarations, so its handle is the one that stays.
+        let removed = self.rows.iter().filter_map(|row| Some((row.number, row.removal.as_ref()?.handle)));
+        let stored =
+            removed.chain(owners(&self.items().add).into_iter().zip(outcome.handles.iter().copied()));
+        let stored: BTreeMap<_, _> = stored.map(|(row, handle)| (row as i32, handle as i64)).collect();
         let (numbers, handles): (Vec<_>, Vec<_>) = stored.into_iter().unzip();
-        let revision = if numbers.is_empty() { 0 } else { outcome.revision as i64 };
+        let (revision, changed) =
+            (outcome.revision as i64, outcome.counts.unwrap_or_default() != Default::default());
         let update = "
-            with ended as (update applications set ended = true, error = '', revision = $6, applied = $4 where kb = $1 and id = $3)
+            with ended as (update applications set ended = true, error = '', revision = $6, changed = $7, applied = $4 where kb = $1 and id = $3)
             update rows set state = 'applied', handle = stored.handle, version = version + 1
             from unnest($4::integer[], $5::bigint[]) stored (number, handle)
             where kb = $1 and proposal = $2 and rows.number = stored.number";
         transaction
-            .execute(update, &[&self.key.kb, &self.key.id, &self.application, &numbers, &handles, &revision])
+            .execute(
+                update,
+                &[&self.key.kb, &self.key.id, &self.application, &numbers, &handles, &revision, &changed],
+            )
             .await?;
-        self.key.changed(transaction).await
+        let corrected =
+            self.rows.iter().filter(|row| !row.proposed_line.is_empty()).map(|row| row.number as i32);
+        memory::spread(transaction, self.key, &Vec::from_iter(corrected)).await?;
+        self.key.changed(transaction, &[]).await
     }
 
-    /// Reopens the refused rows. The rest go in the next round, unless a removal would then lose its replacement.
+    /// Reopens the refused rows. The rest go in the next round, unless the proposal goes in whole or has lost a line
+    /// that it relies on.
     async fn return_refused(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
-        let (adding, removing) =
-            (Vec::from_iter(self.adding()), Vec::from_iter(self.removing().map(|(row, _)| row)));
-        let held_back = self.rows.iter().filter(|_| !removing.is_empty());
-        let mut refused: BTreeMap<_, _> =
-            held_back.map(|row| (row.number as i32, "another row of the same change was refused")).collect();
-        for (rows, refusals) in [(&adding, &outcome.add_refusals), (&removing, &outcome.remove_refusals)] {
-            let reasons = refusals
-                .iter()
-                .filter_map(|refusal| Some((rows.get(refusal.index as usize)?, refusal.problem.as_ref()?)));
-            refused.extend(reasons.map(|(row, problem)| (row.number as i32, problem.message.as_str())));
+        let (items, mut refused) = (self.items(), BTreeMap::new());
+        for (owners, refusals) in [
+            (owners(&items.add), &outcome.add_refusals),
+            (owners(&items.remove), &outcome.remove_refusals),
+            (owners(&items.withdraw), &outcome.withdraw_refusals),
+            (owners(&items.expect), &outcome.expect_refusals),
+        ] {
+            let reasons = refusals.iter().filter_map(|refusal| {
+                Some((*owners.get(refusal.index as usize)?, refusal.problem.as_ref()?))
+            });
+            refused.extend(reasons.map(|(row, problem)| (row as i32, problem.message.clone())));
+        }
+        let for_all = refused.remove(&0).or_else(|| match refused.keys().next() {
+            Some(first) => self.is_whole.then(|| format!("row {first} of the same change was refused")),
+            None => Some("the knowledge base gave no reason".into()),
+        });
+        for (row, reason) in self.rows.iter().zip(for_all.iter().cycle()) {
+            refused.entry(row.number as i32).or_insert_with(|| reason.clone());
         }
         let (numbers, reasons): (Vec<_>, Vec<_>) = refused.into_iter().unzip();
         let update = "
             with next as (update applications set round = round + 1, returned = returned || $4::integer[] where kb = $1 and id = $3)
-            update rows set state = 'open', application = null, returned = refused.reason, version = version + 1
+            update rows set state = 'open', stale = true, application = null, declarations = '{}', returned = refused.reason, version = version + 1
             from unnest($4::integer[], $5::text[]) refused (number, reason)
             where kb = $1 and proposal = $2 and rows.number = refused.number";
         transaction
             .execute(update, &[&self.key.kb, &self.key.id, &self.application, &numbers, &reasons])
             .await?;
-        self.key.changed(transaction).await
+        self.key.changed(transaction, &[]).await
     }
 }
 
@@ -130,7 +190,7 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
             let mut connection = reviewer.database.connection().await?;
             Round::current(&connection.transaction().await?, lease).await?
         };
-        let outcome = reviewer.kb.clone().edit(round.edit(&base)).await?.into_inner();
+        let outcome = round.send(reviewer, &base).await?;
 
         let mut connection = reviewer.database.connection().await?;
         let transaction = connection.transaction().await?;
@@ -150,6 +210,7 @@ pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> 
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     let Round { key, application, .. } = Round::current(&transaction, lease).await?;
+    lease.fence(&transaction).await?;
     let record = "update applications set error = $3, ended = $4 where kb = $1 and id = $2 and not ended";
     transaction.execute(record, &[&key.kb, &application, &error.to_string(), &!error.is_passing()]).await?;
     if error.is_passing() {

@@ -1,105 +1,232 @@
-//! Grades a proposal's undecided rows against the KB and the earlier rows that are not rejected.
+//! Grades the open rows that a change has affected, against the KB and the earlier rows that are not rejected.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
+use lectern_api::logic::sentex::Place;
 use lectern_api::logic::{Problem, Verdict, VerdictRow};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_runtime::bases::Base;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
 
+use super::affected::{self, Outline};
+use super::suggestions::Suggestions;
+use super::{follow, proposal_of};
 use crate::Reviewer;
 use crate::proposals::Key;
+use crate::rows::grades::{self, Graded};
 use crate::rows::{self, Stored};
 
-fn key(lease: &Lease) -> Result<Key> {
-    Ok(Key { kb: lease.kb, id: lease.subject.parse().map_err(Error::internal)? })
+/// A new grade may show that more rows are involved. After so many tries, all are taken.
+const NARROW_TRIES: usize = 4;
+
+/// What waited to be graded at one moment.
+struct Pending {
+    changes: i32,
+    graded: i32,
+    touched: Vec<String>,
+    rows: Vec<Outline>,
+}
+
+impl Pending {
+    async fn read(reviewer: &Reviewer, key: Key) -> Result<Option<Self>> {
+        let connection = reviewer.database.connection().await?;
+        let select =
+            "select changes, graded, touched from proposals where kb = $1 and id = $2 and graded < changes";
+        let Some(proposal) = connection.query_opt(select, &[&key.kb, &key.id]).await? else {
+            return Ok(None);
+        };
+        let select = "
+            select number, state = 'open', stale, names, touches, watches, removes from rows
+            where kb = $1 and proposal = $2 and state in ('open', 'accepted', 'applying') order by number";
+        let outline = |row: &tokio_postgres::Row| Outline {
+            number: row.get::<_, i32>(0) as u32,
+            is_open: row.get(1),
+            is_stale: row.get(2),
+            names: row.get(3),
+            touches: row.get(4),
+            watches: row.get(5),
+            removes: row.get(6),
+        };
+        let rows = connection.query(select, &[&key.kb, &key.id]).await?.iter().map(outline).collect();
+        Ok(Some(Self { changes: proposal.get(0), graded: proposal.get(1), touched: proposal.get(2), rows }))
+    }
+
+    fn row(&mut self, number: u32) -> Option<&mut Outline> {
+        let place = self.rows.binary_search_by_key(&number, |row| row.number).ok()?;
+        self.rows.get_mut(place)
+    }
+}
+
+/// Some rows, graded together.
+#[derive(Default)]
+struct Batch {
+    rows: Vec<Stored>,
+    grades: Vec<VerdictRow>,
+    revision: u64,
+}
+
+impl Batch {
+    async fn check(reviewer: &Reviewer, base: &Base, key: Key, numbers: &BTreeSet<u32>) -> Result<Self> {
+        let mut rows = rows::numbered(&reviewer.database.connection().await?, key, numbers.clone()).await?;
+        rows.retain(|stored| !matches!(stored.row.state(), RowState::Rejected | RowState::Applied));
+        let removals =
+            rows.iter().flat_map(|stored| &stored.row.removal).filter(|removal| !removal.keep_line);
+        let remove: Vec<_> = removals.map(|removal| removal.handle).collect();
+        let adding = Vec::from_iter(rows.iter().filter(|stored| !stored.row.only_removes()));
+        let check = CheckRequest {
+            kb: base.reference.clone(),
+            lines: adding
+                .iter()
+                .map(|stored| CheckedLine { line: stored.row.line.clone(), pick: stored.pick })
+                .collect(),
+            remove: remove.clone(),
+            mode: CheckMode::Chosen.into(),
+            with_glosses: true,
+            min_revision: 0,
+        };
+        let checked = reviewer.kb.clone().check(check).await?.into_inner();
+        let gone = checked
+            .remove_refusals
+            .into_iter()
+            .filter_map(|refusal| Some((remove[refusal.index as usize], refusal.problem?)));
+        let (gone, numbers) =
+            (HashMap::from_iter(gone), Vec::from_iter(adding.iter().map(|stored| stored.row.number)));
+        let mut verdicts = checked.rows.into_iter().map(|grade| renumbered(grade, &numbers));
+        let grade = |Stored { row, .. }: &Stored| {
+            with_removal(row, if row.only_removes() { None } else { verdicts.next() }, &gone)
+        };
+        let grades = rows.iter().map(grade).collect();
+        Ok(Self { rows, grades, revision: checked.revision })
+    }
+
+    /// A decided row keeps the grade that the person saw.
+    fn open(&self) -> impl Iterator<Item = Graded<'_>> {
+        let open =
+            self.rows.iter().zip(&self.grades).filter(|(stored, _)| stored.row.state() == RowState::Open);
+        open.map(|(Stored { row, .. }, grade)| Graded {
+            row,
+            grade: grade.clone(),
+            suggestions: row.suggestions.clone(),
+        })
+    }
+}
+
+/// The grade with each line of the batch named by its row's number, less 1, whichever rows the batch held.
+fn renumbered(mut grade: VerdictRow, numbers: &[u32]) -> VerdictRow {
+    let chosen = grade
+        .chosen
+        .iter_mut()
+        .map(|chosen| (&mut chosen.problems, &mut chosen.contradicts, &mut chosen.same_as));
+    for (problems, contradicts, same_as) in
+        chosen.chain([(&mut grade.problems, &mut grade.contradicts, &mut grade.same_as)])
+    {
+        for line in
+            problems.iter_mut().flat_map(|problem| &mut problem.causes).chain(contradicts).chain(same_as)
+        {
+            if let Some(Place::BatchIndex(index)) = &mut line.place {
+                *index = numbers[*index as usize] - 1;
+            }
+        }
+    }
+    VerdictRow { repeats: None, ..grade }
 }
 
 /// A row that only removes has no line to grade, and any removal is refused once its line has gone.
-fn with_removal(row: &Row, grade: VerdictRow, stale: &HashMap<u64, Problem>) -> VerdictRow {
-    let problems = Vec::from_iter(row.removal.iter().flat_map(|removal| stale.get(&removal.handle)).cloned());
-    if row.removal.is_none() || (!row.line.is_empty() && problems.is_empty()) {
-        return grade;
+fn with_removal(row: &Row, grade: Option<VerdictRow>, gone: &HashMap<u64, Problem>) -> VerdictRow {
+    let problems = Vec::from_iter(row.removal.iter().flat_map(|removal| gone.get(&removal.handle)).cloned());
+    grade.filter(|_| problems.is_empty()).unwrap_or_else(|| {
+        let (storable, verdict) =
+            if problems.is_empty() { (true, Verdict::Ok) } else { (false, Verdict::Refused) };
+        let grade = VerdictRow {
+            line: row.line.clone(),
+            verdict: verdict.into(),
+            problems,
+            storable,
+            ..VerdictRow::default()
+        };
+        VerdictRow { chosen: Some(grade.as_written()), ..grade }
+    })
+}
+
+/// Grades the wanted rows, and adds to them until no grade depends on, or bears on, a row that was left out.
+async fn grade(
+    reviewer: &Reviewer,
+    base: &Base,
+    key: Key,
+    pending: &mut Pending,
+    wanted: &mut BTreeSet<u32>,
+) -> Result<Batch> {
+    let (mut batch, mut checked) = (Batch::default(), BTreeSet::new());
+    for tries in 0.. {
+        let mut company = affected::company(&pending.rows, wanted);
+        if company.is_subset(&checked) {
+            break;
+        }
+        if tries >= NARROW_TRIES {
+            company = pending.rows.iter().map(|row| row.number).collect();
+        }
+        (batch, checked) = (Batch::check(reviewer, base, key, &company).await?, company);
+        let mut altered = BTreeSet::new();
+        for graded in batch.open() {
+            altered.extend(graded.alters_company().then_some(graded.row.number));
+            if let Some(outline) = pending.row(graded.row.number) {
+                outline.touches.extend(graded.touches());
+                outline.watches.extend(graded.watches());
+            }
+        }
+        wanted.extend(affected::dependents(&pending.rows, &altered));
     }
-    let (storable, verdict) =
-        if problems.is_empty() { (true, Verdict::Ok) } else { (false, Verdict::Refused) };
-    let grade = VerdictRow {
-        line: row.line.clone(),
-        verdict: verdict.into(),
-        problems,
-        storable,
-        ..VerdictRow::default()
-    };
-    VerdictRow { chosen: Some(grade.as_written()), ..grade }
+    Ok(batch)
 }
 
 pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
-    let (key, base) = (key(lease)?, Base::held(&reviewer.database, lease.kb).await?);
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    let locked = key.lock(&transaction).await?;
-    let changes: i32 = locked.get("changes");
-    if changes == locked.get::<_, i32>("graded") {
-        return lease.complete(transaction).await;
-    }
-    let stored = rows::select(&transaction, key, "true order by number", &[]).await?;
-    transaction.commit().await?;
-    drop(connection);
+    let (key, base) = (proposal_of(lease)?, Base::held(&reviewer.database, lease.kb).await?);
+    while let Some(mut pending) = Pending::read(reviewer, key).await? {
+        let mut wanted = affected::wanted(&pending.rows, &pending.touched);
+        let batch = grade(reviewer, &base, key, &mut pending, &mut wanted).await?;
+        let suggestions = Suggestions::find(reviewer, &base, &pending.rows, &wanted).await?;
+        let mut graded = Vec::from_iter(batch.open());
+        for new in graded.iter_mut().filter(|new| wanted.contains(&new.row.number)) {
+            new.suggestions =
+                pending.row(new.row.number).map(|row| suggestions.among(&row.names)).unwrap_or_default();
+        }
 
-    // A rejected row is sent as an empty line, which adds nothing and keeps each row at its own index.
-    let counts = |stored: &&Stored| !matches!(stored.row.state(), RowState::Rejected | RowState::Applied);
-    let checked = |stored: &Stored| match counts(&stored) {
-        true => CheckedLine { line: stored.row.line.clone(), pick: stored.pick },
-        false => CheckedLine::default(),
-    };
-    let remove: Vec<_> = stored
-        .iter()
-        .filter(counts)
-        .flat_map(|stored| &stored.row.removal)
-        .map(|removal| removal.handle)
-        .collect();
-    let check = CheckRequest {
-        kb: base.reference,
-        lines: stored.iter().map(checked).collect(),
-        remove: remove.clone(),
-        mode: CheckMode::Chosen.into(),
-        min_revision: 0,
-    };
-    let checked = reviewer.kb.clone().check(check).await?.into_inner();
-    let stale: HashMap<_, _> = checked
-        .remove_refusals
-        .into_iter()
-        .filter_map(|refusal| Some((remove[refusal.index as usize], refusal.problem?)))
-        .collect();
-    let grades =
-        stored.iter().zip(checked.rows).map(|(stored, grade)| with_removal(&stored.row, grade, &stale));
-    // A decided row keeps the grade that the person saw.
-    let open: Vec<_> =
-        stored.iter().zip(grades).filter(|(stored, _)| stored.row.state() == RowState::Open).collect();
-
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    // If there has been another change, the grading that it queued supersedes this one.
-    if key.lock(&transaction).await?.get::<_, i32>("changes") == changes {
-        rows::store_grades(&transaction, key, &open).await?;
-        transaction
-            .execute(
-                "update proposals set graded = changes, grading_error = '' where kb = $1 and id = $2",
-                &[&key.kb, &key.id],
+        let mut connection = reviewer.database.connection().await?;
+        let transaction = connection.transaction().await?;
+        let proposal = key.lock(&transaction).await?;
+        // Later changes have queued their own grading. But if another worker has stored grades meanwhile, these
+        // were worked out from rows that are out of date.
+        let settle = "
+            update proposals set graded = $4, touched = touched[$5::integer + 1:], grading_error = ''
+            where kb = $1 and id = $2 and graded = $3";
+        let taken = pending.touched.len() as i32;
+        if transaction.execute(settle, &[&key.kb, &key.id, &pending.graded, &pending.changes, &taken]).await?
+            == 1
+        {
+            grades::store(&transaction, key, &proposal, &graded).await?;
+            follow::watch(
+                &transaction,
+                key,
+                &proposal,
+                graded.iter().flat_map(Graded::watches).collect(),
+                batch.revision,
             )
             .await?;
+            return lease.complete(transaction).await;
+        }
     }
-    lease.complete(transaction).await
+    lease.complete(reviewer.database.connection().await?.transaction().await?).await
 }
 
+/// After a lasting fault the touched terms and stale rows stay, so the next change tries them again.
 pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> Result<()> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     let record = "update proposals set grading_error = $3, graded = case when $4 then graded else changes end where kb = $1 and id = $2";
     transaction
-        .execute(record, &[&lease.kb, &key(lease)?.id, &error.to_string(), &error.is_passing()])
+        .execute(record, &[&lease.kb, &proposal_of(lease)?.id, &error.to_string(), &error.is_passing()])
         .await?;
     if error.is_passing() { Ok(transaction.commit().await?) } else { lease.complete(transaction).await }
 }

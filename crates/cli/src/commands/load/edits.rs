@@ -10,7 +10,7 @@ use crate::commands::request_id;
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show::progress::Progress;
-use crate::show::{self, count, gutter, out, safe};
+use crate::show::{self, count, out, safe};
 
 const EDIT_LINES: usize = 5000;
 const EDIT_BYTES: usize = 4 * 1024 * 1024;
@@ -121,7 +121,8 @@ impl<'a> Edits<'a> {
         let neighbour = |index: usize| {
             self.batch[index].at.map_or_else(|| "the file's".into(), |at| format!("line {}", at.line))
         };
-        let notes = refusal.problem.iter().flat_map(|problem| gutter::problem_notes(problem, &neighbour));
+        let notes =
+            refusal.problem.iter().flat_map(|problem| lectern_desk::notes::of_problem(problem, &neighbour));
         notes.for_each(|note| show::note(&format!("    {note}")));
     }
 

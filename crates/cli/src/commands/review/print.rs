@@ -2,25 +2,11 @@
 
 use anyhow::Result;
 use console::style;
-use lectern_api::reviewer::{Proposal, Row, RowCounts};
+use lectern_api::reviewer::{Proposal, Row};
+use lectern_desk::notes::states;
 
 use crate::session::Clients;
 use crate::show::{self, count, gutter, out, safe};
-
-fn states(counts: RowCounts) -> String {
-    let all = [
-        (counts.open, "open"),
-        (counts.accepted, "accepted"),
-        (counts.rejected, "rejected"),
-        (counts.applying, "being stored"),
-        (counts.applied, "stored"),
-    ];
-    all.iter()
-        .filter(|(number, _)| *number > 0)
-        .map(|(number, state)| format!("{number} {state}"))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
 
 pub fn list(proposals: &[Proposal]) -> Result<()> {
     for proposal in proposals {
@@ -62,6 +48,7 @@ pub fn next_steps(clients: &Clients, proposal: &Proposal) -> Result<()> {
     };
     let bulk = format!("accept the {} with ✓ and no flag", count(proposal.bulk_acceptable, "row"));
     let steps = [
+        (counts.open > 0, "", "decide row by row, with one key each".to_owned()),
         (counts.open > 0, "reject ROW…", "reject what the quote does not say".to_owned()),
         (proposal.bulk_acceptable > 0, "accept --ok", bulk),
         (counts.open > 0, "accept ROW…", "accept rows by number".into()),
@@ -72,6 +59,9 @@ pub fn next_steps(clients: &Clients, proposal: &Proposal) -> Result<()> {
         ),
     ];
     let steps: Vec<_> = steps.into_iter().filter(|(applies, ..)| *applies).collect();
+    if proposal.whole && counts.open > 0 {
+        out!("\nIt goes in whole or not at all.")?;
+    }
     if counts.open > 0 {
         out!("\n{}", style("✓ means only that a line fits the vocabulary, not that it is true.").dim())?;
     }
@@ -89,16 +79,4 @@ pub fn next_steps(clients: &Clients, proposal: &Proposal) -> Result<()> {
         )?;
     }
     Ok(())
-}
-
-pub fn numbered(rows: &[u32]) -> String {
-    let noun = if rows.len() == 1 { "row" } else { "rows" };
-    let run = |run: &[u32]| {
-        if let [first, _, .., last] = run {
-            format!("{first}-{last}")
-        } else {
-            run.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")
-        }
-    };
-    format!("{noun} {}", rows.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", "))
 }

@@ -35,11 +35,18 @@ impl Seen {
     }
 
     pub fn record(clients: &Clients, proposal: &Proposal, rows: &[Row]) {
-        let seen = Self {
-            proposal: proposal.id,
-            created: created(proposal),
-            versions: rows.iter().map(|row| (row.number, row.version)).collect(),
-        };
+        Self::save(clients, proposal, BTreeMap::new(), rows);
+    }
+
+    /// For a look at only some of its rows.
+    pub fn update(clients: &Clients, proposal: &Proposal, rows: &[Row]) {
+        let earlier = Some(Self::load(clients)).filter(|seen| seen.is_of(proposal));
+        Self::save(clients, proposal, earlier.unwrap_or_default().versions, rows);
+    }
+
+    fn save(clients: &Clients, proposal: &Proposal, mut versions: BTreeMap<u32, u32>, rows: &[Row]) {
+        versions.extend(rows.iter().map(|row| (row.number, row.version)));
+        let seen = Self { proposal: proposal.id, created: created(proposal), versions };
         // A home that cannot be written only means that the next command has nothing to compare with.
         let _ = serde_json::to_string(&seen).map(|text| clients.home.remember(&file(clients), &text));
     }

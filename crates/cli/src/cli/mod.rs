@@ -1,12 +1,14 @@
 //! The command line's grammar.
 
+mod review;
+
 use std::net::SocketAddr;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use lectern_local::Part;
 use lectern_runtime::access;
+pub use review::{Decide, Review};
 
 use crate::settings::{Service, Settings};
 
@@ -40,7 +42,7 @@ pub enum Client {
     Read(Read),
     /// Have the model propose a change to stored lines
     Rewrite(Rewrite),
-    /// Decide on proposed lines, and store those that you accept
+    /// Decide on proposed lines, and store those that you accept; with no subcommand, row by row
     Review {
         #[command(subcommand)]
         action: Option<Review>,
@@ -190,37 +192,6 @@ pub struct Rewrite {
 }
 
 #[derive(Subcommand)]
-pub enum Review {
-    /// List proposals, newest first
-    List,
-    /// Show a proposal's rows, the doubtful ones first
-    Show,
-    /// Accept rows; `apply` then stores them
-    Accept {
-        /// Row numbers, such as 3 or 5-8
-        #[arg(value_parser = rows, value_delimiter = ',', required_unless_present = "ok", conflicts_with = "ok")]
-        rows: Vec<RangeInclusive<u32>>,
-        /// Accept every open row that is ok and has no flag
-        #[arg(long)]
-        ok: bool,
-        /// Accept this shape of the rows, as `show` numbers them
-        #[arg(long, conflicts_with = "ok", value_parser = clap::value_parser!(u32).range(1..))]
-        shape: Option<u32>,
-    },
-    /// Reject rows
-    Reject {
-        /// Row numbers, such as 3 or 5-8
-        #[arg(value_parser = rows, value_delimiter = ',', required = true)]
-        rows: Vec<RangeInclusive<u32>>,
-        /// Why
-        #[arg(long, default_value = "", hide_default_value = true)]
-        reason: String,
-    },
-    /// Store the accepted rows, as one edit
-    Apply,
-}
-
-#[derive(Subcommand)]
 pub enum ContextAction {
     /// List contexts and what each sees
     List,
@@ -325,20 +296,39 @@ pub struct Token {
 
 #[derive(Subcommand)]
 pub enum Role {
-    /// Run every service and worker, on one port
+    /// Run every service and worker, and the web page, on one port
     Up {
         #[arg(long, env = "LECTERN_LISTEN", default_value = "127.0.0.1:7400", value_name = "ADDRESS")]
         listen: SocketAddr,
     },
     /// Run one service
     Serve {
-        service: Service,
-        /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader and 7403 for reviewer]
+        service: Served,
+        /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader, 7403 for reviewer and 7404 for web]
         #[arg(long, env = "LECTERN_LISTEN", value_name = "ADDRESS")]
         listen: Option<SocketAddr>,
     },
     /// Run one worker
     Work { worker: Worker },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Served {
+    Kb,
+    Reader,
+    Reviewer,
+    Web,
+}
+
+impl Served {
+    pub fn usual_address(self) -> &'static str {
+        match self {
+            Self::Kb => Service::Kb.usual_address(),
+            Self::Reader => Service::Reader.usual_address(),
+            Self::Reviewer => Service::Reviewer.usual_address(),
+            Self::Web => "127.0.0.1:7404",
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -385,9 +375,10 @@ impl Command {
     pub fn identity(&self) -> (&'static str, bool) {
         match self {
             Self::Role(Role::Up { .. }) => ("lectern", true),
-            Self::Role(Role::Serve { service: Service::Kb, .. }) => ("lectern-kb", true),
-            Self::Role(Role::Serve { service: Service::Reader, .. }) => ("lectern-reader", true),
-            Self::Role(Role::Serve { service: Service::Reviewer, .. }) => ("lectern-reviewer", true),
+            Self::Role(Role::Serve { service: Served::Kb, .. }) => ("lectern-kb", true),
+            Self::Role(Role::Serve { service: Served::Reader, .. }) => ("lectern-reader", true),
+            Self::Role(Role::Serve { service: Served::Reviewer, .. }) => ("lectern-reviewer", true),
+            Self::Role(Role::Serve { service: Served::Web, .. }) => ("lectern-web", true),
             Self::Role(Role::Work { worker: Worker::Reader }) => ("lectern-reader-worker", true),
             Self::Role(Role::Work { worker: Worker::Reviewer }) => ("lectern-review-worker", true),
             Self::Client(_) | Self::Keep { .. } | Self::Extract { .. } => ("lectern-cli", false),
@@ -397,15 +388,6 @@ impl Command {
 
 fn handle(text: &str) -> Result<u64, &'static str> {
     text.trim_start_matches('#').parse().map_err(|_| "a handle is a number, as `lectern find` shows it")
-}
-
-fn rows(text: &str) -> Result<RangeInclusive<u32>, String> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range = first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
-    let fits = |range: &RangeInclusive<u32>| {
-        !range.is_empty() && *range.start() > 0 && *range.end() as usize <= lectern_api::BATCH_LINES
-    };
-    range.filter(fits).ok_or_else(|| "write a row's number, or a range such as 5-8".into())
 }
 
 fn role(text: &str) -> Result<access::Role, &'static str> {

@@ -1,0 +1,129 @@
+//! The grammar of `lectern review`.
+
+use std::ops::RangeInclusive;
+
+use clap::{Args, Subcommand};
+use lectern_api::logic::Verdict;
+use lectern_api::reviewer::{RowFilter, RowState};
+use lectern_desk::filters;
+
+#[derive(Subcommand)]
+pub enum Review {
+    /// List proposals, newest first
+    List,
+    /// Show a proposal's rows, the doubtful ones first
+    Show(Filter),
+    /// Show the open rows of every proposal, the doubtful ones first
+    Queue {
+        #[command(flatten)]
+        filter: Filter,
+        /// How many to show
+        #[arg(long, short = 'n', default_value_t = 50, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+        limit: u16,
+    },
+    #[command(flatten)]
+    Decide(Decide),
+    /// Count verdicts and decisions, by day, source and model
+    Counts {
+        /// The first day, in UTC, such as 2031-05-17 [default: 29 days before the last]
+        #[arg(long, value_name = "DAY")]
+        from: Option<String>,
+        /// The last day [default: today]
+        #[arg(long, value_name = "DAY")]
+        to: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Filter {
+    /// Only rows with this verdict: refused, uncertain, coins or ok
+    #[arg(long, value_parser = filters::verdict)]
+    verdict: Option<Verdict>,
+    /// Only rows with this flag, such as ungrounded
+    #[arg(long)]
+    flag: Option<String>,
+    /// Only rows of proposals from this source
+    #[arg(long, value_name = "NAME")]
+    source: Option<String>,
+    /// Only rows that cite this file, or the document with this id
+    #[arg(long, value_name = "ID")]
+    document: Option<String>,
+    /// Only rows that use this predicate or type
+    #[arg(long, value_name = "NAME")]
+    predicate: Option<String>,
+    /// Only rows in this state: open, accepted, rejected, applying or applied
+    #[arg(long, value_parser = filters::state)]
+    state: Option<RowState>,
+}
+
+impl From<Filter> for RowFilter {
+    fn from(filter: Filter) -> Self {
+        let as_path = |id: String| std::fs::canonicalize(&id).map_or(id, |path| path.display().to_string());
+        Self {
+            verdict: filter.verdict.unwrap_or_default().into(),
+            flag: filter.flag.unwrap_or_default(),
+            source: filter.source.unwrap_or_default(),
+            document: filter.document.map(as_path).unwrap_or_default(),
+            predicate: filter.predicate.unwrap_or_default(),
+            state: filter.state.unwrap_or_default().into(),
+        }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Decide {
+    /// Accept rows; `apply` then stores them
+    Accept {
+        /// Row numbers, such as 3 or 5-8
+        #[arg(value_parser = rows, value_delimiter = ',', required_unless_present = "ok", conflicts_with = "ok")]
+        rows: Vec<RangeInclusive<u32>>,
+        /// Accept every open row that is ok and has no flag
+        #[arg(long)]
+        ok: bool,
+        /// Accept this shape of the rows, as `show` numbers them
+        #[arg(long, conflicts_with = "ok", value_parser = clap::value_parser!(u32).range(1..))]
+        shape: Option<u32>,
+        /// Store the declarations of what they coin with them
+        #[arg(long, conflicts_with = "ok")]
+        declare: bool,
+    },
+    /// Reject rows
+    Reject {
+        /// Row numbers, such as 3 or 5-8
+        #[arg(value_parser = rows, value_delimiter = ',', required = true)]
+        rows: Vec<RangeInclusive<u32>>,
+        /// Why
+        #[arg(long, default_value = "", hide_default_value = true)]
+        reason: String,
+    },
+    /// Take back the decisions on rows that are not applied
+    Reopen {
+        /// Row numbers, such as 3 or 5-8
+        #[arg(value_parser = rows, value_delimiter = ',', required = true)]
+        rows: Vec<RangeInclusive<u32>>,
+    },
+    /// Put another line in a row's place, to be graded again
+    Edit {
+        row: u32,
+        /// A sentence such as "(worksFor Ada Acme)", or a whole line
+        line: String,
+    },
+    /// Replace a name in every open or accepted row
+    Rename { from: String, to: String },
+    /// Store the accepted rows, as one edit
+    Apply,
+    /// Propose the inverse of an edit that applying made
+    Undo {
+        /// The revision that it made [default: its latest]
+        revision: Option<u64>,
+    },
+}
+
+fn rows(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let range = first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
+    let fits = |range: &RangeInclusive<u32>| {
+        !range.is_empty() && *range.start() > 0 && *range.end() as usize <= lectern_api::BATCH_LINES
+    };
+    range.filter(fits).ok_or_else(|| "write a row's number, or a range such as 5-8".into())
+}

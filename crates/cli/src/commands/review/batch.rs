@@ -1,0 +1,200 @@
+//! Deciding by row number, one command at a time.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use lectern_api::reviewer::*;
+use lectern_desk::text::numbered;
+use lectern_desk::{acts, notes};
+
+use lectern_logic::words::capitalised;
+
+use super::seen::Seen;
+use super::{SLOW, chosen, graded, note_wait, present, print, rows};
+use crate::cli::Decide;
+use crate::commands::request_id;
+use crate::session::Clients;
+use crate::show::{self, count, gutter, out, safe};
+
+pub async fn run(clients: &Clients, decide: Decide, named: Option<u64>) -> Result<()> {
+    let id = chosen(clients, named).await?;
+    let (proposal, seen) = (graded(clients, id).await?, Seen::load(clients));
+    let before = rows(clients, id, RowFilter::default()).await?.rows;
+    if named.is_none() {
+        refuse_if_another_was_shown(clients, &seen, id).await?;
+    }
+    if let Decide::Undo { revision } = decide {
+        return undo(clients, id, revision.unwrap_or(0)).await;
+    }
+    if !clients.json {
+        print::title(&proposal)?;
+    }
+    if matches!(decide, Decide::Accept { .. }) {
+        refuse_if_changed(clients, &proposal, &seen, &before)?;
+    }
+    let of = |action: Action| Decision { action: action.into(), ..Decision::default() };
+    let each = async |ranges, decision| decide_each(clients, id, ranges, &before, decision).await;
+    let done = match decide {
+        Decide::Accept { ok: true, .. } => accept_ok(clients, &proposal, &before).await,
+        Decide::Accept { rows, shape, declare, .. } => {
+            each(rows, Decision { shape: shape.unwrap_or(0), declare, ..of(Action::Accept) }).await
+        }
+        Decide::Reject { rows, reason } => each(rows, Decision { reason, ..of(Action::Reject) }).await,
+        Decide::Reopen { rows } => each(rows, of(Action::Reopen)).await,
+        Decide::Edit { row, line } => {
+            let old = before.iter().find(|old| old.number == row).map_or("", |old| &old.line);
+            each(vec![row..=row], Decision { line: acts::in_context_of(old, &line), ..of(Action::Edit) })
+                .await
+        }
+        Decide::Rename { from, to } => rename(clients, id, from, to).await,
+        Decide::Apply | Decide::Undo { .. } => apply(clients, id).await,
+    };
+    let (proposal, after) = (graded(clients, id).await?, rows(clients, id, RowFilter::default()).await?.rows);
+    Seen::record(clients, &proposal, &after);
+    let was: BTreeSet<_> = before.iter().map(|row| (row.number, row.version)).collect();
+    let regraded: Vec<_> = after
+        .into_iter()
+        .filter(|row| row.state() == RowState::Open && !was.contains(&(row.number, row.version)))
+        .collect();
+    if !clients.json && !regraded.is_empty() {
+        out!("\nThat changes how these stand:")?;
+        gutter::rows(&regraded)?;
+    }
+    done?;
+    if clients.json { Ok(()) } else { print::next_steps(clients, &proposal) }
+}
+
+async fn refuse_if_another_was_shown(clients: &Clients, seen: &Seen, newest: u64) -> Result<()> {
+    if !(1..newest).contains(&seen.proposal) {
+        return Ok(());
+    }
+    let shown = graded(clients, seen.proposal).await?;
+    if seen.is_of(&shown) && shown.rows.is_some_and(|rows| rows.open + rows.accepted > 0) {
+        bail!(
+            "proposal {newest} is the newest, but you last looked at {0}; say which with -p {0} or -p {newest}",
+            shown.id
+        );
+    }
+    Ok(())
+}
+
+fn refuse_if_changed(clients: &Clients, proposal: &Proposal, seen: &Seen, rows: &[Row]) -> Result<()> {
+    let changed = Vec::from_iter(
+        seen.changed(proposal, rows).into_iter().filter(|row| row.state() != RowState::Applied),
+    );
+    if changed.is_empty() {
+        return Ok(());
+    }
+    if !clients.json {
+        gutter::rows(&changed)?;
+    }
+    Seen::record(clients, proposal, rows);
+    bail!(
+        "nothing was accepted, because these changed after you last saw them: {}; look, and run the command again",
+        numbered(&Vec::from_iter(changed.iter().map(|row| row.number)))
+    )
+}
+
+async fn accept_ok(clients: &Clients, proposal: &Proposal, seen: &[Row]) -> Result<()> {
+    let accepted = clients.desk().accept_ok(request_id(), proposal.id, proposal.version).await?;
+    match accepted.rows.as_slice() {
+        _ if clients.json => show::json(&accepted),
+        [] => Ok(out!("No open row is ok and unflagged, so none was accepted.")?),
+        numbers => {
+            out!("Accepted {}:", numbered(numbers))?;
+            gutter::rows(&Vec::from_iter(
+                seen.iter().filter(|row| numbers.binary_search(&row.number).is_ok()).cloned(),
+            ))
+        }
+    }
+}
+
+async fn decide_each(
+    clients: &Clients,
+    proposal_id: u64,
+    ranges: Vec<RangeInclusive<u32>>,
+    seen: &[Row],
+    decision: Decision,
+) -> Result<()> {
+    let numbers = Vec::from_iter(ranges.into_iter().flatten().collect::<BTreeSet<_>>());
+    let version = |number: u32| seen.iter().find(|row| row.number == number).map_or(0, |row| row.version);
+    let decisions =
+        numbers.iter().map(|&row| Decision { row, version: version(row), ..decision.clone() }).collect();
+    let decided = clients
+        .reviewer
+        .clone()
+        .decide(DecideRequest { kb: clients.name.clone(), request_id: request_id(), proposal_id, decisions })
+        .await?
+        .into_inner();
+    if clients.json {
+        return show::json(&decided);
+    }
+    let done = format!("{} {}", capitalised(decision.action().as_done()), numbered(&numbers));
+    // An open row is shown once it has been graded again.
+    if decided.rows.iter().any(|row| row.state() == RowState::Open) {
+        return Ok(out!("{done}.")?);
+    }
+    out!("{done}:")?;
+    gutter::rows(&decided.rows)
+}
+
+async fn rename(clients: &Clients, proposal_id: u64, from: String, to: String) -> Result<()> {
+    let request = RenameRequest { kb: clients.name.clone(), request_id: request_id(), proposal_id, from, to };
+    let renamed = clients.reviewer.clone().rename(request).await?.into_inner();
+    if clients.json { show::json(&renamed) } else { Ok(out!("Edited {}.", numbered(&renamed.rows))?) }
+}
+
+async fn undo(clients: &Clients, proposal_id: u64, revision: u64) -> Result<()> {
+    let undo = clients.desk().undo(request_id(), proposal_id, revision).await?;
+    if clients.json {
+        show::json(&undo)?;
+    }
+    present(
+        clients,
+        undo.proposal.unwrap_or_default().id,
+        &["Nothing is undone until these rows are accepted and applied.".into()],
+    )
+    .await
+}
+
+async fn apply(clients: &Clients, proposal_id: u64) -> Result<()> {
+    let desk = clients.desk();
+    let mut application = desk.application(&desk.apply(request_id(), proposal_id).await?.id, SLOW).await?;
+    if !application.ended {
+        note_wait(&application.error);
+        application = desk.application(&application.id, Duration::MAX).await?;
+    }
+    if clients.json {
+        show::json(&GetApplicationResponse { application: Some(application.clone()) })?;
+    } else if !application.applied.is_empty() {
+        let applied = RowFilter { state: RowState::Applied.into(), ..RowFilter::default() };
+        let mut stored = rows(clients, proposal_id, applied).await?.rows;
+        stored.retain(|row| application.applied.binary_search(&row.number).is_ok());
+        out!("Applied {} at revision {}:", count(stored.len(), "row"), application.revision)?;
+        for row in &stored {
+            match row.removal.as_ref().filter(|_| row.only_removes()) {
+                Some(removal) if removal.evidence_ids.is_empty() => {
+                    out!("  removed #{} {}", removal.handle, safe(&removal.line))?
+                }
+                Some(removal) => out!("  {} {}", notes::removing(removal), safe(&removal.line))?,
+                None => out!("  #{} {}", row.handle, safe(acts::current_line(row)))?,
+            }
+        }
+        if let Some(added) = stored.iter().find(|row| !row.line.is_empty()) {
+            out!("`lectern why {}` shows a line's evidence.", added.handle)?;
+        }
+    }
+    if !application.error.is_empty() {
+        bail!("nothing was stored, and the rows are still accepted: {}", application.error);
+    }
+    if !application.returned.is_empty() {
+        application.returned.sort_unstable();
+        bail!(
+            "the knowledge base refused {}; `lectern review -p {proposal_id} show` gives the reason, and they are open again",
+            numbered(&application.returned)
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! The words by which people filter rows.
+
+use lectern_api::logic::Verdict;
+use lectern_api::reviewer::RowState;
+
+pub const VERDICTS: [&str; 4] = ["refused", "uncertain", "coins", "ok"];
+pub const STATES: [&str; 5] = ["open", "accepted", "rejected", "applying", "applied"];
+
+pub fn verdict(word: &str) -> Result<Verdict, String> {
+    Verdict::from_str_name(&format!("VERDICT_{}", word.to_uppercase()))
+        .ok_or_else(|| format!("the verdicts are {}", VERDICTS.join(", ")))
+}
+
+pub fn state(word: &str) -> Result<RowState, String> {
+    RowState::from_str_name(&format!("ROW_STATE_{}", word.to_uppercase()))
+        .ok_or_else(|| format!("the states are {}", STATES.join(", ")))
+}

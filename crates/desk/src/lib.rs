@@ -1,0 +1,12 @@
+//! What the terminal and the web page share, so that they say the same things and answer to the same keys. It is a
+//! plain client of the services.
+
+pub mod acts;
+pub mod filters;
+pub mod notes;
+pub mod terms;
+pub mod text;
+
+mod desk;
+
+pub use desk::Desk;

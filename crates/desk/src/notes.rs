@@ -1,0 +1,174 @@
+//! What to tell a reviewer about a row. None of it has been made safe to show.
+
+use lectern_api::logic::{
+    ChosenShape, Coverage, Problem, Sentence, Sentex, Uncovered, Verdict, VerdictCounts, VerdictRow,
+};
+use lectern_api::reviewer::{Action, Application, Removal, Row, RowCounts, RowState};
+
+use crate::text::{count, numbered};
+
+/// A verdict's glyph and name.
+pub fn sign(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Refused => ("✗", "refused"),
+        Verdict::Uncertain => ("?", "uncertain"),
+        Verdict::Coins => ("+", "coins"),
+        Verdict::Ok => ("✓", "ok"),
+        Verdict::Unspecified => ("·", "grading"),
+    }
+}
+
+/// Best first.
+pub fn tally(counts: VerdictCounts) -> [(Verdict, u32); 4] {
+    [
+        (Verdict::Ok, counts.ok),
+        (Verdict::Coins, counts.coins),
+        (Verdict::Uncertain, counts.uncertain),
+        (Verdict::Refused, counts.refused),
+    ]
+}
+
+pub fn states(counts: RowCounts) -> String {
+    let all = [
+        (counts.open, "open"),
+        (counts.accepted, "accepted"),
+        (counts.rejected, "rejected"),
+        (counts.applying, "being stored"),
+        (counts.applied, "stored"),
+    ];
+    Vec::from_iter(
+        all.iter().filter(|(number, _)| *number > 0).map(|(number, state)| format!("{number} {state}")),
+    )
+    .join(", ")
+}
+
+/// How a line of the same batch is named, given its index.
+pub type Neighbour<'a> = &'a dyn Fn(usize) -> String;
+
+fn cited(sentex: &Sentex, neighbour: Neighbour) -> String {
+    let stored = || format!("#{}", sentex.handle().unwrap_or_default());
+    format!("{} {}", sentex.batch_index().map_or_else(stored, |index| neighbour(index as usize)), sentex.line)
+}
+
+pub fn of_problem(problem: &Problem, neighbour: Neighbour) -> Vec<String> {
+    let causes = problem.causes.iter().map(|cause| format!("  because of {}", cited(cause, neighbour)));
+    std::iter::once(format!("{}: {}", problem.r#type, problem.message)).chain(causes).collect()
+}
+
+/// What the critic says of one shape, and of the correction that the line has.
+pub fn of_shape(grade: &VerdictRow, shape: &ChosenShape, neighbour: Neighbour) -> Vec<String> {
+    let mut notes: Vec<_> =
+        shape.problems.iter().flat_map(|problem| of_problem(problem, neighbour)).collect();
+    notes.extend(
+        shape.coined.iter().map(|coinage| format!("coins the {} {}", coinage.kind, coinage.predicate)),
+    );
+    notes.extend(shape.contradicts.iter().map(|line| format!("contradicts {}", cited(line, neighbour))));
+    notes.extend(shape.same_as.iter().map(|same| match (same.handle(), same.batch_index()) {
+        (Some(handle), _) => format!("already stored as #{handle}; this adds evidence"),
+        (None, index) => format!("repeats {}", neighbour(index.unwrap_or_default() as usize)),
+    }));
+    notes.extend(grade.correction.iter().map(|correction| format!("corrected: {}", correction.why)));
+    notes
+}
+
+/// All that bears on deciding a row, less its shapes. A row that is settled has none.
+pub fn of_row(row: &Row) -> Vec<String> {
+    if !matches!(row.state(), RowState::Open | RowState::Accepted) {
+        return Vec::new();
+    }
+    let graded = row.grade.as_ref().zip(row.chosen());
+    let mut notes = graded
+        .map(|(grade, shape)| of_shape(grade, shape, &|index| format!("row {}", index + 1)))
+        .unwrap_or_default();
+    notes.extend(
+        row.suggestions
+            .iter()
+            .map(|new| format!("{} is new; did you mean {}?", new.name, new.terms.join(" or "))),
+    );
+    notes.extend(row.flags.iter().filter_map(|flag| match flag.as_str() {
+        "ungrounded" => {
+            Some(format!("ungrounded: the text does not give {} here", row.ungrounded.join(" or ")))
+        }
+        "uncited" => Some("uncited: it has no quote from its document".into()),
+        "monotonic" => Some("monotonic: it would refuse any line that contradicts it".into()),
+        "vocabulary" => Some("vocabulary: it changes the vocabulary".into()),
+        _ => None,
+    }));
+    let replaced = row.removal.iter().filter(|_| !row.only_removes());
+    notes.extend(replaced.map(|removal| format!("in place of #{} {}", removal.handle, removal.line)));
+    notes.extend(row.declarations.iter().map(|line| format!("with the declaration {line}")));
+    notes
+        .extend((!row.returned.is_empty()).then(|| format!("refused when it was applied: {}", row.returned)));
+    notes
+}
+
+/// What a removal does, to go before its line.
+pub fn removing(removal: &Removal) -> String {
+    let (handle, pieces) = (removal.handle, count(removal.evidence_ids.len(), "piece"));
+    match removal {
+        Removal { evidence_ids, .. } if evidence_ids.is_empty() => format!("remove #{handle}"),
+        Removal { keep_line: true, .. } => format!("withdraw {pieces} of evidence for #{handle}"),
+        _ => format!("unless it has other evidence, remove #{handle}"),
+    }
+}
+
+/// The shape that would be stored.
+pub fn chosen_sentence(row: &Row) -> Option<&Sentence> {
+    row.grade.as_ref()?.shapes.get((row.chosen()?.number as usize).checked_sub(1)?)
+}
+
+/// The row's line in plain words, if it has been put into any.
+pub fn gloss(row: &Row) -> Option<&str> {
+    let removed = row.removal.as_ref().filter(|_| row.only_removes()).map(|removal| &removal.gloss);
+    removed
+        .or(chosen_sentence(row).map(|sentence| &sentence.gloss))
+        .map(String::as_str)
+        .filter(|gloss| !gloss.is_empty())
+}
+
+/// Empty for an open row that nobody has changed.
+pub fn status(row: &Row) -> String {
+    let decision = row.decision.clone().unwrap_or_default();
+    let reason = if decision.reason.is_empty() { String::new() } else { format!(": {}", decision.reason) };
+    let by = format!("{} by {}", decision.action().as_done(), decision.actor);
+    match row.state() {
+        RowState::Open if matches!(decision.action(), Action::Edit | Action::Add) => by,
+        RowState::Open | RowState::Unspecified => String::new(),
+        RowState::Accepted if decision.bulk => format!("{by}, in bulk"),
+        RowState::Rejected if decision.remembered_from > 0 => {
+            format!("{by} in proposal {}{reason}", decision.remembered_from)
+        }
+        RowState::Accepted | RowState::Rejected => format!("{by}{reason}"),
+        RowState::Applying => "being stored".into(),
+        RowState::Applied if row.only_removes() => "applied".into(),
+        RowState::Applied => format!("stored as #{}", row.handle),
+    }
+}
+
+pub fn why_unread(segment: &Uncovered) -> &str {
+    if segment.reason.is_empty() { "the model gave no readable line, and no reason" } else { &segment.reason }
+}
+
+pub fn crowded(coverage: &Coverage) -> Option<String> {
+    let numbers = Vec::from_iter(coverage.crowded.iter().map(|index| (index + 1).to_string())).join(", ");
+    (!numbers.is_empty())
+        .then(|| format!("These sentences gave as many lines as one may, and may hold more: {numbers}"))
+}
+
+/// What came of applying, in a sentence or two.
+pub fn of_application(application: &Application) -> String {
+    let Application { ended, applied, returned, revision, error, .. } = application;
+    let mut returned = returned.clone();
+    returned.sort_unstable();
+    let said = [
+        (!applied.is_empty())
+            .then(|| format!("Applied {} at revision {revision}.", count(applied.len(), "row"))),
+        (!returned.is_empty()).then(|| {
+            format!("The knowledge base refused {}: open again, with the reason.", numbered(&returned))
+        }),
+        (!ended).then(|| "The accepted rows are queued, and a review worker will store them.".into()),
+        (*ended && !error.is_empty())
+            .then(|| format!("Nothing was stored, and the rows are still accepted: {error}")),
+    ];
+    Vec::from_iter(said.into_iter().flatten()).join(" ")
+}

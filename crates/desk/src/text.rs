@@ -1,0 +1,42 @@
+//! Users' text, kept from acting on whatever shows it.
+
+/// Whether it could command a terminal, or reorder a line.
+pub fn is_active(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// As the language writes it in a string, so that a line that is shown so reads back as itself.
+pub fn spelled_out(c: char) -> String {
+    format!("\\u{:04X}", u32::from(c))
+}
+
+/// The text with every active character spelled out.
+pub fn safe(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_active(c) { shown.push_str(&spelled_out(c)) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// Running text on one line.
+pub fn flowed(text: &str) -> String {
+    safe(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let ending = if noun.ends_with('x') { "es" } else { "s" };
+    format!("{number} {noun}{}", if number == 1 { "" } else { ending })
+}
+
+/// "rows 2, 5-8", from numbers in order.
+pub fn numbered(rows: &[u32]) -> String {
+    let noun = if rows.len() == 1 { "row" } else { "rows" };
+    let run = |run: &[u32]| match run {
+        [first, _, .., last] => format!("{first}-{last}"),
+        _ => run.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
+    };
+    format!("{noun} {}", rows.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,122 @@
+//! How alike two names are, and the keys under which a name can be found by those like it. The keys are a stored
+//! format, but only a hint: whatever they find is compared in full.
+
+use std::collections::BTreeSet;
+
+use crate::name::{self, Name};
+use crate::syntax::Literal;
+use crate::words::{spell_out, words};
+
+/// Letters at one end of a word that its inflections and misspellings are likely to keep.
+const END_LETTERS: usize = 4;
+/// So that a long comment costs no more than a short one.
+const DESCRIBING_WORDS: usize = 16;
+const FILLERS: [&str; 22] = [
+    "a", "an", "and", "are", "as", "at", "by", "for", "from", "has", "have", "in", "is", "it", "its", "of",
+    "on", "or", "that", "the", "to", "with",
+];
+
+/// The words that carry meaning, in lower case.
+fn meaningful(text: &str) -> Vec<String> {
+    let all = Vec::from_iter(words(text).into_iter().map(|word| text[word.bytes].to_lowercase()));
+    let kept = Vec::from_iter(all.iter().filter(|word| !FILLERS.contains(&word.as_str())).cloned());
+    if kept.is_empty() { all } else { kept }
+}
+
+fn stem(word: &str) -> String {
+    word.chars().take(END_LETTERS).collect()
+}
+
+/// How much of `words` is among `others`. One that only starts alike counts for less.
+fn share(words: &[String], others: &[String]) -> f64 {
+    let found = |word: &String| match others.contains(word) {
+        true => 1.0,
+        false => 0.7 * f64::from(others.iter().any(|other| stem(other) == stem(word))),
+    };
+    words.iter().map(found).sum::<f64>() / words.len().max(1) as f64
+}
+
+fn letters(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
+}
+
+/// Individuals are filed apart from predicates and types. Other names have no keys.
+fn shelf(name: &str) -> Option<char> {
+    name::is_resolvable(name).then_some(if name::is_individual(name) { 'i' } else { 'c' })
+}
+
+/// The start and end of each word, and the name's letters in any order.
+pub fn keys(name: &str) -> BTreeSet<String> {
+    let Some(shelf) = shelf(name) else { return BTreeSet::new() };
+    let mut keys = BTreeSet::new();
+    for word in meaningful(&spell_out(name)) {
+        keys.insert(format!("{shelf}<{}", stem(&word)));
+        if word.chars().count() > END_LETTERS {
+            keys.insert(format!("{shelf}>{}", String::from_iter(word.chars().rev().take(END_LETTERS))));
+        }
+    }
+    keys.insert(format!("{shelf}={}", String::from_iter(BTreeSet::from_iter(letters(name).chars()))));
+    keys
+}
+
+/// The keys that a fact adds to the term it describes: a label's words, and a predicate's or type's gloss and comment.
+pub fn describing_keys(fact: &Literal) -> Option<(&Name, BTreeSet<String>)> {
+    let [term, text] = fact.args.as_slice() else { return None };
+    let (term, text) = (term.as_symbol()?, text.as_string()?);
+    let shelf = shelf(term)?;
+    let describes = fact.head() == "label" || (shelf == 'c' && matches!(fact.head(), "gloss" | "comment"));
+    let said =
+        meaningful(text).into_iter().filter(|word| !word.starts_with(name::is_digit)).take(DESCRIBING_WORDS);
+    (describes && !fact.negated)
+        .then(|| (term, said.map(|word| format!("{shelf}<{}", stem(&word))).collect()))
+}
+
+fn is_misspelling(a: &str, b: &str) -> bool {
+    let (a, b) = (letters(a), letters(b));
+    let allowed = match a.chars().count().min(b.chars().count()) {
+        0..4 => 0,
+        4..12 => 1,
+        _ => 2,
+    };
+    // Truck7 is not Truck8.
+    let digits = |text: &str| String::from_iter(text.chars().filter(|c| name::is_digit(*c)));
+    digits(&a) == digits(&b) && strsim::osa_distance(&a, &b) <= allowed
+}
+
+/// From 0 to 1, if `new` may be meant as `known`, which `texts` also name or describe.
+pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
+    if new == known || shelf(new)? != shelf(known)? {
+        return None;
+    }
+    let spelling = strsim::normalized_levenshtein(&letters(new), &letters(known));
+    if is_misspelling(new, known) {
+        return Some(0.9 + spelling / 10.0);
+    }
+    let (new_words, known_words) = (spell_out(new), spell_out(known));
+    if name::is_individual(new) {
+        // A short form, such as a surname. Two people who only share a first name are two people.
+        let set = |text: &str| BTreeSet::from_iter(meaningful(text));
+        let own = set(&new_words);
+        let is_short_form = |text: &String| set(text).is_superset(&own) || set(text).is_subset(&own);
+        return texts.iter().chain([&known_words]).any(is_short_form).then_some(0.5 + spelling / 3.0);
+    }
+    let (own, theirs) = (meaningful(&new_words), meaningful(&known_words));
+    let by_name = (share(&own, &theirs) + share(&theirs, &own)) / 2.0;
+    let meaning = texts.iter().map(|text| 0.8 * share(&own, &meaningful(text))).fold(by_name, f64::max);
+    (meaning >= 0.35).then_some(0.7 * meaning + 0.2 * spelling)
+}
+
+/// The closest `most` of the candidates, each given with its texts, less any that is far behind the first.
+pub fn nearest(
+    new: &str,
+    candidates: impl IntoIterator<Item = (Name, Vec<String>)>,
+    most: usize,
+) -> Vec<Name> {
+    let scored =
+        candidates.into_iter().filter_map(|(known, texts)| Some((closeness(new, &known, &texts)?, known)));
+    let mut scored: Vec<_> = scored.collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(&b.1)));
+    let (best, mut seen) = (scored.first().map_or(0.0, |(score, _)| *score), BTreeSet::new());
+    scored.retain(|(score, _)| *score >= 0.7 * best);
+    scored.into_iter().map(|(_, known)| known).filter(|known| seen.insert(known.clone())).take(most).collect()
+}

@@ -1,0 +1,28 @@
+//! The known terms that a new name may be meant as.
+
+use super::roster::resolve;
+use super::slice::texts;
+use crate::likeness;
+use crate::lookup::View;
+use crate::name::{self, Name};
+use crate::taxonomy::Scope;
+
+/// The closest `most` of the candidates that are still known, as their representatives.
+pub fn similar(view: &View, new: &Name, candidates: &[Name], most: usize) -> Vec<Name> {
+    let functors: &[&str] =
+        if name::is_individual(new) { &["label"] } else { &["label", "gloss", "comment"] };
+    let described = candidates.iter().filter_map(|candidate| {
+        resolve(view, candidate)?;
+        let said = functors.iter().flat_map(|functor| texts(view, &Scope::GLOBAL, candidate, functor));
+        Some((candidate.clone(), said.collect()))
+    });
+    let mut found = Vec::new();
+    for term in
+        likeness::nearest(new, described, candidates.len()).iter().map(|known| view.representative(known))
+    {
+        if !found.contains(&term) && found.len() < most {
+            found.push(term);
+        }
+    }
+    found
+}

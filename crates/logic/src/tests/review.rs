@@ -1,0 +1,142 @@
+//! What a review needs beside the verdict: glosses, likeness, and knowing which verdicts a change affects.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{seeded, store};
+use crate::influence::{Change, touched, watched};
+use crate::likeness::{closeness, keys};
+use crate::lookup::MemoryStore;
+use crate::query::gloss;
+use crate::syntax::{Line, read};
+use crate::verdict::{Company, Entry, Row, judge};
+
+#[test]
+fn a_gloss_shows_every_part_of_its_sentence() {
+    let store = store(
+        r#"[(genl airline thing) DefaultContext]
+        [(gloss owns "{2} belongs to {1}") DefaultContext] [(gloss hides "{1} hides") DefaultContext]"#,
+    );
+    for (sentence, said) in [
+        ("(owns AdaByron \"{1}\")", "“{1}” belongs to Ada Byron"),
+        ("(not (airline Acme))", "it is not so that Acme is an airline"),
+        ("(hides Ada Key)", "Ada hides Key"),
+        ("(owns Ada)", "Ada: owns"),
+        ("(sailsTo Tern Oslo 3)", "Tern sails to Oslo, 3"),
+        (
+            "(implies (and (airline ?x) (unknown (small ?x))) (owns ?x Jet))",
+            "if ?x is an airline and it is not known that ?x: small, then Jet belongs to ?x",
+        ),
+    ] {
+        let found = store.solve(|view| gloss(view, &"DefaultContext".into(), &read(sentence).unwrap()));
+        assert_eq!(found.unwrap().as_deref(), Some(said));
+    }
+}
+
+#[test]
+fn close_names_share_a_key_and_distant_ones_are_not_offered() {
+    for (new, known) in [
+        ("worksAt", "worksFor"),
+        ("workFor", "worksFor"),
+        ("Solheim", "IngridSolheim"),
+        ("Acem", "Acme"),
+        ("Skarvick", "Skarvik"),
+        ("AcmeLtd", "Acme"),
+        ("cold_stores", "cold_store"),
+    ] {
+        assert!(closeness(new, known, &[]).is_some() && !keys(new).is_disjoint(&keys(known)), "{new}");
+    }
+    for (new, known) in [
+        ("AnnSmith", "AnnJones"),
+        ("Truck7", "Truck8"),
+        ("Bo", "Jo"),
+        ("livesIn", "locatedIn"),
+        ("acme", "Acme"),
+    ] {
+        assert_eq!(closeness(new, known, &[]), None, "{new}");
+    }
+}
+
+fn line() -> impl Strategy<Value = Line> {
+    let forms = select(vec![
+        "(S X)",
+        "(S X)",
+        "(P X Y)",
+        "(P X Y)",
+        "(not (P X Y))",
+        "(P X 1)",
+        "(P 1 X)",
+        "(P 1 2)",
+        "(P)",
+        "(S T)",
+        "(genl S T)",
+        "(genl P Q)",
+        "(disjoint S T)",
+        "(argIsa P 1 S)",
+        "(functional P)",
+        "(symmetric P)",
+        "(asymmetric P)",
+        "(binaryPredicate P)",
+        "(unaryPredicate P)",
+        "(sameAs X Y)",
+        "(rewriteOf P Q)",
+        "(inverse P Q)",
+        "(disjointMetatype S)",
+        "(implies (and (S ?x) (unknown (T ?x))) (S ?x))",
+        "(implies (S ?x) (T ?x))",
+    ]);
+    let pair = |names: [&'static str; 3]| [select(names.to_vec()), select(names.to_vec())];
+    (
+        forms,
+        pair(["Ann", "Bo", "Cy"]),
+        pair(["cat", "dog", "pet"]),
+        pair(["likes", "owns", "sees"]),
+        any::<bool>(),
+    )
+        .prop_map(|(form, [x, y], [s, t], [p, q], monotonic)| {
+            let fill = |symbol: &crate::Name| {
+                let place = ["X", "Y", "S", "T", "P", "Q"].iter().position(|blank| *blank == &**symbol);
+                crate::Value::symbol(place.map_or(symbol, |place| [x, y, s, t, p, q][place]))
+            };
+            let strength = if monotonic { crate::Strength::Monotonic } else { crate::Strength::Default };
+            Line::new(read(form).unwrap().map_symbols(&fill), "DefaultContext".into(), strength)
+        })
+}
+
+#[test]
+fn a_verdict_changes_only_with_a_term_that_it_watches() {
+    let empty = store("");
+    let verdict = |store: &MemoryStore, line: &Line| -> Row {
+        let entries = [Entry { line: Ok(line.clone()), pick: None }];
+        store.solve(|view| judge(view, &[], &entries, Company::Alone)).unwrap().remove(0)
+    };
+    let terms = |row: &Row| {
+        let coined = row.written.coined.iter().chain(&row.chosen.coined);
+        watched(row.consulted.iter().map(|name| &**name), coined.map(|coinage| &*coinage.predicate))
+    };
+    let seen = |row: &Row| Row { consulted: Default::default(), ..row.clone() };
+    let holds = |history: Vec<Line>, graded: Line| {
+        let mut store = empty.clone();
+        let mut before = verdict(&store, &graded);
+        for stored in history {
+            let _refused = store.load(&stored.to_string());
+            let after = verdict(&store, &graded);
+            if seen(&before) != seen(&after) {
+                prop_assert!(
+                    !terms(&before).is_disjoint(&touched(&stored.sentence, Change::Stated)),
+                    "{stored} added"
+                );
+                prop_assert!(
+                    !terms(&after).is_disjoint(&touched(&stored.sentence, Change::Removed)),
+                    "{stored} removed"
+                );
+            }
+            before = after;
+        }
+        Ok(())
+    };
+    proptest!(seeded(), |(history in prop::collection::vec(line(), 1..12), graded in line())| holds(history, graded)?);
+    let line = |sentence| Line::parse(&format!("[{sentence} DefaultContext]")).unwrap();
+    holds(vec![line("(rewriteOf sees likes)"), line("(unaryPredicate likes)")], line("(sees Ann Bo)"))
+        .unwrap();
+}

@@ -1,0 +1,91 @@
+//! Stored lines by handle and by term, each with its gloss.
+
+use std::sync::Arc;
+
+use deadpool_postgres::GenericClient;
+use lectern_api::kb::{GetSentexesRequest, GetSentexesResponse, ListSentexesRequest, ListSentexesResponse};
+use lectern_api::{BATCH_LINES, logic};
+use lectern_logic::lookup::{Key, Sentex, View, postings};
+use lectern_logic::{Name, query};
+use lectern_runtime::page::Page;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::{Result, validate};
+
+use crate::Kb;
+use crate::store::{Snapshot, parse_name};
+
+async fn glossed(
+    client: &impl GenericClient,
+    at: Snapshot,
+    lines: &[Arc<Sentex>],
+) -> Result<Vec<logic::Sentex>> {
+    let message = |view: &View, line: &Sentex| {
+        let mut message = logic::Sentex::from(line);
+        message.sentence.get_or_insert_default().gloss =
+            query::gloss(view, &line.context, &line.written).unwrap_or_default();
+        message
+    };
+    at.solve(client, |view| lines.iter().map(|line| message(view, line)).collect()).await
+}
+
+pub async fn get(kb: &Kb, request: GetSentexesRequest) -> Result<GetSentexesResponse> {
+    validate::count("handles", request.handles.len(), BATCH_LINES)?;
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    let found =
+        at.sentexes(&connection, &Vec::from_iter(request.handles.iter().copied().map(signed))).await?;
+    let sentexes = glossed(&connection, at, &Vec::from_iter(found.into_iter().flatten())).await?;
+    Ok(GetSentexesResponse { sentexes, revision: at.number() })
+}
+
+pub async fn list(kb: &Kb, request: ListSentexesRequest) -> Result<ListSentexesResponse> {
+    let term = parse_name(&request.term)?;
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let page = Page::<(i64, Vec<u8>, i64)>::new(
+        request.page_size,
+        &request.page_token,
+        ("sentexes", at.kb, &*term),
+    )?;
+    let at = at.rewound(page.cursor.as_ref().map(|cursor| cursor.0));
+    let (_, key, handle) = page.cursor.clone().unwrap_or_default();
+    let names: Vec<Name> = at.solve(&connection, |view| query::names(view, &term)).await?;
+    let prefixes = Vec::from_iter(names.iter().map(|name| Key::mentions(name)));
+    let starts = Vec::from_iter(prefixes.iter().map(|prefix| prefix.bytes().max(&key)));
+    let stops = Vec::from_iter(prefixes.iter().map(Key::end));
+    let select = "
+        select found.* from unnest($3::bytea[], $4::bytea[]) probe (start, stop) cross join lateral (
+            (select key, handle from postings
+             where kb = $1 and (key, handle) > (start, case when start = $5 then $6::bigint else 0 end) and key < stop
+                and removed is null and added <= $2 order by key, handle limit $7)
+            union all
+            (select key, handle from postings
+             where kb = $1 and key >= start and key < stop and (key, handle) > ($5, $6)
+                and removed > $2 and added <= $2 order by key, handle limit $7)
+        ) found order by key, handle limit $7";
+    let rows = connection
+        .query(select, &[&at.kb, &at.revision, &starts, &stops, &key, &handle, &page.limit()])
+        .await?;
+    let filed: Vec<(Vec<u8>, i64)> =
+        rows.iter().take(page.size).map(|row| (row.get(0), row.get(1))).collect();
+    let lines = at.sentexes(&connection, &Vec::from_iter(filed.iter().map(|(_, handle)| *handle))).await?;
+
+    // A line may be filed under several of the term's keys, and is listed under the first.
+    let is_first = |key: &[u8], line: &Sentex| {
+        let is_own = |key: &Key| prefixes.iter().any(|prefix| key.bytes().starts_with(prefix.bytes()));
+        postings(line)
+            .into_iter()
+            .map(|posting| posting.key)
+            .find(is_own)
+            .is_some_and(|first| first.bytes() == key)
+    };
+    let kept = filed.iter().zip(lines).filter_map(|((key, handle), line)| {
+        Some(((at.revision, key.clone(), *handle), line.filter(|line| is_first(key, line))?))
+    });
+    let (cursors, lines): (Vec<_>, Vec<_>) = kept.unzip();
+    let (sentexes, mut next_page_token) =
+        page.fill(cursors.into_iter().zip(glossed(&connection, at, &lines).await?));
+    if let Some((key, handle)) = filed.last().filter(|_| next_page_token.is_empty() && rows.len() > page.size)
+    {
+        next_page_token = page.token(&(at.revision, key.clone(), *handle));
+    }
+    Ok(ListSentexesResponse { sentexes, next_page_token, revision: at.number() })
+}

@@ -1,0 +1,92 @@
+//! The known terms nearest to new names, from an index of the parts of names.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use deadpool_postgres::Transaction;
+use lectern_api::convert::strings;
+use lectern_api::kb::{SuggestTermsRequest, SuggestTermsResponse, Suggestion};
+use lectern_logic::lookup::Sentex;
+use lectern_logic::{Name, likeness, query};
+use lectern_runtime::{Result, validate};
+
+use crate::Kb;
+use crate::store::parse_name;
+
+const NAMES: usize = 1000;
+/// Names read under one key, on each side of the new name's own place.
+const NEIGHBOURS: i64 = 16;
+/// Names whose labels and comments are then read.
+const SHORTLIST: usize = 8;
+const OFFERED: usize = 3;
+
+/// Files the names that have just been stored for the first time, and the descriptions among `created`.
+pub async fn file(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    new_names: &[&str],
+    created: &[Arc<Sentex>],
+) -> Result<()> {
+    let described = created.iter().filter_map(|sentex| likeness::describing_keys(sentex.asserted()?));
+    let filed = new_names
+        .iter()
+        .map(|name| (*name, likeness::keys(name)))
+        .chain(described.map(|(name, keys)| (&**name, keys)));
+    let entries: BTreeSet<_> =
+        filed.flat_map(|(name, keys)| keys.into_iter().map(move |key| (key, name))).collect();
+    if !entries.is_empty() {
+        let (keys, names): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+        let insert =
+            "insert into likenesses select $1, * from unnest($2::text[], $3::text[]) on conflict do nothing";
+        transaction.execute(&transaction.prepare_cached(insert).await?, &[&kb, &keys, &names]).await?;
+    }
+    Ok(())
+}
+
+/// Those that are close by their spelling alone, and then those found under the most keys.
+fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
+    let mut shortlist =
+        likeness::nearest(new, found.keys().map(|name| (name.clone(), Vec::new())), SHORTLIST / 2);
+    let mut others = Vec::from_iter(found.into_iter().filter(|(name, _)| !shortlist.contains(name)));
+    others.sort_by_key(|(_, keys)| std::cmp::Reverse(*keys));
+    shortlist.extend(others.into_iter().map(|(name, _)| name).take(SHORTLIST - shortlist.len()));
+    shortlist
+}
+
+pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTermsResponse> {
+    validate::count("names", request.names.len(), NAMES)?;
+    let asked = request.names.iter().map(|name| parse_name(name)).collect::<Result<BTreeSet<_>>>()?;
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let new: Vec<_> = at
+        .solve(&connection, |view| asked.iter().filter(|name| query::resolve(view, name).is_none()).collect())
+        .await?;
+
+    let probes = new.iter().flat_map(|name| likeness::keys(name).into_iter().map(move |key| (key, &***name)));
+    let (keys, names): (Vec<_>, Vec<_>) = probes.unzip();
+    let select = "
+        select probe.new, near.name from unnest($2::text[], $3::text[]) probe (key, new) cross join lateral (
+            (select name from likenesses where kb = $1 and key = probe.key and name > probe.new order by name limit $4)
+            union all
+            (select name from likenesses where kb = $1 and key = probe.key and name < probe.new order by name desc limit $4)
+        ) near";
+    let rows = connection
+        .query(&connection.prepare_cached(select).await?, &[&at.kb, &keys, &names, &NEIGHBOURS])
+        .await?;
+    let mut found = BTreeMap::<&str, BTreeMap<Name, usize>>::new();
+    for row in &rows {
+        *found.entry(row.get(0)).or_default().entry(row.get::<_, &str>(1).into()).or_default() += 1;
+    }
+    let listed =
+        |name: &&Name| (Name::clone(name), shortlist(name, found.remove(&***name).unwrap_or_default()));
+    let shortlists: Vec<_> = tokio::task::block_in_place(|| new.iter().map(listed).collect());
+    let suggestions = at
+        .solve(&connection, |view| {
+            let suggestion = |(name, candidates): &(Name, Vec<Name>)| Suggestion {
+                name: name.to_string(),
+                terms: strings(&query::similar(view, name, candidates, OFFERED)),
+            };
+            shortlists.iter().map(suggestion).collect()
+        })
+        .await?;
+    Ok(SuggestTermsResponse { suggestions, revision: at.number() })
+}

@@ -1,0 +1,101 @@
+//! Verdicts, coinages and decisions by day, source and model.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use lectern_api::logic::VerdictCounts;
+use lectern_api::reviewer::{Counts, ListCountsRequest, ListCountsResponse};
+use lectern_runtime::page::Page;
+use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
+
+use crate::Reviewer;
+
+const USUAL_DAYS: i32 = 30;
+const MOST_DAYS: i32 = 366;
+
+/// Verdicts and actions are the numbers of their enums.
+const SELECT: &str = "
+    with span as (select $2::text::timestamp at time zone 'UTC' as start, ($3::text::date + 1)::timestamp at time zone 'UTC' as stop),
+    events as (
+        select created as time, source, model, first_verdict as verdict, coinages, 0 as action, false as bulk, null::float8 as wait
+        from rows where kb = $1 and created >= (select start from span) and created < (select stop from span)
+        union all
+        select time, source, model, null, null, case when remembered_from > 0 then -1 else action end, bulk,
+            case when action in (1, 2) and remembered_from = 0 and not exists (
+                select from decisions where kb = $1 and proposal = d.proposal and number = d.number and version < d.version and action in (1, 2)
+            ) then extract(epoch from time - created)::float8 end
+        from decisions d cross join lateral (
+            select source, model, created from rows where kb = $1 and proposal = d.proposal and number = d.number offset 0) own
+        where kb = $1 and time >= (select start from span) and time < (select stop from span)),
+    counted as (
+        select to_char(time at time zone 'UTC', 'YYYY-MM-DD') collate \"C\" as day, source collate \"C\" as source, model collate \"C\" as model,
+            count(*) filter (where verdict = 1) as refused, count(*) filter (where verdict = 2) as uncertain,
+            count(*) filter (where verdict = 3) as coins, count(*) filter (where verdict = 4) as ok,
+            coalesce(sum(coinages), 0) as coinages, count(*) filter (where action = 1) as accepted,
+            count(*) filter (where action = 1 and bulk) as in_bulk, count(*) filter (where action = 2) as rejected,
+            count(*) filter (where action = 3) as reopened, count(*) filter (where action = 4) as edited,
+            count(*) filter (where action = 6) as added, count(*) filter (where action = -1) as remembered,
+            percentile_cont(0.5) within group (order by wait) as median, max(wait) as longest
+        from events group by 1, 2, 3)
+    select * from counted where (day, source, model) > ($4, $5, $6) order by day, source, model limit $7";
+
+fn day(text: &str, otherwise: Date) -> Result<Date> {
+    let parsed = if text.is_empty() {
+        Some(otherwise)
+    } else {
+        text.parse::<Date>().ok().filter(|day| day.year() > 0)
+    };
+    parsed.ok_or_else(|| Error::invalid(format!("`{text}` is not a day; write it as 2031-05-17")))
+}
+
+fn counts_from(row: &Row) -> Counts {
+    let count = |column: &str| row.get::<_, i64>(column) as u32;
+    let time = |column: &str| {
+        Duration::try_from_secs_f64(row.get::<_, Option<f64>>(column)?.max(0.0)).ok()?.try_into().ok()
+    };
+    Counts {
+        day: row.get("day"),
+        source: row.get("source"),
+        model: row.get("model"),
+        verdicts: Some(VerdictCounts {
+            refused: count("refused"),
+            uncertain: count("uncertain"),
+            coins: count("coins"),
+            ok: count("ok"),
+        }),
+        coinages: count("coinages"),
+        accepted: count("accepted"),
+        accepted_in_bulk: count("in_bulk"),
+        rejected: count("rejected"),
+        edited: count("edited"),
+        reopened: count("reopened"),
+        added: count("added"),
+        remembered: count("remembered"),
+        median_time_to_decision: time("median"),
+        longest_time_to_decision: time("longest"),
+    }
+}
+
+pub async fn list(reviewer: &Reviewer, request: ListCountsRequest) -> Result<ListCountsResponse> {
+    let last = day(&request.last_day, TimeZone::UTC.to_datetime(Timestamp::now()).date())?;
+    let first = day(&request.first_day, last.saturating_sub((USUAL_DAYS - 1).days()))?;
+    if !(0..MOST_DAYS).contains(&(last - first).get_days()) {
+        return Err(Error::invalid(format!(
+            "{first} to {last} is not from 1 to {MOST_DAYS} days; ask for a span that is"
+        )));
+    }
+    let kb = reviewer.base(&request.kb).await?.id;
+    let query = ("counts", kb, &request.first_day, &request.last_day);
+    let page = Page::<[String; 3]>::new(request.page_size, &request.page_token, query)?;
+    let [day, source, model] = page.cursor.clone().unwrap_or_default();
+    let connection = reviewer.database.connection().await?;
+    let found = connection
+        .query(SELECT, &[&kb, &first.to_string(), &last.to_string(), &day, &source, &model, &page.limit()])
+        .await?;
+    let placed = |counts: Counts| ([counts.day.clone(), counts.source.clone(), counts.model.clone()], counts);
+    let (counts, next_page_token) = page.fill(found.iter().map(counts_from).map(placed));
+    Ok(ListCountsResponse { counts, next_page_token })
+}

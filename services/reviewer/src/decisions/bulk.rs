@@ -1,0 +1,101 @@
+//! Decisions on many rows that the person does not name one by one.
+
+use lectern_api::reviewer::{
+    AcceptOkRequest, AcceptOkResponse, Action, Decision, RenameRequest, RenameResponse, Row,
+};
+use lectern_logic::syntax::read;
+use lectern_logic::{Line, Name, Value, name};
+use lectern_runtime::access::Caller;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result};
+use tonic::Code;
+
+use super::{Manner, Ruling, record};
+use crate::Reviewer;
+use crate::rows::{self, Stored};
+
+fn decision(row: &Row, action: Action) -> Decision {
+    Decision { row: row.number, version: row.version, action: action.into(), ..Decision::default() }
+}
+
+pub async fn accept_ok(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: AcceptOkRequest,
+) -> Result<AcceptOkResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let key = reviewer.key(&request.kb, request.proposal_id).await?;
+    let mut connection = reviewer.database.connection().await?;
+    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
+        Ok(begun) => begun,
+        Err(first) => return Ok(first),
+    };
+    if proposal.grading {
+        let message = format!(
+            "proposal {} is still being graded; try again, and check that a review worker is running",
+            key.id
+        );
+        return Err(Error::precondition("NOT_GRADED", message));
+    }
+    if request.version > 0 && proposal.version != request.version {
+        let message = format!("proposal {} has changed since you saw it; look at it again", key.id);
+        return Err(Error::new(Code::Aborted, "PROPOSAL_CHANGED", message));
+    }
+    let plain = rows::select(&transaction, key, "state = 'open' and plain and verdict = 4", &[]).await?;
+    let rulings = plain.iter().map(|stored| Ruling::on(stored, &decision(&stored.row, Action::Accept), None));
+    record(&transaction, key, &proposal, caller, rulings.collect::<Result<_>>()?, Manner::InBulk).await?;
+    id.commit(
+        transaction,
+        key.kb,
+        AcceptOkResponse { rows: plain.iter().map(|stored| stored.row.number).collect() },
+    )
+    .await
+}
+
+fn term(text: &str) -> Result<Name> {
+    let symbol = read(text).ok().and_then(|value| value.as_symbol().cloned());
+    let named = symbol.filter(|symbol| {
+        name::role(symbol).is_some() && !name::is_variable(symbol) && !name::is_frame(symbol)
+    });
+    named.ok_or_else(|| {
+        Error::invalid(format!("`{text}` is not a name; write one such as worksFor or NewYork"))
+    })
+}
+
+pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest) -> Result<RenameResponse> {
+    let (from, to) = (term(&request.from)?, term(&request.to)?);
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let key = reviewer.key(&request.kb, request.proposal_id).await?;
+    let mut connection = reviewer.database.connection().await?;
+    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
+        Ok(begun) => begun,
+        Err(first) => return Ok(first),
+    };
+    let using =
+        rows::select(&transaction, key, "state in ('open', 'accepted') and $3 = any(names)", &[&&*from])
+            .await?;
+    let ruling = |stored| {
+        let Stored { row, pick, .. }: &Stored = stored;
+        let line = Line::parse(&row.line).ok()?;
+        let renamed = line
+            .sentence
+            .map_symbols(&|symbol| Value::Symbol(if *symbol == from { &to } else { symbol }.clone()));
+        let edit = Decision {
+            line: line.with_sentence(renamed).to_string(),
+            reason: format!("{from} is {to}"),
+            ..decision(row, Action::Edit)
+        };
+        Some(Ruling::on(stored, &edit, None).map(|ruling| Ruling { pick: *pick, ..ruling }))
+    };
+    let rulings = using.iter().filter(|_| from != to).filter_map(ruling).collect::<Result<Vec<_>>>()?;
+    if rulings.is_empty() {
+        let message = format!(
+            "no open or accepted row of proposal {} has {from} to change; check its spelling",
+            key.id
+        );
+        return Err(Error::not_found("NAME_NOT_USED", message));
+    }
+    let rows = rulings.iter().map(|ruling| ruling.before.row.number).collect();
+    record(&transaction, key, &proposal, caller, rulings, Manner::InBulk).await?;
+    id.commit(transaction, key.kb, RenameResponse { rows }).await
+}

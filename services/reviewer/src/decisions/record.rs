@@ -1,0 +1,99 @@
+//! The one place where a decision is written.
+
+use std::collections::BTreeSet;
+
+use deadpool_postgres::Transaction;
+use lectern_api::reviewer::{Proposal, RowState};
+use lectern_runtime::Result;
+use lectern_runtime::access::Caller;
+
+use super::rules::Ruling;
+use crate::memory;
+use crate::proposals::{Key, claims};
+use crate::rows::grades::{self, Graded};
+use crate::rows::{names_and_functors, state_name};
+
+#[derive(PartialEq, Eq)]
+pub enum Manner {
+    Singly,
+    InBulk,
+}
+
+const RECORD: &str = "
+    with decided as (
+        select * from unnest(
+            $5::integer[], $6::integer[], $7::integer[], $8::text[], $9::text[], $10::text[], $11::integer[],
+            $12::text[], $13::boolean[], $14::text[], $15::text[], $16::text[]
+        ) new (number, version, action, reason, line, state, pick, declarations, void, edited, names, functors)),
+    recorded as (
+        insert into decisions (kb, proposal, actor, bulk, number, version, action, reason, line)
+        select $1, $2, $3, $4, number, version, action, reason, line from decided)
+    update rows set
+        version = rows.version + 1, state = new.state, stale = new.state = 'open', returned = '', pick = new.pick,
+        declarations = string_to_array(new.declarations, e'\\n'), edited = coalesce(new.edited, rows.edited),
+        names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' '),
+        grade = case when not void then grade end, verdict = case when void then 0 else verdict end
+    from decided new
+    cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
+    where rows.ctid = own.ctid";
+
+/// The transaction holds the proposal's lock.
+pub async fn record(
+    transaction: &Transaction<'_>,
+    key: Key,
+    proposal: &Proposal,
+    caller: &Caller,
+    rulings: Vec<Ruling<'_>>,
+    manner: Manner,
+) -> Result<()> {
+    let reshaped = rulings.iter().filter_map(|ruling| {
+        let row = &ruling.before.row;
+        Some(Graded { row, grade: ruling.reshaped.clone()?, suggestions: row.suggestions.clone() })
+    });
+    let reshaped: Vec<_> = reshaped.collect();
+    if !reshaped.is_empty() {
+        grades::store(transaction, key, proposal, &reshaped).await?;
+    }
+    let shown = |ruling: &Ruling| {
+        names_and_functors(if ruling.line.is_empty() { ruling.before.row.shown() } else { &ruling.line })
+    };
+    let (names, functors): (Vec<_>, Vec<_>) = rulings.iter().map(shown).unzip();
+    let edited =
+        rulings.iter().map(|ruling| Some(&ruling.line).filter(|line| **line != ruling.before.row.line));
+    transaction
+        .execute(
+            RECORD,
+            &[
+                &key.kb,
+                &key.id,
+                &caller.subject,
+                &(manner == Manner::InBulk),
+                &Vec::from_iter(rulings.iter().map(|ruling| ruling.before.row.number as i32)),
+                &Vec::from_iter(rulings.iter().map(|ruling| ruling.before.row.version as i32)),
+                &Vec::from_iter(rulings.iter().map(|ruling| i32::from(ruling.action))),
+                &Vec::from_iter(rulings.iter().map(|ruling| &ruling.reason)),
+                &Vec::from_iter(rulings.iter().map(Ruling::decided_line)),
+                &Vec::from_iter(rulings.iter().map(|ruling| state_name(ruling.state))),
+                &Vec::from_iter(rulings.iter().map(|ruling| ruling.pick)),
+                &Vec::from_iter(rulings.iter().map(|ruling| ruling.declarations.join("\n"))),
+                &Vec::from_iter(rulings.iter().map(Ruling::voids_grade)),
+                &Vec::from_iter(edited),
+                &names,
+                &functors,
+            ],
+        )
+        .await?;
+    claims::take(transaction, key, caller).await?;
+
+    let altering = rulings.iter().filter(|ruling| ruling.alters_company());
+    let touched = altering
+        .flat_map(|ruling| ruling.before.touches.clone())
+        .chain(reshaped.iter().flat_map(Graded::touches));
+    let touched = Vec::from_iter(touched.collect::<BTreeSet<_>>());
+    if rulings.iter().any(|ruling| ruling.state == RowState::Open || ruling.alters_company()) {
+        key.changed(transaction, &touched).await?;
+    }
+    let rejected = rulings.iter().filter(|ruling| ruling.state == RowState::Rejected);
+    memory::spread(transaction, key, &Vec::from_iter(rejected.map(|ruling| ruling.before.row.number as i32)))
+        .await
+}

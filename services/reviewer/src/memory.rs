@@ -1,0 +1,70 @@
+//! A line that was turned down for a quote is not put before a person again with that quote.
+//!
+//! The memory is the earlier row itself, so reopening that row forgets it. A line that was stored only after an
+//! edit counts as turned down.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reviewer::{Action, ProposedLine};
+use lectern_logic::Line;
+use lectern_runtime::{Result, queue};
+use sha2::{Digest, Sha256};
+
+use crate::RECALL;
+use crate::proposals::Key;
+
+/// This is a stored format. White space does not count, since a text may be wrapped again.
+pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
+    let quote = proposed
+        .citation
+        .as_ref()
+        .map(|cited| &cited.quote)
+        .filter(|quote| !quote.is_empty() && proposed.removal.is_none())?;
+    let line = Line::parse(&proposed.line).map_or_else(|_| proposed.line.clone(), |line| line.to_string());
+    let hash = quote
+        .split_whitespace()
+        .fold(Sha256::new().chain_update(line), |hash, word| hash.chain_update([0]).chain_update(word));
+    Some(hash.finalize()[..16].to_vec())
+}
+
+/// Rejects the rows that nobody has looked at and that were turned down elsewhere. The proposal is locked.
+pub async fn recall(transaction: &Transaction<'_>, key: Key) -> Result<()> {
+    let recall = "
+        with recalled as (
+            select own.number, own.version, earlier.* from rows own cross join lateral (
+                select proposal as origin, actor, case when state = 'rejected' then reason else 'it was corrected to ' || edited end as reason
+                from rows cross join lateral (
+                    select actor, reason, remembered_from from decisions
+                    where kb = $1 and proposal = rows.proposal and number = rows.number order by version desc limit 1) latest
+                where kb = $1 and fingerprint = own.fingerprint and proposal <> $2 and remembered_from = 0
+                    and (state = 'rejected' or state = 'applied' and edited is not null)
+                order by proposal desc limit 1) earlier
+            where own.kb = $1 and own.proposal = $2 and own.state = 'open' and own.fingerprint is not null
+                and not exists (select from decisions where kb = $1 and proposal = $2 and number = own.number)),
+        recorded as (
+            insert into decisions (kb, proposal, number, version, action, actor, reason, remembered_from)
+            select $1, $2, number, version, $3, actor, reason, origin from recalled)
+        update rows set state = 'rejected', version = rows.version + 1 from recalled
+        where kb = $1 and proposal = $2 and rows.number = recalled.number returning touches";
+    let recalled = transaction.query(recall, &[&key.kb, &key.id, &i32::from(Action::Reject)]).await?;
+    if recalled.is_empty() {
+        return Ok(());
+    }
+    key.changed(transaction, &Vec::from_iter(recalled.iter().flat_map(|row| row.get::<_, Vec<String>>(0))))
+        .await
+}
+
+/// Queues a recall for each other proposal in which one of these rows already waits.
+pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) -> Result<()> {
+    if numbers.is_empty() {
+        return Ok(());
+    }
+    let select = "
+        select distinct other.proposal from unnest($3::integer[]) wanted
+        cross join lateral (select fingerprint from rows where kb = $1 and proposal = $2 and number = wanted offset 0) own
+        cross join lateral (select proposal from rows where kb = $1 and fingerprint = own.fingerprint and state = 'open' offset 0) other
+        where other.proposal <> $2";
+    for other in transaction.query(select, &[&key.kb, &key.id, &numbers]).await? {
+        queue::enqueue(transaction, key.kb, RECALL, &other.get::<_, i64>(0).to_string()).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Who has which proposal open. A claim only steers others away; versions are what keep decisions apart.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reviewer::{ClaimProposalRequest, ClaimProposalResponse};
+use lectern_runtime::Result;
+use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::requests::RequestId;
+
+use super::Key;
+use crate::Reviewer;
+
+const IS_FREE: &str = "(claimant = $2 or claim_ends < now())";
+
+/// Claims the proposal, or keeps the claim going, and says whether the caller has it.
+pub async fn take(transaction: &Transaction<'_>, key: Key, caller: &Caller) -> Result<bool> {
+    let take = format!(
+        "update proposals set claimant = $2, claim_ends = now() + interval '10 minutes' where kb = $1 and id = $3 and {IS_FREE}"
+    );
+    Ok(transaction
+        .execute(&transaction.prepare_cached(&take).await?, &[&key.kb, &caller.subject, &key.id])
+        .await?
+        == 1)
+}
+
+async fn next(transaction: &Transaction<'_>, kb: i32, caller: &Caller, after: i64) -> Result<Option<Key>> {
+    for side in [">", "<"] {
+        let select = format!(
+            "select id from proposals where kb = $1 and id {side} $3 and open + accepted > 0 and open > 0 and {IS_FREE}
+             order by id limit 1 for no key update"
+        );
+        if let Some(found) = transaction.query_opt(&select, &[&kb, &caller.subject, &after]).await? {
+            return Ok(Some(Key { kb, id: found.get(0) }));
+        }
+    }
+    Ok(None)
+}
+
+pub async fn claim(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: ClaimProposalRequest,
+) -> Result<ClaimProposalResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let kb = reviewer.base(&request.kb).await?.id;
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    let wanted = match request.proposal_id {
+        0 => next(&transaction, kb, caller, signed(request.after_proposal_id)).await?,
+        named => Some(Key::new(kb, named)),
+    };
+    let mut response = ClaimProposalResponse::default();
+    if let Some(key) = wanted {
+        response.claimed = take(&transaction, key, caller).await?;
+        response.proposal = Some(key.lock(&transaction).await?);
+    }
+    // Waiting for a second proposal's lock could deadlock, and a claim that is left ends by itself.
+    let release = "
+        update proposals set claimant = '', claim_ends = '-infinity' where kb = $1 and id in (
+            select id from proposals where kb = $1 and claimant = $2 and claimant <> '' and id <> $3 for no key update skip locked)";
+    transaction.execute(release, &[&kb, &caller.subject, &wanted.map_or(0, |key| key.id)]).await?;
+    id.commit(transaction, kb, response).await
+}

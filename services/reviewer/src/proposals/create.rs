@@ -1,0 +1,66 @@
+//! Making a proposal.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reviewer::{CreateProposalRequest, CreateProposalResponse, Proposal};
+use lectern_logic::limits::LINE_BYTES;
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Result, validate};
+use prost::Message;
+
+use super::Key;
+use crate::rows::add;
+use crate::{Reviewer, memory};
+
+const EXPECTED_LINES: usize = 1000;
+
+pub async fn create(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    mut request: CreateProposalRequest,
+) -> Result<CreateProposalResponse> {
+    validate::text("the title", &request.title, validate::ID_BYTES)?;
+    validate::text("the source", &request.source, validate::ID_BYTES)?;
+    validate::count("expected lines", request.expect.len(), EXPECTED_LINES)?;
+    request
+        .expect
+        .iter()
+        .try_for_each(|expected| validate::text("an expected line", &expected.line, LINE_BYTES))?;
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let base = reviewer.base(&request.kb).await?;
+    add::prepare(reviewer, &base, &mut request.lines).await?;
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, base.id).await? {
+        return Ok(first);
+    }
+    let proposal = insert(&transaction, &base, caller, &request, 0).await?;
+    id.commit(transaction, base.id, CreateProposalResponse { proposal: Some(proposal) }).await
+}
+
+/// `undoes` is the revision whose inverse the lines are, or 0.
+pub async fn insert(
+    transaction: &Transaction<'_>,
+    base: &Base,
+    caller: &Caller,
+    request: &CreateProposalRequest,
+    undoes: i64,
+) -> Result<Proposal> {
+    base.hold(transaction).await?;
+    // Numbering proposals takes turns on the knowledge base's row.
+    transaction.execute("select from bases where kb = $1 for no key update", &[&base.id]).await?;
+    let insert = "
+        insert into proposals (kb, id, title, proposer, source, coverage, whole, expect, undoes)
+        select $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7, $8 from proposals where kb = $1 returning id";
+    let CreateProposalRequest { title, source, whole, .. } = request;
+    let coverage = request.coverage.as_ref().map(Message::encode_to_vec);
+    let expect = Vec::from_iter(request.expect.iter().map(Message::encode_to_vec));
+    let inserted = transaction
+        .query_one(insert, &[&base.id, title, &caller.subject, source, &coverage, whole, &expect, &undoes])
+        .await?;
+    let key = Key { kb: base.id, id: inserted.get(0) };
+    add::insert(transaction, key, &key.lock(transaction).await?, &request.lines).await?;
+    memory::recall(transaction, key).await?;
+    key.read(transaction).await
+}

@@ -1,0 +1,127 @@
+//! Proposals: naming, locking and reading one.
+
+pub mod claims;
+pub mod create;
+pub mod list;
+
+use std::time::SystemTime;
+
+use deadpool_postgres::{GenericClient, Object, Transaction};
+use lectern_api::logic::{Coverage, VerdictCounts};
+use lectern_api::reviewer::{Claim, GetProposalRequest, GetProposalResponse, Proposal, RowCounts};
+use lectern_runtime::postgres::signed;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, queue};
+use prost::Message;
+use tokio_postgres::Row;
+
+use crate::{GRADE, Reviewer};
+
+/// All that `proposal_from` reads. The coverage can be large, so a list leaves it out.
+const COLUMNS: &str = "
+    id, title, proposer, source, created, whole, undoes, graded < changes as grading, grading_error, claimant,
+    case when claim_ends > now() then claim_ends end as claim_ends, refused, uncertain, coins, ok, open, accepted,
+    rejected, applying, applied, bulk_acceptable, version, change,
+    coalesce((select revision from follows where kb = $1), 0) as graded_revision";
+
+/// Names a proposal in the database.
+#[derive(Debug, Clone, Copy)]
+pub struct Key {
+    pub kb: i32,
+    pub id: i64,
+}
+
+impl Key {
+    pub fn new(kb: i32, id: u64) -> Self {
+        Self { kb, id: signed(id) }
+    }
+
+    pub fn missing(self) -> Error {
+        Error::not_found(
+            "PROPOSAL_NOT_FOUND",
+            format!("there is no proposal {}; `lectern review list` shows them", self.id),
+        )
+    }
+
+    pub fn missing_row(self, number: u32) -> Error {
+        let message = format!("proposal {} has no row {number}; `lectern review show` lists them", self.id);
+        Error::not_found("ROW_NOT_FOUND", message)
+    }
+
+    /// Makes changes to the proposal take turns, and gives it without its coverage.
+    pub async fn lock(self, transaction: &Transaction<'_>) -> Result<Proposal> {
+        let lock = format!("select {COLUMNS} from proposals where kb = $1 and id = $2 for no key update");
+        let found =
+            transaction.query_opt(&transaction.prepare_cached(&lock).await?, &[&self.kb, &self.id]).await?;
+        Ok(proposal_from(&found.ok_or_else(|| self.missing())?))
+    }
+
+    /// Begins a request's change to the proposal, or gives the answer that the request has already had.
+    pub async fn begin<'c, R: Message + Default>(
+        self,
+        connection: &'c mut Object,
+        id: &RequestId,
+    ) -> Result<Result<(Transaction<'c>, Proposal), R>> {
+        let transaction = connection.transaction().await?;
+        if let Some(first) = id.claim(&transaction, self.kb).await? {
+            return Ok(Err(first));
+        }
+        let proposal = self.lock(&transaction).await?;
+        Ok(Ok((transaction, proposal)))
+    }
+
+    /// Queues the grading of its stale rows, and of those that watch a touched term.
+    pub async fn changed(self, transaction: &Transaction<'_>, touched: &[String]) -> Result<()> {
+        let update = "update proposals set changes = changes + 1, touched = touched || $3::text[] where kb = $1 and id = $2";
+        transaction.execute(update, &[&self.kb, &self.id, &touched]).await?;
+        queue::enqueue(transaction, self.kb, GRADE, &self.id.to_string()).await
+    }
+
+    pub async fn read(self, client: &impl GenericClient) -> Result<Proposal> {
+        let select = format!("select {COLUMNS}, coverage from proposals where kb = $1 and id = $2");
+        let found = client.query_opt(&client.prepare_cached(&select).await?, &[&self.kb, &self.id]).await?;
+        let found = found.ok_or_else(|| self.missing())?;
+        let coverage = found.get::<_, Option<&[u8]>>("coverage").map(Coverage::decode).transpose()?;
+        Ok(Proposal { coverage, ..proposal_from(&found) })
+    }
+}
+
+fn proposal_from(row: &Row) -> Proposal {
+    let count = |column: &str| row.get::<_, i32>(column) as u32;
+    let number = |column: &str| row.get::<_, i64>(column) as u64;
+    let claim = |ends: SystemTime| Claim { actor: row.get("claimant"), expire_time: Some(ends.into()) };
+    Proposal {
+        id: number("id"),
+        title: row.get("title"),
+        proposer: row.get("proposer"),
+        source: row.get("source"),
+        create_time: Some(row.get::<_, SystemTime>("created").into()),
+        whole: row.get("whole"),
+        undoes: number("undoes"),
+        grading: row.get("grading"),
+        grading_error: row.get("grading_error"),
+        graded_revision: number("graded_revision"),
+        claim: row.get::<_, Option<SystemTime>>("claim_ends").map(claim),
+        verdicts: Some(VerdictCounts {
+            refused: count("refused"),
+            uncertain: count("uncertain"),
+            coins: count("coins"),
+            ok: count("ok"),
+        }),
+        rows: Some(RowCounts {
+            open: count("open"),
+            accepted: count("accepted"),
+            rejected: count("rejected"),
+            applying: count("applying"),
+            applied: count("applied"),
+        }),
+        bulk_acceptable: count("bulk_acceptable"),
+        version: number("version"),
+        coverage: None,
+    }
+}
+
+pub async fn get(reviewer: &Reviewer, request: GetProposalRequest) -> Result<GetProposalResponse> {
+    let key = reviewer.key(&request.kb, request.proposal_id).await?;
+    Ok(GetProposalResponse { proposal: Some(key.read(&reviewer.database.connection().await?).await?) })
+}

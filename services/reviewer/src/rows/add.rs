@@ -1,0 +1,125 @@
+//! Putting lines into a proposal, at its start or later.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use deadpool_postgres::Transaction;
+use lectern_api::BATCH_LINES;
+use lectern_api::kb::GetSentexesRequest;
+use lectern_api::reviewer::{Action, AddRowsRequest, AddRowsResponse, Proposal, ProposedLine};
+use lectern_logic::limits::LINE_BYTES;
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, validate};
+use prost::Message;
+
+use super::names_and_functors;
+use crate::proposals::Key;
+use crate::{Reviewer, memory};
+
+/// Checks the lines' limits, and says what each removal takes out, so that a reviewer sees the stored line and not
+/// the proposer's word for it. One whose line has gone is left blank, and grading refuses it.
+pub async fn prepare(reviewer: &Reviewer, base: &Base, lines: &mut [ProposedLine]) -> Result<()> {
+    if lines.is_empty() {
+        return Err(Error::invalid("there are no lines to review; send at least one"));
+    }
+    validate::count("lines", lines.len(), BATCH_LINES)?;
+    for proposed in &*lines {
+        validate::text("a line", &proposed.line, LINE_BYTES)?;
+        proposed.citation.iter().try_for_each(validate::citation)?;
+    }
+    let removals: Vec<_> = lines.iter_mut().filter_map(|line| line.removal.as_mut()).collect();
+    if removals.is_empty() {
+        return Ok(());
+    }
+    let handles = removals.iter().map(|removal| removal.handle).collect();
+    let request = GetSentexesRequest { kb: base.reference.clone(), handles, ..Default::default() };
+    let found = reviewer.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
+    let found: HashMap<_, _> = found.into_iter().map(|sentex| (sentex.handle(), sentex)).collect();
+    for removal in removals {
+        let stored = found.get(&Some(removal.handle)).cloned().unwrap_or_default();
+        (removal.line, removal.gloss) = (stored.line, stored.sentence.unwrap_or_default().gloss);
+    }
+    Ok(())
+}
+
+/// Adds prepared lines to a proposal that is locked, queues their grading, and gives their numbers.
+pub async fn insert(
+    transaction: &Transaction<'_>,
+    key: Key,
+    proposal: &Proposal,
+    lines: &[ProposedLine],
+) -> Result<Range<u32>> {
+    let first = proposal.rows.unwrap_or_default().total() + 1;
+    let numbers = first..first + lines.len() as u32;
+    if numbers.end as usize > BATCH_LINES + 1 {
+        return Err(Error::too_large(format!(
+            "a proposal holds at most {BATCH_LINES} rows; put these in a new one"
+        )));
+    }
+    let cited: Vec<_> = lines.iter().map(|line| line.citation.clone().unwrap_or_default()).collect();
+    let (names, functors): (Vec<_>, Vec<_>) =
+        lines.iter().map(|line| names_and_functors(line.shown())).unzip();
+    // An undo offers again what was once decided, and that is its purpose.
+    let fingerprints =
+        Vec::from_iter(lines.iter().map(|line| memory::fingerprint(line).filter(|_| proposal.undoes == 0)));
+    let insert = "
+        insert into rows (kb, proposal, source, number, proposed, document, model, confidence, position, fingerprint, removes, names, functors)
+        select $1, $2, $3, $4::integer + place - 1, proposed, document, model, confidence, position, fingerprint, removes,
+            string_to_array(names, ' '), string_to_array(functors, ' ')
+        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[])
+            with ordinality new (proposed, document, model, confidence, position, fingerprint, names, functors, removes, place)";
+    transaction
+        .execute(
+            insert,
+            &[
+                &key.kb,
+                &key.id,
+                &proposal.source,
+                &(first as i32),
+                &Vec::from_iter(lines.iter().map(Message::encode_to_vec)),
+                &Vec::from_iter(cited.iter().map(|cited| &cited.document)),
+                &Vec::from_iter(cited.iter().map(|cited| &cited.model)),
+                &Vec::from_iter(cited.iter().map(|cited| cited.confidence.unwrap_or(1.0))),
+                &Vec::from_iter(
+                    cited.iter().map(|cited| cited.span.map_or(i64::MAX, |span| span.start.into())),
+                ),
+                &fingerprints,
+                &names,
+                &functors,
+                &Vec::from_iter(lines.iter().map(|line| line.removal.is_some())),
+            ],
+        )
+        .await?;
+    key.changed(transaction, &[]).await?;
+    Ok(numbers)
+}
+
+pub async fn add(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    mut request: AddRowsRequest,
+) -> Result<AddRowsResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let base = reviewer.base(&request.kb).await?;
+    prepare(reviewer, &base, &mut request.lines).await?;
+    let (key, mut connection) =
+        (Key::new(base.id, request.proposal_id), reviewer.database.connection().await?);
+    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
+        Ok(begun) => begun,
+        Err(first) => return Ok(first),
+    };
+    let numbers = insert(&transaction, key, &proposal, &request.lines).await?;
+    let record = "
+        insert into decisions (kb, proposal, number, version, action, actor, line)
+        select $1, $2, $3::integer + place - 1, 0, $4, $5, line from unnest($6::text[]) with ordinality new (line, place)";
+    let lines = Vec::from_iter(request.lines.iter().map(|proposed| &proposed.line));
+    transaction
+        .execute(
+            record,
+            &[&key.kb, &key.id, &(numbers.start as i32), &i32::from(Action::Add), &caller.subject, &lines],
+        )
+        .await?;
+    id.commit(transaction, key.kb, AddRowsResponse { rows: numbers.collect() }).await
+}

@@ -1,0 +1,119 @@
+//! Reading a proposal's rows.
+
+pub mod add;
+pub mod grades;
+pub mod queue;
+
+use std::collections::BTreeSet;
+
+use deadpool_postgres::GenericClient;
+use lectern_api::kb::SuggestTermsResponse;
+use lectern_api::logic::VerdictRow;
+use lectern_api::reviewer::{ProposedLine, Row, RowState};
+use lectern_logic::{Line, Value, name};
+use lectern_runtime::Result;
+use prost::Message;
+use tokio_postgres::types::ToSql;
+
+use crate::decisions::history::record_from;
+use crate::proposals::Key;
+
+pub type Parameters<'a> = [&'a (dyn ToSql + Sync)];
+
+/// A row, with what is kept of it that the API does not show.
+pub struct Stored {
+    pub row: Row,
+    pub pick: Option<i32>,
+    pub touches: Vec<String>,
+    place: queue::Place,
+}
+
+pub fn state_name(state: RowState) -> String {
+    state.as_str_name().trim_start_matches("ROW_STATE_").to_lowercase()
+}
+
+/// A line's names and its functors, each joined by spaces, since Postgres cannot `unnest` a list of lists.
+pub fn names_and_functors(line: &str) -> (String, String) {
+    let Ok(Line { sentence, .. }) = Line::parse(line) else { return Default::default() };
+    let joined = |names: BTreeSet<&str>| {
+        Vec::from_iter(names.into_iter().filter(|name| !name::is_variable(name) && !name::is_frame(name)))
+            .join(" ")
+    };
+    let functors = sentence.walk().filter_map(Value::as_call).map(|(functor, _)| functor);
+    (joined(sentence.symbols().map(|name| &**name).collect()), joined(functors.collect()))
+}
+
+fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
+    let ProposedLine { line, citation, mut ungrounded, removal } =
+        ProposedLine::decode(found.get::<_, &[u8]>("proposed"))?;
+    let (line, proposed_line) = match found.get::<_, Option<String>>("edited") {
+        Some(edited) if edited != line => (edited, line),
+        _ => (line, String::new()),
+    };
+    if let (false, Ok(edited)) = (proposed_line.is_empty(), Line::parse(&line)) {
+        ungrounded.retain(|term| edited.sentence.walk().any(|part| part.to_string() == *term));
+    }
+    let state =
+        RowState::from_str_name(&format!("ROW_STATE_{}", found.get::<_, &str>("state").to_uppercase()));
+    let row = Row {
+        proposal_id: found.get::<_, i64>("proposal") as u64,
+        number: found.get::<_, i32>("number") as u32,
+        version: found.get::<_, i32>("version") as u32,
+        state: state.unwrap_or_default().into(),
+        line,
+        proposed_line,
+        citation,
+        ungrounded,
+        removal,
+        grade: found.get::<_, Option<&[u8]>>("grade").map(VerdictRow::decode).transpose()?,
+        suggestions: SuggestTermsResponse::decode(found.get::<_, &[u8]>("suggestions"))?.suggestions,
+        declarations: found.get("declarations"),
+        flags: found.get("flags"),
+        decision: found.get::<_, Option<i32>>("action").map(|_| record_from(found)),
+        returned: found.get("returned"),
+        handle: found.get::<_, i64>("handle") as u64,
+    };
+    Ok(Stored { row, pick: found.get("pick"), touches: found.get("touches"), place: queue::Place::of(found) })
+}
+
+/// The rows that `chosen` selects, each with its latest decision, in the given order. `$1` is the knowledge base.
+async fn with_decisions(
+    client: &impl GenericClient,
+    chosen: &str,
+    order: &str,
+    parameters: &Parameters<'_>,
+) -> Result<Vec<Stored>> {
+    let select = format!(
+        "select proposal, number, version, state, proposed, edited, pick, declarations, grade, suggestions, flags,
+            returned, handle, touches, plain, confidence, position, latest.*
+         from ({chosen}) chosen left join lateral (
+            select action, actor, time, reason, bulk, line, remembered_from from decisions
+            where kb = $1 and proposal = chosen.proposal and number = chosen.number order by version desc limit 1
+         ) latest on true order by {order}"
+    );
+    client.query(&select, parameters).await?.iter().map(stored_from).collect()
+}
+
+/// The proposal's rows that meet a condition whose own parameters start at `$3`, by number.
+pub async fn select(
+    client: &impl GenericClient,
+    key: Key,
+    condition: &'static str,
+    parameters: &Parameters<'_>,
+) -> Result<Vec<Stored>> {
+    let chosen = format!("select * from rows where kb = $1 and proposal = $2 and {condition}");
+    with_decisions(client, &chosen, "number", &[&[&key.kb as _, &key.id as _], parameters].concat()).await
+}
+
+/// Each is looked up by itself, so that no plan can scan the proposal.
+pub async fn numbered(
+    client: &impl GenericClient,
+    key: Key,
+    numbers: impl IntoIterator<Item = u32>,
+) -> Result<Vec<Stored>> {
+    let numbers = Vec::from_iter(numbers.into_iter().map(|number| number as i32).collect::<BTreeSet<_>>());
+    let chosen = "
+        select own.* from unnest($3::integer[]) wanted cross join lateral (
+            select * from rows where kb = $1 and proposal = $2 and number = wanted offset 0) own";
+    with_decisions(client, chosen, "number", &[&key.kb, &key.id, &numbers]).await
+}

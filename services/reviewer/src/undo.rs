@@ -1,0 +1,146 @@
+//! Proposing the inverse of an applied edit.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use deadpool_postgres::GenericClient;
+use lectern_api::kb::change::Kind;
+use lectern_api::kb::{GetSentexesRequest, WatchRequest};
+use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRequest, UndoResponse};
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result};
+
+use crate::Reviewer;
+use crate::proposals::{Key, create};
+use crate::rows::add;
+
+/// The revision that is named, or else the latest that has no undo; or the latest of all, with its undo.
+async fn applied(client: &impl GenericClient, key: Key, named: i64) -> Result<(i64, Option<i64>)> {
+    let select = "
+        select revision, undone_by from applications where kb = $1 and proposal = $2 and changed and $3::bigint in (0, revision)
+        order by undone_by is not null, revision desc limit 1";
+    let found = client.query_opt(select, &[&key.kb, &key.id, &named]).await?.ok_or_else(|| {
+        let which = if named == 0 { "no revision".into() } else { format!("no revision {named}") };
+        let message =
+            format!("proposal {} has made {which}; `lectern log` shows which proposal made each", key.id);
+        Error::precondition("NOTHING_APPLIED", message)
+    })?;
+    Ok((found.get(0), found.get(1)))
+}
+
+async fn changes(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<Vec<Kind>> {
+    let request = WatchRequest { kb: base.reference.clone(), after_revision: revision - 1 };
+    let (mut parts, mut changes) = (reviewer.kb.clone().watch(request).await?.into_inner(), Vec::new());
+    while let Some(part) = parts.message().await? {
+        changes.extend(part.changes.into_iter().filter_map(|change| change.kind));
+        if part.complete {
+            return Ok(changes);
+        }
+    }
+    Err(Error::unavailable("PEER_UNREACHABLE", "the KB stopped before it had sent the edit; try again"))
+}
+
+/// Evidence is withdrawn rather than lines removed, so that a line which has other evidence by now stays.
+/// `before` has the lines as they were before the edit, and so none that it added.
+fn inverse(changes: Vec<Kind>, before: &BTreeMap<u64, String>) -> Vec<ProposedLine> {
+    let (mut lines, mut withdrawals) = (Vec::new(), BTreeMap::<u64, Vec<u64>>::new());
+    let restored = |handle: u64| ProposedLine {
+        line: before.get(&handle).cloned().unwrap_or_default(),
+        ..Default::default()
+    };
+    let mut supported = BTreeSet::new();
+    for change in changes {
+        match change {
+            Kind::EvidenceAdded(evidence) => {
+                withdrawals.entry(evidence.handle).or_default().push(evidence.id)
+            }
+            Kind::EvidenceWithdrawn(evidence) => {
+                supported.insert(evidence.handle);
+                lines.push(ProposedLine { citation: evidence.citation, ..restored(evidence.handle) });
+            }
+            Kind::Removed(sentex) => {
+                lines.extend(sentex.handle().filter(|handle| !supported.contains(handle)).map(restored))
+            }
+            Kind::Restated(sentex) => lines.extend(sentex.handle().map(|handle| ProposedLine {
+                removal: Some(Removal { handle, ..Removal::default() }),
+                ..restored(handle)
+            })),
+            Kind::Added(_) => {}
+        }
+    }
+    let withdrawal = |(handle, evidence_ids)| ProposedLine {
+        removal: Some(Removal {
+            handle,
+            evidence_ids,
+            keep_line: before.contains_key(&handle),
+            ..Removal::default()
+        }),
+        ..ProposedLine::default()
+    };
+    withdrawals.into_iter().map(withdrawal).chain(lines).collect()
+}
+
+async fn inverse_of(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<Vec<ProposedLine>> {
+    let changes = changes(reviewer, base, revision).await?;
+    let handle = |change: &Kind| match change {
+        Kind::Added(_) => None,
+        Kind::Removed(sentex) | Kind::Restated(sentex) => sentex.handle(),
+        Kind::EvidenceAdded(evidence) | Kind::EvidenceWithdrawn(evidence) => Some(evidence.handle),
+    };
+    let handles = Vec::from_iter(changes.iter().filter_map(handle).collect::<BTreeSet<_>>());
+    let request = GetSentexesRequest {
+        kb: base.reference.clone(),
+        handles,
+        at_revision: revision - 1,
+        min_revision: 0,
+    };
+    let before = reviewer.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
+    let mut lines = inverse(
+        changes,
+        &before.into_iter().filter_map(|sentex| Some((sentex.handle()?, sentex.line))).collect(),
+    );
+    add::prepare(reviewer, base, &mut lines).await?;
+    lines.retain(|line| line.removal.as_ref().is_none_or(|removal| !removal.line.is_empty()));
+    Ok(lines)
+}
+
+pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) -> Result<UndoResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let base = reviewer.base(&request.kb).await?;
+    let key = Key::new(base.id, request.proposal_id);
+    let (revision, _) =
+        applied(&reviewer.database.connection().await?, key, signed(request.revision)).await?;
+    let lines = inverse_of(reviewer, &base, revision as u64).await?;
+
+    let mut connection = reviewer.database.connection().await?;
+    let (transaction, original) = match key.begin(&mut connection, &id).await? {
+        Ok(begun) => begun,
+        Err(first) => return Ok(first),
+    };
+    if let (_, Some(undo)) = applied(&transaction, key, revision).await? {
+        return Err(Error::precondition(
+            "ALREADY_UNDONE",
+            format!("proposal {undo} is the undo of revision {revision}; review that"),
+        ));
+    }
+    if lines.is_empty() {
+        return Err(Error::precondition(
+            "ALREADY_UNDONE",
+            format!("all that revision {revision} stored has been removed since"),
+        ));
+    }
+    let title = format!("undo: {}", String::from_iter(original.title.chars().take(200)));
+    let inverse = CreateProposalRequest {
+        title,
+        lines,
+        source: original.source,
+        whole: original.whole,
+        ..Default::default()
+    };
+    let proposal = create::insert(&transaction, &base, caller, &inverse, revision).await?;
+    let mark = "update applications set undone_by = $4 where kb = $1 and proposal = $2 and changed and revision = $3";
+    transaction.execute(mark, &[&key.kb, &key.id, &revision, &signed(proposal.id)]).await?;
+    id.commit(transaction, key.kb, UndoResponse { proposal: Some(proposal) }).await
+}

@@ -1,0 +1,61 @@
+//! Which rows of a proposal have to be graded, and which others they have to be graded beside.
+
+use std::collections::{BTreeSet, HashSet};
+
+/// A touched term that every row watches.
+pub const EVERYTHING: &str = "*";
+
+/// A row that is neither rejected nor applied.
+pub struct Outline {
+    pub number: u32,
+    pub is_open: bool,
+    pub is_stale: bool,
+    pub names: Vec<String>,
+    pub touches: Vec<String>,
+    pub watches: Vec<String>,
+    /// Removals are made before any line is judged, so it affects the rows before it too.
+    pub removes: bool,
+}
+
+fn meets(terms: &[String], others: &HashSet<&String>) -> bool {
+    terms.iter().any(|term| others.contains(term))
+}
+
+/// The open rows that are stale or watch a touched term.
+pub fn wanted(rows: &[Outline], touched: &[String]) -> BTreeSet<u32> {
+    let (everything, touched) = (touched.iter().any(|term| term == EVERYTHING), HashSet::from_iter(touched));
+    let is_wanted =
+        |row: &&Outline| row.is_open && (everything || row.is_stale || meets(&row.watches, &touched));
+    rows.iter().filter(is_wanted).map(|row| row.number).collect()
+}
+
+/// The open rows that watch what an altered row before them touches. `rows` are in order of number.
+pub fn dependents(rows: &[Outline], altered: &BTreeSet<u32>) -> BTreeSet<u32> {
+    let is_altered = |row: &&Outline| altered.contains(&row.number);
+    let mut touched: HashSet<_> =
+        rows.iter().filter(is_altered).filter(|row| row.removes).flat_map(|row| &row.touches).collect();
+    let mut found = BTreeSet::new();
+    for row in rows {
+        found.extend((row.is_open && meets(&row.watches, &touched)).then_some(row.number));
+        touched.extend(row.touches.iter().filter(|_| is_altered(&row)));
+    }
+    found
+}
+
+/// The wanted rows, with all that their grades depend on, however indirectly.
+pub fn company(rows: &[Outline], wanted: &BTreeSet<u32>) -> BTreeSet<u32> {
+    let (mut watched, mut found) = (HashSet::new(), BTreeSet::new());
+    for row in rows.iter().rev() {
+        if wanted.contains(&row.number) || meets(&row.touches, &watched) {
+            found.insert(row.number);
+            watched.extend(&row.watches);
+        }
+    }
+    let removals = rows
+        .iter()
+        .filter(|row| row.removes && !found.contains(&row.number) && meets(&row.touches, &watched));
+    match BTreeSet::from_iter(removals.map(|row| row.number)) {
+        more if more.is_empty() => found,
+        more => company(rows, &(&found | &more)),
+    }
+}

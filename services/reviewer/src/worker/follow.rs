@@ -1,0 +1,171 @@
+//! Passes a knowledge base's changes on to the proposals whose open rows watch a term that they touch.
+
+use std::collections::{BTreeSet, HashMap};
+use std::time::Duration;
+
+use deadpool_postgres::Transaction;
+use lectern_api::kb::change::Kind;
+use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
+use lectern_api::reviewer::Proposal;
+use lectern_logic::Line;
+use lectern_logic::influence::{Change, touched};
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::queue::{self, Lease};
+use lectern_runtime::{Error, Result};
+
+use super::affected::EVERYTHING;
+use crate::proposals::Key;
+use crate::{FOLLOW, Reviewer};
+
+const POLL: Duration = Duration::from_millis(300);
+/// Past either, as in a bulk load, grading every open row again is cheaper than reading the changes.
+const MOST_REVISIONS: i64 = 500;
+const MOST_TERMS: usize = 20_000;
+
+/// Notes the terms that rows graded at `revision` watch. The changes since then may already have been passed on
+/// without them, so following goes back to there. The revision is 0 if no row was graded.
+pub async fn watch(
+    transaction: &Transaction<'_>,
+    key: Key,
+    proposal: &Proposal,
+    mut terms: BTreeSet<String>,
+    revision: u64,
+) -> Result<()> {
+    if proposal.rows.unwrap_or_default().open == 0 {
+        transaction
+            .execute("delete from watched where kb = $1 and proposal = $2", &[&key.kb, &key.id])
+            .await?;
+        return Ok(());
+    }
+    if revision == 0 {
+        return Ok(());
+    }
+    // So that the knowledge base is followed for any open row, even one that does not read.
+    terms.insert(EVERYTHING.into());
+    let (revision, lock) =
+        (signed(revision), "insert into follows values ($1, $2, $2) on conflict (kb) do update set kb = $1");
+    transaction.execute(lock, &[&key.kb, &revision]).await?;
+    let was_idle = transaction.execute("select from watched where kb = $1 limit 1", &[&key.kb]).await? == 0;
+    let insert = "insert into watched select $1, unnest($3::text[]), $2 on conflict do nothing";
+    if transaction.execute(insert, &[&key.kb, &key.id, &Vec::from_iter(terms)]).await? > 0 {
+        let rewind = "
+            update follows set revision = case when $3 then $2 else least(revision, $2) end, target = case when $3 then $2 else least(target, $2) end
+            where kb = $1";
+        transaction.execute(rewind, &[&key.kb, &revision, &was_idle]).await?;
+    }
+    Ok(())
+}
+
+async fn newest_revisions(reviewer: &Reviewer) -> Result<HashMap<i32, i64>> {
+    let mut request =
+        ListKnowledgeBasesRequest { page_size: lectern_api::PAGE_SIZE, page_token: String::new() };
+    let mut revisions = HashMap::new();
+    loop {
+        let page = reviewer.kb.clone().list_knowledge_bases(request.clone()).await?.into_inner();
+        revisions.extend(page.knowledge_bases.iter().map(|base| (base.id as i32, signed(base.revision))));
+        request.page_token = page.next_page_token;
+        if request.page_token.is_empty() {
+            return Ok(revisions);
+        }
+    }
+}
+
+/// Queues the following of each knowledge base that has moved on under open rows.
+async fn queue_those_behind(reviewer: &Reviewer) -> Result<()> {
+    let select = "select kb, revision from follows where not queued and exists (select from watched where kb = follows.kb offset 0)";
+    let followed = reviewer.database.connection().await?.query(select, &[]).await?;
+    if followed.is_empty() {
+        return Ok(());
+    }
+    let newest = newest_revisions(reviewer).await?;
+    for (kb, revision) in followed.iter().map(|row| (row.get::<_, i32>(0), row.get::<_, i64>(1))) {
+        let Some(target) = newest.get(&kb).filter(|newest| **newest > revision) else { continue };
+        let mut connection = reviewer.database.connection().await?;
+        let transaction = connection.transaction().await?;
+        let aim =
+            "update follows set target = $2, queued = true where kb = $1 and not queued and revision < $2";
+        if transaction.execute(aim, &[&kb, target]).await? == 1 {
+            queue::enqueue(&transaction, kb, FOLLOW, "").await?;
+        }
+        transaction.commit().await?;
+    }
+    Ok(())
+}
+
+pub async fn keep_looking(reviewer: &Reviewer) -> ! {
+    loop {
+        let pause = queue_those_behind(reviewer).await.map_or_else(
+            |error| {
+                tracing::warn!(%error, "could not look for changes to knowledge bases");
+                POLL * 10
+            },
+            |()| POLL,
+        );
+        tokio::time::sleep(pause).await;
+    }
+}
+
+/// `None` if there are too many to be worth knowing.
+async fn touched_between(
+    reviewer: &Reviewer,
+    base: &Base,
+    after: i64,
+    last: i64,
+) -> Result<Option<BTreeSet<String>>> {
+    if last - after > MOST_REVISIONS {
+        return Ok(None);
+    }
+    let request = WatchRequest { kb: base.reference.clone(), after_revision: after as u64 };
+    let (mut parts, mut terms, mut reached) =
+        (reviewer.kb.clone().watch(request).await?.into_inner(), BTreeSet::new(), after);
+    while reached < last && terms.len() <= MOST_TERMS {
+        let stopped =
+            || Error::unavailable("PEER_UNREACHABLE", "the KB stopped before it had sent its changes");
+        let part = parts.message().await?.ok_or_else(stopped)?;
+        for change in part.changes.into_iter().filter_map(|change| change.kind) {
+            let (sentex, change) = match change {
+                Kind::Added(sentex) | Kind::Restated(sentex) => (sentex, Change::Stated),
+                Kind::Removed(sentex) => (sentex, Change::Removed),
+                Kind::EvidenceAdded(_) | Kind::EvidenceWithdrawn(_) => continue,
+            };
+            terms.extend(Line::parse(&sentex.line).iter().flat_map(|line| touched(&line.sentence, change)));
+        }
+        reached += i64::from(part.complete);
+    }
+    Ok(Some(terms).filter(|terms| terms.len() <= MOST_TERMS))
+}
+
+pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
+    let (kb, base) = (lease.kb, Base::held(&reviewer.database, lease.kb).await?);
+    let span = reviewer
+        .database
+        .connection()
+        .await?
+        .query_one("select revision, target from follows where kb = $1", &[&kb])
+        .await?;
+    let terms = touched_between(reviewer, &base, span.get(0), span.get(1)).await?;
+
+    let mut connection = reviewer.database.connection().await?;
+    let affected = match terms {
+        Some(terms) => {
+            let select = "
+                select proposal, array_agg(term) from unnest($2::text[]) changed
+                cross join lateral (select * from watched where kb = $1 and term = changed offset 0) found group by proposal";
+            connection.query(select, &[&kb, &Vec::from_iter(terms)]).await?
+        }
+        None => {
+            let select =
+                "select id, array[$2] from proposals where kb = $1 and open + accepted > 0 and open > 0";
+            connection.query(select, &[&kb, &EVERYTHING]).await?
+        }
+    };
+    for proposal in affected {
+        let transaction = connection.transaction().await?;
+        Key { kb, id: proposal.get(0) }.changed(&transaction, &proposal.get::<_, Vec<String>>(1)).await?;
+        transaction.commit().await?;
+    }
+    let transaction = connection.transaction().await?;
+    transaction.execute("update follows set revision = target, queued = false where kb = $1", &[&kb]).await?;
+    lease.complete(transaction).await
+}

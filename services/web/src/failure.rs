@@ -1,0 +1,85 @@
+//! The one place where a failure becomes a page.
+
+use askama::Template;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use lectern_api::client::is_passing;
+use lectern_logic::words::capitalised;
+use tonic::{Code, Status};
+
+use crate::html::{Frame, render};
+use crate::pages::sign_in::SignIn;
+
+pub type Result<T = Response> = std::result::Result<T, Failure>;
+
+pub struct Failure {
+    pub status: StatusCode,
+    pub message: String,
+}
+
+#[derive(Template)]
+#[template(path = "failure.html")]
+struct FailurePage {
+    frame: Frame,
+}
+
+impl Failure {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub fn not_found(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::NOT_FOUND, message)
+    }
+
+    /// Whether the page that was being used can be shown again, with the message on it.
+    pub fn is_refusal(&self) -> bool {
+        self.status.is_client_error() && self.status != StatusCode::UNAUTHORIZED
+    }
+
+    pub fn sentence(&self) -> String {
+        if self.message.is_empty() { String::new() } else { capitalised(&self.message) + "." }
+    }
+}
+
+impl From<Status> for Failure {
+    fn from(status: Status) -> Self {
+        if is_passing(&status) {
+            tracing::warn!(%status, "a service did not answer");
+            let message = format!(
+                "a Lectern service did not answer ({}), so whatever you sent may not be saved; reloading sends it again, and is safe",
+                status.message()
+            );
+            return Self::new(StatusCode::SERVICE_UNAVAILABLE, message);
+        }
+        let code = match status.code() {
+            Code::Unauthenticated => StatusCode::UNAUTHORIZED,
+            Code::PermissionDenied => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::Aborted | Code::AlreadyExists | Code::FailedPrecondition => StatusCode::CONFLICT,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        Self::new(code, status.message())
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let title = if self.status == StatusCode::UNAUTHORIZED {
+            "Sign in"
+        } else {
+            self.status.canonical_reason().unwrap_or_default()
+        };
+        let frame = Frame { problem: self.sentence(), ..Frame::new(title, "") };
+        let page = if self.status == StatusCode::UNAUTHORIZED {
+            render(&SignIn { frame })
+        } else {
+            render(&FailurePage { frame })
+        };
+        (self.status, page).into_response()
+    }
+}

@@ -1,0 +1,73 @@
+//! The web page. It is rendered on the server, holds no key and no state, and calls the services with its user's token.
+
+mod failure;
+mod form;
+mod guard;
+mod html;
+mod pages;
+mod views;
+mod visitor;
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use futures_util::future::BoxFuture;
+use lectern_api::client::Connection;
+use lectern_api::reader::Document;
+use tokio::sync::Semaphore;
+
+use crate::pages::{deciding, evidence, inbox, proposal, queue, reading, sign_in, term};
+
+/// Each upload is held in memory and parsed by a process of its own.
+const UPLOADS_AT_ONCE: usize = 2;
+
+/// Turns a named file into documents, with remarks on what was left out; or says why it cannot.
+pub type Extractor = fn(String, Vec<u8>) -> BoxFuture<'static, Result<(Vec<Document>, Vec<String>), String>>;
+
+pub struct Settings {
+    pub kb: Connection,
+    pub reader: Connection,
+    pub reviewer: Connection,
+    /// The knowledge base that `/` leads to.
+    pub first_kb: String,
+    /// The names that the page answers to, beside loopback.
+    pub hosts: Vec<String>,
+    pub extractor: Extractor,
+    pub file_bytes: usize,
+}
+
+struct Web {
+    settings: Settings,
+    uploads: Semaphore,
+}
+
+pub fn router(settings: Settings) -> Router {
+    let asset =
+        |kind: &'static str, content: &'static str| get(async move || ([(CONTENT_TYPE, kind)], content));
+    let upload_limit = DefaultBodyLimit::max(settings.file_bytes + reading::FORM_BYTES);
+    let web = Arc::new(Web { settings, uploads: Semaphore::new(UPLOADS_AT_ONCE) });
+    Router::new()
+        .route("/", get(inbox::first))
+        .route("/lectern.css", asset("text/css; charset=utf-8", include_str!("../assets/lectern.css")))
+        .route("/lectern.js", asset("text/javascript; charset=utf-8", include_str!("../assets/lectern.js")))
+        .route("/lectern.svg", asset("image/svg+xml", include_str!("../assets/lectern.svg")))
+        .route("/sign-in", get(sign_in::show).post(sign_in::enter))
+        .route("/sign-out", post(sign_in::leave))
+        .route("/kb/{kb}", get(inbox::show))
+        .route("/kb/{kb}/next", post(deciding::next))
+        .route("/kb/{kb}/queue", get(queue::show))
+        .route("/kb/{kb}/read", post(reading::submit).layer(upload_limit))
+        .route("/kb/{kb}/jobs/{job}", get(reading::watch))
+        .route("/kb/{kb}/proposals/{id}", get(proposal::show).post(deciding::submit))
+        .route("/kb/{kb}/terms", get(term::search))
+        .route("/kb/{kb}/terms/{term}", get(term::show))
+        .route("/kb/{kb}/rewrite", post(reading::rewrite))
+        .route("/kb/{kb}/lines/{handle}", get(evidence::of_line))
+        .route("/kb/{kb}/document", get(evidence::in_document))
+        .fallback(async || failure::Failure::not_found("there is no such page; start again from the inbox"))
+        .layer(middleware::from_fn_with_state(web.clone(), guard::guard))
+        .with_state(web)
+}

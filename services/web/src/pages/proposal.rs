@@ -1,0 +1,211 @@
+//! A proposal: its document on one side, and the rows around the current one on the other.
+
+use std::time::Duration;
+
+use askama::Template;
+use axum::extract::Path;
+use lectern_api::logic::Citation;
+use lectern_api::reader::{Document, GetDocumentRequest};
+use lectern_api::reviewer::{Row, RowFilter};
+use lectern_desk::{acts, notes};
+use tonic::Code;
+
+use crate::failure::Result;
+use crate::form::{Fields, Query};
+use crate::html::{Frame, render, short_title};
+use crate::views::document::{Block, Text, range};
+use crate::views::editor::Editor;
+use crate::views::filter;
+use crate::views::row::RowView;
+use crate::views::summary::Summary;
+use crate::visitor::Visitor;
+
+/// The most rows on a page, however many the proposal has.
+const ROWS: usize = 50;
+const POLL_WHILE_WORKING_MS: u32 = 300;
+const POLL_MS: u32 = 5000;
+
+#[derive(Template)]
+#[template(path = "proposal.html")]
+struct ProposalPage {
+    frame: Frame,
+    summary: Summary,
+    path: String,
+    /// The part of the address that every link and form keeps.
+    filters: Fields,
+    rows: Vec<RowView>,
+    current: u32,
+    /// The rows just beyond each end of the page, or 0.
+    beyond: (u32, u32),
+    document: String,
+    blocks: Vec<Block>,
+    remarks: Vec<String>,
+    editor: Option<Editor>,
+    /// The sentence that a line is being added from, counted from 1, and its text.
+    adding: Option<(usize, String)>,
+    sentences: usize,
+    /// How many of them the model failed on.
+    failed: usize,
+}
+
+impl ProposalPage {
+    fn to_row(&self, number: impl ToString) -> Fields {
+        self.filters.with("row", number)
+    }
+
+    fn to_add(&self, sentence: impl ToString) -> String {
+        self.to_row(self.current).with("add", sentence).at(&self.path)
+    }
+}
+
+pub fn path(visitor: &Visitor, id: u64) -> String {
+    format!("{}/proposals/{id}", crate::html::base(&visitor.desk.name))
+}
+
+pub fn kept(query: &Fields) -> Fields {
+    query.only(&[&filter::NAMES[..], &["whole"]].concat())
+}
+
+pub async fn show(visitor: Visitor, Path((_, id)): Path<(String, u64)>, Query(query): Query) -> Result {
+    let mut frame = visitor.frame("");
+    if query.has("open") || !query.has("row") {
+        match visitor.desk.claim(frame.nonce.clone(), id, 0).await {
+            Ok(answer) if !answer.claimed => {
+                let other = answer.proposal.unwrap_or_default().claim.unwrap_or_default().actor;
+                frame.notice = format!(
+                    "{other} has this proposal open. You can still decide here, or press n for the next that is free."
+                );
+            }
+            Err(status) if status.code() != Code::PermissionDenied => return Err(status.into()),
+            // Someone who may only read claims nothing.
+            _ => {}
+        }
+    }
+    if query.has("applied") {
+        frame.notice =
+            notes::of_application(&visitor.desk.application(query.text("applied"), Duration::ZERO).await?);
+    }
+    page(&visitor, id, &query, frame, &Fields::default()).await
+}
+
+/// The current row, whether or not it passes the filter, with those around it; and the rows beyond each end.
+async fn window(
+    visitor: &Visitor,
+    id: u64,
+    filter: &RowFilter,
+    current: u32,
+) -> Result<(Vec<Row>, (u32, u32))> {
+    let side = |backward, size: usize| visitor.desk.stretch(id, filter, current, backward, size as i32 + 2);
+    let ((mut before, _), (mut after, _)) = tokio::try_join!(side(true, ROWS / 2), side(false, ROWS))?;
+    before.retain(|row| row.number != current);
+    if after.first().is_none_or(|row| row.number != current) {
+        after.insert(0, visitor.desk.row(id, current).await?);
+    }
+    let cut = |rows: &mut Vec<Row>, most: usize| {
+        rows.drain(most.min(rows.len())..).next().map_or(0, |row| row.number)
+    };
+    let earlier = cut(&mut before, ROWS / 2);
+    let later = cut(&mut after, ROWS - before.len());
+    Ok((before.into_iter().rev().chain(after).collect(), (earlier, later)))
+}
+
+/// `None` if the reader does not hold it, as with another team's proposal.
+pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Option<Document>> {
+    if cited.document.is_empty() {
+        return Ok(None);
+    }
+    let request = GetDocumentRequest {
+        kb: visitor.kb(),
+        id: cited.document.clone(),
+        revision: cited.document_revision,
+    };
+    match visitor.reader.clone().get_document(request).await {
+        Err(status) if status.code() == Code::NotFound => Ok(None),
+        found => Ok(found?.into_inner().document),
+    }
+}
+
+async fn current_row(visitor: &Visitor, id: u64, query: &Fields, filter: &RowFilter) -> Result<Option<u32>> {
+    if query.has("row") {
+        return query.number("row").map(Some);
+    }
+    let open = if query.has("state") { None } else { visitor.desk.next_open(id, filter, 0).await? };
+    Ok(match open {
+        Some(open) => Some(open),
+        None => visitor.desk.stretch(id, filter, 0, false, 1).await?.0.first().map(|row| row.number),
+    })
+}
+
+/// `draft` is the form that was refused, if one was.
+pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, draft: &Fields) -> Result {
+    let (proposal, filter) = (visitor.desk.proposal(id).await?, filter::read(query)?);
+    let current = current_row(visitor, id, query, &filter).await?.unwrap_or(0);
+    let (rows, beyond) =
+        if current == 0 { Default::default() } else { window(visitor, id, &filter, current).await? };
+    let row = rows.iter().find(|row| row.number == current).cloned().unwrap_or_default();
+    let cited = row.citation.clone().unwrap_or_default();
+    let document = cited_document(visitor, &cited).await?.unwrap_or_default();
+    let text = Text::new(&document.text);
+
+    let adding = text.sentences.get(query.number::<usize>("add")?.wrapping_sub(1));
+    let editor = match (query.has("add"), query.has("edit") && acts::is_editable(&row)) {
+        (false, false) => None,
+        (is_new, _) => Some(
+            Editor::new(
+                &visitor.desk,
+                if is_new { row.shown() } else { acts::current_line(&row) },
+                is_new,
+                &rows,
+                draft,
+            )
+            .await,
+        ),
+    };
+    let mut rows = Vec::from_iter(rows.into_iter().map(RowView::from));
+    for view in &mut rows {
+        let is_shown = |own: &&Citation| {
+            (&own.document, own.document_revision) == (&cited.document, cited.document_revision)
+        };
+        let Some(own) = view
+            .row
+            .citation
+            .as_ref()
+            .filter(is_shown)
+            .filter(|own| own.span.is_some() && !document.text.is_empty())
+        else {
+            continue;
+        };
+        view.span = own.span.filter(|_| text.bears_out(own));
+        view.sentence = view.span.map_or(0, |span| text.sentence_at(span.start as usize) + 1);
+        view.notes
+            .extend(view.span.is_none().then(|| "the document does not have this quote at its span".into()));
+    }
+    let spans = Vec::from_iter(rows.iter().filter_map(|view| view.span).map(range));
+    let own = rows.iter().find(|view| view.row.number == current).and_then(|view| view.span).map(range);
+    let (lit, coverage) =
+        (adding.map(|sentence| sentence.span.clone()).or(own), proposal.coverage.clone().unwrap_or_default());
+
+    let summary = Summary::from(proposal);
+    let is_working = summary.proposal.grading || summary.rows.applying > 0;
+    frame.title.clone_from(&summary.title);
+    frame.poll_ms = if is_working { POLL_WHILE_WORKING_MS } else { POLL_MS };
+    frame.version = format!("{} {is_working} {}", summary.proposal.version, summary.proposal.grading_error);
+    Ok(render(&ProposalPage {
+        path: path(visitor, id),
+        filters: kept(query),
+        document: short_title(&cited.document).into(),
+        blocks: text.blocks(lit.unwrap_or_default(), &spans, &coverage, query.has("whole")),
+        remarks: notes::crowded(&coverage).into_iter().collect(),
+        adding: query
+            .has("add")
+            .then(|| adding.map(|sentence| (sentence.index + 1, sentence.text.into())).unwrap_or_default()),
+        sentences: text.sentences.len(),
+        failed: coverage.uncovered.iter().filter(|segment| segment.failed).count(),
+        frame,
+        summary,
+        rows,
+        current,
+        beyond,
+        editor,
+    }))
+}

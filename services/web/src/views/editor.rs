@@ -1,0 +1,119 @@
+//! A line as a few plain fields, so that nobody has to type a bracket.
+
+use lectern_api::kb::{Direction, GetDeclaredRequest, GetGenlClosureRequest};
+use lectern_api::reviewer::Row;
+use lectern_desk::{Desk, acts};
+use lectern_logic::name::{self, THING};
+use lectern_logic::{Line, Literal, Value};
+
+use crate::failure::{Failure, Result};
+use crate::form::Fields;
+
+const NAMES_OFFERED: u32 = 500;
+
+pub struct Editor {
+    /// Whose context and options the new line takes.
+    pub line: String,
+    /// False for a rule, or a line that does not read, which only `sentence` can express.
+    pub is_fact: bool,
+    pub negated: bool,
+    pub relation: String,
+    pub arguments: Vec<String>,
+    pub sentence: String,
+    pub relations: Vec<String>,
+    pub names: Vec<String>,
+}
+
+impl Editor {
+    /// `draft` holds what was typed, if the form is being shown again. `rows` supply names to pick from.
+    pub async fn new(desk: &Desk, line: &str, is_new: bool, rows: &[Row], draft: &Fields) -> Self {
+        let fact = acts::as_fact(line).map(|(_, fact)| fact).filter(|_| !is_new);
+        let mut editor = Self {
+            line: line.into(),
+            is_fact: is_new || fact.is_some(),
+            negated: fact.as_ref().is_some_and(|fact| fact.negated),
+            relation: fact.iter().map(|fact| fact.functor.to_string()).collect(),
+            arguments: fact.iter().flat_map(|fact| &fact.args).map(Value::to_string).collect(),
+            sentence: if is_new { String::new() } else { acts::sentence_of(line) },
+            relations: relations(desk, line).await,
+            names: names(rows),
+        };
+        if draft.has("sentence") {
+            editor.sentence = draft.text("sentence").into();
+        } else if draft.has("line") {
+            (editor.negated, editor.relation) = (draft.has("negated"), draft.text("relation").into());
+            editor.arguments = draft.all("argument").map(str::to_owned).collect();
+        }
+        editor.arguments.resize(editor.arguments.len().max(2), String::new());
+        editor
+    }
+}
+
+/// Only a help in typing, so a context that is not known simply offers none.
+async fn relations(desk: &Desk, line: &str) -> Vec<String> {
+    let (kb, context) =
+        (desk.name.clone(), Line::parse(line).map(|line| line.context.to_string()).unwrap_or_default());
+    let declared =
+        GetDeclaredRequest { kb: kb.clone(), context: context.clone(), cap: NAMES_OFFERED, min_revision: 0 };
+    let types = GetGenlClosureRequest {
+        kb,
+        context,
+        term: THING.into(),
+        direction: Direction::Down.into(),
+        cap: NAMES_OFFERED,
+        min_revision: 0,
+    };
+    let (mut one, mut other) = (desk.kb.clone(), desk.kb.clone());
+    let (declared, types) = tokio::join!(one.get_declared(declared), other.get_genl_closure(types));
+    let declared = declared
+        .into_iter()
+        .flat_map(|found| found.into_inner().declarations)
+        .map(|declaration| declaration.name);
+    declared
+        .chain(types.into_iter().flat_map(|found| found.into_inner().terms.unwrap_or_default().items))
+        .collect()
+}
+
+fn names(rows: &[Row]) -> Vec<String> {
+    let lines = Vec::from_iter(rows.iter().flat_map(|row| Line::parse(row.shown())));
+    let used = lines.iter().flat_map(|line| line.sentence.symbols()).map(|symbol| &**symbol);
+    let suggested =
+        rows.iter().flat_map(|row| &row.suggestions).flat_map(|new| &new.terms).map(String::as_str);
+    let distinct: std::collections::BTreeSet<_> =
+        used.chain(suggested).filter(|name| name::is_individual(name)).collect();
+    distinct.into_iter().map(str::to_owned).collect()
+}
+
+/// The line that a posted editor describes. A field that was left as it was keeps its term exactly.
+pub async fn line_from(desk: &Desk, fields: &Fields) -> Result<String> {
+    let old = fields.text("line");
+    if fields.has("sentence") {
+        return Ok(acts::in_context_of(old, fields.text("sentence")));
+    }
+    let terms =
+        acts::as_fact(old).map(|(_, fact)| [vec![fact.functor], fact.args].concat()).unwrap_or_default();
+    let kept = |typed: &str| terms.iter().find(|term| term.to_string() == typed).cloned();
+    let mut args = Vec::new();
+    for typed in fields.all("argument").filter(|typed| !typed.is_empty()) {
+        args.push(match kept(typed) {
+            Some(term) => term,
+            None => desk.argument(typed).await?,
+        });
+    }
+    let relation = fields.text("relation");
+    let functor = match kept(relation) {
+        Some(term) => Some(term),
+        None => desk.functor(relation, args.len()).await?,
+    };
+    let lacking = || {
+        Failure::invalid(
+            "a line needs a relation or type, such as “works for”, and someone or something that it is about",
+        )
+    };
+    let fact = Literal {
+        negated: fields.has("negated"),
+        functor: functor.filter(|_| !args.is_empty()).ok_or_else(lacking)?,
+        args,
+    };
+    Ok(acts::in_context_of(old, &fact.to_value().to_string()))
+}

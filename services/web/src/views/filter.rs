@@ -1,0 +1,33 @@
+//! The fields by which rows are filtered.
+
+use lectern_api::reviewer::RowFilter;
+use lectern_desk::filters::{self, STATES, VERDICTS};
+
+use crate::failure::{Failure, Result};
+use crate::form::Fields;
+
+pub const NAMES: [&str; 6] = ["verdict", "flag", "state", "predicate", "source", "document"];
+pub const CHOICES: [(&str, &[&str]); 3] =
+    [("verdict", &VERDICTS), ("flag", &lectern_logic::flags::ALL), ("state", &STATES)];
+
+pub fn read(fields: &Fields) -> Result<RowFilter> {
+    let word = |name| Some(fields.text(name)).filter(|word| !word.is_empty());
+    Ok(RowFilter {
+        verdict: word("verdict")
+            .map(filters::verdict)
+            .transpose()
+            .map_err(Failure::invalid)?
+            .unwrap_or_default()
+            .into(),
+        state: word("state")
+            .map(filters::state)
+            .transpose()
+            .map_err(Failure::invalid)?
+            .unwrap_or_default()
+            .into(),
+        flag: fields.text("flag").into(),
+        predicate: fields.text("predicate").into(),
+        source: fields.text("source").into(),
+        document: fields.text("document").into(),
+    })
+}

@@ -1,0 +1,57 @@
+//! A client of the web page that runs no script and follows no redirect.
+
+use reqwest::header::HeaderMap;
+
+pub struct Pages {
+    client: reqwest::Client,
+    address: String,
+    token: String,
+}
+
+pub struct Page {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Pages {
+    /// An empty token sends none.
+    pub fn new(address: &str, token: &str) -> Self {
+        #[allow(deprecated, reason = "ring is the one provider that the workspace builds")]
+        let _already_installed = rustls::crypto::ring::default_provider().install_default();
+        let client = reqwest::Client::builder()
+            .no_proxy()
+            .redirect(reqwest::redirect::Policy::none())
+            .build()
+            .unwrap();
+        Self { client, address: address.into(), token: token.into() }
+    }
+
+    pub async fn request(&self, path: &str, headers: &[(&str, &str)], form: Option<&[(&str, &str)]>) -> Page {
+        let address = format!("{}{path}", self.address);
+        let request = match form {
+            Some(fields) => self.client.post(address).body(serde_urlencoded::to_string(fields).unwrap()),
+            None => self.client.get(address),
+        };
+        let request = if self.token.is_empty() { request } else { request.bearer_auth(&self.token) };
+        let answer = headers
+            .iter()
+            .fold(request, |request, (name, value)| request.header(*name, *value))
+            .send()
+            .await
+            .unwrap();
+        Page {
+            status: answer.status().as_u16(),
+            headers: answer.headers().clone(),
+            text: answer.text().await.unwrap(),
+        }
+    }
+
+    pub async fn get(&self, path: &str) -> Page {
+        self.request(path, &[], None).await
+    }
+
+    pub async fn post(&self, path: &str, form: &[(&str, &str)]) -> Page {
+        self.request(path, &[], Some(form)).await
+    }
+}

@@ -1,0 +1,158 @@
+//! The reviewer service, its worker, and the two ways to review.
+
+mod applying;
+mod browser;
+mod deciding;
+mod following;
+mod pages;
+mod queue;
+mod terminal;
+
+use std::time::Duration;
+
+use lectern_api::logic::Citation;
+use lectern_api::reviewer::*;
+use lectern_desk::Desk;
+use lectern_desk::acts::Act;
+use lectern_runtime::access::Role;
+use lectern_testkit::{Stack, eventually};
+use tonic::{Code, Status};
+
+use crate::{LECTERN, PEOPLE, request_id};
+
+const FIRST: &str = "first-reviewer";
+const SECOND: &str = "second-reviewer";
+const ACCEPT: Act = Act::Accept { declare: false };
+const REJECT: Act = Act::Reject { reason: String::new() };
+/// Only so that a hung test ends.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A sentence, perhaps followed by `|` and its quote.
+fn proposed(text: &&str) -> ProposedLine {
+    let (sentence, quote) = text.split_once(" | ").unzip();
+    let sentence = sentence.unwrap_or(text);
+    ProposedLine {
+        line: format!("[{sentence} DefaultContext]"),
+        citation: quote.map(|quote| Citation {
+            document: "notes".into(),
+            quote: quote.into(),
+            model: "m".into(),
+            ..Default::default()
+        }),
+        removal: None,
+        ungrounded: Vec::from_iter(sentence.contains("Ghost").then(|| "Ghost".into())),
+    }
+}
+
+fn proposing(sentences: &[&str]) -> CreateProposalRequest {
+    let lines = sentences.iter().map(proposed).collect();
+    CreateProposalRequest { kb: "default".into(), request_id: request_id(), lines, ..Default::default() }
+}
+
+/// A stack that has the people pack. Unless they name another, its helpers work on the first proposal.
+struct Review(Stack);
+
+impl Review {
+    async fn empty() -> Self {
+        let stack = Stack::start(LECTERN).await;
+        stack.store(PEOPLE).await;
+        Self(stack)
+    }
+
+    async fn of(sentences: &[&str]) -> Self {
+        let review = Self::empty().await;
+        review.propose(proposing(sentences)).await;
+        review
+    }
+
+    async fn propose(&self, request: CreateProposalRequest) -> u64 {
+        let id = self.0.reviewer().create_proposal(request).await.unwrap().into_inner().proposal.unwrap().id;
+        self.settled(id).await.id
+    }
+
+    fn token(&self, person: &str) -> String {
+        self.0.lectern.token(person, &["default"], &[Role::Read, Role::Propose, Role::Review])
+    }
+
+    fn desk(&self, person: &str) -> Desk {
+        let connection = self.0.connect(&self.token(person));
+        Desk { name: "default".into(), kb: connection.kb(), reviewer: connection.reviewer() }
+    }
+
+    async fn settled(&self, id: u64) -> Proposal {
+        let (proposal, is_settled) = self.desk(FIRST).settled(id, PATIENCE).await.unwrap();
+        assert!(is_settled && proposal.grading_error.is_empty(), "{proposal:#?}");
+        proposal
+    }
+
+    /// In the order of review, fetched two at a time.
+    async fn listed(&self, request: ListRowsRequest) -> Vec<Row> {
+        let (mut request, mut rows) =
+            (ListRowsRequest { kb: "default".into(), page_size: 2, ..request }, Vec::new());
+        loop {
+            let page = self.0.reviewer().list_rows(request.clone()).await.unwrap().into_inner();
+            rows.extend(page.rows);
+            request.page_token = page.next_page_token;
+            if request.page_token.is_empty() {
+                return rows;
+            }
+        }
+    }
+
+    async fn queue(&self) -> Vec<Row> {
+        self.listed(ListRowsRequest { proposal_id: self.settled(1).await.id, ..Default::default() }).await
+    }
+
+    async fn row_of(&self, id: u64, number: u32) -> Row {
+        self.desk(FIRST).row(self.settled(id).await.id, number).await.unwrap()
+    }
+
+    async fn row(&self, number: u32) -> Row {
+        self.row_of(1, number).await
+    }
+
+    async fn decide_as(&self, person: &str, row: &Row, action: Action, shape: u32) -> Result<(), Status> {
+        let decisions = vec![Decision {
+            row: row.number,
+            version: row.version,
+            action: action.into(),
+            shape,
+            ..Default::default()
+        }];
+        let request = DecideRequest {
+            kb: "default".into(),
+            request_id: request_id(),
+            proposal_id: row.proposal_id,
+            decisions,
+        };
+        self.desk(person).reviewer.decide(request).await.map(drop)
+    }
+
+    async fn decide(&self, number: u32, action: Action) -> Result<(), Status> {
+        self.decide_as(FIRST, &self.row(number).await, action, 0).await
+    }
+
+    async fn act(&self, id: u64, number: u32, act: Act) -> Result<(), Status> {
+        self.desk(FIRST).perform(request_id(), id, number, self.row_of(id, number).await.version, act).await
+    }
+
+    async fn accept_all(&self, id: u64) {
+        for number in 1..=self.settled(id).await.rows.unwrap().total() {
+            self.act(id, number, ACCEPT).await.unwrap();
+        }
+    }
+
+    async fn apply_of(&self, id: u64) -> Application {
+        self.ended(self.desk(FIRST).apply(request_id(), id).await.unwrap().id).await
+    }
+
+    async fn apply(&self) -> Application {
+        self.apply_of(1).await
+    }
+
+    async fn ended(&self, id: String) -> Application {
+        let application = self.desk(FIRST).application(&id, PATIENCE).await.unwrap();
+        assert!(application.ended, "{application:#?}");
+        application
+    }
+}
