@@ -47,7 +47,7 @@ async fn every_rpc_needs_a_valid_token_with_its_roles_on_that_knowledge_base() {
             "CreateKnowledgeBase" | "DeleteKnowledgeBase" => Role::Admin,
             "Edit" => Role::Write,
             "SubmitReading" | "Read" | "SubmitRewrite" | "Rewrite" | "CreateProposal" => Role::Propose,
-            "Decide" | "AcceptOk" | "Apply" => Role::Review,
+            "ClaimProposal" | "Decide" | "AcceptOk" | "Rename" | "AddRows" | "Apply" | "Undo" => Role::Review,
             _ => Role::Read,
         };
         for token in [None, Some(foreign.as_str()), Some(&expired)] {

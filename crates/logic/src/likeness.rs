@@ -23,6 +23,12 @@ fn meaningful(text: &str) -> Vec<String> {
     if kept.is_empty() { all } else { kept }
 }
 
+/// What a comment goes on to deny, as in "without being employed", does not describe its term.
+fn affirmed(text: &str) -> Vec<String> {
+    let denies = |word: &String| ["no", "not", "never", "without", "unlike"].contains(&word.as_str());
+    meaningful(text).into_iter().take_while(|word| !denies(word)).collect()
+}
+
 fn stem(word: &str) -> String {
     word.chars().take(END_LETTERS).collect()
 }
@@ -102,7 +108,7 @@ pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
     }
     let (own, theirs) = (meaningful(&new_words), meaningful(&known_words));
     let by_name = (share(&own, &theirs) + share(&theirs, &own)) / 2.0;
-    let meaning = texts.iter().map(|text| 0.8 * share(&own, &meaningful(text))).fold(by_name, f64::max);
+    let meaning = texts.iter().map(|text| 0.8 * share(&own, &affirmed(text))).fold(by_name, f64::max);
     (meaning >= 0.35).then_some(0.7 * meaning + 0.2 * spelling)
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Keys, and swapping the page in place. Everything here presses a link or a button that also works without it.
 
-/** How long keys are ignored after the current row has changed by itself, since the person saw the old one. */
+/** How long a decision is ignored after the current row has changed by itself, since the person saw the old one. */
 const SECOND_LOOK_MS = 800;
 const LONGEST_RETRY_MS = 5000;
 
@@ -44,6 +44,7 @@ function select(row) {
   }
   find(".current")?.classList.remove("current");
   row.classList.add("current");
+  deafUntil = 0;
   const [start, end] = [Number(row.dataset.start), Number(row.dataset.end)];
   for (const piece of findAll("#document [data-start]")) {
     piece.classList.toggle("lit", Number(piece.dataset.start) >= start && Number(piece.dataset.end) <= end);
@@ -180,7 +181,8 @@ function press(event) {
   }
   event.preventDefault();
   // A key that is held down, or pressed before its row is shown, is not a decision.
-  if (busy || (!isMove && (event.repeat || Date.now() < deafUntil))) return;
+  const isTooSoon = Date.now() < deafUntil && control?.matches("[name=do]");
+  if (busy || (!isMove && (event.repeat || isTooSoon))) return;
   if (isMove) return step(direction > 0 ? 1 : -1);
   if (control?.matches("input, textarea")) return control.focus();
   control?.click();

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
-use crate::eventually;
+use crate::process::comes_true;
 
 pub struct Browser {
     pub client: Client,
@@ -62,10 +62,12 @@ impl Browser {
     }
 
     pub async fn sees(&self, selector: &str, wanted: &str) {
-        eventually(&format!("{selector} showed {wanted:?}"), async || {
-            self.text(selector).await.contains(wanted)
-        })
-        .await;
+        let shown = comes_true(async || self.text(selector).await.contains(wanted)).await;
+        assert!(
+            shown,
+            "{selector} never showed {wanted:?}; the page has:\n{}",
+            self.client.source().await.unwrap()
+        );
     }
 
     /// Types into whatever has the focus. `\n` is Enter and `\t` is Tab.

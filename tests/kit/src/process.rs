@@ -15,13 +15,17 @@ use tokio::process::{Child, Command};
 /// Only so that a hung test ends. No test depends on how long anything takes.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+pub(crate) async fn comes_true(mut holds: impl AsyncFnMut() -> bool) -> bool {
     let waiting = async {
         while !holds().await {
             tokio::time::sleep(Duration::from_millis(25)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, waiting).await.unwrap_or_else(|_| panic!("it never happened that {what}"));
+    tokio::time::timeout(PATIENCE, waiting).await.is_ok()
+}
+
+pub async fn eventually(what: &str, holds: impl AsyncFnMut() -> bool) {
+    assert!(comes_true(holds).await, "it never happened that {what}");
 }
 
 #[derive(Clone)]
