@@ -109,6 +109,7 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
             Some(element) if opens => {
                 let mut look = sheet.look(element);
                 look.is_raised |= around.is_raised || element.value().name() == "sup";
+                look.is_sizeless = look.is_sizeless.or(around.is_sizeless);
                 look.is_block |= around.is_container;
                 let omitted = omission(element.value(), look).filter(|_| !is_left_out(element.value()));
                 if omitted.is_some() || is_left_out(element.value()) {
@@ -124,6 +125,9 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
             None => around,
         };
         match node.value() {
+            Node::Text(text) if opens && look.is_sizeless == Some(true) && !text.trim().is_empty() => {
+                prose.omit(Omission::Hidden)
+            }
             Node::Text(text) if opens && look.is_raised => prose.push_raised(text),
             Node::Text(text) if opens => prose.push(text),
             Node::Element(element) => match (element.name(), opens) {

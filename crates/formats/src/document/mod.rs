@@ -11,6 +11,7 @@ mod json_lines;
 mod markdown;
 mod pdf;
 mod prose;
+mod strokes;
 mod typesetting;
 mod word_styles;
 

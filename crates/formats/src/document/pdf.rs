@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::glyphs::page_text;
+use super::glyphs::read_page;
 use super::prose::Omission;
 use super::typesetting::{join_broken_words, remove_page_numbers};
 use super::{Document, DocumentError};
@@ -22,13 +22,14 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
         pdf.decrypt("").map_err(|_| DocumentError::Encrypted)?;
     }
     let (mut pages, mut blank, mut broken) = (Vec::new(), Vec::new(), Vec::new());
-    let mut struck = 0;
+    let (mut struck, mut marks) = (0, 0);
     for (number, id) in pdf.get_pages() {
         // The library's own loop stops at the first bad page and says nothing, and a bad font makes it panic.
-        let outcome = catch_unwind(AssertUnwindSafe(|| page_text(&pdf, number, id)));
-        let page = outcome.ok().and_then(Result::ok).map(|(page, places)| {
-            struck += places;
-            cleaned(&page)
+        let outcome = catch_unwind(AssertUnwindSafe(|| read_page(&pdf, number, id)));
+        let page = outcome.ok().and_then(Result::ok).map(|page| {
+            struck += page.struck_places;
+            marks += page.footnote_marks;
+            cleaned(&page.text)
         });
         match &page {
             None => broken.push(number),
@@ -48,6 +49,7 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
         });
     }
     remarks.extend((struck > 0).then(|| Omission::Struck.remark(struck)));
+    remarks.extend((marks > 0).then(|| Omission::FootnoteMark.remark(marks)));
     for (numbers, fault) in
         [(blank, "no text, perhaps because they are scans"), (broken, "damage, and are not read")]
     {

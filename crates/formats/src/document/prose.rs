@@ -10,6 +10,7 @@ pub enum Omission {
     Struck,
     Hidden,
     Embedded,
+    FootnoteMark,
 }
 
 #[derive(Default)]
@@ -35,16 +36,24 @@ pub fn collapsed(text: &str) -> String {
 }
 
 /// Raised text as it is written after `before`, so that ten to the sixth does not become 106. A number after
-/// punctuation marks a footnote, and would hide the sentence's end.
+/// punctuation marks a footnote, and would hide the sentence's end; only then is the result shorter than `text`.
 pub fn raised(before: &str, text: &str) -> String {
     let is_number = text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '−' | '+'));
     match is_number {
+        true if text.trim().len() == 2 && ends_with_price(before) => text.into(),
         true if before.ends_with(['.', ',', ';', ':', '!', '?', '”']) => {
             text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '–')).into()
         }
         true => format!("^{text}"),
         false => text.into(),
     }
+}
+
+/// Such as `$19.`, whose cents are often raised.
+fn ends_with_price(text: &str) -> bool {
+    let Some(whole) = text.strip_suffix(['.', ',']) else { return false };
+    let before = whole.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
+    before.len() < whole.len() && before.trim_end().ends_with(['$', '€', '£', '¥', '₹'])
 }
 
 impl Omission {
@@ -54,6 +63,7 @@ impl Omission {
             Self::Formula => "mathematics",
             Self::Struck => "struck-out text",
             Self::Hidden => "hidden text",
+            Self::FootnoteMark => "a raised number after punctuation, taken for a footnote's mark",
             Self::Embedded => "the text of another file within it",
         };
         format!("has {what}, which is not read (places: {places})")
@@ -66,7 +76,11 @@ impl Prose {
     }
 
     pub fn push_raised(&mut self, text: &str) {
-        self.block += &raised(&self.block, text);
+        let written = raised(&self.block, text);
+        if written.len() < text.len() {
+            self.omit(Omission::FootnoteMark);
+        }
+        self.block += &written;
     }
 
     pub fn omit(&mut self, omission: Omission) {
@@ -74,7 +88,7 @@ impl Prose {
         match omission {
             Omission::Code | Omission::Embedded => self.end_block(),
             Omission::Formula => self.push("[formula]"),
-            Omission::Struck | Omission::Hidden => {}
+            Omission::Struck | Omission::Hidden | Omission::FootnoteMark => {}
         }
     }
 

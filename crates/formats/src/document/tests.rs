@@ -39,19 +39,28 @@ fn docx(body: &str) -> Vec<u8> {
 
 /// Each page is given as its content stream.
 fn pdf(pages: &[&str], trailer: &str) -> Vec<u8> {
+    pdf_with(pages, trailer, "", "")
+}
+
+/// Every page has these entries too, and may draw the form as `/X`.
+fn pdf_with(pages: &[&str], trailer: &str, entries: &str, form: &str) -> Vec<u8> {
     let kids = String::from_iter((0..pages.len()).map(|index| format!("{} 0 R ", 3 + 2 * index)));
     let mut objects = vec![
         "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
         format!("<</Type/Pages/Count {}/Kids[{kids}]>>", pages.len()),
     ];
     for page in pages {
-        let font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>";
+        let font = format!(
+            "<</XObject<</X {} 0 R>>/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>",
+            3 + 2 * pages.len()
+        );
         objects.push(format!(
-            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources{font}/Contents {} 0 R>>",
+            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]{entries}/Resources{font}/Contents {} 0 R>>",
             objects.len() + 2
         ));
         objects.push(format!("<</Length {}>>\nstream\n{page}\nendstream", page.len()));
     }
+    objects.push(format!("<</Subtype/Form/Length {}>>\nstream\n{form}\nendstream", form.len()));
     let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "0000000000 65535 f \n".to_owned());
     for (object, number) in objects.iter().zip(1..) {
         table += &format!("{:010} 00000 n \n", file.len());
@@ -202,6 +211,7 @@ fn formatting_does_not_change_what_a_text_says() {
             "10^6 litres on the 2nd, at 80",
         ),
         ("html", "140<sup><a href=#n>2</a></sup> of 150", "140^2 of 150"),
+        ("html", "$19.<sup>99</sup> in 2001.<sup>12</sup>", "$19.99 in 2001."),
         ("html", "Ac<wbr>me <nobr>since</nobr> <x-year>2001</x-year>", "Acme since 2001"),
         ("html", r#"<script src="a.js"/><p>Ann left.</p>"#, "Ann left."),
         ("html", "<table><tr><th>Ann<th>Acme</table>", "Ann; Acme"),
@@ -256,6 +266,20 @@ fn styles_count_as_formatting_does() {
             "Ann",
         ),
         (
+            "<style>@layer base { @media screen and (min-width: 40em) { b { display: none } } }</style>Ann <b>never </b>left",
+            "Ann left",
+        ),
+        (
+            "<style>@media (max-width: 600px) { b { display: none } } @supports (display: grid) { i { opacity: 0 } }</style><b>Ann</b><i>e</i>",
+            "Ann",
+        ),
+        ("<style>b { display: inline } @layer { p b { display: none } }</style><p><b>Ann</b>", "Ann"),
+        (
+            "<style>p, li { color: red; b { display: none } &.x i { display: none } }</style><b>Ann </b><p class=x><b>not </b><i>yet </i>left",
+            "Ann\n\nleft",
+        ),
+        ("<p style='font-size: 0'>Never <b style='font-size: 1rem'>Ann</b> <i>ever</i>", "Ann"),
+        (
             "<p style='display: flex'><i>140</i><i>150</i></p><i style='display: block'>1</i>2",
             "140 150\n\n1 2",
         ),
@@ -286,5 +310,16 @@ fn a_pdf_is_read_as_it_looks() {
     let found = extracted(pdf(&[&page.concat()], ""), "").unwrap();
     assert_eq!(found.documents[0].text, "80 of 10^6 left. Bo came.\n\x0C");
     assert!(found.remarks[0].contains("struck-out"), "{:?}", found.remarks);
+    assert!(found.remarks[1].contains("footnote"), "{:?}", found.remarks);
+
+    let (price, moved) = (at(50.0, 700, 10, "10080"), "q 1 0 0 1 50 700 cm /X Do Q");
+    let marked = "/Annots[<</Subtype/StrikeOut/QuadPoints[50 709 66.7 709 50 697.5 66.7 697.5]>>]";
+    for (page, entries, form) in [
+        (price.clone(), marked, String::new()),
+        (price.clone() + moved, "", "0 3 m 16.7 3 l S".into()),
+        (moved.into(), "", price.clone() + "50 703 m 66.7 703 l S"),
+    ] {
+        assert_eq!(text(pdf_with(&[&page], "", entries, &form), ""), "80\n\x0C", "{page}");
+    }
     assert_eq!(text("Ann left.<sup>1,2</sup> Bo came.", "html"), "Ann left. Bo came.");
 }
