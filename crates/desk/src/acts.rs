@@ -18,7 +18,7 @@ pub const KEYS: [(&str, &str); 17] = [
     ("e", "edit the line"),
     ("s", "swap its arguments"),
     ("x", "negate it"),
-    ("m", "use the suggested name throughout"),
+    ("m M", "use the first or the second suggested name throughout"),
     ("d", "accept, and declare what it coins"),
     ("i", "add a line that the model missed"),
     ("A", "accept every ok row that has no flag"),
@@ -75,6 +75,7 @@ pub fn offers(row: &Row) -> Vec<Offer> {
     let mut offers = match row.state() {
         RowState::Open => vec![accept, reject],
         RowState::Accepted => return vec![reopen, reject],
+        RowState::Rejected if row.grade.is_none() => return vec![reopen],
         RowState::Rejected => return vec![reopen, accept],
         RowState::Applying | RowState::Applied | RowState::Unspecified => return Vec::new(),
     };
@@ -82,7 +83,7 @@ pub fn offers(row: &Row) -> Vec<Offer> {
     let names = row.suggestions.iter().flat_map(|new| new.terms.iter().map(|term| (&new.name, term)));
     offers.extend(names.enumerate().map(|(index, (from, to))| {
         offer(
-            (index == 0).then_some('m'),
+            ['m', 'M'].get(index).copied(),
             &format!("Use {to} for {from}"),
             Act::Rename { from: from.clone(), to: to.clone() },
         )

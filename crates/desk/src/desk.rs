@@ -138,7 +138,7 @@ impl Desk {
                 return self
                     .reviewer
                     .clone()
-                    .rename(RenameRequest { kb, request_id, proposal_id, from, to })
+                    .rename(RenameRequest { kb, request_id, proposal_id, from, to, row, version })
                     .await
                     .map(drop);
             }

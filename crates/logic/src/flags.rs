@@ -3,14 +3,15 @@
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
-/// Every flag that a row can have. `uncited` is the reviewer's own.
-pub const ALL: [&str; 9] = [
+/// Every flag that a row can have. `similar` and `uncited` are the reviewer's own.
+pub const ALL: [&str; 10] = [
     "coins",
     "contradicts",
     "corrected",
     "monotonic",
     "refused",
     "removes",
+    "similar",
     "uncited",
     "ungrounded",
     "vocabulary",

@@ -42,7 +42,8 @@ impl Failure {
     }
 
     pub fn sentence(&self) -> String {
-        if self.message.is_empty() { String::new() } else { capitalised(&self.message) + "." }
+        let is_ended = self.message.is_empty() || self.message.ends_with(['.', '?', '!']);
+        capitalised(&self.message) + if is_ended { "" } else { "." }
     }
 }
 

@@ -40,7 +40,7 @@ async fn a_document_is_read_reviewed_and_stored_by_keys_alone() {
     step("r", ".row.current .gloss", "Cy lives in Acme").await;
     step("ku", "#states", "2 open, 2 accepted").await;
     step("e", ".editor", "Relation or type").await;
-    step("Cy Young\tleads\n", ".row.current .gloss", "Cy Young leads Acme").await;
+    step("leads\tAcme Ltd\n", ".row.current .gloss", "Cy leads Acme Ltd").await;
     step("a", ".row.current .gloss", "Cy lives in Acme").await;
     step("RAcme is a firm\n", ".row.current .state", "Acme is a firm").await;
     step("i", ".adding blockquote", "Cy joined Acme.").await;
@@ -49,7 +49,7 @@ async fn a_document_is_read_reviewed_and_stored_by_keys_alone() {
     step("a", "#states", "4 accepted, 1 rejected").await;
     assert_eq!(review.0.find("(worksFor ?who ?where)", "").await, [""; 0]);
     step("w", "#notice", "Applied 4 rows").await;
-    assert_eq!(review.0.find("(worksFor ?who ?where)", "").await, ["Ada Acme", "Bo Birch", "CyYoung Acme"]);
+    assert_eq!(review.0.find("(worksFor ?who ?where)", "").await, ["Ada Acme", "Bo Birch", "Cy AcmeLtd"]);
 
     step("v", ".evidence blockquote", "Di lives in Oslo.").await;
     step("/Birch\n", ".evidence blockquote", "👩‍🎨 Birch employs Bo.").await;

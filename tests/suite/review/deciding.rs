@@ -157,8 +157,16 @@ async fn a_new_name_is_mapped_throughout_or_accepted_with_its_declaration() {
     assert_eq!(offered(3).await, ["Boateng KwameBoateng", "employedBy worksFor"]);
     assert_eq!([offered(4).await, offered(5).await], [[""; 0]; 2]);
 
+    assert_eq!(review.row(1).await.flags, ["coins", "similar"]);
+
+    let unseen = review.row(2).await.version;
     review.act(1, 2, ACCEPT).await.unwrap();
     let rename = Act::Rename { from: "worksAt".into(), to: "worksFor".into() };
+    for (person, row, version) in [(FIRST, 2, unseen), (SECOND, 1, review.row(1).await.version)] {
+        let told =
+            review.desk(person).perform(request_id(), 1, row, version, rename.clone()).await.unwrap_err();
+        assert!(told.code() == Code::Aborted && told.message().contains(FIRST), "{told:?}");
+    }
     review.act(1, 1, rename.clone()).await.unwrap();
     let second = review.row(2).await;
     assert_eq!(
@@ -181,6 +189,9 @@ async fn a_line_that_was_turned_down_for_a_quote_is_not_asked_again() {
     let waiting = review.propose(proposing(&lines)).await;
     review.act(1, 1, Act::Reject { reason: "a firm".into() }).await.unwrap();
     review.act(1, 3, Act::Edit("[(person BoLund) DefaultContext]".into())).await.unwrap();
+    for and_back in ["[(city Bergen) DefaultContext]", "[(city Oslo) DefaultContext]"] {
+        review.act(1, 2, Act::Edit(and_back.into())).await.unwrap();
+    }
     for number in [2, 3] {
         review.act(1, number, ACCEPT).await.unwrap();
     }
@@ -195,6 +206,7 @@ async fn a_line_that_was_turned_down_for_a_quote_is_not_asked_again() {
         "(person Acme) | Acme is a man.",
         "(city Oslo) | Oslo is a city.",
         lines[2],
+        lines[1],
     ];
     let later = review.propose(proposing(&again)).await;
     let remembered = review.row_of(later, 1).await.decision.unwrap();
@@ -209,6 +221,8 @@ async fn a_line_that_was_turned_down_for_a_quote_is_not_asked_again() {
     );
     assert!(review.row_of(later, 4).await.decision.unwrap().reason.contains("BoLund"));
 
+    assert_eq!(review.row_of(later, 5).await.state(), RowState::Open);
+    assert!(review.act(later, 1, ACCEPT).await.unwrap_err().message().contains("reopen it first"));
     review.act(later, 1, Act::Reopen).await.unwrap();
     assert_eq!(review.row_of(later, 1).await.grade.unwrap().verdict(), Verdict::Ok);
     review.act(1, 1, Act::Reopen).await.unwrap();

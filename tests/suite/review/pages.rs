@@ -178,3 +178,31 @@ async fn a_terms_lines_are_each_listed_once_and_can_be_rewritten() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn plain_words_make_the_line_that_they_say() {
+    let review = Review::of(&["(city Ada)"]).await;
+    let pages = Pages::new(&review.0.address, &review.token(FIRST));
+    for ([who, relation, what], line) in [
+        (["Ada", "is a", "person"], Some("(person Ada)")),
+        (["Acme", "is an organization", ""], Some("(organisation Acme)")),
+        (["Ada", "works for", "Acme"], Some("(worksFor Ada Acme)")),
+        (["", "works for", "Acme"], None),
+    ] {
+        let row = review.row(1).await;
+        let fields = [
+            ("do", "edit"),
+            ("line", &row.line),
+            ("version", &row.version.to_string()),
+            ("argument", who),
+            ("relation", relation),
+            ("argument", what),
+        ];
+        let answer = pages.post("/kb/default/proposals/1?row=1", &fields).await;
+        assert_eq!(answer.status, if line.is_some() { 303 } else { 400 });
+        assert_eq!(
+            review.row(1).await.line,
+            line.map_or(row.line, |line| format!("[{line} DefaultContext]"))
+        );
+    }
+}

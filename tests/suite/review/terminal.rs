@@ -41,6 +41,8 @@ async fn a_proposal_is_reviewed_with_the_pages_keys_and_its_text_stays_text() {
         ("Ada works for Acme", "a"),
         ("Oslo lives in Ada", "s"),
         ("Ada lives in Oslo", "a"),
+        ("“Bo?”", "e"),
+        ("Line: (person Bo)", "junk\x03"),
         ("“Bo?”", "R"),
         ("Reason", "a question\r"),
         ("Every row is decided", "u"),

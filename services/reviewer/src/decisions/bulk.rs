@@ -1,7 +1,7 @@
 //! Decisions on many rows that the person does not name one by one.
 
 use lectern_api::reviewer::{
-    AcceptOkRequest, AcceptOkResponse, Action, Decision, RenameRequest, RenameResponse, Row,
+    AcceptOkRequest, AcceptOkResponse, Action, Decision, RenameRequest, RenameResponse, Row, RowState,
 };
 use lectern_logic::syntax::read;
 use lectern_logic::{Line, Name, Value, name};
@@ -10,6 +10,7 @@ use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
 use tonic::Code;
 
+use super::rules::check_seen;
 use super::{Manner, Ruling, record};
 use crate::Reviewer;
 use crate::rows::{self, Stored};
@@ -62,6 +63,16 @@ fn term(text: &str) -> Result<Name> {
     })
 }
 
+fn check_not_anothers(row: &Row, caller: &Caller, name: &str) -> Result<()> {
+    let accepted = row.decision.as_ref().filter(|_| row.state() == RowState::Accepted);
+    let Some(other) = accepted.filter(|decision| decision.actor != caller.subject) else { return Ok(()) };
+    let message = format!(
+        "{} has accepted row {} with {name} in it; reopen that row first, or edit the others one by one",
+        other.actor, row.number
+    );
+    Err(Error::new(Code::Aborted, "ROW_CHANGED", message))
+}
+
 pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest) -> Result<RenameResponse> {
     let (from, to) = (term(&request.from)?, term(&request.to)?);
     let id = RequestId::new(&request.request_id, caller, &request)?;
@@ -74,6 +85,11 @@ pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest
     let using =
         rows::select(&transaction, key, "state in ('open', 'accepted') and $3 = any(names)", &[&&*from])
             .await?;
+    if request.row > 0 {
+        let seen = rows::numbered(&transaction, key, [request.row]).await?.pop();
+        check_seen(&seen.ok_or_else(|| key.missing_row(request.row))?.row, request.version)?;
+    }
+    using.iter().try_for_each(|stored| check_not_anothers(&stored.row, caller, &from))?;
     let ruling = |stored| {
         let Stored { row, pick, .. }: &Stored = stored;
         let line = Line::parse(&row.line).ok()?;

@@ -30,7 +30,7 @@ const RECORD: &str = "
         select $1, $2, $3, $4, number, version, action, reason, line from decided)
     update rows set
         version = rows.version + 1, state = new.state, stale = new.state = 'open', returned = '', pick = new.pick,
-        declarations = string_to_array(new.declarations, e'\\n'), edited = coalesce(new.edited, rows.edited),
+        declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited,
         names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' '),
         grade = case when not void then grade end, verdict = case when void then 0 else verdict end
     from decided new
@@ -58,8 +58,7 @@ pub async fn record(
         names_and_functors(if ruling.line.is_empty() { ruling.before.row.shown() } else { &ruling.line })
     };
     let (names, functors): (Vec<_>, Vec<_>) = rulings.iter().map(shown).unzip();
-    let edited =
-        rulings.iter().map(|ruling| Some(&ruling.line).filter(|line| **line != ruling.before.row.line));
+    let edited = rulings.iter().map(Ruling::edited);
     transaction
         .execute(
             RECORD,

@@ -74,6 +74,15 @@ impl<'a> Ruling<'a> {
         matches!(self.action, Action::Edit | Action::Choose)
     }
 
+    /// Its line, unless that is the one that was proposed.
+    pub fn edited(&self) -> Option<&str> {
+        let row = &self.before.row;
+        let proposed = if row.proposed_line.is_empty() { &row.line } else { &row.proposed_line };
+        let is_same =
+            *proposed == self.line || Line::parse(proposed).is_ok_and(|line| line.to_string() == self.line);
+        (!is_same).then_some(&self.line)
+    }
+
     /// For the record.
     pub fn decided_line(&self) -> &str {
         let chosen =
@@ -88,7 +97,7 @@ impl<'a> Ruling<'a> {
     }
 }
 
-fn check_seen(row: &Row, version: u32) -> Result<()> {
+pub fn check_seen(row: &Row, version: u32) -> Result<()> {
     let number = row.number;
     if matches!(row.state(), RowState::Applying | RowState::Applied) {
         let message = format!(
@@ -113,9 +122,13 @@ fn check_seen(row: &Row, version: u32) -> Result<()> {
 fn with_shape<'g>(row: &Row, grade: Option<&'g VerdictRow>, shape: u32) -> Result<&'g VerdictRow> {
     let number = row.number;
     match grade {
+        None if row.state() == RowState::Rejected => Err(Error::precondition(
+            "NOT_GRADED",
+            format!("row {number} was rejected before it was graded; reopen it first"),
+        )),
         None => Err(Error::precondition(
             "NOT_GRADED",
-            format!("row {number} is not graded yet; is a review worker running?"),
+            format!("row {number} is not graded yet; try again, and check that a review worker is running"),
         )),
         Some(grade) if shape as usize > grade.shapes.len() => {
             Err(Error::invalid(format!("row {number} has no shape {shape}; it has {}", grade.shapes.len())))

@@ -6,8 +6,8 @@ use deadpool_postgres::Transaction;
 use lectern_api::kb::{SuggestTermsResponse, Suggestion};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{Proposal, Row};
-use lectern_logic::Line;
 use lectern_logic::influence::{self, Change};
+use lectern_logic::{Line, name};
 use lectern_runtime::Result;
 use prost::Message;
 
@@ -63,10 +63,13 @@ impl Graded<'_> {
         let shape = self.grade.chosen.clone().unwrap_or_default();
         let mut flags =
             self.grade.flags(&shape, !ungrounded.is_empty(), removal.is_some() && proposal.undoes == 0);
-        if citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty()) {
-            flags.push("uncited".into());
-            flags.sort();
-        }
+        let is_uncited =
+            citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty());
+        let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));
+        flags.extend(
+            is_uncited.then(|| "uncited".into()).into_iter().chain(is_similar.then(|| "similar".into())),
+        );
+        flags.sort();
         flags
     }
 }

@@ -84,6 +84,18 @@ fn names(rows: &[Row]) -> Vec<String> {
     distinct.into_iter().map(str::to_owned).collect()
 }
 
+/// "Ada is a person" gives her a type, whether the type is written in the relation's field or after it.
+fn as_type<'a>(relation: &'a str, arguments: Vec<&'a str>) -> (&'a str, Vec<&'a str>) {
+    let rest = ["is an", "is a"]
+        .iter()
+        .filter_map(|opening| relation.strip_prefix(opening))
+        .find(|rest| rest.is_empty() || rest.starts_with(' '));
+    match (rest.map(str::trim), arguments.as_slice()) {
+        (Some(""), &[who, kind]) | (Some(kind), &[who, ""]) => (kind, vec![who]),
+        _ => (relation, arguments),
+    }
+}
+
 /// The line that a posted editor describes. A field that was left as it was keeps its term exactly.
 pub async fn line_from(desk: &Desk, fields: &Fields) -> Result<String> {
     let old = fields.text("line");
@@ -93,14 +105,19 @@ pub async fn line_from(desk: &Desk, fields: &Fields) -> Result<String> {
     let terms =
         acts::as_fact(old).map(|(_, fact)| [vec![fact.functor], fact.args].concat()).unwrap_or_default();
     let kept = |typed: &str| terms.iter().find(|term| term.to_string() == typed).cloned();
+    let (relation, typed) = as_type(fields.text("relation"), Vec::from_iter(fields.all("argument")));
     let mut args = Vec::new();
-    for typed in fields.all("argument").filter(|typed| !typed.is_empty()) {
+    for (place, typed) in typed.into_iter().enumerate().filter(|(_, typed)| !typed.is_empty()) {
+        if place > args.len() {
+            return Err(Failure::invalid(
+                "a field before one that is filled in is empty; say who or what it is",
+            ));
+        }
         args.push(match kept(typed) {
             Some(term) => term,
             None => desk.argument(typed).await?,
         });
     }
-    let relation = fields.text("relation");
     let functor = match kept(relation) {
         Some(term) => Some(term),
         None => desk.functor(relation, args.len()).await?,

@@ -89,7 +89,9 @@ impl From<Row> for RowView {
         let grade = row.grade.clone().unwrap_or_default();
         let button = |offer: Offer| Button {
             key: offer.key.map(String::from).unwrap_or_default(),
-            is_main: offer.key == Some('a') && grade.storable && row.state() == RowState::Open,
+            is_main: offer.key == Some(if grade.storable { 'a' } else { 'r' })
+                && row.state() == RowState::Open
+                && row.grade.is_some(),
             label: offer.label,
             act: serde_json::to_string(&offer.act).unwrap_or_default(),
         };

@@ -141,7 +141,15 @@ async fn decide_each(
 }
 
 async fn rename(clients: &Clients, proposal_id: u64, from: String, to: String) -> Result<()> {
-    let request = RenameRequest { kb: clients.name.clone(), request_id: request_id(), proposal_id, from, to };
+    let request = RenameRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        proposal_id,
+        from,
+        to,
+        row: 0,
+        version: 0,
+    };
     let renamed = clients.reviewer.clone().rename(request).await?.into_inner();
     if clients.json { show::json(&renamed) } else { Ok(out!("Edited {}.", numbered(&renamed.rows))?) }
 }

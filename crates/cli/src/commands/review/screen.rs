@@ -1,22 +1,29 @@
 //! The terminal, for as long as an interactive review has it.
 
+use std::cell::Cell;
 use std::io::{self, Write};
+use std::os::fd::AsFd;
 
 use anyhow::Result;
 use console::{Key, Term, style};
 use lectern_api::reviewer::{Proposal, Row};
 use lectern_desk::acts::{self, KEYS};
 use lectern_desk::notes;
+use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::termios::{self, FlushArg, LocalFlags, SetArg, Termios};
+use rustyline::error::ReadlineError;
 
 use crate::show::{self, flowed, gutter, safe};
 
 const ALTERNATE_SCREEN: &str = "\x1B[?1049h";
 const USUAL_SCREEN: &str = "\x1B[?1049l";
+/// A key that is held down comes again sooner than this, and one that is pressed twice later.
+const REPEAT_MS: u16 = 100;
 
 /// Dropping it puts the terminal back, however the command ends.
 pub struct Screen {
     saved: Termios,
+    last_key: Cell<char>,
 }
 
 impl Screen {
@@ -26,7 +33,7 @@ impl Screen {
         quiet.local_flags.remove(LocalFlags::ECHO | LocalFlags::ICANON);
         termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &quiet)?;
         write!(io::stdout(), "{ALTERNATE_SCREEN}")?;
-        Ok(Self { saved })
+        Ok(Self { saved, last_key: Cell::new(' ') })
     }
 
     /// Keys that were typed before this was shown are dropped, since a decision is about what the person saw.
@@ -37,28 +44,54 @@ impl Screen {
         Ok(io::stdout().flush()?)
     }
 
-    /// Arrows are `j` and `k`, and Ctrl-C and Ctrl-D are `q`.
+    /// A key that is held down counts once, unless it only moves, since it would decide rows that nobody has read.
     pub async fn key(&self) -> Result<char> {
-        Ok(match tokio::task::spawn_blocking(|| Term::stdout().read_key_raw()).await?? {
-            Key::ArrowDown => 'j',
-            Key::ArrowUp => 'k',
-            Key::CtrlC | Key::Char('\x04') => 'q',
-            Key::Char(key) => key,
-            _ => ' ',
-        })
+        let last = self.last_key.get();
+        let key = tokio::task::spawn_blocking(move || {
+            loop {
+                let key = read_key()?;
+                if key != last || matches!(key, 'j' | 'k') || !drop_repeats()? {
+                    return io::Result::Ok(key);
+                }
+            }
+        });
+        self.last_key.set(key.await??);
+        Ok(self.last_key.get())
     }
 
-    /// `None` if the answer is empty or as it was offered.
+    /// `None` if it is cancelled, or the answer is empty or as it was offered.
     pub async fn ask(&self, question: &'static str, offered: &str) -> Result<Option<String>> {
-        writeln!(io::stdout())?;
+        writeln!(io::stdout(), "\n{}", style("Enter saves, and Ctrl-C cancels.").dim())?;
         let offered = safe(offered);
-        let input = dialoguer::Input::<String>::new()
-            .with_prompt(question)
-            .with_initial_text(&offered)
-            .allow_empty(true);
-        let answer = tokio::task::block_in_place(|| input.interact_text_on(&Term::stdout()))?;
-        Ok(Some(answer).filter(|answer| !answer.trim().is_empty() && *answer != offered))
+        let answer = tokio::task::block_in_place(|| {
+            rustyline::DefaultEditor::new()?.readline_with_initial(&format!("{question}: "), (&offered, ""))
+        });
+        match answer {
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
+            answer => Ok(Some(answer?).filter(|answer| !answer.trim().is_empty() && *answer != offered)),
+        }
     }
+}
+
+/// Arrows are `j` and `k`, and Ctrl-C and Ctrl-D are `q`.
+fn read_key() -> io::Result<char> {
+    Ok(match Term::stdout().read_key_raw()? {
+        Key::ArrowDown => 'j',
+        Key::ArrowUp => 'k',
+        Key::CtrlC | Key::Char('\x04') => 'q',
+        Key::Char(key) => key,
+        _ => ' ',
+    })
+}
+
+/// Waits until the keyboard is quiet, and says whether it was not.
+fn drop_repeats() -> io::Result<bool> {
+    let (keyboard, mut dropped) = (io::stdin(), false);
+    while poll(&mut [PollFd::new(keyboard.as_fd(), PollFlags::POLLIN)], REPEAT_MS)? > 0 {
+        termios::tcflush(&keyboard, FlushArg::TCIFLUSH)?;
+        dropped = true;
+    }
+    Ok(dropped)
 }
 
 impl Drop for Screen {
@@ -92,14 +125,22 @@ pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
     let offers = acts::offers(row).into_iter().filter(|offer| !matches!(offer.act, acts::Act::Choose(_)));
     let offers = offers
         .filter_map(|offer| Some((offer.key?, safe(&offer.label))))
+        .chain(acts::is_editable(row).then(|| ('e', "Edit".into())))
         .chain([('?', "Help".into()), ('q', "Quit".into())]);
     let offers =
         Vec::from_iter(offers.map(|(key, label)| format!("{} {label}", style(format!("[{key}]")).bold())));
     lines.extend([String::new(), offers.join("  "), style(safe(message)).yellow().to_string()]);
 
-    let used: usize =
-        lines.iter().map(|line| console::measure_text_width(line).div_ceil(width.into()).max(1)).sum();
+    let mut lines = Vec::from_iter(lines.iter().flat_map(|line| wrapped(line, width.into())));
+    let used = lines.len();
     let summary = |row: &Row| console::truncate_str(&gutter::row(row)[0], width.into(), "…").into_owned();
     lines.extend(later.iter().take(usize::from(height).saturating_sub(used + 2)).map(summary));
     lines
+}
+
+/// Broken between words, and indented as its first line is.
+fn wrapped(line: &str, width: usize) -> Vec<String> {
+    let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
+    let options = textwrap::Options::new(width).subsequent_indent(indent);
+    textwrap::wrap(line, options).into_iter().map(Into::into).collect()
 }
