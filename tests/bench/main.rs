@@ -1,7 +1,9 @@
 //! Benchmarks, which `scripts/bench NAME` runs. Each measures both sides of its ratio in one run, on real
 //! processes and real Postgres, and ends with a line `NAME ratio=X`.
 
+mod resync;
 mod review;
+mod workers;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -20,8 +22,10 @@ async fn main() -> ExitCode {
     let name = std::env::args().nth(1).unwrap_or_default();
     let ratio = match name.as_str() {
         "review" => review::ratio().await,
+        "workers" => workers::ratio().await,
+        "resync" => resync::ratio().await,
         _ => {
-            eprintln!("usage: scripts/bench review");
+            eprintln!("usage: scripts/bench review|workers|resync");
             return ExitCode::from(2);
         }
     };

@@ -44,9 +44,11 @@ async fn every_rpc_needs_a_valid_token_with_its_roles_on_that_knowledge_base() {
     tokio::time::sleep(Duration::from_millis(1100)).await;
     for method in &methods {
         let needed = match method.name() {
-            "CreateKnowledgeBase" | "DeleteKnowledgeBase" => Role::Admin,
+            "CreateKnowledgeBase" | "DeleteKnowledgeBase" | "EraseDocument" | "EraseQuotes" => Role::Admin,
             "Edit" => Role::Write,
-            "SubmitReading" | "Read" | "SubmitRewrite" | "Rewrite" | "CreateProposal" => Role::Propose,
+            "SubmitReading" | "Read" | "SubmitRewrite" | "Rewrite" | "CreateProposal" | "ProposeRevision"
+            | "CancelJob" | "RetryJob" | "PutDocuments" | "UploadDocument" | "DeleteDocuments"
+            | "PutSource" | "SyncSource" => Role::Propose,
             "ClaimProposal" | "Decide" | "AcceptOk" | "Rename" | "AddRows" | "Apply" | "Undo" => Role::Review,
             _ => Role::Read,
         };
@@ -79,7 +81,7 @@ async fn every_rpc_needs_a_valid_token_with_its_roles_on_that_knowledge_base() {
         let allowed =
             call(&stack, method, Some(&lectern.token("someone", &["default"], &[Role::Read, needed]))).await;
         assert!(
-            matches!(allowed, Code::Ok | Code::InvalidArgument | Code::NotFound),
+            matches!(allowed, Code::Ok | Code::InvalidArgument | Code::NotFound | Code::FailedPrecondition),
             "{}: {allowed:?}",
             method.name()
         );

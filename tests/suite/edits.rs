@@ -26,7 +26,7 @@ impl State {
             kb.export(ExportRequest { kb: "default".into(), min_revision: 0 }).await.unwrap().into_inner(),
         );
         while let Some(part) = parts.message().await.unwrap() {
-            for SupportedSentex { sentex, evidence } in part.sentexes {
+            for SupportedSentex { sentex, evidence, .. } in part.sentexes {
                 state.sentexes.extend(sentex.map(|sentex| (sentex.handle().unwrap(), sentex)));
                 state.evidence.extend(evidence.into_iter().map(|piece| (piece.id, piece)));
             }

@@ -51,7 +51,7 @@ async fn every_encoding_gives_one_text_and_a_record_keeps_its_title_and_meta() {
             text: "Ann left.".into(),
             title: title.into(),
             meta: meta.into(),
-            revision: 0,
+            ..Document::default()
         });
         assert_eq!(
             stack.reader().read(ReadRequest { document, ..reading_of("", "") }).await.unwrap_err().code(),

@@ -3,6 +3,7 @@
 mod access;
 mod agreement;
 mod bad_input;
+mod corpus;
 mod cost;
 mod edits;
 mod files;

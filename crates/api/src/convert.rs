@@ -11,7 +11,7 @@ use lectern_logic::query::{Capped, Constraint, TermSlice};
 use lectern_logic::verdict::{Judgement, Row, Verdict};
 use lectern_logic::{Strength, Value};
 
-use crate::{kb, logic as wire, reader};
+use crate::{kb, logic as wire};
 
 /// Converts each item by reference.
 pub fn each<'a, T: 'a, M: From<&'a T>>(items: impl IntoIterator<Item = &'a T>) -> Vec<M> {
@@ -306,7 +306,17 @@ pub fn items(list: &Option<kb::Strings>) -> &[String] {
 impl From<Cited> for wire::Citation {
     fn from(Cited { document, revision, segment, span, quote, place, confidence, model }: Cited) -> Self {
         let span = span.map(|(start, end)| wire::Span { start, end });
-        Self { document, document_revision: revision, segment, span, quote, place, confidence, model }
+        Self {
+            document,
+            document_revision: revision,
+            segment,
+            span,
+            quote,
+            place,
+            confidence,
+            model,
+            erased: false,
+        }
     }
 }
 
@@ -329,6 +339,7 @@ impl From<wire::Evidence> for Provenance {
                  place,
                  confidence,
                  model,
+                 erased: _,
              }| {
                 let span = span.map(|span| (span.start, span.end));
                 Cited {
@@ -344,11 +355,5 @@ impl From<wire::Evidence> for Provenance {
             },
         );
         Self { cited, actor, time, note }
-    }
-}
-
-impl reader::Job {
-    pub fn has_ended(&self) -> bool {
-        matches!(self.state(), reader::JobState::Done | reader::JobState::Failed)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod client;
 pub mod convert;
+mod reading;
 mod review;
 pub mod trace;
 
@@ -33,6 +34,7 @@ pub use generated::kb::v1 as kb;
 pub use generated::logic::v1 as logic;
 pub use generated::reader::v1 as reader;
 pub use generated::reviewer::v1 as reviewer;
+pub use reading::pieces;
 
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
@@ -41,7 +43,11 @@ pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;
 /// The most lines in one check, edit or proposal.
 pub const BATCH_LINES: usize = 20_000;
 /// The most bytes in one document.
-pub const DOCUMENT_BYTES: usize = 1024 * 1024;
+pub const DOCUMENT_BYTES: usize = 16 * 1024 * 1024;
+/// The most bytes of JSON that a document carries.
+pub const META_BYTES: usize = 64 * 1024;
+/// The most documents in one `PutDocuments`.
+pub const PUT_DOCUMENTS: usize = 200;
 /// The most items in one page.
 pub const PAGE_SIZE: i32 = 1000;
 

@@ -1,20 +1,64 @@
 //! What the reviewer's messages imply, for the service and its clients alike.
 
-use crate::logic::ChosenShape;
-use crate::reviewer::{Action, ProposedLine, Removal, Row, RowCounts};
+use crate::logic::{ChosenShape, Citation};
+use crate::reviewer::{Action, ProposedLine, Removal, Row, RowCounts, RowState};
 
 fn shown<'a>(line: &'a str, removal: Option<&'a Removal>) -> &'a str {
     removal.filter(|_| line.is_empty()).map_or(line, |removal| &removal.line)
 }
 
+fn cited<'a>(citation: Option<&'a Citation>, removal: Option<&'a Removal>) -> Option<&'a Citation> {
+    citation.or_else(|| removal?.gone.first())
+}
+
 impl ProposedLine {
+    /// Its own citation, or else the one that it withdraws.
+    pub fn cited(&self) -> Option<&Citation> {
+        cited(self.citation.as_ref(), self.removal.as_ref())
+    }
+
     /// The line that it adds, or else the one that it takes out.
     pub fn shown(&self) -> &str {
         shown(&self.line, self.removal.as_ref())
     }
 }
 
+impl Citation {
+    pub fn erase(&mut self) {
+        *self = Self {
+            span: None,
+            quote: String::new(),
+            place: String::new(),
+            erased: true,
+            ..std::mem::take(self)
+        };
+    }
+}
+
 impl Row {
+    /// Its own citation, or else the one that it withdraws.
+    pub fn cited(&self) -> Option<&Citation> {
+        cited(self.citation.as_ref(), self.removal.as_ref())
+    }
+
+    /// Whether it puts new evidence in the place of a stored line's old, and so keeps the line.
+    pub fn renews(&self) -> bool {
+        let withdraws = self.removal.as_ref().is_some_and(|removal| !removal.gone.is_empty());
+        withdraws && !self.line.is_empty() && self.proposed_line.is_empty()
+    }
+
+    /// The stored line that it is expected to take out.
+    pub fn takes_out(&self) -> Option<&Removal> {
+        self.removal
+            .as_ref()
+            .filter(|removal| !removal.keep_line && !removal.other_evidence && !self.renews())
+    }
+
+    /// Whether it can still be decided.
+    pub fn is_decidable(&self) -> bool {
+        matches!(self.state(), RowState::Open | RowState::Accepted | RowState::Rejected)
+    }
+
     /// The line that it adds, or else the one that it takes out.
     pub fn shown(&self) -> &str {
         shown(&self.line, self.removal.as_ref())
@@ -31,7 +75,7 @@ impl Row {
 
 impl RowCounts {
     pub fn total(&self) -> u32 {
-        self.open + self.accepted + self.rejected + self.applying + self.applied
+        self.open + self.accepted + self.rejected + self.applying + self.applied + self.superseded
     }
 }
 

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use lectern_api::DOCUMENT_BYTES;
 use lectern_api::reader::Document;
 use lectern_formats::document::{self, Extracted, FILE_BYTES, Format};
+use lectern_logic::words::hexadecimal;
 use nix::sys::resource::{Resource, setrlimit};
 use sha2::{Digest, Sha256};
 use tokio::io::AsyncWriteExt;
@@ -25,34 +26,43 @@ pub struct Contents {
     pub remarks: Vec<String>,
 }
 
+/// What becomes of a file that has no text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blanks {
+    Kept,
+    Refused,
+}
+
 /// `id` is for a file that holds one document. Without one, as from a stream, it is known by its content.
 pub async fn contents(
     name: &str,
     id: Option<String>,
     bytes: Vec<u8>,
     format: Option<Format>,
+    blanks: Blanks,
 ) -> Result<Contents> {
     let extracted = extract(name, bytes, format).await.with_context(|| format!("cannot read {name}"))?;
-    ensure!(!extracted.documents.is_empty(), "{name} is empty; give a file with at least a sentence in it");
+    ensure!(
+        blanks == Blanks::Kept || !extracted.documents.is_empty(),
+        "{name} is empty; give a file with at least a sentence in it"
+    );
     let document = |document::Document { id: own, title, text, meta }| {
         let name = own.as_ref().map_or_else(|| name.into(), |own| format!("`{own}` in {name}"));
-        ensure!(!text.trim().is_empty(), "{name} is empty, or holds no prose; give at least a sentence");
+        ensure!(
+            blanks == Blanks::Kept || !text.trim().is_empty(),
+            "{name} is empty, or holds no prose; give at least a sentence"
+        );
         ensure!(
             text.len() <= DOCUMENT_BYTES,
             "{name} is over the limit of {DOCUMENT_BYTES} bytes of text for one document; split it"
         );
-        let by_content = || {
-            format!(
-                "stdin-{}",
-                String::from_iter(Sha256::digest(&text)[..6].iter().map(|byte| format!("{byte:02x}")))
-            )
-        };
+        let by_content = || format!("stdin-{}", hexadecimal(&Sha256::digest(&text)[..6]));
         Ok(Document {
             id: own.or_else(|| id.clone()).unwrap_or_else(by_content),
             text,
             title,
             meta,
-            revision: 0,
+            ..Document::default()
         })
     };
     Ok(Contents {
@@ -63,7 +73,7 @@ pub async fn contents(
 
 /// For the web page, which knows a file by its name.
 pub async fn of_upload(name: String, bytes: Vec<u8>) -> Result<(Vec<Document>, Vec<String>), String> {
-    let contents = contents(&name, Some(name.clone()), bytes, None).await;
+    let contents = contents(&name, Some(name.clone()), bytes, None, Blanks::Refused).await;
     let whole = contents.and_then(|Contents { documents, remarks }| {
         Ok((documents.into_iter().collect::<Result<_>>()?, remarks))
     });

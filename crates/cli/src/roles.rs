@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lectern_local::Beacon;
-use lectern_reader::Takers;
+use lectern_reader::{Scope, Shift, Takers};
 use lectern_runtime::access::{self, Caller, EVERY_KB};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -37,7 +37,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             }
             let address = session.start_stack(bind(listen).await?, Takers::AnyWorker).await?;
             let running = Running {
-                _reader_worker: Some(start_reader_worker(session).await?),
+                _reader_worker: Some(start_reader_worker(session, None, Duration::ZERO).await?),
                 _beacon: Some(session.announce(&address)?),
             };
             let reviewer = Caller::new(
@@ -63,13 +63,14 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             out!("The {} service is listening at http://{address}", format!("{service:?}").to_lowercase())?;
             Ok(Running::default())
         }
-        Role::Work { worker: Worker::Reader } => {
-            let worker = start_reader_worker(session).await?;
+        Role::Work { worker: Worker::Reader, jobs, drain } => {
+            let worker =
+                start_reader_worker(session, jobs.map(Into::into), Duration::from_secs(drain)).await?;
             out!("The reader worker is waiting for jobs")?;
             Ok(Running { _reader_worker: Some(worker), _beacon: None })
         }
-        Role::Work { worker: Worker::Reviewer } => {
-            session.start_review_worker().await?;
+        Role::Work { worker: Worker::Reviewer, drain, .. } => {
+            session.start_review_worker(Duration::from_secs(drain)).await?;
             out!("The review worker is waiting for proposals")?;
             Ok(Running::default())
         }
@@ -77,12 +78,12 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
 }
 
 /// A model server may come up after its workers, so its absence is only a warning.
-async fn start_reader_worker(session: &Session) -> Result<DropGuard> {
+async fn start_reader_worker(session: &Session, jobs: Option<usize>, drain: Duration) -> Result<DropGuard> {
     let models = session.models().await?;
     for model in &models {
         if let Err(error) = model.probe().await {
             tracing::warn!("nothing can be read with {} yet: {error}", model.profile.name);
         }
     }
-    session.start_reader_worker(models, None).await
+    session.start_reader_worker(models, Shift { scope: Scope::Shared, jobs, drain }).await
 }

@@ -52,7 +52,7 @@ pub struct Offer {
 }
 
 pub fn is_editable(row: &Row) -> bool {
-    !row.only_removes() && !matches!(row.state(), RowState::Applying | RowState::Applied)
+    !row.only_removes() && row.is_decidable()
 }
 
 /// The line that would be stored, and so the one that an edit starts from.
@@ -77,7 +77,9 @@ pub fn offers(row: &Row) -> Vec<Offer> {
         RowState::Accepted => return vec![reopen, reject],
         RowState::Rejected if row.grade.is_none() => return vec![reopen],
         RowState::Rejected => return vec![reopen, accept],
-        RowState::Applying | RowState::Applied | RowState::Unspecified => return Vec::new(),
+        RowState::Applying | RowState::Applied | RowState::Superseded | RowState::Unspecified => {
+            return Vec::new();
+        }
     };
     let (chosen, grade) = (row.chosen().cloned().unwrap_or_default(), row.grade.clone().unwrap_or_default());
     let names = row.suggestions.iter().flat_map(|new| new.terms.iter().map(|term| (&new.name, term)));

@@ -4,7 +4,7 @@ use lectern_api::logic::Verdict;
 use lectern_api::reviewer::RowState;
 
 pub const VERDICTS: [&str; 4] = ["refused", "uncertain", "coins", "ok"];
-pub const STATES: [&str; 5] = ["open", "accepted", "rejected", "applying", "applied"];
+pub const STATES: [&str; 6] = ["open", "accepted", "rejected", "applying", "applied", "superseded"];
 
 pub fn verdict(word: &str) -> Result<Verdict, String> {
     Verdict::from_str_name(&format!("VERDICT_{}", word.to_uppercase()))

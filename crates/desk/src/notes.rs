@@ -5,7 +5,7 @@ use lectern_api::logic::{
 };
 use lectern_api::reviewer::{Action, Application, Removal, Row, RowCounts, RowState};
 
-use crate::text::{count, numbered};
+use crate::text::{count, flowed, numbered};
 
 /// A verdict's glyph and name.
 pub fn sign(verdict: Verdict) -> (&'static str, &'static str) {
@@ -35,6 +35,7 @@ pub fn states(counts: RowCounts) -> String {
         (counts.rejected, "rejected"),
         (counts.applying, "being stored"),
         (counts.applied, "stored"),
+        (counts.superseded, "superseded"),
     ];
     Vec::from_iter(
         all.iter().filter(|(number, _)| *number > 0).map(|(number, state)| format!("{number} {state}")),
@@ -94,7 +95,8 @@ pub fn of_row(row: &Row) -> Vec<String> {
         "vocabulary" => Some("vocabulary: it changes the vocabulary".into()),
         _ => None,
     }));
-    let replaced = row.removal.iter().filter(|_| !row.only_removes());
+    notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
+    let replaced = row.takes_out().into_iter().filter(|_| !row.only_removes());
     notes.extend(replaced.map(|removal| format!("in place of #{} {}", removal.handle, removal.line)));
     notes.extend(row.declarations.iter().map(|line| format!("with the declaration {line}")));
     notes
@@ -102,12 +104,27 @@ pub fn of_row(row: &Row) -> Vec<String> {
     notes
 }
 
+fn of_withdrawal(row: &Row, removal: &Removal) -> Vec<String> {
+    let gone = removal.gone.iter().map(|cited| match &row.citation {
+        _ if cited.erased => format!("{} was erased", cited.document),
+        Some(_) => format!("in place of the evidence “{}”", flowed(&cited.quote)),
+        None if removal.gone.len() == 1 => format!("{} no longer says this", cited.document),
+        None => format!("{} no longer says “{}”", cited.document, flowed(&cited.quote)),
+    });
+    let kept = (removal.keep_line && row.renews())
+        .then(|| "it was entered by hand, so the line stays without the quote".into());
+    gone.chain(kept).collect()
+}
+
 /// What a removal does, to go before its line.
 pub fn removing(removal: &Removal) -> String {
     let (handle, pieces) = (removal.handle, count(removal.evidence_ids.len(), "piece"));
     match removal {
         Removal { evidence_ids, .. } if evidence_ids.is_empty() => format!("remove #{handle}"),
-        Removal { keep_line: true, .. } => format!("withdraw {pieces} of evidence for #{handle}"),
+        _ if removal.keep_line || removal.other_evidence => {
+            format!("withdraw {pieces} of evidence for #{handle}")
+        }
+        Removal { gone, .. } if !gone.is_empty() => format!("remove #{handle}"),
         _ => format!("unless it has other evidence, remove #{handle}"),
     }
 }
@@ -140,6 +157,10 @@ pub fn status(row: &Row) -> String {
         }
         RowState::Accepted | RowState::Rejected => format!("{by}{reason}"),
         RowState::Applying => "being stored".into(),
+        RowState::Superseded if row.citation.iter().any(|cited| cited.erased) => {
+            "erased with its document".into()
+        }
+        RowState::Superseded => "superseded: its document has changed".into(),
         RowState::Applied if row.only_removes() => "applied".into(),
         RowState::Applied => format!("stored as #{}", row.handle),
     }

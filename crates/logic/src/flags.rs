@@ -31,11 +31,12 @@ pub struct Findings {
 
 /// Sorted. A line that is already stored only adds evidence, unless it would change how the sentex is held.
 pub fn flags(line: Option<&Line>, found: Findings) -> Vec<&'static str> {
-    let is_vocabulary = |functor: &str| name::is_structural(functor) && !name::is_test(functor);
     let sentence = line.and_then(|line| Sentence::parse(&line.sentence).ok());
     let vocabulary = match &sentence {
-        Some(Sentence::Fact(fact)) => is_vocabulary(fact.head()),
-        Some(Sentence::Rule(rule)) => rule.concludes().any(|conclusion| is_vocabulary(conclusion.head())),
+        Some(Sentence::Fact(fact)) => name::is_vocabulary(fact.head()),
+        Some(Sentence::Rule(rule)) => {
+            rule.concludes().any(|conclusion| name::is_vocabulary(conclusion.head()))
+        }
         None => false,
     };
     let new = !found.already_stored;

@@ -10,6 +10,7 @@ pub const CORE_CONTEXT: &str = "CoreContext";
 pub const UNIVERSE_CONTEXT: &str = "UniverseContext";
 /// Sees every loaded pack and ontology. Documents are read into it unless another context is named.
 pub const DEFAULT_CONTEXT: &str = "DefaultContext";
+pub const WORKED_EXAMPLE: &str = "workedExample";
 pub const THING: &str = "thing";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -132,6 +133,11 @@ pub fn is_structural(symbol: &str) -> bool {
         "argGenl",
     ];
     WORDS.contains(&symbol) || symbol == "interArgIsa" || is_merge(symbol) || is_test(symbol)
+}
+
+/// A functor whose facts describe terms, and not the world.
+pub fn is_vocabulary(symbol: &str) -> bool {
+    is_structural(symbol) && !is_test(symbol)
 }
 
 pub fn is_test(symbol: &str) -> bool {

@@ -5,6 +5,7 @@ mod error;
 mod pool;
 mod server;
 mod settings;
+mod sharing;
 
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use lectern_reading::prompt::{Fenced, Origin, Prompt};
 use pool::Pool;
 pub use server::Server;
 pub use settings::{Api, Catalog, ModelSettings, Profile, ServerSettings, SettingsError, Strategy};
+pub use sharing::{Pending, SharedLimits};
 
 /// Requests that one answer may take, over all of a model's servers.
 const TRIES: usize = 4;
@@ -37,6 +39,7 @@ pub struct Usage {
 pub struct Model {
     pub profile: Profile,
     pool: Arc<Pool>,
+    shared: Option<Arc<dyn SharedLimits>>,
 }
 
 impl Model {
@@ -44,7 +47,11 @@ impl Model {
     pub fn new(name: &str, settings: &ModelSettings) -> Result<Self, SettingsError> {
         let profile = settings.profile(name);
         let servers = settings.servers().into_iter().map(|server| Server::new(&profile, settings, &server));
-        Ok(Self { pool: Arc::new(Pool::new(servers.collect::<Result<_, _>>()?)), profile })
+        Ok(Self { pool: Arc::new(Pool::new(servers.collect::<Result<_, _>>()?)), profile, shared: None })
+    }
+
+    pub fn sharing(self, limits: Arc<dyn SharedLimits>) -> Self {
+        Self { shared: Some(limits), ..self }
     }
 
     pub fn servers(&self) -> &[Server] {
@@ -96,7 +103,15 @@ impl Model {
         let mut tries = 0;
         loop {
             let slot = self.pool.acquire(prompt.prefix_hash()).await?;
-            let outcome = slot.server().chat(prompt).await;
+            let request = Box::pin(slot.server().chat(prompt));
+            let outcome = match &self.shared {
+                Some(limits) => limits.within(slot.server(), request).await,
+                None => Some(request.await),
+            };
+            let Some(outcome) = outcome else {
+                slot.pass_over();
+                continue;
+            };
             tries += 1;
             match &outcome {
                 Err(error) if error.may_be_about_server() => slot.rest(error),

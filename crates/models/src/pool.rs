@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use crate::{ModelError, Server};
 
+const FULL_REST: Duration = Duration::from_millis(80);
 const FIRST_REST: Duration = Duration::from_millis(250);
 const LONGEST_REST: Duration = Duration::from_secs(30);
 /// Past this a request fails, so that its job shows why it waits.
@@ -96,6 +97,11 @@ impl Slot<'_> {
 
     pub fn succeed(self) {
         self.pool.states()[self.index].sickness = None;
+    }
+
+    /// Other processes have all its slots, so another server is tried, or this one in a moment.
+    pub fn pass_over(self) {
+        self.pool.states()[self.index].free_at = Instant::now() + FULL_REST.mul_f64(0.5 + fastrand::f64());
     }
 
     /// For as long as the server asked, or else for longer after each failure, with jitter.

@@ -23,9 +23,9 @@ const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(3600);
 pub struct Server {
     /// For messages, without any path or password.
     pub address: String,
-    pub(crate) slots: usize,
+    pub slots: usize,
     /// Between the starts of two requests.
-    pub(crate) interval: Duration,
+    pub interval: Duration,
     api: Api,
     request: Request,
     deadline: Duration,
@@ -127,6 +127,11 @@ impl Server {
             request,
             key,
         })
+    }
+
+    /// Tells it from other servers at the same address. It may hold a password, so it is never shown or stored.
+    pub fn identity(&self) -> &str {
+        &self.root
     }
 
     /// Makes sure that it has the model, and gives the largest window that it allows, if it says.

@@ -2,13 +2,16 @@
 //! back, and what the document does and does not support.
 
 pub mod card;
+pub mod changes;
 pub mod grounding;
 pub mod guided;
 pub mod literals;
 pub mod open;
+pub mod passages;
 pub mod places;
 pub mod prompt;
 pub mod resolution;
+pub mod search;
 pub mod segments;
 pub mod selection;
 pub mod unnamed;

@@ -80,7 +80,7 @@ impl From<&Instruction> for Fenced {
 }
 
 /// So that how a file wraps and ends its lines makes no difference to the model.
-pub(crate) fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -2,8 +2,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
+use crate::changes::{Fate, by_sentence};
 use crate::guided::{self, Card, Example, Relation, Support};
 use crate::literals::literal;
+use crate::passages::{Chunker, cut};
 use crate::places::places;
 use crate::prompt::{Fenced, Origin, Prompt};
 use crate::resolution::Roster;
@@ -30,6 +32,29 @@ proptest! {
         let mut prompt = Prompt::new("", None, 0);
         prompt.ask([Fenced::new(Origin::Document, &text)]);
         prop_assert_eq!(prompt.messages()[1].1.matches('<').count(), 2);
+    }
+
+    #[test]
+    fn passages_are_exact_slices_that_hold_all_but_white_space_once(text in "(# |[a-cé😀東]{1,9}|[.。]| |\n|\r\n|\x0C|\u{A0}){0,90}", most in 1..40usize) {
+        let solid = |text: &str| String::from_iter(text.split_whitespace());
+        for chunker in [Chunker::Paragraphs, Chunker::Headings, Chunker::Lines] {
+            let passages = cut(&text, chunker, most);
+            for passage in &passages {
+                prop_assert!((1..=most).contains(&passage.span.len()));
+                prop_assert_eq!(String::from_iter(text.chars().take(passage.span.end).skip(passage.span.start)), passage.text);
+            }
+            prop_assert_eq!(String::from_iter(passages.iter().map(|passage| solid(passage.text))), solid(&text));
+        }
+    }
+
+    #[test]
+    fn a_change_to_one_sentence_has_at_most_three_asked_about(picks in proptest::collection::vec(0..6usize, 1..30), place: prop::sample::Index, new in 0..6usize) {
+        const SENTENCES: [&str; 6] = ["Ann came.", "She left.", "Bo met Cy.", "They sang to Di.", "Rain fell.", "It was cold there."];
+        let mut changed = picks.clone();
+        *place.get_mut(&mut changed) = new;
+        let [before, after] = [picks, changed].map(|picks| Vec::from_iter(picks.iter().map(|pick| SENTENCES[*pick])).join(" "));
+        let fates = by_sentence(&segments(&before), &segments(&after));
+        prop_assert!(fates.iter().filter(|fate| matches!(fate, Fate::New | Fate::Redirected { is_asked: true, .. })).count() <= 3, "{:?}", fates);
     }
 
     #[test]

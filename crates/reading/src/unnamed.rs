@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use lectern_logic::words::words;
+use lectern_logic::words::{hexadecimal, words};
 use lectern_logic::{Name, limits, name};
 use sha2::{Digest, Sha256};
 
@@ -65,6 +65,6 @@ impl Mentions {
 
 /// The same on every reading of the document.
 pub fn own_name(unnamed: &str, document_id: &str) -> Name {
-    let mark = String::from_iter(Sha256::digest(document_id)[..5].iter().map(|byte| format!("{byte:02x}")));
+    let mark = hexadecimal(&Sha256::digest(document_id)[..5]);
     format!("{}Of{mark}", String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len() - 2))).into()
 }

@@ -5,9 +5,15 @@ create table requests (
     kb          integer not null,
     id          text    not null,
     fingerprint bytea   not null,
+    -- Null once it is erased.
     response    bytea,
+    -- What the response quotes from, so that an erasure can find it.
+    about       text,
+    created     timestamptz not null default now(),
     primary key (kb, id)
 );
+create index requests_about on requests (kb, about) where about is not null;
+create index requests_created on requests (created);
 
 -- The leased queue. A row is deleted in the transaction that stores its result.
 create table work (
@@ -16,6 +22,9 @@ create table work (
     kind     text        not null,
     subject  text        not null,
     trace    text,
+    -- Work goes in the order of these two.
+    bulk     boolean     not null,
+    turn     bigint      not null,
     -- Raised by every claim, so that an earlier holder can no longer commit.
     claim    integer     not null default 0,
     -- Claims that ended with no word from their holder.
@@ -26,7 +35,10 @@ create table work (
     due      timestamptz not null default now(),
     primary key (kb, id)
 );
-create index work_due on work (due);
+create index work_order on work (kind, bulk, turn);
+create index work_of_base on work (kb, kind, bulk, turn);
+create index work_held on work (kind) where held;
+create index work_subject on work (subject);
 
 -- The knowledge bases that a service other than the KB holds something of.
 create table bases (

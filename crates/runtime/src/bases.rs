@@ -44,12 +44,8 @@ impl Base {
 
     /// Notes that this service holds something of it. Call it in the transaction that stores the thing.
     pub async fn hold(&self, transaction: &deadpool_postgres::Transaction<'_>) -> Result<()> {
-        transaction
-            .execute(
-                "insert into bases (kb, reference) values ($1, $2) on conflict do nothing",
-                &[&self.id, &self.reference],
-            )
-            .await?;
+        let insert = "insert into bases (kb, reference) values ($1, $2) on conflict do nothing";
+        transaction.execute(&transaction.prepare_cached(insert).await?, &[&self.id, &self.reference]).await?;
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The one place where a failure becomes a gRPC status.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use tokio_postgres::error::SqlState;
 use tonic::{Code, Status};
@@ -47,6 +48,18 @@ impl Error {
 
     pub fn unavailable(reason: &str, message: impl Into<String>) -> Self {
         Self::new(Code::Unavailable, reason, message)
+    }
+
+    /// A refusal that says when to call again.
+    pub fn busy(reason: &str, message: impl Into<String>, retry_after: Duration) -> Self {
+        let mut details = ErrorDetails::with_error_info(reason, "lectern", HashMap::new());
+        details.set_retry_info(Some(retry_after));
+        Self(Status::with_error_details(Code::ResourceExhausted, message, details))
+    }
+
+    /// How long a refusal from [`Error::busy`] asks its caller to wait.
+    pub fn retry_after(&self) -> Option<Duration> {
+        self.0.get_details_retry_info()?.retry_delay
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {

@@ -1,6 +1,6 @@
 //! Safe retries: a request id gets one effect and one answer.
 
-use deadpool_postgres::Transaction;
+use deadpool_postgres::{GenericClient, Transaction};
 use prost::Message;
 use sha2::{Digest, Sha256};
 use tonic::Code;
@@ -13,6 +13,7 @@ const ID_BYTES: usize = 200;
 pub struct RequestId {
     id: String,
     fingerprint: Vec<u8>,
+    about: Option<String>,
 }
 
 impl RequestId {
@@ -31,7 +32,13 @@ impl RequestId {
         Ok(Self {
             id: id.into(),
             fingerprint: hash.chain_update(request.encode_to_vec()).finalize().to_vec(),
+            about: None,
         })
+    }
+
+    /// Names what the answer quotes from, so that [`erase`] can find it.
+    pub fn about(self, subject: impl ToString) -> Self {
+        Self { about: Some(subject.to_string()), ..self }
     }
 
     /// Takes the id for this transaction, or gives the answer that it already got. A concurrent repeat
@@ -49,12 +56,22 @@ impl RequestId {
         {
             return Ok(None);
         }
-        let first = transaction
-            .query_one(
-                "select fingerprint, response from requests where kb = $1 and id = $2",
-                &[&kb, &self.id],
-            )
+        let first = self.answered(transaction, kb).await?;
+        first.map(Some).ok_or_else(|| {
+            Error::unavailable("REQUEST_ID_EXPIRED", "the request id has just expired; call again")
+        })
+    }
+
+    /// The answer that the id already got, if any. It writes nothing.
+    pub async fn answered<R: Message + Default>(
+        &self,
+        client: &impl GenericClient,
+        kb: i32,
+    ) -> Result<Option<R>> {
+        let select = client
+            .prepare_cached("select fingerprint, response from requests where kb = $1 and id = $2")
             .await?;
+        let Some(first) = client.query_opt(&select, &[&kb, &self.id]).await? else { return Ok(None) };
         if first.get::<_, &[u8]>(0) != self.fingerprint {
             let message = format!(
                 "the request id `{}` was already used for a different request; send a new one",
@@ -62,15 +79,30 @@ impl RequestId {
             );
             return Err(Error::new(Code::AlreadyExists, "REQUEST_ID_REUSED", message));
         }
-        Ok(Some(R::decode(first.get::<_, &[u8]>(1))?))
+        let erased = || {
+            Error::precondition(
+                "DOCUMENT_ERASED",
+                "this request was carried out, and its answer has been erased with a document",
+            )
+        };
+        Ok(Some(R::decode(first.get::<_, Option<&[u8]>>(1).ok_or_else(erased)?)?))
     }
 
     /// Keeps the answer and commits.
     pub async fn commit<R: Message>(&self, transaction: Transaction<'_>, kb: i32, response: R) -> Result<R> {
-        let update =
-            transaction.prepare_cached("update requests set response = $3 where kb = $1 and id = $2").await?;
-        transaction.execute(&update, &[&kb, &self.id, &response.encode_to_vec()]).await?;
+        let update = transaction
+            .prepare_cached("update requests set response = $3, about = $4 where kb = $1 and id = $2")
+            .await?;
+        transaction.execute(&update, &[&kb, &self.id, &response.encode_to_vec(), &self.about]).await?;
         transaction.commit().await?;
         Ok(response)
     }
+}
+
+/// Blanks the kept answers that are about any of these subjects.
+pub async fn erase(transaction: &Transaction<'_>, kb: i32, subjects: &[String]) -> Result<()> {
+    transaction
+        .execute("update requests set response = null where kb = $1 and about = any($2)", &[&kb, &subjects])
+        .await?;
+    Ok(())
 }

@@ -39,6 +39,13 @@ pub fn text(what: &str, text: &str, limit: usize) -> Result<()> {
     Ok(())
 }
 
+pub fn document_id(id: &str) -> Result<()> {
+    match id {
+        "" => Err(Error::invalid("a document needs an id, such as its file's path")),
+        id => text("a document's id", id, ID_BYTES),
+    }
+}
+
 pub fn citation(citation: &Citation) -> Result<()> {
     text("a citation's document", &citation.document, ID_BYTES)?;
     text("a citation's model", &citation.model, ID_BYTES)?;

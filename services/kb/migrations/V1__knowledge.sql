@@ -8,6 +8,8 @@ create table knowledge_bases (
     state         text not null default 'live' check (state in ('live', 'deleted', 'purged')),
     created       timestamptz not null default now(),
     revision      bigint not null default 0,
+    -- The last revision that changed it.
+    vocabulary    bigint not null default 0,
     last_handle   bigint not null default 0,
     last_evidence bigint not null default 0,
     sentexes      bigint not null default 0,
@@ -110,4 +112,14 @@ create table quotes (
     quote    text not null,
     place    text not null,
     primary key (kb, evidence)
+);
+
+-- Tombstones. No quote is kept from this revision of the document, or from an earlier one.
+create table erasures (
+    kb       integer not null,
+    document text not null,
+    revision bigint not null,
+    actor    text not null,
+    time     timestamptz not null default now(),
+    primary key (kb, document)
 );

@@ -19,7 +19,8 @@ use crate::{DEFAULT_KB, Kb, edit};
 
 /// Where the request ids of creations and deletions are kept, since they outlast any one knowledge base.
 const NO_KB: i32 = 0;
-const TABLES: [&str; 7] = ["sentexes", "terms", "likenesses", "evidence", "quotes", "revisions", "requests"];
+const TABLES: [&str; 8] =
+    ["sentexes", "terms", "likenesses", "evidence", "quotes", "erasures", "revisions", "requests"];
 
 fn message_from(row: &Row) -> KnowledgeBase {
     let count = |column: &str| row.get::<_, i64>(column) as u64;
@@ -27,6 +28,7 @@ fn message_from(row: &Row) -> KnowledgeBase {
         name: row.get("name"),
         id: row.get::<_, i32>("id") as u32,
         revision: count("revision"),
+        vocabulary_revision: count("vocabulary"),
         default_context: DEFAULT_CONTEXT.into(),
         sentexes: count("sentexes"),
         rules: count("rules"),

@@ -3,6 +3,7 @@
 mod bases;
 mod check;
 mod edit;
+mod erase;
 mod find;
 mod history;
 mod reads;

@@ -7,7 +7,7 @@ use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status};
 
-use crate::{Kb, bases, edit, find, history, reads, sentexes, similar};
+use crate::{Kb, bases, edit, erase, find, history, reads, sentexes, similar};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -112,6 +112,11 @@ impl KbService for Kb {
     async fn edit(&self, request: Request<EditRequest>) -> Reply<EditResponse> {
         let (caller, request) = check(request, &[Write])?;
         Ok(Response::new(edit::edit(self, &caller, request).await?))
+    }
+
+    async fn erase_quotes(&self, request: Request<EraseQuotesRequest>) -> Reply<EraseQuotesResponse> {
+        let (caller, request) = check(request, &[Admin])?;
+        Ok(Response::new(erase::erase(self, &caller, request).await?))
     }
 
     async fn audit(&self, request: Request<AuditRequest>) -> Reply<AuditResponse> {

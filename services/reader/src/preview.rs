@@ -6,11 +6,12 @@ use lectern_reading::prompt::Prompt;
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result};
 
+use crate::Reader;
+use crate::corpus::admit;
 use crate::jobs::settle;
 use crate::reading::{Parts, Source, span};
 use crate::rewrite::Shown;
 use crate::vocabulary::Vocabulary;
-use crate::{Reader, documents};
 
 fn shown(prompt: &Prompt, window: usize) -> PreviewPromptResponse {
     let message = |(speaker, content): &(_, String)| PromptMessage {
@@ -45,7 +46,8 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
             });
         }
     };
-    let (count, first) = (documents::admit(&document)?, request.first_segment as usize);
+    admit::to_store(&document)?;
+    let (count, first) = (admit::to_read(&document)?, request.first_segment as usize);
     // A blank document still has a card to show.
     if first >= count.max(1) {
         return Err(Error::invalid(format!("the document has only {count} sentences")));

@@ -2,18 +2,20 @@
 
 use lectern_api::reader::reader_service_server::ReaderService;
 use lectern_api::reader::*;
-use lectern_runtime::access::Role::{Propose, Read};
-use lectern_runtime::access::check;
+use lectern_runtime::access::Role::{Admin, Propose, Read};
+use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
-use tonic::{Request, Response, Status};
+use tonic::{Request, Response, Status, Streaming};
 
-use crate::{Reader, documents, jobs, preview};
+use crate::corpus::{documents, passages, put, removal, search, sources, sync};
+use crate::{Reader, jobs, preview};
 
 type Reply<T> = Result<Response<T>, Status>;
 
 #[tonic::async_trait]
 impl ReaderService for Reader {
     type WatchJobStream = Stream<WatchJobResponse>;
+    type DownloadDocumentStream = Stream<DownloadDocumentResponse>;
 
     async fn submit_reading(&self, request: Request<SubmitReadingRequest>) -> Reply<SubmitReadingResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
@@ -53,5 +55,99 @@ impl ReaderService for Reader {
     async fn get_document(&self, request: Request<GetDocumentRequest>) -> Reply<GetDocumentResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(documents::get(self, request).await?))
+    }
+
+    async fn list_jobs(&self, request: Request<ListJobsRequest>) -> Reply<ListJobsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(jobs::list::list(self, request).await?))
+    }
+
+    async fn count_jobs(&self, request: Request<CountJobsRequest>) -> Reply<CountJobsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(jobs::list::count(self, request).await?))
+    }
+
+    async fn cancel_job(&self, request: Request<CancelJobRequest>) -> Reply<CancelJobResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(jobs::control::cancel(self, &caller, request).await?))
+    }
+
+    async fn retry_job(&self, request: Request<RetryJobRequest>) -> Reply<RetryJobResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(jobs::control::retry(self, &caller, request).await?))
+    }
+
+    async fn put_documents(&self, request: Request<PutDocumentsRequest>) -> Reply<PutDocumentsResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(put::put(self, &caller, request).await?))
+    }
+
+    async fn list_documents(&self, request: Request<ListDocumentsRequest>) -> Reply<ListDocumentsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(documents::list(self, request).await?))
+    }
+
+    async fn delete_documents(
+        &self,
+        request: Request<DeleteDocumentsRequest>,
+    ) -> Reply<DeleteDocumentsResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(removal::delete(self, &caller, request).await?))
+    }
+
+    async fn erase_document(&self, request: Request<EraseDocumentRequest>) -> Reply<EraseDocumentResponse> {
+        let (caller, request) = check(request, &[Admin])?;
+        Ok(Response::new(removal::erase(self, &caller, request).await?))
+    }
+
+    async fn list_passages(&self, request: Request<ListPassagesRequest>) -> Reply<ListPassagesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(passages::list(self, request).await?))
+    }
+
+    async fn search_passages(
+        &self,
+        request: Request<SearchPassagesRequest>,
+    ) -> Reply<SearchPassagesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(search::search(self, request).await?))
+    }
+
+    async fn put_source(&self, request: Request<PutSourceRequest>) -> Reply<PutSourceResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(sources::put(self, &caller, request).await?))
+    }
+
+    async fn get_source(&self, request: Request<GetSourceRequest>) -> Reply<GetSourceResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(sources::get(self, request).await?))
+    }
+
+    async fn list_sources(&self, request: Request<ListSourcesRequest>) -> Reply<ListSourcesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(sources::list(self, request).await?))
+    }
+
+    async fn sync_source(&self, request: Request<SyncSourceRequest>) -> Reply<SyncSourceResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(sync::sync(self, &caller, request).await?))
+    }
+
+    async fn upload_document(
+        &self,
+        request: Request<Streaming<UploadDocumentRequest>>,
+    ) -> Reply<UploadDocumentResponse> {
+        let (caller, stream) = access::caller(request)?;
+        Ok(Response::new(put::upload(self, &caller, stream).await?))
+    }
+
+    async fn download_document(
+        &self,
+        request: Request<DownloadDocumentRequest>,
+    ) -> Reply<Self::DownloadDocumentStream> {
+        let (caller, request) = check(request, &[Read])?;
+        Ok(stream::spawn(&caller, &self.shutdown, |sender| {
+            documents::download(self.clone(), request, sender)
+        }))
     }
 }

@@ -128,7 +128,7 @@ impl Vocabulary<'_> {
 
     /// The context's `(workedExample order "text" "sentences")` facts, in order.
     pub async fn examples(&self) -> Result<Vec<Example>> {
-        let pattern = "(workedExample ?order ?text ?sentences)".into();
+        let pattern = format!("({} ?order ?text ?sentences)", name::WORKED_EXAMPLE);
         let request = FindRequest {
             kb: self.reference.into(),
             context: self.context.into(),

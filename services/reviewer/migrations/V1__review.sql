@@ -30,6 +30,7 @@ create table proposals (
     rejected        integer not null default 0,
     applying        integer not null default 0,
     applied         integer not null default 0,
+    superseded      integer not null default 0,
     bulk_acceptable integer not null default 0,
     version         bigint not null default 0,
     change          bigint not null default 0,
@@ -44,7 +45,9 @@ create table rows (
     proposal      bigint not null,
     number        integer not null,
     version       integer not null default 1,
-    state         text not null default 'open' check (state in ('open', 'accepted', 'rejected', 'applying', 'applied')),
+    state         text not null default 'open' check (state in ('open', 'accepted', 'rejected', 'applying', 'applied', 'superseded')),
+    -- A later revision of its document has no more to do with it, whatever its state.
+    outdated      boolean not null default false,
     created       timestamptz not null default now(),
     proposed      bytea not null,
     -- Copied out of `proposed` and the proposal, to order, filter and count by.
@@ -87,6 +90,18 @@ create index rows_by_state on rows (kb, proposal, state, plain, confidence, posi
 create index rows_across on rows (kb, state, plain, confidence, proposal, position, number);
 create index rows_fingerprint on rows (kb, fingerprint, state) where fingerprint is not null;
 create index rows_created on rows (kb, created);
+create index rows_of_document on rows (kb, document, outdated);
+
+-- Revisions of one document take turns on its row here.
+create table documents (
+    kb       integer not null,
+    id       text not null,
+    -- The last that was proposed.
+    revision bigint not null,
+    -- A tombstone: no quote is kept from this revision, or from an earlier one.
+    erased   bigint,
+    primary key (kb, id)
+);
 
 -- Only ever added to.
 create table decisions (
@@ -163,14 +178,14 @@ begin
         refused = p.refused + d.refused, uncertain = p.uncertain + d.uncertain, coins = p.coins + d.coins,
         ok = p.ok + d.ok, open = p.open + d.open, accepted = p.accepted + d.accepted,
         rejected = p.rejected + d.rejected, applying = p.applying + d.applying, applied = p.applied + d.applied,
-        bulk_acceptable = p.bulk_acceptable + d.bulk_acceptable, version = p.version + d.version
+        superseded = p.superseded + d.superseded, bulk_acceptable = p.bulk_acceptable + d.bulk_acceptable, version = p.version + d.version
     from (
         select kb, proposal, sum(sign * version) as version,
             sum(sign * (verdict = 1)::integer) as refused, sum(sign * (verdict = 2)::integer) as uncertain,
             sum(sign * (verdict = 3)::integer) as coins, sum(sign * (verdict = 4)::integer) as ok,
             sum(sign * (state = 'open')::integer) as open, sum(sign * (state = 'accepted')::integer) as accepted,
             sum(sign * (state = 'rejected')::integer) as rejected, sum(sign * (state = 'applying')::integer) as applying,
-            sum(sign * (state = 'applied')::integer) as applied,
+            sum(sign * (state = 'applied')::integer) as applied, sum(sign * (state = 'superseded')::integer) as superseded,
             sum(sign * (state = 'open' and plain and verdict = 4)::integer) as bulk_acceptable
         from unnest(changed) group by kb, proposal) d
     where p.kb = d.kb and p.id = d.proposal;

@@ -34,11 +34,12 @@ pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) 
         Err(first) => return Ok(first),
     };
     let counts = proposal.rows.unwrap_or_default();
-    if proposal.whole && counts.accepted > 0 && counts.open + counts.rejected > 0 {
+    let left_out = counts.open + counts.rejected + counts.superseded;
+    if proposal.whole && counts.accepted > 0 && left_out > 0 {
         let message = format!(
             "proposal {} goes in whole or not at all, and {} of its {} rows are not accepted; accept or edit those, or reject it all",
             key.id,
-            counts.open + counts.rejected,
+            left_out,
             counts.total()
         );
         return Err(Error::precondition("NOT_WHOLE", message));
@@ -52,7 +53,7 @@ pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) 
     }
     let insert = "insert into applications (kb, id, proposal, actor) values ($1, $2, $3, $4) returning *";
     let row = transaction.query_one(insert, &[&key.kb, &application, &key.id, &caller.subject]).await?;
-    queue::enqueue(&transaction, key.kb, APPLY, &application.to_string()).await?;
+    queue::enqueue(&transaction, key.kb, APPLY, &application.to_string(), queue::Priority::Prompt).await?;
     id.commit(transaction, key.kb, ApplyResponse { application: Some(application_from(&row)) }).await
 }
 

@@ -3,6 +3,7 @@
 mod applications;
 mod counts;
 mod decisions;
+mod documents;
 mod memory;
 mod proposals;
 mod rows;

@@ -14,11 +14,9 @@ use crate::proposals::Key;
 
 /// This is a stored format. White space does not count, since a text may be wrapped again.
 pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
-    let quote = proposed
-        .citation
-        .as_ref()
-        .map(|cited| &cited.quote)
-        .filter(|quote| !quote.is_empty() && proposed.removal.is_none())?;
+    let quote = proposed.citation.as_ref().map(|cited| &cited.quote).filter(|quote| {
+        !quote.is_empty() && proposed.removal.as_ref().is_none_or(|removal| !removal.gone.is_empty())
+    })?;
     let line = Line::parse(&proposed.line).map_or_else(|_| proposed.line.clone(), |line| line.to_string());
     let hash = quote
         .split_whitespace()
@@ -64,7 +62,14 @@ pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) ->
         cross join lateral (select proposal from rows where kb = $1 and fingerprint = own.fingerprint and state = 'open' offset 0) other
         where other.proposal <> $2";
     for other in transaction.query(select, &[&key.kb, &key.id, &numbers]).await? {
-        queue::enqueue(transaction, key.kb, RECALL, &other.get::<_, i64>(0).to_string()).await?;
+        queue::enqueue(
+            transaction,
+            key.kb,
+            RECALL,
+            &other.get::<_, i64>(0).to_string(),
+            queue::Priority::Prompt,
+        )
+        .await?;
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use lectern_api::reviewer::reviewer_service_server::ReviewerService;
 use lectern_api::reviewer::*;
-use lectern_runtime::access::Role::{Propose, Read, Review};
+use lectern_runtime::access::Role::{Admin, Propose, Read, Review};
 use lectern_runtime::access::check;
 use tonic::{Request, Response, Status};
 
-use crate::{Reviewer, applications, counts, decisions, proposals, rows, undo};
+use crate::{Reviewer, applications, counts, decisions, documents, proposals, rows, undo};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -18,6 +18,19 @@ impl ReviewerService for Reviewer {
     ) -> Reply<CreateProposalResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
         Ok(Response::new(proposals::create::create(self, &caller, request).await?))
+    }
+
+    async fn propose_revision(
+        &self,
+        request: Request<ProposeRevisionRequest>,
+    ) -> Reply<ProposeRevisionResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(documents::revise::propose(self, &caller, request).await?))
+    }
+
+    async fn erase_quotes(&self, request: Request<EraseQuotesRequest>) -> Reply<EraseQuotesResponse> {
+        let (_, request) = check(request, &[Admin])?;
+        Ok(Response::new(documents::erase::erase(self, request).await?))
     }
 
     async fn get_proposal(&self, request: Request<GetProposalRequest>) -> Reply<GetProposalResponse> {

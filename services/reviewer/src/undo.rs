@@ -9,6 +9,7 @@ use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRe
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::signed;
+use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
 
@@ -139,7 +140,7 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
         whole: original.whole,
         ..Default::default()
     };
-    let proposal = create::insert(&transaction, &base, caller, &inverse, revision).await?;
+    let proposal = create::insert(&transaction, &base, caller, &inverse, revision, Priority::Prompt).await?;
     let mark = "update applications set undone_by = $4 where kb = $1 and proposal = $2 and changed and revision = $3";
     transaction.execute(mark, &[&key.kb, &key.id, &revision, &signed(proposal.id)]).await?;
     id.commit(transaction, key.kb, UndoResponse { proposal: Some(proposal) }).await

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
+use lectern_logic::words::hexadecimal;
 use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
@@ -72,7 +73,7 @@ impl Fields {
 }
 
 pub fn request_id(content: &[u8]) -> String {
-    Sha256::digest(content)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    hexadecimal(&Sha256::digest(content)[..16])
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {

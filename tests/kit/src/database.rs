@@ -112,6 +112,20 @@ impl Database {
         self.url().parse().unwrap()
     }
 
+    /// Every row of every table, as `pg_dump` would write it: binary columns are in hexadecimal.
+    pub async fn dump(&self) -> String {
+        let (client, mut dump) = (self.client().await, String::new());
+        let tables =
+            "select format('%I.%I', schemaname, tablename) from pg_tables where schemaname like 'lectern%'";
+        for table in client.query(tables, &[]).await.unwrap() {
+            let table: &str = table.get(0);
+            for row in client.query(&format!("select own::text from {table} own"), &[]).await.unwrap() {
+                dump.extend([table, " ", row.get(0), "\n"]);
+            }
+        }
+        dump
+    }
+
     pub async fn client(&self) -> Client {
         connect(&self.config()).await.unwrap()
     }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod database;
+mod fleet;
 mod gate;
 mod meter;
 mod model;
@@ -11,6 +12,7 @@ mod stack;
 
 pub use browser::Browser;
 pub use database::Database;
+pub use fleet::Fleet;
 pub use gate::Gate;
 pub use meter::Cost;
 pub use model::{Call, Reply, ScriptedModel, fenced};

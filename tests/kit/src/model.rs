@@ -1,5 +1,6 @@
 //! A model server that speaks Ollama's, OpenAI's and Anthropic's APIs, and answers from a script.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -29,6 +30,7 @@ pub enum Reply {
     Trickle,
     /// Never answers.
     Hang,
+    After(Duration, Box<Reply>),
 }
 
 #[derive(Clone)]
@@ -44,6 +46,9 @@ type Script = dyn Fn(&Value, &[Call]) -> Reply + Send + Sync;
 struct Shared {
     script: Box<Script>,
     calls: Mutex<Vec<Call>>,
+    /// Each request in flight holds a clone.
+    in_flight: Arc<()>,
+    most_in_flight: AtomicUsize,
 }
 
 pub struct ScriptedModel {
@@ -84,12 +89,18 @@ async fn chat(
     Json(request): Json<Value>,
 ) -> Response {
     let tokens = request.to_string().len() / 4;
-    let reply = {
+    let in_flight = shared.in_flight.clone();
+    shared.most_in_flight.fetch_max(Arc::strong_count(&in_flight) - 1, Ordering::Relaxed);
+    let mut reply = {
         let mut calls = shared.calls.lock().unwrap();
         let reply = (shared.script)(&request, &calls);
         calls.push(Call { request, headers, time: Instant::now() });
         reply
     };
+    while let Reply::After(delay, later) = reply {
+        tokio::time::sleep(delay).await;
+        reply = *later;
+    }
     let (text, [reason, anthropic_reason]) = match reply {
         Reply::Facts(facts) => (json!({"facts": facts}).to_string(), ["stop", "end_turn"]),
         Reply::Text(text) => (text, ["stop", "end_turn"]),
@@ -108,7 +119,7 @@ async fn chat(
             });
             return Body::from_stream(blanks).into_response();
         }
-        Reply::Hang => std::future::pending().await,
+        Reply::Hang | Reply::After(..) => std::future::pending().await,
     };
     let body = match uri.path() {
         "/api/chat" => {
@@ -135,7 +146,12 @@ impl ScriptedModel {
     }
 
     pub async fn answering(script: impl Fn(&Value, &[Call]) -> Reply + Send + Sync + 'static) -> Self {
-        let shared = Arc::new(Shared { script: Box::new(script), calls: Mutex::default() });
+        let shared = Arc::new(Shared {
+            script: Box::new(script),
+            calls: Mutex::default(),
+            in_flight: Arc::default(),
+            most_in_flight: AtomicUsize::new(0),
+        });
         let router = Router::new()
             .route("/api/show", post(show))
             .route("/v1/models", get(async || Json(json!({"data": [{"owned_by": "llamacpp"}]}))))
@@ -173,6 +189,14 @@ impl ScriptedModel {
         };
         json!({"candidates": Vec::from_iter(fenced(request, "document").lines().filter_map(candidate))})
             .to_string()
+    }
+
+    pub fn most_in_flight(&self) -> usize {
+        self.shared.most_in_flight.load(Ordering::Relaxed)
+    }
+
+    pub fn call_count(&self) -> usize {
+        self.shared.calls.lock().unwrap().len()
     }
 
     pub fn calls(&self) -> Vec<Call> {

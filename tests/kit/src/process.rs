@@ -85,7 +85,9 @@ impl Lectern {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        std::fs::write(self.folder().join(name), content).unwrap();
+        let path = self.folder().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

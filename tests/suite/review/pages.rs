@@ -206,3 +206,24 @@ async fn plain_words_make_the_line_that_they_say() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_line_can_be_added_to_a_reading_that_gave_none() {
+    let review = Review::empty().await;
+    let job = crate::read(&review.0, "notes", "It rained. Ada joined Acme.").await;
+    let (pages, path) =
+        (Pages::new(&review.0.address, &review.token(FIRST)), format!("/kb/default/jobs/{}?add=2", job.id));
+    assert!(pages.get(&path).await.text.contains("Add a line that the model missed"));
+    let form = [
+        ("line", "[(thing Thing) DefaultContext]"),
+        ("argument", "Ada"),
+        ("relation", "works for"),
+        ("argument", "Acme"),
+    ];
+    assert_eq!(pages.post(&path, &form).await.headers["location"], "/kb/default/proposals/1");
+    let row = review.row(1).await;
+    assert_eq!(
+        (row.line.as_str(), row.citation.unwrap().span),
+        ("[(worksFor Ada Acme) DefaultContext]", Some(Span { start: 11, end: 27 }))
+    );
+}

@@ -1,16 +1,19 @@
 //! The command line's grammar.
 
+mod corpus;
 mod review;
+mod roles;
 
-use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+pub use corpus::{ChosenJobs, DocumentAction, JobFilter, JobsAction, Sync};
 use lectern_local::Part;
 use lectern_runtime::access;
 pub use review::{Decide, Review};
+pub use roles::{Role, Served, Worker};
 
-use crate::settings::{Service, Settings};
+use crate::settings::Settings;
 
 /// Turns documents into reviewed knowledge: a model proposes, a critic grades, and you decide.
 #[derive(Parser)]
@@ -40,6 +43,18 @@ pub enum Command {
 pub enum Client {
     /// Read documents into proposals
     Read(Read),
+    /// Make a source's documents those of a folder
+    Sync(Sync),
+    /// List, show, search, delete and erase documents
+    Document {
+        #[command(subcommand)]
+        action: Option<DocumentAction>,
+    },
+    /// List, follow, cancel and retry the reader's jobs
+    Jobs {
+        #[command(subcommand)]
+        action: Option<JobsAction>,
+    },
     /// Have the model propose a change to stored lines
     Rewrite(Rewrite),
     /// Decide on proposed lines, and store those that you accept; with no subcommand, row by row
@@ -139,6 +154,9 @@ pub struct Read {
     /// Show the lines but propose nothing
     #[arg(long)]
     pub dry_run: bool,
+    /// Ask the model about every sentence, even those that it has read before
+    #[arg(long)]
+    pub afresh: bool,
     /// Show the sentences, and the prompt that starts at sentence N, with its card and budget; no model is called
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1", value_parser = clap::value_parser!(u32).range(1..))]
     pub show_prompt: Option<u32>,
@@ -294,49 +312,6 @@ pub struct Token {
     pub public_keys: bool,
 }
 
-#[derive(Subcommand)]
-pub enum Role {
-    /// Run every service and worker, and the web page, on one port
-    Up {
-        #[arg(long, env = "LECTERN_LISTEN", default_value = "127.0.0.1:7400", value_name = "ADDRESS")]
-        listen: SocketAddr,
-    },
-    /// Run one service
-    Serve {
-        service: Served,
-        /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader, 7403 for reviewer and 7404 for web]
-        #[arg(long, env = "LECTERN_LISTEN", value_name = "ADDRESS")]
-        listen: Option<SocketAddr>,
-    },
-    /// Run one worker
-    Work { worker: Worker },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Served {
-    Kb,
-    Reader,
-    Reviewer,
-    Web,
-}
-
-impl Served {
-    pub fn usual_address(self) -> &'static str {
-        match self {
-            Self::Kb => Service::Kb.usual_address(),
-            Self::Reader => Service::Reader.usual_address(),
-            Self::Reviewer => Service::Reviewer.usual_address(),
-            Self::Web => "127.0.0.1:7404",
-        }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Worker {
-    Reader,
-    Reviewer,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Identity {
     /// The reader service and its workers
@@ -379,8 +354,8 @@ impl Command {
             Self::Role(Role::Serve { service: Served::Reader, .. }) => ("lectern-reader", true),
             Self::Role(Role::Serve { service: Served::Reviewer, .. }) => ("lectern-reviewer", true),
             Self::Role(Role::Serve { service: Served::Web, .. }) => ("lectern-web", true),
-            Self::Role(Role::Work { worker: Worker::Reader }) => ("lectern-reader-worker", true),
-            Self::Role(Role::Work { worker: Worker::Reviewer }) => ("lectern-review-worker", true),
+            Self::Role(Role::Work { worker: Worker::Reader, .. }) => ("lectern-reader-worker", true),
+            Self::Role(Role::Work { worker: Worker::Reviewer, .. }) => ("lectern-review-worker", true),
             Self::Client(_) | Self::Keep { .. } | Self::Extract { .. } => ("lectern-cli", false),
         }
     }

@@ -6,6 +6,8 @@ use anyhow::{Result, bail};
 use lectern_api::client::is_passing;
 use lectern_api::reader::{Job, JobState, Usage, WatchJobRequest};
 use lectern_models::Model;
+use lectern_reader::{Scope, Shift};
+use tokio_util::sync::DropGuard;
 
 use crate::session::{Clients, Session};
 use crate::show::progress::Progress;
@@ -20,11 +22,23 @@ pub async fn own_model(session: &Session) -> Result<Option<Model>> {
     if !session.runs_own_stack() {
         return Ok(None);
     }
-    let model = session.chosen_model().await?;
-    model.probe().await?;
-    Ok(Some(model))
+    probed(session.model_named(session.settings.named_model()).await?).await.map(Some)
 }
 
+pub async fn probed(model: Model) -> Result<Model> {
+    model.probe().await?;
+    Ok(model)
+}
+
+/// A worker for as long as the guard lives, if this command runs the stack itself.
+pub async fn own_worker(session: &Session, models: Vec<Model>, scope: Scope) -> Result<Option<DropGuard>> {
+    if !session.runs_own_stack() {
+        return Ok(None);
+    }
+    session.start_reader_worker(models, Shift { scope, jobs: None, drain: Duration::ZERO }).await.map(Some)
+}
+
+/// A command's own worker takes only this job, so that it never waits behind an abandoned one.
 pub async fn finish(
     session: &Session,
     clients: &Clients,
@@ -32,10 +46,7 @@ pub async fn finish(
     title: &str,
     job: Job,
 ) -> Result<Job> {
-    let _worker = match model {
-        Some(model) => Some(session.start_reader_worker(vec![model.clone()], Some(job.id.clone())).await?),
-        None => None,
-    };
+    let _worker = own_worker(session, model.iter().cloned().collect(), Scope::Job(job.id.clone())).await?;
     let mut follower = Follower {
         progress: Progress::new(title, job.segments.into(), "sentences"),
         job,
@@ -71,7 +82,7 @@ impl Follower {
                 self.check_model()?;
                 if self.job.state() == JobState::Queued {
                     self.progress.say("waiting for a reader worker; `lectern work reader` starts one");
-                } else if !self.has_answered && self.job.error.is_empty() {
+                } else if self.job.model().is_some() && !self.has_answered && self.job.error.is_empty() {
                     self.progress.say("waiting for the first answer, which can take a few minutes on a CPU");
                 }
                 continue;
@@ -81,7 +92,7 @@ impl Follower {
             };
             self.has_answered |= has_waited && update.segments_done > self.job.segments_done;
             (self.job, *last_heard) = (update, Instant::now());
-            self.progress.set(self.job.segments_done.into());
+            self.progress.set_of(self.job.segments_done.into(), self.job.segments.into());
             if !std::mem::take(&mut is_first) && !self.job.has_ended() && !self.job.error.is_empty() {
                 self.check_model()?;
                 self.progress.say(&format!("trying again: {}", self.job.error));
@@ -92,13 +103,24 @@ impl Follower {
 
     /// A server that goes away in the middle of a job is waited for, but one that was never there is a mistake.
     fn check_model(&self) -> Result<()> {
-        if self.job.error_reason == "MODEL_UNREACHABLE" && self.job.segments_done == 0 {
+        if self.job.error_reason == "MODEL_UNREACHABLE"
+            && self.job.progress.as_ref().is_none_or(|progress| progress.windows_done == 0)
+        {
             bail!(
                 "{}; the address that counts is the one that `lectern up` or the worker was started with",
                 self.job.error
             );
         }
         Ok(())
+    }
+}
+
+/// Fails unless the job is done.
+pub fn check_done(job: &Job) -> Result<()> {
+    match job.state() {
+        JobState::Cancelled => bail!("it was cancelled: {}", job.error),
+        JobState::Failed => bail!("{}", job.error),
+        _ => Ok(()),
     }
 }
 

@@ -1,8 +1,6 @@
 //! `lectern kb`.
 
-use std::io::{self, IsTerminal, Write};
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use console::style;
 use lectern_api::kb::*;
 
@@ -77,13 +75,7 @@ async fn delete(clients: &Clients, name: String, is_sure: bool) -> Result<()> {
             base.name,
             count(base.sentexes, "sentex")
         );
-        ensure!(io::stdin().is_terminal(), "{loss}; pass --yes to go ahead");
-        write!(io::stderr(), "Careful: {loss}. Type its name to go ahead: ")?;
-        let typed = tokio::task::spawn_blocking(|| io::stdin().lines().next().transpose()).await??;
-        ensure!(
-            typed.is_some_and(|typed| typed.trim() == base.name),
-            "that is not its name, so nothing was deleted"
-        );
+        crate::confirm::by_typing(&base.name, &loss).await?;
     }
     let request =
         DeleteKnowledgeBaseRequest { kb: format!("{}@{}", base.name, base.id), request_id: request_id() };

@@ -5,9 +5,11 @@ mod check;
 mod context;
 mod describe;
 mod doctor;
+mod document;
 mod export;
 mod find;
 mod job;
+mod jobs;
 mod kb;
 mod load;
 mod log;
@@ -16,17 +18,25 @@ mod read;
 mod remove;
 mod review;
 mod rewrite;
+mod sync;
 mod token;
 mod why;
 
 use anyhow::Result;
 
-use crate::cli::{Client, ContextAction, KbAction};
+use crate::cli::{Client, ContextAction, DocumentAction, JobFilter, JobsAction, KbAction};
 use crate::session::Session;
 
 pub async fn run(session: &mut Session, command: Client) -> Result<()> {
     match command {
         Client::Read(read) => read::run(session, read).await,
+        Client::Sync(sync) => sync::run(session, sync).await,
+        Client::Document { action } => {
+            document::run(session, action.unwrap_or(DocumentAction::List { source: None, all: false })).await
+        }
+        Client::Jobs { action } => {
+            jobs::run(session, action.unwrap_or(JobsAction::List(JobFilter::default()))).await
+        }
         Client::Rewrite(rewrite) => rewrite::run(session, rewrite).await,
         Client::Doctor => doctor::run(session).await,
         Client::Review { action, proposal } => review::run(&session.clients().await?, action, proposal).await,

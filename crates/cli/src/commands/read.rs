@@ -6,14 +6,13 @@ use anyhow::{Context, Result, bail};
 use console::style;
 use lectern_api::kb::GetDeclaredRequest;
 use lectern_api::reader::preview_prompt_request::Subject;
-use lectern_api::reader::{
-    Document, Job, JobState, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest,
-};
+use lectern_api::reader::{Document, Job, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_formats::document::{FILE_BYTES, Format};
 
 use super::{job, preview, request_id, review};
 use crate::cli::Read;
+use crate::extraction::Blanks;
 use crate::input::Input;
 use crate::session::{Clients, Session};
 use crate::show::{self, count, gutter, out};
@@ -23,7 +22,8 @@ use crate::{Refused, extraction};
 async fn documents(file: &Path, format: Option<Format>) -> Result<Vec<Result<Document>>> {
     let input = Input::open(file).await?;
     let id = input.path.as_ref().map(|path| path.display().to_string());
-    let contents = extraction::contents(&input.name, id, input.bytes(FILE_BYTES + 1)?, format).await?;
+    let contents =
+        extraction::contents(&input.name, id, input.bytes(FILE_BYTES + 1)?, format, Blanks::Refused).await?;
     contents.remarks.iter().for_each(|remark| show::note(remark));
     Ok(contents.documents)
 }
@@ -50,6 +50,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
         model: session.settings.named_model().unwrap_or_default().into(),
         dry_run: read.dry_run,
         instruction: read.instruction.unwrap_or_default(),
+        afresh: read.afresh,
         max_types: read.max_types,
         max_relations: read.max_relations,
     };
@@ -71,13 +72,13 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
                 clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
             if job.has_ended() {
                 show::note(&format!(
-                    "{name} and the knowledge base are as they were when it was last read, so that reading stands."
+                    "{name} and the vocabulary are as they were when it was last read, so that reading stands; --afresh asks the model again."
                 ));
                 job::warn_if_cut(job.reading.as_ref().and_then(|reading| reading.usage).unwrap_or_default());
                 return report(&clients, &name, job).await;
             }
             let job = job::finish(session, &clients, &model, &format!("Reading {name}"), job).await?;
-            job::note_usage(job.reading.as_ref().and_then(|reading| reading.usage));
+            job::note_usage(job.progress.as_ref().and_then(|progress| progress.usage));
             report(&clients, &name, job).await
         };
         match reading.await.with_context(|| format!("cannot read {name}")) {
@@ -88,7 +89,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
     if failed { Err(Refused.into()) } else { Ok(()) }
 }
 
-async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<()> {
+pub async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<()> {
     let declared =
         GetDeclaredRequest { kb: clients.name.clone(), context: context.into(), cap: 1, min_revision: 0 };
     if clients.kb.clone().get_declared(declared).await?.into_inner().declarations.is_empty() {
@@ -103,21 +104,23 @@ async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
     if clients.json {
         show::json(&ReadResponse { job: Some(job.clone()) })?;
     }
-    if job.state() == JobState::Failed {
-        bail!("{}", job.error);
-    }
-    let reading = job.reading.unwrap_or_default();
+    job::check_done(&job)?;
+    let (reading, is_dry_run) =
+        (job.reading.unwrap_or_default(), job.options.is_some_and(|options| options.dry_run));
+    let mut remarks = remarks(&reading);
+    remarks.extend(
+        (job.lines_offered_before > 0)
+            .then(|| format!("Left out: {} that it gave before.", count(job.lines_offered_before, "line"))),
+    );
     match job.proposal_id {
         0 if clients.json => {}
+        0 if !is_dry_run && !reading.candidates.is_empty() => {
+            out!("{name} gives no line that has not been proposed or stored already.")?
+        }
         0 => print_unproposed(name, &reading)?,
-        id => review::present(clients, id, &remarks(&reading)).await?,
+        id => review::present(clients, id, &remarks).await?,
     }
-    let failures: Vec<_> = reading
-        .coverage
-        .iter()
-        .flat_map(|coverage| &coverage.uncovered)
-        .filter(|segment| segment.failed)
-        .collect();
+    let failures = Vec::from_iter(reading.failures());
     match failures.first() {
         None => Ok(()),
         Some(first) => bail!(

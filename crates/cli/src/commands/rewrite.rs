@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use console::style;
 use lectern_api::reader::preview_prompt_request::Subject;
-use lectern_api::reader::{JobState, Outcome, Rewrite, RewriteResponse, Selection, SubmitRewriteRequest};
+use lectern_api::reader::{Outcome, Rewrite, RewriteResponse, Selection, SubmitRewriteRequest};
 
 use super::{job, preview, request_id, review};
 use crate::cli;
@@ -34,9 +34,7 @@ pub async fn run(session: &mut Session, rewrite: cli::Rewrite) -> Result<()> {
     if clients.json {
         show::json(&RewriteResponse { job: Some(job.clone()) })?;
     }
-    if job.state() == JobState::Failed {
-        bail!("{}", job.error);
-    }
+    job::check_done(&job)?;
     let rewrite = job.rewrite.unwrap_or_default();
     job::note_usage(rewrite.usage);
     preview::note_stale(&rewrite.stale);

@@ -10,12 +10,6 @@ use super::all_pages;
 use crate::session::Clients;
 use crate::show::{self, out, safe};
 
-/// A file is known by its full path.
-fn document_id(given: String) -> String {
-    let path = std::fs::canonicalize(&given).ok().filter(|path| path.is_file());
-    path.map_or(given, |path| path.display().to_string())
-}
-
 async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceResponse> {
     let request = ListEvidenceRequest {
         kb: clients.name.clone(),
@@ -26,10 +20,9 @@ async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceRespons
 }
 
 async fn citing(clients: &Clients, document: String) -> Result<ListEvidenceResponse> {
-    // The file may be gone, the id may only look like a path, and loaded RDF goes by its name alone.
-    let absolute = std::path::absolute(&document).unwrap_or_default().display().to_string();
+    // Loaded RDF goes by its name alone.
     let name = std::path::Path::new(&document).file_name().unwrap_or_default().display().to_string();
-    for id in [document_id(document.clone()), document.clone(), absolute, name] {
+    for id in super::document::possible_ids(&document).into_iter().chain([name]) {
         let found = list(clients, Subject::Document(id)).await?;
         if !found.sentexes.is_empty() {
             return Ok(found);
@@ -52,13 +45,13 @@ pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String
             .await?
             .into_inner()
             .sentex;
-        found.sentexes.push(SupportedSentex { sentex, evidence: Vec::new() });
+        found.sentexes.push(SupportedSentex { sentex, ..SupportedSentex::default() });
     }
     if clients.json {
         return show::json(&found);
     }
     let mut last = None;
-    for SupportedSentex { sentex, evidence } in &found.sentexes {
+    for SupportedSentex { sentex, evidence, .. } in &found.sentexes {
         if let Some(shown) = sentex.as_ref().filter(|_| last != Some(sentex)) {
             out!(
                 "{}#{} {}",
@@ -80,7 +73,9 @@ fn print(evidence: &Evidence) -> Result<()> {
     let field = |name: &str, value: String| show::field(name, &value);
     out!("")?;
     if let Some(citation) = &evidence.citation {
-        if !citation.quote.is_empty() {
+        if citation.erased {
+            field("quote", "erased with its document".into())?;
+        } else if !citation.quote.is_empty() {
             field(
                 "quote",
                 format!("“{}”", citation.quote.lines().map(safe).collect::<Vec<_>>().join("\n             ")),

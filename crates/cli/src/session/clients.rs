@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
 use lectern_desk::Desk;
 use lectern_local::{Beacon, Home};
+use lectern_logic::words::hexadecimal;
 use lectern_runtime::access::{Caller, EVERY_KB, Role};
 use nix::unistd::{Uid, User};
 use sha2::{Digest, Sha256};
@@ -93,7 +94,7 @@ impl Session {
 
     /// As hashes, since a database's address may hold its password.
     fn stack_settings(&self) -> Vec<Option<String>> {
-        let hash = |value: String| Sha256::digest(value).iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash = |value: String| hexadecimal(&Sha256::digest(value));
         self.settings.of_stack().into_iter().map(|value| value.map(hash)).collect()
     }
 

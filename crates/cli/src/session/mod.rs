@@ -86,13 +86,11 @@ impl Session {
         Ok(models)
     }
 
-    /// The one that `--model` names, or the default.
-    pub async fn chosen_model(&self) -> Result<Model> {
+    /// `None` takes the default.
+    pub async fn model_named(&self, name: Option<&str>) -> Result<Model> {
         let mut catalog = self.settings.catalog(&self.home)?;
-        let (name, offered) = (
-            self.settings.named_model().unwrap_or(&catalog.default),
-            Vec::from_iter(catalog.models.keys().cloned()).join(", "),
-        );
+        let (name, offered) =
+            (name.unwrap_or(&catalog.default), Vec::from_iter(catalog.models.keys().cloned()).join(", "));
         self.model(
             name,
             catalog

@@ -2,11 +2,12 @@
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use lectern_api::client::Connection;
 use lectern_models::Model;
-use lectern_reader::Takers;
+use lectern_reader::{Shift, Takers};
 use lectern_runtime::access::{self, Caller, Verifier};
 use lectern_runtime::serve::Server;
 use tokio::net::TcpListener;
@@ -82,8 +83,10 @@ impl Session {
                 Served::Kb => lectern_kb::mount(&mut server, &self.postgres().await?).await,
                 Served::Reader => {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
-                    let profiles = self.settings.catalog(&self.home)?.profiles();
-                    lectern_reader::mount(&mut server, &self.postgres().await?, kb, profiles, takers).await
+                    let (models, queue_limit) =
+                        (self.settings.catalog(&self.home)?.profiles(), self.settings.queue_limit);
+                    let settings = lectern_reader::Settings { models, takers, queue_limit };
+                    lectern_reader::mount(&mut server, &self.postgres().await?, kb, settings).await
                 }
                 Served::Reviewer => {
                     let kb = self.peer(Service::Kb, access::Service::Reviewer)?.kb();
@@ -119,24 +122,23 @@ impl Session {
         // A stack that lasts for one command has no use for the page.
         let web = matches!(takers, Takers::AnyWorker).then_some(Served::Web);
         self.start_services(&Vec::from_iter(services.into_iter().chain(web)), listener, takers).await?;
-        self.start_review_worker().await?;
+        self.start_review_worker(Duration::ZERO).await?;
         Ok(address)
     }
 
-    pub async fn start_review_worker(&self) -> Result<()> {
+    pub async fn start_review_worker(&self, drain: Duration) -> Result<()> {
         let kb = self.peer(Service::Kb, access::Service::ReviewWorker)?.kb();
         let worker = lectern_reviewer::Worker::open(&self.postgres().await?, kb)
             .await
             .map_err(|error| self.explain(error))?;
-        self.workers.tasks.spawn(worker.run(self.workers.stop.clone()));
+        self.workers.tasks.spawn(worker.run(self.workers.stop.clone(), drain));
         Ok(())
     }
 
-    /// A command's own worker takes only that command's job, so that it never waits behind an abandoned one.
     pub async fn start_reader_worker(
         &self,
         models: Vec<Model>,
-        only_job: Option<String>,
+        shift: Shift,
     ) -> Result<tokio_util::sync::DropGuard> {
         let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
@@ -144,7 +146,7 @@ impl Session {
             .await
             .map_err(|error| self.explain(error))?;
         let stop = self.workers.stop.child_token();
-        self.workers.tasks.spawn(worker.run(only_job, stop.clone()));
+        self.workers.tasks.spawn(worker.run(shift, stop.clone()));
         Ok(stop.drop_guard())
     }
 

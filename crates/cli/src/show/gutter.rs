@@ -76,7 +76,7 @@ pub fn row(row: &Row) -> Vec<String> {
 pub fn rows(rows: &[Row]) -> Result<()> {
     let mut last_quote = None;
     for each in rows {
-        let quote = each.citation.as_ref().map(|citation| &citation.quote);
+        let quote = each.cited().map(|citation| &citation.quote);
         if last_quote.replace(quote) != Some(quote) {
             match quote {
                 Some(quote) if quote.is_empty() => out!("\n(no quote)")?,

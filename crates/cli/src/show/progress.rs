@@ -25,6 +25,12 @@ impl Progress {
         Self { bar, unit, last_plain: Instant::now(), last_said: String::new() }
     }
 
+    /// For a total that changes.
+    pub fn set_of(&mut self, done: u64, total: u64) {
+        self.bar.set_length(total);
+        self.set(done);
+    }
+
     pub fn set(&mut self, done: u64) {
         let moved = done != self.bar.position();
         self.bar.set_position(done);

@@ -73,6 +73,19 @@ pub enum DocumentError {
 }
 
 impl Format {
+    /// `None` for an extension that is not only used for documents.
+    pub fn by_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_lowercase().as_str() {
+            "txt" | "text" => Self::Text,
+            "md" | "markdown" | "mdx" => Self::Markdown,
+            "html" | "htm" | "xhtml" => Self::Html,
+            "jsonl" | "ndjson" => Self::JsonLines,
+            "pdf" => Self::Pdf,
+            "docx" => Self::Docx,
+            _ => return None,
+        })
+    }
+
     /// By the first bytes where they tell, and otherwise by the extension.
     pub fn of(bytes: &[u8], extension: &str) -> Self {
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])
@@ -82,15 +95,14 @@ impl Format {
         let is_page = ["<!doctype html", "<html"]
             .iter()
             .any(|tag| start.starts_with(tag) || (start.starts_with('<') && start.contains(tag)));
-        match extension.as_str() {
+        match Self::by_extension(&extension) {
             _ if start.starts_with("%pdf-") => Self::Pdf,
             _ if bytes.starts_with(b"PK\x03\x04") => Self::Docx,
-            "md" | "markdown" | "mdx" => Self::Markdown,
-            "html" | "htm" | "xhtml" => Self::Html,
-            "jsonl" | "ndjson" | "json" => Self::JsonLines,
-            "pdf" if start.contains("%pdf-") => Self::Pdf,
+            Some(format @ (Self::Markdown | Self::Html | Self::JsonLines)) => format,
+            Some(Self::Pdf) if start.contains("%pdf-") => Self::Pdf,
+            _ if extension == "json" => Self::JsonLines,
             _ if is_page => Self::Html,
-            "" if start.starts_with("{\"") => Self::JsonLines,
+            _ if extension.is_empty() && start.starts_with("{\"") => Self::JsonLines,
             _ => Self::Text,
         }
     }

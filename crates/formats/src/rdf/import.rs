@@ -6,6 +6,7 @@ use lectern_logic::export::Stage;
 use lectern_logic::name::{self, CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 use lectern_logic::provenance::{IRI, IRI_CONTEXT};
 use lectern_logic::words::capitalised;
+use lectern_logic::words::hexadecimal;
 use lectern_logic::{Line, Literal, Name, Strength, Value};
 use sha2::{Digest, Sha256};
 
@@ -104,8 +105,7 @@ impl Import {
         match node {
             Node::Iri(iri) => iri.to_string(),
             Node::Blank(number) => {
-                let file: String =
-                    self.digest.clone().finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+                let file: String = hexadecimal(&self.digest.clone().finalize()[..8]);
                 format!("urn:lectern:blank:{file}/blank/{number}")
             }
         }

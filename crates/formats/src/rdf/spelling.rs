@@ -1,6 +1,7 @@
 //! The names that a resource could go by, best first.
 
 use lectern_logic::provenance::IRI;
+use lectern_logic::words::hexadecimal;
 use lectern_logic::words::{capitalised, spell_out};
 use lectern_logic::{Name, Value, name};
 use percent_encoding::percent_decode_str;
@@ -126,7 +127,7 @@ pub fn candidates(kind: Kind, iri: &str, label: Option<&str>, class: Option<&str
     let label = words(label.unwrap_or_default());
     let (plain, code) = if is_opaque(&local, &label) { (&label, &local[..]) } else { (&local, &[][..]) };
     let (qualifier, has) = ([qualifier(iri)], ["has".to_owned()]);
-    let hash = Sha256::digest(iri)[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let hash = hexadecimal(&Sha256::digest(iri)[..4]);
     let ways = [
         plain.clone(),
         if kind == Kind::Property && plain.len() == 1 { [&has[..], plain].concat() } else { Vec::new() },

@@ -10,7 +10,7 @@ use lectern_logic::words::{Word, joins, words};
 use crate::literals::is_month;
 use crate::segments::Segment;
 
-const SEGMENTS_BACK: usize = 4;
+pub const SEGMENTS_BACK: usize = 4;
 const MOST_NAMES: usize = 6;
 
 const PRONOUNS: [&str; 11] =

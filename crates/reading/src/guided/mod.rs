@@ -4,7 +4,7 @@
 //! Everything before the sentence depends on no document, so the model server keeps it in its cache.
 
 mod card;
-mod cast;
+pub(crate) mod cast;
 mod facts;
 mod request;
 mod spelling;
@@ -13,5 +13,5 @@ mod support;
 pub use card::{Card, Example, Relation};
 pub use facts::{Fact, read_answer};
 pub use request::{MOST_FACTS, prompt};
-pub use spelling::{new_functor, new_term, spell};
+pub use spelling::{individual, new_functor, new_term, spell};
 pub use support::Support;

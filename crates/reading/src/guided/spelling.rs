@@ -41,6 +41,11 @@ fn term(written: &str, relation: Option<&Relation>, card: &Card, roster: &Roster
         .unwrap_or_else(|| new_term(written))
 }
 
+/// The individual that a name from the text stands for.
+pub fn individual(written: &str, roster: &Roster) -> Value {
+    resolved(written, roster, name::is_individual).map_or_else(|| new_term(written), Value::Symbol)
+}
+
 /// Words that name no known term: a number or a date, else a new name, else a string.
 pub fn new_term(written: &str) -> Value {
     literal(written)

@@ -90,6 +90,17 @@ impl Caller {
         granted.flatten().any(|held| *held == role || *held == Role::Admin)
     }
 
+    pub fn require(&self, reference: &str, roles: &[Role]) -> Result<()> {
+        let (kb, _) = bases::parse_reference(reference)?;
+        let Some(missing) = roles.iter().find(|role| !self.may(kb, **role)) else { return Ok(()) };
+        let message = format!(
+            "{} does not have the role `{}` on the knowledge base `{kb}`; ask for a token that does",
+            self.subject,
+            missing.as_str()
+        );
+        Err(Error::new(Code::PermissionDenied, "ROLE_MISSING", message))
+    }
+
     /// The knowledge bases that the caller may read, or `None` for all.
     pub fn readable(&self) -> Option<Vec<&str>> {
         let named = self.kbs.keys().map(String::as_str).filter(|kb| self.may(kb, Role::Read));
@@ -102,7 +113,7 @@ impl Caller {
     }
 }
 
-/// The verified caller, for a request that names no knowledge base.
+/// The verified caller, for a request that names no knowledge base, or a stream that has yet to.
 pub fn caller<T>(request: Request<T>) -> Result<(Caller, T)> {
     let (_, mut extensions, message) = request.into_parts();
     Ok((
@@ -114,14 +125,6 @@ pub fn caller<T>(request: Request<T>) -> Result<(Caller, T)> {
 /// The verified caller, if they hold all of `roles` on the knowledge base that the request names.
 pub fn check<T: KbRequest>(request: Request<T>, roles: &[Role]) -> Result<(Caller, T)> {
     let (caller, message) = caller(request)?;
-    let (kb, _) = bases::parse_reference(message.kb())?;
-    if let Some(missing) = roles.iter().find(|role| !caller.may(kb, **role)) {
-        let message = format!(
-            "{} does not have the role `{}` on the knowledge base `{kb}`; ask for a token that does",
-            caller.subject,
-            missing.as_str()
-        );
-        return Err(Error::new(Code::PermissionDenied, "ROLE_MISSING", message));
-    }
+    caller.require(message.kb(), roles)?;
     Ok((caller, message))
 }

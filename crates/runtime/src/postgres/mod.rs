@@ -1,9 +1,11 @@
 //! A service's own schema in Postgres: its pool and its migrations.
 
+mod conditions;
 mod migrate;
 
 use std::time::Duration;
 
+pub use conditions::Conditions;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, Runtime};
 pub use tokio_postgres::Config;
 use tokio_postgres::NoTls;

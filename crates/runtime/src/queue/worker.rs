@@ -1,11 +1,15 @@
 //! The loop that every worker runs.
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::join_all;
+use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
-use super::{LEASE, LEASE_LOST, Lease};
+use super::lease::{LEASE, LEASE_LOST, Lease, SUSPECT, Wanted};
 use crate::postgres::Database;
 use crate::{Error, Result};
 
@@ -13,9 +17,7 @@ const POLL: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 pub trait Handler: Sync {
-    fn kinds(&self) -> Vec<String>;
-
-    /// Does the work, and ends it with [`Lease::complete`]. It may be dropped at any await.
+    /// Does the work, and ends it with [`Lease::complete`] or hands it back. It may be dropped at any await.
     fn run(&self, lease: &Lease) -> impl Future<Output = Result<()>> + Send;
 
     /// Records a fault where callers can see it. Either it ends the work with [`Lease::complete`], or the
@@ -23,17 +25,32 @@ pub trait Handler: Sync {
     fn record_fault(&self, lease: &Lease, error: &Error) -> impl Future<Output = Result<()>> + Send;
 }
 
-/// Takes work until `shutdown`, and then hands back what it holds.
-pub async fn work(
-    database: &Database,
-    handler: &impl Handler,
-    only: Option<&str>,
-    shutdown: &CancellationToken,
-) {
-    let kinds = handler.kinds();
-    while !shutdown.is_cancelled() {
-        let pause = match Lease::claim(database, &kinds, only).await {
-            Ok(Some(lease)) => {
+/// What the lanes of one worker share.
+pub struct Crew {
+    database: Database,
+    shutdown: CancellationToken,
+    /// How long the work in hand may go on after `shutdown`.
+    drain: Duration,
+    /// A process runs one suspect at a time, so work that only died beside the culprit is not blamed with it.
+    suspect: Semaphore,
+}
+
+impl Crew {
+    pub fn new(database: Database, shutdown: CancellationToken, drain: Duration) -> Self {
+        Self { database, shutdown, drain, suspect: Semaphore::new(1) }
+    }
+
+    /// Long work should hand itself back at its next step.
+    pub fn is_draining(&self) -> bool {
+        self.shutdown.is_cancelled()
+    }
+
+    /// Takes work, up to `lanes` pieces at once, until the shutdown.
+    pub async fn work(&self, handler: &impl Handler, wanted: &Wanted, lanes: usize) {
+        // Idle lanes wait their turn to ask, so that many cost the database no more than one.
+        let asking = Mutex::new(());
+        join_all((0..lanes).map(async |_| {
+            while let Some((lease, _suspect)) = self.next(wanted, &asking).await {
                 let span = tracing::info_span!(
                     "work",
                     otel.kind = "consumer",
@@ -41,40 +58,64 @@ pub async fn work(
                     subject = lease.subject
                 );
                 lease.trace.iter().for_each(|parent| lectern_api::trace::adopt(&span, parent));
-                attend(database, handler, &lease, shutdown).instrument(span).await;
-                continue;
+                self.attend(handler, &lease).instrument(span).await;
             }
-            Ok(None) => POLL,
-            Err(error) => {
-                tracing::warn!(%error, "cannot claim work");
-                Duration::from_secs(1)
-            }
-        };
-        shutdown.run_until_cancelled(tokio::time::sleep(pause)).await;
+        }))
+        .await;
     }
-}
 
-async fn attend(database: &Database, handler: &impl Handler, lease: &Lease, shutdown: &CancellationToken) {
-    let outcome = tokio::select! {
-        biased;
-        outcome = handler.run(lease) => Some(outcome),
-        lost = keep_renewing(database, lease) => Some(Err(lost)),
-        () = shutdown.cancelled() => None,
-    };
-    let settled = match outcome {
-        None => lease.reschedule(database, Duration::ZERO, false, 0).await,
-        Some(Err(error)) if !error.has_reason(LEASE_LOST) => {
-            tracing::warn!(%error, retries = lease.retries, "the work met a fault");
-            let recorded = handler.record_fault(lease, &error).await;
-            let wait = LONGEST_WAIT.min(Duration::from_millis(500) * 2u32.pow(lease.retries.min(10)));
-            recorded.and(lease.reschedule(database, wait, false, 1).await)
+    async fn next(
+        &self,
+        wanted: &Wanted,
+        asking: &Mutex<()>,
+    ) -> Option<(Lease, Option<SemaphorePermit<'_>>)> {
+        let _turn = asking.lock().await;
+        while !self.is_draining() {
+            let suspect = self.suspect.try_acquire().ok();
+            let pause = match Lease::claim(&self.database, wanted, suspect.is_some()).await {
+                Ok(Some(lease)) => {
+                    let suspect = suspect.filter(|_| lease.losses >= SUSPECT);
+                    return Some((lease, suspect));
+                }
+                Ok(None) => POLL,
+                Err(error) => {
+                    tracing::warn!(%error, "cannot claim work");
+                    Duration::from_secs(1)
+                }
+            };
+            drop(suspect);
+            // With jitter, so that the lanes of different kinds do not always ask together.
+            let pause = pause.mul_f64(0.75 + fastrand::f64() / 2.0);
+            self.shutdown.run_until_cancelled(tokio::time::sleep(pause)).await;
         }
-        Some(outcome) => outcome,
-    };
-    if let Err(error) = settled
-        && !error.has_reason(LEASE_LOST)
-    {
-        tracing::warn!(%error, "could not hand the work back; it will be claimed when its lease ends");
+        None
+    }
+
+    async fn attend(&self, handler: &impl Handler, lease: &Lease) {
+        let database = &self.database;
+        let outcome = tokio::select! {
+            biased;
+            outcome = AssertUnwindSafe(handler.run(lease)).catch_unwind() => {
+                Some(outcome.unwrap_or_else(|_| Err(Error::internal("the worker panicked; its log says where"))))
+            }
+            lost = keep_renewing(database, lease) => Some(Err(lost)),
+            () = self.shutdown.cancelled().then(|()| tokio::time::sleep(self.drain)) => None,
+        };
+        let settled = match outcome {
+            None => lease.hand_back(database).await,
+            Some(Err(error)) if !error.has_reason(LEASE_LOST) => {
+                tracing::warn!(%error, retries = lease.retries, "the work met a fault");
+                let recorded = handler.record_fault(lease, &error).await;
+                let wait = LONGEST_WAIT.min(Duration::from_millis(500) * 2u32.pow(lease.retries.min(10)));
+                recorded.and(lease.reschedule(database, wait, false, 1).await)
+            }
+            Some(outcome) => outcome,
+        };
+        if let Err(error) = settled
+            && !error.has_reason(LEASE_LOST)
+        {
+            tracing::warn!(%error, "could not hand the work back; it will be claimed when its lease ends");
+        }
     }
 }
 

@@ -42,10 +42,14 @@ pub fn offered(addition: &Addition, line: Option<&Line>, caller: &str) -> Result
 /// Two pieces are the same if they cite the same place or, citing none, come from the same person.
 fn fingerprint(evidence: &Evidence) -> i64 {
     let identity = match (&evidence.citation, &evidence.imported) {
-        (Some(citation), _) => {
-            Citation { confidence: None, model: String::new(), place: String::new(), ..citation.clone() }
-                .encode_to_vec()
+        (Some(citation), _) => Citation {
+            confidence: None,
+            model: String::new(),
+            place: String::new(),
+            erased: false,
+            ..citation.clone()
         }
+        .encode_to_vec(),
         (None, Some(imported)) => format!("\0{}\0{}", imported.actor, imported.note).into_bytes(),
         (None, None) => format!("\0{}\0", evidence.actor).into_bytes(),
     };
@@ -103,7 +107,9 @@ async fn insert(
     let insert = "
         with quoted as (
             insert into quotes select $1, $3 + number, quote, place
-            from unnest($17::text[], $18::text[]) with ordinality q (quote, place, number) where quote <> '' or place <> '')
+            from unnest($17::text[], $18::text[], $7::text[], $8::bigint[]) with ordinality q (quote, place, cited, cited_revision, number)
+            where (quote <> '' or place <> '')
+                and not exists (select from erasures where kb = $1 and document = cited and revision >= cited_revision offset 0))
         insert into evidence (
             kb, added, handle, fingerprint, actor, document, document_revision, segment, span_start, span_end,
             confidence, model, imported_actor, imported_time, imported_note, id)

@@ -13,7 +13,7 @@ use lectern_api::kb::{EditCounts, EditRequest, EditResponse, Refusal};
 use lectern_logic::batch::{self, Plan};
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::problem::Problem;
-use lectern_logic::{Line, Sentence};
+use lectern_logic::{Line, Sentence, name};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::requests::RequestId;
@@ -200,13 +200,17 @@ async fn record_revision(
         with counted as (
             update knowledge_bases set
                 revision = $2, last_handle = last_handle + $5::integer, last_evidence = last_evidence + $8::integer,
-                sentexes = sentexes + $5 - $6::integer, evidence = evidence + $8 - $9::integer, rules = rules + $10::integer
+                sentexes = sentexes + $5 - $6::integer, evidence = evidence + $8 - $9::integer, rules = rules + $10::integer,
+                vocabulary = case when $11 then $2 else vocabulary end
             where id = $1 returning last_evidence)
         insert into revisions select $1, $2, clock_timestamp(), $3, $4, $5, $6, $7, $8, $9, last_evidence from counted";
     let [added, removed, restated, evidence_added, withdrawn] =
         [counts.added, counts.removed, counts.restated, counts.evidence_added, counts.evidence_withdrawn]
             .map(|count| count as i32);
     let more_rules = rules(&plan.created) - rules(&plan.removed);
+    let mut facts = plan.created.iter().chain(&plan.removed).filter_map(|sentex| sentex.sentence.as_fact());
+    let changes_vocabulary =
+        facts.any(|fact| name::is_vocabulary(fact.head()) || fact.head() == name::WORKED_EXAMPLE);
     let statement = transaction.prepare_cached(record).await?;
     transaction
         .execute(
@@ -222,6 +226,7 @@ async fn record_revision(
                 &evidence_added,
                 &withdrawn,
                 &more_rules,
+                &changes_vocabulary,
             ],
         )
         .await?;

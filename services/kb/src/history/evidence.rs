@@ -1,5 +1,6 @@
 //! Reading evidence, by sentex or by document.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -22,7 +23,7 @@ use crate::store::{Snapshot, handle_number};
 
 fn evidence_from(row: &Row) -> Evidence {
     let number = |column: &str| row.get::<_, Option<i64>>(column);
-    let citation = row.get::<_, Option<String>>("document").map(|document| Citation {
+    let mut citation = row.get::<_, Option<String>>("document").map(|document| Citation {
         document,
         document_revision: number("document_revision").unwrap_or(0) as u64,
         segment: number("segment").map(|segment| segment as u32),
@@ -33,7 +34,9 @@ fn evidence_from(row: &Row) -> Evidence {
         place: row.get::<_, Option<String>>("heading").unwrap_or_default(),
         confidence: row.get("confidence"),
         model: row.get("model"),
+        erased: false,
     });
+    citation.iter_mut().filter(|_| row.get("erased")).for_each(Citation::erase);
     let imported = row.get::<_, Option<String>>("imported_actor");
     Evidence {
         id: row.get::<_, i64>("id") as u64,
@@ -62,6 +65,7 @@ pub async fn select(
         "select e.*,
             (select quote from quotes where kb = $1 and evidence = e.id) as quote,
             (select place from quotes where kb = $1 and evidence = e.id) as heading,
+            exists (select from erasures where kb = $1 and document = e.document and revision >= e.document_revision offset 0) as erased,
             (select time from revisions where kb = $1 and number = e.added) as time
          from ({chosen}) e order by {order}"
     );
@@ -130,22 +134,45 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
 
     let handles: Vec<_> = pieces.iter().map(|piece| piece.handle as i64).collect();
     let owners: Vec<_> = at.sentexes(&connection, &handles).await?.into_iter().flatten().collect();
-    let shown: Vec<_> = at
+    let families: Vec<_> = at
         .solve(&connection, |view| {
-            owners
-                .iter()
-                .map(|owner| Sentex::shown_for(&view.twins(&owner.sentence, &owner.context)))
-                .collect()
+            owners.iter().map(|owner| view.twins(&owner.sentence, &owner.context)).collect()
         })
         .await?;
+    let elsewhere = match &subject {
+        Subject::Document(document) => supported_elsewhere(&connection, at, &families, document).await?,
+        Subject::Handle(_) => HashSet::new(),
+    };
     let mut grouped: Vec<SupportedSentex> = Vec::new();
-    for (piece, sentex) in
-        pieces.into_iter().zip(shown.iter().map(|sentex: &Option<Sentex>| sentex.as_ref().map(Into::into)))
-    {
+    for (piece, family) in pieces.into_iter().zip(&families) {
+        let sentex = Sentex::shown_for(family).as_ref().map(Into::into);
         match grouped.last_mut().filter(|group| group.sentex == sentex) {
             Some(group) => group.evidence.push(piece),
-            None => grouped.push(SupportedSentex { sentex, evidence: vec![piece] }),
+            None => {
+                let supported_elsewhere = family.iter().any(|twin| elsewhere.contains(&handle_number(twin)));
+                grouped.push(SupportedSentex { sentex, evidence: vec![piece], supported_elsewhere });
+            }
         }
     }
     Ok(ListEvidenceResponse { sentexes: grouped, next_page_token, revision: at.number() })
+}
+
+/// The handles that have evidence which does not cite the document.
+async fn supported_elsewhere(
+    client: &impl GenericClient,
+    at: Snapshot,
+    families: &[Vec<Arc<Sentex>>],
+    document: &str,
+) -> Result<HashSet<i64>> {
+    let select = "
+        select wanted from unnest($3::bigint[]) wanted cross join lateral (
+            select from evidence where kb = $1 and handle = wanted and document is distinct from $4
+                and added <= $2 and (removed is null or removed > $2) limit 1) other";
+    let handles = Vec::from_iter(families.iter().flatten().map(|twin| handle_number(twin)));
+    Ok(client
+        .query(select, &[&at.kb, &at.revision, &handles, &document])
+        .await?
+        .iter()
+        .map(|row| row.get(0))
+        .collect())
 }

@@ -86,6 +86,7 @@ impl Export {
                 let with = |evidence: &[Evidence]| SupportedSentex {
                     sentex: Some((&**line).into()),
                     evidence: evidence.to_vec(),
+                    supported_elsewhere: false,
                 };
                 match by_handle.get(&handle_number(line)) {
                     Some(pieces) => supported.extend(pieces.chunks(PIECES_TOGETHER).map(with)),

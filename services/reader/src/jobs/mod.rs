@@ -1,5 +1,8 @@
 //! Jobs: reading them back, and following them.
 
+pub mod control;
+pub mod list;
+mod order;
 mod submit;
 
 use std::time::{Duration, SystemTime};
@@ -7,54 +10,69 @@ use std::time::{Duration, SystemTime};
 use deadpool_postgres::GenericClient;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
-use lectern_runtime::bases::Base;
 use lectern_runtime::stream::{Sender, draining};
 use lectern_runtime::{Error, Result};
+pub use order::{Order, check_room};
 use prost::Message;
 pub use submit::{settle, submit_reading, submit_rewrite};
+use tokio_postgres::Row;
 use uuid::Uuid;
 
 use crate::Reader;
 
 const POLL: Duration = Duration::from_millis(100);
 
-pub async fn read(client: &impl GenericClient, kb: i32, id: &str) -> Result<Job> {
-    let select = client.prepare_cached("select * from jobs where kb = $1 and id = $2").await?;
-    let missing = || {
-        Error::not_found(
-            "JOB_NOT_FOUND",
-            format!("there is no job `{id}`; use the id that SubmitReading gave"),
-        )
-    };
-    let row = client.query_opt(&select, &[&kb, &id.parse::<Uuid>().ok()]).await?.ok_or_else(missing)?;
+/// All that [`job_from`] reads, but for the result.
+const COLUMNS: &str = "
+    id, number, kind, state, source, bulk, document, document_revision, options, selection, submitter, created, ended,
+    segments, segments_done, progress, error, error_reason, proposal, offered_before";
+
+fn job_from(row: &Row) -> Result<Job> {
     let state = JobState::from_str_name(&format!("JOB_STATE_{}", row.get::<_, &str>("state").to_uppercase()));
-    let bytes = |column: &str| row.get::<_, Option<&[u8]>>(column);
-    let selection = bytes("selection").map(Selection::decode).transpose()?;
+    let (bytes, count) =
+        (|column: &str| row.get::<_, Option<&[u8]>>(column), |column: &str| row.get::<_, i32>(column) as u32);
+    let (selection, error) =
+        (bytes("selection").map(Selection::decode).transpose()?, row.get::<_, String>("error"));
     Ok(Job {
         id: row.get::<_, Uuid>("id").to_string(),
+        kind: row.get("kind"),
         state: state.unwrap_or_default().into(),
+        source: row.get("source"),
+        bulk: row.get("bulk"),
         document: row.get("document"),
         document_revision: row.get::<_, i64>("document_revision") as u64,
         options: bytes("options").map(ReadingOptions::decode).transpose()?,
         submitter: row.get("submitter"),
         create_time: Some(row.get::<_, SystemTime>("created").into()),
-        segments: row.get::<_, i32>("segments") as u32,
-        segments_done: row.get::<_, i32>("segments_done") as u32,
-        error: row.get("error"),
-        error_reason: if row.get::<_, &str>("error").is_empty() {
-            String::new()
-        } else {
-            row.get("error_reason")
-        },
+        end_time: row.get::<_, Option<SystemTime>>("ended").map(Into::into),
+        segments: count("segments"),
+        segments_done: count("segments_done"),
+        progress: bytes("progress").map(Progress::decode).transpose()?,
+        error_reason: if error.is_empty() { String::new() } else { row.get("error_reason") },
+        error,
         reading: bytes("result").filter(|_| selection.is_none()).map(Reading::decode).transpose()?,
         rewrite: bytes("result").filter(|_| selection.is_some()).map(Rewrite::decode).transpose()?,
         selection,
         proposal_id: row.get::<_, i64>("proposal") as u64,
+        lines_offered_before: count("offered_before"),
     })
 }
 
+pub async fn read(client: &impl GenericClient, kb: i32, id: &str) -> Result<Job> {
+    let select = client
+        .prepare_cached(&format!("select {COLUMNS}, result from jobs where kb = $1 and id = $2"))
+        .await?;
+    let missing = || {
+        Error::not_found(
+            "JOB_NOT_FOUND",
+            format!("there is no job `{id}`, or it has been pruned; `lectern jobs` lists them"),
+        )
+    };
+    job_from(&client.query_opt(&select, &[&kb, &id.parse::<Uuid>().ok()]).await?.ok_or_else(missing)?)
+}
+
 pub async fn get(reader: &Reader, request: GetJobRequest) -> Result<GetJobResponse> {
-    let (base, _) = Base::look_up(&reader.kb, &request.kb).await?;
+    let base = reader.base(&request.kb).await?;
     Ok(GetJobResponse {
         job: Some(read(&reader.database.connection().await?, base.id, &request.job_id).await?),
     })
@@ -76,7 +94,7 @@ pub async fn watch(
     request: WatchJobRequest,
     follower: Sender<WatchJobResponse>,
 ) -> Result<()> {
-    let (base, _) = Base::look_up(&reader.kb, &request.kb).await?;
+    let base = reader.base(&request.kb).await?;
     let mut job = Job::default();
     while !job.has_ended() {
         job = next_change(&reader, base.id, &request.job_id, &job).await?;
@@ -86,7 +104,7 @@ pub async fn watch(
 }
 
 async fn ended(reader: &Reader, kb: &str, job: Option<Job>) -> Result<Option<Job>> {
-    let ((base, _), mut job) = (Base::look_up(&reader.kb, kb).await?, job.unwrap_or_default());
+    let (base, mut job) = (reader.base(kb).await?, job.unwrap_or_default());
     while !job.has_ended() {
         job = next_change(reader, base.id, &job.id, &job).await?;
     }

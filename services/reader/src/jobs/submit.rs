@@ -5,13 +5,16 @@ use lectern_api::kb::GetSliceRequest;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
+use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Error, Result, queue, validate};
+use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use uuid::Uuid;
 
-use super::read;
-use crate::{Reader, documents, rewrite};
+use super::control::resume;
+use super::{Order, check_room, read};
+use crate::corpus::{admit, put, sources};
+use crate::{Reader, reading, rewrite};
 
 /// Each list on a card. A larger schema slows a small model, and can crash its server.
 const CARD_ENTRIES: u32 = 60;
@@ -45,6 +48,31 @@ pub async fn settle(
     Ok(ReadingOptions { model: reader.profile(&options.model)?.name.clone(), ..options })
 }
 
+/// Queues a job that someone waits for.
+async fn ask_for(reader: &Reader, transaction: &Transaction<'_>, order: Order<'_>) -> Result<Uuid> {
+    let order = Order { takers: reader.settings.takers, ..order };
+    check_room(transaction, order.kb, &order.work_kind(), order.priority, reader.settings.queue_limit)
+        .await?;
+    order.place(transaction).await
+}
+
+/// A job that is doing this very reading, or has done it with the vocabulary as it is, or stopped short of it.
+async fn find_same(transaction: &Transaction<'_>, order: &Order<'_>, recipe: &[u8]) -> Result<Option<Uuid>> {
+    let select = "
+        select id from jobs
+        where kb = $1 and document = $2 and document_revision = $3 and options = $4 and recipe in ('', $5) and (
+            ended is null or not outdated and (state <> 'done' or not incomplete and vocabulary >= $6))
+        order by number desc limit 1";
+    let options = order.options.map(Message::encode_to_vec);
+    let found = transaction
+        .query_opt(
+            select,
+            &[&order.kb, &order.document, &order.revision, &options, &recipe, &order.vocabulary],
+        )
+        .await?;
+    Ok(found.map(|row| row.get(0)))
+}
+
 pub async fn submit_reading(
     reader: &Reader,
     caller: &Caller,
@@ -52,9 +80,9 @@ pub async fn submit_reading(
 ) -> Result<SubmitReadingResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let document = request.document.unwrap_or_default();
-    let segments = documents::admit(&document)? as i32;
+    let (new, segments) = (admit::to_store(&document)?, admit::to_read(&document)?);
     if segments == 0 {
-        return Err(documents::no_text());
+        return Err(admit::no_text());
     }
     let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
     let options =
@@ -66,112 +94,34 @@ pub async fn submit_reading(
         return Ok(first);
     }
     base.hold(&transaction).await?;
-    let wanted = Wanted {
-        kb: base.id,
-        kb_revision: knowledge_base.revision as i64,
-        document: &document.id,
-        revision: documents::put(&transaction, base.id, &document).await?,
-        profile: format!("{:?}", reader.profile(&options.model)?),
-        work_kind: reader.takers.work_kind(&options.model),
-        options: &options,
-    };
-    let job = match wanted.find_same(&transaction).await? {
-        Some(job) => job,
-        None => wanted.start(&transaction, caller, segments).await?,
-    };
-    let job = read(&transaction, base.id, &job.to_string()).await?;
-    id.commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
-}
-
-struct Wanted<'a> {
-    kb: i32,
-    kb_revision: i64,
-    document: &'a str,
-    revision: i64,
-    profile: String,
-    work_kind: String,
-    options: &'a ReadingOptions,
-}
-
-impl Wanted<'_> {
-    /// A job that is doing, or has done, this very reading. One that failed is taken up where it stopped.
-    async fn find_same(&self, transaction: &Transaction<'_>) -> Result<Option<Uuid>> {
-        let select = "
-            select id, state from jobs
-            where kb = $1 and document = $2 and document_revision = $3 and options = $4 and profile = $5
-                and (state in ('queued', 'running') or (kb_revision = $6 and (state = 'failed' or whole)))
-            order by created desc limit 1";
-        let options = self.options.encode_to_vec();
-        let found = transaction
-            .query_opt(
-                select,
-                &[&self.kb, &self.document, &self.revision, &options, &self.profile, &self.kb_revision],
-            )
-            .await?;
-        let Some(found) = found else { return Ok(None) };
-        let job: Uuid = found.get("id");
-        if found.get::<_, &str>("state") == "failed" {
-            transaction
-                .execute(
-                    "update jobs set state = 'queued', error = '' where kb = $1 and id = $2",
-                    &[&self.kb, &job],
-                )
-                .await?;
-            queue::enqueue(transaction, self.kb, &self.work_kind, &job.to_string()).await?;
-        } else {
-            // The command that queued it may be gone.
-            queue::redirect(transaction, self.kb, &self.work_kind, &job.to_string()).await?;
-        }
-        Ok(Some(job))
+    let source = sources::hold(&transaction, base.id, &document.source).await?;
+    let stored = put::store(&transaction, base.id, &caller.subject, &source, &new).await?;
+    // This reading stands in for the source's own, unless it proposes nothing.
+    if options.dry_run && source.reading.is_some() {
+        put::follow(&transaction, base.id, &caller.subject, &source, &document.id, &stored).await?;
     }
-
-    /// A new job, with the answers that a dry run or a partly failed reading has left.
-    async fn start(&self, transaction: &Transaction<'_>, caller: &Caller, segments: i32) -> Result<Uuid> {
-        let insert = "
-            insert into jobs (kb, id, document, document_revision, options, profile, kb_revision, submitter, segments)
-            values ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
-        let (job, options) = (Uuid::new_v4(), self.options.encode_to_vec());
-        transaction
-            .execute(
-                insert,
-                &[
-                    &self.kb,
-                    &job,
-                    &self.document,
-                    &self.revision,
-                    &options,
-                    &self.profile,
-                    &self.kb_revision,
-                    &caller.subject,
-                    &segments,
-                ],
-            )
-            .await?;
-        let take_over = "
-            update parts set job = $2 where kb = $1 and job = (
-                select id from jobs
-                where kb = $1 and document = $3 and document_revision = $4 and options = any($5) and profile = $6
-                    and kb_revision = $7 and state = 'done'
-                order by created desc limit 1)";
-        let alike =
-            [true, false].map(|dry_run| ReadingOptions { dry_run, ..self.options.clone() }.encode_to_vec());
-        transaction
-            .execute(
-                take_over,
-                &[
-                    &self.kb,
-                    &job,
-                    &self.document,
-                    &self.revision,
-                    &&alike[..],
-                    &self.profile,
-                    &self.kb_revision,
-                ],
-            )
-            .await?;
-        queue::enqueue(transaction, self.kb, &self.work_kind, &job.to_string()).await?;
-        Ok(job)
-    }
+    // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
+    let vocabulary = match (options.afresh, stored.is_written) {
+        (true, _) => i64::MAX,
+        (false, true) => 0,
+        (false, false) => knowledge_base.vocabulary_revision as i64,
+    };
+    let order = Order::new(base.id, JobKind::Reading, &caller.subject, &source.name, Priority::Prompt)
+        .on(&document.id, stored.revision);
+    let order = Order { options: Some(&options), segments, vocabulary, ..order };
+    let job =
+        match find_same(&transaction, &order, &reading::recipe(reader.profile(&options.model)?, &options))
+            .await?
+        {
+            Some(same) => {
+                resume(reader, &transaction, base.id, read(&transaction, base.id, &same.to_string()).await?)
+                    .await?
+            }
+            None => {
+                read(&transaction, base.id, &ask_for(reader, &transaction, order).await?.to_string()).await?
+            }
+        };
+    id.about(&document.id).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
 }
 
 pub async fn submit_rewrite(
@@ -183,7 +133,7 @@ pub async fn submit_rewrite(
     let mut selection = request.selection.unwrap_or_default();
     rewrite::admit(&selection)?;
     selection.model = reader.profile(&selection.model)?.name.clone();
-    let (base, _) = Base::look_up(&reader.kb, &request.kb).await?;
+    let base = reader.base(&request.kb).await?;
 
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -191,11 +141,8 @@ pub async fn submit_rewrite(
         return Ok(first);
     }
     base.hold(&transaction).await?;
-    let (job, insert) =
-        (Uuid::new_v4(), "insert into jobs (kb, id, selection, submitter) values ($1, $2, $3, $4)");
-    transaction.execute(insert, &[&base.id, &job, &selection.encode_to_vec(), &caller.subject]).await?;
-    queue::enqueue(&transaction, base.id, &reader.takers.work_kind(&selection.model), &job.to_string())
-        .await?;
+    let order = Order::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
+    let job = ask_for(reader, &transaction, Order { selection: Some(&selection), ..order }).await?;
     let job = read(&transaction, base.id, &job.to_string()).await?;
     id.commit(transaction, base.id, SubmitRewriteResponse { job: Some(job) }).await
 }

@@ -56,12 +56,7 @@ fn join(parts: Vec<Reading>) -> Reading {
         coverage.covered += covered.covered;
         coverage.uncovered.extend(covered.uncovered);
         coverage.crowded.extend(covered.crowded);
-        usage.turns += used.turns;
-        usage.attempts += used.attempts;
-        usage.estimated_prompt_tokens += used.estimated_prompt_tokens;
-        usage.prompt_tokens += used.prompt_tokens;
-        usage.answer_tokens += used.answer_tokens;
-        usage.cut_prompts += used.cut_prompts;
+        usage += used;
         whole.candidates.extend(part.candidates);
         whole.unreadable += part.unreadable;
         whole.vocabulary_cut |= part.vocabulary_cut;

@@ -71,7 +71,7 @@ impl<'a> Guided<'a> {
 
     pub async fn preview(&self, first: usize) -> Result<(Prompt, wire::Card, Range<usize>)> {
         if self.source.segments.is_empty() {
-            return Err(crate::documents::no_text());
+            return Err(crate::corpus::admit::no_text());
         }
         let index = self.source.segments[first..]
             .iter()

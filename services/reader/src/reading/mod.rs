@@ -2,12 +2,14 @@
 //! answer; a part is a [`Reading`] of some consecutive segments.
 
 mod assemble;
+mod carry;
 mod guided;
 mod open;
 
 use std::ops::Range;
 
 pub use assemble::{assemble, proposed_lines};
+pub use carry::{carried, redirected};
 use guided::Guided;
 use lectern_api::logic::{Citation, Coverage, Span, Uncovered};
 use lectern_api::reader::{Card, Document, Outcome, Reading, ReadingOptions};
@@ -18,6 +20,8 @@ use lectern_reading::prompt::{Instruction, Prompt};
 use lectern_reading::segments::{Segment, segments};
 use lectern_runtime::{Result, validate};
 use open::Open;
+use prost::Message;
+use sha2::{Digest, Sha256};
 
 use crate::asking::{Asked, Failure};
 use crate::vocabulary::Vocabulary;
@@ -35,6 +39,13 @@ pub struct Source<'a> {
 
 pub fn span(range: &Range<usize>) -> Option<Span> {
     Some(Span { start: range.start as u32, end: range.end as u32 })
+}
+
+/// All that decides a reading's answers, but for its text and the vocabulary. This is a stored format.
+pub fn recipe(profile: &Profile, options: &ReadingOptions) -> Vec<u8> {
+    let asked = ReadingOptions { dry_run: false, afresh: false, ..options.clone() };
+    let model = format!("{:?} {}\0", profile.strategy, profile.version);
+    Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
 }
 
 impl<'a> Source<'a> {
@@ -68,6 +79,7 @@ impl<'a> Source<'a> {
             place: segment.map(|segment| self.places[segment.index].clone()).unwrap_or_default(),
             confidence,
             model: self.profile.name.clone(),
+            erased: false,
         }
     }
 

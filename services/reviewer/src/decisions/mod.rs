@@ -61,7 +61,7 @@ pub async fn decide(reviewer: &Reviewer, caller: &Caller, request: DecideRequest
     record(&transaction, key, &proposal, caller, rulings, Manner::Singly).await?;
     let rows =
         rows::numbered(&transaction, key, numbers()).await?.into_iter().map(|stored| stored.row).collect();
-    id.commit(transaction, key.kb, DecideResponse { rows }).await
+    id.about(key.id).commit(transaction, key.kb, DecideResponse { rows }).await
 }
 
 /// Fresh grades for the rows that are accepted in a shape other than their chosen one.

@@ -105,6 +105,12 @@ pub fn check_seen(row: &Row, version: u32) -> Result<()> {
         );
         return Err(Error::precondition("ROW_FROZEN", message));
     }
+    if row.state() == RowState::Superseded {
+        let message = format!(
+            "row {number} is closed, because its document has changed; review the document's newest proposal"
+        );
+        return Err(Error::precondition("ROW_SUPERSEDED", message));
+    }
     if row.version != version {
         let latest = row
             .decision

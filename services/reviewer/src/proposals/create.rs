@@ -5,6 +5,7 @@ use lectern_api::reviewer::{CreateProposalRequest, CreateProposalResponse, Propo
 use lectern_logic::limits::LINE_BYTES;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
+use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Result, validate};
 use prost::Message;
@@ -35,8 +36,16 @@ pub async fn create(
     if let Some(first) = id.claim(&transaction, base.id).await? {
         return Ok(first);
     }
-    let proposal = insert(&transaction, &base, caller, &request, 0).await?;
-    id.commit(transaction, base.id, CreateProposalResponse { proposal: Some(proposal) }).await
+    let proposal = insert(&transaction, &base, caller, &request, 0, Priority::Prompt).await?;
+    id.about(proposal.id)
+        .commit(transaction, base.id, CreateProposalResponse { proposal: Some(proposal) })
+        .await
+}
+
+/// Whatever numbers a proposal, adds rows or sets a tombstone takes turns on the knowledge base's row.
+pub async fn take_turn(transaction: &Transaction<'_>, kb: i32) -> Result<()> {
+    transaction.execute("select from bases where kb = $1 for no key update", &[&kb]).await?;
+    Ok(())
 }
 
 /// `undoes` is the revision whose inverse the lines are, or 0.
@@ -46,10 +55,10 @@ pub async fn insert(
     caller: &Caller,
     request: &CreateProposalRequest,
     undoes: i64,
+    priority: Priority,
 ) -> Result<Proposal> {
     base.hold(transaction).await?;
-    // Numbering proposals takes turns on the knowledge base's row.
-    transaction.execute("select from bases where kb = $1 for no key update", &[&base.id]).await?;
+    take_turn(transaction, base.id).await?;
     let insert = "
         insert into proposals (kb, id, title, proposer, source, coverage, whole, expect, undoes)
         select $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7, $8 from proposals where kb = $1 returning id";
@@ -60,7 +69,7 @@ pub async fn insert(
         .query_one(insert, &[&base.id, title, &caller.subject, source, &coverage, whole, &expect, &undoes])
         .await?;
     let key = Key { kb: base.id, id: inserted.get(0) };
-    add::insert(transaction, key, &key.lock(transaction).await?, &request.lines).await?;
+    add::insert(transaction, key, &key.lock(transaction).await?, &request.lines, priority).await?;
     memory::recall(transaction, key).await?;
     key.read(transaction).await
 }

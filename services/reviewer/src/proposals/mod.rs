@@ -10,6 +10,7 @@ use deadpool_postgres::{GenericClient, Object, Transaction};
 use lectern_api::logic::{Coverage, VerdictCounts};
 use lectern_api::reviewer::{Claim, GetProposalRequest, GetProposalResponse, Proposal, RowCounts};
 use lectern_runtime::postgres::signed;
+use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
 use prost::Message;
@@ -21,7 +22,7 @@ use crate::{GRADE, Reviewer};
 const COLUMNS: &str = "
     id, title, proposer, source, created, whole, undoes, graded < changes as grading, grading_error, claimant,
     case when claim_ends > now() then claim_ends end as claim_ends, refused, uncertain, coins, ok, open, accepted,
-    rejected, applying, applied, bulk_acceptable, version, change,
+    rejected, applying, applied, superseded, bulk_acceptable, version, change,
     coalesce((select revision from follows where kb = $1), 0) as graded_revision";
 
 /// Names a proposal in the database.
@@ -72,9 +73,18 @@ impl Key {
 
     /// Queues the grading of its stale rows, and of those that watch a touched term.
     pub async fn changed(self, transaction: &Transaction<'_>, touched: &[String]) -> Result<()> {
+        self.queue_grading(transaction, touched, Priority::Prompt).await
+    }
+
+    pub async fn queue_grading(
+        self,
+        transaction: &Transaction<'_>,
+        touched: &[String],
+        priority: Priority,
+    ) -> Result<()> {
         let update = "update proposals set changes = changes + 1, touched = touched || $3::text[] where kb = $1 and id = $2";
         transaction.execute(update, &[&self.kb, &self.id, &touched]).await?;
-        queue::enqueue(transaction, self.kb, GRADE, &self.id.to_string()).await
+        queue::enqueue(transaction, self.kb, GRADE, &self.id.to_string(), priority).await
     }
 
     pub async fn read(self, client: &impl GenericClient) -> Result<Proposal> {
@@ -114,6 +124,7 @@ fn proposal_from(row: &Row) -> Proposal {
             rejected: count("rejected"),
             applying: count("applying"),
             applied: count("applied"),
+            superseded: count("superseded"),
         }),
         bulk_acceptable: count("bulk_acceptable"),
         version: number("version"),

@@ -10,25 +10,40 @@ use lectern_api::reviewer::{Action, AddRowsRequest, AddRowsResponse, Proposal, P
 use lectern_logic::limits::LINE_BYTES;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
+use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 
 use super::names_and_functors;
+use crate::documents::erase;
 use crate::proposals::Key;
 use crate::{Reviewer, memory};
 
-/// Checks the lines' limits, and says what each removal takes out, so that a reviewer sees the stored line and not
-/// the proposer's word for it. One whose line has gone is left blank, and grading refuses it.
+pub fn admit(lines: &[ProposedLine]) -> Result<()> {
+    validate::count("lines", lines.len(), BATCH_LINES)?;
+    for proposed in lines {
+        validate::text("a line", &proposed.line, LINE_BYTES)?;
+        proposed.citation.iter().try_for_each(validate::citation)?;
+    }
+    Ok(())
+}
+
+/// Readies a caller's own lines.
 pub async fn prepare(reviewer: &Reviewer, base: &Base, lines: &mut [ProposedLine]) -> Result<()> {
     if lines.is_empty() {
         return Err(Error::invalid("there are no lines to review; send at least one"));
     }
-    validate::count("lines", lines.len(), BATCH_LINES)?;
-    for proposed in &*lines {
-        validate::text("a line", &proposed.line, LINE_BYTES)?;
-        proposed.citation.iter().try_for_each(validate::citation)?;
+    admit(lines)?;
+    for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
+        (removal.gone, removal.other_evidence) = Default::default();
     }
+    describe_removals(reviewer, base, lines).await
+}
+
+/// Says what each removal takes out, so that a reviewer sees the stored line and not the proposer's word for it. One
+/// whose line has gone is left blank, and grading refuses it.
+pub async fn describe_removals(reviewer: &Reviewer, base: &Base, lines: &mut [ProposedLine]) -> Result<()> {
     let removals: Vec<_> = lines.iter_mut().filter_map(|line| line.removal.as_mut()).collect();
     if removals.is_empty() {
         return Ok(());
@@ -50,7 +65,9 @@ pub async fn insert(
     key: Key,
     proposal: &Proposal,
     lines: &[ProposedLine],
+    priority: Priority,
 ) -> Result<Range<u32>> {
+    let lines = &erase::without_erased_quotes(transaction, key.kb, lines).await?;
     let first = proposal.rows.unwrap_or_default().total() + 1;
     let numbers = first..first + lines.len() as u32;
     if numbers.end as usize > BATCH_LINES + 1 {
@@ -58,7 +75,7 @@ pub async fn insert(
             "a proposal holds at most {BATCH_LINES} rows; put these in a new one"
         )));
     }
-    let cited: Vec<_> = lines.iter().map(|line| line.citation.clone().unwrap_or_default()).collect();
+    let cited: Vec<_> = lines.iter().map(|line| line.cited().cloned().unwrap_or_default()).collect();
     let (names, functors): (Vec<_>, Vec<_>) =
         lines.iter().map(|line| names_and_functors(line.shown())).unzip();
     // An undo offers again what was once decided, and that is its purpose.
@@ -92,7 +109,7 @@ pub async fn insert(
             ],
         )
         .await?;
-    key.changed(transaction, &[]).await?;
+    key.queue_grading(transaction, &[], priority).await?;
     Ok(numbers)
 }
 
@@ -110,7 +127,7 @@ pub async fn add(
         Ok(begun) => begun,
         Err(first) => return Ok(first),
     };
-    let numbers = insert(&transaction, key, &proposal, &request.lines).await?;
+    let numbers = insert(&transaction, key, &proposal, &request.lines, Priority::Prompt).await?;
     let record = "
         insert into decisions (kb, proposal, number, version, action, actor, line)
         select $1, $2, $3::integer + place - 1, 0, $4, $5, line from unnest($6::text[]) with ordinality new (line, place)";

@@ -59,10 +59,13 @@ impl Graded<'_> {
 
     /// Taking lines out is what an undo is for, so there it is no cause for doubt.
     fn flags(&self, proposal: &Proposal) -> Vec<String> {
-        let Row { ungrounded, removal, citation, .. } = self.row;
+        let Row { ungrounded, citation, .. } = self.row;
         let shape = self.grade.chosen.clone().unwrap_or_default();
-        let mut flags =
-            self.grade.flags(&shape, !ungrounded.is_empty(), removal.is_some() && proposal.undoes == 0);
+        let mut flags = self.grade.flags(
+            &shape,
+            !ungrounded.is_empty(),
+            self.row.takes_out().is_some() && proposal.undoes == 0,
+        );
         let is_uncited =
             citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty());
         let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));

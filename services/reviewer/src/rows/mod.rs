@@ -32,6 +32,10 @@ pub fn state_name(state: RowState) -> String {
     state.as_str_name().trim_start_matches("ROW_STATE_").to_lowercase()
 }
 
+pub fn state_named(name: &str) -> RowState {
+    RowState::from_str_name(&format!("ROW_STATE_{}", name.to_uppercase())).unwrap_or_default()
+}
+
 /// A line's names and its functors, each joined by spaces, since Postgres cannot `unnest` a list of lists.
 pub fn names_and_functors(line: &str) -> (String, String) {
     let Ok(Line { sentence, .. }) = Line::parse(line) else { return Default::default() };
@@ -53,13 +57,11 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
     if let (false, Ok(edited)) = (proposed_line.is_empty(), Line::parse(&line)) {
         ungrounded.retain(|term| edited.sentence.walk().any(|part| part.to_string() == *term));
     }
-    let state =
-        RowState::from_str_name(&format!("ROW_STATE_{}", found.get::<_, &str>("state").to_uppercase()));
     let row = Row {
         proposal_id: found.get::<_, i64>("proposal") as u64,
         number: found.get::<_, i32>("number") as u32,
         version: found.get::<_, i32>("version") as u32,
-        state: state.unwrap_or_default().into(),
+        state: state_named(found.get("state")).into(),
         line,
         proposed_line,
         citation,

@@ -3,16 +3,22 @@
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{ListRowsRequest, ListRowsResponse, RowFilter, RowState};
 use lectern_runtime::page::Page;
+use lectern_runtime::postgres::Conditions;
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use serde::{Deserialize, Serialize};
-use tokio_postgres::types::ToSql;
 
 use super::{numbered, state_name, with_decisions};
 use crate::Reviewer;
 
-const STATES: [RowState; 5] =
-    [RowState::Open, RowState::Accepted, RowState::Rejected, RowState::Applying, RowState::Applied];
+const STATES: [RowState; 6] = [
+    RowState::Open,
+    RowState::Accepted,
+    RowState::Rejected,
+    RowState::Applying,
+    RowState::Applied,
+    RowState::Superseded,
+];
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Place {
@@ -36,45 +42,26 @@ impl Place {
     }
 }
 
-/// Only the conditions that are asked for, so that the planner sees which index serves them.
-#[derive(Default)]
-struct Conditions {
-    clauses: Vec<String>,
-    values: Vec<Box<dyn ToSql + Send + Sync>>,
-}
-
-impl Conditions {
-    fn bind(&mut self, value: impl ToSql + Send + Sync + 'static) -> String {
-        self.values.push(Box::new(value));
-        format!("${}", self.values.len())
+fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()> {
+    if validate::known::<Verdict>("verdict", filter.verdict)? != Verdict::Unspecified {
+        conditions.add("verdict = ?", filter.verdict);
     }
-
-    fn add(&mut self, clause: &'static str, value: impl ToSql + Send + Sync + 'static) {
-        let clause = clause.replace('?', &self.bind(value));
-        self.clauses.push(clause);
+    if !filter.flag.is_empty() && !lectern_logic::flags::ALL.contains(&filter.flag.as_str()) {
+        let known = lectern_logic::flags::ALL.join(", ");
+        return Err(Error::invalid(format!("there is no flag `{}`; use one of {known}", filter.flag)));
     }
-
-    fn filter(&mut self, filter: &RowFilter) -> Result<()> {
-        if validate::known::<Verdict>("verdict", filter.verdict)? != Verdict::Unspecified {
-            self.add("verdict = ?", filter.verdict);
-        }
-        if !filter.flag.is_empty() && !lectern_logic::flags::ALL.contains(&filter.flag.as_str()) {
-            let known = lectern_logic::flags::ALL.join(", ");
-            return Err(Error::invalid(format!("there is no flag `{}`; use one of {known}", filter.flag)));
-        }
-        let RowFilter { flag, source, document, predicate, .. } = filter;
-        let texts = [
-            ("? = any(flags)", flag),
-            ("source = ?", source),
-            ("document = ?", document),
-            ("? = any(functors)", predicate),
-        ];
-        texts
-            .into_iter()
-            .filter(|(_, text)| !text.is_empty())
-            .for_each(|(clause, text)| self.add(clause, text.clone()));
-        Ok(())
-    }
+    let RowFilter { flag, source, document, predicate, .. } = filter;
+    let texts = [
+        ("? = any(flags)", flag),
+        ("source = ?", source),
+        ("document = ?", document),
+        ("? = any(functors)", predicate),
+    ];
+    texts
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .for_each(|(clause, text)| conditions.add(clause, text.clone()));
+    Ok(())
 }
 
 pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListRowsResponse> {
@@ -94,7 +81,7 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
 
     let (mut conditions, filter) = (Conditions::default(), request.filter.unwrap_or_default());
     conditions.add("kb = ?", key.kb);
-    conditions.filter(&filter)?;
+    add_filter(&mut conditions, &filter)?;
     let mut columns = vec!["plain", "confidence", "proposal", "position", "number"];
     if !is_across {
         conditions.add("proposal = ?", key.id);
@@ -128,8 +115,7 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
         state => vec![Some(state)],
     };
     let order = Vec::from_iter(columns.iter().map(|column| format!("{column}{direction}"))).join(", ");
-    let (clauses, first) =
-        (conditions.clauses.join(" and "), format!("order by {order} limit {}", page.limit()));
+    let (clauses, first) = (conditions.joined(), format!("order by {order} limit {}", page.limit()));
     let queue = |state: Option<RowState>| {
         let in_state = state.map(|state| format!("and state = '{}'", state_name(state))).unwrap_or_default();
         format!("(select * from rows where {clauses} {in_state} {first})")
@@ -138,8 +124,7 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
         "select * from ({}) merged {first}",
         Vec::from_iter(states.into_iter().map(queue)).join(" union all ")
     );
-    let values = Vec::from_iter(conditions.values.iter().map(|value| &**value as &(dyn ToSql + Sync)));
-    let found = with_decisions(&connection, &chosen, &order, &values).await?;
+    let found = with_decisions(&connection, &chosen, &order, &conditions.values()).await?;
     if found.is_empty() && !is_across {
         key.read(&connection).await?;
     }

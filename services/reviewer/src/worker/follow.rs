@@ -86,7 +86,7 @@ async fn queue_those_behind(reviewer: &Reviewer) -> Result<()> {
         let aim =
             "update follows set target = $2, queued = true where kb = $1 and not queued and revision < $2";
         if transaction.execute(aim, &[&kb, target]).await? == 1 {
-            queue::enqueue(&transaction, kb, FOLLOW, "").await?;
+            queue::enqueue(&transaction, kb, FOLLOW, "", queue::Priority::Prompt).await?;
         }
         transaction.commit().await?;
     }

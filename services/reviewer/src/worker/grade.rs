@@ -70,9 +70,10 @@ struct Batch {
 impl Batch {
     async fn check(reviewer: &Reviewer, base: &Base, key: Key, numbers: &BTreeSet<u32>) -> Result<Self> {
         let mut rows = rows::numbered(&reviewer.database.connection().await?, key, numbers.clone()).await?;
-        rows.retain(|stored| !matches!(stored.row.state(), RowState::Rejected | RowState::Applied));
-        let removals =
-            rows.iter().flat_map(|stored| &stored.row.removal).filter(|removal| !removal.keep_line);
+        rows.retain(|stored| {
+            matches!(stored.row.state(), RowState::Open | RowState::Accepted | RowState::Applying)
+        });
+        let removals = rows.iter().filter_map(|stored| stored.row.takes_out());
         let remove: Vec<_> = removals.map(|removal| removal.handle).collect();
         let adding = Vec::from_iter(rows.iter().filter(|stored| !stored.row.only_removes()));
         let check = CheckRequest {

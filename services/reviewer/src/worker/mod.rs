@@ -6,17 +6,20 @@ mod follow;
 mod grade;
 mod suggestions;
 
+use std::time::Duration;
+
 use lectern_api::client::KbClient;
 use lectern_runtime::bases::keep_purging;
 use lectern_runtime::postgres::Config;
-use lectern_runtime::queue::{self, Handler, Lease};
+use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
 use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
 
 use crate::proposals::Key;
 use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory};
 
-const TABLES: [&str; 7] = ["applications", "decisions", "rows", "proposals", "watched", "follows", "feeds"];
+const TABLES: [&str; 8] =
+    ["applications", "documents", "decisions", "rows", "proposals", "watched", "follows", "feeds"];
 
 pub struct Worker(Reviewer);
 
@@ -25,23 +28,21 @@ impl Worker {
         Reviewer::open(postgres, kb, 6).await.map(Self)
     }
 
-    pub async fn run(self, shutdown: CancellationToken) {
+    /// After `shutdown`, the work in hand has `drain` to end in.
+    pub async fn run(self, shutdown: CancellationToken, drain: Duration) {
+        let crew = Crew::new(self.0.database.clone(), shutdown, drain);
+        let of = |kinds: &[&str]| Wanted {
+            kinds: kinds.iter().map(ToString::to_string).collect(),
+            ..Wanted::default()
+        };
+        // An edit does not wait behind a long grading.
+        let (edits, others) = (of(&[APPLY]), of(&[GRADE, RECALL, FOLLOW]));
         tokio::select! {
-            // An edit does not wait behind a long grading.
-            _ = async { tokio::join!(self.lane(&[APPLY], &shutdown), self.lane(&[GRADE, RECALL, FOLLOW], &shutdown)) } => {}
+            _ = async { tokio::join!(crew.work(&self.0, &edits, 1), crew.work(&self.0, &others, 1)) } => {}
             _ = follow::keep_looking(&self.0) => {}
             _ = keep_purging(&self.0.database, &self.0.kb, &TABLES) => {}
         }
     }
-
-    async fn lane(&self, kinds: &'static [&'static str], shutdown: &CancellationToken) {
-        queue::work(&self.0.database, &Lane { reviewer: &self.0, kinds }, None, shutdown).await;
-    }
-}
-
-struct Lane<'a> {
-    reviewer: &'a Reviewer,
-    kinds: &'static [&'static str],
 }
 
 fn proposal_of(lease: &Lease) -> Result<Key> {
@@ -56,24 +57,20 @@ async fn recall(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
     lease.complete(transaction).await
 }
 
-impl Handler for Lane<'_> {
-    fn kinds(&self) -> Vec<String> {
-        self.kinds.iter().map(ToString::to_string).collect()
-    }
-
+impl Handler for Reviewer {
     async fn run(&self, lease: &Lease) -> Result<()> {
         match lease.kind.as_str() {
-            APPLY => apply::run(self.reviewer, lease).await,
-            FOLLOW => follow::run(self.reviewer, lease).await,
-            RECALL => recall(self.reviewer, lease).await,
-            _ => grade::run(self.reviewer, lease).await,
+            APPLY => apply::run(self, lease).await,
+            FOLLOW => follow::run(self, lease).await,
+            RECALL => recall(self, lease).await,
+            _ => grade::run(self, lease).await,
         }
     }
 
     async fn record_fault(&self, lease: &Lease, error: &Error) -> Result<()> {
         match lease.kind.as_str() {
-            APPLY => apply::record_fault(self.reviewer, lease, error).await,
-            GRADE => grade::record_fault(self.reviewer, lease, error).await,
+            APPLY => apply::record_fault(self, lease, error).await,
+            GRADE => grade::record_fault(self, lease, error).await,
             // Nobody waits for these, and they are tried until they succeed.
             _ => Ok(()),
         }

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use axum::extract::Path;
 use axum::response::IntoResponse;
-use lectern_api::logic::{Citation, Span};
+use lectern_api::logic::Citation;
 use lectern_api::reviewer::ProposedLine;
 use lectern_desk::acts::Act;
-use lectern_reading::places::places;
 
 use super::{go_to, proposal};
 use crate::failure::{Failure, Result};
@@ -90,15 +89,7 @@ async fn sentence(visitor: &Visitor, id: u64, row: u32, number: usize) -> Result
     let Some(cited) = visitor.desk.row(id, row).await?.citation else { return Ok(None) };
     let cited = Citation { model: String::new(), confidence: None, ..cited };
     let document = proposal::cited_document(visitor, &cited).await?.unwrap_or_default();
-    let text = Text::new(&document.text);
-    let Some(sentence) = text.sentences.get(number.wrapping_sub(1)) else { return Ok(Some(cited)) };
-    Ok(Some(Citation {
-        segment: Some(sentence.index as u32),
-        span: Some(Span { start: sentence.span.start as u32, end: sentence.span.end as u32 }),
-        quote: sentence.text.into(),
-        place: places(&document.text, &text.sentences).swap_remove(sentence.index),
-        ..cited
-    }))
+    Ok(Some(Text::new(&document.text).citing(number, &cited).unwrap_or(cited)))
 }
 
 pub async fn next(visitor: Visitor, fields: Fields) -> Result {

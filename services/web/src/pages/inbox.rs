@@ -2,9 +2,10 @@
 
 use askama::Template;
 use lectern_api::kb::ListKnowledgeBasesRequest;
+use lectern_api::reader::{CountJobsRequest, CountJobsResponse, Job, JobState, ListJobsRequest};
 use lectern_api::reviewer::ListProposalsRequest;
 
-use super::go_to;
+use super::{go_to, job};
 use crate::failure::{Failure, Result};
 use crate::form::{Fields, Query};
 use crate::html::{Frame, base, render};
@@ -12,6 +13,7 @@ use crate::views::summary::Summary;
 use crate::visitor::Visitor;
 
 const PROPOSALS: i32 = 30;
+const JOBS: i32 = 5;
 
 #[derive(Template)]
 #[template(path = "inbox.html")]
@@ -22,6 +24,9 @@ struct Inbox {
     /// The address of the older ones, if there are any.
     older: String,
     bases: Vec<String>,
+    counts: CountJobsResponse,
+    /// The newest of those that have not ended, and of those that failed.
+    jobs: Vec<Job>,
     /// What was typed into the form, if it is being shown again.
     draft: Fields,
 }
@@ -29,6 +34,23 @@ struct Inbox {
 async fn readable(visitor: &Visitor) -> Result<Vec<String>> {
     let found = visitor.desk.kb.clone().list_knowledge_bases(ListKnowledgeBasesRequest::default()).await?;
     Ok(found.into_inner().knowledge_bases.into_iter().map(|base| base.name).collect())
+}
+
+/// Proposals can be reviewed while the reader is away, so then the inbox goes without.
+async fn work_in_hand(visitor: &Visitor) -> Option<(CountJobsResponse, Vec<Job>)> {
+    let (mut reader, all) =
+        (visitor.reader.clone(), ListJobsRequest { kb: visitor.kb(), page_size: JOBS, ..Default::default() });
+    let counts =
+        reader.count_jobs(CountJobsRequest { kb: visitor.kb(), source: None }).await.ok()?.into_inner();
+    let unended =
+        ListJobsRequest { states: vec![JobState::Running.into(), JobState::Queued.into()], ..all.clone() };
+    let mut jobs = reader.list_jobs(unended).await.ok()?.into_inner().jobs;
+    if counts.failed + counts.incomplete > 0 {
+        jobs.extend(
+            reader.list_jobs(ListJobsRequest { needing_retry: true, ..all }).await.ok()?.into_inner().jobs,
+        );
+    }
+    Some((counts, jobs))
 }
 
 pub async fn first(visitor: Visitor) -> Result {
@@ -60,5 +82,15 @@ pub async fn page(visitor: &Visitor, query: &Fields, draft: Fields, problem: Str
     let older =
         older.map(|token| query.only(&["all"]).with("page", token).at(&frame.base)).unwrap_or_default();
     let proposals = found.proposals.into_iter().map(Summary::from).collect();
-    Ok(render(&Inbox { frame, shows_all, proposals, older, bases: readable(visitor).await?, draft }))
+    let (counts, jobs) = work_in_hand(visitor).await.unwrap_or_default();
+    Ok(render(&Inbox {
+        frame,
+        counts,
+        jobs,
+        shows_all,
+        proposals,
+        older,
+        bases: readable(visitor).await?,
+        draft,
+    }))
 }

@@ -3,6 +3,7 @@
 pub mod deciding;
 pub mod evidence;
 pub mod inbox;
+pub mod job;
 pub mod proposal;
 pub mod queue;
 pub mod reading;

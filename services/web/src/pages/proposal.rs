@@ -53,6 +53,10 @@ impl ProposalPage {
         self.filters.with("row", number)
     }
 
+    fn without_editor(&self) -> String {
+        self.to_row(self.current).at(&self.path)
+    }
+
     fn to_add(&self, sentence: impl ToString) -> String {
         self.to_row(self.current).with("add", sentence).at(&self.path)
     }
@@ -109,9 +113,9 @@ async fn window(
     Ok((before.into_iter().rev().chain(after).collect(), (earlier, later)))
 }
 
-/// `None` if the reader does not hold it, as with another team's proposal.
+/// `None` if the reader does not hold it, as with another team's proposal, or it is too large to show.
 pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Option<Document>> {
-    if cited.document.is_empty() {
+    if cited.document.is_empty() || cited.erased {
         return Ok(None);
     }
     let request = GetDocumentRequest {
@@ -120,7 +124,7 @@ pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Optio
         revision: cited.document_revision,
     };
     match visitor.reader.clone().get_document(request).await {
-        Err(status) if status.code() == Code::NotFound => Ok(None),
+        Err(status) if matches!(status.code(), Code::NotFound | Code::InvalidArgument) => Ok(None),
         found => Ok(found?.into_inner().document),
     }
 }
@@ -143,7 +147,7 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
     let (rows, beyond) =
         if current == 0 { Default::default() } else { window(visitor, id, &filter, current).await? };
     let row = rows.iter().find(|row| row.number == current).cloned().unwrap_or_default();
-    let cited = row.citation.clone().unwrap_or_default();
+    let cited = row.cited().cloned().unwrap_or_default();
     let document = cited_document(visitor, &cited).await?.unwrap_or_default();
     let text = Text::new(&document.text);
 
@@ -166,12 +170,8 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
         let is_shown = |own: &&Citation| {
             (&own.document, own.document_revision) == (&cited.document, cited.document_revision)
         };
-        let Some(own) = view
-            .row
-            .citation
-            .as_ref()
-            .filter(is_shown)
-            .filter(|own| own.span.is_some() && !document.text.is_empty())
+        let Some(own) =
+            view.row.cited().filter(is_shown).filter(|own| own.span.is_some() && !document.text.is_empty())
         else {
             continue;
         };

@@ -1,46 +1,29 @@
-//! Handing the model a document or a selection, and watching it work.
+//! Handing the model a document or a selection.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use askama::Template;
 use axum::extract::multipart::MultipartError;
-use axum::extract::{Multipart, Path, State};
+use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use lectern_api::kb::GetKnowledgeBaseRequest;
-use lectern_api::logic::Citation;
 use lectern_api::reader::{
-    Document, GetJobRequest, Job, JobState, ReadingOptions, Selection, SubmitReadingRequest,
-    SubmitRewriteRequest,
+    Document, Job, ReadingOptions, Selection, SubmitReadingRequest, SubmitRewriteRequest,
 };
 
-use super::{go_to, inbox, proposal};
+use super::{go_to, inbox, job};
 use crate::Web;
 use crate::failure::{Failure, Result};
-use crate::form::{Fields, Query, request_id};
-use crate::html::{Frame, base, render, short_title};
-use crate::views::document::{Block, Text};
+use crate::form::{Fields, request_id};
 use crate::visitor::Visitor;
 
 /// Room in an upload for all but its file.
 pub const FORM_BYTES: usize = 2 * 1024 * 1024;
 const DOCUMENTS: usize = 100;
-const POLL_MS: u32 = 1000;
-
-#[derive(Template)]
-#[template(path = "job.html")]
-struct JobPage {
-    frame: Frame,
-    job: Job,
-    /// What became of it, once it has ended.
-    outcome: String,
-    remarks: Vec<String>,
-    blocks: Vec<Block>,
-}
 
 fn job_path(visitor: &Visitor, job: Option<Job>) -> String {
-    format!("{}/jobs/{}", base(&visitor.desk.name), job.unwrap_or_default().id)
+    job::path(visitor, &job.unwrap_or_default().id)
 }
 
 pub async fn submit(State(web): State<Arc<Web>>, visitor: Visitor, form: Multipart) -> Result {
@@ -162,69 +145,4 @@ pub async fn rewrite(visitor: Visitor, fields: Fields) -> Result {
         selection: Some(selection),
     };
     go_to(&job_path(&visitor, visitor.reader.clone().submit_rewrite(request).await?.into_inner().job))
-}
-
-fn outcome(job: &Job) -> String {
-    match (job.state(), &job.rewrite) {
-        (JobState::Failed, _) => format!("It failed: {}", job.error),
-        (JobState::Done, _) if job.proposal_id > 0 => "It has been read.".into(),
-        (JobState::Done, Some(rewrite)) if !rewrite.problem.is_empty() => {
-            format!("The model gave nothing that can be proposed: {}", rewrite.problem)
-        }
-        (JobState::Done, Some(_)) => {
-            "The model left the lines as they are. A more exact instruction may help.".into()
-        }
-        (JobState::Done, None) => {
-            "The model found no line to propose. It finds little that the vocabulary has no relation for."
-                .into()
-        }
-        _ => String::new(),
-    }
-}
-
-pub async fn watch(
-    visitor: Visitor,
-    Path((_, job_id)): Path<(String, String)>,
-    Query(query): Query,
-) -> Result {
-    let job = visitor
-        .reader
-        .clone()
-        .get_job(GetJobRequest { kb: visitor.kb(), job_id })
-        .await?
-        .into_inner()
-        .job
-        .unwrap_or_default();
-    // What was left out of the file has to be seen, so then the person goes on in their own time.
-    if job.proposal_id > 0 && !query.has("remarks") {
-        visitor.desk.settled(job.proposal_id, Duration::from_secs(3)).await?;
-        return go_to(&proposal::path(&visitor, job.proposal_id));
-    }
-    let cited = Citation {
-        document: job.document.clone(),
-        document_revision: job.document_revision,
-        ..Citation::default()
-    };
-    let document = proposal::cited_document(&visitor, &cited).await?.unwrap_or_default();
-    let text = Text::new(&document.text);
-    let lit = text
-        .sentences
-        .get(job.segments_done as usize)
-        .filter(|_| job.state() == JobState::Running)
-        .map(|sentence| sentence.span.clone());
-    let coverage = job.reading.as_ref().and_then(|reading| reading.coverage.clone()).unwrap_or_default();
-    let title = job.selection.as_ref().map_or_else(
-        || format!("Reading {}", short_title(&job.document)),
-        |selection| format!("Rewriting: {}", selection.instruction),
-    );
-    let frame = Frame {
-        poll_ms: if job.has_ended() { 0 } else { POLL_MS },
-        version: format!("{} {} {}", job.state, job.segments_done, job.error),
-        ..visitor.frame(title)
-    };
-    let (blocks, remarks) = (
-        text.blocks(lit.unwrap_or_default(), &[], &coverage, false),
-        query.text("remarks").lines().map(str::to_owned).collect(),
-    );
-    Ok(render(&JobPage { frame, outcome: outcome(&job), job, remarks, blocks }))
 }

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use lectern_api::logic::{Citation, Coverage, Span};
 use lectern_desk::notes;
+use lectern_reading::places::places;
 use lectern_reading::segments::{Segment, segments};
 
 /// A longer document is shown only around the spans that matter, so that a page's cost does not grow with it.
@@ -59,6 +60,20 @@ impl<'a> Text<'a> {
     /// The index of the last sentence that starts at or before the offset.
     pub fn sentence_at(&self, offset: usize) -> usize {
         self.sentences.partition_point(|sentence| sentence.span.start <= offset).saturating_sub(1)
+    }
+
+    /// A person's citation of a sentence, counted from 1, of the revision that `like` cites.
+    pub fn citing(&self, number: usize, like: &Citation) -> Option<Citation> {
+        let sentence = self.sentences.get(number.checked_sub(1)?)?;
+        Some(Citation {
+            document: like.document.clone(),
+            document_revision: like.document_revision,
+            segment: Some(sentence.index as u32),
+            span: Some(Span { start: sentence.span.start as u32, end: sentence.span.end as u32 }),
+            quote: sentence.text.into(),
+            place: places(self.whole, &self.sentences).swap_remove(sentence.index),
+            ..Citation::default()
+        })
     }
 
     /// Anyone may propose, and a span is lit only if it does cut its quote.

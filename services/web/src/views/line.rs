@@ -74,9 +74,13 @@ impl EvidenceView {
             .with("start", span.start)
             .with("end", span.end);
         let details = [
-            cited.place,
+            if cited.erased { "its quote was erased".into() } else { cited.place },
             if cited.model.is_empty() { String::new() } else { format!("read by {}", cited.model) },
-            format!("{} by {}", if cited.quote.is_empty() { "stated" } else { "accepted" }, evidence.actor),
+            format!(
+                "{} by {}",
+                if cited.quote.is_empty() && !cited.erased { "stated" } else { "accepted" },
+                evidence.actor
+            ),
             format!("{}, revision {}", time(evidence.time), evidence.revision),
         ];
         Self {

@@ -116,7 +116,7 @@ impl From<Row> for RowView {
             line: LineView::new(shown, notes::gloss(&row).unwrap_or_default()),
             removing: row.removal.iter().filter(|_| row.only_removes()).map(notes::removing).collect(),
             original: if first == acts::sentence_of(shown) { String::new() } else { first },
-            quote: row.citation.iter().map(|cited| cited.quote.as_str()).collect(),
+            quote: row.cited().iter().map(|cited| cited.quote.as_str()).collect(),
             span: None,
             sentence: 0,
             status: notes::status(&row),

@@ -118,7 +118,7 @@ pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
         String::new(),
     ];
     let Some((row, later)) = rows.split_first() else { return lines };
-    let quote = row.citation.iter().filter(|cited| !cited.quote.is_empty());
+    let quote = row.cited().into_iter().filter(|cited| !cited.quote.is_empty());
     lines.extend(quote.flat_map(|cited| [format!("“{}”", flowed(&cited.quote)), String::new()]));
     lines.extend(notes::gloss(row).map(|gloss| format!("         {}", style(safe(gloss)).bold())));
     lines.extend(gutter::row(row));

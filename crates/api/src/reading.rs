@@ -1,0 +1,55 @@
+//! What the reader's messages imply, for the service and its clients alike.
+
+use std::ops::AddAssign;
+
+use crate::logic::Uncovered;
+use crate::reader::{Job, JobState, Reading, Usage};
+
+const PIECE_BYTES: usize = 1024 * 1024;
+
+/// A document's text as it is streamed.
+pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let piece;
+        (piece, text) = text.split_at(text.floor_char_boundary(PIECE_BYTES));
+        (!piece.is_empty()).then_some(piece)
+    })
+}
+
+impl Job {
+    /// `None` if it needs none.
+    pub fn model(&self) -> Option<&str> {
+        let model = self.options.as_ref().map(|options| &options.model);
+        model.or(self.selection.as_ref().map(|selection| &selection.model)).map(String::as_str)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.state(), JobState::Done | JobState::Failed | JobState::Cancelled)
+    }
+}
+
+impl Reading {
+    /// How many sentences it is of.
+    pub fn segments(&self) -> usize {
+        self.coverage.as_ref().map_or(1, |coverage| coverage.segments as usize)
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &Uncovered> {
+        self.coverage.iter().flat_map(|coverage| &coverage.uncovered).filter(|segment| segment.failed)
+    }
+
+    pub fn has_failures(&self) -> bool {
+        self.failures().next().is_some()
+    }
+}
+
+impl AddAssign for Usage {
+    fn add_assign(&mut self, more: Self) {
+        self.turns += more.turns;
+        self.attempts += more.attempts;
+        self.estimated_prompt_tokens += more.estimated_prompt_tokens;
+        self.prompt_tokens += more.prompt_tokens;
+        self.answer_tokens += more.answer_tokens;
+        self.cut_prompts += more.cut_prompts;
+    }
+}

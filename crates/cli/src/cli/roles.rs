@@ -1,0 +1,59 @@
+//! The grammar of `up`, `serve` and `work`.
+
+use std::net::SocketAddr;
+use std::num::NonZeroUsize;
+
+use clap::{Subcommand, ValueEnum};
+
+use crate::settings::Service;
+
+#[derive(Subcommand)]
+pub enum Role {
+    /// Run every service and worker, and the web page, on one port
+    Up {
+        #[arg(long, env = "LECTERN_LISTEN", default_value = "127.0.0.1:7400", value_name = "ADDRESS")]
+        listen: SocketAddr,
+    },
+    /// Run one service
+    Serve {
+        service: Served,
+        /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader, 7403 for reviewer and 7404 for web]
+        #[arg(long, env = "LECTERN_LISTEN", value_name = "ADDRESS")]
+        listen: Option<SocketAddr>,
+    },
+    /// Run one worker
+    Work {
+        worker: Worker,
+        /// For the reader, the most jobs at once for each model [default: as many as the model has slots]
+        #[arg(long, env = "LECTERN_JOBS", value_name = "N")]
+        jobs: Option<NonZeroUsize>,
+        /// How long the step in hand may go on after SIGTERM, before its job is handed back
+        #[arg(long, env = "LECTERN_DRAIN", default_value_t = 25, value_name = "SECONDS")]
+        drain: u64,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Served {
+    Kb,
+    Reader,
+    Reviewer,
+    Web,
+}
+
+impl Served {
+    pub fn usual_address(self) -> &'static str {
+        match self {
+            Self::Kb => Service::Kb.usual_address(),
+            Self::Reader => Service::Reader.usual_address(),
+            Self::Reviewer => Service::Reviewer.usual_address(),
+            Self::Web => "127.0.0.1:7404",
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Worker {
+    Reader,
+    Reviewer,
+}

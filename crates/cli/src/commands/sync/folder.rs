@@ -1,0 +1,148 @@
+//! What a folder holds, found without parsing any file of one document.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use lectern_api::reader::Document;
+use lectern_formats::document::{FILE_BYTES, Format};
+use lectern_logic::words::hexadecimal;
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use crate::extraction::{self, Blanks, Contents};
+
+/// A file that may hold documents.
+pub struct Found {
+    path: PathBuf,
+    /// Its path within the folder.
+    pub origin: String,
+    pub holds_several: bool,
+}
+
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<Found>,
+    /// Files of other kinds.
+    pub skipped: Vec<String>,
+    /// Each origin with why. A folder's ends in `/`.
+    pub unreadable: Vec<(String, anyhow::Error)>,
+}
+
+/// Names that start with a dot, and the lock files that Word leaves beside an open document.
+fn is_hidden(entry: &walkdir::DirEntry) -> bool {
+    let name = entry.file_name().as_encoded_bytes();
+    entry.depth() > 0 && (name.starts_with(b".") || name.starts_with(b"~$"))
+}
+
+pub fn list(folder: &Path) -> Result<Listing> {
+    let name = folder.display();
+    ensure!(folder.exists(), "{name} does not exist; check the path");
+    ensure!(folder.is_dir(), "{name} is not a folder; give the folder that it is in, or use `lectern read`");
+    let within = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
+    let mut listing = Listing::default();
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(|entry| !is_hidden(entry)) {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                let path = error.path().unwrap_or(folder);
+                let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
+                if error.loop_ancestor().is_some()
+                    || error.io_error().and_then(|cause| cause.raw_os_error()) == Some(nix::libc::ELOOP)
+                {
+                    bail!("{} is a symbolic link that loops; remove it, and sync again", path.display());
+                }
+                ensure!(path != folder, "cannot read {name}: {cause}");
+                // A link whose target is away may have been to a file or to a folder.
+                if !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+                    listing
+                        .unreadable
+                        .push((within(path), anyhow!("cannot read {}: {cause}", path.display())));
+                }
+                continue;
+            }
+        };
+        let (origin, extension) =
+            (within(entry.path()), entry.path().extension().unwrap_or_default().to_string_lossy());
+        match Format::by_extension(&extension) {
+            _ if entry.file_type().is_dir() => {}
+            Some(_) if entry.path().strip_prefix(folder).is_ok_and(|path| path.to_str().is_none()) => {
+                listing.unreadable.push((
+                    origin,
+                    anyhow!("the name of {} is not UTF-8; rename it", entry.path().display()),
+                ));
+            }
+            Some(format) if entry.file_type().is_file() => {
+                listing.files.push(Found {
+                    holds_several: format == Format::JsonLines,
+                    origin,
+                    path: entry.into_path(),
+                });
+            }
+            _ => listing.skipped.push(origin),
+        }
+    }
+    listing.files.sort_unstable_by(|a, b| a.origin.cmp(&b.origin));
+    listing.skipped.sort_unstable();
+    Ok(listing)
+}
+
+/// With the version, so that an upgrade's parsers see every file once.
+fn stamp(parts: &[&[u8]]) -> String {
+    let hash = Sha256::new().chain_update(env!("CARGO_PKG_VERSION"));
+    hexadecimal(
+        &parts.iter().fold(hash, |hash, part| hash.chain_update([0]).chain_update(part)).finalize()[..16],
+    )
+}
+
+impl Found {
+    /// That of its document, unless it holds several.
+    pub fn id(&self, source: &str) -> String {
+        format!("{source}/{}", self.origin)
+    }
+
+    fn read_into(&self, bytes: &mut Vec<u8>) -> Result<()> {
+        bytes.clear();
+        let read =
+            File::open(&self.path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(bytes));
+        read.map(drop).with_context(|| format!("cannot read {}", self.path.display()))
+    }
+
+    /// Parses it. Each document has its source, origin and stamp.
+    pub async fn contents(&self, source: &str) -> Result<(Vec<Document>, Vec<String>)> {
+        let mut bytes = Vec::new();
+        tokio::task::block_in_place(|| self.read_into(&mut bytes))?;
+        let (name, of_file) = (self.path.display().to_string(), stamp(&[&bytes]));
+        let Contents { documents, remarks } =
+            extraction::contents(&name, Some(self.id(source)), bytes, None, Blanks::Kept).await?;
+        let own = |document: Result<Document>| {
+            let document = document?;
+            let fields =
+                [&self.origin, &document.title, &document.text, &document.meta].map(|field| field.as_bytes());
+            let stamp = if self.holds_several { stamp(&fields) } else { of_file.clone() };
+            Ok(Document { source: source.into(), origin: self.origin.clone(), stamp, ..document })
+        };
+        Ok((documents.into_iter().map(own).collect::<Result<_>>()?, remarks))
+    }
+}
+
+/// Each file's stamp, in order, on every core.
+pub fn stamps(files: &[Found]) -> Vec<Result<String>> {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let of_share = |share: &[Found]| {
+        let mut bytes = Vec::new();
+        Vec::from_iter(share.iter().map(|file| file.read_into(&mut bytes).map(|()| stamp(&[&bytes]))))
+    };
+    std::thread::scope(|scope| {
+        let shares = Vec::from_iter(
+            files
+                .chunks(files.len().div_ceil(threads).max(1))
+                .map(|share| scope.spawn(move || of_share(share))),
+        );
+        shares
+            .into_iter()
+            .flat_map(|share| share.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
+}

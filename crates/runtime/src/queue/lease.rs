@@ -1,0 +1,155 @@
+//! One worker's hold on one piece of work.
+
+use std::time::{Duration, Instant};
+
+use deadpool_postgres::Transaction;
+use tonic::Code;
+use uuid::Uuid;
+
+use crate::postgres::Database;
+use crate::{Error, Result};
+
+pub const LEASE: Duration = Duration::from_secs(15);
+pub(super) const LEASE_LOST: &str = "LEASE_LOST";
+/// Work that has lost this many workers in a row may be what kills them.
+pub(super) const SUSPECT: u32 = 2;
+/// How long work keeps its worker while another knowledge base's waits.
+const SLICE: Duration = Duration::from_secs(20);
+
+/// Which work to claim.
+#[derive(Debug, Clone, Default)]
+pub struct Wanted {
+    pub kinds: Vec<String>,
+    /// Only that of this subject.
+    pub subject: Option<String>,
+    /// None of a kind while this much of it is held, by any worker, so that work waits in the queue's order and not
+    /// in some worker's hands. Workers that claim at the same instant may pass it.
+    pub most_held: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct Lease {
+    pub kb: i32,
+    pub kind: String,
+    pub subject: String,
+    /// How many workers vanished while holding this work.
+    pub losses: u32,
+    /// How many times it has been put back after a fault.
+    pub retries: u32,
+    pub(super) trace: Option<String>,
+    id: Uuid,
+    claim: i32,
+    claimed: Instant,
+}
+
+fn still_held(rows: u64) -> Result<()> {
+    match rows {
+        0 => Err(Error::new(
+            Code::Aborted,
+            LEASE_LOST,
+            "this work was cancelled, or another worker has taken it over",
+        )),
+        _ => Ok(()),
+    }
+}
+
+impl Lease {
+    pub async fn claim(database: &Database, wanted: &Wanted, takes_suspects: bool) -> Result<Option<Self>> {
+        let claim = "
+            update work set claim = claim + 1, losses = losses + held::integer, held = true, due = now() + make_interval(secs => $3)
+            where (kb, id) = (
+                select next.kb, next.id from unnest($1::text[]) wanted cross join lateral (
+                    select kb, id, bulk, due from work
+                    where kind = wanted and due <= now() and ($2::text is null or subject = $2) and losses + held::integer < $4
+                        and (select count(*) from work where kind = wanted and held and due > now()) < $5
+                    order by bulk, turn limit 1 for update skip locked) next
+                order by bulk, due limit 1)
+            returning kb, kind, subject, losses, retries, id, claim, trace";
+        let losses = if takes_suspects { i32::MAX } else { SUSPECT as i32 };
+        let held = wanted.most_held.map_or(i64::MAX, |most| most as i64);
+        let connection = database.connection().await?;
+        let statement = connection.prepare_cached(claim).await?;
+        let row = connection
+            .query_opt(&statement, &[&wanted.kinds, &wanted.subject, &LEASE.as_secs_f64(), &losses, &held])
+            .await?;
+        Ok(row.map(|row| Self {
+            kb: row.get("kb"),
+            kind: row.get("kind"),
+            subject: row.get("subject"),
+            losses: row.get::<_, i32>("losses") as u32,
+            retries: row.get::<_, i32>("retries") as u32,
+            id: row.get("id"),
+            claim: row.get("claim"),
+            trace: row.get("trace"),
+            claimed: Instant::now(),
+        }))
+    }
+
+    async fn guarded(&self, transaction: &Transaction<'_>, statement: &str) -> Result<()> {
+        let statement = transaction.prepare_cached(statement).await?;
+        still_held(transaction.execute(&statement, &[&self.kb, &self.id, &self.claim]).await?)
+    }
+
+    /// Makes the transaction fail unless this claim is still the latest.
+    pub async fn fence(&self, transaction: &Transaction<'_>) -> Result<()> {
+        self.guarded(transaction, "select from work where kb = $1 and id = $2 and claim = $3 for update")
+            .await
+    }
+
+    /// Fences, and clears the count of faults, so that long work is not ended by faults that are far apart.
+    pub async fn progress(&self, transaction: &Transaction<'_>) -> Result<()> {
+        self.guarded(
+            transaction,
+            "update work set losses = 0, retries = 0 where kb = $1 and id = $2 and claim = $3",
+        )
+        .await
+    }
+
+    /// Ends the work and commits, unless another worker has claimed it since.
+    pub async fn complete(&self, transaction: Transaction<'_>) -> Result<()> {
+        self.guarded(&transaction, "delete from work where kb = $1 and id = $2 and claim = $3").await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// For long work, between its steps. If work that is more urgent waits, or another knowledge base's does and
+    /// this has had its share, hands this back to go after it.
+    pub async fn gives_way(&self, database: &Database) -> Result<bool> {
+        // An idle worker would have taken anything that has been due for this long.
+        let update = "
+            with own as (select kind, bulk from work where kb = $1 and id = $2),
+            next as (
+                select kb, bulk, turn from work
+                where kind = (select kind from own) and not held and due < now() - interval '0.3 s' order by bulk, turn limit 1)
+            update work set held = false, due = now(), turn = case when next.bulk = work.bulk then next.turn + 1 else work.turn end
+            from next
+            where work.kb = $1 and id = $2 and claim = $3 and (next.bulk < work.bulk or $4 and next.bulk = work.bulk and next.kb <> $1)";
+        let connection = database.connection().await?;
+        let (statement, has_had_share) =
+            (connection.prepare_cached(update).await?, self.claimed.elapsed() > SLICE);
+        Ok(connection.execute(&statement, &[&self.kb, &self.id, &self.claim, &has_had_share]).await? == 1)
+    }
+
+    /// Leaves the work for any worker to go on with.
+    pub async fn hand_back(&self, database: &Database) -> Result<()> {
+        self.reschedule(database, Duration::ZERO, false, 0).await
+    }
+
+    pub(super) async fn reschedule(
+        &self,
+        database: &Database,
+        after: Duration,
+        held: bool,
+        faults: i32,
+    ) -> Result<()> {
+        let update = "
+            update work set due = now() + make_interval(secs => $4), held = $5, retries = retries + $6
+            where kb = $1 and id = $2 and claim = $3 and held";
+        let connection = database.connection().await?;
+        let statement = connection.prepare_cached(update).await?;
+        still_held(
+            connection
+                .execute(&statement, &[&self.kb, &self.id, &self.claim, &after.as_secs_f64(), &held, &faults])
+                .await?,
+        )
+    }
+}

@@ -1,0 +1,34 @@
+//! Erasing a document's quotes. It changes no line and no evidence, so it is not an edit.
+
+use lectern_api::kb::{EraseQuotesRequest, EraseQuotesResponse};
+use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Result, validate};
+
+use crate::Kb;
+use crate::store::knowledge_base;
+
+const ERASE: &str = "
+    with cited as (select id, document_revision from evidence where kb = $1 and document = $2),
+    tombstone as (
+        insert into erasures (kb, document, revision, actor) select $1, $2, greatest($3, max(document_revision)), $4 from cited
+        on conflict (kb, document) do update set revision = greatest(erasures.revision, excluded.revision), actor = $4, time = now()),
+    notes as (update evidence set imported_note = '' where kb = $1 and document = $2 and imported_note <> '')
+    delete from quotes where kb = $1 and evidence = any(array(select id from cited))";
+
+pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
+    validate::document_id(&request.document)?;
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let mut connection = kb.writers.connection().await?;
+    let transaction = connection.transaction().await?;
+    // Under the lock that edits take, so that each is either erased here or sees the tombstone.
+    let base: i32 = knowledge_base(&transaction, &request.kb, true).await?.get("id");
+    if let Some(first) = id.claim(&transaction, base).await? {
+        return Ok(first);
+    }
+    let quotes = transaction
+        .execute(ERASE, &[&base, &request.document, &signed(request.revision), &caller.subject])
+        .await?;
+    id.commit(transaction, base, EraseQuotesResponse { quotes: quotes as u32 }).await
+}

@@ -1,0 +1,101 @@
+//! What a document must be to be stored, and to be read.
+
+use lectern_api::reader::Document;
+use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, META_BYTES};
+use lectern_reading::guided::MOST_FACTS;
+use lectern_reading::segments::segments;
+use lectern_runtime::{Error, Result, validate};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tonic::Code;
+
+pub const NAME_BYTES: usize = 200;
+pub const PASSAGE_CHARS: u32 = 20_000;
+const SPANS: usize = 20_000;
+const OVERLAP: usize = 4;
+const READ_BYTES: usize = 1024 * 1024;
+/// So that all of a document's lines fit in one proposal.
+const READ_SEGMENTS: usize = BATCH_LINES / MOST_FACTS;
+
+pub struct Admitted<'a> {
+    pub document: &'a Document,
+    pub fingerprint: Vec<u8>,
+    pub meta: Option<Value>,
+}
+
+pub fn no_text() -> Error {
+    Error::new(
+        Code::InvalidArgument,
+        "NO_TEXT",
+        "the document holds no text; give one with at least a sentence",
+    )
+}
+
+/// `None` if it is empty. Postgres has no NUL, even in JSON.
+pub fn json(what: &str, text: &str) -> Result<Option<Value>> {
+    validate::text(what, text, META_BYTES)?;
+    let parsed = (!text.is_empty()).then(|| serde_json::from_str(&text.replace("\\u0000", "\\uFFFD")));
+    parsed.transpose().map_err(|error| {
+        Error::invalid(format!("{what} is not JSON ({error}); give JSON, or leave it empty"))
+    })
+}
+
+fn check_spans(document: &Document) -> Result<()> {
+    let (id, spans) = (&document.id, &document.spans);
+    if spans.is_empty() {
+        return Ok(());
+    }
+    let length = document.text.chars().count();
+    if let Some(span) = spans.iter().find(|span| span.start >= span.end || span.end as usize > length) {
+        let message = format!(
+            "the span from {} to {} is empty or outside `{id}`, which has {length} code points",
+            span.start, span.end
+        );
+        return Err(Error::invalid(message));
+    }
+    let lengths = || spans.iter().map(|span| (span.end - span.start) as usize);
+    if spans.len() > SPANS
+        || lengths().any(|length| length > PASSAGE_CHARS as usize)
+        || lengths().sum::<usize>() > OVERLAP * length
+    {
+        return Err(Error::too_large(format!(
+            "`{id}` may have {SPANS} spans of up to {PASSAGE_CHARS} code points, {OVERLAP} times as long as its text in all; give fewer or shorter ones"
+        )));
+    }
+    Ok(())
+}
+
+/// This is a stored format.
+fn fingerprint(document: &Document) -> Vec<u8> {
+    let spans = Vec::from_iter(
+        document.spans.iter().flat_map(|span| [span.start, span.end]).flat_map(u32::to_be_bytes),
+    );
+    let fields = [document.title.as_bytes(), document.text.as_bytes(), document.meta.as_bytes(), &spans];
+    let add = |hash: Sha256, field: &[u8]| {
+        hash.chain_update((field.len() as u64).to_be_bytes()).chain_update(field)
+    };
+    fields.into_iter().fold(Sha256::new(), add).finalize().to_vec()
+}
+
+pub fn to_store(document: &Document) -> Result<Admitted<'_>> {
+    validate::document_id(&document.id)?;
+    let of = |field: &str| format!("the {field} of `{}`", document.id);
+    validate::text(&of("title"), &document.title, validate::ID_BYTES)?;
+    validate::text(&of("origin"), &document.origin, validate::ID_BYTES)?;
+    validate::text(&of("source"), &document.source, NAME_BYTES)?;
+    validate::text(&of("stamp"), &document.stamp, NAME_BYTES)?;
+    validate::text(&of("text"), &document.text, DOCUMENT_BYTES)?;
+    check_spans(document)?;
+    Ok(Admitted { meta: json(&of("meta"), &document.meta)?, fingerprint: fingerprint(document), document })
+}
+
+/// Counts its segments.
+pub fn to_read(document: &Document) -> Result<usize> {
+    validate::text("a document to be read", &document.text, READ_BYTES)?;
+    match segments(&document.text).len() {
+        count if count > READ_SEGMENTS => Err(Error::too_large(format!(
+            "the document has {count} sentences, and the limit for a reading is {READ_SEGMENTS}; split it"
+        ))),
+        count => Ok(count),
+    }
+}

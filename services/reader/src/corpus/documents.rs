@@ -1,0 +1,140 @@
+//! Reading documents back. A text is given exactly as it was stored.
+
+use std::time::SystemTime;
+
+use deadpool_postgres::GenericClient;
+use lectern_api::reader::*;
+use lectern_logic::words::hexadecimal;
+use lectern_runtime::page::Page;
+use lectern_runtime::postgres::{Conditions, signed};
+use lectern_runtime::stream::Sender;
+use lectern_runtime::{Error, Result};
+use prost::Message;
+use tokio_postgres::Row;
+
+use crate::Reader;
+
+/// Leaves room under the 4 MiB that gRPC clients take by default.
+const WHOLE_BYTES: usize = 3 * 1024 * 1024;
+
+pub const SUMMARY: &str = "id, state, revision, source, title, fingerprint, bytes, passages, actor, updated";
+
+pub fn summary_from(row: &Row) -> DocumentSummary {
+    let state = DocumentState::from_str_name(&format!(
+        "DOCUMENT_STATE_{}",
+        row.get::<_, &str>("state").to_uppercase()
+    ));
+    DocumentSummary {
+        id: row.get("id"),
+        state: state.unwrap_or_default().into(),
+        revision: row.get::<_, i64>("revision") as u64,
+        source: row.get("source"),
+        title: row.get("title"),
+        fingerprint: if state == Some(DocumentState::Live) {
+            hexadecimal(row.get("fingerprint"))
+        } else {
+            String::new()
+        },
+        bytes: row.get::<_, i64>("bytes") as u64,
+        passages: row.get::<_, i32>("passages") as u32,
+        actor: row.get("actor"),
+        update_time: Some(row.get::<_, SystemTime>("updated").into()),
+    }
+}
+
+pub fn missing(id: &str) -> Error {
+    Error::not_found(
+        "DOCUMENT_NOT_FOUND",
+        format!("there is no document `{id}`; `lectern document list` shows those that there are"),
+    )
+}
+
+/// `None` if that revision is a deletion, or has been erased.
+pub async fn revision(
+    client: &impl GenericClient,
+    kb: i32,
+    id: &str,
+    revision: i64,
+) -> Result<Option<Document>> {
+    let select =
+        "select text, rest from document_revisions where kb = $1 and document = $2 and revision = $3";
+    let row = client.query_opt(&client.prepare_cached(select).await?, &[&kb, &id, &revision]).await?;
+    row.map(|row| Ok(Document { text: row.get("text"), ..Document::decode(row.get::<_, &[u8]>("rest"))? }))
+        .transpose()
+}
+
+/// A revision of 0 takes the newest.
+pub async fn read(client: &impl GenericClient, kb: i32, id: &str, wanted: u64) -> Result<Document> {
+    let select = client
+        .prepare_cached("select revision, state, origin, stamp from documents where kb = $1 and id = $2")
+        .await?;
+    let row = client.query_opt(&select, &[&kb, &id]).await?.ok_or_else(|| missing(id))?;
+    let (newest, state) = (row.get::<_, i64>("revision"), row.get::<_, &str>("state"));
+    let wanted = if wanted == 0 { newest } else { signed(wanted) };
+    match revision(client, kb, id, wanted).await? {
+        Some(found) if wanted == newest => {
+            Ok(Document { origin: row.get("origin"), stamp: row.get("stamp"), ..found })
+        }
+        Some(found) => Ok(found),
+        None => Err(Error::not_found(
+            "DOCUMENT_NOT_FOUND",
+            match state {
+                "erased" => format!("`{id}` has been erased"),
+                "deleted" if wanted == newest => {
+                    format!("`{id}` has been deleted; ask for a revision before {newest}")
+                }
+                _ => format!("`{id}` has no text at revision {wanted}; its newest is {newest}"),
+            },
+        )),
+    }
+}
+
+pub async fn get(reader: &Reader, request: GetDocumentRequest) -> Result<GetDocumentResponse> {
+    let kb = reader.base(&request.kb).await?.id;
+    let document = read(&reader.database.connection().await?, kb, &request.id, request.revision).await?;
+    if document.text.len() > WHOLE_BYTES {
+        return Err(Error::too_large(format!(
+            "`{}` is over {WHOLE_BYTES} bytes long; call DownloadDocument for it",
+            request.id
+        )));
+    }
+    Ok(GetDocumentResponse { document: Some(document) })
+}
+
+pub async fn download(
+    reader: Reader,
+    request: DownloadDocumentRequest,
+    receiver: Sender<DownloadDocumentResponse>,
+) -> Result<()> {
+    let kb = reader.base(&request.kb).await?.id;
+    let mut document = read(&reader.database.connection().await?, kb, &request.id, request.revision).await?;
+    let text = std::mem::take(&mut document.text);
+    receiver.send(DownloadDocumentResponse { document: Some(document), text: String::new() }).await?;
+    for piece in lectern_api::pieces(&text) {
+        receiver.send(DownloadDocumentResponse { document: None, text: piece.into() }).await?;
+    }
+    Ok(())
+}
+
+pub async fn list(reader: &Reader, request: ListDocumentsRequest) -> Result<ListDocumentsResponse> {
+    let kb = reader.base(&request.kb).await?.id;
+    let page = Page::<String>::new(
+        request.page_size,
+        &request.page_token,
+        (kb, &request.source, request.with_tombstones, &request.prefix),
+    )?;
+    let mut wanted = Conditions::default();
+    wanted.add("kb = ?", kb);
+    wanted.add_some("source = ?", request.source);
+    wanted.add_some("state = ?", (!request.with_tombstones).then_some("live"));
+    wanted.add("starts_with(id, ?)", request.prefix);
+    wanted.add_some("id > ?", page.cursor.clone());
+    let select = format!(
+        "select {SUMMARY} from documents where {} order by id limit {}",
+        wanted.joined(),
+        page.limit()
+    );
+    let rows = reader.database.connection().await?.query(&select, &wanted.values()).await?;
+    let (documents, next_page_token) = page.fill(rows.iter().map(|row| (row.get("id"), summary_from(row))));
+    Ok(ListDocumentsResponse { documents, next_page_token })
+}

@@ -1,0 +1,74 @@
+//! Documents, their passages, and the sources that own them.
+
+pub mod admit;
+pub mod documents;
+pub mod passages;
+pub mod put;
+pub mod refresh;
+pub mod removal;
+pub mod search;
+pub mod sources;
+pub mod sync;
+
+use deadpool_postgres::Transaction;
+use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
+
+fn source_named(name: &str) -> String {
+    if name.is_empty() { "the unnamed source".into() } else { format!("the source `{name}`") }
+}
+
+fn foreign(id: &str, owner: &str) -> Error {
+    let message = format!("`{id}` belongs to {}; name that source, or use another id", source_named(owner));
+    Error::precondition("OTHER_SOURCE", message)
+}
+
+fn repeated(id: &str) -> Error {
+    Error::new(
+        tonic::Code::InvalidArgument,
+        "REPEATED_ID",
+        format!("the id `{id}` is given twice; give each document its own"),
+    )
+}
+
+/// A document's row, less what only a search reads.
+pub struct Standing {
+    pub id: String,
+    pub is_live: bool,
+    is_erased: bool,
+    pub revision: i64,
+    source: String,
+    fingerprint: Vec<u8>,
+    origin: String,
+    stamp: String,
+    settings: Vec<u8>,
+}
+
+const STANDING: &str = "id, state, revision, source, fingerprint, origin, stamp, settings";
+
+impl Standing {
+    fn of(row: &Row) -> Self {
+        Self {
+            id: row.get("id"),
+            is_live: row.get::<_, &str>("state") == "live",
+            is_erased: row.get::<_, &str>("state") == "erased",
+            revision: row.get("revision"),
+            source: row.get("source"),
+            fingerprint: row.get("fingerprint"),
+            origin: row.get("origin"),
+            stamp: row.get("stamp"),
+            settings: row.get("settings"),
+        }
+    }
+
+    /// Keeps the document's other writers waiting until the transaction ends.
+    pub async fn lock(transaction: &Transaction<'_>, kb: i32, id: &str) -> Result<Option<Self>> {
+        let select = format!("select {STANDING} from documents where kb = $1 and id = $2 for no key update");
+        let row = transaction.query_opt(&transaction.prepare_cached(&select).await?, &[&kb, &id]).await?;
+        Ok(row.as_ref().map(Self::of))
+    }
+
+    fn check_owner(&self, source: &str) -> Result<()> {
+        if self.is_live && self.source != source { Err(foreign(&self.id, &self.source)) } else { Ok(()) }
+    }
+}

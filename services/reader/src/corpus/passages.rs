@@ -1,0 +1,124 @@
+//! Storing and listing passages. A document's are replaced in the transaction that changes it.
+
+use deadpool_postgres::{GenericClient, Transaction};
+use lectern_api::logic::Span;
+use lectern_api::reader::{Chunker, Document, ListPassagesRequest, ListPassagesResponse, Passage, Source};
+use lectern_reading::{passages, search};
+use lectern_runtime::page::Page;
+use lectern_runtime::{Error, Result};
+use prost::Message;
+use tokio_postgres::Row;
+
+use super::documents;
+use crate::Reader;
+
+const MOST_PASSAGES: usize = 200_000;
+
+/// What [`passage_from`] reads, from `passages p`.
+pub const COLUMNS: &str = "p.document, p.number, p.start, p.text, p.heading";
+
+fn cut<'a>(document: &'a Document, source: &Source) -> Result<Vec<passages::Passage<'a>>> {
+    let by = |chunker| passages::cut(&document.text, chunker, source.passage_chars as usize);
+    let found = match source.chunker() {
+        Chunker::Spans if !document.spans.is_empty() => {
+            let spans =
+                Vec::from_iter(document.spans.iter().map(|span| span.start as usize..span.end as usize));
+            passages::at_spans(&document.text, &spans)
+                .map_err(|span| Error::internal(format!("{span:?} was admitted")))?
+        }
+        Chunker::Headings => by(passages::Chunker::Headings),
+        Chunker::Lines => by(passages::Chunker::Lines),
+        Chunker::Paragraphs | Chunker::Spans | Chunker::Unspecified => by(passages::Chunker::Paragraphs),
+    };
+    if found.len() > MOST_PASSAGES {
+        return Err(Error::too_large(format!(
+            "`{}` would have {} passages, and the limit is {MOST_PASSAGES}; split it, or cut it into longer ones",
+            document.id,
+            found.len()
+        )));
+    }
+    Ok(found)
+}
+
+pub async fn remove(transaction: &Transaction<'_>, kb: i32, document: &str) -> Result<()> {
+    let delete = transaction.prepare_cached("delete from passages where kb = $1 and document = $2").await?;
+    transaction.execute(&delete, &[&kb, &document]).await?;
+    Ok(())
+}
+
+/// Gives how many there are now.
+pub async fn replace(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    document: &Document,
+    source: &Source,
+) -> Result<i32> {
+    let (found, words) = tokio::task::block_in_place(|| {
+        let found = cut(document, source)?;
+        let words = Vec::from_iter(
+            found.iter().map(|passage| search::filed(&format!("{} {}", passage.heading, passage.text))),
+        );
+        Ok::<_, Error>((found, words))
+    })?;
+    remove(transaction, kb, &document.id).await?;
+    let insert = "
+        insert into passages select $1, $2, place - 1, start, text, heading, filed($1, words)
+        from unnest($3::integer[], $4::text[], $5::text[], $6::text[]) with ordinality new (start, text, heading, words, place)";
+    let starts = Vec::from_iter(found.iter().map(|passage| passage.span.start as i32));
+    let (texts, headings): (Vec<_>, Vec<_>) =
+        found.iter().map(|passage| (passage.text, &passage.heading)).unzip();
+    let statement = transaction.prepare_cached(insert).await?;
+    Ok(transaction.execute(&statement, &[&kb, &document.id, &starts, &texts, &headings, &words]).await?
+        as i32)
+}
+
+/// Joins each of the passages that `chosen` selects to its document, in the same statement so that they agree.
+pub fn with_documents(chosen: &str, order: &str) -> String {
+    format!(
+        "select chosen.*, rest from ({chosen}) chosen
+         cross join lateral (select revision from documents where kb = $1 and id = chosen.document offset 0) d
+         cross join lateral (select rest from document_revisions where kb = $1 and document = chosen.document and revision = d.revision offset 0) r
+         order by {order}"
+    )
+}
+
+pub fn passage_from(row: &Row) -> Result<Passage> {
+    let Document { id, revision, title, meta, source, .. } = Document::decode(row.get::<_, &[u8]>("rest"))?;
+    let (text, start): (String, _) = (row.get("text"), row.get::<_, i32>("start") as u32);
+    Ok(Passage {
+        id: format!("{id}#{}", row.get::<_, i32>("number")),
+        document: id,
+        document_revision: revision,
+        span: Some(Span { start, end: start + text.chars().count() as u32 }),
+        text,
+        title,
+        heading: row.get("heading"),
+        meta,
+        source,
+    })
+}
+
+async fn live_revision(client: &impl GenericClient, kb: i32, id: &str) -> Result<i64> {
+    let select = "select revision from documents where kb = $1 and id = $2 and state = 'live'";
+    Ok(client.query_opt(select, &[&kb, &id]).await?.ok_or_else(|| documents::missing(id))?.get(0))
+}
+
+pub async fn list(reader: &Reader, request: ListPassagesRequest) -> Result<ListPassagesResponse> {
+    let (kb, connection) = (reader.base(&request.kb).await?.id, reader.database.connection().await?);
+    // A token does not outlast the revision, so no list is of two.
+    let revision = live_revision(&connection, kb, &request.document).await?;
+    let page = Page::<i32>::new(request.page_size, &request.page_token, (kb, &request.document, revision))?;
+    let chosen = format!(
+        "select {COLUMNS} from passages p where kb = $1 and document = $2 and number > $3 order by number limit $4"
+    );
+    let rows = connection
+        .query(
+            &with_documents(&chosen, "number"),
+            &[&kb, &request.document, &page.cursor.unwrap_or(-1), &page.limit()],
+        )
+        .await?;
+    let found =
+        rows.iter().map(|row| Ok((row.get("number"), passage_from(row)?))).collect::<Result<Vec<_>>>()?;
+    let (passages, next_page_token) = page.fill(found);
+    Ok(ListPassagesResponse { passages, next_page_token })
+}

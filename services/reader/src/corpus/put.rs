@@ -1,0 +1,247 @@
+//! The one way in for a document. Its revision, its passages and its job are written in one transaction.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use deadpool_postgres::{GenericClient, Transaction};
+use lectern_api::reader::*;
+use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
+use lectern_logic::words::hexadecimal;
+use lectern_reading::search::{filed, filed_json};
+use lectern_runtime::access::{Caller, Role};
+use lectern_runtime::queue::Priority;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, validate};
+use prost::Message;
+use tonic::Streaming;
+use uuid::Uuid;
+
+use super::admit::{self, Admitted};
+use super::{STANDING, Standing, passages, repeated, sources};
+use crate::jobs::{self, Order};
+use crate::{Reader, Takers};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    Nothing,
+    /// Only where its writer keeps it, or what its writer calls it.
+    Stamp,
+    Content,
+}
+
+fn change(before: Option<&Standing>, new: &Admitted) -> Result<Change> {
+    let Some(before) = before else { return Ok(Change::Content) };
+    let Document { id, source, origin, stamp, .. } = new.document;
+    before.check_owner(source)?;
+    // A caller that gives no stamp takes none away.
+    let is_stamped_alike =
+        (&before.origin, &before.stamp) == (origin, stamp) || (origin.is_empty() && stamp.is_empty());
+    match before.fingerprint == new.fingerprint {
+        true if before.is_erased => Err(Error::precondition(
+            "DOCUMENT_ERASED",
+            format!(
+                "`{id}` was erased with this very text, and cannot be stored again; change it, or leave it out"
+            ),
+        )),
+        true if before.is_live && is_stamped_alike => Ok(Change::Nothing),
+        true if before.is_live => Ok(Change::Stamp),
+        _ => Ok(Change::Content),
+    }
+}
+
+/// A document that is stored, and locked until its transaction ends.
+pub struct Stored {
+    pub revision: i64,
+    pub is_written: bool,
+    was_live: bool,
+}
+
+pub async fn store(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    source: &Source,
+    new: &Admitted<'_>,
+) -> Result<Stored> {
+    let Document { id, title, text, origin, stamp, .. } = new.document;
+    let insert = transaction
+        .prepare_cached("insert into documents (kb, id) values ($1, $2) on conflict do nothing")
+        .await?;
+    transaction.execute(&insert, &[&kb, id]).await?;
+    let before = Standing::lock(transaction, kb, id).await?.ok_or_else(|| super::documents::missing(id))?;
+    let change = change(Some(&before), new)?;
+    if change == Change::Stamp {
+        let update = transaction
+            .prepare_cached("update documents set origin = $3, stamp = $4 where kb = $1 and id = $2")
+            .await?;
+        transaction.execute(&update, &[&kb, id, origin, stamp]).await?;
+    }
+    if change != Change::Content {
+        return Ok(Stored { revision: before.revision, is_written: false, was_live: true });
+    }
+    let revision = before.revision + 1;
+    let rest = Document {
+        id: id.clone(),
+        revision: revision as u64,
+        title: title.clone(),
+        meta: new.document.meta.clone(),
+        source: source.name.clone(),
+        fingerprint: hexadecimal(&new.fingerprint),
+        spans: new.document.spans.clone(),
+        ..Document::default()
+    };
+    let count = passages::replace(transaction, kb, new.document, source).await?;
+    let write = "
+        with revision as (insert into document_revisions values ($1, $2, $3, $4, $5))
+        update documents set
+            state = 'live', revision = $3, bytes = octet_length($4), source = $6, fingerprint = $7, origin = $8, stamp = $9, title = $10,
+            actor = $11, updated = now(), settings = $12, passages = $13, words = filed($1, $14), meta = $15
+        where kb = $1 and id = $2";
+    let words = format!("{} {}", filed(title), new.meta.as_ref().map(filed_json).unwrap_or_default());
+    let (statement, rest, settings) =
+        (transaction.prepare_cached(write).await?, rest.encode_to_vec(), source.encode_to_vec());
+    transaction
+        .execute(
+            &statement,
+            &[
+                &kb,
+                id,
+                &revision,
+                text,
+                &rest,
+                &source.name,
+                &new.fingerprint,
+                origin,
+                stamp,
+                title,
+                &actor,
+                &settings,
+                &count,
+                &words,
+                &new.meta,
+            ],
+        )
+        .await?;
+    Ok(Stored { revision, is_written: true, was_live: before.is_live })
+}
+
+/// Queues what a source calls for when a document has changed: its reading, or else a look for what is gone.
+pub async fn follow(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    source: &Source,
+    id: &str,
+    stored: &Stored,
+) -> Result<Option<Uuid>> {
+    let kind = match source.reading {
+        _ if !stored.is_written => return Ok(None),
+        Some(_) => JobKind::Reading,
+        None if stored.was_live => JobKind::Withdrawal,
+        None => return Ok(None),
+    };
+    let order = Order::new(kb, kind, actor, &source.name, Priority::Bulk).on(id, stored.revision);
+    Order { options: source.reading.as_ref(), ..order }.place(transaction).await.map(Some)
+}
+
+/// What would become of each, by id. It takes no lock and writes nothing.
+async fn foresee<'a>(
+    client: &impl GenericClient,
+    kb: i32,
+    documents: &BTreeMap<&'a str, Admitted<'_>>,
+) -> Result<HashMap<&'a str, (Change, PutResult)>> {
+    let select = client
+        .prepare_cached(&format!("select {STANDING} from documents where kb = $1 and id = any($2)"))
+        .await?;
+    let rows = client.query(&select, &[&kb, &Vec::from_iter(documents.keys())]).await?;
+    let standing: HashMap<_, _> =
+        rows.iter().map(Standing::of).map(|before| (before.id.clone(), before)).collect();
+    let foreseen = |(id, new): (&&'a str, &Admitted)| {
+        let before = standing.get(*id);
+        let change = change(before, new)?;
+        let written = change == Change::Content;
+        let revision = before.map_or(0, |before| before.revision as u64) + u64::from(written);
+        Ok((*id, (change, PutResult { id: id.to_string(), revision, written, job_id: String::new() })))
+    };
+    documents.iter().map(foreseen).collect()
+}
+
+pub async fn put(
+    reader: &Reader,
+    caller: &Caller,
+    request: PutDocumentsRequest,
+) -> Result<PutDocumentsResponse> {
+    validate::count("documents", request.documents.len(), PUT_DOCUMENTS)?;
+    let mut documents = BTreeMap::new();
+    for document in &request.documents {
+        if documents.insert(document.id.as_str(), admit::to_store(document)?).is_some() {
+            return Err(repeated(&document.id));
+        }
+    }
+    let id = (!request.dry_run).then(|| RequestId::new(&request.request_id, caller, &request)).transpose()?;
+    let base = reader.base(&request.kb).await?;
+    let mut connection = reader.database.connection().await?;
+    if let Some(id) = &id
+        && let Some(first) = id.answered(&connection, base.id).await?
+    {
+        return Ok(first);
+    }
+    let mut outcomes = foresee(&connection, base.id, &documents).await?;
+    let response = |outcomes: &HashMap<&str, (Change, PutResult)>| PutDocumentsResponse {
+        results: request.documents.iter().map(|document| outcomes[document.id.as_str()].1.clone()).collect(),
+    };
+    documents.retain(|id, _| outcomes[id].0 != Change::Nothing);
+    let Some(id) = id.filter(|_| !documents.is_empty()) else { return Ok(response(&outcomes)) };
+
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, base.id).await? {
+        return Ok(first);
+    }
+    base.hold(&transaction).await?;
+    let mut owners = HashMap::new();
+    for name in BTreeSet::from_iter(documents.values().map(|new| &new.document.source)) {
+        let source = sources::hold(&transaction, base.id, name).await?;
+        if let Some(options) = &source.reading {
+            let kind = Takers::AnyWorker.work_kind(&reader.profile(&options.model)?.name);
+            jobs::check_room(&transaction, base.id, &kind, Priority::Bulk, reader.settings.queue_limit)
+                .await?;
+        }
+        owners.insert(name, source);
+    }
+    for (name, new) in &documents {
+        let source = &owners[&new.document.source];
+        let stored = store(&transaction, base.id, &caller.subject, source, new).await?;
+        let job = follow(&transaction, base.id, &caller.subject, source, name, &stored).await?;
+        let job_id = job.map(|job| job.to_string()).unwrap_or_default();
+        let result = PutResult {
+            id: name.to_string(),
+            revision: stored.revision as u64,
+            written: stored.is_written,
+            job_id,
+        };
+        outcomes.insert(name, (Change::Content, result));
+    }
+    id.commit(transaction, base.id, response(&outcomes)).await
+}
+
+pub async fn upload(
+    reader: &Reader,
+    caller: &Caller,
+    mut stream: Streaming<UploadDocumentRequest>,
+) -> Result<UploadDocumentResponse> {
+    let UploadDocumentRequest { kb, request_id, document, text } =
+        stream.message().await?.unwrap_or_default();
+    caller.require(&kb, &[Role::Read, Role::Propose])?;
+    let mut document = document.unwrap_or_default();
+    document.text += &text;
+    while let Some(next) = stream.message().await? {
+        document.text += &next.text;
+        if document.text.len() > DOCUMENT_BYTES {
+            return Err(Error::too_large(format!(
+                "`{}` is over the limit of {DOCUMENT_BYTES} bytes; split it",
+                document.id
+            )));
+        }
+    }
+    let whole = PutDocumentsRequest { kb, request_id, documents: vec![document], dry_run: false };
+    Ok(UploadDocumentResponse { result: put(reader, caller, whole).await?.results.pop() })
+}

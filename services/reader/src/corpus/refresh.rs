@@ -1,0 +1,42 @@
+//! Bringing a source's documents into line with its settings, one at a time.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reader::{Job, JobKind, Source};
+use lectern_runtime::Result;
+use lectern_runtime::queue::Priority;
+use prost::Message;
+
+use super::{Standing, documents, passages, sources};
+use crate::jobs::Order;
+
+/// Refreshes the first document after `after` that needs it, and gives its id.
+pub async fn next(transaction: &Transaction<'_>, kb: i32, job: &Job, after: &str) -> Result<Option<String>> {
+    let source = sources::hold(transaction, kb, &job.source).await?;
+    let settings = source.encode_to_vec();
+    let select = "select id from documents where kb = $1 and source = $2 and id > $3 and state = 'live' and settings <> $4 order by id limit 1";
+    let found = transaction
+        .query_opt(&transaction.prepare_cached(select).await?, &[&kb, &job.source, &after, &settings])
+        .await?;
+    let Some(id) = found.map(|row| row.get::<_, String>(0)) else { return Ok(None) };
+    let is_still_due = |standing: &Standing| {
+        standing.is_live && standing.source == source.name && standing.settings != settings
+    };
+    let Some(standing) = Standing::lock(transaction, kb, &id).await?.filter(is_still_due) else {
+        return Ok(Some(id));
+    };
+
+    let (before, mut count) = (Source::decode(standing.settings.as_slice())?, None);
+    if (before.chunker, before.passage_chars) != (source.chunker, source.passage_chars) {
+        let document = documents::read(transaction, kb, &id, 0).await?;
+        count = Some(passages::replace(transaction, kb, &document, &source).await?);
+    }
+    if source.reading.is_some() && before.reading != source.reading {
+        let order = Order::new(kb, JobKind::Reading, &job.submitter, &source.name, Priority::Bulk)
+            .on(&id, standing.revision);
+        Order { options: source.reading.as_ref(), ..order }.place(transaction).await?;
+    }
+    let update =
+        "update documents set settings = $3, passages = coalesce($4, passages) where kb = $1 and id = $2";
+    transaction.execute(&transaction.prepare_cached(update).await?, &[&kb, &id, &settings, &count]).await?;
+    Ok(Some(id))
+}

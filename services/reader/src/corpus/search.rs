@@ -1,0 +1,78 @@
+//! Full-text search of passages.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reader::{SearchPassagesRequest, SearchPassagesResponse};
+use lectern_reading::search::sought;
+use lectern_runtime::page::Page;
+use lectern_runtime::postgres::Conditions;
+use lectern_runtime::{Error, Result, validate};
+
+use super::admit;
+use super::passages::{COLUMNS, passage_from, with_documents};
+use crate::Reader;
+
+/// The query as Postgres stems it, joined by `&`. It is empty if every word is too common to be filed.
+async fn stems(transaction: &Transaction<'_>, query: &str) -> Result<String> {
+    // These indexes can only be read through a bitmap.
+    transaction
+        .batch_execute("set local enable_bitmapscan = on; set local client_min_messages = warning")
+        .await?;
+    Ok(transaction.query_one("select plainto_tsquery('english', $1)::text", &[&sought(query)]).await?.get(0))
+}
+
+pub async fn search(reader: &Reader, request: SearchPassagesRequest) -> Result<SearchPassagesResponse> {
+    validate::text("the query", &request.query, validate::ID_BYTES)?;
+    let (meta, kb) =
+        (admit::json("the meta to look for", &request.meta)?, reader.base(&request.kb).await?.id);
+    let page = Page::<(f32, String, i32)>::new(
+        request.page_size,
+        &request.page_token,
+        (kb, &request.query, &request.source, &request.meta),
+    )?;
+    let mut connection = reader.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    let stems = stems(&transaction, &request.query).await?;
+    if stems.is_empty() {
+        return Err(Error::invalid(
+            "the query has no word to look for, or only such common ones as “the”; add another",
+        ));
+    }
+    let mut wanted = Conditions::default();
+    wanted.add("d.kb = ?", kb);
+    let (any, all) = (
+        wanted.bind(stems.replace(" & ", " | ")) + "::text::tsquery",
+        wanted.bind(stems) + "::text::tsquery",
+    );
+    wanted.add_some("d.source = ?", request.source);
+    wanted.add_some("d.meta @> ?", meta);
+    let after = page.cursor.clone().map_or("true".into(), |(rank, document, number)| {
+        format!(
+            "(-rank, document, number) > ({}, {}, {})",
+            wanted.bind(-rank),
+            wanted.bind(document),
+            wanted.bind(number)
+        )
+    });
+    // A document's words are filed once and not with each passage, so a passage is found through either index.
+    let chosen = format!(
+        "select * from (
+            select {COLUMNS}, ts_rank(p.words || d.words, {any}, 1) as rank from (
+                select document, number from passages where words @@ within($1, {all})
+                union
+                select document, number from documents d cross join lateral (
+                    select document, number from passages where kb = $1 and document = d.id and (words || d.words) @@ {all} offset 0) p
+                where d.words @@ within($1, {any})) found
+            join passages p on (p.kb, p.document, p.number) = ($1, found.document, found.number)
+            join documents d on d.id = p.document where {}) ranked
+         where {after} order by rank desc, document, number limit {}",
+        wanted.joined(),
+        page.limit()
+    );
+    let rows =
+        transaction.query(&with_documents(&chosen, "rank desc, document, number"), &wanted.values()).await?;
+    let found = rows
+        .iter()
+        .map(|row| Ok(((row.get("rank"), row.get("document"), row.get("number")), passage_from(row)?)));
+    let (passages, next_page_token) = page.fill(found.collect::<Result<Vec<_>>>()?);
+    Ok(SearchPassagesResponse { passages, next_page_token })
+}

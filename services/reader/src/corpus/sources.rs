@@ -1,0 +1,116 @@
+//! Sources: how each one's documents are cut and read.
+
+use deadpool_postgres::{GenericClient, Transaction};
+use lectern_api::reader::*;
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::page::Page;
+use lectern_runtime::queue::Priority;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, validate};
+use prost::Message;
+
+use super::admit::{NAME_BYTES, PASSAGE_CHARS};
+use crate::Reader;
+use crate::jobs::{Order, settle};
+
+const PARAGRAPH_CHARS: u32 = 1000;
+const LEAST_CHARS: u32 = 100;
+
+fn with_defaults(mut source: Source) -> Source {
+    if source.chunker() == Chunker::Unspecified {
+        source.set_chunker(Chunker::Paragraphs);
+    }
+    if source.passage_chars == 0 {
+        let is_packed = matches!(source.chunker(), Chunker::Paragraphs | Chunker::Spans);
+        source.passage_chars = if is_packed { PARAGRAPH_CHARS } else { PASSAGE_CHARS };
+    }
+    source
+}
+
+fn unmade(name: &str) -> Source {
+    with_defaults(Source { name: name.into(), ..Source::default() })
+}
+
+pub async fn read(client: &impl GenericClient, kb: i32, name: &str) -> Result<Source> {
+    let select = client.prepare_cached("select settings from sources where kb = $1 and name = $2").await?;
+    let row = client.query_opt(&select, &[&kb, &name]).await?;
+    Ok(row.map_or_else(|| Ok(unmade(name)), |row| Source::decode(row.get::<_, &[u8]>(0)))?)
+}
+
+async fn locked(transaction: &Transaction<'_>, kb: i32, name: &str, lock: &'static str) -> Result<Source> {
+    let insert =
+        transaction.prepare_cached("insert into sources values ($1, $2, $3) on conflict do nothing").await?;
+    transaction.execute(&insert, &[&kb, &name, &unmade(name).encode_to_vec()]).await?;
+    let select = transaction
+        .prepare_cached(&format!("select settings from sources where kb = $1 and name = $2 {lock}"))
+        .await?;
+    Ok(Source::decode(transaction.query_one(&select, &[&kb, &name]).await?.get::<_, &[u8]>(0))?)
+}
+
+/// Its settings cannot change until the transaction ends, so the job that follows a change finds every document.
+pub async fn hold(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<Source> {
+    locked(transaction, kb, name, "for share").await
+}
+
+pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) -> Result<PutSourceResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let given = request.source.unwrap_or_default();
+    validate::text("a source's name", &given.name, NAME_BYTES)?;
+    validate::known::<Chunker>("chunker", given.chunker)?;
+    let mut source = with_defaults(given);
+    if !(LEAST_CHARS..=PASSAGE_CHARS).contains(&source.passage_chars) {
+        return Err(Error::invalid(format!(
+            "a passage's length must be from {LEAST_CHARS} to {PASSAGE_CHARS} code points"
+        )));
+    }
+    let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
+    if let Some(options) = source.reading.take() {
+        if options.dry_run || options.afresh {
+            return Err(Error::invalid(
+                "a source is not read as a dry run or afresh; ask for either on one document",
+            ));
+        }
+        source.reading = Some(settle(reader, &base, knowledge_base.default_context, options).await?);
+    }
+
+    let mut connection = reader.database.connection().await?;
+    if let Some(first) = id.answered(&connection, base.id).await? {
+        return Ok(first);
+    }
+    let mut response = PutSourceResponse { source: Some(source.clone()), job_id: String::new() };
+    if read(&connection, base.id, &source.name).await? == source {
+        return Ok(response);
+    }
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, base.id).await? {
+        return Ok(first);
+    }
+    base.hold(&transaction).await?;
+    locked(&transaction, base.id, &source.name, "for no key update").await?;
+    let update = "update sources set settings = $3 where kb = $1 and name = $2";
+    transaction.execute(update, &[&base.id, &source.name, &source.encode_to_vec()]).await?;
+    let any = "select from documents where kb = $1 and source = $2 and state = 'live' limit 1";
+    if transaction.execute(any, &[&base.id, &source.name]).await? > 0 {
+        let refresh = Order::new(base.id, JobKind::Refresh, &caller.subject, &source.name, Priority::Bulk);
+        response.job_id = refresh.place(&transaction).await?.to_string();
+    }
+    id.commit(transaction, base.id, response).await
+}
+
+pub async fn get(reader: &Reader, request: GetSourceRequest) -> Result<GetSourceResponse> {
+    let kb = reader.base(&request.kb).await?.id;
+    Ok(GetSourceResponse {
+        source: Some(read(&reader.database.connection().await?, kb, &request.name).await?),
+    })
+}
+
+pub async fn list(reader: &Reader, request: ListSourcesRequest) -> Result<ListSourcesResponse> {
+    let kb = reader.base(&request.kb).await?.id;
+    let page = Page::<String>::new(request.page_size, &request.page_token, kb)?;
+    let select = "select name, settings from sources where kb = $1 and ($2::text is null or name > $2) order by name limit $3";
+    let rows = reader.database.connection().await?.query(select, &[&kb, &page.cursor, &page.limit()]).await?;
+    let found = rows.iter().map(|row| Ok((row.get(0), Source::decode(row.get::<_, &[u8]>(1))?)));
+    let (sources, next_page_token) = page.fill(found.collect::<Result<Vec<_>>>()?);
+    Ok(ListSourcesResponse { sources, next_page_token })
+}

@@ -1,0 +1,117 @@
+//! Cancelling a job, and going on with one.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reader::*;
+use lectern_runtime::access::Caller;
+use lectern_runtime::queue::{self, Priority};
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result};
+use uuid::Uuid;
+
+use super::order::{self, work_kind};
+use super::{Order, check_room, read};
+use crate::corpus::Standing;
+use crate::{Reader, Takers};
+
+pub async fn cancel(
+    reader: &Reader,
+    caller: &Caller,
+    request: CancelJobRequest,
+) -> Result<CancelJobResponse> {
+    let (id, kb) =
+        (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
+    let mut connection = reader.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    Standing::lock(&transaction, kb, &read(&transaction, kb, &request.job_id).await?.document).await?;
+    let why = format!("{} cancelled it", caller.subject);
+    order::cancel(&transaction, kb, &Vec::from_iter(request.job_id.parse::<Uuid>()), "CANCELLED", &why)
+        .await?;
+    let job = read(&transaction, kb, &request.job_id).await?;
+    if job.state() != JobState::Cancelled {
+        return Err(Error::precondition(
+            "JOB_ENDED",
+            format!("job {} has already ended, so there is nothing to cancel", job.id),
+        ));
+    }
+    id.about(&job.document).commit(transaction, kb, CancelJobResponse { job: Some(job) }).await
+}
+
+/// Puts a job that stopped short back on the queue, as one that someone waits for.
+pub(super) async fn resume(reader: &Reader, transaction: &Transaction<'_>, kb: i32, job: Job) -> Result<Job> {
+    requeue(reader, transaction, kb, job, Priority::Prompt).await
+}
+
+fn takers(reader: &Reader, priority: Priority) -> Takers {
+    if priority == Priority::Bulk { Takers::AnyWorker } else { reader.settings.takers }
+}
+
+async fn requeue(
+    reader: &Reader,
+    transaction: &Transaction<'_>,
+    kb: i32,
+    job: Job,
+    priority: Priority,
+) -> Result<Job> {
+    let kind = work_kind(takers(reader, priority), job.options.as_ref(), job.selection.as_ref());
+    match job.state() {
+        JobState::Done => return Ok(job),
+        JobState::Failed | JobState::Cancelled => {
+            // Of two callers at once, only one queues it.
+            let update = "
+                update jobs set state = 'queued', ended = null, error = '', faults = 0
+                where kb = $1 and id = $2::text::uuid and state in ('failed', 'cancelled')";
+            if transaction.execute(update, &[&kb, &job.id]).await? == 1 {
+                check_room(transaction, kb, &kind, priority, reader.settings.queue_limit).await?;
+                queue::enqueue(transaction, kb, &kind, &job.id, priority).await?;
+            }
+        }
+        // The command that queued it may be gone.
+        _ => queue::hasten(transaction, kb, &kind, &job.id).await?,
+    }
+    read(transaction, kb, &job.id).await
+}
+
+pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -> Result<RetryJobResponse> {
+    let (id, kb) =
+        (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
+    let mut connection = reader.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    let document = read(&transaction, kb, &request.job_id).await?.document;
+    let standing = Standing::lock(&transaction, kb, &document).await?;
+    let job = read(&transaction, kb, &request.job_id).await?;
+    if standing.is_some_and(|standing| standing.revision != job.document_revision as i64) {
+        let message =
+            format!("`{document}` has changed since job {}; `lectern jobs` lists the newer one", job.id);
+        return Err(Error::precondition("DOCUMENT_CHANGED", message));
+    }
+    let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
+    let job = match job.state() {
+        JobState::Done if job.reading.as_ref().is_some_and(Reading::has_failures) => {
+            let options = job.options.clone().map(|options| ReadingOptions { afresh: false, ..options });
+            let order = Order::new(kb, JobKind::Reading, &caller.subject, &job.source, priority)
+                .on(&document, job.document_revision as i64);
+            let order = Order {
+                options: options.as_ref(),
+                takers: takers(reader, priority),
+                segments: job.segments as usize,
+                ..order
+            };
+            check_room(&transaction, kb, &order.work_kind(), priority, reader.settings.queue_limit).await?;
+            read(&transaction, kb, &order.place(&transaction).await?.to_string()).await?
+        }
+        JobState::Done => {
+            return Err(Error::precondition(
+                "JOB_ENDED",
+                format!("job {} is done, and has nothing to try again", job.id),
+            ));
+        }
+        _ => requeue(reader, &transaction, kb, job, priority).await?,
+    };
+    id.about(document).commit(transaction, kb, RetryJobResponse { job: Some(job) }).await
+}

@@ -1,0 +1,164 @@
+//! The one way to queue a job.
+
+use std::time::Duration;
+
+use deadpool_postgres::Transaction;
+use lectern_api::reader::{JobKind, ReadingOptions, Selection};
+use lectern_runtime::queue::{self, Priority};
+use lectern_runtime::{Error, Result};
+use prost::Message;
+use uuid::Uuid;
+
+use crate::{TEND, Takers};
+
+const RETRY_AFTER: Duration = Duration::from_secs(10);
+
+pub struct Order<'a> {
+    pub kb: i32,
+    pub kind: JobKind,
+    pub submitter: &'a str,
+    pub source: &'a str,
+    pub priority: Priority,
+    pub takers: Takers,
+    pub document: &'a str,
+    pub revision: i64,
+    pub segments: usize,
+    pub options: Option<&'a ReadingOptions>,
+    pub selection: Option<&'a Selection>,
+    /// Earlier answers are asked for again if their vocabulary's revision is older than this.
+    pub vocabulary: i64,
+}
+
+pub async fn check_room(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    work_kind: &str,
+    priority: Priority,
+    limit: u32,
+) -> Result<()> {
+    if queue::is_full(transaction, kb, work_kind, priority, limit).await? {
+        let message = format!(
+            "the queue is full: this knowledge base has {limit} such jobs waiting; try again in {} seconds, or add workers",
+            RETRY_AFTER.as_secs()
+        );
+        return Err(Error::busy("QUEUE_FULL", message, RETRY_AFTER));
+    }
+    Ok(())
+}
+
+pub(super) fn work_kind(
+    takers: Takers,
+    options: Option<&ReadingOptions>,
+    selection: Option<&Selection>,
+) -> String {
+    let model = options.map(|options| &options.model).or(selection.map(|selection| &selection.model));
+    model.map_or_else(|| TEND.into(), |model| takers.work_kind(model))
+}
+
+/// Ends those of the jobs that have not ended. Their workers can no longer commit.
+pub(super) async fn cancel(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    jobs: &[Uuid],
+    reason: &str,
+    why: &str,
+) -> Result<()> {
+    queue::withdraw(transaction, kb, &Vec::from_iter(jobs.iter().map(Uuid::to_string))).await?;
+    let update = "
+        update jobs set state = 'cancelled', ended = now(), error_reason = $3, error = $4
+        where kb = $1 and id = any($2) and ended is null";
+    transaction.execute(&transaction.prepare_cached(update).await?, &[&kb, &jobs, &reason, &why]).await?;
+    Ok(())
+}
+
+impl<'a> Order<'a> {
+    pub fn new(kb: i32, kind: JobKind, submitter: &'a str, source: &'a str, priority: Priority) -> Self {
+        let (takers, options, selection) = (Takers::AnyWorker, None, None);
+        Self {
+            kb,
+            kind,
+            submitter,
+            source,
+            priority,
+            takers,
+            document: "",
+            revision: 0,
+            segments: 0,
+            options,
+            selection,
+            vocabulary: 0,
+        }
+    }
+
+    /// The document must be locked.
+    pub fn on(self, document: &'a str, revision: i64) -> Self {
+        Self { document, revision, ..self }
+    }
+
+    pub fn work_kind(&self) -> String {
+        work_kind(self.takers, self.options, self.selection)
+    }
+
+    pub async fn place(&self, transaction: &Transaction<'_>) -> Result<Uuid> {
+        if !self.document.is_empty() {
+            self.displace_earlier(transaction).await?;
+        }
+        let insert = "
+            insert into jobs (kb, id, kind, source, bulk, options, selection, document, document_revision, segments, vocabulary, submitter)
+            values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+        let (job, statement) = (Uuid::new_v4(), transaction.prepare_cached(insert).await?);
+        let (options, selection) =
+            (self.options.map(Message::encode_to_vec), self.selection.map(Message::encode_to_vec));
+        let (kind, is_bulk, segments) =
+            (i32::from(self.kind), self.priority == Priority::Bulk, self.segments as i32);
+        transaction
+            .execute(
+                &statement,
+                &[
+                    &self.kb,
+                    &job,
+                    &kind,
+                    &self.source,
+                    &is_bulk,
+                    &options,
+                    &selection,
+                    &self.document,
+                    &self.revision,
+                    &segments,
+                    &self.vocabulary,
+                    &self.submitter,
+                ],
+            )
+            .await?;
+        queue::enqueue(transaction, self.kb, &self.work_kind(), &job.to_string(), self.priority).await?;
+        Ok(job)
+    }
+
+    /// Jobs on an earlier revision are cancelled, and this one takes over the answers that they got. So is a source's
+    /// own job when the source asks for another.
+    async fn displace_earlier(&self, transaction: &Transaction<'_>) -> Result<()> {
+        if self.options.is_some_and(|options| options.dry_run) {
+            return Ok(());
+        }
+        let select = "
+            select id, ended is null and (document_revision < $3 or bulk and $4) from jobs
+            where kb = $1 and document = $2 and (ended is null or not outdated)";
+        let (statement, is_bulk) =
+            (transaction.prepare_cached(select).await?, self.priority == Priority::Bulk);
+        let earlier =
+            transaction.query(&statement, &[&self.kb, &self.document, &self.revision, &is_bulk]).await?;
+        if earlier.is_empty() {
+            return Ok(());
+        }
+        let unwanted = Vec::from_iter(earlier.iter().filter(|row| row.get(1)).map(|row| row.get(0)));
+        cancel(transaction, self.kb, &unwanted, "DOCUMENT_CHANGED", "its document or its source has changed")
+            .await?;
+        let update = transaction
+            .prepare_cached(
+                "update jobs set outdated = true where kb = $1 and document = $2 and not outdated",
+            )
+            .await?;
+        transaction.execute(&update, &[&self.kb, &self.document]).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! When a job waits, and when it gives up.
+
+use lectern_runtime::postgres::Database;
+use lectern_runtime::queue::Lease;
+use lectern_runtime::{Error, Result};
+use tonic::Code;
+
+/// A document that kills this many workers in a row ends as failed.
+const MOST_LOSSES: u32 = 3;
+/// Of the faults that may be the job's own, such as a timeout or a panic.
+const MOST_FAULTS: i32 = 5;
+
+pub fn check_losses(lease: &Lease) -> Result<()> {
+    if lease.losses >= MOST_LOSSES {
+        let message = format!(
+            "{MOST_LOSSES} workers in a row died during this job; look at their logs, and retry it to go on"
+        );
+        return Err(Error::precondition("WORKERS_LOST", message));
+    }
+    Ok(())
+}
+
+/// A model server or a service that is away is waited for, however long it takes.
+pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result<()> {
+    let mut connection = database.connection().await?;
+    let transaction = connection.transaction().await?;
+    lease.fence(&transaction).await?;
+    let note = "
+        update jobs set error = $3, error_reason = $4, faults = faults + $5
+        where kb = $1 and id = $2::text::uuid returning faults";
+    let (message, counts) =
+        (error.to_string().replace('\0', "\u{FFFD}"), i32::from(error.code() != Code::Unavailable));
+    let noted =
+        transaction.query_opt(note, &[&lease.kb, &lease.subject, &message, &error.reason(), &counts]).await?;
+    if error.is_passing() && noted.is_some_and(|job| job.get::<_, i32>(0) < MOST_FAULTS) {
+        return Ok(transaction.commit().await?);
+    }
+    let state = if error.has_reason("REVISION_SUPERSEDED") { "cancelled" } else { "failed" };
+    let end = "update jobs set state = $3, ended = now() where kb = $1 and id = $2::text::uuid";
+    transaction.execute(end, &[&lease.kb, &lease.subject, &state]).await?;
+    lease.complete(transaction).await
+}

@@ -1,0 +1,112 @@
+//! The reader worker: it takes a job, asks the model, and proposes the result. It keeps nothing of its own.
+
+mod faults;
+mod parts;
+mod prune;
+mod read;
+mod slots;
+mod task;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use lectern_api::client::{KbClient, ReviewerClient};
+use lectern_models::Model;
+use lectern_runtime::bases::keep_purging;
+use lectern_runtime::postgres::{Config, Database};
+use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
+use lectern_runtime::{Error, Result};
+use slots::Slots;
+use task::Task;
+use tokio_util::sync::CancellationToken;
+
+use crate::{TEND, Takers, open_database};
+
+const TABLES: [&str; 6] = ["parts", "jobs", "passages", "document_revisions", "documents", "sources"];
+
+/// Which jobs a worker takes.
+#[derive(Debug, Clone)]
+pub enum Scope {
+    /// Those that are for any worker.
+    Shared,
+    /// Those that commands queued for their own workers too.
+    All,
+    Job(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct Shift {
+    pub scope: Scope,
+    /// The most jobs at once for each model. `None` takes as many as it has slots.
+    pub jobs: Option<usize>,
+    /// How long the window in hand may take, once the worker is told to stop.
+    pub drain: Duration,
+}
+
+pub struct Worker {
+    database: Database,
+    kb: KbClient,
+    reviewer: ReviewerClient,
+    models: Vec<Model>,
+    slots: Arc<Slots>,
+}
+
+/// Takes one model's jobs, or those that need none.
+struct Lane<'a> {
+    worker: &'a Worker,
+    crew: &'a Crew,
+    model: Option<&'a Model>,
+    /// It has no other job to give way to.
+    is_for_one_job: bool,
+}
+
+impl Worker {
+    pub async fn open(
+        postgres: &Config,
+        kb: KbClient,
+        reviewer: ReviewerClient,
+        models: Vec<Model>,
+    ) -> Result<Self> {
+        let database = open_database(postgres, 4).await?;
+        let slots = Arc::new(Slots::new(database.clone()));
+        let models = models.into_iter().map(|model| model.sharing(slots.clone())).collect();
+        Ok(Self { database, kb, reviewer, models, slots })
+    }
+
+    pub async fn run(self, shift: Shift, shutdown: CancellationToken) {
+        let crew = Crew::new(self.database.clone(), shutdown, shift.drain);
+        let (subject, takers) = match &shift.scope {
+            Scope::Shared => (None, &[Takers::AnyWorker][..]),
+            Scope::All => (None, &[Takers::AnyWorker, Takers::OwnCommand][..]),
+            Scope::Job(id) => (Some(id.clone()), &[Takers::AnyWorker, Takers::OwnCommand][..]),
+        };
+        let work = async |model: Option<&Model>| {
+            let kinds = model.map_or_else(
+                || vec![TEND.into()],
+                |model| takers.iter().map(|takers| takers.work_kind(&model.profile.name)).collect(),
+            );
+            let slots = model.map(Model::slots).filter(|_| subject.is_none());
+            let lanes = slots.map_or(1, |slots| shift.jobs.unwrap_or(slots).min(slots));
+            let lane = Lane { worker: &self, crew: &crew, model, is_for_one_job: subject.is_some() };
+            crew.work(&lane, &Wanted { kinds, subject: subject.clone(), most_held: slots }, lanes).await
+        };
+        tokio::select! {
+            _ = join_all(self.models.iter().map(Some).chain([None]).map(|model| work(model))) => {}
+            _ = keep_purging(&self.database, &self.kb, &TABLES) => {}
+            _ = prune::keep_pruning(&self.database) => {}
+        }
+        self.slots.release_all().await;
+    }
+}
+
+impl Handler for Lane<'_> {
+    async fn run(&self, lease: &Lease) -> Result<()> {
+        faults::check_losses(lease)?;
+        Task::begin(self, lease).await?.run().await
+    }
+
+    async fn record_fault(&self, lease: &Lease, error: &Error) -> Result<()> {
+        faults::record(&self.worker.database, lease, error).await
+    }
+}

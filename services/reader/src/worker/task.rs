@@ -1,0 +1,215 @@
+//! One claimed job, from its start to its proposal.
+
+use deadpool_postgres::Transaction;
+use lectern_api::reader::{Job, JobKind, Progress};
+use lectern_api::reviewer::{CreateProposalRequest, ProposeRevisionRequest};
+use lectern_models::Model;
+use lectern_reading::segments::segments;
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::Database;
+use lectern_runtime::queue::Lease;
+use lectern_runtime::{Error, Result};
+use prost::Message;
+use tokio_postgres::types::ToSql;
+use uuid::Uuid;
+
+use super::{Lane, read};
+use crate::corpus::{Standing, documents, refresh};
+use crate::rewrite::{self, Shown};
+use crate::vocabulary::Vocabulary;
+use crate::{jobs, reading};
+
+pub struct Task<'a> {
+    lane: &'a Lane<'a>,
+    pub lease: &'a Lease,
+    pub id: Uuid,
+    pub base: Base,
+    pub job: Job,
+}
+
+/// What a job led to.
+#[derive(Default)]
+struct Proposed {
+    proposal: u64,
+    offered_before: u32,
+}
+
+impl<'a> Task<'a> {
+    pub async fn begin(lane: &'a Lane<'a>, lease: &'a Lease) -> Result<Self> {
+        let database = &lane.worker.database;
+        let job = jobs::read(&database.connection().await?, lease.kb, &lease.subject).await?;
+        let (id, base) = (job.id.parse().map_err(Error::internal)?, Base::held(database, lease.kb).await?);
+        Ok(Self { lane, lease, id, base, job })
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.lane.worker.database
+    }
+
+    pub fn model(&self) -> Result<&'a Model> {
+        self.lane.model.ok_or_else(|| Error::internal("a job that needs a model was queued for no model"))
+    }
+
+    pub fn vocabulary<'v>(&'v self, context: &'v str) -> Vocabulary<'v> {
+        Vocabulary { kb: &self.lane.worker.kb, reference: &self.base.reference, context }
+    }
+
+    /// Sets columns of the job, in a transaction that is fenced. The parameters start at `$3`.
+    pub async fn set(
+        &self,
+        transaction: &Transaction<'_>,
+        columns: &'static str,
+        parameters: &[&(dyn ToSql + Sync)],
+    ) -> Result<()> {
+        let update = transaction
+            .prepare_cached(&format!("update jobs set {columns} where kb = $1 and id = $2"))
+            .await?;
+        transaction.execute(&update, &[&[&self.base.id as _, &self.id as _], parameters].concat()).await?;
+        Ok(())
+    }
+
+    /// The same in a transaction of its own.
+    pub async fn record(&self, columns: &'static str, parameters: &[&(dyn ToSql + Sync)]) -> Result<()> {
+        let mut connection = self.database().connection().await?;
+        let transaction = connection.transaction().await?;
+        self.lease.fence(&transaction).await?;
+        self.set(&transaction, columns, parameters).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Between the steps of long work: whether the job has been left for a worker to go on with later.
+    pub async fn steps_aside(&self) -> Result<bool> {
+        if self.lane.crew.is_draining() {
+            return self.lease.hand_back(self.database()).await.map(|()| true);
+        }
+        Ok(!self.lane.is_for_one_job && self.lease.gives_way(self.database()).await?)
+    }
+
+    pub async fn run(self) -> Result<()> {
+        let proposed = match self.job.kind() {
+            JobKind::Reading => self.read().await?,
+            JobKind::Rewrite => Some(self.rewrite().await?),
+            JobKind::Withdrawal => Some(self.propose_revision(None).await?),
+            JobKind::Refresh => self.refresh().await?,
+            JobKind::Unspecified => {
+                return Err(Error::precondition(
+                    "UNKNOWN_JOB",
+                    "this worker is too old for the job; upgrade it",
+                ));
+            }
+        };
+        let Some(Proposed { proposal, offered_before }) = proposed else { return Ok(()) };
+        let mut connection = self.database().connection().await?;
+        let transaction = connection.transaction().await?;
+        let is_proposed_reading = self.job.options.as_ref().is_some_and(|options| !options.dry_run);
+        if is_proposed_reading {
+            Standing::lock(&transaction, self.base.id, &self.job.document).await?;
+        }
+        self.lease.fence(&transaction).await?;
+        if is_proposed_reading {
+            super::parts::settle(&transaction, &self).await?;
+        }
+        let done = "state = 'done', ended = now(), error = '', proposal = $3, offered_before = $4";
+        self.set(&transaction, done, &[&(proposal as i64), &(offered_before as i32)]).await?;
+        self.lease.complete(transaction).await
+    }
+
+    async fn read(&self) -> Result<Option<Proposed>> {
+        let reading = match self.job.reading.clone() {
+            Some(fixed) => fixed,
+            None => match read::to_the_end(self).await? {
+                Some(reading) => reading,
+                None => return Ok(None),
+            },
+        };
+        if self.job.options.as_ref().is_some_and(|options| options.dry_run) {
+            return Ok(Some(Proposed::default()));
+        }
+        self.propose_revision(Some(reading)).await.map(Some)
+    }
+
+    /// The job's id is the request id, so however often this runs there is one proposal.
+    async fn propose_revision(&self, reading: Option<lectern_api::reader::Reading>) -> Result<Proposed> {
+        let Job { id, document, document_revision, source, bulk, .. } = self.job.clone();
+        let stored = documents::revision(
+            &self.database().connection().await?,
+            self.base.id,
+            &document,
+            document_revision as i64,
+        )
+        .await?;
+        let (text, reading) = (stored.unwrap_or_default().text, reading.unwrap_or_default());
+        let sentences = if reading.redirected.is_empty() { Vec::new() } else { segments(&text) };
+        let redirected = reading
+            .redirected
+            .iter()
+            .filter_map(|index| Some(sentences.get(*index as usize)?.text.into()))
+            .collect();
+        let request = ProposeRevisionRequest {
+            kb: self.base.reference.clone(),
+            request_id: id,
+            document,
+            revision: document_revision,
+            redirected,
+            text,
+            lines: reading::proposed_lines(&reading),
+            coverage: reading.coverage,
+            source,
+            bulk,
+        };
+        let answer = self.lane.worker.reviewer.clone().propose_revision(request).await?.into_inner();
+        Ok(Proposed {
+            proposal: answer.proposal.unwrap_or_default().id,
+            offered_before: answer.lines_offered_before,
+        })
+    }
+
+    async fn rewrite(&self) -> Result<Proposed> {
+        let selection = self.job.selection.clone().unwrap_or_default();
+        let rewrite = match self.job.rewrite.clone() {
+            Some(fixed) => fixed,
+            None => {
+                self.record("state = 'running'", &[]).await?;
+                let rewrite =
+                    Shown::fetch(self.vocabulary(""), &selection).await?.rewrite(self.model()?).await?;
+                let progress = Progress { windows_done: 1, usage: rewrite.usage, ..Progress::default() };
+                self.record(
+                    "result = $3, progress = $4",
+                    &[&rewrite.encode_to_vec(), &progress.encode_to_vec()],
+                )
+                .await?;
+                rewrite
+            }
+        };
+        let proposal = rewrite::proposal(&selection.instruction, &rewrite);
+        if selection.dry_run || proposal.lines.is_empty() {
+            return Ok(Proposed::default());
+        }
+        let request = CreateProposalRequest {
+            kb: self.base.reference.clone(),
+            request_id: self.job.id.clone(),
+            ..proposal
+        };
+        let made = self.lane.worker.reviewer.clone().create_proposal(request).await?.into_inner().proposal;
+        Ok(Proposed { proposal: made.unwrap_or_default().id, offered_before: 0 })
+    }
+
+    async fn refresh(&self) -> Result<Option<Proposed>> {
+        self.record("state = 'running'", &[]).await?;
+        let mut after = String::new();
+        loop {
+            let mut connection = self.database().connection().await?;
+            let transaction = connection.transaction().await?;
+            let Some(refreshed) = refresh::next(&transaction, self.base.id, &self.job, &after).await? else {
+                return Ok(Some(Proposed::default()));
+            };
+            self.lease.progress(&transaction).await?;
+            transaction.commit().await?;
+            drop(connection);
+            after = refreshed;
+            if self.steps_aside().await? {
+                return Ok(None);
+            }
+        }
+    }
+}

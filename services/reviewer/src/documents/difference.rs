@@ -1,0 +1,157 @@
+//! The rules of a new revision: which earlier rows and evidence are gone, and which rows a person is shown.
+
+use std::collections::{BTreeMap, HashSet};
+
+use lectern_api::kb::SupportedSentex;
+use lectern_api::logic::{Citation, Evidence};
+use lectern_api::reviewer::{ProposeRevisionRequest, ProposedLine, Removal, RowState};
+use lectern_logic::Line;
+use lectern_reading::changes::Survivors;
+use lectern_reading::prompt::one_line;
+
+use super::Earlier;
+
+fn quote(proposed: &ProposedLine) -> String {
+    one_line(proposed.citation.as_ref().map_or("", |cited| &cited.quote))
+}
+
+fn offer(proposed: &ProposedLine) -> (&str, String) {
+    (&proposed.line, quote(proposed))
+}
+
+/// A stored line, and what this document has given it.
+#[derive(Default)]
+struct Supported<'a> {
+    line: &'a str,
+    gone: Vec<&'a Evidence>,
+    has_other_evidence: bool,
+}
+
+pub struct Revision<'a> {
+    request: &'a ProposeRevisionRequest,
+    survivors: Survivors,
+    redirected: HashSet<String>,
+    offers: HashSet<(&'a str, String)>,
+}
+
+impl<'a> Revision<'a> {
+    pub fn of(request: &'a ProposeRevisionRequest) -> Self {
+        Self {
+            survivors: Survivors::of(&request.text),
+            redirected: request.redirected.iter().map(|sentence| one_line(sentence)).collect(),
+            offers: request.lines.iter().map(offer).collect(),
+            request,
+        }
+    }
+
+    fn has_lost(&self, cited: &Citation, is_given_again: bool) -> bool {
+        let is_there = match cited.segment {
+            Some(_) => self.survivors.has_sentences(&cited.quote),
+            None => self.survivors.has_words(&cited.quote),
+        };
+        let is_redirected = cited.document_revision < self.request.revision
+            && !cited.model.is_empty()
+            && self.redirected.contains(&one_line(&cited.quote));
+        self.request.text.trim().is_empty() || cited.erased || !is_there || (is_redirected && !is_given_again)
+    }
+
+    /// Whether the row is about text that is gone, or withdraws evidence whose text is back or which is withdrawn.
+    pub fn outdates(&self, row: &Earlier) -> bool {
+        match (&row.proposed.citation, &row.proposed.removal) {
+            (Some(cited), _) => self.has_lost(cited, self.offers.contains(&offer(&row.proposed))),
+            (None, Some(removal)) => {
+                let is_back = |cited| !self.has_lost(cited, false);
+                row.state == RowState::Applied || removal.gone.iter().any(is_back)
+            }
+            (None, None) => false,
+        }
+    }
+
+    /// The rows to propose, and how many lines are left out. `standing` are the earlier rows that are not closed,
+    /// `stored` is the document's evidence, and `handles` has the sentex that each line is, if it is one.
+    pub fn rows(
+        &self,
+        standing: &[&Earlier],
+        stored: &[SupportedSentex],
+        handles: &[Option<u64>],
+    ) -> (Vec<ProposedLine>, usize) {
+        let lines = || self.request.lines.iter().zip(handles.iter().copied().chain(std::iter::repeat(None)));
+        // A line that a person corrected is given again if what they corrected is.
+        let given: HashSet<_> = lines()
+            .filter_map(|(line, handle)| Some((handle?, quote(line))))
+            .chain(standing.iter().map(|row| (row.handle, quote(&row.proposed))))
+            .collect();
+        // A withdrawal that was turned down is not asked again, but one whose new evidence was turned down is.
+        let spoken_for =
+            standing.iter().filter(|row| row.state != RowState::Rejected || row.only_withdraws());
+        let spoken_for: HashSet<_> = spoken_for.flat_map(|row| row.withdrawn()).collect();
+
+        let (mut supported, mut cited_already) = (BTreeMap::<u64, Supported>::new(), HashSet::new());
+        for SupportedSentex { sentex, evidence, supported_elsewhere } in stored {
+            let Some((handle, line)) =
+                sentex.as_ref().and_then(|sentex| Some((sentex.handle()?, &sentex.line)))
+            else {
+                continue;
+            };
+            let own = supported.entry(handle).or_default();
+            (own.line, own.has_other_evidence) = (line, own.has_other_evidence || *supported_elsewhere);
+            for (piece, cited) in evidence.iter().filter_map(|piece| Some((piece, piece.citation.as_ref()?)))
+            {
+                let place = (handle, one_line(&cited.quote));
+                if !self.has_lost(cited, given.contains(&place)) {
+                    own.has_other_evidence = true;
+                    cited_already.insert(place);
+                } else if !spoken_for.contains(&piece.id) {
+                    own.gone.push(piece);
+                }
+            }
+        }
+
+        let (mut withdrawals, mut by_hand) = (BTreeMap::new(), Vec::new());
+        for (handle, own) in supported {
+            let is_read = |piece: &&Evidence| piece.citation.iter().any(|cited| !cited.model.is_empty());
+            let (read, entered): (Vec<_>, Vec<_>) = own.gone.into_iter().partition(is_read);
+            let other_evidence = own.has_other_evidence || !entered.is_empty();
+            withdrawals.extend(
+                withdrawal(handle, &read).map(|removal| (handle, Removal { other_evidence, ..removal })),
+            );
+            by_hand.extend(withdrawal(handle, &entered).map(|removal| restated(own.line, removal)));
+        }
+
+        let offered: HashSet<_> = standing.iter().map(|row| offer(&row.proposed)).collect();
+        let is_new = |(line, handle): &(&ProposedLine, Option<u64>)| {
+            !offered.contains(&offer(line))
+                && handle.is_none_or(|handle| !cited_already.contains(&(handle, quote(line))))
+        };
+        let renewing = |(line, handle): (&ProposedLine, Option<u64>)| ProposedLine {
+            removal: handle.and_then(|handle| withdrawals.remove(&handle)),
+            ..line.clone()
+        };
+        let new: Vec<_> = lines().filter(is_new).map(renewing).collect();
+        let left_out = self.request.lines.len() - new.len();
+        // Removals go first, so that a line which takes the place of another is not judged to clash with it.
+        let removing = withdrawals
+            .into_values()
+            .map(|removal| ProposedLine { removal: Some(removal), ..ProposedLine::default() });
+        (removing.chain(by_hand).chain(new).collect(), left_out)
+    }
+}
+
+fn withdrawal(handle: u64, pieces: &[&Evidence]) -> Option<Removal> {
+    (!pieces.is_empty()).then(|| Removal {
+        handle,
+        evidence_ids: pieces.iter().map(|piece| piece.id).collect(),
+        gone: pieces.iter().filter_map(|piece| piece.citation.clone()).collect(),
+        ..Removal::default()
+    })
+}
+
+/// A line that someone entered loses its quote and is stated without one, so that no later change offers it for removal.
+fn restated(line: &str, removal: Removal) -> ProposedLine {
+    let plain = Line::parse(line).map(|line| Line { options: Vec::new(), ..line }.to_string());
+    ProposedLine {
+        line: plain.unwrap_or_else(|_| line.into()),
+        removal: Some(Removal { keep_line: true, ..removal }),
+        ..ProposedLine::default()
+    }
+}

@@ -1,0 +1,123 @@
+//! Erasing what this service holds of a document's text.
+
+use std::collections::{BTreeSet, HashMap};
+
+use deadpool_postgres::Transaction;
+use lectern_api::logic::Citation;
+use lectern_api::reviewer::{EraseQuotesRequest, EraseQuotesResponse, ProposedLine, RowState};
+use lectern_runtime::postgres::signed;
+use lectern_runtime::{Result, requests, validate};
+use prost::Message;
+
+use super::{Earlier, being_applied, close};
+use crate::Reviewer;
+use crate::proposals::Key;
+use crate::proposals::create::take_turn;
+
+fn citations(line: &mut ProposedLine) -> impl Iterator<Item = &mut Citation> {
+    line.citation.iter_mut().chain(line.removal.iter_mut().flat_map(|removal| &mut removal.gone))
+}
+
+/// The lines as they may be stored. An erasure that this does not see waits for the transaction, and then finds them.
+pub async fn without_erased_quotes(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    lines: &[ProposedLine],
+) -> Result<Vec<ProposedLine>> {
+    take_turn(transaction, kb).await?;
+    let documents =
+        BTreeSet::from_iter(lines.iter().filter_map(ProposedLine::cited).map(|cited| &cited.document));
+    let select = transaction
+        .prepare_cached(
+            "select id, erased from documents where kb = $1 and id = any($2) and erased is not null",
+        )
+        .await?;
+    let tombstones = transaction.query(&select, &[&kb, &Vec::from_iter(documents)]).await?;
+    let tombstones: HashMap<String, i64> = tombstones.iter().map(|row| (row.get(0), row.get(1))).collect();
+    let is_erased = |cited: &&mut Citation| {
+        tombstones.get(&cited.document).is_some_and(|erased| *erased >= signed(cited.document_revision))
+    };
+    let mut lines = lines.to_vec();
+    lines.iter_mut().flat_map(citations).filter(is_erased).for_each(Citation::erase);
+    Ok(lines)
+}
+
+/// A line that was stored is knowledge, and stays. Any other is only the document's words, and goes with them.
+fn keeps_line(row: &Earlier) -> bool {
+    row.state == RowState::Applied || row.only_withdraws()
+}
+
+fn blanked(row: &Earlier) -> Vec<u8> {
+    let mut proposed = match keeps_line(row) {
+        true => ProposedLine { ungrounded: Vec::new(), ..row.proposed.clone() },
+        false => ProposedLine { citation: row.proposed.citation.clone(), ..ProposedLine::default() },
+    };
+    citations(&mut proposed).for_each(Citation::erase);
+    proposed.encode_to_vec()
+}
+
+const BLANK: [&str; 3] = [
+    "update rows set version = version + 1, proposed = new.proposed, fingerprint = null, returned = '', suggestions = ''
+     from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed)
+     where kb = $1 and proposal = $2 and rows.number = new.number",
+    "update rows set state = 'superseded', edited = null, grade = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'
+     from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)
+     where kb = $1 and proposal = $2 and rows.number = new.number and not keeps_line",
+    "update decisions set reason = '', line = case when keeps_line then line else '' end
+     from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)
+     where kb = $1 and proposal = $2 and decisions.number = new.number",
+];
+
+/// The terms that it watched may be the document's names, so its open rows are graded afresh. A grading that is under
+/// way is void.
+const FORGET: &str = "
+    with unwatched as (delete from watched where kb = $1 and proposal = $2)
+    update proposals set coverage = null, touched = '{}', graded = changes where kb = $1 and id = $2";
+
+async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Result<()> {
+    let numbers = Vec::from_iter(rows.iter().map(|row| row.number));
+    let (proposed, keeps): (Vec<_>, Vec<_>) = rows.iter().map(|row| (blanked(row), keeps_line(row))).unzip();
+    for statement in BLANK {
+        transaction.execute(statement, &[&key.kb, &key.id, &numbers, &proposed, &keeps]).await?;
+    }
+    transaction.execute(FORGET, &[&key.kb, &key.id]).await?;
+    transaction
+        .execute(
+            "update rows set stale = true where kb = $1 and proposal = $2 and state = 'open'",
+            &[&key.kb, &key.id],
+        )
+        .await?;
+    requests::erase(transaction, key.kb, &[key.id.to_string()]).await?;
+    key.changed(transaction, &[]).await
+}
+
+/// Erasing twice is the same as once, so the request id need not be kept.
+pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
+    validate::document_id(&request.document)?;
+    let (base, revision) = (reviewer.base(&request.kb).await?, signed(request.revision));
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    base.hold(&transaction).await?;
+    let tombstone = "
+        insert into documents values ($1, $2, $3, $3)
+        on conflict (kb, id) do update set revision = greatest(documents.revision, $3), erased = greatest(documents.erased, $3)";
+    transaction.execute(tombstone, &[&base.id, &request.document, &revision]).await?;
+    take_turn(&transaction, base.id).await?;
+    transaction.commit().await?;
+
+    let transaction = connection.transaction().await?;
+    let mut rows = Earlier::lock(&transaction, base.id, &request.document, true).await?;
+    let is_meant = |cited: &Citation| {
+        !cited.erased && (request.revision == 0 || cited.document_revision <= request.revision)
+    };
+    rows.retain(|row| row.proposed.cited().is_some_and(is_meant));
+    if rows.iter().any(|row| row.state == RowState::Applying) {
+        return Err(being_applied(&request.document));
+    }
+    close(&transaction, &Vec::from_iter(rows.iter().filter(|row| !row.only_withdraws()))).await?;
+    for together in rows.chunk_by(|a, b| a.key.id == b.key.id) {
+        blank(&transaction, together[0].key, together).await?;
+    }
+    transaction.commit().await?;
+    Ok(EraseQuotesResponse { rows: rows.len() as u32 })
+}

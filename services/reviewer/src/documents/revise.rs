@@ -1,0 +1,198 @@
+//! Proposing a revision of a document.
+//!
+//! Rows about text that is gone are closed first, and any that were being applied are waited for. No more evidence for
+//! that text can then reach the KB, so what the KB holds is all that there is to withdraw.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use deadpool_postgres::Transaction;
+use lectern_api::kb::list_evidence_request::Subject;
+use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine, ListEvidenceRequest, SupportedSentex};
+use lectern_api::logic::VerdictRow;
+use lectern_api::reviewer::{
+    CreateProposalRequest, ProposeRevisionRequest, ProposeRevisionResponse, ProposedLine, Removal, RowState,
+};
+use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE};
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::signed;
+use lectern_runtime::queue::Priority;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, validate};
+
+use super::difference::Revision;
+use super::{Earlier, being_applied, close};
+use crate::Reviewer;
+use crate::proposals::create;
+use crate::rows::add;
+
+fn admit(request: &ProposeRevisionRequest) -> Result<()> {
+    validate::document_id(&request.document)?;
+    validate::text("the source", &request.source, validate::ID_BYTES)?;
+    validate::text("the document", &request.text, DOCUMENT_BYTES)?;
+    validate::count("redirected sentences", request.redirected.len(), BATCH_LINES)?;
+    add::admit(&request.lines)?;
+    let cites_it = |line: &ProposedLine| {
+        line.removal.is_none() && line.citation.iter().any(|cited| cited.document == request.document)
+    };
+    match request.lines.iter().all(cites_it) {
+        true => Ok(()),
+        false => Err(Error::invalid(
+            "each line of a revision must cite its document and remove nothing; use CreateProposal for others",
+        )),
+    }
+}
+
+/// Waits for the document's turn, and refuses a revision that is not its newest.
+async fn enter(transaction: &Transaction<'_>, base: &Base, request: &ProposeRevisionRequest) -> Result<()> {
+    base.hold(transaction).await?;
+    let raise = "
+        insert into documents (kb, id, revision) values ($1, $2, $3)
+        on conflict (kb, id) do update set revision = greatest(documents.revision, $3) returning revision, erased";
+    let (statement, own) = (transaction.prepare_cached(raise).await?, signed(request.revision));
+    let known = transaction.query_one(&statement, &[&base.id, &request.document, &own]).await?;
+    let is_erased =
+        known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own) && !request.text.is_empty();
+    if known.get::<_, i64>("revision") > own || is_erased {
+        let message = format!("revision {own} of {} is out of date; propose the newest", request.document);
+        return Err(Error::precondition("REVISION_SUPERSEDED", message));
+    }
+    Ok(())
+}
+
+async fn close_outdated(
+    reviewer: &Reviewer,
+    base: &Base,
+    request: &ProposeRevisionRequest,
+    revision: &Revision<'_>,
+) -> Result<()> {
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    enter(&transaction, base, request).await?;
+    let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
+    let outdated = earlier.iter().filter(|row| revision.outdates(row));
+    let (frozen, outdated): (Vec<_>, Vec<_>) = outdated.partition(|row| row.state == RowState::Applying);
+    close(&transaction, &outdated).await?;
+    transaction.commit().await?;
+    if frozen.is_empty() { Ok(()) } else { Err(being_applied(&request.document)) }
+}
+
+async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Result<Vec<SupportedSentex>> {
+    let subject = Some(Subject::Document(document.into()));
+    let mut request = ListEvidenceRequest {
+        kb: base.reference.clone(),
+        subject,
+        page_size: PAGE_SIZE,
+        ..Default::default()
+    };
+    let mut found = Vec::new();
+    loop {
+        let page = reviewer.kb.clone().list_evidence(request.clone()).await?.into_inner();
+        found.extend(page.sentexes);
+        request.page_token = page.next_page_token;
+        if request.page_token.is_empty() {
+            return Ok(found);
+        }
+    }
+}
+
+/// For each line, the sentex that it would be stored as, if there is one already.
+async fn handles(
+    reviewer: &Reviewer,
+    base: &Base,
+    request: &ProposeRevisionRequest,
+) -> Result<Vec<Option<u64>>> {
+    let lines = request
+        .lines
+        .iter()
+        .map(|proposed| CheckedLine { line: proposed.line.clone(), pick: None })
+        .collect();
+    let check = CheckRequest {
+        kb: base.reference.clone(),
+        lines,
+        mode: CheckMode::Each.into(),
+        ..CheckRequest::default()
+    };
+    let handle =
+        |grade: VerdictRow| grade.chosen.and_then(|chosen| chosen.same_as).or(grade.same_as)?.handle();
+    Ok(reviewer.kb.clone().check(check).await?.into_inner().rows.into_iter().map(handle).collect())
+}
+
+/// The stored lines as a person reads them. They are fetched first, since a transaction calls no other service.
+async fn glosses(
+    reviewer: &Reviewer,
+    base: &Base,
+    stored: &[SupportedSentex],
+) -> Result<HashMap<u64, Removal>> {
+    let handles =
+        BTreeSet::from_iter(stored.iter().filter_map(|supported| supported.sentex.as_ref()?.handle()));
+    let removing = |handle| ProposedLine {
+        removal: Some(Removal { handle, ..Removal::default() }),
+        ..ProposedLine::default()
+    };
+    let mut lines = Vec::from_iter(handles.into_iter().map(removing));
+    for together in lines.chunks_mut(BATCH_LINES) {
+        add::describe_removals(reviewer, base, together).await?;
+    }
+    Ok(lines.into_iter().filter_map(|line| line.removal).map(|removal| (removal.handle, removal)).collect())
+}
+
+pub async fn propose(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: ProposeRevisionRequest,
+) -> Result<ProposeRevisionResponse> {
+    admit(&request)?;
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let base = reviewer.base(&request.kb).await?;
+    if let Some(first) = id.answered(&reviewer.database.connection().await?, base.id).await? {
+        return Ok(first);
+    }
+    let revision = tokio::task::block_in_place(|| Revision::of(&request));
+    close_outdated(reviewer, &base, &request, &revision).await?;
+    let stored = evidence_from(reviewer, &base, &request.document).await?;
+    let (handles, described) = match stored.is_empty() {
+        true => Default::default(),
+        false => tokio::try_join!(handles(reviewer, &base, &request), glosses(reviewer, &base, &stored))?,
+    };
+
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, base.id).await? {
+        return Ok(first);
+    }
+    enter(&transaction, &base, &request).await?;
+    let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
+    // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
+    let (moved, standing): (Vec<_>, Vec<_>) =
+        earlier.iter().partition(|row| row.state == RowState::Open && row.only_withdraws());
+    let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
+    for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
+        let Removal { line, gloss, .. } = described.get(&removal.handle).cloned().unwrap_or_default();
+        (removal.line, removal.gloss) = (line, gloss);
+    }
+    let mut response = ProposeRevisionResponse { proposal: None, lines_offered_before: left_out as u32 };
+    let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
+    let is_offered = |line: &ProposedLine| {
+        line.citation.is_none()
+            && line
+                .removal
+                .iter()
+                .flat_map(|removal| &removal.evidence_ids)
+                .all(|id| was_offered.contains(id))
+    };
+    if lines.iter().all(is_offered) {
+        return id.commit(transaction, base.id, response).await;
+    }
+    close(&transaction, &moved).await?;
+    let priority = if request.bulk { Priority::Bulk } else { Priority::Prompt };
+    let (title, source, coverage) =
+        (request.document.clone(), request.source.clone(), request.coverage.clone());
+    let proposal =
+        CreateProposalRequest { title, source, coverage, lines, ..CreateProposalRequest::default() };
+    let number = response
+        .proposal
+        .insert(create::insert(&transaction, &base, caller, &proposal, 0, priority).await?)
+        .id;
+    id.about(number).commit(transaction, base.id, response).await
+}

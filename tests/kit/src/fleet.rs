@@ -1,0 +1,114 @@
+//! The three services and the review worker, each a process, with reader workers that a test starts itself.
+
+use lectern_api::client::{Connection, ReaderClient, ReviewerClient};
+use lectern_api::reader::*;
+use lectern_runtime::access::{EVERY_KB, Role};
+
+use crate::{Database, Lectern, Running, ScriptedModel};
+
+pub struct Fleet {
+    _roles: Vec<Running>,
+    pub lectern: Lectern,
+    pub model: ScriptedModel,
+    pub database: Database,
+    pub reader: ReaderClient,
+    pub reviewer: ReviewerClient,
+}
+
+impl Fleet {
+    /// The source `docs` is read as it changes. `server` is more settings of the model's server, as TOML.
+    pub async fn start(
+        program: &str,
+        model: ScriptedModel,
+        server: &str,
+        configure: impl FnOnce(Lectern) -> Lectern,
+    ) -> Self {
+        let database = Database::create(program.as_ref()).await;
+        let mut lectern = configure(
+            Lectern::new(program)
+                .with("LECTERN_DATABASE_URL", database.url())
+                .with("LECTERN_MODELS", "models.toml"),
+        );
+        lectern.write(
+            "models.toml",
+            format!("default = \"m\"\n[[models.m.servers]]\nurl = \"{}\"\n{server}", model.url),
+        );
+        let (token, mut roles, mut connections) =
+            (lectern.token("tester", &[EVERY_KB], &[Role::Admin]), Vec::new(), Vec::new());
+        for service in ["kb", "reader", "reviewer"] {
+            let (running, address) = lectern.start(&["serve", service, "--listen", "127.0.0.1:0"]).await;
+            connections.push(Connection::new(&address, &token).unwrap());
+            lectern = lectern.with(&format!("LECTERN_{}_SERVER", service.to_uppercase()), address);
+            roles.push(running);
+        }
+        roles.push(lectern.start(&["work", "reviewer"]).await.0);
+        let source = Some(Source {
+            name: "docs".into(),
+            reading: Some(ReadingOptions::default()),
+            ..Source::default()
+        });
+        let (mut reader, reviewer) = (connections[1].reader(), connections[2].reviewer());
+        reader
+            .put_source(PutSourceRequest { kb: "default".into(), request_id: "docs".into(), source })
+            .await
+            .unwrap();
+        Self { _roles: roles, lectern, model, database, reader, reviewer }
+    }
+
+    pub async fn worker(&self, flags: &[&str]) -> Running {
+        self.lectern.start(&[&["work", "reader"], flags].concat()).await.0
+    }
+
+    /// Stores each id and text in the source `docs`, and gives their jobs.
+    pub async fn put(
+        &self,
+        documents: impl IntoIterator<Item = (String, String)>,
+    ) -> Result<Vec<String>, tonic::Status> {
+        let documents = Vec::from_iter(documents.into_iter().map(|(id, text)| Document {
+            id,
+            text,
+            source: "docs".into(),
+            ..Document::default()
+        }));
+        let mut jobs = Vec::new();
+        for documents in documents.chunks(lectern_api::PUT_DOCUMENTS).map(<[_]>::to_vec) {
+            let request = PutDocumentsRequest {
+                kb: "default".into(),
+                request_id: uuid::Uuid::new_v4().to_string(),
+                documents,
+                dry_run: false,
+            };
+            jobs.extend(
+                self.reader
+                    .clone()
+                    .put_documents(request)
+                    .await?
+                    .into_inner()
+                    .results
+                    .into_iter()
+                    .map(|result| result.job_id),
+            );
+        }
+        Ok(jobs)
+    }
+
+    pub async fn counts(&self) -> CountJobsResponse {
+        self.reader
+            .clone()
+            .count_jobs(CountJobsRequest { kb: "default".into(), source: None })
+            .await
+            .unwrap()
+            .into_inner()
+    }
+
+    pub async fn job(&self, id: &str) -> Job {
+        self.reader
+            .clone()
+            .get_job(GetJobRequest { kb: "default".into(), job_id: id.into() })
+            .await
+            .unwrap()
+            .into_inner()
+            .job
+            .unwrap()
+    }
+}

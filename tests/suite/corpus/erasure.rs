@@ -1,0 +1,69 @@
+//! Erasing a document from all three services.
+
+use lectern_logic::words::hexadecimal;
+
+use super::*;
+
+#[tokio::test]
+async fn after_an_erasure_the_database_holds_none_of_the_text() {
+    let corpus = Corpus::read_as_it_changes().await;
+    let lectern = &corpus.0.lectern;
+    let text = "# Xylophone\n\nAnn works for Acme, says quokka. Marmoset works for Birch. Narwhal works for Cedar. It rained on wombat.";
+    let secret = |text: &str| Document {
+        title: "Platypus".into(),
+        meta: r#"{"k": "axolotl"}"#.into(),
+        ..document("secret", text)
+    };
+    let first = corpus.proposal_of(&corpus.put(&[secret(text)]).await.unwrap()[0].job_id).await;
+    let rows = corpus.rows(first).await;
+    corpus.act(&rows[0], Act::Accept { declare: false }).await;
+    corpus.act(&rows[1], Act::Reject { reason: "Marmoset left".into() }).await;
+    corpus.apply(first).await;
+    corpus.desk().undo(request_id(), first, 0).await.unwrap();
+    let changed = secret(&text.replace("quokka", "okapi"));
+    let request =
+        ReadRequest { kb: kb(), request_id: request_id(), document: Some(changed.clone()), options: None };
+    corpus
+        .rows(corpus.0.reader().read(request.clone()).await.unwrap().into_inner().job.unwrap().proposal_id)
+        .await;
+    corpus.0.reader().read(ReadRequest { request_id: request_id(), ..request }).await.unwrap();
+    corpus.change("open", "Di works for Dune, says pelican.").await;
+
+    let words = ["Xylophone", "quokka", "Marmoset", "Narwhal", "wombat", "Platypus", "axolotl", "okapi"];
+    let holding = async |word: &str| {
+        let (dump, hex) = (corpus.0.database.dump().await.to_lowercase(), hexadecimal(word.as_bytes()));
+        let rows = dump.lines().filter(|row| row.contains(&word.to_lowercase()[..5]) || row.contains(&hex));
+        Vec::from_iter(rows.map(|row| row.split(' ').next().unwrap().to_owned()))
+    };
+    for word in words {
+        assert_ne!(holding(word).await, [""; 0], "{word}");
+    }
+    lectern.run(&["document", "erase", "secret"]).await.fails_with(&["--yes"]);
+    let erased = lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
+    assert!(erased.contains("remove #") && erased.contains("was erased"), "{erased}");
+    for word in words {
+        assert_eq!(holding(word).await, [""; 0], "{word}");
+    }
+    assert_ne!(holding("pelican").await, [""; 0]);
+
+    assert!(lectern.run(&["why", "--document", "secret"]).await.ok().contains("erased"));
+    assert!(lectern.run(&["document", "list", "--all"]).await.ok().contains("secret  erased by"));
+    assert!(corpus.put(&[changed]).await.unwrap_err().message().contains("was erased with this very text"));
+    lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
+    lectern.run(&["document", "erase", "secrets", "--yes"]).await.fails_with(&["no document"]);
+}
+
+#[tokio::test]
+async fn a_reading_that_is_under_way_stores_nothing_after_the_erasure() {
+    let slowly =
+        |sentence: &str, _| Reply::After(Duration::from_millis(100), ScriptedModel::plainly(sentence).into());
+    let corpus = Corpus(Stack::with_model(LECTERN, slowly).await);
+    corpus.configure(Source { reading: Some(ReadingOptions::default()), ..Source::default() }).await;
+    corpus.put(&[document("secret", &"Quokka works for Acme. ".repeat(2000))]).await.unwrap();
+    eventually("it was being read", async || corpus.0.model.call_count() > 2).await;
+    corpus.0.lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
+    // The one worker takes this only once it has let go of the other.
+    corpus.change("next", "Bo works for Birch.").await;
+    let dump = corpus.0.database.dump().await;
+    assert!(!dump.contains("uokka") && !dump.contains(&hexadecimal(b"uokka")));
+}
