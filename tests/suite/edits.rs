@@ -214,14 +214,16 @@ async fn a_sentex_goes_with_its_last_evidence_only_if_that_is_asked_for() {
     {
         stack.edit(citing(document, sentence)).await;
     }
-    for (document, remove_if_last, left) in
-        [("a", true, &["Ada", "Bo"][..]), ("b", true, &["Bo"]), ("c", false, &["Bo"])]
-    {
+    for (document, if_last, left) in [
+        ("a", IfLast::Refuse, &["Ada", "Bo"][..]),
+        ("b", IfLast::Remove, &["Bo"]),
+        ("c", IfLast::Unspecified, &["Bo"]),
+    ] {
         let pieces = evidence(&stack, list_evidence_request::Subject::Document(document.into())).await;
         assert_eq!(pieces.len(), 1);
         stack
             .edit(EditRequest {
-                withdraw: vec![Withdrawal { evidence_id: pieces[0].id, remove_if_last }],
+                withdraw: vec![Withdrawal { evidence_id: pieces[0].id, if_last: if_last.into() }],
                 ..Stack::adding("")
             })
             .await;

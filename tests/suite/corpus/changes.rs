@@ -163,3 +163,54 @@ async fn an_unchanged_text_is_read_again_only_afresh_or_under_a_new_vocabulary()
         corpus.0.reviewer().list_proposals(ListProposalsRequest { kb: kb(), ..Default::default() }).await;
     assert_eq!(proposals.unwrap().into_inner().proposals.len(), 1);
 }
+
+#[tokio::test]
+async fn a_withdrawal_that_has_become_the_last_comes_back_as_a_flagged_removal() {
+    let corpus = Corpus::read_as_it_changes().await;
+    for id in ["A", "B"] {
+        corpus.store(corpus.change(id, "Ann works for Acme.").await).await;
+    }
+    let (first, second) = (corpus.delete("A").await, corpus.delete("B").await);
+    assert_eq!(corpus.offers(second).await, ["withdraw (worksFor Ann Acme)"]);
+    corpus.store(first).await;
+    corpus.act(&corpus.rows(second).await[0], Act::Accept { declare: false }).await;
+    let application = corpus.desk().apply(request_id(), second).await.unwrap();
+    assert_eq!(corpus.desk().application(&application.id, PATIENCE).await.unwrap().returned, [1]);
+
+    assert_eq!(corpus.0.find("(worksFor ?who ?where)", "").await, ["Ann Acme"]);
+    assert_eq!(corpus.offers(second).await, ["remove (worksFor Ann Acme)"]);
+    assert_eq!(corpus.rows(second).await[0].flags, ["removes"]);
+    corpus.store(second).await;
+    assert_eq!(corpus.0.find("(worksFor ?who ?where)", "").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn an_accepted_removal_gives_way_when_its_fact_is_back_in_other_words() {
+    let corpus = Corpus::read_as_it_changes().await;
+    corpus.store(corpus.change("d", "Ann works for Acme, a firm.").await).await;
+    let removal = corpus.change("d", "It rained.").await;
+    corpus.act(&corpus.rows(removal).await[0], Act::Accept { declare: false }).await;
+    let back = corpus.change("d", "Ann works for Acme, a shop.").await;
+    assert_eq!(corpus.offers(back).await, ["renew (worksFor Ann Acme)"]);
+    assert_eq!(corpus.rows(removal).await[0].state(), RowState::Superseded);
+}
+
+#[tokio::test]
+async fn a_revision_that_cannot_be_read_closes_old_rows_and_offers_no_removal() {
+    let corpus = Corpus::read_as_it_changes().await;
+    corpus.store(corpus.change("d", "Ann works for Acme, a frim.").await).await;
+    let waiting = corpus.change("d", "Ann works for Acme, a frim. Bo works for Birch.").await;
+    let ended = async |text: &str| {
+        let job_id = corpus.put(&[document("d", text)]).await.unwrap().remove(0).job_id;
+        let request = GetJobRequest { kb: kb(), job_id };
+        let job =
+            async || corpus.0.reader().get_job(request.clone()).await.unwrap().into_inner().job.unwrap();
+        eventually("the job ended", async || job().await.has_ended()).await;
+        job().await
+    };
+    let in_part = ended("Ann works for Acme, an unreadable firm. Bo works for Birch.").await;
+    assert_eq!((in_part.progress.as_ref().unwrap().windows_failed, in_part.proposal_id), (1, 0));
+
+    assert_eq!(ended(&"It rained. ".repeat(2501)).await.state(), JobState::Failed);
+    assert_eq!(corpus.rows(waiting).await[0].state(), RowState::Superseded);
+}

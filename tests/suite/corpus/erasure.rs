@@ -67,3 +67,13 @@ async fn a_reading_that_is_under_way_stores_nothing_after_the_erasure() {
     let dump = corpus.0.database.dump().await;
     assert!(!dump.contains("uokka") && !dump.contains(&hexadecimal(b"uokka")));
 }
+
+#[tokio::test]
+async fn an_erasure_names_the_other_ids_that_had_the_same_text() {
+    let corpus = Corpus::unread().await;
+    let texts = [("before", "Walrus."), ("after", "Walrus."), ("other", "Badger.")];
+    corpus.put(&texts.map(|(id, text)| document(id, text))).await.unwrap();
+    corpus.delete("before").await;
+    let erased = corpus.0.lectern.run(&["document", "erase", "after", "--yes", "--json"]).await.json();
+    assert_eq!(erased["copies"], serde_json::json!(["before"]));
+}

@@ -37,6 +37,7 @@ async fn model() -> ScriptedModel {
             .replace("She", lectern_testkit::fenced(request, "earlier").split([',', '\n']).next().unwrap());
         match sentence.trim_end_matches('.').split_once(" lives in ") {
             Some((who, town)) => Reply::Facts(serde_json::json!([[who, "livesIn", town]])),
+            None if sentence.contains("unreadable") => Reply::Text("no".into()),
             None => ScriptedModel::plainly(sentence.split(',').next().unwrap()),
         }
     })

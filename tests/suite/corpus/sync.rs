@@ -83,6 +83,11 @@ async fn a_file_that_cannot_be_read_is_not_a_deleted_file() {
     for word in ["walrus", "otter", "seal", "badger"] {
         assert_eq!(corpus.found(word).await.len(), 1, "{word}");
     }
+
+    // The records may have moved to the file that is broken.
+    std::fs::rename(lectern.folder().join("in/many.jsonl"), lectern.folder().join("in/moved.jsonl")).unwrap();
+    symlink(".loop", lectern.folder().join("in/.loop")).unwrap();
+    assert_eq!(sync(lectern, &["--yes"]).await.json()["removed"], json!([]));
 }
 
 #[tokio::test]

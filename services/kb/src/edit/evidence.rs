@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use deadpool_postgres::Transaction;
-use lectern_api::kb::{Addition, Refusal, Withdrawal};
+use lectern_api::kb::{Addition, IfLast, Refusal, Withdrawal};
 use lectern_api::logic::{Citation, Evidence, Imported};
 use lectern_logic::Line;
 use lectern_logic::lookup::Sentex;
+use lectern_logic::problem::Kind;
 use lectern_logic::provenance::Provenance;
 use lectern_runtime::postgres::signed;
 use lectern_runtime::{Error, Result, validate};
@@ -169,8 +170,10 @@ pub async fn withdraw(
 pub struct Withdrawals {
     pub ids: Vec<i64>,
     pub refusals: Vec<Refusal>,
-    /// The sentexes that are to go if nothing else supports them.
+    /// The sentexes that cannot stay unless something else supports them.
     at_risk: Vec<i64>,
+    /// Of those, the ones that may not go either, each with the place of its withdrawal.
+    guarded: HashMap<i64, usize>,
 }
 
 impl Withdrawals {
@@ -186,7 +189,12 @@ impl Withdrawals {
         let handles: HashMap<i64, i64> = rows.iter().map(|row| (row.get(0), row.get(1))).collect();
         for (index, withdrawal) in asked.iter().enumerate() {
             match handles.get(&signed(withdrawal.evidence_id)) {
-                Some(handle) => found.at_risk.extend(withdrawal.remove_if_last.then_some(handle)),
+                Some(handle) => {
+                    found.at_risk.extend((withdrawal.if_last() != IfLast::Unspecified).then_some(handle));
+                    found
+                        .guarded
+                        .extend((withdrawal.if_last() == IfLast::Refuse).then_some((*handle, index)));
+                }
                 None => found.refusals.push(unknown_handle(
                     index,
                     format!("no evidence has the id {}; it may have been withdrawn", withdrawal.evidence_id),
@@ -194,6 +202,19 @@ impl Withdrawals {
             }
         }
         Ok(found)
+    }
+
+    /// Refuses the withdrawals that would take the last evidence of a sentex which was meant to stay.
+    pub fn guard(&mut self, unsupported: &[Arc<Sentex>]) {
+        for handle in unsupported.iter().map(|sentex| handle_number(sentex)) {
+            let Some(index) = self.guarded.remove(&handle) else { continue };
+            let problem = Kind::Changed.because(format!("this is now the last evidence for #{handle}"));
+            self.refusals.push(Refusal {
+                index: index as u32,
+                problem: Some((&problem).into()),
+                already_stored: false,
+            });
+        }
     }
 
     /// The sentexes at risk that have no other evidence, on themselves or on a twin.

@@ -73,10 +73,10 @@ pub async fn apply(
         .map(|(addition, line)| evidence::offered(addition, line.as_ref().ok(), actor));
     let pieces = pieces.collect::<Result<Vec<_>>>()?;
     let (removals, remove_refusals) = check::removals(transaction, at, &request.remove).await?;
-    let withdrawals = evidence::Withdrawals::find(transaction, at, &request.withdraw).await?;
+    let mut withdrawals = evidence::Withdrawals::find(transaction, at, &request.withdraw).await?;
     let expect_refusals = check::unmet(transaction, at, &request.expect).await?;
 
-    let planned = plan(transaction, at, removals, &withdrawals, &lines).await?;
+    let planned = plan(transaction, at, removals, &mut withdrawals, &lines).await?;
     let plan = match planned {
         Ok(plan)
             if remove_refusals.is_empty()
@@ -145,7 +145,7 @@ async fn plan(
     transaction: &Transaction<'_>,
     at: Snapshot,
     mut removals: Vec<Arc<Sentex>>,
-    withdrawals: &evidence::Withdrawals,
+    withdrawals: &mut evidence::Withdrawals,
     lines: &[Result<Line, Problem>],
 ) -> Result<Result<Plan, Vec<batch::Refusal>>> {
     let mut unsupported = withdrawals.left_unsupported(transaction, at).await?;
@@ -164,6 +164,7 @@ async fn plan(
         };
         let supported_again: HashSet<_> = at.solve(transaction, twins).await?;
         unsupported.retain(|sentex| !supported_again.contains(&sentex.handle));
+        withdrawals.guard(&unsupported);
         removals.extend(unsupported);
     }
     at.solve(transaction, |view| batch::plan(view, &removals, lines)).await

@@ -83,6 +83,13 @@ const ERASE: &str = "
     results as (update jobs set result = null, progress = '', error = '' where kb = $1 and document = $2)
     update documents set state = 'erased', actor = $3, updated = now() where kb = $1 and id = $2";
 
+/// A text's length is known without reading it, so few are compared.
+const COPIES: &str = "
+    select distinct other.document from document_revisions own
+    join document_revisions other on other.kb = $1 and octet_length(other.text) = octet_length(own.text) and other.document <> $2
+    where own.kb = $1 and own.document = $2 and own.text <> '' and starts_with(other.text, own.text)
+    order by 1 limit 100";
+
 pub async fn erase(
     reader: &Reader,
     caller: &Caller,
@@ -101,10 +108,15 @@ pub async fn erase(
         true => delete_one(&transaction, kb, &caller.subject, &before, Priority::Prompt).await?.job_id,
         false => String::new(),
     };
+    let copies = transaction.query(COPIES, &[&kb, &request.id]).await?.iter().map(|row| row.get(0)).collect();
     let tombstone = transaction
         .query_one(&format!("{ERASE} returning {SUMMARY}"), &[&kb, &request.id, &caller.subject])
         .await?;
     requests::erase(&transaction, kb, &[request.id]).await?;
-    id.commit(transaction, kb, EraseDocumentResponse { tombstone: Some(summary_from(&tombstone)), job_id })
-        .await
+    id.commit(
+        transaction,
+        kb,
+        EraseDocumentResponse { tombstone: Some(summary_from(&tombstone)), job_id, copies },
+    )
+    .await
 }

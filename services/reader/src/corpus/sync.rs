@@ -62,7 +62,7 @@ async fn compare(
             Some(_) if is_live => &mut plan.unchanged,
             Some(_) => &mut plan.erased,
             None if !is_live => continue,
-            None if is_unreadable(row.get(2)) => &mut plan.kept,
+            None if request.keep_all || is_unreadable(row.get(2)) => &mut plan.kept,
             None => &mut plan.removed,
         };
         list.push(id.into());

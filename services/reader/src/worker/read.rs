@@ -50,6 +50,10 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
         job.document_revision,
     )
     .await?;
+    let earlier = last_proposed(task).await?;
+    if earlier.is_some() && !options.dry_run {
+        task.close_outdated_rows(&document.text).await?;
+    }
     let (count, recipe) = (admit::to_read(&document)?, reading::recipe(&model.profile, &options));
     task.record("state = 'running', segments = $3, recipe = $4", &[&(count as i32), &recipe]).await?;
 
@@ -88,7 +92,7 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
         done.push(part);
     }
     let mut whole = reading::assemble(&source, done).await?;
-    if let Some(earlier) = last_proposed(task).await? {
+    if let Some(earlier) = earlier {
         whole.redirected = reading::redirected(&source, &earlier, &whole);
     }
     let result = "result = $3, incomplete = $4, vocabulary = $5, segments_done = segments";

@@ -128,6 +128,21 @@ impl<'a> Task<'a> {
         self.propose_revision(Some(reading)).await.map(Some)
     }
 
+    /// Closes the rows about text that this revision has lost. That needs no model, so it holds even if the reading fails.
+    pub async fn close_outdated_rows(&self, text: &str) -> Result<()> {
+        let request = ProposeRevisionRequest {
+            kb: self.base.reference.clone(),
+            request_id: format!("{}/begun", self.job.id),
+            document: self.job.document.clone(),
+            revision: self.job.document_revision,
+            text: text.into(),
+            incomplete: true,
+            ..ProposeRevisionRequest::default()
+        };
+        self.lane.worker.reviewer.clone().propose_revision(request).await?;
+        Ok(())
+    }
+
     /// The job's id is the request id, so however often this runs there is one proposal.
     async fn propose_revision(&self, reading: Option<lectern_api::reader::Reading>) -> Result<Proposed> {
         let Job { id, document, document_revision, source, bulk, .. } = self.job.clone();
@@ -153,6 +168,7 @@ impl<'a> Task<'a> {
             redirected,
             text,
             lines: reading::proposed_lines(&reading),
+            incomplete: reading.has_failures(),
             coverage: reading.coverage,
             source,
             bulk,

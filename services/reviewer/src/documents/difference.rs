@@ -67,6 +67,13 @@ impl<'a> Revision<'a> {
         }
     }
 
+    /// The sentexes that lines which no earlier row has offered would be stored as.
+    pub fn given_anew(&self, earlier: &[Earlier], handles: &[Option<u64>]) -> HashSet<u64> {
+        let offered: HashSet<_> = earlier.iter().map(|row| offer(&row.proposed)).collect();
+        let new = self.request.lines.iter().zip(handles).filter(|(line, _)| !offered.contains(&offer(line)));
+        new.filter_map(|(_, handle)| *handle).collect()
+    }
+
     /// The rows to propose, and how many lines are left out. `standing` are the earlier rows that are not closed,
     /// `stored` is the document's evidence, and `handles` has the sentex that each line is, if it is one.
     pub fn rows(
@@ -129,6 +136,9 @@ impl<'a> Revision<'a> {
         };
         let new: Vec<_> = lines().filter(is_new).map(renewing).collect();
         let left_out = self.request.lines.len() - new.len();
+        if self.request.incomplete {
+            return (new, left_out);
+        }
         // Removals go first, so that a line which takes the place of another is not judged to clash with it.
         let removing = withdrawals
             .into_values()

@@ -150,6 +150,9 @@ pub async fn propose(
     }
     let revision = tokio::task::block_in_place(|| Revision::of(&request));
     close_outdated(reviewer, &base, &request, &revision).await?;
+    if request.incomplete && request.lines.is_empty() {
+        return Ok(ProposeRevisionResponse::default());
+    }
     let stored = evidence_from(reviewer, &base, &request.document).await?;
     let (handles, described) = match stored.is_empty() {
         true => Default::default(),
@@ -164,8 +167,15 @@ pub async fn propose(
     enter(&transaction, &base, &request).await?;
     let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
     // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
-    let (moved, standing): (Vec<_>, Vec<_>) =
-        earlier.iter().partition(|row| row.state == RowState::Open && row.only_withdraws());
+    // So does an accepted one whose line is back in other words.
+    let given_anew = revision.given_anew(&earlier, &handles);
+    let is_back =
+        |row: &Earlier| row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle));
+    let moves = |row: &&Earlier| {
+        row.only_withdraws()
+            && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
+    };
+    let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
     let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
     for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
         let Removal { line, gloss, .. } = described.get(&removal.handle).cloned().unwrap_or_default();

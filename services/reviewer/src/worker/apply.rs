@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 
 use deadpool_postgres::Transaction;
-use lectern_api::kb::{Addition, EditRequest, EditResponse, Expectation, Withdrawal};
-use lectern_api::reviewer::Row;
+use lectern_api::kb::{Addition, EditRequest, EditResponse, Expectation, IfLast, Refusal, Withdrawal};
+use lectern_api::reviewer::{ProposedLine, Row};
+use lectern_logic::problem::Kind;
 use lectern_runtime::bases::Base;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
@@ -87,8 +88,14 @@ impl Round {
                     .map(|(line, citation)| (row.number, Addition { line, citation, actor: actor.clone() })),
             );
             let Some(removal) = &row.removal else { continue };
+            // A line goes only if the person was told that it would.
+            let if_last = match row.takes_out() {
+                Some(_) => IfLast::Remove,
+                None if removal.keep_line => IfLast::Unspecified,
+                None => IfLast::Refuse,
+            };
             let withdrawal =
-                |id: &u64| (row.number, Withdrawal { evidence_id: *id, remove_if_last: !removal.keep_line });
+                |id: &u64| (row.number, Withdrawal { evidence_id: *id, if_last: if_last.into() });
             items.withdraw.extend(removal.evidence_ids.iter().map(withdrawal));
             if removal.evidence_ids.is_empty() {
                 items.remove.push((row.number, removal.handle));
@@ -148,6 +155,32 @@ impl Round {
         self.key.changed(transaction, &[]).await
     }
 
+    /// Turns the withdrawals whose line has lost its other evidence into offers to remove it.
+    async fn mark_last_evidence(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
+        let owners = owners(&self.items().withdraw);
+        let is_last = |refusal: &&Refusal| {
+            refusal.problem.iter().any(|problem| problem.r#type == Kind::Changed.as_str())
+        };
+        for refusal in outcome.withdraw_refusals.iter().filter(is_last) {
+            let Some(number) = owners.get(refusal.index as usize).map(|number| *number as i32) else {
+                continue;
+            };
+            let (kb, id, own) = (&self.key.kb, &self.key.id, "kb = $1 and proposal = $2 and number = $3");
+            let found = transaction
+                .query_one(&format!("select proposed from rows where {own}"), &[kb, id, &number])
+                .await?;
+            let mut proposed = ProposedLine::decode(found.get::<_, &[u8]>(0))?;
+            proposed.removal.iter_mut().for_each(|removal| removal.other_evidence = false);
+            transaction
+                .execute(
+                    &format!("update rows set proposed = $4 where {own}"),
+                    &[kb, id, &number, &proposed.encode_to_vec()],
+                )
+                .await?;
+        }
+        Ok(())
+    }
+
     /// Reopens the refused rows. The rest go in the next round, unless the proposal goes in whole or has lost a line
     /// that it relies on.
     async fn return_refused(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
@@ -200,6 +233,7 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
             round.mark_applied(&transaction, &outcome).await?;
             return lease.complete(transaction).await;
         }
+        round.mark_last_evidence(&transaction, &outcome).await?;
         round.return_refused(&transaction, &outcome).await?;
         transaction.commit().await?;
     }

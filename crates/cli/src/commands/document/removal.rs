@@ -131,5 +131,10 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
             count(quotes, "piece")
         )?;
     }
+    for copy in &erased.copies {
+        show::note(&format!(
+            "Warning: `{copy}` has, or once had, the same text. Erase it too if that is to go."
+        ));
+    }
     if erased.job_id.is_empty() { Ok(()) } else { show_withdrawals(session, clients, erased.job_id).await }
 }

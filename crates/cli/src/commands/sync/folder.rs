@@ -31,9 +31,9 @@ pub struct Listing {
 }
 
 /// Names that start with a dot, and the lock files that Word leaves beside an open document.
-fn is_hidden(entry: &walkdir::DirEntry) -> bool {
-    let name = entry.file_name().as_encoded_bytes();
-    entry.depth() > 0 && (name.starts_with(b".") || name.starts_with(b"~$"))
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    name.starts_with(b".") || name.starts_with(b"~$")
 }
 
 pub fn list(folder: &Path) -> Result<Listing> {
@@ -42,9 +42,14 @@ pub fn list(folder: &Path) -> Result<Listing> {
     ensure!(folder.is_dir(), "{name} is not a folder; give the folder that it is in, or use `lectern read`");
     let within = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
     let mut listing = Listing::default();
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(|entry| !is_hidden(entry)) {
+    for entry in WalkDir::new(folder)
+        .follow_links(true)
+        .into_iter()
+        .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()))
+    {
         let entry = match entry {
             Ok(entry) => entry,
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => continue,
             Err(error) => {
                 let path = error.path().unwrap_or(folder);
                 let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
@@ -55,11 +60,7 @@ pub fn list(folder: &Path) -> Result<Listing> {
                 }
                 ensure!(path != folder, "cannot read {name}: {cause}");
                 // A link whose target is away may have been to a file or to a folder.
-                if !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
-                    listing
-                        .unreadable
-                        .push((within(path), anyhow!("cannot read {}: {cause}", path.display())));
-                }
+                listing.unreadable.push((within(path), anyhow!("cannot read {}: {cause}", path.display())));
                 continue;
             }
         };

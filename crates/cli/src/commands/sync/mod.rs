@@ -88,6 +88,10 @@ impl Inventory {
             dry_run: true,
             allow_most: false,
             allow_empty: sync.allow_empty,
+            keep_all: self
+                .files
+                .iter()
+                .any(|file| file.holds_several && report.unreadable.contains(&file.origin)),
         }
     }
 
