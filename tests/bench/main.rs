@@ -1,6 +1,7 @@
 //! Benchmarks, which `scripts/bench NAME` runs. Each measures both sides of its ratio in one run, on real
 //! processes and real Postgres, and ends with a line `NAME ratio=X`.
 
+mod gaps;
 mod resync;
 mod review;
 mod workers;
@@ -24,8 +25,9 @@ async fn main() -> ExitCode {
         "review" => review::ratio().await,
         "workers" => workers::ratio().await,
         "resync" => resync::ratio().await,
+        "gaps" => gaps::ratio().await,
         _ => {
-            eprintln!("usage: scripts/bench review|workers|resync");
+            eprintln!("usage: scripts/bench review|workers|resync|gaps");
             return ExitCode::from(2);
         }
     };

@@ -44,11 +44,15 @@ async fn every_rpc_needs_a_valid_token_with_its_roles_on_that_knowledge_base() {
     tokio::time::sleep(Duration::from_millis(1100)).await;
     for method in &methods {
         let needed = match method.name() {
-            "CreateKnowledgeBase" | "DeleteKnowledgeBase" | "EraseDocument" | "EraseQuotes" => Role::Admin,
+            "CreateKnowledgeBase"
+            | "DeleteKnowledgeBase"
+            | "EraseDocument"
+            | "EraseQuotes"
+            | "SetGapRecording" => Role::Admin,
             "Edit" => Role::Write,
             "SubmitReading" | "Read" | "SubmitRewrite" | "Rewrite" | "CreateProposal" | "ProposeRevision"
             | "CancelJob" | "RetryJob" | "PutDocuments" | "UploadDocument" | "DeleteDocuments"
-            | "PutSource" | "SyncSource" => Role::Propose,
+            | "PutSource" | "SyncSource" | "RecordGaps" | "DraftGap" => Role::Propose,
             "ClaimProposal" | "Decide" | "AcceptOk" | "Rename" | "AddRows" | "Apply" | "Undo" => Role::Review,
             _ => Role::Read,
         };

@@ -2,6 +2,7 @@
 
 mod access;
 mod agreement;
+mod asking;
 mod bad_input;
 mod corpus;
 mod cost;

@@ -1,7 +1,9 @@
 //! The generated protobuf types, their conversions, and clients of the three services.
 
+mod answers;
 pub mod client;
 pub mod convert;
+pub mod packs;
 mod reading;
 mod review;
 pub mod trace;

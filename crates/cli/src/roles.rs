@@ -79,7 +79,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
 
 /// A model server may come up after its workers, so its absence is only a warning.
 async fn start_reader_worker(session: &Session, jobs: Option<usize>, drain: Duration) -> Result<DropGuard> {
-    let models = session.models().await?;
+    let models = session.model_source().all().await?;
     for model in &models {
         if let Err(error) = model.probe().await {
             tracing::warn!("nothing can be read with {} yet: {error}", model.profile.name);

@@ -64,6 +64,15 @@ pub struct Settings {
     /// The most jobs that a knowledge base may have waiting for one model, counting bulk ones apart
     #[arg(long, global = true, env = "LECTERN_QUEUE_LIMIT", default_value_t = 100_000, value_name = "N", hide_short_help = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub queue_limit: u32,
+    /// What the reader adds to a model's instructions when it answers from passages
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_ASK_INSTRUCTIONS",
+        value_name = "TEXT",
+        hide_short_help = true
+    )]
+    pub ask_instructions: Option<String>,
     /// The model that reads [default: the one that was set up, or smollm3]
     #[arg(long, global = true, env = "LECTERN_MODEL", value_name = "NAME", hide_short_help = true)]
     model: Option<String>,

@@ -2,7 +2,9 @@
 //! plain client of the services.
 
 pub mod acts;
+pub mod answers;
 pub mod filters;
+pub mod gaps;
 pub mod notes;
 pub mod terms;
 pub mod text;

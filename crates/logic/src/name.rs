@@ -11,6 +11,8 @@ pub const UNIVERSE_CONTEXT: &str = "UniverseContext";
 /// Sees every loaded pack and ontology. Documents are read into it unless another context is named.
 pub const DEFAULT_CONTEXT: &str = "DefaultContext";
 pub const WORKED_EXAMPLE: &str = "workedExample";
+pub const VOCABULARY_PACK: &str = "vocabularyPack";
+pub const DISMISSED_WORD: &str = "dismissedWord";
 pub const THING: &str = "thing";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

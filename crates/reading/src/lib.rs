@@ -3,6 +3,8 @@
 
 pub mod card;
 pub mod changes;
+pub mod gaps;
+pub mod grounded;
 pub mod grounding;
 pub mod guided;
 pub mod literals;
@@ -10,6 +12,7 @@ pub mod open;
 pub mod passages;
 pub mod places;
 pub mod prompt;
+pub mod question;
 pub mod resolution;
 pub mod search;
 pub mod segments;

@@ -40,6 +40,8 @@ pub enum Origin {
     Lines,
     /// What was wrong with the last answer.
     Problems,
+    Passage,
+    Question,
 }
 
 /// What the caller of an RPC asks of the model.
@@ -127,11 +129,13 @@ pub struct Prompt {
     messages: Vec<(Speaker, String)>,
     schema: Option<Value>,
     answer_tokens: usize,
+    /// In place of the model's own.
+    pub temperature: Option<f64>,
 }
 
 impl Prompt {
     pub fn new(system: &'static str, schema: Option<Value>, answer_tokens: usize) -> Self {
-        Self { messages: vec![(Speaker::System, system.into())], schema, answer_tokens }
+        Self { messages: vec![(Speaker::System, system.into())], schema, answer_tokens, temperature: None }
     }
 
     pub fn ask(&mut self, blocks: impl IntoIterator<Item = Fenced>) {

@@ -38,7 +38,11 @@ pub struct Resolution {
 impl Wanted {
     /// Adds every way in which any stretch of the text could name a term.
     pub fn add(&mut self, text: &str) {
-        for spelling in Stretch::all(text, &words(text)).flat_map(Stretch::spellings) {
+        Stretch::all(text, &words(text)).for_each(|stretch| self.add_stretch(stretch));
+    }
+
+    pub(crate) fn add_stretch(&mut self, stretch: Stretch) {
+        for spelling in stretch.spellings() {
             match spelling {
                 Spelling::Label(surface) => self.labels.insert(surface),
                 Spelling::Name(name) => {

@@ -1,18 +1,22 @@
 //! The reader service, which keeps the corpus and queues its reading, and its worker, which asks the
 //! model. Neither can write the knowledge base.
 
+mod answering;
 mod asking;
 mod corpus;
+mod gaps;
 mod jobs;
 mod preview;
 mod reading;
 mod rewrite;
 mod rpc;
+mod slots;
 mod vocabulary;
 mod worker;
 
+pub use answering::OpenModel;
 use lectern_api::MESSAGE_BYTES;
-use lectern_api::client::KbClient;
+use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_api::reader::reader_service_server::ReaderServiceServer;
 use lectern_models::Profile;
 use lectern_runtime::bases::Base;
@@ -27,8 +31,12 @@ mod embedded {
 }
 
 pub struct Settings {
-    /// The models that callers may name, the default first. Only workers know where they are served.
+    /// The models that callers may name, the default first.
     pub models: Vec<Profile>,
+    /// Only `Ask` calls a model from the service, and only when passages answer.
+    pub open_model: OpenModel,
+    /// What the operator adds to the instructions for such an answer.
+    pub ask_instructions: String,
     pub takers: Takers,
     /// The most jobs of one priority that a knowledge base may have waiting for one model.
     pub queue_limit: u32,
@@ -38,6 +46,8 @@ pub struct Settings {
 struct Reader {
     database: Database,
     kb: KbClient,
+    reviewer: ReviewerClient,
+    answerers: std::sync::Arc<answering::Answerers>,
     settings: std::sync::Arc<Settings>,
     shutdown: CancellationToken,
 }
@@ -82,10 +92,19 @@ impl Takers {
 /// The kind of work that needs no model.
 const TEND: &str = "tend";
 
-pub async fn mount(server: &mut Server, postgres: &Config, kb: KbClient, settings: Settings) -> Result<()> {
+pub async fn mount(
+    server: &mut Server,
+    postgres: &Config,
+    kb: KbClient,
+    reviewer: ReviewerClient,
+    settings: Settings,
+) -> Result<()> {
+    let database = open_database(postgres, 8).await?;
     let reader = Reader {
-        database: open_database(postgres, 8).await?,
+        answerers: answering::Answerers::new(database.clone(), &settings).into(),
+        database,
         kb,
+        reviewer,
         settings: settings.into(),
         shutdown: server.shutdown(),
     };

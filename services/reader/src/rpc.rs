@@ -8,7 +8,7 @@ use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::corpus::{documents, passages, put, removal, search, sources, sync};
-use crate::{Reader, jobs, preview};
+use crate::{Reader, answering, jobs, preview};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -149,5 +149,10 @@ impl ReaderService for Reader {
         Ok(stream::spawn(&caller, &self.shutdown, |sender| {
             documents::download(self.clone(), request, sender)
         }))
+    }
+
+    async fn ask(&self, request: Request<AskRequest>) -> Reply<AskResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(answering::ask(self, request).await?))
     }
 }

@@ -180,7 +180,7 @@ impl Vocabulary<'_> {
             .collect())
     }
 
-    async fn resolve(&self, wanted: Wanted) -> Result<Roster> {
+    pub async fn resolve(&self, wanted: Wanted) -> Result<Roster> {
         let (mut spellings, mut labels, mut roster) =
             (wanted.spellings.into_iter(), wanted.labels.into_iter(), Roster::default());
         while spellings.len() + labels.len() > 0 {

@@ -206,3 +206,67 @@ begin
 end $$;
 create constraint trigger proposal_changed after update of version on proposals deferrable initially deferred
     for each row when (old.version <> new.version) execute function number_change();
+
+-- The knowledge bases whose gaps are recorded.
+create table gap_recording (kb integer primary key);
+
+create table gap_records (
+    kb       integer not null,
+    id       uuid not null,
+    token    text collate "C" not null,
+    -- The number of an Intent.
+    intent   integer not null,
+    trace    text not null,
+    tainted  boolean not null,
+    context  text not null,
+    document text collate "C",
+    revision bigint not null,
+    time     timestamptz not null,
+    primary key (kb, id)
+);
+create index on gap_records (kb, time, id);
+create index on gap_records (kb, token, time, id);
+create index on gap_records (kb, document) where document is not null;
+
+-- Counts are kept as records come and go, so that a report costs in step with tokens and not with records.
+create table gap_months (
+    kb      integer not null,
+    token   text collate "C" not null,
+    month   date not null,
+    intent  integer not null,
+    count   bigint not null,
+    clean   bigint not null,
+    primary key (kb, token, month, intent)
+);
+
+create table gap_totals (
+    kb    integer not null,
+    token text collate "C" not null,
+    count bigint not null,
+    clean bigint not null,
+    primary key (kb, token)
+);
+create index on gap_totals (kb, (-count), token);
+
+-- Totals go first and in order, so that writers of one token take turns and never deadlock.
+create function count_gaps() returns trigger language plpgsql set search_path from current as $$
+declare
+    sign integer := case when tg_op = 'INSERT' then 1 else -1 end;
+begin
+    insert into gap_totals as t
+    select kb, token, sign * count(*), sign * count(*) filter (where not tainted) from changed group by 1, 2 order by 1, 2
+    on conflict (kb, token) do update set count = t.count + excluded.count, clean = t.clean + excluded.clean;
+    insert into gap_months as m
+    select kb, token, date_trunc('month', time at time zone 'UTC'), intent, sign * count(*), sign * count(*) filter (where not tainted)
+    from changed group by 1, 2, 3, 4
+    on conflict (kb, token, month, intent) do update set count = m.count + excluded.count, clean = m.clean + excluded.clean;
+    if sign < 0 then
+        delete from gap_months where count = 0 and (kb, token) in (select kb, token from changed);
+        delete from gap_totals where count = 0 and (kb, token) in (select kb, token from changed);
+    end if;
+    return null;
+end $$;
+create trigger gaps_added after insert on gap_records referencing new table as changed
+    for each statement execute function count_gaps();
+create trigger gaps_deleted after delete on gap_records referencing old table as changed
+    for each statement execute function count_gaps();

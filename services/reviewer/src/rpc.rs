@@ -6,7 +6,7 @@ use lectern_runtime::access::Role::{Admin, Propose, Read, Review};
 use lectern_runtime::access::check;
 use tonic::{Request, Response, Status};
 
-use crate::{Reviewer, applications, counts, decisions, documents, proposals, rows, undo};
+use crate::{Reviewer, applications, counts, decisions, documents, gaps, proposals, rows, undo};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -107,5 +107,41 @@ impl ReviewerService for Reviewer {
     async fn list_counts(&self, request: Request<ListCountsRequest>) -> Reply<ListCountsResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(counts::list(self, request).await?))
+    }
+
+    async fn set_gap_recording(
+        &self,
+        request: Request<SetGapRecordingRequest>,
+    ) -> Reply<SetGapRecordingResponse> {
+        let (_, request) = check(request, &[Admin])?;
+        Ok(Response::new(gaps::records::set_recording(self, request).await?))
+    }
+
+    async fn record_gaps(&self, request: Request<RecordGapsRequest>) -> Reply<RecordGapsResponse> {
+        let (_, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(gaps::records::record(self, request).await?))
+    }
+
+    async fn list_gaps(&self, request: Request<ListGapsRequest>) -> Reply<ListGapsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(gaps::report::list(self, request).await?))
+    }
+
+    async fn list_gap_queue(&self, request: Request<ListGapQueueRequest>) -> Reply<ListGapQueueResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(gaps::queue::list(self, request).await?))
+    }
+
+    async fn list_gap_records(
+        &self,
+        request: Request<ListGapRecordsRequest>,
+    ) -> Reply<ListGapRecordsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(gaps::records::list(self, request).await?))
+    }
+
+    async fn draft_gap(&self, request: Request<DraftGapRequest>) -> Reply<DraftGapResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(gaps::draft::draft(self, &caller, request).await?))
     }
 }

@@ -63,6 +63,10 @@ impl Frame {
         }
     }
 
+    pub fn gap(&self, token: &str) -> String {
+        crate::form::Fields::default().with("token", token).at(&format!("{}/gap", self.base))
+    }
+
     pub fn term(&self, name: &str) -> String {
         format!("{}/terms/{}", self.base, segment(name))
     }

@@ -19,7 +19,7 @@ use lectern_api::client::Connection;
 use lectern_api::reader::Document;
 use tokio::sync::Semaphore;
 
-use crate::pages::{deciding, evidence, inbox, job, proposal, queue, reading, sign_in, term};
+use crate::pages::{ask, deciding, evidence, gaps, inbox, job, proposal, queue, reading, sign_in, term};
 
 /// Each upload is held in memory and parsed by a process of its own.
 const UPLOADS_AT_ONCE: usize = 2;
@@ -62,6 +62,9 @@ pub fn router(settings: Settings) -> Router {
         .route("/kb/{kb}/read", post(reading::submit).layer(upload_limit))
         .route("/kb/{kb}/jobs/{job}", get(job::watch).post(job::add))
         .route("/kb/{kb}/proposals/{id}", get(proposal::show).post(deciding::submit))
+        .route("/kb/{kb}/ask", get(ask::show).post(ask::submit))
+        .route("/kb/{kb}/gaps", get(gaps::list))
+        .route("/kb/{kb}/gap", get(gaps::show).post(gaps::settle))
         .route("/kb/{kb}/terms", get(term::search))
         .route("/kb/{kb}/terms/{term}", get(term::show))
         .route("/kb/{kb}/rewrite", post(reading::rewrite))

@@ -3,6 +3,7 @@
 mod corpus;
 mod review;
 mod roles;
+mod vocabulary;
 
 use std::path::PathBuf;
 
@@ -12,6 +13,7 @@ use lectern_local::Part;
 use lectern_runtime::access;
 pub use review::{Decide, Review};
 pub use roles::{Role, Served, Worker};
+pub use vocabulary::{Ask, Declare, Gaps, GapsAction, Kind, PackAction, Packs, Switch};
 
 use crate::settings::Settings;
 
@@ -65,6 +67,12 @@ pub enum Client {
         #[arg(long, short, global = true, value_name = "ID")]
         proposal: Option<u64>,
     },
+    /// Answer a question, and say what the answer rests on
+    Ask(Ask),
+    /// List the words that the vocabulary lacks, and settle them
+    Gaps(Gaps),
+    /// List vocabulary packs, and load them
+    Pack(Packs),
     /// Store files of lines or RDF, through the critic
     Load {
         /// Lines, Turtle, RDF/XML, N-Triples, JSON-LD, TriG or N-Quads; `-` is standard input

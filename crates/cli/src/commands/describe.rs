@@ -62,7 +62,7 @@ async fn resolve(clients: &Clients, asked: &str) -> Result<String> {
     })
 }
 
-fn print_vocabulary(slice: &TermSlice) -> Result<()> {
+pub fn print_vocabulary(slice: &TermSlice) -> Result<()> {
     let comments = slice.comments.clone().unwrap_or_default();
     let more = comments.cut.then(|| "and more".to_owned());
     comments.items.iter().chain(&more).try_for_each(|comment| show::field("comment", &flowed(comment)))?;

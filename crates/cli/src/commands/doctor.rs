@@ -44,7 +44,7 @@ pub async fn run(session: &mut Session) -> Result<()> {
             Err(error) => drop(report.add("services", Err(error))?),
         }
     }
-    match session.models().await {
+    match session.model_source().all().await {
         Ok(models) => {
             for (model, server) in
                 models.iter().flat_map(|model| model.servers().iter().map(move |server| (model, server)))
@@ -81,7 +81,7 @@ async fn check_services(clients: &Clients, report: &mut Report) -> Result<()> {
             .await?
             .into_inner();
         let advice = if declared.declarations.is_empty() {
-            ", and no relations yet: load a vocabulary, such as packs/people.kb"
+            ", and no relations yet: `lectern pack` lists vocabularies to load"
         } else {
             ""
         };

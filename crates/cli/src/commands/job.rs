@@ -22,7 +22,7 @@ pub async fn own_model(session: &Session) -> Result<Option<Model>> {
     if !session.runs_own_stack() {
         return Ok(None);
     }
-    probed(session.model_named(session.settings.named_model()).await?).await.map(Some)
+    probed(session.model_source().named(session.settings.named_model()).await?).await.map(Some)
 }
 
 pub async fn probed(model: Model) -> Result<Model> {

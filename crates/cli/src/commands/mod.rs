@@ -1,5 +1,6 @@
 //! The commands that are clients of the services.
 
+mod ask;
 mod audit;
 mod check;
 mod context;
@@ -8,11 +9,13 @@ mod doctor;
 mod document;
 mod export;
 mod find;
+mod gaps;
 mod job;
 mod jobs;
 mod kb;
 mod load;
 mod log;
+mod pack;
 mod preview;
 mod read;
 mod remove;
@@ -38,6 +41,9 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
             jobs::run(session, action.unwrap_or(JobsAction::List(JobFilter::default()))).await
         }
         Client::Rewrite(rewrite) => rewrite::run(session, rewrite).await,
+        Client::Ask(ask) => ask::run(session, ask).await,
+        Client::Gaps(gaps) => gaps::run(session, gaps).await,
+        Client::Pack(packs) => pack::run(session, packs).await,
         Client::Doctor => doctor::run(session).await,
         Client::Review { action, proposal } => review::run(&session.clients().await?, action, proposal).await,
         Client::Load { files, context, skip_refused } => {

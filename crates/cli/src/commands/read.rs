@@ -63,6 +63,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
                 return preview::run(&clients, Subject::Document(document), options, sentence - 1).await;
             }
             let request = SubmitReadingRequest {
+                stored_document: String::new(),
                 kb: clients.name.clone(),
                 request_id: request_id(),
                 document: Some(document),
@@ -94,13 +95,13 @@ pub async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<(
         GetDeclaredRequest { kb: clients.name.clone(), context: context.into(), cap: 1, min_revision: 0 };
     if clients.kb.clone().get_declared(declared).await?.into_inner().declarations.is_empty() {
         show::note(
-            "This context sees no relations, so every line will coin its own. Load a vocabulary first, such as packs/people.kb.",
+            "This context sees no relations, so every line will coin its own. Load a vocabulary first: `lectern pack` lists some.",
         );
     }
     Ok(())
 }
 
-async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
+pub async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
     if clients.json {
         show::json(&ReadResponse { job: Some(job.clone()) })?;
     }

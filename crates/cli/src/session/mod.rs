@@ -1,6 +1,7 @@
 //! All that one process has started or connected to, so that it can be stopped in order however the command ends.
 
 mod clients;
+mod models;
 mod stack;
 
 use std::sync::Arc;
@@ -8,9 +9,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 pub use clients::{Clients, user_name};
-use lectern_local::{Hold, Home, Part, PostgresHold};
-use lectern_models::{Api, Model, ModelSettings, ServerSettings};
+use lectern_local::{Hold, Home, PostgresHold};
 use lectern_runtime::postgres::Config;
+use models::ModelSource;
 pub use stack::bind;
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
@@ -78,46 +79,8 @@ impl Session {
         Ok(format!("Postgres {version}, {whose}"))
     }
 
-    pub async fn models(&self) -> Result<Vec<Model>> {
-        let mut models = Vec::new();
-        for (name, settings) in self.settings.catalog(&self.home)?.models {
-            models.push(self.model(&name, settings).await?);
-        }
-        Ok(models)
-    }
-
-    /// `None` takes the default.
-    pub async fn model_named(&self, name: Option<&str>) -> Result<Model> {
-        let mut catalog = self.settings.catalog(&self.home)?;
-        let (name, offered) =
-            (name.unwrap_or(&catalog.default), Vec::from_iter(catalog.models.keys().cloned()).join(", "));
-        self.model(
-            name,
-            catalog
-                .models
-                .remove(name)
-                .with_context(|| format!("there is no model `{name}`; choose one of: {offered}"))?,
-        )
-        .await
-    }
-
-    /// An Ollama model with no address is on the private server, if there is one.
-    async fn model(&self, name: &str, mut settings: ModelSettings) -> Result<Model> {
-        if settings.api == Api::Ollama
-            && settings.servers.iter().all(|server| server.url.is_empty())
-            && self.home.has_models()
-        {
-            let mut holds = self.holds.lock().await;
-            let held = match holds.ollama.take() {
-                Some(held) => held,
-                None => Hold::acquire(&self.home, Part::Ollama, &own_program()?).await?,
-            };
-            settings.servers = vec![ServerSettings {
-                url: holds.ollama.insert(held).1.clone(),
-                ..settings.servers.pop().unwrap_or_default()
-            }];
-        }
-        Model::new(name, &settings).with_context(|| format!("cannot use the model `{name}`"))
+    pub fn model_source(&self) -> ModelSource {
+        ModelSource { settings: self.settings.clone(), home: self.home.clone(), holds: self.holds.clone() }
     }
 
     /// Workers go first, since handing their work back needs the rest.

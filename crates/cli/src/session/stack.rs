@@ -85,8 +85,19 @@ impl Session {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
                     let (models, queue_limit) =
                         (self.settings.catalog(&self.home)?.profiles(), self.settings.queue_limit);
-                    let settings = lectern_reader::Settings { models, takers, queue_limit };
-                    lectern_reader::mount(&mut server, &self.postgres().await?, kb, settings).await
+                    let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
+                    let (open_model, ask_instructions) = (
+                        self.model_source().opener(),
+                        self.settings.ask_instructions.clone().unwrap_or_default(),
+                    );
+                    let settings = lectern_reader::Settings {
+                        models,
+                        open_model,
+                        ask_instructions,
+                        takers,
+                        queue_limit,
+                    };
+                    lectern_reader::mount(&mut server, &self.postgres().await?, kb, reviewer, settings).await
                 }
                 Served::Reviewer => {
                     let kb = self.peer(Service::Kb, access::Service::Reviewer)?.kb();

@@ -195,9 +195,10 @@ impl Api {
         prompt: &Prompt,
         unwanted: &BTreeSet<&str>,
     ) -> (&'static str, Value) {
-        let temperature = request.temperature.filter(|_| !unwanted.contains("temperature"));
+        let temperature =
+            prompt.temperature.or(request.temperature).filter(|_| !unwanted.contains("temperature"));
         match self {
-            Self::Ollama => ("api/chat", ollama::request(request, prompt)),
+            Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature)),
             Self::OpenAi => ("chat/completions", openai::request(request, prompt, temperature, unwanted)),
             Self::Anthropic => ("messages", anthropic::request(request, prompt, temperature)),
         }

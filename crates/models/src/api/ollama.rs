@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::{Ending, Request, count, messages, without_nulls};
 use crate::Usage;
 
-pub fn request(request: &Request, prompt: &Prompt) -> Value {
+pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> Value {
     let options = json!({
-        "temperature": request.temperature,
+        "temperature": temperature,
         // A penalty on repeats would steer the model away from copying names.
         "repeat_penalty": 1,
         "num_ctx": request.window,

@@ -1,7 +1,9 @@
 //! Full-text search of passages.
 
+use std::collections::BTreeSet;
+
 use deadpool_postgres::Transaction;
-use lectern_api::reader::{SearchPassagesRequest, SearchPassagesResponse};
+use lectern_api::reader::{Passage, SearchPassagesRequest, SearchPassagesResponse};
 use lectern_reading::search::sought;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::Conditions;
@@ -18,6 +20,32 @@ async fn stems(transaction: &Transaction<'_>, query: &str) -> Result<String> {
         .batch_execute("set local enable_bitmapscan = on; set local client_min_messages = warning")
         .await?;
     Ok(transaction.query_one("select plainto_tsquery('english', $1)::text", &[&sought(query)]).await?.get(0))
+}
+
+/// The passages that have most of the words, and at least half of them.
+pub async fn most_like(reader: &Reader, kb: i32, words: &str, most: i64) -> Result<Vec<Passage>> {
+    let mut connection = reader.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    let stems = stems(&transaction, words).await?;
+    if stems.is_empty() {
+        return Ok(Vec::new());
+    }
+    let each = Vec::from_iter(BTreeSet::from_iter(stems.split(" & ")));
+    let chosen = format!(
+        "select * from (
+            select {COLUMNS}, ts_rank(p.words, $2::text::tsquery, 1) as rank,
+                (select count(*) from unnest($3::text[]::tsquery[]) stem where (p.words || d.words) @@ stem) as shared
+            from passages p cross join lateral (select words from documents where kb = $1 and id = p.document offset 0) d
+            where p.words @@ within($1, $2::text::tsquery) offset 0) ranked
+         where shared * 2 >= cardinality($3::text[]) order by shared desc, rank desc, document, number limit $4"
+    );
+    let select = with_documents(&chosen, "shared desc, rank desc, document, number");
+    transaction
+        .query(&select, &[&kb, &each.join(" | "), &each, &most])
+        .await?
+        .iter()
+        .map(passage_from)
+        .collect()
 }
 
 pub async fn search(reader: &Reader, request: SearchPassagesRequest) -> Result<SearchPassagesResponse> {

@@ -116,7 +116,13 @@ pub async fn read_and_wait(reader: &Reader, caller: &Caller, request: ReadReques
     let submitted = submit_reading(
         reader,
         caller,
-        SubmitReadingRequest { kb: kb.clone(), request_id, document, options },
+        SubmitReadingRequest {
+            kb: kb.clone(),
+            request_id,
+            document,
+            options,
+            stored_document: String::new(),
+        },
     )
     .await?;
     Ok(ReadResponse { job: ended(reader, &kb, submitted.job).await? })

@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::control::resume;
 use super::{Order, check_room, read};
-use crate::corpus::{admit, put, sources};
+use crate::corpus::{admit, documents, put, sources};
 use crate::{Reader, reading, rewrite};
 
 /// Each list on a card. A larger schema slows a small model, and can crash its server.
@@ -73,20 +73,41 @@ async fn find_same(transaction: &Transaction<'_>, order: &Order<'_>, recipe: &[u
     Ok(found.map(|row| row.get(0)))
 }
 
+async fn to_read(
+    reader: &Reader,
+    base: &Base,
+    request: &SubmitReadingRequest,
+) -> Result<(Document, ReadingOptions)> {
+    let options = request.options.clone().unwrap_or_default();
+    if request.stored_document.is_empty() {
+        return Ok((request.document.clone().unwrap_or_default(), options));
+    }
+    if request.document.is_some() {
+        return Err(Error::invalid("give a document or the id of a stored one, and not both"));
+    }
+    validate::document_id(&request.stored_document)?;
+    let document =
+        documents::read(&reader.database.connection().await?, base.id, &request.stored_document, 0).await?;
+    let source =
+        sources::get(reader, GetSourceRequest { kb: base.reference.clone(), name: document.source.clone() })
+            .await?
+            .source;
+    Ok((document, source.and_then(|source| source.reading).unwrap_or(options)))
+}
+
 pub async fn submit_reading(
     reader: &Reader,
     caller: &Caller,
     request: SubmitReadingRequest,
 ) -> Result<SubmitReadingResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let document = request.document.unwrap_or_default();
+    let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
+    let (document, options) = to_read(reader, &base, &request).await?;
     let (new, segments) = (admit::to_store(&document)?, admit::to_read(&document)?);
     if segments == 0 {
         return Err(admit::no_text());
     }
-    let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
-    let options =
-        settle(reader, &base, knowledge_base.default_context, request.options.unwrap_or_default()).await?;
+    let options = settle(reader, &base, knowledge_base.default_context, options).await?;
 
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -96,6 +117,12 @@ pub async fn submit_reading(
     base.hold(&transaction).await?;
     let source = sources::hold(&transaction, base.id, &document.source).await?;
     let stored = put::store(&transaction, base.id, &caller.subject, &source, &new).await?;
+    if stored.is_written && request.document.is_none() {
+        return Err(Error::unavailable(
+            "DOCUMENT_CHANGED",
+            format!("{} has just changed; try again", document.id),
+        ));
+    }
     // This reading stands in for the source's own, unless it proposes nothing.
     if options.dry_run && source.reading.is_some() {
         put::follow(&transaction, base.id, &caller.subject, &source, &document.id, &stored).await?;

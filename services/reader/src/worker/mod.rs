@@ -4,7 +4,6 @@ mod faults;
 mod parts;
 mod prune;
 mod read;
-mod slots;
 mod task;
 
 use std::sync::Arc;
@@ -17,10 +16,10 @@ use lectern_runtime::bases::keep_purging;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
 use lectern_runtime::{Error, Result};
-use slots::Slots;
 use task::Task;
 use tokio_util::sync::CancellationToken;
 
+use crate::slots::Slots;
 use crate::{TEND, Takers, open_database};
 
 const TABLES: [&str; 6] = ["parts", "jobs", "passages", "document_revisions", "documents", "sources"];

@@ -17,7 +17,7 @@ use super::{Lane, read};
 use crate::corpus::{Standing, documents, refresh};
 use crate::rewrite::{self, Shown};
 use crate::vocabulary::Vocabulary;
-use crate::{jobs, reading};
+use crate::{gaps, jobs, reading};
 
 pub struct Task<'a> {
     lane: &'a Lane<'a>,
@@ -125,6 +125,7 @@ impl<'a> Task<'a> {
         if self.job.options.as_ref().is_some_and(|options| options.dry_run) {
             return Ok(Some(Proposed::default()));
         }
+        gaps::record(&self.lane.worker.reviewer, &self.base.reference, gaps::of_reading(&reading)).await;
         self.propose_revision(Some(reading)).await.map(Some)
     }
 
@@ -201,6 +202,8 @@ impl<'a> Task<'a> {
         if selection.dry_run || proposal.lines.is_empty() {
             return Ok(Proposed::default());
         }
+        let coined = gaps::of_rewrite(&rewrite, &self.job.id, &selection.instruction);
+        gaps::record(&self.lane.worker.reviewer, &self.base.reference, coined).await;
         let request = CreateProposalRequest {
             kb: self.base.reference.clone(),
             request_id: self.job.id.clone(),

@@ -103,6 +103,8 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
         on conflict (kb, id) do update set revision = greatest(documents.revision, $3), erased = greatest(documents.erased, $3)";
     transaction.execute(tombstone, &[&base.id, &request.document, &revision]).await?;
     take_turn(&transaction, base.id).await?;
+    let gaps = "delete from gap_records where kb = $1 and document = $2 and (revision <= $3 or $3 = 0)";
+    transaction.execute(gaps, &[&base.id, &request.document, &revision]).await?;
     transaction.commit().await?;
 
     let transaction = connection.transaction().await?;

@@ -18,8 +18,18 @@ use tokio_util::sync::CancellationToken;
 use crate::proposals::Key;
 use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory};
 
-const TABLES: [&str; 8] =
-    ["applications", "documents", "decisions", "rows", "proposals", "watched", "follows", "feeds"];
+const TABLES: [&str; 10] = [
+    "applications",
+    "documents",
+    "decisions",
+    "rows",
+    "proposals",
+    "watched",
+    "follows",
+    "feeds",
+    "gap_recording",
+    "gap_records",
+];
 
 pub struct Worker(Reviewer);
 

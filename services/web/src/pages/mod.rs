@@ -1,7 +1,9 @@
 //! One module for each page, with the forms that it posts.
 
+pub mod ask;
 pub mod deciding;
 pub mod evidence;
+pub mod gaps;
 pub mod inbox;
 pub mod job;
 pub mod proposal;

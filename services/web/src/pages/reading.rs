@@ -114,6 +114,7 @@ async fn queue_readings(
                 ..ReadingOptions::default()
             }),
             document: Some(document),
+            stored_document: String::new(),
         };
         let job = visitor.reader.clone().submit_reading(request).await?.into_inner().job;
         first = first.or(job);

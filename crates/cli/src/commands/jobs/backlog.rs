@@ -48,7 +48,7 @@ pub async fn own_worker(
     }
     let mut models = Vec::new();
     for name in names {
-        let model = async { job::probed(session.model_named(Some(&name)).await?).await };
+        let model = async { job::probed(session.model_source().named(Some(&name)).await?).await };
         models.push(model.await.context(GOES_ON)?);
     }
     job::own_worker(session, models, scope).await

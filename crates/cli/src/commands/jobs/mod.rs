@@ -71,7 +71,7 @@ async fn list(clients: &Clients, filter: JobFilter) -> Result<()> {
 async fn follow(session: &Session, clients: &Clients, mut job: Job) -> Result<()> {
     if !job.has_ended() {
         let model = match job.model().filter(|_| session.runs_own_stack()) {
-            Some(name) => Some(job::probed(session.model_named(Some(name)).await?).await?),
+            Some(name) => Some(job::probed(session.model_source().named(Some(name)).await?).await?),
             None => None,
         };
         job = job::finish(session, clients, &model, &print::title(&job), job).await?;

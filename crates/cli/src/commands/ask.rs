@@ -1,0 +1,110 @@
+//! `lectern ask`.
+
+use anyhow::Result;
+use console::style;
+use lectern_api::kb::SupportedSentex;
+use lectern_api::logic::Evidence;
+use lectern_api::reader::{AskRequest, AskResponse, Tier};
+use lectern_desk::{answers, terms};
+
+use super::{describe, request_id};
+use crate::cli::Ask;
+use crate::session::Session;
+use crate::show::{self, flowed, out, safe};
+
+const SLOW: std::time::Duration = std::time::Duration::from_secs(5);
+
+pub async fn run(session: &mut Session, ask: Ask) -> Result<()> {
+    let mut clients = session.clients().await?;
+    let request = AskRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        question: ask.question.join(" "),
+        context: ask.context.unwrap_or_default(),
+        model: session.settings.named_model().unwrap_or_default().into(),
+        no_model: ask.no_model,
+        max_tokens: ask.max_tokens.unwrap_or_default(),
+        temperature: ask.temperature,
+    };
+    let mut asking = std::pin::pin!(clients.reader.ask(request));
+    let answer = match tokio::time::timeout(SLOW, &mut asking).await {
+        Ok(answer) => answer,
+        Err(_) => {
+            show::note(
+                "Still working. A model on a CPU can take a minute or two; --no-model shows the passages at once.",
+            );
+            asking.await
+        }
+    };
+    let answer = answer?.into_inner();
+    if clients.json { show::json(&answer) } else { print(&answer) }
+}
+
+fn indented(text: &str) -> Result<()> {
+    let options = textwrap::Options::new(usize::from(console::Term::stdout().size().1).min(110))
+        .initial_indent("    ")
+        .subsequent_indent("    ");
+    Ok(out!("{}", textwrap::fill(&flowed(text), options))?)
+}
+
+fn print_evidence(evidence: &Evidence) -> Result<()> {
+    let cited = evidence.citation.clone().unwrap_or_default();
+    let source = match (cited.document.as_str(), cited.place.as_str()) {
+        ("", _) => format!("stated by {}", safe(&evidence.actor)),
+        (document, "") => show::document(document),
+        (document, place) => format!("{}, {}", show::document(document), safe(place)),
+    };
+    if !cited.quote.is_empty() {
+        indented(&format!("“{}”", cited.quote))?;
+    }
+    Ok(out!("    {}", style(source).dim())?)
+}
+
+fn print_fact(fact: &SupportedSentex) -> Result<()> {
+    let sentex = fact.sentex.clone().unwrap_or_default();
+    let (handle, sentence) = (sentex.handle().unwrap_or_default(), sentex.sentence.unwrap_or_default());
+    out!("  {}  {}", flowed(&sentence.gloss), style(format!("#{handle} {}", safe(&sentence.text))).dim())?;
+    fact.evidence.iter().try_for_each(print_evidence)
+}
+
+fn print_missing(answer: &AskResponse) -> Result<()> {
+    out!("")?;
+    for word in answer.unknown.iter().filter(|word| !word.nearest.is_empty()) {
+        out!("Is “{}” meant as {}?", safe(&word.token), safe(&word.nearest.join(" or ")))?;
+    }
+    out!("{}", safe(&answers::loaded_packs(&answer.packs)))?;
+    Ok(out!(
+        "To teach it a word: `lectern gaps declare WORD` for a new term, or `lectern gaps label WORD TERM` for one that is there."
+    )?)
+}
+
+fn print(answer: &AskResponse) -> Result<()> {
+    out!("{}", style(flowed(&answer.text)).bold())?;
+    out!("{}", style(format!("tier: {}, {}", answer.tier().words(), safe(&answers::ground(answer)))).dim())?;
+    if answer.facts.is_empty() && !answer.patterns.is_empty() && answer.tier() != Tier::Passages {
+        out!("{}", style(format!("taken as: {}", safe(&answer.patterns.join(" or ")))).dim())?;
+    }
+    if !answer.facts.is_empty() {
+        out!("")?;
+    }
+    answer.facts.iter().try_for_each(print_fact)?;
+    if answer.facts_cut {
+        out!("  There are more; `lectern find` lists them all.")?;
+    }
+    for slice in &answer.terms {
+        out!("\n{}  {}", style(safe(&slice.representative)).bold(), style(terms::role(slice)).dim())?;
+        describe::print_vocabulary(slice)?;
+    }
+    for (passage, quotes) in answers::cited(answer) {
+        out!("\n  {}  {}", show::document(&passage.id), style(flowed(&passage.heading)).dim())?;
+        quotes.iter().try_for_each(|quote| indented(&format!("“{quote}”")))?;
+        if quotes.is_empty() {
+            indented(&passage.text)?;
+        }
+    }
+    if matches!(answer.tier(), Tier::Partial | Tier::UnknownTerm) {
+        print_missing(answer)?;
+    }
+    answers::model_note(answer).iter().for_each(|note| show::note(note));
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! `lectern gaps`.
+
+mod export;
+mod listing;
+
+use anyhow::Result;
+use lectern_api::reviewer::draft_gap_request::Draft;
+use lectern_api::reviewer::{
+    DraftGapRequest, ListGapQueueRequest, NewTerm, SetGapRecordingRequest, TermKind,
+};
+
+use super::{job, read, request_id, review};
+use crate::cli::{Declare, Gaps, GapsAction, Kind, Switch};
+use crate::session::{Clients, Session};
+use crate::show::{self, out};
+
+pub async fn run(session: &mut Session, gaps: Gaps) -> Result<()> {
+    let clients = &session.clients().await?;
+    match gaps.action {
+        None => listing::gaps(clients, gaps.top, gaps.since.month, gaps.sample_limit).await,
+        Some(GapsAction::Queue { threshold, include_tainted, since }) => {
+            let request = ListGapQueueRequest {
+                kb: clients.name.clone(),
+                threshold,
+                include_tainted,
+                since: since.month,
+                ..Default::default()
+            };
+            listing::queue(clients, request).await
+        }
+        Some(GapsAction::Declare(declare)) => {
+            let new = Draft::Declare(new_term(&declare));
+            draft(clients, declare.word.text, declare.context, new).await
+        }
+        Some(GapsAction::Label { word, term, context }) => {
+            draft(clients, word.text, context, Draft::LabelOf(term)).await
+        }
+        Some(GapsAction::Dismiss(word)) => draft(clients, word.text, None, Draft::Dismiss(true)).await,
+        Some(GapsAction::Reread(word)) => read_again(session, clients, &word.text).await,
+        Some(GapsAction::Export { folder, since }) => export::run(clients, &folder, since.month).await,
+        Some(GapsAction::Record { switch }) => record(clients, switch == Switch::On).await,
+    }
+}
+
+fn new_term(declare: &Declare) -> NewTerm {
+    let kind = match declare.kind {
+        Kind::Type => TermKind::Type,
+        Kind::Relation => TermKind::Relation,
+        Kind::Individual => TermKind::Individual,
+    };
+    NewTerm {
+        kind: kind.into(),
+        name: declare.name.clone().unwrap_or_default(),
+        under: declare.under.clone().unwrap_or_default(),
+        argument_types: declare.arguments.clone(),
+        comment: declare.comment.clone().unwrap_or_default(),
+    }
+}
+
+async fn draft(clients: &Clients, token: String, context: Option<String>, draft: Draft) -> Result<()> {
+    let request = DraftGapRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        token,
+        context: context.unwrap_or_default(),
+        draft: Some(draft),
+    };
+    let drafted = clients.reviewer.clone().draft_gap(request).await?.into_inner();
+    if clients.json {
+        show::json(&drafted)?;
+    }
+    review::present(clients, drafted.proposal.unwrap_or_default().id, &[]).await
+}
+
+async fn read_again(session: &Session, clients: &Clients, token: &str) -> Result<()> {
+    let jobs = clients
+        .desk()
+        .read_again(&clients.reader, &request_id(), token, session.settings.named_model().unwrap_or_default())
+        .await?;
+    if jobs.is_empty() {
+        show::note("No stored document hit that gap.");
+    }
+    for queued in jobs {
+        let model = match session.runs_own_stack() {
+            true => Some(job::probed(session.model_source().named(queued.model()).await?).await?),
+            false => None,
+        };
+        let name = show::document(&queued.document);
+        let done = job::finish(session, clients, &model, &format!("Reading {name}"), queued).await?;
+        read::report(clients, &name, done).await?;
+    }
+    Ok(())
+}
+
+async fn record(clients: &Clients, recording: bool) -> Result<()> {
+    let set = clients
+        .reviewer
+        .clone()
+        .set_gap_recording(SetGapRecordingRequest { kb: clients.name.clone(), recording })
+        .await?
+        .into_inner();
+    if clients.json {
+        return show::json(&set);
+    }
+    Ok(out!(
+        "Gaps are {} recorded in {}.",
+        if recording { "now" } else { "no longer" },
+        show::safe(&clients.name)
+    )?)
+}

@@ -1,0 +1,69 @@
+//! Opening the configured models.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use lectern_local::{Hold, Home, Part};
+use lectern_models::{Api, Model, ModelSettings, ServerSettings};
+use tokio::sync::Mutex;
+
+use super::{Holds, own_program};
+use crate::settings::Settings;
+
+#[derive(Clone)]
+pub struct ModelSource {
+    pub(super) settings: Settings,
+    pub(super) home: Home,
+    pub(super) holds: Arc<Mutex<Holds>>,
+}
+
+impl ModelSource {
+    pub async fn all(&self) -> Result<Vec<Model>> {
+        let mut models = Vec::new();
+        for (name, settings) in self.settings.catalog(&self.home)?.models {
+            models.push(self.model(&name, settings).await?);
+        }
+        Ok(models)
+    }
+
+    /// `None` takes the default.
+    pub async fn named(&self, name: Option<&str>) -> Result<Model> {
+        let mut catalog = self.settings.catalog(&self.home)?;
+        let (name, offered) =
+            (name.unwrap_or(&catalog.default), Vec::from_iter(catalog.models.keys().cloned()).join(", "));
+        self.model(
+            name,
+            catalog
+                .models
+                .remove(name)
+                .with_context(|| format!("there is no model `{name}`; choose one of: {offered}"))?,
+        )
+        .await
+    }
+
+    /// An Ollama model with no address is on the private server, if there is one.
+    async fn model(&self, name: &str, mut settings: ModelSettings) -> Result<Model> {
+        if settings.api == Api::Ollama
+            && settings.servers.iter().all(|server| server.url.is_empty())
+            && self.home.has_models()
+        {
+            let mut holds = self.holds.lock().await;
+            let held = match holds.ollama.take() {
+                Some(held) => held,
+                None => Hold::acquire(&self.home, Part::Ollama, &own_program()?).await?,
+            };
+            settings.servers = vec![ServerSettings {
+                url: holds.ollama.insert(held).1.clone(),
+                ..settings.servers.pop().unwrap_or_default()
+            }];
+        }
+        Model::new(name, &settings).with_context(|| format!("cannot use the model `{name}`"))
+    }
+
+    pub fn opener(self) -> lectern_reader::OpenModel {
+        Arc::new(move |name| {
+            let source = self.clone();
+            Box::pin(async move { source.named(Some(&name)).await.map_err(|error| format!("{error:#}")) })
+        })
+    }
+}

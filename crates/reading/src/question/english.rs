@@ -1,0 +1,145 @@
+//! The little English that questions need: which words carry no meaning, and a word's forms.
+
+use std::collections::BTreeSet;
+
+use crate::stretch::singular;
+
+fn among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+/// Those that a relation's name may end in.
+pub const PREPOSITIONS: [&str; 12] =
+    ["of", "in", "on", "at", "to", "for", "by", "with", "from", "as", "after", "within"];
+
+pub fn is_preposition(word: &str) -> bool {
+    PREPOSITIONS.contains(&word)
+}
+
+pub fn is_article(word: &str) -> bool {
+    among("a an the", word)
+}
+
+pub fn is_be(word: &str) -> bool {
+    among("is are was were be been", word)
+}
+
+pub fn is_have(word: &str) -> bool {
+    among("has have had", word)
+}
+
+pub fn is_auxiliary(word: &str) -> bool {
+    is_be(word) || is_have(word) || among("do does did can could will would should must may might", word)
+}
+
+/// A word that a question can lose and still ask the same.
+pub fn is_filler(word: &str) -> bool {
+    is_article(word)
+        || is_be(word)
+        || is_have(word)
+        || among("do does did please currently now exactly actually really there its his her their any", word)
+}
+
+/// A word that no vocabulary is expected to have. Unlike a filler, it may change what is asked, as "not" does.
+pub fn is_stop_word(word: &str) -> bool {
+    const WORDS: &str = "
+        about above across again against ago all almost along already also although always am among and another anybody
+        anyone anything anywhere around away back because before behind being below beside besides best better between
+        both but cannot come comes compare compared comparison could define definition describe differ difference
+        differences different differs doing done down during each either else enough even ever every everybody everyone
+        everything exist exists explain far few find first get gets give go goes going gone got happen happened happens
+        having he hello here hers herself hi him himself how however i if into it itself just kind kinds know known last
+        least less let like list long longer lot made make makes many me mean meaning means meant mine more most much my
+        myself name named names near need needed needs neither never next no nobody none nor not nothing occur occurred
+        off often ok okay once one only onto or other others ought our ours out over per quite rather related relationship
+        same say says see shall she show since so some somebody someone something sometimes somewhere soon sort still
+        such take taken takes tell term than thank thanks that theirs them themselves then these they thing things this
+        those though through till too took toward towards true type types under unless until up upon us use used uses
+        using versus very via vs want way we well what whatever when whenever where whether which while who whoever whom
+        whose why without word yes yet you your yours";
+    is_filler(word)
+        || is_auxiliary(word)
+        || is_preposition(word)
+        || word.contains("n't")
+        || among(WORDS, word.split('\'').next().unwrap_or(word))
+}
+
+const IRREGULAR: [&str; 24] = [
+    "begin began begun",
+    "bring brought",
+    "build built",
+    "buy bought",
+    "catch caught",
+    "child children",
+    "eat ate eaten",
+    "give gave given",
+    "have has had",
+    "hold held",
+    "keep kept",
+    "know knew known",
+    "lead led",
+    "make made",
+    "meet met",
+    "pay paid",
+    "run ran",
+    "see saw seen",
+    "sell sold",
+    "send sent",
+    "speak spoke spoken",
+    "teach taught",
+    "win won",
+    "write wrote written",
+];
+
+/// The word, and whatever it may be an inflection of.
+fn bases(word: &str) -> BTreeSet<String> {
+    let mut found = BTreeSet::from([word.to_owned()]);
+    found.extend(singular(word));
+    for stem in
+        ["ed", "ing"].iter().filter_map(|ending| word.strip_suffix(ending)).filter(|stem| stem.len() > 1)
+    {
+        found.extend([stem.to_owned(), format!("{stem}e")]);
+        found.extend(stem.strip_suffix('i').map(|stem| format!("{stem}y")));
+        let mut letters = stem.chars();
+        if letters.next_back().is_some_and(|last| letters.as_str().ends_with(last)) {
+            found.insert(letters.as_str().into());
+        }
+    }
+    let irregular = IRREGULAR.iter().filter(|forms| among(forms, word));
+    found.extend(irregular.filter_map(|forms| forms.split(' ').next()).map(str::to_owned));
+    found
+}
+
+pub fn is_same_word(a: &str, b: &str) -> bool {
+    !bases(a).is_disjoint(&bases(b))
+}
+
+/// The forms that the word may have in a name or label. Some are not words, and find nothing.
+pub fn forms(word: &str) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for base in bases(word) {
+        let (stem, plural) = match base.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
+            Some(stem) => (format!("{stem}i"), format!("{stem}ies")),
+            None if base.ends_with(['s', 'x', 'h']) => (base.clone(), format!("{base}es")),
+            None => (base.trim_end_matches('e').to_owned(), format!("{base}s")),
+        };
+        found.extend(
+            IRREGULAR
+                .iter()
+                .filter(|forms| among(forms, &base))
+                .flat_map(|forms| forms.split(' '))
+                .map(str::to_owned),
+        );
+        found.extend([format!("{stem}ed"), plural, base]);
+    }
+    found
+}
+
+/// Whether it looks like a verb in the past, or in the third person.
+pub fn is_inflected(word: &str) -> bool {
+    word.ends_with("ed")
+        || (word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us"))
+        || IRREGULAR
+            .iter()
+            .any(|forms| forms.split(' ').skip(1).any(|form| form == word && form != "children"))
+}

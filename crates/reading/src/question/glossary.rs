@@ -1,0 +1,145 @@
+//! The terms that a question's words may stand for.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use lectern_logic::query::TermSlice;
+use lectern_logic::words::{capitalised, words};
+use lectern_logic::{Name, name};
+
+use super::english::{PREPOSITIONS, forms, is_stop_word};
+use crate::resolution::{Roster, Wanted};
+use crate::stretch::Stretch;
+
+/// The most words of a relation's phrase that are looked for in other forms.
+const VARIED_WORDS: usize = 3;
+/// What "where", "when" and "why" ask for when no other word says.
+pub const PLACED: [&str; 3] = ["located", "based", "situated"];
+pub const DATED: [&str; 2] = ["began", "date"];
+pub const CAUSED: [&str; 2] = ["cause", "reason"];
+
+/// The phrases that some words may be short for, as "live" is for "lives in".
+fn variations(run: &[String]) -> Vec<String> {
+    let lower = Vec::from_iter(run.iter().map(|word| word.to_lowercase()));
+    let Some((first, rest)) = lower.split_first().filter(|_| run.len() <= VARIED_WORDS) else {
+        return Vec::new();
+    };
+    if lower.iter().all(|word| is_stop_word(word)) && run.len() > 1 {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for form in forms(first) {
+        let phrase = [&[form], rest].concat().join(" ");
+        found.extend(
+            PREPOSITIONS.iter().chain(&["date", "place", "count"]).map(|ending| format!("{phrase} {ending}")),
+        );
+        found.extend([
+            format!("has {phrase}"),
+            format!("is {phrase} of"),
+            format!("number of {phrase}"),
+            phrase,
+        ]);
+    }
+    found
+}
+
+fn camel(phrase: &str) -> String {
+    phrase
+        .split(' ')
+        .enumerate()
+        .map(|(place, word)| if place == 0 { word.into() } else { capitalised(word) })
+        .collect()
+}
+
+impl Wanted {
+    /// Adds every way in which the whole of the text could name a term.
+    pub fn add_whole(&mut self, text: &str) {
+        let all = words(text);
+        if !all.is_empty() {
+            self.add_loosely(Stretch { text, words: &all });
+        }
+    }
+
+    /// Its spellings, and those of the relations that it names in another form.
+    fn add_loosely(&mut self, stretch: Stretch) {
+        self.add_stretch(stretch);
+        for phrase in variations(&stretch.run().unwrap_or_default()) {
+            let spelled = camel(&phrase);
+            self.spellings
+                .extend((name::is_common(&spelled) && name::is_resolvable(&spelled)).then_some(spelled));
+            self.labels.insert(phrase);
+        }
+    }
+
+    pub fn for_question(text: &str) -> Self {
+        let mut wanted = Self::default();
+        let lower = text.to_lowercase();
+        let implied = [("where", &PLACED[..]), (" in ", &PLACED), ("when", &DATED), ("why", &CAUSED)];
+        let implied =
+            implied.into_iter().filter(|(word, _)| lower.contains(word)).flat_map(|(_, words)| words);
+        implied.for_each(|word| wanted.add_whole(word));
+        Stretch::all(text, &words(text)).for_each(|stretch| wanted.add_loosely(stretch));
+        wanted
+    }
+}
+
+impl Roster {
+    fn loose_terms(&self, stretch: Stretch) -> Vec<&Name> {
+        let varied = variations(&stretch.run().unwrap_or_default());
+        let varied = varied
+            .iter()
+            .flat_map(|phrase| self.spellings.get(&camel(phrase)).into_iter().chain(self.labels.get(phrase)));
+        self.terms(stretch).chain(varied.filter(|term| name::is_common(term))).collect()
+    }
+
+    /// Whether the whole of the text names a term: as it stands or, if `is_loose`, as a question's words may.
+    pub fn names(&self, text: &str, is_loose: bool) -> bool {
+        let all = words(text);
+        let whole = Stretch { text, words: &all };
+        !all.is_empty()
+            && (self.terms(whole).next().is_some() || is_loose && !self.loose_terms(whole).is_empty())
+    }
+
+    pub fn all_terms(&self) -> BTreeSet<Name> {
+        self.spellings.values().chain(self.labels.values()).cloned().collect()
+    }
+}
+
+/// A roster, and what the context knows of its terms.
+pub struct Glossary {
+    roster: Roster,
+    slices: BTreeMap<Name, TermSlice>,
+}
+
+impl Glossary {
+    pub fn new(roster: Roster, slices: impl IntoIterator<Item = TermSlice>) -> Self {
+        let known = slices.into_iter().filter(|slice| slice.known);
+        Self { roster, slices: known.map(|slice| (slice.representative.clone(), slice)).collect() }
+    }
+
+    pub fn slice(&self, term: &str) -> Option<&TermSlice> {
+        self.slices.get(term)
+    }
+
+    /// The terms that a stretch names as it stands, best first.
+    pub(super) fn terms(&self, stretch: Stretch) -> impl Iterator<Item = &TermSlice> {
+        self.roster.terms(stretch).filter_map(|term| self.slices.get(term))
+    }
+
+    /// Whether it names a type or a relation, in any form.
+    pub(super) fn has_common(&self, stretch: Stretch) -> bool {
+        self.roster
+            .loose_terms(stretch)
+            .into_iter()
+            .any(|term| name::is_common(term) && self.slices.contains_key(term))
+    }
+
+    /// Those that may take two arguments.
+    pub(super) fn relations(&self) -> impl Iterator<Item = &TermSlice> {
+        let is_binary = |slice: &&TermSlice| slice.arity.map_or(!slice.is_node, |(count, _)| count == 2);
+        self.slices.values().filter(|slice| name::is_common(&slice.representative)).filter(is_binary)
+    }
+}
+
+pub(super) fn is_type(slice: &TermSlice) -> bool {
+    name::is_common(&slice.representative) && slice.arity.map_or(slice.is_node, |(count, _)| count == 1)
+}

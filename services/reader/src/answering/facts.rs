@@ -1,0 +1,285 @@
+//! The tiers `facts` and `vocabulary`: what stored lines say.
+
+use futures_util::future::try_join_all;
+use lectern_api::kb::list_evidence_request::Subject;
+use lectern_api::kb::{
+    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, SupportedSentex,
+};
+use lectern_api::logic::{Sentex, VerdictRow};
+use lectern_api::reader::{AskResponse, Tier, Truth};
+use lectern_logic::problem::Kind;
+use lectern_logic::provenance::IRI_CONTEXT;
+use lectern_logic::{Line, Literal, Name, Strength, Value, name};
+use lectern_reading::question::{Bearing, Glossary, Meaning, Plan, Sought, VARIABLE, bearing};
+use lectern_runtime::Result;
+use tonic::Code;
+
+use super::ITEMS;
+use crate::vocabulary::Vocabulary;
+
+const FACTS: usize = 50;
+const EVIDENCE: i32 = 3;
+/// An individual that stands for any member of a type. It is only ever checked.
+const ANY_MEMBER: &str = "AnyMemberOfTheAskedType";
+
+pub struct Store<'a> {
+    pub vocabulary: Vocabulary<'a>,
+    pub glossary: &'a Glossary,
+}
+
+fn lines(answers: impl IntoIterator<Item = Answer>) -> Vec<Sentex> {
+    answers.into_iter().flat_map(|answer| answer.sentexes).collect()
+}
+
+fn truth(is_stated: bool, is_denied: bool) -> Truth {
+    match (is_stated, is_denied) {
+        (true, true) => Truth::Conflicting,
+        (true, false) => Truth::Yes,
+        (false, true) => Truth::No,
+        (false, false) => Truth::NotKnown,
+    }
+}
+
+/// Whether it only says how a term is named.
+fn is_naming(sentex: &Sentex) -> bool {
+    sentex.context == IRI_CONTEXT || sentex.line.starts_with("[(label ")
+}
+
+impl Store<'_> {
+    /// One more than can be shown, so that a cut is noticed.
+    async fn find(&self, pattern: impl ToString) -> Result<Vec<Answer>> {
+        let Vocabulary { kb, reference, context } = self.vocabulary;
+        let request = FindRequest {
+            kb: reference.into(),
+            pattern: pattern.to_string(),
+            context: context.into(),
+            page_size: FACTS as i32 + 1,
+            ..FindRequest::default()
+        };
+        Ok(kb.clone().find(request).await?.into_inner().answers)
+    }
+
+    async fn supported(&self, sentex: Sentex) -> Result<SupportedSentex> {
+        let (kb, subject) = (self.vocabulary.reference.into(), sentex.handle().map(Subject::Handle));
+        let request =
+            ListEvidenceRequest { kb, subject, page_size: EVIDENCE, ..ListEvidenceRequest::default() };
+        let found = self.vocabulary.kb.clone().list_evidence(request).await?.into_inner().sentexes;
+        Ok(SupportedSentex {
+            sentex: Some(sentex),
+            evidence: found.into_iter().flat_map(|own| own.evidence).collect(),
+            supported_elsewhere: false,
+        })
+    }
+
+    /// Puts the lines in the answer, each once, with its gloss and evidence.
+    async fn show(&self, grounds: &[Sentex], answer: &mut AskResponse) -> Result<()> {
+        let mut handles = Vec::new();
+        for handle in grounds.iter().filter_map(Sentex::handle) {
+            if handles.len() <= FACTS && !handles.contains(&handle) {
+                handles.push(handle);
+            }
+        }
+        answer.facts_cut |= handles.len() > FACTS;
+        handles.truncate(FACTS);
+        let request = GetSentexesRequest {
+            kb: self.vocabulary.reference.into(),
+            handles,
+            ..GetSentexesRequest::default()
+        };
+        let glossed = self.vocabulary.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
+        answer.facts = try_join_all(glossed.into_iter().map(|sentex| self.supported(sentex))).await?;
+        Ok(())
+    }
+
+    /// An individual by its facts, and a type or relation by its slice.
+    pub async fn describe(&self, terms: &[Name], answer: &mut AskResponse) -> Result<()> {
+        let (individuals, common): (Vec<_>, Vec<_>) =
+            terms.iter().partition(|term| name::is_individual(term));
+        let mut grounds = Vec::new();
+        for term in &individuals {
+            let patterns = [
+                format!("(?type {term})"),
+                format!("(?relation {term} ?other)"),
+                format!("(not (?relation {term} ?other))"),
+                format!("(?relation ?other {term})"),
+            ];
+            let mut own = Vec::new();
+            for pattern in patterns {
+                match self.find(pattern).await {
+                    Err(error) if error.code() == Code::ResourceExhausted => answer.facts_cut = true,
+                    found => own.extend(lines(found?).into_iter().filter(|sentex| !is_naming(sentex))),
+                }
+            }
+            answer.facts_cut |= own.len() > FACTS / individuals.len();
+            grounds.extend(own.into_iter().take(FACTS / individuals.len()));
+        }
+        let Vocabulary { kb, reference, context } = self.vocabulary;
+        let terms = common.iter().map(ToString::to_string).collect();
+        let request = GetSliceRequest {
+            kb: reference.into(),
+            terms,
+            context: context.into(),
+            cap: ITEMS as u32,
+            ..GetSliceRequest::default()
+        };
+        answer.terms = kb.clone().get_slice(request).await?.into_inner().terms;
+        self.show(&grounds, answer).await
+    }
+
+    async fn check(&self, literals: &[Literal]) -> Result<Vec<VerdictRow>> {
+        let line = |literal: &Literal| {
+            Line::new(literal.to_value(), self.vocabulary.context.into(), Strength::Default).to_string()
+        };
+        self.vocabulary.check(literals.iter().map(line), Vec::new()).await
+    }
+
+    /// Of several meanings, those whose arguments have the right types, if any do.
+    async fn sensible(&self, claims: &[Literal]) -> Result<Vec<Literal>> {
+        let grades = if claims.len() > 1 { self.check(claims).await? } else { Vec::new() };
+        let fits = |grade: &VerdictRow| {
+            grade.problems.iter().all(|problem| problem.r#type != Kind::ArgType.as_str())
+        };
+        let fitting = Vec::from_iter(
+            claims.iter().zip(&grades).filter(|(_, grade)| fits(grade)).map(|(claim, _)| claim.clone()),
+        );
+        Ok(if fitting.is_empty() { claims.to_vec() } else { fitting })
+    }
+
+    /// The stored lines that keep a member of the first types from having the last.
+    async fn disjointness(&self, memberships: &[Literal]) -> Result<Vec<Sentex>> {
+        let last = self.check(memberships).await?.pop().unwrap_or_default();
+        Ok(last
+            .problems
+            .into_iter()
+            .filter(|problem| problem.r#type == Kind::Disjoint.as_str())
+            .flat_map(|problem| problem.causes)
+            .collect())
+    }
+
+    /// The lines for a claim, and those against it.
+    async fn weigh(&self, claim: &Literal) -> Result<(Vec<Sentex>, Vec<Sentex>)> {
+        let (mut stated, mut denied) =
+            (lines(self.find(claim.to_value()).await?), lines(self.find(claim.negation().to_value()).await?));
+        let [subject, object] = &claim.args[..] else {
+            denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
+            return Ok((stated, denied));
+        };
+        let relation = claim.head();
+        if object.variables().next().is_some() || subject.variables().next().is_some() {
+            return Ok((stated, Vec::new()));
+        }
+        let slice = self.glossary.slice(relation);
+        let is_functional =
+            slice.is_some_and(|slice| slice.properties.iter().any(|property| &**property == "functional"));
+        if stated.is_empty() && (is_functional || object.as_symbol().is_none()) {
+            for other in self.find(format!("({relation} {subject} {VARIABLE})")).await? {
+                match other.read_values().first().map(|stored| bearing(stored, object)) {
+                    Some(Bearing::Confirms) => stated.extend(other.sentexes),
+                    Some(Bearing::Differs) if is_functional => denied.extend(lines(
+                        [other].into_iter().chain(self.find(format!("(functional {relation})")).await?),
+                    )),
+                    _ => {}
+                }
+            }
+        }
+        let broader = slice.iter().flat_map(|slice| &slice.ancestors.items).map(|ancestor| &**ancestor);
+        for relation in [relation].into_iter().chain(broader) {
+            if stated.is_empty() && denied.is_empty() {
+                denied = lines(
+                    self.find(format!("(and ({relation} {object} {subject}) (asymmetric {relation}))"))
+                        .await?,
+                );
+            }
+        }
+        Ok((stated, denied))
+    }
+
+    async fn verify(&self, claims: &[Literal], answer: &mut AskResponse) -> Result<()> {
+        let claims = self.sensible(claims).await?;
+        let weighed = try_join_all(claims.iter().map(|claim| self.weigh(claim))).await?;
+        // Where the words have several meanings, one that holds makes it so, and it is not so only if none can.
+        let (stated, denied) = match weighed.iter().find(|(stated, _)| !stated.is_empty()) {
+            Some(holding) => holding.clone(),
+            None if weighed.iter().all(|(_, denied)| !denied.is_empty()) => {
+                (Vec::new(), weighed.into_iter().flat_map(|(_, denied)| denied).collect())
+            }
+            None => Default::default(),
+        };
+        answer.patterns = claims.iter().map(|claim| claim.to_value().to_string()).collect();
+        answer.set_truth(truth(!stated.is_empty(), !denied.is_empty()));
+        self.show(&[stated, denied].concat(), answer).await
+    }
+
+    async fn classify(&self, lower: &Name, upper: &Name, answer: &mut AskResponse) -> Result<()> {
+        let pattern = format!("(genl {lower} {upper})");
+        let stated = lines(self.find(&pattern).await?);
+        let denied = self
+            .disjointness(&[lower, upper].map(|kind| Literal::new(kind, [Value::symbol(ANY_MEMBER)])))
+            .await?;
+        answer.patterns = vec![pattern];
+        answer.set_truth(truth(!stated.is_empty() || lower == upper, !denied.is_empty()));
+        self.describe(&[lower.clone(), upper.clone()], answer).await?;
+        self.show(&[stated, denied].concat(), answer).await
+    }
+
+    /// A value that is also denied is shown with its denial.
+    async fn fill(&self, meanings: &[Meaning], sought: Sought, answer: &mut AskResponse) -> Result<()> {
+        let mut found = Vec::new();
+        for meaning in meanings {
+            let (stated, denied) = futures_util::try_join!(
+                self.find(meaning.pattern()),
+                self.find(meaning.literal.negation().to_value())
+            )?;
+            answer.facts_cut |= stated.len() > FACTS;
+            for mut own in stated {
+                let denials = lines(denied.iter().filter(|denial| denial.values == own.values).cloned());
+                let (value, is_denied) = (own.read_values().pop(), !denials.is_empty());
+                own.sentexes.extend(denials);
+                found.extend(
+                    value.iter().all(|value| sought.admits(value)).then_some((value, is_denied, own)),
+                );
+            }
+        }
+        let is_number =
+            |value: &Option<Value>| value.as_ref().is_some_and(|value| value.as_number().is_some());
+        if sought == Sought::Count && found.iter().any(|(value, ..)| is_number(value)) {
+            found.retain(|(value, ..)| is_number(value));
+        }
+        found.truncate(FACTS);
+        answer.patterns = meanings.iter().map(Meaning::pattern).collect();
+        for value in found.iter().flat_map(|(value, ..)| value).map(Value::to_string) {
+            if !answer.values.contains(&value) {
+                answer.values.push(value);
+            }
+        }
+        if found.iter().any(|(_, is_denied, _)| *is_denied) {
+            answer.set_truth(Truth::Conflicting);
+        }
+        self.show(&lines(found.into_iter().map(|(.., own)| own)), answer).await
+    }
+
+    async fn connect(&self, a: &Value, b: &Value, answer: &mut AskResponse) -> Result<()> {
+        let stated = [format!("(?relation {a} {b})"), format!("(?relation {b} {a})")];
+        let patterns = stated.iter().flat_map(|pattern| [pattern.clone(), format!("(not {pattern})")]);
+        let found = try_join_all(patterns.map(|pattern| self.find(pattern))).await?;
+        answer.patterns = stated.into();
+        self.show(&lines(found.concat()), answer).await
+    }
+
+    /// Sets the answer's tier if stored lines answer.
+    pub async fn answer(&self, plan: &Plan, answer: &mut AskResponse) -> Result<()> {
+        match plan {
+            Plan::Describe(terms) => self.describe(terms, answer).await?,
+            Plan::Connect(a, b) => self.connect(a, b, answer).await?,
+            Plan::Fill(meanings, sought) => self.fill(meanings, *sought, answer).await?,
+            Plan::Verify(claims) => self.verify(claims, answer).await?,
+            Plan::Classify(lower, upper) => self.classify(lower, upper, answer).await?,
+        }
+        if !answer.terms.is_empty() {
+            answer.set_tier(Tier::Vocabulary);
+        } else if !answer.facts.is_empty() || answer.truth() != Truth::Unspecified {
+            answer.set_tier(Tier::Facts);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! `Ask`: each tier in turn, from the firmest ground down.
+
+mod facts;
+mod passages;
+mod wording;
+
+use facts::Store;
+use lectern_api::convert::strings;
+use lectern_api::kb::SuggestTermsRequest;
+use lectern_api::logic::Intent;
+use lectern_api::packs;
+use lectern_api::reader::{AskRequest, AskResponse, Outcome, ReadingOptions, Tier, Truth, UnknownWord};
+use lectern_api::reviewer::GapRecord;
+use lectern_reading::guided::{new_functor, new_term};
+use lectern_reading::question::{self, Glossary, QUESTION_CHARS, Question};
+use lectern_reading::resolution::Wanted;
+use lectern_runtime::bases::Base;
+use lectern_runtime::{Error, Result, validate};
+pub use passages::{Answerers, OpenModel};
+use uuid::Uuid;
+
+use crate::vocabulary::Vocabulary;
+use crate::{Reader, gaps, jobs};
+
+/// In each of a term's lists.
+const ITEMS: usize = 30;
+
+fn admit(request: &AskRequest) -> Result<()> {
+    validate::text("the request id", &request.request_id, validate::ID_BYTES)?;
+    if request.question.chars().nth(QUESTION_CHARS).is_some() {
+        return Err(Error::too_large(format!(
+            "a question has at most {QUESTION_CHARS} characters; ask one thing at a time"
+        )));
+    }
+    if request.question.trim().is_empty() {
+        return Err(Error::invalid("the question is empty; ask one, such as “Who works for Acme?”"));
+    }
+    passages::admit(request)
+}
+
+fn intent(question: &Question) -> Intent {
+    match question.intent {
+        question::Intent::Definition => Intent::Definition,
+        question::Intent::Comparison => Intent::Comparison,
+        question::Intent::Verification => Intent::Verification,
+        question::Intent::Relation => Intent::Relation,
+        question::Intent::Cause => Intent::Cause,
+        question::Intent::Other => Intent::Other,
+    }
+}
+
+async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<Vec<UnknownWord>> {
+    if tokens.is_empty() {
+        return Ok(Vec::new());
+    }
+    let spellings = |token: &String| {
+        strings(&Vec::from_iter(
+            [new_term(token).as_symbol().cloned(), new_functor(token, 2)].into_iter().flatten(),
+        ))
+    };
+    let request = SuggestTermsRequest {
+        kb: vocabulary.reference.into(),
+        names: tokens.iter().flat_map(spellings).collect(),
+        min_revision: 0,
+    };
+    let suggestions = vocabulary.kb.clone().suggest_terms(request).await?.into_inner().suggestions;
+    let unknown = |token: &String| {
+        let names = spellings(token);
+        let own = suggestions.iter().filter(|suggestion| names.contains(&suggestion.name));
+        UnknownWord {
+            token: token.clone(),
+            nearest: own.flat_map(|suggestion| suggestion.terms.clone()).collect(),
+        }
+    };
+    Ok(tokens.iter().map(unknown).collect())
+}
+
+/// The tiers below passages.
+async fn without_ground(store: &Store<'_>, question: &Question, answer: &mut AskResponse) -> Result<()> {
+    let tier = match (question.unknown.is_empty(), question.subjects.is_empty()) {
+        (true, _) => Tier::None,
+        (false, true) => Tier::UnknownTerm,
+        (false, false) => Tier::Partial,
+    };
+    answer.set_tier(tier);
+    if tier == Tier::Partial {
+        store.describe(&question.subjects, answer).await?;
+    }
+    if tier != Tier::None {
+        let Vocabulary { kb, reference, context } = store.vocabulary;
+        answer.packs = packs::loaded(kb, reference, context).await?;
+    }
+    if question.intent == question::Intent::Verification {
+        answer.set_truth(Truth::NotKnown);
+    }
+    Ok(())
+}
+
+pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
+    admit(&request)?;
+    let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
+    let options = ReadingOptions {
+        context: request.context.clone(),
+        model: request.model.clone(),
+        ..ReadingOptions::default()
+    };
+    let ReadingOptions { context, model, .. } =
+        jobs::settle(reader, &base, knowledge_base.default_context, options).await?;
+    let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
+
+    let text = request.question.replace(char::is_control, " ");
+    let roster = vocabulary.resolve(Wanted::for_question(&text)).await?;
+    let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS).await?;
+    let glossary = Glossary::new(roster, slices);
+    let (question, store) =
+        (Question::understand(&text, &glossary), Store { vocabulary, glossary: &glossary });
+    let mut answer = AskResponse {
+        intent: intent(&question).into(),
+        subjects: strings(&question.subjects),
+        unknown: unknown_words(vocabulary, &question.unknown).await?,
+        ..AskResponse::default()
+    };
+
+    let mut outcome = Outcome::Ok;
+    if let Some(plan) = &question.plan {
+        store.answer(plan, &mut answer).await?;
+    }
+    if answer.tier() == Tier::Unspecified {
+        let request = AskRequest { question: text, model, ..request.clone() };
+        outcome = passages::answer(reader, base.id, &request, &question.keywords, &mut answer).await?;
+    }
+    if answer.tier() == Tier::Unspecified {
+        without_ground(&store, &question, &mut answer).await?;
+    }
+    if answer.model.is_empty() {
+        answer.text = wording::text(&question, &answer);
+    }
+
+    let met = GapRecord {
+        intent: answer.intent,
+        trace: if request.request_id.is_empty() { Uuid::new_v4().to_string() } else { request.request_id },
+        tainted: outcome == Outcome::Declined || gaps::has_controls(&request.question),
+        context: context.clone(),
+        ..GapRecord::default()
+    };
+    let records = question.unknown.into_iter().map(|token| GapRecord { token, ..met.clone() });
+    gaps::record(&reader.reviewer, &base.reference, records.collect()).await;
+    Ok(answer)
+}

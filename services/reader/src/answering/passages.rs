@@ -1,0 +1,148 @@
+//! The tier `passages`: the only one that calls a model.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use lectern_api::logic::Span;
+use lectern_api::reader::{AskRequest, AskResponse, Outcome, Passage, PassageQuote, Tier, Usage};
+use lectern_models::Model;
+use lectern_reading::grounded::{self, Grounded, INSTRUCTIONS, Quoted, Shown};
+use lectern_runtime::postgres::Database;
+use lectern_runtime::{Error, Result};
+use tokio::sync::Mutex;
+
+use crate::asking::{self, Failure};
+use crate::corpus::search;
+use crate::slots::Slots;
+use crate::{Reader, Settings};
+
+const PASSAGES: i64 = 4;
+const ANSWER_TOKENS: u32 = 400;
+const TOKEN_CAPS: RangeInclusive<u32> = 64..=4096;
+const TEMPERATURES: RangeInclusive<f64> = 0.0..=2.0;
+
+/// Gives the model of this name, or why it cannot be had.
+pub type OpenModel = Arc<dyn Fn(String) -> BoxFuture<'static, Result<Model, String>> + Send + Sync>;
+
+/// Models are opened when a question first needs them, and share their servers' limits with the workers.
+pub struct Answerers {
+    open: OpenModel,
+    opened: Mutex<HashMap<String, Model>>,
+    slots: Arc<Slots>,
+    instructions: &'static str,
+}
+
+impl Answerers {
+    pub fn new(database: Database, settings: &Settings) -> Self {
+        // Only what is fixed when the process starts can be a system prompt.
+        let instructions = format!("{INSTRUCTIONS}\n\n{}", settings.ask_instructions).leak().trim_end();
+        Self {
+            open: settings.open_model.clone(),
+            opened: Mutex::default(),
+            slots: Arc::new(Slots::new(database)),
+            instructions,
+        }
+    }
+
+    async fn at_hand(&self, name: &str) -> Result<Model, String> {
+        let mut opened = self.opened.lock().await;
+        let model = match opened.get(name) {
+            Some(model) => model.clone(),
+            None => (self.open)(name.into()).await?.sharing(self.slots.clone()),
+        };
+        opened.insert(name.into(), model.clone());
+        drop(opened);
+        model.probe().await.map(|()| model).map_err(|error| error.to_string())
+    }
+
+    /// The last passages are left out until the rest fit. `Err` is why no model is at hand.
+    async fn ask(
+        &self,
+        request: &AskRequest,
+        passages: &[Passage],
+        usage: &mut Usage,
+    ) -> Result<Result<Grounded, Failure>, String> {
+        let model = self.at_hand(&request.model).await?;
+        let mut shown = Vec::from_iter(passages.iter().map(|passage| Shown {
+            place: format!("{} {}", passage.title, passage.heading),
+            text: &passage.text,
+        }));
+        let tokens = if request.max_tokens == 0 { ANSWER_TOKENS } else { request.max_tokens };
+        let prompt_for =
+            |shown: &[Shown]| grounded::prompt(self.instructions, shown, &request.question, tokens as usize);
+        while shown.len() > 1 && !prompt_for(&shown).budget(model.profile.window).fits() {
+            shown.pop();
+        }
+        let mut prompt = prompt_for(&shown);
+        prompt.temperature = request.temperature;
+        match asking::ask_for(&model, &prompt, usage, |answer| grounded::read_answer(answer, &shown)).await {
+            Ok(Err(failure)) if failure.outcome == Outcome::TooLarge => Err(failure.reason),
+            outcome => outcome.map_err(|error| error.to_string()),
+        }
+    }
+}
+
+pub fn admit(request: &AskRequest) -> Result<()> {
+    if request.max_tokens != 0 && !TOKEN_CAPS.contains(&request.max_tokens) {
+        return Err(Error::invalid(format!(
+            "the cap on tokens must be from {} to {}",
+            TOKEN_CAPS.start(),
+            TOKEN_CAPS.end()
+        )));
+    }
+    if request.temperature.is_some_and(|temperature| !TEMPERATURES.contains(&temperature)) {
+        return Err(Error::invalid(format!(
+            "the temperature must be from {} to {}",
+            TEMPERATURES.start(),
+            TEMPERATURES.end()
+        )));
+    }
+    Ok(())
+}
+
+fn quote(passage: &Passage, quoted: &Quoted) -> PassageQuote {
+    let offset =
+        |byte: usize| passage.span.unwrap_or_default().start + passage.text[..byte].chars().count() as u32;
+    let span = Span { start: offset(quoted.bytes.start), end: offset(quoted.bytes.end) };
+    PassageQuote {
+        passage: passage.id.clone(),
+        quote: passage.text[quoted.bytes.clone()].into(),
+        span: Some(span),
+    }
+}
+
+/// Sets the answer's tier if passages answer, and gives how the model's turn came out.
+pub async fn answer(
+    reader: &Reader,
+    kb: i32,
+    request: &AskRequest,
+    keywords: &str,
+    answer: &mut AskResponse,
+) -> Result<Outcome> {
+    answer.passages = search::most_like(reader, kb, keywords, PASSAGES).await?;
+    if answer.passages.is_empty() {
+        return Ok(Outcome::Ok);
+    }
+    if !request.no_model {
+        match reader.answerers.ask(request, &answer.passages, answer.usage.insert(Usage::default())).await {
+            Err(no_model) => answer.model_problem = no_model,
+            Ok(Err(failure)) => {
+                answer.model_problem = failure.reason;
+                return Ok(failure.outcome);
+            }
+            Ok(Ok(grounded)) if grounded.quotes.is_empty() => {
+                answer.model_problem = "the model quoted no passage that answers it".into();
+                return Ok(Outcome::Ok);
+            }
+            Ok(Ok(Grounded { text, quotes })) => {
+                answer.quotes =
+                    quotes.iter().map(|quoted| quote(&answer.passages[quoted.passage], quoted)).collect();
+                (answer.text, answer.model) = (text, request.model.clone());
+            }
+        }
+    }
+    answer.set_tier(Tier::Passages);
+    Ok(Outcome::Ok)
+}

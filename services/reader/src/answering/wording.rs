@@ -1,0 +1,65 @@
+//! The fixed templates of an answer that no model wrote.
+
+use lectern_api::reader::{AskResponse, Tier, Truth};
+use lectern_logic::Value;
+use lectern_logic::syntax::read;
+use lectern_logic::words::spell_out;
+use lectern_reading::question::{Plan, Question, Sought};
+
+const WORD_CHARS: usize = 64;
+const WORDS_NAMED: usize = 5;
+
+/// A token holds only letters, digits and spaces, so it needs no more than cutting.
+fn quoted(token: &str) -> String {
+    match token.chars().nth(WORD_CHARS) {
+        Some(_) => format!("“{}...”", String::from_iter(token.chars().take(WORD_CHARS - 3))),
+        None => format!("“{token}”"),
+    }
+}
+
+fn listed(mut items: Vec<String>, last_join: &str) -> String {
+    match (items.pop(), items.is_empty()) {
+        (Some(last), false) => format!("{} {last_join} {last}", items.join(", ")),
+        (last, _) => last.unwrap_or_default(),
+    }
+}
+
+fn in_words(terms: &[String]) -> String {
+    let said = |term: &String| match read(term) {
+        Ok(Value::String(text)) => text.to_string(),
+        Ok(Value::Symbol(name)) if lectern_logic::name::is_individual(&name) => spell_out(&name),
+        _ => term.clone(),
+    };
+    listed(terms.iter().map(said).collect(), "and")
+}
+
+fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
+    let among_others = if answer.facts_cut { ", among others" } else { "" };
+    match (answer.truth(), &question.plan) {
+        (Truth::Yes, _) => "Yes.".into(),
+        (Truth::No, _) => "No.".into(),
+        (Truth::Conflicting, _) => "The stored lines conflict.".into(),
+        (Truth::NotKnown, _) => "Not known: no stored line says so, and none rules it out.".into(),
+        (_, Some(Plan::Fill(_, Sought::Count)))
+            if answer.values.iter().any(|value| value.parse::<f64>().is_err()) =>
+        {
+            format!("No count is stored, and there may be more than these: {}.", in_words(&answer.values))
+        }
+        _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values)),
+        _ => format!("This is what is known of {}.", in_words(&answer.subjects)),
+    }
+}
+
+pub fn text(question: &Question, answer: &AskResponse) -> String {
+    let missing =
+        listed(question.unknown.iter().take(WORDS_NAMED).map(|token| quoted(token)).collect(), "or");
+    match answer.tier() {
+        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, answer),
+        Tier::Passages => "These passages share the question's words.".into(),
+        Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects)),
+        Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
+        _ if !question.is_english => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
+        _ if question.plan.is_some() => "There is no ground for an answer: no stored line or passage says.".into(),
+        _ => "There is no ground for an answer. Stored lines answer plain questions about one term or one relation.".into(),
+    }
+}
