@@ -36,13 +36,8 @@ pub fn cited(answer: &AskResponse) -> Vec<(&Passage, Vec<&str>)> {
 }
 
 pub fn model_note(answer: &AskResponse) -> Option<String> {
-    let opening = if answer.tier() == Tier::Passages {
-        "No model is at hand"
-    } else {
-        "Some passages share its words, but"
-    };
-    let colon = if answer.tier() == Tier::Passages { ":" } else { "" };
-    (!answer.model_problem.is_empty()).then(|| format!("{opening}{colon} {}.", answer.model_problem))
+    (!answer.model_problem.is_empty())
+        .then(|| format!("Some passages share the question's words, but {}.", answer.model_problem))
 }
 
 pub fn loaded_packs(packs: &[Pack]) -> String {

@@ -100,7 +100,7 @@ async fn with_no_model_at_hand_the_passages_are_the_answer() {
     let stack = furnished(Stack::start(LECTERN).await).await;
     let answer =
         stack.lectern.with("LECTERN_MODEL", "nope").run(&["ask", "When is the honey harvested?"]).await;
-    assert!(answer.stderr.contains("No model is at hand"), "{answer:?}");
+    assert!(answer.stderr.contains("no model is at hand"), "{answer:?}");
     let said = answer.ok();
     assert!(
         said.contains("tier: passages, unreviewed text")

@@ -211,6 +211,32 @@ fn wanted_types(relation: &TermSlice, position: usize) -> impl Iterator<Item = &
     own.map(|wanted| &wanted.kind)
 }
 
+/// "Are Ann and Bo siblings?" says nothing of order, so only a symmetric relation can be meant.
+pub fn mutual(tokens: &[Token], glossary: &Glossary) -> Vec<Literal> {
+    let [opening, first, and, second, rest @ ..] = tokens else { return Vec::new() };
+    let (Some(first), Some(second), true) =
+        (&first.thing, &second.thing, is_filler(&opening.word) && and.word == "and")
+    else {
+        return Vec::new();
+    };
+    let rest = if let [rest @ .., each, other] = rest
+        && each.word == "each"
+        && other.word == "other"
+    {
+        rest
+    } else {
+        rest
+    };
+    let words = Vec::from_iter(
+        rest.iter().map(|token| token.word.as_str()).filter(|word| !is_filler(word) && !is_preposition(word)),
+    );
+    let symmetric = glossary
+        .relations()
+        .filter(|slice| slice.properties.iter().any(|property| &**property == "symmetric"));
+    let said = symmetric.filter(|slice| phrases(slice).iter().any(|phrase| phrase.has_words(&words)));
+    said.map(|slice| Literal::new(&slice.representative, [first.clone(), second.clone()])).collect()
+}
+
 pub fn meanings(tokens: &[Token], blank: Option<&Blank>, glossary: &Glossary) -> Vec<Meaning> {
     let Some(clause) = Clause::parse(tokens, blank) else { return Vec::new() };
     let (wordings, mut found) = (clause.wordings(blank.map(|blank| blank.sought)), Vec::new());

@@ -73,7 +73,7 @@ impl Wanted {
     pub fn for_question(text: &str) -> Self {
         let mut wanted = Self::default();
         let lower = text.to_lowercase();
-        let implied = [("where", &PLACED[..]), (" in ", &PLACED), ("when", &DATED), ("why", &CAUSED)];
+        let implied = [("where", &PLACED[..]), (" in", &PLACED), ("when", &DATED), ("why", &CAUSED)];
         let implied =
             implied.into_iter().filter(|(word, _)| lower.contains(word)).flat_map(|(_, words)| words);
         implied.for_each(|word| wanted.add_whole(word));

@@ -8,7 +8,7 @@ mod tokens;
 mod topics;
 mod values;
 
-use clause::{Blank, meanings};
+use clause::{Blank, meanings, mutual};
 pub use clause::{Meaning, VARIABLE};
 use english::{is_auxiliary, is_filler, is_stop_word};
 pub use glossary::Glossary;
@@ -136,8 +136,12 @@ fn verifying(tokens: &[Token], glossary: &Glossary) -> Option<Plan> {
         }
         Some((lower, upper)) => Some(Plan::Classify(lower, upper)),
         None => {
-            let all =
-                Vec::from_iter(meanings(tokens, None, glossary).into_iter().map(|meaning| meaning.literal));
+            let all = Vec::from_iter(
+                meanings(tokens, None, glossary)
+                    .into_iter()
+                    .map(|meaning| meaning.literal)
+                    .chain(mutual(tokens, glossary)),
+            );
             (!all.is_empty()).then_some(Plan::Verify(all))
         }
     }

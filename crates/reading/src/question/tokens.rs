@@ -84,6 +84,10 @@ pub fn tokens<'a>(text: &'a str, glossary: &Glossary) -> Vec<Token<'a>> {
             .map_or((Stretch { text, words: &rest[..1] }, None), |(stretch, thing)| (stretch, Some(thing)));
         rest = &rest[stretch.words.len()..];
         let word = if thing.is_some() { String::new() } else { stretch.surface() };
+        // "whats" is "what's".
+        let contracted =
+            ["what", "who", "where", "when"].into_iter().find(|asks| word.strip_suffix('s') == Some(asks));
+        let word = contracted.map_or(word, str::to_owned);
         let after = text[stretch.bytes().end..].strip_prefix(['\'', '’']);
         let is_known = is_stop_word(&word)
             || covered.iter().any(|bytes| bytes.contains(&stretch.bytes().start))
@@ -91,9 +95,11 @@ pub fn tokens<'a>(text: &'a str, glossary: &Glossary) -> Vec<Token<'a>> {
         found.push(Token {
             text,
             words: stretch.words.to_vec(),
-            is_owner: after.is_some_and(|after| {
-                after.starts_with(['s', 'S']) || stretch.as_written().ends_with('s') && after.starts_with(' ')
-            }),
+            is_owner: contracted.is_some()
+                || after.is_some_and(|after| {
+                    after.starts_with(['s', 'S'])
+                        || stretch.as_written().ends_with('s') && after.starts_with(' ')
+                }),
             is_unknown: !is_known && word.contains(char::is_alphabetic) && (word.len() > 1),
             word,
             thing,

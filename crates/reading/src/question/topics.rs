@@ -44,6 +44,8 @@ pub fn defined<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<Tokens<'t, 'a>> {
         "what do we know about",
         "what is known about",
         "what is meant by",
+        "what counts as",
+        "what do you mean by",
         "what is the meaning of",
         "what is the definition of",
         "meaning of",
@@ -110,13 +112,16 @@ pub fn topic(tokens: Tokens, glossary: &Glossary) -> Option<Name> {
     Some(as_noun.or_else(exactly).or_else(loosely)?.representative.clone())
 }
 
-/// Of "Is X a Y?": the individual or type, and the type.
+/// Of "Is X a Y?" or "Can X be a Y?": the individual or type, and the type.
 pub fn classified(tokens: Tokens, glossary: &Glossary) -> Option<(Name, Name)> {
     let is_spare = |token: &Token| is_article(&token.word) || token.is_any(&["every", "all", "also"]);
-    let rest = trimmed(tokens.split_first().filter(|(first, _)| is_be(&first.word))?.1, is_spare);
+    let (first, rest) =
+        tokens.split_first().filter(|(first, _)| is_be(&first.word) || first.is_any(&["can", "could"]))?;
+    let rest = trimmed(rest, is_spare);
     let (subject, length) =
         rest.first()?.individual().map(|name| (name.clone(), 1)).or_else(|| leading_type(rest, glossary))?;
     let rest = trimmed(&rest[length..], is_spare);
+    let rest = trimmed(if is_be(&first.word) { rest } else { after(rest, &["be"])? }, is_spare);
     let rest = trimmed(after(rest, &["kind of", "type of", "sort of", "kinds of"]).unwrap_or(rest), is_spare);
     let (kind, _) = leading_type(rest, glossary).filter(|(_, length)| *length == rest.len())?;
     (!tokens.iter().any(|token| token.is_owner)).then_some((subject, kind))

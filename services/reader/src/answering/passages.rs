@@ -121,13 +121,14 @@ pub async fn answer(
     keywords: &str,
     answer: &mut AskResponse,
 ) -> Result<Outcome> {
-    answer.passages = search::most_like(reader, kb, keywords, PASSAGES).await?;
+    let (passages, is_close) = search::most_like(reader, kb, keywords, PASSAGES).await?;
+    answer.passages = passages;
     if answer.passages.is_empty() {
         return Ok(Outcome::Ok);
     }
     if !request.no_model {
         match reader.answerers.ask(request, &answer.passages, answer.usage.insert(Usage::default())).await {
-            Err(no_model) => answer.model_problem = no_model,
+            Err(no_model) => answer.model_problem = format!("no model is at hand: {no_model}"),
             Ok(Err(failure)) => {
                 answer.model_problem = failure.reason;
                 return Ok(failure.outcome);
@@ -143,6 +144,9 @@ pub async fn answer(
             }
         }
     }
-    answer.set_tier(Tier::Passages);
+    // With no model to judge them, only a close match is an answer.
+    if is_close || !answer.quotes.is_empty() {
+        answer.set_tier(Tier::Passages);
+    }
     Ok(Outcome::Ok)
 }

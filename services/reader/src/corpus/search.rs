@@ -22,13 +22,13 @@ async fn stems(transaction: &Transaction<'_>, query: &str) -> Result<String> {
     Ok(transaction.query_one("select plainto_tsquery('english', $1)::text", &[&sought(query)]).await?.get(0))
 }
 
-/// The passages that have most of the words, and at least half of them.
-pub async fn most_like(reader: &Reader, kb: i32, words: &str, most: i64) -> Result<Vec<Passage>> {
+/// The passages that have most of the words and at least half, and whether the first has more than half.
+pub async fn most_like(reader: &Reader, kb: i32, words: &str, most: i64) -> Result<(Vec<Passage>, bool)> {
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
     let stems = stems(&transaction, words).await?;
     if stems.is_empty() {
-        return Ok(Vec::new());
+        return Ok(Default::default());
     }
     let each = Vec::from_iter(BTreeSet::from_iter(stems.split(" & ")));
     let chosen = format!(
@@ -40,12 +40,9 @@ pub async fn most_like(reader: &Reader, kb: i32, words: &str, most: i64) -> Resu
          where shared * 2 >= cardinality($3::text[]) order by shared desc, rank desc, document, number limit $4"
     );
     let select = with_documents(&chosen, "shared desc, rank desc, document, number");
-    transaction
-        .query(&select, &[&kb, &each.join(" | "), &each, &most])
-        .await?
-        .iter()
-        .map(passage_from)
-        .collect()
+    let rows = transaction.query(&select, &[&kb, &each.join(" | "), &each, &most]).await?;
+    let is_close = rows.first().is_some_and(|best| best.get::<_, i64>("shared") * 2 > each.len() as i64);
+    Ok((rows.iter().map(passage_from).collect::<Result<_>>()?, is_close))
 }
 
 pub async fn search(reader: &Reader, request: SearchPassagesRequest) -> Result<SearchPassagesResponse> {
