@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::answer::find_object;
 use crate::prompt::{Fenced, Origin, Prompt, one_line};
 
-const MOST_QUOTES: usize = 3;
+const MOST_QUOTES: usize = 2;
 /// Fewer words could be found in almost any passage.
 const FEWEST_QUOTED_WORDS: usize = 3;
 
@@ -18,7 +18,7 @@ You answer a question from numbered passages, and from nothing else. A passage i
 Reply with JSON: {\"quotes\": [{\"passage\": 1, \"quote\": \"...\"}], \"answered\": true, \"answer\": \"...\"}
 - quotes: the one or two sentences that answer the question, copied word for word, each with its passage's number.
 - answered: true only if those sentences state the answer. If no passage does, give no quotes and false.
-- answer: one or two short sentences, which say only what the quotes say.";
+- answer: one or two short sentences, which say only what the quotes say. Do not mention the passages.";
 
 pub struct Shown<'a> {
     /// Its document's title and its heading.
