@@ -16,6 +16,13 @@ pub fn ground(answer: &AskResponse) -> String {
     }
 }
 
+/// Whether its passages stand beside a "not known" from stored lines.
+pub fn is_aside(answer: &AskResponse) -> bool {
+    matches!(answer.tier(), Tier::Facts | Tier::Vocabulary) && !answer.passages.is_empty()
+}
+
+pub const ASIDE: &str = "This text, which nobody has reviewed, may bear on it:";
+
 /// Each passage to show, with the quotes from it. With no quotes it is shown whole.
 pub fn cited(answer: &AskResponse) -> Vec<(&Passage, Vec<&str>)> {
     let quotes = |passage: &Passage| {
@@ -30,7 +37,7 @@ pub fn cited(answer: &AskResponse) -> Vec<(&Passage, Vec<&str>)> {
     let all = answer
         .passages
         .iter()
-        .filter(|_| answer.tier() == Tier::Passages)
+        .filter(|_| answer.tier() == Tier::Passages || is_aside(answer))
         .map(|passage| (passage, quotes(passage)));
     all.filter(|(_, own)| answer.quotes.is_empty() || !own.is_empty()).collect()
 }

@@ -82,16 +82,26 @@ fn locate(quote: &str, text: &str) -> Option<Range<usize>> {
     Some(all[first].bytes.start..all[first + wanted.len() - 1].bytes.end)
 }
 
-/// Citations are shown apart, once they are checked, so a mark such as `[7]` in the text would be a false one.
-fn without_marks(text: &str) -> String {
-    let mut pieces = text.split('[');
-    let mut kept = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once(']').filter(|(mark, _)| mark.ends_with(|c: char| c.is_ascii_digit())) {
-            Some((_, rest)) if !kept.ends_with(char::is_alphanumeric) => {
-                kept = kept.trim_end().to_owned() + rest
-            }
-            _ => kept.extend(["[", piece]),
+/// Citations are shown apart, once they are checked, so the model's own marks go: whatever is in square brackets
+/// and not in a passage, and any passage's number.
+fn without_marks(text: &str, passages: &[Shown]) -> String {
+    let is_copied = |mark: &str| passages.iter().any(|passage| passage.text.contains(mark));
+    let mut kept = text.to_owned();
+    for (open, close) in [('[', ']'), ('(', ')')] {
+        let whole = std::mem::take(&mut kept);
+        for piece in whole.split_inclusive(close) {
+            let (before, mark) =
+                piece.split_at(piece.rfind(open).filter(|_| piece.ends_with(close)).unwrap_or(piece.len()));
+            let is_mark = !is_copied(mark) && (open == '[' || mark.to_lowercase().contains("passage"));
+            kept.push_str(if is_mark { before.trim_end() } else { piece });
+        }
+    }
+    for pair in words(&kept).windows(2).rev() {
+        let (noun, number) = (kept.get(pair[0].bytes.clone()), kept.get(pair[1].bytes.clone()));
+        if noun.is_some_and(|noun| noun.eq_ignore_ascii_case("passage"))
+            && number.is_some_and(|number| number.parse::<u32>().is_ok())
+        {
+            kept.replace_range(pair[0].bytes.start..pair[1].bytes.end, "the text");
         }
     }
     one_line(&kept)
@@ -100,7 +110,7 @@ fn without_marks(text: &str) -> String {
 /// `None` if it is not the JSON that was asked for.
 pub fn read_answer(answer: &str, passages: &[Shown]) -> Option<Grounded> {
     let found = find_object(answer, "quotes")?;
-    let text = without_marks(found["answer"].as_str()?);
+    let text = without_marks(found["answer"].as_str()?, passages);
     let quoted = |item: &Value| {
         let (cited, quote) =
             (usize::try_from(item["passage"].as_u64()?).ok()?.checked_sub(1)?, item["quote"].as_str()?);

@@ -74,6 +74,9 @@ async fn on_the_page_a_label_or_a_dismissal_settles_a_gap() {
         "{}",
         slip.text
     );
+    stack.lectern.run(&["gaps", "label", "dog", "cat"]).await.fails_with(&["already names `dog`"]);
+    let drafted = stack.lectern.run(&["gaps", "label", "helm", "worksFor"]).await.ok();
+    assert!(drafted.contains("as in: X's helm is Y"), "{drafted}");
     for form in [
         [("token", "helms"), ("do", "label"), ("term", "leads")],
         [("token", "nowadays"), ("do", "dismiss"), ("term", "")],

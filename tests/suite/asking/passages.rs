@@ -20,7 +20,11 @@ async fn model() -> ScriptedModel {
         "stray" => answering(9, JACKETS, "Under the benches."),
         "babble" => Reply::Text("Under the benches.".into()),
         "refuse" => Reply::Refusal,
-        _ => answering(1, &JACKETS.to_uppercase(), "Under the <b>benches</b> [7]."),
+        _ => answering(
+            1,
+            &JACKETS.to_uppercase(),
+            "Under the <b>benches</b>[7] (Passage 9) [tariff.md], says passage 8.",
+        ),
     })
     .await
 }
@@ -43,7 +47,7 @@ async fn passages_are_fenced_one_by_one_and_a_checked_quote_is_the_citation() {
     .await;
     assert_eq!(
         (answer.tier(), answer.text.as_str(), answer.passages.len()),
-        (Tier::Passages, "Under the <b>benches</b>.", 2)
+        (Tier::Passages, "Under the <b>benches</b>, says the text.", 2)
     );
     let (cited, document) = (&answer.quotes[0], include_str!("../../questions/documents/ferry-handbook.md"));
     let span = cited.span.unwrap();

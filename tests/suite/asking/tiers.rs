@@ -39,7 +39,16 @@ async fn nine_questions_in_ten_reach_their_tier_and_no_answer_is_false() {
 #[tokio::test]
 async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
     let stack = furnished(Stack::start(LECTERN).await).await;
-    stack.store("[(jobTitle InesCarvalho Manager) DefaultContext]").await;
+    let more = [
+        "(jobTitle InesCarvalho Manager)",
+        "(causedBy Incident43 Incident42)",
+        "(sponsors QuillonSystems AldermoorUniversity)",
+        "(hasSupervised Ann Cy)",
+        "(hasSupervised Bob Ann)",
+        "(foundingDate Oldco \"March 1950\")",
+        "(label dependsOn \"requires\")",
+    ];
+    stack.store(&String::from_iter(more.map(|sentence| format!("[{sentence} DefaultContext]")))).await;
     let mut wrong = Vec::new();
     for (question, wanted) in [
         ("Who is Tomas Lindqvist's manager?", "Mira Okafor."),
@@ -53,7 +62,7 @@ async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
         ("Where is Varnholm?", "Highfell and Valdoria."),
         ("Which cities are there?", "Eastmere and Varnholm."),
         ("Which database does Tillpoint depend on?", "Ledgerstore."),
-        ("How many children does Mira Okafor have?", "No count is stored"),
+        ("How many children does Mira Okafor have?", "These are stored, which is no count"),
         ("Where does Jonas Weller live?", "The stored lines conflict."),
         ("Was Mira Okafor born in 1971?", "Yes."),
         ("Was Mira Okafor born on 23 April 1971?", "Yes."),
@@ -63,6 +72,22 @@ async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
         ("Which country is Highfell in?", "Valdoria."),
         ("whos the leader of Quillon", "Mira Okafor."),
         ("Can a bird be a fish?", "No."),
+        ("Has Incident 43 caused Incident 42?", "No."),
+        ("What has caused Incident 42?", "Expired Certificate."),
+        ("What was the root cause of Incident 42?", "Expired Certificate."),
+        ("Who has Ann supervised?", "Cy."),
+        ("Who is being chased by Biscuit?", "Rusk."),
+        ("Is Aldermoor University sponsored?", "Yes."),
+        ("Is Aldermoor University a sponsor?", "There is no ground"),
+        ("Is Jonas Weller a resident?", "The stored lines conflict."),
+        ("List the employees of Quillon Systems", "Mira Okafor and Tomas Lindqvist."),
+        ("What does Authgate require?", "Ledgerstore."),
+        ("Who was born in 1971?", "Mira Okafor."),
+        ("Which companies were founded in 1998?", "Quillon Systems."),
+        ("When was Oldco founded?", "March 1950."),
+        ("In which country is Varnholm?", "Valdoria."),
+        ("Are there any cats?", "Yes."),
+        ("Who does Tomas report to?", "Mira Okafor. This takes “tomas” for Tomas Lindqvist."),
         ("Is Valdoria in Varnholm?", "No."),
         ("Is Felix Okafor the father of Mira Okafor?", "No."),
         ("Did Incident 42 cause Expired Certificate?", "No."),
@@ -131,6 +156,7 @@ async fn bad_questions_get_a_plain_answer_or_refusal() {
     for question in [
         "誰がキロンを設立しましたか",
         "Кто основал эту компанию?",
+        "Wo ist der Bahnhof in Berlin?",
         "???",
         "What is it that they would be doing?",
     ] {
@@ -144,5 +170,57 @@ async fn bad_questions_get_a_plain_answer_or_refusal() {
     );
     assert_eq!(ask(&stack, "What\0is a quasar?").await.tier(), Tier::UnknownTerm);
     assert_eq!(tallies(&stack).await, ["quasar 0 2"]);
+    let nearest = async |question| ask(&stack, question).await.unknown.remove(0).nearest;
+    assert_eq!(
+        [nearest("What is a univercity?").await, nearest("What is a commander?").await],
+        [vec!["university".to_owned()], vec![]]
+    );
     assert!(ask(&stack, &format!("What is {}?", "z".repeat(400))).await.text.ends_with("zzz...”."));
+}
+
+#[tokio::test]
+async fn every_voice_keeps_a_relations_direction() {
+    let stack = furnished(Stack::start(LECTERN).await).await;
+    let verbs = [
+        ("(founded Ann Bix)", "found", "founded", "founder"),
+        ("(leads Ann Bix)", "lead", "led", "leader"),
+        ("(owns Ann Bix)", "own", "owned", "owner"),
+        ("(reportsTo Bix Ann)", "manage", "managed", "manager"),
+        ("(worksFor Bix Ann)", "employ", "employed", "employer"),
+        ("(causedBy Bix Ann)", "cause", "caused", "cause"),
+        ("(operatedBy Bix Ann)", "operate", "operated", "operator"),
+    ];
+    for (fact, verb, participle, noun) in verbs {
+        let handles = stack.store(&format!("[{fact} DefaultContext]")).await;
+        for (a, b, holds) in [("Ann", "Bix", true), ("Bix", "Ann", false)] {
+            for question in [
+                format!("Did {a} {verb} {b}?"),
+                format!("Has {a} {participle} {b}?"),
+                format!("Was {b} {participle} by {a}?"),
+                format!("Has {b} been {participle}?"),
+                format!("Is {a} the {noun} of {b}?"),
+                format!("Is {a} {b}'s {noun}?"),
+                format!("Is {a} a {noun}?"),
+                format!("Does {b} have a {noun}?"),
+            ] {
+                let answer = ask(&stack, &question).await;
+                assert_eq!(answer.truth() == Truth::Yes, holds, "{question} {:?}", answer.patterns);
+            }
+        }
+        stack.remove(&handles).await;
+    }
+}
+
+#[tokio::test]
+async fn not_known_comes_with_the_passage_that_may_say() {
+    let stack = furnished(Stack::start(LECTERN).await).await;
+    stack.lectern.write("in/new.txt", "Jonas Weller works for Quillon Systems as a designer.");
+    stack.lectern.run(&["sync", "in", "--source", "new"]).await.ok();
+    let said = stack.lectern.run(&["ask", "Does Jonas Weller work for Quillon?"]).await.ok();
+    assert!(
+        said.starts_with("Not known")
+            && said.contains("nobody has reviewed")
+            && said.contains("as a designer"),
+        "{said}"
+    );
 }

@@ -95,6 +95,9 @@ fn print(answer: &AskResponse) -> Result<()> {
         out!("\n{}  {}", style(safe(&slice.representative)).bold(), style(terms::role(slice)).dim())?;
         describe::print_vocabulary(slice)?;
     }
+    if answers::is_aside(answer) {
+        out!("\n{}", answers::ASIDE)?;
+    }
     for (passage, quotes) in answers::cited(answer) {
         out!("\n  {}  {}", show::document(&passage.id), style(flowed(&passage.heading)).dim())?;
         quotes.iter().try_for_each(|quote| indented(&format!("“{quote}”")))?;

@@ -1,70 +1,49 @@
-//! A question about one relation, as the literals that it may mean.
+//! The grammar of a question about one relation: who does what to whom.
 //!
 //! Every word must be accounted for. "Who used to work for Acme?" has a word too many, so it means nothing here, and
 //! is never answered with who works there now.
 
-use lectern_logic::query::TermSlice;
-use lectern_logic::{Literal, Name, Value};
+use lectern_logic::Value;
 
-use super::english::{is_article, is_be, is_filler, is_have, is_preposition};
-use super::glossary::{CAUSED, DATED, Glossary, PLACED};
-use super::phrases::{Form, Phrase, phrases};
-use super::tokens::{Token, leading_type};
+use super::blank::{Blank, VARIABLE};
+use super::english::{
+    is_article, is_be, is_filler, is_have, is_participle, is_preposition, is_same_noun, is_same_word,
+};
+use super::glossary::{CAUSED, DATED, PLACED};
+use super::phrases::{Form, Phrase};
+use super::tokens::Token;
 use super::values::{Sought, is_date};
 
-pub const VARIABLE: &str = "?x";
-
-/// One way to take a question. It has the variable if the question has a blank.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Meaning {
-    pub literal: Literal,
-    /// The type that the blank must have.
-    pub kind: Option<Name>,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Voice {
+    /// "Did Ann sponsor Acme?", "Has Ann sponsored Acme?"
+    Active,
+    /// "Is Acme sponsored?"
+    Passive,
+    /// "Is Ann a sponsor?", "Does Acme have a sponsor?"
+    Nominal,
 }
 
-impl Meaning {
-    pub fn pattern(&self) -> String {
-        let literal = self.literal.to_value();
-        self.kind.as_ref().map_or(literal.to_string(), |kind| format!("(and {literal} ({kind} {VARIABLE}))"))
-    }
-}
-
-/// The word that asks, such as "who" or "which city".
-#[derive(Debug, Clone)]
-pub struct Blank {
-    pub sought: Sought,
-    pub at: usize,
-    /// The place of the first token after it.
-    pub end: usize,
-    pub kind: Option<Name>,
-}
-
-impl Blank {
-    /// With the type that follows it, if one does, and without.
-    pub fn find(tokens: &[Token], glossary: &Glossary) -> Vec<Self> {
-        let asks =
-            ["who", "whom", "whose", "what", "which", "where", "when", "why", "how", "list", "name", "show"];
-        let Some(at) = tokens.iter().position(|token| token.is_any(&asks)) else { return Vec::new() };
-        let word = |offset: usize| tokens.get(at + offset).map_or("", |token| token.word.as_str());
-        let (sought, length) = match (word(0), word(1), word(2)) {
-            ("how", "many", _) => (Sought::Count, 2),
-            ("how", ..) => (Sought::Manner, 1),
-            ("what" | "which", "year" | "date" | "day" | "month", _) => (Sought::Time, 2),
-            ("what" | "which", "kind" | "kinds" | "type" | "sort", "of") => (Sought::Anything, 3),
-            ("list" | "name" | "show", "all", "the") => (Sought::Anything, 3),
-            ("list" | "name" | "show", "all" | "the", _) => (Sought::Anything, 2),
-            ("who" | "whom" | "whose", ..) => (Sought::Someone, 1),
-            ("where", ..) => (Sought::Place, 1),
-            ("when", ..) => (Sought::Time, 1),
-            ("why", ..) => (Sought::Cause, 1),
-            _ => (Sought::Anything, 1),
+impl Voice {
+    fn of(tokens: &[Token]) -> Self {
+        let has = |test: fn(&str) -> bool| tokens.iter().any(|token| test(&token.word));
+        let has_verb = |test: fn(&str) -> bool| {
+            tokens.windows(2).any(|pair| {
+                !is_article(&pair[0].word)
+                    && !pair[0].is_owner_of_next()
+                    && !is_filler(&pair[1].word)
+                    && test(&pair[1].word)
+            })
         };
-        let plain = Self { sought, at, end: at + length, kind: None };
-        let typed = leading_type(&tokens[plain.end..], glossary)
-            .filter(|_| matches!(sought, Sought::Anything | Sought::Count));
-        let typed =
-            typed.map(|(kind, length)| Self { end: plain.end + length, kind: Some(kind), ..plain.clone() });
-        typed.into_iter().chain([plain]).collect()
+        match (
+            has(is_be) || tokens.first().is_some_and(|first| first.is_owner && first.thing.is_none()),
+            has_verb(is_participle),
+        ) {
+            (true, true) => Self::Passive,
+            (true, false) if !has_verb(|word| word.ends_with("ing")) => Self::Nominal,
+            (false, false) if has(is_have) => Self::Nominal,
+            _ => Self::Active,
+        }
     }
 }
 
@@ -79,12 +58,12 @@ enum Link<'a> {
     Unsaid,
 }
 
-struct Clause<'a> {
+pub struct Clause<'a> {
     subject: Value,
     object: Value,
     link: Link<'a>,
     words: Vec<&'a str>,
-    is_passive: bool,
+    voice: Voice,
     /// Who has and what is had, if the verb may be "have".
     having: Option<[Value; 2]>,
 }
@@ -92,7 +71,7 @@ struct Clause<'a> {
 /// The preposition that a party is the object of. An owner is the object of "of".
 fn governor<'a>(tokens: &'a [Token], at: usize) -> Option<&'a str> {
     let before = tokens[..at].iter().rev().find(|token| !is_article(&token.word));
-    let is_owner = tokens[at].is_owner && tokens[at].thing.is_some() || tokens[at].word == "whose";
+    let is_owner = tokens[at].is_owner_of_next() || tokens[at].word == "whose";
     if is_owner {
         Some("of")
     } else {
@@ -101,7 +80,7 @@ fn governor<'a>(tokens: &'a [Token], at: usize) -> Option<&'a str> {
 }
 
 impl<'a> Clause<'a> {
-    fn parse(tokens: &'a [Token], blank: Option<&Blank>) -> Option<Self> {
+    pub fn parse(tokens: &'a [Token], blank: Option<&Blank>) -> Option<Self> {
         let is_said = |at: usize, token: &Token| {
             let is_name_of =
                 token.is_any(&["name", "names"]) && tokens.get(at + 1).is_some_and(|next| next.word == "of");
@@ -139,7 +118,8 @@ impl<'a> Clause<'a> {
         let (forward, backward) = ([first.0.clone(), second.0.clone()], [second.0, first.0]);
         let around =
             |pivot: usize| if blank.is_none() || at > pivot { forward.clone() } else { backward.clone() };
-        let having = have.filter(|_| first.1.or(second.1).is_none());
+        let voice = Voice::of(tokens);
+        let having = have.filter(|_| voice == Voice::Nominal && first.1.or(second.1).is_none());
         let having =
             having.map(|have| if sought == Some(Sought::Count) { backward.clone() } else { around(have) });
         let ([subject, object], link) = match (sought, first.1, second.1) {
@@ -154,13 +134,11 @@ impl<'a> Clause<'a> {
             _ => (around(verb?), Link::Direct),
         };
         let words = Vec::from_iter(said.iter().map(|(_, token)| token.word.as_str()));
-        let is_passive =
-            tokens.iter().any(|token| is_be(&token.word)) && !words.iter().any(|word| word.ends_with("ing"));
-        Some(Self { subject, object, link, words, is_passive, having })
+        Some(Self { subject, object, link, words, voice, having })
     }
 
     /// Its words, or those that a bare "where", "when" or "why" implies.
-    fn wordings(&self, sought: Option<Sought>) -> Vec<Vec<&'a str>> {
+    pub fn wordings(&self, sought: Option<Sought>) -> Vec<Vec<&'a str>> {
         let happens = ["happen", "happened", "occur", "occurred"];
         let implied: &[&str] = match (sought, self.link) {
             _ if !self.words.iter().all(|word| happens.contains(word)) => {
@@ -175,24 +153,30 @@ impl<'a> Clause<'a> {
     }
 
     /// The relation's arguments, if the clause says this phrase.
-    fn arguments(&self, phrase: &Phrase, words: &[&str]) -> Option<[Value; 2]> {
+    pub fn arguments(&self, phrase: &Phrase, words: &[&str]) -> Option<[Value; 2]> {
         let (forward, backward) =
             ([self.subject.clone(), self.object.clone()], [self.object.clone(), self.subject.clone()]);
-        let names = |noun| phrase.form == Form::Noun && phrase.has_words(&[words, &[noun]].concat());
+        let names =
+            |noun| phrase.form == Form::Noun && phrase.has_words(&[words, &[noun]].concat(), is_same_word);
         if self.link == Link::Time && names("date") || self.link == Link::Place && names("place") {
             return Some(forward);
         }
         let preposition = if let Form::Before(own) = &phrase.form { own.as_str() } else { "" };
+        let is_noun = phrase.form == Form::Noun || self.voice == Voice::Nominal;
+        let (is_active, is_passive) = (self.voice == Voice::Active, self.voice == Voice::Passive);
         match (&phrase.form, preposition, self.link, self.having.clone()) {
-            _ if !phrase.has_words(words) => None,
+            _ if !phrase.has_words(words, if is_noun { is_same_noun } else { is_same_word }) => None,
             (Form::Noun, _, _, Some(having)) => Some(having),
             (_, "of", _, Some([owner, owned])) => Some([owned, owner]),
-            (Form::Noun, _, Link::Preposition("of") | Link::Unsaid, _) => Some(backward),
+            (Form::Noun, _, Link::Preposition("of"), _) => Some(backward),
+            (Form::Noun, _, Link::Unsaid, _) if self.voice == Voice::Nominal => Some(backward),
             (Form::Noun, _, Link::Time, _) if words == ["date"] => Some(forward),
-            (Form::Verb, _, Link::Preposition("by"), _) => Some(backward),
-            (Form::Verb, _, Link::Unsaid, _) if self.is_passive => Some(backward),
-            (Form::Verb, _, Link::Direct | Link::Unsaid, _) if !self.is_passive => Some(forward),
-            (_, "by", Link::Direct | Link::Unsaid, _) if !self.is_passive => Some(backward),
+            (Form::Verb, _, Link::Preposition("by"), _) if words.iter().any(|word| is_participle(word)) => {
+                Some(backward)
+            }
+            (Form::Verb, _, Link::Unsaid, _) if is_passive => Some(backward),
+            (Form::Verb, _, Link::Direct | Link::Unsaid, _) if is_active => Some(forward),
+            (_, "by", Link::Direct | Link::Unsaid, _) if is_active => Some(backward),
             (_, "in" | "at" | "on", Link::Place | Link::Time, _) | (Form::Before(_), _, Link::Unsaid, _) => {
                 Some(forward)
             }
@@ -200,73 +184,4 @@ impl<'a> Clause<'a> {
             _ => None,
         }
     }
-}
-
-fn wanted_types(relation: &TermSlice, position: usize) -> impl Iterator<Item = &Name> {
-    let own = relation
-        .constraints
-        .items
-        .iter()
-        .filter(move |wanted| wanted.position == position && !wanted.wants_subtype);
-    own.map(|wanted| &wanted.kind)
-}
-
-/// "Are Ann and Bo siblings?" says nothing of order, so only a symmetric relation can be meant.
-pub fn mutual(tokens: &[Token], glossary: &Glossary) -> Vec<Literal> {
-    let [opening, first, and, second, rest @ ..] = tokens else { return Vec::new() };
-    let (Some(first), Some(second), true) =
-        (&first.thing, &second.thing, is_filler(&opening.word) && and.word == "and")
-    else {
-        return Vec::new();
-    };
-    let rest = if let [rest @ .., each, other] = rest
-        && each.word == "each"
-        && other.word == "other"
-    {
-        rest
-    } else {
-        rest
-    };
-    let words = Vec::from_iter(
-        rest.iter().map(|token| token.word.as_str()).filter(|word| !is_filler(word) && !is_preposition(word)),
-    );
-    let symmetric = glossary
-        .relations()
-        .filter(|slice| slice.properties.iter().any(|property| &**property == "symmetric"));
-    let said = symmetric.filter(|slice| phrases(slice).iter().any(|phrase| phrase.has_words(&words)));
-    said.map(|slice| Literal::new(&slice.representative, [first.clone(), second.clone()])).collect()
-}
-
-pub fn meanings(tokens: &[Token], blank: Option<&Blank>, glossary: &Glossary) -> Vec<Meaning> {
-    let Some(clause) = Clause::parse(tokens, blank) else { return Vec::new() };
-    let (wordings, mut found) = (clause.wordings(blank.map(|blank| blank.sought)), Vec::new());
-    for relation in glossary.relations() {
-        for (phrase, words) in
-            phrases(relation).iter().flat_map(|phrase| wordings.iter().map(move |words| (phrase, words)))
-        {
-            let Some(mut arguments) = clause.arguments(phrase, words) else { continue };
-            if phrase.is_reversed {
-                arguments.reverse();
-            }
-            let is_blank = |argument: &Value| argument.variables().next().is_some();
-            let is_literal = |argument: &Value| {
-                argument.as_symbol().is_none() || is_blank(argument) && clause.link == Link::Time
-            };
-            if (1..).zip(&arguments).any(|(position, argument)| {
-                is_literal(argument) && wanted_types(relation, position).next().is_some()
-            }) {
-                continue;
-            }
-            // A type that the relation itself demands need not be stated of the answer.
-            let position = 1 + usize::from(is_blank(&arguments[1]));
-            let kind = blank
-                .and_then(|blank| blank.kind.clone())
-                .filter(|kind| wanted_types(relation, position).all(|wanted| wanted != kind));
-            let meaning = Meaning { literal: Literal::new(&relation.representative, arguments), kind };
-            if !found.contains(&meaning) {
-                found.push(meaning);
-            }
-        }
-    }
-    found
 }

@@ -21,7 +21,7 @@ pub fn is_article(word: &str) -> bool {
 }
 
 pub fn is_be(word: &str) -> bool {
-    among("is are was were be been", word)
+    among("is are was were be been being", word)
 }
 
 pub fn is_have(word: &str) -> bool {
@@ -56,7 +56,8 @@ pub fn is_stop_word(word: &str) -> bool {
         such take taken takes tell term than thank thanks that theirs them themselves then these they thing things this
         those though through till too took toward towards true type types under unless until up upon us use used uses
         using versus very via vs want way we well what whatever when whenever where whether which while who whoever whom
-        whose why without word yes yet you your yours";
+        whose why without word yes yet you your yours
+        day days month months year years january february march april june july august september october november december";
     is_filler(word)
         || is_auxiliary(word)
         || is_preposition(word)
@@ -135,11 +136,22 @@ pub fn forms(word: &str) -> BTreeSet<String> {
     found
 }
 
-/// Whether it looks like a verb in the past, or in the third person.
-pub fn is_inflected(word: &str) -> bool {
-    word.ends_with("ed")
-        || (word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us"))
-        || IRREGULAR
-            .iter()
-            .any(|forms| forms.split(' ').skip(1).any(|form| form == word && form != "children"))
+/// As "cause" is with "causes", and is not with "caused".
+pub fn is_same_noun(a: &str, b: &str) -> bool {
+    let one = |word: &str| {
+        word.strip_suffix("children").map(|rest| format!("{rest}child")).or_else(|| singular(word))
+    };
+    a == b || one(a).is_some_and(|one| one == b) || one(b).is_some_and(|one| one == a)
+}
+
+/// Whether it looks like "founded" or "written". "Run" does too, and the words around it must decide.
+pub fn is_participle(word: &str) -> bool {
+    let is_irregular = || {
+        word != "children" && IRREGULAR.iter().any(|forms| forms.split(' ').skip(1).any(|form| form == word))
+    };
+    word.ends_with("ed") && !word.ends_with("eed") || among("born run set put cut", word) || is_irregular()
+}
+
+pub fn is_third_person(word: &str) -> bool {
+    word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us")
 }

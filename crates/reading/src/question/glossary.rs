@@ -73,9 +73,13 @@ impl Wanted {
     pub fn for_question(text: &str) -> Self {
         let mut wanted = Self::default();
         let lower = text.to_lowercase();
-        let implied = [("where", &PLACED[..]), (" in", &PLACED), ("when", &DATED), ("why", &CAUSED)];
-        let implied =
-            implied.into_iter().filter(|(word, _)| lower.contains(word)).flat_map(|(_, words)| words);
+        let implied = [("where", &PLACED[..]), ("in", &PLACED), ("when", &DATED), ("why", &CAUSED)];
+        let implied = implied
+            .into_iter()
+            .filter(|(word, _)| {
+                lower.split(|c: char| !c.is_alphabetic()).any(|own| own.trim_end_matches('s') == *word)
+            })
+            .flat_map(|(_, words)| words);
         implied.for_each(|word| wanted.add_whole(word));
         Stretch::all(text, &words(text)).for_each(|stretch| wanted.add_loosely(stretch));
         wanted
@@ -114,6 +118,12 @@ impl Glossary {
     pub fn new(roster: Roster, slices: impl IntoIterator<Item = TermSlice>) -> Self {
         let known = slices.into_iter().filter(|slice| slice.known);
         Self { roster, slices: known.map(|slice| (slice.representative.clone(), slice)).collect() }
+    }
+
+    /// Takes the word for this term too.
+    pub fn add_short_name(&mut self, word: &str, slice: TermSlice) {
+        self.roster.labels.insert(word.into(), slice.representative.clone());
+        self.slices.insert(slice.representative.clone(), slice);
     }
 
     pub fn slice(&self, term: &str) -> Option<&TermSlice> {

@@ -1,18 +1,23 @@
 //! What a question asks, found by rule and from the vocabulary, with no model.
 
+mod blank;
 mod clause;
 mod english;
 mod glossary;
+mod meanings;
 mod phrases;
 mod tokens;
 mod topics;
 mod values;
 
-use clause::{Blank, meanings, mutual};
-pub use clause::{Meaning, VARIABLE};
+use blank::Blank;
+pub use blank::VARIABLE;
 use english::{is_auxiliary, is_filler, is_stop_word};
 pub use glossary::Glossary;
 use lectern_logic::{Literal, Name, Value, name};
+pub use meanings::Meaning;
+use meanings::{meanings, mutual};
+pub use phrases::reading_of_label;
 use tokens::{Token, leading_type, unknown_words, with_stretch};
 pub use values::{Bearing, Sought, bearing};
 
@@ -130,6 +135,13 @@ fn filling(tokens: &[Token], blanks: &[Blank], glossary: &Glossary) -> Option<Pl
 }
 
 fn verifying(tokens: &[Token], glossary: &Glossary) -> Option<Plan> {
+    let any =
+        topics::after(tokens, &["are there any", "is there any", "is there a", "is there an", "are there"]);
+    if let Some((kind, _)) =
+        any.and_then(|rest| leading_type(rest, glossary).filter(|(_, length)| *length == rest.len()))
+    {
+        return Some(Plan::Verify(vec![Literal::new(&kind, [Value::symbol(VARIABLE)])]));
+    }
     match topics::classified(tokens, glossary) {
         Some((member, kind)) if name::is_individual(&member) => {
             Some(Plan::Verify(vec![Literal::new(&kind, [Value::Symbol(member)])]))
@@ -163,7 +175,10 @@ impl Question {
         let all = tokens::tokens(text, glossary);
         let tokens = without_courtesy(&all);
         let is_latin = |token: &Token| token.word.starts_with(|c: char| c.is_ascii());
-        let is_english = all.iter().any(|token| is_stop_word(&token.word))
+        // Other languages have "in" and "a" too.
+        let is_telling =
+            |word: &str| is_stop_word(word) && !english::is_preposition(word) && !["a", "an"].contains(&word);
+        let is_english = all.iter().any(|token| is_telling(&token.word))
             || all.len() <= TERM_WORDS && all.iter().all(is_latin);
         let keywords = tokens.iter().filter(|token| !is_stop_word(&token.word));
         let keywords = keywords

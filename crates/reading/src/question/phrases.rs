@@ -3,7 +3,7 @@
 use lectern_logic::query::TermSlice;
 use lectern_logic::words::{label_surface, spell_out};
 
-use super::english::{is_article, is_filler, is_have, is_inflected, is_preposition, is_same_word};
+use super::english::{is_article, is_filler, is_have, is_participle, is_preposition, is_third_person};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Form {
@@ -38,6 +38,7 @@ impl Phrase {
         }
         let form = match all[..] {
             [.., last] if is_preposition(last) => Form::Before(last.into()),
+            [first, only] if is_have(first) && is_participle(only) => Form::Verb,
             [first, ..] if is_have(first) => Form::Noun,
             _ => bare,
         };
@@ -60,36 +61,40 @@ impl Phrase {
     }
 
     pub fn of_name(slice: &TermSlice) -> Option<Self> {
-        Self::new(&spell_out(&slice.representative), bare_form(slice))
+        let spelled = spell_out(&slice.representative);
+        Self::new(&spelled, bare_form(slice, &spelled))
     }
 
-    /// Whether these are its words, in any order and any form.
-    pub fn has_words(&self, words: &[&str]) -> bool {
+    /// Whether these are its words, in any order.
+    pub fn has_words(&self, words: &[&str], is_same: fn(&str, &str) -> bool) -> bool {
         self.words.len() == words.len()
-            && self.words.iter().all(|own| words.iter().any(|word| is_same_word(own, word)))
-            && words.iter().all(|word| self.words.iter().any(|own| is_same_word(own, word)))
+            && self.words.iter().all(|own| words.iter().any(|word| is_same(own, word)))
+            && words.iter().all(|word| self.words.iter().any(|own| is_same(own, word)))
     }
 }
 
-/// "Parent" and "cause" are nouns and verbs, with their arguments in opposite orders. So a bare label is a verb only
-/// if the relation itself reads as one.
-fn bare_form(slice: &TermSlice) -> Form {
-    let is_verb = match slice.gloss.as_deref().and_then(Phrase::of_gloss) {
-        Some(gloss) => gloss.form == Form::Verb && !gloss.is_reversed,
-        None => !spell_out(&slice.representative).contains(' ') && is_inflected(&slice.representative),
+/// "Parent" and "cause" are nouns and verbs, with their arguments in opposite orders. So a bare word is a verb only
+/// if it is inflected as one, or the relation's gloss is a verb.
+fn bare_form(slice: &TermSlice, text: &str) -> Form {
+    let (surface, gloss) = (label_surface(text), slice.gloss.as_deref().and_then(Phrase::of_gloss));
+    let is_verb = match (gloss.map(|gloss| (gloss.form, gloss.is_reversed)), surface.contains(' ')) {
+        (Some((Form::Verb, false)), _) => true,
+        (Some((Form::Noun, _)), _) | (_, true) => false,
+        _ => is_participle(&surface) || is_third_person(&surface),
     };
     if is_verb { Form::Verb } else { Form::Noun }
 }
 
 pub fn phrases(slice: &TermSlice) -> Vec<Phrase> {
-    let label = |label: &String| {
-        let is_past = label.split(' ').next().is_some_and(|first| first.ends_with("ed"));
-        Phrase::new(label, if is_past { Form::Verb } else { bare_form(slice) })
-    };
     let gloss = slice.gloss.as_deref().and_then(Phrase::of_gloss);
-    Phrase::of_name(slice)
-        .into_iter()
-        .chain(gloss)
-        .chain(slice.labels.items.iter().filter_map(label))
-        .collect()
+    let labels = slice.labels.items.iter().filter_map(|label| Phrase::new(label, bare_form(slice, label)));
+    Phrase::of_name(slice).into_iter().chain(gloss).chain(labels).collect()
+}
+
+/// How questions would take a label of this relation, such as "X's employer is Y".
+pub fn reading_of_label(relation: &TermSlice, label: &str) -> String {
+    match Phrase::new(label, bare_form(relation, label)) {
+        Some(Phrase { form: Form::Noun, words, .. }) => format!("X's {} is Y", words.join(" ")),
+        _ => format!("X {label} Y"),
+    }
 }

@@ -27,6 +27,11 @@ impl Token<'_> {
         words.contains(&self.word.as_str())
     }
 
+    /// "Ann's" is, and "who's" is not.
+    pub fn is_owner_of_next(&self) -> bool {
+        self.is_owner && self.thing.is_some()
+    }
+
     pub fn individual(&self) -> Option<&Name> {
         self.thing.as_ref()?.as_symbol()
     }
@@ -100,7 +105,7 @@ pub fn tokens<'a>(text: &'a str, glossary: &Glossary) -> Vec<Token<'a>> {
                     after.starts_with(['s', 'S'])
                         || stretch.as_written().ends_with('s') && after.starts_with(' ')
                 }),
-            is_unknown: !is_known && word.contains(char::is_alphabetic) && (word.len() > 1),
+            is_unknown: !is_known && word.starts_with(char::is_alphabetic) && (word.len() > 1),
             word,
             thing,
         });

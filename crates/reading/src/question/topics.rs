@@ -2,7 +2,7 @@
 
 use lectern_logic::Name;
 
-use super::english::{is_article, is_be, is_filler, is_preposition};
+use super::english::{is_article, is_be, is_filler, is_preposition, is_same_word};
 use super::glossary::Glossary;
 use super::phrases::{Form, Phrase, phrases};
 use super::tokens::{Token, leading_type, with_stretch};
@@ -104,10 +104,14 @@ pub fn topic(tokens: Tokens, glossary: &Glossary) -> Option<Name> {
     }
     let words =
         Vec::from_iter(tokens.iter().map(|token| token.word.as_str()).filter(|word| !is_preposition(word)));
-    let is_noun = |phrase: Phrase| phrase.has_words(&words) && phrase.form == Form::Before("of".into());
+    let is_noun =
+        |phrase: Phrase| phrase.has_words(&words, is_same_word) && phrase.form == Form::Before("of".into());
     let as_noun = glossary.relations().find(|slice| Phrase::of_name(slice).is_some_and(is_noun));
-    let loosely =
-        || glossary.relations().find(|slice| phrases(slice).iter().any(|phrase| phrase.has_words(&words)));
+    let loosely = || {
+        glossary
+            .relations()
+            .find(|slice| phrases(slice).iter().any(|phrase| phrase.has_words(&words, is_same_word)))
+    };
     let exactly = || with_stretch(tokens, |stretch| glossary.terms(stretch).next());
     Some(as_noun.or_else(exactly).or_else(loosely)?.representative.clone())
 }

@@ -17,7 +17,7 @@ pub enum Sought {
 impl Sought {
     pub fn admits(self, value: &Value) -> bool {
         match self {
-            Self::Time => is_date(value),
+            Self::Time => value.as_symbol().is_none(),
             Self::Someone | Self::Place => !is_date(value) && value.as_number().is_none(),
             _ => true,
         }
@@ -31,6 +31,13 @@ pub(super) fn is_date(value: &Value) -> bool {
     value.as_symbol().is_none()
         && (3..=4).contains(&year.len())
         && year.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Two strings between which lie the stored dates of a year or a month.
+pub(super) fn period(date: &Value) -> Option<[Value; 2]> {
+    let text = plain(date);
+    (is_date(date) && text.matches('-').count() < 2)
+        .then(|| ['-', '.'].map(|after| Value::string(&format!("{text}{after}"))))
 }
 
 fn plain(value: &Value) -> String {

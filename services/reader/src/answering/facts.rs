@@ -59,6 +59,14 @@ impl Store<'_> {
         Ok(kb.clone().find(request).await?.into_inner().answers)
     }
 
+    /// Where there are too many to go through, it finds none and says that there are more.
+    async fn find_some(&self, pattern: String, answer: &mut AskResponse) -> Result<Vec<Answer>> {
+        let found = self.find(pattern).await;
+        let is_too_many = found.as_ref().is_err_and(|error| error.code() == Code::ResourceExhausted);
+        answer.facts_cut |= is_too_many;
+        if is_too_many { Ok(Vec::new()) } else { found }
+    }
+
     async fn supported(&self, sentex: Sentex) -> Result<SupportedSentex> {
         let (kb, subject) = (self.vocabulary.reference.into(), sentex.handle().map(Subject::Handle));
         let request =
@@ -105,10 +113,11 @@ impl Store<'_> {
             ];
             let mut own = Vec::new();
             for pattern in patterns {
-                match self.find(pattern).await {
-                    Err(error) if error.code() == Code::ResourceExhausted => answer.facts_cut = true,
-                    found => own.extend(lines(found?).into_iter().filter(|sentex| !is_naming(sentex))),
-                }
+                own.extend(
+                    lines(self.find_some(pattern, answer).await?)
+                        .into_iter()
+                        .filter(|sentex| !is_naming(sentex)),
+                );
             }
             answer.facts_cut |= own.len() > FACTS / individuals.len();
             grounds.extend(own.into_iter().take(FACTS / individuals.len()));
@@ -158,16 +167,26 @@ impl Store<'_> {
 
     /// The lines for a claim, and those against it.
     async fn weigh(&self, claim: &Literal) -> Result<(Vec<Sentex>, Vec<Sentex>)> {
-        let (mut stated, mut denied) =
-            (lines(self.find(claim.to_value()).await?), lines(self.find(claim.negation().to_value()).await?));
+        let (stated, denied) =
+            (self.find(claim.to_value()).await?, self.find(claim.negation().to_value()).await?);
+        if claim.variables().next().is_some() {
+            // One case that nothing denies is enough.
+            let is_denied = |own: &Answer| denied.iter().any(|denial| denial.values == own.values);
+            let (disputed, firm): (Vec<_>, Vec<_>) = stated.into_iter().partition(is_denied);
+            let denials =
+                denied.into_iter().filter(|denial| disputed.iter().any(|own| own.values == denial.values));
+            return Ok(if firm.is_empty() {
+                (lines(disputed.clone()), lines(denials))
+            } else {
+                (lines(firm), Vec::new())
+            });
+        }
+        let (mut stated, mut denied) = (lines(stated), lines(denied));
         let [subject, object] = &claim.args[..] else {
             denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
             return Ok((stated, denied));
         };
         let relation = claim.head();
-        if object.variables().next().is_some() || subject.variables().next().is_some() {
-            return Ok((stated, Vec::new()));
-        }
         let slice = self.glossary.slice(relation);
         let is_functional =
             slice.is_some_and(|slice| slice.properties.iter().any(|property| &**property == "functional"));
@@ -226,14 +245,15 @@ impl Store<'_> {
     async fn fill(&self, meanings: &[Meaning], sought: Sought, answer: &mut AskResponse) -> Result<()> {
         let mut found = Vec::new();
         for meaning in meanings {
-            let (stated, denied) = futures_util::try_join!(
-                self.find(meaning.pattern()),
-                self.find(meaning.literal.negation().to_value())
-            )?;
+            let denied = self.find(meaning.literal.negation().to_value()).await?;
+            let mut stated = Vec::new();
+            for pattern in meaning.patterns() {
+                stated.extend(self.find_some(pattern, answer).await?);
+            }
             answer.facts_cut |= stated.len() > FACTS;
             for mut own in stated {
                 let denials = lines(denied.iter().filter(|denial| denial.values == own.values).cloned());
-                let (value, is_denied) = (own.read_values().pop(), !denials.is_empty());
+                let (value, is_denied) = (own.read_values().into_iter().next(), !denials.is_empty());
                 own.sentexes.extend(denials);
                 found.extend(
                     value.iter().all(|value| sought.admits(value)).then_some((value, is_denied, own)),
@@ -242,11 +262,13 @@ impl Store<'_> {
         }
         let is_number =
             |value: &Option<Value>| value.as_ref().is_some_and(|value| value.as_number().is_some());
-        if sought == Sought::Count && found.iter().any(|(value, ..)| is_number(value)) {
-            found.retain(|(value, ..)| is_number(value));
+        // "Employees" may be the people or their number.
+        let wants_number = sought == Sought::Count;
+        if found.iter().any(|(value, ..)| is_number(value) == wants_number) {
+            found.retain(|(value, ..)| is_number(value) == wants_number);
         }
         found.truncate(FACTS);
-        answer.patterns = meanings.iter().map(Meaning::pattern).collect();
+        answer.patterns = meanings.iter().flat_map(Meaning::patterns).collect();
         for value in found.iter().flat_map(|(value, ..)| value).map(Value::to_string) {
             if !answer.values.contains(&value) {
                 answer.values.push(value);
@@ -255,7 +277,15 @@ impl Store<'_> {
         if found.iter().any(|(_, is_denied, _)| *is_denied) {
             answer.set_truth(Truth::Conflicting);
         }
-        self.show(&lines(found.into_iter().map(|(.., own)| own)), answer).await
+        let is_uncounted = wants_number && found.iter().any(|(value, ..)| !is_number(value));
+        let mut grounds = lines(found.into_iter().map(|(.., own)| own));
+        // The count may be stored in other words, as a town's population is.
+        for subject in answer.subjects.clone().iter().filter(|_| is_uncounted) {
+            let figures =
+                self.find_some(format!("(?relation {subject} ?figure)"), &mut AskResponse::default()).await?;
+            grounds.extend(lines(figures.into_iter().filter(|own| is_number(&own.read_values().pop()))));
+        }
+        self.show(&grounds, answer).await
     }
 
     async fn connect(&self, a: &Value, b: &Value, answer: &mut AskResponse) -> Result<()> {

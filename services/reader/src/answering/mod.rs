@@ -2,6 +2,7 @@
 
 mod facts;
 mod passages;
+mod understanding;
 mod wording;
 
 use facts::Store;
@@ -11,12 +12,13 @@ use lectern_api::logic::Intent;
 use lectern_api::packs;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, ReadingOptions, Tier, Truth, UnknownWord};
 use lectern_api::reviewer::GapRecord;
+use lectern_logic::likeness;
 use lectern_reading::guided::{new_functor, new_term};
-use lectern_reading::question::{self, Glossary, QUESTION_CHARS, Question};
-use lectern_reading::resolution::Wanted;
+use lectern_reading::question::{self, QUESTION_CHARS, Question};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
 pub use passages::{Answerers, OpenModel};
+use understanding::Understood;
 use uuid::Uuid;
 
 use crate::vocabulary::Vocabulary;
@@ -24,6 +26,7 @@ use crate::{Reader, gaps, jobs};
 
 /// In each of a term's lists.
 const ITEMS: usize = 30;
+const SPELLED_ALIKE: f64 = 0.7;
 
 fn admit(request: &AskRequest) -> Result<()> {
     validate::text("the request id", &request.request_id, validate::ID_BYTES)?;
@@ -67,10 +70,12 @@ async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<
     let unknown = |token: &String| {
         let names = spellings(token);
         let own = suggestions.iter().filter(|suggestion| names.contains(&suggestion.name));
-        UnknownWord {
-            token: token.clone(),
-            nearest: own.flat_map(|suggestion| suggestion.terms.clone()).collect(),
-        }
+        // The KB also offers terms whose comments have the word, which would only puzzle someone who asks.
+        let is_spelled_like = |new: &str, term: &str| {
+            likeness::closeness(new, term, &[]).is_some_and(|closeness| closeness >= SPELLED_ALIKE)
+        };
+        let near = own.flat_map(|own| own.terms.iter().filter(move |term| is_spelled_like(&own.name, term)));
+        UnknownWord { token: token.clone(), nearest: near.cloned().collect() }
     };
     Ok(tokens.iter().map(unknown).collect())
 }
@@ -109,11 +114,8 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
 
     let text = request.question.replace(char::is_control, " ");
-    let roster = vocabulary.resolve(Wanted::for_question(&text)).await?;
-    let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS).await?;
-    let glossary = Glossary::new(roster, slices);
-    let (question, store) =
-        (Question::understand(&text, &glossary), Store { vocabulary, glossary: &glossary });
+    let Understood { question, glossary, short_names } = understanding::understand(vocabulary, &text).await?;
+    let store = Store { vocabulary, glossary: &glossary };
     let mut answer = AskResponse {
         intent: intent(&question).into(),
         subjects: strings(&question.subjects),
@@ -125,6 +127,9 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     if let Some(plan) = &question.plan {
         store.answer(plan, &mut answer).await?;
     }
+    if answer.truth() == Truth::NotKnown {
+        answer.passages = passages::bearing_on(reader, base.id, &question.keywords).await?;
+    }
     if answer.tier() == Tier::Unspecified {
         let request = AskRequest { question: text, model, ..request.clone() };
         outcome = passages::answer(reader, base.id, &request, &question.keywords, &mut answer).await?;
@@ -134,6 +139,9 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     }
     if answer.model.is_empty() {
         answer.text = wording::text(&question, &answer);
+    }
+    if answer.tier() != Tier::Passages {
+        answer.text += &wording::of_short_names(&short_names);
     }
 
     let met = GapRecord {

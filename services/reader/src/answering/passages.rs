@@ -113,6 +113,12 @@ fn quote(passage: &Passage, quoted: &Quoted) -> PassageQuote {
     }
 }
 
+/// To go beside "not known".
+pub async fn bearing_on(reader: &Reader, kb: i32, keywords: &str) -> Result<Vec<Passage>> {
+    let (passages, is_close) = search::most_like(reader, kb, keywords, 1).await?;
+    Ok(if is_close { passages } else { Vec::new() })
+}
+
 /// Sets the answer's tier if passages answer, and gives how the model's turn came out.
 pub async fn answer(
     reader: &Reader,

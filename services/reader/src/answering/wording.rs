@@ -1,9 +1,9 @@
 //! The fixed templates of an answer that no model wrote.
 
 use lectern_api::reader::{AskResponse, Tier, Truth};
-use lectern_logic::Value;
 use lectern_logic::syntax::read;
 use lectern_logic::words::spell_out;
+use lectern_logic::{Name, Value};
 use lectern_reading::question::{Plan, Question, Sought};
 
 const WORD_CHARS: usize = 64;
@@ -43,11 +43,21 @@ fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
         (_, Some(Plan::Fill(_, Sought::Count)))
             if answer.values.iter().any(|value| value.parse::<f64>().is_err()) =>
         {
-            format!("No count is stored, and there may be more than these: {}.", in_words(&answer.values))
+            format!(
+                "These are stored, which is no count, since there may be more: {}.",
+                in_words(&answer.values)
+            )
         }
         _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values)),
         _ => format!("This is what is known of {}.", in_words(&answer.subjects)),
     }
+}
+
+pub fn of_short_names(taken: &[(String, Name)]) -> String {
+    taken
+        .iter()
+        .map(|(word, name)| format!(" This takes {} for {}.", quoted(word), spell_out(name)))
+        .collect()
 }
 
 pub fn text(question: &Question, answer: &AskResponse) -> String {
@@ -59,7 +69,8 @@ pub fn text(question: &Question, answer: &AskResponse) -> String {
         Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects)),
         Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
         _ if !question.is_english => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
-        _ if question.plan.is_some() => "There is no ground for an answer: no stored line or passage says.".into(),
+        _ if answer.facts_cut => "Too many lines bear on that to go through; ask about one name.".into(),
+        _ if question.plan.is_some() => "There is no ground for an answer: nothing was found for it.".into(),
         _ => "There is no ground for an answer. Stored lines answer plain questions about one term or one relation.".into(),
     }
 }

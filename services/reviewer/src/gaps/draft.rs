@@ -1,12 +1,13 @@
 //! From a gap to an ordinary proposal.
 
-use lectern_api::kb::GetSliceRequest;
+use lectern_api::kb::{GetSliceRequest, ResolveNamesRequest, TermSlice};
 use lectern_api::reviewer::draft_gap_request::Draft;
 use lectern_api::reviewer::{
     CreateProposalRequest, DraftGapRequest, DraftGapResponse, NewTerm, ProposedLine, TermKind,
 };
 use lectern_logic::{Line, Strength, Value};
 use lectern_reading::gaps::{self, Declaration, Sort};
+use lectern_reading::question::reading_of_label;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
@@ -34,7 +35,12 @@ fn declaration(new: &NewTerm, token: &str) -> Result<Vec<Value>> {
 }
 
 /// A slip in one of these would be stored as a term of its own.
-async fn require_known(reviewer: &Reviewer, base: &Base, context: &str, terms: Vec<String>) -> Result<()> {
+async fn known(
+    reviewer: &Reviewer,
+    base: &Base,
+    context: &str,
+    terms: Vec<String>,
+) -> Result<Vec<TermSlice>> {
     let request = GetSliceRequest {
         kb: base.reference.clone(),
         terms,
@@ -42,10 +48,31 @@ async fn require_known(reviewer: &Reviewer, base: &Base, context: &str, terms: V
         cap: 1,
         ..Default::default()
     };
-    match reviewer.kb.clone().get_slice(request).await?.into_inner().terms.iter().find(|slice| !slice.known) {
+    let slices = reviewer.kb.clone().get_slice(request).await?.into_inner().terms;
+    match slices.iter().find(|slice| !slice.known) {
         Some(slice) => Err(Error::not_found(
             "TERM_NOT_FOUND",
             format!("{context} has no term named `{}`; check its spelling, or declare it first", slice.name),
+        )),
+        None => Ok(slices),
+    }
+}
+
+async fn refuse_if_taken(reviewer: &Reviewer, base: &Base, token: &str, term: &str) -> Result<()> {
+    let request = ResolveNamesRequest {
+        kb: base.reference.clone(),
+        spellings: vec![token.into()],
+        labels: vec![token.into()],
+        min_revision: 0,
+    };
+    let found = reviewer.kb.clone().resolve_names(request).await?.into_inner();
+    match found.spellings.iter().chain(&found.labels).find(|named| named.term != term) {
+        Some(other) => Err(Error::precondition(
+            "WORD_TAKEN",
+            format!(
+                "“{token}” already names `{}`; choose another word, or change that term first",
+                other.term
+            ),
         )),
         None => Ok(()),
     }
@@ -73,7 +100,15 @@ pub async fn draft(
     let (base, knowledge_base) = Base::look_up(&reviewer.kb, &request.kb).await?;
     let is_default = request.context.is_empty() || matches!(request.draft, Some(Draft::Dismiss(_)));
     let context = if is_default { knowledge_base.default_context } else { request.context };
-    require_known(reviewer, &base, &context, mentioned).await?;
+    let mut title = format!("The word “{token}”");
+    if let (Some(Draft::LabelOf(_)), Some(term)) =
+        (&request.draft, known(reviewer, &base, &context, mentioned).await?.pop())
+    {
+        refuse_if_taken(reviewer, &base, &token, &term.representative).await?;
+        title.extend(
+            (term.arity == Some(2)).then(|| format!(", as in: {}", reading_of_label(&term.into(), &token))),
+        );
+    }
     let line = |sentence| ProposedLine {
         line: Line::new(sentence, context.as_str().into(), Strength::Default).to_string(),
         ..ProposedLine::default()
@@ -81,7 +116,7 @@ pub async fn draft(
     let proposal = CreateProposalRequest {
         kb: request.kb,
         request_id: request.request_id,
-        title: format!("The word “{token}”"),
+        title,
         source: SOURCE.into(),
         lines: sentences.into_iter().map(line).collect(),
         ..CreateProposalRequest::default()

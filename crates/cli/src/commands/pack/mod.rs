@@ -8,13 +8,14 @@ use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{Addition, EditRequest, IfLast, ListEvidenceRequest, Withdrawal};
 use lectern_api::logic::{Citation, Pack};
 use lectern_api::packs;
+use lectern_logic::name::DEFAULT_CONTEXT;
 use serde_json::json;
 use shelf::Shelved;
 
 use super::{all_pages, request_id};
 use crate::cli::{PackAction, Packs};
 use crate::session::{Clients, Session};
-use crate::show::{count, flowed, out, safe};
+use crate::show::{count, flowed, note, out, safe};
 
 pub async fn run(session: &mut Session, command: Packs) -> Result<()> {
     let shelf = shelf::all(command.folder.as_deref()).await?;
@@ -42,12 +43,20 @@ pub async fn run(session: &mut Session, command: Packs) -> Result<()> {
             Some(newer) if newer > *version => bail!(
                 "version {newer} of the pack {name} is loaded, and this is version {version}; get the newer one"
             ),
-            Some(same) if same == *version => "it is loaded already".into(),
+            Some(same) if same == *version => {
+                "it is loaded already, and a change to it needs a higher version".into()
+            }
             _ => load(clients, own).await?,
         };
         match clients.json {
             true => out!("{}", json!({"name": name, "version": version, "versionBefore": before}))?,
             false => out!("{} {version}: {outcome}.", safe(name))?,
+        }
+        if version_of(&packs::loaded(&clients.kb, &clients.name, DEFAULT_CONTEXT).await?, name).is_none() {
+            let context = &own.pack.context;
+            note(&format!(
+                "{DEFAULT_CONTEXT} does not see it, so pass --context {context}, or add [(genlContext {DEFAULT_CONTEXT} {context}) UniverseContext]."
+            ));
         }
     }
     Ok(())

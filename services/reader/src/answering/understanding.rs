@@ -1,0 +1,55 @@
+//! Fetching the terms that a question's words may stand for.
+
+use lectern_api::kb::ListTermsRequest;
+use lectern_logic::words::capitalised;
+use lectern_logic::{Name, name};
+use lectern_reading::question::{Glossary, Question};
+use lectern_reading::resolution::Wanted;
+use lectern_runtime::Result;
+
+use super::ITEMS;
+use crate::vocabulary::Vocabulary;
+
+const SHORT_NAMES: usize = 4;
+
+pub struct Understood {
+    pub question: Question,
+    pub glossary: Glossary,
+    /// Each word that was taken for the longer name which it starts.
+    pub short_names: Vec<(String, Name)>,
+}
+
+/// The one individual whose name starts with this word, as `AdaLovelace` does with "Ada".
+async fn only_bearer(vocabulary: Vocabulary<'_>, word: &str) -> Result<Option<Name>> {
+    // Capitals sort first, so `Adam` cannot come between two Adas.
+    let request = ListTermsRequest {
+        kb: vocabulary.reference.into(),
+        prefix: word.into(),
+        page_size: 3,
+        ..ListTermsRequest::default()
+    };
+    let mut found = vocabulary.kb.clone().list_terms(request).await?.into_inner().terms;
+    found.retain(|own| {
+        name::is_individual(&own.text) && own.text[word.len()..].starts_with(char::is_uppercase)
+    });
+    Ok(found.pop().filter(|_| found.is_empty()).map(|only| only.term.into()))
+}
+
+pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
+    let roster = vocabulary.resolve(Wanted::for_question(text)).await?;
+    let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS).await?;
+    let mut glossary = Glossary::new(roster, slices);
+    let (question, mut short_names) = (Question::understand(text, &glossary), Vec::new());
+    let is_name = |word: &&String| {
+        name::is_individual(&capitalised(word)) && text.rfind(&capitalised(word)).is_some_and(|at| at > 0)
+    };
+    for word in question.unknown.iter().filter(is_name).take(SHORT_NAMES) {
+        let bearer = Vec::from_iter(only_bearer(vocabulary, &capitalised(word)).await?);
+        for slice in vocabulary.slices(&bearer, ITEMS).await? {
+            short_names.push((word.clone(), slice.representative.clone()));
+            glossary.add_short_name(word, slice);
+        }
+    }
+    let question = if short_names.is_empty() { question } else { Question::understand(text, &glossary) };
+    Ok(Understood { question, glossary, short_names })
+}
