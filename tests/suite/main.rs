@@ -7,6 +7,7 @@ mod bad_input;
 mod corpus;
 mod cost;
 mod edits;
+mod evaluation;
 mod files;
 mod local_stack;
 mod main_path;

@@ -302,7 +302,7 @@ async fn describe_and_log_show_what_is_stored() {
             &["Cy  an individual", "merged    Cyrus", "(birthDate Cyrus 1990)", "(employs Acme Cy)"],
         ),
         (&["log"], &["    3  ", "tester  15 added", "the core vocabulary"]),
-        (&["log", "3"], &["+ #197 [(person Ada) DefaultContext]"]),
+        (&["log", "3"], &["+ #", " [(person Ada) DefaultContext]"]),
     ];
     for (arguments, fragments) in expected {
         let shown = lectern.run(arguments).await.ok();

@@ -51,5 +51,6 @@ impl AddAssign for Usage {
         self.prompt_tokens += more.prompt_tokens;
         self.answer_tokens += more.answer_tokens;
         self.cut_prompts += more.cut_prompts;
+        self.cached += more.cached;
     }
 }

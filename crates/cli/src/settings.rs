@@ -64,6 +64,9 @@ pub struct Settings {
     /// The most jobs that a knowledge base may have waiting for one model, counting bulk ones apart
     #[arg(long, global = true, env = "LECTERN_QUEUE_LIMIT", default_value_t = 100_000, value_name = "N", hide_short_help = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub queue_limit: u32,
+    /// Neither use nor keep a model's earlier answers to the same prompts
+    #[arg(long, global = true, env = "LECTERN_NO_CACHE", value_parser = clap::builder::FalseyValueParser::new(), hide_short_help = true)]
+    pub no_cache: bool,
     /// What the reader adds to a model's instructions when it answers from passages
     #[arg(
         long,
@@ -185,6 +188,7 @@ impl Settings {
             shown(self.model_api),
             shown(self.model_strategy),
             shown(self.model_window),
+            shown(self.no_cache.then_some(())),
         ]
     }
 

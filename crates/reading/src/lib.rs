@@ -3,6 +3,7 @@
 
 pub mod card;
 pub mod changes;
+pub mod evaluation;
 pub mod gaps;
 pub mod grounded;
 pub mod grounding;

@@ -126,6 +126,18 @@ create table parts (
     primary key (kb, document, recipe, revision, segment)
 );
 
+-- Valid answers of a model, under the hash of their request, with the document that last needed one.
+create table answers (
+    kb       integer not null,
+    key      text collate "C" not null,
+    document text collate "C" not null,
+    answer   bytea not null,
+    created  timestamptz not null,
+    primary key (kb, key)
+);
+create index on answers (kb, document);
+create index on answers (created);
+
 -- The requests in flight on each model server, from every worker. Each is a lease, so a crash need not keep them.
 create unlogged table slots (
     server bytea not null,

@@ -1,9 +1,13 @@
 //! Calling the model, and counting what that costs.
 
+use std::time::Instant;
+
 use lectern_api::reader::{Outcome, ReadingOptions, Selection, Usage};
 use lectern_models::{Model, ModelError};
 use lectern_reading::prompt::{CallersRequest, Prompt};
 use lectern_runtime::{Error, Result};
+
+use crate::cache::{self, Cost, Shelf};
 
 /// The only sources of an instruction.
 pub enum Asked<'a> {
@@ -92,4 +96,41 @@ pub async fn ask_for<T>(
         };
     }
     Ok(Err(Failure::new(Outcome::Unparseable, reason)))
+}
+
+/// A model behind a cache.
+pub struct Caching<'a> {
+    pub model: &'a Model,
+    pub shelf: Shelf<'a>,
+}
+
+impl Caching<'_> {
+    /// As [`ask_for`]. Only an answer that could be read is kept.
+    pub async fn ask_for<T>(
+        &self,
+        prompt: &Prompt,
+        usage: &mut Usage,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Result<T, Failure>> {
+        let key = cache::key(&self.model.profile, prompt);
+        if let Some(answer) = self.shelf.recall(&key).await?.and_then(|text| read(&text)) {
+            usage.cached += 1;
+            return Ok(Ok(answer));
+        }
+        let (before, began) = (*usage, Instant::now());
+        let answered =
+            ask_for(self.model, prompt, usage, |text| Some((read(text)?, text.to_owned()))).await?;
+        // An answer to a prompt that the server cut is not an answer to this one.
+        if let Ok((_, text)) = &answered
+            && usage.cut_prompts == before.cut_prompts
+        {
+            let cost = Cost {
+                prompt_tokens: usage.prompt_tokens - before.prompt_tokens,
+                answer_tokens: usage.answer_tokens - before.answer_tokens,
+                seconds: began.elapsed().as_secs_f64(),
+            };
+            self.shelf.keep(&key, text, cost).await?;
+        }
+        Ok(answered.map(|(answer, _)| answer))
+    }
 }

@@ -3,6 +3,7 @@
 
 mod answering;
 mod asking;
+mod cache;
 mod corpus;
 mod gaps;
 mod jobs;
@@ -15,6 +16,7 @@ mod vocabulary;
 mod worker;
 
 pub use answering::OpenModel;
+pub use cache::{AnswerFolder, Cache, Cost};
 use lectern_api::MESSAGE_BYTES;
 use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_api::reader::reader_service_server::ReaderServiceServer;

@@ -15,7 +15,6 @@ use lectern_reading::resolution::{Resolution, Roster, Wanted};
 use lectern_reading::segments::Segment;
 use lectern_runtime::{Result, validate};
 
-const EXAMPLES: i32 = 12;
 const LARGEST_ARITY: usize = 5;
 const SPELLINGS_AT_ONCE: usize = 20_000;
 const SEGMENTS_AT_ONCE: usize = 40;
@@ -133,7 +132,7 @@ impl Vocabulary<'_> {
             kb: self.reference.into(),
             context: self.context.into(),
             pattern,
-            page_size: EXAMPLES,
+            page_size: guided::MOST_EXAMPLES as i32,
             ..FindRequest::default()
         };
         let text = |value: Option<&logic::Sentence>| match value?.term.as_ref()?.kind.as_ref()? {

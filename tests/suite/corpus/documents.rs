@@ -34,7 +34,7 @@ async fn the_same_document_twice_costs_no_write_and_no_model_call() {
     corpus.idle().await;
     assert_eq!(
         (corpus.found("Acme").await, corpus.0.model.call_count()),
-        (vec!["d1#0".into(), "d2#0".into()], 2)
+        (vec!["d1#0".into(), "d2#0".into()], 1)
     );
 }
 

@@ -59,7 +59,8 @@ async fn a_reading_that_is_under_way_stores_nothing_after_the_erasure() {
         |sentence: &str, _| Reply::After(Duration::from_millis(100), ScriptedModel::plainly(sentence).into());
     let corpus = Corpus(Stack::with_model(LECTERN, slowly).await);
     corpus.configure(Source { reading: Some(ReadingOptions::default()), ..Source::default() }).await;
-    corpus.put(&[document("secret", &"Quokka works for Acme. ".repeat(2000))]).await.unwrap();
+    let text = String::from_iter((0..2000).map(|number| format!("Quokka works for Firm{number}. ")));
+    corpus.put(&[document("secret", &text)]).await.unwrap();
     eventually("it was being read", async || corpus.0.model.call_count() > 2).await;
     corpus.0.lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
     // The one worker takes this only once it has let go of the other.

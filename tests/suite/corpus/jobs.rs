@@ -145,7 +145,15 @@ async fn a_persons_read_goes_ahead_of_a_sync_even_in_the_middle_of_a_document() 
         |sentence: &str, _| Reply::After(Duration::from_millis(50), ScriptedModel::plainly(sentence).into());
     let fleet = Fleet::start(LECTERN, ScriptedModel::start(slowly).await, "", |lectern| lectern).await;
     let _worker = fleet.worker(&[]).await;
-    fleet.put((0..3).map(|number| (format!("long{number}"), "It rained. ".repeat(2500)))).await.unwrap();
+    fleet
+        .put((0..3).map(|number| {
+            (
+                format!("long{number}"),
+                (0..2500).map(|day| format!("It rained on day {day} of year {number}. ")).collect(),
+            )
+        }))
+        .await
+        .unwrap();
     eventually("the sync was being read", async || fleet.model.call_count() > 0).await;
     fleet.lectern.write("mine.txt", STAFF);
     fleet.lectern.run(&["read", "mine.txt"]).await.ok();

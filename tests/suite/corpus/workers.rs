@@ -73,9 +73,10 @@ async fn a_document_that_kills_its_workers_ends_as_failed() {
 
 #[tokio::test]
 async fn a_servers_cap_and_rate_hold_across_workers() {
-    let fleet =
-        Fleet::start(LECTERN, taking(400).await, "slots = 2\nrequests_per_minute = 600", |lectern| lectern)
-            .await;
+    let fleet = Fleet::start(LECTERN, taking(400).await, "slots = 2\nrequests_per_minute = 600", |lectern| {
+        lectern.with("LECTERN_NO_CACHE", "1")
+    })
+    .await;
     // A command with a stack of its own takes no notice of how many jobs the other workers hold.
     let alone = ["KB", "READER", "REVIEWER"].iter().fold(fleet.lectern.clone(), |lectern, service| {
         lectern.with(&format!("LECTERN_{service}_SERVER"), "")

@@ -234,7 +234,8 @@ async fn the_commands_edit_rename_undo_and_count() {
     let review =
         Review::of(&["(worksAt Ada Acme) | Ada works at Acme.", "(person Acme) | Acme is a firm."]).await;
     let run = async |arguments: &[&str]| review.0.lectern.run(&[&["review"], arguments].concat()).await.ok();
-    assert!(run(&["show", "--verdict", "coins"]).await.contains("did you mean worksFor?"));
+    let coining = run(&["show", "--verdict", "coins"]).await;
+    assert!(coining.contains("did you mean worksFor or jobTitle?"), "{coining}");
     run(&["rename", "worksAt", "worksFor"]).await;
     run(&["edit", "2", "(company Acme)"]).await;
     assert!(run(&["queue", "--predicate", "company"]).await.contains("(company Acme)"));

@@ -142,10 +142,30 @@ pub enum Client {
         #[command(subcommand)]
         action: Option<ContextAction>,
     },
+    /// Read a gold set in a scratch knowledge base, and score the lines
+    Eval(Eval),
     /// Test the database, the services and each model, and say what to fix
     Doctor,
     /// Print a token signed with the home's key
     Token(Token),
+}
+
+#[derive(Args)]
+pub struct Eval {
+    /// It holds a vocabulary, as lines or RDF, test.jsonl and perhaps train.jsonl
+    pub folder: PathBuf,
+    /// Take only the first texts
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub limit: Option<u32>,
+    /// Write what was read as JSON Lines of {id, triples} or {id, lines}
+    #[arg(long, value_name = "FILE")]
+    pub predictions: Option<PathBuf>,
+    /// Leave train.jsonl out
+    #[arg(long)]
+    pub no_examples: bool,
+    /// Where the model's answers are kept between runs [default: eval-answers, in the home]
+    #[arg(long, value_name = "FOLDER")]
+    pub answers: Option<PathBuf>,
 }
 
 #[derive(Args)]

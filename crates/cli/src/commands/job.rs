@@ -125,6 +125,9 @@ pub fn check_done(job: &Job) -> Result<()> {
 }
 
 pub fn note_usage(usage: Option<Usage>) {
+    if let Some(cached) = usage.map(|usage| usage.cached).filter(|cached| *cached > 0) {
+        show::note(&format!("Taken from the cache: {}.", count(cached, "answer")));
+    }
     let Some(usage) = usage.filter(|usage| usage.turns > 0) else { return };
     show::note(&format!(
         "The model was sent {}: {} tokens, against an estimate of {}. It wrote {}.",

@@ -7,6 +7,7 @@ mod context;
 mod describe;
 mod doctor;
 mod document;
+mod eval;
 mod export;
 mod find;
 mod gaps;
@@ -44,6 +45,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Ask(ask) => ask::run(session, ask).await,
         Client::Gaps(gaps) => gaps::run(session, gaps).await,
         Client::Pack(packs) => pack::run(session, packs).await,
+        Client::Eval(eval) => eval::run(session, eval).await,
         Client::Doctor => doctor::run(session).await,
         Client::Review { action, proposal } => review::run(&session.clients().await?, action, proposal).await,
         Client::Load { files, context, skip_refused } => {

@@ -51,7 +51,8 @@ impl Session {
     pub async fn clients(&mut self) -> Result<Clients> {
         let mut up = None;
         if !self.settings.names_a_server() {
-            up = self.running_stack()?;
+            // A folder of answers is for this process's own worker alone.
+            up = self.running_stack()?.filter(|_| !matches!(self.cache, lectern_reader::Cache::Folder(_)));
             if up.is_none() {
                 self.start_stack(bind(([127, 0, 0, 1], 0).into()).await?, lectern_reader::Takers::OwnCommand)
                     .await?;

@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 pub use clients::{Clients, user_name};
 use lectern_local::{Hold, Home, PostgresHold};
+use lectern_reader::Cache;
 use lectern_runtime::postgres::Config;
 use models::ModelSource;
 pub use stack::bind;
@@ -37,6 +38,8 @@ struct Group {
 pub struct Session {
     pub settings: Settings,
     pub home: Home,
+    /// That of the reader workers which it starts.
+    pub cache: Cache,
     /// The address of the services that this process runs, if it runs all three.
     own_address: Option<String>,
     workers: Group,
@@ -47,7 +50,9 @@ pub struct Session {
 impl Session {
     pub fn new(settings: Settings) -> Result<Self> {
         let (workers, servers, holds) = Default::default();
-        let session = Self { home: settings.home()?, settings, own_address: None, workers, servers, holds };
+        let cache = if settings.no_cache { Cache::Off } else { Cache::Stored };
+        let session =
+            Self { home: settings.home()?, cache, settings, own_address: None, workers, servers, holds };
         session.servers.tasks.spawn(
             session.servers.stop.clone().run_until_cancelled_owned(revive_keepers(session.holds.clone())),
         );

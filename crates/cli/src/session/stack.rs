@@ -153,9 +153,10 @@ impl Session {
     ) -> Result<tokio_util::sync::DropGuard> {
         let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
-        let worker = lectern_reader::Worker::open(&self.postgres().await?, kb, reviewer, models)
-            .await
-            .map_err(|error| self.explain(error))?;
+        let worker =
+            lectern_reader::Worker::open(&self.postgres().await?, kb, reviewer, models, self.cache.clone())
+                .await
+                .map_err(|error| self.explain(error))?;
         let stop = self.workers.stop.child_token();
         self.workers.tasks.spawn(worker.run(shift, stop.clone()));
         Ok(stop.drop_guard())

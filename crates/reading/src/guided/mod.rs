@@ -12,6 +12,6 @@ mod support;
 
 pub use card::{Card, Example, Relation};
 pub use facts::{Fact, read_answer};
-pub use request::{MOST_FACTS, prompt};
+pub use request::{MOST_EXAMPLES, MOST_FACTS, prompt};
 pub use spelling::{individual, new_functor, new_term, spell};
 pub use support::Support;

@@ -15,6 +15,8 @@ use crate::segments::{Segment, segments};
 
 /// A small model that is not stopped goes on listing.
 pub const MOST_FACTS: usize = 8;
+/// Worked examples in one prompt.
+pub const MOST_EXAMPLES: usize = 12;
 const ANSWER_TOKENS: usize = 1024;
 
 const INSTRUCTIONS: &str = "\

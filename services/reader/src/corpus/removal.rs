@@ -79,7 +79,8 @@ pub async fn delete(
 /// that the same text is not stored again.
 const ERASE: &str = "
     with texts as (delete from document_revisions where kb = $1 and document = $2),
-    answers as (delete from parts where kb = $1 and document = $2),
+    parts as (delete from parts where kb = $1 and document = $2),
+    answers as (delete from answers where kb = $1 and document = $2),
     results as (update jobs set result = null, progress = '', error = '' where kb = $1 and document = $2)
     update documents set state = 'erased', actor = $3, updated = now() where kb = $1 and id = $2";
 

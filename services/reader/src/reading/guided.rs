@@ -6,7 +6,6 @@ use std::ops::Range;
 use lectern_api::convert::strings;
 use lectern_api::reader::{self as wire, Candidate, CardType, Reading};
 use lectern_logic::{Line, Strength, name};
-use lectern_models::Model;
 use lectern_reading::guided::{self, Card, Example, Fact, MOST_FACTS, Support};
 use lectern_reading::prompt::Prompt;
 use lectern_reading::resolution::Roster;
@@ -14,7 +13,7 @@ use lectern_reading::segments::Segment;
 use lectern_runtime::Result;
 
 use super::{Source, conclude};
-use crate::asking::ask_for;
+use crate::asking::Caching;
 
 /// Relations and types that one sentence may add to the card.
 const PICKED: usize = 16;
@@ -91,7 +90,7 @@ impl<'a> Guided<'a> {
         Ok((prompt, card, index..index + 1))
     }
 
-    pub async fn read(&self, model: &Model, index: usize) -> Result<Reading> {
+    pub async fn read(&self, model: &Caching<'_>, index: usize) -> Result<Reading> {
         let (shown, mut part) = (&self.source.segments[index..=index], Reading::default());
         let answered = match reason_to_skip(&shown[0]) {
             Some(reason) => Ok(reason),
@@ -101,13 +100,13 @@ impl<'a> Guided<'a> {
                 let items = match self.source.unquotable(&shown[0], &question.prompt) {
                     Some(failure) => Err(failure),
                     None => {
-                        ask_for(
-                            model,
-                            &question.prompt,
-                            part.usage.get_or_insert_default(),
-                            guided::read_answer,
-                        )
-                        .await?
+                        model
+                            .ask_for(
+                                &question.prompt,
+                                part.usage.get_or_insert_default(),
+                                guided::read_answer,
+                            )
+                            .await?
                     }
                 };
                 if let Ok(items) = &items {

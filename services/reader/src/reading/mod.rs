@@ -13,7 +13,7 @@ pub use carry::{carried, redirected};
 use guided::Guided;
 use lectern_api::logic::{Citation, Coverage, Span, Uncovered};
 use lectern_api::reader::{Card, Document, Outcome, Reading, ReadingOptions};
-use lectern_models::{Model, Profile, Strategy};
+use lectern_models::{Profile, Strategy};
 use lectern_reading::card::Caps;
 use lectern_reading::places::places;
 use lectern_reading::prompt::{Instruction, Prompt};
@@ -23,7 +23,7 @@ use open::Open;
 use prost::Message;
 use sha2::{Digest, Sha256};
 
-use crate::asking::{Asked, Failure};
+use crate::asking::{Asked, Caching, Failure};
 use crate::vocabulary::Vocabulary;
 
 /// A document, and how it is to be read.
@@ -117,7 +117,7 @@ fn conclude(
     let (segments, crowded) = (shown.len() as u32, part.coverage.take().unwrap_or_default().crowded);
     part.coverage =
         Some(Coverage { segments, covered: segments - uncovered.len() as u32, uncovered, crowded });
-    let was_asked = part.usage.is_some_and(|usage| usage.turns > 0);
+    let was_asked = part.usage.is_some_and(|usage| usage.turns + usage.cached > 0);
     part.set_outcome(answered.map_or_else(
         |failure| failure.outcome,
         |_| if was_asked { Outcome::Ok } else { Outcome::Unspecified },
@@ -146,7 +146,7 @@ impl<'a> Parts<'a> {
     }
 
     /// The first part of these segments.
-    pub async fn read(&mut self, model: &Model, unread: Range<usize>) -> Result<Reading> {
+    pub async fn read(&mut self, model: &Caching<'_>, unread: Range<usize>) -> Result<Reading> {
         match self {
             Self::Guided(guided) => guided.read(model, unread.start).await,
             Self::Open(open) => open.read(model, unread).await,

@@ -6,7 +6,6 @@ use std::ops::Range;
 use lectern_api::convert::strings;
 use lectern_api::reader::{self as wire, Candidate, CardType, Reading};
 use lectern_logic::{Line, name};
-use lectern_models::Model;
 use lectern_reading::card::{Card, Slices};
 use lectern_reading::grounding::Grounding;
 use lectern_reading::open::{self, Answer, Cast, Window};
@@ -15,7 +14,7 @@ use lectern_reading::resolution::Resolution;
 use lectern_runtime::Result;
 
 use super::{Source, conclude};
-use crate::asking::ask_for;
+use crate::asking::Caching;
 
 pub struct Open<'a> {
     source: &'a Source<'a>,
@@ -103,7 +102,7 @@ impl<'a> Open<'a> {
         Ok((prompt, card, shown))
     }
 
-    pub async fn read(&mut self, model: &Model, unread: Range<usize>) -> Result<Reading> {
+    pub async fn read(&mut self, model: &Caching<'_>, unread: Range<usize>) -> Result<Reading> {
         let (source, mut part) = (self.source, Reading::default());
         let (shown, answer) = loop {
             let (prompt, card, _, shown) = self.window(unread.clone()).await?;
@@ -112,10 +111,11 @@ impl<'a> Open<'a> {
             let answer = match source.unquotable(&shown[0], &prompt) {
                 Some(failure) => Err(failure),
                 None => {
-                    ask_for(model, &prompt, part.usage.get_or_insert_default(), |text| {
-                        open::read_answer(text, shown)
-                    })
-                    .await?
+                    model
+                        .ask_for(&prompt, part.usage.get_or_insert_default(), |text| {
+                            open::read_answer(text, shown)
+                        })
+                        .await?
                 }
             };
             match answer {

@@ -20,9 +20,10 @@ use task::Task;
 use tokio_util::sync::CancellationToken;
 
 use crate::slots::Slots;
-use crate::{TEND, Takers, open_database};
+use crate::{Cache, TEND, Takers, open_database};
 
-const TABLES: [&str; 6] = ["parts", "jobs", "passages", "document_revisions", "documents", "sources"];
+const TABLES: [&str; 7] =
+    ["answers", "parts", "jobs", "passages", "document_revisions", "documents", "sources"];
 
 /// Which jobs a worker takes.
 #[derive(Debug, Clone)]
@@ -49,6 +50,7 @@ pub struct Worker {
     reviewer: ReviewerClient,
     models: Vec<Model>,
     slots: Arc<Slots>,
+    cache: Cache,
 }
 
 /// Takes one model's jobs, or those that need none.
@@ -66,11 +68,12 @@ impl Worker {
         kb: KbClient,
         reviewer: ReviewerClient,
         models: Vec<Model>,
+        cache: Cache,
     ) -> Result<Self> {
         let database = open_database(postgres, 4).await?;
         let slots = Arc::new(Slots::new(database.clone()));
         let models = models.into_iter().map(|model| model.sharing(slots.clone())).collect();
-        Ok(Self { database, kb, reviewer, models, slots })
+        Ok(Self { database, kb, reviewer, models, slots, cache })
     }
 
     pub async fn run(self, shift: Shift, shutdown: CancellationToken) {

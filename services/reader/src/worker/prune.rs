@@ -1,4 +1,4 @@
-//! Forgetting finished jobs, and the answers that are kept for a retry of a request.
+//! Forgetting finished jobs, a model's old answers, and the replies that are kept for a retry of a request.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use lectern_runtime::postgres::Database;
 const INTERVAL: Duration = Duration::from_secs(600);
 
 /// A document's failure stays in view until it has a newer job.
-const OLD: [(&str, &str); 2] = [
+const OLD: [(&str, &str); 3] = [
+    ("answers", "created < now() - interval '30 days'"),
     ("jobs", "ended < now() - interval '7 days' and not (needs_retry and document <> '')"),
     ("requests", "created < now() - interval '7 days'"),
 ];

@@ -7,6 +7,7 @@ use prost::Message;
 
 use super::parts::{self, Kept};
 use super::task::Task;
+use crate::asking::Caching;
 use crate::corpus::{admit, documents};
 use crate::reading::{self, Parts, Source};
 
@@ -15,7 +16,7 @@ const FAILURES_NAMED: usize = 10;
 fn note(progress: &mut Progress, first: usize, part: &Reading) {
     let usage = part.usage.unwrap_or_default();
     *progress.usage.get_or_insert_default() += usage;
-    progress.windows_done += u32::from(usage.turns > 0 || part.has_failures());
+    progress.windows_done += u32::from(usage.turns + usage.cached > 0 || part.has_failures());
     if let Some(failure) = part.failures().next() {
         progress.windows_failed += 1;
         progress.failures.push(WindowFailure {
@@ -69,7 +70,7 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
             None if has_asked && task.steps_aside().await? => return Ok(None),
             None => {
                 let end = kept.parts.range(next..).next().map_or(count, |(first, _)| *first);
-                let part = asker.read(model, next..end).await?;
+                let part = asker.read(&Caching { model, shelf: task.shelf() }, next..end).await?;
                 note(&mut progress, next, &part);
                 let mut connection = task.database().connection().await?;
                 let transaction = connection.transaction().await?;

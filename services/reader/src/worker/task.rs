@@ -14,6 +14,7 @@ use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
 use super::{Lane, read};
+use crate::cache::Shelf;
 use crate::corpus::{Standing, documents, refresh};
 use crate::rewrite::{self, Shown};
 use crate::vocabulary::Vocabulary;
@@ -48,6 +49,17 @@ impl<'a> Task<'a> {
 
     pub fn model(&self) -> Result<&'a Model> {
         self.lane.model.ok_or_else(|| Error::internal("a job that needs a model was queued for no model"))
+    }
+
+    pub fn shelf(&self) -> Shelf<'_> {
+        Shelf {
+            cache: &self.lane.worker.cache,
+            database: self.database(),
+            kb: self.base.id,
+            document: &self.job.document,
+            revision: self.job.document_revision,
+            afresh: self.job.options.as_ref().is_some_and(|options| options.afresh),
+        }
     }
 
     pub fn vocabulary<'v>(&'v self, context: &'v str) -> Vocabulary<'v> {

@@ -6,11 +6,12 @@ use anyhow::{Result, bail};
 use lectern_api::kb::{Addition, EditCounts, EditRequest, EditResponse, Refusal};
 use lectern_logic::syntax::Position;
 
+use super::Loaded;
 use crate::commands::request_id;
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show::progress::Progress;
-use crate::show::{self, count, out, safe};
+use crate::show::{self, count};
 
 const EDIT_LINES: usize = 5000;
 const EDIT_BYTES: usize = 4 * 1024 * 1024;
@@ -145,7 +146,7 @@ impl<'a> Edits<'a> {
         )
     }
 
-    pub async fn finish(mut self) -> Result<()> {
+    pub async fn finish(mut self) -> Result<Loaded> {
         self.send().await?;
         self.progress.clear();
         if self.left_out > 0 {
@@ -155,20 +156,18 @@ impl<'a> Edits<'a> {
                 first_shown(self.left_out)
             ));
         }
-        if self.clients.json {
-            return show::json(&self.whole);
-        }
         let EditCounts { added, restated, .. } = self.whole.counts.unwrap_or_default();
         let counted = [(restated as usize, "changed"), (self.left_out, "refused")]
             .into_iter()
             .filter(|(number, _)| *number > 0);
-        Ok(out!(
+        let summary = format!(
             "{}: {}, {added} new{}; the knowledge base is at revision {}",
-            safe(&self.input.name),
+            self.input.name,
             count(self.sent, "line"),
             String::from_iter(counted.map(|(number, what)| format!(", {number} {what}"))),
             self.whole.revision
-        )?)
+        );
+        Ok(Loaded { whole: self.whole, summary: vec![summary] })
     }
 }
 

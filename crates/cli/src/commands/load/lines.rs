@@ -9,6 +9,7 @@ use lectern_logic::name::{CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 use lectern_logic::syntax::Position;
 use lectern_logic::{Line, Name};
 
+use super::Loaded;
 use super::edits::{Edits, Entry};
 use crate::input::Input;
 use crate::session::Clients;
@@ -32,7 +33,7 @@ pub async fn count(input: &Input) -> Result<u64> {
     Ok(total)
 }
 
-pub async fn load(clients: &Clients, input: &Input, total: u64, skip_refused: bool) -> Result<()> {
+pub async fn load(clients: &Clients, input: &Input, total: u64, skip_refused: bool) -> Result<Loaded> {
     let (mut edits, mut vocabularies) = (Edits::new(clients, input, total, skip_refused), BTreeSet::new());
     for line in lines(input)? {
         let (at, line) = line?;
@@ -41,9 +42,9 @@ pub async fn load(clients: &Clients, input: &Input, total: u64, skip_refused: bo
         }
         edits.push(Entry { at: Some(at), line: line.to_string(), is_axiom: false, is_glued: false }).await?;
     }
-    edits.finish().await?;
+    let loaded = edits.finish().await?;
     hint_at_unseen(clients, &vocabularies).await;
-    Ok(())
+    Ok(loaded)
 }
 
 /// Says so if the file declares relations in a context that documents are not read with.

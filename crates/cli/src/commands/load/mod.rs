@@ -9,10 +9,12 @@ mod rdf;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
+use lectern_api::kb::EditResponse;
 use lectern_logic::{Name, name};
 
 use crate::input::Input;
-use crate::session::Session;
+use crate::session::{Clients, Session};
+use crate::show::{self, out, safe};
 
 enum Parsed {
     Lines { count: u64 },
@@ -31,6 +33,35 @@ pub async fn run(
             "`{misnamed}` is not a context's name: those start with a capital and end in Context, like SalesContext"
         );
     }
+    let inputs = parse(files, context.as_ref()).await?;
+    let clients = session.clients().await?;
+    for file in &inputs {
+        let Loaded { whole, summary } = file.store(&clients, context.as_ref(), skip_refused).await?;
+        if clients.json {
+            show::json(&whole)?;
+        }
+        for (place, line) in summary.iter().enumerate() {
+            match (clients.json, place) {
+                (false, _) => out!("{}", safe(line))?,
+                (true, 0) => {}
+                (true, _) => show::note(line),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A file that is known to parse.
+pub struct Loadable(Input, Parsed);
+
+pub struct Loaded {
+    /// Its edits, summed.
+    whole: EditResponse,
+    /// The same in a line, and then any remarks.
+    summary: Vec<String>,
+}
+
+pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Loadable>> {
     let mut inputs = Vec::new();
     for file in files {
         let input = Input::open(file).await?;
@@ -41,14 +72,21 @@ pub async fn run(
             }
             None => lines::count(&input).await.map(|count| Parsed::Lines { count }),
         };
-        inputs.push((input, parsed.map_err(|error| anyhow!("{error:#}. Nothing was stored"))?));
+        inputs.push(Loadable(input, parsed.map_err(|error| anyhow!("{error:#}. Nothing was stored"))?));
     }
-    let clients = session.clients().await?;
-    for (input, parsed) in &inputs {
-        match parsed {
-            Parsed::Lines { count } => lines::load(&clients, input, *count, skip_refused).await?,
-            Parsed::Rdf(file) => file.load(&clients, input, context.as_ref(), skip_refused).await?,
+    Ok(inputs)
+}
+
+impl Loadable {
+    pub async fn store(
+        &self,
+        clients: &Clients,
+        context: Option<&Name>,
+        skip_refused: bool,
+    ) -> Result<Loaded> {
+        match &self.1 {
+            Parsed::Lines { count } => lines::load(clients, &self.0, *count, skip_refused).await,
+            Parsed::Rdf(file) => file.load(clients, &self.0, context, skip_refused).await,
         }
     }
-    Ok(())
 }

@@ -9,10 +9,11 @@ use lectern_formats::rdf::{Converted, Import, Known, Named, Phase, RdfFormat, So
 use lectern_logic::Name;
 use lectern_logic::provenance::{Cited, Provenance};
 
+use super::Loaded;
 use super::edits::{Edits, Entry};
 use crate::input::Input;
 use crate::session::Clients;
-use crate::show::{self, count, out, safe};
+use crate::show::count;
 
 const LOOKUPS_AT_ONCE: usize = 10_000;
 const ITEMS_SHOWN: usize = 8;
@@ -44,7 +45,7 @@ impl File {
         input: &Input,
         context: Option<&Name>,
         skip_refused: bool,
-    ) -> Result<()> {
+    ) -> Result<Loaded> {
         let named = self.name(clients, context).await?;
         // Not by its path, so that a copy in another folder adds no evidence.
         let document = input
@@ -73,11 +74,9 @@ impl File {
                 }
             }
         }
-        edits.finish().await?;
-        for line in self.report(&named) {
-            if clients.json { show::note(&line) } else { out!("{}", safe(&line))? }
-        }
-        Ok(())
+        let mut loaded = edits.finish().await?;
+        loaded.summary.extend(self.report(&named));
+        Ok(loaded)
     }
 
     async fn name(&self, clients: &Clients, context: Option<&Name>) -> Result<Named<'_>> {

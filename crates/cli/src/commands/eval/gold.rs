@@ -1,0 +1,109 @@
+//! A gold set's files.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use lectern_formats::document::FILE_BYTES;
+use lectern_logic::syntax::read;
+use lectern_logic::{Line, Sentence, Value};
+use lectern_reading::evaluation::Triple;
+use serde::Deserialize;
+
+use crate::input::Input;
+
+const VOCABULARY_EXTENSIONS: [&str; 9] = ["kb", "ttl", "rdf", "owl", "nt", "nq", "trig", "jsonld", "xml"];
+
+#[derive(Deserialize)]
+struct Record {
+    id: serde_json::Value,
+    text: String,
+    triples: Option<Vec<Triple>>,
+    lines: Option<Vec<String>>,
+}
+
+pub enum Expected {
+    Triples(Vec<Triple>),
+    Sentences(Vec<Value>),
+}
+
+pub struct Text {
+    /// As the file has it, which may be a number.
+    pub id: serde_json::Value,
+    pub text: String,
+    pub expected: Expected,
+}
+
+/// It may be a whole line, whose context is then ignored.
+fn sentence(written: &str) -> Result<Value> {
+    let value = match read(written)? {
+        line @ Value::Vector(_) => Line::from_value(line)?.sentence,
+        bare => bare,
+    };
+    Sentence::parse(&value)?;
+    Ok(value)
+}
+
+impl Text {
+    fn from(Record { id, text, triples, lines }: Record) -> Result<Self> {
+        ensure!(!text.trim().is_empty(), "its text is empty");
+        let parsed =
+            |written: &String| sentence(written).with_context(|| format!("`{written}` is not a sentence"));
+        let expected = match (triples, lines) {
+            (Some(triples), None) => Expected::Triples(triples),
+            (None, Some(lines)) => Expected::Sentences(lines.iter().map(parsed).collect::<Result<_>>()?),
+            _ => bail!("give it either `triples` or `lines`"),
+        };
+        Ok(Self { id, text, expected })
+    }
+
+    pub fn name(&self) -> String {
+        self.id.as_str().map_or_else(|| self.id.to_string(), str::to_owned)
+    }
+}
+
+pub async fn texts(path: &Path) -> Result<Vec<Text>> {
+    let input = Input::open(path).await?;
+    let (mut reader, mut whole) = (input.text()?, String::new());
+    while reader.fill(&mut whole).with_context(|| format!("cannot read {}", input.name))? {
+        ensure!(
+            whole.len() <= FILE_BYTES,
+            "{} is over the limit of {FILE_BYTES} bytes; split it",
+            input.name
+        );
+    }
+    let (mut found, mut ids) = (Vec::new(), HashSet::new());
+    for record in serde_json::Deserializer::from_str(&whole).into_iter::<Record>() {
+        let record = record
+            .with_context(|| format!("{} is not JSON Lines of {{id, text, triples or lines}}", input.name))?;
+        let place = format!("{}, the record {}", input.name, record.id);
+        let text = Text::from(record).context(place)?;
+        ensure!(
+            ids.insert(text.name()),
+            "{} has the id {} twice; give each text its own",
+            input.name,
+            text.id
+        );
+        found.push(text);
+    }
+    Ok(found)
+}
+
+/// In order of name.
+pub fn vocabularies(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
+    let mut paths = entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|own| VOCABULARY_EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    });
+    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
+    paths.sort();
+    ensure!(
+        !paths.is_empty(),
+        "{} holds no vocabulary; add a file of lines (.kb) or RDF (such as .ttl)",
+        folder.display()
+    );
+    Ok(paths)
+}

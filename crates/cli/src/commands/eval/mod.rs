@@ -1,0 +1,200 @@
+//! `lectern eval`: the product's own reading of a gold set, in a scratch knowledge base.
+
+mod gold;
+mod judge;
+mod report;
+
+use std::fs::File;
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+use gold::{Expected, Text};
+use judge::Judge;
+use lectern_api::kb::{Addition, CreateKnowledgeBaseRequest, DeleteKnowledgeBaseRequest, EditRequest};
+use lectern_api::reader::{Document, Reading, ReadingOptions, SubmitReadingRequest};
+use lectern_logic::words::hexadecimal;
+use lectern_logic::{Line, Strength, name};
+use lectern_models::Model;
+use lectern_reader::{AnswerFolder, Cache};
+use lectern_reading::evaluation::worked_examples;
+use lectern_reading::guided::MOST_EXAMPLES;
+use report::Report;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use tonic::Code;
+
+use super::load::{self, Loadable};
+use super::{job, read, request_id};
+use crate::cli::Eval;
+use crate::session::{Clients, Session};
+use crate::show::{self, count, out};
+
+struct GoldSet {
+    vocabularies: Vec<Loadable>,
+    training: Vec<Text>,
+    texts: Vec<Text>,
+}
+
+impl GoldSet {
+    async fn read(eval: &Eval) -> Result<Self> {
+        let vocabularies = load::parse(&gold::vocabularies(&eval.folder)?, None).await?;
+        let (test, train) = (eval.folder.join("test.jsonl"), eval.folder.join("train.jsonl"));
+        let mut texts = gold::texts(&test).await?;
+        ensure!(
+            !texts.is_empty(),
+            "{} holds no texts; write each as {{\"id\": …, \"text\": …, \"lines\": […]}}",
+            test.display()
+        );
+        texts.truncate(eval.limit.map_or(usize::MAX, |limit| limit as usize));
+        let training =
+            if eval.no_examples || !train.exists() { Vec::new() } else { gold::texts(&train).await? };
+        Ok(Self { vocabularies, training, texts })
+    }
+
+    async fn store(&self, clients: &Clients) -> Result<Judge> {
+        for vocabulary in &self.vocabularies {
+            vocabulary.store(clients, None, false).await?;
+        }
+        read::note_if_no_vocabulary(clients, "").await?;
+        let mut judge = Judge::new(clients).await?;
+        let offered =
+            Vec::from_iter(self.training.iter().map(|example| (example.text.as_str(), judge.learn(example))));
+        let addition = |sentence| Addition {
+            line: Line::new(sentence, name::DEFAULT_CONTEXT.into(), Strength::Default).to_string(),
+            ..Addition::default()
+        };
+        let add = worked_examples(&offered, MOST_EXAMPLES).into_iter().map(addition).collect();
+        let edit =
+            EditRequest { kb: clients.name.clone(), request_id: request_id(), add, ..EditRequest::default() };
+        match clients
+            .kb
+            .clone()
+            .edit(edit)
+            .await?
+            .into_inner()
+            .add_refusals
+            .pop()
+            .and_then(|refusal| refusal.problem)
+        {
+            Some(problem) => bail!("a text of train.jsonl cannot be a worked example: {}", problem.message),
+            None => Ok(judge),
+        }
+    }
+}
+
+async fn read_one(
+    session: &Session,
+    clients: &Clients,
+    model: &Option<Model>,
+    title: &str,
+    text: &Text,
+) -> Result<Reading> {
+    let model_name = session.settings.named_model().unwrap_or_default().into();
+    let request = SubmitReadingRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        document: Some(Document { id: text.name(), text: text.text.clone(), ..Document::default() }),
+        options: Some(ReadingOptions { dry_run: true, model: model_name, ..ReadingOptions::default() }),
+        stored_document: String::new(),
+    };
+    let queued = clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
+    let done = job::finish(session, clients, model, title, queued).await?;
+    job::check_done(&done)?;
+    Ok(done.reading.unwrap_or_default())
+}
+
+/// Gives the report, and how long the reading took.
+async fn evaluate(
+    session: &Session,
+    clients: &Clients,
+    gold: &GoldSet,
+    mut predictions: Option<File>,
+) -> Result<(Report, f64)> {
+    let (judge, model) = (gold.store(clients).await?, job::own_model(session).await?);
+    let (mut report, began) = (Report::default(), Instant::now());
+    for (place, text) in (1..).zip(&gold.texts) {
+        let title = format!("Text {place} of {}", gold.texts.len());
+        let reading = read_one(session, clients, &model, &title, text)
+            .await
+            .with_context(|| format!("cannot read the text {}", text.id))?;
+        let judged = judge.judge(text, &reading);
+        report.add(&text.id, &reading, &judged);
+        if let Some(file) = &mut predictions {
+            let key = if matches!(text.expected, Expected::Triples(_)) { "triples" } else { "lines" };
+            writeln!(file, "{}", json!({"id": text.id, key: judged.read.written}))
+                .context("cannot write the predictions")?;
+        }
+    }
+    Ok((report, began.elapsed().as_secs_f64()))
+}
+
+async fn delete_scratch(clients: &Clients) -> Result<()> {
+    match clients
+        .kb
+        .clone()
+        .delete_knowledge_base(DeleteKnowledgeBaseRequest {
+            kb: clients.name.clone(),
+            request_id: request_id(),
+        })
+        .await
+    {
+        Err(status) if status.code() != Code::NotFound => Err(status.into()),
+        _ => Ok(()),
+    }
+}
+
+/// A named server's workers have their own cache.
+fn answer_folder(session: &Session, eval: &Eval) -> Result<Option<Arc<AnswerFolder>>> {
+    if session.settings.no_cache || session.settings.names_a_server() {
+        ensure!(
+            eval.answers.is_none(),
+            "--answers works only on the local stack, with the cache on; leave it out"
+        );
+        return Ok(None);
+    }
+    let path = eval.answers.clone().unwrap_or_else(|| session.home.path().join("eval-answers"));
+    Ok(Some(
+        AnswerFolder::open(&path)
+            .with_context(|| format!("cannot keep answers in {}", path.display()))?
+            .into(),
+    ))
+}
+
+pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
+    let (gold, folder) = (GoldSet::read(&eval).await?, answer_folder(session, &eval)?);
+    let create = |path: &std::path::PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let predictions = eval.predictions.as_ref().map(create).transpose()?;
+    folder.iter().for_each(|folder| session.cache = Cache::Folder(folder.clone()));
+    // Named after the folder, so that the next run clears away one that was cut short.
+    let mark = Sha256::digest(eval.folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let clients = &Clients { name: format!("eval-{}", hexadecimal(&mark[..8])), ..session.clients().await? };
+    delete_scratch(clients).await?;
+    clients
+        .kb
+        .clone()
+        .create_knowledge_base(CreateKnowledgeBaseRequest {
+            kb: clients.name.clone(),
+            request_id: request_id(),
+        })
+        .await?;
+    let (outcome, deleted) =
+        (evaluate(session, clients, &gold, predictions).await, delete_scratch(clients).await);
+    let (mut report, seconds) = outcome?;
+    report.close(seconds, folder.map(|folder| folder.saved()).unwrap_or_default());
+    if clients.json {
+        out!("{:#}", report.json())?
+    } else {
+        report.print()?
+    }
+    if report.failed > 0 {
+        show::note(&format!(
+            "The model failed on {}, whose lines count as not read.",
+            count(report.failed, "sentence")
+        ));
+    }
+    deleted
+}

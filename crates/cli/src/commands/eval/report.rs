@@ -1,0 +1,139 @@
+//! What an evaluation adds up to.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use console::style;
+use lectern_api::logic::{Verdict, VerdictCounts};
+use lectern_api::reader::{Reading, Usage};
+use lectern_reader::Cost;
+use lectern_reading::evaluation::{MissKind, Tally};
+use serde_json::{Value, json};
+
+use super::judge::Judged;
+use crate::show::{count, out, safe};
+
+const MISSES_SHOWN: usize = 3;
+const SCORES: [&str; 4] = ["strict", "aligned", "unflagged, strict", "unflagged, aligned"];
+
+#[derive(Default)]
+pub struct Report {
+    texts: usize,
+    /// In the order of `SCORES`.
+    tallies: [Tally; 4],
+    verdicts: Vec<Verdict>,
+    sentences: u32,
+    covered: u32,
+    pub failed: usize,
+    usage: Usage,
+    seconds: f64,
+    misses: BTreeMap<MissKind, Vec<Value>>,
+}
+
+fn shown(written: &Value) -> String {
+    match written {
+        Value::Array(terms) => Vec::from_iter(terms.iter().map(shown)).join(" | "),
+        _ => safe(written.as_str().unwrap_or("nothing")),
+    }
+}
+
+impl Report {
+    pub fn add(&mut self, id: &Value, reading: &Reading, judged: &Judged) {
+        let Judged { expected, read, all, unflagged } = judged;
+        for (sum, own) in
+            self.tallies.iter_mut().zip([all.strict, all.aligned, unflagged.strict, unflagged.aligned])
+        {
+            *sum += own;
+        }
+        let coverage = reading.coverage.clone().unwrap_or_default();
+        self.texts += 1;
+        self.sentences += coverage.segments;
+        self.covered += coverage.covered;
+        self.failed += reading.failures().count();
+        self.usage += reading.usage.unwrap_or_default();
+        self.verdicts.extend(
+            reading.candidates.iter().flat_map(|candidate| &candidate.grade).map(|grade| grade.verdict()),
+        );
+        for miss in &all.misses {
+            let (expected, read) = (
+                miss.expected.map(|place| &expected.written[place]),
+                miss.read.map(|place| &read.written[place]),
+            );
+            self.misses
+                .entry(miss.kind)
+                .or_default()
+                .push(json!({"id": id, "expected": expected, "read": read}));
+        }
+    }
+
+    /// Cached answers count at what they first cost, so that a resumed run reports the same.
+    pub fn close(&mut self, seconds: f64, saved: Cost) {
+        self.seconds = seconds + saved.seconds;
+        self.usage.prompt_tokens += saved.prompt_tokens;
+        self.usage.answer_tokens += saved.answer_tokens;
+    }
+
+    fn verdicts(&self) -> VerdictCounts {
+        self.verdicts.iter().copied().collect()
+    }
+
+    pub fn json(&self) -> Value {
+        let [strict, aligned, unflagged_strict, unflagged_aligned] = self.tallies.map(|tally| {
+            let Tally { correct, predicted, expected } = tally;
+            json!({"precision": tally.precision(), "recall": tally.recall(), "f1": tally.f1(), "correct": correct, "read": predicted, "expected": expected})
+        });
+        let (VerdictCounts { refused, uncertain, coins, ok }, usage) = (self.verdicts(), self.usage);
+        json!({
+            "texts": self.texts,
+            "all": {"strict": strict, "aligned": aligned},
+            "unflagged": {"strict": unflagged_strict, "aligned": unflagged_aligned},
+            "verdicts": {"refused": refused, "uncertain": uncertain, "coins": coins, "ok": ok},
+            "coverage": {"sentences": self.sentences, "covered": self.covered, "failed": self.failed},
+            "cost": {"prompts": usage.turns, "cached": usage.cached, "promptTokens": usage.prompt_tokens, "answerTokens": usage.answer_tokens, "seconds": self.seconds},
+            "misses": Value::from_iter(self.misses.iter().map(|(kind, own)| (kind.words(), own.clone()))),
+        })
+    }
+
+    pub fn print(&self) -> Result<()> {
+        out!(
+            "{}",
+            style(format!(
+                "{:<19} precision  recall     F1  correct   read  expected",
+                count(self.texts, "text")
+            ))
+            .dim()
+        )?;
+        for (name, tally) in SCORES.iter().zip(self.tallies) {
+            let Tally { correct, predicted, expected } = tally;
+            out!(
+                "{name:<19} {:>9.3} {:>7.3} {:>6.3} {correct:>8} {predicted:>6} {expected:>9}",
+                tally.precision(),
+                tally.recall(),
+                tally.f1()
+            )?;
+        }
+        let (VerdictCounts { refused, uncertain, coins, ok }, usage) = (self.verdicts(), self.usage);
+        out!("\nVerdicts: {ok} ok, {coins} coins, {uncertain} uncertain, {refused} refused.")?;
+        out!(
+            "Coverage: {} of {} gave a line, and {} failed.",
+            self.covered,
+            count(self.sentences, "sentence"),
+            self.failed
+        )?;
+        out!(
+            "Cost: {} tokens read and {} written, in {:.0} s. {} of {} came from the cache, and count at what they first cost.",
+            usage.prompt_tokens,
+            usage.answer_tokens,
+            self.seconds,
+            usage.cached,
+            count(usage.turns + usage.cached, "answer")
+        )?;
+        for (kind, own) in &self.misses {
+            out!("\n{}", style(format!("{}: {}", kind.words(), own.len())).bold())?;
+            for miss in own.iter().take(MISSES_SHOWN) {
+                out!("  expected {}, and read {}", shown(&miss["expected"]), shown(&miss["read"]))?;
+            }
+        }
+        Ok(())
+    }
+}
