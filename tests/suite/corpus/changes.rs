@@ -29,7 +29,7 @@ async fn one_changed_sentence_of_five_hundred_sends_at_most_three_to_the_model()
     let sentence = |number: usize| match number {
         250 => "Ann works for Acme.".into(),
         251..=254 => format!("She lives in town{number}."),
-        _ if number % 25 == 0 => format!("Hand{number} works for Firm{number}."),
+        _ if number.is_multiple_of(25) => format!("Hand{number} works for Firm{number}."),
         _ => format!("Then {number} ships came."),
     };
     let text = Vec::from_iter((0..500).map(sentence)).join(" ");

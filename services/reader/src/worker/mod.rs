@@ -94,7 +94,7 @@ impl Worker {
             crew.work(&lane, &Wanted { kinds, subject: subject.clone(), most_held: slots }, lanes).await
         };
         tokio::select! {
-            _ = join_all(self.models.iter().map(Some).chain([None]).map(|model| work(model))) => {}
+            _ = join_all(self.models.iter().map(Some).chain([None]).map(&work)) => {}
             _ = keep_purging(&self.database, &self.kb, &TABLES) => {}
             _ = prune::keep_pruning(&self.database) => {}
         }

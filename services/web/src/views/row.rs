@@ -75,8 +75,11 @@ fn chips(row: &Row) -> Vec<Chip> {
             "nothing to settle",
         ),
     ];
-    let others =
-        row.flags.iter().filter(|flag| !["refused", "corrected", "coins"].contains(&flag.as_str())).cloned();
+    let others = row
+        .flags
+        .iter()
+        .filter(|flag| !["refused", "corrected", "coins", "similar"].contains(&flag.as_str()))
+        .cloned();
     let hints = row.suggestions.first().map(|_| "similar name".to_owned());
     let known = chosen.same_as.as_ref().and_then(|same| same.handle()).map(|_| "adds evidence".to_owned());
     axes.into_iter()

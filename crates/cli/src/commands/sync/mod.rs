@@ -102,8 +102,7 @@ impl Inventory {
         );
         let (mut progress, source) = (Progress::new("Syncing", places.len() as u64, "files"), writer.source);
         let parse = async |place: usize| (&self.files[place], self.files[place].contents(source).await);
-        let mut parsed =
-            futures_util::stream::iter(places).map(|place| parse(place)).buffered(PARSERS).enumerate();
+        let mut parsed = futures_util::stream::iter(places).map(&parse).buffered(PARSERS).enumerate();
         while let Some((done, (file, contents))) = parsed.next().await {
             let (documents, remarks) = contents
                 .inspect_err(|why| progress.suspend(|| report.cannot_read(file.origin.clone(), why)))
