@@ -99,7 +99,11 @@ async fn start(models: BTreeSet<String>, answers: Arc<Mutex<Vec<Value>>>) -> Sta
     );
     let settings = |lectern: Lectern| {
         lectern.write("models.toml", catalog);
-        lectern.with("LECTERN_MODEL_URL", "").with("LECTERN_MODELS", "models.toml")
+        // Cases script different answers to one prompt.
+        lectern
+            .with("LECTERN_MODEL_URL", "")
+            .with("LECTERN_MODELS", "models.toml")
+            .with("LECTERN_NO_CACHE", "1")
     };
     Stack::configured(env!("CARGO_BIN_EXE_lectern"), model, settings).await
 }
