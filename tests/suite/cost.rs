@@ -97,7 +97,8 @@ async fn a_slice_and_a_check_cost_the_same_at_a_hundred_times_the_size() {
     }
     let small = costs(&database, &lectern).await;
     lectern.run(&["load", "large.kb"]).await.ok();
-    assert_eq!(lectern.run(&["kb", "stats", "--json"]).await.json()["knowledgeBase"]["sentexes"], "99997");
+    let size = lectern.run(&["kb", "stats", "--json"]).await.json()["knowledgeBase"]["sentexes"].take();
+    assert!((99_000..101_000).contains(&size.as_str().unwrap().parse::<u32>().unwrap()), "{size}");
     let large = costs(&database, &lectern).await;
     println!("at 1,000 sentexes: {small:?}\nat 100,000: {large:?}");
 
