@@ -43,6 +43,13 @@ impl Reading {
     }
 }
 
+impl Usage {
+    /// Whether they went to the model or were answered from the cache.
+    pub fn prompts(self) -> u32 {
+        self.turns + self.cached
+    }
+}
+
 impl AddAssign for Usage {
     fn add_assign(&mut self, more: Self) {
         self.turns += more.turns;

@@ -83,6 +83,18 @@ impl Input {
     }
 }
 
+/// Those directly in the folder that have one of the extensions and are not hidden, in order of name.
+pub fn files_in(folder: &Path, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let mut paths =
+        std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| {
+        path.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    });
+    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
+    paths.sort();
+    Ok(paths)
+}
+
 fn open_path(path: &Path) -> io::Result<(File, Option<PathBuf>)> {
     let file = File::open(path)?;
     match file.metadata()?.file_type() {

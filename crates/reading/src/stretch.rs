@@ -72,7 +72,7 @@ impl<'a> Stretch<'a> {
     }
 }
 
-fn camel(words: &[String]) -> Option<String> {
+pub fn camel(words: &[String]) -> Option<String> {
     let (first, later) = words.split_first()?;
     Some(later.iter().fold(first.clone(), |name, word| name + &capitalised(word)).nfc().collect())
 }

@@ -19,10 +19,14 @@ const OUTAGE: Duration = Duration::from_secs(30);
 
 /// The model that this command's own worker will use, if it runs the stack itself.
 pub async fn own_model(session: &Session) -> Result<Option<Model>> {
+    own_model_named(session, session.settings.named_model()).await
+}
+
+pub async fn own_model_named(session: &Session, name: Option<&str>) -> Result<Option<Model>> {
     if !session.runs_own_stack() {
         return Ok(None);
     }
-    probed(session.model_source().named(session.settings.named_model()).await?).await.map(Some)
+    probed(session.model_source().named(name).await?).await.map(Some)
 }
 
 pub async fn probed(model: Model) -> Result<Model> {

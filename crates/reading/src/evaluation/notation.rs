@@ -54,12 +54,7 @@ fn plain(value: &Value) -> String {
 /// A written term's value and frame. A number that the text gives is the value, whatever stands around it.
 fn parsed(written: &str, text: &str) -> (Value, Frame) {
     let spaced = written.replace('_', " ");
-    let is_quoted = |inner: &&str| !inner.contains('"');
-    let inner = spaced
-        .strip_prefix('"')
-        .and_then(|rest| rest.split_once('"'))
-        .map(|(inner, _)| inner)
-        .filter(is_quoted);
+    let inner = spaced.strip_prefix('"').and_then(|rest| rest.split_once('"')).map(|(inner, _)| inner);
     let bare = inner.unwrap_or_else(|| spaced.split_once(" (").map_or(&spaced, |(bare, _)| bare));
     // A date of which the text gives only the year stands for that year.
     let year = bare

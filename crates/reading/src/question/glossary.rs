@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lectern_logic::query::TermSlice;
-use lectern_logic::words::{capitalised, words};
+use lectern_logic::words::words;
 use lectern_logic::{Name, name};
 
 use super::english::{PREPOSITIONS, forms, is_stop_word};
 use crate::resolution::{Roster, Wanted};
-use crate::stretch::Stretch;
+use crate::stretch::{Stretch, camel};
 
 /// The most words of a relation's phrase that are looked for in other forms.
 const VARIED_WORDS: usize = 3;
@@ -42,12 +42,8 @@ fn variations(run: &[String]) -> Vec<String> {
     found
 }
 
-fn camel(phrase: &str) -> String {
-    phrase
-        .split(' ')
-        .enumerate()
-        .map(|(place, word)| if place == 0 { word.into() } else { capitalised(word) })
-        .collect()
+fn as_name(phrase: &str) -> String {
+    camel(&Vec::from_iter(phrase.split(' ').map(str::to_owned))).unwrap_or_default()
 }
 
 impl Wanted {
@@ -63,7 +59,7 @@ impl Wanted {
     fn add_loosely(&mut self, stretch: Stretch) {
         self.add_stretch(stretch);
         for phrase in variations(&stretch.run().unwrap_or_default()) {
-            let spelled = camel(&phrase);
+            let spelled = as_name(&phrase);
             self.spellings
                 .extend((name::is_common(&spelled) && name::is_resolvable(&spelled)).then_some(spelled));
             self.labels.insert(phrase);
@@ -89,9 +85,9 @@ impl Wanted {
 impl Roster {
     fn loose_terms(&self, stretch: Stretch) -> Vec<&Name> {
         let varied = variations(&stretch.run().unwrap_or_default());
-        let varied = varied
-            .iter()
-            .flat_map(|phrase| self.spellings.get(&camel(phrase)).into_iter().chain(self.labels.get(phrase)));
+        let varied = varied.iter().flat_map(|phrase| {
+            self.spellings.get(&as_name(phrase)).into_iter().chain(self.labels.get(phrase))
+        });
         self.terms(stretch).chain(varied.filter(|term| name::is_common(term))).collect()
     }
 

@@ -18,7 +18,7 @@ use lectern_logic::{Literal, Name, Value, name};
 pub use meanings::Meaning;
 use meanings::{meanings, mutual};
 pub use phrases::reading_of_label;
-use tokens::{Token, leading_type, unknown_words, with_stretch};
+use tokens::{Token, leading_type, unknown_words, whole_type, with_stretch};
 pub use values::{Bearing, Sought, bearing};
 
 pub const QUESTION_CHARS: usize = 500;
@@ -137,9 +137,7 @@ fn filling(tokens: &[Token], blanks: &[Blank], glossary: &Glossary) -> Option<Pl
 fn verifying(tokens: &[Token], glossary: &Glossary) -> Option<Plan> {
     let any =
         topics::after(tokens, &["are there any", "is there any", "is there a", "is there an", "are there"]);
-    if let Some((kind, _)) =
-        any.and_then(|rest| leading_type(rest, glossary).filter(|(_, length)| *length == rest.len()))
-    {
+    if let Some(kind) = any.and_then(|rest| whole_type(rest, glossary)) {
         return Some(Plan::Verify(vec![Literal::new(&kind, [Value::symbol(VARIABLE)])]));
     }
     match topics::classified(tokens, glossary) {

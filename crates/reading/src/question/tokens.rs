@@ -55,6 +55,11 @@ pub fn leading_type(tokens: &[Token], glossary: &Glossary) -> Option<(Name, usiz
     (1..=plain).rev().find_map(|length| Some((with_stretch(&tokens[..length], named)?, length)))
 }
 
+/// The type that all of the tokens name.
+pub fn whole_type(tokens: &[Token], glossary: &Glossary) -> Option<Name> {
+    leading_type(tokens, glossary).filter(|(_, length)| *length == tokens.len()).map(|(kind, _)| kind)
+}
+
 /// A lower-case word is a name only if it is nothing else: "manager" is a relation even where `Manager` is a job.
 fn thing(stretch: Stretch, glossary: &Glossary) -> Option<Value> {
     let (written, surface) = (stretch.as_written(), stretch.surface());

@@ -5,7 +5,7 @@ use lectern_logic::Name;
 use super::english::{is_article, is_be, is_filler, is_preposition, is_same_word};
 use super::glossary::Glossary;
 use super::phrases::{Form, Phrase, phrases};
-use super::tokens::{Token, leading_type, with_stretch};
+use super::tokens::{Token, leading_type, whole_type, with_stretch};
 
 type Tokens<'t, 'a> = &'t [Token<'a>];
 
@@ -99,7 +99,7 @@ pub fn topic(tokens: Tokens, glossary: &Glossary) -> Option<Name> {
     {
         return Some(individual.clone());
     }
-    if let Some((kind, _)) = leading_type(tokens, glossary).filter(|(_, length)| *length == tokens.len()) {
+    if let Some(kind) = whole_type(tokens, glossary) {
         return Some(kind);
     }
     let words =
@@ -127,6 +127,6 @@ pub fn classified(tokens: Tokens, glossary: &Glossary) -> Option<(Name, Name)> {
     let rest = trimmed(&rest[length..], is_spare);
     let rest = trimmed(if is_be(&first.word) { rest } else { after(rest, &["be"])? }, is_spare);
     let rest = trimmed(after(rest, &["kind of", "type of", "sort of", "kinds of"]).unwrap_or(rest), is_spare);
-    let (kind, _) = leading_type(rest, glossary).filter(|(_, length)| *length == rest.len())?;
+    let kind = whole_type(rest, glossary)?;
     (!tokens.iter().any(|token| token.is_owner)).then_some((subject, kind))
 }

@@ -1,9 +1,10 @@
 //! The tiers `facts` and `vocabulary`: what stored lines say.
 
 use futures_util::future::try_join_all;
+use lectern_api::convert::strings;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
-    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, SupportedSentex,
+    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, SupportedSentex, TermSlice,
 };
 use lectern_api::logic::{Sentex, VerdictRow};
 use lectern_api::reader::{AskResponse, Tier, Truth};
@@ -122,17 +123,20 @@ impl Store<'_> {
             answer.facts_cut |= own.len() > FACTS / individuals.len();
             grounds.extend(own.into_iter().take(FACTS / individuals.len()));
         }
+        answer.terms = self.slices(&common).await?;
+        self.show(&grounds, answer).await
+    }
+
+    async fn slices(&self, terms: &[&Name]) -> Result<Vec<TermSlice>> {
         let Vocabulary { kb, reference, context } = self.vocabulary;
-        let terms = common.iter().map(ToString::to_string).collect();
         let request = GetSliceRequest {
             kb: reference.into(),
-            terms,
+            terms: strings(terms),
             context: context.into(),
             cap: ITEMS as u32,
             ..GetSliceRequest::default()
         };
-        answer.terms = kb.clone().get_slice(request).await?.into_inner().terms;
-        self.show(&grounds, answer).await
+        Ok(kb.clone().get_slice(request).await?.into_inner().terms)
     }
 
     async fn check(&self, literals: &[Literal]) -> Result<Vec<VerdictRow>> {
@@ -237,7 +241,7 @@ impl Store<'_> {
             .await?;
         answer.patterns = vec![pattern];
         answer.set_truth(truth(!stated.is_empty() || lower == upper, !denied.is_empty()));
-        self.describe(&[lower.clone(), upper.clone()], answer).await?;
+        answer.terms = self.slices(&[lower, upper]).await?;
         self.show(&[stated, denied].concat(), answer).await
     }
 

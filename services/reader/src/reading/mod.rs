@@ -117,7 +117,7 @@ fn conclude(
     let (segments, crowded) = (shown.len() as u32, part.coverage.take().unwrap_or_default().crowded);
     part.coverage =
         Some(Coverage { segments, covered: segments - uncovered.len() as u32, uncovered, crowded });
-    let was_asked = part.usage.is_some_and(|usage| usage.turns + usage.cached > 0);
+    let was_asked = part.usage.is_some_and(|usage| usage.prompts() > 0);
     part.set_outcome(answered.map_or_else(
         |failure| failure.outcome,
         |_| if was_asked { Outcome::Ok } else { Outcome::Unspecified },

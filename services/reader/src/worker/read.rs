@@ -16,7 +16,7 @@ const FAILURES_NAMED: usize = 10;
 fn note(progress: &mut Progress, first: usize, part: &Reading) {
     let usage = part.usage.unwrap_or_default();
     *progress.usage.get_or_insert_default() += usage;
-    progress.windows_done += u32::from(usage.turns + usage.cached > 0 || part.has_failures());
+    progress.windows_done += u32::from(usage.prompts() > 0 || part.has_failures());
     if let Some(failure) = part.failures().next() {
         progress.windows_failed += 1;
         progress.failures.push(WindowFailure {

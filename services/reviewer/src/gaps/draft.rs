@@ -101,9 +101,8 @@ pub async fn draft(
     let is_default = request.context.is_empty() || matches!(request.draft, Some(Draft::Dismiss(_)));
     let context = if is_default { knowledge_base.default_context } else { request.context };
     let mut title = format!("The word “{token}”");
-    if let (Some(Draft::LabelOf(_)), Some(term)) =
-        (&request.draft, known(reviewer, &base, &context, mentioned).await?.pop())
-    {
+    let mut mentioned = known(reviewer, &base, &context, mentioned).await?;
+    if let (Some(Draft::LabelOf(_)), Some(term)) = (&request.draft, mentioned.pop()) {
         refuse_if_taken(reviewer, &base, &token, &term.representative).await?;
         title.extend(
             (term.arity == Some(2)).then(|| format!(", as in: {}", reading_of_label(&term.into(), &token))),

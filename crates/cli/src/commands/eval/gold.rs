@@ -10,7 +10,7 @@ use lectern_logic::{Line, Sentence, Value};
 use lectern_reading::evaluation::Triple;
 use serde::Deserialize;
 
-use crate::input::Input;
+use crate::input::{Input, files_in};
 
 const VOCABULARY_EXTENSIONS: [&str; 9] = ["kb", "ttl", "rdf", "owl", "nt", "nq", "trig", "jsonld", "xml"];
 
@@ -91,15 +91,8 @@ pub async fn texts(path: &Path) -> Result<Vec<Text>> {
 
 /// In order of name.
 pub fn vocabularies(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = std::fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
-    let mut paths = entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|own| VOCABULARY_EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
-    });
-    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
-    paths.sort();
+    let paths = files_in(folder, &VOCABULARY_EXTENSIONS)
+        .with_context(|| format!("cannot read the folder {}", folder.display()))?;
     ensure!(
         !paths.is_empty(),
         "{} holds no vocabulary; add a file of lines (.kb) or RDF (such as .ttl)",

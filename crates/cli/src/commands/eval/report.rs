@@ -126,7 +126,7 @@ impl Report {
             usage.answer_tokens,
             self.seconds,
             usage.cached,
-            count(usage.turns + usage.cached, "answer")
+            count(usage.prompts(), "answer")
         )?;
         for (kind, own) in &self.misses {
             out!("\n{}", style(format!("{}: {}", kind.words(), own.len())).bold())?;

@@ -81,10 +81,7 @@ async fn read_again(session: &Session, clients: &Clients, token: &str) -> Result
         show::note("No stored document hit that gap.");
     }
     for queued in jobs {
-        let model = match session.runs_own_stack() {
-            true => Some(job::probed(session.model_source().named(queued.model()).await?).await?),
-            false => None,
-        };
+        let model = job::own_model_named(session, queued.model()).await?;
         let name = show::document(&queued.document);
         let done = job::finish(session, clients, &model, &format!("Reading {name}"), queued).await?;
         read::report(clients, &name, done).await?;

@@ -9,7 +9,7 @@ use lectern_formats::lines::Lines;
 use lectern_formats::text::TextReader;
 use lectern_logic::{Line, Value, name};
 
-use crate::input::Input;
+use crate::input::{Input, files_in};
 
 const BUILT_IN: [&str; 4] = [
     include_str!("../../../../../packs/people.kb"),
@@ -84,13 +84,8 @@ impl Shelved {
 }
 
 async fn in_folder(folder: &Path) -> Result<Vec<Shelved>> {
-    let entries = std::fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
-    let mut paths =
-        entries.with_context(|| format!("cannot read the folder of packs {}", folder.display()))?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("kb")));
-    paths.retain(|path| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
-    paths.sort();
+    let paths = files_in(folder, &["kb"])
+        .with_context(|| format!("cannot read the folder of packs {}", folder.display()))?;
     let mut found: Vec<Shelved> = Vec::new();
     for path in paths {
         let own = Shelved::read(&path).await?;
