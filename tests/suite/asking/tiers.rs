@@ -66,6 +66,8 @@ async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
         ("Where does Jonas Weller live?", "The stored lines conflict."),
         ("Was Mira Okafor born in 1971?", "Yes."),
         ("Was Mira Okafor born on 23 April 1971?", "Yes."),
+        ("Was Mira Okafor born on April 23, 1971?", "Yes."),
+        ("Who was born in April 1971?", "Mira Okafor."),
         ("Is Tomas Lindqvist married?", "Yes."),
         ("Does Quillon have 240 employees?", "Yes."),
         ("Are Lena Okafor and Felix Okafor siblings?", "Yes."),

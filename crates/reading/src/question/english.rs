@@ -28,6 +28,10 @@ pub fn is_have(word: &str) -> bool {
     among("has have had", word)
 }
 
+pub fn is_month(word: &str) -> bool {
+    among("january february march april may june july august september october november december", word)
+}
+
 pub fn is_auxiliary(word: &str) -> bool {
     is_be(word) || is_have(word) || among("do does did can could will would should must may might", word)
 }
@@ -57,10 +61,11 @@ pub fn is_stop_word(word: &str) -> bool {
         those though through till too took toward towards true type types under unless until up upon us use used uses
         using versus very via vs want way we well what whatever when whenever where whether which while who whoever whom
         whose why without word yes yet you your yours
-        day days month months year years january february march april june july august september october november december";
+        day days month months year years";
     is_filler(word)
         || is_auxiliary(word)
         || is_preposition(word)
+        || is_month(word)
         || word.contains("n't")
         || among(WORDS, word.split('\'').next().unwrap_or(word))
 }

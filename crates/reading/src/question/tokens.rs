@@ -3,7 +3,7 @@
 use lectern_logic::words::{Word, words};
 use lectern_logic::{Name, Value, name};
 
-use super::english::{is_same_word, is_stop_word};
+use super::english::{is_month, is_same_word, is_stop_word};
 use super::glossary::{Glossary, is_type};
 use super::phrases::phrases;
 use crate::literals::literal;
@@ -71,7 +71,7 @@ fn thing(stretch: Stretch, glossary: &Glossary) -> Option<Value> {
     let is_cut = stretch.text[stretch.bytes().end..].starts_with(['+', '#']);
     let is_numeral = || {
         written.starts_with(|c: char| !c.is_alphabetic())
-            || !surface.split(' ').next().is_some_and(|first| first != "may" && is_stop_word(first))
+            || !surface.split(' ').next().is_some_and(|first| !is_month(first) && is_stop_word(first))
     };
     named
         .filter(|_| !is_cut && (is_marked || !is_plain()))
