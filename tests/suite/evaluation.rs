@@ -92,7 +92,7 @@ async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
 
     let bare = lectern.run(&["eval", "gold", "--json", "--no-examples"]).await.json();
     assert_eq!(counts(&bare["all"]["strict"]), [1, 4, 4]);
-    assert!(!stack.model.requests()[1].to_string().contains("Skua"));
+    assert!(!stack.model.requests()[1].to_string().contains("Skua, of Sund"));
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use lectern_logic::coining::Coinage;
 use lectern_logic::correction::{Confidence, Correction};
-use lectern_logic::flags::{Findings, flags};
+use lectern_logic::flags::{Doubts, Findings, flags};
 use lectern_logic::lookup::{Handle, Sentex};
 use lectern_logic::name::{self, Role};
 use lectern_logic::problem::Problem;
@@ -200,7 +200,7 @@ impl wire::VerdictRow {
     }
 
     /// Why one of its shapes needs a closer look.
-    pub fn flags(&self, shape: &wire::ChosenShape, ungrounded: bool, removes: bool) -> Vec<String> {
+    pub fn flags(&self, shape: &wire::ChosenShape, doubts: Doubts, removes: bool) -> Vec<String> {
         let found = Findings {
             already_stored: shape.same_as.as_ref().is_some_and(|same| same.handle().is_some()),
             coins: !shape.coined.is_empty(),
@@ -208,7 +208,7 @@ impl wire::VerdictRow {
             corrected: self.correction.is_some(),
             refused: !shape.problems.is_empty(),
             removes,
-            ungrounded,
+            doubts,
         };
         strings(&flags(lectern_logic::Line::parse(&shape.line).ok().as_ref(), found))
     }

@@ -36,6 +36,14 @@ impl Citation {
 }
 
 impl Row {
+    pub fn doubts(&self) -> lectern_logic::flags::Doubts {
+        lectern_logic::flags::Doubts {
+            ungrounded: !self.ungrounded.is_empty(),
+            hesitant: self.hesitant,
+            support: self.support,
+        }
+    }
+
     /// Its own citation, or else the one that it withdraws.
     pub fn cited(&self) -> Option<&Citation> {
         cited(self.citation.as_ref(), self.removal.as_ref())

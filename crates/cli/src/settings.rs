@@ -67,6 +67,9 @@ pub struct Settings {
     /// Neither use nor keep a model's earlier answers to the same prompts
     #[arg(long, global = true, env = "LECTERN_NO_CACHE", value_parser = clap::builder::FalseyValueParser::new(), hide_short_help = true)]
     pub no_cache: bool,
+    /// Do not ask the model whether each line's quote says it
+    #[arg(long, global = true, env = "LECTERN_NO_SUPPORT_CHECK", value_parser = clap::builder::FalseyValueParser::new(), hide_short_help = true)]
+    pub no_support_check: bool,
     /// What the reader adds to a model's instructions when it answers from passages
     #[arg(
         long,

@@ -1,7 +1,7 @@
 //! How alike two names are, and the keys under which a name can be found by those like it. The keys are a stored
 //! format, but only a hint: whatever they find is compared in full.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::name::{self, Name};
 use crate::syntax::Literal;
@@ -125,4 +125,49 @@ pub fn nearest(
     let (best, mut seen) = (scored.first().map_or(0.0, |(score, _)| *score), BTreeSet::new());
     scored.retain(|(score, _)| *score >= 0.7 * best);
     scored.into_iter().map(|(_, known)| known).filter(|known| seen.insert(known.clone())).take(most).collect()
+}
+
+/// The keys under which a text's words may find predicates and types, each with one of those words.
+pub fn vocabulary_probes(text: &str) -> BTreeMap<String, String> {
+    meaningful(text).into_iter().map(|word| (format!("c<{}", stem(&word)), word)).collect()
+}
+
+/// As "founded" is with "founding", and "company" is not with "completion".
+fn is_inflection(a: &str, b: &str) -> bool {
+    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let (shorter, longer) =
+        (a.chars().count().min(b.chars().count()), a.chars().count().max(b.chars().count()));
+    a == b || (shared >= END_LETTERS && shared + 2 >= shorter && shared + 5 >= longer)
+}
+
+/// The `most` names that a text is likeliest to be about. Each is given with the probe's word that found it.
+pub fn most_relevant(text: &str, found: &[(String, Name)], most: usize) -> Vec<Name> {
+    let (mut finds, mut finders) = (BTreeMap::<&str, f64>::new(), BTreeMap::<&Name, Vec<&str>>::new());
+    for (word, name) in found {
+        *finds.entry(word).or_default() += 1.0;
+        finders.entry(name).or_default().push(word);
+    }
+    let mut said = BTreeMap::<String, BTreeSet<String>>::new();
+    for word in meaningful(text) {
+        said.entry(stem(&word)).or_default().insert(word);
+    }
+    let score = |name: &Name, finders: &[&str]| {
+        let own = meaningful(&spell_out(name));
+        let is_said = |word: &&String| {
+            said.get(&stem(word)).is_some_and(|alike| alike.iter().any(|other| is_inflection(word, other)))
+        };
+        let weight = |finder: &&str| {
+            let mut in_name = own.iter().filter(|word| stem(word) == stem(finder)).peekable();
+            // Otherwise the word is in a label, gloss or comment.
+            let fit =
+                if in_name.peek().is_some() { f64::from(in_name.any(|word| is_said(&word))) } else { 0.7 };
+            fit / (2.0 + finds[finder]).ln()
+        };
+        let share_said = own.iter().filter(is_said).count() as f64 / own.len().max(1) as f64;
+        finders.iter().map(weight).sum::<f64>() * (0.5 + share_said * share_said)
+    };
+    let mut scored = Vec::from_iter(finders.iter().map(|(name, finders)| (score(name, finders), *name)));
+    scored.retain(|(score, _)| *score > 0.0);
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(b.1)));
+    scored.into_iter().map(|(_, name)| name.clone()).take(most).collect()
 }

@@ -13,6 +13,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use error::ModelError;
+use lectern_reading::answer::Token;
 use lectern_reading::prompt::{Fenced, Origin, Prompt};
 use pool::Pool;
 pub use server::Server;
@@ -22,9 +23,11 @@ pub use sharing::{Pending, SharedLimits};
 /// Requests that one answer may take, over all of a model's servers.
 const TRIES: usize = 4;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Answer {
     pub text: String,
+    /// With their odds, if those were asked for and the server gives them.
+    pub tokens: Vec<Token>,
     pub usage: Usage,
 }
 

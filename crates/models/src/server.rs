@@ -155,7 +155,7 @@ impl Server {
             let (path, body) = self.api.chat(&self.request, prompt, &unwanted());
             let reply = self.send(path, Some(&body), self.deadline).await?;
             if reply.turns_down(&body).is_none_or(|parameter| !unwanted().insert(parameter)) {
-                let answer = self.api.answer(&reply, self.request.output_tokens(prompt));
+                let answer = self.api.answer(&reply, prompt.odds, self.request.output_tokens(prompt));
                 return answer.map_err(|fault| fault.about(self.api, &self.address, &self.request.model));
             }
         }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use lectern_reading::prompt::{Fenced, Origin, Prompt};
+use lectern_reading::prompt::{Fenced, Odds, Origin, Prompt};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -74,7 +74,8 @@ fn replies_are_told_apart() {
         (Api::Anthropic, 200, completion(json!({"content": "yes"}), "stop"), "OtherApi"),
     ];
     for (api, status, body, expected) in cases {
-        let outcome = match api.answer(&Reply::new(status, body.to_string().as_bytes(), None), 10) {
+        let outcome = match api.answer(&Reply::new(status, body.to_string().as_bytes(), None), Odds::None, 10)
+        {
             Ok(answer) => {
                 assert_eq!(answer.usage, Usage { prompt_tokens: 9, answer_tokens: 2 }, "{body}");
                 answer.text
@@ -217,4 +218,28 @@ fn a_server_that_refuses_schemas_is_asked_without_one() {
     let refused = refusal.turns_down(&Api::OpenAi.chat(&request, &prompt, &BTreeSet::new()).1);
     let (_, again) = Api::OpenAi.chat(&request, &prompt, &BTreeSet::from_iter(refused));
     assert_eq!((refused, again.get("response_format")), (Some("response_format"), None));
+}
+
+#[test]
+fn a_one_word_answer_is_whole_when_it_is_cut_off_and_comes_with_its_rivals() {
+    let listed = json!([{"token": "yes", "logprob": 0.0, "top_logprobs": [{"token": "yes", "logprob": 0.0}, {"token": "no", "logprob": -9999.0}]}]);
+    let bodies = [
+        (
+            Api::Ollama,
+            json!({"message": {"content": "yes"}, "done": true, "done_reason": "length", "logprobs": listed}),
+        ),
+        (
+            Api::OpenAi,
+            json!({"choices": [{"message": {"content": "yes"}, "finish_reason": "length", "logprobs": {"content": listed}}]}),
+        ),
+    ];
+    for (api, body) in bodies {
+        let reply = Reply::new(200, body.to_string().as_bytes(), None);
+        let answer = api.answer(&reply, Odds::OfRivalWords, 2).unwrap();
+        assert_eq!(answer.tokens[0].rivals, [("yes".into(), 1.0), ("no".into(), 0.0)]);
+        assert!(api.answer(&reply, Odds::OfEachToken, 2).is_err());
+    }
+    let refusal = json!({"error": {"message": "You are not allowed to request logprobs from this model"}});
+    let refusal = Reply::new(403, refusal.to_string().as_bytes(), None);
+    assert_eq!(refusal.turns_down(&json!({"logprobs": true})), Some("logprobs"));
 }

@@ -1,6 +1,30 @@
-//! Finding the JSON in a model's answer, whatever thinking, prose or fences surround it.
+//! A model's answer, and finding the JSON in it, whatever thinking, prose or fences surround it.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Deserializer, Value};
+
+/// The cache holds it as JSON, so this is a stored format.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Said {
+    pub text: String,
+    /// Empty unless the prompt asked for odds and the server gives them. They may spell thinking that `text` lacks.
+    pub tokens: Vec<Token>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Token {
+    pub text: String,
+    pub probability: f32,
+    /// The likeliest tokens in its place, usually itself among them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<(String, f32)>,
+}
+
+impl From<&str> for Said {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), tokens: Vec::new() }
+    }
+}
 
 /// An unclosed block of thinking is all of the answer.
 pub(crate) fn without_thinking(answer: &str) -> &str {

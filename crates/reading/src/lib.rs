@@ -1,6 +1,7 @@
 //! From a document to candidate lines, as pure steps: segments, resolved words, a prompt, an answer read
 //! back, and what the document does and does not support.
 
+pub mod answer;
 pub mod card;
 pub mod changes;
 pub mod evaluation;
@@ -18,9 +19,11 @@ pub mod resolution;
 pub mod search;
 pub mod segments;
 pub mod selection;
+pub mod support;
 pub mod unnamed;
 
-mod answer;
+mod english;
+mod quantities;
 mod stretch;
 #[cfg(test)]
 mod tests;

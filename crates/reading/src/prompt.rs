@@ -42,6 +42,10 @@ pub enum Origin {
     Problems,
     Passage,
     Question,
+    /// A line in plain words, to be held against a sentence.
+    Claim,
+    /// One that a model wrote, in its own words.
+    Fact,
 }
 
 /// What the caller of an RPC asks of the model.
@@ -67,6 +71,11 @@ pub struct Fenced(String);
 impl Fenced {
     pub fn new(origin: Origin, text: &str) -> Self {
         Self::tagged(&format!("{origin:?}").to_lowercase(), text)
+    }
+
+    /// Lectern's own words, which need no fence.
+    pub(crate) fn request(words: &'static str) -> Self {
+        Self(words.into())
     }
 
     fn tagged(tag: &str, text: &str) -> Self {
@@ -124,6 +133,15 @@ impl Display for Budget {
     }
 }
 
+/// The probabilities that are wanted with an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Odds {
+    None,
+    OfEachToken,
+    /// The answer is one word, so it is whole even if the model would have gone on.
+    OfRivalWords,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Prompt {
     messages: Vec<(Speaker, String)>,
@@ -131,11 +149,23 @@ pub struct Prompt {
     answer_tokens: usize,
     /// In place of the model's own.
     pub temperature: Option<f64>,
+    pub odds: Odds,
 }
 
 impl Prompt {
     pub fn new(system: &'static str, schema: Option<Value>, answer_tokens: usize) -> Self {
-        Self { messages: vec![(Speaker::System, system.into())], schema, answer_tokens, temperature: None }
+        Self {
+            messages: vec![(Speaker::System, system.into())],
+            schema,
+            answer_tokens,
+            temperature: None,
+            odds: Odds::None,
+        }
+    }
+
+    /// The same messages, for another kind of answer.
+    pub(crate) fn answered_by(&self, schema: Option<Value>, answer_tokens: usize, odds: Odds) -> Self {
+        Self { schema, answer_tokens, odds, ..self.clone() }
     }
 
     pub fn ask(&mut self, blocks: impl IntoIterator<Item = Fenced>) {

@@ -1,15 +1,15 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::{Value, json};
 
+use crate::answer::{Said, Token};
 use crate::changes::{Fate, by_sentence};
-use crate::guided::{self, Card, Example, Relation, Support};
 use crate::literals::literal;
 use crate::passages::{Chunker, cut};
 use crate::places::places;
 use crate::prompt::{Fenced, Origin, Prompt};
-use crate::resolution::Roster;
+use crate::quantities::Quantity;
 use crate::segments::segments;
+use crate::support;
 use crate::unnamed::{Mentions, Unnamed};
 
 proptest! {
@@ -56,16 +56,6 @@ proptest! {
         let fates = by_sentence(&segments(&before), &segments(&after));
         prop_assert!(fates.iter().filter(|fate| matches!(fate, Fate::New | Fate::Redirected { is_asked: true, .. })).count() <= 3, "{:?}", fates);
     }
-
-    #[test]
-    fn whatever_a_model_writes_is_spelled_as_a_line_that_reads_back(words in proptest::collection::vec("\\PC{1,12}", 3)) {
-        let answer = json!({"facts": [[words[0], "other", words[1], words[2]]]}).to_string();
-        for fact in guided::read_answer(&answer).unwrap().iter().flatten() {
-            if let Some(sentence) = guided::spell(fact, &card(), &Roster::default()).map(|literal| literal.to_value()) {
-                prop_assert_eq!(lectern_logic::syntax::read(&sentence.to_string()), Ok(sentence));
-            }
-        }
-    }
 }
 
 #[test]
@@ -75,7 +65,12 @@ fn numbers_and_dates_are_parsed_only_when_they_are_unambiguous() {
         ("4.4 million", "4400000"),
         ("1.2345 thousand", "1234.5"),
         ("Twelve", "12"),
+        ("twenty-one thousand", "21000"),
         ("-3", "-3"),
+        ("08-16-1920", "\"1920-08-16\""),
+        ("16.8.1920", "\"1920-08-16\""),
+        ("01/01/1913", "\"1913-01-01\""),
+        ("Sept 3, 2001", "\"2001-09-03\""),
         ("7 November 1867", "\"1867-11-07\""),
         ("March 3rd, 2009", "\"2009-03-03\""),
         ("the 1st of Jan. 2020", "\"2020-01-01\""),
@@ -90,82 +85,47 @@ fn numbers_and_dates_are_parsed_only_when_they_are_unambiguous() {
     }
 }
 
-fn card() -> Card {
-    let relation = |name: &str, gloss: &str| Relation {
-        name: name.into(),
-        arguments: vec![Some("person".into()), None],
-        gloss: gloss.into(),
-        comment: String::new(),
-    };
-    Card {
-        relations: vec![relation("worksFor", ""), relation("manages", "{1} manages {2} people")],
-        types: vec!["person".into()],
-    }
-}
-
-fn spelled(item: Value) -> Option<String> {
-    let fact = guided::read_answer(&json!({"facts": [item]}).to_string())?.pop()??;
-    Some(guided::spell(&fact, &card(), &Roster::default())?.to_value().to_string())
-}
-
 #[test]
-fn the_models_words_are_spelled_as_terms() {
+fn a_quantity_loses_its_unit_only_where_the_relation_implies_it() {
     let cases = [
-        (
-            json!(["Zoe\u{308} O'Neill", "worksFor", "the harbour board"]),
-            Some("(worksFor ZoëONeill HarbourBoard)"),
-        ),
-        (json!(["花子", "worksFor", "東京大学"]), Some("(worksFor 花子 東京大学)")),
-        (json!(["Ada", "not", "is a", "person"]), Some("(not (person Ada))")),
-        (json!(["Ada", "manages", "140 people"]), Some("(manages Ada 140)")),
-        (json!(["Ada", "worksFor", "5 km"]), Some("(worksFor Ada \"5 km\")")),
-        (json!(["Ada", "other", "writes in", "C++"]), Some("(writesIn Ada \"C++\")")),
-        (json!(["Ada", "other", "runs", "example.com"]), Some("(runs Ada \"example.com\")")),
-        (json!(["Ada", "worksFor", "IT"]), Some("(worksFor Ada IT)")),
-        (json!(["She", "worksFor", "Acme"]), None),
-        (json!(["Ada", "other", "sameAs", "Bo"]), None),
-        (json!(["Ada", "worksFor"]), None),
+        ("about 140 people", "employee count", Some("140")),
+        ("forty-two beds", "has beds", Some("42")),
+        ("1.5 km", "length in metres", Some("1500")),
+        ("90 minutes", "lasts {2} hours", Some("1.5")),
+        ("1.8g", "protein in grams", Some("1.8")),
+        ("$4.4bn", "revenue", Some("4400000000")),
+        ("2 million euros", "yearly profit", Some("2000000")),
+        ("€5", "price in dollars", None),
+        ("5 km", "length", None),
+        ("5 km", "total length", None),
+        ("3 hours", "the second person waits", None),
+        ("221 Baker Street", "house number", None),
+        ("two hundred and fifty", "count", None),
+        ("3 dozen", "count", None),
+        ("$2 bn a year", "revenue", None),
+        ("21st", "number", None),
     ];
-    for (item, expected) in cases {
-        assert_eq!(spelled(item.clone()).as_deref(), expected, "{item}");
+    for (words, description, expected) in cases {
+        let held = Quantity::parse(words).and_then(|quantity| quantity.under(description));
+        assert_eq!(held.map(|value| value.to_string()).as_deref(), expected, "{words} under {description}");
     }
 }
 
 #[test]
-fn a_pronoun_grounds_one_earlier_name_and_no_more() {
-    let grounded = |text: &str, item: Value| {
-        let fact =
-            guided::read_answer(&json!({"facts": [item]}).to_string()).unwrap().pop().unwrap().unwrap();
-        Support::new(&segments(text), &Roster::default())
-            .ungrounded(&fact, &guided::spell(&fact, &card(), &Roster::default()).unwrap())
-            .is_empty()
+fn support_is_the_odds_of_yes_against_no() {
+    let said = |text: &str, rivals: &[(&str, f32)]| {
+        let rivals = rivals.iter().map(|(word, chance)| ((*word).to_owned(), *chance)).collect();
+        let tokens = vec![
+            Token { text: "\n".into(), probability: 1.0, rivals: Vec::new() },
+            Token { text: text.into(), probability: 0.75, rivals },
+        ];
+        support::read_answer(&Said { text: format!("\n{text}"), tokens })
     };
-    let text = "Ada met Bo in Oslo. She manages 1.5 thousand people at O'Neill & Sons.";
-    assert!(grounded(text, json!(["Ada", "manages", "1500"])));
-    assert!(grounded(text, json!(["Ada", "worksFor", "O'Neill & Sons"])));
-    assert!(!grounded(text, json!(["Ada", "worksFor", "Oslo"])));
-    assert!(!grounded(text, json!(["Cy", "manages", "1500"])));
-    assert!(!grounded(text, json!(["Ada", "manages", "15"])));
-    assert!(!grounded("Ada met Bo. Acme is large.", json!(["Ada", "worksFor", "Acme"])));
-}
-
-#[test]
-fn a_worked_example_is_shown_as_the_model_should_answer() {
-    let example = Example {
-        text: "Acme wrote to Ada King. She does not work for it.".into(),
-        sentences: "(not (worksFor AdaKing Acme))".into(),
-    };
-    let prompt = guided::prompt(&card(), &[example], &Card::default(), &segments("Bo left."), None);
-    let messages: Vec<_> = prompt.messages().iter().map(|(_, text)| text.as_str()).collect();
-    assert_eq!(
-        messages[1..],
-        [
-            "<vocabulary>\nworksFor: PERSON works for Y\nmanages: PERSON manages Y people\nTypes: person\n</vocabulary>\n\
-             <earlier>\nAcme, Ada King\n</earlier>\n<sentence>\nShe does not work for it.\n</sentence>",
-            r#"{"plainly": "Ada King does not work for Acme.", "facts": [["Ada King", "not", "worksFor", "Acme"]]}"#,
-            "<sentence>\nBo left.\n</sentence>",
-        ]
-    );
+    assert_eq!(said("yes", &[("yes", 0.25), ("The", 0.25), (" Yes", 0.125), ("no", 0.125)]), Some(0.75));
+    assert_eq!(said("No", &[]), Some(0.25));
+    let plain =
+        ["Yes.", "<think>yes?</think> no", "nothing", ""].map(|text| support::read_answer(&text.into()));
+    assert_eq!(plain, [Some(1.0), Some(0.0), None, None]);
 }
 
 #[test]

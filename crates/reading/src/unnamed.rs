@@ -63,8 +63,16 @@ impl Mentions {
     }
 }
 
+fn own_mark(document_id: &str) -> String {
+    format!("Of{}", hexadecimal(&Sha256::digest(document_id)[..5]))
+}
+
 /// The same on every reading of the document.
 pub fn own_name(unnamed: &str, document_id: &str) -> Name {
-    let mark = hexadecimal(&Sha256::digest(document_id)[..5]);
-    format!("{}Of{mark}", String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len() - 2))).into()
+    let mark = own_mark(document_id);
+    (String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len())) + &mark).into()
+}
+
+pub fn without_own_mark<'a>(name: &'a str, document_id: &str) -> &'a str {
+    name.strip_suffix(&own_mark(document_id)).filter(|rest| !rest.is_empty()).unwrap_or(name)
 }

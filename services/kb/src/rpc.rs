@@ -79,6 +79,14 @@ impl KbService for Kb {
         Ok(Response::new(reads::iris(self, request).await?))
     }
 
+    async fn search_vocabulary(
+        &self,
+        request: Request<SearchVocabularyRequest>,
+    ) -> Reply<SearchVocabularyResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(similar::search(self, request).await?))
+    }
+
     async fn suggest_terms(&self, request: Request<SuggestTermsRequest>) -> Reply<SuggestTermsResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(similar::suggest(self, request).await?))

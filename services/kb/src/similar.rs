@@ -1,11 +1,13 @@
-//! The known terms nearest to new names, from an index of the parts of names.
+//! The known terms nearest to new names or to a text, from an index of the parts of names.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use deadpool_postgres::Transaction;
+use deadpool_postgres::{Client, Transaction};
 use lectern_api::convert::strings;
-use lectern_api::kb::{SuggestTermsRequest, SuggestTermsResponse, Suggestion};
+use lectern_api::kb::{
+    SearchVocabularyRequest, SearchVocabularyResponse, SuggestTermsRequest, SuggestTermsResponse, Suggestion,
+};
 use lectern_logic::lookup::Sentex;
 use lectern_logic::{Name, likeness, query};
 use lectern_runtime::{Result, validate};
@@ -19,6 +21,9 @@ const NEIGHBOURS: i64 = 16;
 /// Names whose labels and comments are then read.
 const SHORTLIST: usize = 8;
 const OFFERED: usize = 3;
+/// As `NEIGHBOURS`, for each word of a text.
+const NEAR_A_WORD: i64 = 64;
+const FOUND: usize = 32;
 
 /// Files the names that have just been stored for the first time, and the descriptions among `created`.
 pub async fn file(
@@ -53,6 +58,41 @@ fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
     shortlist
 }
 
+/// Each probe is a key and a word. Gives the word with each name that is filed near it under that key.
+async fn neighbours(
+    connection: &Client,
+    kb: i32,
+    probes: impl Iterator<Item = (String, &str)>,
+    each_side: i64,
+) -> Result<Vec<(String, Name)>> {
+    let (keys, words): (Vec<_>, Vec<_>) = probes.unzip();
+    let select = "
+        select probe.word, near.name from unnest($2::text[], $3::text[]) probe (key, word) cross join lateral (
+            (select name from likenesses where kb = $1 and key = probe.key and name >= probe.word order by name limit $4)
+            union all
+            (select name from likenesses where kb = $1 and key = probe.key and name < probe.word order by name desc limit $4)
+        ) near";
+    let rows = connection
+        .query(&connection.prepare_cached(select).await?, &[&kb, &keys, &words, &each_side])
+        .await?;
+    Ok(rows.iter().map(|row| (row.get(0), row.get::<_, &str>(1).into())).collect())
+}
+
+pub async fn search(kb: &Kb, request: SearchVocabularyRequest) -> Result<SearchVocabularyResponse> {
+    validate::text("the text", &request.text, validate::QUOTE_BYTES)?;
+    let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let probes = likeness::vocabulary_probes(&request.text);
+    let probes = probes.iter().map(|(key, word)| (key.clone(), word.as_str()));
+    let found = neighbours(&connection, at.kb, probes, NEAR_A_WORD).await?;
+    let best = tokio::task::block_in_place(|| likeness::most_relevant(&request.text, &found, FOUND));
+    let mut terms: Vec<Name> = at
+        .solve(&connection, |view| best.iter().filter_map(|name| query::resolve(view, name)).collect())
+        .await?;
+    let mut seen = BTreeSet::new();
+    terms.retain(|term| seen.insert(term.clone()));
+    Ok(SearchVocabularyResponse { terms: strings(&terms), revision: at.number() })
+}
+
 pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTermsResponse> {
     validate::count("names", request.names.len(), NAMES)?;
     let asked = request.names.iter().map(|name| parse_name(name)).collect::<Result<BTreeSet<_>>>()?;
@@ -62,19 +102,9 @@ pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTer
         .await?;
 
     let probes = new.iter().flat_map(|name| likeness::keys(name).into_iter().map(move |key| (key, &***name)));
-    let (keys, names): (Vec<_>, Vec<_>) = probes.unzip();
-    let select = "
-        select probe.new, near.name from unnest($2::text[], $3::text[]) probe (key, new) cross join lateral (
-            (select name from likenesses where kb = $1 and key = probe.key and name > probe.new order by name limit $4)
-            union all
-            (select name from likenesses where kb = $1 and key = probe.key and name < probe.new order by name desc limit $4)
-        ) near";
-    let rows = connection
-        .query(&connection.prepare_cached(select).await?, &[&at.kb, &keys, &names, &NEIGHBOURS])
-        .await?;
-    let mut found = BTreeMap::<&str, BTreeMap<Name, usize>>::new();
-    for row in &rows {
-        *found.entry(row.get(0)).or_default().entry(row.get::<_, &str>(1).into()).or_default() += 1;
+    let mut found = BTreeMap::<String, BTreeMap<Name, usize>>::new();
+    for (new, near) in neighbours(&connection, at.kb, probes, NEIGHBOURS).await? {
+        *found.entry(new).or_default().entry(near).or_default() += 1;
     }
     let listed =
         |name: &&Name| (Name::clone(name), shortlist(name, found.remove(&***name).unwrap_or_default()));

@@ -83,6 +83,8 @@ create table jobs (
     -- Other jobs' answers are used only if their vocabulary's revision is at least this. Once the job has a result,
     -- it is the oldest that was used.
     vocabulary        bigint not null,
+    -- The reviewer's mark for the examples that it began with.
+    examples          bigint,
     submitter         text not null,
     created           timestamptz not null default now(),
     ended             timestamptz,

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use lectern_api::reader::{Outcome, ReadingOptions, Selection, Usage};
 use lectern_models::{Model, ModelError};
+use lectern_reading::answer::Said;
 use lectern_reading::prompt::{CallersRequest, Prompt};
 use lectern_runtime::{Error, Result};
 
@@ -38,8 +39,8 @@ impl Failure {
     }
 }
 
-/// The answer's text, which may be empty. A fault of the server's stops the job instead.
-pub async fn ask(model: &Model, prompt: &Prompt, usage: &mut Usage) -> Result<Result<String, Failure>> {
+/// The answer, which may be empty. A fault of the server's stops the job instead.
+pub async fn ask(model: &Model, prompt: &Prompt, usage: &mut Usage) -> Result<Result<Said, Failure>> {
     let answer = model.chat(prompt).await;
     if !matches!(answer, Err(ModelError::TooLong(_))) {
         let counted = answer.as_ref().map_or_else(ModelError::usage, |answer| answer.usage);
@@ -51,8 +52,8 @@ pub async fn ask(model: &Model, prompt: &Prompt, usage: &mut Usage) -> Result<Re
         usage.cut_prompts += u32::from(prompt.was_cut(counted.prompt_tokens));
     }
     let error = match answer {
-        Ok(answer) => return Ok(Ok(answer.text)),
-        Err(ModelError::Empty(_)) => return Ok(Ok(String::new())),
+        Ok(answer) => return Ok(Ok(Said { text: answer.text, tokens: answer.tokens })),
+        Err(ModelError::Empty(_)) => return Ok(Ok(Said::default())),
         Err(error @ ModelError::Unreachable { .. }) => {
             return Err(Error::unavailable("MODEL_UNREACHABLE", error.to_string()));
         }
@@ -78,18 +79,18 @@ pub async fn ask_for<T>(
     model: &Model,
     prompt: &Prompt,
     usage: &mut Usage,
-    read: impl Fn(&str) -> Option<T>,
+    read: impl Fn(&Said) -> Option<T>,
 ) -> Result<Result<T, Failure>> {
     let mut reason = "";
     for _ in 0..2 {
-        let text = match ask(model, prompt, usage).await? {
-            Ok(text) => text,
+        let said = match ask(model, prompt, usage).await? {
+            Ok(said) => said,
             Err(failure) => return Ok(Err(failure)),
         };
-        if let Some(answer) = read(&text) {
+        if let Some(answer) = read(&said) {
             return Ok(Ok(answer));
         }
-        reason = if text.is_empty() {
+        reason = if said.text.is_empty() {
             "the model gave an empty reply"
         } else {
             "the model's answer was not the JSON that was asked for"
@@ -110,18 +111,17 @@ impl Caching<'_> {
         &self,
         prompt: &Prompt,
         usage: &mut Usage,
-        read: impl Fn(&str) -> Option<T>,
+        read: impl Fn(&Said) -> Option<T>,
     ) -> Result<Result<T, Failure>> {
         let key = cache::key(&self.model.profile, prompt);
-        if let Some(answer) = self.shelf.recall(&key).await?.and_then(|text| read(&text)) {
+        if let Some(answer) = self.shelf.recall(&key).await?.and_then(|said| read(&said)) {
             usage.cached += 1;
             return Ok(Ok(answer));
         }
         let (before, began) = (*usage, Instant::now());
-        let answered =
-            ask_for(self.model, prompt, usage, |text| Some((read(text)?, text.to_owned()))).await?;
+        let answered = ask_for(self.model, prompt, usage, |said| Some((read(said)?, said.clone()))).await?;
         // An answer to a prompt that the server cut is not an answer to this one.
-        if let Ok((_, text)) = &answered
+        if let Ok((_, said)) = &answered
             && usage.cut_prompts == before.cut_prompts
         {
             let cost = Cost {
@@ -129,7 +129,7 @@ impl Caching<'_> {
                 answer_tokens: usage.answer_tokens - before.answer_tokens,
                 seconds: began.elapsed().as_secs_f64(),
             };
-            self.shelf.keep(&key, text, cost).await?;
+            self.shelf.keep(&key, said, cost).await?;
         }
         Ok(answered.map(|(answer, _)| answer))
     }

@@ -39,6 +39,8 @@ pub struct Settings {
     pub open_model: OpenModel,
     /// What the operator adds to the instructions for such an answer.
     pub ask_instructions: String,
+    /// For every reading, whatever its caller asks.
+    pub skip_support_check: bool,
     pub takers: Takers,
     /// The most jobs of one priority that a knowledge base may have waiting for one model.
     pub queue_limit: u32,

@@ -9,7 +9,7 @@ use lectern_runtime::{Error, Result};
 use crate::Reader;
 use crate::corpus::admit;
 use crate::jobs::settle;
-use crate::reading::{Parts, Source, span};
+use crate::reading::{Learned, Parts, Source, span};
 use crate::rewrite::Shown;
 use crate::vocabulary::Vocabulary;
 
@@ -56,7 +56,8 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         settle(reader, &base, knowledge_base.default_context, request.options.unwrap_or_default()).await?;
     let profile = reader.profile(&options.model)?;
     let source = Source::new(&document, vocabulary(&options.context), &options, profile);
-    let (prompt, card, asked) = Parts::prepare(&source).await?.preview(first).await?;
+    let learned = Learned::fetch(&reader.reviewer, source.vocabulary, None);
+    let (prompt, card, asked) = Parts::prepare(&source, learned).await?.preview(first).await?;
     let resolution = |found: lectern_reading::resolution::Resolution| Resolution {
         term: found.term.to_string(),
         surface: found.surface,

@@ -97,7 +97,7 @@ impl<'a> Shown<'a> {
         );
         while !self.lines.is_empty() && retries.len() < ATTEMPTS {
             let answer = match ask(model, &self.prompt(&retries, model.profile.window), &mut usage).await? {
-                Ok(answer) => answer,
+                Ok(answer) => answer.text,
                 Err(failure) => {
                     last = failed(failure.outcome, failure.reason);
                     break;

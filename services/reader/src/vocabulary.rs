@@ -5,22 +5,19 @@ use std::collections::{BTreeSet, HashMap};
 use lectern_api::client::KbClient;
 use lectern_api::convert::strings;
 use lectern_api::kb::*;
-use lectern_api::logic::term::Kind;
-use lectern_api::logic::{self, VerdictRow};
+use lectern_api::logic::VerdictRow;
+use lectern_logic::Name;
 use lectern_logic::query::{self, Capped};
-use lectern_logic::{Name, name};
 use lectern_reading::card::{self, COUNTED_PAST_CAP, Caps, Card, Slices};
-use lectern_reading::guided::{self, Example, Relation};
 use lectern_reading::resolution::{Resolution, Roster, Wanted};
 use lectern_reading::segments::Segment;
 use lectern_runtime::{Result, validate};
 
-const LARGEST_ARITY: usize = 5;
 const SPELLINGS_AT_ONCE: usize = 20_000;
 const SEGMENTS_AT_ONCE: usize = 40;
 const TERMS_AT_ONCE: usize = 200;
 /// In each of a term's lists, where the card shows only the first few.
-const FEW: usize = 16;
+pub const FEW: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Vocabulary<'a> {
@@ -41,6 +38,15 @@ impl Vocabulary<'_> {
         Ok(self.kb.clone().check(request).await?.into_inner().rows)
     }
 
+    /// Each line as it is written, in plain words.
+    pub async fn glosses(&self, lines: impl Iterator<Item = String>) -> Result<Vec<String>> {
+        let lines = lines.map(|line| CheckedLine { line, pick: None }).collect();
+        let request =
+            CheckRequest { kb: self.reference.into(), lines, with_glosses: true, ..CheckRequest::default() };
+        let rows = self.kb.clone().check(request).await?.into_inner().rows;
+        Ok(rows.into_iter().map(|row| row.shapes.into_iter().next().unwrap_or_default().gloss).collect())
+    }
+
     pub async fn slices(&self, terms: &[Name], cap: usize) -> Result<Vec<query::TermSlice>> {
         let mut slices = Vec::new();
         for terms in terms.chunks(TERMS_AT_ONCE).map(strings) {
@@ -58,7 +64,7 @@ impl Vocabulary<'_> {
         Ok(slices)
     }
 
-    async fn declared(&self, cap: usize) -> Result<Capped<Name>> {
+    pub async fn declared(&self, cap: usize) -> Result<Capped<Name>> {
         let request = GetDeclaredRequest {
             kb: self.reference.into(),
             context: self.context.into(),
@@ -93,56 +99,6 @@ impl Vocabulary<'_> {
         let fetched = self.slices(&missing, cap).await?;
         slices.extend(missing.into_iter().zip(fetched));
         Ok(())
-    }
-
-    /// The context's own card, which depends on no document, and whether it had to be cut.
-    pub async fn guided_card(&self, caps: Caps) -> Result<(guided::Card, bool)> {
-        let mut names = self.declared(caps.relations).await?;
-        let request = GetGenlClosureRequest {
-            kb: self.reference.into(),
-            context: self.context.into(),
-            term: name::THING.into(),
-            direction: Direction::Down.into(),
-            cap: caps.types.max(1) as u32,
-            min_revision: 0,
-        };
-        let types = self.kb.clone().get_genl_closure(request).await?.into_inner().terms.unwrap_or_default();
-        names.items.truncate(caps.relations);
-        names.items.extend(types.items.into_iter().take(caps.types).map(Name::from));
-        Ok((self.guided_entries(&names.items).await?, names.cut || types.cut))
-    }
-
-    /// Those of the terms that are relations or types which the context sees.
-    pub async fn guided_entries(&self, terms: &[Name]) -> Result<guided::Card> {
-        let mut card = guided::Card::default();
-        for term in self.slices(terms, FEW).await? {
-            match term.arity.map(|(count, _)| count) {
-                Some(arity @ 2..=LARGEST_ARITY) => card.relations.push(Relation::new(&term, arity)),
-                arity if term.is_node || arity == Some(1) => card.types.push(term.representative),
-                _ => {}
-            }
-        }
-        Ok(card)
-    }
-
-    /// The context's `(workedExample order "text" "sentences")` facts, in order.
-    pub async fn examples(&self) -> Result<Vec<Example>> {
-        let pattern = format!("({} ?order ?text ?sentences)", name::WORKED_EXAMPLE);
-        let request = FindRequest {
-            kb: self.reference.into(),
-            context: self.context.into(),
-            pattern,
-            page_size: guided::MOST_EXAMPLES as i32,
-            ..FindRequest::default()
-        };
-        let text = |value: Option<&logic::Sentence>| match value?.term.as_ref()?.kind.as_ref()? {
-            Kind::Text(text) => Some(text.clone()),
-            _ => None,
-        };
-        let example = |answer: &Answer| {
-            Some(Example { text: text(answer.values.get(1))?, sentences: text(answer.values.get(2))? })
-        };
-        Ok(self.kb.clone().find(request).await?.into_inner().answers.iter().filter_map(example).collect())
     }
 
     /// In document order.

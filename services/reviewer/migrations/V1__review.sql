@@ -54,13 +54,16 @@ create table rows (
     source        text not null,
     document      text not null,
     model         text not null,
-    confidence    double precision not null,
+    stated        double precision not null,
+    support       double precision not null,
     position      bigint not null,
     removes       boolean not null,
     -- A hash of the line as proposed, with its quote.
     fingerprint   bytea,
     -- The line that a person put in its place.
     edited        text,
+    -- The citation's stated confidence, and the support too until the line is edited.
+    confidence    double precision not null generated always as (case when edited is null then stated * support else stated end) stored,
     -- The shape that a person picked.
     pick          integer,
     declarations  text[] not null default '{}',
@@ -89,6 +92,7 @@ create index rows_queue on rows (kb, proposal, plain, confidence, position, numb
 create index rows_by_state on rows (kb, proposal, state, plain, confidence, position, number);
 create index rows_across on rows (kb, state, plain, confidence, proposal, position, number);
 create index rows_fingerprint on rows (kb, fingerprint, state) where fingerprint is not null;
+create index rows_of_sentence on rows (kb, proposal, position);
 create index rows_created on rows (kb, created);
 create index rows_of_document on rows (kb, document, outdated);
 
@@ -121,6 +125,22 @@ create table decisions (
     primary key (kb, proposal, number, version)
 );
 create index decisions_time on decisions (kb, time);
+
+-- The first decided sentence to show each functor, and the first that was corrected. It only points to rows, so
+-- it holds no text to erase. Two decisions that race may both be first, which does no harm.
+create table examples (
+    kb        integer not null,
+    id        bigint generated always as identity,
+    context   text not null,
+    functor   text not null,
+    corrected boolean not null,
+    proposal  bigint not null,
+    document  text not null,
+    position  bigint not null,
+    primary key (kb, context, id)
+);
+create index examples_showing on examples (kb, context, functor, corrected);
+create index examples_of_sentence on examples (kb, proposal, position);
 
 -- A frozen batch. Its edit's request id is its id and round, and its rows change only when the round does.
 create table applications (

@@ -4,6 +4,7 @@ mod applications;
 mod counts;
 mod decisions;
 mod documents;
+mod examples;
 mod gaps;
 mod memory;
 mod proposals;

@@ -109,6 +109,11 @@ impl ReviewerService for Reviewer {
         Ok(Response::new(counts::list(self, request).await?))
     }
 
+    async fn get_examples(&self, request: Request<GetExamplesRequest>) -> Reply<GetExamplesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(crate::examples::get(self, request).await?))
+    }
+
     async fn set_gap_recording(
         &self,
         request: Request<SetGapRecordingRequest>,

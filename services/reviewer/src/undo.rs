@@ -143,5 +143,6 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
     let proposal = create::insert(&transaction, &base, caller, &inverse, revision, Priority::Prompt).await?;
     let mark = "update applications set undone_by = $4 where kb = $1 and proposal = $2 and changed and revision = $3";
     transaction.execute(mark, &[&key.kb, &key.id, &revision, &signed(proposal.id)]).await?;
+    crate::examples::forget(&transaction, key).await?;
     id.commit(transaction, key.kb, UndoResponse { proposal: Some(proposal) }).await
 }

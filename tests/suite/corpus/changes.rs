@@ -85,19 +85,19 @@ async fn under_the_open_strategy_a_change_is_read_with_its_neighbours_alone() {
 #[tokio::test]
 async fn mending_a_typo_renews_the_evidence_and_never_offers_to_delete_the_fact() {
     let corpus = Corpus::read_as_it_changes().await;
-    corpus.store(corpus.change("d", "Ann works for Acme, a frim.").await).await;
-    let proposal = corpus.change("d", "Ann works for Acme, a firm.").await;
+    corpus.store(corpus.change("d", "Ann works for Acme, in a hrury.").await).await;
+    let proposal = corpus.change("d", "Ann works for Acme, in a hurry.").await;
     assert_eq!(corpus.offers(proposal).await, ["renew (worksFor Ann Acme)"]);
     assert_eq!(corpus.rows(proposal).await[0].flags, [""; 0]);
 
     // A second change before anyone has looked is still one row.
-    let later = corpus.change("d", "Ann works for Acme, a big firm.").await;
+    let later = corpus.change("d", "Ann works for Acme, in a big hurry.").await;
     assert_eq!(corpus.rows(proposal).await[0].state(), RowState::Superseded);
     assert_eq!(corpus.offers(later).await, ["renew (worksFor Ann Acme)"]);
     corpus.store(later).await;
     let why = corpus.0.lectern.run(&["why", &corpus.rows(1).await[0].handle.to_string()]).await.ok();
     assert!(why.contains("a big firm") && !why.contains("frim"), "{why}");
-    assert_eq!(corpus.change("d", "It rained.\n\nAnn works\nfor Acme, a big firm.").await, 0);
+    assert_eq!(corpus.change("d", "It rained.\n\nAnn works\nfor Acme, in a big hurry.").await, 0);
 }
 
 #[tokio::test]
@@ -187,7 +187,7 @@ async fn a_withdrawal_that_has_become_the_last_comes_back_as_a_flagged_removal()
 #[tokio::test]
 async fn an_accepted_removal_gives_way_when_its_fact_is_back_in_other_words() {
     let corpus = Corpus::read_as_it_changes().await;
-    corpus.store(corpus.change("d", "Ann works for Acme, a firm.").await).await;
+    corpus.store(corpus.change("d", "Ann works for Acme, in a hurry.").await).await;
     let removal = corpus.change("d", "It rained.").await;
     corpus.act(&corpus.rows(removal).await[0], Act::Accept { declare: false }).await;
     let back = corpus.change("d", "Ann works for Acme, a shop.").await;
@@ -198,8 +198,8 @@ async fn an_accepted_removal_gives_way_when_its_fact_is_back_in_other_words() {
 #[tokio::test]
 async fn a_revision_that_cannot_be_read_closes_old_rows_and_offers_no_removal() {
     let corpus = Corpus::read_as_it_changes().await;
-    corpus.store(corpus.change("d", "Ann works for Acme, a frim.").await).await;
-    let waiting = corpus.change("d", "Ann works for Acme, a frim. Bo works for Birch.").await;
+    corpus.store(corpus.change("d", "Ann works for Acme, in a hrury.").await).await;
+    let waiting = corpus.change("d", "Ann works for Acme, in a hrury. Bo works for Birch.").await;
     let ended = async |text: &str| {
         let job_id = corpus.put(&[document("d", text)]).await.unwrap().remove(0).job_id;
         let request = GetJobRequest { kb: kb(), job_id };

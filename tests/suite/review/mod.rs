@@ -4,8 +4,10 @@ mod applying;
 mod browser;
 mod deciding;
 mod following;
+mod learning;
 mod pages;
 mod queue;
+mod support;
 mod terminal;
 
 use std::time::Duration;
@@ -39,8 +41,8 @@ fn proposed(text: &&str) -> ProposedLine {
             model: "m".into(),
             ..Default::default()
         }),
-        removal: None,
         ungrounded: Vec::from_iter(sentence.contains("Ghost").then(|| "Ghost".into())),
+        ..ProposedLine::default()
     }
 }
 

@@ -51,6 +51,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
         dry_run: read.dry_run,
         instruction: read.instruction.unwrap_or_default(),
         afresh: read.afresh,
+        skip_support_check: session.settings.no_support_check,
         max_types: read.max_types,
         max_relations: read.max_relations,
     };
@@ -136,7 +137,14 @@ fn remarks(reading: &Reading) -> Vec<String> {
     let mut own_names =
         Vec::from_iter(reading.own_names.iter().map(|(unnamed, own)| format!("{unnamed} is {own}")));
     own_names.sort();
+    let checked = reading.candidates.iter().filter(|candidate| candidate.support.is_some()).count();
     let remarks = [
+        (1..reading.candidates.len()).contains(&checked).then(|| {
+            format!(
+                "The support check gave no answer for {}.",
+                count(reading.candidates.len() - checked, "line")
+            )
+        }),
         (reading.duplicates > 0).then(|| {
             format!("Left out: {} that repeated an earlier one.", count(reading.duplicates, "line"))
         }),
@@ -171,6 +179,8 @@ fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {
             grade: candidate.grade,
             flags: candidate.flags,
             ungrounded: candidate.ungrounded,
+            hesitant: candidate.hesitant,
+            support: candidate.support,
             ..Row::default()
         })
     };

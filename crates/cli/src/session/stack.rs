@@ -94,6 +94,7 @@ impl Session {
                         models,
                         open_model,
                         ask_instructions,
+                        skip_support_check: self.settings.no_support_check,
                         takers,
                         queue_limit,
                     };

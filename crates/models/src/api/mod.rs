@@ -7,13 +7,15 @@ mod openai;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use lectern_reading::prompt::{Prompt, Speaker};
+use lectern_reading::answer::Token;
+use lectern_reading::prompt::{Odds, Prompt, Speaker};
 use serde_json::{Value, json};
 
 use crate::{Answer, Api, ModelError, Usage};
 
 /// Parameters that some servers need and others refuse by name. A refused one is not sent to that server again.
-const OPTIONAL: [&str; 4] = ["chat_template_kwargs", "max_tokens", "response_format", "temperature"];
+const OPTIONAL: [&str; 5] =
+    ["chat_template_kwargs", "logprobs", "max_tokens", "response_format", "temperature"];
 pub const NOT_FOR_VENDORS: [&str; 2] = ["chat_template_kwargs", "max_tokens"];
 
 const OVERFLOW: [&str; 5] =
@@ -95,10 +97,9 @@ impl Reply {
 
     /// The optional parameter of the request that this refuses.
     pub fn turns_down(&self, request: &Value) -> Option<&'static str> {
-        let error = self
-            .error
-            .as_ref()
-            .filter(|error| self.status == 400 && !OVERFLOW.iter().any(|words| error.contains(words)))?;
+        let error = self.error.as_ref().filter(|error| {
+            [400, 403].contains(&self.status) && !OVERFLOW.iter().any(|words| error.contains(words))
+        })?;
         OPTIONAL.into_iter().find(|parameter| error.contains(parameter) && request.get(parameter).is_some())
     }
 
@@ -127,6 +128,29 @@ impl Reply {
 
 fn count(number: &Value) -> u64 {
     number.as_u64().unwrap_or(0)
+}
+
+/// How many rivals to ask for with each token, if any odds are wanted.
+fn rivals(prompt: &Prompt, unwanted: &BTreeSet<&str>) -> Option<usize> {
+    match prompt.odds {
+        _ if unwanted.contains("logprobs") => None,
+        Odds::None => None,
+        Odds::OfEachToken => Some(0),
+        Odds::OfRivalWords => Some(5),
+    }
+}
+
+/// Ollama and OpenAI list them alike.
+fn tokens(listed: &Value, odds: Odds) -> Vec<Token> {
+    let read = |entry: &Value| {
+        Some((entry["token"].as_str()?.to_owned(), entry["logprob"].as_f64()?.min(0.0).exp() as f32))
+    };
+    let token = |entry: &Value| {
+        let rivals = entry["top_logprobs"].as_array().filter(|_| odds == Odds::OfRivalWords);
+        let (text, probability) = read(entry)?;
+        Some(Token { text, probability, rivals: rivals.into_iter().flatten().filter_map(read).collect() })
+    };
+    listed.as_array().and_then(|entries| entries.iter().map(token).collect()).unwrap_or_default()
 }
 
 fn messages(prompt: &Prompt) -> Vec<Value> {
@@ -198,21 +222,28 @@ impl Api {
         let temperature =
             prompt.temperature.or(request.temperature).filter(|_| !unwanted.contains("temperature"));
         match self {
-            Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature)),
+            Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature, unwanted)),
             Self::OpenAi => ("chat/completions", openai::request(request, prompt, temperature, unwanted)),
             Self::Anthropic => ("messages", anthropic::request(request, prompt, temperature)),
         }
     }
 
-    pub(crate) fn answer(self, reply: &Reply, output_tokens: usize) -> Result<Answer, Fault> {
+    pub(crate) fn answer(self, reply: &Reply, odds: Odds, output_tokens: usize) -> Result<Answer, Fault> {
         let read = match self {
             Self::Ollama => ollama::reply,
             Self::OpenAi => openai::reply,
             Self::Anthropic => anthropic::reply,
         };
         let (ending, text, usage): (Ending, String, Usage) = read(reply.success()?).ok_or(Fault::OtherApi)?;
-        Err(match ending {
-            Ending::Normal if !text.trim().is_empty() => return Ok(Answer { text, usage }),
+        let listed = match self {
+            Self::Ollama => &reply.body["logprobs"],
+            Self::OpenAi | Self::Anthropic => &reply.body["choices"][0]["logprobs"]["content"],
+        };
+        let is_one_word = odds == Odds::OfRivalWords;
+        Err(match if is_one_word && matches!(ending, Ending::CutOff) { Ending::Normal } else { ending } {
+            Ending::Normal if !text.trim().is_empty() => {
+                return Ok(Answer { text, tokens: tokens(listed, odds), usage });
+            }
             Ending::Normal => ModelError::Empty(usage),
             Ending::CutOff => ModelError::CutOff(output_tokens, usage),
             Ending::Declined => ModelError::Declined(usage),

@@ -1,12 +1,20 @@
 //! Ollama's native API. Its OpenAI-compatible route cannot be told not to truncate.
 
+use std::collections::BTreeSet;
+
 use lectern_reading::prompt::Prompt;
 use serde_json::{Value, json};
 
-use super::{Ending, Request, count, messages, without_nulls};
+use super::{Ending, Request, count, messages, rivals, without_nulls};
 use crate::Usage;
 
-pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> Value {
+pub fn request(
+    request: &Request,
+    prompt: &Prompt,
+    temperature: Option<f64>,
+    unwanted: &BTreeSet<&str>,
+) -> Value {
+    let rivals = rivals(prompt, unwanted);
     let options = json!({
         "temperature": temperature,
         // A penalty on repeats would steer the model away from copying names.
@@ -19,6 +27,8 @@ pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> 
         "model": request.model,
         "messages": messages(prompt),
         "format": prompt.schema(),
+        "logprobs": rivals.map(|_| true),
+        "top_logprobs": rivals,
         "stream": false,
         "think": request.thinking_tokens > 0,
         "truncate": false,

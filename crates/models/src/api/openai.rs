@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use lectern_reading::prompt::Prompt;
 use serde_json::{Value, json};
 
-use super::{Ending, Fault, Request, count, messages, without_nulls};
+use super::{Ending, Fault, Request, count, messages, rivals, without_nulls};
 use crate::Usage;
 
 pub fn request(
@@ -18,12 +18,16 @@ pub fn request(
     let cap = if unwanted.contains("max_tokens") { "max_completion_tokens" } else { "max_tokens" };
     let thinking = (!unwanted.contains("chat_template_kwargs"))
         .then(|| json!({"enable_thinking": request.thinking_tokens > 0}));
+    let rivals = rivals(prompt, unwanted);
     without_nulls(json!({
         "model": request.model,
         "messages": messages(prompt),
         "response_format": prompt.schema().filter(|_| !unwanted.contains("response_format")).map(format),
         cap: request.output_tokens(prompt),
         "temperature": temperature,
+        "logprobs": rivals.map(|_| true),
+        // llama.cpp gives no odds at all when it is asked for no rivals.
+        "top_logprobs": rivals.map(|count| count.max(1)),
         "chat_template_kwargs": thinking,
     }))
 }

@@ -1,12 +1,15 @@
 //! How a gold set writes its terms, learnt from its training triples alone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lectern_logic::Value;
-use lectern_logic::words::spell_out;
+use lectern_logic::words::{spell_out, words};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::guided::new_term;
+use super::frames::{Frame, Sort, Written, as_date, figures};
 use crate::literals::literal;
+use crate::quantities::Quantity;
+use crate::stretch::singular;
 
 /// A subject, a relation and an object.
 pub type Triple = [String; 3];
@@ -25,22 +28,15 @@ pub(super) fn letters(term: &str) -> String {
     term.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// What stands before and after a value, such as quotation marks or a unit.
-type Frame = (String, String);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sort {
-    Number,
-    Date,
-    Words,
-}
-
-fn sort(value: &Value) -> Sort {
-    match value {
-        _ if value.as_number().is_some() => Sort::Number,
-        Value::String(text) if literal(text).as_ref() == Some(value) => Sort::Date,
-        _ => Sort::Words,
-    }
+/// Its letters, without accents or plurals.
+pub(super) fn gist(text: &str) -> String {
+    let bare = |word: &str| {
+        letters(&String::from_iter(
+            word.nfd().filter(|c| !unicode_normalization::char::is_combining_mark(*c)),
+        ))
+    };
+    let each = words(text).into_iter().map(|word| bare(&text[word.bytes]));
+    each.map(|word| singular(&word).filter(|_| word.len() > 3).unwrap_or(word)).collect()
 }
 
 fn plain(value: &Value) -> String {
@@ -51,72 +47,121 @@ fn plain(value: &Value) -> String {
     }
 }
 
-/// A written term's value and frame. A number that the text gives is the value, whatever stands around it.
-fn parsed(written: &str, text: &str) -> (Value, Frame) {
-    let spaced = written.replace('_', " ");
-    let inner = spaced.strip_prefix('"').and_then(|rest| rest.split_once('"')).map(|(inner, _)| inner);
-    let bare = inner.unwrap_or_else(|| spaced.split_once(" (").map_or(&spaced, |(bare, _)| bare));
-    // A date of which the text gives only the year stands for that year.
-    let year = bare
-        .rsplit(' ')
-        .next()
-        .filter(|year| literal(year).is_some() && bare.starts_with(|c: char| c.is_ascii_digit()));
-    let is_only_year = year.is_some_and(|year| {
-        year != bare && bare.split(' ').filter(|part| *part != year).all(|part| !text.contains(part))
-    });
-    let core = year.filter(|_| is_only_year).unwrap_or(bare);
-    let value = new_term(core);
-    let shown = if sort(&value) == Sort::Number && core.starts_with(&plain(&value)) {
-        plain(&value)
-    } else {
-        core.to_owned()
-    };
-    let (before, after) = spaced.split_once(&shown).unwrap_or_default();
-    // What follows a name tells it from its namesakes, and is that name's own.
-    let after = if sort(&value) == Sort::Words && inner.is_none() { "" } else { after };
-    (value, (before.into(), after.into()))
+/// What the objects of one relation, of one sort, look like.
+#[derive(Debug, Default)]
+struct Usage {
+    frames: BTreeSet<Frame>,
+    /// Each different one, with its own frame.
+    terms: BTreeMap<String, Frame>,
+}
+
+impl Usage {
+    /// The frame that more terms have than any other. A text may give a frame's words itself, so each term counts
+    /// for the longest that fits it.
+    fn usual(&self) -> Option<&Frame> {
+        let mut votes = BTreeMap::<&Frame, usize>::new();
+        for (term, own) in &self.terms {
+            let fits = |frame: &&Frame| {
+                frame.style == own.style && term.starts_with(&frame.before) && term.ends_with(&frame.after)
+            };
+            let longest =
+                self.frames.iter().filter(fits).max_by_key(|frame| frame.before.len() + frame.after.len());
+            *votes.entry(longest.unwrap_or(own)).or_default() += 1;
+        }
+        votes.into_iter().rev().max_by_key(|(_, count)| *count).map(|(frame, _)| frame)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Notation {
-    /// By the letters of its value, each name as it is written.
-    names: BTreeMap<String, String>,
-    /// By relation, how often its objects have each frame.
-    frames: BTreeMap<(String, Sort), BTreeMap<Frame, usize>>,
+    /// Each name as it is written, by its relation and its gist. Under no relation are all of them.
+    names: BTreeMap<(String, String), String>,
+    /// By relation. Under no relation are all dates, since a set tends to write those in one way.
+    usages: BTreeMap<(String, Sort), Usage>,
 }
 
 impl Notation {
-    /// Takes note of a training triple, and gives its subject and object as terms.
-    pub fn learn(&mut self, [subject, relation, object]: &Triple, text: &str) -> [Value; 2] {
-        let [(first, _), (second, frame)] = [subject, object].map(|written| parsed(written, text));
-        for (value, written) in [(&first, subject), (&second, object)] {
-            if sort(value) == Sort::Words {
-                self.names.entry(letters(&plain(value))).or_insert_with(|| written.clone());
+    fn note(&mut self, written: &str, text: &str, relation: &str) -> Value {
+        let term = written.replace('_', " ");
+        let readings = Written::readings(&term, text);
+        for Written { sort, core, frame, .. } in &readings {
+            let is_date = matches!(sort, Sort::Day | Sort::Month);
+            for relation in [relation, ""].into_iter().filter(|relation| is_date || !relation.is_empty()) {
+                let usage = self.usages.entry((relation.into(), *sort)).or_default();
+                usage.frames.insert(frame.clone());
+                usage.terms.insert(term.clone(), frame.clone());
+            }
+            if *sort == Sort::Words {
+                let whole = format!("{core}{}", frame.after);
+                for (relation, name) in [(relation, core), (relation, &whole), ("", &whole), ("", &term)] {
+                    self.names.entry((relation.into(), gist(name))).or_insert_with(|| written.into());
+                }
             }
         }
-        *self.frames.entry((folded(relation), sort(&second))).or_default().entry(frame).or_default() += 1;
-        [first, second]
+        readings[0].value.clone()
     }
 
-    fn term(&self, value: &Value, words: Option<&str>, relation: Option<&str>) -> String {
-        let is_own = |words: &&str| sort(value) == Sort::Words && letters(words) == letters(&plain(value));
-        let core = words.filter(is_own).map_or_else(|| plain(value), str::to_owned);
-        if let Some(known) = self.names.get(&letters(&core)).filter(|_| sort(value) == Sort::Words) {
-            return known.clone();
-        }
-        let frames = relation.and_then(|relation| self.frames.get(&(folded(relation), sort(value))));
-        let Some(((before, after), _)) =
-            frames.and_then(|frames| frames.iter().max_by_key(|(_, count)| **count))
-        else {
-            return core;
+    /// Takes note of a training triple, and gives its subject and object as terms.
+    pub fn learn(&mut self, [subject, relation, object]: &Triple, text: &str) -> [Value; 2] {
+        [self.note(subject, text, ""), self.note(object, text, &folded(relation))]
+    }
+
+    fn usual(&self, relation: &str, sort: Sort) -> Option<&Frame> {
+        self.usages.get(&(relation.into(), sort)).and_then(Usage::usual)
+    }
+
+    fn date(&self, value: &Value, own: &str, relation: &str) -> Option<String> {
+        let (sort, day) = as_date(value)?;
+        Some(match self.usual(relation, sort).or_else(|| self.usual("", sort)) {
+            Some(Frame { before, after, style }) => format!("{before}{}{after}", day.strftime(style)),
+            None if sort == Sort::Month => own.into(),
+            None => plain(value),
+        })
+    }
+
+    /// A quantity that the knowledge base keeps with its unit is a number only if the training rows have it so.
+    fn number(&self, value: &Value, own: &str, relation: &str) -> Option<String> {
+        let frame = self.usual(relation, Sort::Number);
+        let amount = value.as_number().or_else(|| {
+            Quantity::parse(value.as_string()?).filter(|_| frame.is_some())?.amount.as_number()
+        })?;
+        let as_written =
+            figures(own).filter(|figures| literal(figures).and_then(|read| read.as_number()) == Some(amount));
+        let digits = as_written.map_or_else(|| amount.to_string(), |figures| figures.replace(',', ""));
+        let Frame { before, after, style } = frame.cloned().unwrap_or_default();
+        let point = if style == "." && !digits.contains('.') { ".0" } else { "" };
+        Some(format!("{before}{digits}{point}{after}"))
+    }
+
+    fn words(&self, own: &str, relation: &str) -> String {
+        let known = |relation: &str| self.names.get(&(relation.into(), gist(own))).cloned();
+        let Frame { before, after, .. } = self.usual(relation, Sort::Words).cloned().unwrap_or_default();
+        let has_words_after = after.contains(char::is_alphabetic);
+        known(relation).or_else(|| known("").filter(|_| !has_words_after)).unwrap_or_else(|| {
+            let core = own.strip_suffix(&after).unwrap_or(own);
+            format!("{before}{core}{after}")
+        })
+    }
+
+    fn term(&self, value: &Value, words: Option<&String>, relation: &str) -> String {
+        let spelled = plain(value);
+        let unarticled = |words: &'_ String| match letters(words) == letters(&spelled) {
+            true => words.clone(),
+            false => words.split_once(' ').map_or(words.as_str(), |(_, rest)| rest).to_owned(),
         };
-        let after = if core.contains('.') { after.strip_prefix(".0").unwrap_or(after) } else { after };
-        format!("{before}{core}{after}")
+        let own = words.map_or(spelled.as_str(), String::as_str);
+        self.date(value, own, relation).or_else(|| self.number(value, own, relation)).unwrap_or_else(|| {
+            let own = words.map(unarticled).filter(|words| letters(words) == letters(&spelled));
+            self.words(&own.unwrap_or(spelled.clone()), relation)
+        })
     }
 
     /// `words` are the model's own for the arguments, if it gave any. They keep the punctuation that a name loses.
     pub fn write(&self, relation: &str, [subject, object]: &[Value; 2], words: &[String]) -> Triple {
-        let own = |place: usize| words.get(place).map(String::as_str);
-        [self.term(subject, own(0), None), relation.into(), self.term(object, own(1), Some(relation))]
+        [
+            self.term(subject, words.first(), ""),
+            relation.into(),
+            self.term(object, words.get(1), &folded(relation)),
+        ]
     }
 }

@@ -6,6 +6,8 @@ use lectern_logic::Name;
 use lectern_logic::query::TermSlice;
 use lectern_logic::words::spell_out;
 
+use super::Fact;
+use crate::english::{is_auxiliary, is_participle, is_preposition, is_third_person};
 use crate::prompt::clipped;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,15 +15,9 @@ pub struct Relation {
     pub name: Name,
     /// For each argument, the type that it must have, if any. There are at least two.
     pub arguments: Vec<Option<Name>>,
+    pub labels: Vec<String>,
     pub gloss: String,
     pub comment: String,
-}
-
-/// A text, and the sentences that its last segment states.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Example {
-    pub text: String,
-    pub sentences: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -29,6 +25,10 @@ pub struct Card {
     pub relations: Vec<Relation>,
     /// Types and properties: all that takes one argument.
     pub types: Vec<Name>,
+}
+
+fn one_of(kind: &str) -> String {
+    format!("{} {}", if kind.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" }, spell_out(kind))
 }
 
 impl Relation {
@@ -40,22 +40,77 @@ impl Relation {
             arguments: (1..=arity)
                 .map(|position| wanted(position).map(|constraint| constraint.kind.clone()))
                 .collect(),
+            labels: term.labels.items.clone(),
             gloss: term.gloss.clone().unwrap_or_default(),
             comment: term.comments.items.first().cloned().unwrap_or_default(),
         }
     }
 
+    pub(super) fn described(name: &str, arguments: &[Option<&str>], gloss: &str) -> Self {
+        let arguments = arguments.iter().map(|kind| kind.map(Name::from)).collect();
+        Self { name: name.into(), arguments, labels: Vec::new(), gloss: gloss.into(), comment: String::new() }
+    }
+
+    /// What the model calls it. It would not think of the `has` in `hasCountry`.
+    pub(super) fn handle(&self) -> String {
+        let noun = self
+            .name
+            .strip_prefix("has")
+            .filter(|rest| rest.starts_with(char::is_uppercase) && self.gloss.is_empty());
+        let mut letters = noun.unwrap_or(&self.name).chars();
+        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    }
+
+    /// The same with its two arguments the other way round, if there is a natural way to say that.
+    pub(super) fn inverse_handle(&self) -> Option<String> {
+        let is_bare_verb = self.arguments.len() == 2 && !spell_out(&self.name).contains(' ');
+        let ending = if self.is_noun() { Some("of") } else { is_bare_verb.then_some("by") };
+        Some(format!("{} {}", self.handle(), ending?))
+    }
+
+    /// Whether it is like `leader`, whose second argument is the first one's leader, and unlike `leads`.
+    pub(super) fn is_noun(&self) -> bool {
+        let name = spell_out(&self.handle()).to_lowercase();
+        let words = Vec::from_iter(name.split(' '));
+        let (first, last) = (words[0], words[words.len() - 1]);
+        let is_verb = is_auxiliary(first)
+            || is_participle(first)
+            || is_preposition(last)
+            || (words.len() == 1 && is_third_person(first));
+        self.arguments.len() == 2 && self.gloss.is_empty() && !is_verb
+    }
+
+    /// All the words that say what it means.
+    pub(super) fn description(&self) -> String {
+        format!("{} {} {}", spell_out(&self.name), self.gloss, self.comment)
+    }
+
+    fn said_of(&self, arguments: &[String]) -> String {
+        let name = spell_out(&self.handle()).to_lowercase();
+        match arguments {
+            [owner, owned] if self.is_noun() => format!("{owner}'s {name} is {owned}"),
+            [first, rest @ ..] if self.gloss.is_empty() => format!("{first} {name} {}", rest.join(", ")),
+            _ => {
+                let mut pieces = self.gloss.split('{');
+                let start = pieces.next().unwrap_or_default().to_owned();
+                pieces.fold(start, |said, piece| {
+                    let slot = piece.split_once('}').and_then(|(number, rest)| {
+                        Some((arguments.get(number.parse::<usize>().ok()?.checked_sub(1)?)?, rest))
+                    });
+                    slot.map_or_else(
+                        || format!("{said}{{{piece}"),
+                        |(argument, rest)| format!("{said}{argument}{rest}"),
+                    )
+                })
+            }
+        }
+    }
+
     /// The relation in plain words, with each argument's type in its place.
     fn reading(&self) -> String {
-        let slots: Vec<_> = (1..=self.arguments.len()).map(|position| format!("{{{position}}}")).collect();
-        let unglossed =
-            || format!("{} {} {}", slots[0], spell_out(&self.name).to_lowercase(), slots[1..].join(", "));
-        let mut reading = if self.gloss.is_empty() { unglossed() } else { self.gloss.clone() };
-        for ((slot, kind), letter) in
-            slots.iter().zip(&self.arguments).zip(["X", "Y", "Z", "U", "V"].into_iter().cycle())
-        {
-            reading = reading.replace(slot, &kind.as_deref().unwrap_or(letter).to_uppercase());
-        }
+        let places = self.arguments.iter().zip(["X", "Y", "Z", "U", "V"].into_iter().cycle());
+        let kinds = places.map(|(kind, letter)| kind.as_deref().map_or_else(|| letter.into(), one_of));
+        let mut reading = self.said_of(&Vec::from_iter(kinds));
         if self.gloss.is_empty() && !self.comment.is_empty() {
             let _ = write!(reading, " ({})", self.comment);
         }
@@ -72,6 +127,17 @@ impl Card {
         self.types.contains(name) || self.relation(name).is_some()
     }
 
+    /// The fact in plain words, which keep the spelling that its terms lose.
+    pub fn claim(&self, fact: &Fact) -> String {
+        let name = spell_out(&fact.functor).to_lowercase();
+        let positive = match (self.relation(&fact.functor), fact.arguments.as_slice()) {
+            (Some(relation), arguments) => relation.said_of(arguments),
+            (None, [only]) => format!("{only} is {}", one_of(&name)),
+            (None, arguments) => format!("{} {name} {}", arguments[0], arguments[1..].join(", ")),
+        };
+        if fact.negated { format!("It is not so that {positive}") } else { positive }
+    }
+
     pub fn joined(&self, more: &Self) -> Self {
         Self {
             relations: [&self.relations[..], &more.relations].concat(),
@@ -79,10 +145,17 @@ impl Card {
         }
     }
 
-    /// `None` if there is nothing on it.
-    pub(super) fn render(&self) -> Option<String> {
-        let relations =
-            self.relations.iter().map(|relation| format!("{}: {}", relation.name, relation.reading()));
+    /// `None` if there is nothing on it. If it `is_brief`, a relation that only its name describes has no more.
+    pub(super) fn render(&self, is_brief: bool) -> Option<String> {
+        let is_bare =
+            |relation: &&Relation| is_brief && relation.gloss.is_empty() && relation.comment.is_empty();
+        let (bare, described): (Vec<_>, Vec<_>) = self.relations.iter().partition(is_bare);
+        let bare = (!bare.is_empty())
+            .then(|| Vec::from_iter(bare.iter().map(|relation| relation.handle())).join(", "));
+        let relations = described
+            .iter()
+            .map(|relation| format!("{}: {}", relation.handle(), relation.reading()))
+            .chain(bare);
         let types = (!self.types.is_empty()).then(|| format!("Types: {}", self.types.join(", ")));
         Some(relations.chain(types).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
     }

@@ -1,29 +1,61 @@
-//! The form of an answer: `{"facts": [[subject, relation, object…], …]}`.
+//! The form of an answer: `{"she": name, …, "facts": [[subject, relation, object…], …]}`.
 
-use serde_json::Value;
+use std::ops::Range;
 
-use crate::answer::find_object;
+use serde_json::{Deserializer, Map, Value, json};
 
-pub(super) const KEY: &str = "facts";
-/// Holds the sentence with names for its pronouns, ahead of the facts.
-pub(super) const PLAINLY: &str = "plainly";
+use super::Relation;
+use crate::answer::{Said, Token, find_object};
+
+/// A small model that is not stopped goes on listing.
+pub const MOST_FACTS: usize = 8;
+/// About half of the facts below this are wrong, against a fifth of those above it.
+const SURE_ENOUGH: f64 = 0.4;
+
+const KEY: &str = "facts";
 /// Stands for the relation when a fact gives a type.
 pub(super) const IS_A: &str = "is a";
-pub(super) const NOT: &str = "not";
-/// Goes before a relation that is not on the card.
-pub(super) const OTHER: &str = "other";
+const NOT: &str = "not";
 
 /// A fact in the model's own words.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Fact {
     pub negated: bool,
     pub functor: String,
-    /// The model was free to choose the functor's words.
-    pub off_card: bool,
+    /// At least one. A fact with only one gives a type.
     pub arguments: Vec<String>,
+    /// How likely the model found these words, if its server says.
+    pub confidence: Option<f64>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Answer {
+    /// Each pronoun that was asked about, with what it stands for.
+    pub meanings: Vec<(String, String)>,
+    /// `None` where an item is not a fact.
+    pub items: Vec<Option<Fact>>,
 }
 
 impl Fact {
+    pub(super) fn new(functor: &str, arguments: Vec<String>) -> Self {
+        Self { negated: false, functor: functor.into(), arguments, confidence: None }
+    }
+
+    pub fn is_hesitant(&self) -> bool {
+        self.confidence.is_some_and(|confidence| confidence < SURE_ENOUGH)
+    }
+
+    /// Arguments past the relation's own are such as when or where.
+    pub(super) fn under(&self, relation: &Relation) -> Self {
+        let arguments = self.arguments.iter().take(relation.arguments.len()).cloned().collect();
+        Self { functor: relation.name.to_string(), arguments, ..self.clone() }
+    }
+
+    /// With its arguments the other way round.
+    pub(super) fn turned(self, functor: &str) -> Self {
+        Self { functor: functor.into(), arguments: self.arguments.into_iter().rev().collect(), ..self }
+    }
+
     fn read(item: &Value) -> Option<Self> {
         let word = |word: &Value| match word {
             Value::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
@@ -31,9 +63,11 @@ impl Fact {
             _ => None,
         };
         let words: Vec<_> = item.as_array()?.iter().map(word).collect::<Option<_>>()?;
-        let (subject, mut rest) = words.split_first()?;
-        let mut marked = |mark: &str| rest.len() > 2 && rest[0] == mark && rest.split_off_first().is_some();
-        let (negated, off_card) = (marked(NOT), marked(OTHER));
+        let (negated, words) = match words.iter().position(|word| word == NOT).filter(|_| words.len() > 3) {
+            Some(place) => (true, [&words[..place], &words[place + 1..]].concat()),
+            None => (false, words),
+        };
+        let (subject, rest) = words.split_first()?;
         let (functor, objects) = match rest {
             [is_a, kind] if is_a == IS_A => (kind, &[][..]),
             [relation, objects @ ..] if !objects.is_empty() => (relation, objects),
@@ -41,35 +75,80 @@ impl Fact {
         };
         Some(Self {
             negated,
-            functor: functor.clone(),
-            off_card,
-            arguments: std::iter::once(subject).chain(objects).cloned().collect(),
+            ..Self::new(functor, std::iter::once(subject).chain(objects).cloned().collect())
         })
     }
 
-    fn write(&self) -> Option<String> {
-        let (subject, objects) = self.arguments.split_first()?;
-        let marks = [(self.negated, NOT), (self.off_card, OTHER), (objects.is_empty(), IS_A)]
+    fn write(&self) -> Value {
+        let (subject, objects) = self.arguments.split_at(1);
+        let marks = [(self.negated, NOT), (objects.is_empty(), IS_A)]
             .into_iter()
-            .filter_map(|(set, mark)| set.then_some(mark));
-        let words = std::iter::once(subject.as_str())
-            .chain(marks)
-            .chain([self.functor.as_str()])
-            .chain(objects.iter().map(String::as_str));
-        Some(format!("[{}]", words.map(|word| Value::from(word).to_string()).collect::<Vec<_>>().join(", ")))
+            .filter_map(|(is_set, mark)| is_set.then_some(mark));
+        let words = [subject[0].as_str()].into_iter().chain(marks).chain([self.functor.as_str()]);
+        words.chain(objects.iter().map(String::as_str)).collect()
     }
 }
 
-/// One entry for each item of the answer, `None` where it is not a fact. `None` if there is no answer in it.
-pub fn read_answer(answer: &str) -> Option<Vec<Option<Fact>>> {
-    Some(find_object(answer, KEY)?[KEY].as_array()?.iter().map(Fact::read).collect())
+/// Every word is free. Held to a list, a small model that wants another word takes any that starts like it, and
+/// then makes up arguments to suit.
+pub(super) fn schema(pronouns: &[&str]) -> Value {
+    let words = json!({"type": "string"});
+    let fact = json!({"type": "array", "minItems": 3, "maxItems": 7, "items": words});
+    let facts = json!({"type": "array", "maxItems": MOST_FACTS, "items": fact});
+    let meanings = pronouns.iter().map(|pronoun| ((*pronoun).to_owned(), words.clone()));
+    let properties = Map::from_iter(meanings.chain([(KEY.into(), facts)]));
+    json!({"type": "object", "required": Vec::from_iter(properties.keys()), "properties": properties, "additionalProperties": false})
 }
 
-pub(super) fn write_answer(plainly: Option<String>, facts: &[Fact]) -> String {
-    let plainly =
-        plainly.map(|sentence| format!("\"{PLAINLY}\": {}, ", Value::from(sentence))).unwrap_or_default();
-    format!(
-        "{{{plainly}\"{KEY}\": [{}]}}",
-        facts.iter().filter_map(Fact::write).collect::<Vec<_>>().join(", ")
-    )
+/// The text that the tokens spell, and the probability of those that lie strictly inside some of its bytes. A token
+/// that closes an item also says whether another follows, which is no doubt about that item.
+pub(super) fn spelled_by(tokens: &[Token]) -> (String, impl Fn(Range<usize>) -> f64) {
+    let (mut text, mut starts) = (String::new(), Vec::new());
+    for token in tokens {
+        starts.push(text.len());
+        text += &token.text;
+    }
+    let chance = move |bytes: Range<usize>| {
+        let inside = starts
+            .iter()
+            .zip(tokens)
+            .filter(|(start, token)| **start > bytes.start && **start + token.text.len() < bytes.end);
+        inside.map(|(_, token)| f64::from(token.probability)).product()
+    };
+    (text, chance)
+}
+
+fn confidences(tokens: &[Token]) -> Vec<f64> {
+    let (text, chance) = spelled_by(tokens);
+    let list = text.rfind(&format!("\"{KEY}\"")).and_then(|key| Some(key + text[key..].find('[')? + 1));
+    let (mut at, mut found) = (list.unwrap_or(text.len()), Vec::new());
+    loop {
+        at = text.len() - text[at..].trim_start_matches([' ', ',', '\n', '\t', '\r']).len();
+        let mut items = Deserializer::from_str(&text[at..]).into_iter::<Value>();
+        let Some(Ok(_)) = items.next() else { return found };
+        found.push(chance(at..at + items.byte_offset()));
+        at += items.byte_offset();
+    }
+}
+
+/// `None` if there is no answer in it.
+pub fn read_answer(said: &Said) -> Option<Answer> {
+    let answer = find_object(&said.text, KEY)?;
+    let items = answer[KEY].as_array()?;
+    let confidences = Some(confidences(&said.tokens)).filter(|found| found.len() == items.len());
+    let fact = |(place, item): (usize, &Value)| {
+        Some(Fact { confidence: confidences.as_ref().map(|found| found[place]), ..Fact::read(item)? })
+    };
+    let meanings = answer
+        .as_object()?
+        .iter()
+        .filter_map(|(pronoun, name)| Some((pronoun.clone(), name.as_str()?.into())));
+    Some(Answer { meanings: meanings.collect(), items: items.iter().enumerate().map(fact).collect() })
+}
+
+/// With no spaces, which would be a fifth of the tokens that the model then writes.
+pub(super) fn write_answer(answer: &Answer) -> String {
+    let meanings = answer.meanings.iter().map(|(pronoun, name)| (pronoun.clone(), name.as_str().into()));
+    let facts = answer.items.iter().flatten().map(Fact::write).collect();
+    Value::Object(meanings.chain([(KEY.into(), facts)]).collect()).to_string()
 }

@@ -1,17 +1,30 @@
-//! The `guided` strategy, for small models: one sentence at a time, under a schema compiled from the
-//! vocabulary. The model picks relations and copies words; the code supplies spans and spells names.
+//! The `guided` strategy, for small models: one sentence at a time, under a schema. The model lists facts in words;
+//! the code holds their relations to the vocabulary, supplies spans and spells names.
 //!
 //! Everything before the sentence depends on no document, so the model server keeps it in its cache.
 
+mod arguments;
 mod card;
 pub(crate) mod cast;
+mod demonstrations;
 mod facts;
+mod given;
+mod relations;
 mod request;
 mod spelling;
-mod support;
+#[cfg(test)]
+mod tests;
+mod typing;
+mod worked;
 
-pub use card::{Card, Example, Relation};
-pub use facts::{Fact, read_answer};
-pub use request::{MOST_EXAMPLES, MOST_FACTS, prompt};
+pub use arguments::Scene;
+pub use card::{Card, Relation};
+pub use cast::{Cast, Mentioned};
+pub use facts::{Answer, Fact, MOST_FACTS, read_answer};
+pub use given::Given;
+pub use relations::{Choice, Placed, coined, named_terms, placed};
+pub use request::Opening;
+pub(crate) use request::about_sentence;
 pub use spelling::{individual, new_functor, new_term, spell};
-pub use support::Support;
+pub(crate) use worked::mention;
+pub use worked::{Example, MOST_EXAMPLES};

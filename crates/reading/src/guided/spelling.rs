@@ -1,4 +1,4 @@
-//! From the model's words to terms, and back for worked examples.
+//! From the model's words to terms.
 
 use lectern_logic::words::{capitalised, spell_out, words};
 use lectern_logic::{Literal, Name, Value, limits, name};
@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cast::is_pronoun;
 use super::{Card, Fact, Relation};
 use crate::literals::literal;
+use crate::quantities::Quantity;
 use crate::resolution::Roster;
 use crate::stretch::Stretch;
 
@@ -16,9 +17,7 @@ const NAME_WORDS: usize = 8;
 /// The fact as a literal, or `None` if it is about a pronoun or has no functor that could be spelled.
 pub fn spell(fact: &Fact, card: &Card, roster: &Roster) -> Option<Literal> {
     let on_card = Some(Name::from(fact.functor.as_str())).filter(|name| card.holds(name));
-    let functor = on_card
-        .or_else(|| resolved(&fact.functor, roster, name::is_common))
-        .or_else(|| new_functor(&fact.functor, fact.arguments.len()))?;
+    let functor = on_card.or_else(|| new_functor(&fact.functor, fact.arguments.len()))?;
     let relation = card.relation(&functor);
     let args =
         fact.arguments.iter().map(|words| (!is_pronoun(words)).then(|| term(words, relation, card, roster)));
@@ -31,13 +30,15 @@ pub fn spell(fact: &Fact, card: &Card, roster: &Roster) -> Option<Literal> {
 
 fn term(written: &str, relation: Option<&Relation>, card: &Card, roster: &Roster) -> Value {
     let bare = without_article(written);
-    let can_be_argument =
-        |name: &str| name::is_individual(name) || card.types.iter().any(|kind| &**kind == name);
+    // "Herons" are the type, and "the heron" is one of them.
+    let can_be_argument = |name: &str| {
+        name::is_individual(name) || (bare == written && card.types.iter().any(|kind| &**kind == name))
+    };
     let known =
         resolved(written, roster, can_be_argument).or_else(|| resolved(bare, roster, can_be_argument));
     (known.map(Value::Symbol))
         .or_else(|| literal(written))
-        .or_else(|| literal(without_unit(written, relation?)?))
+        .or_else(|| Quantity::parse(written)?.under(&relation?.description()))
         .unwrap_or_else(|| new_term(written))
 }
 
@@ -53,23 +54,14 @@ pub fn new_term(written: &str) -> Value {
         .unwrap_or_else(|| Value::string(written))
 }
 
-fn without_article(text: &str) -> &str {
+pub(super) fn without_article(text: &str) -> &str {
     let stripped =
         ["the ", "The ", "a ", "an ", "A ", "An "].iter().find_map(|article| text.strip_prefix(article));
     stripped.unwrap_or(text).trim_start()
 }
 
-/// "140 people" as "140", when the relation's own description says that it counts people.
-fn without_unit<'a>(text: &'a str, relation: &Relation) -> Option<&'a str> {
-    let (amount, unit) = text.rsplit_once(' ')?;
-    let mentions = |description: &str| {
-        words(description).iter().any(|word| description[word.bytes.clone()].eq_ignore_ascii_case(unit))
-    };
-    (mentions(&relation.gloss) || mentions(&relation.comment)).then_some(amount)
-}
-
 /// The term that the whole of the text names.
-fn resolved(text: &str, roster: &Roster, fits: impl Fn(&str) -> bool) -> Option<Name> {
+pub(super) fn resolved(text: &str, roster: &Roster, fits: impl Fn(&str) -> bool) -> Option<Name> {
     let all = words(text);
     let whole = Stretch::starting(text, &all).next().filter(|stretch| stretch.words.len() == all.len())?;
     // The signs in C++ and C# are not part of any word, but they are part of what is meant.
@@ -110,19 +102,4 @@ pub fn new_functor(text: &str, arity: usize) -> Option<Name> {
     // A model's "genl" or "not" must not become a line of vocabulary or a frame.
     (name::is_common(&joined) && name::is_resolvable(&joined) && joined.chars().count() <= limits::NAME_CHARS)
         .then(|| joined.into())
-}
-
-/// The words of an example's text that are spelled as the term.
-pub(super) fn words_for(wanted: &Value, text: &str) -> String {
-    let all = words(text);
-    let spelled = |written: &&str| {
-        literal(written).or_else(|| new_name(written).map(Value::Symbol)).as_ref() == Some(wanted)
-    };
-    let written =
-        Stretch::all(text, &all).map(Stretch::as_written).filter(spelled).min_by_key(|written| written.len());
-    written.map(str::to_owned).unwrap_or_else(|| match wanted {
-        Value::Symbol(name) => spell_out(name),
-        Value::String(text) => text.to_string(),
-        other => other.to_string(),
-    })
 }

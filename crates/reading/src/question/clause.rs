@@ -6,13 +6,13 @@
 use lectern_logic::Value;
 
 use super::blank::{Blank, VARIABLE};
-use super::english::{
-    is_article, is_be, is_filler, is_have, is_participle, is_preposition, is_same_noun, is_same_word,
-};
 use super::glossary::{CAUSED, DATED, PLACED};
 use super::phrases::{Form, Phrase};
 use super::tokens::Token;
 use super::values::{Sought, is_date};
+use crate::english::{
+    is_article, is_be, is_filler, is_have, is_participle, is_preposition, is_same_noun, is_same_word,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Voice {

@@ -6,7 +6,7 @@ use lectern_logic::query::TermSlice;
 use lectern_logic::words::words;
 use lectern_logic::{Name, name};
 
-use super::english::{PREPOSITIONS, forms, is_stop_word};
+use crate::english::{PREPOSITIONS, forms, is_stop_word};
 use crate::resolution::{Roster, Wanted};
 use crate::stretch::{Stretch, camel};
 

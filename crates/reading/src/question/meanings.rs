@@ -5,11 +5,11 @@ use lectern_logic::{Literal, Name, Value};
 
 use super::blank::{Blank, VARIABLE};
 use super::clause::Clause;
-use super::english::{is_filler, is_preposition, is_same_word};
 use super::glossary::Glossary;
 use super::phrases::phrases;
 use super::tokens::Token;
 use super::values::{Sought, period};
+use crate::english::{is_filler, is_preposition, is_same_word};
 
 /// One way to take a question. It has the variable if the question has a blank.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,7 +2,6 @@
 
 mod blank;
 mod clause;
-mod english;
 mod glossary;
 mod meanings;
 mod phrases;
@@ -10,9 +9,9 @@ mod tokens;
 mod topics;
 mod values;
 
+use crate::english::{self, is_auxiliary, is_filler, is_stop_word};
 use blank::Blank;
 pub use blank::VARIABLE;
-use english::{is_auxiliary, is_filler, is_stop_word};
 pub use glossary::Glossary;
 use lectern_logic::{Literal, Name, Value, name};
 pub use meanings::Meaning;

@@ -3,7 +3,7 @@
 use lectern_logic::query::TermSlice;
 use lectern_logic::words::{label_surface, spell_out};
 
-use super::english::{is_article, is_filler, is_have, is_participle, is_preposition, is_third_person};
+use crate::english::{is_article, is_filler, is_have, is_participle, is_preposition, is_third_person};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Form {

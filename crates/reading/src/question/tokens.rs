@@ -3,9 +3,9 @@
 use lectern_logic::words::{Word, words};
 use lectern_logic::{Name, Value, name};
 
-use super::english::{is_month, is_same_word, is_stop_word};
 use super::glossary::{Glossary, is_type};
 use super::phrases::phrases;
+use crate::english::{is_month, is_same_word, is_stop_word};
 use crate::literals::literal;
 use crate::stretch::Stretch;
 

@@ -2,10 +2,10 @@
 
 use lectern_logic::Name;
 
-use super::english::{is_article, is_be, is_filler, is_preposition, is_same_word};
 use super::glossary::Glossary;
 use super::phrases::{Form, Phrase, phrases};
 use super::tokens::{Token, leading_type, whole_type, with_stretch};
+use crate::english::{is_article, is_be, is_filler, is_preposition, is_same_word};
 
 type Tokens<'t, 'a> = &'t [Token<'a>];
 

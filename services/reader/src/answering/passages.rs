@@ -77,7 +77,9 @@ impl Answerers {
         }
         let mut prompt = prompt_for(&shown);
         prompt.temperature = request.temperature;
-        match asking::ask_for(&model, &prompt, usage, |answer| grounded::read_answer(answer, &shown)).await {
+        match asking::ask_for(&model, &prompt, usage, |answer| grounded::read_answer(&answer.text, &shown))
+            .await
+        {
             Ok(Err(failure)) if failure.outcome == Outcome::TooLarge => Err(failure.reason),
             outcome => outcome.map_err(|error| error.to_string()),
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
+use lectern_reading::answer::Said;
 use serde::{Deserialize, Serialize};
 
 /// What an answer cost when the model gave it.
@@ -16,7 +17,7 @@ pub struct Cost {
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    answer: String,
+    answer: Said,
     cost: Cost,
 }
 
@@ -41,7 +42,7 @@ impl AnswerFolder {
     }
 
     /// A file that was cut short does not parse, and so is no answer.
-    pub(super) fn recall(&self, key: &str) -> Option<String> {
+    pub(super) fn recall(&self, key: &str) -> Option<Said> {
         let Entry { answer, cost } = serde_json::from_slice(&fs::read(self.file(key)).ok()?).ok()?;
         let mut saved = self.saved.lock().unwrap_or_else(PoisonError::into_inner);
         saved.prompt_tokens += cost.prompt_tokens;
@@ -50,8 +51,8 @@ impl AnswerFolder {
         Some(answer)
     }
 
-    pub(super) fn keep(&self, key: &str, answer: &str, cost: Cost) {
-        let entry = serde_json::to_vec(&Entry { answer: answer.into(), cost }).map_err(io::Error::from);
+    pub(super) fn keep(&self, key: &str, answer: &Said, cost: Cost) {
+        let entry = serde_json::to_vec(&Entry { answer: answer.clone(), cost }).map_err(io::Error::from);
         if let Err(error) = entry.and_then(|entry| fs::write(self.file(key), entry)) {
             tracing::warn!(%error, "cannot keep an answer in {}", self.path.display());
         }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 pub use folder::{AnswerFolder, Cost};
 use lectern_logic::words::hexadecimal;
 use lectern_models::Profile;
+use lectern_reading::answer::Said;
 use lectern_reading::prompt::Prompt;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::{Database, signed};
+use lectern_runtime::{Error, Result};
 use sha2::{Digest, Sha256};
 
 #[derive(Debug, Clone)]
@@ -54,7 +55,7 @@ const KEEP: &str = "
     on conflict (kb, key) do update set document = $3, answer = $5, created = now()";
 
 impl Shelf<'_> {
-    pub async fn recall(&self, key: &str) -> Result<Option<String>> {
+    pub async fn recall(&self, key: &str) -> Result<Option<Said>> {
         match self.cache {
             Cache::Off => Ok(None),
             _ if self.afresh => Ok(None),
@@ -67,12 +68,12 @@ impl Shelf<'_> {
                 Ok(connection
                     .query_opt(&select, &[&self.kb, &key])
                     .await?
-                    .and_then(|row| String::from_utf8(row.get(0)).ok()))
+                    .and_then(|row| serde_json::from_slice(row.get(0)).ok()))
             }
         }
     }
 
-    pub async fn keep(&self, key: &str, answer: &str, cost: Cost) -> Result<()> {
+    pub async fn keep(&self, key: &str, answer: &Said, cost: Cost) -> Result<()> {
         match self.cache {
             Cache::Off => {}
             Cache::Folder(folder) => folder.keep(key, answer, cost),
@@ -82,7 +83,13 @@ impl Shelf<'_> {
                 connection
                     .execute(
                         &insert,
-                        &[&self.kb, &key, &self.document, &signed(self.revision), &answer.as_bytes()],
+                        &[
+                            &self.kb,
+                            &key,
+                            &self.document,
+                            &signed(self.revision),
+                            &serde_json::to_vec(answer).map_err(Error::internal)?,
+                        ],
                     )
                     .await?;
             }

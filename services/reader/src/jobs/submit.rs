@@ -35,6 +35,7 @@ pub async fn settle(
             )));
         }
     }
+    options.skip_support_check |= reader.settings.skip_support_check;
     if options.context.is_empty() {
         options.context = default_context;
     }

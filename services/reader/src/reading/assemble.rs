@@ -3,9 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use lectern_api::BATCH_LINES;
+use lectern_api::convert::strings;
 use lectern_api::logic::Coverage;
 use lectern_api::reader::{Candidate, Outcome, Reading, Usage};
 use lectern_api::reviewer::ProposedLine;
+use lectern_logic::flags::{Doubts, Findings, flags};
 use lectern_logic::{Line, Value};
 use lectern_reading::unnamed::{Mentions, Unnamed, own_name};
 use lectern_runtime::{Error, Result};
@@ -36,7 +38,11 @@ pub async fn assemble(source: &Source<'_>, parts: Vec<Reading>) -> Result<Readin
     let urgency = |index: &u32| {
         let candidate = &whole.candidates[*index as usize];
         let confidence = candidate.citation.as_ref().and_then(|citation| citation.confidence).unwrap_or(1.0);
-        (candidate.flags.is_empty(), confidence.to_bits(), position(candidate))
+        (
+            candidate.flags.is_empty(),
+            (confidence * candidate.support.unwrap_or(1.0)).to_bits(),
+            position(candidate),
+        )
     };
     let mut queue = Vec::from_iter(0..whole.candidates.len() as u32);
     queue.sort_by_key(urgency);
@@ -82,10 +88,11 @@ async fn check(source: &Source<'_>, reading: &mut Reading) -> Result<()> {
     }
     let grades = grade(&reading.candidates).await?;
     for (candidate, grade) in reading.candidates.iter_mut().zip(grades) {
-        let ungrounded = !candidate.ungrounded.is_empty();
+        let Candidate { hesitant, support, .. } = *candidate;
+        let doubts = Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, support };
         candidate.flags = match candidate.known {
-            true => Vec::from_iter(ungrounded.then(|| "ungrounded".into())),
-            false => grade.flags(&grade.as_written(), ungrounded, false),
+            true => strings(&flags(None, Findings { doubts, ..Findings::default() })),
+            false => grade.flags(&grade.as_written(), doubts, false),
         };
         candidate.grade = Some(grade);
     }
@@ -130,6 +137,8 @@ pub fn proposed_lines(reading: &Reading) -> Vec<ProposedLine> {
             line: line.map_or_else(|_| candidate.line.clone(), |line| line.to_string()),
             citation: candidate.citation.clone(),
             ungrounded: candidate.ungrounded.clone(),
+            hesitant: candidate.hesitant,
+            support: candidate.support,
             removal: None,
         }
     };

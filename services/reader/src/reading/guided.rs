@@ -1,35 +1,39 @@
 //! A part under the `guided` strategy: one sentence.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use lectern_api::convert::strings;
-use lectern_api::reader::{self as wire, Candidate, CardType, Reading};
-use lectern_logic::{Line, Strength, name};
-use lectern_reading::guided::{self, Card, Example, Fact, MOST_FACTS, Support};
+use lectern_api::reader::{self as wire, Candidate, CardType, Reading, Usage};
+use lectern_logic::flags::Doubts;
+use lectern_logic::{Line, Literal, Strength, name};
+use lectern_reading::guided::{
+    self, Answer, Card, Cast, Fact, Given, MOST_FACTS, Mentioned, Opening, Placed, Scene,
+};
 use lectern_reading::prompt::Prompt;
 use lectern_reading::resolution::Roster;
 use lectern_reading::segments::Segment;
+use lectern_reading::support::Check;
 use lectern_runtime::Result;
 
-use super::{Source, conclude};
+use super::{Learned, Source, conclude, guided_card, support_of};
 use crate::asking::Caching;
-
-/// Relations and types that one sentence may add to the card.
-const PICKED: usize = 16;
 
 pub struct Guided<'a> {
     source: &'a Source<'a>,
     card: Card,
     card_cut: bool,
-    examples: Vec<Example>,
+    opening: Opening,
+    mentioned: Mentioned,
 }
 
 struct Question {
     prompt: Prompt,
-    /// With what the sentence's own words added.
+    check: Check,
+    picked: Card,
+    /// The context's, with what was picked.
     card: Card,
     card_cut: bool,
+    cast: Cast,
     roster: Roster,
 }
 
@@ -37,35 +41,41 @@ fn reason_to_skip(segment: &Segment) -> Option<&'static str> {
     segment
         .is_heading()
         .then_some("a heading")
+        .or(segment.text.ends_with(['?', '？']).then_some("a question"))
         .or((!segment.text.contains(name::is_name_char)).then_some("no words"))
 }
 
 impl<'a> Guided<'a> {
-    pub async fn prepare(source: &'a Source<'a>) -> Result<Self> {
-        let ((card, card_cut), examples) =
-            tokio::try_join!(source.vocabulary.guided_card(source.caps), source.vocabulary.examples())?;
-        Ok(Self { source, card, card_cut, examples })
+    pub async fn prepare(source: &'a Source<'a>, learned: Learned) -> Result<Self> {
+        let (stored, has_more) = guided_card::stored_examples(source.vocabulary).await?;
+        // The stored ones change least, so they go first.
+        let examples = [stored, learned.examples].concat();
+        let (card, card_cut) = guided_card::of_context(source.vocabulary, &examples, source.caps).await?;
+        let mut opening = Opening::new(&card, &examples, source.profile.window);
+        opening.is_cut |= has_more;
+        Ok(Self { source, card, card_cut, opening, mentioned: Mentioned::default() })
+    }
+
+    pub fn note_cast(&mut self, part: &Reading) {
+        let fact = |candidate: &Candidate| {
+            let literal = Literal::parse(&Line::parse(&candidate.line).ok()?.sentence).ok()?;
+            let functor = if literal.negated { "not" } else { literal.head() };
+            candidate.ungrounded.is_empty().then(|| (functor.to_owned(), candidate.words.clone()))
+        };
+        self.mentioned.note_sentence(part.candidates.iter().filter_map(fact).collect());
     }
 
     async fn question(&self, index: usize) -> Result<Question> {
         let (source, segment) = (self.source, &self.source.segments[index]);
         let roster = source.vocabulary.roster(&[segment.text]).await?;
-        let named: BTreeSet<_> = roster.resolve(segment).into_iter().map(|found| found.term).collect();
-        let missing = named
-            .iter()
-            .filter(|term| name::is_common(term) && !self.card.holds(term) && &***term != name::THING);
-        let mut missing: Vec<_> = missing.cloned().collect();
-        let card_cut = self.card_cut || missing.len() > PICKED;
-        missing.truncate(PICKED);
-        let picked = source.vocabulary.guided_entries(&missing).await?;
-        let prompt = guided::prompt(
-            &self.card,
-            &self.examples,
-            &picked,
-            &source.segments[..=index],
-            source.instruction.as_ref(),
-        );
-        Ok(Question { prompt, card: self.card.joined(&picked), card_cut, roster })
+        let named = roster.resolve(segment).into_iter().map(|found| found.term).collect();
+        let (picked, named_too_many) =
+            guided_card::for_sentence(source.vocabulary, (&self.card, self.card_cut), segment.text, named)
+                .await?;
+        let cast = Cast::new(&source.segments[..=index], &self.mentioned);
+        let (prompt, check) = self.opening.ask(&picked, &cast, segment.text, source.instruction.as_ref());
+        let card_cut = self.card_cut || self.opening.is_cut || named_too_many;
+        Ok(Question { prompt, check, card: self.card.joined(&picked), picked, card_cut, cast, roster })
     }
 
     pub async fn preview(&self, first: usize) -> Result<(Prompt, wire::Card, Range<usize>)> {
@@ -97,7 +107,7 @@ impl<'a> Guided<'a> {
             None => {
                 let question = self.question(index).await?;
                 part.vocabulary_cut = question.card_cut;
-                let items = match self.source.unquotable(&shown[0], &question.prompt) {
+                let answer = match self.source.unquotable(&shown[0], &question.prompt) {
                     Some(failure) => Err(failure),
                     None => {
                         model
@@ -109,11 +119,11 @@ impl<'a> Guided<'a> {
                             .await?
                     }
                 };
-                if let Ok(items) = &items {
-                    self.spell(items, &question, index, &mut part).await?;
+                if let Ok(answer) = &answer {
+                    self.add_candidates(model, answer, &question, index, &mut part).await?;
                 }
-                items.map(|items| {
-                    if items.is_empty() {
+                answer.map(|answer| {
+                    if answer.items.is_empty() {
                         "the model found no fact"
                     } else {
                         "the model named nothing that makes a line"
@@ -124,39 +134,100 @@ impl<'a> Guided<'a> {
         Ok(conclude(part, shown, answered.map(|reason| move |_| reason.to_owned())))
     }
 
-    async fn spell(
+    /// The fact under a relation of the card that means the same as the model's own, if there is one.
+    async fn chosen(
         &self,
-        items: &[Option<Fact>],
+        model: &Caching<'_>,
+        fact: &Fact,
+        question: &Question,
+        usage: &mut Usage,
+    ) -> Result<Option<Fact>> {
+        let Some(choice) = self.opening.choice(fact, &question.card, &question.picked) else {
+            return Ok(None);
+        };
+        let Ok(Some(chosen)) = model.ask_for(&choice.prompt, usage, |said| choice.read_answer(said)).await?
+        else {
+            return Ok(None);
+        };
+        // A small model would rather choose wrongly than choose none, so it is asked whether the sentence says that.
+        let support = support_of(model, &question.check, &question.card.claim(&chosen), usage).await?;
+        Ok(Some(chosen).filter(|_| !Doubts { support, ..Doubts::default() }.is_unsupported()))
+    }
+
+    /// The facts under the vocabulary's relations or new ones, and a card that has all of the former.
+    async fn placed(
+        &self,
+        model: &Caching<'_>,
+        facts: Vec<Fact>,
+        question: &Question,
+        sentence: &str,
+        usage: &mut Usage,
+    ) -> Result<(Vec<Fact>, Card)> {
+        let vocabulary = self.source.vocabulary;
+        let roster =
+            vocabulary.roster(&Vec::from_iter(facts.iter().map(|fact| fact.functor.as_str()))).await?;
+        let mut beyond = guided::named_terms(&facts, &roster);
+        beyond.retain(|term| !question.card.holds(term));
+        let (card, mut placed) =
+            (question.card.joined(&guided_card::entries(vocabulary, &beyond).await?), Vec::new());
+        for fact in facts {
+            placed.extend(match guided::placed(fact, sentence, &card, &roster) {
+                Placed::Known(fact) => Some(fact),
+                Placed::Unreal => None,
+                Placed::Unknown(fact) => {
+                    self.chosen(model, &fact, question, usage).await?.or_else(|| guided::coined(fact))
+                }
+            });
+        }
+        Ok((placed, card))
+    }
+
+    async fn add_candidates(
+        &self,
+        model: &Caching<'_>,
+        answer: &Answer,
         question: &Question,
         index: usize,
         part: &mut Reading,
     ) -> Result<()> {
-        let source = self.source;
+        let (source, segment, Answer { meanings, items }) =
+            (self.source, &self.source.segments[index], answer);
         if items.len() >= MOST_FACTS {
             part.coverage.get_or_insert_default().crowded.push(index as u32);
         }
-        let facts: Vec<_> = items.iter().flatten().take(MOST_FACTS).collect();
-        let words: Vec<_> = facts
-            .iter()
-            .flat_map(|fact| fact.arguments.iter().chain([&fact.functor]))
-            .map(String::as_str)
-            .collect();
-        let (roster, support) = (
-            source.vocabulary.roster(&words).await?,
-            Support::new(&source.segments[..=index], &question.roster),
-        );
-        for fact in facts {
-            let Some(literal) = guided::spell(fact, &question.card, &roster) else { continue };
+        let (facts, usage) =
+            (items.iter().flatten().take(MOST_FACTS).cloned().collect(), part.usage.get_or_insert_default());
+        let (facts, card) = &self.placed(model, facts, question, segment.text, usage).await?;
+        let Question { cast, roster, .. } = question;
+        let scene =
+            Scene { sentence: segment.text, cast, mentioned: &self.mentioned, meanings, card, roster };
+        let (facts, types) = scene.settle(facts.clone());
+        let given = Given::new(segment, cast, &self.mentioned, roster);
+        let words = facts.iter().flat_map(|fact| &fact.arguments).map(String::as_str);
+        let roster = source.vocabulary.roster(&Vec::from_iter(words)).await?;
+        for fact in facts.iter().chain(&types) {
+            let Some(literal) = guided::spell(fact, card, &roster) else { continue };
+            let ungrounded = given.ungrounded(fact, &literal);
+            // What the sentence does not give, and the model was unsure of, is made up.
+            if fact.is_hesitant() && !ungrounded.is_empty() {
+                continue;
+            }
+            let support = match source.checks_support {
+                true => support_of(model, &question.check, &card.claim(fact), usage).await?,
+                false => None,
+            };
             part.candidates.push(Candidate {
                 line: Line::new(literal.to_value(), source.vocabulary.context.into(), Strength::Default)
                     .to_string(),
-                citation: Some(source.citation(Some(index), None)),
+                citation: Some(source.citation(Some(index), fact.confidence)),
                 words: fact.arguments.clone(),
-                ungrounded: strings(&support.ungrounded(fact, &literal)),
+                ungrounded: strings(&ungrounded),
+                hesitant: fact.is_hesitant(),
+                support,
                 ..Candidate::default()
             });
         }
-        part.unreadable = (items.len() - part.candidates.len()) as u32;
+        part.unreadable = (items.len() + types.len() - part.candidates.len()) as u32;
         Ok(())
     }
 }

@@ -3,21 +3,25 @@
 
 mod assemble;
 mod carry;
+mod examples;
 mod guided;
+mod guided_card;
 mod open;
 
 use std::ops::Range;
 
 pub use assemble::{assemble, proposed_lines};
 pub use carry::{carried, redirected};
+pub use examples::Learned;
 use guided::Guided;
 use lectern_api::logic::{Citation, Coverage, Span, Uncovered};
-use lectern_api::reader::{Card, Document, Outcome, Reading, ReadingOptions};
+use lectern_api::reader::{Card, Document, Outcome, Reading, ReadingOptions, Usage};
 use lectern_models::{Profile, Strategy};
 use lectern_reading::card::Caps;
 use lectern_reading::places::places;
 use lectern_reading::prompt::{Instruction, Prompt};
 use lectern_reading::segments::{Segment, segments};
+use lectern_reading::support::{self, Check};
 use lectern_runtime::{Result, validate};
 use open::Open;
 use prost::Message;
@@ -35,6 +39,7 @@ pub struct Source<'a> {
     profile: &'a Profile,
     instruction: Option<Instruction>,
     caps: Caps,
+    checks_support: bool,
 }
 
 pub fn span(range: &Range<usize>) -> Option<Span> {
@@ -61,6 +66,7 @@ impl<'a> Source<'a> {
             places: places(&document.text, &segments),
             instruction: Instruction::from_caller(Asked::Reading(options)),
             caps: Caps { types: options.max_types() as usize, relations: options.max_relations() as usize },
+            checks_support: !options.skip_support_check,
             document,
             segments,
             vocabulary,
@@ -90,6 +96,16 @@ impl<'a> Source<'a> {
         (segment.text.len() > validate::QUOTE_BYTES)
             .then(|| Failure::new(Outcome::TooLarge, if budget.fits() { limit } else { budget.to_string() }))
     }
+}
+
+/// `None` if the model gives neither yes nor no, which costs the line nothing.
+async fn support_of(
+    model: &Caching<'_>,
+    check: &Check,
+    claim: &str,
+    usage: &mut Usage,
+) -> Result<Option<f64>> {
+    Ok(model.ask_for(&check.prompt(claim), usage, support::read_answer).await?.ok())
 }
 
 /// Gives a part its outcome and its coverage. `answered` says why a segment has no candidate.
@@ -126,22 +142,27 @@ fn conclude(
 }
 
 pub enum Parts<'a> {
-    Guided(Guided<'a>),
+    Guided(Box<Guided<'a>>),
     Open(Box<Open<'a>>),
 }
 
 impl<'a> Parts<'a> {
-    pub async fn prepare(source: &'a Source<'a>) -> Result<Self> {
+    /// Only the guided strategy shows examples, so only it waits for `learned`.
+    pub async fn prepare(
+        source: &'a Source<'a>,
+        learned: impl Future<Output = Result<Learned>>,
+    ) -> Result<Self> {
         Ok(match source.profile.strategy {
-            Strategy::Guided => Self::Guided(Guided::prepare(source).await?),
+            Strategy::Guided => Self::Guided(Box::new(Guided::prepare(source, learned.await?).await?)),
             Strategy::Open => Self::Open(Box::new(Open::prepare(source).await?)),
         })
     }
 
     /// Takes note of each part in turn, whoever read it.
     pub fn remember(&mut self, part: &Reading) {
-        if let Self::Open(open) = self {
-            open.note_cast(part);
+        match self {
+            Self::Guided(guided) => guided.note_cast(part),
+            Self::Open(open) => open.note_cast(part),
         }
     }
 

@@ -11,9 +11,10 @@ use lectern_reading::grounding::Grounding;
 use lectern_reading::open::{self, Answer, Cast, Window};
 use lectern_reading::prompt::Prompt;
 use lectern_reading::resolution::Resolution;
+use lectern_reading::support::Check;
 use lectern_runtime::Result;
 
-use super::{Source, conclude};
+use super::{Source, conclude, support_of};
 use crate::asking::Caching;
 
 pub struct Open<'a> {
@@ -112,8 +113,8 @@ impl<'a> Open<'a> {
                 Some(failure) => Err(failure),
                 None => {
                     model
-                        .ask_for(&prompt, part.usage.get_or_insert_default(), |text| {
-                            open::read_answer(text, shown)
+                        .ask_for(&prompt, part.usage.get_or_insert_default(), |said| {
+                            open::read_answer(&said.text, shown)
                         })
                         .await?
                 }
@@ -129,11 +130,33 @@ impl<'a> Open<'a> {
         if let Ok(answer) = &answer {
             self.add_candidates(answer, &mut part).await?;
         }
+        if source.checks_support {
+            self.check_support(model, &mut part).await?;
+        }
         Ok(conclude(
             part,
             shown,
             answer.map(|answer| move |index| answer.reasons.get(&index).cloned().unwrap_or_default()),
         ))
+    }
+
+    /// A line with no quote has nothing to be held against, and one that is no sentence has no gloss.
+    async fn check_support(&self, model: &Caching<'_>, part: &mut Reading) -> Result<()> {
+        let glosses = self
+            .source
+            .vocabulary
+            .glosses(part.candidates.iter().map(|candidate| candidate.line.clone()))
+            .await?;
+        for (candidate, gloss) in
+            part.candidates.iter_mut().zip(glosses).filter(|(_, gloss)| !gloss.is_empty())
+        {
+            if let Some(index) = candidate.citation.as_ref().and_then(|cited| cited.segment) {
+                let check = Check::alone(&self.source.segments[..=index as usize]);
+                candidate.support =
+                    support_of(model, &check, &gloss, part.usage.get_or_insert_default()).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn add_candidates(&self, answer: &Answer, part: &mut Reading) -> Result<()> {

@@ -61,7 +61,9 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
     let source = Source::new(&document, task.vocabulary(&options.context), &options, &model.profile);
     let vocabulary =
         Base::look_up(source.vocabulary.kb, &task.base.reference).await?.1.vocabulary_revision as i64;
-    let (mut kept, mut asker) = (Kept::gather(task, &source, &recipe).await?, Parts::prepare(&source).await?);
+    let learned = task.learned(source.vocabulary);
+    let (mut kept, mut asker) =
+        (Kept::gather(task, &source, &recipe).await?, Parts::prepare(&source, learned).await?);
     let (mut progress, mut done, mut next, mut has_asked) =
         (job.progress.clone().unwrap_or_default(), Vec::new(), 0, false);
     while next < count {

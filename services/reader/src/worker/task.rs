@@ -89,6 +89,19 @@ impl<'a> Task<'a> {
         Ok(transaction.commit().await?)
     }
 
+    /// The examples from review that the job began with.
+    pub async fn learned(&self, vocabulary: Vocabulary<'_>) -> Result<reading::Learned> {
+        let select = "select examples from jobs where kb = $1 and id = $2";
+        let pinned: Option<i64> =
+            self.database().connection().await?.query_one(select, &[&self.base.id, &self.id]).await?.get(0);
+        let mark = pinned.map(|mark| mark as u64);
+        let learned = reading::Learned::fetch(&self.lane.worker.reviewer, vocabulary, mark).await?;
+        if pinned.is_none() {
+            self.record("examples = $3", &[&(learned.mark as i64)]).await?;
+        }
+        Ok(learned)
+    }
+
     /// Between the steps of long work: whether the job has been left for a worker to go on with later.
     pub async fn steps_aside(&self) -> Result<bool> {
         if self.lane.crew.is_draining() {

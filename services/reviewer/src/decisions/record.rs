@@ -8,10 +8,10 @@ use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
 
 use super::rules::Ruling;
-use crate::memory;
 use crate::proposals::{Key, claims};
 use crate::rows::grades::{self, Graded};
 use crate::rows::{names_and_functors, state_name};
+use crate::{examples, memory};
 
 #[derive(PartialEq, Eq)]
 pub enum Manner {
@@ -92,6 +92,8 @@ pub async fn record(
     if rulings.iter().any(|ruling| ruling.state == RowState::Open || ruling.alters_company()) {
         key.changed(transaction, &touched).await?;
     }
+    let decided = Vec::from_iter(rulings.iter().map(|ruling| (&ruling.before.row, ruling.decided_line())));
+    examples::reconsider(transaction, key, &decided).await?;
     let rejected = rulings.iter().filter(|ruling| ruling.state == RowState::Rejected);
     memory::spread(transaction, key, &Vec::from_iter(rejected.map(|ruling| ruling.before.row.number as i32)))
         .await

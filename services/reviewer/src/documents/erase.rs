@@ -80,6 +80,7 @@ async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Res
     for statement in BLANK {
         transaction.execute(statement, &[&key.kb, &key.id, &numbers, &proposed, &keeps]).await?;
     }
+    crate::examples::forget(transaction, key).await?;
     transaction.execute(FORGET, &[&key.kb, &key.id]).await?;
     transaction
         .execute(

@@ -84,7 +84,10 @@ async fn close(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
         with closed as (
             update rows set outdated = true, version = version + (state in ('open', 'accepted'))::integer,
                 state = case when state in ('open', 'accepted') then 'superseded' else state end
-            where kb = $1 and proposal = $2 and number = any($3) returning state, touches)
+            where kb = $1 and proposal = $2 and number = any($3) returning state, touches, document, position),
+        unlearnt as (
+            delete from examples using closed where examples.kb = $1 and examples.proposal = $2
+                and examples.position = closed.position and examples.document = closed.document and state = 'superseded')
         select touches from closed where state = 'superseded'";
     for together in rows.chunk_by(|a, b| a.key.id == b.key.id) {
         let (key, numbers) = (together[0].key, Vec::from_iter(together.iter().map(|row| row.number)));

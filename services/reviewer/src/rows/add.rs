@@ -25,6 +25,9 @@ pub fn admit(lines: &[ProposedLine]) -> Result<()> {
     for proposed in lines {
         validate::text("a line", &proposed.line, LINE_BYTES)?;
         proposed.citation.iter().try_for_each(validate::citation)?;
+        if proposed.support.is_some_and(|support| !(0.0..=1.0).contains(&support)) {
+            return Err(Error::invalid("a line's support must be from 0 to 1"));
+        }
     }
     Ok(())
 }
@@ -82,11 +85,11 @@ pub async fn insert(
     let fingerprints =
         Vec::from_iter(lines.iter().map(|line| memory::fingerprint(line).filter(|_| proposal.undoes == 0)));
     let insert = "
-        insert into rows (kb, proposal, source, number, proposed, document, model, confidence, position, fingerprint, removes, names, functors)
-        select $1, $2, $3, $4::integer + place - 1, proposed, document, model, confidence, position, fingerprint, removes,
+        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, names, functors)
+        select $1, $2, $3, $4::integer + place - 1, proposed, document, model, stated, support, position, fingerprint, removes,
             string_to_array(names, ' '), string_to_array(functors, ' ')
-        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[])
-            with ordinality new (proposed, document, model, confidence, position, fingerprint, names, functors, removes, place)";
+        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[])
+            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, place)";
     transaction
         .execute(
             insert,
@@ -106,6 +109,7 @@ pub async fn insert(
                 &names,
                 &functors,
                 &Vec::from_iter(lines.iter().map(|line| line.removal.is_some())),
+                &Vec::from_iter(lines.iter().map(|line| line.support.unwrap_or(1.0))),
             ],
         )
         .await?;

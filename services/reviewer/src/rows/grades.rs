@@ -59,11 +59,11 @@ impl Graded<'_> {
 
     /// Taking lines out is what an undo is for, so there it is no cause for doubt.
     fn flags(&self, proposal: &Proposal) -> Vec<String> {
-        let Row { ungrounded, citation, .. } = self.row;
+        let citation = &self.row.citation;
         let shape = self.grade.chosen.clone().unwrap_or_default();
         let mut flags = self.grade.flags(
             &shape,
-            !ungrounded.is_empty(),
+            self.row.doubts(),
             self.row.takes_out().is_some() && proposal.undoes == 0,
         );
         let is_uncited =

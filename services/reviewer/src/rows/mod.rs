@@ -48,7 +48,7 @@ pub fn names_and_functors(line: &str) -> (String, String) {
 }
 
 fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
-    let ProposedLine { line, citation, mut ungrounded, removal } =
+    let ProposedLine { line, citation, mut ungrounded, removal, support, hesitant } =
         ProposedLine::decode(found.get::<_, &[u8]>("proposed"))?;
     let (line, proposed_line) = match found.get::<_, Option<String>>("edited") {
         Some(edited) if edited != line => (edited, line),
@@ -63,6 +63,8 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         version: found.get::<_, i32>("version") as u32,
         state: state_named(found.get("state")).into(),
         line,
+        hesitant: hesitant && proposed_line.is_empty(),
+        support: support.filter(|_| proposed_line.is_empty()),
         proposed_line,
         citation,
         ungrounded,

@@ -18,7 +18,8 @@ use tokio_util::sync::CancellationToken;
 use crate::proposals::Key;
 use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory};
 
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 11] = [
+    "examples",
     "applications",
     "documents",
     "decisions",

@@ -50,7 +50,7 @@ pub struct RowView {
     pub is_editable: bool,
 }
 
-/// The four axes, and then the flags that they do not already show.
+/// The axes, and then the flags that they do not already show.
 fn chips(row: &Row) -> Vec<Chip> {
     let (Some(grade), Some(chosen)) = (&row.grade, row.chosen()) else { return Vec::new() };
     let chip = |found: Option<String>, tone, clear: &str| match found {
@@ -75,14 +75,20 @@ fn chips(row: &Row) -> Vec<Chip> {
             "nothing to settle",
         ),
     ];
+    let support = row.support.map(|support| {
+        let percent = (support * 100.0).floor();
+        let is_low = row.doubts().is_unsupported();
+        chip(is_low.then(|| format!("unsupported: {percent}%")), "flag", &format!("supported: {percent}%"))
+    });
     let others = row
         .flags
         .iter()
-        .filter(|flag| !["refused", "corrected", "coins", "similar"].contains(&flag.as_str()))
+        .filter(|flag| !["refused", "corrected", "coins", "similar", "unsupported"].contains(&flag.as_str()))
         .cloned();
     let hints = row.suggestions.first().map(|_| "similar name".to_owned());
     let known = chosen.same_as.as_ref().and_then(|same| same.handle()).map(|_| "adds evidence".to_owned());
     axes.into_iter()
+        .chain(support)
         .chain(others.chain(hints).chain(known).map(|label| Chip { label, tone: "flag" }))
         .collect()
 }

@@ -4,6 +4,7 @@ mod gold;
 mod judge;
 mod report;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Write;
 use std::sync::Arc;
@@ -18,7 +19,7 @@ use lectern_logic::words::hexadecimal;
 use lectern_logic::{Line, Strength, name};
 use lectern_models::Model;
 use lectern_reader::{AnswerFolder, Cache};
-use lectern_reading::evaluation::worked_examples;
+use lectern_reading::evaluation::{aliases, worked_examples};
 use lectern_reading::guided::MOST_EXAMPLES;
 use report::Report;
 use serde_json::json;
@@ -53,7 +54,8 @@ impl GoldSet {
         Ok(Self { vocabularies, training, texts })
     }
 
-    async fn store(&self, clients: &Clients) -> Result<Judge> {
+    /// Also gives the ids of the training texts that became worked examples.
+    async fn store(&self, clients: &Clients) -> Result<(Judge, Vec<serde_json::Value>)> {
         for vocabulary in &self.vocabularies {
             vocabulary.store(clients, None, false).await?;
         }
@@ -65,7 +67,9 @@ impl GoldSet {
             line: Line::new(sentence, name::DEFAULT_CONTEXT.into(), Strength::Default).to_string(),
             ..Addition::default()
         };
-        let add = worked_examples(&offered, MOST_EXAMPLES).into_iter().map(addition).collect();
+        let (sources, examples): (BTreeSet<_>, Vec<_>) =
+            worked_examples(&offered, MOST_EXAMPLES).into_iter().unzip();
+        let add = examples.into_iter().chain(aliases(&offered)).map(addition).collect();
         let edit =
             EditRequest { kb: clients.name.clone(), request_id: request_id(), add, ..EditRequest::default() };
         match clients
@@ -79,7 +83,7 @@ impl GoldSet {
             .and_then(|refusal| refusal.problem)
         {
             Some(problem) => bail!("a text of train.jsonl cannot be a worked example: {}", problem.message),
-            None => Ok(judge),
+            None => Ok((judge, sources.into_iter().map(|place| self.training[place].id.clone()).collect())),
         }
     }
 }
@@ -96,7 +100,12 @@ async fn read_one(
         kb: clients.name.clone(),
         request_id: request_id(),
         document: Some(Document { id: text.name(), text: text.text.clone(), ..Document::default() }),
-        options: Some(ReadingOptions { dry_run: true, model: model_name, ..ReadingOptions::default() }),
+        options: Some(ReadingOptions {
+            dry_run: true,
+            model: model_name,
+            skip_support_check: session.settings.no_support_check,
+            ..ReadingOptions::default()
+        }),
         stored_document: String::new(),
     };
     let queued = clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
@@ -112,8 +121,8 @@ async fn evaluate(
     gold: &GoldSet,
     mut predictions: Option<File>,
 ) -> Result<(Report, f64)> {
-    let (judge, model) = (gold.store(clients).await?, job::own_model(session).await?);
-    let (mut report, began) = (Report::default(), Instant::now());
+    let ((judge, examples), model) = (gold.store(clients).await?, job::own_model(session).await?);
+    let (mut report, began) = (Report::new(examples), Instant::now());
     for (place, text) in (1..).zip(&gold.texts) {
         let title = format!("Text {place} of {}", gold.texts.len());
         let reading = read_one(session, clients, &model, &title, text)

@@ -19,6 +19,8 @@ const SCORES: [&str; 4] = ["strict", "aligned", "unflagged, strict", "unflagged,
 #[derive(Default)]
 pub struct Report {
     texts: usize,
+    /// The ids of the training texts that gave worked examples.
+    examples: Vec<Value>,
     /// In the order of `SCORES`.
     tallies: [Tally; 4],
     verdicts: Vec<Verdict>,
@@ -38,6 +40,10 @@ fn shown(written: &Value) -> String {
 }
 
 impl Report {
+    pub fn new(examples: Vec<Value>) -> Self {
+        Self { examples, ..Self::default() }
+    }
+
     pub fn add(&mut self, id: &Value, reading: &Reading, judged: &Judged) {
         let Judged { expected, read, all, unflagged } = judged;
         for (sum, own) in
@@ -85,6 +91,7 @@ impl Report {
         let (VerdictCounts { refused, uncertain, coins, ok }, usage) = (self.verdicts(), self.usage);
         json!({
             "texts": self.texts,
+            "examples": self.examples,
             "all": {"strict": strict, "aligned": aligned},
             "unflagged": {"strict": unflagged_strict, "aligned": unflagged_aligned},
             "verdicts": {"refused": refused, "uncertain": uncertain, "coins": coins, "ok": ok},

@@ -1,4 +1,4 @@
-//! The little English that questions need: which words carry no meaning, and a word's forms.
+//! The little English that questions and sentences need: which words carry no meaning, and a word's forms.
 
 use std::collections::BTreeSet;
 

@@ -1,0 +1,171 @@
+//! Giving each of a fact's arguments its full name, and leaving out what is no fact at all.
+
+use lectern_logic::name;
+use lectern_logic::words::words;
+
+use super::cast::{is_pronoun, names};
+use super::spelling::{resolved, without_article};
+use super::typing::Typing;
+use super::{Card, Cast, Fact, Mentioned};
+use crate::grounding::Grounding;
+use crate::literals::{literal, numeral};
+use crate::resolution::Roster;
+use crate::stretch::Stretch;
+
+/// Hardly any fact is right whose words the model found less likely than this.
+const LEAST_CONFIDENCE: f64 = 0.05;
+/// What a model writes when it has begun a fact that the sentence does not finish.
+const BLANKS: [&str; 10] =
+    ["unknown", "unspecified", "none", "null", "n/a", "someone", "thing", "x", "y", "z"];
+/// Of a sentence, so that a very long one costs no more than in step with its length.
+const NAMES_TRIED: usize = 16;
+const TITLES: [&str; 12] =
+    ["Mr", "Mrs", "Ms", "Miss", "Dr", "Doctor", "Prof", "Professor", "Sir", "Dame", "President", "Captain"];
+
+/// A title before a full name is no part of it.
+fn untitled(words: &str) -> &str {
+    let rest = words
+        .split_once(' ')
+        .filter(|(first, _)| TITLES.contains(&first.trim_end_matches('.')))
+        .map(|(_, rest)| rest);
+    let is_full_name =
+        |rest: &&str| rest.contains(' ') && rest.split(' ').all(|word| word.starts_with(char::is_uppercase));
+    rest.filter(is_full_name).unwrap_or(words)
+}
+
+/// A small model that multiplies "875.4 million" out miscounts the zeros, so the text's own words are put back.
+fn as_the_text_scales<'a>(number: &str, sentence: &'a str) -> Option<&'a str> {
+    let significant = |text: &str| {
+        String::from_iter(text.chars().filter(char::is_ascii_digit)).trim_matches('0').to_owned()
+    };
+    if numeral(number).is_none() || sentence.contains(number) {
+        return None;
+    }
+    let all = words(sentence);
+    let mut scaled = Stretch::all(sentence, &all).map(|stretch| &sentence[stretch.bytes()]);
+    scaled.find(|written| {
+        written.ends_with("llion")
+            && significant(written) == significant(number)
+            && literal(written).is_some()
+    })
+}
+
+/// Where an argument stands in its fact.
+#[derive(Clone, Copy)]
+struct Place {
+    is_subject: bool,
+    wants_person: bool,
+}
+
+/// A sentence, and all that its words may refer to.
+pub struct Scene<'a> {
+    pub sentence: &'a str,
+    pub cast: &'a Cast,
+    pub mentioned: &'a Mentioned,
+    /// What the model said that each pronoun stands for.
+    pub meanings: &'a [(String, String)],
+    pub card: &'a Card,
+    /// Resolves the sentence's words.
+    pub roster: &'a Roster,
+}
+
+impl Scene<'_> {
+    fn typing(&self) -> Typing<'_> {
+        Typing { text: self.sentence, card: self.card, roster: self.roster }
+    }
+
+    /// The name that "the ferry" stands for: that of this sentence's ferry, or else of the last before it.
+    fn described(&self, written: &str, text: &Grounding) -> Option<String> {
+        let noun = without_article(written);
+        let is_definite =
+            ["the", "this", "that"].iter().any(|pointer| text.holds_words(&format!("{pointer} {noun}")));
+        if written.starts_with("a ") || written.starts_with("an ") || (!is_definite && text.holds_words(noun))
+        {
+            return None;
+        }
+        let kind = self.typing().kind(&Vec::from_iter(noun.split(' ')))?;
+        let mut here = names(self.sentence).into_iter().take(NAMES_TRIED);
+        here.find(|name| self.typing().kind_of(name).as_ref() == Some(&kind))
+            .or(self.mentioned.last_of(&kind))
+            .map(str::to_owned)
+    }
+
+    /// "Virginia" is not short for "West Virginia", so a name is changed only where it is likely to be a person's.
+    fn name_in_full<'w>(&'w self, words: &'w str, place: Place) -> &'w str {
+        let bare = without_article(words);
+        if resolved(bare, self.roster, name::is_individual).is_some() {
+            return words;
+        }
+        let is_someone =
+            |full: &&str| place.wants_person || (place.is_subject && self.mentioned.was_subject(full));
+        let fuller = self.cast.in_full(untitled(bare)).filter(|full| *full != bare).filter(is_someone);
+        fuller
+            .or_else(|| self.typing().name_before(bare).filter(|_| place.is_subject))
+            .or_else(|| as_the_text_scales(bare, self.sentence))
+            .unwrap_or(if place.wants_person { untitled(words) } else { words })
+    }
+
+    fn in_full(&self, words: &str, place: Place, text: &Grounding) -> String {
+        let meaning = self
+            .meanings
+            .iter()
+            .find(|(pronoun, _)| is_pronoun(words) && pronoun.eq_ignore_ascii_case(words));
+        let words = meaning.map_or(words, |(_, name)| name);
+        let bare = without_article(words);
+        if !bare.starts_with(char::is_lowercase) {
+            return self.name_in_full(words, place).into();
+        }
+        let found = self.typing().name_in(bare).map(str::to_owned).or_else(|| self.described(words, text));
+        found.unwrap_or_else(|| {
+            let earlier = self.cast.in_full(bare);
+            let has_article = self.typing().has_one(bare);
+            // The article tells one heron from the type.
+            if has_article || earlier.is_some() {
+                format!("the {}", earlier.unwrap_or(bare))
+            } else {
+                words.into()
+            }
+        })
+    }
+
+    fn is_blank(&self, words: &str, text: &Grounding) -> bool {
+        let lower = without_article(words).to_lowercase();
+        let is_placeholder = self.card.types.iter().any(|kind| kind.replace('_', " ") == lower)
+            && self.cast.in_full(&lower).is_none();
+        (is_placeholder
+            || BLANKS.contains(&lower.as_str())
+            || lower.starts_with("not ")
+            || !lower.contains(name::is_name_char))
+            && !text.holds_words(&lower)
+    }
+
+    fn settled(&self, fact: Fact, text: &Grounding) -> Option<Fact> {
+        let wanted = |place: usize| self.card.relation(&fact.functor)?.arguments.get(place)?.as_deref();
+        let in_full = |(place, words): (usize, &String)| {
+            self.in_full(
+                words,
+                Place { is_subject: place == 0, wants_person: wanted(place) == Some("person") },
+                text,
+            )
+        };
+        let arguments = Vec::from_iter(fact.arguments.iter().enumerate().map(in_full));
+        let is_empty = match &arguments[..] {
+            [a, b] if a == b => !self.sentence.contains("self"),
+            [_, object] if fact.functor.eq_ignore_ascii_case(without_article(object)) => true,
+            // A type that the sentence does not name is inferred, and not read.
+            [_] if self.card.holds(&fact.functor.as_str().into()) => !self.typing().names_type(&fact.functor),
+            _ => false,
+        };
+        let is_blank = arguments.iter().any(|words| self.is_blank(words, text));
+        let is_unlikely = fact.confidence.is_some_and(|confidence| confidence < LEAST_CONFIDENCE);
+        (!is_empty && !is_blank && !is_unlikely).then_some(Fact { arguments, ..fact })
+    }
+
+    /// The facts that say something, each name in full; and the types that the sentence gives and they do not.
+    pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
+        let text = Grounding::new(&[self.sentence], []);
+        let facts = Vec::from_iter(facts.into_iter().filter_map(|fact| self.settled(fact, &text)));
+        let types = self.typing().stated(&facts);
+        (facts, types)
+    }
+}

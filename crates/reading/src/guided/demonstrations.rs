@@ -1,0 +1,98 @@
+//! Worked examples in a vocabulary of their own, for whatever a context's examples do not show.
+
+use super::worked::Worked;
+use super::{Card, Cast, Relation, read_answer};
+
+/// With fewer examples than this, a context gets every demonstration that applies to it.
+const ENOUGH_EXAMPLES: usize = 4;
+
+struct Demonstration {
+    earlier: &'static [&'static str],
+    sentence: &'static str,
+    answer: &'static str,
+    /// Whether an example shows the same.
+    is_shown_by: fn(&Worked) -> bool,
+}
+
+fn has_three_places(worked: &Worked) -> bool {
+    worked.facts().any(|fact| fact.arguments.len() > 2)
+}
+
+/// Their relations are not their sentences' words, so that the model learns to look in the vocabulary.
+const DEMONSTRATIONS: [Demonstration; 6] = [
+    Demonstration {
+        earlier: &[],
+        sentence: "Ines Marlow commands the trawler Grey Petrel, a Swedish ship that Holm Yard made on 3 May 1998.",
+        answer: r#"{"facts":[["Ines Marlow","master of","Grey Petrel"],["Grey Petrel","registry","Sweden"],["Grey Petrel","maker","Holm Yard"],["Grey Petrel","launchDay","3 May 1998"]]}"#,
+        is_shown_by: |worked| worked.facts().count() > 2,
+    },
+    Demonstration {
+        earlier: &["Grey Petrel", "Ines Marlow"],
+        sentence: "The vessel is 84 metres long, and carries salt and timber.",
+        answer: r#"{"facts":[["Grey Petrel","hullLength","84 metres"],["Grey Petrel","cargo","salt"],["Grey Petrel","cargo","timber"]]}"#,
+        is_shown_by: |worked| !worked.cast.0.is_empty(),
+    },
+    Demonstration {
+        earlier: &[],
+        sentence: "Everyone wishes that Holm Yard would build a ship.",
+        answer: r#"{"facts":[]}"#,
+        is_shown_by: |worked| worked.answer.items.is_empty(),
+    },
+    Demonstration {
+        earlier: &[],
+        sentence: "The Skua sails out of Sund in Norway, where Anders Vik is the harbourmaster.",
+        answer: r#"{"facts":[["Skua","base","Sund"],["Sund","nation","Norway"],["Anders Vik","harbourmaster of","Sund"]]}"#,
+        is_shown_by: |worked| worked.facts().any(|fact| fact.functor.ends_with(" of")),
+    },
+    Demonstration {
+        earlier: &["Holm Yard", "Anders Vik"],
+        sentence: "He no longer works there.",
+        answer: r#"{"He":"Anders Vik","there":"Holm Yard","facts":[["Anders Vik","not","onStaffOf","Holm Yard"]]}"#,
+        is_shown_by: |worked| worked.facts().any(|fact| fact.negated),
+    },
+    Demonstration {
+        earlier: &["Ines Marlow", "Skua"],
+        sentence: "She loaned Anders Vik the Tern.",
+        answer: r#"{"She":"Ines Marlow","facts":[["Ines Marlow","lent","Tern","Anders Vik"]]}"#,
+        is_shown_by: has_three_places,
+    },
+];
+
+fn vocabulary() -> [Relation; 11] {
+    let (ship, firm, person, place) = (Some("ship"), Some("firm"), Some("person"), Some("place"));
+    let noun = |name, owner, owned| Relation::described(name, &[owner, owned], "");
+    [
+        noun("maker", ship, firm),
+        noun("cargo", ship, None),
+        noun("nation", place, None),
+        noun("base", ship, place),
+        noun("launchDay", ship, None),
+        noun("hullLength", ship, None),
+        Relation::described("lent", &[None, None, None], "{1} lent {2} to {3}"),
+        noun("master", ship, person),
+        noun("harbourmaster", place, person),
+        Relation::described("onStaffOf", &[person, firm], "{1} is on the staff of {2}"),
+        noun("registry", ship, Some("country")),
+    ]
+}
+
+/// Those that a context with this card and these examples needs, and the card that they use.
+pub(super) fn needed(card: &Card, examples: &[Worked]) -> (Card, Vec<Worked>) {
+    let is_needed =
+        |shown: &&Demonstration| examples.len() < ENOUGH_EXAMPLES || !examples.iter().any(shown.is_shown_by);
+    let worked = |shown: &Demonstration| {
+        let cast = Cast(shown.earlier.iter().map(|name| (*name).into()).collect());
+        Some(Worked { cast, sentence: shown.sentence.into(), answer: read_answer(&shown.answer.into())? })
+    };
+    let applies = |worked: &Worked| {
+        !has_three_places(worked) || card.relations.iter().any(|relation| relation.arguments.len() > 2)
+    };
+    let shown = Vec::from_iter(DEMONSTRATIONS.iter().filter(is_needed).filter_map(worked).filter(applies));
+    // The demonstration of a choice uses these two.
+    let is_used = |name: &str| {
+        ["maker", "onStaffOf"].contains(&name)
+            || shown.iter().flat_map(Worked::facts).any(|fact| fact.functor.starts_with(name))
+    };
+    let relations = vocabulary().into_iter().filter(|relation| is_used(&relation.name)).collect();
+    (Card { relations, types: Vec::new() }, shown)
+}

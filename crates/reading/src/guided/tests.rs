@@ -1,0 +1,276 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::answer::{Said, Token};
+use crate::resolution::Roster;
+use crate::segments::segments;
+
+fn card() -> Card {
+    let person = Some("person");
+    let relations = vec![
+        Relation {
+            labels: vec!["employed by".into()],
+            ..Relation::described("worksFor", &[person, None], "")
+        },
+        Relation::described("manages", &[person, None], "{1} manages {2} people"),
+        Relation::described("taught", &[person, person], "{1} taught {2}"),
+        Relation::described("hasCaptain", &[None, person], ""),
+        Relation::described("gave", &[None, None, None], "{1} gave {2} to {3}"),
+    ];
+    Card { relations, types: ["person", "ferry", "town", "heron"].map(Into::into).into() }
+}
+
+fn roster() -> Roster {
+    Roster {
+        spellings: card().types.into_iter().map(|kind| (kind.to_string(), kind)).collect(),
+        ..Roster::default()
+    }
+}
+
+/// The lines of the text's last sentence, given each sentence's answer. One that is ungrounded ends in `!`.
+fn read(text: &str, answers: &[Value]) -> Vec<String> {
+    let (card, roster, segments) = (&card(), &roster(), segments(text));
+    let (mut mentioned, mut lines) = (Mentioned::default(), Vec::new());
+    for (segment, answer) in segments.iter().zip(answers) {
+        let answer = if answer.is_object() { answer.clone() } else { json!({"facts": answer}) };
+        let Answer { meanings, items } = read_answer(&answer.to_string().as_str().into()).unwrap();
+        let facts =
+            items.into_iter().flatten().filter_map(|fact| match placed(fact, segment.text, card, roster) {
+                Placed::Known(fact) => Some(fact),
+                Placed::Unknown(fact) => coined(fact),
+                Placed::Unreal => None,
+            });
+        let cast = &Cast::new(&segments[..=segment.index], &mentioned);
+        let scene =
+            Scene { sentence: segment.text, cast, mentioned: &mentioned, meanings: &meanings, card, roster };
+        let (facts, types) = scene.settle(facts.collect());
+        let (facts, given) = ([facts, types].concat(), Given::new(segment, cast, &mentioned, roster));
+        let line = |fact: &Fact| {
+            let literal = spell(fact, card, roster)?;
+            Some(format!(
+                "{}{}",
+                literal.to_value(),
+                if given.ungrounded(fact, &literal).is_empty() { "" } else { "!" }
+            ))
+        };
+        lines = facts.iter().filter_map(line).collect();
+        mentioned.note_sentence(facts.into_iter().map(|fact| (fact.functor, fact.arguments)).collect());
+    }
+    lines
+}
+
+fn check(cases: &[(&str, Value, &str)]) {
+    for (sentence, fact, expected) in cases {
+        assert_eq!(read(sentence, &[json!([fact])]).join(" "), *expected, "{sentence} as {fact}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_a_model_writes_is_spelled_as_a_line_that_reads_back(words in proptest::collection::vec("(\\PC|the |ferry | by| of|[ $1.,]){1,8}", 3..6)) {
+        for line in read(&format!("Ann came. {}", words.concat()), &[json!([words]), json!([words])]) {
+            let line = line.strip_suffix('!').unwrap_or(&line);
+            prop_assert_eq!(lectern_logic::syntax::read(line).map(|sentence| sentence.to_string()), Ok(line.into()));
+        }
+    }
+}
+
+#[test]
+fn the_models_words_are_spelled_as_terms() {
+    check(&[
+        (
+            "Zoë O'Neill joined the harbour board.",
+            json!(["Zoe\u{308} O'Neill", "worksFor", "the harbour board"]),
+            "(worksFor ZoëONeill HarbourBoard)",
+        ),
+        ("花子は東京大学で働く。", json!(["花子", "worksFor", "東京大学"]), "(worksFor 花子 東京大学)"),
+        ("Ada is not a person.", json!(["Ada", "not", "is a", "person"]), "(not (person Ada))"),
+        ("Ada has 140 people.", json!(["Ada", "manages", "140 people"]), "(manages Ada 140)"),
+        ("Ada goes 5 km.", json!(["Ada", "worksFor", "5 km"]), "(worksFor Ada \"5 km\")"),
+        ("Ada writes in C++.", json!(["Ada", "writes in", "C++"]), "(writesIn Ada \"C++\")"),
+        ("Ada runs example.com.", json!(["Ada", "runs", "example.com"]), "(runs Ada \"example.com\")"),
+        ("Dr Ada King joined IT.", json!(["Dr Ada King", "worksFor", "IT"]), "(worksFor AdaKing IT)"),
+        ("Ada gave Bo Rex.", json!(["Ada", "gave", "Rex", "Bo"]), "(gave Ada Rex Bo)"),
+        ("Ada gave Bo Rex in May.", json!(["Ada", "gave", "Rex", "Bo", "May"]), "(gave Ada Rex Bo)"),
+        ("Ada never taught Bo.", json!(["Ada", "taught", "not", "Bo"]), "(not (taught Ada Bo))"),
+        ("Ada has 8.4 million staff.", json!(["Ada", "manages", "84000000"]), "(manages Ada 8400000)"),
+    ]);
+}
+
+#[test]
+fn what_is_no_fact_gives_no_line() {
+    let facts = [
+        json!(["She", "worksFor", "Acme"]),
+        json!(["Ada", "sameAs", "Bo"]),
+        json!(["Ada", "worksFor"]),
+        json!(["Ada", "worksFor", "Not given in the sentence"]),
+        json!(["Ada", "taught", "person"]),
+        json!(["Ada", "taught", "Ada"]),
+        json!(["Ada", "wishesToJoin", "Acme"]),
+        json!(["Ada", "is a", "person"]),
+    ];
+    check(&facts.map(|fact| ("She told Ada of Acme and Bo.", fact, "")));
+}
+
+#[test]
+fn a_relation_is_known_by_its_forms_and_from_either_side() {
+    let said = "Ada, Acme, Bo, Tern.";
+    check(&[
+        (said, json!(["Ada", "is working for", "Acme"]), "(worksFor Ada Acme)"),
+        (said, json!(["Ada", "employedBy", "Acme"]), "(worksFor Ada Acme)"),
+        (said, json!(["Acme", "employs", "Ada"]), "(worksFor Ada Acme)"),
+        (said, json!(["Ada", "no longer works for", "Acme"]), "(not (worksFor Ada Acme))"),
+        (said, json!(["Ada", "was taught by", "Bo"]), "(taught Bo Ada)"),
+        (said, json!(["Tern", "captain", "Ada"]), "(hasCaptain Tern Ada)"),
+        (said, json!(["Ada", "captain of", "Tern"]), "(hasCaptain Tern Ada)"),
+        ("Ada was taught by Bo.", json!(["Ada", "taught", "Bo"]), "(taught Bo Ada)"),
+        ("Ada was taught by Bo.", json!(["Bo", "taught", "Ada"]), "(taught Bo Ada)"),
+    ]);
+}
+
+#[test]
+fn a_right_answer_is_not_made_wrong() {
+    check(&[
+        ("Ada planned Sund.", json!(["Ada", "planned", "Sund"]), "(planned Ada Sund)"),
+        (
+            "The ferry Tern sank, so Ada bought a ferry.",
+            json!(["Ada", "bought", "a ferry"]),
+            "(bought Ada Ferry) (ferry Ferry)",
+        ),
+        (
+            "Ada joined Dr Pepper Snapple.",
+            json!(["Ada", "worksFor", "Dr Pepper Snapple"]),
+            "(worksFor Ada DrPepperSnapple)",
+        ),
+        ("Ada was taught of Bo.", json!(["Ada", "taught of", "Bo"]), "(taughtOf Ada Bo)"),
+        ("Ada, who was taught by Anna, taught Ann.", json!(["Ada", "taught", "Ann"]), "(taught Ada Ann)"),
+        ("Ada met the mayor of Sund, a person.", json!(["Ada", "saw", "Sund"]), "(saw Ada Sund)"),
+    ]);
+    let answers = [json!([["Ada", "saw", "West Virginia"]]), json!([["Virginia", "borders", "Maryland"]])];
+    assert_eq!(
+        read("Ada saw West Virginia. Virginia borders Maryland.", &answers),
+        ["(borders Virginia Maryland)"]
+    );
+}
+
+#[test]
+fn a_type_that_is_given_in_passing_becomes_a_line() {
+    let fact = || json!(["Ada", "saw", "Tern"]);
+    let typed = "(saw Ada Tern) (ferry Tern)";
+    check(&[
+        ("Ada saw the old ferry Tern.", fact(), typed),
+        ("Ada saw a ferry called Tern.", fact(), typed),
+        ("Ada saw Tern, a small ferry built in Sund.", fact(), typed),
+        ("Ada saw the ferry Tern.", json!(["Ada", "saw", "ferry Tern"]), typed),
+        ("Ada saw the ferry Tern.", json!(["Ada", "saw", "ferry"]), typed),
+        ("Ada saw the town of Tern.", fact(), "(saw Ada Tern) (town Tern)"),
+        ("Ada saw the ferry Tern.", json!(["Ada", "saw", "ferry", "Tern"]), typed),
+        ("Ada saw an old heron.", json!(["Ada", "saw", "heron"]), "(saw Ada Heron) (heron Heron)"),
+        ("Ada saw herons.", json!(["Ada", "saw", "herons"]), "(saw Ada heron)"),
+        ("Ada saw Tern, a ferry captain.", fact(), "(saw Ada Tern)"),
+        ("Ada saw the ferry of Tern.", fact(), "(saw Ada Tern)"),
+        ("Ada saw that Tern is not a ferry.", fact(), "(saw Ada Tern)"),
+    ]);
+}
+
+#[test]
+fn words_that_refer_back_get_their_names_and_ground_no_others() {
+    let after = |sentence: &str, answer: Value| {
+        let text = format!("Ada King met Bo on the ferry Tern. {sentence}");
+        read(&text, &[json!([["Ada King", "rode", "Tern"]]), answer]).join(" ")
+    };
+    let cases = [
+        (
+            "She taught Cy.",
+            json!({"She": "Ada King", "facts": [["she", "taught", "Cy"]]}),
+            "(taught AdaKing Cy)",
+        ),
+        ("King taught Cy.", json!([["King", "taught", "Cy"]]), "(taught AdaKing Cy)"),
+        ("Cy steers the ferry.", json!([["Cy", "steers", "ferry"]]), "(steers Cy Tern)"),
+        ("She has 1.5 thousand staff.", json!([["Ada King", "manages", "1500"]]), "(manages AdaKing 1500)"),
+        ("She has 1.5 thousand staff.", json!([["Ada King", "manages", "15"]]), "(manages AdaKing 15)!"),
+        ("She taught.", json!([["Ada King", "taught", "Bo"]]), "(taught AdaKing Bo)!"),
+        ("She taught Cy.", json!([["Di", "taught", "Cy"]]), "(taught Di Cy)!"),
+        ("Acme is large.", json!([["Bo", "worksFor", "Acme"]]), "(worksFor Bo Acme)!"),
+    ];
+    for (sentence, answer, expected) in cases {
+        assert_eq!(after(sentence, answer), expected, "{sentence}");
+    }
+}
+
+fn tokens(parts: &[(&str, f32)]) -> Said {
+    let token = |(text, probability): &(&str, f32)| Token {
+        text: (*text).into(),
+        probability: *probability,
+        rivals: Vec::new(),
+    };
+    Said { text: parts.iter().map(|part| part.0).collect(), tokens: parts.iter().map(token).collect() }
+}
+
+#[test]
+fn a_facts_confidence_is_that_of_its_own_words() {
+    let said = tokens(&[
+        (r#"{"facts":[[""#, 0.1),
+        ("A", 0.5),
+        (r#"","b","C"#, 0.5),
+        (r#""],[""#, 0.1),
+        (r#"D","e","F"#, 0.75),
+        (r#""]]}"#, 0.1),
+    ]);
+    let facts = Vec::from_iter(read_answer(&said).unwrap().items.into_iter().flatten());
+    assert_eq!(
+        Vec::from_iter(facts.iter().map(|fact| (fact.confidence, fact.is_hesitant()))),
+        [(Some(0.25), true), (Some(0.75), false)]
+    );
+    assert_eq!(Vec::from_iter(facts.into_iter().filter_map(coined).map(|fact| fact.functor)), ["e"]);
+}
+
+#[test]
+fn a_choice_counts_unless_it_is_none_or_forced() {
+    let fact = Fact::new("pupil of", vec!["Ada".into(), "Bo".into()]);
+    let choice = Opening::new(&card(), &[], 8192).choice(&fact, &card(), &Card::default()).unwrap();
+    let chosen = |word: &str, chance| {
+        let fact = choice
+            .read_answer(&tokens(&[(r#"{"relation":""#, 1.0), (word, chance), (r#""}"#, 1.0)]))
+            .unwrap()?;
+        Some(card().claim(&fact))
+    };
+    assert_eq!(
+        [chosen("taught by", 0.5), chosen("taught by", 0.01), chosen("none", 1.0)],
+        [Some("Bo taught Ada".into()), None, None]
+    );
+}
+
+#[test]
+fn examples_are_shown_as_the_model_should_answer_and_never_crowd_out_the_sentence() {
+    let example = |text: &str, sentences: &str| Example { text: text.into(), sentences: sentences.into() };
+    let examples = [
+        example("Ada King wrote to Acme. She does not work there.", "(not (worksFor AdaKing Acme))"),
+        example("He is the captain of Tern.", "(hasCaptain Tern BoLund)"),
+    ];
+    let ask = |examples: &[Example]| {
+        let opening = Opening::new(&card(), examples, 8192);
+        (opening.ask(&Card::default(), &Cast::default(), "Bo left.", None).0, opening.is_cut)
+    };
+    let (prompt, is_cut) = ask(&examples);
+    let messages = Vec::from_iter(prompt.messages().iter().map(|(_, text)| text.as_str()));
+    assert_eq!(
+        (&messages[messages.len() - 5..], is_cut),
+        (
+            &[
+                "<earlier>\nAda King, Acme\n</earlier>\n<sentence>\nShe does not work there.\n</sentence>",
+                r#"{"She":"Ada King","there":"Acme","facts":[["Ada King","not","worksFor","Acme"]]}"#,
+                "<earlier>\nBo Lund\n</earlier>\n<sentence>\nHe is the captain of Tern.\n</sentence>",
+                r#"{"He":"Bo Lund","facts":[["Tern","captain","Bo Lund"]]}"#,
+                "<sentence>\nBo left.\n</sentence>",
+            ][..],
+            false
+        )
+    );
+    let (prompt, is_cut) = ask(&vec![example(&"Ada sang ".repeat(400), ""); 12]);
+    assert!(is_cut && prompt.budget(8192).fits());
+}

@@ -1,0 +1,1 @@
+"""Runs other extraction libraries beside Lectern. docs/quality.md has the method."""
