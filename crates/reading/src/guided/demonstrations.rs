@@ -76,6 +76,10 @@ fn vocabulary() -> [Relation; 11] {
     ]
 }
 
+pub(super) fn has_relation(handle: &str) -> bool {
+    vocabulary().iter().any(|relation| handle.trim_end_matches(" of") == &*relation.name)
+}
+
 /// Those that a context with this card and these examples needs, and the card that they use.
 pub(super) fn needed(card: &Card, examples: &[Worked]) -> (Card, Vec<Worked>) {
     let is_needed =

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::facts::{IS_A, spelled_by};
 use super::spelling::{resolved, without_article};
-use super::{Card, Fact, Relation};
+use super::{Card, Fact, Relation, demonstrations};
 use crate::answer::{Said, without_thinking};
 use crate::english::{is_filler, is_participle, is_preposition, is_same_word};
 use crate::prompt::{Fenced, Odds, Origin, Prompt, one_line};
@@ -145,9 +145,11 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
     }
 }
 
-/// The fact under the model's own word, if it was sure enough of that to put a new term before a person.
-pub fn coined(fact: Fact) -> Option<Fact> {
-    Some(fact).filter(|fact| !fact.is_hesitant())
+/// The fact under the model's own word, if it was sure enough of that to put a new term before a person, and
+/// did not copy it from a demonstration.
+pub fn coined(fact: Fact, sentence: &str) -> Option<Fact> {
+    let is_copied = demonstrations::has_relation(&fact.functor) && !telling(sentence).contains(&fact.functor);
+    Some(fact).filter(|fact| !fact.is_hesitant() && !is_copied)
 }
 
 fn question(fact: &str) -> [Fenced; 2] {

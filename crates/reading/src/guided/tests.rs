@@ -39,7 +39,7 @@ fn read(text: &str, answers: &[Value]) -> Vec<String> {
         let facts =
             items.into_iter().flatten().filter_map(|fact| match placed(fact, segment.text, card, roster) {
                 Placed::Known(fact) => Some(fact),
-                Placed::Unknown(fact) => coined(fact),
+                Placed::Unknown(fact) => coined(fact, segment.text),
                 Placed::Unreal => None,
             });
         let cast = &Cast::new(&segments[..=segment.index], &mentioned);
@@ -110,6 +110,7 @@ fn what_is_no_fact_gives_no_line() {
         json!(["Ada", "worksFor", "Not given in the sentence"]),
         json!(["Ada", "taught", "person"]),
         json!(["Ada", "taught", "Ada"]),
+        json!(["Ada", "maker", "Acme"]),
         json!(["Ada", "wishesToJoin", "Acme"]),
         json!(["Ada", "is a", "person"]),
     ];
@@ -226,7 +227,10 @@ fn a_facts_confidence_is_that_of_its_own_words() {
         Vec::from_iter(facts.iter().map(|fact| (fact.confidence, fact.is_hesitant()))),
         [(Some(0.25), true), (Some(0.75), false)]
     );
-    assert_eq!(Vec::from_iter(facts.into_iter().filter_map(coined).map(|fact| fact.functor)), ["e"]);
+    assert_eq!(
+        Vec::from_iter(facts.into_iter().filter_map(|fact| coined(fact, "")).map(|fact| fact.functor)),
+        ["e"]
+    );
 }
 
 #[test]

@@ -174,9 +174,10 @@ impl<'a> Guided<'a> {
             placed.extend(match guided::placed(fact, sentence, &card, &roster) {
                 Placed::Known(fact) => Some(fact),
                 Placed::Unreal => None,
-                Placed::Unknown(fact) => {
-                    self.chosen(model, &fact, question, usage).await?.or_else(|| guided::coined(fact))
-                }
+                Placed::Unknown(fact) => self
+                    .chosen(model, &fact, question, usage)
+                    .await?
+                    .or_else(|| guided::coined(fact, sentence)),
             });
         }
         Ok((placed, card))
