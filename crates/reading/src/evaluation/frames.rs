@@ -98,9 +98,9 @@ impl Written {
     /// Common words at its end that the text leaves out are a frame, as "language" may be.
     fn words(term: &str, bare: &str, text: &str) -> Self {
         let is_given = |words: &str| gist(text).contains(&gist(words));
-        let shortened = bare
-            .rsplit_once(' ')
-            .filter(|(rest, last)| last.chars().all(char::is_lowercase) && is_given(rest));
+        let shortened = bare.rsplit_once(' ').filter(|(rest, last)| {
+            last.chars().all(char::is_lowercase) && !rest.ends_with(',') && is_given(rest)
+        });
         let core = shortened.filter(|_| !is_given(bare)).map_or(bare, |(rest, _)| rest);
         let mut written = Self::around(term, core, new_term(core), Sort::Words, "");
         // What is in brackets tells a name from its namesakes, and is that name's own.

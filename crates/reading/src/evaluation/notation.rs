@@ -53,6 +53,8 @@ struct Usage {
     frames: BTreeSet<Frame>,
     /// Each different one, with its own frame.
     terms: BTreeMap<String, Frame>,
+    /// The terms that are singular where a text has a plural, and those that stay plural.
+    plurals: [BTreeSet<String>; 2],
 }
 
 impl Usage {
@@ -88,6 +90,10 @@ impl Notation {
             let is_date = matches!(sort, Sort::Day | Sort::Month);
             for relation in [relation, ""].into_iter().filter(|relation| is_date || !relation.is_empty()) {
                 let usage = self.usages.entry((relation.into(), *sort)).or_default();
+                let is_plural = singular(&core.to_lowercase()).is_some();
+                if is_plural || text.to_lowercase().contains(&format!("{}s", core.to_lowercase())) {
+                    usage.plurals[usize::from(is_plural)].insert(term.clone());
+                }
                 usage.frames.insert(frame.clone());
                 usage.terms.insert(term.clone(), frame.clone());
             }
@@ -139,7 +145,11 @@ impl Notation {
         let has_words_after = after.contains(char::is_alphabetic);
         known(relation).or_else(|| known("").filter(|_| !has_words_after)).unwrap_or_else(|| {
             let core = own.strip_suffix(&after).unwrap_or(own);
-            format!("{before}{core}{after}")
+            let usage = self.usages.get(&(relation.into(), Sort::Words));
+            let drops_plurals =
+                usage.is_some_and(|usage| usage.plurals[0].len() >= usage.plurals[1].len().max(1));
+            let one = singular(core).filter(|_| drops_plurals && core.starts_with(char::is_lowercase));
+            format!("{before}{}{after}", one.as_deref().unwrap_or(core))
         })
     }
 

@@ -12,6 +12,7 @@ fn a_value_is_written_as_the_training_rows_write_those_of_its_relation() {
         ("Skua was built in 1980.", "built", "01 January 1980"),
         ("Skua sailed on 3 June 1981.", "sailed", "\"1981-06-03\""),
         ("Skua's crew speak Welsh.", "speaks", "Welsh_tongue"),
+        ("Skua carries bricks.", "cargo", "Brick"),
         ("Skua is from Malmo.", "port", "Malmö_(city)"),
         ("Skua is at 12 Dock Road.", "berth", "12_Dock_Road"),
     ];
@@ -27,6 +28,7 @@ fn a_value_is_written_as_the_training_rows_write_those_of_its_relation() {
         ("refitted", "May 2001", "May 2001"),
         ("speaks", "Breton", "Breton tongue"),
         ("speaks", "Breton tongue", "Breton tongue"),
+        ("cargo", "roof tiles", "roof tile"),
         ("port", "Malmo", "Malmö_(city)"),
         ("port", "the St. Ives", "St. Ives"),
         ("berth", "7 Quay Lane", "7 Quay Lane"),

@@ -6,9 +6,9 @@ use lectern_logic::words::words;
 use super::cast::{is_pronoun, names};
 use super::spelling::{resolved, without_article};
 use super::typing::Typing;
-use super::{Card, Cast, Fact, Mentioned};
+use super::{Card, Cast, Fact, Mentioned, countries};
 use crate::grounding::Grounding;
-use crate::literals::{literal, numeral};
+use crate::literals::literal;
 use crate::resolution::Roster;
 use crate::stretch::Stretch;
 
@@ -33,21 +33,24 @@ fn untitled(words: &str) -> &str {
     rest.filter(is_full_name).unwrap_or(words)
 }
 
-/// A small model that multiplies "875.4 million" out miscounts the zeros, so the text's own words are put back.
-fn as_the_text_scales<'a>(number: &str, sentence: &'a str) -> Option<&'a str> {
+/// A small model miscounts the zeros of a large number, so the text's own words for it are put back.
+fn as_the_text_has<'a>(number: &str, sentence: &'a str) -> Option<&'a str> {
     let significant = |text: &str| {
         String::from_iter(text.chars().filter(char::is_ascii_digit)).trim_matches('0').to_owned()
     };
-    if numeral(number).is_none() || sentence.contains(number) {
-        return None;
-    }
-    let all = words(sentence);
-    let mut scaled = Stretch::all(sentence, &all).map(|stretch| &sentence[stretch.bytes()]);
-    scaled.find(|written| {
-        written.ends_with("llion")
-            && significant(written) == significant(number)
-            && literal(written).is_some()
-    })
+    let is_large =
+        |text: &str| literal(text).and_then(|value| value.as_number()).is_some_and(|amount| amount >= 1e6);
+    let (number, all) = (number.trim_start_matches(['$', '€', '£']), words(sentence));
+    let is_whole = |stretch: &Stretch| {
+        let after = sentence[stretch.bytes().end..].trim_start_matches([',', '.']);
+        !after.starts_with(|c: char| c.is_ascii_digit())
+    };
+    let stretches = Stretch::all(sentence, &all).filter(|_| is_large(number)).filter(is_whole);
+    let alike = stretches
+        .map(|stretch| &sentence[stretch.bytes()])
+        .filter(|written| is_large(written) && significant(written) == significant(number));
+    let alike = Vec::from_iter(alike);
+    alike.first().copied().filter(|_| alike.iter().all(|written| literal(written) != literal(number)))
 }
 
 /// Where an argument stands in its fact.
@@ -101,7 +104,7 @@ impl Scene<'_> {
         let fuller = self.cast.in_full(untitled(bare)).filter(|full| *full != bare).filter(is_someone);
         fuller
             .or_else(|| self.typing().name_before(bare).filter(|_| place.is_subject))
-            .or_else(|| as_the_text_scales(bare, self.sentence))
+            .or_else(|| as_the_text_has(bare, self.sentence))
             .unwrap_or(if place.wants_person { untitled(words) } else { words })
     }
 
@@ -164,7 +167,8 @@ impl Scene<'_> {
     /// The facts that say something, each name in full; and the types that the sentence gives and they do not.
     pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
         let text = Grounding::new(&[self.sentence], []);
-        let facts = Vec::from_iter(facts.into_iter().filter_map(|fact| self.settled(fact, &text)));
+        let settled = facts.into_iter().filter_map(|fact| self.settled(fact, &text));
+        let facts = Vec::from_iter(settled.flat_map(|fact| countries::apart(fact, self.card, self.roster)));
         let types = self.typing().stated(&facts);
         (facts, types)
     }

@@ -6,6 +6,7 @@
 mod arguments;
 mod card;
 pub(crate) mod cast;
+mod countries;
 mod demonstrations;
 mod facts;
 mod given;
@@ -15,6 +16,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod typing;
+mod wording;
 mod worked;
 
 pub use arguments::Scene;

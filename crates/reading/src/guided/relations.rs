@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::facts::{IS_A, spelled_by};
 use super::spelling::{resolved, without_article};
-use super::{Card, Fact, Relation, demonstrations};
+use super::{Card, Fact, Relation, demonstrations, wording};
 use crate::answer::{Said, without_thinking};
-use crate::english::{is_filler, is_participle, is_preposition, is_same_word};
+use crate::english::{is_filler, is_participle, is_same_word};
 use crate::prompt::{Fenced, Odds, Origin, Prompt, one_line};
 use crate::resolution::Roster;
 
@@ -30,13 +30,13 @@ pub enum Placed {
 }
 
 /// Its words in lower case, less those that it can lose and mean the same.
-fn telling(phrase: &str) -> Vec<String> {
+pub(super) fn telling(phrase: &str) -> Vec<String> {
     let lower = spell_out(phrase).to_lowercase();
     let all = words(&lower).into_iter().map(|word| lower[word.bytes].to_owned());
     all.filter(|word| !is_filler(word) && !word.starts_with(|c: char| c.is_ascii_digit())).collect()
 }
 
-fn is_alike(a: &[String], b: &[String]) -> bool {
+pub(super) fn is_alike(a: &[String], b: &[String]) -> bool {
     !a.is_empty() && a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_word(a, b))
 }
 
@@ -50,7 +50,7 @@ fn is_inverse(longer: &[String], shorter: &[String]) -> bool {
 }
 
 impl Relation {
-    fn phrases(&self) -> impl Iterator<Item = Vec<String>> {
+    pub(super) fn phrases(&self) -> impl Iterator<Item = Vec<String>> {
         let gloss = Some(self.gloss.as_str()).filter(|gloss| gloss.starts_with("{1}"));
         [&*self.name].into_iter().chain(gloss).chain(self.labels.iter().map(String::as_str)).map(telling)
     }
@@ -83,24 +83,6 @@ fn by_spelling(fact: &Fact, card: &Card) -> Option<Fact> {
         .map(|relation| fact.under(relation).turned(&relation.name))
 }
 
-/// "Ann was taught by Bo" read as `(taught Ann Bo)` is turned round.
-fn in_active_voice(fact: Fact, sentence: &str, card: &Card) -> Fact {
-    let is_passive = || {
-        let [_, object] = &fact.arguments[..] else { return None };
-        let object = without_article(object);
-        let mut places = sentence
-            .match_indices(object)
-            .filter(|(at, _)| !sentence[at + object.len()..].starts_with(name::is_name_char));
-        let (at, _) = places.next().filter(|_| places.next().is_none())?;
-        let before = sentence[..at].trim_end().trim_end_matches(" the");
-        let verb = [before.strip_suffix(" by")?.rsplit(' ').next()?.to_lowercase()];
-        let relation = card.relation(&fact.functor).filter(|relation| !relation.is_noun())?;
-        let has_preposition = telling(&relation.name).last().is_some_and(|last| is_preposition(last));
-        (!has_preposition && relation.phrases().any(|phrase| is_alike(&phrase, &verb))).then_some(())
-    };
-    if is_passive().is_some() { fact.clone().turned(&fact.functor) } else { fact }
-}
-
 /// The terms that the facts' functors name. They may be beyond the card, and `placed` needs them on it.
 pub fn named_terms(facts: &[Fact], roster: &Roster) -> Vec<Name> {
     facts.iter().filter_map(|fact| resolved(&fact.functor, roster, name::is_common)).collect()
@@ -127,7 +109,7 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
     let by_label = fitting(&fact, card).find(|relation| Some(&relation.name) == named.as_ref());
     let found = by_spelling(&fact, card).or_else(|| Some(fact.under(by_label?)));
     if let Some(known) = found {
-        return Placed::Known(in_active_voice(known, sentence, card));
+        return Placed::Known(wording::as_worded(known, sentence, card));
     }
     let own = telling(&fact.functor);
     match own.split_first() {

@@ -17,6 +17,9 @@ fn card() -> Card {
         Relation::described("manages", &[person, None], "{1} manages {2} people"),
         Relation::described("taught", &[person, person], "{1} taught {2}"),
         Relation::described("hasCaptain", &[None, person], ""),
+        Relation::described("location", &[None, Some("town")], ""),
+        Relation::described("foundationPlace", &[None, Some("town")], ""),
+        Relation::described("country", &[None, None], ""),
         Relation::described("gave", &[None, None, None], "{1} gave {2} to {3}"),
     ];
     Card { relations, types: ["person", "ferry", "town", "heron"].map(Into::into).into() }
@@ -130,6 +133,27 @@ fn a_relation_is_known_by_its_forms_and_from_either_side() {
         (said, json!(["Ada", "captain of", "Tern"]), "(hasCaptain Tern Ada)"),
         ("Ada was taught by Bo.", json!(["Ada", "taught", "Bo"]), "(taught Bo Ada)"),
         ("Ada was taught by Bo.", json!(["Bo", "taught", "Ada"]), "(taught Bo Ada)"),
+    ]);
+}
+
+#[test]
+fn the_sentences_wording_mends_what_a_model_often_gets_wrong() {
+    let (turned, placed) = (|| json!(["Ada", "captain", "Tern"]), || json!(["Acme", "location", "Sund"]));
+    check(&[
+        ("Ada is the captain of Tern.", turned(), "(hasCaptain Tern Ada)"),
+        ("Tern sailed, and the captain is Ada.", turned(), "(hasCaptain Tern Ada)"),
+        ("The captain of the Tern is Ada.", turned(), "(hasCaptain Tern Ada)"),
+        ("The captain of the Ada is Tern.", turned(), "(hasCaptain Ada Tern)"),
+        ("Acme was founded on 3 May 1990 in Sund.", placed(), "(foundationPlace Acme Sund)"),
+        ("Acme was founded early and is in Sund.", placed(), "(location Acme Sund)"),
+        (
+            "Acme is in Sund, Norway.",
+            json!(["Acme", "location", "Sund, Norway"]),
+            "(location Acme Sund) (country Acme Norway)",
+        ),
+        ("Ada saw Sund, Norway.", json!(["Ada", "saw", "Sund, Norway"]), "(saw Ada Sund)"),
+        ("Ada saw Sund, Texas.", json!(["Ada", "saw", "Sund, Texas"]), "(saw Ada SundTexas)"),
+        ("Ada has 1,026,000,000.", json!(["Ada", "manages", "102600000"]), "(manages Ada 1026000000)"),
     ]);
 }
 
