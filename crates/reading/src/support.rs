@@ -59,8 +59,12 @@ fn as_verdict(text: &str) -> Option<bool> {
 
 /// The probability of yes as against no. Where the server gives no odds, it is 1 or 0.
 pub fn read_answer(said: &Said) -> Option<f64> {
-    let is_yes = as_verdict(without_thinking(&said.text))?;
-    let word = said.tokens.iter().rfind(|token| as_verdict(&token.text) == Some(is_yes));
+    let is_yes = as_verdict(without_thinking(&said.text));
+    let word = match is_yes {
+        Some(_) => said.tokens.iter().rfind(|token| as_verdict(&token.text) == is_yes),
+        // After many worked examples a model may start on facts, and its next choices still tell what it thinks.
+        None => said.tokens.iter().find(|token| !token.text.trim().is_empty()),
+    };
     let chance = |wanted: bool| -> f64 {
         let rivals = word.iter().flat_map(|word| &word.rivals);
         rivals
@@ -68,11 +72,10 @@ pub fn read_answer(said: &Said) -> Option<f64> {
             .map(|(_, chance)| f64::from(*chance))
             .sum()
     };
-    Some(match (chance(true), chance(false)) {
-        (yes, no) if yes + no > 0.0 => yes / (yes + no),
-        _ => {
-            let own = word.map_or(1.0, |word| f64::from(word.probability));
-            if is_yes { own } else { 1.0 - own }
-        }
-    })
+    let (yes, no, own) = (chance(true), chance(false), word.map_or(1.0, |word| f64::from(word.probability)));
+    if yes + no > 0.0 {
+        Some(yes / (yes + no))
+    } else {
+        is_yes.map(|is_yes| if is_yes { own } else { 1.0 - own })
+    }
 }

@@ -164,12 +164,13 @@ impl Scene<'_> {
         (!is_empty && !is_blank && !is_unlikely).then_some(Fact { arguments, ..fact })
     }
 
-    /// The facts that say something, each name in full; and the types that the sentence gives and they do not.
+    /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.
     pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
         let text = Grounding::new(&[self.sentence], []);
         let settled = facts.into_iter().filter_map(|fact| self.settled(fact, &text));
-        let facts = Vec::from_iter(settled.flat_map(|fact| countries::apart(fact, self.card, self.roster)));
-        let types = self.typing().stated(&facts);
-        (facts, types)
+        let (facts, seconds): (Vec<_>, Vec<_>) =
+            settled.map(|fact| countries::apart(fact, self.card, self.roster)).unzip();
+        let passing = seconds.into_iter().flatten().chain(self.typing().stated(&facts)).collect();
+        (facts, passing)
     }
 }

@@ -37,7 +37,7 @@ fn is_country(words: &str) -> bool {
 
 /// The fact about the place alone, unless the whole is a known name. If the subject is in that place, and the card
 /// can say what country it is in, that is a second fact.
-pub(super) fn apart(mut fact: Fact, card: &Card, roster: &Roster) -> Vec<Fact> {
+pub(super) fn apart(mut fact: Fact, card: &Card, roster: &Roster) -> (Fact, Option<Fact>) {
     let parted = |words: &String| {
         let (place, country) =
             words.rsplit_once(", ").filter(|(place, country)| is_country(country) && !is_country(place))?;
@@ -62,5 +62,5 @@ pub(super) fn apart(mut fact: Fact, card: &Card, roster: &Roster) -> Vec<Fact> {
             arguments: vec![fact.arguments[0].clone(), country],
             ..fact.clone()
         });
-    [fact].into_iter().chain(second).collect()
+    (fact, second)
 }

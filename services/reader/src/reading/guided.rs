@@ -202,11 +202,11 @@ impl<'a> Guided<'a> {
         let Question { cast, roster, .. } = question;
         let scene =
             Scene { sentence: segment.text, cast, mentioned: &self.mentioned, meanings, card, roster };
-        let (facts, types) = scene.settle(facts.clone());
+        let (facts, passing) = scene.settle(facts.clone());
         let given = Given::new(segment, cast, &self.mentioned, roster);
-        let words = facts.iter().flat_map(|fact| &fact.arguments).map(String::as_str);
+        let words = facts.iter().chain(&passing).flat_map(|fact| &fact.arguments).map(String::as_str);
         let roster = source.vocabulary.roster(&Vec::from_iter(words)).await?;
-        for fact in facts.iter().chain(&types) {
+        for fact in facts.iter().chain(&passing) {
             let Some(literal) = guided::spell(fact, card, &roster) else { continue };
             let ungrounded = given.ungrounded(fact, &literal);
             // What the sentence does not give, and the model was unsure of, is made up.
@@ -228,7 +228,7 @@ impl<'a> Guided<'a> {
                 ..Candidate::default()
             });
         }
-        part.unreadable = (items.len() + types.len() - part.candidates.len()) as u32;
+        part.unreadable = (items.len() + passing.len() - part.candidates.len()) as u32;
         Ok(())
     }
 }
