@@ -88,6 +88,7 @@ async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
         [&written["id"], &written["triples"][1]],
         [&json!("b"), &json!(["Tern II", "hull_length", "31.0 (metres)"])]
     );
+    assert_eq!(written["unflagged"], written["triples"]);
     assert!(stack.model.requests()[0].to_string().contains("Skua, of Sund"));
 
     let bare = lectern.run(&["eval", "gold", "--json", "--no-examples"]).await.json();

@@ -157,7 +157,7 @@ pub struct Eval {
     /// Take only the first texts
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub limit: Option<u32>,
-    /// Write what was read as JSON Lines of {id, triples} or {id, lines}
+    /// Write what was read as JSON Lines of {id, triples or lines, unflagged}
     #[arg(long, value_name = "FILE")]
     pub predictions: Option<PathBuf>,
     /// Leave train.jsonl out

@@ -47,6 +47,7 @@ pub struct Judged {
     pub expected: Side,
     pub read: Side,
     pub all: Comparison,
+    pub read_unflagged: Side,
     pub unflagged: Comparison,
 }
 
@@ -149,9 +150,8 @@ impl Judge {
             self.scorer.compare(&expected.sentences, &read.sentences, [&unnamed(&expected), &unnamed(read)])
         };
         let read = self.side(text, reading.candidates.iter());
-        let unflagged = compare(
-            &self.side(text, reading.candidates.iter().filter(|candidate| candidate.flags.is_empty())),
-        );
-        Judged { all: compare(&read), unflagged, expected, read }
+        let read_unflagged =
+            self.side(text, reading.candidates.iter().filter(|candidate| candidate.flags.is_empty()));
+        Judged { all: compare(&read), unflagged: compare(&read_unflagged), expected, read, read_unflagged }
     }
 }

@@ -132,8 +132,12 @@ async fn evaluate(
         report.add(&text.id, &reading, &judged);
         if let Some(file) = &mut predictions {
             let key = if matches!(text.expected, Expected::Triples(_)) { "triples" } else { "lines" };
-            writeln!(file, "{}", json!({"id": text.id, key: judged.read.written}))
-                .context("cannot write the predictions")?;
+            writeln!(
+                file,
+                "{}",
+                json!({"id": text.id, key: judged.read.written, "unflagged": judged.read_unflagged.written})
+            )
+            .context("cannot write the predictions")?;
         }
     }
     Ok((report, began.elapsed().as_secs_f64()))

@@ -45,7 +45,7 @@ impl Report {
     }
 
     pub fn add(&mut self, id: &Value, reading: &Reading, judged: &Judged) {
-        let Judged { expected, read, all, unflagged } = judged;
+        let Judged { expected, read, all, unflagged, .. } = judged;
         for (sum, own) in
             self.tallies.iter_mut().zip([all.strict, all.aligned, unflagged.strict, unflagged.aligned])
         {
