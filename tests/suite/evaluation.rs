@@ -56,7 +56,7 @@ async fn lines_are_scored_strictly_and_aligned_and_each_miss_has_its_kind() {
 #[tokio::test]
 async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
     let facts = json!([
-        ["Tern II", "homePort", "Vik, Norway"],
+        ["Tern II", "homePort", "Vik, Sogn"],
         ["Tern II", "hullLength", "31"],
         ["Tern II", "launched", "2 May 1990"],
         ["Tern II", "homePort", "Sund"]
@@ -76,8 +76,8 @@ async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
         ["Skua", "home_port", "Sund_(village)"], ["Skua", "hull_length", "20.0 (metres)"], ["Skua", "launched", "\"1980-06-03\""],
     ]});
     write_records(lectern, "gold/train.jsonl", &[example]);
-    let text = json!({"id": "b", "text": "Tern II, of Vik, Norway and Sund, is 31 metres long and was launched on 2 May 1990.", "triples": [
-        ["Tern_II", "home_port", "Vik,_Norway"], ["Tern_II", "hull_length", "31.0 (metres)"], ["Tern_II", "launched", "\"1990-05-02\""], ["Tern_II", "home_port", "Sund_(village)"],
+    let text = json!({"id": "b", "text": "Tern II, of Vik, Sogn and Sund, is 31 metres long and was launched on 2 May 1990.", "triples": [
+        ["Tern_II", "home_port", "Vik,_Sogn"], ["Tern_II", "hull_length", "31.0 (metres)"], ["Tern_II", "launched", "\"1990-05-02\""], ["Tern_II", "home_port", "Sund_(village)"],
     ]});
     write_records(lectern, "gold/test.jsonl", &[text]);
     let report = lectern.run(&["eval", "gold", "--json", "--predictions", "out.jsonl"]).await.json();

@@ -33,6 +33,7 @@ async fn a_real_model_is_read_reviewed_and_stored_across_five_processes() {
         .with("LECTERN_DATABASE_URL", database.url())
         .with("LECTERN_MODEL_URL", std::env::var("LECTERN_TEST_OLLAMA_URL").expect("LECTERN_TEST_OLLAMA_URL"))
         .with("LECTERN_MODEL", "smollm2-135m")
+        .with("LECTERN_NO_SUPPORT_CHECK", "0")
         .with("LECTERN_MODEL_THREADS", "1");
     let serve = async |lectern: &Lectern, service| {
         lectern.start(&["serve", service, "--listen", "127.0.0.1:0"]).await
@@ -43,7 +44,13 @@ async fn a_real_model_is_read_reviewed_and_stored_across_five_processes() {
         (serve(&lectern, "reviewer").await, serve(&lectern, "reader").await);
     let lectern = lectern.with("LECTERN_REVIEWER_SERVER", &reviewer).with("LECTERN_READER_SERVER", &reader);
     let _workers = (lectern.start(&["work", "reader"]).await, lectern.start(&["work", "reviewer"]).await);
-    lectern.write("people.kb", PEOPLE);
+    // So small a model writes a fact only after a run of examples just like it.
+    let example = |(who, order)| {
+        format!(r#"[(workedExample {order} "{who} works for Acme." "(worksFor {who} Acme)") DefaultContext]"#)
+    };
+    let examples =
+        String::from_iter(["Ann", "Bo", "Cy", "Di", "Eve", "Flo"].into_iter().zip(7..).map(example));
+    lectern.write("people.kb", format!("{PEOPLE}{examples}"));
     lectern.run(&["load", "people.kb"]).await.ok();
 
     let token =
@@ -54,11 +61,7 @@ async fn a_real_model_is_read_reviewed_and_stored_across_five_processes() {
     let review = async |method: &str, request: Value| {
         call(&reviewer, &format!("lectern.reviewer.v1.ReviewerService/{method}"), request).await
     };
-    let sentences = [
-        "Mira Okafor works for Juniper Foods.",
-        "Daniel Roth lives in Geneva.",
-        "Lisbon is a city in Portugal.",
-    ];
+    let sentences = ["Mira Okafor works for Juniper Foods.", "Daniel Roth works for Tessel Bank."];
     let document = json!({"id": "staff", "text": sentences.join(" ")});
     let job = &call(
         &reader,

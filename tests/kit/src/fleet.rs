@@ -27,7 +27,6 @@ impl Fleet {
         let mut lectern = configure(
             Lectern::new(program)
                 .with("LECTERN_DATABASE_URL", database.url())
-                .with("LECTERN_NO_SUPPORT_CHECK", "1")
                 .with("LECTERN_MODELS", "models.toml"),
         );
         lectern.write(

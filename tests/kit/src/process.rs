@@ -65,8 +65,10 @@ impl Output {
 }
 
 impl Lectern {
+    /// The support check is off, so that a scripted model is asked once for each sentence.
     pub fn new(program: impl Into<PathBuf>) -> Self {
-        Self { program: program.into(), folder: Arc::new(TempDir::new().unwrap()), settings: BTreeMap::new() }
+        let settings = BTreeMap::from([("LECTERN_NO_SUPPORT_CHECK".into(), "1".into())]);
+        Self { program: program.into(), folder: Arc::new(TempDir::new().unwrap()), settings }
     }
 
     /// The folder in which commands run.

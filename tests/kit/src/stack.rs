@@ -43,7 +43,6 @@ impl Stack {
         let lectern = configure(
             Lectern::new(program)
                 .with("LECTERN_DATABASE_URL", database.url())
-                .with("LECTERN_NO_SUPPORT_CHECK", "1")
                 .with("LECTERN_MODEL_URL", &model.url),
         );
         let (mut up, address) = lectern.start(&["up", "--listen", "127.0.0.1:0"]).await;

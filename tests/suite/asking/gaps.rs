@@ -108,8 +108,9 @@ async fn a_coined_functor_is_a_gap_and_its_documents_can_be_read_again_or_erased
         .ok();
     store(&stack).await;
     assert_eq!(queue(&stack, &["--threshold", "1"]).await, [""; 0]);
+    let asked = stack.model.call_count();
     stack.lectern.run(&["gaps", "reread", "sold to"]).await.ok();
-    assert_eq!(stack.model.sentences()[3..], ["Birch sold to Acme.", "Cedar sold to Acme."]);
+    assert_eq!(stack.model.sentences()[asked..], ["Birch sold to Acme.", "Cedar sold to Acme."]);
 
     stack.lectern.run(&["document", "erase", "a", "--yes"]).await.ok();
     assert!(!stack.database.dump().await.lines().any(|row| row.contains("gap_") && row.contains("sold to")));

@@ -96,7 +96,7 @@ async fn mending_a_typo_renews_the_evidence_and_never_offers_to_delete_the_fact(
     assert_eq!(corpus.offers(later).await, ["renew (worksFor Ann Acme)"]);
     corpus.store(later).await;
     let why = corpus.0.lectern.run(&["why", &corpus.rows(1).await[0].handle.to_string()]).await.ok();
-    assert!(why.contains("a big firm") && !why.contains("frim"), "{why}");
+    assert!(why.contains("a big hurry") && !why.contains("hrury"), "{why}");
     assert_eq!(corpus.change("d", "It rained.\n\nAnn works\nfor Acme, in a big hurry.").await, 0);
 }
 
