@@ -99,7 +99,9 @@ def compare(lectern: str, folder: Path, kept: Path) -> None:
         for name, set_up in PEERS.items()
     )
     print(f"What each system read is in {kept}")
-    print(f"peers ratio={own_f1 / best:.2f}" if best else "peers ratio=inf")
+    if not best:
+        raise ValueError("no peer read a correct fact, so there is no ratio; try a larger model")
+    print(f"peers ratio={own_f1 / best:.2f}")
 
 
 if __name__ == "__main__":
