@@ -40,12 +40,13 @@ fn as_the_text_has<'a>(number: &str, sentence: &'a str) -> Option<&'a str> {
     };
     let is_large =
         |text: &str| literal(text).and_then(|value| value.as_number()).is_some_and(|amount| amount >= 1e6);
-    let (number, all) = (number.trim_start_matches(['$', '€', '£']), words(sentence));
+    let number = Some(number.trim_start_matches(['$', '€', '£'])).filter(|number| is_large(number))?;
+    let all = words(sentence);
     let is_whole = |stretch: &Stretch| {
         let after = sentence[stretch.bytes().end..].trim_start_matches([',', '.']);
         !after.starts_with(|c: char| c.is_ascii_digit())
     };
-    let stretches = Stretch::all(sentence, &all).filter(|_| is_large(number)).filter(is_whole);
+    let stretches = Stretch::all(sentence, &all).filter(is_whole);
     let alike = stretches
         .map(|stretch| &sentence[stretch.bytes()])
         .filter(|written| is_large(written) && significant(written) == significant(number));

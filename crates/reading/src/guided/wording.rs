@@ -72,13 +72,12 @@ pub(super) fn as_worded(fact: Fact, sentence: &str, card: &Card) -> Fact {
     let (Some(relation), [subject, object]) = (card.relation(&fact.functor), &fact.arguments[..]) else {
         return fact;
     };
-    let is_turned = match relation.is_noun() {
-        true => names_the_subject(relation, subject, sentence),
-        false => is_passive(relation, object, sentence),
-    };
-    match (is_turned, named_by_verb(relation, object, sentence, card)) {
-        (Some(true), _) => fact.turned(&relation.name),
-        (_, Some(other)) if relation.is_noun() => fact.under(other),
-        _ => fact,
+    match relation.is_noun() {
+        true if names_the_subject(relation, subject, sentence) == Some(true) => fact.turned(&relation.name),
+        true => {
+            named_by_verb(relation, object, sentence, card).map(|other| fact.under(other)).unwrap_or(fact)
+        }
+        false if is_passive(relation, object, sentence) == Some(true) => fact.turned(&relation.name),
+        false => fact,
     }
 }

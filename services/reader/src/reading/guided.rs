@@ -198,11 +198,11 @@ impl<'a> Guided<'a> {
         }
         let (facts, usage) =
             (items.iter().flatten().take(MOST_FACTS).cloned().collect(), part.usage.get_or_insert_default());
-        let (facts, card) = &self.placed(model, facts, question, segment.text, usage).await?;
+        let (facts, ref card) = self.placed(model, facts, question, segment.text, usage).await?;
         let Question { cast, roster, .. } = question;
         let scene =
             Scene { sentence: segment.text, cast, mentioned: &self.mentioned, meanings, card, roster };
-        let (facts, passing) = scene.settle(facts.clone());
+        let (facts, passing) = scene.settle(facts);
         let given = Given::new(segment, cast, &self.mentioned, roster);
         let words = facts.iter().chain(&passing).flat_map(|fact| &fact.arguments).map(String::as_str);
         let roster = source.vocabulary.roster(&Vec::from_iter(words)).await?;
