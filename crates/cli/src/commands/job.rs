@@ -1,5 +1,6 @@
 //! Seeing a reading or a rewrite through.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -16,6 +17,9 @@ use crate::show::{self, count};
 const SILENCE: Duration = Duration::from_secs(5);
 /// Long enough for a server, or the private Postgres, to be started again.
 const OUTAGE: Duration = Duration::from_secs(30);
+
+/// Only a command's first answer is slow, however many jobs it follows.
+static HAS_ANSWERED: AtomicBool = AtomicBool::new(false);
 
 /// The model that this command's own worker will use, if it runs the stack itself.
 pub async fn own_model(session: &Session) -> Result<Option<Model>> {
@@ -51,11 +55,7 @@ pub async fn finish(
     job: Job,
 ) -> Result<Job> {
     let _worker = own_worker(session, model.iter().cloned().collect(), Scope::Job(job.id.clone())).await?;
-    let mut follower = Follower {
-        progress: Progress::new(title, job.segments.into(), "sentences"),
-        job,
-        has_answered: false,
-    };
+    let mut follower = Follower { progress: Progress::new(title, job.segments.into(), "sentences"), job };
     let mut last_heard = Instant::now();
     while !follower.job.has_ended() {
         if let Err(error) = follower.follow(clients, &mut last_heard).await {
@@ -71,7 +71,6 @@ pub async fn finish(
 struct Follower {
     job: Job,
     progress: Progress,
-    has_answered: bool,
 }
 
 impl Follower {
@@ -86,7 +85,10 @@ impl Follower {
                 self.check_model()?;
                 if self.job.state() == JobState::Queued {
                     self.progress.say("waiting for a reader worker; `lectern work reader` starts one");
-                } else if self.job.model().is_some() && !self.has_answered && self.job.error.is_empty() {
+                } else if self.job.model().is_some()
+                    && !HAS_ANSWERED.load(Relaxed)
+                    && self.job.error.is_empty()
+                {
                     self.progress.say("waiting for the first answer, which can take a few minutes on a CPU");
                 }
                 continue;
@@ -94,7 +96,7 @@ impl Follower {
             let Some(update) = update?.and_then(|update| update.job) else {
                 bail!("the server ended the stream early")
             };
-            self.has_answered |= has_waited && update.segments_done > self.job.segments_done;
+            HAS_ANSWERED.fetch_or(has_waited && update.segments_done > self.job.segments_done, Relaxed);
             (self.job, *last_heard) = (update, Instant::now());
             self.progress.set_of(self.job.segments_done.into(), self.job.segments.into());
             if !std::mem::take(&mut is_first) && !self.job.has_ended() && !self.job.error.is_empty() {
