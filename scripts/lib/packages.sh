@@ -79,7 +79,7 @@ install_with_brew() {
 }
 
 # Puts a program on PATH, installing the package of the same name if need be. Takes the name,
-# the address of its own instructions and optionally a conda specification.
+# the address of its own instructions and optionally conda's package, if that has another name.
 ensure_program() {
     local name=$1 instructions=$2 specification=${3:-$1}
     if [ ! -x "$TOOLS/$name/bin/$name" ] && ! has "$name"; then

@@ -11,6 +11,31 @@ use tonic::Code;
 
 use crate::{LECTERN, PEOPLE, read, request_id};
 
+const RULES: [(Role, &str); 5] = [
+    (
+        Role::Read,
+        "GetKnowledgeBase ListKnowledgeBases GetComment GetArgConstraints GetGenlClosure ResolveNames GetIris
+        SuggestTerms SearchVocabulary ListTerms GetDeclared GetSlice Find Check Audit GetSentex GetSentexes
+        ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
+        GetDocument DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
+        GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
+        GetExamples ListGaps ListGapQueue ListGapRecords",
+    ),
+    (
+        Role::Propose,
+        "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeRevision CancelJob RetryJob PutDocuments
+        UploadDocument DeleteDocuments PutSource SyncSource RecordGaps DraftGap",
+    ),
+    (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo"),
+    (Role::Write, "Edit"),
+    (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes SetGapRecording"),
+];
+
+pub fn role_for(method: &MethodDescriptor) -> Role {
+    let rule = RULES.iter().find(|(_, names)| names.split_whitespace().any(|name| name == method.name()));
+    rule.unwrap_or_else(|| panic!("{} has no rule; add it to RULES", method.full_name())).0
+}
+
 /// Calls any method with a request that names the knowledge base and nothing else.
 async fn call(stack: &Stack, method: &MethodDescriptor, token: Option<&str>) -> Code {
     let mut message = DynamicMessage::new(method.input());
@@ -43,19 +68,7 @@ async fn every_rpc_needs_a_valid_token_with_its_roles_on_that_knowledge_base() {
     let expired = lectern.sign(&Caller::new("someone", &["*"], &[Role::Admin], Duration::ZERO));
     tokio::time::sleep(Duration::from_millis(1100)).await;
     for method in &methods {
-        let needed = match method.name() {
-            "CreateKnowledgeBase"
-            | "DeleteKnowledgeBase"
-            | "EraseDocument"
-            | "EraseQuotes"
-            | "SetGapRecording" => Role::Admin,
-            "Edit" => Role::Write,
-            "SubmitReading" | "Read" | "SubmitRewrite" | "Rewrite" | "CreateProposal" | "ProposeRevision"
-            | "CancelJob" | "RetryJob" | "PutDocuments" | "UploadDocument" | "DeleteDocuments"
-            | "PutSource" | "SyncSource" | "RecordGaps" | "DraftGap" => Role::Propose,
-            "ClaimProposal" | "Decide" | "AcceptOk" | "Rename" | "AddRows" | "Apply" | "Undo" => Role::Review,
-            _ => Role::Read,
-        };
+        let needed = role_for(method);
         for token in [None, Some(foreign.as_str()), Some(&expired)] {
             assert_eq!(call(&stack, method, token).await, Code::Unauthenticated, "{}", method.name());
         }

@@ -12,6 +12,7 @@ mod files;
 mod local_stack;
 mod main_path;
 mod models;
+mod platform;
 mod queries;
 mod queue;
 mod reading;

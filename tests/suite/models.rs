@@ -70,7 +70,8 @@ async fn a_caller_names_a_model_and_its_key_reaches_only_its_server() {
 
     let denied = with("", "Denied.").await.unwrap().error;
     let log = std::fs::read_to_string(stack.lectern.folder().join("roles.log")).unwrap();
-    assert!([denied, log].iter().all(|text| text.contains("provided: [key]") && !text.contains(KEY)));
+    assert!(denied.contains("provided: [key]") && !denied.contains(KEY), "{denied}");
+    assert!(log.contains("MODEL_") && !log.contains("provided") && !log.contains(KEY), "{log}");
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use crate::LECTERN;
 async fn empty_queue() -> (Database, Pool) {
     let database = Database::create(LECTERN.as_ref()).await;
     Lectern::new(LECTERN).with("LECTERN_DATABASE_URL", database.url()).run(&["context"]).await.ok();
-    let pool = Pool::pool(&database.config(), "lectern_reader", 2).unwrap();
+    let pool = Pool::pool(&database.config().into(), "lectern_reader", 2).unwrap();
     (database, pool)
 }
 

@@ -13,6 +13,8 @@ use lectern_logic::syntax::Position;
 
 use crate::show;
 
+const SETTING_BYTES: usize = 1024 * 1024;
+
 /// A file that can be read more than once. Standard input and pipes are first copied to a temporary one.
 pub struct Input {
     pub name: String,
@@ -81,6 +83,15 @@ impl Input {
     pub fn place(&self, at: Position) -> String {
         format!("{}:{}:{}", self.name, at.line, at.column)
     }
+}
+
+/// A small file of keys or settings, however an editor saved it. It may be a pipe.
+pub fn setting_text(path: &Path) -> Result<String> {
+    let (mut reader, mut text) = (TextReader::new(open_path(path)?.0)?, String::new());
+    while reader.fill(&mut text)? {
+        anyhow::ensure!(text.len() <= SETTING_BYTES, "it is larger than 1 MiB; name the right file");
+    }
+    Ok(text)
 }
 
 /// Those directly in the folder that have one of the extensions and are not hidden, in order of name.

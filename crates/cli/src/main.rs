@@ -60,12 +60,13 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     let status = runtime.block_on(async {
         let (name, is_server) = command.identity();
-        let _telemetry = Telemetry::start(name, if is_server { "warn,lectern=info" } else { "off" })?;
+        let _telemetry = Telemetry::start(name, is_server)?;
         let (stop, mut session) = (stop_on_signal()?, Session::new(settings)?);
         let outcome = match command {
             Command::Role(role) => roles::run(&mut session, role, &stop).await.map(|()| ExitCode::SUCCESS),
             Command::Client(command) => {
-                let running = commands::run(&mut session, command).instrument(tracing::info_span!("command"));
+                let running = commands::run(&mut session, command)
+                    .instrument(tracing::info_span!("command", otel.name = "lectern"));
                 stop.run_until_cancelled(running)
                     .await
                     .map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))

@@ -8,7 +8,7 @@ use lectern_reader::{Scope, Shift, Takers};
 use lectern_runtime::access::{self, Caller, EVERY_KB};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::cli::{Role, Worker};
+use crate::cli::{Role, Served, Worker};
 use crate::session::{Session, bind, user_name};
 use crate::show::{self, out};
 
@@ -28,8 +28,15 @@ pub async fn run(session: &mut Session, role: Role, stop: &CancellationToken) ->
 }
 
 async fn start(session: &mut Session, role: Role) -> Result<Running> {
+    session.waits = !matches!(role, Role::Up { .. });
+    session.start_admin(role.name()).await?;
     match role {
         Role::Up { listen } => {
+            if session.settings.tls.of_server()?.is_some() {
+                bail!(
+                    "`lectern up` has no TLS; unset LECTERN_TLS_CERT, or run each service with `lectern serve`"
+                );
+            }
             if let Some((address, _)) = session.announced()? {
                 bail!(
                     "`lectern up` is already running for this home, at {address}; use it, or stop it first"
@@ -46,6 +53,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
                 &[access::Role::Read, access::Role::Propose, access::Role::Review],
                 LINK_LIFETIME,
             );
+            session.be_ready_while_postgres_answers().await?;
             out!("Lectern is listening at {address}")?;
             out!(
                 "Review in a browser at {address}/sign-in#token={}",
@@ -58,19 +66,24 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
         }
         Role::Serve { service, listen } => {
             let listener = bind(listen.map_or_else(|| service.usual_address().parse(), Ok)?).await?;
-            let address = listener.local_addr()?;
-            session.start_services(&[service], listener, Takers::AnyWorker).await?;
-            out!("The {} service is listening at http://{address}", format!("{service:?}").to_lowercase())?;
+            let address = session.start_services(&[service], listener, Takers::AnyWorker).await?;
+            match service {
+                Served::Web => session.be_ready(),
+                _ => session.be_ready_while_postgres_answers().await?,
+            }
+            out!("The {} service is listening at {address}", format!("{service:?}").to_lowercase())?;
             Ok(Running::default())
         }
         Role::Work { worker: Worker::Reader, jobs, drain } => {
             let worker =
                 start_reader_worker(session, jobs.map(Into::into), Duration::from_secs(drain)).await?;
+            session.be_ready_while_postgres_answers().await?;
             out!("The reader worker is waiting for jobs")?;
             Ok(Running { _reader_worker: Some(worker), _beacon: None })
         }
         Role::Work { worker: Worker::Reviewer, drain, .. } => {
             session.start_review_worker(Duration::from_secs(drain)).await?;
+            session.be_ready_while_postgres_answers().await?;
             out!("The review worker is waiting for proposals")?;
             Ok(Running::default())
         }

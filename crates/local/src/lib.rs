@@ -9,4 +9,4 @@ mod postgres;
 
 pub use home::{Beacon, Home};
 pub use keeper::{Hold, Part, keep};
-pub use postgres::{PostgresHold, has_programs as has_postgres_programs};
+pub use postgres::{PostgresHold, find_programs as find_postgres_programs};

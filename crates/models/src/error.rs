@@ -68,6 +68,27 @@ impl ModelError {
         matches!(self, Self::Unreachable { .. } | Self::Failed { .. })
     }
 
+    /// Whether the model never read the prompt, so that it cost nothing.
+    pub fn is_unread(&self) -> bool {
+        self.is_about_server() || matches!(self, Self::TooLong(_) | Self::Overflow(_))
+    }
+
+    /// A word for a metric, which quotes nothing.
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Unreachable { .. } => "unreachable",
+            Self::NoSuchModel { .. } | Self::OtherApi { .. } | Self::Unauthorised(_) => "misconfigured",
+            Self::Rejected(_) => "rejected",
+            Self::Failed { is_overload: true, .. } => "overloaded",
+            Self::Failed { .. } | Self::Crashed(_) | Self::Unfinished => "failed",
+            Self::TooLong(_) | Self::Overflow(_) => "too_long",
+            Self::CutOff(..) => "cut_off",
+            Self::Empty(_) => "empty",
+            Self::Declined(_) => "declined",
+            Self::TimedOut(_) => "timeout",
+        }
+    }
+
     /// What the request cost all the same.
     pub fn usage(&self) -> Usage {
         match self {

@@ -1,17 +1,20 @@
 //! Named models, each a pool of servers.
 
+mod allowance;
 mod api;
 mod error;
 mod pool;
 mod server;
 mod settings;
 mod sharing;
+mod telemetry;
 
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use allowance::{Allowance, Allowances};
 pub use error::ModelError;
 use lectern_reading::answer::Token;
 use lectern_reading::prompt::{Fenced, Origin, Prompt};
@@ -41,6 +44,7 @@ pub struct Usage {
 #[derive(Clone)]
 pub struct Model {
     pub profile: Profile,
+    api: Api,
     pool: Arc<Pool>,
     shared: Option<Arc<dyn SharedLimits>>,
 }
@@ -50,7 +54,12 @@ impl Model {
     pub fn new(name: &str, settings: &ModelSettings) -> Result<Self, SettingsError> {
         let profile = settings.profile(name);
         let servers = settings.servers().into_iter().map(|server| Server::new(&profile, settings, &server));
-        Ok(Self { pool: Arc::new(Pool::new(servers.collect::<Result<_, _>>()?)), profile, shared: None })
+        Ok(Self {
+            pool: Arc::new(Pool::new(servers.collect::<Result<_, _>>()?)),
+            profile,
+            api: settings.api,
+            shared: None,
+        })
     }
 
     pub fn sharing(self, limits: Arc<dyn SharedLimits>) -> Self {
@@ -80,7 +89,6 @@ impl Model {
 
     /// A whole answer, or why there is none. Nothing is ever trimmed to fit. Dropping it closes the connection,
     /// which ends the server's work and frees its slot.
-    #[tracing::instrument(skip_all, fields(otel.kind = "client", gen_ai.operation.name = "chat", gen_ai.request.model = self.profile.name))]
     pub async fn chat(&self, prompt: &Prompt) -> Result<Answer, ModelError> {
         let budget = prompt.budget(self.profile.window);
         if !budget.fits() {
@@ -106,7 +114,8 @@ impl Model {
         let mut tries = 0;
         loop {
             let slot = self.pool.acquire(prompt.prefix_hash()).await?;
-            let request = Box::pin(slot.server().chat(prompt));
+            let request =
+                Box::pin(telemetry::observed(self.api, &self.profile.name, slot.server().chat(prompt)));
             let outcome = match &self.shared {
                 Some(limits) => limits.within(slot.server(), request).await,
                 None => Some(request.await),

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
+use crate::Allowances;
+
 const LOCAL_WINDOW: usize = 8192;
 const HOSTED_WINDOW: usize = 100_000;
 
@@ -54,6 +56,8 @@ pub struct Catalog {
     #[serde(default)]
     pub default: String,
     pub models: BTreeMap<String, ModelSettings>,
+    #[serde(default)]
+    pub kbs: Allowances,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -115,6 +119,7 @@ impl Catalog {
                 "`slots` and `requests_per_minute` must be at least 1".into(),
             ));
         }
+        catalog.kbs.check(|model| catalog.models.contains_key(model)).map_err(SettingsError::Invalid)?;
         match catalog.models.contains_key(&catalog.default) {
             true => Ok(catalog),
             false => Err(SettingsError::Invalid(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use lectern_api::client::KbClient;
 use lectern_api::kb::{GetKnowledgeBaseRequest, KnowledgeBase};
 
-use crate::postgres::Database;
+use crate::postgres::{Database, Transaction};
 use crate::{Error, Result};
 
 /// The reason that a missing or deleted knowledge base is reported with.
@@ -42,8 +42,12 @@ impl Base {
         Ok((Self { id: found.id as i32, reference: format!("{}@{}", found.name, found.id) }, found))
     }
 
+    pub fn name(&self) -> &str {
+        self.reference.split('@').next().unwrap_or_default()
+    }
+
     /// Notes that this service holds something of it. Call it in the transaction that stores the thing.
-    pub async fn hold(&self, transaction: &deadpool_postgres::Transaction<'_>) -> Result<()> {
+    pub async fn hold(&self, transaction: &Transaction<'_>) -> Result<()> {
         let insert = "insert into bases (kb, reference) values ($1, $2) on conflict do nothing";
         transaction.execute(&transaction.prepare_cached(insert).await?, &[&self.id, &self.reference]).await?;
         Ok(())
@@ -97,7 +101,7 @@ pub async fn keep_purging(database: &Database, kb: &KbClient, tables: &[&'static
     };
     loop {
         if let Err(error) = sweep().await {
-            tracing::warn!(%error, "could not look for deleted knowledge bases");
+            tracing::warn!(error = error.summary(), "could not look for deleted knowledge bases");
         }
         tokio::time::sleep(PURGE_INTERVAL).await;
     }

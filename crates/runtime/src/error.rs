@@ -52,9 +52,13 @@ impl Error {
 
     /// A refusal that says when to call again.
     pub fn busy(reason: &str, message: impl Into<String>, retry_after: Duration) -> Self {
+        Self::until(Code::ResourceExhausted, reason, message.into(), retry_after)
+    }
+
+    pub(crate) fn until(code: Code, reason: &str, message: String, retry_after: Duration) -> Self {
         let mut details = ErrorDetails::with_error_info(reason, "lectern", HashMap::new());
         details.set_retry_info(Some(retry_after));
-        Self(Status::with_error_details(Code::ResourceExhausted, message, details))
+        Self(Status::with_error_details(code, message, details))
     }
 
     /// How long a refusal from [`Error::busy`] asks its caller to wait.
@@ -62,8 +66,11 @@ impl Error {
         self.0.get_details_retry_info()?.retry_delay
     }
 
+    /// The cause may quote a document, so it goes to the caller and is logged only at the level `trace`.
+    #[track_caller]
     pub fn internal(cause: impl std::fmt::Display) -> Self {
-        tracing::error!(%cause, "internal error");
+        tracing::error!(at = %std::panic::Location::caller(), "internal error");
+        tracing::trace!(%cause);
         Self::new(Code::Internal, "INTERNAL", format!("internal error: {cause}"))
     }
 
@@ -77,6 +84,16 @@ impl Error {
 
     pub fn has_reason(&self, reason: &str) -> bool {
         self.reason() == reason
+    }
+
+    /// For a log. Only messages that cannot quote a document or a model are given whole.
+    pub fn summary(&self) -> String {
+        match self.reason().as_str() {
+            "DATABASE_UNAVAILABLE" | "PEER_REFUSED" | "PEER_UNREACHABLE" | "MODEL_UNREACHABLE" => {
+                self.to_string()
+            }
+            reason => format!("{} {reason}", lectern_api::client::status_name(self.code())),
+        }
     }
 
     pub fn is_passing(&self) -> bool {
@@ -108,6 +125,7 @@ impl From<Status> for Error {
 }
 
 impl From<tokio_postgres::Error> for Error {
+    #[track_caller]
     fn from(error: tokio_postgres::Error) -> Self {
         let Some(server) = error.as_db_error() else {
             let is_connection = error.is_closed()
@@ -130,17 +148,18 @@ impl From<tokio_postgres::Error> for Error {
             code if ["08", "28", "3D", "40", "53", "57", "58"].contains(&&code.code()[..2]) => {
                 database_unavailable(server.message())
             }
-            _ => Self::internal(server.message()),
+            code => {
+                tracing::error!(sqlstate = code.code(), "Postgres refused a statement");
+                Self::internal(server.message())
+            }
         }
     }
 }
 
 impl From<deadpool_postgres::PoolError> for Error {
     fn from(error: deadpool_postgres::PoolError) -> Self {
-        match error {
-            deadpool_postgres::PoolError::Backend(error) if error.as_db_error().is_some() => error.into(),
-            other => database_unavailable(root_cause(&other)),
-        }
+        // Whatever Postgres's reason for refusing a connection, the call is not at fault.
+        database_unavailable(root_cause(&error))
     }
 }
 

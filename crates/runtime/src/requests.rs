@@ -1,11 +1,11 @@
 //! Safe retries: a request id gets one effect and one answer.
 
-use deadpool_postgres::{GenericClient, Transaction};
 use prost::Message;
 use sha2::{Digest, Sha256};
 use tonic::Code;
 
 use crate::access::Caller;
+use crate::postgres::{GenericClient, Link, Transaction};
 use crate::{Error, Result, validate};
 
 const ID_BYTES: usize = 200;
@@ -65,7 +65,7 @@ impl RequestId {
     /// The answer that the id already got, if any. It writes nothing.
     pub async fn answered<R: Message + Default>(
         &self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         kb: i32,
     ) -> Result<Option<R>> {
         let select = client

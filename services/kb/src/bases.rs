@@ -2,13 +2,13 @@
 
 use std::time::SystemTime;
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::*;
 use lectern_logic::CORE_VOCABULARY;
 use lectern_logic::name::{DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::{self, parse_reference};
 use lectern_runtime::page::Page;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -152,7 +152,7 @@ async fn purge_deleted(kb: &Kb) -> Result<()> {
 pub async fn keep_purging(kb: Kb) {
     loop {
         if let Err(error) = purge_deleted(&kb).await {
-            tracing::warn!(%error, "could not purge a deleted knowledge base");
+            tracing::warn!(error = error.summary(), "could not purge a deleted knowledge base");
         }
         let _ = tokio::time::timeout(bases::PURGE_INTERVAL, kb.deleted.notified()).await;
     }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use deadpool_postgres::GenericClient;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::{
     AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, Expectation, Finding, Refusal,
@@ -13,7 +12,7 @@ use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
 use lectern_logic::{Line, critic, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
@@ -26,7 +25,7 @@ pub fn unknown_handle(index: usize, message: String) -> Refusal {
 
 /// The sentexes that a batch takes out, and a refusal for each handle that names none.
 pub async fn removals(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     at: Snapshot,
     handles: &[u64],
 ) -> Result<(Vec<Arc<Sentex>>, Vec<Refusal>)> {
@@ -45,7 +44,7 @@ pub async fn removals(
 
 /// A refusal for each expected line that has gone or changed. It may have been read alone, or for all its twins.
 pub async fn unmet(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     at: Snapshot,
     expected: &[Expectation],
 ) -> Result<Vec<Refusal>> {

@@ -46,9 +46,17 @@ struct Kb {
     shutdown: CancellationToken,
 }
 
+async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
+    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
+}
+
+pub async fn migrate(postgres: &Config) -> Result<()> {
+    open_database(postgres, 1).await.map(drop)
+}
+
 pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
     let kb = Kb {
-        readers: Database::open(postgres, SCHEMA, embedded::migrations::runner(), READ_CONNECTIONS).await?,
+        readers: open_database(postgres, READ_CONNECTIONS).await?,
         writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
         turns: Arc::default(),
         unfinished: Arc::default(),

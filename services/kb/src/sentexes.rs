@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use deadpool_postgres::GenericClient;
 use lectern_api::kb::{GetSentexesRequest, GetSentexesResponse, ListSentexesRequest, ListSentexesResponse};
 use lectern_api::{BATCH_LINES, logic};
 use lectern_logic::lookup::{Key, Sentex, View, postings};
 use lectern_logic::{Name, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
 use crate::store::{Snapshot, parse_name};
 
 async fn glossed(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     at: Snapshot,
     lines: &[Arc<Sentex>],
 ) -> Result<Vec<logic::Sentex>> {

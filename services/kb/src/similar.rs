@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use deadpool_postgres::{Client, Transaction};
 use lectern_api::convert::strings;
 use lectern_api::kb::{
     SearchVocabularyRequest, SearchVocabularyResponse, SuggestTermsRequest, SuggestTermsResponse, Suggestion,
 };
 use lectern_logic::lookup::Sentex;
 use lectern_logic::{Name, likeness, query};
+use lectern_runtime::postgres::{Connection, Transaction};
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
@@ -60,7 +60,7 @@ fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
 
 /// Each probe is a key and a word. Gives the word with each name that is filed near it under that key.
 async fn neighbours(
-    connection: &Client,
+    connection: &Connection,
     kb: i32,
     probes: impl Iterator<Item = (String, &str)>,
     each_side: i64,

@@ -140,6 +140,14 @@ create table answers (
 create index on answers (kb, document);
 create index on answers (created);
 
+-- The tokens that each knowledge base with a budget has used. It goes by name, so making one anew wins none back.
+create table spending (
+    kb_name text primary key,
+    day     date not null,
+    tokens  bigint not null,
+    budget  bigint not null
+);
+
 -- The requests in flight on each model server, from every worker. Each is a lease, so a crash need not keep them.
 create unlogged table slots (
     server bytea not null,

@@ -1,12 +1,14 @@
 //! The reader service, which keeps the corpus and queues its reading, and its worker, which asks the
 //! model. Neither can write the knowledge base.
 
+mod account;
 mod answering;
 mod asking;
 mod cache;
 mod corpus;
 mod gaps;
 mod jobs;
+mod metrics;
 mod preview;
 mod reading;
 mod rewrite;
@@ -15,12 +17,13 @@ mod slots;
 mod vocabulary;
 mod worker;
 
+use account::Account;
 pub use answering::OpenModel;
 pub use cache::{AnswerFolder, Cache, Cost};
 use lectern_api::MESSAGE_BYTES;
 use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_api::reader::reader_service_server::ReaderServiceServer;
-use lectern_models::Profile;
+use lectern_models::{Allowances, Profile};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::serve::Server;
@@ -35,6 +38,7 @@ mod embedded {
 pub struct Settings {
     /// The models that callers may name, the default first.
     pub models: Vec<Profile>,
+    pub allowances: Allowances,
     /// Only `Ask` calls a model from the service, and only when passages answer.
     pub open_model: OpenModel,
     /// What the operator adds to the instructions for such an answer.
@@ -61,21 +65,35 @@ impl Reader {
         Ok(Base::look_up(&self.kb, reference).await?.0)
     }
 
-    /// An empty name takes the default.
-    fn profile(&self, name: &str) -> Result<&Profile> {
-        self.settings.models.iter().find(|model| name.is_empty() || model.name == name).ok_or_else(|| {
-            let offered =
-                Vec::from_iter(self.settings.models.iter().map(|model| model.name.as_str())).join(", ");
+    fn account<'a>(&self, base: &'a Base) -> Account<'a> {
+        Account::new(&self.settings.allowances, base)
+    }
+
+    /// An empty name takes the default, or else the first that the knowledge base may use.
+    fn profile(&self, base: &Base, name: &str) -> Result<&Profile> {
+        let (account, models) = (self.account(base), &self.settings.models);
+        let allowed = || models.iter().filter(|model| account.allowance.permits(&model.name));
+        let found =
+            if name.is_empty() { allowed().next() } else { models.iter().find(|model| model.name == name) };
+        let found = found.ok_or_else(|| {
+            let offered = Vec::from_iter(allowed().map(|model| model.name.as_str())).join(", ");
             Error::not_found(
                 "MODEL_NOT_FOUND",
                 format!("this reader has no model `{name}`; choose one that it has: {offered}"),
             )
-        })
+        })?;
+        account.check_model(&found.name).map(|()| found)
     }
 }
 
+pub async fn migrate(postgres: &Config) -> Result<()> {
+    open_database(postgres, 1).await.map(drop)
+}
+
+const SCHEMA: &str = "lectern_reader";
+
 async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
-    Database::open(postgres, "lectern_reader", embedded::migrations::runner(), connections).await
+    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
 }
 
 /// Who may take the jobs that someone asks a reader service for.
@@ -104,6 +122,7 @@ pub async fn mount(
     settings: Settings,
 ) -> Result<()> {
     let database = open_database(postgres, 8).await?;
+    metrics::register(&Database::pool(postgres, SCHEMA, 1)?);
     let reader = Reader {
         answerers: answering::Answerers::new(database.clone(), &settings).into(),
         database,

@@ -38,8 +38,10 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
     let document = match request.subject.ok_or_else(|| Error::invalid("give a document or a selection"))? {
         Subject::Document(document) => document,
         Subject::Selection(selection) => {
-            let (window, lines) =
-                (reader.profile(&selection.model)?.window, Shown::fetch(vocabulary(""), &selection).await?);
+            let (window, lines) = (
+                reader.profile(&base, &selection.model)?.window,
+                Shown::fetch(vocabulary(""), &selection).await?,
+            );
             return Ok(PreviewPromptResponse {
                 stale: lines.stale.clone(),
                 ..shown(&lines.prompt(&[], window), window)
@@ -54,7 +56,7 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
     }
     let options =
         settle(reader, &base, knowledge_base.default_context, request.options.unwrap_or_default()).await?;
-    let profile = reader.profile(&options.model)?;
+    let profile = reader.profile(&base, &options.model)?;
     let source = Source::new(&document, vocabulary(&options.context), &options, profile);
     let learned = Learned::fetch(&reader.reviewer, source.vocabulary, None);
     let (prompt, card, asked) = Parts::prepare(&source, learned).await?.preview(first).await?;

@@ -9,13 +9,12 @@ use lectern_api::reader::{self as wire, Outcome, Rewrite, RewrittenLine};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal};
 use lectern_logic::Line;
 use lectern_logic::query::TermSlice;
-use lectern_models::Model;
 use lectern_reading::prompt::{Instruction, Prompt};
 use lectern_reading::selection::{self, CARD_TERMS, Diff, RELATIVES, Selection};
 use lectern_runtime::{Error, Result, validate};
 use tonic::Code;
 
-use crate::asking::ask;
+use crate::asking::{Metered, ask};
 use crate::vocabulary::Vocabulary;
 
 const HANDLES: usize = 200;
@@ -84,7 +83,7 @@ impl<'a> Shown<'a> {
     }
 
     /// The last attempt decides.
-    pub async fn rewrite(&self, model: &Model) -> Result<Rewrite> {
+    pub async fn rewrite(&self, metered: &Metered<'_>) -> Result<Rewrite> {
         let (mut usage, mut retries) = (wire::Usage::default(), Vec::new());
         let failed = |outcome: Outcome, problem: String| Rewrite {
             outcome: outcome.into(),
@@ -96,13 +95,14 @@ impl<'a> Shown<'a> {
             "none of the handles names a stored line; `lectern find` shows handles".into(),
         );
         while !self.lines.is_empty() && retries.len() < ATTEMPTS {
-            let answer = match ask(model, &self.prompt(&retries, model.profile.window), &mut usage).await? {
-                Ok(answer) => answer.text,
-                Err(failure) => {
-                    last = failed(failure.outcome, failure.reason);
-                    break;
-                }
-            };
+            let answer =
+                match ask(metered, &self.prompt(&retries, metered.model.profile.window), &mut usage).await? {
+                    Ok(answer) => answer.text,
+                    Err(failure) => {
+                        last = failed(failure.outcome, failure.reason);
+                        break;
+                    }
+                };
             last = match selection::entries(&answer) {
                 Ok(entries) => self.compare(&entries).await?,
                 Err(fault) => failed(Outcome::Unparseable, fault),

@@ -140,7 +140,7 @@ impl SharedLimits for Slots {
             match self.run(server, request).await {
                 Ok(outcome) => outcome,
                 Err(error) => {
-                    tracing::warn!(%error, "cannot take a slot on the model server");
+                    tracing::warn!(error = error.summary(), "cannot take a slot on the model server");
                     tokio::time::sleep(Duration::from_secs(1)).await;
                     None
                 }

@@ -12,6 +12,8 @@ create table proposals (
     whole           boolean not null,
     expect          bytea[] not null,
     undoes          bigint not null,
+    -- The `traceparent` under which it was made, which its decisions and edits join.
+    trace           text,
     -- It is being graded while fewer of its changes have been graded than were made.
     changes         integer not null default 0,
     graded          integer not null default 0,
@@ -80,6 +82,8 @@ create table rows (
     -- Of the chosen shape, as the number of a Verdict.
     verdict       integer not null default 0,
     first_verdict integer,
+    -- The types of the problems that its first grade had.
+    problems      text[],
     coinages      integer,
     flags         text[] not null default '{}',
     plain         boolean not null generated always as (flags = '{}') stored,
@@ -215,6 +219,66 @@ create trigger rows_added after insert on rows referencing new table as new_rows
     for each statement execute function count_rows();
 create trigger rows_changed after update on rows referencing old table as old_rows new table as new_rows
     for each statement execute function count_rows();
+
+-- Changes to the figures that dashboards show. They are appended, so that no two writers wait for each other.
+create table tallies (
+    kb      integer not null,
+    measure text not null,
+    model   text not null,
+    label   text not null,
+    count   bigint not null
+);
+create index on tallies (kb, measure);
+
+-- A proposer may cite any model, so only the first 20 of a knowledge base become labels.
+create table named_models (
+    kb    integer not null,
+    model text not null,
+    primary key (kb, model)
+);
+
+create function tally_added() returns trigger language plpgsql set search_path from current as $$
+begin
+    insert into named_models
+    select kb, model from (
+        select kb, model, row_number() over (partition by kb order by model) as place
+        from (select distinct kb, model from new_rows) cited
+        where not exists (select from named_models where kb = cited.kb and model = cited.model)) unnamed
+    where place + (select count(*) from named_models where kb = unnamed.kb) <= 20
+    on conflict do nothing;
+    insert into tallies select kb, 'open', model, verdict, count(*) from new_rows where state = 'open' group by kb, model, verdict;
+    return null;
+end $$;
+create trigger rows_added_tally after insert on rows referencing new table as new_rows
+    for each statement execute function tally_added();
+
+create function tally_changed() returns trigger language plpgsql set search_path from current as $$
+begin
+    insert into tallies
+    select kb, measure, model, label, sum(sign) from (
+        select kb, model, state, verdict, first_verdict, problems, 1 as sign from new_rows
+        union all select kb, model, state, verdict, first_verdict, problems, -1 from old_rows) changed
+    cross join lateral (
+        select 'open', verdict::text where state = 'open'
+        union all select 'first', first_verdict::text where first_verdict is not null
+        union all select 'problem', unnest(problems)) counted (measure, label)
+    group by 1, 2, 3, 4 having sum(sign) <> 0;
+    return null;
+end $$;
+create trigger rows_changed_tally after update on rows referencing old table as old_rows new table as new_rows
+    for each statement execute function tally_changed();
+
+-- A rejection that is remembered from another row is nobody's action, and is tallied as 0.
+create function tally_decided() returns trigger language plpgsql set search_path from current as $$
+begin
+    insert into tallies
+    select kb, 'decision', model, case when remembered_from > 0 then 0 else action end, count(*)
+    from decided d cross join lateral (select model from rows where kb = d.kb and proposal = d.proposal and number = d.number offset 0) own
+    group by 1, 3, 4;
+    return null;
+end $$;
+create trigger decisions_tally after insert on decisions referencing new table as decided
+    for each statement execute function tally_decided();
 
 -- A sequence's numbers would not be in the order of their commits, and a follower would miss some. The counter is
 -- locked until the commit, so it is taken as late as can be.

@@ -7,6 +7,7 @@ use lectern_runtime::access::Caller;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
 use tokio_postgres::Row;
+use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::{APPLY, Reviewer};
@@ -53,7 +54,10 @@ pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) 
     }
     let insert = "insert into applications (kb, id, proposal, actor) values ($1, $2, $3, $4) returning *";
     let row = transaction.query_one(insert, &[&key.kb, &application, &key.id, &caller.subject]).await?;
-    queue::enqueue(&transaction, key.kb, APPLY, &application.to_string(), queue::Priority::Prompt).await?;
+    let span = key.traced(&transaction, tracing::info_span!("apply", lectern.rows = counts.accepted)).await?;
+    queue::enqueue(&transaction, key.kb, APPLY, &application.to_string(), queue::Priority::Prompt)
+        .instrument(span)
+        .await?;
     id.commit(transaction, key.kb, ApplyResponse { application: Some(application_from(&row)) }).await
 }
 

@@ -3,11 +3,10 @@
 //! A sentence is taken only if it shows something that none before it did, so the examples, and with them the
 //! model's cached prompt, change at most twice for each relation or type.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reviewer::{Example, GetExamplesRequest, GetExamplesResponse, Row, RowState};
 use lectern_logic::Line;
 use lectern_runtime::Result;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Transaction, signed};
 
 use crate::proposals::Key;
 use crate::{Reviewer, rows};

@@ -7,6 +7,7 @@ mod documents;
 mod examples;
 mod gaps;
 mod memory;
+mod metrics;
 mod proposals;
 mod rows;
 mod rpc;
@@ -40,16 +41,7 @@ struct Reviewer {
 
 impl Reviewer {
     async fn open(postgres: &Config, kb: KbClient, connections: usize) -> Result<Self> {
-        Ok(Self {
-            database: Database::open(
-                postgres,
-                "lectern_reviewer",
-                embedded::migrations::runner(),
-                connections,
-            )
-            .await?,
-            kb,
-        })
+        Ok(Self { database: open_database(postgres, connections).await?, kb })
     }
 
     async fn base(&self, reference: &str) -> Result<Base> {
@@ -61,10 +53,19 @@ impl Reviewer {
     }
 }
 
+const SCHEMA: &str = "lectern_reviewer";
+
+async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
+    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
+}
+
+pub async fn migrate(postgres: &Config) -> Result<()> {
+    open_database(postgres, 1).await.map(drop)
+}
+
 pub async fn mount(server: &mut Server, postgres: &Config, kb: KbClient) -> Result<()> {
-    server.mount(
-        ReviewerServiceServer::new(Reviewer::open(postgres, kb, 8).await?)
-            .max_decoding_message_size(MESSAGE_BYTES),
-    );
+    let reviewer = Reviewer::open(postgres, kb, 8).await?;
+    metrics::register(&Database::pool(postgres, SCHEMA, 1)?);
+    server.mount(ReviewerServiceServer::new(reviewer).max_decoding_message_size(MESSAGE_BYTES));
     Ok(())
 }

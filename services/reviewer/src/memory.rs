@@ -3,9 +3,9 @@
 //! The memory is the earlier row itself, so reopening that row forgets it. A line that was stored only after an
 //! edit counts as turned down.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reviewer::{Action, ProposedLine};
 use lectern_logic::Line;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Result, queue};
 use sha2::{Digest, Sha256};
 

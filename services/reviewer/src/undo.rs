@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use deadpool_postgres::GenericClient;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{GetSentexesRequest, WatchRequest};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRequest, UndoResponse};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
@@ -18,7 +17,7 @@ use crate::proposals::{Key, create};
 use crate::rows::add;
 
 /// The revision that is named, or else the latest that has no undo; or the latest of all, with its undo.
-async fn applied(client: &impl GenericClient, key: Key, named: i64) -> Result<(i64, Option<i64>)> {
+async fn applied(client: &Link<impl GenericClient>, key: Key, named: i64) -> Result<(i64, Option<i64>)> {
     let select = "
         select revision, undone_by from applications where kb = $1 and proposal = $2 and changed and $3::bigint in (0, revision)
         order by undone_by is not null, revision desc limit 1";

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use lectern_api::client::is_passing;
+use lectern_api::client::{is_passing, status_name};
 use lectern_logic::words::capitalised;
 use tonic::{Code, Status};
 
@@ -50,7 +50,7 @@ impl Failure {
 impl From<Status> for Failure {
     fn from(status: Status) -> Self {
         if is_passing(&status) {
-            tracing::warn!(%status, "a service did not answer");
+            tracing::warn!(status = status_name(status.code()), "a service did not answer");
             let message = format!(
                 "a Lectern service did not answer ({}), so whatever you sent may not be saved; reloading sends it again, and is safe",
                 status.message()
@@ -61,6 +61,7 @@ impl From<Status> for Failure {
             Code::Unauthenticated => StatusCode::UNAUTHORIZED,
             Code::PermissionDenied => StatusCode::FORBIDDEN,
             Code::NotFound => StatusCode::NOT_FOUND,
+            Code::ResourceExhausted => StatusCode::TOO_MANY_REQUESTS,
             Code::Aborted | Code::AlreadyExists | Code::FailedPrecondition => StatusCode::CONFLICT,
             _ => StatusCode::BAD_REQUEST,
         };

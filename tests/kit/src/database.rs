@@ -1,10 +1,10 @@
 //! A database of a test's own: on `LECTERN_TEST_DATABASE_URL`, or a private server from the installed
 //! programs, or a container when `LECTERN_TEST_POSTGRES_IMAGE` names an image or there are no programs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use lectern_local::{Home, PostgresHold, has_postgres_programs};
+use lectern_local::{Home, PostgresHold, find_postgres_programs};
 use testcontainers::core::IntoContainerPort;
 use testcontainers::runners::AsyncRunner;
 use testcontainers::{ContainerAsync, GenericImage, ImageExt};
@@ -56,17 +56,24 @@ async fn container(image: &str) -> (Config, Option<ContainerAsync<GenericImage>>
     (config, Some(container))
 }
 
+/// Short, so that other processes can name its socket by its path.
+fn home() -> Home {
+    Home::new(Some(&std::env::temp_dir().join(format!("lectern-test-{}", nix::unistd::geteuid())))).unwrap()
+}
+
 impl Database {
+    /// One of Postgres's installed programs.
+    pub fn program(name: &str) -> PathBuf {
+        find_postgres_programs(&home(), None).unwrap().join(name)
+    }
+
     pub async fn create(program: &Path) -> Self {
-        // Short, so that other processes can name its socket by its path.
-        let home =
-            Home::new(Some(&std::env::temp_dir().join(format!("lectern-test-{}", nix::unistd::geteuid()))))
-                .unwrap();
+        let home = home();
         let (server, container) =
             match (setting("LECTERN_TEST_DATABASE_URL"), setting("LECTERN_TEST_POSTGRES_IMAGE")) {
                 (Some(url), _) => (url.parse().expect("LECTERN_TEST_DATABASE_URL"), None),
                 (None, Some(image)) => container(&image).await,
-                (None, None) if PRIVATE.initialized() || has_postgres_programs(&home) => (
+                (None, None) if PRIVATE.initialized() || find_postgres_programs(&home, None).is_ok() => (
                     PRIVATE
                         .get_or_init(|| async { PostgresHold::acquire(&home, program).await.unwrap() })
                         .await
@@ -124,6 +131,17 @@ impl Database {
             }
         }
         dump
+    }
+
+    /// Ends every connection, and refuses new ones until it is made reachable again.
+    pub async fn set_reachable(&self, is_reachable: bool) {
+        let (client, name) = (connect(&self.server).await.unwrap(), &self.name);
+        client
+            .batch_execute(&format!("alter database {name} allow_connections {is_reachable}"))
+            .await
+            .unwrap();
+        let end = "select pg_terminate_backend(pid) from pg_stat_activity where datname = $1 and not $2";
+        client.execute(end, &[name, &is_reachable]).await.unwrap();
     }
 
     pub async fn client(&self) -> Client {

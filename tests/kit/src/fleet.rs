@@ -8,6 +8,7 @@ use crate::{Database, Lectern, Running, ScriptedModel};
 
 pub struct Fleet {
     _roles: Vec<Running>,
+    pub review_worker: Running,
     pub lectern: Lectern,
     pub model: ScriptedModel,
     pub database: Database,
@@ -41,7 +42,7 @@ impl Fleet {
             lectern = lectern.with(&format!("LECTERN_{}_SERVER", service.to_uppercase()), address);
             roles.push(running);
         }
-        roles.push(lectern.start(&["work", "reviewer"]).await.0);
+        let review_worker = lectern.start(&["work", "reviewer"]).await.0;
         let source = Some(Source {
             name: "docs".into(),
             reading: Some(ReadingOptions::default()),
@@ -52,7 +53,7 @@ impl Fleet {
             .put_source(PutSourceRequest { kb: "default".into(), request_id: "docs".into(), source })
             .await
             .unwrap();
-        Self { _roles: roles, lectern, model, database, reader, reviewer }
+        Self { _roles: roles, review_worker, lectern, model, database, reader, reviewer }
     }
 
     pub async fn worker(&self, flags: &[&str]) -> Running {

@@ -63,7 +63,7 @@ impl Database {
     pub async fn cost_of(&self, lectern: &Lectern, calls: impl AsyncFnOnce(KbClient)) -> Cost {
         let (listener, statements) =
             (TcpListener::bind("127.0.0.1:0").await.unwrap(), Arc::new(AtomicU64::new(0)));
-        let url = self.url_at("127.0.0.1", listener.local_addr().unwrap().port());
+        let url = self.url_at("127.0.0.1", listener.local_addr().unwrap().port()) + " sslmode=disable";
         let (config, counter) = (self.config(), statements.clone());
         let _relaying = AbortOnDropHandle::new(tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {

@@ -27,6 +27,16 @@ impl Pages {
         Self { client, address: address.into(), token: token.into() }
     }
 
+    /// `None` while nothing listens.
+    pub async fn status(&self, path: &str) -> Option<u16> {
+        Some(self.client.get(format!("{}{path}", self.address)).send().await.ok()?.status().as_u16())
+    }
+
+    pub async fn comes_to(&self, path: &str, status: u16) {
+        let what = format!("{}{path} gave {status}", self.address);
+        crate::eventually(&what, async || self.status(path).await == Some(status)).await;
+    }
+
     pub async fn request(&self, path: &str, headers: &[(&str, &str)], form: Option<&[(&str, &str)]>) -> Page {
         let address = format!("{}{path}", self.address);
         let request = match form {

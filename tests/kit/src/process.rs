@@ -122,19 +122,41 @@ impl Lectern {
             std::fs::File::options().create(true).append(true).open(self.folder().join("roles.log")).unwrap();
         let mut running = Running(self.command(arguments).stderr(log).spawn().unwrap());
         let line = running.first_line().await;
-        let log = || std::fs::read_to_string(self.folder().join("roles.log")).unwrap();
         let last_word = line
             .split_whitespace()
             .last()
-            .unwrap_or_else(|| panic!("{arguments:?} did not start: {}", log()));
+            .unwrap_or_else(|| panic!("{arguments:?} did not start: {}", self.log()));
         (running, last_word.into())
     }
+
+    /// What the roles that were started have logged.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder().join("roles.log")).unwrap()
+    }
+}
+
+/// One that was free a moment ago, for a program that cannot choose its own.
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 /// Killed when dropped.
 pub struct Running(pub Child);
 
 impl Running {
+    /// Another program, whose output is kept for `finish`.
+    pub fn of(command: &mut Command) -> Self {
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+        Self(command.spawn().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}")))
+    }
+
+    /// Another program, which goes on writing to a log.
+    pub fn logging(command: &mut Command, log: &Path) -> Self {
+        let log = std::fs::File::create(log).unwrap();
+        command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log).kill_on_drop(true);
+        Self(command.spawn().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}")))
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.0.id().unwrap() as i32), signal).unwrap();
     }

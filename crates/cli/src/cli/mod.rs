@@ -15,7 +15,7 @@ pub use review::{Decide, Review};
 pub use roles::{Role, Served, Worker};
 pub use vocabulary::{Ask, Declare, Gaps, GapsAction, Kind, PackAction, Packs, Switch};
 
-use crate::settings::Settings;
+use crate::settings::{Service, Settings};
 
 /// Turns documents into reviewed knowledge: a model proposes, a critic grades, and you decide.
 #[derive(Parser)]
@@ -148,6 +148,11 @@ pub enum Client {
     Doctor,
     /// Print a token signed with the home's key
     Token(Token),
+    /// Bring the database's schemas up to this version
+    Migrate {
+        /// For services with databases of their own, those that use this one [default: all]
+        services: Vec<Service>,
+    },
 }
 
 #[derive(Args)]
@@ -338,6 +343,12 @@ pub struct Token {
     /// Print the public key instead, as a file for LECTERN_KEYS
     #[arg(long, conflicts_with_all = ["subject", "roles", "every_kb", "service", "hours"])]
     pub public_keys: bool,
+    /// The private key to sign with [default: the home's]
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+    /// Make a private key in this file instead, and print its public key
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["subject", "roles", "every_kb", "service", "hours", "key"])]
+    pub new_key: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -377,14 +388,22 @@ impl Command {
     /// Its name in traces, and whether it runs until it is stopped.
     pub fn identity(&self) -> (&'static str, bool) {
         match self {
-            Self::Role(Role::Up { .. }) => ("lectern", true),
-            Self::Role(Role::Serve { service: Served::Kb, .. }) => ("lectern-kb", true),
-            Self::Role(Role::Serve { service: Served::Reader, .. }) => ("lectern-reader", true),
-            Self::Role(Role::Serve { service: Served::Reviewer, .. }) => ("lectern-reviewer", true),
-            Self::Role(Role::Serve { service: Served::Web, .. }) => ("lectern-web", true),
-            Self::Role(Role::Work { worker: Worker::Reader, .. }) => ("lectern-reader-worker", true),
-            Self::Role(Role::Work { worker: Worker::Reviewer, .. }) => ("lectern-review-worker", true),
+            Self::Role(role) => (role.name(), true),
             Self::Client(_) | Self::Keep { .. } | Self::Extract { .. } => ("lectern-cli", false),
+        }
+    }
+}
+
+impl Role {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Up { .. } => "lectern",
+            Self::Serve { service: Served::Kb, .. } => "lectern-kb",
+            Self::Serve { service: Served::Reader, .. } => "lectern-reader",
+            Self::Serve { service: Served::Reviewer, .. } => "lectern-reviewer",
+            Self::Serve { service: Served::Web, .. } => "lectern-web",
+            Self::Work { worker: Worker::Reader, .. } => "lectern-reader-worker",
+            Self::Work { worker: Worker::Reviewer, .. } => "lectern-review-worker",
         }
     }
 }

@@ -16,6 +16,7 @@ mod jobs;
 mod kb;
 mod load;
 mod log;
+mod migrate;
 mod pack;
 mod preview;
 mod read;
@@ -67,6 +68,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Context { action } => {
             context::run(&session.clients().await?, action.unwrap_or(ContextAction::List)).await
         }
+        Client::Migrate { services } => migrate::run(session, &services).await,
         Client::Token(token) => token::run(session, token),
     }
 }

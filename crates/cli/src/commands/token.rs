@@ -1,18 +1,39 @@
 //! `lectern token`.
 
+use std::fs::File;
+use std::io::Write;
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
-use lectern_runtime::access::{Caller, EVERY_KB};
+use anyhow::{Context, Result};
+use lectern_runtime::access::{Caller, EVERY_KB, Signer};
 use lectern_runtime::bases::parse_reference;
 
 use crate::cli::Token;
 use crate::session::{Session, user_name};
 use crate::show::out;
 
+fn create_key(path: &Path) -> Result<()> {
+    let unwritten = || {
+        format!("cannot create {}; name a file that does not exist, in a folder that does", path.display())
+    };
+    let mut file =
+        File::options().write(true).create_new(true).mode(0o600).open(path).with_context(unwritten)?;
+    file.write_all(&Signer::generate()?)?;
+    Ok(file.sync_all()?)
+}
+
+fn read_key(path: &Path) -> Result<Signer> {
+    let unusable = || format!("cannot use {} as a key that `lectern token --new-key` made", path.display());
+    Signer::new(&std::fs::read(path).with_context(unusable)?).with_context(unusable)
+}
+
 pub fn run(session: &Session, token: Token) -> Result<()> {
-    let signer = session.home.signer()?;
-    if token.public_keys {
+    token.new_key.as_deref().map(create_key).transpose()?;
+    let named = token.new_key.as_deref().or(token.key.as_deref());
+    let signer = named.map_or_else(|| session.home.signer(), read_key)?;
+    if token.public_keys || token.new_key.is_some() {
         return Ok(out!("{}", signer.public_keys())?);
     }
     let lifetime = Duration::from_secs(u64::from(token.hours) * 3600);

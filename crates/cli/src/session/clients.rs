@@ -90,7 +90,7 @@ impl Session {
                 "a server on another machine, {address}, needs a token; set LECTERN_TOKEN to one that `lectern token` made there"
             ),
         };
-        Ok(Connection::new(address, &token)?)
+        Ok(Connection::with_tls(address, &token, self.settings.tls.of_client()?)?)
     }
 
     /// As hashes, since a database's address may hold its password.

@@ -1,17 +1,19 @@
 //! All that one process has started or connected to, so that it can be stopped in order however the command ends.
 
 mod clients;
+mod database;
+mod health;
 mod models;
 mod stack;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 pub use clients::{Clients, user_name};
 use lectern_local::{Hold, Home, PostgresHold};
 use lectern_reader::Cache;
-use lectern_runtime::postgres::Config;
+use lectern_runtime::serve::admin::{Health, State};
 use models::ModelSource;
 pub use stack::bind;
 use tokio::sync::Mutex;
@@ -40,6 +42,9 @@ pub struct Session {
     pub home: Home,
     /// That of the reader workers which it starts.
     pub cache: Cache,
+    /// For Postgres and for its migrations, as a role does that is started beside them.
+    pub waits: bool,
+    health: Health,
     /// The address of the services that this process runs, if it runs all three.
     own_address: Option<String>,
     workers: Group,
@@ -49,39 +54,23 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: Settings) -> Result<Self> {
-        let (workers, servers, holds) = Default::default();
+        let (workers, servers, holds, health) = Default::default();
         let cache = if settings.no_cache { Cache::Off } else { Cache::Stored };
-        let session =
-            Self { home: settings.home()?, cache, settings, own_address: None, workers, servers, holds };
+        let session = Self {
+            home: settings.home()?,
+            cache,
+            settings,
+            waits: false,
+            health,
+            own_address: None,
+            workers,
+            servers,
+            holds,
+        };
         session.servers.tasks.spawn(
             session.servers.stop.clone().run_until_cancelled_owned(revive_keepers(session.holds.clone())),
         );
         Ok(session)
-    }
-
-    /// The operator's Postgres, or else the private one.
-    async fn postgres(&self) -> Result<Config> {
-        if let Some(url) = self.settings.database_url() {
-            let cause = |error| lectern_runtime::error::root_cause(&error);
-            return url.parse().map_err(|error| anyhow!("LECTERN_DATABASE_URL is not valid ({}); write it as postgres://user:password@host/database", cause(error)));
-        }
-        let mut holds = self.holds.lock().await;
-        let held = match holds.postgres.take() {
-            Some(held) => held,
-            None => PostgresHold::acquire(&self.home, &own_program()?).await?,
-        };
-        Ok(holds.postgres.insert(held).config.clone())
-    }
-
-    pub async fn describe_database(&self) -> Result<String> {
-        let version = lectern_runtime::postgres::server_version(&self.postgres().await?)
-            .await
-            .map_err(|error| self.explain(error))?;
-        let whose = self.settings.database_url().map_or_else(
-            || format!("in {}", self.home.path().display()),
-            |_| "at LECTERN_DATABASE_URL".into(),
-        );
-        Ok(format!("Postgres {version}, {whose}"))
     }
 
     pub fn model_source(&self) -> ModelSource {
@@ -90,6 +79,7 @@ impl Session {
 
     /// Workers go first, since handing their work back needs the rest.
     pub async fn close(self) {
+        self.health.set(State::Draining);
         for group in [self.workers, self.servers] {
             group.stop.cancel();
             group.tasks.close();

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use lectern_api::client::Connection;
 use lectern_models::Model;
 use lectern_reader::{Shift, Takers};
@@ -32,26 +32,40 @@ impl Session {
         self.connect(self.address(service), &Caller::service(caller, LOCAL_TOKEN_LIFETIME))
     }
 
+    /// A whole stack signs its own services' tokens, so it trusts the home's key as well as those named.
     fn verifier(&self) -> Result<Verifier> {
-        // A whole stack signs its own services' tokens, so it trusts the home's key as well as those named.
-        let own = (self.runs_own_stack() || self.settings.keys.is_none())
-            .then(|| self.home.signer())
-            .transpose()?;
-        let unusable = || {
-            format!(
-                "cannot use the keys in {}; `lectern token --public-keys` prints such a file",
-                self.settings.keys.clone().unwrap_or_default().display()
-            )
-        };
-        let named =
-            self.settings.keys.as_ref().map(std::fs::read_to_string).transpose().with_context(unusable)?;
-        Verifier::new(&Vec::from_iter(own.map(|signer| signer.public_keys()).into_iter().chain(named)))
-            .with_context(unusable)
+        let mut verifier = self.settings.admission.verifier()?;
+        if self.runs_own_stack() || !self.settings.admission.names_keys() {
+            verifier.trust(&self.home.signer()?.public_keys())?;
+        }
+        Ok(verifier)
+    }
+
+    /// Gives the scheme of its address too.
+    fn server(&self, services: &[Served], address: SocketAddr) -> Result<(Server, &'static str)> {
+        let (admission, is_exposed) = (&self.settings.admission, !address.ip().is_loopback());
+        let (is_page, is_stack) = (services == [Served::Web], self.runs_own_stack());
+        if is_exposed && !is_page && !is_stack && !admission.names_keys() {
+            bail!(
+                "{address} can be reached from other machines, and no keys say who may call; \
+                 set LECTERN_KEYS to the file that `lectern token --new-key FILE` prints, or listen on 127.0.0.1"
+            );
+        }
+        let tls = if is_stack { None } else { self.settings.tls.of_server()? };
+        if is_exposed && tls.is_none() {
+            tracing::warn!("{address} has no TLS, so tokens and documents cross the network in the clear");
+        }
+        let scheme = if tls.is_some() { "https" } else { "http" };
+        let verifier = if is_page { Verifier::new(None) } else { self.verifier()? };
+        let server = Server::new(verifier, admission.limits(), tls, self.servers.stop.clone())
+            .context("cannot use LECTERN_TLS_CERT with LECTERN_TLS_KEY")?;
+        Ok((server, scheme))
     }
 
     /// It gets no token of its own, since it calls with its users'.
     fn web(&self, listener: &TcpListener) -> Result<lectern_web::Settings> {
-        let peer = |service| Connection::new(self.address(service), "");
+        let tls = self.settings.tls.of_client()?;
+        let peer = |service| Connection::with_tls(self.address(service), "", tls.clone());
         let own = Some(listener.local_addr()?.ip()).filter(|ip| !ip.is_unspecified());
         Ok(lectern_web::Settings {
             kb: peer(Service::Kb)?,
@@ -70,33 +84,34 @@ impl Session {
         })
     }
 
+    /// Gives their address.
     pub async fn start_services(
         &self,
         services: &[Served],
         listener: TcpListener,
         takers: Takers,
-    ) -> Result<()> {
-        let verifier = if services == [Served::Web] { Verifier::new(&[])? } else { self.verifier()? };
-        let mut server = Server::new(verifier, self.servers.stop.clone());
+    ) -> Result<String> {
+        let address = listener.local_addr()?;
+        let (mut server, scheme) = self.server(services, address)?;
         for service in services {
             let mounted = match service {
                 Served::Kb => lectern_kb::mount(&mut server, &self.postgres().await?).await,
                 Served::Reader => {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
-                    let (models, queue_limit) =
-                        (self.settings.catalog(&self.home)?.profiles(), self.settings.queue_limit);
+                    let catalog = self.settings.catalog(&self.home)?;
                     let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
                     let (open_model, ask_instructions) = (
                         self.model_source().opener(),
                         self.settings.ask_instructions.clone().unwrap_or_default(),
                     );
                     let settings = lectern_reader::Settings {
-                        models,
+                        models: catalog.profiles(),
+                        allowances: catalog.kbs,
                         open_model,
                         ask_instructions,
                         skip_support_check: self.settings.no_support_check,
                         takers,
-                        queue_limit,
+                        queue_limit: self.settings.queue_limit,
                     };
                     lectern_reader::mount(&mut server, &self.postgres().await?, kb, reviewer, settings).await
                 }
@@ -111,12 +126,13 @@ impl Session {
             };
             mounted.map_err(|error| self.explain(error))?;
         }
+        let health = self.health.clone();
         self.servers.tasks.spawn(async move {
-            if let Err(error) = server.run(listener).await {
+            if let Err(error) = server.run(listener, health).await {
                 tracing::error!(%error, "the server stopped");
             }
         });
-        Ok(())
+        Ok(format!("{scheme}://{address}"))
     }
 
     /// Starts all three services and the review worker, and gives their address.
@@ -154,21 +170,19 @@ impl Session {
     ) -> Result<tokio_util::sync::DropGuard> {
         let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
-        let worker =
-            lectern_reader::Worker::open(&self.postgres().await?, kb, reviewer, models, self.cache.clone())
-                .await
-                .map_err(|error| self.explain(error))?;
+        let allowances = self.settings.catalog(&self.home)?.kbs;
+        let worker = lectern_reader::Worker::open(
+            &self.postgres().await?,
+            kb,
+            reviewer,
+            models,
+            allowances,
+            self.cache.clone(),
+        )
+        .await
+        .map_err(|error| self.explain(error))?;
         let stop = self.workers.stop.child_token();
         self.workers.tasks.spawn(worker.run(shift, stop.clone()));
         Ok(stop.drop_guard())
-    }
-
-    pub(super) fn explain(&self, error: lectern_runtime::Error) -> anyhow::Error {
-        match self.settings.database_url() {
-            Some(_) if error.is_passing() => {
-                anyhow!("{error}; check LECTERN_DATABASE_URL, or unset it to use a private Postgres")
-            }
-            _ => error.into(),
-        }
     }
 }

@@ -81,6 +81,18 @@ pub fn error(error: &anyhow::Error) {
         writeln!(io::stderr(), "{} {}", style("error:").for_stderr().red().bold(), safe(&explained(error)));
 }
 
+fn unreachable_server(cause: &str) -> String {
+    let way_out = if cause.contains("invalid peer certificate") {
+        "check LECTERN_TLS_CA, and that the certificate is for the host in the address"
+    } else if cause.contains("Connection refused") || cause.contains("lookup address") {
+        "start it again; if LECTERN_SERVER is set, check it, or unset it to use the local stack"
+    } else {
+        // A server that refuses a handshake often just hangs up.
+        "start it again, or check LECTERN_SERVER; a server with TLS needs https://, and may need LECTERN_TLS_CERT"
+    };
+    format!("cannot reach the Lectern server ({cause}); {way_out}")
+}
+
 pub fn explained(error: &anyhow::Error) -> String {
     let mut causes = Vec::new();
     for cause in error.chain() {
@@ -89,11 +101,10 @@ pub fn explained(error: &anyhow::Error) -> String {
             continue;
         };
         causes.push(match std::error::Error::source(status) {
-            Some(cause) => format!(
-                "cannot reach the Lectern server ({}); start it again; if LECTERN_SERVER is set, check it, or unset it to use the local stack",
-                lectern_runtime::error::root_cause(cause)
-            ),
-            None if status.code() == tonic::Code::Unimplemented => "the server does not offer this service; check which address LECTERN_SERVER names".into(),
+            Some(cause) => unreachable_server(&lectern_runtime::error::root_cause(cause)),
+            None if status.code() == tonic::Code::Unimplemented => {
+                "the server does not offer this service; check which address LECTERN_SERVER names".into()
+            }
             None => status.message().into(),
         });
         break;

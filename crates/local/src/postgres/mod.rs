@@ -12,11 +12,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use lectern_runtime::postgres::Config;
 use nix::fcntl::{FcntlArg, FdFlag, fcntl};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, Uid, User};
-pub use programs::has_programs;
+pub use programs::find as find_programs;
+use tokio_postgres::Config;
 
 use crate::child::{POLL, Server};
 use crate::{Hold, Home, Part};

@@ -77,7 +77,3 @@ pub fn find(home: &Home, needed: Option<u32>) -> Result<PathBuf> {
         ),
     }
 }
-
-pub fn has_programs(home: &Home) -> bool {
-    find(home, None).is_ok()
-}

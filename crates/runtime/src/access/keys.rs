@@ -1,28 +1,27 @@
-//! Signing and verifying tokens: JWTs under Ed25519 keys.
-
-use std::sync::Arc;
+//! Signing keys, and the public keys that tokens are checked against.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use jsonwebtoken::errors::ErrorKind;
-use jsonwebtoken::jwk::{AlgorithmParameters, JwkSet};
+use jsonwebtoken::jwk::{AlgorithmParameters, Jwk, PublicKeyUse};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use ring::rand::SystemRandom;
 use ring::signature::{Ed25519KeyPair, KeyPair};
-use tonic::service::Interceptor;
-use tonic::{Code, Request, Status};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{AUDIENCE, Caller};
-use crate::Error;
 
 #[derive(Debug, thiserror::Error)]
 pub enum KeyError {
     #[error("it is not an Ed25519 key in PKCS#8 form")]
     Private,
-    #[error("it is not a JSON Web Key Set of Ed25519 keys")]
+    #[error("it is not a JSON Web Key Set with an Ed25519, RSA or ECDSA key for signatures")]
     Public,
     #[error("the system gave no random numbers")]
     Random,
+    #[error("it is not an https address")]
+    Address,
 }
 
 pub struct Signer {
@@ -61,60 +60,56 @@ impl Signer {
     }
 }
 
-/// Refuses a request with no valid token, and attaches the [`Caller`] to the others.
-#[derive(Clone)]
-pub struct Verifier {
-    keys: Arc<[DecodingKey]>,
-    validation: Arc<Validation>,
+pub(super) struct PublicKey {
+    key: DecodingKey,
+    /// Decided by the key's type, and never by a token.
+    algorithms: &'static [Algorithm],
 }
 
-impl Verifier {
-    /// Trusts every key of these JSON Web Key Sets.
-    pub fn new(key_sets: &[String]) -> Result<Self, KeyError> {
-        let mut keys = Vec::new();
-        for text in key_sets {
-            let set = serde_json::from_str::<JwkSet>(text)
-                .ok()
-                .filter(|set| !set.keys.is_empty())
-                .ok_or(KeyError::Public)?;
-            for key in &set.keys {
-                let is_edwards = matches!(key.algorithm, AlgorithmParameters::OctetKeyPair(_));
-                keys.push(DecodingKey::from_jwk(key).ok().filter(|_| is_edwards).ok_or(KeyError::Public)?);
-            }
-        }
-        let mut validation = Validation::new(Algorithm::EdDSA);
-        validation.set_audience(&[AUDIENCE]);
-        validation.set_required_spec_claims(&["exp", "aud", "sub"]);
-        validation.leeway = 0;
-        Ok(Self { keys: keys.into(), validation: Arc::new(validation) })
-    }
-
-    fn verify(&self, header: Option<&str>) -> Result<Caller, &'static str> {
-        let bearer = header
-            .and_then(|header| header.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let (_, token) = bearer.ok_or("the call has no `authorization: Bearer TOKEN` header")?;
-        for key in self.keys.iter() {
-            match jsonwebtoken::decode::<Caller>(token.trim(), key, &self.validation) {
-                Ok(verified) => return Ok(verified.claims),
-                Err(error) if *error.kind() == ErrorKind::ExpiredSignature => {
-                    return Err("the token has expired");
-                }
-                Err(_) => {}
-            }
-        }
-        Err("the token is not one that this server's keys signed for it")
-    }
-}
-
-impl Interceptor for Verifier {
-    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
-        let header = request.metadata().get("authorization").and_then(|header| header.to_str().ok());
-        let refuse = |why| {
-            Error::new(Code::Unauthenticated, "TOKEN_INVALID", format!("{why}; `lectern token` makes one"))
+impl PublicKey {
+    fn read(written: &Value) -> Option<Self> {
+        use Algorithm::*;
+        let jwk: Jwk = serde_json::from_value(written.clone()).ok()?;
+        let algorithms: &[_] = match jwk.algorithm {
+            _ if jwk.common.public_key_use == Some(PublicKeyUse::Encryption) => return None,
+            AlgorithmParameters::OctetKeyPair(_) => &[EdDSA],
+            AlgorithmParameters::EllipticCurve(_) => &[ES256, ES384],
+            AlgorithmParameters::RSA(_) => &[RS256, RS384, RS512, PS256, PS384, PS512],
+            // A shared secret would let whoever verifies also sign.
+            AlgorithmParameters::OctetKey(_) => return None,
         };
-        let caller = self.verify(header).map_err(refuse)?;
-        request.extensions_mut().insert(caller);
-        Ok(request)
+        Some(Self { key: DecodingKey::from_jwk(&jwk).ok()?, algorithms })
     }
+
+    /// A set may also hold keys for other uses, which are passed over.
+    pub fn read_set(text: &str) -> Result<Vec<Self>, KeyError> {
+        let set: Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| KeyError::Public)?;
+        let keys = Vec::from_iter(set["keys"].as_array().into_iter().flatten().filter_map(Self::read));
+        if keys.is_empty() { Err(KeyError::Public) } else { Ok(keys) }
+    }
+}
+
+/// `None` if none of the keys signed it, and otherwise its claims or what is wrong with them.
+pub(super) fn open<T: DeserializeOwned>(
+    token: &str,
+    keys: &[PublicKey],
+    rules: &Validation,
+) -> Option<Result<T, &'static str>> {
+    let mut rules = rules.clone();
+    let algorithm = jsonwebtoken::decode_header(token).ok()?.alg;
+    (rules.algorithms, rules.validate_nbf) = (vec![algorithm], true);
+    keys.iter().filter(|key| key.algorithms.contains(&algorithm)).find_map(|key| {
+        Some(match jsonwebtoken::decode::<T>(token, &key.key, &rules).map_err(|error| error.into_kind()) {
+            Ok(verified) => Ok(verified.claims),
+            Err(ErrorKind::ExpiredSignature) => Err("the token has expired"),
+            Err(ErrorKind::ImmatureSignature) => Err("the token is not valid yet"),
+            Err(ErrorKind::InvalidAudience) => Err("the token is for another audience"),
+            Err(ErrorKind::InvalidIssuer) => Err("the token is from another issuer"),
+            Err(ErrorKind::MissingRequiredClaim(_) | ErrorKind::Json(_)) => {
+                Err("one of the token's claims is missing or malformed")
+            }
+            Err(_) => return None,
+        })
+    })
 }

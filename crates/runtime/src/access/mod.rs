@@ -1,20 +1,26 @@
 //! Who is calling, and what they may do to which knowledge base.
 
 mod keys;
+mod provider;
+mod verifier;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-pub use keys::{KeyError, Signer, Verifier};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+pub use keys::{KeyError, Signer};
 use lectern_api::KbRequest;
+pub use provider::Provider;
 use serde::{Deserialize, Serialize};
 use tonic::{Code, Request};
+pub use verifier::Verifier;
 
 use crate::{Error, Result, bases};
 
 /// In a token's grants, every knowledge base.
 pub const EVERY_KB: &str = "*";
-const AUDIENCE: &str = "lectern";
+pub const AUDIENCE: &str = "lectern";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,6 +58,9 @@ pub struct Caller {
     /// May write in the name of the person who decided.
     #[serde(default)]
     pub delegate: bool,
+    /// One of Lectern's own roles. It calls for everyone, so no limit for one caller holds it back.
+    #[serde(default)]
+    pub service: bool,
 }
 
 /// The services' own identities, each with the least that it needs.
@@ -70,7 +79,7 @@ impl Caller {
             .saturating_add(lifetime)
             .as_secs();
         let kbs = kbs.iter().map(|kb| (kb.to_string(), roles.to_vec())).collect();
-        Self { subject: subject.into(), exp, kbs, delegate: false }
+        Self { subject: subject.into(), exp, kbs, delegate: false, service: false }
     }
 
     pub fn service(service: Service, lifetime: Duration) -> Self {
@@ -80,6 +89,7 @@ impl Caller {
             Service::ReviewWorker => ("lectern-review-worker", &[Role::Read, Role::Write]),
         };
         Self {
+            service: true,
             delegate: matches!(service, Service::ReviewWorker),
             ..Self::new(subject, &[EVERY_KB], roles, lifetime)
         }
@@ -110,6 +120,19 @@ impl Caller {
     pub fn time_left(&self) -> Duration {
         Duration::from_secs(self.exp)
             .saturating_sub(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
+    }
+}
+
+/// A role whose own token has run out can call no other, so its operator needs warning.
+pub fn report_expiry(token: &str) {
+    let claims = token.split('.').nth(1).and_then(|claims| URL_SAFE_NO_PAD.decode(claims).ok());
+    if let Some(unverified) = claims.and_then(|claims| serde_json::from_slice::<Caller>(&claims).ok()) {
+        crate::telemetry::metrics::meter()
+            .u64_observable_gauge("lectern.token.time_left")
+            .with_unit("s")
+            .with_description("How long this process's own token will last")
+            .with_callback(move |gauge| gauge.observe(unverified.time_left().as_secs(), &[]))
+            .build();
     }
 }
 

@@ -1,24 +1,72 @@
 //! A service's own schema in Postgres: its pool and its migrations.
 
+mod address;
 mod conditions;
+mod link;
 mod migrate;
+mod tls;
 
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 pub use conditions::Conditions;
+pub use deadpool_postgres::GenericClient;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, Runtime};
-pub use tokio_postgres::Config;
+pub use link::{Connection, Link, Transaction};
+use opentelemetry::KeyValue;
+use opentelemetry::metrics::Histogram;
 use tokio_postgres::NoTls;
+use tokio_postgres_rustls::MakeRustlsConnect;
 
+use crate::telemetry::metrics;
 use crate::{Error, Result};
 
 const WAIT: Duration = Duration::from_secs(10);
+const TRY_AGAIN: Duration = Duration::from_secs(2);
+
+static WAIT_TIME: LazyLock<Histogram<f64>> = LazyLock::new(|| {
+    metrics::seconds("db.client.connection.wait_time", "Time taken to get a connection from the pool")
+});
+
+/// A database, and how a service starts on it.
+#[derive(Clone)]
+pub struct Config {
+    server: tokio_postgres::Config,
+    tls: Option<MakeRustlsConnect>,
+    /// Otherwise migrating is a step of its own, and a schema is only checked.
+    pub migrates: bool,
+    /// For Postgres to answer and the schema to be migrated, rather than failing.
+    pub waits: bool,
+}
+
+impl From<tokio_postgres::Config> for Config {
+    fn from(server: tokio_postgres::Config) -> Self {
+        Self { server, tls: None, migrates: true, waits: false }
+    }
+}
+
+impl Config {
+    /// Takes either of libpq's forms. `Err` is what is wrong with it.
+    pub fn parse(address: &str) -> Result<Self, String> {
+        let (rest, settings) = address::apart(address);
+        let mut server: tokio_postgres::Config =
+            rest.parse().map_err(|error| crate::error::root_cause(&error))?;
+        let tls = tls::connector(&settings, &mut server)?;
+        // So that a server which vanished without a word is noticed in a minute, and not in two hours.
+        server.keepalives_idle(server.get_keepalives_idle().min(Duration::from_secs(30)));
+        server.tcp_user_timeout(*server.get_tcp_user_timeout().unwrap_or(&Duration::from_secs(60)));
+        Ok(Self { tls, ..server.into() })
+    }
+}
 
 #[derive(Clone)]
-pub struct Database(Pool);
+pub struct Database {
+    pool: Pool,
+    schema: &'static str,
+}
 
 impl Database {
-    /// Brings the schema up to date, and opens a pool on it.
+    /// Makes sure that the schema is this version's, and opens a pool on it.
     pub async fn open(
         config: &Config,
         schema: &'static str,
@@ -26,9 +74,20 @@ impl Database {
         connections: usize,
     ) -> Result<Self> {
         let database = Self::pool(config, schema, connections)?;
-        // Out of the pool for good, so that its lock and settings end with it.
-        migrate::run(Object::take(database.connection().await?), schema, migrations).await?;
-        Ok(database)
+        let prepare = async || {
+            // Out of the pool for good, so that its lock and settings end with it.
+            let client = Object::take(database.pool.get().await?);
+            migrate::run(client, schema, migrations.get_migrations(), config.migrates).await
+        };
+        loop {
+            match prepare().await {
+                Err(error) if config.waits && error.code() == tonic::Code::Unavailable => {
+                    tracing::warn!("waiting to start: {error}");
+                    tokio::time::sleep(TRY_AGAIN).await;
+                }
+                prepared => return prepared.map(|()| database.clone()),
+            }
+        }
     }
 
     /// A further pool on a schema that [`Database::open`] has prepared.
@@ -43,27 +102,35 @@ impl Database {
             let settings = settings.clone();
             Box::pin(async move { client.batch_execute(&settings).await.map_err(HookError::Backend) })
         });
-        let pool = Pool::builder(Manager::new(config.clone(), NoTls))
+        let manager = match config.tls.clone() {
+            Some(tls) => Manager::new(config.server.clone(), tls),
+            None => Manager::new(config.server.clone(), NoTls),
+        };
+        let pool = Pool::builder(manager)
             .max_size(connections)
             .runtime(Runtime::Tokio1)
             .create_timeout(Some(WAIT))
             .wait_timeout(Some(WAIT))
             .post_create(configure);
-        pool.build().map(Self).map_err(Error::internal)
+        Ok(Self { pool: pool.build().map_err(Error::internal)?, schema })
     }
 
-    pub async fn connection(&self) -> Result<Object> {
-        Ok(self.0.get().await?)
+    pub async fn connection(&self) -> Result<Connection> {
+        let (began, found) = (Instant::now(), self.pool.get().await);
+        WAIT_TIME.record(
+            began.elapsed().as_secs_f64(),
+            &[KeyValue::new("db.client.connection.pool.name", self.schema)],
+        );
+        Ok(Link::new(found?, self.schema))
     }
-}
 
-pub async fn server_version(config: &Config) -> Result<String> {
-    Ok(Database::pool(config, "public", 1)?
-        .connection()
-        .await?
-        .query_one("show server_version", &[])
-        .await?
-        .get(0))
+    pub(crate) async fn ping(&self) -> Result<()> {
+        Ok(self.pool.get().await?.batch_execute("select").await?)
+    }
+
+    pub async fn server_version(&self) -> Result<String> {
+        Ok(self.pool.get().await?.query_one("show server_version", &[]).await?.get(0))
+    }
 }
 
 /// Postgres has no unsigned integers. A number too large to have been stored matches no row.

@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use deadpool_postgres::Transaction;
 use tonic::Code;
 use uuid::Uuid;
 
-use crate::postgres::Database;
+use crate::postgres::{Database, Transaction};
 use crate::{Error, Result};
 
 pub const LEASE: Duration = Duration::from_secs(15);
@@ -132,6 +131,15 @@ impl Lease {
     /// Leaves the work for any worker to go on with.
     pub async fn hand_back(&self, database: &Database) -> Result<()> {
         self.reschedule(database, Duration::ZERO, false, 0).await
+    }
+
+    /// Hands it back, and lets none of its knowledge base's work of this kind be claimed for a while.
+    pub async fn postpone_all(&self, database: &Database, wait: Duration) -> Result<()> {
+        let update = "
+            update work set due = now() + make_interval(secs => $3) where (kb, id) in (
+                select kb, id from work where kb = $1 and kind = $2 and not held and due <= now() for update skip locked)";
+        database.connection().await?.execute(update, &[&self.kb, &self.kind, &wait.as_secs_f64()]).await?;
+        self.reschedule(database, wait, false, 0).await
     }
 
     pub(super) async fn reschedule(

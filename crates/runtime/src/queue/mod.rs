@@ -9,11 +9,12 @@
 mod lease;
 mod worker;
 
-use deadpool_postgres::Transaction;
 pub use lease::{LEASE, Lease, Wanted};
 pub use worker::{Crew, Handler};
 
 use crate::Result;
+use crate::postgres::Transaction;
+use crate::telemetry::survey::Measure;
 
 /// Bulk work waits for all other work of its kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,4 +77,25 @@ pub async fn hasten(transaction: &Transaction<'_>, kb: i32, kind: &str, subject:
         where subject = $3 and kb + 0 = $1";
     transaction.execute(update, &[&kb, &kind, &subject]).await?;
     Ok(())
+}
+
+/// A service's depth and its oldest work, under these names. `label` is SQL that makes a label of `kind`.
+pub fn measures([depth, age]: [&'static str; 2], label: &str) -> [Measure; 2] {
+    let state = "case when due <= now() then 'waiting' when held then 'running' else 'delayed' end";
+    [
+        Measure {
+            name: depth,
+            description: "Work in the queue: waiting for a worker, running, or delayed after a fault",
+            is_counter: false,
+            select: format!("select count(*)::float8, {label}, {state} as state from work group by 2, 3"),
+        },
+        Measure {
+            name: age,
+            description: "How long the oldest work has waited for a worker",
+            is_counter: false,
+            select: format!(
+                "select extract(epoch from now() - min(due))::float8, {label} from work where due <= now() group by 2"
+            ),
+        },
+    ]
 }

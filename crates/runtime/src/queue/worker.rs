@@ -7,7 +7,8 @@ use futures_util::FutureExt;
 use futures_util::future::join_all;
 use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
-use tracing::Instrument;
+use tracing::field::Empty;
+use tracing::{Instrument, Span};
 
 use super::lease::{LEASE, LEASE_LOST, Lease, SUSPECT, Wanted};
 use crate::postgres::Database;
@@ -53,9 +54,14 @@ impl Crew {
             while let Some((lease, _suspect)) = self.next(wanted, &asking).await {
                 let span = tracing::info_span!(
                     "work",
+                    otel.name = format!("process {}", lease.kind),
                     otel.kind = "consumer",
-                    kind = lease.kind,
-                    subject = lease.subject
+                    otel.status_code = Empty,
+                    messaging.system = "lectern",
+                    messaging.operation.name = "process",
+                    messaging.destination.name = lease.kind,
+                    messaging.message.id = lease.subject,
+                    "error.type" = Empty,
                 );
                 lease.trace.iter().for_each(|parent| lectern_api::trace::adopt(&span, parent));
                 self.attend(handler, &lease).instrument(span).await;
@@ -79,7 +85,7 @@ impl Crew {
                 }
                 Ok(None) => POLL,
                 Err(error) => {
-                    tracing::warn!(%error, "cannot claim work");
+                    tracing::warn!(error = error.summary(), "cannot claim work");
                     Duration::from_secs(1)
                 }
             };
@@ -104,17 +110,23 @@ impl Crew {
         let settled = match outcome {
             None => lease.hand_back(database).await,
             Some(Err(error)) if !error.has_reason(LEASE_LOST) => {
-                tracing::warn!(%error, retries = lease.retries, "the work met a fault");
+                tracing::warn!(error = error.summary(), retries = lease.retries, "the work met a fault");
+                tracing::trace!(%error);
+                Span::current().record("error.type", error.reason()).record("otel.status_code", "error");
                 let recorded = handler.record_fault(lease, &error).await;
                 let wait = LONGEST_WAIT.min(Duration::from_millis(500) * 2u32.pow(lease.retries.min(10)));
                 recorded.and(lease.reschedule(database, wait, false, 1).await)
             }
-            Some(outcome) => outcome,
+            Some(outcome) => outcome
+                .inspect(|()| tracing::debug!(kind = lease.kind, subject = lease.subject, "the work ended")),
         };
         if let Err(error) = settled
             && !error.has_reason(LEASE_LOST)
         {
-            tracing::warn!(%error, "could not hand the work back; it will be claimed when its lease ends");
+            tracing::warn!(
+                error = error.summary(),
+                "could not hand the work back; it will be claimed when its lease ends"
+            );
         }
     }
 }
@@ -125,7 +137,7 @@ async fn keep_renewing(database: &Database, lease: &Lease) -> Error {
         tokio::time::sleep(LEASE / 4).await;
         match lease.reschedule(database, LEASE, true, 0).await {
             Err(error) if error.has_reason(LEASE_LOST) => return error,
-            Err(error) => tracing::warn!(%error, "could not renew the lease"),
+            Err(error) => tracing::warn!(error = error.summary(), "could not renew the lease"),
             Ok(()) => {}
         }
     }

@@ -3,14 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::{Addition, IfLast, Refusal, Withdrawal};
 use lectern_api::logic::{Citation, Evidence, Imported};
 use lectern_logic::Line;
 use lectern_logic::lookup::Sentex;
 use lectern_logic::problem::Kind;
 use lectern_logic::provenance::Provenance;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use sha2::{Digest, Sha256};

@@ -7,7 +7,6 @@ mod turns;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use deadpool_postgres::Transaction;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::{EditCounts, EditRequest, EditResponse, Refusal};
 use lectern_logic::batch::{self, Plan};
@@ -16,6 +15,7 @@ use lectern_logic::problem::Problem;
 use lectern_logic::{Line, Sentence, name};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use tokio_postgres::Row;

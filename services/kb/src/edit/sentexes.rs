@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use deadpool_postgres::Transaction;
 use lectern_logic::batch::Plan;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Handle, Sentex, postings};
 use lectern_logic::{Literal, Strength, name};
 use lectern_runtime::Result;
+use lectern_runtime::postgres::Transaction;
 
 use crate::similar;
 use crate::store::Snapshot;

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use deadpool_postgres::GenericClient;
 use lectern_api::convert::sentexes;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
@@ -13,7 +12,7 @@ use lectern_api::kb::{
 use lectern_api::logic::{Citation, Evidence, Imported, Span};
 use lectern_logic::lookup::Sentex;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
@@ -56,7 +55,7 @@ fn evidence_from(row: &Row) -> Evidence {
 /// Evidence with its quotes and times. `chosen` selects rows of `evidence`, `order` names their columns,
 /// and `$1` is the knowledge base.
 pub async fn select(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     chosen: &str,
     order: &str,
     parameters: &[&(dyn ToSql + Sync)],
@@ -78,7 +77,7 @@ pub async fn select(
 }
 
 /// The sentex under a handle and its twins, lowest handle first.
-async fn family(client: &impl GenericClient, at: Snapshot, handle: u64) -> Result<Vec<Arc<Sentex>>> {
+async fn family(client: &Link<impl GenericClient>, at: Snapshot, handle: u64) -> Result<Vec<Arc<Sentex>>> {
     let missing = || {
         Error::not_found(
             "SENTEX_NOT_FOUND",
@@ -159,7 +158,7 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
 
 /// The handles that have evidence which does not cite the document.
 async fn supported_elsewhere(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     at: Snapshot,
     families: &[Vec<Arc<Sentex>>],
     document: &str,

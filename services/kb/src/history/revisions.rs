@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
-use deadpool_postgres::GenericClient;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{
     Change, EditCounts, ListRevisionsRequest, ListRevisionsResponse, Revision, WatchRequest, WatchResponse,
@@ -11,7 +10,7 @@ use lectern_api::kb::{
 use lectern_api::logic;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::page::{Page, by_bytes};
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -80,12 +79,12 @@ pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse
             }
         }
         let _ = tokio::time::timeout(POLL, edited.changed()).await;
-        (_, newest) = kb.newest(&pinned, 0).await?;
+        (_, newest) = lectern_api::trace::polling(kb.newest(&pinned, 0)).await?;
     }
 }
 
 /// What one revision did, in an order that can be replayed.
-async fn changes(client: &impl GenericClient, at: Snapshot) -> Result<(Revision, Vec<Change>)> {
+async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Revision, Vec<Change>)> {
     let (ended, begun) = (versions(client, at, "removed").await?, versions(client, at, "added").await?);
     let withdrawn = evidence::select(
         client,
@@ -122,7 +121,7 @@ async fn changes(client: &impl GenericClient, at: Snapshot) -> Result<(Revision,
 
 /// The sentexes' rows that have this revision in `column`.
 async fn versions(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     at: Snapshot,
     column: &'static str,
 ) -> Result<Vec<logic::Sentex>> {

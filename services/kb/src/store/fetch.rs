@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use deadpool_postgres::GenericClient;
 use lectern_logic::limits::WorkExceeded;
 use lectern_logic::lookup::{Fetched, Key, Probe, Sentex, Step, View};
+use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result};
 use tonic::Code;
 
@@ -54,7 +54,7 @@ impl Snapshot {
     /// Runs `compute` again and again, fetching what it asks for, until it has an answer.
     pub async fn solve<T: Send>(
         self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         compute: impl Fn(&mut View) -> T + Sync,
     ) -> Result<T> {
         let (mut fetched, mut parsed) = (Fetched::default(), HashMap::new());
@@ -69,7 +69,7 @@ impl Snapshot {
     #[tracing::instrument(skip_all, fields(probes = probes.len()))]
     async fn fetch(
         self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         probes: &[Probe],
         fetched: &mut Fetched,
         parsed: &mut HashMap<i64, Arc<Sentex>>,

@@ -4,13 +4,12 @@ mod fetch;
 
 use std::sync::Arc;
 
-use deadpool_postgres::{GenericClient, Object};
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Scope, Strength, name};
 use lectern_runtime::bases::{NOT_FOUND, parse_reference};
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Connection, GenericClient, Link, signed};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 
@@ -24,7 +23,7 @@ pub struct Snapshot {
 }
 
 /// The live knowledge base's row; with `lock`, held until the transaction ends.
-pub async fn knowledge_base(client: &impl GenericClient, reference: &str, lock: bool) -> Result<Row> {
+pub async fn knowledge_base(client: &Link<impl GenericClient>, reference: &str, lock: bool) -> Result<Row> {
     let (name, id) = parse_reference(reference)?;
     let locking = if lock { "for no key update" } else { "" };
     let select = format!(
@@ -39,13 +38,18 @@ pub async fn knowledge_base(client: &impl GenericClient, reference: &str, lock: 
 
 impl Kb {
     /// A connection, and the revision `exactly`, or the newest if that is 0.
-    pub async fn at(&self, reference: &str, min_revision: u64, exactly: u64) -> Result<(Object, Snapshot)> {
+    pub async fn at(
+        &self,
+        reference: &str,
+        min_revision: u64,
+        exactly: u64,
+    ) -> Result<(Connection, Snapshot)> {
         let (connection, newest) = self.newest(reference, min_revision.max(exactly)).await?;
         Ok((connection, newest.rewound((exactly > 0).then(|| signed(exactly)))))
     }
 
     /// A connection, and the newest revision.
-    pub async fn newest(&self, reference: &str, min_revision: u64) -> Result<(Object, Snapshot)> {
+    pub async fn newest(&self, reference: &str, min_revision: u64) -> Result<(Connection, Snapshot)> {
         let connection = self.readers.connection().await?;
         let snapshot = Snapshot::of(&knowledge_base(&connection, reference, false).await?);
         if snapshot.revision < signed(min_revision) {
@@ -102,7 +106,7 @@ impl Snapshot {
     /// Runs a computation as seen from a context, or from everywhere if `context` is empty.
     pub async fn solve_in<T: Send>(
         self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         context: &str,
         compute: impl Fn(&View, &Scope) -> T + Sync,
     ) -> Result<T> {
@@ -127,7 +131,7 @@ impl Snapshot {
     /// The sentexes under these handles, with `None` for each that names nothing.
     pub async fn sentexes(
         self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         handles: &[i64],
     ) -> Result<Vec<Option<Arc<Sentex>>>> {
         if handles.is_empty() {
@@ -150,7 +154,7 @@ impl Snapshot {
     /// The next sentexes in order of handle, of one stage or of all.
     pub async fn scan(
         self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         stage: Option<Stage>,
         after: i64,
         limit: i64,

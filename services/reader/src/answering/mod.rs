@@ -132,7 +132,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     }
     if answer.tier() == Tier::Unspecified {
         let request = AskRequest { question: text, model, ..request.clone() };
-        outcome = passages::answer(reader, base.id, &request, &question.keywords, &mut answer).await?;
+        outcome = passages::answer(reader, &base, &request, &question.keywords, &mut answer).await?;
     }
     if answer.tier() == Tier::Unspecified {
         without_ground(&store, &question, &mut answer).await?;

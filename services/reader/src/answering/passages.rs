@@ -9,11 +9,13 @@ use lectern_api::logic::Span;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, Passage, PassageQuote, Tier, Usage};
 use lectern_models::Model;
 use lectern_reading::grounded::{self, Grounded, INSTRUCTIONS, Quoted, Shown};
+use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, Result};
 use tokio::sync::Mutex;
 
-use crate::asking::{self, Failure};
+use crate::account::Account;
+use crate::asking::{self, Failure, Metered};
 use crate::corpus::search;
 use crate::slots::Slots;
 use crate::{Reader, Settings};
@@ -31,6 +33,7 @@ pub struct Answerers {
     open: OpenModel,
     opened: Mutex<HashMap<String, Model>>,
     slots: Arc<Slots>,
+    database: Database,
     instructions: &'static str,
 }
 
@@ -41,7 +44,8 @@ impl Answerers {
         Self {
             open: settings.open_model.clone(),
             opened: Mutex::default(),
-            slots: Arc::new(Slots::new(database)),
+            slots: Arc::new(Slots::new(database.clone())),
+            database,
             instructions,
         }
     }
@@ -60,6 +64,7 @@ impl Answerers {
     /// The last passages are left out until the rest fit. `Err` is why no model is at hand.
     async fn ask(
         &self,
+        account: Account<'_>,
         request: &AskRequest,
         passages: &[Passage],
         usage: &mut Usage,
@@ -77,7 +82,8 @@ impl Answerers {
         }
         let mut prompt = prompt_for(&shown);
         prompt.temperature = request.temperature;
-        match asking::ask_for(&model, &prompt, usage, |answer| grounded::read_answer(&answer.text, &shown))
+        let metered = Metered { model: &model, account, database: &self.database };
+        match asking::ask_for(&metered, &prompt, usage, |answer| grounded::read_answer(&answer.text, &shown))
             .await
         {
             Ok(Err(failure)) if failure.outcome == Outcome::TooLarge => Err(failure.reason),
@@ -124,18 +130,22 @@ pub async fn bearing_on(reader: &Reader, kb: i32, keywords: &str) -> Result<Vec<
 /// Sets the answer's tier if passages answer, and gives how the model's turn came out.
 pub async fn answer(
     reader: &Reader,
-    kb: i32,
+    base: &Base,
     request: &AskRequest,
     keywords: &str,
     answer: &mut AskResponse,
 ) -> Result<Outcome> {
-    let (passages, is_close) = search::most_like(reader, kb, keywords, PASSAGES).await?;
+    let (passages, is_close) = search::most_like(reader, base.id, keywords, PASSAGES).await?;
     answer.passages = passages;
     if answer.passages.is_empty() {
         return Ok(Outcome::Ok);
     }
     if !request.no_model {
-        match reader.answerers.ask(request, &answer.passages, answer.usage.insert(Usage::default())).await {
+        match reader
+            .answerers
+            .ask(reader.account(base), request, &answer.passages, answer.usage.insert(Usage::default()))
+            .await
+        {
             Err(no_model) => answer.model_problem = format!("no model is at hand: {no_model}"),
             Ok(Err(failure)) => {
                 answer.model_problem = failure.reason;

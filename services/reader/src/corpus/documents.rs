@@ -2,11 +2,10 @@
 
 use std::time::SystemTime;
 
-use deadpool_postgres::GenericClient;
 use lectern_api::reader::*;
 use lectern_logic::words::hexadecimal;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{Conditions, signed};
+use lectern_runtime::postgres::{Conditions, GenericClient, Link, signed};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -51,7 +50,7 @@ pub fn missing(id: &str) -> Error {
 
 /// `None` if that revision is a deletion, or has been erased.
 pub async fn revision(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     kb: i32,
     id: &str,
     revision: i64,
@@ -64,7 +63,7 @@ pub async fn revision(
 }
 
 /// A revision of 0 takes the newest.
-pub async fn read(client: &impl GenericClient, kb: i32, id: &str, wanted: u64) -> Result<Document> {
+pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: u64) -> Result<Document> {
     let select = client
         .prepare_cached("select revision, state, origin, stamp from documents where kb = $1 and id = $2")
         .await?;

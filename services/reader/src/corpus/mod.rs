@@ -10,7 +10,7 @@ pub mod search;
 pub mod sources;
 pub mod sync;
 
-use deadpool_postgres::Transaction;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 

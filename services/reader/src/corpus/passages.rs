@@ -1,10 +1,10 @@
 //! Storing and listing passages. A document's are replaced in the transaction that changes it.
 
-use deadpool_postgres::{GenericClient, Transaction};
 use lectern_api::logic::Span;
 use lectern_api::reader::{Chunker, Document, ListPassagesRequest, ListPassagesResponse, Passage, Source};
 use lectern_reading::{passages, search};
 use lectern_runtime::page::Page;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
 use lectern_runtime::{Error, Result};
 use prost::Message;
 use tokio_postgres::Row;
@@ -98,7 +98,7 @@ pub fn passage_from(row: &Row) -> Result<Passage> {
     })
 }
 
-async fn live_revision(client: &impl GenericClient, kb: i32, id: &str) -> Result<i64> {
+async fn live_revision(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<i64> {
     let select = "select revision from documents where kb = $1 and id = $2 and state = 'live'";
     Ok(client.query_opt(select, &[&kb, &id]).await?.ok_or_else(|| documents::missing(id))?.get(0))
 }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use deadpool_postgres::{GenericClient, Transaction};
 use lectern_api::reader::*;
 use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
 use lectern_logic::words::hexadecimal;
 use lectern_reading::search::{filed, filed_json};
 use lectern_runtime::access::{Caller, Role};
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -145,7 +145,7 @@ pub async fn follow(
 
 /// What would become of each, by id. It takes no lock and writes nothing.
 async fn foresee<'a>(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     kb: i32,
     documents: &BTreeMap<&'a str, Admitted<'_>>,
 ) -> Result<HashMap<&'a str, (Change, PutResult)>> {
@@ -201,7 +201,7 @@ pub async fn put(
     for name in BTreeSet::from_iter(documents.values().map(|new| &new.document.source)) {
         let source = sources::hold(&transaction, base.id, name).await?;
         if let Some(options) = &source.reading {
-            let kind = Takers::AnyWorker.work_kind(&reader.profile(&options.model)?.name);
+            let kind = Takers::AnyWorker.work_kind(&reader.profile(&base, &options.model)?.name);
             jobs::check_room(&transaction, base.id, &kind, Priority::Bulk, reader.settings.queue_limit)
                 .await?;
         }

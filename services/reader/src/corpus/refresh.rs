@@ -1,8 +1,8 @@
 //! Bringing a source's documents into line with its settings, one at a time.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::{Job, JobKind, Source};
 use lectern_runtime::Result;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use prost::Message;
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::{self, RequestId};
 use lectern_runtime::{Result, validate};

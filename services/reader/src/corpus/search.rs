@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::{Passage, SearchPassagesRequest, SearchPassagesResponse};
 use lectern_reading::search::sought;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::Conditions;
+use lectern_runtime::postgres::{Conditions, Transaction};
 use lectern_runtime::{Error, Result, validate};
 
 use super::admit;

@@ -1,10 +1,10 @@
 //! Sources: how each one's documents are cut and read.
 
-use deadpool_postgres::{GenericClient, Transaction};
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::page::Page;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -32,7 +32,7 @@ fn unmade(name: &str) -> Source {
     with_defaults(Source { name: name.into(), ..Source::default() })
 }
 
-pub async fn read(client: &impl GenericClient, kb: i32, name: &str) -> Result<Source> {
+pub async fn read(client: &Link<impl GenericClient>, kb: i32, name: &str) -> Result<Source> {
     let select = client.prepare_cached("select settings from sources where kb = $1 and name = $2").await?;
     let row = client.query_opt(&select, &[&kb, &name]).await?;
     Ok(row.map_or_else(|| Ok(unmade(name)), |row| Source::decode(row.get::<_, &[u8]>(0)))?)

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use deadpool_postgres::GenericClient;
 use lectern_api::reader::{SyncSourceRequest, SyncSourceResponse};
 use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -42,7 +42,7 @@ fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &str>> {
 }
 
 async fn compare(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     kb: i32,
     request: &SyncSourceRequest,
 ) -> Result<SyncSourceResponse> {

@@ -1,8 +1,8 @@
 //! Cancelling a job, and going on with one.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};

@@ -7,9 +7,9 @@ mod submit;
 
 use std::time::{Duration, SystemTime};
 
-use deadpool_postgres::GenericClient;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::stream::{Sender, draining};
 use lectern_runtime::{Error, Result};
 pub use order::{Order, check_room};
@@ -58,7 +58,7 @@ fn job_from(row: &Row) -> Result<Job> {
     })
 }
 
-pub async fn read(client: &impl GenericClient, kb: i32, id: &str) -> Result<Job> {
+pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<Job> {
     let select = client
         .prepare_cached(&format!("select {COLUMNS}, result from jobs where kb = $1 and id = $2"))
         .await?;
@@ -81,7 +81,7 @@ pub async fn get(reader: &Reader, request: GetJobRequest) -> Result<GetJobRespon
 /// Waits until the job differs from `seen`.
 async fn next_change(reader: &Reader, kb: i32, id: &str, seen: &Job) -> Result<Job> {
     loop {
-        let job = read(&reader.database.connection().await?, kb, id).await?;
+        let job = lectern_api::trace::polling(read(&reader.database.connection().await?, kb, id)).await?;
         if job != *seen {
             return Ok(job);
         }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::{JobKind, ReadingOptions, Selection};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::{Error, Result};
 use prost::Message;

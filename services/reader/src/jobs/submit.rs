@@ -1,10 +1,10 @@
 //! Queueing a reading or a rewrite.
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::GetSliceRequest;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -46,11 +46,17 @@ pub async fn settle(
         ..GetSliceRequest::default()
     };
     reader.kb.clone().get_slice(slice).await?;
-    Ok(ReadingOptions { model: reader.profile(&options.model)?.name.clone(), ..options })
+    Ok(ReadingOptions { model: reader.profile(base, &options.model)?.name.clone(), ..options })
 }
 
 /// Queues a job that someone waits for.
-async fn ask_for(reader: &Reader, transaction: &Transaction<'_>, order: Order<'_>) -> Result<Uuid> {
+async fn ask_for(
+    reader: &Reader,
+    transaction: &Transaction<'_>,
+    base: &Base,
+    order: Order<'_>,
+) -> Result<Uuid> {
+    reader.account(base).check_budget(transaction).await?;
     let order = Order { takers: reader.settings.takers, ..order };
     check_room(transaction, order.kb, &order.work_kind(), order.priority, reader.settings.queue_limit)
         .await?;
@@ -137,18 +143,22 @@ pub async fn submit_reading(
     let order = Order::new(base.id, JobKind::Reading, &caller.subject, &source.name, Priority::Prompt)
         .on(&document.id, stored.revision);
     let order = Order { options: Some(&options), segments, vocabulary, ..order };
-    let job =
-        match find_same(&transaction, &order, &reading::recipe(reader.profile(&options.model)?, &options))
-            .await?
-        {
-            Some(same) => {
-                resume(reader, &transaction, base.id, read(&transaction, base.id, &same.to_string()).await?)
-                    .await?
-            }
-            None => {
-                read(&transaction, base.id, &ask_for(reader, &transaction, order).await?.to_string()).await?
-            }
-        };
+    let job = match find_same(
+        &transaction,
+        &order,
+        &reading::recipe(reader.profile(&base, &options.model)?, &options),
+    )
+    .await?
+    {
+        Some(same) => {
+            resume(reader, &transaction, base.id, read(&transaction, base.id, &same.to_string()).await?)
+                .await?
+        }
+        None => {
+            read(&transaction, base.id, &ask_for(reader, &transaction, &base, order).await?.to_string())
+                .await?
+        }
+    };
     id.about(&document.id).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
 }
 
@@ -160,8 +170,8 @@ pub async fn submit_rewrite(
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let mut selection = request.selection.unwrap_or_default();
     rewrite::admit(&selection)?;
-    selection.model = reader.profile(&selection.model)?.name.clone();
     let base = reader.base(&request.kb).await?;
+    selection.model = reader.profile(&base, &selection.model)?.name.clone();
 
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -170,7 +180,7 @@ pub async fn submit_rewrite(
     }
     base.hold(&transaction).await?;
     let order = Order::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
-    let job = ask_for(reader, &transaction, Order { selection: Some(&selection), ..order }).await?;
+    let job = ask_for(reader, &transaction, &base, Order { selection: Some(&selection), ..order }).await?;
     let job = read(&transaction, base.id, &job.to_string()).await?;
     id.commit(transaction, base.id, SubmitRewriteResponse { job: Some(job) }).await
 }

@@ -1,14 +1,20 @@
 //! When a job waits, and when it gives up.
 
+use std::time::Duration;
+
 use lectern_runtime::postgres::Database;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
 use tonic::Code;
 
+use crate::account::BUDGET_SPENT;
+
 /// A document that kills this many workers in a row ends as failed.
 const MOST_LOSSES: u32 = 3;
 /// Of the faults that may be the job's own, such as a timeout or a panic.
 const MOST_FAULTS: i32 = 5;
+/// A budget may be raised before midnight.
+const LOOK_AT_BUDGET: Duration = Duration::from_secs(300);
 
 pub fn check_losses(lease: &Lease) -> Result<()> {
     if lease.losses >= MOST_LOSSES {
@@ -20,7 +26,7 @@ pub fn check_losses(lease: &Lease) -> Result<()> {
     Ok(())
 }
 
-/// A model server or a service that is away is waited for, however long it takes.
+/// A model server or a service that is away, or the next day's budget, is waited for, however long it takes.
 pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result<()> {
     let mut connection = database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -28,10 +34,18 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
     let note = "
         update jobs set error = $3, error_reason = $4, faults = faults + $5
         where kb = $1 and id = $2::text::uuid returning faults";
-    let (message, counts) =
-        (error.to_string().replace('\0', "\u{FFFD}"), i32::from(error.code() != Code::Unavailable));
+    let until_budget = error.retry_after().filter(|_| error.has_reason(BUDGET_SPENT));
+    let (message, counts) = (
+        error.to_string().replace('\0', "\u{FFFD}"),
+        i32::from(error.code() != Code::Unavailable && until_budget.is_none()),
+    );
     let noted =
         transaction.query_opt(note, &[&lease.kb, &lease.subject, &message, &error.reason(), &counts]).await?;
+    if let Some(wait) = until_budget {
+        transaction.commit().await?;
+        drop(connection);
+        return lease.postpone_all(database, wait.min(LOOK_AT_BUDGET)).await;
+    }
     if error.is_passing() && noted.is_some_and(|job| job.get::<_, i32>(0) < MOST_FAULTS) {
         return Ok(transaction.commit().await?);
     }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use lectern_api::client::{KbClient, ReviewerClient};
-use lectern_models::Model;
+use lectern_models::{Allowances, Model};
 use lectern_runtime::bases::keep_purging;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
@@ -49,6 +49,7 @@ pub struct Worker {
     kb: KbClient,
     reviewer: ReviewerClient,
     models: Vec<Model>,
+    allowances: Allowances,
     slots: Arc<Slots>,
     cache: Cache,
 }
@@ -68,12 +69,13 @@ impl Worker {
         kb: KbClient,
         reviewer: ReviewerClient,
         models: Vec<Model>,
+        allowances: Allowances,
         cache: Cache,
     ) -> Result<Self> {
         let database = open_database(postgres, 4).await?;
         let slots = Arc::new(Slots::new(database.clone()));
         let models = models.into_iter().map(|model| model.sharing(slots.clone())).collect();
-        Ok(Self { database, kb, reviewer, models, slots, cache })
+        Ok(Self { database, kb, reviewer, models, allowances, slots, cache })
     }
 
     pub async fn run(self, shift: Shift, shutdown: CancellationToken) {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::Reading;
 use lectern_runtime::Result;
+use lectern_runtime::postgres::Transaction;
 use prost::Message;
 
 use super::task::Task;

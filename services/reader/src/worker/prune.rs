@@ -8,7 +8,8 @@ use lectern_runtime::postgres::Database;
 const INTERVAL: Duration = Duration::from_secs(600);
 
 /// A document's failure stays in view until it has a newer job.
-const OLD: [(&str, &str); 3] = [
+const OLD: [(&str, &str); 4] = [
+    ("spending", "day < current_date - 2"),
     ("answers", "created < now() - interval '30 days'"),
     ("jobs", "ended < now() - interval '7 days' and not (needs_retry and document <> '')"),
     ("requests", "created < now() - interval '7 days'"),
@@ -27,7 +28,7 @@ async fn prune(database: &Database) -> Result<()> {
 pub async fn keep_pruning(database: &Database) -> ! {
     loop {
         if let Err(error) = prune(database).await {
-            tracing::warn!(%error, "could not prune finished jobs");
+            tracing::warn!(error = error.summary(), "could not prune finished jobs");
         }
         tokio::time::sleep(INTERVAL).await;
     }

@@ -72,7 +72,8 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
             None if has_asked && task.steps_aside().await? => return Ok(None),
             None => {
                 let end = kept.parts.range(next..).next().map_or(count, |(first, _)| *first);
-                let part = asker.read(&Caching { model, shelf: task.shelf() }, next..end).await?;
+                let part =
+                    asker.read(&Caching { metered: task.metered()?, shelf: task.shelf() }, next..end).await?;
                 note(&mut progress, next, &part);
                 let mut connection = task.database().connection().await?;
                 let transaction = connection.transaction().await?;
@@ -101,5 +102,8 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
     let result = "result = $3, incomplete = $4, vocabulary = $5, segments_done = segments";
     task.record(result, &[&whole.encode_to_vec(), &whole.has_failures(), &vocabulary.min(kept.vocabulary)])
         .await?;
+    if let Some(coverage) = whole.coverage.as_ref().filter(|_| !options.dry_run) {
+        crate::metrics::count_sentences(task.base.name(), &model.profile.name, coverage);
+    }
     Ok(Some(whole))
 }

@@ -1,12 +1,11 @@
 //! One claimed job, from its start to its proposal.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reader::{Job, JobKind, Progress};
 use lectern_api::reviewer::{CreateProposalRequest, ProposeRevisionRequest};
 use lectern_models::Model;
 use lectern_reading::segments::segments;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::Database;
+use lectern_runtime::postgres::{Database, Transaction};
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -14,6 +13,8 @@ use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
 use super::{Lane, read};
+use crate::account::Account;
+use crate::asking::Metered;
 use crate::cache::Shelf;
 use crate::corpus::{Standing, documents, refresh};
 use crate::rewrite::{self, Shown};
@@ -49,6 +50,11 @@ impl<'a> Task<'a> {
 
     pub fn model(&self) -> Result<&'a Model> {
         self.lane.model.ok_or_else(|| Error::internal("a job that needs a model was queued for no model"))
+    }
+
+    pub fn metered(&self) -> Result<Metered<'_>> {
+        let account = Account::new(&self.lane.worker.allowances, &self.base);
+        Ok(Metered { model: self.model()?, account, database: self.database() })
     }
 
     pub fn shelf(&self) -> Shelf<'_> {
@@ -213,7 +219,7 @@ impl<'a> Task<'a> {
             None => {
                 self.record("state = 'running'", &[]).await?;
                 let rewrite =
-                    Shown::fetch(self.vocabulary(""), &selection).await?.rewrite(self.model()?).await?;
+                    Shown::fetch(self.vocabulary(""), &selection).await?.rewrite(&self.metered()?).await?;
                 let progress = Progress { windows_done: 1, usage: rewrite.usage, ..Progress::default() };
                 self.record(
                     "result = $3, progress = $4",

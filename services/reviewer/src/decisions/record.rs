@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use deadpool_postgres::Transaction;
 use lectern_api::reviewer::{Proposal, RowState};
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::Transaction;
+use tracing::Instrument;
 
 use super::rules::Ruling;
 use crate::proposals::{Key, claims};
@@ -59,6 +60,7 @@ pub async fn record(
     };
     let (names, functors): (Vec<_>, Vec<_>) = rulings.iter().map(shown).unzip();
     let edited = rulings.iter().map(Ruling::edited);
+    let span = key.traced(transaction, tracing::info_span!("decide", lectern.rows = rulings.len())).await?;
     transaction
         .execute(
             RECORD,
@@ -81,6 +83,7 @@ pub async fn record(
                 &functors,
             ],
         )
+        .instrument(span)
         .await?;
     claims::take(transaction, key, caller).await?;
 

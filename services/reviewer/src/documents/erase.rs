@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use deadpool_postgres::Transaction;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{EraseQuotesRequest, EraseQuotesResponse, ProposedLine, RowState};
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::{Result, requests, validate};
 use prost::Message;
 

@@ -6,8 +6,8 @@ pub mod revise;
 
 use std::collections::BTreeSet;
 
-use deadpool_postgres::Transaction;
 use lectern_api::reviewer::{ProposedLine, RowState};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use prost::Message;
 

@@ -5,7 +5,6 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine, ListEvidenceRequest, SupportedSentex};
 use lectern_api::logic::VerdictRow;
@@ -15,7 +14,7 @@ use lectern_api::reviewer::{
 use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};

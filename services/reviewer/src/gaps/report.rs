@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use deadpool_postgres::GenericClient;
 use lectern_api::reviewer::{Gap, ListGapsRequest, ListGapsResponse};
 use lectern_runtime::page::Page;
+use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result};
 
 use super::records::{is_recording, record_from};
@@ -36,7 +36,7 @@ impl Report {
     /// Without their samples.
     pub async fn gaps(
         &self,
-        client: &impl GenericClient,
+        client: &Link<impl GenericClient>,
         after: Option<Cursor>,
         limit: i64,
     ) -> Result<Vec<Gap>> {
@@ -73,7 +73,12 @@ impl Report {
         Ok(rows.iter().map(gap).collect())
     }
 
-    pub async fn add_samples(&self, client: &impl GenericClient, gaps: &mut [Gap], each: u32) -> Result<()> {
+    pub async fn add_samples(
+        &self,
+        client: &Link<impl GenericClient>,
+        gaps: &mut [Gap],
+        each: u32,
+    ) -> Result<()> {
         let select = "
             select own.* from unnest($2::text[]) wanted (token) cross join lateral (
                 select * from gap_records where kb = $1 and token = wanted.token and time >= $3::text::timestamp at time zone 'UTC'

@@ -1,10 +1,9 @@
 //! Who has which proposal open. A claim only steers others away; versions are what keep decisions apart.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reviewer::{ClaimProposalRequest, ClaimProposalResponse};
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::requests::RequestId;
 
 use super::Key;

@@ -1,10 +1,10 @@
 //! Making a proposal.
 
-use deadpool_postgres::Transaction;
 use lectern_api::reviewer::{CreateProposalRequest, CreateProposalResponse, Proposal};
 use lectern_logic::limits::LINE_BYTES;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Result, validate};
@@ -60,13 +60,26 @@ pub async fn insert(
     base.hold(transaction).await?;
     take_turn(transaction, base.id).await?;
     let insert = "
-        insert into proposals (kb, id, title, proposer, source, coverage, whole, expect, undoes)
-        select $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7, $8 from proposals where kb = $1 returning id";
+        insert into proposals (kb, id, title, proposer, source, coverage, whole, expect, undoes, trace)
+        select $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7, $8, $9 from proposals where kb = $1 returning id";
     let CreateProposalRequest { title, source, whole, .. } = request;
     let coverage = request.coverage.as_ref().map(Message::encode_to_vec);
     let expect = Vec::from_iter(request.expect.iter().map(Message::encode_to_vec));
     let inserted = transaction
-        .query_one(insert, &[&base.id, title, &caller.subject, source, &coverage, whole, &expect, &undoes])
+        .query_one(
+            insert,
+            &[
+                &base.id,
+                title,
+                &caller.subject,
+                source,
+                &coverage,
+                whole,
+                &expect,
+                &undoes,
+                &lectern_api::trace::current(),
+            ],
+        )
         .await?;
     let key = Key { kb: base.id, id: inserted.get(0) };
     add::insert(transaction, key, &key.lock(transaction).await?, &request.lines, priority).await?;

@@ -6,15 +6,15 @@ pub mod list;
 
 use std::time::SystemTime;
 
-use deadpool_postgres::{GenericClient, Object, Transaction};
 use lectern_api::logic::{Coverage, VerdictCounts};
 use lectern_api::reviewer::{Claim, GetProposalRequest, GetProposalResponse, Proposal, RowCounts};
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Connection, GenericClient, Link, Transaction, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
 use prost::Message;
 use tokio_postgres::Row;
+use tracing::Span;
 
 use crate::{GRADE, Reviewer};
 
@@ -60,7 +60,7 @@ impl Key {
     /// Begins a request's change to the proposal, or gives the answer that the request has already had.
     pub async fn begin<'c, R: Message + Default>(
         self,
-        connection: &'c mut Object,
+        connection: &'c mut Connection,
         id: &RequestId,
     ) -> Result<Result<(Transaction<'c>, Proposal), R>> {
         let transaction = connection.transaction().await?;
@@ -69,6 +69,16 @@ impl Key {
         }
         let proposal = self.lock(&transaction).await?;
         Ok(Ok((transaction, proposal)))
+    }
+
+    /// Moves a span into the trace that made the proposal, so that one trace follows a document to its edit.
+    pub async fn traced(self, transaction: &Transaction<'_>, span: Span) -> Result<Span> {
+        if !span.is_disabled() {
+            let select = "select trace from proposals where kb = $1 and id = $2";
+            let parent: Option<String> = transaction.query_one(select, &[&self.kb, &self.id]).await?.get(0);
+            parent.iter().for_each(|parent| lectern_api::trace::rejoin(&span, parent));
+        }
+        Ok(span)
     }
 
     /// Queues the grading of its stale rows, and of those that watch a touched term.
@@ -87,7 +97,7 @@ impl Key {
         queue::enqueue(transaction, self.kb, GRADE, &self.id.to_string(), priority).await
     }
 
-    pub async fn read(self, client: &impl GenericClient) -> Result<Proposal> {
+    pub async fn read(self, client: &Link<impl GenericClient>) -> Result<Proposal> {
         let select = format!("select {COLUMNS}, coverage from proposals where kb = $1 and id = $2");
         let found = client.query_opt(&client.prepare_cached(&select).await?, &[&self.kb, &self.id]).await?;
         let found = found.ok_or_else(|| self.missing())?;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use deadpool_postgres::Transaction;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::GetSentexesRequest;
 use lectern_api::reviewer::{Action, AddRowsRequest, AddRowsResponse, Proposal, ProposedLine};
 use lectern_logic::limits::LINE_BYTES;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};

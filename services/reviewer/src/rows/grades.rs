@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::{SuggestTermsResponse, Suggestion};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{Proposal, Row};
 use lectern_logic::influence::{self, Change};
 use lectern_logic::{Line, name};
 use lectern_runtime::Result;
+use lectern_runtime::postgres::Transaction;
 use prost::Message;
 
 use crate::proposals::Key;
@@ -90,13 +90,16 @@ pub async fn store(
         SuggestTermsResponse { suggestions: new.suggestions.clone(), revision: 0 }.encode_to_vec()
     };
     let coinages = |new: &Graded| new.grade.chosen.as_ref().map_or(0, |chosen| chosen.coined.len() as i32);
+    let problems =
+        |new: &Graded| joined(new.grade.problems.iter().map(|problem| problem.r#type.clone()).collect());
     let update = "
         update rows set
             version = rows.version + new.differs::integer, stale = false, grade = new.grade, suggestions = new.suggestions,
             verdict = new.verdict, first_verdict = coalesce(first_verdict, new.verdict), coinages = coalesce(rows.coinages, new.coinages),
+            problems = coalesce(rows.problems, string_to_array(new.problems, ' ')),
             flags = string_to_array(new.flags, ' '), touches = string_to_array(new.touches, ' '), watches = string_to_array(new.watches, ' ')
-        from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[])
-            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches)
+        from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[], $13::text[])
+            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems)
         cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
         where rows.ctid = own.ctid and rows.version = new.version
             and (stale or rows.grade is distinct from new.grade or rows.suggestions <> new.suggestions)";
@@ -116,6 +119,7 @@ pub async fn store(
                 &Vec::from_iter(graded.iter().map(|new| new.flags(proposal).join(" "))),
                 &Vec::from_iter(graded.iter().map(|new| joined(new.touches()))),
                 &Vec::from_iter(graded.iter().map(|new| joined(new.watches()))),
+                &Vec::from_iter(graded.iter().map(problems)),
             ],
         )
         .await?;

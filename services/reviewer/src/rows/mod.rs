@@ -6,12 +6,12 @@ pub mod queue;
 
 use std::collections::BTreeSet;
 
-use deadpool_postgres::GenericClient;
 use lectern_api::kb::SuggestTermsResponse;
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{ProposedLine, Row, RowState};
 use lectern_logic::{Line, Value, name};
 use lectern_runtime::Result;
+use lectern_runtime::postgres::{GenericClient, Link};
 use prost::Message;
 use tokio_postgres::types::ToSql;
 
@@ -82,7 +82,7 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
 
 /// The rows that `chosen` selects, each with its latest decision, in the given order. `$1` is the knowledge base.
 async fn with_decisions(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     chosen: &str,
     order: &str,
     parameters: &Parameters<'_>,
@@ -100,7 +100,7 @@ async fn with_decisions(
 
 /// The proposal's rows that meet a condition whose own parameters start at `$3`, by number.
 pub async fn select(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     key: Key,
     condition: &'static str,
     parameters: &Parameters<'_>,
@@ -111,7 +111,7 @@ pub async fn select(
 
 /// Each is looked up by itself, so that no plan can scan the proposal.
 pub async fn numbered(
-    client: &impl GenericClient,
+    client: &Link<impl GenericClient>,
     key: Key,
     numbers: impl IntoIterator<Item = u32>,
 ) -> Result<Vec<Stored>> {

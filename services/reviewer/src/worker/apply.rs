@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::{Addition, EditRequest, EditResponse, Expectation, IfLast, Refusal, Withdrawal};
 use lectern_api::reviewer::{ProposedLine, Row};
 use lectern_logic::problem::Kind;
 use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
 use prost::Message;

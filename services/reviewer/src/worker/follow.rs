@@ -3,14 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use deadpool_postgres::Transaction;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
 use lectern_api::reviewer::Proposal;
 use lectern_logic::Line;
 use lectern_logic::influence::{Change, touched};
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::signed;
+use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::queue::{self, Lease};
 use lectern_runtime::{Error, Result};
 
@@ -97,7 +96,7 @@ pub async fn keep_looking(reviewer: &Reviewer) -> ! {
     loop {
         let pause = queue_those_behind(reviewer).await.map_or_else(
             |error| {
-                tracing::warn!(%error, "could not look for changes to knowledge bases");
+                tracing::warn!(error = error.summary(), "could not look for changes to knowledge bases");
                 POLL * 10
             },
             |()| POLL,

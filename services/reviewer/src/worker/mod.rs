@@ -16,9 +16,9 @@ use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
 
 use crate::proposals::Key;
-use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory};
+use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory, metrics};
 
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 13] = [
     "examples",
     "applications",
     "documents",
@@ -30,6 +30,8 @@ const TABLES: [&str; 11] = [
     "feeds",
     "gap_recording",
     "gap_records",
+    "tallies",
+    "named_models",
 ];
 
 pub struct Worker(Reviewer);
@@ -51,6 +53,7 @@ impl Worker {
         tokio::select! {
             _ = async { tokio::join!(crew.work(&self.0, &edits, 1), crew.work(&self.0, &others, 1)) } => {}
             _ = follow::keep_looking(&self.0) => {}
+            _ = metrics::keep_folding(&self.0.database) => {}
             _ = keep_purging(&self.0.database, &self.0.kb, &TABLES) => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::response::IntoResponse;
-use lectern_api::kb::TermSlice;
+use lectern_api::kb::{GetKnowledgeBaseRequest, TermSlice};
 use lectern_api::reader::{AskRequest, AskResponse, Passage, Tier};
 use lectern_desk::{answers, terms};
 
@@ -41,6 +41,8 @@ impl AskPage {
 }
 
 pub async fn show(visitor: Visitor, Query(asked): Query) -> Result {
+    // The form needs no call, but only a service can check the token.
+    visitor.desk.kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: visitor.kb() }).await?;
     Ok(render(&AskPage { frame: visitor.frame("Ask"), asked, answer: None }))
 }
 

@@ -7,9 +7,8 @@ use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use lectern_api::kb::GetKnowledgeBaseRequest;
 use lectern_api::reader::{
-    Document, Job, ReadingOptions, Selection, SubmitReadingRequest, SubmitRewriteRequest,
+    Document, Job, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest, SubmitRewriteRequest,
 };
 
 use super::{go_to, inbox, job};
@@ -21,14 +20,17 @@ use crate::visitor::Visitor;
 /// Room in an upload for all but its file.
 pub const FORM_BYTES: usize = 2 * 1024 * 1024;
 const DOCUMENTS: usize = 100;
+/// Uploads take turns, so one that stalls must end.
+const UPLOAD_TIME: Duration = Duration::from_secs(120);
 
 fn job_path(visitor: &Visitor, job: Option<Job>) -> String {
     job::path(visitor, &job.unwrap_or_default().id)
 }
 
 pub async fn submit(State(web): State<Arc<Web>>, visitor: Visitor, form: Multipart) -> Result {
-    // No upload is taken in or parsed for someone whom the KB does not know.
-    visitor.desk.kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: visitor.kb() }).await?;
+    // No upload is taken in or parsed for someone who may not store documents.
+    let nothing = PutDocumentsRequest { kb: visitor.kb(), dry_run: true, ..PutDocumentsRequest::default() };
+    visitor.reader.clone().put_documents(nothing).await?;
     let mut fields = Fields::default();
     match queue_readings(&web, &visitor, form, &mut fields).await {
         Err(failure) if failure.is_refusal() => {
@@ -75,7 +77,12 @@ async fn queue_readings(
             format!("the upload was cut short, or is over the limit of {limit} bytes for one file"),
         )
     };
-    let (documents, remarks) = match (receive(form, fields).await.map_err(cut)?, fields.text("text")) {
+    let slow = |_| {
+        let message = format!("the upload took over {} seconds; use `lectern read`", UPLOAD_TIME.as_secs());
+        Failure::new(StatusCode::REQUEST_TIMEOUT, message)
+    };
+    let file = tokio::time::timeout(UPLOAD_TIME, receive(form, fields)).await.map_err(slow)?.map_err(cut)?;
+    let (documents, remarks) = match (file, fields.text("text")) {
         (Some(_), text) if !text.is_empty() => {
             return Err(Failure::invalid("there is both a file and pasted text; give one of them"));
         }

@@ -1,9 +1,17 @@
-//! The one way to serve: tokens checked, health and reflection on, calls traced, and a drain at the end.
+//! The one way to serve: tokens checked, callers limited, health and reflection on, calls observed, and a drain
+//! at the end.
+
+pub mod admin;
+mod calls;
+mod limits;
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
-use lectern_api::trace;
+use axum::middleware::from_fn_with_state;
+use calls::{Gate, is_call};
+pub use limits::Limits;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
@@ -11,18 +19,22 @@ use tonic::body::Body;
 use tonic::codegen::Service;
 use tonic::server::NamedService;
 use tonic::service::RoutesBuilder;
-use tonic::service::interceptor::InterceptedService;
+use tonic::transport::ServerTlsConfig;
 use tonic::transport::server::TcpIncoming;
 use tonic_health::ServingStatus;
+use tonic_health::server::HealthReporter;
 
+use self::admin::{Health, State};
 use crate::access::Verifier;
 use crate::{Error, Result};
 
 /// How long calls in flight may take to end after a shutdown begins.
 const DRAIN: Duration = Duration::from_secs(20);
+const PING: Duration = Duration::from_secs(60);
 
 pub struct Server {
-    verifier: Verifier,
+    transport: tonic::transport::Server,
+    gate: Gate,
     shutdown: CancellationToken,
     routes: RoutesBuilder,
     names: Vec<&'static str>,
@@ -30,8 +42,27 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(verifier: Verifier, shutdown: CancellationToken) -> Self {
-        Self { verifier, shutdown, routes: RoutesBuilder::default(), names: Vec::new(), pages: None }
+    pub fn new(
+        verifier: Verifier,
+        limits: Limits,
+        tls: Option<ServerTlsConfig>,
+        shutdown: CancellationToken,
+    ) -> Result<Self, tonic::transport::Error> {
+        // The stream of a caller who vanished would otherwise hold its place among those in flight.
+        let transport = tonic::transport::Server::builder().http2_keepalive_interval(Some(PING));
+        let transport = match tls {
+            Some(tls) => transport.tls_config(tls.timeout(Duration::from_secs(10)))?,
+            None => transport,
+        };
+        let gate = Gate::new(verifier, limits);
+        Ok(Self {
+            transport,
+            gate,
+            shutdown,
+            routes: RoutesBuilder::default(),
+            names: Vec::new(),
+            pages: None,
+        })
     }
 
     pub fn shutdown(&self) -> CancellationToken {
@@ -49,7 +80,7 @@ impl Server {
         S::Future: Send + 'static,
     {
         self.names.push(S::NAME);
-        self.routes.add_service(InterceptedService::new(service, self.verifier.clone()));
+        self.routes.add_service(service);
     }
 
     /// Has whatever is not a gRPC call answered by `pages`, on the same port.
@@ -57,10 +88,10 @@ impl Server {
         self.pages = Some(pages);
     }
 
-    pub async fn run(mut self, listener: TcpListener) -> Result<()> {
-        let (health, health_service) = tonic_health::server::health_reporter();
+    pub async fn run(mut self, listener: TcpListener, health: Health) -> Result<()> {
+        let (reporter, health_service) = tonic_health::server::health_reporter();
         for name in &self.names {
-            health.set_service_status(name, ServingStatus::Serving).await;
+            reporter.set_service_status(name, ServingStatus::Serving).await;
         }
         let reflection = || {
             let builder = tonic_reflection::server::Builder::configure()
@@ -88,8 +119,9 @@ impl Server {
         }
 
         let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
-        let serving = tonic::transport::Server::builder()
-            .trace_fn(call_span)
+        let routes = routes.layer(from_fn_with_state(Arc::new(self.gate), calls::attend));
+        let serving = self
+            .transport
             .accept_http1(has_pages)
             .add_routes(routes.into())
             .serve_with_incoming_shutdown(incoming, self.shutdown.cancelled());
@@ -100,25 +132,18 @@ impl Server {
         tokio::select! {
             served = serving => served.map_err(Error::internal),
             () = overdue => Ok(()),
+            () = report_health(&reporter, &self.names, &health) => Ok(()),
         }
     }
 }
 
-fn is_call(headers: &http::HeaderMap) -> bool {
-    headers
-        .get(http::header::CONTENT_TYPE)
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"application/grpc"))
-}
-
-fn call_span(request: &http::Request<()>) -> tracing::Span {
-    // A page's path may hold a name from a document.
-    if !is_call(request.headers()) {
-        return tracing::info_span!("page", otel.name = request.method().as_str(), otel.kind = "server");
+async fn report_health(reporter: &HealthReporter, names: &[&str], health: &Health) {
+    let mut states = health.follow();
+    while states.changed().await.is_ok() {
+        let is_ready = *states.borrow_and_update() == State::Ready;
+        let status = if is_ready { ServingStatus::Serving } else { ServingStatus::NotServing };
+        for name in names.iter().chain(&[""]) {
+            reporter.set_service_status(name, status).await;
+        }
     }
-    let method = request.uri().path().trim_start_matches('/');
-    let span = tracing::info_span!("rpc", otel.name = method, otel.kind = "server", rpc.system = "grpc");
-    if let Some(parent) = request.headers().get(trace::HEADER).and_then(|parent| parent.to_str().ok()) {
-        trace::adopt(&span, parent);
-    }
-    span
 }

@@ -1,5 +1,8 @@
 //! Flags and `LECTERN_*` variables that any command may need.
 
+mod admission;
+mod tls;
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -38,9 +41,6 @@ pub struct Settings {
     /// The token to call with; without one, the home's key signs one for a server on this machine
     #[arg(long, global = true, env = "LECTERN_TOKEN", hide_env_values = true, hide_short_help = true)]
     token: Option<String>,
-    /// The public keys that a service trusts, as a JWKS file [default: the home's key]
-    #[arg(long, global = true, env = "LECTERN_KEYS", value_name = "FILE", hide_short_help = true)]
-    pub keys: Option<PathBuf>,
     /// The host names that the web page answers to, beside loopback and the address that it listens on
     #[arg(
         long,
@@ -61,6 +61,12 @@ pub struct Settings {
         hide_short_help = true
     )]
     database_url: Option<String>,
+    /// Leave migrations to `lectern migrate`, and only check the schema
+    #[arg(long, global = true, env = "LECTERN_NO_MIGRATE", value_parser = clap::builder::FalseyValueParser::new(), hide_short_help = true)]
+    pub no_migrate: bool,
+    /// Where `up`, `serve` and `work` answer /livez, /readyz and /metrics, to anyone [default: nowhere]
+    #[arg(long, global = true, env = "LECTERN_ADMIN_LISTEN", value_name = "ADDRESS", hide_short_help = true)]
+    pub admin_listen: Option<std::net::SocketAddr>,
     /// The most jobs that a knowledge base may have waiting for one model, counting bulk ones apart
     #[arg(long, global = true, env = "LECTERN_QUEUE_LIMIT", default_value_t = 100_000, value_name = "N", hide_short_help = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub queue_limit: u32,
@@ -116,6 +122,10 @@ pub struct Settings {
     /// A TOML file of several models and their servers, among which --model chooses
     #[arg(long, global = true, env = "LECTERN_MODELS", value_name = "FILE", hide_short_help = true)]
     models: Option<PathBuf>,
+    #[command(flatten)]
+    pub admission: admission::Admission,
+    #[command(flatten)]
+    pub tls: tls::Tls,
 }
 
 /// Spelled as in the file of models.
@@ -123,7 +133,7 @@ fn word<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, serde_json::Err
     serde_json::from_value(text.into())
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Service {
     Kb,
     Reader,
@@ -213,7 +223,7 @@ impl Settings {
                 );
             }
             let unusable = || format!("cannot use the models in {}", file.display());
-            return Catalog::parse(&std::fs::read_to_string(file).with_context(unusable)?)
+            return Catalog::parse(&crate::input::setting_text(file).with_context(unusable)?)
                 .with_context(unusable);
         }
         let default = self
@@ -237,6 +247,6 @@ impl Settings {
             servers: vec![server],
             ..ModelSettings::default()
         };
-        Ok(Catalog { models: [(default.clone(), model)].into(), default })
+        Ok(Catalog { models: [(default.clone(), model)].into(), default, kbs: Default::default() })
     }
 }

@@ -1,0 +1,61 @@
+//! Finding the Postgres that this process stores in.
+
+use anyhow::{Result, anyhow};
+use lectern_local::PostgresHold;
+use lectern_runtime::postgres::{Config, Database};
+
+use super::{Session, own_program};
+use crate::settings::Service;
+
+impl Session {
+    /// The operator's, or else the private one.
+    pub(super) async fn postgres(&self) -> Result<Config> {
+        let mut config = match self.settings.database_url() {
+            Some(url) => Config::parse(url).map_err(|cause| {
+                anyhow!("LECTERN_DATABASE_URL is not valid ({cause}); write it as postgres://user:password@host/database")
+            })?,
+            None => self.private_postgres().await?,
+        };
+        (config.migrates, config.waits) = (!self.settings.no_migrate, self.waits);
+        Ok(config)
+    }
+
+    async fn private_postgres(&self) -> Result<Config> {
+        let mut holds = self.holds.lock().await;
+        let held = match holds.postgres.take() {
+            Some(held) => held,
+            None => PostgresHold::acquire(&self.home, &own_program()?).await?,
+        };
+        Ok(holds.postgres.insert(held).config.clone().into())
+    }
+
+    pub async fn describe_database(&self) -> Result<String> {
+        let database = Database::pool(&self.postgres().await?, "public", 1)?;
+        let version = database.server_version().await.map_err(|error| self.explain(error))?;
+        let whose = self.settings.database_url().map_or_else(
+            || format!("in {}", self.home.path().display()),
+            |_| "at LECTERN_DATABASE_URL".into(),
+        );
+        Ok(format!("Postgres {version}, {whose}"))
+    }
+
+    pub async fn migrate(&self, service: Service) -> Result<()> {
+        let mut postgres = self.postgres().await?;
+        postgres.migrates = true;
+        let migrated = match service {
+            Service::Kb => lectern_kb::migrate(&postgres).await,
+            Service::Reader => lectern_reader::migrate(&postgres).await,
+            Service::Reviewer => lectern_reviewer::migrate(&postgres).await,
+        };
+        migrated.map_err(|error| self.explain(error))
+    }
+
+    pub(super) fn explain(&self, error: lectern_runtime::Error) -> anyhow::Error {
+        match self.settings.database_url() {
+            Some(_) if error.has_reason("DATABASE_UNAVAILABLE") => {
+                anyhow!("{error}; check LECTERN_DATABASE_URL, or unset it to use a private Postgres")
+            }
+            _ => error.into(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Whose tokens a service takes, and how many calls.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use lectern_runtime::access::{AUDIENCE, Provider, Verifier};
+use lectern_runtime::serve::Limits;
+
+use super::given;
+
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Access to a service")]
+pub struct Admission {
+    /// The public keys that it trusts, as JWKS files with commas between [default: the home's key]
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_KEYS",
+        value_name = "FILES",
+        value_delimiter = ',',
+        hide_short_help = true
+    )]
+    keys: Vec<PathBuf>,
+    /// Where your identity provider publishes its keys
+    #[arg(long, global = true, env = "LECTERN_JWKS_URL", value_name = "URL", hide_short_help = true)]
+    jwks_url: Option<String>,
+    /// The `iss` claim of that provider's tokens
+    #[arg(long, global = true, env = "LECTERN_ISSUER", value_name = "TEXT", hide_short_help = true)]
+    issuer: Option<String>,
+    /// The `aud` claim of that provider's tokens
+    #[arg(long, global = true, env = "LECTERN_AUDIENCE", default_value = AUDIENCE, value_name = "TEXT", hide_short_help = true)]
+    audience: String,
+    /// The calls a second that one caller may make
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_CALLER_RATE",
+        default_value = "1000",
+        value_name = "N",
+        hide_short_help = true
+    )]
+    caller_rate: NonZeroU32,
+    /// The calls and streams that one caller may have at once
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_CALLER_IN_FLIGHT",
+        default_value = "100",
+        value_name = "N",
+        hide_short_help = true
+    )]
+    caller_in_flight: NonZeroU32,
+    /// The calls and streams that all callers together may have at once
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_IN_FLIGHT",
+        default_value = "1000",
+        value_name = "N",
+        hide_short_help = true
+    )]
+    in_flight: NonZeroU32,
+}
+
+impl Admission {
+    /// Lectern's own roles call one another under these, whatever provider there is.
+    pub fn names_keys(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            caller_rate: self.caller_rate,
+            caller_in_flight: self.caller_in_flight,
+            in_flight: self.in_flight,
+        }
+    }
+
+    fn provider(&self) -> Result<Option<Provider>> {
+        let Some(address) = given(&self.jwks_url) else { return Ok(None) };
+        let issuer = given(&self.issuer).context(
+            "LECTERN_JWKS_URL needs LECTERN_ISSUER; set it to the `iss` claim of the provider's tokens",
+        )?;
+        Provider::new(address, issuer, &self.audience).map(Some).context("cannot use LECTERN_JWKS_URL")
+    }
+
+    pub fn verifier(&self) -> Result<Verifier> {
+        let mut verifier = Verifier::new(self.provider()?);
+        for file in &self.keys {
+            let unusable = || {
+                format!(
+                    "cannot use the keys in {}, which `lectern token --public-keys` would print",
+                    file.display()
+                )
+            };
+            verifier
+                .trust(&crate::input::setting_text(file).with_context(unusable)?)
+                .with_context(unusable)?;
+        }
+        Ok(verifier)
+    }
+}

@@ -1,0 +1,154 @@
+//! Connections and transactions whose every statement is traced and timed. Parameters are never recorded.
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use deadpool_postgres::{GenericClient, Object};
+use opentelemetry::KeyValue;
+use opentelemetry::metrics::Histogram;
+use tokio_postgres::types::ToSql;
+use tokio_postgres::{Error, Row, Statement, ToStatement};
+use tracing::Instrument;
+use tracing::field::Empty;
+
+use crate::telemetry::metrics;
+
+static DURATION: LazyLock<Histogram<f64>> =
+    LazyLock::new(|| metrics::seconds("db.client.operation.duration", "Time taken by a statement"));
+
+pub struct Link<C> {
+    client: C,
+    schema: &'static str,
+}
+
+pub type Connection = Link<Object>;
+pub type Transaction<'a> = Link<deadpool_postgres::Transaction<'a>>;
+type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
+
+pub struct Prepared {
+    statement: Statement,
+    text: String,
+}
+
+/// A statement's text, prepared or not.
+pub trait Sql: Sync {
+    type Sent: ToStatement + Sync + Send + ?Sized;
+
+    fn parts(&self) -> (&Self::Sent, &str);
+}
+
+impl Sql for str {
+    type Sent = str;
+
+    fn parts(&self) -> (&str, &str) {
+        (self, self)
+    }
+}
+
+impl Sql for String {
+    type Sent = str;
+
+    fn parts(&self) -> (&str, &str) {
+        (self, self)
+    }
+}
+
+impl Sql for Prepared {
+    type Sent = Statement;
+
+    fn parts(&self) -> (&Statement, &str) {
+        (&self.statement, &self.text)
+    }
+}
+
+async fn observed<T>(
+    schema: &'static str,
+    text: &str,
+    running: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Error> {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    let mut known = ["SELECT", "INSERT", "UPDATE", "DELETE", "WITH", "COMMIT"].into_iter();
+    let operation = known.find(|word| word.eq_ignore_ascii_case(first)).unwrap_or("_OTHER");
+    let span = lectern_api::trace::within(|| {
+        tracing::info_span!(
+            "statement",
+            otel.name = format!("{operation} {schema}"),
+            otel.kind = "client",
+            otel.status_code = Empty,
+            db.system.name = "postgresql",
+            db.namespace = schema,
+            db.operation.name = operation,
+            db.query.text = text.trim(),
+            "error.type" = Empty,
+        )
+    });
+    let (began, outcome) = (Instant::now(), running.instrument(span.clone()).await);
+    let mut labels = vec![
+        KeyValue::new("db.system.name", "postgresql"),
+        KeyValue::new("db.namespace", schema),
+        KeyValue::new("db.operation.name", operation),
+    ];
+    if let Err(error) = &outcome {
+        let state = error.code().map_or("_OTHER", |state| state.code());
+        span.record("error.type", state).record("otel.status_code", "error");
+        labels.push(KeyValue::new("error.type", state.to_owned()));
+    }
+    DURATION.record(began.elapsed().as_secs_f64(), &labels);
+    outcome
+}
+
+impl<C: GenericClient> Link<C> {
+    pub(super) fn new(client: C, schema: &'static str) -> Self {
+        Self { client, schema }
+    }
+
+    pub async fn prepare_cached(&self, text: &str) -> Result<Prepared, Error> {
+        Ok(Prepared { statement: self.client.prepare_cached(text).await?, text: text.into() })
+    }
+
+    pub async fn execute(&self, sql: &(impl Sql + ?Sized), parameters: Parameters<'_>) -> Result<u64, Error> {
+        let (sent, text) = sql.parts();
+        observed(self.schema, text, self.client.execute(sent, parameters)).await
+    }
+
+    pub async fn query(
+        &self,
+        sql: &(impl Sql + ?Sized),
+        parameters: Parameters<'_>,
+    ) -> Result<Vec<Row>, Error> {
+        let (sent, text) = sql.parts();
+        observed(self.schema, text, self.client.query(sent, parameters)).await
+    }
+
+    pub async fn query_one(
+        &self,
+        sql: &(impl Sql + ?Sized),
+        parameters: Parameters<'_>,
+    ) -> Result<Row, Error> {
+        let (sent, text) = sql.parts();
+        observed(self.schema, text, self.client.query_one(sent, parameters)).await
+    }
+
+    pub async fn query_opt(
+        &self,
+        sql: &(impl Sql + ?Sized),
+        parameters: Parameters<'_>,
+    ) -> Result<Option<Row>, Error> {
+        let (sent, text) = sql.parts();
+        observed(self.schema, text, self.client.query_opt(sent, parameters)).await
+    }
+
+    pub async fn batch_execute(&self, text: &str) -> Result<(), Error> {
+        observed(self.schema, text, self.client.batch_execute(text)).await
+    }
+
+    pub async fn transaction(&mut self) -> Result<Transaction<'_>, Error> {
+        Ok(Link { client: self.client.transaction().await?, schema: self.schema })
+    }
+}
+
+impl Transaction<'_> {
+    pub async fn commit(self) -> Result<(), Error> {
+        observed(self.schema, "commit", self.client.commit()).await
+    }
+}

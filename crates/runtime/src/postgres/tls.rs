@@ -1,0 +1,122 @@
+//! TLS to Postgres, with libpq's meanings for `sslmode`.
+
+use std::sync::Arc;
+
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
+use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
+use rustls::server::ParsedCertificate;
+use rustls::{ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use tokio_postgres::config::SslMode;
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::address::TlsSettings;
+
+#[derive(Debug)]
+struct Checks {
+    /// With none, the connection is encrypted to whoever answers.
+    roots: Option<RootCertStore>,
+    checks_name: bool,
+    algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl ServerCertVerifier for Checks {
+    fn verify_server_cert(
+        &self,
+        own: &CertificateDer<'_>,
+        intermediates: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        _: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, rustls::Error> {
+        if let Some(roots) = &self.roots {
+            let own = ParsedCertificate::try_from(own)?;
+            verify_server_cert_signed_by_trust_anchor(&own, roots, intermediates, now, self.algorithms.all)?;
+            if self.checks_name {
+                verify_server_name(&own, name)?;
+            }
+        }
+        Ok(ServerCertVerified::assertion())
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        verify_tls12_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        verify_tls13_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
+}
+
+fn certificates(path: &str) -> Result<Vec<CertificateDer<'static>>, String> {
+    let found = CertificateDer::pem_file_iter(path).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let found = found.map_err(|error| format!("cannot read {path}: {error}"))?;
+    if found.is_empty() { Err(format!("{path} holds no PEM certificate")) } else { Ok(found) }
+}
+
+fn roots(path: &str) -> Result<RootCertStore, String> {
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(match path {
+        "system" => rustls_native_certs::load_native_certs().certs,
+        _ => certificates(path)?,
+    });
+    Ok(roots)
+}
+
+pub(super) fn connector(
+    settings: &TlsSettings,
+    server: &mut tokio_postgres::Config,
+) -> Result<Option<MakeRustlsConnect>, String> {
+    let setting = |key: &str| settings.get(key).map(String::as_str);
+    let named_roots = setting("sslrootcert");
+    let mode =
+        setting("sslmode").unwrap_or(if named_roots == Some("system") { "verify-full" } else { "prefer" });
+    let (negotiation, authority) = match mode {
+        "disable" => return Ok(None),
+        "allow" | "prefer" => (SslMode::Prefer, named_roots),
+        "require" => (SslMode::Require, named_roots),
+        "verify-ca" | "verify-full" => (SslMode::Require, named_roots.or(Some("system"))),
+        _ => return Err("sslmode must be disable, prefer, require, verify-ca or verify-full".into()),
+    };
+    server.ssl_mode(negotiation);
+    #[expect(deprecated, reason = "ring is the one provider that the workspace builds")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let checks = Checks {
+        roots: authority.map(roots).transpose()?,
+        // Anyone can get a public authority's signature for a name of their own.
+        checks_name: mode == "verify-full" || authority == Some("system"),
+        algorithms: provider.signature_verification_algorithms,
+    };
+    let builder = ClientConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .map_err(|error| error.to_string())?
+        .dangerous()
+        .with_custom_certificate_verifier(Arc::new(checks));
+    let mut config = match (setting("sslcert"), setting("sslkey")) {
+        (None, None) => builder.with_no_client_auth(),
+        (Some(own), Some(key)) => {
+            let secret =
+                PrivateKeyDer::from_pem_file(key).map_err(|_| format!("cannot read a PEM key in {key}"))?;
+            builder.with_client_auth_cert(certificates(own)?, secret).map_err(|error| error.to_string())?
+        }
+        _ => return Err("sslcert and sslkey go together".into()),
+    };
+    config.alpn_protocols = vec![b"postgresql".into()];
+    Ok(Some(MakeRustlsConnect::new(config)))
+}

@@ -1,0 +1,81 @@
+//! A role's health, and the port on which probes and Prometheus ask about it.
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use crate::postgres::{Config, Database};
+use crate::telemetry::metrics;
+
+const PROBE_EVERY: Duration = Duration::from_secs(2);
+const PROBE_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Starting,
+    Ready,
+    NoPostgres,
+    Draining,
+}
+
+#[derive(Clone, Default)]
+pub struct Health(watch::Sender<State>);
+
+impl Health {
+    /// A drain is never taken back.
+    pub fn set(&self, new: State) {
+        self.0.send_if_modified(|state| *state != State::Draining && std::mem::replace(state, new) != new);
+    }
+
+    pub(super) fn follow(&self) -> watch::Receiver<State> {
+        self.0.subscribe()
+    }
+
+    /// On a connection of its own, since a busy pool is no reason to send all the load elsewhere.
+    pub async fn keep_probing(&self, postgres: &Config) -> crate::Result<()> {
+        let mut database = Database::pool(postgres, "public", 1)?;
+        loop {
+            let answer = tokio::time::timeout(PROBE_PATIENCE, database.ping()).await;
+            self.set(if matches!(answer, Ok(Ok(()))) { State::Ready } else { State::NoPostgres });
+            // A connection that hangs is not one to ask again.
+            if answer.is_err() {
+                database = Database::pool(postgres, "public", 1)?;
+            }
+            tokio::time::sleep(PROBE_EVERY).await;
+        }
+    }
+
+    fn readiness(&self) -> (StatusCode, &'static str) {
+        let why = match *self.0.borrow() {
+            State::Ready => return (StatusCode::OK, "ready\n"),
+            State::Starting => "starting; the log says what it waits for\n",
+            State::NoPostgres => "Postgres does not answer\n",
+            State::Draining => "draining\n",
+        };
+        (StatusCode::SERVICE_UNAVAILABLE, why)
+    }
+}
+
+pub async fn serve(listener: TcpListener, role: &'static str, health: Health) -> std::io::Result<()> {
+    let (state, labels) = (health.follow(), [metrics::KeyValue::new("role", role)]);
+    metrics::meter()
+        .u64_observable_gauge("lectern.ready")
+        .with_description("1 while this process is ready")
+        .with_callback(move |gauge| gauge.observe(u64::from(*state.borrow() == State::Ready), &labels))
+        .build();
+    let scrape = async || match metrics::scrape().await {
+        Ok(text) => Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text)),
+        Err(error) => Err((StatusCode::INTERNAL_SERVER_ERROR, error.to_string())),
+    };
+    let routes = Router::new()
+        .route("/livez", get(async || "alive\n"))
+        .route("/readyz", get(async move || health.readiness()))
+        .route("/metrics", get(scrape));
+    axum::serve(listener, routes).await
+}

@@ -1,0 +1,158 @@
+//! Logs to standard error, metrics for Prometheus, and OTLP when the standard `OTEL_*` variables name a collector.
+
+mod json;
+pub mod metrics;
+pub mod survey;
+
+use std::io::IsTerminal;
+
+use opentelemetry::trace::TracerProvider;
+use opentelemetry_otlp::{ExporterBuildError, MetricExporter, SpanExporter, WithTonicConfig};
+use opentelemetry_sdk::Resource;
+use opentelemetry_sdk::error::OTelSdkError;
+use opentelemetry_sdk::metrics::SdkMeterProvider;
+use opentelemetry_sdk::propagation::TraceContextPropagator;
+use opentelemetry_sdk::trace::SdkTracerProvider;
+use tonic::transport::ClientTlsConfig;
+use tracing::Level;
+use tracing_subscriber::filter::{FilterExt, Targets, filter_fn};
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+use tracing_subscriber::{EnvFilter, Layer};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TelemetryError {
+    #[error("cannot export over OTLP; check the OTEL_* variables")]
+    Export(#[from] ExporterBuildError),
+    #[error("cannot set up metrics")]
+    Metrics(#[from] OTelSdkError),
+    #[error("{0} is `{1}`, and only grpc is supported; set it to that, and name the collector's gRPC port")]
+    Protocol(String, String),
+    #[error("LECTERN_LOG_FORMAT is `{0}`; set it to text or json")]
+    Format(String),
+}
+
+fn setting(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The collector's address for `TRACES` or `METRICS`, if they are to be sent.
+fn collector(signal: &str) -> Result<Option<String>, TelemetryError> {
+    let own_or_common = |what: &str| {
+        let names = [format!("OTEL_EXPORTER_OTLP_{signal}_{what}"), format!("OTEL_EXPORTER_OTLP_{what}")];
+        names.into_iter().find_map(|name| Some((setting(&name)?, name)))
+    };
+    let is_off = setting("OTEL_SDK_DISABLED").is_some_and(|value| value.eq_ignore_ascii_case("true"))
+        || setting(&format!("OTEL_{signal}_EXPORTER")).is_some_and(|exporters| !exporters.contains("otlp"));
+    match (own_or_common("ENDPOINT").filter(|_| !is_off), own_or_common("PROTOCOL")) {
+        (Some(_), Some((protocol, name))) if protocol != "grpc" => {
+            Err(TelemetryError::Protocol(name, protocol))
+        }
+        (address, _) => Ok(address.map(|(address, _)| address)),
+    }
+}
+
+/// Left alone, the exporter would trust no authority at all.
+fn trusting<B: WithTonicConfig>(builder: B, address: &str) -> B {
+    match address.starts_with("https:") {
+        true => builder.with_tls_config(ClientTlsConfig::new().with_native_roots()),
+        false => builder,
+    }
+}
+
+fn meters(resource: Resource) -> Result<SdkMeterProvider, TelemetryError> {
+    let scraped = opentelemetry_prometheus::exporter().with_registry(metrics::REGISTRY.clone());
+    let mut meters = SdkMeterProvider::builder()
+        .with_resource(resource)
+        .with_reader(scraped.scope_info_enabled(false).build()?);
+    if let Some(address) = collector("METRICS")? {
+        meters = meters
+            .with_periodic_exporter(trusting(MetricExporter::builder().with_tonic(), &address).build()?);
+        tokio::spawn(survey::keep_fresh());
+    }
+    Ok(meters.build())
+}
+
+/// Sends the last spans and metrics when it is dropped.
+pub struct Telemetry {
+    tracers: Option<SdkTracerProvider>,
+    meters: Option<SdkMeterProvider>,
+}
+
+impl Telemetry {
+    /// A command logs nothing unless `LECTERN_LOG` asks, and has no metrics. Call it inside the Tokio runtime.
+    pub fn start(service_name: &str, is_server: bool) -> Result<Self, TelemetryError> {
+        let is_json = match setting("LECTERN_LOG_FORMAT").as_deref() {
+            None | Some("text") => false,
+            Some("json") => true,
+            Some(other) => return Err(TelemetryError::Format(other.into())),
+        };
+        let resource = resource(service_name);
+        let meters = is_server.then(|| meters(resource.clone())).transpose()?;
+        meters.iter().cloned().for_each(opentelemetry::global::set_meter_provider);
+
+        let builder = SdkTracerProvider::builder().with_resource(resource);
+        let tracers = match collector("TRACES")? {
+            Some(address) => {
+                let exporter = trusting(SpanExporter::builder().with_tonic(), &address).build()?;
+                Some(builder.with_batch_exporter(exporter).build())
+            }
+            // The ids join the services' logs even where no spans are kept.
+            None => is_json.then(|| builder.build()),
+        };
+        opentelemetry::global::set_text_map_propagator(TraceContextPropagator::new());
+        let traces = tracers.as_ref().map(|tracers| {
+            let layer = tracing_opentelemetry::layer().with_tracer(tracers.tracer("lectern"));
+            layer
+                .with_location(false)
+                .with_threads(false)
+                .with_tracked_inactivity(false)
+                .with_filter(Targets::new().with_target("lectern", Level::INFO))
+        });
+
+        let usual = if is_server { "warn,lectern=info" } else { "off" };
+        let wanted = EnvFilter::try_from_env("LECTERN_LOG").unwrap_or_else(|_| EnvFilter::new(usual));
+        let logs = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+        let logs = match is_json {
+            true => logs.event_format(json::Json).boxed(),
+            false => logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).boxed(),
+        };
+        let logs = logs.with_filter(wanted.and(filter_fn(|about| about.is_event())));
+        tracing_subscriber::registry().with(traces).with(logs).init();
+        if is_server {
+            std::panic::set_hook(Box::new(log_panic));
+        }
+        Ok(Self { tracers, meters })
+    }
+}
+
+fn resource(service_name: &str) -> Resource {
+    let given = setting("OTEL_RESOURCE_ATTRIBUTES").unwrap_or_default();
+    let own = [
+        ("service.name", service_name.to_owned()),
+        ("service.version", env!("CARGO_PKG_VERSION").into()),
+        ("service.instance.id", uuid::Uuid::new_v4().to_string()),
+    ];
+    let is_given =
+        |key: &str| given.contains(key) || (key == "service.name" && setting("OTEL_SERVICE_NAME").is_some());
+    let left = own.into_iter().filter(|(key, _)| !is_given(key));
+    Resource::builder()
+        .with_attributes(left.map(|(key, value)| opentelemetry::KeyValue::new(key, value)))
+        .build()
+}
+
+/// A panic's message may quote the text that was being cut.
+fn log_panic(panic: &std::panic::PanicHookInfo<'_>) {
+    tracing::error!(at = panic.location().map(ToString::to_string), "a task panicked");
+    tracing::trace!(%panic);
+}
+
+impl Drop for Telemetry {
+    fn drop(&mut self) {
+        let ended =
+            [self.tracers.take().map(|own| own.shutdown()), self.meters.take().map(|own| own.shutdown())];
+        for error in ended.into_iter().flatten().filter_map(Result::err) {
+            tracing::warn!(%error, "the last telemetry was not exported");
+        }
+    }
+}
