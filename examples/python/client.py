@@ -29,8 +29,9 @@ class Service:
         # With TLS, this is grpc.secure_channel.
         channel = grpc.insecure_channel(address.removeprefix("http://"))
         messages, services = grpc.protos_and_services(f"lectern/{name}/v1/{name}.proto")
-        self.methods = messages.DESCRIPTOR.services_by_name[f"{name.title()}Service"].methods_by_name
-        self.stub = getattr(services, f"{name.title()}ServiceStub")(channel)
+        service = f"{name.title()}Service"
+        self.methods = messages.DESCRIPTOR.services_by_name[service].methods_by_name
+        self.stub = getattr(services, f"{service}Stub")(channel)
 
     def call(self, method: str, **fields: Any) -> Any:
         request = GetMessageClass(self.methods[method].input_type)(kb=KB, **fields)
@@ -84,7 +85,7 @@ def main(text: str) -> None:
     before = kb.call("GetKnowledgeBase").knowledge_base.revision
     job = reader.call("Read", request_id=new_id(), document={"id": new_id(), "text": text}).job
     if not (job.proposal_id and review(reviewer, job.proposal_id)):
-        sys.exit(job.error or "no line could be accepted; `lectern review` shows any that were read")
+        sys.exit(job.error or "no line could be accepted; `lectern review` shows what was read")
     application = apply(reviewer, job.proposal_id)
     if application.revision <= before:
         sys.exit(application.error or "nothing new was stored")
