@@ -90,7 +90,9 @@ pub fn of_row(row: &Row) -> Vec<String> {
         "ungrounded" => {
             Some(format!("ungrounded: the text does not give {} here", row.ungrounded.join(" or ")))
         }
-        "unsupported" => Some("unsupported: asked again, the model doubts that the quote says this".into()),
+        "unsupported" => {
+            Some("unsupported: asked again, the model is not sure that the quote says this".into())
+        }
         "hesitant" => Some("hesitant: the model nearly wrote something else".into()),
         "uncited" => Some("uncited: it has no quote from its document".into()),
         "monotonic" => Some("monotonic: it would refuse any line that contradicts it".into()),

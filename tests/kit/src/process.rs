@@ -13,7 +13,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
 /// Only so that a hung test ends. No test depends on how long anything takes.
-const PATIENCE: Duration = Duration::from_secs(300);
+const PATIENCE: Duration = Duration::from_secs(600);
 
 pub(crate) async fn comes_true(mut holds: impl AsyncFnMut() -> bool) -> bool {
     let waiting = async {

@@ -27,9 +27,9 @@ fn odds(yes: f64) -> Reply {
 
 async fn checking(strategy: &str) -> Review {
     let model = ScriptedModel::answering(|request, _| match fenced(request, "claim") {
-        "Ada works for Acme" if is_check(request) => odds(0.9),
-        "Bo works for Birch" if is_check(request) => odds(0.7),
-        "Cy works for Cole" if is_check(request) => odds(0.1),
+        "Ada works for Acme" if is_check(request) => odds(0.99),
+        "Bo works for Birch" if is_check(request) => odds(0.98),
+        "Cy works for Cole" if is_check(request) => odds(0.95),
         _ if is_check(request) => Reply::Text("Perhaps".into()),
         _ if fenced(request, "document").is_empty() => ScriptedModel::plainly(fenced(request, "sentence")),
         _ => Reply::Text(ScriptedModel::openly(request)),
@@ -50,16 +50,16 @@ async fn low_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_ve
         let seen = async || {
             let rows = review.queue().await;
             assert!(rows.iter().all(|row| row.grade.as_ref().unwrap().verdict() == Verdict::Ok));
-            let seen = |row: &Row| format!("{} {:.1?} {}", row.number, row.support, row.flags.join(" "));
+            let seen = |row: &Row| format!("{} {:.2?} {}", row.number, row.support, row.flags.join(" "));
             Vec::from_iter(rows.iter().map(seen))
         };
         assert_eq!(
             seen().await,
-            ["3 Some(0.1) unsupported", "2 Some(0.7) ", "1 Some(0.9) ", "4 None "],
+            ["3 Some(0.95) unsupported", "2 Some(0.98) ", "1 Some(0.99) ", "4 None "],
             "{strategy}"
         );
         review.act(1, 3, Act::Edit("[(leads Cy Cole) DefaultContext]".into())).await.unwrap();
-        assert_eq!(seen().await, ["2 Some(0.7) ", "1 Some(0.9) ", "3 None ", "4 None "]);
+        assert_eq!(seen().await, ["2 Some(0.98) ", "1 Some(0.99) ", "3 None ", "4 None "]);
     }
 }
 

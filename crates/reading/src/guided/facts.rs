@@ -9,8 +9,10 @@ use crate::answer::{Said, Token, find_object};
 
 /// A small model that is not stopped goes on listing.
 pub const MOST_FACTS: usize = 8;
-/// About half of the facts below this are wrong, against a fifth of those above it.
+/// A fact below this is kept only if nothing else is against it.
 const SURE_ENOUGH: f64 = 0.4;
+/// Above this, the support check tells a wrong fact better than its confidence does.
+const HESITANT_BELOW: f64 = 0.2;
 
 const KEY: &str = "facts";
 /// Stands for the relation when a fact gives a type.
@@ -41,8 +43,13 @@ impl Fact {
         Self { negated: false, functor: functor.into(), arguments, confidence: None }
     }
 
-    pub fn is_hesitant(&self) -> bool {
+    pub fn is_unsure(&self) -> bool {
         self.confidence.is_some_and(|confidence| confidence < SURE_ENOUGH)
+    }
+
+    /// So unsure that a reviewer is told.
+    pub fn is_hesitant(&self) -> bool {
+        self.confidence.is_some_and(|confidence| confidence < HESITANT_BELOW)
     }
 
     /// Arguments past the relation's own are such as when or where.

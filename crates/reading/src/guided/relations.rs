@@ -131,7 +131,7 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
 /// did not copy it from a demonstration.
 pub fn coined(fact: Fact, sentence: &str) -> Option<Fact> {
     let is_copied = demonstrations::has_relation(&fact.functor) && !telling(sentence).contains(&fact.functor);
-    Some(fact).filter(|fact| !fact.is_hesitant() && !is_copied)
+    Some(fact).filter(|fact| !fact.is_unsure() && !is_copied)
 }
 
 fn question(fact: &str) -> [Fenced; 2] {

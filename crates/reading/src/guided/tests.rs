@@ -248,9 +248,10 @@ fn a_facts_confidence_is_that_of_its_own_words() {
     ]);
     let facts = Vec::from_iter(read_answer(&said).unwrap().items.into_iter().flatten());
     assert_eq!(
-        Vec::from_iter(facts.iter().map(|fact| (fact.confidence, fact.is_hesitant()))),
-        [(Some(0.25), true), (Some(0.75), false)]
+        Vec::from_iter(facts.iter().map(|fact| (fact.confidence, fact.is_unsure(), fact.is_hesitant()))),
+        [(Some(0.25), true, false), (Some(0.75), false, false)]
     );
+    assert!(Fact { confidence: Some(0.15), ..facts[0].clone() }.is_hesitant());
     assert_eq!(
         Vec::from_iter(facts.into_iter().filter_map(|fact| coined(fact, "")).map(|fact| fact.functor)),
         ["e"]

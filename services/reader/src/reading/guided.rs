@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use lectern_api::convert::strings;
 use lectern_api::reader::{self as wire, Candidate, CardType, Reading, Usage};
-use lectern_logic::flags::Doubts;
 use lectern_logic::{Line, Literal, Strength, name};
 use lectern_reading::guided::{
     self, Answer, Card, Cast, Fact, Given, MOST_FACTS, Mentioned, Opening, Placed, Scene,
@@ -17,6 +16,8 @@ use lectern_runtime::Result;
 
 use super::{Learned, Source, conclude, guided_card, support_of};
 use crate::asking::Caching;
+
+const EVEN_ODDS: f64 = 0.5;
 
 pub struct Guided<'a> {
     source: &'a Source<'a>,
@@ -151,7 +152,7 @@ impl<'a> Guided<'a> {
         };
         // A small model would rather choose wrongly than choose none, so it is asked whether the sentence says that.
         let support = support_of(model, &question.check, &question.card.claim(&chosen), usage).await?;
-        Ok(Some(chosen).filter(|_| !Doubts { support, ..Doubts::default() }.is_unsupported()))
+        Ok(Some(chosen).filter(|_| support.is_none_or(|yes| yes >= EVEN_ODDS)))
     }
 
     /// The facts under the vocabulary's relations or new ones, and a card that has all of the former.
@@ -210,7 +211,7 @@ impl<'a> Guided<'a> {
             let Some(literal) = guided::spell(fact, card, &roster) else { continue };
             let ungrounded = given.ungrounded(fact, &literal);
             // What the sentence does not give, and the model was unsure of, is made up.
-            if fact.is_hesitant() && !ungrounded.is_empty() {
+            if fact.is_unsure() && !ungrounded.is_empty() {
                 continue;
             }
             let support = match source.checks_support {
