@@ -203,7 +203,8 @@ async fn a_relation_is_coined_only_when_the_model_finds_none_that_means_the_same
             request["format"]["properties"]["relation"].is_object(),
             lectern_testkit::fenced(request, "fact"),
         ) {
-            (false, _) if request["format"].is_null() => Reply::Text("yes".into()),
+            // Enough to choose the relation, though it would flag a row.
+            (false, _) if request["format"].is_null() => Reply::odds(0.7),
             (false, _) => Reply::Facts(json!([["Ada", "toilsAt", "Acme"], ["Ada", "adores", "Bo"]])),
             (true, "Ada toils at Acme") => Reply::Text(r#"{"relation": "worksFor"}"#.into()),
             (true, _) => Reply::Text(r#"{"relation": "none"}"#.into()),

@@ -33,6 +33,19 @@ pub enum Reply {
     After(Duration, Box<Reply>),
 }
 
+impl Reply {
+    /// Ollama's answer to a support check, with this probability of yes.
+    pub fn odds(yes: f64) -> Self {
+        let entry = |token: &str, chance: f64| json!({"token": token, "logprob": chance.ln()});
+        let word = if yes > 0.5 { "yes" } else { "no" };
+        let token = json!({"token": word, "logprob": 0.0, "top_logprobs": [entry("yes", yes), entry("no", 1.0 - yes)]});
+        Self::Raw(
+            200,
+            json!({"message": {"content": word}, "done": true, "done_reason": "length", "logprobs": [token]}),
+        )
+    }
+}
+
 #[derive(Clone)]
 pub struct Call {
     pub request: Value,

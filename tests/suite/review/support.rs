@@ -3,33 +3,24 @@
 use lectern_api::logic::Verdict;
 use lectern_api::reader::{ReadRequest, ReadingOptions};
 use lectern_testkit::{Reply, ScriptedModel, fenced};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::*;
 use crate::{read, reading_of};
 
-const TEXT: &str = "Ada works for Acme. Bo works for Birch. Cy works for Cole. Di works for Dent.";
+const TEXT: &str =
+    "Ada works for Acme. Bo works for Birch. Cy works for Cole. Di works for Dent. Ed works for Elm.";
 
 fn is_check(request: &Value) -> bool {
     request["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap().contains("<claim>")
 }
 
-fn odds(yes: f64) -> Reply {
-    let entry = |token: &str, chance: f64| json!({"token": token, "logprob": chance.ln()});
-    let word = if yes > 0.5 { "yes" } else { "no" };
-    let token =
-        json!({"token": word, "logprob": 0.0, "top_logprobs": [entry("yes", yes), entry("no", 1.0 - yes)]});
-    Reply::Raw(
-        200,
-        json!({"message": {"content": word}, "done": true, "done_reason": "length", "logprobs": [token]}),
-    )
-}
-
 async fn checking(strategy: &str) -> Review {
     let model = ScriptedModel::answering(|request, _| match fenced(request, "claim") {
-        "Ada works for Acme" if is_check(request) => odds(0.99),
-        "Bo works for Birch" if is_check(request) => odds(0.98),
-        "Cy works for Cole" if is_check(request) => odds(0.95),
+        "Ada works for Acme" if is_check(request) => Reply::odds(0.99),
+        "Bo works for Birch" if is_check(request) => Reply::odds(0.98),
+        "Cy works for Cole" if is_check(request) => Reply::odds(0.95),
+        "Ed works for Elm" if is_check(request) => Reply::odds(0.1),
         _ if is_check(request) => Reply::Text("Perhaps".into()),
         _ if fenced(request, "document").is_empty() => ScriptedModel::plainly(fenced(request, "sentence")),
         _ => Reply::Text(ScriptedModel::openly(request)),
@@ -46,7 +37,7 @@ async fn checking(strategy: &str) -> Review {
 async fn low_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_verdict() {
     for strategy in ["guided", "open"] {
         let review = checking(strategy).await;
-        assert_eq!(read(&review.0, "staff", TEXT).await.reading.unwrap().queue, [2, 1, 0, 3]);
+        assert_eq!(read(&review.0, "staff", TEXT).await.reading.unwrap().queue, [4, 2, 1, 0, 3]);
         let seen = async || {
             let rows = review.queue().await;
             assert!(rows.iter().all(|row| row.grade.as_ref().unwrap().verdict() == Verdict::Ok));
@@ -55,11 +46,20 @@ async fn low_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_ve
         };
         assert_eq!(
             seen().await,
-            ["3 Some(0.95) unsupported", "2 Some(0.98) ", "1 Some(0.99) ", "4 None "],
+            [
+                "5 Some(0.10) unsupported",
+                "3 Some(0.95) unsupported",
+                "2 Some(0.98) ",
+                "1 Some(0.99) ",
+                "4 None "
+            ],
             "{strategy}"
         );
         review.act(1, 3, Act::Edit("[(leads Cy Cole) DefaultContext]".into())).await.unwrap();
-        assert_eq!(seen().await, ["2 Some(0.98) ", "1 Some(0.99) ", "3 None ", "4 None "]);
+        assert_eq!(
+            seen().await,
+            ["5 Some(0.10) unsupported", "2 Some(0.98) ", "1 Some(0.99) ", "3 None ", "4 None "]
+        );
     }
 }
 

@@ -77,7 +77,7 @@ fn chips(row: &Row) -> Vec<Chip> {
     ];
     let support = row.support.map(|support| {
         let percent = (support * 100.0).floor();
-        let is_low = row.doubts().is_unsupported();
+        let is_low = row.flags.iter().any(|flag| flag == "unsupported");
         chip(is_low.then(|| format!("low support: {percent}%")), "flag", &format!("support: {percent}%"))
     });
     let others = row
