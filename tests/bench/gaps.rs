@@ -6,7 +6,8 @@ use lectern_api::BATCH_LINES;
 use lectern_api::reviewer::{GapRecord, ListGapsRequest, RecordGapsRequest};
 use lectern_testkit::Stack;
 
-use crate::{LECTERN, spread};
+use crate::LECTERN;
+use crate::figures::Spread;
 
 const SIZES: [(&str, usize); 2] = [("small", 10_000), ("large", 1_000_000)];
 const TOKENS: usize = 1000;
@@ -69,10 +70,9 @@ pub async fn ratio() -> f64 {
     }
     println!("milliseconds: the median of {ROUNDS}, and the 10th and 90th percentiles");
     let [command, _] = [("the command", commands), ("its RPC alone", calls)].map(|(name, times)| {
-        let [small, large] = times.map(spread);
-        let said = |[low, median, high]: [f64; 3]| format!("{median:.1} ({low:.1} to {high:.1})");
-        println!("{name}: small {}, large {}, ratio {:.2}", said(small), said(large), large[1] / small[1]);
-        large[1] / small[1]
+        let [small, large] = times.map(Spread::from_iter);
+        println!("{name}: small {small}, large {large}, ratio {:.2}", large.median / small.median);
+        large.median / small.median
     });
     command
 }

@@ -1,36 +1,67 @@
 //! Benchmarks, which `scripts/bench NAME` runs. Each measures both sides of its ratio in one run, on real
 //! processes and real Postgres, and ends with a line `NAME ratio=X`.
 
+mod edits;
+mod figures;
+mod flat;
 mod gaps;
+mod growth;
+mod load;
+mod memory;
+mod mixed;
+mod overhead;
+mod pgbench;
+mod reads;
 mod resync;
 mod review;
+mod site;
+mod twins;
 mod workers;
 
 use std::process::ExitCode;
-use std::time::Duration;
+
+use site::Site;
+use tokio::sync::OnceCell;
 
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
-
-/// The 10th percentile, the median and the 90th, in milliseconds.
-fn spread(mut times: Vec<Duration>) -> [f64; 3] {
-    times.sort();
-    [1, 5, 9].map(|tenths| times[times.len() * tenths / 10].as_secs_f64() * 1000.0)
-}
+const USUAL_SIZE: usize = 1_000_000;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let name = std::env::args().nth(1).unwrap_or_default();
-    let ratio = match name.as_str() {
-        "review" => review::ratio().await,
-        "workers" => workers::ratio().await,
-        "resync" => resync::ratio().await,
-        "gaps" => gaps::ratio().await,
-        _ => {
-            eprintln!("usage: scripts/bench review|workers|resync|gaps");
-            return ExitCode::from(2);
-        }
-    };
-    println!("{name} ratio={ratio:.2}");
+    let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (sizes, mut names): (Vec<_>, Vec<_>) =
+        arguments.partition(|argument| argument.parse::<usize>().is_ok());
+    let size = sizes.last().map_or(USUAL_SIZE, |size| size.parse().unwrap());
+    if size < site::SMALLEST {
+        eprintln!("the size is at least {}", site::SMALLEST);
+        return ExitCode::from(2);
+    }
+    // They share one knowledge base, which `load` fills as it measures.
+    names.sort_by_key(|name| name != "load");
+    names.dedup();
+    let shared = OnceCell::new();
+    let site = async || shared.get_or_init(|| Site::filled(size)).await;
+    for name in &names {
+        let ratio = match name.as_str() {
+            "load" => load::ratio(shared.get_or_init(|| Site::empty(size)).await).await,
+            "flat" => flat::ratio(site().await).await,
+            "reads" => reads::ratio(site().await).await,
+            "edits" => edits::ratio(site().await).await,
+            "overhead" => overhead::ratio(site().await).await,
+            "mixed" => mixed::ratio(site().await).await,
+            "memory" => memory::ratio(site().await).await,
+            "growth" => growth::ratio(site().await).await,
+            "review" => review::ratio().await,
+            "workers" => workers::ratio().await,
+            "resync" => resync::ratio().await,
+            "gaps" => gaps::ratio().await,
+            _ => {
+                eprintln!("there is no benchmark `{name}`; `scripts/bench` lists them");
+                return ExitCode::from(2);
+            }
+        };
+        println!("{name} ratio={ratio:.2}");
+    }
     ExitCode::SUCCESS
 }

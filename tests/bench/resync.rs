@@ -7,7 +7,8 @@ use std::time::Instant;
 use lectern_testkit::Stack;
 use sha2::{Digest, Sha256};
 
-use crate::{LECTERN, spread};
+use crate::LECTERN;
+use crate::figures::Spread;
 
 const FILES: usize = 10_000;
 const FOLDERS: usize = 100;
@@ -49,9 +50,9 @@ pub async fn ratio() -> f64 {
     }
     println!("milliseconds: the median of {ROUNDS}, and the 10th and 90th percentiles");
     let [hashing, syncing] = [("hashing", hashing), ("syncing", syncing)].map(|(name, times)| {
-        let [low, median, high] = spread(times);
-        println!("{name} {median:.0} ({low:.0} to {high:.0})");
-        median
+        let spread = Spread::from_iter(times);
+        println!("{name} {spread}");
+        spread.median
     });
     syncing / hashing
 }

@@ -9,7 +9,8 @@ use lectern_runtime::access::Role;
 use lectern_testkit::{Pages, Reply, Stack};
 use serde_json::json;
 
-use crate::{LECTERN, PEOPLE, spread};
+use crate::figures::Spread;
+use crate::{LECTERN, PEOPLE};
 
 const SIZES: [usize; 2] = [50, 5000];
 const ROWS_IN_A_SENTENCE: usize = 2;
@@ -68,13 +69,9 @@ pub async fn ratio() -> f64 {
     }
     println!("milliseconds: the median of {ROUNDS}, and the 10th and 90th percentiles");
     let medians = proposals.into_iter().zip(SIZES).map(|((_, times), rows)| {
-        let spreads = times.map(spread);
-        let shown = spreads.map(|[low, median, high]| format!("{median:.1} ({low:.1} to {high:.1})"));
-        println!(
-            "{rows:>5} rows: open {}, decide and show the next {}, both {}",
-            shown[0], shown[1], shown[2]
-        );
-        spreads[2][1]
+        let [opening, deciding, both] = times.map(Spread::from_iter);
+        println!("{rows:>5} rows: open {opening}, decide and show the next {deciding}, both {both}");
+        both.median
     });
     let medians = Vec::from_iter(medians);
     medians[1] / medians[0]

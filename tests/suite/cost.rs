@@ -3,7 +3,7 @@
 use lectern_api::client::KbClient;
 use lectern_api::kb::*;
 use lectern_api::logic::Verdict;
-use lectern_testkit::{Cost, Database, Lectern};
+use lectern_testkit::{Asker, Cost, Database, Lectern, Stack, World};
 
 use crate::{LECTERN, PEOPLE};
 
@@ -86,15 +86,7 @@ async fn a_slice_and_a_check_cost_the_same_at_a_hundred_times_the_size() {
     lectern.write("small.kb", format!("{PEOPLE} [(company Acme) DefaultContext] {}", filler(0..40)));
     lectern.write("large.kb", filler(40..4990));
     lectern.run(&["load", "small.kb"]).await.ok();
-    // Its reads would be counted too.
-    for table in ["postings", "sentexes", "terms", "evidence", "quotes"] {
-        database
-            .client()
-            .await
-            .batch_execute(&format!("alter table lectern_kb.{table} set (autovacuum_enabled = false)"))
-            .await
-            .unwrap();
-    }
+    database.stop_vacuuming().await;
     let small = costs(&database, &lectern).await;
     lectern.run(&["load", "large.kb"]).await.ok();
     let size = lectern.run(&["kb", "stats", "--json"]).await.json()["knowledgeBase"]["sentexes"].take();
@@ -111,4 +103,61 @@ async fn a_slice_and_a_check_cost_the_same_at_a_hundred_times_the_size() {
         );
     }
     assert!(large[3].buffers > small[3].buffers * 20, "the meter sees growth where there is some");
+}
+
+#[tokio::test]
+async fn edits_and_lookups_keep_to_their_counts_of_statements_and_pages() {
+    let (world, database) = (World::new(1, 6000), Database::create(LECTERN.as_ref()).await);
+    let lectern = Lectern::new(LECTERN).with("LECTERN_DATABASE_URL", database.url());
+    lectern.write("world.kb", String::from_iter(world.lines()));
+    lectern.run(&["load", "world.kb"]).await.ok();
+    database.stop_vacuuming().await;
+    let store = async |kb: &KbClient, lines: String| {
+        assert!(kb.clone().edit(Stack::adding(&lines)).await.unwrap().into_inner().stored)
+    };
+
+    let one_line = database.cost_of(&lectern, async |kb| {
+        let mut asker = Asker::new(world, 1);
+        for _ in 0..50 {
+            store(&kb, asker.new_line()).await;
+        }
+    });
+    let one_line = one_line.await;
+    let further = String::from_iter(world.lines().skip(4000).map(|line| line.replace("son", "sen")));
+    let bulk = database.cost_of(&lectern, async |kb| store(&kb, further).await).await;
+    let spellings = database.cost_of(&lectern, async |mut kb| {
+        let extended =
+            |term: &String| Vec::from_iter((0..50).map(|length| format!("{term}{}", "Of".repeat(length))));
+        let terms = Asker::new(world, 2).terms(30);
+        let spellings = terms.iter().flat_map(extended).collect();
+        let request = ResolveNamesRequest { kb: "default".into(), spellings, ..Default::default() };
+        assert_eq!(kb.resolve_names(request).await.unwrap().into_inner().spellings.len(), terms.len());
+    });
+    let spellings = spellings.await;
+    let ancestors = async |times| {
+        let asking = async |mut kb: KbClient| {
+            for _ in 0..times {
+                let term = Asker::new(world, 3).kind();
+                let request = GetGenlClosureRequest { kb: "default".into(), term, ..Default::default() };
+                assert_eq!(
+                    kb.get_genl_closure(request).await.unwrap().into_inner().terms.unwrap().items.len(),
+                    8
+                );
+            }
+        };
+        database.cost_of(&lectern, asking).await
+    };
+    let (once, again) = (ancestors(1).await, ancestors(11).await);
+    println!(
+        "50 edits: {one_line:?}\n2,000 lines: {bulk:?}\n1,500 spellings: {spellings:?}\n{once:?}, {again:?}"
+    );
+
+    assert!(one_line.statements <= 50 * 13, "{one_line:?}");
+    assert!(bulk.statements <= 100 && bulk.buffers <= 2000 * 30, "{bulk:?}");
+    assert!(spellings.buffers < 2500, "a probe for each would read twice that: {spellings:?}");
+    assert_eq!(
+        (again.statements - once.statements, again.buffers),
+        (10, once.buffers),
+        "declarations are remembered"
+    );
 }

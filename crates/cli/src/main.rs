@@ -22,6 +22,10 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use tracing::Instrument;
 
+/// The critic makes many small values, and the system's allocator took a fifth of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Ends a command with status 1 once it has already said what was refused.
 #[derive(Debug, thiserror::Error)]
 #[error("refused")]

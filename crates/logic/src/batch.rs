@@ -34,9 +34,22 @@ pub fn plan(
     removals: &[Arc<Sentex>],
     additions: &[Result<Line, Problem>],
 ) -> Result<Plan, Vec<Refusal>> {
-    let mut batch = Batch::begin(view, removals);
+    plan_from(Batch::begin(view, removals), 0, additions)
+}
+
+/// The plan of the additions that start at `first` in a batch with no removals, if all that they do is create lines
+/// or repeat them. If each part has one, together they are the batch's plan.
+pub fn plan_part(view: &mut View, first: usize, additions: &[Result<Line, Problem>]) -> Option<Plan> {
+    plan_from(Batch::begin(view, &[]), first, additions).ok().filter(|plan| plan.restated.is_empty())
+}
+
+fn plan_from(
+    mut batch: Batch,
+    first: usize,
+    additions: &[Result<Line, Problem>],
+) -> Result<Plan, Vec<Refusal>> {
     let (mut handles, mut refusals) = (Vec::new(), Vec::new());
-    for (index, line) in additions.iter().enumerate() {
+    for (index, line) in (first..).zip(additions) {
         batch.view.next_item();
         let admitted = line.as_ref().map_err(Clone::clone).and_then(|line| {
             critic::check(batch.view, line)?;

@@ -9,6 +9,7 @@ pub mod correction;
 pub mod critic;
 pub mod export;
 pub mod flags;
+pub mod foresight;
 pub mod influence;
 pub mod likeness;
 pub mod limits;

@@ -127,6 +127,7 @@ impl View<'_> {
 
     pub(crate) fn twins_in(&self, layer: Layer, sentence: &Sentence, context: &str) -> Vec<Arc<Sentex>> {
         let keys = match sentence {
+            _ if matches!(layer, Layer::Removed) && !self.has_removals() => Vec::new(),
             Sentence::Fact(fact) => self.fact_keys(fact),
             Sentence::Rule(rule) => self.rule_keys(rule, context),
         };

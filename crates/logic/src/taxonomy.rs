@@ -1,13 +1,19 @@
 //! What the declarations say about a name: its merges, contexts, ancestors, arity and types.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::lookup::{Key, Sentex, View};
+use foldhash::HashMap;
+use smallvec::{SmallVec, smallvec};
+
+use crate::lookup::{Key, Sentex, View, subjects};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
+
+/// Steps up the hierarchy that are quicker to take again than to remember.
+const SHORT_WALK: usize = 16;
 
 /// The contexts whose lines count.
 #[derive(Debug, Clone)]
@@ -39,6 +45,14 @@ pub(crate) struct Group {
     pub representative: Name,
     pub names: BTreeSet<Name>,
     pub merges: Vec<Arc<Sentex>>,
+    /// Their types and the declarations about them, in every context.
+    about: Rc<[Arc<Sentex>]>,
+}
+
+/// By content, so that which line a message names does not depend on the order of arrival.
+fn in_order(mut lines: Vec<Arc<Sentex>>) -> Rc<[Arc<Sentex>]> {
+    lines.sort_by(|a, b| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
+    lines.into()
 }
 
 /// A name and its ancestors, each with the edge that first reached it and the name below that edge.
@@ -79,10 +93,17 @@ pub(crate) struct Memo {
 }
 
 impl Memo {
-    /// Drops what a change to a declaration with this functor may have made wrong.
-    pub fn forget_after(&mut self, functor: &str) {
-        match functor {
-            "rewriteOf" | "sameAs" | "equals" | "genlContext" => *self = Self::default(),
+    /// Drops what this line's coming or going may have made wrong.
+    pub fn forget_after(&mut self, changed: &Sentex) {
+        let Some(fact) = changed.asserted() else { return };
+        for subject in subjects(fact).into_iter().filter_map(|(subject, _)| subject.as_symbol()) {
+            for name in self.groups.remove(subject).iter().flat_map(|group| &group.names) {
+                self.groups.remove(name);
+            }
+        }
+        // `sameAs` and `equals` join only individuals, which have no ancestors and no arity.
+        match fact.head() {
+            "rewriteOf" | "genlContext" => *self = Self::default(),
             "genl" => (self.ancestries, self.arities) = Default::default(),
             "arity" | "variableArity" | "unaryPredicate" | "binaryPredicate" | "ternaryPredicate" => {
                 self.arities.clear()
@@ -107,35 +128,32 @@ impl View<'_> {
     pub(crate) fn group(&self, name: &Name) -> Rc<Group> {
         let known = self.memo.borrow().groups.get(name).cloned();
         let group = known.unwrap_or_else(|| self.gather(name));
-        group.names.iter().for_each(|name| self.consult(name));
+        self.consult(&group.names);
         group
     }
 
     fn gather(&self, name: &Name) -> Rc<Group> {
         let (mut names, mut retired) = (BTreeSet::from([name.clone()]), BTreeSet::new());
-        let (mut pending, mut merges) = (vec![name.clone()], BTreeMap::new());
+        let (mut pending, mut merges, mut about): (SmallVec<[_; 2]>, _, _) =
+            (smallvec![name.clone()], BTreeMap::new(), Vec::new());
         while let Some(next) = pending.pop() {
             for sentex in self.all(&Key::about(&Value::Symbol(next))) {
-                let Some(merge) = sentex.asserted().filter(|fact| name::is_merge(fact.head())) else {
-                    continue;
-                };
-                pending.extend(
-                    merge
-                        .args
-                        .iter()
-                        .filter_map(Value::as_symbol)
-                        .filter(|n| names.insert((*n).clone()))
-                        .cloned(),
-                );
-                retired
-                    .extend(sentex.declares("rewriteOf").and_then(|args| args.last()?.as_symbol().cloned()));
-                merges.insert(sentex.handle, sentex.clone());
+                if let Some(merge) = sentex.asserted().filter(|fact| name::is_merge(fact.head())) {
+                    let merged = merge.args.iter().filter_map(Value::as_symbol);
+                    pending.extend(merged.filter(|name| names.insert((*name).clone())).cloned());
+                    retired.extend(
+                        sentex.declares("rewriteOf").and_then(|args| args.last()?.as_symbol().cloned()),
+                    );
+                    merges.insert(sentex.handle, sentex.clone());
+                }
+                about.push(sentex);
             }
         }
         let representative =
             names.iter().find(|name| !retired.contains(*name)).or(names.first()).unwrap_or(name).clone();
-        let group = Rc::new(Group { representative, names, merges: merges.into_values().collect() });
-        self.memo.borrow_mut().groups.insert(name.clone(), group.clone());
+        let merges = merges.into_values().collect();
+        let group = Rc::new(Group { representative, names, merges, about: in_order(about) });
+        self.memo.borrow_mut().groups.extend(group.names.iter().map(|name| (name.clone(), group.clone())));
         group
     }
 
@@ -172,32 +190,38 @@ impl View<'_> {
                     }
                 }
             }
-            Rc::new(seen)
+            self.memo.borrow_mut().seen.entry(context.clone()).or_insert(Rc::new(seen)).clone()
         });
-        self.memo.borrow_mut().seen.insert(context.clone(), seen.clone());
-        seen.iter().for_each(|context| self.consult(context));
+        self.consult(&*seen);
         Scope(Some((context.clone(), seen)))
     }
 
-    /// The term's types and the declarations about it, under any of its spellings.
-    pub(crate) fn about_term(&self, scope: &Scope, term: &Value) -> Vec<Arc<Sentex>> {
-        let mut lines: Vec<_> =
-            self.spellings(term).iter().flat_map(|term| self.all(&Key::about(term))).collect();
-        lines.retain(|sentex| scope.sees(sentex));
-        // By content, so that which line a message names does not depend on the order of arrival.
-        lines.sort_by(|a, b| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
-        lines
+    /// Of the term's types and the declarations about it, under any of its spellings, those that are `wanted`.
+    fn about_term(
+        &self,
+        scope: &Scope,
+        term: &Value,
+        wanted: impl Fn(&Literal) -> bool,
+    ) -> impl Iterator<Item = Arc<Sentex>> {
+        let lines = match term {
+            Value::Symbol(name) => self.group(name).about.clone(),
+            _ => in_order(self.spellings(term).iter().flat_map(|term| self.all(&Key::about(term))).collect()),
+        };
+        let count = if self.spend(lines.len() + 1) { lines.len() } else { 0 };
+        (0..count).filter_map(move |index| {
+            Some(&lines[index])
+                .filter(|line| line.asserted().is_some_and(&wanted) && scope.sees(line))
+                .cloned()
+        })
     }
 
     pub(crate) fn declarations(&self, scope: &Scope, name: &Name, functor: &str) -> Vec<Arc<Sentex>> {
-        let mut lines = self.about_term(scope, &Value::Symbol(name.clone()));
-        lines.retain(|sentex| sentex.declares(functor).is_some());
-        lines
+        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == functor).collect()
     }
 
     /// A line that gives the name a structural property, such as `functional`.
     pub(crate) fn property(&self, scope: &Scope, name: &Name, property: &str) -> Option<Arc<Sentex>> {
-        self.declarations(scope, name, property).into_iter().next()
+        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == property).next()
     }
 
     /// The representative of a declaration's argument.
@@ -228,7 +252,7 @@ impl View<'_> {
         let start = self.representative(name);
         let known = self.memo.borrow().ancestries.get(&scope.memo_key(&start)).cloned();
         if let Some(ancestry) = known {
-            ancestry.names().for_each(|name| drop(self.group(name)));
+            ancestry.names().take_while(|_| self.keeps_consulted()).for_each(|name| drop(self.group(name)));
             return ancestry;
         }
         let mut reached = BTreeMap::from([(start.clone(), None)]);
@@ -246,6 +270,21 @@ impl View<'_> {
         ancestry
     }
 
+    /// As [`Ancestry::holds`] of [`View::up`], which is not worth building if a short walk gives the answer.
+    fn is_under(&self, scope: &Scope, name: &Name, kind: &str) -> bool {
+        let mut pending: SmallVec<[_; 4]> = smallvec![name.clone()];
+        for _ in 0..SHORT_WALK {
+            let Some(below) = pending.pop().map(|name| self.representative(&name)) else { return false };
+            if &*below == kind {
+                return true;
+            }
+            let below = Value::Symbol(below);
+            let edges = self.about_term(scope, &below, |fact| fact.head() == "genl");
+            pending.extend(edges.filter_map(|edge| edge.asserted()?.args.get(1)?.as_symbol().cloned()));
+        }
+        self.up(scope, name).holds(kind)
+    }
+
     /// Proper ancestors, the most specific first.
     pub(crate) fn nearest(&self, scope: &Scope, name: &Name) -> Vec<Name> {
         let this = self.representative(name);
@@ -256,13 +295,20 @@ impl View<'_> {
     }
 
     pub(crate) fn own_arity(&self, scope: &Scope, name: &Name) -> Option<(usize, Arc<Sentex>)> {
-        let lines = self.about_term(scope, &Value::Symbol(name.clone())).into_iter();
-        lines
+        self.about_term(scope, &Value::Symbol(name.clone()), |fact| declared_arity(fact).is_some())
             .filter_map(|line| Some((declared_arity(line.asserted()?)?, line)))
             .min_by_key(|(count, _)| *count)
     }
 
     pub(crate) fn arity(&self, scope: &Scope, name: &Name) -> Option<Arity> {
+        if self.property(scope, name, "genl").is_none() {
+            let fixed = self.property(scope, name, "variableArity").is_none();
+            return self.own_arity(scope, name).map(|(count, declaration)| Arity {
+                count,
+                fixed,
+                declaration,
+            });
+        }
         let up = self.up(scope, name);
         if let Some(arity) = self.memo.borrow().arities.get(&scope.memo_key(name)) {
             return arity.clone();
@@ -283,16 +329,14 @@ impl View<'_> {
 
     /// Every `S` with a stored `(S term)`, and that line.
     pub(crate) fn types_of(&self, scope: &Scope, term: &Value) -> Vec<(Name, Arc<Sentex>)> {
-        let membership = |line: Arc<Sentex>| {
-            let fact = line.asserted().filter(|fact| fact.args.len() == 1)?;
-            Some((self.representative(fact.functor.as_symbol()?), line))
-        };
-        self.about_term(scope, term).into_iter().filter_map(membership).collect()
+        let membership =
+            |line: Arc<Sentex>| Some((self.representative(line.asserted()?.functor.as_symbol()?), line));
+        self.about_term(scope, term, |fact| fact.args.len() == 1).filter_map(membership).collect()
     }
 
     /// The line that makes the term a `kind`.
     pub(crate) fn membership(&self, scope: &Scope, term: &Value, kind: &str) -> Option<(Name, Arc<Sentex>)> {
-        self.types_of(scope, term).into_iter().find(|(own, _)| self.up(scope, own).holds(kind))
+        self.types_of(scope, term).into_iter().find(|(own, _)| self.is_under(scope, own, kind))
     }
 
     /// Declarations with `functor` that have the name at a later `index`: at least the first `limit`, by

@@ -80,6 +80,7 @@ pub struct Entry {
 
 /// One row for each entry, after taking out `removals`.
 pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], company: Company) -> Vec<Row> {
+    view.keep_consulted();
     let mut batch = Batch::begin(view, removals);
     let (mut rows, mut firsts) = (Vec::with_capacity(entries.len()), BTreeMap::new());
     for (index, entry) in entries.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! Words of running text, and the surface by which a label matches them.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
@@ -75,7 +76,12 @@ pub fn surface(text: &str, words: &[Word]) -> String {
         joined.push_str(&text[word.bytes.clone()]);
         previous_end = Some(word.bytes.end);
     }
-    joined.nfc().collect::<String>().to_lowercase().replace('’', "'")
+    composed(&joined).to_lowercase().replace('’', "'")
+}
+
+/// In NFC, as ASCII already is.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
 }
 
 pub fn label_surface(label: &str) -> String {

@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use lectern_logic::words::words;
 use lectern_logic::{Name, Value, name};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::literals::{literal, numeral, small_number};
 use crate::stretch::{Stretch, singular};
@@ -21,7 +20,7 @@ pub struct Grounding {
 }
 
 fn folded(text: &str) -> String {
-    text.nfc().collect::<String>().to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    lectern_logic::words::composed(text).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Grounding {

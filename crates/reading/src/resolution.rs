@@ -13,14 +13,14 @@ use crate::segments::Segment;
 use crate::stretch::{Spelling, Stretch};
 
 /// What to ask the knowledge base's roster.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Wanted {
     pub spellings: BTreeSet<String>,
     pub labels: BTreeSet<String>,
 }
 
 /// The roster's answer: representatives, by spelling and by label.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Roster {
     pub spellings: HashMap<String, Name>,
     pub labels: HashMap<String, Name>,
@@ -39,6 +39,10 @@ impl Wanted {
     /// Adds every way in which any stretch of the text could name a term.
     pub fn add(&mut self, text: &str) {
         Stretch::all(text, &words(text)).for_each(|stretch| self.add_stretch(stretch));
+    }
+
+    pub fn without(self, asked: &Self) -> Self {
+        Self { spellings: &self.spellings - &asked.spellings, labels: &self.labels - &asked.labels }
     }
 
     pub(crate) fn add_stretch(&mut self, stretch: Stretch) {

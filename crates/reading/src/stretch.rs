@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use lectern_logic::words::{Word, capitalised, joins, surface};
-use unicode_normalization::UnicodeNormalization;
+use lectern_logic::words::{Word, capitalised, composed, joins, surface};
 
 const WORDS: usize = 8;
 /// In scripts without spaces each letter is a word.
@@ -51,7 +50,8 @@ impl<'a> Stretch<'a> {
     pub fn run(self) -> Option<Vec<String>> {
         let is_run =
             self.words.windows(2).all(|pair| joins(&self.text[pair[0].bytes.end..pair[1].bytes.start]));
-        is_run.then(|| self.words.iter().map(|word| self.text[word.bytes.clone()].nfc().collect()).collect())
+        is_run
+            .then(|| self.words.iter().map(|word| composed(&self.text[word.bytes.clone()]).into()).collect())
     }
 
     /// In the order in which they are tried.
@@ -74,7 +74,7 @@ impl<'a> Stretch<'a> {
 
 pub fn camel(words: &[String]) -> Option<String> {
     let (first, later) = words.split_first()?;
-    Some(later.iter().fold(first.clone(), |name, word| name + &capitalised(word)).nfc().collect())
+    Some(composed(&later.iter().fold(first.clone(), |name, word| name + &capitalised(word))).into())
 }
 
 /// `camelCase`, `snake_case` and `CapitalCamel`.

@@ -8,6 +8,8 @@ create table knowledge_bases (
     state         text not null default 'live' check (state in ('live', 'deleted', 'purged')),
     created       timestamptz not null default now(),
     revision      bigint not null default 0,
+    -- That revision's time.
+    edited        timestamptz not null default now(),
     -- The last revision that changed it.
     vocabulary    bigint not null default 0,
     last_handle   bigint not null default 0,
@@ -64,7 +66,8 @@ create table postings (
 create index postings_present on postings (kb, key, handle) where removed is null;
 create index postings_past on postings (kb, key, removed) where removed is not null;
 
--- Every name that was ever stored, for listing by prefix. Postings say whether it still is.
+-- Every name that was ever stored, and after a space the start of every label, for finding them by prefix.
+-- Postings say whether one still is.
 create table terms (
     kb   integer not null,
     name text collate "C" not null,

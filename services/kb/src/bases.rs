@@ -38,14 +38,14 @@ fn message_from(row: &Row) -> KnowledgeBase {
 }
 
 /// Gives `None` if the name is taken.
-async fn insert(transaction: &Transaction<'_>, name: &str) -> Result<Option<KnowledgeBase>> {
+async fn insert(kb: &Kb, transaction: &Transaction<'_>, name: &str) -> Result<Option<KnowledgeBase>> {
     let insert = "insert into knowledge_bases (name) values ($1) on conflict do nothing returning *";
     let Some(row) = transaction.query_opt(insert, &[&name]).await? else { return Ok(None) };
     let default_context = format!("[(genlContext {DEFAULT_CONTEXT} {UNIVERSE_CONTEXT}) {UNIVERSE_CONTEXT}]");
     let lines = CORE_VOCABULARY.lines().chain([default_context.as_str()]);
     let add = lines.map(|line| Addition { line: line.into(), ..Addition::default() }).collect();
     let core = EditRequest { add, note: "the core vocabulary".into(), ..EditRequest::default() };
-    if !edit::apply(transaction, &row, "lectern", &core).await?.stored {
+    if !edit::apply(kb, transaction, &row, "lectern", core.into()).await?.response.stored {
         return Err(Error::internal("the critic refused the core vocabulary"));
     }
     Ok(Some(message_from(&knowledge_base(transaction, name, false).await?)))
@@ -56,7 +56,7 @@ pub async fn create_first(kb: &Kb) -> Result<()> {
     let mut connection = kb.writers.connection().await?;
     if connection.query_opt("select from knowledge_bases order by id limit 1", &[]).await?.is_none() {
         let transaction = connection.transaction().await?;
-        insert(&transaction, DEFAULT_KB).await?;
+        insert(kb, &transaction, DEFAULT_KB).await?;
         transaction.commit().await?;
     }
     Ok(())
@@ -83,7 +83,7 @@ pub async fn create(
             format!("there is already a knowledge base `{name}`; choose another name"),
         )
     };
-    let created = insert(&transaction, name).await?.ok_or_else(taken)?;
+    let created = insert(kb, &transaction, name).await?.ok_or_else(taken)?;
     id.commit(transaction, NO_KB, CreateKnowledgeBaseResponse { knowledge_base: Some(created) }).await
 }
 

@@ -10,17 +10,28 @@ use lectern_api::logic::{Problem, VerdictRow};
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
-use lectern_logic::{Line, critic, query};
+use lectern_logic::{Line, critic, foresight, query};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
-use crate::store::{Snapshot, handle_number};
+use crate::store::{Snapshot, Solver, handle_number};
 
 pub fn unknown_handle(index: usize, message: String) -> Refusal {
     let problem = Problem { r#type: Kind::UnknownHandle.as_str().into(), message, causes: Vec::new() };
     Refusal { index: index as u32, problem: Some(problem), already_stored: false }
+}
+
+/// A solver that has what the check of these lines is likely to need.
+pub async fn foreseeing(
+    client: &Link<impl GenericClient>,
+    at: Snapshot,
+    lines: Vec<&Line>,
+) -> Result<Solver> {
+    let mut solver = at.solver();
+    solver.prefetch(client, |view| foresight::ask_for_lines(view, lines.iter().copied())).await?;
+    Ok(solver)
 }
 
 /// The sentexes that a batch takes out, and a refusal for each handle that names none.
@@ -104,8 +115,10 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     let entries: Vec<_> = entries.collect();
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
     let (removed, remove_refusals) = removals(&connection, at, &request.remove).await?;
-    let judged = at.solve(&connection, |view| verdict::judge(view, &removed, &entries, company)).await?;
-    let rows: Vec<_> = at
+    let mut solver =
+        foreseeing(&connection, at, entries.iter().flat_map(|entry| &entry.line).collect()).await?;
+    let judged = solver.solve(&connection, |view| verdict::judge(view, &removed, &entries, company)).await?;
+    let rows: Vec<_> = solver
         .solve(&connection, |view| {
             judged
                 .iter()

@@ -10,6 +10,7 @@ mod reads;
 mod rpc;
 mod sentexes;
 mod similar;
+mod spellings;
 mod store;
 
 use std::sync::Arc;
@@ -38,6 +39,9 @@ struct Kb {
     readers: Database,
     /// Apart from `readers`, so that waiting edits never make a read wait.
     writers: Database,
+    /// A large edit reads through a second connection while it writes.
+    checkers: Database,
+    declarations: &'static store::Declarations,
     turns: Arc<edit::Turns>,
     unfinished: Arc<find::Unfinished>,
     /// Wakes this process's followers early. They also poll, for the edits of other replicas.
@@ -55,9 +59,12 @@ pub async fn migrate(postgres: &Config) -> Result<()> {
 }
 
 pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
+    let postgres = &postgres.planning_once();
     let kb = Kb {
         readers: open_database(postgres, READ_CONNECTIONS).await?,
         writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
+        checkers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
+        declarations: store::Declarations::new(),
         turns: Arc::default(),
         unfinished: Arc::default(),
         edited: watch::Sender::new(()),

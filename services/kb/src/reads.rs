@@ -10,8 +10,8 @@ use lectern_runtime::page::Page;
 
 use lectern_runtime::{Result, validate};
 
-use crate::Kb;
 use crate::store::parse_name;
+use crate::{Kb, spellings};
 
 const DEFAULT_CAP: usize = 100;
 const LARGEST_CAP: usize = 2000;
@@ -65,13 +65,21 @@ fn resolved(texts: &[String], terms: Vec<Option<Name>>) -> Vec<Resolved> {
 
 pub async fn resolve_names(kb: &Kb, request: ResolveNamesRequest) -> Result<ResolveNamesResponse> {
     validate::count("spellings and labels", request.spellings.len() + request.labels.len(), SPELLINGS)?;
-    let spellings: Vec<_> = request.spellings.iter().map(|text| parse_name(text).ok()).collect();
+    let names: Vec<_> = request.spellings.iter().map(|text| parse_name(text).ok()).collect();
     let surfaces: Vec<_> = request.labels.iter().map(|label| label_surface(label)).collect();
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    let listed = Vec::from_iter(surfaces.iter().map(|surface| spellings::of_label(surface)));
+    let asked = names.iter().flatten().map(|name| &**name).chain(listed.iter().map(String::as_str));
+    let possible = spellings::possible(&connection, at.kb, asked.collect()).await?;
+    let names =
+        Vec::from_iter(names.iter().map(|name| name.as_ref().filter(|name| possible.contains(&***name))));
+    let surfaces =
+        surfaces.iter().zip(&listed).map(|(surface, listed)| possible.contains(&**listed).then_some(surface));
+    let surfaces = Vec::from_iter(surfaces);
     let (named, labelled) = at
         .solve(&connection, |view| {
-            let named = spellings.iter().map(|spelling| query::resolve(view, spelling.as_ref()?)).collect();
-            (named, surfaces.iter().map(|surface| query::labelled(view, surface)).collect())
+            let named = names.iter().map(|name| query::resolve(view, (*name)?)).collect();
+            (named, surfaces.iter().map(|surface| query::labelled(view, (*surface)?)).collect())
         })
         .await?;
     Ok(ResolveNamesResponse {
@@ -111,7 +119,10 @@ pub async fn list_terms(kb: &Kb, request: ListTermsRequest) -> Result<ListTermsR
     let at = at.rewound(revision);
     let select = "select name from terms where kb = $1 and name >= $2 and name < $2 || chr(1114111) and name > $3 order by name limit $4";
     let rows = connection
-        .query(select, &[&at.kb, &request.prefix, &after.unwrap_or_default(), &page.limit()])
+        .query(
+            select,
+            &[&at.kb, &request.prefix, &after.as_deref().unwrap_or(spellings::AFTER_LABELS), &page.limit()],
+        )
         .await?;
     let names: Vec<String> = rows.iter().take(page.size).map(|row| row.get(0)).collect();
     let terms = at
@@ -142,13 +153,24 @@ pub async fn declared(kb: &Kb, request: GetDeclaredRequest) -> Result<GetDeclare
     })
 }
 
+fn omitted(list: SliceList) -> Option<query::List> {
+    match list {
+        SliceList::Unspecified => None,
+        SliceList::Children => Some(query::List::Children),
+        SliceList::DisjointWith => Some(query::List::DisjointWith),
+        SliceList::ArgumentOf => Some(query::List::ArgumentOf),
+        SliceList::Rules => Some(query::List::Rules),
+    }
+}
+
 pub async fn slice(kb: &Kb, request: GetSliceRequest) -> Result<GetSliceResponse> {
     validate::count("terms", request.terms.len(), SLICE_TERMS)?;
     let names = request.terms.iter().map(|term| parse_name(term)).collect::<Result<Vec<_>>>()?;
+    let omitted = Vec::from_iter(request.omit().filter_map(omitted));
     let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     let slices: Vec<_> = at
         .solve_in(&connection, &request.context, |view, scope| {
-            names.iter().map(|name| query::describe(view, scope, name, cap(request.cap))).collect()
+            query::describe(view, scope, &names, cap(request.cap), &omitted)
         })
         .await?;
     let terms =

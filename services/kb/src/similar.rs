@@ -1,15 +1,13 @@
 //! The known terms nearest to new names or to a text, from an index of the parts of names.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use lectern_api::convert::strings;
 use lectern_api::kb::{
     SearchVocabularyRequest, SearchVocabularyResponse, SuggestTermsRequest, SuggestTermsResponse, Suggestion,
 };
-use lectern_logic::lookup::Sentex;
 use lectern_logic::{Name, likeness, query};
-use lectern_runtime::postgres::{Connection, Transaction};
+use lectern_runtime::postgres::Connection;
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
@@ -24,29 +22,6 @@ const OFFERED: usize = 3;
 /// As `NEIGHBOURS`, for each word of a text.
 const NEAR_A_WORD: i64 = 64;
 const FOUND: usize = 32;
-
-/// Files the names that have just been stored for the first time, and the descriptions among `created`.
-pub async fn file(
-    transaction: &Transaction<'_>,
-    kb: i32,
-    new_names: &[&str],
-    created: &[Arc<Sentex>],
-) -> Result<()> {
-    let described = created.iter().filter_map(|sentex| likeness::describing_keys(sentex.asserted()?));
-    let filed = new_names
-        .iter()
-        .map(|name| (*name, likeness::keys(name)))
-        .chain(described.map(|(name, keys)| (&**name, keys)));
-    let entries: BTreeSet<_> =
-        filed.flat_map(|(name, keys)| keys.into_iter().map(move |key| (key, name))).collect();
-    if !entries.is_empty() {
-        let (keys, names): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
-        let insert =
-            "insert into likenesses select $1, * from unnest($2::text[], $3::text[]) on conflict do nothing";
-        transaction.execute(&transaction.prepare_cached(insert).await?, &[&kb, &keys, &names]).await?;
-    }
-    Ok(())
-}
 
 /// Those that are close by their spelling alone, and then those found under the most keys.
 fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {

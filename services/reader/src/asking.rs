@@ -72,7 +72,7 @@ impl Metered<'_> {
         let settle =
             async { self.account.charge(&self.database.connection().await?, estimate, tokens).await };
         if let Err(error) = settle.await {
-            tracing::warn!("a request to a model stays charged at its estimate: {error}");
+            tracing::warn!(error = error.summary(), "a request to a model stays charged at its estimate");
         }
         Ok(answer)
     }

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use lectern_api::kb::Expectation;
-use lectern_api::kb::GetSentexRequest;
+use lectern_api::kb::{Expectation, GetSentexRequest, SliceList};
 use lectern_api::logic::Sentex;
 use lectern_api::reader::{self as wire, Outcome, Rewrite, RewrittenLine};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal};
@@ -68,7 +67,8 @@ impl<'a> Shown<'a> {
             .map_err(Error::internal)?;
         let mut terms = selection::terms(&lines);
         terms.truncate(CARD_TERMS);
-        let slices = vocabulary.slices(&terms, RELATIVES).await?;
+        let slices =
+            vocabulary.slices(&terms, RELATIVES, &[SliceList::Children, SliceList::DisjointWith]).await?;
         Ok(Self { vocabulary, sentexes, stale, lines, slices, instruction, as_json: selection.as_json })
     }
 

@@ -27,6 +27,13 @@ pub struct Vocabulary<'a> {
     pub context: &'a str,
 }
 
+/// A text that is too long to quote is never read.
+pub fn wanted(texts: &[&str]) -> Wanted {
+    let mut wanted = Wanted::default();
+    texts.iter().filter(|text| text.len() <= validate::QUOTE_BYTES).for_each(|text| wanted.add(text));
+    wanted
+}
+
 impl Vocabulary<'_> {
     pub async fn check(
         &self,
@@ -47,7 +54,15 @@ impl Vocabulary<'_> {
         Ok(rows.into_iter().map(|row| row.shapes.into_iter().next().unwrap_or_default().gloss).collect())
     }
 
-    pub async fn slices(&self, terms: &[Name], cap: usize) -> Result<Vec<query::TermSlice>> {
+    /// Of the lists that may be left out, they have only those that are `wanted`.
+    pub async fn slices(
+        &self,
+        terms: &[Name],
+        cap: usize,
+        wanted: &[SliceList],
+    ) -> Result<Vec<query::TermSlice>> {
+        let lists = [SliceList::Children, SliceList::DisjointWith, SliceList::ArgumentOf, SliceList::Rules];
+        let omit = Vec::from_iter(lists.into_iter().filter(|list| !wanted.contains(list)).map(i32::from));
         let mut slices = Vec::new();
         for terms in terms.chunks(TERMS_AT_ONCE).map(strings) {
             let request = GetSliceRequest {
@@ -55,6 +70,7 @@ impl Vocabulary<'_> {
                 context: self.context.into(),
                 terms,
                 cap: cap as u32,
+                omit: omit.clone(),
                 ..Default::default()
             };
             slices.extend(
@@ -82,21 +98,31 @@ impl Vocabulary<'_> {
     pub async fn card(&self, resolutions: &[Resolution], caps: Caps) -> Result<(Card, Slices)> {
         let (seeds, mut slices) = (card::seeds(resolutions.iter().map(|found| &found.term)), Slices::new());
         let far = caps.relations + COUNTED_PAST_CAP;
-        self.add_slices(&mut slices, &seeds, far).await?;
+        self.add_slices(&mut slices, &seeds, far, &[SliceList::ArgumentOf]).await?;
         let types = card::types(&seeds, &slices);
-        self.add_slices(&mut slices, &types, far).await?;
+        self.add_slices(&mut slices, &types, far, &[SliceList::ArgumentOf]).await?;
         let mut licensed = card::licensed(&types, &slices);
         licensed.cut |= licensed.items.len() > far;
         licensed.items.truncate(far);
-        self.add_slices(&mut slices, &licensed.items, FEW).await?;
-        let card = Card::new(&seeds, &licensed, &self.declared(far).await?, &slices, caps);
-        self.add_slices(&mut slices, &card.relations.names, FEW).await?;
+        // One that is declared is known to be a relation, and needs a slice only if it is shown.
+        let declared = self.declared(far).await?;
+        let (is_declared, mut doubtful) = (BTreeSet::from_iter(&declared.items), licensed.items.clone());
+        doubtful.retain(|name| !is_declared.contains(name));
+        self.add_slices(&mut slices, &doubtful, FEW, &[]).await?;
+        let card = Card::new(&seeds, &licensed, &declared, &slices, caps);
+        self.add_slices(&mut slices, &card.relations.names, FEW, &[]).await?;
         Ok((card, slices))
     }
 
-    async fn add_slices(&self, slices: &mut Slices, terms: &[Name], cap: usize) -> Result<()> {
+    async fn add_slices(
+        &self,
+        slices: &mut Slices,
+        terms: &[Name],
+        cap: usize,
+        wanted: &[SliceList],
+    ) -> Result<()> {
         let missing: Vec<_> = terms.iter().filter(|term| !slices.contains_key(*term)).cloned().collect();
-        let fetched = self.slices(&missing, cap).await?;
+        let fetched = self.slices(&missing, cap, wanted).await?;
         slices.extend(missing.into_iter().zip(fetched));
         Ok(())
     }
@@ -116,11 +142,17 @@ impl Vocabulary<'_> {
         Ok(found)
     }
 
-    /// The terms that any stretch of the texts could name. A text that is too long to quote is never read.
+    /// The terms that any stretch of the texts could name.
     pub async fn roster(&self, texts: &[&str]) -> Result<Roster> {
-        let mut wanted = Wanted::default();
-        texts.iter().filter(|text| text.len() <= validate::QUOTE_BYTES).for_each(|text| wanted.add(text));
-        self.resolve(wanted).await
+        self.resolve(wanted(texts)).await
+    }
+
+    /// The same, beside what is `known` from having `asked` before.
+    pub async fn roster_beyond(&self, texts: &[&str], asked: &Wanted, known: &Roster) -> Result<Roster> {
+        let mut roster = self.resolve(wanted(texts).without(asked)).await?;
+        roster.spellings.extend(known.spellings.clone());
+        roster.labels.extend(known.labels.clone());
+        Ok(roster)
     }
 
     /// Of those names that the knowledge base has.

@@ -1,17 +1,18 @@
 //! The three services and the review worker, each a process, with reader workers that a test starts itself.
 
-use lectern_api::client::{Connection, ReaderClient, ReviewerClient};
+use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
 use lectern_api::reader::*;
 use lectern_runtime::access::{EVERY_KB, Role};
 
 use crate::{Database, Lectern, Running, ScriptedModel};
 
 pub struct Fleet {
-    _roles: Vec<Running>,
+    pub services: Vec<(&'static str, Running)>,
     pub review_worker: Running,
     pub lectern: Lectern,
     pub model: ScriptedModel,
     pub database: Database,
+    pub kb: KbClient,
     pub reader: ReaderClient,
     pub reviewer: ReviewerClient,
 }
@@ -34,13 +35,13 @@ impl Fleet {
             "models.toml",
             format!("default = \"m\"\n[[models.m.servers]]\nurl = \"{}\"\n{server}", model.url),
         );
-        let (token, mut roles, mut connections) =
+        let (token, mut services, mut connections) =
             (lectern.token("tester", &[EVERY_KB], &[Role::Admin]), Vec::new(), Vec::new());
-        for service in ["kb", "reader", "reviewer"] {
+        for service in ["kb", "reviewer", "reader"] {
             let (running, address) = lectern.start(&["serve", service, "--listen", "127.0.0.1:0"]).await;
             connections.push(Connection::new(&address, &token).unwrap());
             lectern = lectern.with(&format!("LECTERN_{}_SERVER", service.to_uppercase()), address);
-            roles.push(running);
+            services.push((service, running));
         }
         let review_worker = lectern.start(&["work", "reviewer"]).await.0;
         let source = Some(Source {
@@ -48,12 +49,12 @@ impl Fleet {
             reading: Some(ReadingOptions::default()),
             ..Source::default()
         });
-        let (mut reader, reviewer) = (connections[1].reader(), connections[2].reviewer());
+        let (mut reader, reviewer) = (connections[2].reader(), connections[1].reviewer());
         reader
             .put_source(PutSourceRequest { kb: "default".into(), request_id: "docs".into(), source })
             .await
             .unwrap();
-        Self { _roles: roles, review_worker, lectern, model, database, reader, reviewer }
+        Self { services, review_worker, lectern, model, database, kb: connections[0].kb(), reader, reviewer }
     }
 
     pub async fn worker(&self, flags: &[&str]) -> Running {

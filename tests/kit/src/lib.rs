@@ -9,8 +9,10 @@ mod meter;
 mod model;
 mod pages;
 mod process;
+mod relay;
 mod stack;
 mod tls_postgres;
+mod world;
 
 pub use authority::Authority;
 pub use browser::Browser;
@@ -21,5 +23,7 @@ pub use meter::Cost;
 pub use model::{Call, Reply, ScriptedModel, fenced};
 pub use pages::Pages;
 pub use process::{Lectern, Output, Running, eventually, free_port};
+pub use relay::{Relay, Sender};
 pub use stack::Stack;
 pub use tls_postgres::TlsPostgres;
+pub use world::{Asker, World};

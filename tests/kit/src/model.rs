@@ -204,6 +204,15 @@ impl ScriptedModel {
             .to_string()
     }
 
+    /// Sends it these requests of Ollama's, one after another.
+    pub async fn ask_each(&self, requests: &[Value]) {
+        let client = crate::pages::client();
+        for request in requests {
+            let answer = client.post(format!("{}/api/chat", self.url)).json(request).send().await.unwrap();
+            answer.error_for_status().unwrap().bytes().await.unwrap();
+        }
+    }
+
     pub fn most_in_flight(&self) -> usize {
         self.shared.most_in_flight.load(Ordering::Relaxed)
     }

@@ -14,17 +14,16 @@ pub struct Page {
     pub text: String,
 }
 
+pub(crate) fn client() -> reqwest::Client {
+    #[allow(deprecated, reason = "ring is the one provider that the workspace builds")]
+    let _already_installed = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap()
+}
+
 impl Pages {
     /// An empty token sends none.
     pub fn new(address: &str, token: &str) -> Self {
-        #[allow(deprecated, reason = "ring is the one provider that the workspace builds")]
-        let _already_installed = rustls::crypto::ring::default_provider().install_default();
-        let client = reqwest::Client::builder()
-            .no_proxy()
-            .redirect(reqwest::redirect::Policy::none())
-            .build()
-            .unwrap();
-        Self { client, address: address.into(), token: token.into() }
+        Self { client: client(), address: address.into(), token: token.into() }
     }
 
     /// `None` while nothing listens.

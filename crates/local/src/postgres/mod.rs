@@ -180,6 +180,13 @@ impl Launcher {
                 "-c",
                 "max_connections=200",
             ]);
+            // With the defaults, a large load spends its time on evicting index pages and on checkpoints.
+            command.args([
+                "-c",
+                &format!("shared_buffers={}MB", buffer_megabytes()),
+                "-c",
+                "max_wal_size=2GB",
+            ]);
             let mut server = Server::spawn(command, Signal::SIGINT, &self.log)?;
             let id = Some(server.id().to_string());
             let is_ready = || {
@@ -221,4 +228,13 @@ impl Launcher {
         }
         Ok(())
     }
+}
+
+/// An eighth of the machine's memory. Postgres touches only as much of it as its data needs.
+fn buffer_megabytes() -> u64 {
+    #[cfg(target_os = "linux")]
+    if let Ok(machine) = nix::sys::sysinfo::sysinfo() {
+        return ((machine.ram_total() >> 20) / 8).clamp(128, 4096);
+    }
+    512
 }

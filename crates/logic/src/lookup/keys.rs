@@ -3,10 +3,11 @@
 //! A key starts with the hash of a term and a byte that says how the line uses it, so every lookup is a
 //! prefix scan pinned by a term. Keys are made from names as written; merges are applied when reading.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use sha2::{Digest, Sha256};
+use smallvec::SmallVec;
 
 use super::Sentex;
 use crate::name;
@@ -14,8 +15,18 @@ use crate::syntax::{Literal, Rule, Sentence, Value};
 use crate::words::label_surface;
 
 /// A key, or the prefix of some.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(Vec<u8>);
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(SmallVec<[u8; 32]>);
+
+/// The derived one would copy a byte at a time.
+impl Clone for Key {
+    fn clone(&self) -> Self {
+        Self::from_bytes(&self.0)
+    }
+}
+
+/// What every key of one term starts with.
+pub(super) type Term = [u8; TERM_BYTES];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Posting {
@@ -47,8 +58,8 @@ enum Use {
 pub(crate) const DECLARED_ARITY_GROUPS: [Option<usize>; 4] = [Some(2), Some(3), Some(1), None];
 
 impl Key {
-    pub fn from_bytes(bytes: Vec<u8>) -> Self {
-        Self(bytes)
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        Self(SmallVec::from_slice(bytes))
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -57,7 +68,7 @@ impl Key {
 
     /// The least byte string above everything that starts with this prefix.
     pub fn end(&self) -> Vec<u8> {
-        let mut end = self.0.clone();
+        let mut end = self.0.to_vec();
         while let Some(last) = end.pop() {
             if last < u8::MAX {
                 end.push(last + 1);
@@ -75,13 +86,19 @@ impl Key {
         key.0.starts_with(&self.0)
     }
 
-    fn start(text: &str) -> Self {
-        let mut bytes = Vec::with_capacity(32);
-        bytes.extend(&Sha256::digest(text)[..TERM_BYTES]);
-        Self(bytes)
+    pub(super) fn term(&self) -> Term {
+        self.0.first_chunk().copied().unwrap_or_default()
     }
 
-    fn term(term: &Value) -> Self {
+    pub(super) fn is_whole_term(&self) -> bool {
+        self.0.len() == TERM_BYTES
+    }
+
+    fn start(text: &str) -> Self {
+        Self::from_bytes(&Sha256::digest(text)[..TERM_BYTES])
+    }
+
+    fn of(term: &Value) -> Self {
         term.as_symbol().map_or_else(|| Self::start(&term.to_string()), |name| Self::start(name))
     }
 
@@ -91,13 +108,13 @@ impl Key {
     }
 
     fn part(mut self, text: &str) -> Self {
-        self.0.extend(&Sha256::digest(text)[..PART_BYTES]);
+        self.0.extend_from_slice(&Sha256::digest(text)[..PART_BYTES]);
         self
     }
 
     /// Ends a key with a name in the clear, so that a capped scan gives the first names in sorted order.
     fn sorted_by(mut self, term: &Value) -> Self {
-        self.0.extend(term.as_symbol().map_or(&[][..], |name| name.as_bytes()));
+        self.0.extend_from_slice(term.as_symbol().map_or(&[][..], |name| name.as_bytes()));
         self
     }
 
@@ -108,7 +125,12 @@ impl Key {
 
     /// The term's types, and the declarations that have it as their subject.
     pub(crate) fn about(term: &Value) -> Self {
-        Self::term(term).byte(Use::About as u8)
+        Self::of(term).declarations()
+    }
+
+    /// Narrows [`Key::mentions`] to [`Key::about`].
+    pub(crate) fn declarations(self) -> Self {
+        self.byte(Use::About as u8)
     }
 
     /// Facts with this functor. [`Key::within`] narrows it.
@@ -124,7 +146,7 @@ impl Key {
 
     /// Facts with this term at an index of their arguments.
     pub(crate) fn argument(term: &Value, index: usize) -> Self {
-        Self::term(term).byte(Use::Argument as u8).byte(u8::try_from(index).unwrap_or(u8::MAX))
+        Self::of(term).byte(Use::Argument as u8).byte(u8::try_from(index).unwrap_or(u8::MAX))
     }
 
     /// Narrows [`Key::argument`]. Past the first argument of a structural functor, [`Key::within`] narrows it again.
@@ -141,7 +163,7 @@ impl Key {
         let Some((first, rest)) = fact.args.split_first() else {
             return Self::functor(fact.head(), fact.negated);
         };
-        let mut spelled = String::new();
+        let mut spelled = String::with_capacity(64);
         for term in rest {
             let _ = write!(spelled, "{term} ");
         }
@@ -211,8 +233,16 @@ pub fn postings(sentex: &Sentex) -> Vec<Posting> {
     }
     keys.extend(mentioned.into_iter().map(|name| Key::elsewhere(name).within(&sentex.context)));
     let about = links.into_iter().map(|(subject, next)| (Key::about(subject), next.map(Key::about)));
-    let distinct: BTreeMap<_, _> = keys.into_iter().map(|key| (key, None)).chain(about).collect();
-    distinct.into_iter().map(|(key, link)| Posting { key, link }).collect()
+    let filed = about.chain(keys.into_iter().map(|key| (key, None)));
+    let mut postings = Vec::from_iter(filed.map(|(key, link)| Posting { key, link }));
+    postings.sort_by(|a, b| a.key.cmp(&b.key));
+    postings.dedup_by(|a, b| a.key == b.key);
+    postings
+}
+
+/// Those of its keys that [`Key::is_about`].
+pub fn declared_under(sentex: &Sentex) -> impl Iterator<Item = Key> {
+    sentex.asserted().into_iter().flat_map(subjects).map(|(subject, _)| Key::about(subject))
 }
 
 fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
@@ -239,7 +269,7 @@ fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
 }
 
 /// The terms that an asserted fact is about, each with the term that it leads on to.
-fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
+pub(crate) fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
     match (fact.head(), fact.args.as_slice()) {
         (head, [term]) => vec![(term, (!name::is_structural(head)).then_some(&fact.functor))],
         ("genl" | "genlContext", [lower, upper]) => vec![(lower, Some(upper))],

@@ -8,14 +8,15 @@
 mod fetched;
 mod keys;
 mod memory;
+mod overlay;
 mod sentex;
 mod view;
 
-pub use fetched::{Fetched, Probe, Step};
-pub use keys::{Key, Posting, postings};
+pub use fetched::{Fetched, Lines, Probe, Remembered, Step};
+pub use keys::{Key, Posting, declared_under, postings};
 pub use memory::MemoryStore;
 pub use sentex::{Handle, Sentex};
 pub use view::View;
 
-pub(crate) use keys::{DECLARED_ARITY_GROUPS, constants};
+pub(crate) use keys::{DECLARED_ARITY_GROUPS, constants, subjects};
 pub(crate) use view::Layer;

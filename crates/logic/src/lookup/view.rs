@@ -1,15 +1,16 @@
 //! The stored lines as one computation sees them: what was fetched, under a batch's own changes.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Fetched, Handle, Key, Probe, Sentex, postings};
-use crate::limits;
-use crate::name::{self, Name};
-use crate::taxonomy::{Memo, Scope};
+use foldhash::{HashMap, HashSet};
 
-type Overlay = BTreeMap<(Key, Handle), Arc<Sentex>>;
+use super::overlay::Overlay;
+use super::{Fetched, Handle, Key, Lines, Probe, Sentex, postings};
+use crate::limits::{self, WorkExceeded};
+use crate::name::Name;
+use crate::taxonomy::{Memo, Scope};
 
 const FEW_LINES: usize = 64;
 
@@ -22,43 +23,46 @@ pub(crate) enum Layer {
 
 pub struct View<'a> {
     fetched: &'a Fetched,
-    /// Stored lines that the batch removed or replaced.
+    /// Lines from before this run that it has removed or replaced.
     hidden: HashSet<Handle>,
     added: Overlay,
     removed: Overlay,
-    needs: RefCell<BTreeMap<Key, usize>>,
+    needs: RefCell<HashMap<Key, usize>>,
     work: Cell<usize>,
     batch_work: Cell<usize>,
     exhausted: Cell<bool>,
-    consulted: RefCell<BTreeSet<Name>>,
+    /// Only if somebody wants to know.
+    consulted: Option<RefCell<HashSet<Name>>>,
     pub(crate) memo: RefCell<Memo>,
-}
-
-fn scan<'o>(overlay: &'o Overlay, prefix: &'o Key) -> impl Iterator<Item = &'o Arc<Sentex>> {
-    let from = (!overlay.is_empty()).then(|| (prefix.clone(), Handle::Stored(0)));
-    let entries = from.into_iter().flat_map(|from| overlay.range(from..));
-    entries.take_while(|((key, _), _)| prefix.covers(key)).map(|(_, sentex)| sentex)
 }
 
 impl<'a> View<'a> {
     pub(super) fn new(fetched: &'a Fetched) -> Self {
         Self {
             fetched,
-            hidden: HashSet::new(),
-            added: Overlay::new(),
-            removed: Overlay::new(),
+            hidden: HashSet::default(),
+            added: Overlay::default(),
+            removed: Overlay::default(),
             needs: RefCell::default(),
             work: Cell::new(0),
-            batch_work: Cell::new(0),
+            batch_work: Cell::new(fetched.earlier_work),
             exhausted: Cell::new(false),
-            consulted: RefCell::default(),
+            consulted: None,
             memo: RefCell::default(),
         }
     }
 
-    pub(super) fn finish(self) -> (Vec<Probe>, bool) {
+    /// In key order, which is the order that an index likes.
+    pub(super) fn needs(self) -> Result<Vec<Probe>, WorkExceeded> {
         let needs = self.needs.into_inner().into_iter().map(|(prefix, limit)| Probe { prefix, limit });
-        (needs.collect(), self.exhausted.get())
+        let mut needs = Vec::from_iter(needs);
+        needs.sort_unstable_by(|a, b| a.prefix.cmp(&b.prefix));
+        if self.exhausted.get() { Err(WorkExceeded) } else { Ok(needs) }
+    }
+
+    /// With the work of the batch so far.
+    pub(super) fn take_additions(&mut self) -> (Overlay, usize) {
+        (std::mem::take(&mut self.added), self.batch_work.get())
     }
 
     /// Counts work, and says whether there is allowance for it. Once there is not, the run has no answer.
@@ -81,32 +85,49 @@ impl<'a> View<'a> {
     /// Starts a new line or term, with a fresh allowance. Returns the terms that the last one consulted.
     pub(crate) fn next_item(&self) -> BTreeSet<Name> {
         self.work.set(0);
-        self.consulted.take()
+        self.consulted.iter().flat_map(RefCell::take).collect()
     }
 
-    pub(crate) fn consult(&self, name: &Name) {
-        self.consulted.borrow_mut().insert(name.clone());
+    pub(crate) fn keep_consulted(&mut self) {
+        self.consulted = Some(RefCell::default());
     }
 
-    fn stored(&self, prefix: &Key, limit: usize) -> &'a [Arc<Sentex>] {
-        match self.fetched.get(prefix, limit) {
-            Some(lines) if self.spend(lines.len() + 1) => lines,
-            Some(_) => &[],
-            None => {
-                if self.spend(1) {
-                    let mut needs = self.needs.borrow_mut();
-                    let wanted = needs.entry(prefix.clone()).or_default();
-                    *wanted = limit.max(*wanted);
-                }
-                &[]
-            }
+    pub(crate) fn keeps_consulted(&self) -> bool {
+        self.consulted.is_some()
+    }
+
+    pub(crate) fn consult<'n>(&self, names: impl IntoIterator<Item = &'n Name>) {
+        if let Some(consulted) = &self.consulted {
+            consulted.borrow_mut().extend(names.into_iter().cloned());
         }
+    }
+
+    /// `None` until it has been fetched. There may be more than `limit`.
+    pub(crate) fn stored(&self, prefix: &Key, limit: usize) -> Option<Lines> {
+        let found = self.fetched.get(prefix, limit);
+        let has_allowance = self.spend(found.as_ref().map_or(0, |lines| lines.len().min(limit)) + 1);
+        if has_allowance && found.is_none() {
+            let mut needs = self.needs.borrow_mut();
+            let wanted = needs.entry(prefix.clone()).or_default();
+            *wanted = limit.max(*wanted);
+        }
+        found.filter(|_| has_allowance)
     }
 
     /// Whether any line mentioned the name before the batch.
     pub(crate) fn mentions(&self, name: &Name) -> bool {
-        self.consult(name);
-        !self.stored(&Key::mentions(name), 1).is_empty()
+        self.consult([name]);
+        self.fetched.has_met(name)
+            || self.stored(&Key::mentions(name), 1).is_some_and(|lines| !lines.is_empty())
+    }
+
+    /// Whether what has been fetched already shows that no stored line mentions the name.
+    pub(crate) fn is_absent(&self, name: &str) -> bool {
+        self.fetched.get(&Key::mentions(name), 1).is_some_and(|lines| lines.is_empty())
+    }
+
+    pub(crate) fn has_removals(&self) -> bool {
+        !self.removed.is_empty()
     }
 
     pub(crate) fn all(&self, prefix: &Key) -> Vec<Arc<Sentex>> {
@@ -116,15 +137,17 @@ impl<'a> View<'a> {
     pub(crate) fn all_in(&self, layer: Layer, prefix: &Key) -> Vec<Arc<Sentex>> {
         match layer {
             Layer::Present => self.all(prefix),
-            Layer::Removed => scan(&self.removed, prefix).cloned().collect(),
+            Layer::Removed => self.removed.scan(prefix).cloned().collect(),
         }
     }
 
     /// At most `limit` lines: the stored ones in key order, and then the batch's.
     pub(crate) fn first(&self, prefix: &Key, limit: usize) -> Vec<Arc<Sentex>> {
-        let stored = self.stored(prefix, (limit + self.hidden.len()).min(Probe::EVERYTHING));
-        let present = stored.iter().filter(|sentex| !self.hidden.contains(&sentex.handle));
-        present.chain(scan(&self.added, prefix)).take(limit).cloned().collect()
+        let stored =
+            self.stored(prefix, (limit + self.hidden.len()).min(Probe::EVERYTHING)).unwrap_or_default();
+        let before = stored.iter().chain(self.fetched.earlier.scan(prefix));
+        let present = before.filter(|sentex| !self.hidden.contains(&sentex.handle));
+        present.chain(self.added.scan(prefix)).take(limit).cloned().collect()
     }
 
     /// For a prefix that is followed by a context: at least the first `limit` lines of each context in scope. With
@@ -143,30 +166,22 @@ impl<'a> View<'a> {
 
     pub(crate) fn remove(&mut self, sentex: &Arc<Sentex>) {
         self.hidden.insert(sentex.handle);
-        self.removed.extend(
-            postings(sentex).into_iter().map(|posting| ((posting.key, sentex.handle), sentex.clone())),
-        );
-        self.forget(sentex);
+        postings(sentex).into_iter().for_each(|posting| self.removed.insert(posting.key, sentex));
+        self.memo.get_mut().forget_after(sentex);
     }
 
     /// Puts a line in place, over any with the same handle.
     pub(crate) fn put(&mut self, sentex: &Arc<Sentex>) {
-        if let Handle::Stored(_) = sentex.handle {
-            self.hidden.insert(sentex.handle);
+        let (handle, postings) = (sentex.handle, postings(sentex));
+        let is_earlier =
+            || postings.first().is_some_and(|first| self.fetched.earlier.holds(&first.key, handle));
+        if matches!(handle, Handle::Stored(_)) || is_earlier() {
+            self.hidden.insert(handle);
         }
-        for posting in postings(sentex) {
-            let entry = (posting.key, sentex.handle);
-            self.removed.remove(&entry);
-            self.added.insert(entry, sentex.clone());
+        for posting in postings {
+            self.removed.remove(&posting.key, handle);
+            self.added.insert(posting.key, sentex);
         }
-        self.forget(sentex);
-    }
-
-    fn forget(&mut self, changed: &Sentex) {
-        if let Some(fact) = changed.asserted()
-            && name::is_structural(fact.head())
-        {
-            self.memo.get_mut().forget_after(fact.head());
-        }
+        self.memo.get_mut().forget_after(sentex);
     }
 }

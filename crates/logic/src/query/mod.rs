@@ -12,6 +12,6 @@ pub use gloss::gloss;
 pub use roster::{iris, labelled, names, resolve};
 pub use similar::similar;
 pub use slice::{
-    Capped, Constraint, Declared, TermSlice, ancestors, comments, constraints, declared, descendants,
+    Capped, Constraint, Declared, List, TermSlice, ancestors, comments, constraints, declared, descendants,
     describe,
 };

@@ -60,44 +60,92 @@ pub struct TermSlice {
     pub rules: Capped<Arc<Sentex>>,
 }
 
-pub fn describe(view: &View, scope: &Scope, name: &Name, cap: usize) -> TermSlice {
+/// The lists that are found among other terms' lines, and so cost the most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum List {
+    Children,
+    DisjointWith,
+    ArgumentOf,
+    Rules,
+}
+
+/// What takes a lookup of its own for each term. The rest of a slice follows from declarations.
+struct Found {
+    known: bool,
+    comments: Capped<String>,
+    labels: Capped<String>,
+    gloss: Option<String>,
+    children: Capped<Name>,
+    disjoint_with: Capped<Name>,
+    argument_of: Capped<Name>,
+    rules: Capped<Arc<Sentex>>,
+}
+
+/// A slice for each name, with the `omitted` lists left empty.
+pub fn describe(view: &View, scope: &Scope, names: &[Name], cap: usize, omitted: &[List]) -> Vec<TermSlice> {
+    let found = Vec::from_iter(names.iter().map(|name| look_up(view, scope, name, cap, omitted)));
+    // The rest is dear, and would be thrown away.
+    if !view.is_complete() {
+        return Vec::new();
+    }
+    names.iter().zip(found).map(|(name, found)| slice(view, scope, name, cap, found)).collect()
+}
+
+fn look_up(view: &View, scope: &Scope, name: &Name, cap: usize, omitted: &[List]) -> Found {
     view.next_item();
     let group = view.group(name);
-    let (this, term) = (&group.representative, Value::Symbol(name.clone()));
-    let subjects = |functor: &str, index: usize| subjects(view, scope, this, functor, index, cap);
-    let (properties, types): (BTreeSet<_>, BTreeSet<_>) = view
-        .types_of(scope, &term)
-        .into_iter()
-        .map(|(kind, _)| kind)
-        .partition(|kind| name::is_structural(kind));
-    let mut disjoint_with = subjects("disjoint", 1);
-    disjoint_with.extend(
-        objects(view, scope, this, "disjoint")
-            .iter()
-            .filter_map(Value::as_symbol)
-            .map(|other| view.representative(other)),
-    );
-    let sees = if name::is_context(name) { cone(view, name) } else { Vec::new() };
-
-    TermSlice {
-        representative: this.clone(),
+    let this = &group.representative;
+    // The critic lets only a predicate or a type have any of them.
+    let has = |list| name::is_common(this) && !omitted.contains(&list);
+    let subjects = |list, functor: &str, index: usize| match has(list) {
+        true => subjects(view, scope, this, functor, index, cap),
+        false => BTreeSet::new(),
+    };
+    let mut disjoint_with = subjects(List::DisjointWith, "disjoint", 1);
+    if has(List::DisjointWith) {
+        let others = objects(view, scope, this, "disjoint");
+        disjoint_with
+            .extend(others.iter().filter_map(Value::as_symbol).map(|other| view.representative(other)));
+    }
+    Found {
         known: is_mentioned(view, scope, name),
-        merged: group.names.iter().filter(|other| *other != this).cloned().collect(),
         comments: comments(view, scope, this, cap),
         labels: Capped::new(texts(view, scope, this, "label"), cap),
         gloss: texts(view, scope, this, "gloss").pop_first(),
+        children: Capped::new(subjects(List::Children, "genl", 1), cap),
+        disjoint_with: Capped::new(disjoint_with, cap),
+        argument_of: Capped::new(subjects(List::ArgumentOf, "argIsa", 2), cap),
+        rules: if has(List::Rules) { rules(view, scope, &group.names, cap) } else { Capped::new([], cap) },
+    }
+}
+
+fn slice(view: &View, scope: &Scope, name: &Name, cap: usize, found: Found) -> TermSlice {
+    view.next_item();
+    let Found { known, comments, labels, gloss, children, disjoint_with, argument_of, rules } = found;
+    let group = view.group(name);
+    let this = &group.representative;
+    let kinds = view.types_of(scope, &Value::Symbol(name.clone())).into_iter().map(|(kind, _)| kind);
+    let (properties, types): (BTreeSet<_>, BTreeSet<_>) = kinds.partition(|kind| name::is_structural(kind));
+    let sees = if name::is_context(name) { cone(view, name) } else { Vec::new() };
+    TermSlice {
+        representative: this.clone(),
+        merged: group.names.iter().filter(|other| *other != this).cloned().collect(),
         arity: view.arity(scope, this).map(|arity| (arity.count, arity.fixed)),
         is_node: view.is_node(scope, this),
         types: Capped::new(types, cap),
         ancestors: ancestors(view, scope, this, cap),
-        children: Capped::new(subjects("genl", 1), cap),
         constraints: constraints(view, scope, this, cap),
         properties: properties.into_iter().filter(|property| !property.ends_with("aryPredicate")).collect(),
         inverses: Capped::new(view.inverses(scope, this), cap),
-        disjoint_with: Capped::new(disjoint_with, cap),
-        argument_of: Capped::new(subjects("argIsa", 2), cap),
         sees: Capped::new(sees.into_iter().filter(|context| context != name), cap),
-        rules: rules(view, scope, &group.names, cap),
+        known,
+        comments,
+        labels,
+        gloss,
+        children,
+        disjoint_with,
+        argument_of,
+        rules,
     }
 }
 
@@ -154,8 +202,8 @@ fn subjects(
 }
 
 fn rules(view: &View, scope: &Scope, names: &BTreeSet<Name>, cap: usize) -> Capped<Arc<Sentex>> {
-    let (mut lines, mut cut) = (Vec::new(), false);
-    for name in names.iter().filter(|name| name::is_common(name)) {
+    let (mut lines, mut cut) = (Vec::<Arc<Sentex>>::new(), false);
+    for name in names {
         for key in [false, true]
             .into_iter()
             .flat_map(|negated| [Key::concluding(name, negated), Key::reading(name, negated)])
@@ -165,7 +213,11 @@ fn rules(view: &View, scope: &Scope, names: &BTreeSet<Name>, cap: usize) -> Capp
             lines.extend(found.into_iter().filter(|line| scope.sees(line)));
         }
     }
-    let capped = Capped::new(view.without_twins(lines), cap);
+    // Telling twins apart is dear, so it waits for a run that may have an answer.
+    for name in lines.iter().flat_map(|line| line.sentence.literals()).flat_map(Literal::symbols) {
+        view.representative(name);
+    }
+    let capped = Capped::new(if view.is_complete() { view.without_twins(lines) } else { lines }, cap);
     Capped { cut: cut || capped.cut, ..capped }
 }
 
@@ -219,13 +271,25 @@ pub fn declared(view: &View, context: &Name, cap: usize) -> Capped<Declared> {
                 return Capped::new(found, cap);
             }
             view.next_item();
-            let limit = 2 * cap + 32;
-            let lines = view.first(&Key::declared(&context, group), limit);
+            // Some of the lines declare types, or a name again, so more may be needed than are wanted.
+            let (prefix, mut limit) = (Key::declared(&context, group), cap + 32);
             let declaration = |line: &Arc<Sentex>| {
                 Some((view.named(line, 0)?, crate::taxonomy::declared_arity(line.asserted()?)?))
             };
-            for (name, arity) in lines.iter().filter_map(declaration).collect::<BTreeSet<_>>() {
-                if !name::is_structural(&name) && !view.is_node(&scope, &name) && seen.insert(name.clone()) {
+            let is_relation = |(name, _): &(Name, usize)| {
+                !seen.contains(name) && !name::is_structural(name) && !view.is_node(&scope, name)
+            };
+            let relations =
+                |lines: &[_]| BTreeSet::from_iter(lines.iter().filter_map(declaration).filter(is_relation));
+            let mut lines = view.first(&prefix, limit);
+            let mut own = relations(&lines);
+            if lines.len() == limit && found.len() + own.len() <= cap {
+                limit += cap;
+                lines = view.first(&prefix, limit);
+                own = relations(&lines);
+            }
+            for (name, arity) in own {
+                if seen.insert(name.clone()) {
                     found.push(Declared { name, arity, context: context.clone() });
                 }
             }

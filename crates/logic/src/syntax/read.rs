@@ -1,9 +1,8 @@
 //! The one parser: text to values, with the place of any mistake.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Float, Value};
 use crate::limits;
+use crate::words::composed;
 
 /// A place in a text. Both count from 1, and columns count characters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -104,6 +103,10 @@ impl<'a> Values<'a> {
 
     fn take_while(&mut self, keep: impl Fn(char) -> bool) -> &'a str {
         let start = self.rest;
+        // Printable ASCII, which is nearly all text, takes a column for each byte.
+        let plain =
+            start.bytes().take_while(|byte| matches!(byte, b' '..=b'~') && keep((*byte).into())).count();
+        (self.rest, self.at.column) = (&start[plain..], self.at.column + plain);
         while self.peek().is_some_and(&keep) {
             self.bump();
         }
@@ -220,8 +223,9 @@ impl<'a> Values<'a> {
 
     fn atom(&mut self) -> Result<Value, SyntaxError> {
         let at = self.at;
-        let token = self.take_while(|c| !is_blank(c) && !"()[]{}\";".contains(c));
-        if token.chars().nth(limits::NAME_CHARS).is_some() {
+        let token =
+            self.take_while(|c| !is_blank(c) && !matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '"' | ';'));
+        if token.len() > limits::NAME_CHARS && token.chars().nth(limits::NAME_CHARS).is_some() {
             return Err(too_large(
                 at,
                 format!(
@@ -236,8 +240,8 @@ impl<'a> Values<'a> {
         if token.strip_prefix(['+', '-']).unwrap_or(token).starts_with(|c: char| c.is_ascii_digit()) {
             return number(token).map_err(|message| mistake(at, message));
         }
-        let token: String = if token.is_ascii() { token.to_owned() } else { token.nfc().collect() };
-        Ok(match (token.as_str(), token.strip_prefix(':')) {
+        let token = composed(token);
+        Ok(match (&*token, token.strip_prefix(':')) {
             ("true", _) => Value::Bool(true),
             ("false", _) => Value::Bool(false),
             ("nil", _) => Value::Nil,
@@ -264,7 +268,7 @@ fn map(items: Vec<Value>) -> Result<Value, String> {
     if !items.len().is_multiple_of(2) {
         return Err("a map needs a value for every key".into());
     }
-    let mut keys = std::collections::HashSet::new();
+    let mut keys = foldhash::HashSet::default();
     if let Some(repeated) = items.iter().step_by(2).find(|key| !keys.insert(*key)) {
         return Err(format!("this map has the key {repeated} twice; keep one"));
     }

@@ -62,8 +62,7 @@ impl Value {
 
     /// A string in NFC, as reading would give it.
     pub fn string(text: &str) -> Self {
-        use unicode_normalization::UnicodeNormalization;
-        Self::String(text.nfc().collect::<String>().into())
+        Self::String(crate::words::composed(text).into())
     }
 
     /// The list `(head arguments…)`.

@@ -127,6 +127,14 @@ impl Card {
         self.types.contains(name) || self.relation(name).is_some()
     }
 
+    /// Whether the fact's functor is spelled as one of its relations or, if it gives a type, as one of those.
+    pub fn has_exactly(&self, fact: &Fact) -> bool {
+        match fact.arguments.len() {
+            1 => self.types.iter().any(|kind| **kind == fact.functor),
+            _ => self.relation(&fact.functor).is_some(),
+        }
+    }
+
     /// The fact in plain words, which keep the spelling that its terms lose.
     pub fn claim(&self, fact: &Fact) -> String {
         let name = spell_out(&fact.functor).to_lowercase();

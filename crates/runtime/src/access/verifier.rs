@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
-use jsonwebtoken::Validation;
+use jsonwebtoken::{Validation, get_current_timestamp};
+use quick_cache::sync::Cache;
+use sha2::{Digest, Sha256};
 use tonic::Code;
 
 use super::keys::{self, PublicKey};
 use super::{AUDIENCE, Caller, KeyError, Provider};
 use crate::{Error, Result};
 
+const TOKENS_KEPT: usize = 1000;
+
 pub struct Verifier {
     keys: Vec<PublicKey>,
     rules: Validation,
     provider: Option<Arc<Provider>>,
+    /// By hash, the tokens that `keys` have passed. A signature takes longer to check than a narrow read does to answer.
+    passed: Cache<[u8; 32], Caller>,
 }
 
 fn refused(why: &str) -> Error {
@@ -25,7 +31,7 @@ impl Verifier {
         rules.set_audience(&[AUDIENCE]);
         rules.set_required_spec_claims(&["exp", "aud", "sub"]);
         rules.leeway = 0;
-        Self { keys: Vec::new(), rules, provider: provider.map(Arc::new) }
+        Self { keys: Vec::new(), rules, provider: provider.map(Arc::new), passed: Cache::new(TOKENS_KEPT) }
     }
 
     /// Every key of a JSON Web Key Set.
@@ -34,13 +40,24 @@ impl Verifier {
         Ok(())
     }
 
+    fn open(&self, token: &str) -> Option<Result<Caller, &'static str>> {
+        let hash = Sha256::digest(token).into();
+        if let Some(caller) =
+            self.passed.get::<[u8; 32]>(&hash).filter(|caller| caller.exp > get_current_timestamp())
+        {
+            return Some(Ok(caller));
+        }
+        let opened = keys::open::<Caller>(token, &self.keys, &self.rules)?;
+        Some(opened.inspect(|caller| self.passed.insert(hash, caller.clone())))
+    }
+
     pub(crate) async fn verify(&self, header: Option<&str>) -> Result<Caller> {
         let bearer = header
             .and_then(|header| header.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         let token =
             bearer.ok_or_else(|| refused("the call has no `authorization: Bearer TOKEN` header"))?.1.trim();
-        let opened = match (keys::open::<Caller>(token, &self.keys, &self.rules), &self.provider) {
+        let opened = match (self.open(token), &self.provider) {
             (None, Some(provider)) => provider.open(token).await?,
             (opened, _) => opened,
         };

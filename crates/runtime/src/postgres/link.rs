@@ -3,9 +3,12 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use bytes::Bytes;
 use deadpool_postgres::{GenericClient, Object};
+use futures_util::SinkExt;
 use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
+use tokio::sync::RwLock;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Error, Row, Statement, ToStatement};
 use tracing::Instrument;
@@ -19,6 +22,9 @@ static DURATION: LazyLock<Histogram<f64>> =
 pub struct Link<C> {
     client: C,
     schema: &'static str,
+    /// Statements may be sent together, but a `COPY` goes alone: the driver loses its place if one is queued behind a
+    /// statement that fails.
+    turn: RwLock<()>,
 }
 
 pub type Connection = Link<Object>;
@@ -67,7 +73,7 @@ async fn observed<T>(
     running: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
     let first = text.split_whitespace().next().unwrap_or_default();
-    let mut known = ["SELECT", "INSERT", "UPDATE", "DELETE", "WITH", "COMMIT"].into_iter();
+    let mut known = ["SELECT", "INSERT", "UPDATE", "DELETE", "WITH", "COPY", "COMMIT"].into_iter();
     let operation = known.find(|word| word.eq_ignore_ascii_case(first)).unwrap_or("_OTHER");
     let span = lectern_api::trace::within(|| {
         tracing::info_span!(
@@ -99,7 +105,7 @@ async fn observed<T>(
 
 impl<C: GenericClient> Link<C> {
     pub(super) fn new(client: C, schema: &'static str) -> Self {
-        Self { client, schema }
+        Self { client, schema, turn: RwLock::new(()) }
     }
 
     pub async fn prepare_cached(&self, text: &str) -> Result<Prepared, Error> {
@@ -107,7 +113,7 @@ impl<C: GenericClient> Link<C> {
     }
 
     pub async fn execute(&self, sql: &(impl Sql + ?Sized), parameters: Parameters<'_>) -> Result<u64, Error> {
-        let (sent, text) = sql.parts();
+        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
         observed(self.schema, text, self.client.execute(sent, parameters)).await
     }
 
@@ -116,7 +122,7 @@ impl<C: GenericClient> Link<C> {
         sql: &(impl Sql + ?Sized),
         parameters: Parameters<'_>,
     ) -> Result<Vec<Row>, Error> {
-        let (sent, text) = sql.parts();
+        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
         observed(self.schema, text, self.client.query(sent, parameters)).await
     }
 
@@ -125,7 +131,7 @@ impl<C: GenericClient> Link<C> {
         sql: &(impl Sql + ?Sized),
         parameters: Parameters<'_>,
     ) -> Result<Row, Error> {
-        let (sent, text) = sql.parts();
+        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
         observed(self.schema, text, self.client.query_one(sent, parameters)).await
     }
 
@@ -134,7 +140,7 @@ impl<C: GenericClient> Link<C> {
         sql: &(impl Sql + ?Sized),
         parameters: Parameters<'_>,
     ) -> Result<Option<Row>, Error> {
-        let (sent, text) = sql.parts();
+        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
         observed(self.schema, text, self.client.query_opt(sent, parameters)).await
     }
 
@@ -143,11 +149,21 @@ impl<C: GenericClient> Link<C> {
     }
 
     pub async fn transaction(&mut self) -> Result<Transaction<'_>, Error> {
-        Ok(Link { client: self.client.transaction().await?, schema: self.schema })
+        Ok(Link::new(self.client.transaction().await?, self.schema))
     }
 }
 
 impl Transaction<'_> {
+    pub(super) async fn copy_in(&self, text: &str, data: Bytes) -> Result<u64, Error> {
+        let (statement, _turn) = (self.client.prepare_cached(text).await?, self.turn.write().await);
+        let copying = async {
+            let mut sink = std::pin::pin!(self.client.copy_in(&statement).await?);
+            sink.feed(data).await?;
+            sink.finish().await
+        };
+        observed(self.schema, text, copying).await
+    }
+
     pub async fn commit(self) -> Result<(), Error> {
         observed(self.schema, "commit", self.client.commit()).await
     }

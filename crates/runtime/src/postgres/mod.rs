@@ -4,6 +4,7 @@ mod address;
 mod conditions;
 mod link;
 mod migrate;
+mod rows;
 mod tls;
 
 use std::sync::LazyLock;
@@ -15,6 +16,7 @@ use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, Runtime};
 pub use link::{Connection, Link, Transaction};
 use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
+pub use rows::{Rows, Table};
 use tokio_postgres::NoTls;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
@@ -23,6 +25,18 @@ use crate::{Error, Result};
 
 const WAIT: Duration = Duration::from_secs(10);
 const TRY_AGAIN: Duration = Duration::from_secs(2);
+
+pub const SESSION_SETTINGS: &[(&str, &str)] = &[
+    // Every statement is pinned by an index. Prepared while a table is nearly empty, it would be planned
+    // as a scan of the table and stay that way while a load fills it.
+    ("enable_seqscan", "off"),
+    ("enable_bitmapscan", "off"),
+    ("jit", "off"),
+    ("statement_timeout", "60s"),
+    ("idle_in_transaction_session_timeout", "60s"),
+];
+
+pub const PLANNING_ONCE: (&str, &str) = ("plan_cache_mode", "force_generic_plan");
 
 static WAIT_TIME: LazyLock<Histogram<f64>> = LazyLock::new(|| {
     metrics::seconds("db.client.connection.wait_time", "Time taken to get a connection from the pool")
@@ -37,15 +51,21 @@ pub struct Config {
     pub migrates: bool,
     /// For Postgres to answer and the schema to be migrated, rather than failing.
     pub waits: bool,
+    plans_once: bool,
 }
 
 impl From<tokio_postgres::Config> for Config {
     fn from(server: tokio_postgres::Config) -> Self {
-        Self { server, tls: None, migrates: true, waits: false }
+        Self { server, tls: None, migrates: true, waits: false, plans_once: false }
     }
 }
 
 impl Config {
+    /// Each statement is planned once, for any parameters. Planning a long one takes more time than running it.
+    pub fn planning_once(&self) -> Self {
+        Self { plans_once: true, ..self.clone() }
+    }
+
     /// Takes either of libpq's forms. `Err` is what is wrong with it.
     pub fn parse(address: &str) -> Result<Self, String> {
         let (rest, settings) = address::apart(address);
@@ -92,12 +112,11 @@ impl Database {
 
     /// A further pool on a schema that [`Database::open`] has prepared.
     pub fn pool(config: &Config, schema: &'static str, connections: usize) -> Result<Self> {
-        // Every statement is pinned by an index. Prepared while a table is nearly empty, it would be planned
-        // as a scan of the table and stay that way while a load fills it.
-        let settings = format!(
-            "set search_path = {schema}; set enable_seqscan = off; set enable_bitmapscan = off; set jit = off; \
-             set statement_timeout = '60s'; set idle_in_transaction_session_timeout = '60s'"
-        );
+        let settings = SESSION_SETTINGS
+            .iter()
+            .chain(config.plans_once.then_some(&PLANNING_ONCE))
+            .map(|(name, value)| format!("; set {name} = '{value}'"));
+        let settings = format!("set search_path = {schema}{}", String::from_iter(settings));
         let configure = Hook::async_fn(move |client, _| {
             let settings = settings.clone();
             Box::pin(async move { client.batch_execute(&settings).await.map_err(HookError::Backend) })

@@ -1,22 +1,40 @@
-//! Adding and withdrawing evidence within an edit.
+//! The evidence that an edit adds.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::collections::HashSet;
 
-use lectern_api::kb::{Addition, IfLast, Refusal, Withdrawal};
+use lectern_api::kb::Addition;
 use lectern_api::logic::{Citation, Evidence, Imported};
 use lectern_logic::Line;
-use lectern_logic::lookup::Sentex;
-use lectern_logic::problem::Kind;
 use lectern_logic::provenance::Provenance;
-use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::postgres::{GenericClient, Link, Rows, Table, Transaction, signed};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use sha2::{Digest, Sha256};
-use tokio_postgres::Row;
+use tokio_postgres::types::Type;
 
-use crate::check::unknown_handle;
-use crate::store::{Snapshot, handle_number};
+use crate::store::Snapshot;
+
+static EVIDENCE: Table<16> = Table {
+    name: "evidence",
+    columns: [
+        ("kb", Type::INT4),
+        ("id", Type::INT8),
+        ("handle", Type::INT8),
+        ("added", Type::INT8),
+        ("fingerprint", Type::INT8),
+        ("actor", Type::TEXT),
+        ("document", Type::TEXT),
+        ("document_revision", Type::INT8),
+        ("segment", Type::INT8),
+        ("span_start", Type::INT8),
+        ("span_end", Type::INT8),
+        ("confidence", Type::FLOAT8),
+        ("model", Type::TEXT),
+        ("imported_actor", Type::TEXT),
+        ("imported_time", Type::TEXT),
+        ("imported_note", Type::TEXT),
+    ],
+};
 
 /// The evidence that an addition brings: its citation, or else what its line's options claim.
 pub fn offered(addition: &Addition, line: Option<&Line>, caller: &str) -> Result<Evidence> {
@@ -56,196 +74,109 @@ fn fingerprint(evidence: &Evidence) -> i64 {
     Sha256::digest(identity)[..8].iter().fold(0, |number, byte| number << 8 | i64::from(*byte))
 }
 
-/// Stores the pieces that their sentexes do not have yet, and counts them.
-pub async fn add(
-    transaction: &Transaction<'_>,
-    next: Snapshot,
-    locked: &Row,
-    offered: impl Iterator<Item = (i64, Evidence)>,
-) -> Result<u32> {
-    let mut seen = HashSet::new();
-    let mut pieces: Vec<_> = offered
-        .map(|(handle, piece)| ((handle, fingerprint(&piece)), piece))
-        .filter(|(key, _)| seen.insert(*key))
-        .collect();
-    let last_handle: i64 = locked.get("last_handle");
-    let (handles, fingerprints): (Vec<_>, Vec<_>) =
-        seen.into_iter().filter(|(handle, _)| *handle <= last_handle).unzip();
-    if !handles.is_empty() {
+/// Those that an edit has been offered so far.
+pub struct Pieces {
+    /// By handle and fingerprint.
+    seen: HashSet<(i64, i64)>,
+    /// Before the edit.
+    last_handle: i64,
+    last_id: i64,
+}
+
+pub struct NewEvidence {
+    pub count: u32,
+    kb: i32,
+    rows: Rows<16>,
+    /// By the evidence's id.
+    quoting: Vec<(i64, Citation)>,
+}
+
+impl Pieces {
+    pub fn after(last_handle: i64, last_id: i64) -> Self {
+        Self { seen: HashSet::new(), last_handle, last_id }
+    }
+
+    async fn held(
+        &self,
+        client: &Link<impl GenericClient>,
+        kb: i32,
+        offered: &[((i64, i64), Evidence)],
+    ) -> Result<HashSet<(i64, i64)>> {
+        let (handles, fingerprints): (Vec<_>, Vec<_>) =
+            offered.iter().map(|(key, _)| *key).filter(|(handle, _)| *handle <= self.last_handle).unzip();
+        if handles.is_empty() {
+            return Ok(HashSet::new());
+        }
         let select = "
             select offered.* from unnest($2::bigint[], $3::bigint[]) offered (handle, fingerprint) cross join lateral (
                 select from evidence where kb = $1 and handle = offered.handle and fingerprint = offered.fingerprint and removed is null limit 1
             ) held";
-        let held = transaction
-            .query(&transaction.prepare_cached(select).await?, &[&next.kb, &handles, &fingerprints])
-            .await?;
-        let held: HashSet<(i64, i64)> = held.iter().map(|row| (row.get(0), row.get(1))).collect();
-        pieces.retain(|(key, _)| !held.contains(key));
+        let held =
+            client.query(&client.prepare_cached(select).await?, &[&kb, &handles, &fingerprints]).await?;
+        Ok(held.iter().map(|row| (row.get(0), row.get(1))).collect())
     }
-    if !pieces.is_empty() {
-        insert(transaction, next, locked.get("last_evidence"), &pieces).await?;
+
+    /// The pieces that their sentexes do not have yet.
+    pub async fn new_among(
+        &mut self,
+        client: &Link<impl GenericClient>,
+        next: Snapshot,
+        offered: impl Iterator<Item = (i64, Evidence)>,
+    ) -> Result<NewEvidence> {
+        let keyed = offered.map(|(handle, piece)| ((handle, fingerprint(&piece)), piece));
+        let pieces = Vec::from_iter(keyed.filter(|(key, _)| self.seen.insert(*key)));
+        let held = self.held(client, next.kb, &pieces).await?;
+        let mut new = NewEvidence { count: 0, kb: next.kb, rows: Rows::new(&EVIDENCE), quoting: Vec::new() };
+        for ((handle, fingerprint), piece) in pieces.into_iter().filter(|(key, _)| !held.contains(key)) {
+            let (cited, imported) = (piece.citation.as_ref(), piece.imported.as_ref());
+            let span = cited.and_then(|cited| cited.span);
+            (self.last_id, new.count) = (self.last_id + 1, new.count + 1);
+            new.rows.push([
+                &next.kb,
+                &self.last_id,
+                &handle,
+                &next.revision,
+                &fingerprint,
+                &piece.actor,
+                &cited.map(|cited| &cited.document),
+                &cited.map(|cited| signed(cited.document_revision)),
+                &cited.and_then(|cited| cited.segment).map(i64::from),
+                &span.map(|span| i64::from(span.start)),
+                &span.map(|span| i64::from(span.end)),
+                &cited.and_then(|cited| cited.confidence),
+                &cited.map(|cited| &cited.model),
+                &imported.map(|imported| &imported.actor),
+                &imported.map(|imported| &imported.time),
+                &imported.map(|imported| &imported.note),
+            ])?;
+            let quoting = piece.citation.filter(|cited| !cited.quote.is_empty() || !cited.place.is_empty());
+            new.quoting.extend(quoting.map(|cited| (self.last_id, cited)));
+        }
+        Ok(new)
     }
-    Ok(pieces.len() as u32)
 }
 
-async fn insert(
-    transaction: &Transaction<'_>,
-    next: Snapshot,
-    last_id: i64,
-    pieces: &[((i64, i64), Evidence)],
-) -> Result<()> {
-    fn cited<'a, T>(
-        pieces: &'a [((i64, i64), Evidence)],
-        field: impl Fn(&'a Citation) -> Option<T>,
-    ) -> Vec<Option<T>> {
-        pieces.iter().map(|(_, piece)| field(piece.citation.as_ref()?)).collect()
-    }
-    let imported = |field: fn(&Imported) -> &str| {
-        Vec::from_iter(pieces.iter().map(|(_, piece)| piece.imported.as_ref().map(field)))
-    };
-    let (handles, fingerprints): (Vec<_>, Vec<_>) = pieces.iter().map(|(key, _)| *key).unzip();
+async fn store_quotes(transaction: &Transaction<'_>, kb: i32, quoting: Vec<(i64, Citation)>) -> Result<()> {
     let insert = "
-        with quoted as (
-            insert into quotes select $1, $3 + number, quote, place
-            from unnest($17::text[], $18::text[], $7::text[], $8::bigint[]) with ordinality q (quote, place, cited, cited_revision, number)
-            where (quote <> '' or place <> '')
-                and not exists (select from erasures where kb = $1 and document = cited and revision >= cited_revision offset 0))
-        insert into evidence (
-            kb, added, handle, fingerprint, actor, document, document_revision, segment, span_start, span_end,
-            confidence, model, imported_actor, imported_time, imported_note, id)
-        select $1, $2, * from unnest(
-            $4::bigint[], $5::bigint[], $6::text[], $7::text[], $8::bigint[], $9::bigint[], $10::bigint[], $11::bigint[],
-            $12::float8[], $13::text[], $14::text[], $15::text[], $16::text[],
-            array(select generate_series($3::bigint + 1, $3 + cardinality($4))))";
-    let statement = transaction.prepare_cached(insert).await?;
-    transaction
-        .execute(
-            &statement,
-            &[
-                &next.kb,
-                &next.revision,
-                &last_id,
-                &handles,
-                &fingerprints,
-                &Vec::from_iter(pieces.iter().map(|(_, piece)| &piece.actor)),
-                &cited(pieces, |citation| Some(&citation.document)),
-                &cited(pieces, |citation| Some(signed(citation.document_revision))),
-                &cited(pieces, |citation| citation.segment.map(i64::from)),
-                &cited(pieces, |citation| citation.span.map(|span| i64::from(span.start))),
-                &cited(pieces, |citation| citation.span.map(|span| i64::from(span.end))),
-                &cited(pieces, |citation| citation.confidence),
-                &cited(pieces, |citation| Some(&citation.model)),
-                &imported(|imported| &imported.actor),
-                &imported(|imported| &imported.time),
-                &imported(|imported| &imported.note),
-                &cited(pieces, |citation| Some(&citation.quote)),
-                &cited(pieces, |citation| Some(&citation.place)),
-            ],
-        )
-        .await?;
+        insert into quotes select $1, id, quote, place
+        from unnest($2::bigint[], $3::text[], $4::text[], $5::text[], $6::bigint[]) new (id, quote, place, cited, cited_revision)
+        where not exists (select from erasures where kb = $1 and document = cited and revision >= cited_revision offset 0)";
+    if !quoting.is_empty() {
+        let (ids, quotes, places, documents, revisions): (Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>) = quoting
+            .into_iter()
+            .map(|(id, cited)| {
+                (id, cited.quote, cited.place, cited.document, signed(cited.document_revision))
+            })
+            .collect();
+        let statement = transaction.prepare_cached(insert).await?;
+        transaction.execute(&statement, &[&kb, &ids, &quotes, &places, &documents, &revisions]).await?;
+    }
     Ok(())
 }
 
-/// Ends the pieces named, and all those of the removed sentexes, and counts them.
-pub async fn withdraw(
-    transaction: &Transaction<'_>,
-    next: Snapshot,
-    ids: &[i64],
-    removed: &[i64],
-) -> Result<u32> {
-    let mut count = 0;
-    for (selector, values) in [("added > 0 and id", ids), ("handle", removed)] {
-        if !values.is_empty() {
-            let update = format!(
-                "update evidence set removed = $2 where kb = $1 and {selector} = any($3) and removed is null"
-            );
-            count += transaction.execute(&update, &[&next.kb, &next.revision, &values]).await? as u32;
-        }
-    }
-    Ok(count)
-}
-
-#[derive(Default)]
-pub struct Withdrawals {
-    pub ids: Vec<i64>,
-    pub refusals: Vec<Refusal>,
-    /// The sentexes that cannot stay unless something else supports them.
-    at_risk: Vec<i64>,
-    /// Of those, the ones that may not go either, each with the place of its withdrawal.
-    guarded: HashMap<i64, usize>,
-}
-
-impl Withdrawals {
-    pub async fn find(transaction: &Transaction<'_>, at: Snapshot, asked: &[Withdrawal]) -> Result<Self> {
-        let mut found = Self {
-            ids: asked.iter().map(|withdrawal| signed(withdrawal.evidence_id)).collect(),
-            ..Self::default()
-        };
-        if asked.is_empty() {
-            return Ok(found);
-        }
-        let rows = transaction.query("select id, handle from evidence where kb = $1 and id = any($2) and added > 0 and removed is null", &[&at.kb, &found.ids]).await?;
-        let handles: HashMap<i64, i64> = rows.iter().map(|row| (row.get(0), row.get(1))).collect();
-        for (index, withdrawal) in asked.iter().enumerate() {
-            match handles.get(&signed(withdrawal.evidence_id)) {
-                Some(handle) => {
-                    found.at_risk.extend((withdrawal.if_last() != IfLast::Unspecified).then_some(handle));
-                    found
-                        .guarded
-                        .extend((withdrawal.if_last() == IfLast::Refuse).then_some((*handle, index)));
-                }
-                None => found.refusals.push(unknown_handle(
-                    index,
-                    format!("no evidence has the id {}; it may have been withdrawn", withdrawal.evidence_id),
-                )),
-            }
-        }
-        Ok(found)
-    }
-
-    /// Refuses the withdrawals that would take the last evidence of a sentex which was meant to stay.
-    pub fn guard(&mut self, unsupported: &[Arc<Sentex>]) {
-        for handle in unsupported.iter().map(|sentex| handle_number(sentex)) {
-            let Some(index) = self.guarded.remove(&handle) else { continue };
-            let problem = Kind::Changed.because(format!("this is now the last evidence for #{handle}"));
-            self.refusals.push(Refusal {
-                index: index as u32,
-                problem: Some((&problem).into()),
-                already_stored: false,
-            });
-        }
-    }
-
-    /// The sentexes at risk that have no other evidence, on themselves or on a twin.
-    pub async fn left_unsupported(
-        &self,
-        transaction: &Transaction<'_>,
-        at: Snapshot,
-    ) -> Result<Vec<Arc<Sentex>>> {
-        let at_risk: Vec<_> = at.sentexes(transaction, &self.at_risk).await?.into_iter().flatten().collect();
-        if at_risk.is_empty() {
-            return Ok(at_risk);
-        }
-        let families: Vec<_> = at
-            .solve(transaction, |view| {
-                at_risk.iter().map(|sentex| view.twins(&sentex.sentence, &sentex.context)).collect()
-            })
-            .await?;
-        let handles: Vec<_> = families.iter().flatten().map(|twin| handle_number(twin)).collect();
-        let select = "
-            select wanted.handle from unnest($2::bigint[]) wanted (handle) cross join lateral (
-                select from evidence where kb = $1 and handle = wanted.handle and removed is null and id <> all($3) limit 1
-            ) other";
-        let supported: HashSet<i64> = transaction
-            .query(select, &[&at.kb, &handles, &self.ids])
-            .await?
-            .iter()
-            .map(|row| row.get(0))
-            .collect();
-        Ok(families
-            .into_iter()
-            .filter(|family| !family.iter().any(|twin| supported.contains(&handle_number(twin))))
-            .flatten()
-            .collect())
+impl NewEvidence {
+    pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
+        tokio::try_join!(self.rows.insert(transaction), store_quotes(transaction, self.kb, self.quoting))
+            .map(drop)
     }
 }

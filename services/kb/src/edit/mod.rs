@@ -1,29 +1,38 @@
 //! The one write path. An edit passes the critic inside the transaction that stores it.
 
 mod evidence;
+mod ledger;
+mod names;
+mod parts;
 mod sentexes;
 mod turns;
+mod withdrawals;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use lectern_api::BATCH_LINES;
-use lectern_api::kb::{EditCounts, EditRequest, EditResponse, Refusal};
+use lectern_api::kb::{Addition, EditRequest, EditResponse, Refusal};
+use lectern_api::logic::Evidence;
 use lectern_logic::batch::{self, Plan};
-use lectern_logic::lookup::{Handle, Sentex, View};
+use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Problem;
-use lectern_logic::{Line, Sentence, name};
+use lectern_logic::{Line, Sentence};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
+use ledger::{Ledger, Outcome};
 use tokio_postgres::Row;
 use tonic::Code;
 pub use turns::Turns;
+use withdrawals::Withdrawals;
 
-use crate::store::{Snapshot, handle_number, knowledge_base};
-use crate::{Kb, check};
+use crate::store::{Snapshot, handle_number};
+use crate::{Kb, check, store};
+
+type ParsedLine = Result<Line, Problem>;
 
 pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
     validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
@@ -40,24 +49,35 @@ pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<Edit
     let _turn = kb.turns.wait(parse_reference(&request.kb)?.0).await;
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
-    let locked = knowledge_base(&transaction, &request.kb, true).await?;
+    let locked = store::knowledge_base(&transaction, &request.kb, true).await?;
     if let Some(first) = id.claim(&transaction, locked.get("id")).await? {
         return Ok(first);
     }
-    let response = apply(&transaction, &locked, &caller.subject, &request).await?;
-    let response = id.commit(transaction, locked.get("id"), response).await?;
+    let mut outcome = apply(kb, &transaction, &locked, &caller.subject, request.into()).await?;
+    let response = id.commit(transaction, locked.get("id"), std::mem::take(&mut outcome.response)).await?;
+    outcome.note_committed();
     kb.edited.send_replace(());
     Ok(response)
 }
 
+/// Each addition's line, and its evidence.
+fn read_additions(additions: &[Addition], actor: &str) -> Result<(Vec<ParsedLine>, Vec<Evidence>)> {
+    let read = |addition: &Addition| {
+        let line = Line::parse(&addition.line);
+        evidence::offered(addition, line.as_ref().ok(), actor).map(|piece| (line, piece))
+    };
+    additions.iter().map(read).collect()
+}
+
 /// Checks and writes an edit. `locked` is the knowledge base's row, which the transaction holds.
 pub async fn apply(
+    kb: &Kb,
     transaction: &Transaction<'_>,
     locked: &Row,
     actor: &str,
-    request: &EditRequest,
-) -> Result<EditResponse> {
-    let at = Snapshot::of(locked);
+    request: Arc<EditRequest>,
+) -> Result<Outcome> {
+    let at = kb.declarations.snapshot(transaction, locked).await?;
     if let Some(expected) = request.expected_revision.filter(|expected| *expected != at.number()) {
         let message = format!(
             "the knowledge base is at revision {}, not {expected}; read it again and send a new edit",
@@ -65,19 +85,32 @@ pub async fn apply(
         );
         return Err(Error::new(Code::Aborted, "REVISION_CHANGED", message));
     }
-    let lines: Vec<_> = request.add.iter().map(|addition| Line::parse(&addition.line)).collect();
-    let pieces = request
-        .add
-        .iter()
-        .zip(&lines)
-        .map(|(addition, line)| evidence::offered(addition, line.as_ref().ok(), actor));
-    let pieces = pieces.collect::<Result<Vec<_>>>()?;
-    let (removals, remove_refusals) = check::removals(transaction, at, &request.remove).await?;
-    let mut withdrawals = evidence::Withdrawals::find(transaction, at, &request.withdraw).await?;
-    let expect_refusals = check::unmet(transaction, at, &request.expect).await?;
+    let only_adds = request.remove.is_empty() && request.withdraw.is_empty() && request.expect.is_empty();
+    if only_adds && request.add.len() > parts::FEWEST_LINES {
+        let (client, ledger) = (kb.checkers.connection().await?, Ledger::new(at, locked));
+        let check = parts::Check { client, at, request: request.clone(), actor: actor.into(), ledger };
+        if let Some(ledger) = check.store(transaction).await? {
+            return ledger.close(transaction, actor, &request.note).await;
+        }
+    }
+    apply_whole(transaction, at, Ledger::new(at, locked), actor, &request).await
+}
 
-    let planned = plan(transaction, at, removals, &mut withdrawals, &lines).await?;
-    let plan = match planned {
+async fn apply_whole(
+    transaction: &Transaction<'_>,
+    at: Snapshot,
+    mut ledger: Ledger,
+    actor: &str,
+    request: &EditRequest,
+) -> Result<Outcome> {
+    let (lines, offered) = read_additions(&request.add, actor)?;
+    let (mut removals, remove_refusals) = check::removals(transaction, at, &request.remove).await?;
+    let mut withdrawals = Withdrawals::find(transaction, at, &request.withdraw).await?;
+    let expect_refusals = check::unmet(transaction, at, &request.expect).await?;
+    removals.extend(unsupported(transaction, at, &mut withdrawals, &lines).await?);
+
+    let mut solver = check::foreseeing(transaction, at, lines.iter().flatten().collect()).await?;
+    let plan = match solver.solve(transaction, |view| batch::plan(view, &removals, &lines)).await? {
         Ok(plan)
             if remove_refusals.is_empty()
                 && withdrawals.refusals.is_empty()
@@ -100,54 +133,27 @@ pub async fn apply(
                 withdraw_refusals,
                 expect_refusals,
                 ..EditResponse::default()
-            });
+            }
+            .into());
         }
     };
 
     protect_core(transaction, at, &plan).await?;
-
-    let next = Snapshot { revision: at.revision + 1, ..at };
-    let new_handles: HashMap<_, _> = plan
-        .created
-        .iter()
-        .map(|sentex| sentex.handle)
-        .zip(locked.get::<_, i64>("last_handle") + 1..)
-        .collect();
-    let number = |handle: Handle| match handle {
-        Handle::Stored(handle) => handle as i64,
-        Handle::Added(_) => new_handles[&handle],
-    };
-    let handles: Vec<_> = plan.handles.iter().copied().map(number).collect();
-    sentexes::write(transaction, next, &plan, number).await?;
+    sentexes::end(transaction, at.next(), &plan).await?;
     let removed: Vec<_> = plan.removed.iter().map(|sentex| handle_number(sentex)).collect();
-    let counts = EditCounts {
-        added: plan.created.len() as u32,
-        removed: plan.removed.len() as u32,
-        restated: plan.restated.len() as u32,
-        evidence_withdrawn: evidence::withdraw(transaction, next, &withdrawals.ids, &removed).await?,
-        evidence_added: evidence::add(transaction, next, locked, handles.iter().copied().zip(pieces)).await?,
-    };
-    let changed = counts != EditCounts::default();
-    if changed {
-        record_revision(transaction, next, actor, &request.note, &plan, counts).await?;
-    }
-    Ok(EditResponse {
-        stored: true,
-        revision: if changed { next } else { at }.number(),
-        handles: handles.into_iter().map(|handle| handle as u64).collect(),
-        counts: Some(counts),
-        ..EditResponse::default()
-    })
+    ledger.counts.evidence_withdrawn =
+        withdrawals::withdraw(transaction, at.next(), &withdrawals.ids, &removed).await?;
+    let writes = ledger.enter(transaction, &plan, offered, &solver.fetched).await?;
+    Ok(tokio::try_join!(writes.store(transaction), ledger.close(transaction, actor, &request.note))?.1)
 }
 
-/// Plans the batch, removing too what its withdrawals leave with no evidence and its additions do not renew.
-async fn plan(
+/// What the withdrawals leave with no evidence, and the additions do not renew.
+async fn unsupported(
     transaction: &Transaction<'_>,
     at: Snapshot,
-    mut removals: Vec<Arc<Sentex>>,
-    withdrawals: &mut evidence::Withdrawals,
-    lines: &[Result<Line, Problem>],
-) -> Result<Result<Plan, Vec<batch::Refusal>>> {
+    withdrawals: &mut Withdrawals,
+    lines: &[ParsedLine],
+) -> Result<Vec<Arc<Sentex>>> {
     let mut unsupported = withdrawals.left_unsupported(transaction, at).await?;
     if !unsupported.is_empty() {
         let sentences: Vec<_> = lines
@@ -165,9 +171,8 @@ async fn plan(
         let supported_again: HashSet<_> = at.solve(transaction, twins).await?;
         unsupported.retain(|sentex| !supported_again.contains(&sentex.handle));
         withdrawals.guard(&unsupported);
-        removals.extend(unsupported);
     }
-    at.solve(transaction, |view| batch::plan(view, &removals, lines)).await
+    Ok(unsupported)
 }
 
 /// The first revision is the core vocabulary. Without it no context is known, and an export would not load as it was.
@@ -183,53 +188,5 @@ async fn protect_core(transaction: &Transaction<'_>, at: Snapshot, plan: &Plan) 
         );
         return Err(Error::precondition("CORE_VOCABULARY", message));
     }
-    Ok(())
-}
-
-async fn record_revision(
-    transaction: &Transaction<'_>,
-    next: Snapshot,
-    actor: &str,
-    note: &str,
-    plan: &Plan,
-    counts: EditCounts,
-) -> Result<()> {
-    let rules = |sentexes: &[Arc<Sentex>]| {
-        sentexes.iter().filter(|sentex| sentex.sentence.as_fact().is_none()).count() as i32
-    };
-    let record = "
-        with counted as (
-            update knowledge_bases set
-                revision = $2, last_handle = last_handle + $5::integer, last_evidence = last_evidence + $8::integer,
-                sentexes = sentexes + $5 - $6::integer, evidence = evidence + $8 - $9::integer, rules = rules + $10::integer,
-                vocabulary = case when $11 then $2 else vocabulary end
-            where id = $1 returning last_evidence)
-        insert into revisions select $1, $2, clock_timestamp(), $3, $4, $5, $6, $7, $8, $9, last_evidence from counted";
-    let [added, removed, restated, evidence_added, withdrawn] =
-        [counts.added, counts.removed, counts.restated, counts.evidence_added, counts.evidence_withdrawn]
-            .map(|count| count as i32);
-    let more_rules = rules(&plan.created) - rules(&plan.removed);
-    let mut facts = plan.created.iter().chain(&plan.removed).filter_map(|sentex| sentex.sentence.as_fact());
-    let changes_vocabulary =
-        facts.any(|fact| name::is_vocabulary(fact.head()) || fact.head() == name::WORKED_EXAMPLE);
-    let statement = transaction.prepare_cached(record).await?;
-    transaction
-        .execute(
-            &statement,
-            &[
-                &next.kb,
-                &next.revision,
-                &actor,
-                &note,
-                &added,
-                &removed,
-                &restated,
-                &evidence_added,
-                &withdrawn,
-                &more_rules,
-                &changes_vocabulary,
-            ],
-        )
-        .await?;
     Ok(())
 }

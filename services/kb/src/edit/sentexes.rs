@@ -1,114 +1,90 @@
 //! Writes a plan's sentexes and their postings.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use lectern_logic::Strength;
 use lectern_logic::batch::Plan;
 use lectern_logic::export::Stage;
-use lectern_logic::lookup::{Handle, Sentex, postings};
-use lectern_logic::{Literal, Strength, name};
+use lectern_logic::lookup::{Handle, Key, Posting, Sentex, postings};
 use lectern_runtime::Result;
-use lectern_runtime::postgres::Transaction;
+use lectern_runtime::postgres::{Rows, Table, Transaction};
+use tokio_postgres::types::Type;
 
-use crate::similar;
-use crate::store::Snapshot;
+use crate::store::{Snapshot, handle_number};
 
 const END: &str = "
     with ended as (
-        update sentexes set removed = $2 where kb = $1 and handle = any($3) and removed is null)
+        update sentexes set removed = $2 where ctid = any(array(
+            select found.ctid from unnest($3::bigint[]) gone (handle) cross join lateral (
+                select ctid from sentexes where kb = $1 and handle = gone.handle and removed is null limit 1
+            ) found)))
     update postings set removed = $2 where ctid = any(array(
         select found.ctid from unnest($4::bytea[], $5::bigint[]) gone (key, handle) cross join lateral (
             select ctid from postings where kb = $1 and key = gone.key and handle = gone.handle and removed is null limit 1
         ) found))";
 
-const INSERT: &str = "
-    with filed as (
-        insert into postings (kb, added, key, handle, link) select $1, $2, * from unnest($8::bytea[], $9::bigint[], $10::bytea[])),
-    stored as (
-        insert into sentexes (kb, added, handle, stage, monotonic, context, sentence)
-        select $1, $2, * from unnest($3::bigint[], $4::smallint[], $5::boolean[], $6::text[], $7::text[]))
-    insert into terms select $1, unnest($11::text[]) on conflict do nothing returning name";
+static SENTEXES: Table<7> = Table {
+    name: "sentexes",
+    columns: [
+        ("kb", Type::INT4),
+        ("handle", Type::INT8),
+        ("added", Type::INT8),
+        ("stage", Type::INT2),
+        ("monotonic", Type::BOOL),
+        ("context", Type::TEXT),
+        ("sentence", Type::TEXT),
+    ],
+};
 
-/// Postings as the columns of an `unnest`, in key order, which is the order that their index likes.
-#[derive(Default)]
-struct Postings {
-    keys: Vec<Vec<u8>>,
-    handles: Vec<i64>,
-    links: Vec<Option<Vec<u8>>>,
+static POSTINGS: Table<5> = Table {
+    name: "postings",
+    columns: [
+        ("kb", Type::INT4),
+        ("handle", Type::INT8),
+        ("added", Type::INT8),
+        ("key", Type::BYTEA),
+        ("link", Type::BYTEA),
+    ],
+};
+
+/// With their handles, in key order, which is the order that their index likes.
+fn filed(sentexes: &[Arc<Sentex>], number: impl Fn(&Sentex) -> i64) -> Vec<(Posting, i64)> {
+    let own = |sentex: &Arc<Sentex>| postings(sentex).into_iter().zip(std::iter::repeat(number(sentex)));
+    let mut filed = Vec::from_iter(sentexes.iter().flat_map(own));
+    filed.sort_unstable_by(|a, b| (&a.0.key, a.1).cmp(&(&b.0.key, b.1)));
+    filed
 }
 
-impl Postings {
-    fn of(sentexes: &[Arc<Sentex>], number: impl Fn(Handle) -> i64) -> Self {
-        let filed =
-            |sentex: &Arc<Sentex>| postings(sentex).into_iter().zip(std::iter::repeat(number(sentex.handle)));
-        let mut rows: Vec<_> = sentexes.iter().flat_map(filed).collect();
-        rows.sort_by(|(a, _), (b, _)| a.key.cmp(&b.key));
-        let mut columns = Self::default();
-        for (posting, handle) in rows {
-            columns.keys.push(posting.key.bytes().to_vec());
-            columns.handles.push(handle);
-            columns.links.push(posting.link.map(|link| link.bytes().to_vec()));
-        }
-        columns
-    }
-}
-
-pub async fn write(
-    transaction: &Transaction<'_>,
-    next: Snapshot,
-    plan: &Plan,
-    number: impl Fn(Handle) -> i64 + Copy,
-) -> Result<()> {
-    let ended: Vec<_> =
-        plan.removed.iter().chain(&plan.restated).map(|sentex| number(sentex.handle)).collect();
+/// Ends the rows of what the plan removes or restates.
+pub async fn end(transaction: &Transaction<'_>, next: Snapshot, plan: &Plan) -> Result<()> {
+    let ended = Vec::from_iter(plan.removed.iter().chain(&plan.restated).map(|sentex| handle_number(sentex)));
     if !ended.is_empty() {
-        let gone = Postings::of(&plan.removed, number);
-        transaction
-            .execute(
-                &transaction.prepare_cached(END).await?,
-                &[&next.kb, &next.revision, &ended, &gone.keys, &gone.handles],
-            )
-            .await?;
+        let (gone, statement) = (filed(&plan.removed, handle_number), transaction.prepare_cached(END).await?);
+        let (keys, handles): (Vec<_>, Vec<_>) =
+            gone.iter().map(|(posting, handle)| (posting.key.bytes(), *handle)).unzip();
+        transaction.execute(&statement, &[&next.kb, &next.revision, &ended, &keys, &handles]).await?;
     }
-    let versions: Vec<_> = plan.restated.iter().chain(&plan.created).collect();
-    if versions.is_empty() {
-        return Ok(());
+    Ok(())
+}
+
+pub struct NewSentexes(Rows<7>, Rows<5>);
+
+impl NewSentexes {
+    pub fn of(next: Snapshot, plan: &Plan, number: impl Fn(Handle) -> i64) -> Result<Self> {
+        let (Snapshot { kb, revision, .. }, mut sentexes, mut postings) =
+            (next, Rows::new(&SENTEXES), Rows::new(&POSTINGS));
+        for sentex in plan.restated.iter().chain(&plan.created) {
+            let (stage, monotonic) = (Stage::of(sentex) as i16, sentex.strength == Strength::Monotonic);
+            let (handle, sentence) = (number(sentex.handle), sentex.written.to_string());
+            sentexes.push([&kb, &handle, &revision, &stage, &monotonic, &&*sentex.context, &sentence])?;
+        }
+        for (Posting { key, link }, handle) in &filed(&plan.created, |sentex| number(sentex.handle)) {
+            postings.push([&kb, handle, &revision, &key.bytes(), &link.as_ref().map(Key::bytes)])?;
+        }
+        Ok(Self(sentexes, postings))
     }
-    let handles: Vec<_> = versions.iter().map(|sentex| number(sentex.handle)).collect();
-    let stages: Vec<_> = versions.iter().map(|sentex| Stage::of(sentex) as i16).collect();
-    let monotonic: Vec<_> = versions.iter().map(|sentex| sentex.strength == Strength::Monotonic).collect();
-    let contexts: Vec<_> = versions.iter().map(|sentex| &*sentex.context).collect();
-    let sentences: Vec<_> = versions.iter().map(|sentex| sentex.written.to_string()).collect();
-    let filed = Postings::of(&plan.created, number);
-    let symbols =
-        plan.created.iter().flat_map(|sentex| sentex.sentence.literals()).flat_map(Literal::symbols);
-    let names = Vec::from_iter(
-        symbols.map(|name| &**name).filter(|name| !name::is_variable(name)).collect::<BTreeSet<_>>(),
-    );
-    let statement = transaction.prepare_cached(INSERT).await?;
-    let new_names = transaction
-        .query(
-            &statement,
-            &[
-                &next.kb,
-                &next.revision,
-                &handles,
-                &stages,
-                &monotonic,
-                &contexts,
-                &sentences,
-                &filed.keys,
-                &filed.handles,
-                &filed.links,
-                &names,
-            ],
-        )
-        .await?;
-    similar::file(
-        transaction,
-        next.kb,
-        &Vec::from_iter(new_names.iter().map(|row| row.get(0))),
-        &plan.created,
-    )
-    .await
+
+    pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
+        tokio::try_join!(self.0.insert(transaction), self.1.insert(transaction)).map(drop)
+    }
 }

@@ -1,11 +1,12 @@
-//! Feeds a pure computation from Postgres: one statement for each round of what it needs.
+//! Feeds a pure computation from Postgres, in a few statements for each round of what it needs.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use lectern_logic::limits::WorkExceeded;
-use lectern_logic::lookup::{Fetched, Key, Probe, Sentex, Step, View};
+use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Sentex, Step, View};
+use lectern_logic::name;
 use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result};
 use tonic::Code;
@@ -14,110 +15,191 @@ use super::{Snapshot, sentex_from};
 
 /// Declarations fetched ahead of need in one round, by following links.
 const LINKED_KEYS: i64 = 5000;
+/// About a millisecond's work. Less than that is not worth moving other tasks off the thread for.
+const BRIEF_STEPS: usize = 10_000;
 
-/// `$3` to `$5` are prefix scans. `$6` are terms' declarations, whose links are followed so that a whole
-/// hierarchy arrives at once. A probe that finds nothing still gives a row, with no handle.
-const FETCH: &str = "
+/// A probe may give up to twice its limit, in no order. History is read only if something has since been removed.
+const SCAN: &str = "
+    select place, key, link, found.handle, context, sentence, monotonic
+    from unnest($3::bytea[], $4::bytea[], $5::bigint[]) with ordinality probe (prefix, stop, most, place)
+    cross join lateral (
+        (select key, link, handle from postings
+         where kb = $1 and key >= prefix and key < stop and removed is null and added <= $2 order by key, handle limit most)
+        union all
+        select * from (
+            select key, link, handle from postings
+            where kb = $1 and key >= prefix and key < stop and removed > $2 and added <= $2 order by key, handle limit most
+        ) past where (select max(removed) from sentexes where kb = $1) > $2
+    ) found
+    cross join lateral (
+        select context, sentence, monotonic from sentexes
+        where kb = $1 and handle = found.handle and added <= $2 order by added desc limit 1
+    ) version
+    limit $6";
+
+/// So that a whole hierarchy arrives at once.
+const LINKED: &str = "
     with recursive linked (key) as (
-        select unnest($6::bytea[])
+        select unnest($2::bytea[])
         union
         select next.link from linked cross join lateral (
             select link from postings where kb = $1 and key = linked.key and removed is null and link is not null offset 0
         ) next
-    ),
-    probes (prefix, stop, most) as (
-        select * from unnest($3::bytea[], $4::bytea[], $5::bigint[])
-        union all
-        (select key, key || '\\x00'::bytea, $7::bigint from linked limit $8)
     )
-    select probes.prefix, probes.most, found.key, found.handle, s.context, s.sentence, s.monotonic
-    from probes
-    left join lateral (
-        (select key, handle from postings
-         where kb = $1 and key >= prefix and key < stop and removed is null and added <= $2 order by key, handle limit most)
-        union all
-        (select key, handle from postings
-         where kb = $1 and key >= prefix and key < stop and removed > $2 and added <= $2 order by key, handle limit most)
-        order by key, handle limit most
-    ) found on true
-    left join lateral (
-        select context, sentence, monotonic from sentexes
-        where kb = $1 and handle = found.handle and added <= $2 order by added desc limit 1
-    ) s on true
-    limit $9";
+    select key from linked limit $3";
 
 fn exceeded(error: WorkExceeded) -> Error {
     Error::new(Code::ResourceExhausted, "WORK_EXCEEDED", error.to_string())
 }
 
+/// All that one request has fetched of a snapshot, for one computation or for several.
+pub struct Solver {
+    at: Snapshot,
+    pub fetched: Fetched,
+    parsed: HashMap<i64, Arc<Sentex>>,
+    is_brief: bool,
+    remembers_individuals: bool,
+}
+
 impl Snapshot {
-    /// Runs `compute` again and again, fetching what it asks for, until it has an answer.
+    pub fn solver(self) -> Solver {
+        Solver {
+            at: self,
+            fetched: Fetched::beside(self),
+            parsed: HashMap::new(),
+            is_brief: true,
+            remembers_individuals: false,
+        }
+    }
+
     pub async fn solve<T: Send>(
         self,
         client: &Link<impl GenericClient>,
         compute: impl Fn(&mut View) -> T + Sync,
     ) -> Result<T> {
-        let (mut fetched, mut parsed) = (Fetched::default(), HashMap::new());
+        self.solver().solve(client, compute).await
+    }
+}
+
+fn is_about_individual(lines: &Lines) -> bool {
+    lines
+        .first()
+        .and_then(|line| line.asserted()?.args.first())
+        .is_some_and(|term| term.is_symbol(name::is_individual))
+}
+
+impl Solver {
+    /// A load names the same few again and again. Other requests seldom do, and would crowd out the vocabulary.
+    pub fn remembering_individuals(self) -> Self {
+        Self { remembers_individuals: true, ..self }
+    }
+
+    fn attempt<T>(&mut self, compute: impl Fn(&mut View) -> T) -> Result<Step<T>> {
+        let step = self.is_brief.then(|| self.fetched.attempt_within(BRIEF_STEPS, &compute)).flatten();
+        self.is_brief = step.is_some();
+        step.map_or_else(
+            || tokio::task::block_in_place(|| self.fetched.attempt(compute)).map_err(exceeded),
+            Ok,
+        )
+    }
+
+    /// Runs `compute` again and again, fetching what it asks for, until it has an answer.
+    pub async fn solve<T: Send>(
+        &mut self,
+        client: &Link<impl GenericClient>,
+        compute: impl Fn(&mut View) -> T + Sync,
+    ) -> Result<T> {
         loop {
-            match tokio::task::block_in_place(|| fetched.attempt(&compute)).map_err(exceeded)? {
+            match self.attempt(&compute)? {
                 Step::Done(answer) => return Ok(answer),
-                Step::Needs(probes) => self.fetch(client, &probes, &mut fetched, &mut parsed).await?,
+                Step::Needs(probes) => self.fetch(client, probes).await?,
             }
         }
     }
 
-    #[tracing::instrument(skip_all, fields(probes = probes.len()))]
-    async fn fetch(
-        self,
+    /// The same for one part of a batch, on a thread that may block.
+    pub async fn solve_part<T>(
+        &mut self,
         client: &Link<impl GenericClient>,
-        probes: &[Probe],
-        fetched: &mut Fetched,
-        parsed: &mut HashMap<i64, Arc<Sentex>>,
+        compute: impl Fn(&mut View) -> T,
+    ) -> Result<T> {
+        loop {
+            match self.fetched.attempt_part(&compute).map_err(exceeded)? {
+                Step::Done(answer) => return Ok(answer),
+                Step::Needs(probes) => self.fetch(client, probes).await?,
+            }
+        }
+    }
+
+    /// Fetches what one run asks for.
+    pub async fn prefetch(
+        &mut self,
+        client: &Link<impl GenericClient>,
+        ask: impl Fn(&mut View) + Sync,
     ) -> Result<()> {
-        let (declarations, scans): (Vec<_>, Vec<_>) =
-            probes.iter().partition(|probe| probe.prefix.is_about());
-        let declarations: Vec<_> = declarations.iter().map(|probe| probe.prefix.bytes()).collect();
-        let prefixes: Vec<_> = scans.iter().map(|probe| probe.prefix.bytes()).collect();
-        let stops: Vec<_> = scans.iter().map(|probe| probe.prefix.end()).collect();
-        let limits: Vec<_> = scans.iter().map(|probe| probe.limit as i64).collect();
-        let (everything, most_keys) = (Probe::EVERYTHING as i64, declarations.len() as i64 + LINKED_KEYS);
-        let most_rows = (fetched.room() + probes.len()) as i64 + LINKED_KEYS;
-        let statement = client.prepare_cached(FETCH).await?;
-        let rows = client
-            .query(
-                &statement,
-                &[
-                    &self.kb,
-                    &self.revision,
-                    &prefixes,
-                    &stops,
-                    &limits,
-                    &declarations,
-                    &everything,
-                    &most_keys,
-                    &most_rows,
-                ],
-            )
-            .await?;
+        match self.attempt(ask)? {
+            Step::Done(()) => Ok(()),
+            Step::Needs(probes) => self.fetch(client, probes).await,
+        }
+    }
+
+    #[tracing::instrument(skip_all, fields(probes = probes.len()))]
+    async fn fetch(&mut self, client: &Link<impl GenericClient>, probes: Vec<Probe>) -> Result<()> {
+        let mut links = self.scan(client, probes).await?;
+        links.retain(|key| self.lacks(key));
+        if !links.is_empty() {
+            let (roots, statement) =
+                (Vec::from_iter(links.iter().map(Key::bytes)), client.prepare_cached(LINKED).await?);
+            let rows = client.query(&statement, &[&self.at.kb, &roots, &LINKED_KEYS]).await?;
+            let keys = rows.iter().map(|row| Key::from_bytes(row.get(0))).filter(|key| self.lacks(key));
+            let probes = keys.map(|prefix| Probe { prefix, limit: Probe::EVERYTHING }).collect();
+            self.scan(client, probes).await?;
+        }
+        Ok(())
+    }
+
+    fn lacks(&self, key: &Key) -> bool {
+        self.fetched.get(key, Probe::EVERYTHING).is_none()
+    }
+
+    /// Gives the links of the declarations that it finds.
+    async fn scan(&mut self, client: &Link<impl GenericClient>, probes: Vec<Probe>) -> Result<BTreeSet<Key>> {
+        let prefixes: Vec<_> = probes.iter().map(|probe| probe.prefix.bytes()).collect();
+        let stops: Vec<_> = probes.iter().map(|probe| probe.prefix.end()).collect();
+        let limits: Vec<_> = probes.iter().map(|probe| probe.limit as i64).collect();
+        let (Snapshot { kb, revision, .. }, most_rows) = (self.at, self.fetched.room() as i64);
+        let statement = client.prepare_cached(SCAN).await?;
+        let rows =
+            client.query(&statement, &[&kb, &revision, &prefixes, &stops, &limits, &most_rows]).await?;
         if rows.len() as i64 == most_rows {
             return Err(exceeded(WorkExceeded));
         }
 
-        let mut found: HashMap<(&[u8], i64), Vec<_>> = HashMap::new();
+        let (mut found, mut links) = (vec![Vec::new(); probes.len()], BTreeSet::new());
         for row in &rows {
-            let lines = found.entry((row.get(0), row.get(1))).or_default();
-            let Some(handle) = row.get(3) else { continue };
-            let sentex = match parsed.entry(handle) {
+            let (index, key) = (row.get::<_, i64>(0) as usize - 1, row.get::<_, &[u8]>(1));
+            let sentex = match self.parsed.entry(row.get(3)) {
                 Entry::Occupied(known) => known.get().clone(),
                 Entry::Vacant(new) => new.insert(sentex_from(row)?).clone(),
             };
-            lines.push((row.get::<_, &[u8]>(2), sentex));
+            found[index].push((key, sentex));
+            links.extend(
+                row.get::<_, Option<&[u8]>>(2)
+                    .filter(|_| probes[index].prefix.is_about())
+                    .map(Key::from_bytes),
+            );
         }
-        for ((prefix, limit), mut lines) in found {
+        let mut declarations = Vec::new();
+        for (probe, mut lines) in probes.into_iter().zip(found) {
             lines.sort_by_key(|(key, sentex)| (*key, sentex.handle));
-            let probe = Probe { prefix: Key::from_bytes(prefix.to_vec()), limit: limit as usize };
-            fetched.insert(probe, lines.into_iter().map(|(_, sentex)| sentex).collect());
+            let lines: Lines = lines.into_iter().take(probe.limit).map(|(_, sentex)| sentex).collect();
+            let is_worth_keeping = self.remembers_individuals || !is_about_individual(&lines);
+            if probe.prefix.is_about() && lines.len() < probe.limit && is_worth_keeping {
+                declarations.push((probe.prefix.clone(), lines.clone()));
+            }
+            self.fetched.insert(probe, lines);
         }
-        Ok(())
+        self.at.remember(declarations);
+        Ok(links)
     }
 }

@@ -1,9 +1,12 @@
 //! Reading one revision of one knowledge base.
 
+mod declarations;
 mod fetch;
 
 use std::sync::Arc;
 
+pub use declarations::{Declarations, Mark};
+pub use fetch::Solver;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
@@ -16,10 +19,11 @@ use tokio_postgres::Row;
 use crate::Kb;
 
 /// A revision of a knowledge base. It reads the same for ever, through any connection.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Snapshot {
     pub kb: i32,
     pub revision: i64,
+    shelf: declarations::Shelf,
 }
 
 /// The live knowledge base's row; with `lock`, held until the transaction ends.
@@ -30,10 +34,10 @@ pub async fn knowledge_base(client: &Link<impl GenericClient>, reference: &str, 
         "select * from knowledge_bases where name = $1 and state = 'live' and id = coalesce($2, id) {locking}"
     );
     let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
-    let missing = format!(
-        "there is no knowledge base `{reference}`; `lectern kb list` shows them and `lectern kb create {name}` makes it"
-    );
-    row.ok_or_else(|| Error::not_found(NOT_FOUND, missing))
+    row.ok_or_else(|| {
+        let way_out = format!("`lectern kb list` shows them and `lectern kb create {name}` makes it");
+        Error::not_found(NOT_FOUND, format!("there is no knowledge base `{reference}`; {way_out}"))
+    })
 }
 
 impl Kb {
@@ -51,7 +55,8 @@ impl Kb {
     /// A connection, and the newest revision.
     pub async fn newest(&self, reference: &str, min_revision: u64) -> Result<(Connection, Snapshot)> {
         let connection = self.readers.connection().await?;
-        let snapshot = Snapshot::of(&knowledge_base(&connection, reference, false).await?);
+        let row = knowledge_base(&connection, reference, false).await?;
+        let snapshot = self.declarations.snapshot(&connection, &row).await?;
         if snapshot.revision < signed(min_revision) {
             let message = format!(
                 "the knowledge base is at revision {}, not yet {min_revision}; try again",
@@ -90,8 +95,9 @@ pub fn parse_name(text: &str) -> Result<Name> {
 }
 
 impl Snapshot {
-    pub fn of(knowledge_base: &Row) -> Self {
-        Self { kb: knowledge_base.get("id"), revision: knowledge_base.get("revision") }
+    /// For the rows of the edit that follows it. It cannot be read.
+    pub fn next(self) -> Self {
+        Self { revision: self.revision + 1, ..self }
     }
 
     pub fn number(self) -> u64 {

@@ -37,7 +37,7 @@ async fn only_bearer(vocabulary: Vocabulary<'_>, word: &str) -> Result<Option<Na
 
 pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
     let roster = vocabulary.resolve(Wanted::for_question(text)).await?;
-    let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS).await?;
+    let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS, &[]).await?;
     let mut glossary = Glossary::new(roster, slices);
     let (question, mut short_names) = (Question::understand(text, &glossary), Vec::new());
     let is_name = |word: &&String| {
@@ -45,7 +45,7 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
     };
     for word in question.unknown.iter().filter(is_name).take(SHORT_NAMES) {
         let bearer = Vec::from_iter(only_bearer(vocabulary, &capitalised(word)).await?);
-        for slice in vocabulary.slices(&bearer, ITEMS).await? {
+        for slice in vocabulary.slices(&bearer, ITEMS, &[]).await? {
             short_names.push((word.clone(), slice.representative.clone()));
             glossary.add_short_name(word, slice);
         }

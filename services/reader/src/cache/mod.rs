@@ -49,10 +49,12 @@ pub struct Shelf<'a> {
     pub afresh: bool,
 }
 
-/// The lock makes an erasure wait for this, or this find the document gone.
+/// The lock makes an erasure wait for this, or this find the document gone. It does not wait for the disk, since a
+/// crash of Postgres then costs only the last answer or two.
 const KEEP: &str = "
     insert into answers select kb, $2, id, $5, now() from documents where kb = $1 and id = $3 and revision = $4 and state = 'live' for share
-    on conflict (kb, key) do update set document = $3, answer = $5, created = now()";
+    on conflict (kb, key) do update set document = $3, answer = $5, created = now()
+    returning set_config('synchronous_commit', 'off', true)";
 
 impl Shelf<'_> {
     pub async fn recall(&self, key: &str) -> Result<Option<Said>> {

@@ -76,17 +76,19 @@ async fn check(source: &Source<'_>, reading: &mut Reading) -> Result<()> {
         source.vocabulary.check(candidates.iter().map(|candidate| candidate.line.clone()), Vec::new()).await
     };
     let (grades, proposed) = (grade(&reading.candidates).await?, std::mem::take(&mut reading.candidates));
-    for (mut candidate, grade) in proposed.into_iter().zip(grades) {
+    for (mut candidate, grade) in proposed.into_iter().zip(&grades) {
         if grade.repeats.is_some() {
             reading.duplicates += 1;
             continue;
         }
-        if let Some(stored) = grade.same_as.filter(|same| same.handle().is_some()) {
-            (candidate.known, candidate.line) = (true, stored.line);
+        if let Some(stored) = grade.same_as.as_ref().filter(|same| same.handle().is_some()) {
+            (candidate.known, candidate.line) = (true, stored.line.clone());
         }
         reading.candidates.push(candidate);
     }
-    let grades = grade(&reading.candidates).await?;
+    let is_changed =
+        reading.candidates.len() < grades.len() || reading.candidates.iter().any(|candidate| candidate.known);
+    let grades = if is_changed { grade(&reading.candidates).await? } else { grades };
     for (candidate, grade) in reading.candidates.iter_mut().zip(grades) {
         let Candidate { hesitant, support, .. } = *candidate;
         let doubts = Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, support };

@@ -1,6 +1,7 @@
 //! A part under the `guided` strategy: one sentence.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use lectern_api::convert::strings;
 use lectern_api::reader::{self as wire, Candidate, CardType, Reading, Usage};
@@ -9,15 +10,18 @@ use lectern_reading::guided::{
     self, Answer, Card, Cast, Fact, Given, MOST_FACTS, Mentioned, Opening, Placed, Scene,
 };
 use lectern_reading::prompt::Prompt;
-use lectern_reading::resolution::Roster;
+use lectern_reading::resolution::{Roster, Wanted};
 use lectern_reading::segments::Segment;
 use lectern_reading::support::Check;
 use lectern_runtime::Result;
 
 use super::{Learned, Source, conclude, guided_card, support_of};
 use crate::asking::Caching;
+use crate::vocabulary::wanted;
 
 const EVEN_ODDS: f64 = 0.5;
+/// For a request to reach the model, before the next sentence's lookups compete with it.
+const HEAD_START: Duration = Duration::from_millis(10);
 
 pub struct Guided<'a> {
     source: &'a Source<'a>,
@@ -25,6 +29,16 @@ pub struct Guided<'a> {
     card_cut: bool,
     opening: Opening,
     mentioned: Mentioned,
+    /// For the sentence at this index, looked up while the model read the one before.
+    ahead: Option<(usize, LookedUp)>,
+}
+
+/// What the knowledge base has for one sentence.
+struct LookedUp {
+    asked: Wanted,
+    roster: Roster,
+    picked: Card,
+    named_too_many: bool,
 }
 
 struct Question {
@@ -35,6 +49,7 @@ struct Question {
     card: Card,
     card_cut: bool,
     cast: Cast,
+    asked: Wanted,
     roster: Roster,
 }
 
@@ -54,7 +69,7 @@ impl<'a> Guided<'a> {
         let (card, card_cut) = guided_card::of_context(source.vocabulary, &examples, source.caps).await?;
         let mut opening = Opening::new(&card, &examples, source.profile.window);
         opening.is_cut |= has_more;
-        Ok(Self { source, card, card_cut, opening, mentioned: Mentioned::default() })
+        Ok(Self { source, card, card_cut, opening, mentioned: Mentioned::default(), ahead: None })
     }
 
     pub fn note_cast(&mut self, part: &Reading) {
@@ -66,28 +81,60 @@ impl<'a> Guided<'a> {
         self.mentioned.note_sentence(part.candidates.iter().filter_map(fact).collect());
     }
 
-    async fn question(&self, index: usize) -> Result<Question> {
+    async fn look_up(&self, index: usize) -> Result<LookedUp> {
         let (source, segment) = (self.source, &self.source.segments[index]);
-        let roster = source.vocabulary.roster(&[segment.text]).await?;
+        let asked = wanted(&[segment.text]);
+        let roster = source.vocabulary.resolve(asked.clone()).await?;
         let named = roster.resolve(segment).into_iter().map(|found| found.term).collect();
         let (picked, named_too_many) =
             guided_card::for_sentence(source.vocabulary, (&self.card, self.card_cut), segment.text, named)
                 .await?;
+        Ok(LookedUp { asked, roster, picked, named_too_many })
+    }
+
+    /// While the model works, looks up the next sentence that it will be asked about. A fault in that is left to be
+    /// met in that sentence's turn.
+    async fn looking_ahead<T>(
+        &self,
+        asking: impl Future<Output = T>,
+        from: usize,
+    ) -> (T, Option<(usize, LookedUp)>) {
+        let mut asking = std::pin::pin!(asking);
+        let ahead = async {
+            let index = self.first_to_read(from)?;
+            Some((index, self.look_up(index).await.ok()?))
+        };
+        match tokio::time::timeout(HEAD_START, &mut asking).await {
+            Ok(answer) => (answer, None),
+            Err(_) => tokio::join!(asking, ahead),
+        }
+    }
+
+    fn first_to_read(&self, from: usize) -> Option<usize> {
+        self.source.segments[from..]
+            .iter()
+            .find(|segment| reason_to_skip(segment).is_none())
+            .map(|segment| segment.index)
+    }
+
+    fn question(
+        &self,
+        index: usize,
+        LookedUp { asked, roster, picked, named_too_many }: LookedUp,
+    ) -> Question {
+        let (source, segment) = (self.source, &self.source.segments[index]);
         let cast = Cast::new(&source.segments[..=index], &self.mentioned);
         let (prompt, check) = self.opening.ask(&picked, &cast, segment.text, source.instruction.as_ref());
         let card_cut = self.card_cut || self.opening.is_cut || named_too_many;
-        Ok(Question { prompt, check, card: self.card.joined(&picked), picked, card_cut, cast, roster })
+        Question { prompt, check, card: self.card.joined(&picked), picked, card_cut, cast, asked, roster }
     }
 
     pub async fn preview(&self, first: usize) -> Result<(Prompt, wire::Card, Range<usize>)> {
         if self.source.segments.is_empty() {
             return Err(crate::corpus::admit::no_text());
         }
-        let index = self.source.segments[first..]
-            .iter()
-            .find(|segment| reason_to_skip(segment).is_none())
-            .map_or(first, |segment| segment.index);
-        let Question { prompt, card, card_cut, .. } = self.question(index).await?;
+        let index = self.first_to_read(first).unwrap_or(first);
+        let Question { prompt, card, card_cut, .. } = self.question(index, self.look_up(index).await?);
         let card = wire::Card {
             types: card
                 .types
@@ -101,23 +148,28 @@ impl<'a> Guided<'a> {
         Ok((prompt, card, index..index + 1))
     }
 
-    pub async fn read(&self, model: &Caching<'_>, index: usize) -> Result<Reading> {
+    pub async fn read(&mut self, model: &Caching<'_>, index: usize) -> Result<Reading> {
         let (shown, mut part) = (&self.source.segments[index..=index], Reading::default());
         let answered = match reason_to_skip(&shown[0]) {
             Some(reason) => Ok(reason),
             None => {
-                let question = self.question(index).await?;
+                let looked_up = match self.ahead.take().filter(|(ahead, _)| *ahead == index) {
+                    Some((_, looked_up)) => looked_up,
+                    None => self.look_up(index).await?,
+                };
+                let question = self.question(index, looked_up);
                 part.vocabulary_cut = question.card_cut;
                 let answer = match self.source.unquotable(&shown[0], &question.prompt) {
                     Some(failure) => Err(failure),
                     None => {
-                        model
-                            .ask_for(
-                                &question.prompt,
-                                part.usage.get_or_insert_default(),
-                                guided::read_answer,
-                            )
-                            .await?
+                        let asking = model.ask_for(
+                            &question.prompt,
+                            part.usage.get_or_insert_default(),
+                            guided::read_answer,
+                        );
+                        let (answer, ahead) = self.looking_ahead(asking, index + 1).await;
+                        self.ahead = ahead;
+                        answer?
                     }
                 };
                 if let Ok(answer) = &answer {
@@ -165,8 +217,10 @@ impl<'a> Guided<'a> {
         usage: &mut Usage,
     ) -> Result<(Vec<Fact>, Card)> {
         let vocabulary = self.source.vocabulary;
+        let unknown =
+            facts.iter().filter(|fact| !question.card.has_exactly(fact)).map(|fact| fact.functor.as_str());
         let roster =
-            vocabulary.roster(&Vec::from_iter(facts.iter().map(|fact| fact.functor.as_str()))).await?;
+            vocabulary.roster_beyond(&Vec::from_iter(unknown), &question.asked, &question.roster).await?;
         let mut beyond = guided::named_terms(&facts, &roster);
         beyond.retain(|term| !question.card.holds(term));
         let (card, mut placed) =
@@ -206,7 +260,7 @@ impl<'a> Guided<'a> {
         let (facts, passing) = scene.settle(facts);
         let given = Given::new(segment, cast, &self.mentioned, roster);
         let words = facts.iter().chain(&passing).flat_map(|fact| &fact.arguments).map(String::as_str);
-        let roster = source.vocabulary.roster(&Vec::from_iter(words)).await?;
+        let roster = source.vocabulary.roster_beyond(&Vec::from_iter(words), &question.asked, roster).await?;
         for fact in facts.iter().chain(&passing) {
             let Some(literal) = guided::spell(fact, card, &roster) else { continue };
             let ungrounded = given.ungrounded(fact, &literal);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lectern_api::kb::{Direction, FindRequest, GetGenlClosureRequest, SearchVocabularyRequest};
+use lectern_api::kb::{Direction, FindRequest, GetGenlClosureRequest, SearchVocabularyRequest, SliceList};
 use lectern_logic::{Name, name};
 use lectern_reading::card::{self, Caps, Slices};
 use lectern_reading::guided::{Card, Example, MOST_EXAMPLES, Relation};
@@ -40,7 +40,7 @@ pub async fn stored_examples(vocabulary: Vocabulary<'_>) -> Result<(Vec<Example>
 /// Those of the terms that are relations or types which the context sees.
 pub async fn entries(vocabulary: Vocabulary<'_>, terms: &[Name]) -> Result<Card> {
     let mut card = Card::default();
-    for term in vocabulary.slices(terms, FEW).await? {
+    for term in vocabulary.slices(terms, FEW, &[]).await? {
         match term.arity.map(|(count, _)| count) {
             _ if card.holds(&term.representative) => {}
             Some(arity @ 2..=LARGEST_ARITY) => card.relations.push(Relation::new(&term, arity)),
@@ -56,7 +56,9 @@ async fn neighbours(vocabulary: Vocabulary<'_>, shown: &Card, most: usize) -> Re
     let wanted = shown.relations.iter().flat_map(|relation| relation.arguments.iter().flatten());
     let types =
         Vec::from_iter(wanted.filter(|kind| &***kind != name::THING).cloned().collect::<BTreeSet<_>>());
-    let slices = Slices::from_iter(types.iter().cloned().zip(vocabulary.slices(&types, most).await?));
+    let slices = Slices::from_iter(
+        types.iter().cloned().zip(vocabulary.slices(&types, most, &[SliceList::ArgumentOf]).await?),
+    );
     let licensed = types.iter().map(|kind| card::licensed(std::slice::from_ref(kind), &slices));
     Ok(licensed
         .filter(|licensed| !licensed.cut)

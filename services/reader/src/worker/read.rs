@@ -78,14 +78,12 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
                 let mut connection = task.database().connection().await?;
                 let transaction = connection.transaction().await?;
                 task.lease.progress(&transaction).await?;
-                parts::save(&transaction, task, &recipe, vocabulary, [(&next, &part)].into_iter()).await?;
                 let (reached, progress) = ((next + part.segments()) as i32, progress.encode_to_vec());
-                task.set(
-                    &transaction,
-                    "segments_done = $3, progress = $4, error = '', faults = 0",
-                    &[&reached, &progress],
-                )
-                .await?;
+                let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
+                tokio::try_join!(
+                    parts::save(&transaction, task, &recipe, vocabulary, [(&next, &part)].into_iter()),
+                    async { task.set(&transaction, columns, &[&reached, &progress]).await },
+                )?;
                 transaction.commit().await?;
                 has_asked = true;
                 part

@@ -5,6 +5,9 @@ use std::collections::HashSet;
 use anyhow::{Result, bail};
 use lectern_api::kb::{Addition, EditCounts, EditRequest, EditResponse, Refusal};
 use lectern_logic::syntax::Position;
+use tokio_util::task::AbortOnDropHandle;
+use tonic::{Response, Status};
+use tracing::Instrument;
 
 use super::Loaded;
 use crate::commands::request_id;
@@ -16,6 +19,8 @@ use crate::show::{self, count};
 const EDIT_LINES: usize = 5000;
 const EDIT_BYTES: usize = 4 * 1024 * 1024;
 const REFUSALS_SHOWN: usize = 20;
+
+type Answer = AbortOnDropHandle<Result<Response<EditResponse>, Status>>;
 
 pub struct Entry {
     pub at: Option<Position>,
@@ -40,8 +45,11 @@ pub struct Edits<'a> {
     input: &'a Input,
     skip_refused: bool,
     progress: Progress,
+    /// The lines of the edit that has been sent, and its answer. The next is gathered meanwhile.
     batch: Vec<Entry>,
-    batch_bytes: usize,
+    answer: Option<Answer>,
+    next: Vec<Entry>,
+    next_bytes: usize,
     sent: u64,
     left_out: usize,
     /// The edits so far, summed.
@@ -51,46 +59,74 @@ pub struct Edits<'a> {
 impl<'a> Edits<'a> {
     pub fn new(clients: &'a Clients, input: &'a Input, total: u64, skip_refused: bool) -> Self {
         let progress = Progress::new(&format!("Loading {}", input.name), total, "lines");
-        let (batch, whole) = Default::default();
-        Self { clients, input, skip_refused, progress, batch, batch_bytes: 0, sent: 0, left_out: 0, whole }
+        let (batch, answer, next, next_bytes, whole) = Default::default();
+        Self {
+            clients,
+            input,
+            skip_refused,
+            progress,
+            batch,
+            answer,
+            next,
+            next_bytes,
+            sent: 0,
+            left_out: 0,
+            whole,
+        }
     }
 
     pub async fn push(&mut self, entry: Entry) -> Result<()> {
-        if !entry.is_glued && (self.batch.len() >= EDIT_LINES || self.batch_bytes >= EDIT_BYTES) {
-            self.send().await?;
+        if !entry.is_glued && (self.next.len() >= EDIT_LINES || self.next_bytes >= EDIT_BYTES) {
+            self.send_next().await?;
         }
-        self.batch_bytes += entry.line.len();
-        self.batch.push(entry);
+        self.next_bytes += entry.line.len();
+        self.next.push(entry);
         Ok(())
     }
 
-    async fn send(&mut self) -> Result<()> {
+    fn request(&self, entries: &[Entry]) -> EditRequest {
+        EditRequest {
+            kb: self.clients.name.clone(),
+            request_id: request_id(),
+            add: entries
+                .iter()
+                .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
+                .collect(),
+            note: format!("load {}", self.input.name),
+            ..EditRequest::default()
+        }
+    }
+
+    fn send(&self, edit: EditRequest) -> Answer {
+        let mut kb = self.clients.kb.clone();
+        AbortOnDropHandle::new(tokio::spawn(async move { kb.edit(edit).await }.in_current_span()))
+    }
+
+    async fn send_next(&mut self) -> Result<()> {
+        let edit = self.request(&self.next);
+        self.see_stored().await?;
+        self.answer = Some(self.send(edit));
+        (self.batch, self.next_bytes) = (std::mem::take(&mut self.next), 0);
+        Ok(())
+    }
+
+    async fn see_stored(&mut self) -> Result<()> {
+        let Some(mut answer) = self.answer.take() else { return Ok(()) };
         let size = self.batch.len() as u64;
         let outcome = loop {
-            let edit = EditRequest {
-                kb: self.clients.name.clone(),
-                request_id: request_id(),
-                add: self
-                    .batch
-                    .iter()
-                    .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
-                    .collect(),
-                note: format!("load {}", self.input.name),
-                ..EditRequest::default()
-            };
-            let outcome = self.clients.kb.clone().edit(edit).await?.into_inner();
+            let outcome = answer.await??.into_inner();
             if outcome.stored {
                 break outcome;
             }
             self.leave_out(&outcome)?;
+            answer = self.send(self.request(&self.batch));
         };
         let (more, sum) = (outcome.counts.unwrap_or_default(), self.whole.counts.get_or_insert_default());
         sum.added += more.added;
         sum.restated += more.restated;
         sum.evidence_added += more.evidence_added;
         (self.whole.stored, self.whole.revision) = (true, outcome.revision);
-        (self.sent, self.batch_bytes) = (self.sent + size, 0);
-        self.batch.clear();
+        self.sent += size;
         self.progress.set(self.sent);
         Ok(())
     }
@@ -147,7 +183,8 @@ impl<'a> Edits<'a> {
     }
 
     pub async fn finish(mut self) -> Result<Loaded> {
-        self.send().await?;
+        self.send_next().await?;
+        self.see_stored().await?;
         self.progress.clear();
         if self.left_out > 0 {
             show::note(&format!(

@@ -1,0 +1,65 @@
+//! What the check of some lines is likely to ask for. Fetching that first saves running the check to find out.
+//! No answer depends on it.
+
+use foldhash::HashSet;
+
+use crate::critic;
+use crate::lookup::{Key, Probe, View};
+use crate::name::{self, Name};
+use crate::syntax::{Line, Literal, Sentence, Value};
+
+/// A merge has two, since what is said of one is looked for under the other as well.
+fn subjects(line: &Line) -> impl Iterator<Item = &Name> {
+    let (head, arguments) = line.sentence.as_call().unwrap_or_default();
+    arguments.iter().take(if name::is_merge(head) { 2 } else { 1 }).filter_map(Value::as_symbol)
+}
+
+/// Whether each line's subject is new. Of one that is, as most are in a load, nothing more need be fetched.
+pub fn ask_for_subjects<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
+    for subject in HashSet::from_iter(lines.flat_map(subjects)) {
+        view.next_item();
+        view.mentions(subject);
+    }
+}
+
+fn is_functional(view: &View, fact: &Literal) -> bool {
+    let declarations = view.stored(&Key::about(&fact.functor), Probe::EVERYTHING).unwrap_or_default();
+    fact.args.len() == 2 && declarations.iter().any(|line| line.declares("functional").is_some())
+}
+
+/// The declarations of each name, and the stored lines that a fact would repeat, deny or rival.
+pub fn ask_for_lines<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
+    let mut names = HashSet::default();
+    for line in lines {
+        view.next_item();
+        let Value::List(items) = &line.sentence else { continue };
+        for name in items.iter().filter_map(Value::as_symbol).chain([&line.context]) {
+            if names.insert(name) {
+                view.stored(&Key::mentions(name).declarations(), Probe::EVERYTHING);
+            }
+        }
+        if subjects(line).any(|subject| !view.is_absent(subject))
+            && let Ok(fact) = Literal::parse(&line.sentence)
+        {
+            if is_functional(view, &fact) {
+                view.stored(&Key::argument(&fact.args[0], 0).under(fact.head(), false), Probe::EVERYTHING);
+            }
+            for fact in [fact.negation(), fact] {
+                view.stored(&Key::exact(&fact), Probe::EVERYTHING);
+            }
+        }
+    }
+}
+
+/// Checks alone each line whose needs are hard to guess, so that a few of those do not make all the plain facts
+/// around them be checked twice. It may take several rounds.
+pub fn try_unusual<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
+    let is_unusual = |line: &&Line| {
+        line.sentence.as_call().is_some_and(|(head, _)| name::is_frame(head) || name::is_structural(head))
+    };
+    for line in lines.filter(is_unusual) {
+        let Ok(sentence) = Sentence::parse(&line.sentence) else { continue };
+        view.twins(&sentence, &line.context);
+        let _only_its_needs_matter = critic::check(view, line);
+    }
+}

@@ -1,0 +1,175 @@
+//! An edit's account of its plans: the handles and ids that it gives out, the rows to write, and what they add up to.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use lectern_api::kb::{EditCounts, EditResponse};
+use lectern_api::logic::Evidence;
+use lectern_logic::batch::Plan;
+use lectern_logic::lookup::{Fetched, Handle, Key, Sentex, declared_under};
+use lectern_logic::name;
+use lectern_runtime::Result;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use tokio_postgres::Row;
+
+use super::evidence::{NewEvidence, Pieces};
+use super::names::{Names, NewNames};
+use super::sentexes::NewSentexes;
+use crate::store::{Mark, Snapshot};
+
+const RECORD: &str = "
+    with counted as (
+        update knowledge_bases set
+            revision = $2, edited = clock_timestamp(),
+            last_handle = last_handle + $5::integer, last_evidence = last_evidence + $8::integer,
+            sentexes = sentexes + $5 - $6::integer, evidence = evidence + $8 - $9::integer, rules = rules + $10::integer,
+            vocabulary = case when $11 then $2 else vocabulary end
+        where id = $1 returning edited, last_evidence)
+    insert into revisions select $1, $2, edited, $3, $4, $5, $6, $7, $8, $9, last_evidence from counted returning time";
+
+pub struct Ledger {
+    at: Snapshot,
+    last_handle: i64,
+    new_handles: HashMap<Handle, i64>,
+    /// Of each addition so far.
+    handles: Vec<u64>,
+    pub counts: EditCounts,
+    more_rules: i32,
+    changes_vocabulary: bool,
+    changed_declarations: Vec<Key>,
+    names: Names,
+    pieces: Pieces,
+}
+
+/// The new rows of one plan.
+pub struct Writes(NewNames, NewSentexes, NewEvidence);
+
+impl Writes {
+    /// The statements go together, and none waits for another's answer.
+    pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
+        let Self(names, sentexes, evidence) = self;
+        tokio::try_join!(biased; names.store(transaction), sentexes.store(transaction), evidence.store(transaction))?;
+        Ok(())
+    }
+}
+
+/// What an edit did, which holds once its transaction commits.
+pub struct Outcome {
+    pub response: EditResponse,
+    made: Option<(Snapshot, Mark, Vec<Key>)>,
+}
+
+impl From<EditResponse> for Outcome {
+    fn from(response: EditResponse) -> Self {
+        Self { response, made: None }
+    }
+}
+
+impl Outcome {
+    /// Saves the next request from asking Postgres what has changed.
+    pub fn note_committed(self) {
+        if let Some((before, now, keys)) = self.made {
+            before.note_changes(now, keys);
+        }
+    }
+}
+
+impl Ledger {
+    pub fn new(at: Snapshot, locked: &Row) -> Self {
+        let last_handle = locked.get("last_handle");
+        Self {
+            at,
+            last_handle,
+            new_handles: HashMap::new(),
+            handles: Vec::new(),
+            counts: EditCounts::default(),
+            more_rules: 0,
+            changes_vocabulary: false,
+            changed_declarations: Vec::new(),
+            names: Names::default(),
+            pieces: Pieces::after(last_handle, locked.get("last_evidence")),
+        }
+    }
+
+    fn number(&self, handle: Handle) -> i64 {
+        match handle {
+            Handle::Stored(handle) => handle as i64,
+            Handle::Added(_) => self.new_handles[&handle],
+        }
+    }
+
+    fn count(&mut self, plan: &Plan) {
+        let rules = |sentexes: &[Arc<Sentex>]| {
+            sentexes.iter().filter(|sentex| sentex.sentence.as_fact().is_none()).count() as i32
+        };
+        self.counts.added += plan.created.len() as u32;
+        self.counts.removed += plan.removed.len() as u32;
+        self.counts.restated += plan.restated.len() as u32;
+        self.more_rules += rules(&plan.created) - rules(&plan.removed);
+        let mut facts =
+            plan.created.iter().chain(&plan.removed).filter_map(|sentex| sentex.sentence.as_fact());
+        self.changes_vocabulary |=
+            facts.any(|fact| name::is_vocabulary(fact.head()) || fact.head() == name::WORKED_EXAMPLE);
+        let changed = plan.created.iter().chain(&plan.removed).chain(&plan.restated);
+        self.changed_declarations.extend(changed.flat_map(|sentex| declared_under(sentex)));
+    }
+
+    /// `offered` is each addition's evidence. `client` sees what the edit has withdrawn.
+    pub async fn enter(
+        &mut self,
+        client: &Link<impl GenericClient>,
+        plan: &Plan,
+        offered: Vec<Evidence>,
+        fetched: &Fetched,
+    ) -> Result<Writes> {
+        let (next, first_handle) = (self.at.next(), self.last_handle + i64::from(self.counts.added) + 1);
+        self.new_handles.extend(plan.created.iter().map(|sentex| sentex.handle).zip(first_handle..));
+        self.count(plan);
+        let handles = Vec::from_iter(plan.handles.iter().map(|handle| self.number(*handle)));
+        self.handles.extend(handles.iter().map(|handle| *handle as u64));
+        let evidence = self.pieces.new_among(client, next, handles.into_iter().zip(offered)).await?;
+        self.counts.evidence_added += evidence.count;
+        let sentexes = NewSentexes::of(next, plan, |handle| self.number(handle))?;
+        Ok(Writes(self.names.new_among(next.kb, &plan.created, fetched), sentexes, evidence))
+    }
+
+    /// Records the revision, if anything changed.
+    pub async fn close(self, transaction: &Transaction<'_>, actor: &str, note: &str) -> Result<Outcome> {
+        let Self { at, counts, handles, more_rules, changes_vocabulary, .. } = self;
+        let response = |at: Snapshot| EditResponse {
+            stored: true,
+            revision: at.number(),
+            handles,
+            counts: Some(counts),
+            ..EditResponse::default()
+        };
+        if counts == EditCounts::default() {
+            return Ok(response(at).into());
+        }
+        let [added, removed, restated, evidence_added, withdrawn] =
+            [counts.added, counts.removed, counts.restated, counts.evidence_added, counts.evidence_withdrawn]
+                .map(|count| count as i32);
+        let (Snapshot { kb, revision, .. }, statement) =
+            (at.next(), transaction.prepare_cached(RECORD).await?);
+        let recorded = transaction
+            .query_one(
+                &statement,
+                &[
+                    &kb,
+                    &revision,
+                    &actor,
+                    &note,
+                    &added,
+                    &removed,
+                    &restated,
+                    &evidence_added,
+                    &withdrawn,
+                    &more_rules,
+                    &changes_vocabulary,
+                ],
+            )
+            .await?;
+        let made = Some((at, Mark { revision, time: recorded.get(0) }, self.changed_declarations));
+        Ok(Outcome { response: response(at.next()), made })
+    }
+}

@@ -1,0 +1,175 @@
+//! The declarations that requests have lately fetched. Most requests need the same few types and predicates.
+//!
+//! An entry holds from the revision that it was read at until the newest that this process has seen. On seeing a
+//! newer one, the process drops the entries that changed in between.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use lectern_logic::Value;
+use lectern_logic::export::Stage;
+use lectern_logic::lookup::{Key, Lines, Remembered, Sentex, declared_under};
+use lectern_runtime::Result;
+use lectern_runtime::postgres::{GenericClient, Link};
+use quick_cache::Weighter;
+use quick_cache::unsync::Cache;
+use tokio_postgres::Row;
+
+use super::{Snapshot, sentex_from};
+
+const BYTES: u64 = 48 << 20;
+/// After more changes than a load's edit makes, by other replicas, it is quicker to start afresh.
+const CHANGES_FOLLOWED: i64 = 6000;
+
+/// A revision. Its time tells it from another of the same number, as after a failover that lost commits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Mark {
+    pub revision: i64,
+    pub time: SystemTime,
+}
+
+/// One unbroken run of one knowledge base's revisions.
+type Epoch = u64;
+
+struct Entry {
+    since: i64,
+    lines: Lines,
+}
+
+#[derive(Clone)]
+struct Bytes;
+
+impl Weighter<(Epoch, Key), Entry> for Bytes {
+    fn weight(&self, _: &(Epoch, Key), entry: &Entry) -> u64 {
+        const ALLOCATION: usize = 32;
+        let value = |value: &Value| {
+            let text = value.as_string().or(value.as_symbol().map(|name| &**name));
+            // A sentex holds it both as written and as parsed.
+            2 * size_of::<Value>() + ALLOCATION + text.map_or(0, str::len)
+        };
+        let line =
+            |line: &Sentex| size_of::<Sentex>() + ALLOCATION + line.written.walk().map(value).sum::<usize>();
+        (2 * size_of::<((Epoch, Key), Entry)>() + entry.lines.iter().map(|own| line(own)).sum::<usize>())
+            as u64
+    }
+}
+
+struct State {
+    newest: HashMap<i32, (Epoch, Mark)>,
+    last_epoch: Epoch,
+    entries: Cache<(Epoch, Key), Entry, Bytes>,
+}
+
+pub struct Declarations(Mutex<State>);
+
+/// The cache, as one snapshot uses it.
+#[derive(Clone, Copy)]
+pub struct Shelf {
+    cache: &'static Declarations,
+    epoch: Epoch,
+}
+
+async fn is_history(client: &Link<impl GenericClient>, kb: i32, mark: Mark) -> Result<bool> {
+    let select =
+        client.prepare_cached("select from revisions where kb = $1 and number = $2 and time = $3").await?;
+    Ok(client.execute(&select, &[&kb, &mark.revision, &mark.time]).await? == 1)
+}
+
+/// The keys whose lines differ between two revisions. `None` if too much has changed.
+async fn changes(client: &Link<impl GenericClient>, kb: i32, from: i64, to: i64) -> Result<Option<Vec<Key>>> {
+    let count = "select sum(added + removed + restated) from revisions where kb = $1 and number > $2 and number <= $3";
+    let select = "
+        select * from sentexes where kb = $1 and added > $2 and added <= $3 and added > 0 and stage <> $4
+        union all
+        select * from sentexes where kb = $1 and removed > $2 and removed <= $3 and stage <> $4";
+    if to - from > CHANGES_FOLLOWED {
+        return Ok(None);
+    }
+    let count = client.query_one(&client.prepare_cached(count).await?, &[&kb, &from, &to]).await?;
+    if count.get::<_, Option<i64>>(0).is_none_or(|count| count > CHANGES_FOLLOWED) {
+        return Ok(None);
+    }
+    // No line of the last stage declares anything.
+    let rows = client
+        .query(&client.prepare_cached(select).await?, &[&kb, &from, &to, &(Stage::Others as i16)])
+        .await?;
+    let lines = rows.iter().map(sentex_from).collect::<Result<Vec<_>>>()?;
+    Ok(Some(lines.iter().flat_map(|line| declared_under(line)).collect()))
+}
+
+impl Declarations {
+    /// It lasts as long as the process, so that a snapshot can refer to it and still be copied freely.
+    pub fn new() -> &'static Self {
+        let entries = Cache::with_weighter(BYTES, Bytes);
+        Box::leak(Box::new(Self(Mutex::new(State { newest: HashMap::new(), last_epoch: 0, entries }))))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Of the revision that a knowledge base's row names.
+    pub async fn snapshot(&'static self, client: &Link<impl GenericClient>, row: &Row) -> Result<Snapshot> {
+        let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
+        let seen = self.state().newest.get(&kb).copied();
+        let at = |epoch| Snapshot { kb, revision: now.revision, shelf: Shelf { cache: self, epoch } };
+        if let Some((epoch, seen)) = seen
+            && (seen == now || is_history(client, kb, seen).await?)
+        {
+            // The same, or an edit has overtaken this request.
+            if seen.revision >= now.revision {
+                return Ok(at(epoch));
+            }
+            let keys = changes(client, kb, seen.revision, now.revision).await?;
+            if keys.is_some_and(|keys| at(epoch).note_changes(now, keys)) {
+                return Ok(at(epoch));
+            }
+        }
+        let mut state = self.state();
+        state.last_epoch += 1;
+        let epoch = state.last_epoch;
+        // Unless another request has meanwhile put things right, in which case this one goes without.
+        if state.newest.get(&kb).copied() == seen {
+            state.newest.insert(kb, (epoch, now));
+        }
+        Ok(at(epoch))
+    }
+}
+
+impl Snapshot {
+    /// Notes a committed revision, and all the keys that have changed since this snapshot's epoch last moved on.
+    /// Says whether that epoch is still the current one.
+    pub fn note_changes(self, now: Mark, keys: Vec<Key>) -> bool {
+        let State { newest, entries, .. } = &mut *self.shelf.cache.state();
+        let Some((epoch, seen)) = newest.get_mut(&self.kb).filter(|(epoch, _)| *epoch == self.shelf.epoch)
+        else {
+            return false;
+        };
+        if seen.revision < now.revision {
+            keys.into_iter().for_each(|key| drop(entries.remove(&(*epoch, key))));
+            *seen = now;
+        }
+        true
+    }
+
+    /// What was read at an earlier revision than the newest may already have changed, and is not kept.
+    pub(super) fn remember(self, declarations: Vec<(Key, Lines)>) {
+        let State { newest, entries, .. } = &mut *self.shelf.cache.state();
+        let is_newest =
+            |(epoch, seen): &(Epoch, Mark)| (*epoch, seen.revision) == (self.shelf.epoch, self.revision);
+        if newest.get(&self.kb).is_some_and(is_newest) {
+            for (key, lines) in declarations {
+                entries.insert((self.shelf.epoch, key), Entry { since: self.revision, lines });
+            }
+        }
+    }
+}
+
+impl Remembered for Snapshot {
+    fn about(&self, key: &Key) -> Option<Lines> {
+        let state = self.shelf.cache.state();
+        let entry = state.entries.get(&(self.shelf.epoch, key.clone()));
+        entry.filter(|entry| entry.since <= self.revision).map(|entry| entry.lines.clone())
+    }
+}
