@@ -69,8 +69,11 @@ impl World {
         (self.size - self.types * 3 - self.predicates * 5 - self.projects * 2) / LINES_EACH
     }
 
-    /// The number, within its tree, of a level's first type.
+    /// The number, within its tree, of a level's first type. The top level has just one.
     fn level_start(&self, level: u32) -> usize {
+        if level <= 1 {
+            return level as usize;
+        }
         let each = (self.types / TREES) as f64;
         (each.powf(f64::from(level) / f64::from(DEPTH + 1)).round() as usize - 1).max(level as usize)
     }
