@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use bytes::Buf;
-use lectern_api::client::{Connection, KbClient};
+use lectern_api::client::KbClient;
 use lectern_api::kb::GetSliceRequest;
 use lectern_logic::words::hexadecimal;
-use lectern_runtime::access::{EVERY_KB, Role};
+use lectern_runtime::access::Role;
 use lectern_testkit::{Asker, Sender};
 use tokio_postgres::types::{FromSql, Kind, Type};
 
@@ -112,12 +112,7 @@ pub async fn ratio(site: &Site) -> f64 {
         .database
         .relay(move |sender, tag, body| observer.lock().unwrap().observe(sender, tag, body))
         .await;
-    let (_service, address) = lectern
-        .with("LECTERN_DATABASE_URL", &relay.url)
-        .start(&["serve", "kb", "--listen", "127.0.0.1:0"])
-        .await;
-    let observed =
-        Connection::new(&address, &lectern.token("bench", &[EVERY_KB], &[Role::Read])).unwrap().kb();
+    let (_service, observed) = lectern.with("LECTERN_DATABASE_URL", &relay.url).serve_kb(Role::Read).await;
     let (mut asker, mut rounds) = (site.asker(), Vec::new());
     for kb in [&observed, &site.fleet.kb] {
         for _ in 0..WARMING {

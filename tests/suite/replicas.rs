@@ -2,20 +2,12 @@
 
 use std::time::Duration;
 
-use lectern_api::client::{Connection, KbClient};
+use lectern_api::client::KbClient;
 use lectern_api::kb::*;
 use lectern_runtime::access::{Caller, EVERY_KB, Role};
-use lectern_testkit::{Running, Stack, eventually};
+use lectern_testkit::{Stack, eventually};
 
 use crate::LECTERN;
-
-async fn replica(stack: &Stack) -> (Running, KbClient) {
-    let (running, address) = stack.lectern.start(&["serve", "kb", "--listen", "127.0.0.1:0"]).await;
-    (
-        running,
-        Connection::new(&address, &stack.lectern.token("tester", &[EVERY_KB], &[Role::Read])).unwrap().kb(),
-    )
-}
 
 async fn above_pike(kb: &KbClient, at_revision: u64) -> Vec<String> {
     let request = GetSliceRequest {
@@ -30,7 +22,7 @@ async fn above_pike(kb: &KbClient, at_revision: u64) -> Vec<String> {
 #[tokio::test]
 async fn a_replica_follows_few_changes_and_many_and_still_reads_the_past() {
     let stack = Stack::start(LECTERN).await;
-    let (_replica, other) = replica(&stack).await;
+    let (_replica, other) = stack.lectern.serve_kb(Role::Read).await;
     let both_see = async |revision, expected: &[&str]| {
         for kb in [&stack.kb(), &other, &stack.kb(), &other] {
             assert_eq!(above_pike(kb, revision).await, expected);
@@ -60,7 +52,7 @@ async fn a_revision_that_postgres_has_lost_is_forgotten() {
     client.batch_execute(&each("create temporary table kept_% as table lectern_kb.%;")).await.unwrap();
     let fail_over =
         each("delete from lectern_kb.%; insert into lectern_kb.% overriding system value table kept_%;");
-    let (_replica, other) = replica(&stack).await;
+    let (_replica, other) = stack.lectern.serve_kb(Role::Read).await;
 
     // The new history reaches the same number as the lost one, and then passes it.
     for (parent, further_edits) in [("animal", 0), ("food", 0), ("prey", 1)] {

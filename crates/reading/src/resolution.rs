@@ -20,7 +20,7 @@ pub struct Wanted {
 }
 
 /// The roster's answer: representatives, by spelling and by label.
-#[derive(Debug, Default, Clone)]
+#[derive(Debug, Default)]
 pub struct Roster {
     pub spellings: HashMap<String, Name>,
     pub labels: HashMap<String, Name>,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use lectern_api::client::{Connection, KbClient};
-use lectern_runtime::access::{EVERY_KB, Role};
+use lectern_api::client::KbClient;
+use lectern_runtime::access::Role;
 
 use crate::{Database, Lectern, Sender, eventually};
 
@@ -47,12 +47,7 @@ impl Database {
         };
         let relay = self.relay(count).await;
         let buffers_before = self.buffers().await;
-        let (service, address) = lectern
-            .with("LECTERN_DATABASE_URL", &relay.url)
-            .start(&["serve", "kb", "--listen", "127.0.0.1:0"])
-            .await;
-        let kb =
-            Connection::new(&address, &lectern.token("meter", &[EVERY_KB], &[Role::Admin])).unwrap().kb();
+        let (service, kb) = lectern.with("LECTERN_DATABASE_URL", &relay.url).serve_kb(Role::Admin).await;
         // Lets the service finish what it does once, at its start.
         let mut statements_before = 0;
         eventually("the service was idle", async || {

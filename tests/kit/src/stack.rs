@@ -124,6 +124,12 @@ impl Stack {
 }
 
 impl Lectern {
+    /// A further KB service, and a client of it that has this role.
+    pub async fn serve_kb(&self, role: Role) -> (Running, KbClient) {
+        let (running, address) = self.start(&["serve", "kb", "--listen", "127.0.0.1:0"]).await;
+        (running, Connection::new(&address, &self.token("tester", &[EVERY_KB], &[role])).unwrap().kb())
+    }
+
     pub fn sign(&self, caller: &Caller) -> String {
         Home::new(Some(&self.home())).unwrap().signer().unwrap().sign(caller).unwrap()
     }

@@ -3,6 +3,7 @@
 //! Each term is a function of its number, so nothing is held in memory and a request can name any of them.
 
 use fastrand::Rng;
+use lectern_logic::words::capitalised;
 
 /// Disjoint trees of types. An individual's number, and a type's, says which tree it is in.
 const TREES: usize = 6;
@@ -26,10 +27,6 @@ fn word(number: usize, ending: &str) -> String {
         rest /= SYLLABLES.len();
     }
     word + ending
-}
-
-fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
 }
 
 /// Below `count`, by Zipf's law: the first is the likeliest.
