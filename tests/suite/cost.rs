@@ -154,7 +154,7 @@ async fn edits_and_lookups_keep_to_their_counts_of_statements_and_pages() {
 
     assert!(one_line.statements <= 50 * 13, "{one_line:?}");
     assert!(bulk.statements <= 100 && bulk.buffers <= 2000 * 30, "{bulk:?}");
-    assert!(spellings.buffers < 2500, "a probe for each would read twice that: {spellings:?}");
+    assert!(spellings.buffers < 1500, "fewer pages than spellings: {spellings:?}");
     assert_eq!(
         (again.statements - once.statements, again.buffers),
         (10, once.buffers),
