@@ -191,6 +191,29 @@ async fn a_cut_off_answer_splits_its_window() {
 }
 
 #[tokio::test]
+async fn a_full_answer_splits_its_window_unless_it_only_repeats_itself() {
+    let stack = open(|request, _| {
+        let most = request["format"]["properties"]["candidates"]["maxItems"].as_u64().unwrap();
+        let window = fenced(request, "document");
+        if window.lines().count() == 1 {
+            return plain(request);
+        }
+        let employer = |number| if window.contains("Ann") { format!("Firm{number}") } else { "Cole".into() };
+        let candidate =
+            |number| json!({"sentence": format!("(worksFor Cy {})", employer(number)), "segment": 0});
+        Reply::Text(json!({"candidates": Vec::from_iter((0..most).map(candidate))}).to_string())
+    })
+    .await;
+    let crowded = |job: &Job| job.reading.as_ref().unwrap().coverage.as_ref().unwrap().crowded.clone();
+    let job = read(&stack, "dense", "Ann works for Acme. Bo works for Birch.").await;
+    assert_eq!(lines(&job), ["(worksFor Ann Acme)", "(worksFor Bo Birch)"]);
+    assert!(crowded(&job).is_empty());
+    let job = read(&stack, "looped", "Cy works for Cole. It rained.").await;
+    assert_eq!(lines(&job), ["(worksFor Cy Cole)"]);
+    assert_eq!(crowded(&job), [0, 1]);
+}
+
+#[tokio::test]
 async fn a_window_that_fails_costs_only_its_own_sentences_and_only_it_is_read_again() {
     let stack = open(|request, earlier| match &fenced(request, "document").get(4..6) {
         Some("Bo") if earlier.len() < 3 => Reply::Text("Nothing here to record, sorry.".into()),

@@ -20,7 +20,7 @@ pub const ALL: [&str; 12] = [
 ];
 
 /// A model says yes to nearly every line of its own, so a little doubt is telling. docs/quality.md has the method.
-const ENOUGH_SUPPORT: f64 = 0.97;
+pub const ENOUGH_SUPPORT: f64 = 0.97;
 
 /// What the reader found out about a line by holding it against the text.
 #[derive(Debug, Clone, Copy, Default)]

@@ -70,7 +70,8 @@ pub fn is_stop_word(word: &str) -> bool {
         || among(WORDS, word.split('\'').next().unwrap_or(word))
 }
 
-const IRREGULAR: [&str; 24] = [
+const IRREGULAR: [&str; 25] = [
+    "beat beaten",
     "begin began begun",
     "bring brought",
     "build built",

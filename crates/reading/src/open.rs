@@ -1,7 +1,7 @@
 //! The `open` strategy, for capable models: a window of numbered sentences in, and free sentences out, so that
 //! the model can write rules and negations, and coin what it must.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Strength, Value, name};
@@ -20,6 +20,9 @@ const OVERHEAD_TOKENS: usize = 3000;
 /// Models skip more of a longer text, however large their window.
 const WINDOW_TEXT_TOKENS: std::ops::RangeInclusive<usize> = 400..=1500;
 const CAST: usize = 40;
+/// A small model that is not stopped repeats itself until it is cut off, and then nothing of its answer is kept.
+const CANDIDATES_PER_SEGMENT: usize = 3;
+const CANDIDATES_BESIDES: usize = 5;
 
 const SYSTEM: &str = r#"You translate a document into logical sentences. A person will check each one against the document before it is stored.
 
@@ -111,7 +114,7 @@ impl Window<'_> {
             Some(Fenced::new(Origin::Vocabulary, &vocabulary)),
             self.instruction.map(Fenced::from),
         ];
-        let mut prompt = Prompt::new(SYSTEM, Some(schema()), ANSWER_TOKENS);
+        let mut prompt = Prompt::new(SYSTEM, Some(schema(self.segments.len())), ANSWER_TOKENS);
         prompt.ask(blocks.into_iter().flatten());
         prompt.widen(estimated_tokens(&document) * ANSWER_PER_TEXT, model_window);
         prompt
@@ -125,13 +128,17 @@ pub(crate) fn closed(properties: Json) -> Json {
     json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
 }
 
-fn schema() -> Json {
+fn most_candidates(segments: usize) -> usize {
+    segments * CANDIDATES_PER_SEGMENT + CANDIDATES_BESIDES
+}
+
+fn schema(segments: usize) -> Json {
     let (text, number) = (json!({"type": "string"}), json!({"type": "integer"}));
     let one_of = |words: &[&str]| json!({"type": "string", "enum": words});
     let candidate = json!({"sentence": text, "segment": number, "confidence": one_of(&["high", "medium", "low"]), "strength": one_of(&["default", "monotonic"])});
     closed(json!({
-        "candidates": {"type": "array", "items": closed(candidate)},
-        "untranslated": {"type": "array", "items": closed(json!({"segment": number, "reason": text}))},
+        "candidates": {"type": "array", "maxItems": most_candidates(segments), "items": closed(candidate)},
+        "untranslated": {"type": "array", "maxItems": segments, "items": closed(json!({"segment": number, "reason": text}))},
     }))
 }
 
@@ -150,6 +157,16 @@ pub struct Answer {
     pub unreadable: usize,
     /// Why the model says that it left a segment out.
     pub reasons: HashMap<usize, String>,
+    /// It has as many items as it may, so there may be more to say.
+    pub is_full: bool,
+}
+
+impl Answer {
+    /// Whether a shorter window would give more. One that is filled up with repeats or nonsense would not.
+    pub fn lacked_room(&self) -> bool {
+        let distinct = HashSet::<String>::from_iter(self.items.iter().map(|item| item.sentence.to_string()));
+        self.is_full && self.unreadable == 0 && distinct.len() == self.items.len()
+    }
 }
 
 /// `None` if the text holds no array, or only items that cannot be read.
@@ -185,5 +202,6 @@ pub fn read_answer(text: &str, shown: &[Segment]) -> Option<Answer> {
         unreadable: entries.len() - items.len(),
         items,
         reasons,
+        is_full: entries.len() == most_candidates(shown.len()),
     })
 }

@@ -6,6 +6,19 @@ use serde_json::{Value, json};
 use super::{Ending, Request, count, messages, without_nulls};
 use crate::Usage;
 
+/// A schema that bounds an array is refused.
+fn unbounded(schema: &Value) -> Value {
+    let Some(fields) = schema.as_object() else { return schema.clone() };
+    let is_bound = |key: &str| schema["type"] == "array" && ["minItems", "maxItems"].contains(&key);
+    Value::Object(
+        fields
+            .iter()
+            .filter(|(key, _)| !is_bound(key))
+            .map(|(key, value)| (key.clone(), unbounded(value)))
+            .collect(),
+    )
+}
+
 pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> Value {
     let mut messages = messages(prompt);
     let system = messages.remove(0);
@@ -14,7 +27,7 @@ pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> 
         "system": [{"type": "text", "text": system["content"], "cache_control": {"type": "ephemeral"}}],
         "messages": messages,
         "max_tokens": request.output_tokens(prompt),
-        "output_config": prompt.schema().map(|schema| json!({"format": {"type": "json_schema", "schema": schema}})),
+        "output_config": prompt.schema().map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
         "temperature": temperature,
     }))
 }

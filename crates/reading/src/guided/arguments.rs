@@ -4,6 +4,8 @@ use lectern_logic::name;
 use lectern_logic::words::words;
 
 use super::cast::{is_pronoun, names};
+use super::general::{is_beside_the_claim, is_general};
+use super::roles::Roles;
 use super::spelling::{resolved, without_article};
 use super::typing::Typing;
 use super::{Card, Cast, Fact, Mentioned, countries};
@@ -56,9 +58,9 @@ fn as_the_text_has<'a>(number: &str, sentence: &'a str) -> Option<&'a str> {
 
 /// Where an argument stands in its fact.
 #[derive(Clone, Copy)]
-struct Place {
+struct Place<'a> {
     is_subject: bool,
-    wants_person: bool,
+    wanted: Option<&'a str>,
 }
 
 /// A sentence, and all that its words may refer to.
@@ -78,6 +80,24 @@ impl Scene<'_> {
         Typing { text: self.sentence, card: self.card, roster: self.roster }
     }
 
+    fn roles<'r>(&'r self, facts: &'r [Fact]) -> Roles<'r> {
+        Roles { card: self.card, mentioned: self.mentioned, facts }
+    }
+
+    /// As in `[Tern, sailed, ferry]` from "Tern, a ferry": the object is only the subject's type.
+    fn repeats_its_type(&self, fact: &Fact) -> bool {
+        let (Some(relation), [subject, object]) = (self.card.relation(&fact.functor), &fact.arguments[..])
+        else {
+            return false;
+        };
+        let kind =
+            self.typing().kind(&[object]).filter(|_| self.sentence.matches(object.as_str()).count() == 1);
+        !relation.is_noun()
+            && subject.starts_with(char::is_uppercase)
+            && kind.is_some()
+            && kind == self.typing().kind_of(subject)
+    }
+
     /// The name that "the ferry" stands for: that of this sentence's ferry, or else of the last before it.
     fn described(&self, written: &str, text: &Grounding) -> Option<String> {
         let noun = without_article(written);
@@ -94,19 +114,26 @@ impl Scene<'_> {
             .map(str::to_owned)
     }
 
-    /// "Virginia" is not short for "West Virginia", so a name is changed only where it is likely to be a person's.
+    /// "Virginia" is not short for "West Virginia", so a name is changed only where it is likely to be a person's, or
+    /// where the full name is known to fit the place.
     fn name_in_full<'w>(&'w self, words: &'w str, place: Place) -> &'w str {
         let bare = without_article(words);
         if resolved(bare, self.roster, name::is_individual).is_some() {
             return words;
         }
-        let is_someone =
-            |full: &&str| place.wants_person || (place.is_subject && self.mentioned.was_subject(full));
+        let wants_person = place.wanted == Some("person");
+        let fits = |full: &str| place.wanted.is_some_and(|kind| self.roles(&[]).has(full, kind, ""));
+        let is_someone = |full: &&str| {
+            let was_subject = self.mentioned.was_subject(full);
+            wants_person
+                || (was_subject && place.is_subject)
+                || (fits(full) && (was_subject || full.starts_with(bare)))
+        };
         let fuller = self.cast.in_full(untitled(bare)).filter(|full| *full != bare).filter(is_someone);
         fuller
             .or_else(|| self.typing().name_before(bare).filter(|_| place.is_subject))
             .or_else(|| as_the_text_has(bare, self.sentence))
-            .unwrap_or(if place.wants_person { untitled(words) } else { words })
+            .unwrap_or(if wants_person { untitled(words) } else { words })
     }
 
     fn in_full(&self, words: &str, place: Place, text: &Grounding) -> String {
@@ -146,11 +173,7 @@ impl Scene<'_> {
     fn settled(&self, fact: Fact, text: &Grounding) -> Option<Fact> {
         let wanted = |place: usize| self.card.relation(&fact.functor)?.arguments.get(place)?.as_deref();
         let in_full = |(place, words): (usize, &String)| {
-            self.in_full(
-                words,
-                Place { is_subject: place == 0, wants_person: wanted(place) == Some("person") },
-                text,
-            )
+            self.in_full(words, Place { is_subject: place == 0, wanted: wanted(place) }, text)
         };
         let arguments = Vec::from_iter(fact.arguments.iter().enumerate().map(in_full));
         let is_empty = match &arguments[..] {
@@ -168,9 +191,17 @@ impl Scene<'_> {
     /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.
     pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
         let text = Grounding::new(&[self.sentence], []);
-        let settled = facts.into_iter().filter_map(|fact| self.settled(fact, &text));
+        let is_general = is_general(self.sentence);
+        let stated = facts.into_iter().filter(|fact| {
+            !self.repeats_its_type(fact) && (!is_general || is_beside_the_claim(fact, self.sentence))
+        });
+        let settled = Vec::from_iter(stated.filter_map(|fact| self.settled(fact, &text)));
+        let righted = settled.iter().map(|fact| match self.roles(&settled).is_backwards(fact) {
+            true => fact.clone().turned(&fact.functor),
+            false => fact.clone(),
+        });
         let (facts, seconds): (Vec<_>, Vec<_>) =
-            settled.map(|fact| countries::apart(fact, self.card, self.roster)).unzip();
+            righted.map(|fact| countries::apart(fact, self.card, self.roster)).unzip();
         let passing = seconds.into_iter().flatten().chain(self.typing().stated(&facts)).collect();
         (facts, passing)
     }

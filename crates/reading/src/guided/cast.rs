@@ -17,6 +17,25 @@ const MOST_NAMES: usize = 6;
 const PRONOUNS: [&str; 11] =
     ["he", "she", "it", "they", "him", "her", "them", "his", "its", "their", "there"];
 const POINTERS: [&str; 5] = ["the", "this", "that", "these", "both"];
+/// They have a capital only for opening a sentence, unless they open a longer name.
+const OPENERS: [&str; 16] = [
+    "Afterwards",
+    "Contrary",
+    "Dear",
+    "Earlier",
+    "Finally",
+    "Good",
+    "Greetings",
+    "Instead",
+    "Later",
+    "Meanwhile",
+    "Perhaps",
+    "Today",
+    "Tomorrow",
+    "Unfortunately",
+    "Welcome",
+    "Yesterday",
+];
 /// The longest name that may later be shortened to one of its words.
 const FULL_NAME_WORDS: usize = 3;
 
@@ -49,8 +68,11 @@ pub(crate) fn names(text: &str) -> Vec<&str> {
     let all = words(text);
     let in_name = |word: &Word| {
         let written = &text[word.bytes.clone()];
-        let only_opens =
-            all.first() == Some(word) && is_stop_word(&written.to_lowercase()) && !is_month(written);
+        let stands_alone =
+            || all.get(1).is_none_or(|next| !text[next.bytes.clone()].starts_with(char::is_uppercase));
+        let only_opens = all.first() == Some(word)
+            && (is_stop_word(&written.to_lowercase()) && !is_month(written)
+                || OPENERS.contains(&written) && stands_alone());
         written.starts_with(char::is_uppercase) && !is_pronoun(written) && !only_opens && written != "The"
     };
     let runs = all.chunk_by(|a, b| in_name(a) && in_name(b) && joins(&text[a.bytes.end..b.bytes.start]));
@@ -97,8 +119,8 @@ pub fn cast<'a>(segments: &[Segment<'a>]) -> Vec<&'a str> {
 /// Whom the sentences so far have spoken of.
 #[derive(Debug, Default)]
 pub struct Mentioned {
-    /// The arguments of each fact in the last few sentences, newest first.
-    recent: VecDeque<Vec<Vec<String>>>,
+    /// The functor and arguments of each fact in the last few sentences, newest first.
+    recent: VecDeque<Vec<(String, Vec<String>)>>,
     last_of_type: HashMap<String, String>,
 }
 
@@ -110,15 +132,17 @@ impl Mentioned {
                 self.last_of_type.insert(functor.clone(), only.clone());
             }
         }
-        self.recent.push_front(facts.into_iter().map(|(_, arguments)| arguments).collect());
+        self.recent.push_front(facts);
         self.recent.truncate(SEGMENTS_BACK);
     }
 
+    pub(super) fn facts(&self) -> impl Iterator<Item = (&str, &[String])> {
+        self.recent.iter().flatten().map(|(functor, arguments)| (functor.as_str(), &arguments[..]))
+    }
+
     pub(super) fn was_subject(&self, name: &str) -> bool {
-        self.recent
-            .iter()
-            .flatten()
-            .filter_map(|arguments| arguments.first())
+        self.facts()
+            .filter_map(|(_, arguments)| arguments.first())
             .any(|subject| without_article(subject) == name)
     }
 
@@ -142,9 +166,13 @@ impl Cast {
         for (back, segment) in recent(segments).enumerate().filter(|(_, segment)| !segment.is_heading()) {
             let facts = mentioned.recent.get(back).map_or(&[][..], Vec::as_slice);
             found.extend(
-                facts.iter().filter_map(|arguments| arguments.first()).map(|words| without_article(words)),
+                facts
+                    .iter()
+                    .filter_map(|(_, arguments)| arguments.first())
+                    .map(|words| without_article(words)),
             );
-            let arguments = || facts.iter().flatten().map(|words| without_article(words));
+            let arguments =
+                || facts.iter().flat_map(|(_, arguments)| arguments).map(|words| without_article(words));
             let in_full = |name| {
                 let holding = arguments().filter(|words| format!(" {words} ").contains(&format!(" {name} ")));
                 holding.min_by_key(|words| words.len()).unwrap_or(name)

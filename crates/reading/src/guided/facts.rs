@@ -70,7 +70,8 @@ impl Fact {
             _ => None,
         };
         let words: Vec<_> = item.as_array()?.iter().map(word).collect::<Option<_>>()?;
-        let (negated, words) = match words.iter().position(|word| word == NOT).filter(|_| words.len() > 3) {
+        let denial = words.iter().position(|word| word == NOT || word == "never");
+        let (negated, words) = match denial.filter(|_| words.len() > 3) {
             Some(place) => (true, [&words[..place], &words[place + 1..]].concat()),
             None => (false, words),
         };

@@ -1,14 +1,14 @@
 //! Holding the model's word for a relation to the vocabulary: by its spelling, else by asking, else by coining it.
 
 use lectern_logic::words::{spell_out, words};
-use lectern_logic::{Name, name};
+use lectern_logic::{Name, flags, name};
 use serde_json::{Value, json};
 
 use super::facts::{IS_A, spelled_by};
 use super::spelling::{resolved, without_article};
 use super::{Card, Fact, Relation, demonstrations, wording};
 use crate::answer::{Said, without_thinking};
-use crate::english::{is_filler, is_participle, is_same_word};
+use crate::english::{is_filler, is_participle, is_preposition, is_same_word};
 use crate::prompt::{Fenced, Odds, Origin, Prompt, one_line};
 use crate::resolution::Roster;
 
@@ -17,9 +17,15 @@ const NONE: &str = "none";
 const ANSWER_TOKENS: usize = 96;
 /// A choice that is less likely than this was forced by the schema.
 const LEAST_CHOICE: f64 = 0.15;
+/// The support that a chosen relation needs. A gloss makes a natural claim, of which a model is sure if it is true.
+/// A bare name makes a clumsy one.
+const SUPPORT_IF_GLOSSED: f64 = flags::ENOUGH_SUPPORT;
+const SUPPORT_IF_BARE: f64 = 0.5;
 /// A fact that is only wished for or foreseen is not stated.
 const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
 const WISHES: [&str; 5] = ["wish", "want", "hope", "plan", "intend"];
+/// What a model writes for "is a".
+const TYPE_WORDS: [&str; 4] = ["type", "kind", "is", "isA"];
 const DENIALS: [&str; 3] = ["not", "never", "no"];
 
 pub enum Placed {
@@ -98,6 +104,11 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
             None => Placed::Unknown(fact),
         };
     }
+    // `[Ann, lent, Tern, to, Bo]` has a word that is no argument.
+    if fact.arguments[1..].iter().any(|words| !is_preposition(words)) {
+        let objects = fact.arguments.split_off(1);
+        fact.arguments.extend(objects.into_iter().filter(|words| !is_preposition(words)));
+    }
     // `[Ann, owns, ferry, Tern]` has one argument too many.
     let is_type = |words: &String| card.types.iter().any(|kind| spell_out(kind) == without_article(words));
     let aside = fact
@@ -110,6 +121,13 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
     let found = by_spelling(&fact, card).or_else(|| Some(fact.under(by_label?)));
     if let Some(known) = found {
         return Placed::Known(wording::as_worded(known, sentence, card));
+    }
+    if let [subject, kind] = &fact.arguments[..]
+        && TYPE_WORDS.contains(&fact.functor.as_str())
+        && is_type(kind)
+    {
+        let functor = without_article(kind).replace(' ', "_");
+        return placed(Fact { functor, arguments: vec![subject.clone()], ..fact }, sentence, card, roster);
     }
     let own = telling(&fact.functor);
     match own.split_first() {
@@ -187,6 +205,12 @@ impl Choice {
         let claim = Card::default().claim(&Fact { negated: false, ..fact });
         prompt.ask(picked.into_iter().chain(question(&claim)));
         (!options.is_empty()).then_some(Self { prompt, options })
+    }
+
+    /// How likely the model must find it that the sentence says what was chosen.
+    pub fn support_needed(chosen: &Fact, card: &Card) -> f64 {
+        let is_glossed = card.relation(&chosen.functor).is_some_and(|relation| !relation.gloss.is_empty());
+        if is_glossed { SUPPORT_IF_GLOSSED } else { SUPPORT_IF_BARE }
     }
 
     /// `Some(None)` if the model finds that none fits.

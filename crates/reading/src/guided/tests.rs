@@ -20,6 +20,8 @@ fn card() -> Card {
         Relation::described("location", &[None, Some("town")], ""),
         Relation::described("foundationPlace", &[None, Some("town")], ""),
         Relation::described("country", &[None, None], ""),
+        Relation::described("sailed", &[person, Some("ferry")], "{1} sailed {2}"),
+        Relation::described("parentOf", &[person, person], "{1} is a parent of {2}"),
         Relation::described("gave", &[None, None, None], "{1} gave {2} to {3}"),
     ];
     Card { relations, types: ["person", "ferry", "town", "heron"].map(Into::into).into() }
@@ -100,6 +102,10 @@ fn the_models_words_are_spelled_as_terms() {
         ("Ada gave Bo Rex.", json!(["Ada", "gave", "Rex", "Bo"]), "(gave Ada Rex Bo)"),
         ("Ada gave Bo Rex in May.", json!(["Ada", "gave", "Rex", "Bo", "May"]), "(gave Ada Rex Bo)"),
         ("Ada never taught Bo.", json!(["Ada", "taught", "not", "Bo"]), "(not (taught Ada Bo))"),
+        ("Ada never taught Bo.", json!(["Ada", "never", "taught", "Bo"]), "(not (taught Ada Bo))"),
+        ("Ada gave Rex to Bo.", json!(["Ada", "gave", "Rex", "to", "Bo"]), "(gave Ada Rex Bo)"),
+        ("Tern is the town's ferry.", json!(["Tern", "type", "ferry"]), "(ferry Tern)"),
+        ("Tern, a ferry, sailed.", json!(["Tern", "sailed", "ferry"]), ""),
         ("Ada has 8.4 million staff.", json!(["Ada", "manages", "84000000"]), "(manages Ada 8400000)"),
     ]);
 }
@@ -158,6 +164,46 @@ fn the_sentences_wording_mends_what_a_model_often_gets_wrong() {
 }
 
 #[test]
+fn a_parent_and_a_child_are_not_mistaken_for_each_other() {
+    let (parent, child) = (|| json!(["Ada Voss", "parentOf", "Bo Lind"]), "(parentOf BoLind AdaVoss)");
+    check(&[
+        ("Ada Voss is the only daughter of Bo Lind.", parent(), child),
+        ("Ada Voss is Lind's son.", parent(), "(parentOf BoLind AdaVoss)!"),
+        ("Ada Voss is the mother of Bo Lind.", parent(), "(parentOf AdaVoss BoLind)"),
+        ("Ada Voss's son is Bo Lind.", parent(), "(parentOf AdaVoss BoLind)"),
+    ]);
+}
+
+#[test]
+fn a_general_claim_gives_only_what_it_states_in_passing() {
+    check(&[
+        ("Every heron works for Acme.", json!(["heron", "worksFor", "Acme"]), ""),
+        ("Ada sailed every ferry.", json!(["Ada", "worksFor", "Acme"]), "(worksFor Ada Acme)!"),
+        ("Each ferry that Ada sailed sank.", json!(["Ada", "sailed", "Each ferry"]), ""),
+        ("Anyone who knows Acme is paid.", json!(["Bo", "worksFor", "Acme"]), ""),
+        (
+            "Any heron may see Ada, who works for Acme.",
+            json!(["Ada", "worksFor", "Acme"]),
+            "(worksFor Ada Acme)",
+        ),
+        ("Every year Ada sees a heron.", json!(["Ada", "saw", "heron"]), "(saw Ada Heron) (heron Heron)"),
+    ]);
+}
+
+#[test]
+fn the_places_that_names_have_taken_turn_a_fact_and_fill_out_a_name() {
+    let first = || json!([["Grey Tern", "is a", "ferry"], ["Ada", "worksFor", "Acme"]]);
+    let second = |sentence: &str, fact| {
+        read(&format!("Grey Tern is a ferry, and Ada works for Acme. {sentence}"), &[first(), json!([fact])])
+    };
+    assert_eq!(second("Ada sailed Grey Tern.", ["Grey Tern", "sailed", "Ada"]), ["(sailed Ada GreyTern)"]);
+    assert_eq!(second("Bo sailed Grey Tern.", ["Grey Tern", "sailed", "Bo"]), ["(sailed GreyTern Bo)"]);
+    assert_eq!(second("Bo sailed Tern.", ["Bo", "sailed", "Tern"]), ["(sailed Bo GreyTern)"]);
+    assert_eq!(second("Bo sailed Grey.", ["Bo", "sailed", "Grey"]), ["(sailed Bo GreyTern)"]);
+    assert_eq!(second("Bo saw Tern.", ["Bo", "saw", "Tern"]), ["(saw Bo Tern)"]);
+}
+
+#[test]
 fn a_right_answer_is_not_made_wrong() {
     check(&[
         ("Ada planned Sund.", json!(["Ada", "planned", "Sund"]), "(planned Ada Sund)"),
@@ -192,6 +238,11 @@ fn a_type_that_is_given_in_passing_becomes_a_line() {
         ("Ada saw Tern, a small ferry built in Sund.", fact(), typed),
         ("Ada saw the ferry Tern.", json!(["Ada", "saw", "ferry Tern"]), typed),
         ("Ada saw the ferry Tern.", json!(["Ada", "saw", "ferry"]), typed),
+        ("Its oldest ferry, Tern, was seen by Ada.", fact(), typed),
+        ("Ada saw Tern, the ferry across the bay.", fact(), typed),
+        ("Ada saw Tern, a ferry worth 5 million.", fact(), typed),
+        ("Ada saw Tern, the ferry and a heron.", fact(), "(saw Ada Tern)"),
+        ("After the ferry, Tern, Ada and Bo left.", fact(), "(saw Ada Tern)"),
         ("Ada saw the town of Tern.", fact(), "(saw Ada Tern) (town Tern)"),
         ("Ada saw the ferry Tern.", json!(["Ada", "saw", "ferry", "Tern"]), typed),
         ("Ada saw an old heron.", json!(["Ada", "saw", "heron"]), "(saw Ada Heron) (heron Heron)"),

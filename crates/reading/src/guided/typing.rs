@@ -66,9 +66,14 @@ impl Typing<'_> {
         named(2).or_else(|| named(1))
     }
 
-    /// "the ferry Tern", "a ferry called Tern", "the town of Sund".
-    fn before(&self, start: usize) -> Option<Name> {
-        let clause = self.text[..start].rsplit([',', ';', ':', '(']).next()?;
+    /// "the ferry Tern", "a ferry called Tern", "the town of Sund", "Its oldest ferry, Tern,".
+    fn before(&self, start: usize, end: usize) -> Option<Name> {
+        let opening = self.text[..start].strip_suffix(", ").filter(|opening| {
+            let is_one_phrase = opening.split(' ').next().is_some_and(is_determiner)
+                && opening.split(' ').skip(1).all(is_common_word);
+            is_one_phrase && self.text[end..].starts_with(',')
+        });
+        let clause = opening.unwrap_or(&self.text[..start]).rsplit([',', ';', ':', '(']).next()?;
         let before = Vec::from_iter(clause.split_whitespace());
         let phrase = match before[..] {
             [.., "called" | "named", "the"] => &before[..before.len() - 2],
@@ -88,11 +93,16 @@ impl Typing<'_> {
         let after = Vec::from_iter(words(clause).into_iter().map(|word| &clause[word.bytes]));
         let described = match after[..] {
             ["a" | "an", ..] if is_aside => &after[1..],
+            // In a list, "the" opens the next item, and a comma or "and" comes soon after.
+            ["the", ..] if is_aside && rest[clause.len()..].starts_with('.') && !after.contains(&"and") => {
+                &after[1..]
+            }
             [verb, "a" | "an", ..] if is_be(verb) && !is_aside => &after[2..],
             _ => return None,
         };
-        let in_phrase =
-            |(place, word): &(usize, &&str)| !is_stop_word(word) && (*place == 0 || !is_participle(word));
+        let in_phrase = |(place, word): &(usize, &&str)| {
+            !is_stop_word(word) && (*place == 0 || !(is_participle(word) || **word == "worth"))
+        };
         let length = described.iter().enumerate().take_while(in_phrase).count();
         self.kind(&described[..length]).filter(|_| length <= ADJECTIVES + 2)
     }
@@ -114,7 +124,7 @@ impl Typing<'_> {
                     && is_edge(self.text[end..].chars().next());
                 // In "the mayor of Sund, a doctor", the doctor is not Sund.
                 let is_head = !self.text[..start].ends_with(" of ");
-                self.before(start).or_else(|| self.after(end).filter(|_| is_head)).filter(|_| is_whole)
+                self.before(start, end).or_else(|| self.after(end).filter(|_| is_head)).filter(|_| is_whole)
             })
     }
 

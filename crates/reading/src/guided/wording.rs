@@ -11,6 +11,7 @@ use crate::english::{is_be, is_participle, is_preposition};
 const REACH: usize = 6;
 /// Letters that a verb shares with its noun, as "founded" does with "foundation".
 const STEM: usize = 5;
+const GENERATIONS: [[&str; 3]; 2] = [["parent", "mother", "father"], ["child", "daughter", "son"]];
 
 /// What comes before and after the words, if the sentence has them just once.
 fn around<'a>(words: &str, sentence: &'a str) -> Option<(&'a str, &'a str)> {
@@ -68,6 +69,18 @@ fn named_by_verb<'a>(
     named.next().filter(|_| named.next().is_none() && !is_named(&relation))
 }
 
+/// "Ann is the daughter of Bo" or "Bo's daughter", read as `(parentOf Ann Bo)`; and the same of a child.
+fn has_the_converse(relation: &Relation, object: &str, sentence: &str) -> Option<bool> {
+    let [noun, of] = &telling(&relation.name)[..] else { return None };
+    let side = GENERATIONS.iter().position(|side| side.contains(&noun.as_str())).filter(|_| of == "of")?;
+    let (before, after) =
+        around(object, sentence).or_else(|| around(object.rsplit(' ').next()?, sentence))?;
+    let said_before = before.strip_suffix(" of").and_then(|before| before.rsplit(' ').next());
+    let owned = after.strip_prefix("'s ").or(after.strip_prefix("’s "));
+    let said_after = owned.and_then(|owned| owned.split(|c: char| !c.is_alphabetic()).next());
+    Some(GENERATIONS[1 - side].contains(&said_before.or(said_after)?))
+}
+
 pub(super) fn as_worded(fact: Fact, sentence: &str, card: &Card) -> Fact {
     let (Some(relation), [subject, object]) = (card.relation(&fact.functor), &fact.arguments[..]) else {
         return fact;
@@ -78,6 +91,7 @@ pub(super) fn as_worded(fact: Fact, sentence: &str, card: &Card) -> Fact {
             named_by_verb(relation, object, sentence, card).map(|other| fact.under(other)).unwrap_or(fact)
         }
         false if is_passive(relation, object, sentence) == Some(true) => fact.turned(&relation.name),
+        false if has_the_converse(relation, object, sentence) == Some(true) => fact.turned(&relation.name),
         false => fact,
     }
 }

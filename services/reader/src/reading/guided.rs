@@ -7,7 +7,7 @@ use lectern_api::convert::strings;
 use lectern_api::reader::{self as wire, Candidate, CardType, Reading, Usage};
 use lectern_logic::{Line, Literal, Strength, name};
 use lectern_reading::guided::{
-    self, Answer, Card, Cast, Fact, Given, MOST_FACTS, Mentioned, Opening, Placed, Scene,
+    self, Answer, Card, Cast, Choice, Fact, Given, MOST_FACTS, Mentioned, Opening, Placed, Scene,
 };
 use lectern_reading::prompt::Prompt;
 use lectern_reading::resolution::{Roster, Wanted};
@@ -19,7 +19,6 @@ use super::{Learned, Source, conclude, guided_card, support_of};
 use crate::asking::Caching;
 use crate::vocabulary::wanted;
 
-const EVEN_ODDS: f64 = 0.5;
 /// For a request to reach the model, before the next sentence's lookups compete with it.
 const HEAD_START: Duration = Duration::from_millis(10);
 
@@ -176,7 +175,9 @@ impl<'a> Guided<'a> {
                     self.add_candidates(model, answer, &question, index, &mut part).await?;
                 }
                 answer.map(|answer| {
-                    if answer.items.is_empty() {
+                    if guided::is_general(shown[0].text) {
+                        "a general claim, which needs a rule"
+                    } else if answer.items.is_empty() {
                         "the model found no fact"
                     } else {
                         "the model named nothing that makes a line"
@@ -204,7 +205,8 @@ impl<'a> Guided<'a> {
         };
         // A small model would rather choose wrongly than choose none, so it is asked whether the sentence says that.
         let support = support_of(model, &question.check, &question.card.claim(&chosen), usage).await?;
-        Ok(Some(chosen).filter(|_| support.is_none_or(|yes| yes >= EVEN_ODDS)))
+        let needed = Choice::support_needed(&chosen, &question.card);
+        Ok(support.is_none_or(|yes| yes >= needed).then_some(chosen))
     }
 
     /// The facts under the vocabulary's relations or new ones, and a card that has all of the former.

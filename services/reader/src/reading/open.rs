@@ -23,7 +23,7 @@ pub struct Open<'a> {
     resolutions: Vec<Resolution>,
     grounding: Grounding,
     cast: Cast,
-    /// Segments in the next window. It is halved when an answer is cut off, and grows back.
+    /// Segments in the next window. It is halved when an answer lacks room, and grows back.
     longest: usize,
 }
 
@@ -119,16 +119,22 @@ impl<'a> Open<'a> {
                         .await?
                 }
             };
-            match answer {
-                Err(failure) if failure.is_about_length && shown.len() > 1 => {
-                    self.longest = shown.len().div_ceil(2)
-                }
-                answer => break (shown, answer),
+            let lacked_room =
+                answer.as_ref().map_or_else(|failure| failure.is_about_length, Answer::lacked_room);
+            if !lacked_room || shown.len() == 1 {
+                break (shown, answer);
             }
+            self.longest = shown.len().div_ceil(2);
         };
         self.longest = self.longest.saturating_mul(2);
         if let Ok(answer) = &answer {
             self.add_candidates(answer, &mut part).await?;
+            if answer.is_full {
+                part.coverage
+                    .get_or_insert_default()
+                    .crowded
+                    .extend(shown.iter().map(|segment| segment.index as u32));
+            }
         }
         if source.checks_support {
             self.check_support(model, &mut part).await?;
