@@ -1,7 +1,7 @@
 //! The `open` strategy, for capable models: a window of numbered sentences in, and free sentences out, so that
 //! the model can write rules and negations, and coin what it must.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Strength, Value, name};
@@ -162,10 +162,13 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Whether a shorter window would give more. One that is filled up with repeats or nonsense would not.
-    pub fn lacked_room(&self) -> bool {
-        let distinct = HashSet::<String>::from_iter(self.items.iter().map(|item| item.sentence.to_string()));
-        self.is_full && self.unreadable == 0 && distinct.len() == self.items.len()
+    /// Whether it went through these in order, and filled up before the last. Any other full answer is padded out.
+    pub fn lacked_room(&self, shown: &[Segment]) -> bool {
+        let (cited, last) =
+            (self.items.iter().map(|item| item.segment), shown.last().map(|segment| segment.index));
+        self.is_full
+            && cited.clone().is_sorted()
+            && cited.into_iter().all(|segment| segment.is_some() && segment < last)
     }
 }
 

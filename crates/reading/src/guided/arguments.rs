@@ -4,10 +4,9 @@ use lectern_logic::name;
 use lectern_logic::words::words;
 
 use super::cast::{is_pronoun, names};
-use super::general::{is_beside_the_claim, is_general};
-use super::roles::Roles;
+use super::general::is_part_of_a_rule;
 use super::spelling::{resolved, without_article};
-use super::typing::Typing;
+use super::typing::{SETTLEMENTS, Typing};
 use super::{Card, Cast, Fact, Mentioned, countries};
 use crate::grounding::Grounding;
 use crate::literals::literal;
@@ -23,6 +22,11 @@ const BLANKS: [&str; 10] =
 const NAMES_TRIED: usize = 16;
 const TITLES: [&str; 12] =
     ["Mr", "Mrs", "Ms", "Miss", "Dr", "Doctor", "Prof", "Professor", "Sir", "Dame", "President", "Captain"];
+
+fn is_place(kind: &str) -> bool {
+    let noun = kind.rsplit('_').next().unwrap_or(kind);
+    SETTLEMENTS.contains(&noun) || ["place", "location", "region", "area", "country", "thing"].contains(&noun)
+}
 
 /// A title before a full name is no part of it.
 fn untitled(words: &str) -> &str {
@@ -80,22 +84,21 @@ impl Scene<'_> {
         Typing { text: self.sentence, card: self.card, roster: self.roster }
     }
 
-    fn roles<'r>(&'r self, facts: &'r [Fact]) -> Roles<'r> {
-        Roles { card: self.card, mentioned: self.mentioned, facts }
-    }
-
-    /// As in `[Tern, sailed, ferry]` from "Tern, a ferry": the object is only the subject's type.
-    fn repeats_its_type(&self, fact: &Fact) -> bool {
+    /// `[Tern, sailed, ferry]`, from "Tern, a ferry", gives only Tern's type. "Ann works as a nurse" gives more.
+    fn unless_only_a_type(&self, fact: Fact) -> Fact {
         let (Some(relation), [subject, object]) = (self.card.relation(&fact.functor), &fact.arguments[..])
         else {
-            return false;
+            return fact;
         };
-        let kind =
-            self.typing().kind(&[object]).filter(|_| self.sentence.matches(object.as_str()).count() == 1);
-        !relation.is_noun()
-            && subject.starts_with(char::is_uppercase)
-            && kind.is_some()
-            && kind == self.typing().kind_of(subject)
+        let wants_an_individual = !relation.is_noun() && relation.arguments[1].is_some();
+        let is_said_once = self.sentence.matches(object.as_str()).count() == 1;
+        let kind = self.typing().kind(&[object]).filter(|kind| {
+            wants_an_individual
+                && is_said_once
+                && subject.starts_with(char::is_uppercase)
+                && self.typing().kind_of(subject).as_ref() == Some(kind)
+        });
+        kind.map(|kind| Fact::new(&kind, vec![subject.clone()])).unwrap_or(fact)
     }
 
     /// The name that "the ferry" stands for: that of this sentence's ferry, or else of the last before it.
@@ -115,14 +118,15 @@ impl Scene<'_> {
     }
 
     /// "Virginia" is not short for "West Virginia", so a name is changed only where it is likely to be a person's, or
-    /// where the full name is known to fit the place.
+    /// where the full name is known to be of the type that is wanted, and that is no kind of place.
     fn name_in_full<'w>(&'w self, words: &'w str, place: Place) -> &'w str {
         let bare = without_article(words);
         if resolved(bare, self.roster, name::is_individual).is_some() {
             return words;
         }
         let wants_person = place.wanted == Some("person");
-        let fits = |full: &str| place.wanted.is_some_and(|kind| self.roles(&[]).has(full, kind, ""));
+        let wanted = place.wanted.filter(|kind| !is_place(kind));
+        let fits = |full: &str| wanted.is_some_and(|kind| self.mentioned.is_known_as(full, kind, self.card));
         let is_someone = |full: &&str| {
             let was_subject = self.mentioned.was_subject(full);
             wants_person
@@ -191,17 +195,11 @@ impl Scene<'_> {
     /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.
     pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
         let text = Grounding::new(&[self.sentence], []);
-        let is_general = is_general(self.sentence);
-        let stated = facts.into_iter().filter(|fact| {
-            !self.repeats_its_type(fact) && (!is_general || is_beside_the_claim(fact, self.sentence))
-        });
-        let settled = Vec::from_iter(stated.filter_map(|fact| self.settled(fact, &text)));
-        let righted = settled.iter().map(|fact| match self.roles(&settled).is_backwards(fact) {
-            true => fact.clone().turned(&fact.functor),
-            false => fact.clone(),
-        });
+        let stated = facts.into_iter().map(|fact| self.unless_only_a_type(fact));
+        let stated = stated.filter(|fact| !is_part_of_a_rule(fact, self.sentence));
+        let settled = stated.filter_map(|fact| self.settled(fact, &text));
         let (facts, seconds): (Vec<_>, Vec<_>) =
-            righted.map(|fact| countries::apart(fact, self.card, self.roster)).unzip();
+            settled.map(|fact| countries::apart(fact, self.card, self.roster)).unzip();
         let passing = seconds.into_iter().flatten().chain(self.typing().stated(&facts)).collect();
         (facts, passing)
     }

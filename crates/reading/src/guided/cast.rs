@@ -6,6 +6,7 @@ use std::collections::{HashMap, VecDeque};
 
 use lectern_logic::words::{Word, joins, words};
 
+use super::Card;
 use super::spelling::without_article;
 use crate::english::is_stop_word;
 use crate::literals::is_month;
@@ -18,12 +19,11 @@ const PRONOUNS: [&str; 11] =
     ["he", "she", "it", "they", "him", "her", "them", "his", "its", "their", "there"];
 const POINTERS: [&str; 5] = ["the", "this", "that", "these", "both"];
 /// They have a capital only for opening a sentence, unless they open a longer name.
-const OPENERS: [&str; 16] = [
+const OPENERS: [&str; 14] = [
     "Afterwards",
     "Contrary",
     "Dear",
     "Earlier",
-    "Finally",
     "Good",
     "Greetings",
     "Instead",
@@ -32,7 +32,6 @@ const OPENERS: [&str; 16] = [
     "Perhaps",
     "Today",
     "Tomorrow",
-    "Unfortunately",
     "Welcome",
     "Yesterday",
 ];
@@ -68,11 +67,20 @@ pub(crate) fn names(text: &str) -> Vec<&str> {
     let all = words(text);
     let in_name = |word: &Word| {
         let written = &text[word.bytes.clone()];
-        let stands_alone =
-            || all.get(1).is_none_or(|next| !text[next.bytes.clone()].starts_with(char::is_uppercase));
+        let gap = |next: &Word| &text[word.bytes.end..next.bytes.start];
+        let opens_a_name = || {
+            all.get(1).is_some_and(|next| {
+                joins(gap(next)) && text[next.bytes.clone()].starts_with(char::is_uppercase)
+            })
+        };
+        let is_adverb = || {
+            ["ally", "ntly", "tely", "fully", "ngly", "edly"]
+                .iter()
+                .any(|ending| written.len() > 6 && written.ends_with(ending))
+        };
         let only_opens = all.first() == Some(word)
             && (is_stop_word(&written.to_lowercase()) && !is_month(written)
-                || OPENERS.contains(&written) && stands_alone());
+                || (OPENERS.contains(&written) || is_adverb()) && !opens_a_name());
         written.starts_with(char::is_uppercase) && !is_pronoun(written) && !only_opens && written != "The"
     };
     let runs = all.chunk_by(|a, b| in_name(a) && in_name(b) && joins(&text[a.bytes.end..b.bytes.start]));
@@ -136,7 +144,7 @@ impl Mentioned {
         self.recent.truncate(SEGMENTS_BACK);
     }
 
-    pub(super) fn facts(&self) -> impl Iterator<Item = (&str, &[String])> {
+    fn facts(&self) -> impl Iterator<Item = (&str, &[String])> {
         self.recent.iter().flatten().map(|(functor, arguments)| (functor.as_str(), &arguments[..]))
     }
 
@@ -144,6 +152,18 @@ impl Mentioned {
         self.facts()
             .filter_map(|(_, arguments)| arguments.first())
             .any(|subject| without_article(subject) == name)
+    }
+
+    /// Whether a recent fact gives the name this type, or asks it of the name.
+    pub(super) fn is_known_as(&self, name: &str, kind: &str, card: &Card) -> bool {
+        self.facts().any(|(functor, arguments)| {
+            let wanted = |place: usize| match arguments.len() {
+                1 => Some(functor),
+                _ => card.relation(functor)?.arguments.get(place)?.as_deref(),
+            };
+            let mut places = arguments.iter().enumerate();
+            places.any(|(place, words)| without_article(words) == name && wanted(place) == Some(kind))
+        })
     }
 
     pub(super) fn last_of(&self, kind: &str) -> Option<&str> {

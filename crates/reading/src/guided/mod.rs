@@ -13,7 +13,6 @@ mod general;
 mod given;
 mod relations;
 mod request;
-mod roles;
 mod spelling;
 #[cfg(test)]
 mod tests;

@@ -104,11 +104,12 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
             None => Placed::Unknown(fact),
         };
     }
-    // `[Ann, lent, Tern, to, Bo]` has a word that is no argument.
-    if fact.arguments[1..].iter().any(|words| !is_preposition(words)) {
-        let objects = fact.arguments.split_off(1);
-        fact.arguments.extend(objects.into_iter().filter(|words| !is_preposition(words)));
+    // In `[Ann, works, for, Acme]` the preposition is part of the relation, and in `[Ann, lent, Tern, to, Bo]` of nothing.
+    if fact.arguments.len() > 2 && is_preposition(&fact.arguments[1]) {
+        fact.functor = format!("{} {}", fact.functor, fact.arguments.remove(1));
     }
+    let later = fact.arguments.split_off(2);
+    fact.arguments.extend(later.into_iter().filter(|words| !is_preposition(words)));
     // `[Ann, owns, ferry, Tern]` has one argument too many.
     let is_type = |words: &String| card.types.iter().any(|kind| spell_out(kind) == without_article(words));
     let aside = fact

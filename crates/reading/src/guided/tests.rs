@@ -105,7 +105,7 @@ fn the_models_words_are_spelled_as_terms() {
         ("Ada never taught Bo.", json!(["Ada", "never", "taught", "Bo"]), "(not (taught Ada Bo))"),
         ("Ada gave Rex to Bo.", json!(["Ada", "gave", "Rex", "to", "Bo"]), "(gave Ada Rex Bo)"),
         ("Tern is the town's ferry.", json!(["Tern", "type", "ferry"]), "(ferry Tern)"),
-        ("Tern, a ferry, sailed.", json!(["Tern", "sailed", "ferry"]), ""),
+        ("Tern, a ferry, sailed.", json!(["Tern", "sailed", "ferry"]), "(ferry Tern)"),
         ("Ada has 8.4 million staff.", json!(["Ada", "manages", "84000000"]), "(manages Ada 8400000)"),
     ]);
 }
@@ -191,13 +191,11 @@ fn a_general_claim_gives_only_what_it_states_in_passing() {
 }
 
 #[test]
-fn the_places_that_names_have_taken_turn_a_fact_and_fill_out_a_name() {
+fn a_short_name_is_filled_out_where_the_full_one_fits() {
     let first = || json!([["Grey Tern", "is a", "ferry"], ["Ada", "worksFor", "Acme"]]);
     let second = |sentence: &str, fact| {
         read(&format!("Grey Tern is a ferry, and Ada works for Acme. {sentence}"), &[first(), json!([fact])])
     };
-    assert_eq!(second("Ada sailed Grey Tern.", ["Grey Tern", "sailed", "Ada"]), ["(sailed Ada GreyTern)"]);
-    assert_eq!(second("Bo sailed Grey Tern.", ["Grey Tern", "sailed", "Bo"]), ["(sailed GreyTern Bo)"]);
     assert_eq!(second("Bo sailed Tern.", ["Bo", "sailed", "Tern"]), ["(sailed Bo GreyTern)"]);
     assert_eq!(second("Bo sailed Grey.", ["Bo", "sailed", "Grey"]), ["(sailed Bo GreyTern)"]);
     assert_eq!(second("Bo saw Tern.", ["Bo", "saw", "Tern"]), ["(saw Bo Tern)"]);
@@ -206,6 +204,30 @@ fn the_places_that_names_have_taken_turn_a_fact_and_fill_out_a_name() {
 #[test]
 fn a_right_answer_is_not_made_wrong() {
     check(&[
+        (
+            "In Sund, the ferry was seen by Ada.",
+            json!(["Ada", "saw", "the ferry"]),
+            "(saw Ada Ferry) (ferry Ferry)",
+        ),
+        ("Cy is the son of Bo, whose mother is Ann.", json!(["Ann", "parentOf", "Bo"]), "(parentOf Ann Bo)"),
+        ("Bo is Cy Lind's son.", json!(["Cy Lind", "parentOf", "Bo Lind"]), "(parentOf CyLind BoLind)!"),
+        ("Ada taught with Bo.", json!(["Ada", "taught", "with", "Bo"]), "(taughtWith Ada Bo)"),
+        ("Ada works for Acme.", json!(["Ada", "works", "for", "Acme"]), "(worksFor Ada Acme)"),
+        (
+            "Everything changed when Ada saw a heron.",
+            json!(["Ada", "saw", "heron"]),
+            "(saw Ada Heron) (heron Heron)",
+        ),
+        (
+            "Every two weeks Ada sees a heron.",
+            json!(["Ada", "saw", "heron"]),
+            "(saw Ada Heron) (heron Heron)",
+        ),
+        (
+            "Each heron sees Ada at the Bank of Sund.",
+            json!(["Ada", "worksFor", "Bank of Sund"]),
+            "(worksFor Ada BankOfSund)",
+        ),
         ("Ada planned Sund.", json!(["Ada", "planned", "Sund"]), "(planned Ada Sund)"),
         (
             "The ferry Tern sank, so Ada bought a ferry.",
@@ -221,6 +243,8 @@ fn a_right_answer_is_not_made_wrong() {
         ("Ada, who was taught by Anna, taught Ann.", json!(["Ada", "taught", "Ann"]), "(taught Ada Ann)"),
         ("Ada met the mayor of Sund, a person.", json!(["Ada", "saw", "Sund"]), "(saw Ada Sund)"),
     ]);
+    let answers = [json!([["New York", "is a", "town"]]), json!([["Acme", "location", "York"]])];
+    assert_eq!(read("New York is a town. Acme is in York.", &answers), ["(location Acme York)"]);
     let answers = [json!([["Ada", "saw", "West Virginia"]]), json!([["Virginia", "borders", "Maryland"]])];
     assert_eq!(
         read("Ada saw West Virginia. Virginia borders Maryland.", &answers),

@@ -5,13 +5,15 @@ use lectern_logic::{Name, name};
 
 use super::spelling::{resolved, without_article};
 use super::{Card, Fact, new_term};
-use crate::english::{is_article, is_be, is_participle, is_stop_word};
+use crate::english::{is_article, is_auxiliary, is_be, is_participle, is_preposition, is_stop_word};
 use crate::resolution::Roster;
 use crate::stretch::Stretch;
 
 /// Before "of", these name what follows, as "captain" does not.
-const SETTLEMENTS: [&str; 9] =
+pub(super) const SETTLEMENTS: [&str; 9] =
     ["city", "town", "village", "hamlet", "port", "island", "county", "province", "state"];
+const SUBORDINATORS: [&str; 10] =
+    ["when", "while", "if", "once", "before", "since", "because", "although", "near", "until"];
 /// Between an article and its noun.
 const ADJECTIVES: usize = 2;
 /// A type is given where a name first comes up, or not at all.
@@ -26,6 +28,11 @@ pub(super) struct Typing<'a> {
 
 fn is_common_word(word: &str) -> bool {
     word.starts_with(char::is_lowercase) && !is_stop_word(word)
+}
+
+/// Of a phrase or clause that comes before the main one.
+fn is_opener(word: &str) -> bool {
+    is_preposition(word) || is_participle(word) || word.ends_with("ing") || SUBORDINATORS.contains(&word)
 }
 
 fn is_determiner(word: &str) -> bool {
@@ -85,6 +92,15 @@ impl Typing<'_> {
         self.kind(phrase).filter(|_| phrase.iter().rev().take(ADJECTIVES + 2).any(|word| is_determiner(word)))
     }
 
+    /// "Ann sailed Tern, the ferry across the bay." The same words may open a main clause, or the next item of a list.
+    fn ends_on_an_aside(&self, end: usize, aside: &str) -> bool {
+        let opens_with_a_phrase =
+            self.text.split(' ').next().is_some_and(|first| is_opener(&first.to_lowercase()));
+        let is_clause =
+            aside.split(' ').any(|word| word == "and" || is_auxiliary(word) || is_participle(word));
+        self.text[end + 1 + aside.len()..].starts_with('.') && !opens_with_a_phrase && !is_clause
+    }
+
     /// "Sund, a small town", "Sund is a town in Norway".
     fn after(&self, end: usize) -> Option<Name> {
         let (rest, is_aside) =
@@ -93,10 +109,7 @@ impl Typing<'_> {
         let after = Vec::from_iter(words(clause).into_iter().map(|word| &clause[word.bytes]));
         let described = match after[..] {
             ["a" | "an", ..] if is_aside => &after[1..],
-            // In a list, "the" opens the next item, and a comma or "and" comes soon after.
-            ["the", ..] if is_aside && rest[clause.len()..].starts_with('.') && !after.contains(&"and") => {
-                &after[1..]
-            }
+            ["the", ..] if is_aside && self.ends_on_an_aside(end, clause) => &after[1..],
             [verb, "a" | "an", ..] if is_be(verb) && !is_aside => &after[2..],
             _ => return None,
         };

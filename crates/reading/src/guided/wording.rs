@@ -70,15 +70,16 @@ fn named_by_verb<'a>(
 }
 
 /// "Ann is the daughter of Bo" or "Bo's daughter", read as `(parentOf Ann Bo)`; and the same of a child.
-fn has_the_converse(relation: &Relation, object: &str, sentence: &str) -> Option<bool> {
+fn has_the_converse(relation: &Relation, subject: &str, object: &str, sentence: &str) -> Option<bool> {
     let [noun, of] = &telling(&relation.name)[..] else { return None };
     let side = GENERATIONS.iter().position(|side| side.contains(&noun.as_str())).filter(|_| of == "of")?;
-    let (before, after) =
-        around(object, sentence).or_else(|| around(object.rsplit(' ').next()?, sentence))?;
+    let surname = object.rsplit(' ').next().filter(|surname| !subject.ends_with(surname));
+    let (before, after) = around(object, sentence).or_else(|| around(surname?, sentence))?;
     let said_before = before.strip_suffix(" of").and_then(|before| before.rsplit(' ').next());
     let owned = after.strip_prefix("'s ").or(after.strip_prefix("’s "));
     let said_after = owned.and_then(|owned| owned.split(|c: char| !c.is_alphabetic()).next());
-    Some(GENERATIONS[1 - side].contains(&said_before.or(said_after)?))
+    // Of another, it may be said as well: "Cy is the son of Bo, whose mother is Ann".
+    Some(GENERATIONS[1 - side].contains(&said_before.or(said_after)?) && before.contains(subject))
 }
 
 pub(super) fn as_worded(fact: Fact, sentence: &str, card: &Card) -> Fact {
@@ -91,7 +92,9 @@ pub(super) fn as_worded(fact: Fact, sentence: &str, card: &Card) -> Fact {
             named_by_verb(relation, object, sentence, card).map(|other| fact.under(other)).unwrap_or(fact)
         }
         false if is_passive(relation, object, sentence) == Some(true) => fact.turned(&relation.name),
-        false if has_the_converse(relation, object, sentence) == Some(true) => fact.turned(&relation.name),
+        false if has_the_converse(relation, subject, object, sentence) == Some(true) => {
+            fact.turned(&relation.name)
+        }
         false => fact,
     }
 }

@@ -119,8 +119,9 @@ impl<'a> Open<'a> {
                         .await?
                 }
             };
-            let lacked_room =
-                answer.as_ref().map_or_else(|failure| failure.is_about_length, Answer::lacked_room);
+            let lacked_room = answer
+                .as_ref()
+                .map_or_else(|failure| failure.is_about_length, |answer| answer.lacked_room(shown));
             if !lacked_room || shown.len() == 1 {
                 break (shown, answer);
             }
