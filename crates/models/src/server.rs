@@ -162,11 +162,17 @@ impl Server {
     }
 
     async fn send(&self, path: &str, body: Option<&Value>, deadline: Duration) -> Result<Reply, ModelError> {
-        let broken = |error: reqwest::Error| match error.is_timeout() && !error.is_connect() {
-            true => ModelError::TimedOut(deadline),
-            false => ModelError::Unreachable {
+        let broken = |error: reqwest::Error| match (error.is_connect(), error.is_timeout()) {
+            (true, _) => ModelError::Unreachable {
                 server: self.address.clone(),
                 cause: root_cause(&error.without_url()),
+            },
+            (false, true) => ModelError::TimedOut(deadline),
+            // The prompt may be what broke it.
+            (false, false) => ModelError::Failed {
+                cause: root_cause(&error.without_url()),
+                retry_after: None,
+                is_overload: false,
             },
         };
         let url = format!("{}/{path}", self.root);

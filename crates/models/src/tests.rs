@@ -56,6 +56,13 @@ fn replies_are_told_apart() {
         ),
         (Api::OpenAi, 429, error("slow down", "rate_limit_exceeded"), "Failed"),
         (Api::OpenAi, 429, error("see your plan", "insufficient_quota"), "Rejected"),
+        (Api::OpenAi, 429, error("Request too large for m", "rate_limit_exceeded"), "Overflow"),
+        (
+            Api::OpenAi,
+            504,
+            json!(null),
+            "Failed { cause: \"HTTP 504\", retry_after: None, is_overload: false",
+        ),
         (Api::OpenAi, 401, json!(null), "Unauthorised"),
         (Api::OpenAi, 413, json!(null), "Overflow"),
         (Api::OpenAi, 422, json!({"detail": [{"msg": "bad field"}]}), "Rejected"),
@@ -114,6 +121,22 @@ fn every_request_caps_its_output_and_sends_no_null() {
         assert!(!body.to_string().contains("null") && !body.to_string().contains("temperature"), "{body}");
         assert_eq!(body["messages"][0]["role"], if api == Api::Anthropic { "user" } else { "system" });
     }
+}
+
+#[test]
+fn anthropic_is_sent_no_bound_on_an_array_and_no_schema_once_it_has_refused_one() {
+    let list = json!({"type": "array", "minItems": 3, "maxItems": 7});
+    let prompt = Prompt::new("Be brief.", Some(json!({"properties": {"maxItems": list}})), 1024);
+    let request =
+        Request { model: "m".into(), window: 8192, temperature: None, thinking_tokens: 0, threads: None };
+    let (_, body) = Api::Anthropic.chat(&request, &prompt, &BTreeSet::new());
+    assert_eq!(
+        body["output_config"]["format"]["schema"],
+        json!({"properties": {"maxItems": {"type": "array"}}})
+    );
+    let refusal = json!({"error": {"message": "'m' does not support output format."}}).to_string();
+    let unwanted = BTreeSet::from_iter(Reply::new(400, refusal.as_bytes(), None).turns_down(&body));
+    assert_eq!(Api::Anthropic.chat(&request, &prompt, &unwanted).1.get("output_config"), None);
 }
 
 #[test]

@@ -89,9 +89,11 @@ impl Error {
     /// For a log. Only messages that cannot quote a document or a model are given whole.
     pub fn summary(&self) -> String {
         match self.reason().as_str() {
-            "DATABASE_UNAVAILABLE" | "PEER_REFUSED" | "PEER_UNREACHABLE" | "MODEL_UNREACHABLE" => {
-                self.to_string()
-            }
+            "DATABASE_UNAVAILABLE"
+            | "DATABASE_FULL"
+            | "PEER_REFUSED"
+            | "PEER_UNREACHABLE"
+            | "MODEL_UNREACHABLE" => self.to_string(),
             reason => format!("{} {reason}", lectern_api::client::status_name(self.code())),
         }
     }
@@ -143,6 +145,13 @@ impl From<tokio_postgres::Error> for Error {
             }
             &SqlState::QUERY_CANCELED => {
                 Self::new(Code::DeadlineExceeded, "DATABASE_TIMEOUT", "Postgres took too long; try again")
+            }
+            &SqlState::DISK_FULL => Self::unavailable(
+                "DATABASE_FULL",
+                "Postgres's disk is full, and nothing of this request was stored; make room, and send it again",
+            ),
+            &SqlState::READ_ONLY_SQL_TRANSACTION | &SqlState::IDLE_IN_TRANSACTION_SESSION_TIMEOUT => {
+                database_unavailable(server.message())
             }
             // Connections, authentication, a missing database, rollbacks, resources, shutdowns and I/O.
             code if ["08", "28", "3D", "40", "53", "57", "58"].contains(&&code.code()[..2]) => {

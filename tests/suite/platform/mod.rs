@@ -8,6 +8,7 @@ mod identity;
 mod kubernetes;
 mod lifecycle;
 mod limits;
+mod postgres;
 mod reference;
 mod tls;
 mod traces;

@@ -42,7 +42,8 @@ fn bearer(token: &str) -> Result<HeaderValue, ClientError> {
 fn endpoint(url: String, tls: Option<&ClientTlsConfig>) -> Result<Endpoint, tonic::transport::Error> {
     let endpoint = Endpoint::from_shared(url)?
         .connect_timeout(Duration::from_secs(5))
-        .http2_keep_alive_interval(Duration::from_secs(30));
+        .http2_keep_alive_interval(Duration::from_secs(10))
+        .keep_alive_timeout(Duration::from_secs(10));
     match tls {
         Some(tls) => endpoint.tls_config(tls.clone()),
         None => Ok(endpoint),

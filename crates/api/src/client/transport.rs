@@ -78,7 +78,10 @@ impl Transport {
                     None => return Ok(response),
                 },
                 // Every call that changes something has a request id, so it is safe to send again.
-                Err(_) if self.is_balanced && tries < REPLICAS_TRIED && began.elapsed() < PATIENCE => {}
+                // A replica that vanished is noticed only after the patience has run out.
+                Err(_)
+                    if self.is_balanced
+                        && (tries == 1 || tries < REPLICAS_TRIED && began.elapsed() < PATIENCE) => {}
                 Err(error) => return Err(error.into()),
             }
         }

@@ -1,5 +1,7 @@
 //! Anthropic's messages API.
 
+use std::collections::BTreeSet;
+
 use lectern_reading::prompt::Prompt;
 use serde_json::{Value, json};
 
@@ -19,7 +21,12 @@ fn unbounded(schema: &Value) -> Value {
     )
 }
 
-pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> Value {
+pub fn request(
+    request: &Request,
+    prompt: &Prompt,
+    temperature: Option<f64>,
+    unwanted: &BTreeSet<&str>,
+) -> Value {
     let mut messages = messages(prompt);
     let system = messages.remove(0);
     without_nulls(json!({
@@ -27,7 +34,7 @@ pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>) -> 
         "system": [{"type": "text", "text": system["content"], "cache_control": {"type": "ephemeral"}}],
         "messages": messages,
         "max_tokens": request.output_tokens(prompt),
-        "output_config": prompt.schema().map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
+        "output_config": prompt.schema().filter(|_| !unwanted.contains("output_config")).map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
         "temperature": temperature,
     }))
 }

@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 use crate::{Answer, Api, ModelError, Usage};
 
 /// Parameters that some servers need and others refuse by name. A refused one is not sent to that server again.
-const OPTIONAL: [&str; 5] =
-    ["chat_template_kwargs", "logprobs", "max_tokens", "response_format", "temperature"];
+const OPTIONAL: [&str; 6] =
+    ["chat_template_kwargs", "logprobs", "max_tokens", "output_config", "response_format", "temperature"];
 pub const NOT_FOR_VENDORS: [&str; 2] = ["chat_template_kwargs", "max_tokens"];
 
 const OVERFLOW: [&str; 5] =
@@ -100,6 +100,7 @@ impl Reply {
         let error = self.error.as_ref().filter(|error| {
             [400, 403].contains(&self.status) && !OVERFLOW.iter().any(|words| error.contains(words))
         })?;
+        let error = error.replace("output format", "output_config");
         OPTIONAL.into_iter().find(|parameter| error.contains(parameter) && request.get(parameter).is_some())
     }
 
@@ -110,13 +111,16 @@ impl Reply {
             (200, false) if self.body.is_object() => return Ok(&self.body),
             (401 | 403, _) => ModelError::Unauthorised(cause).into(),
             (429, _) if mentions(&MONEY) && self.retry_after.is_none() => ModelError::Rejected(cause).into(),
+            // It is larger than a whole minute's allowance.
+            (429, _) if cause.contains("Request too large") => ModelError::Overflow(cause).into(),
             (400 | 413 | 422, _) if self.status == 413 || mentions(&OVERFLOW) => {
                 ModelError::Overflow(cause).into()
             }
             (408 | 429 | 500.., _) | (200, true) => ModelError::Failed {
                 cause,
                 retry_after: self.retry_after,
-                is_overload: ![200, 500].contains(&self.status),
+                // A proxy gives 504 for the one prompt whose answer is slow.
+                is_overload: ![200, 500, 504].contains(&self.status),
             }
             .into(),
             (404, true) if cause.contains("model") => Fault::NoSuchModel,
@@ -224,7 +228,7 @@ impl Api {
         match self {
             Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature, unwanted)),
             Self::OpenAi => ("chat/completions", openai::request(request, prompt, temperature, unwanted)),
-            Self::Anthropic => ("messages", anthropic::request(request, prompt, temperature)),
+            Self::Anthropic => ("messages", anthropic::request(request, prompt, temperature, unwanted)),
         }
     }
 

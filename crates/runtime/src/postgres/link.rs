@@ -1,6 +1,6 @@
 //! Connections and transactions whose every statement is traced and timed. Parameters are never recorded.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use bytes::Bytes;
@@ -14,14 +14,19 @@ use tokio_postgres::{Error, Row, Statement, ToStatement};
 use tracing::Instrument;
 use tracing::field::Empty;
 
+use super::attendant::Attendant;
 use crate::telemetry::metrics;
 
 static DURATION: LazyLock<Histogram<f64>> =
     LazyLock::new(|| metrics::seconds("db.client.operation.duration", "Time taken by a statement"));
 
 pub struct Link<C> {
-    client: C,
+    /// Taken only at the link's end.
+    client: Option<C>,
     schema: &'static str,
+    attendant: Arc<Attendant>,
+    /// Ends a client that must not be used again.
+    discard: fn(C),
     /// Statements may be sent together, but a `COPY` goes alone: the driver loses its place if one is queued behind a
     /// statement that fails.
     turn: RwLock<()>,
@@ -103,18 +108,39 @@ async fn observed<T>(
     outcome
 }
 
+impl<C> Drop for Link<C> {
+    fn drop(&mut self) {
+        self.client.take().filter(|_| self.attendant.is_spoiled()).into_iter().for_each(self.discard);
+    }
+}
+
+impl Connection {
+    pub(super) fn new(client: Object, schema: &'static str, attendant: Attendant) -> Self {
+        let (attendant, discard) = (Arc::new(attendant), |client| drop(Object::take(client)));
+        Self { client: Some(client), schema, attendant, discard, turn: RwLock::new(()) }
+    }
+}
+
 impl<C: GenericClient> Link<C> {
-    pub(super) fn new(client: C, schema: &'static str) -> Self {
-        Self { client, schema, turn: RwLock::new(()) }
+    fn client(&self) -> &C {
+        self.client.as_ref().expect("the link has not ended")
+    }
+
+    async fn run<T>(
+        &self,
+        text: &str,
+        statement: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        observed(self.schema, text, self.attendant.attend(statement)).await
     }
 
     pub async fn prepare_cached(&self, text: &str) -> Result<Prepared, Error> {
-        Ok(Prepared { statement: self.client.prepare_cached(text).await?, text: text.into() })
+        Ok(Prepared { statement: self.client().prepare_cached(text).await?, text: text.into() })
     }
 
     pub async fn execute(&self, sql: &(impl Sql + ?Sized), parameters: Parameters<'_>) -> Result<u64, Error> {
         let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        observed(self.schema, text, self.client.execute(sent, parameters)).await
+        self.run(text, self.client().execute(sent, parameters)).await
     }
 
     pub async fn query(
@@ -123,7 +149,7 @@ impl<C: GenericClient> Link<C> {
         parameters: Parameters<'_>,
     ) -> Result<Vec<Row>, Error> {
         let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        observed(self.schema, text, self.client.query(sent, parameters)).await
+        self.run(text, self.client().query(sent, parameters)).await
     }
 
     pub async fn query_one(
@@ -132,7 +158,7 @@ impl<C: GenericClient> Link<C> {
         parameters: Parameters<'_>,
     ) -> Result<Row, Error> {
         let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        observed(self.schema, text, self.client.query_one(sent, parameters)).await
+        self.run(text, self.client().query_one(sent, parameters)).await
     }
 
     pub async fn query_opt(
@@ -141,30 +167,39 @@ impl<C: GenericClient> Link<C> {
         parameters: Parameters<'_>,
     ) -> Result<Option<Row>, Error> {
         let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        observed(self.schema, text, self.client.query_opt(sent, parameters)).await
+        self.run(text, self.client().query_opt(sent, parameters)).await
     }
 
     pub async fn batch_execute(&self, text: &str) -> Result<(), Error> {
-        observed(self.schema, text, self.client.batch_execute(text)).await
+        self.run(text, self.client().batch_execute(text)).await
     }
 
     pub async fn transaction(&mut self) -> Result<Transaction<'_>, Error> {
-        Ok(Link::new(self.client.transaction().await?, self.schema))
+        let client = self.client.as_mut().expect("the link has not ended");
+        let client = Some(client.transaction().await?);
+        Ok(Link {
+            client,
+            schema: self.schema,
+            attendant: self.attendant.clone(),
+            discard: drop,
+            turn: RwLock::new(()),
+        })
     }
 }
 
 impl Transaction<'_> {
     pub(super) async fn copy_in(&self, text: &str, data: Bytes) -> Result<u64, Error> {
-        let (statement, _turn) = (self.client.prepare_cached(text).await?, self.turn.write().await);
+        let (statement, _turn) = (self.client().prepare_cached(text).await?, self.turn.write().await);
         let copying = async {
-            let mut sink = std::pin::pin!(self.client.copy_in(&statement).await?);
+            let mut sink = std::pin::pin!(self.client().copy_in(&statement).await?);
             sink.feed(data).await?;
             sink.finish().await
         };
-        observed(self.schema, text, copying).await
+        self.run(text, copying).await
     }
 
-    pub async fn commit(self) -> Result<(), Error> {
-        observed(self.schema, "commit", self.client.commit()).await
+    pub async fn commit(mut self) -> Result<(), Error> {
+        let client = self.client.take().expect("the link has not ended");
+        observed(self.schema, "commit", client.commit()).await
     }
 }

@@ -1,6 +1,7 @@
 //! A service's own schema in Postgres: its pool and its migrations.
 
 mod address;
+mod attendant;
 mod conditions;
 mod link;
 mod migrate;
@@ -10,6 +11,7 @@ mod tls;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use attendant::Attendant;
 pub use conditions::Conditions;
 pub use deadpool_postgres::GenericClient;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, Runtime};
@@ -18,12 +20,14 @@ use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
 pub use rows::{Rows, Table};
 use tokio_postgres::NoTls;
+use tokio_postgres::config::TargetSessionAttrs;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::telemetry::metrics;
 use crate::{Error, Result};
 
 const WAIT: Duration = Duration::from_secs(10);
+const ONE_HOST: Duration = Duration::from_secs(3);
 const TRY_AGAIN: Duration = Duration::from_secs(2);
 
 pub const SESSION_SETTINGS: &[(&str, &str)] = &[
@@ -34,6 +38,10 @@ pub const SESSION_SETTINGS: &[(&str, &str)] = &[
     ("jit", "off"),
     ("statement_timeout", "60s"),
     ("idle_in_transaction_session_timeout", "60s"),
+    // So that Postgres ends the sessions of a node that vanished, and frees their locks.
+    ("tcp_keepalives_idle", "30"),
+    ("tcp_keepalives_interval", "10"),
+    ("tcp_keepalives_count", "3"),
 ];
 
 pub const PLANNING_ONCE: (&str, &str) = ("plan_cache_mode", "force_generic_plan");
@@ -75,6 +83,9 @@ impl Config {
         // So that a server which vanished without a word is noticed in a minute, and not in two hours.
         server.keepalives_idle(server.get_keepalives_idle().min(Duration::from_secs(30)));
         server.tcp_user_timeout(*server.get_tcp_user_timeout().unwrap_or(&Duration::from_secs(60)));
+        // Of several hosts, one that is silent or a standby is passed over.
+        server.connect_timeout(*server.get_connect_timeout().unwrap_or(&ONE_HOST));
+        server.target_session_attrs(TargetSessionAttrs::ReadWrite);
         Ok(Self { tls, ..server.into() })
     }
 }
@@ -83,6 +94,7 @@ impl Config {
 pub struct Database {
     pool: Pool,
     schema: &'static str,
+    tls: Option<MakeRustlsConnect>,
 }
 
 impl Database {
@@ -131,7 +143,7 @@ impl Database {
             .create_timeout(Some(WAIT))
             .wait_timeout(Some(WAIT))
             .post_create(configure);
-        Ok(Self { pool: pool.build().map_err(Error::internal)?, schema })
+        Ok(Self { pool: pool.build().map_err(Error::internal)?, schema, tls: config.tls.clone() })
     }
 
     pub async fn connection(&self) -> Result<Connection> {
@@ -140,7 +152,9 @@ impl Database {
             began.elapsed().as_secs_f64(),
             &[KeyValue::new("db.client.connection.pool.name", self.schema)],
         );
-        Ok(Link::new(found?, self.schema))
+        let client = found?;
+        let attendant = Attendant::new(client.cancel_token(), self.tls.clone());
+        Ok(Connection::new(client, self.schema, attendant))
     }
 
     pub(crate) async fn ping(&self) -> Result<()> {

@@ -1,0 +1,57 @@
+//! A statement whose caller has gone is cancelled. Otherwise it would run on, and the connection's next user would
+//! wait behind it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tokio_postgres::error::SqlState;
+use tokio_postgres::{CancelToken, Error, NoTls};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+/// Of one connection, while it is out of its pool.
+pub(super) struct Attendant {
+    token: CancelToken,
+    tls: Option<MakeRustlsConnect>,
+    is_spoiled: AtomicBool,
+}
+
+struct InFlight<'a>(Option<&'a Attendant>);
+
+impl Drop for InFlight<'_> {
+    fn drop(&mut self) {
+        // A cancellation may arrive late and stop some other statement, so the connection is not used again.
+        if let Some(attendant) = self.0
+            && !attendant.is_spoiled.swap(true, Ordering::Relaxed)
+            && let Ok(runtime) = tokio::runtime::Handle::try_current()
+        {
+            let (token, tls) = (attendant.token.clone(), attendant.tls.clone());
+            runtime.spawn(async move {
+                let _or_its_timeout_ends_it = match tls {
+                    Some(tls) => token.cancel_query(tls).await,
+                    None => token.cancel_query(NoTls).await,
+                };
+            });
+        }
+    }
+}
+
+impl Attendant {
+    pub fn new(token: CancelToken, tls: Option<MakeRustlsConnect>) -> Self {
+        Self { token, tls, is_spoiled: AtomicBool::new(false) }
+    }
+
+    /// Whether the connection must be closed, and not returned to its pool.
+    pub fn is_spoiled(&self) -> bool {
+        self.is_spoiled.load(Ordering::Relaxed)
+    }
+
+    pub async fn attend<T>(&self, statement: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+        let mut in_flight = InFlight(Some(self));
+        let outcome = statement.await;
+        in_flight.0 = None;
+        // After a failover, the server may have become a standby.
+        if outcome.as_ref().is_err_and(|error| error.code() == Some(&SqlState::READ_ONLY_SQL_TRANSACTION)) {
+            self.is_spoiled.store(true, Ordering::Relaxed);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,52 @@
+//! What Postgres does to a service besides going away.
+
+use lectern_runtime::postgres::Database as Pool;
+use lectern_testkit::{Database, Stack, eventually};
+use tonic::Code;
+
+use super::reason;
+use crate::LECTERN;
+
+const ADA: &str = "[(person Ada) DefaultContext]";
+
+#[tokio::test]
+async fn a_statement_that_nobody_waits_for_is_cancelled_and_holds_up_no_other() {
+    let database = Database::create(LECTERN.as_ref()).await;
+    let (pool, watcher) =
+        (Pool::pool(&database.config().into(), "public", 1).unwrap(), database.client().await);
+    let sleeping =
+        "select from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'";
+    let sleepers = async || watcher.execute(sleeping, &[]).await.unwrap();
+    let mut connection = pool.connection().await.unwrap();
+    let transaction = connection.transaction().await.unwrap();
+    tokio::select! {
+        ended = transaction.batch_execute("set statement_timeout = 0; select pg_sleep(3600)") => panic!("{ended:?}"),
+        () = eventually("it began", async || sleepers().await == 1) => {}
+    }
+    drop(transaction);
+    drop(connection);
+    eventually("it was cancelled", async || sleepers().await == 0).await;
+    pool.connection().await.unwrap().batch_execute("select").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_full_disk_or_a_standby_refuses_an_edit_whole_and_the_same_request_succeeds_afterwards() {
+    let stack = Stack::start(LECTERN).await;
+    let client = stack.database.client().await;
+    for (condition, expected) in
+        [("disk_full", "DATABASE_FULL"), ("read_only_sql_transaction", "DATABASE_UNAVAILABLE")]
+    {
+        let refuse = format!(
+            "create function refuse() returns trigger language plpgsql as 'begin raise {condition}; end';
+             create trigger refuse before insert on lectern_kb.revisions execute function refuse()"
+        );
+        client.batch_execute(&refuse).await.unwrap();
+        let (before, edit) =
+            (stack.statistics().await, Stack::adding(&ADA.replace("Ada", &condition.to_uppercase()[..4])));
+        let refusal = stack.kb().edit(edit.clone()).await.unwrap_err();
+        assert_eq!((refusal.code(), reason(refusal).as_str()), (Code::Unavailable, expected));
+        assert_eq!(stack.statistics().await, before);
+        client.batch_execute("drop function refuse cascade").await.unwrap();
+        assert_eq!(stack.edit(edit).await.revision, before.revision + 1);
+    }
+}
