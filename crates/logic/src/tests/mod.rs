@@ -1,3 +1,4 @@
+mod allocations;
 mod canonical;
 mod manual;
 mod review;
