@@ -82,7 +82,7 @@ groups:
           description: Check the review workers' logs, or add one.
 
       - alert: LecternBudgetSpent
-        expr: max by (kb) (lectern_budget_used) >= 1
+        expr: max by (kb) (lectern_budget_used_ratio) >= 1
         labels: { severity: info }
         annotations:
           summary: "{{ $labels.kb }} has spent today's tokens."
@@ -109,7 +109,7 @@ groups:
           description: lectern gaps lists the words that the vocabulary lacks.
 
       - alert: LecternBacklogOld
-        expr: max by (kb) (lectern_review_oldest_seconds) > 7 * 86400
+        expr: max by (kb) (lectern_open_proposal_oldest_seconds) > 7 * 86400
         labels: { severity: info }
         annotations:
           summary: "A proposal in {{ $labels.kb }} has waited {{ $value | humanizeDuration }} for review."

@@ -14,7 +14,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
 use lectern_runtime::telemetry::Telemetry;
 use session::Session;
@@ -59,6 +59,7 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
             return lectern_local::keep(&settings.home()?, (*part).into()).map(|()| ExitCode::SUCCESS);
         }
         Command::Extract { format } => return extraction::serve(format).map(|()| ExitCode::SUCCESS),
+        Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
         Command::Client(_) | Command::Role(_) => {}
     }
     let runtime = tokio::runtime::Runtime::new()?;
@@ -75,8 +76,8 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
                     .await
                     .map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))
             }
-            Command::Keep { .. } | Command::Extract { .. } => {
-                unreachable!("helper processes run without a runtime")
+            Command::Keep { .. } | Command::Extract { .. } | Command::Completions { .. } => {
+                unreachable!("these run without a runtime")
             }
         };
         session.close().await;
@@ -85,6 +86,13 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
     // A thread that is still reading standard input must not hold up the exit.
     runtime.shutdown_background();
     status
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<()> {
+    // Not straight to the output, where a closed pipe would be a panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "lectern", &mut script);
+    Ok(show::out!("{}", String::from_utf8(script)?.trim_end())?)
 }
 
 fn stop_on_signal() -> Result<CancellationToken> {

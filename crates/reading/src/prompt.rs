@@ -174,7 +174,7 @@ impl Prompt {
     }
 
     /// The answer to a worked example, or the model's own last one. In JSON and in a line, the escape is the character.
-    pub fn show_answer(&mut self, answer: &str) {
+    pub(crate) fn show_answer(&mut self, answer: &str) {
         self.messages.push((Speaker::Assistant, answer.replace('<', "\\u003c")));
     }
 

@@ -81,7 +81,7 @@ impl RequestId {
         }
         let erased = || {
             Error::precondition(
-                "DOCUMENT_ERASED",
+                "ANSWER_ERASED",
                 "this request was carried out, and its answer has been erased with a document",
             )
         };

@@ -27,7 +27,7 @@ pub fn count_sentences(kb: &str, model: &str, coverage: &Coverage) {
 
 pub fn register(database: &Database) {
     let budget = Measure {
-        name: "lectern.budget.used",
+        name: "lectern.budget.used_ratio",
         description: "The share of today's tokens that a knowledge base has spent",
         is_counter: false,
         select:

@@ -62,7 +62,7 @@ pub fn register(database: &Database) {
             select: tallied("decision", &format!("{} as action", spelled(Action::as_str_name, "remembered"))),
         },
         Measure {
-            name: "lectern.review.oldest_seconds",
+            name: "lectern.open_proposal.oldest_seconds",
             description: "The age of the oldest proposal with an open row",
             is_counter: false,
             select: "

@@ -12,6 +12,8 @@ use tokio::sync::OnceCell;
 use tokio_postgres::config::Host;
 use tokio_postgres::{Client, Config, NoTls};
 
+use crate::Gate;
+
 const USUAL_IMAGE: &str = "postgres:17";
 
 /// Never dropped. Its keeper stops the server when the last test process has exited.
@@ -83,10 +85,17 @@ impl Database {
                 ),
                 (None, None) => container(USUAL_IMAGE).await,
             };
+        let mut database = Self::on(server).await;
+        database._container = container;
+        database
+    }
+
+    /// On a server that the test has started itself.
+    pub async fn on(server: Config) -> Self {
         let name = format!("lectern_test_{}", uuid::Uuid::new_v4().simple());
         let create = format!("create database {name} template template0 encoding 'UTF8'");
         connect(&server).await.unwrap().batch_execute(&create).await.unwrap();
-        Self { server, name, _container: container }
+        Self { server, name, _container: None }
     }
 
     /// A value for `LECTERN_DATABASE_URL`.
@@ -96,6 +105,12 @@ impl Database {
             Host::Unix(folder) => folder.display().to_string(),
         };
         self.url_at(&host, *self.server.get_ports().first().unwrap_or(&5432))
+    }
+
+    /// The same by way of a gate, which stands before a [`crate::Relay`].
+    pub fn url_through(&self, gate: &Gate) -> String {
+        let port = gate.address.rsplit(':').next().unwrap().parse().unwrap();
+        self.url_at("127.0.0.1", port) + " sslmode=disable"
     }
 
     pub(crate) fn url_at(&self, host: &str, port: u16) -> String {

@@ -13,8 +13,10 @@ struct State {
     trigger: Option<&'static str>,
     is_holding: bool,
     holds_answers: bool,
-    loses_answers: bool,
+    /// An answer that holds these bytes is lost, with its connection.
+    loses: Option<&'static str>,
     answers: Vec<u8>,
+    cuts: usize,
 }
 
 pub struct Gate {
@@ -24,7 +26,7 @@ pub struct Gate {
 }
 
 fn holds(bytes: &[u8], text: &str) -> bool {
-    bytes.windows(text.len()).any(|window| window == text.as_bytes())
+    text.is_empty() || bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }
 
 async fn pass(
@@ -42,6 +44,9 @@ async fn pass(
 
 async fn relay(mut client: TcpStream, server: String, state: Arc<watch::Sender<State>>) -> io::Result<()> {
     let mut server = TcpStream::connect(server).await?;
+    client.set_nodelay(true)?;
+    server.set_nodelay(true)?;
+    let (mut watching, cuts) = (state.subscribe(), state.borrow().cuts);
     let ((from_client, to_client), (from_server, to_server)) = (client.split(), server.split());
     let (of_requests, of_answers) = (state.clone(), state);
     let request = async move |bytes: &[u8]| {
@@ -52,16 +57,20 @@ async fn relay(mut client: TcpStream, server: String, state: Arc<watch::Sender<S
         true
     };
     let answer = async move |bytes: &[u8]| {
-        of_answers.send_modify(|state| state.answers.extend(bytes));
+        of_answers.send_if_modified(|state| {
+            state.answers.extend(bytes);
+            false
+        });
         of_answers
             .subscribe()
             .wait_for(|state| !state.holds_answers)
             .await
-            .is_ok_and(|state| !state.loses_answers)
+            .is_ok_and(|state| !state.loses.is_some_and(|mark| holds(bytes, mark)))
     };
     tokio::select! {
         ended = pass(from_client, to_server, request) => ended,
         ended = pass(from_server, to_client, answer) => ended,
+        _ = watching.wait_for(|state| state.cuts != cuts) => Ok(()),
     }
 }
 
@@ -94,11 +103,20 @@ impl Gate {
 
     /// Requests still arrive, and then their connections are cut.
     pub fn lose_answers(&self) {
-        self.state.send_modify(|state| state.loses_answers = true);
+        self.lose_answers_that_hold("");
+    }
+
+    pub fn lose_answers_that_hold(&self, mark: &'static str) {
+        self.state.send_modify(|state| state.loses = Some(mark));
+    }
+
+    /// Ends the connections that it has now.
+    pub fn cut(&self) {
+        self.state.send_modify(|state| state.cuts += 1);
     }
 
     pub fn open(&self) {
-        self.state.send_replace(State::default());
+        self.state.send_modify(|state| *state = State { cuts: state.cuts, ..State::default() });
     }
 
     pub fn is_holding(&self) -> bool {

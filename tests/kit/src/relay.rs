@@ -20,6 +20,7 @@ type Observer = dyn Fn(&Sender, u8, &[u8]) + Send + Sync;
 pub struct Relay {
     /// A value for `LECTERN_DATABASE_URL`.
     pub url: String,
+    pub address: String,
     _relaying: AbortOnDropHandle<()>,
 }
 
@@ -55,6 +56,7 @@ impl Database {
     pub async fn relay(&self, observer: impl Fn(&Sender, u8, &[u8]) + Send + Sync + 'static) -> Relay {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = self.url_at("127.0.0.1", listener.local_addr().unwrap().port()) + " sslmode=disable";
+        let address = listener.local_addr().unwrap().to_string();
         let (config, observer) = (self.config(), Arc::new(observer));
         let relaying = async move {
             while let Ok((client, _)) = listener.accept().await {
@@ -73,6 +75,6 @@ impl Database {
                 });
             }
         };
-        Relay { url, _relaying: AbortOnDropHandle::new(tokio::spawn(relaying)) }
+        Relay { url, address, _relaying: AbortOnDropHandle::new(tokio::spawn(relaying)) }
     }
 }

@@ -3,6 +3,7 @@
 mod allowances;
 mod callers;
 mod cluster;
+mod command_line;
 mod dashboards;
 mod identity;
 mod kubernetes;
@@ -27,6 +28,15 @@ const SERVE_KB: &[&str] = &["serve", "kb", "--listen", "127.0.0.1:0"];
 
 fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// For a page that is generated. With `LECTERN_TEST_UPDATE` set, it is written afresh.
+fn require_current(page: &str, expected: &str) {
+    if std::env::var_os("LECTERN_TEST_UPDATE").is_some() {
+        std::fs::write(in_checkout(page), expected).unwrap();
+    }
+    let is_current = std::fs::read_to_string(in_checkout(page)).unwrap() == expected;
+    assert!(is_current, "{page} is out of date; run LECTERN_TEST_UPDATE=1 cargo test reference");
 }
 
 async fn on_new_database() -> (Lectern, Database) {

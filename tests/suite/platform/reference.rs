@@ -5,7 +5,7 @@ use prost_reflect::{
     ServiceDescriptor,
 };
 
-use super::in_checkout;
+use super::require_current;
 use crate::access::role_for;
 
 const OPENING: &str = "# API reference
@@ -102,10 +102,5 @@ fn the_reference_is_what_the_protos_say() {
         String::from_iter(messages.map(|own| message(&own))),
         String::from_iter(enumerations.map(|own| enumeration(&own))),
     );
-    let path = in_checkout("docs/api.md");
-    if std::env::var_os("LECTERN_TEST_UPDATE").is_some() {
-        std::fs::write(&path, &reference).unwrap();
-    }
-    let is_current = std::fs::read_to_string(path).unwrap() == reference;
-    assert!(is_current, "docs/api.md is out of date; run LECTERN_TEST_UPDATE=1 cargo test reference");
+    require_current("docs/api.md", &reference);
 }

@@ -33,6 +33,8 @@ pub enum Command {
     Client(Client),
     #[command(flatten)]
     Role(Role),
+    /// Print a shell's completions, as in `source <(lectern completions bash)`
+    Completions { shell: clap_complete::Shell },
     /// Run a private server for as long as other commands hold it
     #[command(hide = true)]
     Keep { part: Kept },
@@ -389,7 +391,9 @@ impl Command {
     pub fn identity(&self) -> (&'static str, bool) {
         match self {
             Self::Role(role) => (role.name(), true),
-            Self::Client(_) | Self::Keep { .. } | Self::Extract { .. } => ("lectern-cli", false),
+            Self::Client(_) | Self::Completions { .. } | Self::Keep { .. } | Self::Extract { .. } => {
+                ("lectern-cli", false)
+            }
         }
     }
 }

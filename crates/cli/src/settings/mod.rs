@@ -201,6 +201,9 @@ impl Settings {
             shown(self.model_api),
             shown(self.model_strategy),
             shown(self.model_window),
+            shown(self.model_threads),
+            shown(self.model_timeout),
+            shown(given(&self.ask_instructions)),
             shown(self.no_cache.then_some(())),
         ]
     }

@@ -57,15 +57,17 @@ pub fn offered(addition: &Addition, line: Option<&Line>, caller: &str) -> Result
     Ok(Evidence { citation, imported, actor: actor.into(), ..Evidence::default() })
 }
 
-/// Two pieces are the same if they cite the same place or, citing none, come from the same person.
+/// Two pieces are the same if they cite the same place or, citing none, come from the same person. This is a stored
+/// format, so it names the fields that count.
 fn fingerprint(evidence: &Evidence) -> i64 {
     let identity = match (&evidence.citation, &evidence.imported) {
-        (Some(citation), _) => Citation {
-            confidence: None,
-            model: String::new(),
-            place: String::new(),
-            erased: false,
-            ..citation.clone()
+        (Some(Citation { document, document_revision, segment, span, quote, .. }), _) => Citation {
+            document: document.clone(),
+            document_revision: *document_revision,
+            segment: *segment,
+            span: *span,
+            quote: quote.clone(),
+            ..Citation::default()
         }
         .encode_to_vec(),
         (None, Some(imported)) => format!("\0{}\0{}", imported.actor, imported.note).into_bytes(),

@@ -49,7 +49,7 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
     if error.is_passing() && noted.is_some_and(|job| job.get::<_, i32>(0) < MOST_FAULTS) {
         return Ok(transaction.commit().await?);
     }
-    let state = if error.has_reason("REVISION_SUPERSEDED") { "cancelled" } else { "failed" };
+    let state = if error.has_reason("DOCUMENT_CHANGED") { "cancelled" } else { "failed" };
     let end = "update jobs set state = $3, ended = now() where kb = $1 and id = $2::text::uuid";
     transaction.execute(end, &[&lease.kb, &lease.subject, &state]).await?;
     lease.complete(transaction).await

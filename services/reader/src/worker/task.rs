@@ -124,7 +124,7 @@ impl<'a> Task<'a> {
             JobKind::Refresh => self.refresh().await?,
             JobKind::Unspecified => {
                 return Err(Error::precondition(
-                    "UNKNOWN_JOB",
+                    "JOB_KIND_UNSUPPORTED",
                     "this worker is too old for the job; upgrade it",
                 ));
             }

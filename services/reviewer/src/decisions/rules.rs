@@ -129,7 +129,7 @@ fn with_shape<'g>(row: &Row, grade: Option<&'g VerdictRow>, shape: u32) -> Resul
     let number = row.number;
     match grade {
         None if row.state() == RowState::Rejected => Err(Error::precondition(
-            "NOT_GRADED",
+            "ROW_REJECTED",
             format!("row {number} was rejected before it was graded; reopen it first"),
         )),
         None => Err(Error::precondition(

@@ -54,7 +54,7 @@ async fn enter(transaction: &Transaction<'_>, base: &Base, request: &ProposeRevi
         known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own) && !request.text.is_empty();
     if known.get::<_, i64>("revision") > own || is_erased {
         let message = format!("revision {own} of {} is out of date; propose the newest", request.document);
-        return Err(Error::precondition("REVISION_SUPERSEDED", message));
+        return Err(Error::precondition("DOCUMENT_CHANGED", message));
     }
     Ok(())
 }

@@ -1,0 +1,299 @@
+//! Holds what is stored against what the clients were told.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
+
+use lectern_api::kb::change::Kind;
+use lectern_api::kb::*;
+use lectern_api::logic::{Citation, Evidence};
+use lectern_api::reader::*;
+use lectern_api::reviewer::*;
+use lectern_testkit::eventually;
+
+use crate::KB;
+use crate::calling::{Caller, PATIENCE, call, list};
+
+fn revision_of(part: &WatchResponse) -> u64 {
+    part.revision.as_ref().map_or(0, |revision| revision.number)
+}
+
+fn has_ended(job: &Job) -> bool {
+    matches!(job.state(), JobState::Done | JobState::Failed | JobState::Cancelled)
+}
+
+async fn follow(caller: &Caller, history: &RefCell<Vec<WatchResponse>>) {
+    loop {
+        let request =
+            WatchRequest { kb: KB.into(), after_revision: history.borrow().last().map_or(0, revision_of) };
+        let (mut stream, mut parts) = (call!(caller.kb.watch(request)).unwrap(), Vec::new());
+        while let Ok(Some(part)) = stream.message().await {
+            parts.push(part);
+            if parts.last().is_some_and(|part| part.complete) {
+                history.borrow_mut().append(&mut parts);
+            }
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+}
+
+/// Follows `Watch` through the work, resuming it whenever it breaks, and then up to the newest revision.
+pub async fn following<T>(caller: &Caller, work: impl Future<Output = T>) -> (Vec<WatchResponse>, T) {
+    let history = RefCell::default();
+    let finishing = async {
+        let done = work.await;
+        let base = call!(caller.kb.get_knowledge_base(GetKnowledgeBaseRequest { kb: KB.into() }));
+        let newest = base.unwrap().knowledge_base.unwrap().revision;
+        let has_all = |history: &Vec<_>| history.last().map(revision_of) >= Some(newest);
+        eventually("the follower caught up", async || has_all(&history.borrow())).await;
+        done
+    };
+    let done = tokio::select! {
+        done = finishing => done,
+        () = follow(caller, &history) => unreachable!(),
+    };
+    (history.into_inner(), done)
+}
+
+async fn proposals(caller: &Caller) -> Vec<Proposal> {
+    list!(
+        caller
+            .reviewer
+            .list_proposals(ListProposalsRequest { kb: KB.into(), ..Default::default() })
+            .proposals
+    )
+}
+
+/// Every job, once all the work has ended.
+pub async fn wait_for_work(caller: &Caller) -> Vec<Job> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        let jobs =
+            list!(caller.reader.list_jobs(ListJobsRequest { kb: KB.into(), ..Default::default() }).jobs);
+        let unended =
+            jobs.iter().filter(|job| !has_ended(job)).map(|job| format!("job {} ({})", job.id, job.error));
+        let is_busy = |proposal: &Proposal| proposal.grading || proposal.rows.unwrap().applying > 0;
+        let busy = proposals(caller)
+            .await
+            .into_iter()
+            .filter(is_busy)
+            .map(|proposal| format!("the work on proposal {}", proposal.id));
+        let left = Vec::from_iter(unended.chain(busy));
+        if left.is_empty() || Instant::now() > deadline {
+            left.iter().for_each(|work| caller.violation(format!("{work} never ended")));
+            return jobs;
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+/// Lines by handle, and the ids of their evidence.
+#[derive(Default, PartialEq)]
+struct Stored(BTreeMap<u64, String>, BTreeSet<u64>);
+
+fn changes(part: &WatchResponse) -> impl Iterator<Item = &Kind> {
+    part.changes.iter().flat_map(|change| &change.kind)
+}
+
+async fn check_history(caller: &Caller, history: &[WatchResponse]) -> Stored {
+    let whole = history.iter().filter(|part| part.complete).map(revision_of);
+    caller.require(whole.clone().eq(1..=whole.count() as u64), || "Watch had a gap or a repeat".into());
+    let (mut replayed, mut exported) = (Stored::default(), Stored::default());
+    for change in history.iter().flat_map(changes) {
+        match change {
+            Kind::Added(sentex) | Kind::Restated(sentex) => {
+                drop(replayed.0.insert(sentex.handle().unwrap(), sentex.line.clone()))
+            }
+            Kind::Removed(sentex) => drop(replayed.0.remove(&sentex.handle().unwrap())),
+            Kind::EvidenceAdded(piece) => drop(replayed.1.insert(piece.id)),
+            Kind::EvidenceWithdrawn(piece) => drop(replayed.1.remove(&piece.id)),
+        }
+    }
+    let mut export = call!(caller.kb.export(ExportRequest { kb: KB.into(), min_revision: 0 })).unwrap();
+    while let Some(part) = export.message().await.unwrap() {
+        for SupportedSentex { sentex, evidence, .. } in part.sentexes {
+            exported.0.extend(sentex.map(|sentex| (sentex.handle().unwrap(), sentex.line)));
+            exported.1.extend(evidence.iter().map(|piece| piece.id));
+        }
+    }
+    caller.require(replayed == exported, || "the replayed Watch is not what is stored".into());
+    exported
+}
+
+/// Each edit is the one revision with its note, and its line stays until its client removes it.
+fn check_edits(caller: &Caller, history: &[WatchResponse], stored: &Stored) {
+    let (edits, stated) = (caller.ledger.borrow().edits.clone(), caller.ledger.borrow().stated.clone());
+    for (note, told) in edits {
+        let own = history.iter().filter(|part| part.complete && part.revision.as_ref().unwrap().note == note);
+        let made = Vec::from_iter(own.map(revision_of));
+        caller.require(made == [told], || {
+            format!("edit {note} was told of revision {told}, and made {made:?}")
+        });
+    }
+    for (handle, line) in stated {
+        caller.require(stored.0.get(&handle) == Some(&line), || format!("{line} is lost"));
+    }
+}
+
+async fn check_documents(caller: &Caller) {
+    let (revisions, live) =
+        (caller.ledger.borrow().revisions.clone(), caller.ledger.borrow().documents.clone());
+    for ((id, revision), text) in revisions {
+        let found =
+            call!(caller.reader.get_document(GetDocumentRequest { kb: KB.into(), id: id.clone(), revision }));
+        let is_kept = found.is_ok_and(|found| found.document.unwrap().text == text);
+        caller.require(is_kept, || format!("revision {revision} of {id} is lost"));
+    }
+    let listed = list!(
+        caller.reader.list_documents(ListDocumentsRequest { kb: KB.into(), ..Default::default() }).documents
+    );
+    let listed = BTreeMap::from_iter(listed.into_iter().map(|document| (document.id, document.revision)));
+    caller.require(listed == live, || {
+        format!("the documents are {listed:?}, and the clients were told {live:?}")
+    });
+}
+
+fn check_jobs(caller: &Caller, jobs: &[Job], rows: &[Row]) {
+    let told = caller.ledger.borrow().jobs.clone();
+    for (id, seen) in told {
+        let Some(now) = jobs.iter().find(|job| job.id == id) else {
+            caller.violation(format!("job {id} is lost"));
+            continue;
+        };
+        let standing = |job: &Job| (job.state(), job.segments_done);
+        caller.require(!has_ended(&seen) || standing(now) == standing(&seen), || {
+            format!("job {id} had ended as {:?}, and is now {:?}", standing(&seen), standing(now))
+        });
+    }
+    let mut read = BTreeSet::new();
+    for job in jobs.iter().filter(|job| job.kind() == JobKind::Reading) {
+        let Job { id, document, document_revision, progress, .. } = job;
+        caller.require(read.insert((document, document_revision)), || {
+            format!("{document} has two jobs for one revision")
+        });
+        let progress = progress.clone().unwrap_or_default();
+        caller.require(progress.windows_done <= job.segments, || format!("job {id} stored a window twice"));
+        if job.state() == JobState::Done && progress.windows_failed == 0 {
+            let text = caller.ledger.borrow().revisions.get(&(document.clone(), *document_revision)).cloned();
+            let is_proposed = |sentence: &&str| {
+                rows.iter().flat_map(|row| &row.citation).any(|cited| cited.quote == sentence.trim())
+            };
+            let lost = text
+                .iter()
+                .flat_map(|text| text.split_inclusive('.').skip(1))
+                .find(|sentence| !is_proposed(sentence));
+            caller.require(lost.is_none(), || format!("job {id} is done, and no row quotes {lost:?}"));
+        }
+    }
+}
+
+fn check_span(caller: &Caller, Citation { document, document_revision, span, quote, .. }: &Citation) {
+    let text = caller.ledger.borrow().revisions.get(&(document.clone(), *document_revision)).cloned();
+    let cut = text.zip(*span).map(|(text, span)| {
+        String::from_iter(text.chars().take(span.end as usize).skip(span.start as usize))
+    });
+    caller.require(cut.as_ref() == Some(quote), || {
+        format!("a span of {document} cuts {cut:?}, and not {quote:?}")
+    });
+}
+
+async fn check_review(caller: &Caller, rows: &[Row]) {
+    let all = proposals(caller).await;
+    let told = caller.ledger.borrow().proposals.clone();
+    for (title, id) in told {
+        let made =
+            Vec::from_iter(all.iter().filter(|proposal| proposal.title == title).map(|proposal| proposal.id));
+        caller
+            .require(made == [id], || format!("proposal {title} was told that it is {id}, and is {made:?}"));
+    }
+    let mut standing = BTreeSet::new();
+    for row in rows.iter().filter(|row| row.state() != RowState::Superseded && !row.line.is_empty()) {
+        caller.require(standing.insert(&row.line), || format!("{} was proposed twice", row.line));
+    }
+    let decided = Vec::from_iter(
+        caller
+            .ledger
+            .borrow()
+            .decisions
+            .iter()
+            .map(|own| (own.row.proposal_id, own.row.number, own.reason.clone())),
+    );
+    for (proposal_id, row, reason) in decided {
+        let request = ListDecisionsRequest { kb: KB.into(), proposal_id, row, ..Default::default() };
+        let records = list!(caller.reviewer.list_decisions(request).decisions);
+        let count = records.iter().filter(|record| record.reason == reason).count();
+        caller.require(count == 1, || format!("decision {reason} is recorded {count} times"));
+    }
+}
+
+/// Each revision that no client made is one application's, and does only what was accepted.
+async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[Row]) {
+    let (ids, mut applied) = (caller.ledger.borrow().applications.clone(), BTreeMap::<u64, Vec<&Row>>::new());
+    for application_id in ids {
+        let request = GetApplicationRequest { kb: KB.into(), application_id };
+        let Some(found) = caller.unless(&[], call!(caller.reviewer.get_application(request))) else {
+            continue;
+        };
+        let found = found.application.unwrap();
+        caller.require(found.ended && found.error.is_empty(), || {
+            format!("an application did not end well: {found:?}")
+        });
+        let own = rows
+            .iter()
+            .filter(|row| row.proposal_id == found.proposal_id && found.applied.contains(&row.number));
+        applied.entry(found.revision).or_default().extend(own);
+    }
+    let decisions = caller
+        .ledger
+        .borrow()
+        .decisions
+        .iter()
+        .filter(|own| own.action == Action::Accept)
+        .map(|own| (own.row.proposal_id, own.row.number))
+        .collect::<BTreeSet<_>>();
+    for row in applied.values().flatten() {
+        caller.require(decisions.contains(&(row.proposal_id, row.number)), || {
+            format!("nobody accepted {row:?}")
+        });
+    }
+    let mut pieces = BTreeMap::<u64, Vec<&Evidence>>::new();
+    for part in history.iter().filter(|part| part.revision.as_ref().unwrap().note.starts_with("proposal")) {
+        let own = applied.get(&revision_of(part)).map_or(&[][..], Vec::as_slice);
+        for change in changes(part) {
+            let handle = match change {
+                Kind::Added(sentex) | Kind::Removed(sentex) | Kind::Restated(sentex) => {
+                    sentex.handle().unwrap()
+                }
+                Kind::EvidenceAdded(piece) | Kind::EvidenceWithdrawn(piece) => piece.handle,
+            };
+            caller.require(own.iter().any(|row| row.handle == handle), || {
+                format!("no applied row accounts for {change:?}")
+            });
+            if let Kind::EvidenceAdded(piece) = change {
+                piece.citation.iter().for_each(|citation| check_span(caller, citation));
+                pieces.entry(handle).or_default().push(piece);
+            }
+        }
+    }
+    for row in rows.iter().filter(|row| row.state() == RowState::Applied && row.removal.is_none()) {
+        let count = pieces.get(&row.handle).map_or(0, Vec::len);
+        caller.require(count == 1, || format!("{} is applied, and was stored {count} times", row.line));
+    }
+}
+
+pub async fn check(caller: &Caller, history: &[WatchResponse], jobs: &[Job]) {
+    let counts = caller.ledger.borrow().counts();
+    for (count, what) in counts {
+        caller.require(count > 0, || {
+            format!("the run proves nothing, since it got to no {what}; give it more faults")
+        });
+    }
+    let rows = list!(caller.reviewer.list_rows(ListRowsRequest { kb: KB.into(), ..Default::default() }).rows);
+    let stored = check_history(caller, history).await;
+    check_edits(caller, history, &stored);
+    check_documents(caller).await;
+    check_jobs(caller, jobs, &rows);
+    rows.iter().flat_map(|row| &row.citation).for_each(|citation| check_span(caller, citation));
+    check_review(caller, &rows).await;
+    check_applications(caller, history, &rows).await;
+}

@@ -1,0 +1,147 @@
+//! The faults. They overlap, but each target has only one at a time.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use futures_util::StreamExt;
+use futures_util::stream::iter;
+use lectern_testkit::{Reply, eventually};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use serde_json::json;
+use tokio::sync::Mutex;
+use tokio::time::sleep;
+
+use crate::calling::Caller;
+use crate::site::{SERVICES, Site};
+
+const AT_ONCE: usize = 2;
+/// So that the clients are not starved, a fault waits for this many answers since it was drawn, though not for ever.
+const ANSWERS_BETWEEN: usize = 3;
+const LONGEST_LULL: Duration = Duration::from_secs(2);
+
+const MISCHIEF: [fn() -> Reply; 7] = [
+    || Reply::Hang,
+    || Reply::Trickle,
+    || Reply::CutOff("{\"facts\":[[\"Ada\"".into()),
+    || Reply::Text("I would rather not.".into()),
+    || Reply::RetryAfter(1),
+    || Reply::Raw(500, json!({"error": "the runner crashed"})),
+    || Reply::Raw(200, json!([])),
+];
+
+/// The numbers are places in the site's roles or gates.
+#[derive(Debug, Clone, Copy)]
+enum Fault {
+    Kill(usize),
+    Pause(usize),
+    /// A pause that outlasts the worker's leases.
+    Stall(usize),
+    Cut(usize),
+    Delay(usize),
+    /// Requests still arrive. For Postgres, only the answers to commits are lost.
+    LoseAnswers(usize),
+    CrashPostgres,
+    Misbehave(usize),
+}
+
+/// A run goes through the whole deck before it shuffles another.
+fn deck(site: &Site, rng: &mut Rng) -> Vec<Fault> {
+    let (roles, gates) = (0..site.roles.len(), 0..site.gates.len());
+    let mut deck = Vec::from_iter(roles.clone().flat_map(|role| [Fault::Kill(role), Fault::Pause(role)]));
+    deck.extend(roles.skip(SERVICES.len()).map(Fault::Stall));
+    deck.extend(gates.flat_map(|gate| [Fault::Cut(gate), Fault::Delay(gate), Fault::LoseAnswers(gate)]));
+    deck.extend((0..MISCHIEF.len()).map(Fault::Misbehave));
+    deck.extend([Fault::CrashPostgres, Fault::CrashPostgres, Fault::LoseAnswers(SERVICES.len())]);
+    rng.shuffle(&mut deck);
+    deck
+}
+
+struct Havoc<'a> {
+    site: &'a Site,
+    gates: Vec<Mutex<()>>,
+    postgres: Mutex<()>,
+    model: Mutex<()>,
+}
+
+impl Havoc<'_> {
+    /// As if their time had passed, for the workers that are not paused too.
+    async fn end_leases(&self, role: &str) {
+        let _standing = self.postgres.lock().await;
+        let schema = format!("lectern_{}", role.trim_start_matches("work "));
+        let update = format!(
+            "update {schema}.work set due = now() where (kb, id) in (select kb, id from {schema}.work where held for update skip locked)"
+        );
+        self.site.database.client().await.batch_execute(&update).await.unwrap();
+    }
+
+    async fn crash_postgres(&self) {
+        let _turn = self.postgres.lock().await;
+        let first = self.site.postmaster().expect("Postgres is running");
+        // The others then exit with no checkpoint, so the next start replays the log.
+        kill(Pid::from_raw(first), Signal::SIGKILL).unwrap();
+        eventually("Postgres recovered", async || self.site.postmaster().is_some_and(|id| id != first)).await;
+    }
+
+    async fn strike(&self, fault: Fault, lasting: Duration) {
+        let site = self.site;
+        match fault {
+            Fault::Kill(role) => {
+                let mut process = site.roles[role].process.lock().await;
+                process.0.kill().await.unwrap();
+                sleep(lasting / 4).await;
+                *process = site.launch(&site.roles[role]).await;
+            }
+            Fault::Pause(role) | Fault::Stall(role) => {
+                let process = site.roles[role].process.lock().await;
+                process.signal(Signal::SIGSTOP);
+                if let Fault::Stall(_) = fault {
+                    self.end_leases(&site.roles[role].name).await;
+                    sleep(lasting).await;
+                }
+                sleep(lasting).await;
+                process.signal(Signal::SIGCONT);
+            }
+            Fault::Cut(gate) => site.gates[gate].cut(),
+            Fault::Delay(place) | Fault::LoseAnswers(place) => {
+                let (_turn, gate) = (self.gates[place].lock().await, &site.gates[place]);
+                match fault {
+                    Fault::Delay(_) => gate.hold_answers(),
+                    _ if place < SERVICES.len() => gate.lose_answers(),
+                    _ => gate.lose_answers_that_hold("COMMIT"),
+                }
+                sleep(lasting).await;
+                gate.open();
+            }
+            Fault::CrashPostgres => self.crash_postgres().await,
+            Fault::Misbehave(how) => {
+                let _turn = self.model.lock().await;
+                *site.mischief.lock().unwrap() = Some(MISCHIEF[how]);
+                sleep(lasting / 2).await;
+                *site.mischief.lock().unwrap() = None;
+            }
+        }
+    }
+}
+
+/// When it ends, every fault has been mended.
+pub async fn wreak(site: &Site, caller: &Caller, mut rng: Rng, faults: u64) {
+    let gates = site.gates.iter().map(|_| Mutex::default()).collect();
+    let havoc = Havoc { site, gates, postgres: Mutex::default(), model: Mutex::default() };
+    let mut times = rng.fork();
+    let drawn = std::iter::repeat_with(|| deck(site, &mut rng)).flatten().take(faults as usize);
+    let timed = drawn.map(|fault| (fault, Duration::from_millis(times.u64(200..1500))));
+    let strike = async |(fault, lasting)| {
+        let answers = || caller.ledger.borrow().answers;
+        let enough = answers() + ANSWERS_BETWEEN;
+        let lull = eventually("the clients got on", async || answers() >= enough);
+        let _or_they_are_stuck = tokio::time::timeout(LONGEST_LULL, lull).await;
+        havoc.strike(fault, lasting).await;
+    };
+    iter(timed).for_each_concurrent(AT_ONCE, strike).await;
+    for role in &site.roles {
+        if let Some(status) = role.process.lock().await.0.try_wait().unwrap() {
+            caller.violation(format!("`lectern {}` ended by itself, with {status}", role.name));
+        }
+    }
+}
