@@ -62,7 +62,10 @@ impl Site {
             .with("LECTERN_DATABASE_URL", database.url_through(&before_postgres))
             .with("LECTERN_MODELS", "models.toml")
             .with("LECTERN_JOBS", "2");
-        let servers = format!("[models.m]\ntimeout_seconds = 3\n[[models.m.servers]]\nurl = \"{}\"\nslots = 8", model.url);
+        let servers = format!(
+            "[models.m]\ntimeout_seconds = 3\n[[models.m.servers]]\nurl = \"{}\"\nslots = 8",
+            model.url
+        );
         lectern.write("models.toml", format!("default = \"m\"\n{servers}"));
 
         let (mut gates, mut commands) = (Vec::new(), Vec::new());
