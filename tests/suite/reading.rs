@@ -203,8 +203,10 @@ async fn a_relation_is_coined_only_when_the_model_finds_none_that_means_the_same
             request["format"]["properties"]["relation"].is_object(),
             lectern_testkit::fenced(request, "fact"),
         ) {
-            // Enough to choose the relation, though it would flag a row.
-            (false, _) if request["format"].is_null() => Reply::odds(0.7),
+            (false, _) if request["format"].is_null() => {
+                let is_doubted = lectern_testkit::fenced(request, "sentence").contains("perhaps");
+                Reply::odds(if is_doubted { 0.7 } else { 0.99 })
+            }
             (false, _) => Reply::Facts(json!([["Ada", "toilsAt", "Acme"], ["Ada", "adores", "Bo"]])),
             (true, "Ada toils at Acme") => Reply::Text(r#"{"relation": "worksFor"}"#.into()),
             (true, _) => Reply::Text(r#"{"relation": "none"}"#.into()),
@@ -214,6 +216,9 @@ async fn a_relation_is_coined_only_when_the_model_finds_none_that_means_the_same
     stack.store(PEOPLE).await;
     let job = read(&stack, "ada", "Ada toils at Acme and adores Bo. Does Bo adore Ada?").await;
     assert_eq!((lines(&job), stack.model.call_count()), (vec!["(worksFor Ada Acme)", "(adores Ada Bo)"], 4));
+    // The relation has a gloss, so better than even odds are not enough.
+    let job = read(&stack, "doubted", "Ada perhaps toils at Acme and adores Bo.").await;
+    assert_eq!(lines(&job), ["(toilsAt Ada Acme)", "(adores Ada Bo)"]);
 }
 
 #[tokio::test]

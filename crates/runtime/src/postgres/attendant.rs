@@ -2,10 +2,13 @@
 //! wait behind it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use tokio_postgres::error::SqlState;
 use tokio_postgres::{CancelToken, Error, NoTls};
 use tokio_postgres_rustls::MakeRustlsConnect;
+
+const BEHIND_THE_CAUSE: Duration = Duration::from_millis(50);
 
 /// Of one connection, while it is out of its pool.
 pub(super) struct Attendant {
@@ -48,9 +51,12 @@ impl Attendant {
         let mut in_flight = InFlight(Some(self));
         let outcome = statement.await;
         in_flight.0 = None;
-        // After a failover, the server may have become a standby.
-        if outcome.as_ref().is_err_and(|error| error.code() == Some(&SqlState::READ_ONLY_SQL_TRANSACTION)) {
-            self.is_spoiled.store(true, Ordering::Relaxed);
+        match outcome.as_ref().err().and_then(Error::code) {
+            // After a failover, the server may have become a standby.
+            Some(&SqlState::READ_ONLY_SQL_TRANSACTION) => self.is_spoiled.store(true, Ordering::Relaxed),
+            // Of statements that are sent together, the one that failed has the cause, so this waits for it to report.
+            Some(&SqlState::IN_FAILED_SQL_TRANSACTION) => tokio::time::sleep(BEHIND_THE_CAUSE).await,
+            _ => {}
         }
         outcome
     }
