@@ -18,10 +18,6 @@ fn revision_of(part: &WatchResponse) -> u64 {
     part.revision.as_ref().map_or(0, |revision| revision.number)
 }
 
-fn has_ended(job: &Job) -> bool {
-    matches!(job.state(), JobState::Done | JobState::Failed | JobState::Cancelled)
-}
-
 async fn follow(caller: &Caller, history: &RefCell<Vec<WatchResponse>>) {
     loop {
         let request =
@@ -71,7 +67,7 @@ pub async fn wait_for_work(caller: &Caller) -> Vec<Job> {
         let jobs =
             list!(caller.reader.list_jobs(ListJobsRequest { kb: KB.into(), ..Default::default() }).jobs);
         let unended =
-            jobs.iter().filter(|job| !has_ended(job)).map(|job| format!("job {} ({})", job.id, job.error));
+            jobs.iter().filter(|job| !job.has_ended()).map(|job| format!("job {} ({})", job.id, job.error));
         let is_busy = |proposal: &Proposal| proposal.grading || proposal.rows.unwrap().applying > 0;
         let busy = proposals(caller)
             .await
@@ -161,7 +157,7 @@ fn check_jobs(caller: &Caller, jobs: &[Job], rows: &[Row]) {
             continue;
         };
         let standing = |job: &Job| (job.state(), job.segments_done);
-        caller.require(!has_ended(&seen) || standing(now) == standing(&seen), || {
+        caller.require(!seen.has_ended() || standing(now) == standing(&seen), || {
             format!("job {id} had ended as {:?}, and is now {:?}", standing(&seen), standing(now))
         });
     }

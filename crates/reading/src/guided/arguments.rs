@@ -175,9 +175,12 @@ impl Scene<'_> {
     }
 
     fn settled(&self, fact: Fact, text: &Grounding) -> Option<Fact> {
-        let wanted = |place: usize| self.card.relation(&fact.functor)?.arguments.get(place)?.as_deref();
         let in_full = |(place, words): (usize, &String)| {
-            self.in_full(words, Place { is_subject: place == 0, wanted: wanted(place) }, text)
+            self.in_full(
+                words,
+                Place { is_subject: place == 0, wanted: self.card.wanted(&fact.functor, place) },
+                text,
+            )
         };
         let arguments = Vec::from_iter(fact.arguments.iter().enumerate().map(in_full));
         let is_empty = match &arguments[..] {

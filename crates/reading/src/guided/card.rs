@@ -123,6 +123,11 @@ impl Card {
         self.relations.iter().find(|relation| &*relation.name == name)
     }
 
+    /// The type that a relation asks of the argument at this place.
+    pub(super) fn wanted(&self, relation: &str, place: usize) -> Option<&str> {
+        self.relation(relation)?.arguments.get(place)?.as_deref()
+    }
+
     pub fn holds(&self, name: &Name) -> bool {
         self.types.contains(name) || self.relation(name).is_some()
     }

@@ -159,7 +159,7 @@ impl Mentioned {
         self.facts().any(|(functor, arguments)| {
             let wanted = |place: usize| match arguments.len() {
                 1 => Some(functor),
-                _ => card.relation(functor)?.arguments.get(place)?.as_deref(),
+                _ => card.wanted(functor, place),
             };
             let mut places = arguments.iter().enumerate();
             places.any(|(place, words)| without_article(words) == name && wanted(place) == Some(kind))
