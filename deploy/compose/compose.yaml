@@ -83,7 +83,7 @@ services:
   ollama:
     image: ${OLLAMA_IMAGE:-ollama/ollama:0.24.0}
     environment: { OLLAMA_MODELS: /models, OLLAMA_NO_CLOUD: "1", OLLAMA_NOPRUNE: "1" }
-    # Where scripts/setup-model puts them.
+    # Where scripts/setup puts them.
     volumes: ["${OLLAMA_MODELS:-~/.local/share/lectern/models}:/models:ro"]
     restart: unless-stopped
 

@@ -2,6 +2,8 @@
 # Loads the set-up library. Everything here keeps to bash 3.2, which macOS ships.
 
 CHECKOUT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# The binary unpacks only the scripts.
+if [ -f "$CHECKOUT/Cargo.toml" ]; then SETUP_COMMAND=scripts/setup; else SETUP_COMMAND="lectern setup"; fi
 
 source "$CHECKOUT/scripts/lib/messages.sh"
 source "$CHECKOUT/scripts/lib/processes.sh"

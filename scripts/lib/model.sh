@@ -51,7 +51,7 @@ ensure_model() {
     try_model "$1" ||
         fail "could not get the model $1, for the reason above" \
             "Run this again to resume. HF_ENDPOINT names a mirror of huggingface.co, and" \
-            "LECTERN_MODEL_URL with LECTERN_MODEL uses a model you have: see docs/models.md."
+            "LECTERN_MODEL_URL with LECTERN_MODEL uses a model you have."
 }
 
 # The user's own model is only looked for.
@@ -63,12 +63,23 @@ require_own_model() {
         way_out="Set LECTERN_MODEL_URL to an Ollama that has it"
         start_temporary_ollama
     fi
-    if is_importable_model "$name"; then way_out="Run 'scripts/setup-model $name' to import it"; fi
+    if is_importable_model "$name"; then way_out="Run '$SETUP_COMMAND $name' to import it"; fi
     ollama_has_model "$name" ||
         fail "Ollama has no model named $name" "$way_out," \
             "or choose another in LECTERN_MODEL or $LECTERN_HOME/default-model."
     stop_temporary_ollama
     step "Using your model $name"
+}
+
+provide_model() {
+    if [ -n "${LECTERN_MODELS_FILE:-}" ]; then
+        step "Using the models in $LECTERN_MODELS_FILE"
+    elif [ "${LECTERN_MODEL_API:-ollama}" != ollama ]; then
+        step "Using the model that you have named, through the $LECTERN_MODEL_API API"
+    else
+        choose_ollama
+        ensure_configured_model
+    fi
 }
 
 ensure_configured_model() {
@@ -92,7 +103,7 @@ ensure_preferred_or_fallback_model() {
         step "Falling back to $name, which is smaller and reads less well"
         ensure_model "$name"
         discard_downloads "$PREFERRED_MODEL"
-        echo "To try $PREFERRED_MODEL again, delete $LECTERN_HOME/default-model and run scripts/setup-model."
+        echo "To try $PREFERRED_MODEL again, delete $LECTERN_HOME/default-model and run $SETUP_COMMAND."
     fi
     echo "$name" >"$LECTERN_HOME/default-model"
 }

@@ -48,7 +48,7 @@ use_private_ollama() {
 ollama_has_model() {
     local manifest
     if [ -n "$OLLAMA_URL" ]; then
-        [ "$(ollama_status "$OLLAMA_URL" show --data "{\"model\":\"$1\"}")" = 200 ]
+        [ "$(ollama_status "$OLLAMA_URL" show --header 'content-type: application/json' --data "{\"model\":\"$1\"}")" = 200 ]
         return
     fi
     # Looking for the manifest saves starting a server on every run.

@@ -122,6 +122,14 @@ fail_without_postgres() {
         "Or set LECTERN_POSTGRES_BIN to its programs' folder, or $1 to a running server."
 }
 
+ensure_database() {
+    if [ -n "${LECTERN_DATABASE_URL:-}" ]; then
+        step "Using the Postgres server that LECTERN_DATABASE_URL names"
+    else
+        provide_postgres || fail_without_postgres LECTERN_DATABASE_URL
+    fi
+}
+
 # The tests of the private Postgres need its programs even when the others have a server.
 provide_test_postgres() {
     if provide_postgres; then

@@ -1,1 +1,1 @@
-"""Gets a model from Hugging Face into an Ollama server. Run by `scripts/setup-model`."""
+"""Gets a model from Hugging Face into an Ollama server. Run by `scripts/setup`."""

@@ -10,6 +10,7 @@ mod load;
 mod memory;
 mod mixed;
 mod overhead;
+mod overload;
 mod pgbench;
 mod reads;
 mod resync;
@@ -55,6 +56,7 @@ async fn main() -> ExitCode {
             "review" => review::ratio().await,
             "workers" => workers::ratio().await,
             "resync" => resync::ratio().await,
+            "overload" => overload::ratio().await,
             "gaps" => gaps::ratio().await,
             _ => {
                 eprintln!("there is no benchmark `{name}`; `scripts/bench` lists them");

@@ -1,7 +1,6 @@
 //! The most that any role has had resident, after the load, an export and many reads, over 200 MB.
 
 use lectern_api::kb::ExportRequest;
-use lectern_testkit::Running;
 
 use crate::figures::{rate, timed};
 use crate::pgbench::{CLIENTS, ROUND};
@@ -9,13 +8,6 @@ use crate::site::{KB, OPEN_MODEL, Site};
 use crate::{flat, reads};
 
 const ALLOWED_MEGABYTES: f64 = 200.0;
-
-fn peak_megabytes(role: &Running) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", role.0.id().unwrap()));
-    let status = status.expect("this benchmark reads /proc, so it needs Linux");
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
-    peak.trim().parse::<f64>().unwrap() * 1024.0 / 1e6
-}
 
 async fn export(site: &Site) {
     let request = ExportRequest { kb: KB.into(), min_revision: 0 };
@@ -38,7 +30,7 @@ pub async fn ratio(site: &Site) -> f64 {
     site.read(100).await;
     let services = site.fleet.services.iter().map(|(name, role)| (*name, role));
     let workers = [("reader worker", &site.reader_worker), ("review worker", &site.fleet.review_worker)];
-    let peaks = services.chain(workers).map(|(name, role)| (name, peak_megabytes(role)));
+    let peaks = services.chain(workers).map(|(name, role)| (name, role.peak_megabytes()));
     let peaks = peaks.inspect(|(name, peak)| println!("{name}: at most {peak:.0} MB"));
     peaks.map(|(_, peak)| peak).fold(0.0, f64::max) / ALLOWED_MEGABYTES
 }

@@ -102,7 +102,7 @@ async fn start(models: BTreeSet<String>, answers: Arc<Mutex<Vec<Value>>>) -> Sta
         // Cases script different answers to one prompt.
         lectern
             .with("LECTERN_MODEL_URL", "")
-            .with("LECTERN_MODELS", "models.toml")
+            .with("LECTERN_MODELS_FILE", "models.toml")
             .with("LECTERN_NO_CACHE", "1")
     };
     Stack::configured(env!("CARGO_BIN_EXE_lectern"), model, settings).await

@@ -189,7 +189,7 @@ impl Runner {
             instruction: "Tidy these.".into(),
             model: model_of(case),
             dry_run: true,
-            as_json: false,
+            ask_for_json: false,
         };
         let request = RewriteRequest {
             kb: "default".into(),

@@ -135,8 +135,11 @@ async fn check_documents(caller: &Caller) {
     let (revisions, live) =
         (caller.ledger.borrow().revisions.clone(), caller.ledger.borrow().documents.clone());
     for ((id, revision), text) in revisions {
-        let found =
-            call!(caller.reader.get_document(GetDocumentRequest { kb: KB.into(), id: id.clone(), revision }));
+        let found = call!(caller.reader.get_document(GetDocumentRequest {
+            kb: KB.into(),
+            document: id.clone(),
+            document_revision: revision
+        }));
         let is_kept = found.is_ok_and(|found| found.document.unwrap().text == text);
         caller.require(is_kept, || format!("revision {revision} of {id} is lost"));
     }

@@ -60,7 +60,7 @@ impl Site {
         let (model, before_postgres) = (model(mischief.clone()).await, Gate::before(&relay.address).await);
         let mut lectern = Lectern::new(LECTERN)
             .with("LECTERN_DATABASE_URL", database.url_through(&before_postgres))
-            .with("LECTERN_MODELS", "models.toml")
+            .with("LECTERN_MODELS_FILE", "models.toml")
             .with("LECTERN_JOBS", "2");
         let servers = format!(
             "[models.m]\ntimeout_seconds = 3\n[[models.m.servers]]\nurl = \"{}\"\nslots = 8",

@@ -75,7 +75,7 @@ async fn a_missing_model_server_model_or_context_is_named() {
     lectern
         .run(&["read", "notes.md", "--model", "nope"])
         .await
-        .fails_with(&["no model `nope`", "scripts/setup-model"]);
+        .fails_with(&["no model `nope`", "lectern setup"]);
     lectern
         .run(&["read", "notes.md", "--context", "MarsContext"])
         .await

@@ -36,7 +36,11 @@ async fn every_encoding_gives_one_text_and_a_record_keeps_its_title_and_meta() {
     }
     let stored = stack
         .reader()
-        .get_document(GetDocumentRequest { kb: "default".into(), id: "staff".into(), revision: 0 })
+        .get_document(GetDocumentRequest {
+            kb: "default".into(),
+            document: "staff".into(),
+            document_revision: 0,
+        })
         .await
         .unwrap();
     let Document { text, title, meta, revision, .. } = stored.into_inner().document.unwrap();

@@ -10,6 +10,7 @@ mod edits;
 mod evaluation;
 mod files;
 mod large_edits;
+mod limits;
 mod local_stack;
 mod main_path;
 mod models;
@@ -18,17 +19,33 @@ mod queries;
 mod queue;
 mod reading;
 mod real_servers;
+mod released;
 mod replicas;
 mod review;
 mod rewrite;
 mod transfer;
 mod windows;
 
+use std::path::{Path, PathBuf};
+
 use lectern_api::reader::{Document, Job, ReadRequest};
 use lectern_testkit::Stack;
 
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
+
+fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// For a page that is generated. With `LECTERN_TEST_UPDATE` set, it is written afresh.
+fn require_current(page: &str, expected: &str) {
+    if std::env::var_os("LECTERN_TEST_UPDATE").is_some() {
+        std::fs::write(in_checkout(page), expected).unwrap();
+    }
+    let is_current = std::fs::read_to_string(in_checkout(page)).unwrap() == expected;
+    assert!(is_current, "{page} is out of date; run LECTERN_TEST_UPDATE=1 cargo test reference");
+}
 
 fn request_id() -> String {
     uuid::Uuid::new_v4().to_string()

@@ -75,8 +75,8 @@ async fn a_span_cuts_its_quote_from_the_revision_that_was_read() {
     for citation in candidates.into_iter().map(|candidate| candidate.citation.unwrap()) {
         let request = GetDocumentRequest {
             kb: "default".into(),
-            id: citation.document,
-            revision: citation.document_revision,
+            document: citation.document,
+            document_revision: citation.document_revision,
         };
         let text = stack.reader().get_document(request).await.unwrap().into_inner().document.unwrap().text;
         let span = citation.span.unwrap();

@@ -13,7 +13,7 @@ async fn with_models(model: ScriptedModel, models: impl FnOnce(&str) -> String) 
     let settings = |lectern: Lectern| {
         lectern.write("models.toml", models);
         lectern.write("key", format!("{KEY}\n"));
-        lectern.with("LECTERN_MODEL_URL", "").with("LECTERN_MODELS", "models.toml").with("TEST_KEY", KEY)
+        lectern.with("LECTERN_MODEL_URL", "").with("LECTERN_MODELS_FILE", "models.toml").with("TEST_KEY", KEY)
     };
     Stack::configured(LECTERN, model, settings).await
 }

@@ -76,3 +76,14 @@ async fn a_removal_is_not_stored_when_its_replacement_is_refused() {
         .await
         .fails_with(&["none of the handles"]);
 }
+
+#[tokio::test]
+async fn a_rewrite_can_be_asked_for_as_json() {
+    let answer = r#"{"lines": [{"sentence": "(person Eva)", "context": "DefaultContext"}]}"#;
+    let stack = Stack::with_model(LECTERN, |_, _| Reply::Text(answer.into())).await;
+    let handle = stack.store("[(person Eve) DefaultContext]").await[0].to_string();
+    let shown =
+        stack.lectern.run(&["rewrite", &handle, "--instruction", "She is Eva.", "--ask-for-json"]).await.ok();
+    assert!(shown.contains("(person Eva)") && shown.contains(&format!("remove #{handle}")), "{shown}");
+    assert_eq!(stack.model.requests()[0]["format"]["required"][0], "lines");
+}

@@ -5,6 +5,7 @@ pub mod client;
 pub mod convert;
 pub mod packs;
 mod reading;
+mod reason;
 mod review;
 pub mod trace;
 
@@ -37,9 +38,12 @@ pub use generated::logic::v1 as logic;
 pub use generated::reader::v1 as reader;
 pub use generated::reviewer::v1 as reviewer;
 pub use reading::pieces;
+pub use reason::Reason;
 
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
+/// The knowledge base that a new installation has.
+pub const DEFAULT_KB: &str = "default";
 /// The largest message that a service or one of these clients takes.
 pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;
 /// The most lines in one check, edit or proposal.

@@ -89,7 +89,10 @@ impl Input {
 pub fn setting_text(path: &Path) -> Result<String> {
     let (mut reader, mut text) = (TextReader::new(open_path(path)?.0)?, String::new());
     while reader.fill(&mut text)? {
-        anyhow::ensure!(text.len() <= SETTING_BYTES, "it is larger than 1 MiB; name the right file");
+        anyhow::ensure!(
+            text.len() <= SETTING_BYTES,
+            "it is over the limit of {SETTING_BYTES} bytes; name the right file"
+        );
     }
     Ok(text)
 }

@@ -11,9 +11,10 @@ mod settings;
 mod show;
 
 use std::io::ErrorKind;
+use std::os::unix::process::CommandExt;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
 use lectern_runtime::telemetry::Telemetry;
@@ -60,6 +61,11 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
         }
         Command::Extract { format } => return extraction::serve(format).map(|()| ExitCode::SUCCESS),
         Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
+        Command::Setup { import, model_only } => {
+            let mut setup = lectern_local::setup_command(&settings.home()?)?;
+            setup.envs(settings.for_setup()).args(model_only.then_some("--model-only")).args(import);
+            return Err(setup.exec()).context("cannot run bash, which the set-up needs; install it");
+        }
         Command::Client(_) | Command::Role(_) => {}
     }
     let runtime = tokio::runtime::Runtime::new()?;
@@ -76,7 +82,7 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
                     .await
                     .map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))
             }
-            Command::Keep { .. } | Command::Extract { .. } | Command::Completions { .. } => {
+            _ => {
                 unreachable!("these run without a runtime")
             }
         };

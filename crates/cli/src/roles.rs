@@ -29,9 +29,11 @@ pub async fn run(session: &mut Session, role: Role, stop: &CancellationToken) ->
 
 async fn start(session: &mut Session, role: Role) -> Result<Running> {
     session.waits = !matches!(role, Role::Up { .. });
-    session.start_admin(role.name()).await?;
+    let (Role::Up { admin, .. } | Role::Serve { admin, .. } | Role::Work { admin, .. }) = &role;
+    session.start_admin(role.name(), admin.admin_listen).await?;
     match role {
-        Role::Up { listen } => {
+        Role::Up { listen, serving, .. } => {
+            session.serving = serving;
             if session.settings.tls.of_server()?.is_some() {
                 bail!(
                     "`lectern up` has no TLS; unset LECTERN_TLS_CERT, or run each service with `lectern serve`"
@@ -64,7 +66,8 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             );
             Ok(running)
         }
-        Role::Serve { service, listen } => {
+        Role::Serve { service, listen, serving, .. } => {
+            session.serving = serving;
             let listener = bind(listen.map_or_else(|| service.usual_address().parse(), Ok)?).await?;
             let address = session.start_services(&[service], listener, Takers::AnyWorker).await?;
             match service {
@@ -74,15 +77,16 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             out!("The {} service is listening at {address}", format!("{service:?}").to_lowercase())?;
             Ok(Running::default())
         }
-        Role::Work { worker: Worker::Reader, jobs, drain } => {
+        Role::Work { worker: Worker::Reader, jobs, drain_seconds, .. } => {
             let worker =
-                start_reader_worker(session, jobs.map(Into::into), Duration::from_secs(drain)).await?;
+                start_reader_worker(session, jobs.map(Into::into), Duration::from_secs(drain_seconds))
+                    .await?;
             session.be_ready_while_postgres_answers().await?;
             out!("The reader worker is waiting for jobs")?;
             Ok(Running { _reader_worker: Some(worker), _beacon: None })
         }
-        Role::Work { worker: Worker::Reviewer, drain, .. } => {
-            session.start_review_worker(Duration::from_secs(drain)).await?;
+        Role::Work { worker: Worker::Reviewer, drain_seconds, .. } => {
+            session.start_review_worker(Duration::from_secs(drain_seconds)).await?;
             session.be_ready_while_postgres_answers().await?;
             out!("The review worker is waiting for proposals")?;
             Ok(Running::default())

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use lectern_api::PAGE_SIZE;
+use lectern_api::Reason;
 use lectern_api::client::ReaderClient;
 use lectern_api::reader::{Job, ReadingOptions, SubmitReadingRequest};
 use lectern_api::reviewer::{Gap, ListGapRecordsRequest};
@@ -68,7 +69,7 @@ impl Desk {
                 Err(status)
                     if status
                         .get_details_error_info()
-                        .is_some_and(|info| info.reason == "DOCUMENT_NOT_FOUND") => {}
+                        .is_some_and(|info| info.reason == Reason::DocumentNotFound.as_str()) => {}
                 submitted => jobs.extend(submitted?.into_inner().job),
             }
         }

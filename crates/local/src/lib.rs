@@ -6,7 +6,9 @@ mod home;
 mod keeper;
 mod ollama;
 mod postgres;
+mod setup;
 
 pub use home::{Beacon, Home};
 pub use keeper::{Hold, Part, keep};
 pub use postgres::{PostgresHold, find_programs as find_postgres_programs};
+pub use setup::setup_command;

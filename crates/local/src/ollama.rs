@@ -16,7 +16,7 @@ pub fn start(home: &Home) -> Result<(Server, String)> {
     let folders = std::iter::once(home.path().join("tools/ollama/bin")).chain(path_folders());
     let program = folders.map(|folder| folder.join("ollama")).find(|program| program.is_file());
     let program = program.context(
-        "no `ollama` program was found; run scripts/setup-model, or name a server with LECTERN_MODEL_URL",
+        "no `ollama` program was found; run `lectern setup`, or name a server with LECTERN_MODEL_URL",
     )?;
     let address = free_address(home)?;
     let mut command = Command::new(program);

@@ -12,6 +12,10 @@ pub const RULE_LITERALS: usize = 64;
 pub const RULE_VARIABLES: usize = 256;
 /// Names merged into one.
 pub const MERGED_NAMES: usize = 32;
+/// Bytes in the lines of one check, edit or proposal. A check's answer repeats each line several times.
+pub const BATCH_BYTES: usize = 4 * 1024 * 1024;
+/// Names, literals and pairs of brackets in those lines. Each takes some hundreds of bytes while it is checked.
+pub const BATCH_VALUES: usize = 500_000;
 /// Stored lines that one check or query may visit.
 pub const WORK: usize = 200_000;
 /// The same for all of a batch, which holds up other edits and cannot be interrupted while it is checked.
@@ -20,6 +24,11 @@ pub const BATCH_WORK: usize = 100 * WORK;
 pub const FETCHED_LINES: usize = 400_000;
 /// Fetches that one request may make, each depending on the last.
 pub const ROUNDS: usize = 1024;
+
+/// What a line counts for against [`BATCH_VALUES`].
+pub fn values_in(line: &str) -> usize {
+    crate::syntax::read(line).map_or(1, |value| value.walk().count())
+}
 
 /// A check or query needed more work than it is allowed, so it has no answer.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

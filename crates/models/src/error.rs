@@ -9,11 +9,11 @@ use crate::Usage;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ModelError {
     #[error(
-        "no model server answers at {server} ({cause}); start it, name another with LECTERN_MODEL_URL, or run scripts/setup-model"
+        "no model server answers at {server} ({cause}); start it, name another with LECTERN_MODEL_URL, or run `lectern setup`"
     )]
     Unreachable { server: String, cause: String },
     #[error(
-        "the server at {server} has no model `{model}`; name another with LECTERN_MODEL, or get it with scripts/setup-model or `ollama pull`"
+        "the server at {server} has no model `{model}`; name another with LECTERN_MODEL, or get it with `lectern setup` or `ollama pull`"
     )]
     NoSuchModel { server: String, model: String },
     #[error(
@@ -44,7 +44,7 @@ pub enum ModelError {
     Empty(Usage),
     #[error("the model's provider declined to answer")]
     Declined(Usage),
-    #[error("the model took more than {} seconds; LECTERN_MODEL_TIMEOUT allows more", .0.as_secs())]
+    #[error("the model took more than {} seconds; LECTERN_MODEL_TIMEOUT_SECONDS allows more", .0.as_secs())]
     TimedOut(Duration),
 }
 

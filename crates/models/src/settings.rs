@@ -33,7 +33,16 @@ pub enum Api {
 }
 
 impl Api {
-    pub fn usual_url(self) -> &'static str {
+    /// As settings spell it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Ollama => "ollama",
+            Self::OpenAi => "openai",
+            Self::Anthropic => "anthropic",
+        }
+    }
+
+    fn usual_url(self) -> &'static str {
         match self {
             Self::Ollama => "http://127.0.0.1:11434",
             Self::OpenAi => "https://api.openai.com/v1",
@@ -47,6 +56,16 @@ impl Api {
 pub enum Strategy {
     Guided,
     Open,
+}
+
+impl Strategy {
+    /// As settings spell it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Guided => "guided",
+            Self::Open => "open",
+        }
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -93,7 +112,7 @@ pub struct Profile {
     pub strategy: Strategy,
     /// Tokens of prompt and answer together.
     pub window: usize,
-    /// What else decides its answers, so that a reading is not reused once that has changed.
+    /// What else decides its answers, so that a reading is not reused once that has changed. This is a stored format.
     pub version: String,
 }
 
@@ -150,7 +169,8 @@ impl ModelSettings {
             name: name.into(),
             strategy: self.strategy.unwrap_or(strategy),
             window: self.window.unwrap_or(window),
-            version: format!("{:?}", (self.api, &self.id, self.temperature, self.thinking_tokens)),
+            version: serde_json::json!([self.api.as_str(), self.id, self.temperature, self.thinking_tokens])
+                .to_string(),
         }
     }
 

@@ -34,7 +34,7 @@ pub(crate) async fn observed(
     model: &str,
     request: impl Future<Output = Result<Answer, ModelError>>,
 ) -> Result<Answer, ModelError> {
-    let provider = format!("{api:?}").to_lowercase();
+    let provider = api.as_str();
     let span = tracing::info_span!(
         "chat",
         otel.name = format!("chat {model}"),

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use lectern_api::Reason;
 use lectern_api::client::KbClient;
 use lectern_api::kb::{GetKnowledgeBaseRequest, KnowledgeBase};
 
 use crate::postgres::{Database, Transaction};
 use crate::{Error, Result};
 
-/// The reason that a missing or deleted knowledge base is reported with.
-pub const NOT_FOUND: &str = "KB_NOT_FOUND";
 pub const PURGE_INTERVAL: Duration = Duration::from_secs(30);
 const PURGE_ROWS: u64 = 10_000;
 
@@ -59,7 +58,7 @@ impl Base {
             .await?
             .query_opt("select reference from bases where kb = $1", &[&id])
             .await?;
-        let row = row.ok_or_else(|| Error::not_found(NOT_FOUND, "the knowledge base has been deleted"))?;
+        let row = row.ok_or_else(|| Error::new(Reason::KbNotFound, "the knowledge base has been deleted"))?;
         Ok(Self { id, reference: row.get(0) })
     }
 }
@@ -90,7 +89,7 @@ pub async fn keep_purging(database: &Database, kb: &KbClient, tables: &[&'static
         let held = database.connection().await?.query("select kb, reference from bases", &[]).await?;
         for row in held {
             match Base::look_up(kb, row.get(1)).await {
-                Err(error) if error.has_reason(NOT_FOUND) => {
+                Err(error) if error.has_reason(Reason::KbNotFound) => {
                     purge(database, row.get(0), &[&["work"], tables, &["requests", "bases"]].concat())
                         .await?;
                 }

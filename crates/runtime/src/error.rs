@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use lectern_api::Reason;
 use tokio_postgres::error::SqlState;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
@@ -16,49 +17,32 @@ pub struct Error(Status);
 /// A status travels in headers, which stop at 16 KiB, and holds its message twice.
 const MESSAGE_CHARS: usize = 600;
 
+fn details(reason: Reason) -> ErrorDetails {
+    ErrorDetails::with_error_info(reason.as_str(), "lectern", HashMap::new())
+}
+
 impl Error {
-    /// `reason` is a stable upper-case word that programs can test.
-    pub fn new(code: Code, reason: &str, message: impl Into<String>) -> Self {
+    pub fn new(reason: Reason, message: impl Into<String>) -> Self {
         let mut message = message.into();
         if let Some((end, _)) = message.char_indices().nth(MESSAGE_CHARS) {
             message.replace_range(end.., "…");
         }
-        Self(Status::with_error_details(
-            code,
-            message,
-            ErrorDetails::with_error_info(reason, "lectern", HashMap::new()),
-        ))
+        Self(Status::with_error_details(reason.code(), message, details(reason)))
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
-        Self::new(Code::InvalidArgument, "INVALID_ARGUMENT", message)
+        Self::new(Reason::InvalidArgument, message)
     }
 
     pub fn too_large(message: impl Into<String>) -> Self {
-        Self::new(Code::InvalidArgument, "TOO_LARGE", message)
-    }
-
-    pub fn not_found(reason: &str, message: impl Into<String>) -> Self {
-        Self::new(Code::NotFound, reason, message)
-    }
-
-    pub fn precondition(reason: &str, message: impl Into<String>) -> Self {
-        Self::new(Code::FailedPrecondition, reason, message)
-    }
-
-    pub fn unavailable(reason: &str, message: impl Into<String>) -> Self {
-        Self::new(Code::Unavailable, reason, message)
+        Self::new(Reason::TooLarge, message)
     }
 
     /// A refusal that says when to call again.
-    pub fn busy(reason: &str, message: impl Into<String>, retry_after: Duration) -> Self {
-        Self::until(Code::ResourceExhausted, reason, message.into(), retry_after)
-    }
-
-    pub(crate) fn until(code: Code, reason: &str, message: String, retry_after: Duration) -> Self {
-        let mut details = ErrorDetails::with_error_info(reason, "lectern", HashMap::new());
+    pub fn busy(reason: Reason, message: impl Into<String>, retry_after: Duration) -> Self {
+        let mut details = details(reason);
         details.set_retry_info(Some(retry_after));
-        Self(Status::with_error_details(code, message, details))
+        Self(Status::with_error_details(reason.code(), message, details))
     }
 
     /// How long a refusal from [`Error::busy`] asks its caller to wait.
@@ -71,7 +55,7 @@ impl Error {
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(at = %std::panic::Location::caller(), "internal error");
         tracing::trace!(%cause);
-        Self::new(Code::Internal, "INTERNAL", format!("internal error: {cause}"))
+        Self::new(Reason::Internal, format!("internal error: {cause}"))
     }
 
     pub fn code(&self) -> Code {
@@ -82,19 +66,18 @@ impl Error {
         self.0.get_details_error_info().map(|info| info.reason).unwrap_or_default()
     }
 
-    pub fn has_reason(&self, reason: &str) -> bool {
-        self.reason() == reason
+    pub fn has_reason(&self, reason: Reason) -> bool {
+        self.reason() == reason.as_str()
     }
 
     /// For a log. Only messages that cannot quote a document or a model are given whole.
     pub fn summary(&self) -> String {
-        match self.reason().as_str() {
-            "DATABASE_UNAVAILABLE"
-            | "DATABASE_FULL"
-            | "PEER_REFUSED"
-            | "PEER_UNREACHABLE"
-            | "MODEL_UNREACHABLE" => self.to_string(),
-            reason => format!("{} {reason}", lectern_api::client::status_name(self.code())),
+        use Reason::{DatabaseFull, DatabaseUnavailable, ModelUnreachable, PeerRefused, PeerUnreachable};
+        let quote_nothing =
+            [DatabaseUnavailable, DatabaseFull, PeerRefused, PeerUnreachable, ModelUnreachable];
+        match quote_nothing.into_iter().any(|reason| self.has_reason(reason)) {
+            true => self.to_string(),
+            false => format!("{} {}", lectern_api::client::status_name(self.code()), self.reason()),
         }
     }
 
@@ -113,12 +96,12 @@ impl From<Error> for Status {
 impl From<Status> for Error {
     fn from(status: Status) -> Self {
         match status.code() {
-            Code::Unauthenticated | Code::PermissionDenied => Self::unavailable(
-                "PEER_REFUSED",
+            Code::Unauthenticated | Code::PermissionDenied => Self::new(
+                Reason::PeerRefused,
                 format!("another Lectern service refused this one's token: {}", status.message()),
             ),
-            _ if std::error::Error::source(&status).is_some() => Self::unavailable(
-                "PEER_UNREACHABLE",
+            _ if std::error::Error::source(&status).is_some() => Self::new(
+                Reason::PeerUnreachable,
                 format!("another Lectern service cannot be reached: {}", root_cause(&status)),
             ),
             code => Self(Status::with_details(code, status.message(), status.details().to_vec().into())),
@@ -144,10 +127,10 @@ impl From<tokio_postgres::Error> for Error {
                 Self::invalid("the request holds a NUL character, which cannot be stored; remove it")
             }
             &SqlState::QUERY_CANCELED => {
-                Self::new(Code::DeadlineExceeded, "DATABASE_TIMEOUT", "Postgres took too long; try again")
+                Self::new(Reason::DatabaseTimeout, "Postgres took too long; try again")
             }
-            &SqlState::DISK_FULL => Self::unavailable(
-                "DATABASE_FULL",
+            &SqlState::DISK_FULL => Self::new(
+                Reason::DatabaseFull,
                 "Postgres's disk is full, and nothing of this request was stored; make room, and send it again",
             ),
             &SqlState::READ_ONLY_SQL_TRANSACTION | &SqlState::IDLE_IN_TRANSACTION_SESSION_TIMEOUT => {
@@ -179,7 +162,7 @@ impl From<prost::DecodeError> for Error {
 }
 
 fn database_unavailable(cause: impl std::fmt::Display) -> Error {
-    Error::unavailable("DATABASE_UNAVAILABLE", format!("Postgres is not available: {cause}"))
+    Error::new(Reason::DatabaseUnavailable, format!("Postgres is not available: {cause}"))
 }
 
 pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {

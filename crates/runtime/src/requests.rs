@@ -1,8 +1,8 @@
 //! Safe retries: a request id gets one effect and one answer.
 
+use lectern_api::Reason;
 use prost::Message;
 use sha2::{Digest, Sha256};
-use tonic::Code;
 
 use crate::access::Caller;
 use crate::postgres::{GenericClient, Link, Transaction};
@@ -58,7 +58,7 @@ impl RequestId {
         }
         let first = self.answered(transaction, kb).await?;
         first.map(Some).ok_or_else(|| {
-            Error::unavailable("REQUEST_ID_EXPIRED", "the request id has just expired; call again")
+            Error::new(Reason::RequestIdExpired, "the request id has just expired; call again")
         })
     }
 
@@ -77,11 +77,11 @@ impl RequestId {
                 "the request id `{}` was already used for a different request; send a new one",
                 self.id
             );
-            return Err(Error::new(Code::AlreadyExists, "REQUEST_ID_REUSED", message));
+            return Err(Error::new(Reason::RequestIdReused, message));
         }
         let erased = || {
-            Error::precondition(
-                "ANSWER_ERASED",
+            Error::new(
+                Reason::AnswerErased,
                 "this request was carried out, and its answer has been erased with a document",
             )
         };

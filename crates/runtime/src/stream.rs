@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use lectern_api::Reason;
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
-use tonic::{Code, Response, Status};
+use tonic::{Response, Status};
 use tracing::Instrument;
 
 use crate::access::Caller;
@@ -21,18 +22,14 @@ pub struct Sender<T>(mpsc::Sender<Result<T, Status>>);
 impl<T> Sender<T> {
     pub async fn send(&self, message: T) -> Result<()> {
         let slow = || {
-            Error::new(
-                Code::ResourceExhausted,
-                "SLOW_FOLLOWER",
-                "the stream was not being read; call again from where you were",
-            )
+            Error::new(Reason::SlowFollower, "the stream was not being read; call again from where you were")
         };
         self.0.send_timeout(Ok(message), PATIENCE).await.map_err(|_| slow())
     }
 }
 
 pub fn draining() -> Error {
-    Error::unavailable("DRAINING", "the server is shutting down; call again")
+    Error::new(Reason::Draining, "the server is shutting down; call again")
 }
 
 pub fn spawn<T, F>(
@@ -54,7 +51,7 @@ where
             ending = producing => ending,
             () = sender.closed() => Ok(()),
             () = shutdown.cancelled() => Err(draining()),
-            () = tokio::time::sleep(time_left) => Err(Error::new(Code::Unauthenticated, "TOKEN_INVALID", "the token has expired; call again with a new one")),
+            () = tokio::time::sleep(time_left) => Err(Error::new(Reason::TokenExpired, "the token has expired; call again with a new one")),
         };
         if let (Err(error), Ok(permit)) = (ending, last_word) {
             permit.send(Err(error.into()));
@@ -67,6 +64,7 @@ where
 #[cfg(test)]
 mod tests {
     use tokio_stream::StreamExt;
+    use tonic::Code;
 
     use super::*;
 

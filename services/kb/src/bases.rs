@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use lectern_api::kb::*;
+use lectern_api::{DEFAULT_KB, Reason};
 use lectern_logic::CORE_VOCABULARY;
 use lectern_logic::name::{DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 use lectern_runtime::access::Caller;
@@ -12,10 +13,9 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
-use tonic::Code;
 
 use crate::store::knowledge_base;
-use crate::{DEFAULT_KB, Kb, edit};
+use crate::{Kb, edit};
 
 /// Where the request ids of creations and deletions are kept, since they outlast any one knowledge base.
 const NO_KB: i32 = 0;
@@ -78,8 +78,7 @@ pub async fn create(
     }
     let taken = || {
         Error::new(
-            Code::AlreadyExists,
-            "KB_EXISTS",
+            Reason::KbExists,
             format!("there is already a knowledge base `{name}`; choose another name"),
         )
     };

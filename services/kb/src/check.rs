@@ -18,6 +18,9 @@ use lectern_runtime::{Result, validate};
 use crate::Kb;
 use crate::store::{Snapshot, Solver, handle_number};
 
+/// A check of no more than this waits for no larger one.
+const FEW_VALUES: usize = 20_000;
+
 pub fn unknown_handle(index: usize, message: String) -> Refusal {
     let problem = Problem { r#type: Kind::UnknownHandle.as_str().into(), message, causes: Vec::new() };
     Refusal { index: index as u32, problem: Some(problem), already_stored: false }
@@ -103,6 +106,7 @@ fn graded(view: &View, row: &verdict::Row, sent: &str, with_glosses: bool) -> Ve
 
 pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     validate::count("lines", request.lines.len() + request.remove.len(), BATCH_LINES)?;
+    let values = validate::lines(request.lines.iter().map(|sent| sent.line.as_str()))?;
     let company = match validate::known("mode", request.mode)? {
         CheckMode::Unspecified | CheckMode::Batch => Company::Written,
         CheckMode::Chosen => Company::Chosen,
@@ -112,8 +116,13 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
         line: Line::parse(&sent.line),
         pick: sent.pick.map(|pick| pick.max(0) as usize),
     });
-    let entries: Vec<_> = entries.collect();
+    let _room = match values > FEW_VALUES {
+        true => kb.checked_values.acquire_many(values as u32).await.ok(),
+        false => None,
+    };
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
+    // Parsed lines are many times as large, so those that wait stay as text.
+    let entries: Vec<_> = entries.collect();
     let (removed, remove_refusals) = removals(&connection, at, &request.remove).await?;
     let mut solver =
         foreseeing(&connection, at, entries.iter().flat_map(|entry| &entry.line).collect()).await?;

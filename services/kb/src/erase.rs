@@ -28,7 +28,7 @@ pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Res
         return Ok(first);
     }
     let quotes = transaction
-        .execute(ERASE, &[&base, &request.document, &signed(request.revision), &caller.subject])
+        .execute(ERASE, &[&base, &request.document, &signed(request.document_revision), &caller.subject])
         .await?;
     id.commit(transaction, base, EraseQuotesResponse { quotes: quotes as u32 }).await
 }

@@ -20,15 +20,12 @@ use lectern_api::kb::kb_service_server::KbServiceServer;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::serve::Server;
-use tokio::sync::{Notify, watch};
+use tokio::sync::{Notify, Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
 mod embedded {
     refinery::embed_migrations!("migrations");
 }
-
-/// The knowledge base that a new installation has.
-pub const DEFAULT_KB: &str = "default";
 
 const SCHEMA: &str = "lectern_kb";
 const READ_CONNECTIONS: usize = 8;
@@ -42,6 +39,8 @@ struct Kb {
     /// A large edit reads through a second connection while it writes.
     checkers: Database,
     declarations: &'static store::Declarations,
+    /// Bounds the memory of the large checks that are under way.
+    checked_values: Arc<Semaphore>,
     turns: Arc<edit::Turns>,
     unfinished: Arc<find::Unfinished>,
     /// Wakes this process's followers early. They also poll, for the edits of other replicas.
@@ -65,6 +64,7 @@ pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
         writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
         checkers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
         declarations: store::Declarations::new(),
+        checked_values: Arc::new(Semaphore::new(lectern_logic::limits::BATCH_VALUES)),
         turns: Arc::default(),
         unfinished: Arc::default(),
         edited: watch::Sender::new(()),

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
+use lectern_api::Reason;
 use lectern_models::{Allowance, Allowances};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::{Error, Result};
-
-pub const BUDGET_SPENT: &str = "BUDGET_SPENT";
 
 /// Postgres's clock decides the day, so that every process agrees on it.
 const SPENT: &str = "
@@ -38,7 +37,7 @@ impl<'a> Account<'a> {
             "the knowledge base `{}` may not use the model `{model}`; choose one of: {allowed}",
             self.kb
         );
-        Err(Error::precondition("MODEL_NOT_ALLOWED", message))
+        Err(Error::new(Reason::ModelNotAllowed, message))
     }
 
     pub fn has_budget(&self) -> bool {
@@ -55,7 +54,7 @@ impl<'a> Account<'a> {
             "the knowledge base `{}` has spent its {budget} tokens for today; wait until midnight UTC, or ask for more `daily_tokens`",
             self.kb
         );
-        Err(Error::busy(BUDGET_SPENT, message, Duration::from_secs_f64(spent.get(0))))
+        Err(Error::busy(Reason::BudgetSpent, message, Duration::from_secs_f64(spent.get(0))))
     }
 
     /// Charges `tokens` in place of what was `paid` already.

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use lectern_api::Reason;
 use lectern_api::reader::{Outcome, ReadingOptions, Selection, Usage};
 use lectern_models::{Answer, Model, ModelError};
 use lectern_reading::answer::Said;
@@ -94,13 +95,13 @@ pub async fn ask(metered: &Metered<'_>, prompt: &Prompt, usage: &mut Usage) -> R
         Ok(answer) => return Ok(Ok(Said { text: answer.text, tokens: answer.tokens })),
         Err(ModelError::Empty(_)) => return Ok(Ok(Said::default())),
         Err(error @ ModelError::Unreachable { .. }) => {
-            return Err(Error::unavailable("MODEL_UNREACHABLE", error.to_string()));
+            return Err(Error::new(Reason::ModelUnreachable, error.to_string()));
         }
         Err(error) if error.is_passing() => {
-            return Err(Error::unavailable("MODEL_UNAVAILABLE", error.to_string()));
+            return Err(Error::new(Reason::ModelUnavailable, error.to_string()));
         }
         Err(error) if error.is_about_server() => {
-            return Err(Error::precondition("MODEL_FAILED", error.to_string()));
+            return Err(Error::new(Reason::ModelFailed, error.to_string()));
         }
         Err(error) => error,
     };

@@ -21,6 +21,7 @@ use account::Account;
 pub use answering::OpenModel;
 pub use cache::{AnswerFolder, Cache, Cost};
 use lectern_api::MESSAGE_BYTES;
+use lectern_api::Reason;
 use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_api::reader::reader_service_server::ReaderServiceServer;
 use lectern_models::{Allowances, Profile};
@@ -44,7 +45,7 @@ pub struct Settings {
     /// What the operator adds to the instructions for such an answer.
     pub ask_instructions: String,
     /// For every reading, whatever its caller asks.
-    pub skip_support_check: bool,
+    pub no_support_check: bool,
     pub takers: Takers,
     /// The most jobs of one priority that a knowledge base may have waiting for one model.
     pub queue_limit: u32,
@@ -77,8 +78,8 @@ impl Reader {
             if name.is_empty() { allowed().next() } else { models.iter().find(|model| model.name == name) };
         let found = found.ok_or_else(|| {
             let offered = Vec::from_iter(allowed().map(|model| model.name.as_str())).join(", ");
-            Error::not_found(
-                "MODEL_NOT_FOUND",
+            Error::new(
+                Reason::ModelNotFound,
                 format!("this reader has no model `{name}`; choose one that it has: {offered}"),
             )
         })?;

@@ -2,7 +2,7 @@
 
 use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::*;
-use lectern_reading::prompt::Prompt;
+use lectern_reading::prompt::{Prompt, Speaker};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result};
 
@@ -14,8 +14,8 @@ use crate::rewrite::Shown;
 use crate::vocabulary::Vocabulary;
 
 fn shown(prompt: &Prompt, window: usize) -> PreviewPromptResponse {
-    let message = |(speaker, content): &(_, String)| PromptMessage {
-        role: format!("{speaker:?}").to_lowercase(),
+    let message = |(speaker, content): &(Speaker, String)| PromptMessage {
+        role: speaker.as_str().into(),
         content: content.clone(),
     };
     let budget = prompt.budget(window);

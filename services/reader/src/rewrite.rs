@@ -69,7 +69,7 @@ impl<'a> Shown<'a> {
         terms.truncate(CARD_TERMS);
         let slices =
             vocabulary.slices(&terms, RELATIVES, &[SliceList::Children, SliceList::DisjointWith]).await?;
-        Ok(Self { vocabulary, sentexes, stale, lines, slices, instruction, as_json: selection.as_json })
+        Ok(Self { vocabulary, sentexes, stale, lines, slices, instruction, as_json: selection.ask_for_json })
     }
 
     pub fn prompt(&self, retries: &[(String, String)], window: usize) -> Prompt {

@@ -1,5 +1,6 @@
 //! Freezing a proposal's accepted rows for the worker to store.
 
+use lectern_api::Reason;
 use lectern_api::reviewer::{
     Application, ApplyRequest, ApplyResponse, GetApplicationRequest, GetApplicationResponse,
 };
@@ -43,14 +44,14 @@ pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) 
             left_out,
             counts.total()
         );
-        return Err(Error::precondition("NOT_WHOLE", message));
+        return Err(Error::new(Reason::NotWhole, message));
     }
     let application = Uuid::new_v4();
     let freeze = "update rows set state = 'applying', application = $3, version = version + 1 where kb = $1 and proposal = $2 and state = 'accepted'";
     if transaction.execute(freeze, &[&key.kb, &key.id, &application]).await? == 0 {
         let message =
             format!("proposal {} has no accepted rows that wait to be applied; accept some first", key.id);
-        return Err(Error::precondition("NOTHING_ACCEPTED", message));
+        return Err(Error::new(Reason::NothingAccepted, message));
     }
     let insert = "insert into applications (kb, id, proposal, actor) values ($1, $2, $3, $4) returning *";
     let row = transaction.query_one(insert, &[&key.kb, &application, &key.id, &caller.subject]).await?;
@@ -71,8 +72,8 @@ pub async fn get(reviewer: &Reviewer, request: GetApplicationRequest) -> Result<
         .query_opt("select * from applications where kb = $1 and id = $2", &[&kb, &id])
         .await?;
     let missing = || {
-        Error::not_found(
-            "APPLICATION_NOT_FOUND",
+        Error::new(
+            Reason::ApplicationNotFound,
             format!("there is no application `{}`; use the id that Apply gave", request.application_id),
         )
     };

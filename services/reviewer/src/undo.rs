@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use lectern_api::Reason;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{GetSentexesRequest, WatchRequest};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRequest, UndoResponse};
@@ -25,7 +26,7 @@ async fn applied(client: &Link<impl GenericClient>, key: Key, named: i64) -> Res
         let which = if named == 0 { "no revision".into() } else { format!("no revision {named}") };
         let message =
             format!("proposal {} has made {which}; `lectern log` shows which proposal made each", key.id);
-        Error::precondition("NOTHING_APPLIED", message)
+        Error::new(Reason::NothingApplied, message)
     })?;
     Ok((found.get(0), found.get(1)))
 }
@@ -39,7 +40,7 @@ async fn changes(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<Vec<
             return Ok(changes);
         }
     }
-    Err(Error::unavailable("PEER_UNREACHABLE", "the KB stopped before it had sent the edit; try again"))
+    Err(Error::new(Reason::PeerUnreachable, "the KB stopped before it had sent the edit; try again"))
 }
 
 /// Evidence is withdrawn rather than lines removed, so that a line which has other evidence by now stays.
@@ -120,14 +121,14 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
         Err(first) => return Ok(first),
     };
     if let (_, Some(undo)) = applied(&transaction, key, revision).await? {
-        return Err(Error::precondition(
-            "ALREADY_UNDONE",
+        return Err(Error::new(
+            Reason::AlreadyUndone,
             format!("proposal {undo} is the undo of revision {revision}; review that"),
         ));
     }
     if lines.is_empty() {
-        return Err(Error::precondition(
-            "ALREADY_UNDONE",
+        return Err(Error::new(
+            Reason::AlreadyUndone,
             format!("all that revision {revision} stored has been removed since"),
         ));
     }

@@ -82,7 +82,7 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let body = Bytes::from_request(request, state).await;
         Self::parse(&body.map_err(|refusal| {
-            Failure::new(refusal.status(), "the form is over the limit of 2 MiB, or was cut short")
+            Failure::new(refusal.status(), "the form is over the limit of 2097152 bytes, or was cut short")
         })?)
     }
 }

@@ -3,8 +3,9 @@
 use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
 use lectern_api::reader::*;
 use lectern_runtime::access::{EVERY_KB, Role};
+use serde_json::json;
 
-use crate::{Database, Lectern, Running, ScriptedModel};
+use crate::{Database, JsonCalls, Lectern, Running, ScriptedModel};
 
 pub struct Fleet {
     pub services: Vec<(&'static str, Running)>,
@@ -15,6 +16,7 @@ pub struct Fleet {
     pub kb: KbClient,
     pub reader: ReaderClient,
     pub reviewer: ReviewerClient,
+    pub json: JsonCalls,
 }
 
 impl Fleet {
@@ -25,11 +27,25 @@ impl Fleet {
         server: &str,
         configure: impl FnOnce(Lectern) -> Lectern,
     ) -> Self {
-        let database = Database::create(program.as_ref()).await;
+        let fleet =
+            Self::on(Database::create(program.as_ref()).await, program, model, server, configure).await;
+        let source = json!({"requestId": "docs", "source": {"name": "docs", "reading": {}}});
+        fleet.json.ok("reader.PutSource", source).await;
+        fleet
+    }
+
+    /// With the database as it is.
+    pub async fn on(
+        database: Database,
+        program: &str,
+        model: ScriptedModel,
+        server: &str,
+        configure: impl FnOnce(Lectern) -> Lectern,
+    ) -> Self {
         let mut lectern = configure(
             Lectern::new(program)
                 .with("LECTERN_DATABASE_URL", database.url())
-                .with("LECTERN_MODELS", "models.toml"),
+                .with("LECTERN_MODELS_FILE", "models.toml"),
         );
         lectern.write(
             "models.toml",
@@ -37,24 +53,18 @@ impl Fleet {
         );
         let (token, mut services, mut connections) =
             (lectern.token("tester", &[EVERY_KB], &[Role::Admin]), Vec::new(), Vec::new());
+        let mut json = JsonCalls { addresses: Default::default(), token: token.clone() };
         for service in ["kb", "reviewer", "reader"] {
             let (running, address) = lectern.start(&["serve", service, "--listen", "127.0.0.1:0"]).await;
             connections.push(Connection::new(&address, &token).unwrap());
+            json.addresses.insert(service, address.clone());
             lectern = lectern.with(&format!("LECTERN_{}_SERVER", service.to_uppercase()), address);
             services.push((service, running));
         }
         let review_worker = lectern.start(&["work", "reviewer"]).await.0;
-        let source = Some(Source {
-            name: "docs".into(),
-            reading: Some(ReadingOptions::default()),
-            ..Source::default()
-        });
-        let (mut reader, reviewer) = (connections[2].reader(), connections[1].reviewer());
-        reader
-            .put_source(PutSourceRequest { kb: "default".into(), request_id: "docs".into(), source })
-            .await
-            .unwrap();
-        Self { services, review_worker, lectern, model, database, kb: connections[0].kb(), reader, reviewer }
+        let (kb, reviewer, reader) =
+            (connections[0].kb(), connections[1].reviewer(), connections[2].reader());
+        Self { services, review_worker, lectern, model, database, kb, reader, reviewer, json }
     }
 
     pub async fn worker(&self, flags: &[&str]) -> Running {

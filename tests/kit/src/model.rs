@@ -166,6 +166,7 @@ impl ScriptedModel {
             most_in_flight: AtomicUsize::new(0),
         });
         let router = Router::new()
+            .route("/api/version", get(async || Json(json!({"version": "0.24.0"}))))
             .route("/api/show", post(show))
             .route("/v1/models", get(async || Json(json!({"data": [{"owned_by": "llamacpp"}]}))))
             .route("/v1/models/{model}", get(async || Json(json!({}))))

@@ -42,6 +42,18 @@ impl Pages {
             Some(fields) => self.client.post(address).body(serde_urlencoded::to_string(fields).unwrap()),
             None => self.client.get(address),
         };
+        self.send(request, headers).await
+    }
+
+    /// As a form with one file.
+    pub async fn upload(&self, path: &str, name: &str, content: &str) -> Page {
+        let part = format!("--cut\r\ncontent-disposition: form-data; name=\"file\"; filename=\"{name}\"");
+        let request = self.client.post(format!("{}{path}", self.address));
+        let request = request.body(format!("{part}\r\n\r\n{content}\r\n--cut--\r\n"));
+        self.send(request, &[("content-type", "multipart/form-data; boundary=cut")]).await
+    }
+
+    async fn send(&self, request: reqwest::RequestBuilder, headers: &[(&str, &str)]) -> Page {
         let request = if self.token.is_empty() { request } else { request.bearer_auth(&self.token) };
         let answer = headers
             .iter()

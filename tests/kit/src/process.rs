@@ -161,6 +161,14 @@ impl Running {
         kill(Pid::from_raw(self.0.id().unwrap() as i32), signal).unwrap();
     }
 
+    /// The most that it has had resident.
+    pub fn peak_megabytes(&self) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id().unwrap()));
+        let status = status.expect("this reads /proc, so it needs Linux");
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
+        peak.trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
     pub async fn first_line(&mut self) -> String {
         // A byte at a time, so that the next line is left to be read.
         let (mut output, mut line) =

@@ -132,8 +132,11 @@ async fn a_large_document_is_streamed_and_is_stored_whole_or_not_at_all() {
     assert_eq!(corpus.found("Zanzibar").await, [""; 0]);
     upload(&text).await.unwrap();
     assert_eq!(corpus.found("Zanzibar").await, ["big#3999"]);
-    let whole =
-        corpus.0.reader().get_document(GetDocumentRequest { kb: kb(), id: "big".into(), revision: 0 }).await;
+    let whole = corpus
+        .0
+        .reader()
+        .get_document(GetDocumentRequest { kb: kb(), document: "big".into(), document_revision: 0 })
+        .await;
     assert!(whole.unwrap_err().message().contains("DownloadDocument"));
     assert!(
         corpus.0.lectern.run(&["document", "show", "big", "--json"]).await.json()["document"]["text"]
@@ -164,7 +167,7 @@ async fn a_bad_document_is_refused_by_name_and_nothing_beside_it_is_stored() {
         kb: kb(),
         request_id: request_id(),
         source: "docs".into(),
-        ids: vec!["taken".into()],
+        documents: vec!["taken".into()],
     };
     assert_eq!(
         corpus.0.reader().delete_documents(anothers).await.unwrap_err().code(),

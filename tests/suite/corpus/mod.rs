@@ -118,7 +118,7 @@ impl Corpus {
             kb: kb(),
             request_id: request_id(),
             source: "docs".into(),
-            ids: vec![id.into()],
+            documents: vec![id.into()],
         };
         self.proposal_of(
             &self.0.reader().delete_documents(request).await.unwrap().into_inner().results[0].job_id,

@@ -1,8 +1,8 @@
-//! The command line's reference, which is also the snapshot that shows any change to it.
+//! The command line's reference, its completions, and the set-up that it carries.
 
-use lectern_testkit::Lectern;
+use lectern_testkit::{Lectern, ScriptedModel};
 
-use super::require_current;
+use super::{in_checkout, require_current};
 use crate::LECTERN;
 
 const OPENING: &str = "# The command line\n\nThis page is generated from `lectern --help`. Every command takes the settings that are listed first.\n";
@@ -27,15 +27,30 @@ fn commands(help: &str) -> Vec<String> {
         .collect()
 }
 
-#[tokio::test]
-async fn the_reference_is_what_the_help_says() {
-    let (mut page, mut pending) = (OPENING.to_owned(), vec![Vec::new()]);
+/// Each command with its help, which only for the first has the settings of all.
+pub async fn every_help() -> Vec<(String, String)> {
+    let (mut found, mut pending) = (Vec::new(), vec![Vec::new()]);
     while let Some(words) = pending.pop() {
         let help = help(&words).await;
         pending.extend(commands(&help).into_iter().rev().map(|name| [words.clone(), vec![name]].concat()));
-        let own = help.split("\nSettings:").next().filter(|_| !words.is_empty()).unwrap_or(&help);
-        let title = format!("lectern {}", words.join(" "));
-        page += &format!("\n## {}\n\n```text\n{}\n```\n", title.trim_end(), own.trim_end());
+        let is_common = |part: &&str| ["Settings:", "TLS:"].iter().any(|heading| part.starts_with(heading));
+        let mut is_shown = true;
+        let own = help.split_inclusive('\n').filter(|line| {
+            if line.starts_with(char::is_uppercase) {
+                is_shown = words.is_empty() || !is_common(line);
+            }
+            is_shown
+        });
+        found.push((format!("lectern {}", words.join(" ")).trim_end().into(), own.collect()));
+    }
+    found
+}
+
+#[tokio::test]
+async fn the_reference_is_what_the_help_says() {
+    let mut page = OPENING.to_owned();
+    for (command, help) in every_help().await {
+        page += &format!("\n## {command}\n\n```text\n{}\n```\n", help.trim_end());
     }
     require_current("docs/cli.md", &page);
 }
@@ -51,4 +66,18 @@ async fn bash_completes_a_command() {
         .output()
         .unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stdout), "review\n", "{output:?}");
+}
+
+#[tokio::test]
+async fn the_set_up_needs_no_checkout_and_takes_the_flags() {
+    let model = ScriptedModel::start(|sentence, _| ScriptedModel::plainly(sentence)).await;
+    let lectern = Lectern::new(LECTERN).with("LECTERN_MODEL_URL", &model.url);
+    assert!(lectern.run(&["setup", "--model", "mine"]).await.ok().contains("Using your model mine"));
+    lectern.run(&["setup", "--model", "nope"]).await.fails_with(&["no model named nope"]);
+    let unknown = lectern.run(&["setup", "nope"]).await;
+    assert!(unknown.code == Some(2) && unknown.stderr.starts_with("usage: lectern setup"), "{unknown:?}");
+    for file in in_checkout("scripts/model_import").read_dir().unwrap().map(|file| file.unwrap().path()) {
+        let unpacked = lectern.home().join("tools/scripts/model_import").join(file.file_name().unwrap());
+        assert!(file.extension().is_none_or(|kind| kind != "py") || unpacked.exists(), "no {unpacked:?}");
+    }
 }

@@ -167,6 +167,16 @@ async fn every_query_and_alert_has_its_data_and_replicas_do_not_multiply_the_ver
         eventually(&what, async || !prometheus.figures(query, "").await.is_empty()).await;
     }
 
+    for released in include_str!("../../released/metrics.txt").lines() {
+        let (metric, labels) = released.split_once(' ').unwrap_or((released, ""));
+        let labels = String::from_iter(labels.split_whitespace().map(|label| format!("{label}!=\"\",")));
+        let query = format!("count({metric}{{{labels}}})");
+        eventually(&format!("{query} had a figure"), async || {
+            !prometheus.figures(&query, "").await.is_empty()
+        })
+        .await;
+    }
+
     let expected =
         BTreeSet::from(["LecternAbsent", "LecternManyRefused", "LecternTokenExpiring"].map(String::from));
     let raised = async || BTreeSet::from_iter(prometheus.figures("ALERTS", "alertname").await.into_keys());

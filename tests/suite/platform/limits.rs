@@ -6,7 +6,8 @@ use lectern_api::client::{Connection, PUSHBACK};
 use lectern_api::kb::kb_service_client::KbServiceClient;
 use lectern_api::kb::{GetKnowledgeBaseRequest, WatchRequest};
 use lectern_runtime::access::{Caller, Role, Service};
-use lectern_testkit::eventually;
+use lectern_testkit::{JsonCalls, eventually};
+use serde_json::json;
 use tonic::{Code, Status};
 
 use super::{SERVE_KB, get_default, on_new_database, reason};
@@ -66,4 +67,35 @@ async fn a_stream_holds_its_place_until_it_ends_and_an_overload_sheds_all_but_th
     call_once(&address, &service).await.unwrap();
     drop(held);
     eventually("the place was freed", async || call_once(&address, &first).await.is_ok()).await;
+}
+
+#[tokio::test]
+async fn large_requests_are_held_to_a_number_of_bytes_and_shut_out_no_small_one() {
+    let (lectern, database) = on_new_database().await;
+    let (_kb, address) = lectern.start(SERVE_KB).await;
+    let send = |subject: &str, mebibytes: usize| {
+        let token = lectern.token(subject, &["default"], &[Role::Read]);
+        let calls = JsonCalls { addresses: [("kb", address.clone())].into(), token };
+        let request = json!({"spellings": ["a".repeat(mebibytes << 20)]});
+        tokio::spawn(async move { calls.call("kb.ResolveNames", request).await })
+    };
+    let holder = database.client().await;
+    holder.batch_execute("begin; lock table lectern_kb.knowledge_bases").await.unwrap();
+    let held = [send("first", 60), send("second", 60)];
+    let waiting =
+        "select from pg_locks where not granted and relation = 'lectern_kb.knowledge_bases'::regclass
+        and database = (select oid from pg_database where datname = current_database())";
+    eventually("both were taken in", async || holder.execute(waiting, &[]).await.unwrap() >= 2).await;
+    assert_turned_away(
+        send("first", 5).await.unwrap().unwrap_err(),
+        Code::ResourceExhausted,
+        "TOO_MANY_CALLS",
+    );
+    assert_turned_away(send("third", 9).await.unwrap().unwrap_err(), Code::Unavailable, "OVERLOADED");
+    let small = send("first", 0);
+    holder.batch_execute("commit").await.unwrap();
+    for call in held.into_iter().chain([small]) {
+        call.await.unwrap().unwrap();
+    }
+    send("third", 9).await.unwrap().unwrap();
 }

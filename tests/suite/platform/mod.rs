@@ -3,7 +3,7 @@
 mod allowances;
 mod callers;
 mod cluster;
-mod command_line;
+pub mod command_line;
 mod dashboards;
 mod identity;
 mod kubernetes;
@@ -14,30 +14,15 @@ mod reference;
 mod tls;
 mod traces;
 
-use std::path::{Path, PathBuf};
-
 use lectern_api::client::Connection;
 use lectern_api::kb::GetKnowledgeBaseRequest;
 use lectern_testkit::{Database, Lectern};
 use serde_json::Value;
 use tonic::Status;
 
-use crate::{LECTERN, PEOPLE};
+use crate::{LECTERN, PEOPLE, in_checkout, require_current};
 
 const SERVE_KB: &[&str] = &["serve", "kb", "--listen", "127.0.0.1:0"];
-
-fn in_checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
-
-/// For a page that is generated. With `LECTERN_TEST_UPDATE` set, it is written afresh.
-fn require_current(page: &str, expected: &str) {
-    if std::env::var_os("LECTERN_TEST_UPDATE").is_some() {
-        std::fs::write(in_checkout(page), expected).unwrap();
-    }
-    let is_current = std::fs::read_to_string(in_checkout(page)).unwrap() == expected;
-    assert!(is_current, "{page} is out of date; run LECTERN_TEST_UPDATE=1 cargo test reference");
-}
 
 async fn on_new_database() -> (Lectern, Database) {
     let database = Database::create(LECTERN.as_ref()).await;

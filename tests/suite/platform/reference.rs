@@ -1,5 +1,7 @@
 //! Writes docs/api.md from the protos' own comments, and from the roles that the access test proves.
 
+use lectern_api::Reason;
+use lectern_api::client::status_name;
 use prost_reflect::{
     DescriptorPool, EnumDescriptor, FieldDescriptor, FileDescriptor, Kind, MessageDescriptor,
     ServiceDescriptor,
@@ -103,4 +105,15 @@ fn the_reference_is_what_the_protos_say() {
         String::from_iter(enumerations.map(|own| enumeration(&own))),
     );
     require_current("docs/api.md", &reference);
+}
+
+#[test]
+fn the_reference_of_errors_has_every_reason() {
+    let page = std::fs::read_to_string(super::in_checkout("docs/errors.md")).unwrap();
+    let head = "| Code | Reason | Means |\n|---|---|---|\n";
+    let row = |own: &Reason| {
+        format!("| `{}` | `{}` | {} |\n", status_name(own.code()), own.as_str(), own.meaning())
+    };
+    let rows = String::from_iter(Reason::ALL.iter().map(row));
+    require_current("docs/errors.md", &format!("{}{head}{rows}", page.split(head).next().unwrap()));
 }

@@ -109,7 +109,8 @@ async fn one_trace_runs_from_the_command_to_the_edit_and_holds_no_text() {
         assert!(trace.iter().any(|(_, span)| attribute(&span.attributes, key).is_some()), "no {key}");
     }
 
-    let request = GetDocumentRequest { kb: "default".into(), id: "Quillon".into(), ..Default::default() };
+    let request =
+        GetDocumentRequest { kb: "default".into(), document: "Quillon".into(), ..Default::default() };
     let refusal = fleet.reader.clone().get_document(request).await.unwrap_err();
     assert!(refusal.message().contains("Quillon"));
     let has_come = || collector.0.lock().unwrap().iter().any(|(_, span)| span.name.ends_with("/GetDocument"));

@@ -35,7 +35,7 @@ async fn the_queue_runs_across_proposals_and_can_be_filtered() {
         (RowFilter { state: RowState::Open.into(), ..none() }, "1.3 2.2 1.2 1.4 1.1"),
         (RowFilter { verdict: Verdict::Coins.into(), ..none() }, "1.3"),
         (RowFilter { flag: "ungrounded".into(), ..none() }, "2.2"),
-        (RowFilter { source: "wiki".into(), ..none() }, "2.2 2.1"),
+        (RowFilter { source: Some("wiki".into()), ..none() }, "2.2 2.1"),
         (RowFilter { document: "notes".into(), predicate: "person".into(), ..none() }, "1.2 1.4 1.1"),
     ] {
         assert_eq!(places(ListRowsRequest { filter: Some(filter), ..Default::default() }).await, expected);

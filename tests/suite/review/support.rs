@@ -67,7 +67,7 @@ async fn low_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_ve
 async fn the_check_shares_the_readings_prompt_and_can_be_turned_off() {
     let review = checking("guided").await;
     read(&review.0, "first", "Ada works for Acme.").await;
-    let options = Some(ReadingOptions { skip_support_check: true, ..ReadingOptions::default() });
+    let options = Some(ReadingOptions { no_support_check: true, ..ReadingOptions::default() });
     let request = ReadRequest { options, ..reading_of("second", "Cy works for Cole.") };
     let job = review.0.reader().read(request).await.unwrap().into_inner().job.unwrap();
     assert_eq!(job.reading.unwrap().candidates[0].support, None);

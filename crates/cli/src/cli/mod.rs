@@ -19,7 +19,11 @@ use crate::settings::{Service, Settings};
 
 /// Turns documents into reviewed knowledge: a model proposes, a critic grades, and you decide.
 #[derive(Parser)]
-#[command(name = "lectern", version, after_help = "Start with: lectern read notes.md")]
+#[command(
+    name = "lectern",
+    version,
+    after_help = "Start with: lectern setup && lectern pack load people && lectern read notes.md"
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -33,6 +37,15 @@ pub enum Command {
     Client(Client),
     #[command(flatten)]
     Role(Role),
+    /// Get what this machine lacks of Postgres, Ollama and a model
+    Setup {
+        /// smollm3, smollm2-1.7b or smollm2-135m [default: the one that --model names, or smollm3]
+        #[arg(value_name = "MODEL")]
+        import: Option<String>,
+        /// Leave Postgres out
+        #[arg(long)]
+        model_only: bool,
+    },
     /// Print a shell's completions, as in `source <(lectern completions bash)`
     Completions { shell: clap_complete::Shell },
     /// Run a private server for as long as other commands hold it
@@ -391,23 +404,7 @@ impl Command {
     pub fn identity(&self) -> (&'static str, bool) {
         match self {
             Self::Role(role) => (role.name(), true),
-            Self::Client(_) | Self::Completions { .. } | Self::Keep { .. } | Self::Extract { .. } => {
-                ("lectern-cli", false)
-            }
-        }
-    }
-}
-
-impl Role {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Up { .. } => "lectern",
-            Self::Serve { service: Served::Kb, .. } => "lectern-kb",
-            Self::Serve { service: Served::Reader, .. } => "lectern-reader",
-            Self::Serve { service: Served::Reviewer, .. } => "lectern-reviewer",
-            Self::Serve { service: Served::Web, .. } => "lectern-web",
-            Self::Work { worker: Worker::Reader, .. } => "lectern-reader-worker",
-            Self::Work { worker: Worker::Reviewer, .. } => "lectern-review-worker",
+            _ => ("lectern-cli", false),
         }
     }
 }

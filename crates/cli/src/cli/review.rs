@@ -51,7 +51,7 @@ pub struct Filter {
     /// Only rows that use this predicate or type
     #[arg(long, value_name = "NAME")]
     predicate: Option<String>,
-    /// Only rows in this state: open, accepted, rejected, applying or applied
+    /// Only rows in this state: open, accepted, rejected, applying, applied or superseded
     #[arg(long, value_parser = filters::state)]
     state: Option<RowState>,
 }
@@ -62,7 +62,7 @@ impl From<Filter> for RowFilter {
         Self {
             verdict: filter.verdict.unwrap_or_default().into(),
             flag: filter.flag.unwrap_or_default(),
-            source: filter.source.unwrap_or_default(),
+            source: filter.source,
             document: filter.document.map(as_path).unwrap_or_default(),
             predicate: filter.predicate.unwrap_or_default(),
             state: filter.state.unwrap_or_default().into(),

@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 
-use clap::{Subcommand, ValueEnum};
+use clap::{Args, Subcommand, ValueEnum};
 
-use crate::settings::Service;
+use crate::settings::{Service, Serving};
 
 #[derive(Subcommand)]
 pub enum Role {
@@ -13,6 +13,10 @@ pub enum Role {
     Up {
         #[arg(long, env = "LECTERN_LISTEN", default_value = "127.0.0.1:7400", value_name = "ADDRESS")]
         listen: SocketAddr,
+        #[command(flatten)]
+        admin: Admin,
+        #[command(flatten)]
+        serving: Serving,
     },
     /// Run one service
     Serve {
@@ -20,6 +24,10 @@ pub enum Role {
         /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader, 7403 for reviewer and 7404 for web]
         #[arg(long, env = "LECTERN_LISTEN", value_name = "ADDRESS")]
         listen: Option<SocketAddr>,
+        #[command(flatten)]
+        admin: Admin,
+        #[command(flatten)]
+        serving: Serving,
     },
     /// Run one worker
     Work {
@@ -28,9 +36,32 @@ pub enum Role {
         #[arg(long, env = "LECTERN_JOBS", value_name = "N")]
         jobs: Option<NonZeroUsize>,
         /// How long the step in hand may go on after SIGTERM, before its job is handed back
-        #[arg(long, env = "LECTERN_DRAIN", default_value_t = 25, value_name = "SECONDS")]
-        drain: u64,
+        #[arg(long, env = "LECTERN_DRAIN_SECONDS", default_value_t = 25, value_name = "N")]
+        drain_seconds: u64,
+        #[command(flatten)]
+        admin: Admin,
     },
+}
+
+impl Role {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Up { .. } => "lectern",
+            Self::Serve { service: Served::Kb, .. } => "lectern-kb",
+            Self::Serve { service: Served::Reader, .. } => "lectern-reader",
+            Self::Serve { service: Served::Reviewer, .. } => "lectern-reviewer",
+            Self::Serve { service: Served::Web, .. } => "lectern-web",
+            Self::Work { worker: Worker::Reader, .. } => "lectern-reader-worker",
+            Self::Work { worker: Worker::Reviewer, .. } => "lectern-review-worker",
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Admin {
+    /// Where it answers /livez, /readyz and /metrics, to anyone [default: nowhere]
+    #[arg(long, env = "LECTERN_ADMIN_LISTEN", value_name = "ADDRESS")]
+    pub admin_listen: Option<SocketAddr>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

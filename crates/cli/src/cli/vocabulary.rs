@@ -133,7 +133,7 @@ pub struct Packs {
     #[command(subcommand)]
     pub action: Option<PackAction>,
     /// A folder of your own packs, beside those that are built in
-    #[arg(long, global = true, env = "LECTERN_PACKS", value_name = "FOLDER")]
+    #[arg(long = "packs", global = true, env = "LECTERN_PACKS", value_name = "FOLDER")]
     pub folder: Option<PathBuf>,
 }
 

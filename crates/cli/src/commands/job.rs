@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use lectern_api::Reason;
 use lectern_api::client::is_passing;
 use lectern_api::reader::{Job, JobState, Usage, WatchJobRequest};
 use lectern_models::Model;
@@ -109,7 +110,7 @@ impl Follower {
 
     /// A server that goes away in the middle of a job is waited for, but one that was never there is a mistake.
     fn check_model(&self) -> Result<()> {
-        if self.job.error_reason == "MODEL_UNREACHABLE"
+        if self.job.error_reason == Reason::ModelUnreachable.as_str()
             && self.job.progress.as_ref().is_none_or(|progress| progress.windows_done == 0)
         {
             bail!(

@@ -51,7 +51,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
         dry_run: read.dry_run,
         instruction: read.instruction.unwrap_or_default(),
         afresh: read.afresh,
-        skip_support_check: session.settings.no_support_check,
+        no_support_check: session.settings.no_support_check,
         max_types: read.max_types,
         max_relations: read.max_relations,
     };

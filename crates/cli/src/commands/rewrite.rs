@@ -12,12 +12,12 @@ use crate::show::{self, count, gutter, out, safe};
 
 pub async fn run(session: &mut Session, rewrite: cli::Rewrite) -> Result<()> {
     let clients = session.clients().await?;
-    let cli::Rewrite { handles, instruction, dry_run, show_prompt, ask_for_json: as_json } = rewrite;
+    let cli::Rewrite { handles, instruction, dry_run, show_prompt, ask_for_json } = rewrite;
     let selection = Selection {
         handles,
         instruction,
         dry_run,
-        as_json,
+        ask_for_json,
         model: session.settings.named_model().unwrap_or_default().into(),
     };
     if show_prompt {

@@ -1,6 +1,7 @@
 //! Finding the Postgres that this process stores in.
 
 use anyhow::{Result, anyhow};
+use lectern_api::Reason;
 use lectern_local::PostgresHold;
 use lectern_runtime::postgres::{Config, Database};
 
@@ -52,7 +53,7 @@ impl Session {
 
     pub(super) fn explain(&self, error: lectern_runtime::Error) -> anyhow::Error {
         match self.settings.database_url() {
-            Some(_) if error.has_reason("DATABASE_UNAVAILABLE") => {
+            Some(_) if error.has_reason(Reason::DatabaseUnavailable) => {
                 anyhow!("{error}; check LECTERN_DATABASE_URL, or unset it to use a private Postgres")
             }
             _ => error.into(),

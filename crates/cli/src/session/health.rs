@@ -1,5 +1,7 @@
 //! Telling probes and Prometheus how a role is.
 
+use std::net::SocketAddr;
+
 use anyhow::{Context, Result};
 use lectern_runtime::access;
 use lectern_runtime::serve::admin::{self, State};
@@ -9,8 +11,8 @@ use super::Session;
 
 impl Session {
     /// Before anything else starts, so that a role which waits for Postgres is alive meanwhile. It ends with the process.
-    pub async fn start_admin(&self, role: &'static str) -> Result<()> {
-        if let Some(address) = self.settings.admin_listen {
+    pub async fn start_admin(&self, role: &'static str, address: Option<SocketAddr>) -> Result<()> {
+        if let Some(address) = address {
             let listener = TcpListener::bind(address)
                 .await
                 .with_context(|| format!("cannot listen on {address}, which --admin-listen names"))?;

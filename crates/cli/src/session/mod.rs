@@ -20,7 +20,7 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::settings::Settings;
+use crate::settings::{Serving, Settings};
 
 const CHECK_KEEPERS: Duration = Duration::from_secs(1);
 
@@ -39,6 +39,7 @@ struct Group {
 
 pub struct Session {
     pub settings: Settings,
+    pub serving: Serving,
     pub home: Home,
     /// That of the reader workers which it starts.
     pub cache: Cache,
@@ -60,6 +61,7 @@ impl Session {
             home: settings.home()?,
             cache,
             settings,
+            serving: Serving::default(),
             waits: false,
             health,
             own_address: None,

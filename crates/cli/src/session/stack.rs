@@ -34,8 +34,8 @@ impl Session {
 
     /// A whole stack signs its own services' tokens, so it trusts the home's key as well as those named.
     fn verifier(&self) -> Result<Verifier> {
-        let mut verifier = self.settings.admission.verifier()?;
-        if self.runs_own_stack() || !self.settings.admission.names_keys() {
+        let mut verifier = self.serving.admission.verifier()?;
+        if self.runs_own_stack() || !self.serving.admission.names_keys() {
             verifier.trust(&self.home.signer()?.public_keys())?;
         }
         Ok(verifier)
@@ -43,7 +43,7 @@ impl Session {
 
     /// Gives the scheme of its address too.
     fn server(&self, services: &[Served], address: SocketAddr) -> Result<(Server, &'static str)> {
-        let (admission, is_exposed) = (&self.settings.admission, !address.ip().is_loopback());
+        let (admission, is_exposed) = (&self.serving.admission, !address.ip().is_loopback());
         let (is_page, is_stack) = (services == [Served::Web], self.runs_own_stack());
         if is_exposed && !is_page && !is_stack && !admission.names_keys() {
             bail!(
@@ -73,7 +73,7 @@ impl Session {
             reviewer: peer(Service::Reviewer)?,
             first_kb: self.settings.kb.clone(),
             hosts: self
-                .settings
+                .serving
                 .web_hosts
                 .iter()
                 .map(|host| host.trim().into())
@@ -109,9 +109,9 @@ impl Session {
                         allowances: catalog.kbs,
                         open_model,
                         ask_instructions,
-                        skip_support_check: self.settings.no_support_check,
+                        no_support_check: self.settings.no_support_check,
                         takers,
-                        queue_limit: self.settings.queue_limit,
+                        queue_limit: self.serving.queue_limit,
                     };
                     lectern_reader::mount(&mut server, &self.postgres().await?, kb, reviewer, settings).await
                 }

@@ -10,58 +10,44 @@ use lectern_runtime::serve::Limits;
 
 use super::given;
 
+const LIMITS: Limits = Limits {
+    caller_rate: NonZeroU32::new(1000).unwrap(),
+    caller_in_flight: NonZeroU32::new(100).unwrap(),
+    in_flight: NonZeroU32::new(1000).unwrap(),
+};
+
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Access to a service")]
 pub struct Admission {
     /// The public keys that it trusts, as JWKS files with commas between [default: the home's key]
-    #[arg(
-        long,
-        global = true,
-        env = "LECTERN_KEYS",
-        value_name = "FILES",
-        value_delimiter = ',',
-        hide_short_help = true
-    )]
+    #[arg(long, env = "LECTERN_KEYS", value_name = "FILES", value_delimiter = ',')]
     keys: Vec<PathBuf>,
     /// Where your identity provider publishes its keys
-    #[arg(long, global = true, env = "LECTERN_JWKS_URL", value_name = "URL", hide_short_help = true)]
+    #[arg(long, env = "LECTERN_JWKS_URL", value_name = "URL")]
     jwks_url: Option<String>,
     /// The `iss` claim of that provider's tokens
-    #[arg(long, global = true, env = "LECTERN_ISSUER", value_name = "TEXT", hide_short_help = true)]
+    #[arg(long, env = "LECTERN_ISSUER", value_name = "TEXT")]
     issuer: Option<String>,
     /// The `aud` claim of that provider's tokens
-    #[arg(long, global = true, env = "LECTERN_AUDIENCE", default_value = AUDIENCE, value_name = "TEXT", hide_short_help = true)]
+    #[arg(long, env = "LECTERN_AUDIENCE", default_value = AUDIENCE, value_name = "TEXT")]
     audience: String,
     /// The calls a second that one caller may make
-    #[arg(
-        long,
-        global = true,
-        env = "LECTERN_CALLER_RATE",
-        default_value = "1000",
-        value_name = "N",
-        hide_short_help = true
-    )]
+    #[arg(long, env = "LECTERN_CALLER_RATE", default_value_t = LIMITS.caller_rate, value_name = "N")]
     caller_rate: NonZeroU32,
     /// The calls and streams that one caller may have at once
-    #[arg(
-        long,
-        global = true,
-        env = "LECTERN_CALLER_IN_FLIGHT",
-        default_value = "100",
-        value_name = "N",
-        hide_short_help = true
-    )]
+    #[arg(long, env = "LECTERN_CALLER_IN_FLIGHT", default_value_t = LIMITS.caller_in_flight, value_name = "N")]
     caller_in_flight: NonZeroU32,
     /// The calls and streams that all callers together may have at once
-    #[arg(
-        long,
-        global = true,
-        env = "LECTERN_IN_FLIGHT",
-        default_value = "1000",
-        value_name = "N",
-        hide_short_help = true
-    )]
+    #[arg(long, env = "LECTERN_IN_FLIGHT", default_value_t = LIMITS.in_flight, value_name = "N")]
     in_flight: NonZeroU32,
+}
+
+impl Default for Admission {
+    fn default() -> Self {
+        let Limits { caller_rate, caller_in_flight, in_flight } = LIMITS;
+        let (keys, audience) = (Vec::new(), AUDIENCE.into());
+        Self { keys, jwks_url: None, issuer: None, audience, caller_rate, caller_in_flight, in_flight }
+    }
 }
 
 impl Admission {

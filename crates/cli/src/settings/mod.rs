@@ -1,14 +1,17 @@
 //! Flags and `LECTERN_*` variables that any command may need.
 
 mod admission;
+mod serving;
 mod tls;
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
 use lectern_local::Home;
 use lectern_models::{Api, Catalog, ModelSettings, ServerSettings, Strategy};
+pub use serving::Serving;
 
 const DEFAULT_MODEL: &str = "smollm3";
 /// It has no flag, since other users can see a command line.
@@ -21,7 +24,7 @@ pub struct Settings {
     #[arg(long, global = true)]
     pub json: bool,
     /// The knowledge base
-    #[arg(long, global = true, env = "LECTERN_KB", default_value = lectern_kb::DEFAULT_KB, value_name = "NAME")]
+    #[arg(long, global = true, env = "LECTERN_KB", default_value = lectern_api::DEFAULT_KB, value_name = "NAME")]
     pub kb: String,
     /// Where the local stack keeps its files [default: ~/.local/share/lectern]
     #[arg(long, global = true, env = "LECTERN_HOME", value_name = "FOLDER")]
@@ -41,16 +44,6 @@ pub struct Settings {
     /// The token to call with; without one, the home's key signs one for a server on this machine
     #[arg(long, global = true, env = "LECTERN_TOKEN", hide_env_values = true, hide_short_help = true)]
     token: Option<String>,
-    /// The host names that the web page answers to, beside loopback and the address that it listens on
-    #[arg(
-        long,
-        global = true,
-        env = "LECTERN_WEB_HOSTS",
-        value_name = "NAMES",
-        value_delimiter = ',',
-        hide_short_help = true
-    )]
-    pub web_hosts: Vec<String>,
     /// Your own Postgres, in place of the private one
     #[arg(
         long,
@@ -64,12 +57,6 @@ pub struct Settings {
     /// Leave migrations to `lectern migrate`, and only check the schema
     #[arg(long, global = true, env = "LECTERN_NO_MIGRATE", value_parser = clap::builder::FalseyValueParser::new(), hide_short_help = true)]
     pub no_migrate: bool,
-    /// Where `up`, `serve` and `work` answer /livez, /readyz and /metrics, to anyone [default: nowhere]
-    #[arg(long, global = true, env = "LECTERN_ADMIN_LISTEN", value_name = "ADDRESS", hide_short_help = true)]
-    pub admin_listen: Option<std::net::SocketAddr>,
-    /// The most jobs that a knowledge base may have waiting for one model, counting bulk ones apart
-    #[arg(long, global = true, env = "LECTERN_QUEUE_LIMIT", default_value_t = 100_000, value_name = "N", hide_short_help = true, value_parser = clap::value_parser!(u32).range(1..))]
-    pub queue_limit: u32,
     /// Neither use nor keep a model's earlier answers to the same prompts
     #[arg(long, global = true, env = "LECTERN_NO_CACHE", value_parser = clap::builder::FalseyValueParser::new(), hide_short_help = true)]
     pub no_cache: bool,
@@ -114,16 +101,14 @@ pub struct Settings {
     #[arg(
         long,
         global = true,
-        env = "LECTERN_MODEL_TIMEOUT",
-        value_name = "SECONDS",
+        env = "LECTERN_MODEL_TIMEOUT_SECONDS",
+        value_name = "N",
         hide_short_help = true
     )]
-    model_timeout: Option<u64>,
+    model_timeout_seconds: Option<u64>,
     /// A TOML file of several models and their servers, among which --model chooses
-    #[arg(long, global = true, env = "LECTERN_MODELS", value_name = "FILE", hide_short_help = true)]
-    models: Option<PathBuf>,
-    #[command(flatten)]
-    pub admission: admission::Admission,
+    #[arg(long, global = true, env = "LECTERN_MODELS_FILE", value_name = "FILE", hide_short_help = true)]
+    models_file: Option<PathBuf>,
     #[command(flatten)]
     pub tls: tls::Tls,
 }
@@ -184,6 +169,18 @@ impl Settings {
         Service::ALL.iter().any(|service| self.named_address(*service).is_some())
     }
 
+    /// Those that the set-up reads, as its variables.
+    pub fn for_setup(&self) -> impl Iterator<Item = (&'static str, &OsStr)> {
+        let variables = [
+            ("LECTERN_DATABASE_URL", self.database_url().map(OsStr::new)),
+            ("LECTERN_MODEL", self.named_model().map(OsStr::new)),
+            ("LECTERN_MODEL_URL", given(&self.model_url).map(OsStr::new)),
+            ("LECTERN_MODEL_API", self.model_api.map(|api| OsStr::new(api.as_str()))),
+            ("LECTERN_MODELS_FILE", self.models_file.as_deref().map(|file| file.as_os_str())),
+        ];
+        variables.into_iter().filter_map(|(name, value)| Some((name, value?)))
+    }
+
     pub fn named_model(&self) -> Option<&str> {
         given(&self.model)
     }
@@ -195,14 +192,14 @@ impl Settings {
         }
         vec![
             shown(self.database_url()),
-            shown(self.models.as_ref().and_then(|file| file.canonicalize().ok())),
-            shown(self.named_model().filter(|_| self.models.is_none())),
+            shown(self.models_file.as_ref().and_then(|file| file.canonicalize().ok())),
+            shown(self.named_model().filter(|_| self.models_file.is_none())),
             shown(given(&self.model_url)),
             shown(self.model_api),
             shown(self.model_strategy),
             shown(self.model_window),
             shown(self.model_threads),
-            shown(self.model_timeout),
+            shown(self.model_timeout_seconds),
             shown(given(&self.ask_instructions)),
             shown(self.no_cache.then_some(())),
         ]
@@ -210,18 +207,18 @@ impl Settings {
 
     /// The file's models, or else the one that the other settings describe.
     pub fn catalog(&self, home: &Home) -> Result<Catalog> {
-        if let Some(file) = &self.models {
+        if let Some(file) = &self.models_file {
             let others = [
                 ("URL", given(&self.model_url).is_some()),
                 ("API", self.model_api.is_some()),
                 ("STRATEGY", self.model_strategy.is_some()),
                 ("WINDOW", self.model_window.is_some()),
                 ("THREADS", self.model_threads.is_some()),
-                ("TIMEOUT", self.model_timeout.is_some()),
+                ("TIMEOUT_SECONDS", self.model_timeout_seconds.is_some()),
             ];
             if let Some((other, _)) = others.into_iter().find(|(_, is_set)| *is_set) {
                 anyhow::bail!(
-                    "LECTERN_MODEL_{other} has no effect beside LECTERN_MODELS; unset it, and give that setting in {}",
+                    "LECTERN_MODEL_{other} has no effect beside LECTERN_MODELS_FILE; unset it, and give that setting in {}",
                     file.display()
                 );
             }
@@ -246,7 +243,7 @@ impl Settings {
             strategy: self.model_strategy,
             window: self.model_window,
             threads: self.model_threads,
-            timeout_seconds: self.model_timeout,
+            timeout_seconds: self.model_timeout_seconds,
             servers: vec![server],
             ..ModelSettings::default()
         };

@@ -76,7 +76,7 @@ impl Import {
 
     fn note(&mut self, triple: &Triple) {
         self.triples += 1;
-        self.digest.update(format!("{:?} {} {:?}\n", triple.subject, triple.predicate, triple.object));
+        self.digest.update(format!("{triple}\n"));
         let drafts = self.schema.translate(triple).unwrap_or_else(|reason| {
             let shown = match &triple.object {
                 Object::Node(Node::Iri(class)) if standard::local(&triple.predicate) == Some("type") => class,

@@ -1,6 +1,7 @@
 //! Reading triples, with blank nodes numbered the same on every reading.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::io::{self, Read};
 use std::sync::Arc;
 
@@ -46,6 +47,21 @@ pub struct Triple {
     pub(super) predicate: Arc<str>,
     pub(super) object: Object,
     pub(super) graph: Option<Node>,
+}
+
+/// As N-Triples. The names of blank nodes hold a hash of this, so it is a stored format.
+impl fmt::Display for Triple {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written = |node: &Node| match node {
+            Node::Iri(iri) => format!("<{iri}>"),
+            Node::Blank(number) => format!("_:{number}"),
+        };
+        write!(f, "{} <{}> ", written(&self.subject), self.predicate)?;
+        match &self.object {
+            Object::Node(node) => write!(f, "{} .", written(node)),
+            Object::Literal(literal) => write!(f, "{literal} ."),
+        }
+    }
 }
 
 /// How to read one file.

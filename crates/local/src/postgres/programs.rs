@@ -72,7 +72,7 @@ pub fn find(home: &Home, needed: Option<u32>) -> Result<PathBuf> {
             "its data was made by Postgres {needed}, which was not found; install that version, or set LECTERN_POSTGRES_BIN to its bin folder"
         ),
         (None, None) => bail!(
-            "no Postgres {OLDEST} or later was found; run scripts/quickstart, set LECTERN_POSTGRES_BIN to the folder that holds initdb, \
+            "no Postgres {OLDEST} or later was found; run `lectern setup`, set LECTERN_POSTGRES_BIN to the folder that holds initdb, \
              or name a server with LECTERN_DATABASE_URL"
         ),
     }

@@ -68,9 +68,9 @@ impl Fetched {
         }
     }
 
-    /// How many more lines may be fetched before the request is refused.
+    /// So many more lines would have the request refused, so no more need be fetched.
     pub fn room(&self) -> usize {
-        limits::FETCHED_LINES.saturating_sub(self.lines)
+        (limits::FETCHED_LINES + 1).saturating_sub(self.lines)
     }
 
     /// At least the first `limit` lines under the prefix, or all that there are.

@@ -3,6 +3,7 @@ mod canonical;
 mod manual;
 mod review;
 mod syntax;
+mod work;
 
 use proptest::test_runner::{Config, RngSeed};
 

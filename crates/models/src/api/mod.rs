@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use lectern_reading::answer::Token;
-use lectern_reading::prompt::{Odds, Prompt, Speaker};
+use lectern_reading::prompt::{Odds, Prompt};
 use serde_json::{Value, json};
 
 use crate::{Answer, Api, ModelError, Usage};
@@ -158,15 +158,10 @@ fn tokens(listed: &Value, odds: Odds) -> Vec<Token> {
 }
 
 fn messages(prompt: &Prompt) -> Vec<Value> {
-    let role = |speaker: &Speaker| match speaker {
-        Speaker::System => "system",
-        Speaker::User => "user",
-        Speaker::Assistant => "assistant",
-    };
     prompt
         .messages()
         .iter()
-        .map(|(speaker, content)| json!({"role": role(speaker), "content": content}))
+        .map(|(speaker, content)| json!({"role": speaker.as_str(), "content": content}))
         .collect()
 }
 

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::jwk::{AlgorithmParameters, Jwk, PublicKeyUse};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use lectern_api::Reason;
 use ring::rand::SystemRandom;
 use ring::signature::{Ed25519KeyPair, KeyPair};
 use serde::de::DeserializeOwned;
@@ -90,24 +91,34 @@ impl PublicKey {
     }
 }
 
+pub(super) fn refused(reason: Reason, why: &str) -> crate::Error {
+    crate::Error::new(reason, format!("{why}; `lectern token` makes one"))
+}
+
 /// `None` if none of the keys signed it, and otherwise its claims or what is wrong with them.
 pub(super) fn open<T: DeserializeOwned>(
     token: &str,
     keys: &[PublicKey],
     rules: &Validation,
-) -> Option<Result<T, &'static str>> {
+) -> Option<crate::Result<T>> {
     let mut rules = rules.clone();
     let algorithm = jsonwebtoken::decode_header(token).ok()?.alg;
     (rules.algorithms, rules.validate_nbf) = (vec![algorithm], true);
     keys.iter().filter(|key| key.algorithms.contains(&algorithm)).find_map(|key| {
         Some(match jsonwebtoken::decode::<T>(token, &key.key, &rules).map_err(|error| error.into_kind()) {
             Ok(verified) => Ok(verified.claims),
-            Err(ErrorKind::ExpiredSignature) => Err("the token has expired"),
-            Err(ErrorKind::ImmatureSignature) => Err("the token is not valid yet"),
-            Err(ErrorKind::InvalidAudience) => Err("the token is for another audience"),
-            Err(ErrorKind::InvalidIssuer) => Err("the token is from another issuer"),
+            Err(ErrorKind::ExpiredSignature) => Err(refused(Reason::TokenExpired, "the token has expired")),
+            Err(ErrorKind::ImmatureSignature) => {
+                Err(refused(Reason::TokenInvalid, "the token is not valid yet"))
+            }
+            Err(ErrorKind::InvalidAudience) => {
+                Err(refused(Reason::TokenInvalid, "the token is for another audience"))
+            }
+            Err(ErrorKind::InvalidIssuer) => {
+                Err(refused(Reason::TokenInvalid, "the token is from another issuer"))
+            }
             Err(ErrorKind::MissingRequiredClaim(_) | ErrorKind::Json(_)) => {
-                Err("one of the token's claims is missing or malformed")
+                Err(refused(Reason::TokenInvalid, "one of the token's claims is missing or malformed"))
             }
             Err(_) => return None,
         })

@@ -11,9 +11,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub use keys::{KeyError, Signer};
 use lectern_api::KbRequest;
+use lectern_api::Reason;
 pub use provider::Provider;
 use serde::{Deserialize, Serialize};
-use tonic::{Code, Request};
+use tonic::Request;
 pub use verifier::Verifier;
 
 use crate::{Error, Result, bases};
@@ -108,7 +109,7 @@ impl Caller {
             self.subject,
             missing.as_str()
         );
-        Err(Error::new(Code::PermissionDenied, "ROLE_MISSING", message))
+        Err(Error::new(Reason::RoleMissing, message))
     }
 
     /// The knowledge bases that the caller may read, or `None` for all.

@@ -4,6 +4,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use jsonwebtoken::Validation;
+use lectern_api::Reason;
 use reqwest::{Client, Url};
 use serde::Deserialize;
 use serde_json::Value;
@@ -112,7 +113,7 @@ impl Provider {
     }
 
     /// As [`keys::open`].
-    pub(super) async fn open(self: &Arc<Self>, token: &str) -> Result<Option<Result<Caller, &'static str>>> {
+    pub(super) async fn open(self: &Arc<Self>, token: &str) -> Result<Option<Result<Caller>>> {
         let open = |keys: &[PublicKey]| Some(keys::open(token, keys, &self.rules)?.map(Claims::caller));
         if let Some((keys, fetched)) = self.known()
             && let Some(opened) = open(&keys)
@@ -125,10 +126,7 @@ impl Provider {
         // In a task, so that a caller who hangs up cannot cut the fetch short.
         tokio::spawn(self.clone().refresh()).await.map_err(Error::internal)?;
         let away = || {
-            Error::unavailable(
-                "KEYS_UNAVAILABLE",
-                "the identity provider's keys cannot be fetched; try again",
-            )
+            Error::new(Reason::KeysUnavailable, "the identity provider's keys cannot be fetched; try again")
         };
         Ok(open(&self.known().ok_or_else(away)?.0))
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use jsonwebtoken::{Validation, get_current_timestamp};
+use lectern_api::Reason;
 use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
-use tonic::Code;
 
 use super::keys::{self, PublicKey};
 use super::{AUDIENCE, Caller, KeyError, Provider};
@@ -22,7 +22,7 @@ pub struct Verifier {
 }
 
 fn refused(why: &str) -> Error {
-    Error::new(Code::Unauthenticated, "TOKEN_INVALID", format!("{why}; `lectern token` makes one"))
+    keys::refused(Reason::TokenInvalid, why)
 }
 
 impl Verifier {
@@ -40,7 +40,7 @@ impl Verifier {
         Ok(())
     }
 
-    fn open(&self, token: &str) -> Option<Result<Caller, &'static str>> {
+    fn open(&self, token: &str) -> Option<Result<Caller>> {
         let hash = Sha256::digest(token).into();
         if let Some(caller) =
             self.passed.get::<[u8; 32]>(&hash).filter(|caller| caller.exp > get_current_timestamp())
@@ -62,7 +62,7 @@ impl Verifier {
             (opened, _) => opened,
         };
         let caller =
-            opened.unwrap_or(Err("the token is not one that this server's keys signed")).map_err(refused)?;
+            opened.ok_or_else(|| refused("the token is not one that this server's keys signed"))??;
         if caller.subject.is_empty() { Err(refused("the token names no subject")) } else { Ok(caller) }
     }
 }

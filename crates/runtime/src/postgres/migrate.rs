@@ -1,6 +1,7 @@
 //! Migrations, under a lock, so that replicas can start together.
 
 use deadpool_postgres::ClientWrapper;
+use lectern_api::Reason;
 use refinery::{Migration, Runner};
 
 use crate::error::root_cause;
@@ -15,7 +16,7 @@ pub async fn run(mut client: ClientWrapper, schema: &str, own: &[Migration], app
     if encoding != "UTF8" {
         let message =
             format!("the database's encoding is {encoding}; create one with `createdb -E UTF8 -T template0`");
-        return Err(Error::precondition("DATABASE_ENCODING", message));
+        return Err(Error::new(Reason::DatabaseEncoding, message));
     }
     client.batch_execute("set statement_timeout = 0").await?;
     client.execute("select pg_advisory_lock(hashtext($1))", &[&schema]).await?;
@@ -33,7 +34,7 @@ pub async fn run(mut client: ClientWrapper, schema: &str, own: &[Migration], app
         }
         if !applies {
             let message = format!("the schema {schema} is not yet this version's; run `lectern migrate`");
-            return Err(Error::unavailable("SCHEMA_BEHIND", message));
+            return Err(Error::new(Reason::SchemaBehind, message));
         }
         // Asked first, because `if not exists` needs the right to create even when there is nothing to do.
         if client.query_opt("select from pg_namespace where nspname = $1", &[&schema]).await?.is_none() {
@@ -60,5 +61,5 @@ async fn applied(client: &ClientWrapper, table: &str) -> Result<Vec<(i64, String
 }
 
 fn failed(schema: &str, cause: &str) -> Error {
-    Error::precondition("MIGRATION_FAILED", format!("cannot prepare the schema {schema}: {cause}"))
+    Error::new(Reason::MigrationFailed, format!("cannot prepare the schema {schema}: {cause}"))
 }

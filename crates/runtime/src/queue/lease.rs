@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use tonic::Code;
+use lectern_api::Reason;
 use uuid::Uuid;
 
 use crate::postgres::{Database, Transaction};
 use crate::{Error, Result};
 
 pub const LEASE: Duration = Duration::from_secs(15);
-pub(super) const LEASE_LOST: &str = "LEASE_LOST";
 /// Work that has lost this many workers in a row may be what kills them.
 pub(super) const SUSPECT: u32 = 2;
 /// How long work keeps its worker while another knowledge base's waits.
@@ -43,11 +42,9 @@ pub struct Lease {
 
 fn still_held(rows: u64) -> Result<()> {
     match rows {
-        0 => Err(Error::new(
-            Code::Aborted,
-            LEASE_LOST,
-            "this work was cancelled, or another worker has taken it over",
-        )),
+        0 => {
+            Err(Error::new(Reason::LeaseLost, "this work was cancelled, or another worker has taken it over"))
+        }
         _ => Ok(()),
     }
 }

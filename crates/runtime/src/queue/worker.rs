@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::join_all;
+use lectern_api::Reason;
 use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 use tracing::field::Empty;
 use tracing::{Instrument, Span};
 
-use super::lease::{LEASE, LEASE_LOST, Lease, SUSPECT, Wanted};
+use super::lease::{LEASE, Lease, SUSPECT, Wanted};
 use crate::postgres::Database;
 use crate::{Error, Result};
 
@@ -109,7 +110,7 @@ impl Crew {
         };
         let settled = match outcome {
             None => lease.hand_back(database).await,
-            Some(Err(error)) if !error.has_reason(LEASE_LOST) => {
+            Some(Err(error)) if !error.has_reason(Reason::LeaseLost) => {
                 tracing::warn!(error = error.summary(), retries = lease.retries, "the work met a fault");
                 tracing::trace!(%error);
                 Span::current().record("error.type", error.reason()).record("otel.status_code", "error");
@@ -121,7 +122,7 @@ impl Crew {
                 .inspect(|()| tracing::debug!(kind = lease.kind, subject = lease.subject, "the work ended")),
         };
         if let Err(error) = settled
-            && !error.has_reason(LEASE_LOST)
+            && !error.has_reason(Reason::LeaseLost)
         {
             tracing::warn!(
                 error = error.summary(),
@@ -136,7 +137,7 @@ async fn keep_renewing(database: &Database, lease: &Lease) -> Error {
     loop {
         tokio::time::sleep(LEASE / 4).await;
         match lease.reschedule(database, LEASE, true, 0).await {
-            Err(error) if error.has_reason(LEASE_LOST) => return error,
+            Err(error) if error.has_reason(Reason::LeaseLost) => return error,
             Err(error) => tracing::warn!(error = error.summary(), "could not renew the lease"),
             Ok(()) => {}
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::pin::Pin;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::Instant;
 
@@ -10,6 +10,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
+use futures_util::StreamExt;
 use http::HeaderMap;
 use http::header::{AUTHORIZATION, CONTENT_TYPE};
 use http_body::Frame;
@@ -76,7 +77,7 @@ struct Call {
     span: Span,
     began: Instant,
     code: Code,
-    _admitted: Option<Admitted>,
+    _admitted: Option<Arc<Mutex<Admitted>>>,
 }
 
 impl Call {
@@ -141,13 +142,21 @@ fn adopted(span: Span, headers: &HeaderMap) -> Span {
     span
 }
 
-fn turned_away(error: Error) -> Response {
-    let wait = error.retry_after();
-    let mut response: Response = Status::from(error).into_http();
+fn turned_away(error: Error) -> Status {
+    let (wait, mut status) = (error.retry_after(), Status::from(error));
     if let Some(wait) = wait {
-        response.headers_mut().insert(PUSHBACK, (wait.as_millis() as u64 + 1).into());
+        status.metadata_mut().insert(PUSHBACK, (wait.as_millis() as u64 + 1).into());
     }
-    response
+    status
+}
+
+/// A request's body, which fails once there is no room for it.
+fn counted(body: Body, admitted: Arc<Mutex<Admitted>>) -> Body {
+    Body::from_stream(body.into_data_stream().map(move |piece| {
+        let piece = piece.map_err(|error| Status::from_error(error.into_inner()))?;
+        admitted.lock().unwrap_or_else(PoisonError::into_inner).receive(piece.len()).map_err(turned_away)?;
+        Ok::<_, Status>(piece)
+    }))
 }
 
 async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
@@ -167,10 +176,10 @@ async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
         Call { method, span: span.clone(), began: Instant::now(), code: Code::Cancelled, _admitted: None };
     let response = match gate.admit(&mut request).await {
         Ok(admitted) => {
-            call._admitted = Some(admitted);
-            next.run(request).instrument(span).await
+            let admitted = call._admitted.insert(Arc::new(Mutex::new(admitted))).clone();
+            next.run(request.map(|body| counted(body, admitted))).instrument(span).await
         }
-        Err(error) => turned_away(error),
+        Err(error) => turned_away(error).into_http(),
     };
     call.note_status(response.headers());
     response.map(|body| Body::new(Answering { body, call }))

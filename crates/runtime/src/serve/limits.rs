@@ -7,14 +7,19 @@ use std::time::{Duration, Instant};
 
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use lectern_api::{MESSAGE_BYTES, Reason};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tonic::Code;
 
 use crate::access::Caller;
 use crate::{Error, Result};
 
 /// A caller who has been quiet for this long has their whole allowance back, and can be forgotten.
 const QUIET: Duration = Duration::from_secs(60);
+
+/// So that large requests cannot shut out small ones, this much of each is not counted.
+const FREE_BYTES: usize = 16 * 1024;
+/// Of the requests in flight. One caller may have half.
+const BYTES: usize = 2 * MESSAGE_BYTES;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
@@ -27,19 +32,51 @@ pub struct Limits {
 struct Share {
     rate: DefaultDirectRateLimiter,
     in_flight: Arc<Semaphore>,
+    bytes: Arc<Semaphore>,
     last_call: Instant,
 }
 
 pub(super) struct Limiter {
     limits: Limits,
     in_flight: Arc<Semaphore>,
+    bytes: Arc<Semaphore>,
     /// By subject, with when the quiet ones were last forgotten.
     shares: Mutex<(HashMap<String, Share>, Instant)>,
 }
 
-/// A call's places among those in flight.
+/// A call's places among those in flight, and its room for its request: the caller's own, and the common one.
+#[derive(Default)]
 pub(super) struct Admitted {
-    _places: [Option<OwnedSemaphorePermit>; 2],
+    _places: Vec<OwnedSemaphorePermit>,
+    rooms: Option<[OwnedSemaphorePermit; 2]>,
+    received: usize,
+}
+
+fn overloaded(what: &str) -> Error {
+    let message = format!("the server has as many {what} as it can take; try again shortly");
+    Error::busy(Reason::Overloaded, message, a_moment())
+}
+
+fn none_of(bytes: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
+    bytes.clone().try_acquire_many_owned(0).map_err(Error::internal)
+}
+
+impl Admitted {
+    /// Counts more of its request, as that arrives.
+    pub fn receive(&mut self, bytes: usize) -> Result<()> {
+        self.received += bytes;
+        let Some([own, common]) = &mut self.rooms else { return Ok(()) };
+        let more = self.received.saturating_sub(FREE_BYTES + own.num_permits()) as u32;
+        let take = |room: &mut OwnedSemaphorePermit| {
+            room.semaphore().clone().try_acquire_many_owned(more).map(|taken| room.merge(taken))
+        };
+        take(own).map_err(|_| {
+            let message =
+                format!("one caller may have {} bytes of requests at once; let some end", BYTES / 2);
+            Error::busy(Reason::TooManyCalls, message, a_moment())
+        })?;
+        take(common).map_err(|_| overloaded("large requests"))
+    }
 }
 
 fn places(count: NonZeroU32) -> Arc<Semaphore> {
@@ -56,11 +93,13 @@ impl Limiter {
         Self {
             limits,
             in_flight: places(limits.in_flight),
+            bytes: Arc::new(Semaphore::new(BYTES)),
             shares: Mutex::new((HashMap::new(), Instant::now())),
         }
     }
 
-    fn own_place(&self, subject: &str) -> Result<OwnedSemaphorePermit> {
+    /// With an empty room.
+    fn own_place(&self, subject: &str) -> Result<(OwnedSemaphorePermit, OwnedSemaphorePermit)> {
         let (Limits { caller_rate, caller_in_flight, .. }, now) = (self.limits, Instant::now());
         let (shares, swept) = &mut *self.shares.lock().unwrap_or_else(PoisonError::into_inner);
         if now - *swept > QUIET {
@@ -71,30 +110,33 @@ impl Limiter {
         let share = shares.entry(subject.into()).or_insert_with(|| Share {
             rate: RateLimiter::direct(Quota::per_second(caller_rate)),
             in_flight: places(caller_in_flight),
+            bytes: Arc::new(Semaphore::new(BYTES / 2)),
             last_call: now,
         });
         share.last_call = now;
         share.rate.check().map_err(|later| {
             let message = format!("one caller may make {caller_rate} calls a second; slow down");
-            Error::busy("RATE_LIMITED", message, later.wait_time_from(share.rate.clock().now()))
+            Error::busy(Reason::RateLimited, message, later.wait_time_from(share.rate.clock().now()))
         })?;
-        share.in_flight.clone().try_acquire_owned().map_err(|_| {
+        let place = share.in_flight.clone().try_acquire_owned().map_err(|_| {
             let message =
                 format!("one caller may have {caller_in_flight} calls and streams at once; let some end");
-            Error::busy("TOO_MANY_CALLS", message, a_moment())
-        })
+            Error::busy(Reason::TooManyCalls, message, a_moment())
+        })?;
+        Ok((place, none_of(&share.bytes)?))
     }
 
     pub fn admit(&self, caller: &Caller) -> Result<Admitted> {
         // A service's call finishes work that has been admitted already, and shedding it would waste that.
         if caller.service {
-            return Ok(Admitted { _places: [None, None] });
+            return Ok(Admitted::default());
         }
-        let own = self.own_place(&caller.subject)?;
-        let common = self.in_flight.clone().try_acquire_owned().map_err(|_| {
-            let message = "the server has as many calls as it can take; try again shortly".into();
-            Error::until(Code::Unavailable, "OVERLOADED", message, a_moment())
-        })?;
-        Ok(Admitted { _places: [Some(own), Some(common)] })
+        let (own, own_room) = self.own_place(&caller.subject)?;
+        let common = self.in_flight.clone().try_acquire_owned().map_err(|_| overloaded("calls"))?;
+        Ok(Admitted {
+            _places: vec![own, common],
+            rooms: Some([own_room, none_of(&self.bytes)?]),
+            received: 0,
+        })
     }
 }

@@ -12,6 +12,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use lectern_api::BATCH_LINES;
+use lectern_api::Reason;
 use lectern_api::kb::{Addition, EditRequest, EditResponse, Refusal};
 use lectern_api::logic::Evidence;
 use lectern_logic::batch::{self, Plan};
@@ -25,7 +26,6 @@ use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use ledger::{Ledger, Outcome};
 use tokio_postgres::Row;
-use tonic::Code;
 pub use turns::Turns;
 use withdrawals::Withdrawals;
 
@@ -36,13 +36,14 @@ type ParsedLine = Result<Line, Problem>;
 
 pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
     validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
+    validate::lines(request.add.iter().map(|addition| addition.line.as_str()))?;
     validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
     validate::text("the note", &request.note, validate::NOTE_BYTES)?;
     if !caller.delegate
         && request.add.iter().any(|addition| !addition.actor.is_empty() && addition.actor != caller.subject)
     {
         let message = "only the review worker may store a line in another's name; leave `actor` empty";
-        return Err(Error::new(Code::PermissionDenied, "NOT_A_DELEGATE", message));
+        return Err(Error::new(Reason::NotADelegate, message));
     }
     let id = RequestId::new(&request.request_id, caller, &request)?;
 
@@ -83,7 +84,7 @@ pub async fn apply(
             "the knowledge base is at revision {}, not {expected}; read it again and send a new edit",
             at.revision
         );
-        return Err(Error::new(Code::Aborted, "REVISION_CHANGED", message));
+        return Err(Error::new(Reason::RevisionChanged, message));
     }
     let only_adds = request.remove.is_empty() && request.withdraw.is_empty() && request.expect.is_empty();
     if only_adds && request.add.len() > parts::FEWEST_LINES {
@@ -186,7 +187,7 @@ async fn protect_core(transaction: &Transaction<'_>, at: Snapshot, plan: &Plan) 
             "#{} is part of the core vocabulary, which cannot be removed; leave it out",
             core.get::<_, i64>(0)
         );
-        return Err(Error::precondition("CORE_VOCABULARY", message));
+        return Err(Error::new(Reason::CoreVocabulary, message));
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use lectern_api::Reason;
 use lectern_api::convert::sentexes;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
@@ -79,8 +80,8 @@ pub async fn select(
 /// The sentex under a handle and its twins, lowest handle first.
 async fn family(client: &Link<impl GenericClient>, at: Snapshot, handle: u64) -> Result<Vec<Arc<Sentex>>> {
     let missing = || {
-        Error::not_found(
-            "SENTEX_NOT_FOUND",
+        Error::new(
+            Reason::SentexNotFound,
             format!(
                 "no sentex has the handle {handle}; `lectern find` shows handles, and `lectern log` what was removed"
             ),

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
+use lectern_api::Reason;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{
     Change, EditCounts, ListRevisionsRequest, ListRevisionsResponse, Revision, WatchRequest, WatchResponse,
@@ -14,7 +15,6 @@ use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
-use tonic::Code;
 
 use super::evidence;
 use crate::Kb;
@@ -58,7 +58,7 @@ pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse
             "the knowledge base is only at revision {}; if it was restored or made again, follow it from 0",
             newest.revision
         );
-        return Err(Error::new(Code::OutOfRange, "REVISION_AHEAD", message));
+        return Err(Error::new(Reason::RevisionAhead, message));
     }
     let pinned = format!("{}@{}", parse_reference(&request.kb)?.0, newest.kb);
     loop {
@@ -100,8 +100,7 @@ async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Rev
     let new_evidence = evidence::select(client, new_evidence, "id", &[&at.kb, &at.revision]).await?;
     // Read last: if a deletion has begun to purge the rows above, this says so.
     let select = "select revisions.* from revisions join knowledge_bases on id = kb where kb = $1 and number = $2 and state = 'live'";
-    let deleted =
-        || Error::not_found(lectern_runtime::bases::NOT_FOUND, "the knowledge base has been deleted");
+    let deleted = || Error::new(Reason::KbNotFound, "the knowledge base has been deleted");
     let revision = client
         .query_opt(&client.prepare_cached(select).await?, &[&at.kb, &at.revision])
         .await?

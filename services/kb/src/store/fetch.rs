@@ -4,12 +4,12 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use lectern_api::Reason;
 use lectern_logic::limits::WorkExceeded;
 use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Sentex, Step, View};
 use lectern_logic::name;
 use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result};
-use tonic::Code;
 
 use super::{Snapshot, sentex_from};
 
@@ -49,7 +49,7 @@ const LINKED: &str = "
     select key from linked limit $3";
 
 fn exceeded(error: WorkExceeded) -> Error {
-    Error::new(Code::ResourceExhausted, "WORK_EXCEEDED", error.to_string())
+    Error::new(Reason::WorkExceeded, error.to_string())
 }
 
 /// All that one request has fetched of a snapshot, for one computation or for several.

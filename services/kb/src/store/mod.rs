@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 pub use declarations::{Declarations, Mark};
 pub use fetch::Solver;
+use lectern_api::Reason;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Scope, Strength, name};
-use lectern_runtime::bases::{NOT_FOUND, parse_reference};
+use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Connection, GenericClient, Link, signed};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -36,7 +37,7 @@ pub async fn knowledge_base(client: &Link<impl GenericClient>, reference: &str, 
     let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
     row.ok_or_else(|| {
         let way_out = format!("`lectern kb list` shows them and `lectern kb create {name}` makes it");
-        Error::not_found(NOT_FOUND, format!("there is no knowledge base `{reference}`; {way_out}"))
+        Error::new(Reason::KbNotFound, format!("there is no knowledge base `{reference}`; {way_out}"))
     })
 }
 
@@ -62,7 +63,7 @@ impl Kb {
                 "the knowledge base is at revision {}, not yet {min_revision}; try again",
                 snapshot.revision
             );
-            return Err(Error::unavailable("REVISION_NOT_REACHED", message));
+            return Err(Error::new(Reason::RevisionNotReached, message));
         }
         Ok((connection, snapshot))
     }
@@ -127,8 +128,8 @@ impl Snapshot {
                 true => format!("`lectern context add {context}` makes it"),
                 false => "their names start with a capital and end in Context".into(),
             };
-            Error::not_found(
-                "CONTEXT_NOT_FOUND",
+            Error::new(
+                Reason::ContextNotFound,
                 format!("{context} is not a known context; `lectern context list` shows them, and {way_out}"),
             )
         })

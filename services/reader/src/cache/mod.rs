@@ -23,8 +23,7 @@ pub enum Cache {
 
 /// A stored format.
 pub fn key(profile: &Profile, prompt: &Prompt) -> String {
-    let messages =
-        Vec::from_iter(prompt.messages().iter().map(|(speaker, text)| (format!("{speaker:?}"), text)));
+    let messages = Vec::from_iter(prompt.messages().iter().map(|(speaker, text)| (speaker.as_str(), text)));
     let Profile { name, version, window, .. } = profile;
     let request = serde_json::json!([
         name,

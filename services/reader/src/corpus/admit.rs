@@ -1,5 +1,6 @@
 //! What a document must be to be stored, and to be read.
 
+use lectern_api::Reason;
 use lectern_api::reader::Document;
 use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, META_BYTES};
 use lectern_reading::guided::MOST_FACTS;
@@ -7,9 +8,7 @@ use lectern_reading::segments::segments;
 use lectern_runtime::{Error, Result, validate};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use tonic::Code;
 
-pub const NAME_BYTES: usize = 200;
 pub const PASSAGE_CHARS: u32 = 20_000;
 const SPANS: usize = 20_000;
 const OVERLAP: usize = 4;
@@ -24,11 +23,7 @@ pub struct Admitted<'a> {
 }
 
 pub fn no_text() -> Error {
-    Error::new(
-        Code::InvalidArgument,
-        "NO_TEXT",
-        "the document holds no text; give one with at least a sentence",
-    )
+    Error::new(Reason::NoText, "the document holds no text; give one with at least a sentence")
 }
 
 /// `None` if it is empty. Postgres has no NUL, even in JSON.
@@ -82,8 +77,8 @@ pub fn to_store(document: &Document) -> Result<Admitted<'_>> {
     let of = |field: &str| format!("the {field} of `{}`", document.id);
     validate::text(&of("title"), &document.title, validate::ID_BYTES)?;
     validate::text(&of("origin"), &document.origin, validate::ID_BYTES)?;
-    validate::text(&of("source"), &document.source, NAME_BYTES)?;
-    validate::text(&of("stamp"), &document.stamp, NAME_BYTES)?;
+    validate::text(&of("source"), &document.source, validate::NAME_BYTES)?;
+    validate::text(&of("stamp"), &document.stamp, validate::NAME_BYTES)?;
     validate::text(&of("text"), &document.text, DOCUMENT_BYTES)?;
     check_spans(document)?;
     Ok(Admitted { meta: json(&of("meta"), &document.meta)?, fingerprint: fingerprint(document), document })

@@ -2,6 +2,7 @@
 
 use std::time::SystemTime;
 
+use lectern_api::Reason;
 use lectern_api::reader::*;
 use lectern_logic::words::hexadecimal;
 use lectern_runtime::page::Page;
@@ -42,8 +43,8 @@ pub fn summary_from(row: &Row) -> DocumentSummary {
 }
 
 pub fn missing(id: &str) -> Error {
-    Error::not_found(
-        "DOCUMENT_NOT_FOUND",
+    Error::new(
+        Reason::DocumentNotFound,
         format!("there is no document `{id}`; `lectern document list` shows those that there are"),
     )
 }
@@ -75,8 +76,8 @@ pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: 
             Ok(Document { origin: row.get("origin"), stamp: row.get("stamp"), ..found })
         }
         Some(found) => Ok(found),
-        None => Err(Error::not_found(
-            "DOCUMENT_NOT_FOUND",
+        None => Err(Error::new(
+            Reason::DocumentNotFound,
             match state {
                 "erased" => format!("`{id}` has been erased"),
                 "deleted" if wanted == newest => {
@@ -90,11 +91,12 @@ pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: 
 
 pub async fn get(reader: &Reader, request: GetDocumentRequest) -> Result<GetDocumentResponse> {
     let kb = reader.base(&request.kb).await?.id;
-    let document = read(&reader.database.connection().await?, kb, &request.id, request.revision).await?;
+    let document =
+        read(&reader.database.connection().await?, kb, &request.document, request.document_revision).await?;
     if document.text.len() > WHOLE_BYTES {
         return Err(Error::too_large(format!(
             "`{}` is over {WHOLE_BYTES} bytes long; call DownloadDocument for it",
-            request.id
+            request.document
         )));
     }
     Ok(GetDocumentResponse { document: Some(document) })
@@ -106,7 +108,8 @@ pub async fn download(
     receiver: Sender<DownloadDocumentResponse>,
 ) -> Result<()> {
     let kb = reader.base(&request.kb).await?.id;
-    let mut document = read(&reader.database.connection().await?, kb, &request.id, request.revision).await?;
+    let mut document =
+        read(&reader.database.connection().await?, kb, &request.document, request.document_revision).await?;
     let text = std::mem::take(&mut document.text);
     receiver.send(DownloadDocumentResponse { document: Some(document), text: String::new() }).await?;
     for piece in lectern_api::pieces(&text) {

@@ -10,6 +10,7 @@ pub mod search;
 pub mod sources;
 pub mod sync;
 
+use lectern_api::Reason;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -20,15 +21,11 @@ fn source_named(name: &str) -> String {
 
 fn foreign(id: &str, owner: &str) -> Error {
     let message = format!("`{id}` belongs to {}; name that source, or use another id", source_named(owner));
-    Error::precondition("OTHER_SOURCE", message)
+    Error::new(Reason::OtherSource, message)
 }
 
 fn repeated(id: &str) -> Error {
-    Error::new(
-        tonic::Code::InvalidArgument,
-        "REPEATED_ID",
-        format!("the id `{id}` is given twice; give each document its own"),
-    )
+    Error::new(Reason::RepeatedId, format!("the id `{id}` is given twice; give each document its own"))
 }
 
 /// A document's row, less what only a search reads.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use lectern_api::Reason;
 use lectern_api::reader::*;
 use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
 use lectern_logic::words::hexadecimal;
@@ -36,8 +37,8 @@ fn change(before: Option<&Standing>, new: &Admitted) -> Result<Change> {
     let is_stamped_alike =
         (&before.origin, &before.stamp) == (origin, stamp) || (origin.is_empty() && stamp.is_empty());
     match before.fingerprint == new.fingerprint {
-        true if before.is_erased => Err(Error::precondition(
-            "DOCUMENT_ERASED",
+        true if before.is_erased => Err(Error::new(
+            Reason::DocumentErased,
             format!(
                 "`{id}` was erased with this very text, and cannot be stored again; change it, or leave it out"
             ),

@@ -60,8 +60,8 @@ pub async fn delete(
     caller: &Caller,
     request: DeleteDocumentsRequest,
 ) -> Result<DeleteDocumentsResponse> {
-    validate::count("ids", request.ids.len(), DELETED_AT_ONCE)?;
-    request.ids.iter().try_for_each(|id| validate::document_id(id))?;
+    validate::count("documents", request.documents.len(), DELETED_AT_ONCE)?;
+    request.documents.iter().try_for_each(|id| validate::document_id(id))?;
     let (id, kb) = (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?);
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -69,7 +69,7 @@ pub async fn delete(
         return Ok(first);
     }
     kb.hold(&transaction).await?;
-    let ids = request.ids.into_iter().collect();
+    let ids = request.documents.into_iter().collect();
     let results =
         delete_all(&transaction, kb.id, &caller.subject, &request.source, &ids, Priority::Prompt).await?;
     id.commit(transaction, kb.id, DeleteDocumentsResponse { results }).await
@@ -96,7 +96,7 @@ pub async fn erase(
     caller: &Caller,
     request: EraseDocumentRequest,
 ) -> Result<EraseDocumentResponse> {
-    validate::document_id(&request.id)?;
+    validate::document_id(&request.document)?;
     let (id, kb) =
         (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
     let mut connection = reader.database.connection().await?;
@@ -104,16 +104,19 @@ pub async fn erase(
     if let Some(first) = id.claim(&transaction, kb).await? {
         return Ok(first);
     }
-    let before = Standing::lock(&transaction, kb, &request.id).await?.ok_or_else(|| missing(&request.id))?;
+    let before = Standing::lock(&transaction, kb, &request.document)
+        .await?
+        .ok_or_else(|| missing(&request.document))?;
     let job_id = match before.is_live {
         true => delete_one(&transaction, kb, &caller.subject, &before, Priority::Prompt).await?.job_id,
         false => String::new(),
     };
-    let copies = transaction.query(COPIES, &[&kb, &request.id]).await?.iter().map(|row| row.get(0)).collect();
+    let copies =
+        transaction.query(COPIES, &[&kb, &request.document]).await?.iter().map(|row| row.get(0)).collect();
     let tombstone = transaction
-        .query_one(&format!("{ERASE} returning {SUMMARY}"), &[&kb, &request.id, &caller.subject])
+        .query_one(&format!("{ERASE} returning {SUMMARY}"), &[&kb, &request.document, &caller.subject])
         .await?;
-    requests::erase(&transaction, kb, &[request.id]).await?;
+    requests::erase(&transaction, kb, &[request.document]).await?;
     id.commit(
         transaction,
         kb,

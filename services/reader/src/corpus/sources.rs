@@ -10,7 +10,7 @@ use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 
-use super::admit::{NAME_BYTES, PASSAGE_CHARS};
+use super::admit::PASSAGE_CHARS;
 use crate::Reader;
 use crate::jobs::{Order, settle};
 
@@ -56,7 +56,7 @@ pub async fn hold(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<
 pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) -> Result<PutSourceResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let given = request.source.unwrap_or_default();
-    validate::text("a source's name", &given.name, NAME_BYTES)?;
+    validate::text("a source's name", &given.name, validate::NAME_BYTES)?;
     validate::known::<Chunker>("chunker", given.chunker)?;
     let mut source = with_defaults(given);
     if !(LEAST_CHARS..=PASSAGE_CHARS).contains(&source.passage_chars) {
@@ -101,7 +101,7 @@ pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) ->
 pub async fn get(reader: &Reader, request: GetSourceRequest) -> Result<GetSourceResponse> {
     let kb = reader.base(&request.kb).await?.id;
     Ok(GetSourceResponse {
-        source: Some(read(&reader.database.connection().await?, kb, &request.name).await?),
+        source: Some(read(&reader.database.connection().await?, kb, &request.source).await?),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use lectern_api::Reason;
 use lectern_api::reader::{SyncSourceRequest, SyncSourceResponse};
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, Link};
@@ -9,7 +10,6 @@ use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 
-use super::admit::NAME_BYTES;
 use super::{foreign, removal, repeated, source_named};
 use crate::Reader;
 
@@ -18,7 +18,7 @@ const RETAINED_NAMED: i64 = 1000;
 
 /// Each entry's stamp, by id.
 fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &str>> {
-    validate::text("a source's name", &request.source, NAME_BYTES)?;
+    validate::text("a source's name", &request.source, validate::NAME_BYTES)?;
     if request.entries.len().max(request.unreadable.len()) > ENTRIES {
         return Err(Error::too_large(format!(
             "a source holds at most {ENTRIES} documents; divide them among several"
@@ -29,7 +29,7 @@ fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &str>> {
             "there are no documents, so all of {} would be removed; allow that if it is meant",
             source_named(&request.source)
         );
-        return Err(Error::precondition("EMPTY_SYNC", message));
+        return Err(Error::new(Reason::EmptySync, message));
     }
     let mut stamps = BTreeMap::new();
     for entry in &request.entries {
@@ -107,7 +107,7 @@ pub async fn sync(
             plan.removed.len(),
             source_named(&request.source)
         );
-        return Err(Error::precondition("REMOVES_MOST", message));
+        return Err(Error::new(Reason::RemovesMost, message));
     }
     let transaction = connection.transaction().await?;
     if let Some(first) = id.claim(&transaction, kb).await? {

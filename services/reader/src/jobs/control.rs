@@ -1,5 +1,6 @@
 //! Cancelling a job, and going on with one.
 
+use lectern_api::Reason;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
@@ -27,12 +28,12 @@ pub async fn cancel(
     }
     Standing::lock(&transaction, kb, &read(&transaction, kb, &request.job_id).await?.document).await?;
     let why = format!("{} cancelled it", caller.subject);
-    order::cancel(&transaction, kb, &Vec::from_iter(request.job_id.parse::<Uuid>()), "CANCELLED", &why)
+    order::cancel(&transaction, kb, &Vec::from_iter(request.job_id.parse::<Uuid>()), Reason::Cancelled, &why)
         .await?;
     let job = read(&transaction, kb, &request.job_id).await?;
     if job.state() != JobState::Cancelled {
-        return Err(Error::precondition(
-            "JOB_ENDED",
+        return Err(Error::new(
+            Reason::JobEnded,
             format!("job {} has already ended, so there is nothing to cancel", job.id),
         ));
     }
@@ -88,7 +89,7 @@ pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -
     if standing.is_some_and(|standing| standing.revision != job.document_revision as i64) {
         let message =
             format!("`{document}` has changed since job {}; `lectern jobs` lists the newer one", job.id);
-        return Err(Error::precondition("DOCUMENT_CHANGED", message));
+        return Err(Error::new(Reason::DocumentChanged, message));
     }
     let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
     let job = match job.state() {
@@ -106,8 +107,8 @@ pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -
             read(&transaction, kb, &order.place(&transaction).await?.to_string()).await?
         }
         JobState::Done => {
-            return Err(Error::precondition(
-                "JOB_ENDED",
+            return Err(Error::new(
+                Reason::JobEnded,
                 format!("job {} is done, and has nothing to try again", job.id),
             ));
         }

@@ -7,6 +7,7 @@ mod submit;
 
 use std::time::{Duration, SystemTime};
 
+use lectern_api::Reason;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, Link};
@@ -63,8 +64,8 @@ pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Resul
         .prepare_cached(&format!("select {COLUMNS}, result from jobs where kb = $1 and id = $2"))
         .await?;
     let missing = || {
-        Error::not_found(
-            "JOB_NOT_FOUND",
+        Error::new(
+            Reason::JobNotFound,
             format!("there is no job `{id}`, or it has been pruned; `lectern jobs` lists them"),
         )
     };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use lectern_api::Reason;
 use lectern_api::reader::{JobKind, ReadingOptions, Selection};
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
@@ -41,7 +42,7 @@ pub async fn check_room(
             "the queue is full: this knowledge base has {limit} such jobs waiting; try again in {} seconds, or add workers",
             RETRY_AFTER.as_secs()
         );
-        return Err(Error::busy("QUEUE_FULL", message, RETRY_AFTER));
+        return Err(Error::busy(Reason::QueueFull, message, RETRY_AFTER));
     }
     Ok(())
 }
@@ -60,14 +61,16 @@ pub(super) async fn cancel(
     transaction: &Transaction<'_>,
     kb: i32,
     jobs: &[Uuid],
-    reason: &str,
+    reason: Reason,
     why: &str,
 ) -> Result<()> {
     queue::withdraw(transaction, kb, &Vec::from_iter(jobs.iter().map(Uuid::to_string))).await?;
     let update = "
         update jobs set state = 'cancelled', ended = now(), error_reason = $3, error = $4
         where kb = $1 and id = any($2) and ended is null";
-    transaction.execute(&transaction.prepare_cached(update).await?, &[&kb, &jobs, &reason, &why]).await?;
+    transaction
+        .execute(&transaction.prepare_cached(update).await?, &[&kb, &jobs, &reason.as_str(), &why])
+        .await?;
     Ok(())
 }
 
@@ -151,8 +154,14 @@ impl<'a> Order<'a> {
             return Ok(());
         }
         let unwanted = Vec::from_iter(earlier.iter().filter(|row| row.get(1)).map(|row| row.get(0)));
-        cancel(transaction, self.kb, &unwanted, "DOCUMENT_CHANGED", "its document or its source has changed")
-            .await?;
+        cancel(
+            transaction,
+            self.kb,
+            &unwanted,
+            Reason::DocumentChanged,
+            "its document or its source has changed",
+        )
+        .await?;
         let update = transaction
             .prepare_cached(
                 "update jobs set outdated = true where kb = $1 and document = $2 and not outdated",

@@ -1,5 +1,6 @@
 //! Queueing a reading or a rewrite.
 
+use lectern_api::Reason;
 use lectern_api::kb::GetSliceRequest;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
@@ -35,7 +36,7 @@ pub async fn settle(
             )));
         }
     }
-    options.skip_support_check |= reader.settings.skip_support_check;
+    options.no_support_check |= reader.settings.no_support_check;
     if options.context.is_empty() {
         options.context = default_context;
     }
@@ -95,10 +96,12 @@ async fn to_read(
     validate::document_id(&request.stored_document)?;
     let document =
         documents::read(&reader.database.connection().await?, base.id, &request.stored_document, 0).await?;
-    let source =
-        sources::get(reader, GetSourceRequest { kb: base.reference.clone(), name: document.source.clone() })
-            .await?
-            .source;
+    let source = sources::get(
+        reader,
+        GetSourceRequest { kb: base.reference.clone(), source: document.source.clone() },
+    )
+    .await?
+    .source;
     Ok((document, source.and_then(|source| source.reading).unwrap_or(options)))
 }
 
@@ -125,8 +128,8 @@ pub async fn submit_reading(
     let source = sources::hold(&transaction, base.id, &document.source).await?;
     let stored = put::store(&transaction, base.id, &caller.subject, &source, &new).await?;
     if stored.is_written && request.document.is_none() {
-        return Err(Error::unavailable(
-            "DOCUMENT_CHANGED",
+        return Err(Error::new(
+            Reason::DocumentChanging,
             format!("{} has just changed; try again", document.id),
         ));
     }

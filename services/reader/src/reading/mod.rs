@@ -49,7 +49,7 @@ pub fn span(range: &Range<usize>) -> Option<Span> {
 /// All that decides a reading's answers, but for its text and the vocabulary. This is a stored format.
 pub fn recipe(profile: &Profile, options: &ReadingOptions) -> Vec<u8> {
     let asked = ReadingOptions { dry_run: false, afresh: false, ..options.clone() };
-    let model = format!("{:?} {}\0", profile.strategy, profile.version);
+    let model = format!("{} {}\0", profile.strategy.as_str(), profile.version);
     Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
 }
 
@@ -66,7 +66,7 @@ impl<'a> Source<'a> {
             places: places(&document.text, &segments),
             instruction: Instruction::from_caller(Asked::Reading(options)),
             caps: Caps { types: options.max_types() as usize, relations: options.max_relations() as usize },
-            checks_support: !options.skip_support_check,
+            checks_support: !options.no_support_check,
             document,
             segments,
             vocabulary,

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
+use lectern_api::Reason;
 use lectern_runtime::postgres::Database;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
 use tonic::Code;
-
-use crate::account::BUDGET_SPENT;
 
 /// A document that kills this many workers in a row ends as failed.
 const MOST_LOSSES: u32 = 3;
@@ -21,7 +20,7 @@ pub fn check_losses(lease: &Lease) -> Result<()> {
         let message = format!(
             "{MOST_LOSSES} workers in a row died during this job; look at their logs, and retry it to go on"
         );
-        return Err(Error::precondition("WORKERS_LOST", message));
+        return Err(Error::new(Reason::WorkersLost, message));
     }
     Ok(())
 }
@@ -34,7 +33,7 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
     let note = "
         update jobs set error = $3, error_reason = $4, faults = faults + $5
         where kb = $1 and id = $2::text::uuid returning faults";
-    let until_budget = error.retry_after().filter(|_| error.has_reason(BUDGET_SPENT));
+    let until_budget = error.retry_after().filter(|_| error.has_reason(Reason::BudgetSpent));
     let (message, counts) = (
         error.to_string().replace('\0', "\u{FFFD}"),
         i32::from(error.code() != Code::Unavailable && until_budget.is_none()),
@@ -49,7 +48,7 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
     if error.is_passing() && noted.is_some_and(|job| job.get::<_, i32>(0) < MOST_FAULTS) {
         return Ok(transaction.commit().await?);
     }
-    let state = if error.has_reason("DOCUMENT_CHANGED") { "cancelled" } else { "failed" };
+    let state = if error.has_reason(Reason::DocumentChanged) { "cancelled" } else { "failed" };
     let end = "update jobs set state = $3, ended = now() where kb = $1 and id = $2::text::uuid";
     transaction.execute(end, &[&lease.kb, &lease.subject, &state]).await?;
     lease.complete(transaction).await

@@ -4,6 +4,7 @@ mod faults;
 mod parts;
 mod prune;
 mod read;
+mod run;
 mod task;
 
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! Decisions on many rows that the person does not name one by one.
 
+use lectern_api::Reason;
 use lectern_api::reviewer::{
     AcceptOkRequest, AcceptOkResponse, Action, Decision, RenameRequest, RenameResponse, Row, RowState,
 };
@@ -8,7 +9,6 @@ use lectern_logic::{Line, Name, Value, name};
 use lectern_runtime::access::Caller;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
-use tonic::Code;
 
 use super::rules::check_seen;
 use super::{Manner, Ruling, record};
@@ -36,11 +36,11 @@ pub async fn accept_ok(
             "proposal {} is still being graded; try again, and check that a review worker is running",
             key.id
         );
-        return Err(Error::precondition("NOT_GRADED", message));
+        return Err(Error::new(Reason::NotGraded, message));
     }
     if request.version > 0 && proposal.version != request.version {
         let message = format!("proposal {} has changed since you saw it; look at it again", key.id);
-        return Err(Error::new(Code::Aborted, "PROPOSAL_CHANGED", message));
+        return Err(Error::new(Reason::ProposalChanged, message));
     }
     let plain = rows::select(&transaction, key, "state = 'open' and plain and verdict = 4", &[]).await?;
     let rulings = plain.iter().map(|stored| Ruling::on(stored, &decision(&stored.row, Action::Accept), None));
@@ -70,7 +70,7 @@ fn check_not_anothers(row: &Row, caller: &Caller, name: &str) -> Result<()> {
         "{} has accepted row {} with {name} in it; reopen that row first, or edit the others one by one",
         other.actor, row.number
     );
-    Err(Error::new(Code::Aborted, "ROW_CHANGED", message))
+    Err(Error::new(Reason::RowChanged, message))
 }
 
 pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest) -> Result<RenameResponse> {
@@ -109,7 +109,7 @@ pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest
             "no open or accepted row of proposal {} has {from} to change; check its spelling",
             key.id
         );
-        return Err(Error::not_found("NAME_NOT_USED", message));
+        return Err(Error::new(Reason::NameNotUsed, message));
     }
     let rows = rulings.iter().map(|ruling| ruling.before.row.number).collect();
     record(&transaction, key, &proposal, caller, rulings, Manner::InBulk).await?;

@@ -1,10 +1,10 @@
 //! Whether a decision may be made, and what it does to its row.
 
+use lectern_api::Reason;
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{Action, Decision, Row, RowState};
 use lectern_logic::Line;
 use lectern_runtime::{Error, Result, validate};
-use tonic::Code;
 
 use crate::rows::Stored;
 
@@ -103,13 +103,13 @@ pub fn check_seen(row: &Row, version: u32) -> Result<()> {
         let message = format!(
             "row {number} has been applied, or is being applied, and cannot be decided again; undo the edit instead"
         );
-        return Err(Error::precondition("ROW_FROZEN", message));
+        return Err(Error::new(Reason::RowFrozen, message));
     }
     if row.state() == RowState::Superseded {
         let message = format!(
             "row {number} is closed, because its document has changed; review the document's newest proposal"
         );
-        return Err(Error::precondition("ROW_SUPERSEDED", message));
+        return Err(Error::new(Reason::RowSuperseded, message));
     }
     if row.version != version {
         let latest = row
@@ -120,7 +120,7 @@ pub fn check_seen(row: &Row, version: u32) -> Result<()> {
             "row {number} has changed since you saw it{}; look at it again",
             latest.unwrap_or_default()
         );
-        return Err(Error::new(Code::Aborted, "ROW_CHANGED", message));
+        return Err(Error::new(Reason::RowChanged, message));
     }
     Ok(())
 }
@@ -128,12 +128,12 @@ pub fn check_seen(row: &Row, version: u32) -> Result<()> {
 fn with_shape<'g>(row: &Row, grade: Option<&'g VerdictRow>, shape: u32) -> Result<&'g VerdictRow> {
     let number = row.number;
     match grade {
-        None if row.state() == RowState::Rejected => Err(Error::precondition(
-            "ROW_REJECTED",
+        None if row.state() == RowState::Rejected => Err(Error::new(
+            Reason::RowRejected,
             format!("row {number} was rejected before it was graded; reopen it first"),
         )),
-        None => Err(Error::precondition(
-            "NOT_GRADED",
+        None => Err(Error::new(
+            Reason::NotGraded,
             format!("row {number} is not graded yet; try again, and check that a review worker is running"),
         )),
         Some(grade) if shape as usize > grade.shapes.len() => {
@@ -153,7 +153,7 @@ fn check_storable(row: &Row, grade: &VerdictRow) -> Result<()> {
         .next()
         .cloned()
         .unwrap_or_default();
-    Err(Error::precondition("NOT_STORABLE", format!("row {} cannot be stored: {why}", row.number)))
+    Err(Error::new(Reason::NotStorable, format!("row {} cannot be stored: {why}", row.number)))
 }
 
 /// In the line's own context.

@@ -49,7 +49,7 @@ impl<'a> Revision<'a> {
             Some(_) => self.survivors.has_sentences(&cited.quote),
             None => self.survivors.has_words(&cited.quote),
         };
-        let is_redirected = cited.document_revision < self.request.revision
+        let is_redirected = cited.document_revision < self.request.document_revision
             && !cited.model.is_empty()
             && self.redirected.contains(&one_line(&cited.quote));
         self.request.text.trim().is_empty() || cited.erased || !is_there || (is_redirected && !is_given_again)

@@ -94,7 +94,7 @@ async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Res
 /// Erasing twice is the same as once, so the request id need not be kept.
 pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
     validate::document_id(&request.document)?;
-    let (base, revision) = (reviewer.base(&request.kb).await?, signed(request.revision));
+    let (base, revision) = (reviewer.base(&request.kb).await?, signed(request.document_revision));
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     base.hold(&transaction).await?;
@@ -110,7 +110,8 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
     let transaction = connection.transaction().await?;
     let mut rows = Earlier::lock(&transaction, base.id, &request.document, true).await?;
     let is_meant = |cited: &Citation| {
-        !cited.erased && (request.revision == 0 || cited.document_revision <= request.revision)
+        !cited.erased
+            && (request.document_revision == 0 || cited.document_revision <= request.document_revision)
     };
     rows.retain(|row| row.proposed.cited().is_some_and(is_meant));
     if rows.iter().any(|row| row.state == RowState::Applying) {

@@ -6,6 +6,7 @@ pub mod revise;
 
 use std::collections::BTreeSet;
 
+use lectern_api::Reason;
 use lectern_api::reviewer::{ProposedLine, RowState};
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
@@ -70,8 +71,8 @@ impl Earlier {
 }
 
 fn being_applied(document: &str) -> Error {
-    Error::unavailable(
-        "APPLY_PENDING",
+    Error::new(
+        Reason::ApplyPending,
         format!(
             "rows from {document} are being applied; try again, and check that a review worker is running"
         ),

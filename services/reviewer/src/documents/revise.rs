@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use lectern_api::Reason;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine, ListEvidenceRequest, SupportedSentex};
 use lectern_api::logic::VerdictRow;
@@ -27,7 +28,7 @@ use crate::rows::add;
 
 fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     validate::document_id(&request.document)?;
-    validate::text("the source", &request.source, validate::ID_BYTES)?;
+    validate::text("the source", &request.source, validate::NAME_BYTES)?;
     validate::text("the document", &request.text, DOCUMENT_BYTES)?;
     validate::count("redirected sentences", request.redirected.len(), BATCH_LINES)?;
     add::admit(&request.lines)?;
@@ -48,13 +49,13 @@ async fn enter(transaction: &Transaction<'_>, base: &Base, request: &ProposeRevi
     let raise = "
         insert into documents (kb, id, revision) values ($1, $2, $3)
         on conflict (kb, id) do update set revision = greatest(documents.revision, $3) returning revision, erased";
-    let (statement, own) = (transaction.prepare_cached(raise).await?, signed(request.revision));
+    let (statement, own) = (transaction.prepare_cached(raise).await?, signed(request.document_revision));
     let known = transaction.query_one(&statement, &[&base.id, &request.document, &own]).await?;
     let is_erased =
         known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own) && !request.text.is_empty();
     if known.get::<_, i64>("revision") > own || is_erased {
         let message = format!("revision {own} of {} is out of date; propose the newest", request.document);
-        return Err(Error::precondition("DOCUMENT_CHANGED", message));
+        return Err(Error::new(Reason::DocumentChanged, message));
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! From a gap to an ordinary proposal.
 
+use lectern_api::Reason;
 use lectern_api::kb::{GetSliceRequest, ResolveNamesRequest, TermSlice};
 use lectern_api::reviewer::draft_gap_request::Draft;
 use lectern_api::reviewer::{
@@ -50,8 +51,8 @@ async fn known(
     };
     let slices = reviewer.kb.clone().get_slice(request).await?.into_inner().terms;
     match slices.iter().find(|slice| !slice.known) {
-        Some(slice) => Err(Error::not_found(
-            "TERM_NOT_FOUND",
+        Some(slice) => Err(Error::new(
+            Reason::TermNotFound,
             format!("{context} has no term named `{}`; check its spelling, or declare it first", slice.name),
         )),
         None => Ok(slices),
@@ -67,8 +68,8 @@ async fn refuse_if_taken(reviewer: &Reviewer, base: &Base, token: &str, term: &s
     };
     let found = reviewer.kb.clone().resolve_names(request).await?.into_inner();
     match found.spellings.iter().chain(&found.labels).find(|named| named.term != term) {
-        Some(other) => Err(Error::precondition(
-            "WORD_TAKEN",
+        Some(other) => Err(Error::new(
+            Reason::WordTaken,
             format!(
                 "“{token}” already names `{}`; choose another word, or change that term first",
                 other.term

@@ -22,7 +22,7 @@ pub async fn create(
     mut request: CreateProposalRequest,
 ) -> Result<CreateProposalResponse> {
     validate::text("the title", &request.title, validate::ID_BYTES)?;
-    validate::text("the source", &request.source, validate::ID_BYTES)?;
+    validate::text("the source", &request.source, validate::NAME_BYTES)?;
     validate::count("expected lines", request.expect.len(), EXPECTED_LINES)?;
     request
         .expect

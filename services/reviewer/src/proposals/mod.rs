@@ -6,6 +6,7 @@ pub mod list;
 
 use std::time::SystemTime;
 
+use lectern_api::Reason;
 use lectern_api::logic::{Coverage, VerdictCounts};
 use lectern_api::reviewer::{Claim, GetProposalRequest, GetProposalResponse, Proposal, RowCounts};
 use lectern_runtime::postgres::{Connection, GenericClient, Link, Transaction, signed};
@@ -38,15 +39,15 @@ impl Key {
     }
 
     pub fn missing(self) -> Error {
-        Error::not_found(
-            "PROPOSAL_NOT_FOUND",
+        Error::new(
+            Reason::ProposalNotFound,
             format!("there is no proposal {}; `lectern review list` shows them", self.id),
         )
     }
 
     pub fn missing_row(self, number: u32) -> Error {
         let message = format!("proposal {} has no row {number}; `lectern review show` lists them", self.id);
-        Error::not_found("ROW_NOT_FOUND", message)
+        Error::new(Reason::RowNotFound, message)
     }
 
     /// Makes changes to the proposal take turns, and gives it without its coverage.

@@ -29,7 +29,7 @@ pub fn admit(lines: &[ProposedLine]) -> Result<()> {
             return Err(Error::invalid("a line's support must be from 0 to 1"));
         }
     }
-    Ok(())
+    validate::lines(lines.iter().map(|proposed| proposed.line.as_str())).map(drop)
 }
 
 /// Readies a caller's own lines.
@@ -117,6 +117,17 @@ pub async fn insert(
     Ok(numbers)
 }
 
+/// A proposal is checked and stored whole, so the limits are on all of its lines.
+async fn admit_beside_present(transaction: &Transaction<'_>, key: Key, added: &[ProposedLine]) -> Result<()> {
+    let select = "select edited, proposed from rows where kb = $1 and proposal = $2";
+    let mut present = Vec::new();
+    for row in transaction.query(select, &[&key.kb, &key.id]).await? {
+        let proposed = ProposedLine::decode(row.get::<_, &[u8]>(1))?.line;
+        present.push(row.get::<_, Option<String>>(0).unwrap_or(proposed));
+    }
+    validate::lines(present.iter().chain(added.iter().map(|new| &new.line)).map(String::as_str)).map(drop)
+}
+
 pub async fn add(
     reviewer: &Reviewer,
     caller: &Caller,
@@ -131,6 +142,7 @@ pub async fn add(
         Ok(begun) => begun,
         Err(first) => return Ok(first),
     };
+    admit_beside_present(&transaction, key, &request.lines).await?;
     let numbers = insert(&transaction, key, &proposal, &request.lines, Priority::Prompt).await?;
     let record = "
         insert into decisions (kb, proposal, number, version, action, actor, line)

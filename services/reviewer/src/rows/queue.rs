@@ -51,12 +51,10 @@ fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()> {
         return Err(Error::invalid(format!("there is no flag `{}`; use one of {known}", filter.flag)));
     }
     let RowFilter { flag, source, document, predicate, .. } = filter;
-    let texts = [
-        ("? = any(flags)", flag),
-        ("source = ?", source),
-        ("document = ?", document),
-        ("? = any(functors)", predicate),
-    ];
+    if let Some(source) = source {
+        conditions.add("source = ?", source.clone());
+    }
+    let texts = [("? = any(flags)", flag), ("document = ?", document), ("? = any(functors)", predicate)];
     texts
         .into_iter()
         .filter(|(_, text)| !text.is_empty())

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
+use lectern_api::Reason;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
 use lectern_api::reviewer::Proposal;
@@ -119,8 +120,7 @@ async fn touched_between(
     let (mut parts, mut terms, mut reached) =
         (reviewer.kb.clone().watch(request).await?.into_inner(), BTreeSet::new(), after);
     while reached < last && terms.len() <= MOST_TERMS {
-        let stopped =
-            || Error::unavailable("PEER_UNREACHABLE", "the KB stopped before it had sent its changes");
+        let stopped = || Error::new(Reason::PeerUnreachable, "the KB stopped before it had sent its changes");
         let part = parts.message().await?.ok_or_else(stopped)?;
         for change in part.changes.into_iter().filter_map(|change| change.kind) {
             let (sentex, change) = match change {

@@ -120,8 +120,8 @@ pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Optio
     }
     let request = GetDocumentRequest {
         kb: visitor.kb(),
-        id: cited.document.clone(),
-        revision: cited.document_revision,
+        document: cited.document.clone(),
+        document_revision: cited.document_revision,
     };
     match visitor.reader.clone().get_document(request).await {
         Err(status) if matches!(status.code(), Code::NotFound | Code::InvalidArgument) => Ok(None),

@@ -27,7 +27,7 @@ pub fn read(fields: &Fields) -> Result<RowFilter> {
             .into(),
         flag: fields.text("flag").into(),
         predicate: fields.text("predicate").into(),
-        source: fields.text("source").into(),
+        source: word("source").map(Into::into),
         document: fields.text("document").into(),
     })
 }

@@ -111,7 +111,8 @@ async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) 
 }
 
 async fn text(clients: &Clients, id: String, revision: u64) -> Result<()> {
-    let request = DownloadDocumentRequest { kb: clients.name.clone(), id, revision };
+    let request =
+        DownloadDocumentRequest { kb: clients.name.clone(), document: id, document_revision: revision };
     let (mut pieces, mut document) =
         (clients.reader.clone().download_document(request).await?.into_inner(), Document::default());
     while let Some(piece) = pieces.message().await? {

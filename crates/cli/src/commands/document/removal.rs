@@ -50,7 +50,8 @@ pub async fn delete(session: &Session, clients: &Clients, given: &[String], sour
         );
         ids.push(found.id);
     }
-    let request = DeleteDocumentsRequest { kb: clients.name.clone(), request_id: request_id(), source, ids };
+    let request =
+        DeleteDocumentsRequest { kb: clients.name.clone(), request_id: request_id(), source, documents: ids };
     let deleted = clients.reader.clone().delete_documents(request).await?.into_inner();
     if clients.json {
         show::json(&deleted)?;
@@ -85,7 +86,7 @@ async fn erase_quotes(clients: &Clients, document: &str, revision: u64) -> Resul
         kb: kb.clone(),
         request_id: request_id(),
         document: document.clone(),
-        revision,
+        document_revision: revision,
     };
     let mut waited = 0;
     let rows = loop {
@@ -95,7 +96,8 @@ async fn erase_quotes(clients: &Clients, document: &str, revision: u64) -> Resul
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
     };
-    let request = kb::EraseQuotesRequest { kb, request_id: request_id(), document, revision };
+    let request =
+        kb::EraseQuotesRequest { kb, request_id: request_id(), document, document_revision: revision };
     Ok((rows, clients.kb.clone().erase_quotes(request).await?.into_inner().quotes))
 }
 
@@ -112,7 +114,8 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
         )
         .await?;
     }
-    let request = EraseDocumentRequest { kb: clients.name.clone(), request_id: request_id(), id: id.into() };
+    let request =
+        EraseDocumentRequest { kb: clients.name.clone(), request_id: request_id(), document: id.into() };
     let erased = match held {
         Some(_) => clients.reader.clone().erase_document(request).await?.into_inner(),
         None => EraseDocumentResponse::default(),

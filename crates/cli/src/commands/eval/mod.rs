@@ -103,7 +103,7 @@ async fn read_one(
         options: Some(ReadingOptions {
             dry_run: true,
             model: model_name,
-            skip_support_check: session.settings.no_support_check,
+            no_support_check: session.settings.no_support_check,
             ..ReadingOptions::default()
         }),
         stored_document: String::new(),

@@ -42,7 +42,7 @@ pub async fn own_worker(
     let waiting = all_pages!(clients.reader, list_jobs, request, jobs).jobs;
     let mut names = BTreeSet::from_iter(waiting.iter().filter_map(|job| job.model()).map(str::to_owned));
     for refresh in waiting.iter().filter(|job| job.kind() == JobKind::Refresh) {
-        let request = GetSourceRequest { kb: kb.clone(), name: refresh.source.clone() };
+        let request = GetSourceRequest { kb: kb.clone(), source: refresh.source.clone() };
         let source = clients.reader.clone().get_source(request).await?.into_inner().source;
         names.extend(source.and_then(|source| source.reading).map(|options| options.model));
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 use lectern_api::kb::{Addition, EditCounts, EditRequest, EditResponse, Refusal};
+use lectern_logic::limits;
 use lectern_logic::syntax::Position;
 use tokio_util::task::AbortOnDropHandle;
 use tonic::{Response, Status};
@@ -17,7 +18,9 @@ use crate::show::progress::Progress;
 use crate::show::{self, count};
 
 const EDIT_LINES: usize = 5000;
-const EDIT_BYTES: usize = 4 * 1024 * 1024;
+/// These leave room for the lines that must stay with the last.
+const EDIT_BYTES: usize = limits::BATCH_BYTES / 4 * 3;
+const EDIT_VALUES: usize = limits::BATCH_VALUES / 4 * 3;
 const REFUSALS_SHOWN: usize = 20;
 
 type Answer = AbortOnDropHandle<Result<Response<EditResponse>, Status>>;
@@ -50,6 +53,7 @@ pub struct Edits<'a> {
     answer: Option<Answer>,
     next: Vec<Entry>,
     next_bytes: usize,
+    next_values: usize,
     sent: u64,
     left_out: usize,
     /// The edits so far, summed.
@@ -59,7 +63,7 @@ pub struct Edits<'a> {
 impl<'a> Edits<'a> {
     pub fn new(clients: &'a Clients, input: &'a Input, total: u64, skip_refused: bool) -> Self {
         let progress = Progress::new(&format!("Loading {}", input.name), total, "lines");
-        let (batch, answer, next, next_bytes, whole) = Default::default();
+        let (batch, answer, next, next_bytes, next_values, whole) = Default::default();
         Self {
             clients,
             input,
@@ -69,6 +73,7 @@ impl<'a> Edits<'a> {
             answer,
             next,
             next_bytes,
+            next_values,
             sent: 0,
             left_out: 0,
             whole,
@@ -76,10 +81,15 @@ impl<'a> Edits<'a> {
     }
 
     pub async fn push(&mut self, entry: Entry) -> Result<()> {
-        if !entry.is_glued && (self.next.len() >= EDIT_LINES || self.next_bytes >= EDIT_BYTES) {
+        if !entry.is_glued
+            && (self.next.len() >= EDIT_LINES
+                || self.next_bytes >= EDIT_BYTES
+                || self.next_values >= EDIT_VALUES)
+        {
             self.send_next().await?;
         }
         self.next_bytes += entry.line.len();
+        self.next_values += limits::values_in(&entry.line);
         self.next.push(entry);
         Ok(())
     }
@@ -106,7 +116,7 @@ impl<'a> Edits<'a> {
         let edit = self.request(&self.next);
         self.see_stored().await?;
         self.answer = Some(self.send(edit));
-        (self.batch, self.next_bytes) = (std::mem::take(&mut self.next), 0);
+        (self.batch, self.next_bytes, self.next_values) = (std::mem::take(&mut self.next), 0, 0);
         Ok(())
     }
 

@@ -29,7 +29,7 @@ pub async fn run(session: &mut Session, command: Packs) -> Result<()> {
         named
             .with_context(|| {
                 format!(
-                    "there is no pack `{name}`; choose from {}, or name a folder with --folder",
+                    "there is no pack `{name}`; choose from {}, or name a folder with --packs",
                     offered.join(", ")
                 )
             })?

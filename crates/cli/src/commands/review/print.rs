@@ -41,7 +41,7 @@ pub fn proposal(clients: &Clients, proposal: &Proposal, rows: &[Row], remarks: &
 /// The commands that make sense now. They name the proposal, since a newer one may arrive meanwhile.
 pub fn next_steps(clients: &Clients, proposal: &Proposal) -> Result<()> {
     let counts = proposal.rows.unwrap_or_default();
-    let kb = if clients.name == lectern_kb::DEFAULT_KB {
+    let kb = if clients.name == lectern_api::DEFAULT_KB {
         String::new()
     } else {
         format!(" --kb {}", safe(&clients.name))

@@ -123,7 +123,7 @@ async fn configure(session: &Session, clients: &Clients, sync: &Sync) -> Result<
     let before = clients
         .reader
         .clone()
-        .get_source(GetSourceRequest { kb: kb.clone(), name })
+        .get_source(GetSourceRequest { kb: kb.clone(), source: name })
         .await?
         .into_inner()
         .source

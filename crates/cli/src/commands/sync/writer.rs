@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use lectern_api::PUT_DOCUMENTS;
+use lectern_api::Reason;
 use lectern_api::reader::{Document, PutDocumentsRequest, PutResult, UploadDocumentRequest};
 use lectern_reader::Scope;
 use lectern_runtime::Error;
@@ -108,10 +109,10 @@ impl<'a> Writer<'a> {
                     unsent.push(documents);
                 }
                 // Its file was saved again with the text that was erased.
-                (None, [erased]) if refusal.has_reason("DOCUMENT_ERASED") => {
+                (None, [erased]) if refusal.has_reason(Reason::DocumentErased) => {
                     report.erased.push(erased.id.clone())
                 }
-                (None, _) if refusal.has_reason("DOCUMENT_ERASED") => unsent.extend(documents.chunks(1)),
+                (None, _) if refusal.has_reason(Reason::DocumentErased) => unsent.extend(documents.chunks(1)),
                 (None, _) => return Err(status).context("the sync stopped, and nothing was removed"),
             }
         }

@@ -1,0 +1,261 @@
+//! The limits on a request's fields.
+
+use lectern_testkit::{Fleet, eventually};
+use serde_json::{Value, json};
+use tonic::Code;
+
+use super::{KIB, MIB, fleet, letters, list, try_limit};
+use crate::request_id as id;
+
+/// The method, its field, the limit, and a request of a given size.
+type Limit = (&'static str, &'static str, usize, fn(usize) -> Value);
+
+async fn try_each(fleet: &Fleet, limits: &[Limit]) {
+    for (method, field, limit, request) in limits {
+        try_limit(fleet, &format!("{method} {field}"), *limit, async |size| {
+            fleet.json.messages(method, request(size)).await.map(drop).map_err(|status| {
+                assert_eq!(status.code(), Code::InvalidArgument, "{method} {field}: {status}");
+                status.message().into()
+            })
+        })
+        .await;
+    }
+}
+
+fn fact(number: usize) -> Value {
+    json!({"line": format!("[(person P{number}) DefaultContext]")})
+}
+
+fn names(count: usize) -> Value {
+    list(count, |number| format!("P{number}"))
+}
+
+/// Values are what costs the most memory.
+fn lines_of_values(values: usize) -> Value {
+    const EACH: usize = 10_000;
+    let line = |values: usize| json!({"line": format!("[(p{}) DefaultContext]", " 1".repeat(values - 4))});
+    list(values / EACH, |number| line(EACH + if number == 0 { values % EACH } else { 0 }))
+}
+
+/// Text is what makes the longest answer.
+fn lines_of_bytes(bytes: usize) -> Value {
+    const EACH: usize = 32 * KIB;
+    let line = |bytes: usize| json!({"line": format!("[(p A \"{}\") DefaultContext]", letters(bytes - 25))});
+    list(bytes / EACH, |number| line(EACH + if number == 0 { bytes % EACH } else { 0 }))
+}
+
+fn cited(citation: Value) -> Value {
+    json!({"requestId": id(), "add": [{"line": fact(0)["line"], "citation": citation}]})
+}
+
+#[tokio::test]
+async fn of_the_kb() {
+    let limits: &[Limit] = &[
+        ("kb.CreateKnowledgeBase", "name", 63, |size| json!({"kb": letters(size), "requestId": id()})),
+        ("kb.Edit", "request id", 200, |size| json!({"requestId": letters(size)})),
+        ("kb.Edit", "note", 4 * KIB, |size| json!({"requestId": id(), "note": letters(size)})),
+        ("kb.Edit", "quote", 32 * KIB, |size| cited(json!({"document": "a", "quote": letters(size)}))),
+        ("kb.Edit", "place", KIB, |size| cited(json!({"document": "a", "place": letters(size)}))),
+        ("kb.Check", "lines", 20_000, |size| json!({"lines": list(size, fact), "withGlosses": true})),
+        ("kb.Edit", "items", 20_000, |size| json!({"requestId": id(), "add": list(size, fact)})),
+        (
+            "kb.Edit",
+            "expected",
+            20_000,
+            |size| json!({"requestId": id(), "expect": list(size, |handle| json!({"handle": handle}))}),
+        ),
+        ("kb.GetSentexes", "handles", 20_000, |size| json!({"handles": list(size, |handle| handle)})),
+        ("kb.GetSlice", "terms", 2000, |size| json!({"terms": names(size)})),
+        ("kb.ResolveNames", "spellings", 50_000, |size| json!({"spellings": names(size)})),
+        ("kb.GetIris", "names", 50_000, |size| json!({"names": names(size)})),
+        (
+            "kb.SuggestTerms",
+            "names",
+            1000,
+            |size| json!({"names": list(size, |number| format!("Q{number}"))}),
+        ),
+        ("kb.SearchVocabulary", "text", 32 * KIB, |size| json!({"text": "an ox ".repeat(size)[..size]})),
+        ("kb.Check", "bytes", 4 * MIB, |size| json!({"lines": lines_of_bytes(size), "withGlosses": true})),
+        ("kb.Check", "values", 500_000, |size| json!({"lines": lines_of_values(size), "withGlosses": true})),
+        ("kb.Edit", "bytes", 4 * MIB, |size| json!({"requestId": id(), "add": lines_of_bytes(size)})),
+        ("kb.Edit", "values", 500_000, |size| json!({"requestId": id(), "add": lines_of_values(size)})),
+    ];
+    try_each(&fleet().await, limits).await;
+}
+
+fn put(mut document: Value) -> Value {
+    document.as_object_mut().unwrap().entry("id").or_insert(id().into());
+    json!({"requestId": id(), "documents": [document]})
+}
+
+fn submit(text: String, mut options: Value) -> Value {
+    options["dryRun"] = true.into();
+    json!({"requestId": id(), "document": {"id": id(), "text": text}, "options": options})
+}
+
+fn prose(bytes: usize) -> String {
+    format!("{}.\n\n", "Ships sail ".repeat(60)).repeat(bytes / 600 + 1)[..bytes].into()
+}
+
+#[tokio::test]
+async fn of_the_reader() {
+    let fleet = fleet().await;
+    for (name, chunker) in [("lines", "CHUNKER_LINES"), ("spans", "CHUNKER_SPANS")] {
+        let source = json!({"requestId": id(), "source": {"name": name, "chunker": chunker}});
+        fleet.json.ok("reader.PutSource", source).await;
+    }
+    const PUT: &str = "reader.PutDocuments";
+    const SUBMIT: &str = "reader.SubmitReading";
+    let limits: &[Limit] = &[
+        (PUT, "id", KIB, |size| put(json!({"id": letters(size)}))),
+        (PUT, "title", KIB, |size| put(json!({"title": letters(size)}))),
+        (PUT, "origin", KIB, |size| put(json!({"origin": letters(size)}))),
+        (PUT, "source", 200, |size| put(json!({"source": letters(size)}))),
+        (PUT, "stamp", 200, |size| put(json!({"stamp": letters(size)}))),
+        (PUT, "meta", 64 * KIB, |size| {
+            put(json!({"text": "A.", "meta": format!("\"{}\"", letters(size - 2))}))
+        }),
+        (
+            PUT,
+            "documents",
+            200,
+            |size| json!({"requestId": id(), "documents": list(size, |_| json!({"id": id(), "text": "A."}))}),
+        ),
+        (PUT, "spans", 20_000, |size| {
+            put(
+                json!({"source": "spans", "text": letters(size), "spans": list(size, |at| json!({"start": at, "end": at + 1}))}),
+            )
+        }),
+        (PUT, "span", 20_000, |size| {
+            put(json!({"source": "spans", "text": letters(size), "spans": [{"end": size}]}))
+        }),
+        (PUT, "overlap", 4, |size| {
+            put(json!({"source": "spans", "text": "A.", "spans": list(size, |_| json!({"end": 2}))}))
+        }),
+        (PUT, "text", 16 * MIB, |size| put(json!({"text": prose(size)}))),
+        (PUT, "passages", 200_000, |size| put(json!({"source": "lines", "text": "a\n".repeat(size)}))),
+        (
+            "reader.PutSource",
+            "passage",
+            20_000,
+            |size| json!({"requestId": id(), "source": {"name": "long", "passageChars": size}}),
+        ),
+        (
+            "reader.DeleteDocuments",
+            "documents",
+            1000,
+            |size| json!({"requestId": id(), "documents": names(size)}),
+        ),
+        (
+            "reader.SyncSource",
+            "entries",
+            200_000,
+            |size| json!({"source": "new", "dryRun": true, "entries": list(size, |id| json!({"id": id.to_string()}))}),
+        ),
+        ("reader.SearchPassages", "query", KIB, |size| json!({"query": prose(size)})),
+        (SUBMIT, "text", MIB, |size| submit(prose(size), json!({}))),
+        (SUBMIT, "sentences", 2500, |size| submit("Ships sail. ".repeat(size), json!({}))),
+        (SUBMIT, "instruction", 4 * KIB, |size| submit("Go.".into(), json!({"instruction": letters(size)}))),
+        (SUBMIT, "types", 500, |size| submit("Go.".into(), json!({"maxTypes": size}))),
+        (SUBMIT, "relations", 500, |size| submit("Go.".into(), json!({"maxRelations": size}))),
+        (
+            "reader.SubmitRewrite",
+            "handles",
+            200,
+            |size| json!({"requestId": id(), "selection": {"instruction": "Go.", "handles": list(size, |handle| handle)}}),
+        ),
+        ("reader.Ask", "question", 500, |size| json!({"noModel": true, "question": "é".repeat(size)})),
+        (
+            "reader.Ask",
+            "tokens",
+            4096,
+            |size| json!({"noModel": true, "question": "Why?", "maxTokens": size}),
+        ),
+    ];
+    try_each(&fleet, limits).await;
+    try_limit(&fleet, "a document in one message", 3 * MIB, async |size| {
+        fleet.json.ok(PUT, put(json!({"id": "whole", "text": prose(size)}))).await;
+        let got = fleet.json.messages("reader.GetDocument", json!({"document": "whole"})).await;
+        got.map(drop).map_err(|status| status.message().into())
+    })
+    .await;
+}
+
+fn proposal(mut fields: Value) -> Value {
+    fields["requestId"] = id().into();
+    fields.as_object_mut().unwrap().entry("lines").or_insert(list(1, fact));
+    fields
+}
+
+fn rejections(rows: usize, reason: &str, proposal: u64) -> Value {
+    let reject = |index| json!({"row": index + 1, "version": 2, "action": "ACTION_REJECT", "reason": reason});
+    json!({"requestId": id(), "proposalId": proposal, "decisions": list(rows, reject)})
+}
+
+async fn all_graded(fleet: &Fleet) {
+    eventually("the proposals were graded", async || {
+        let listed = fleet.json.ok("reviewer.ListProposals", json!({})).await.to_string();
+        assert!(!listed.contains("gradingError"), "{listed}");
+        !listed.contains("grading")
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn of_the_reviewer() {
+    const CREATE: &str = "reviewer.CreateProposal";
+    let fleet = fleet().await;
+    fleet.json.ok("reviewer.SetGapRecording", json!({"recording": true})).await;
+    let proposing: &[Limit] = &[
+        (CREATE, "lines", 20_000, |size| proposal(json!({"lines": list(size, fact)}))),
+        (CREATE, "title", KIB, |size| proposal(json!({"title": letters(size)}))),
+        (CREATE, "source", 200, |size| proposal(json!({"source": letters(size)}))),
+        (CREATE, "expected", 1000, |size| {
+            proposal(json!({"expect": list(size, |handle| json!({"handle": handle}))}))
+        }),
+        (CREATE, "bytes", 4 * MIB, |size| proposal(json!({"lines": lines_of_bytes(size)}))),
+        (CREATE, "values", 500_000, |size| proposal(json!({"lines": lines_of_values(size)}))),
+    ];
+    try_each(&fleet, proposing).await;
+    let one_more = json!({"requestId": id(), "proposalId": 5, "lines": [fact(0)]});
+    assert!(
+        fleet.json.call("reviewer.AddRows", one_more).await.unwrap_err().message().contains("bytes of lines")
+    );
+    all_graded(&fleet).await;
+    let others: &[Limit] = &[
+        ("reviewer.Decide", "decisions", 20_000, |size| rejections(size, "", 1)),
+        ("reviewer.Decide", "reason", 4 * KIB, |size| rejections(1, &letters(size), 2)),
+        (
+            "reviewer.ListCounts",
+            "days",
+            366,
+            |size| json!({"firstDay": "2031-01-01", "lastDay": format!("2032-01-{:02}", size - 365)}),
+        ),
+        (
+            "reviewer.RecordGaps",
+            "records",
+            20_000,
+            |size| json!({"records": list(size, |word| json!({"token": format!("w{word}"), "intent": "INTENT_OTHER", "trace": "t"}))}),
+        ),
+        (
+            "reviewer.DraftGap",
+            "word",
+            200,
+            |size| json!({"requestId": id(), "token": letters(size), "dismiss": true}),
+        ),
+        ("reviewer.ListGaps", "samples", 100, |size| json!({"sampleLimit": size})),
+    ];
+    try_each(&fleet, others).await;
+}
+
+#[tokio::test]
+async fn of_a_message() {
+    let fleet = fleet().await;
+    try_limit(&fleet, "a message", 64 * MIB, async |size| {
+        // Its other bytes are the knowledge base's name, and this field's tag and length.
+        let request = json!({"spellings": [letters(size - 14)]});
+        let answer = fleet.json.messages("kb.ResolveNames", request).await;
+        answer.map(drop).map_err(|status| status.message().into())
+    })
+    .await;
+}

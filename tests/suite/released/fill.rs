@@ -1,0 +1,178 @@
+//! Puts some of everything into a database, and lists the calls that read all of it back.
+
+use std::fs::File;
+
+use lectern_testkit::{Fleet, eventually};
+use serde_json::{Value, json};
+
+use crate::{PEOPLE, request_id as id};
+
+const LINES: &str = r#"
+    [(genlContext SalesContext DefaultContext) UniverseContext] [(symmetric knows) DefaultContext]
+    [(knows Zoë Ada) SalesContext] [(knows Lady Zoë) SalesContext] [(sameAs Ada Lady) UniverseContext]
+    [(not (livesIn Ada Oslo)) DefaultContext {:strength :monotonic}] [(label Ada "the 東京 countess") DefaultContext]
+    [(measures Ada 1.5 -7 170141183460469231731687303715884105727 "a\n\"b\"" true) DefaultContext]
+    [(set/defaultRule (implies (and (worksFor ?x ?y) (unknown (retired ?x))) (busy ?x))) DefaultContext]
+    [(person Eve) DefaultContext {:creator "an-import"}]"#;
+
+const TURTLE: &str =
+    "@prefix : <https://example.org/> . :Tern a :Ferry ; :berth [ :number 4 ; :name \"North\"@en ] .";
+
+pub const NOTES: &str =
+    "# Staff\n\nBo works for Acme. Zoë works for Birch. Cy works for Acme. It rained. Di is a pilot.";
+
+/// From standard input, so that no path is stored.
+async fn load(fleet: &Fleet, text: &str) {
+    fleet.lectern.write("input", text);
+    let mut load = fleet.lectern.with("LECTERN_TOKEN", &fleet.json.token).command(&["load", "-"]);
+    let output =
+        load.stdin(File::open(fleet.lectern.folder().join("input")).unwrap()).output().await.unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+pub async fn load_rdf(fleet: &Fleet) {
+    load(fleet, TURTLE).await;
+}
+
+pub fn put(request_id: &str, document: &str, text: &str) -> Value {
+    let document = json!({"id": document, "text": text, "source": "docs", "title": "Notes", "meta": "{\"team\": 1}", "origin": "a", "stamp": text.len().to_string()});
+    json!({"requestId": request_id, "documents": [document]})
+}
+
+pub async fn settle(fleet: &Fleet) {
+    eventually("the work ended", async || {
+        let left = "select from lectern_reader.work union all select from lectern_reviewer.work";
+        fleet.database.client().await.execute(left, &[]).await.unwrap() == 0
+    })
+    .await;
+}
+
+async fn decide(fleet: &Fleet, proposal: u32, mut decision: Value) {
+    let rows = fleet
+        .json
+        .ok("reviewer.ListRows", json!({"proposalId": proposal, "numbers": [decision["row"]]}))
+        .await;
+    decision["version"] = rows["rows"][0]["version"].clone();
+    fleet
+        .json
+        .ok("reviewer.Decide", json!({"requestId": id(), "proposalId": proposal, "decisions": [decision]}))
+        .await;
+    settle(fleet).await;
+}
+
+pub async fn apply(fleet: &Fleet, proposal: u32) -> Value {
+    let begun = fleet.json.ok("reviewer.Apply", json!({"requestId": id(), "proposalId": proposal})).await;
+    settle(fleet).await;
+    json!({"applicationId": begun["application"]["id"]})
+}
+
+/// It leaves proposal 2 with an accepted row, and one job in the queue. Gives the request for an application.
+pub async fn fill(fleet: &Fleet) -> Value {
+    let (calls, worker) = (&fleet.json, fleet.worker(&[]).await);
+    let change = async |method, mut request: Value| {
+        request.as_object_mut().unwrap().entry("requestId").or_insert(id().into());
+        let answer = calls.ok(method, request).await;
+        settle(fleet).await;
+        answer
+    };
+    let accept = |row: u32| json!({"row": row, "action": "ACTION_ACCEPT", "declare": true});
+    load(fleet, PEOPLE).await;
+    load(fleet, LINES).await;
+    load_rdf(fleet).await;
+    change("kb.CreateKnowledgeBase", json!({"kb": "other"})).await;
+    calls.ok("reviewer.SetGapRecording", json!({"recording": true})).await;
+    change("reader.Ask", json!({"question": "What is a quokka?", "noModel": true})).await;
+
+    change("reader.PutDocuments", put("first", "notes", NOTES)).await;
+    decide(
+        fleet,
+        1,
+        json!({"row": 2, "action": "ACTION_EDIT", "line": "[(worksFor Zoë Alder) DefaultContext]"}),
+    )
+    .await;
+    decide(fleet, 1, json!({"row": 3, "action": "ACTION_REJECT", "reason": "not so"})).await;
+    for row in [1, 2] {
+        decide(fleet, 1, accept(row)).await;
+    }
+    let application = apply(fleet, 1).await;
+
+    let lines = [
+        "[(worksFor Fay Acme) DefaultContext]",
+        "[(worksFor Acme) DefaultContext]",
+        "[(sings Fay) SalesContext]",
+    ];
+    change(
+        "reviewer.CreateProposal",
+        json!({"title": "By hand", "lines": lines.map(|line| json!({"line": line}))}),
+    )
+    .await;
+    decide(fleet, 2, accept(3)).await;
+    apply(fleet, 2).await;
+    decide(fleet, 2, accept(1)).await;
+
+    change("reader.PutDocuments", put("secret", "secret", "Gil works for Cedar.")).await;
+    decide(fleet, 3, accept(1)).await;
+    apply(fleet, 3).await;
+    let erased = change("reader.EraseDocument", json!({"document": "secret"})).await;
+    for method in ["reviewer.EraseQuotes", "kb.EraseQuotes"] {
+        change(method, json!({"document": "secret", "documentRevision": erased["tombstone"]["revision"]}))
+            .await;
+    }
+    change("reader.PutDocuments", put("second", "notes", &NOTES.replace("Bo works", "Hal works"))).await;
+    let eve =
+        calls.ok("kb.Find", json!({"pattern": "(person Eve)"})).await["answers"][0]["sentexes"][0]["handle"]
+            .take();
+    change("reader.Rewrite", json!({"selection": {"handles": [eve], "instruction": "Rename her."}})).await;
+    let gone = change("kb.Edit", json!({"add": [{"line": "[(person Ivo) DefaultContext]"}]})).await;
+    change("kb.Edit", json!({"requestId": "removal", "remove": gone["handles"], "note": "a slip"})).await;
+    change("reviewer.Undo", json!({"proposalId": 2})).await;
+    drop(worker);
+    calls.ok("reader.PutDocuments", put("queued", "later", "Jo works for Acme.")).await;
+    application
+}
+
+fn each<'a>(answer: &'a Value, list: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
+    answer[list].as_array().into_iter().flatten()
+}
+
+/// Calls that change nothing, as methods and requests.
+pub async fn reads(fleet: &Fleet, application: Value) -> Vec<(&'static str, Value)> {
+    let (calls, today) = (&fleet.json, jiff::Timestamp::now().strftime("%F").to_string());
+    let mut reads = vec![
+        ("kb.ListKnowledgeBases", json!({})),
+        ("kb.ListRevisions", json!({})),
+        ("kb.Export", json!({})),
+        ("kb.Export", json!({"kb": "other"})),
+        ("kb.ListTerms", json!({"pageSize": 1000})),
+        ("kb.GetDeclared", json!({})),
+        ("kb.GetSlice", json!({"terms": ["Lady", "person", "worksFor", "knows", "SalesContext"]})),
+        ("kb.Find", json!({"pattern": "(knows ?a ?b)"})),
+        ("kb.Find", json!({"pattern": "(person ?who)", "atRevision": 3})),
+        ("kb.ListSentexes", json!({"term": "Ada"})),
+        ("kb.ResolveNames", json!({"spellings": ["Lady"], "labels": ["The 東京 Countess"]})),
+        ("kb.GetIris", json!({"iris": ["https://example.org/Tern"]})),
+        ("kb.SuggestTerms", json!({"names": ["Acem"]})),
+        ("kb.ListEvidence", json!({"document": "notes"})),
+        ("reader.ListSources", json!({})),
+        ("reader.ListDocuments", json!({"withTombstones": true})),
+        ("reader.GetDocument", json!({"document": "notes", "documentRevision": 1})),
+        ("reader.GetDocument", json!({"document": "notes"})),
+        ("reader.ListPassages", json!({"document": "notes"})),
+        ("reader.SearchPassages", json!({"query": "pilots", "meta": "{\"team\": 1}"})),
+        ("reader.PutDocuments", put("first", "notes", NOTES)),
+        ("reviewer.ListRows", json!({})),
+        ("reviewer.ListDecisions", json!({"proposalId": 1, "row": 2})),
+        ("reviewer.GetApplication", application),
+        ("reviewer.ListCounts", json!({"firstDay": today, "lastDay": today})),
+        ("reviewer.GetExamples", json!({"context": "DefaultContext"})),
+        ("reviewer.ListGaps", json!({})),
+        ("reviewer.ListGapRecords", json!({})),
+    ];
+    let (jobs, proposals) =
+        (calls.ok("reader.ListJobs", json!({})).await, calls.ok("reviewer.ListProposals", json!({})).await);
+    reads.extend(each(&jobs, "jobs").map(|job| ("reader.GetJob", json!({"jobId": job["id"]}))));
+    reads.extend(
+        each(&proposals, "proposals").map(|own| ("reviewer.GetProposal", json!({"proposalId": own["id"]}))),
+    );
+    reads
+}
