@@ -40,6 +40,8 @@ pub enum ModelError {
     CutOff(usize, Usage),
     #[error("the model server gave up in the middle of the answer")]
     Unfinished,
+    #[error("the model server's reply is over the limit of {0} bytes")]
+    ReplyTooLong(usize),
     #[error("the model gave an empty reply")]
     Empty(Usage),
     #[error("the model's provider declined to answer")]
@@ -80,7 +82,7 @@ impl ModelError {
             Self::NoSuchModel { .. } | Self::OtherApi { .. } | Self::Unauthorised(_) => "misconfigured",
             Self::Rejected(_) => "rejected",
             Self::Failed { is_overload: true, .. } => "overloaded",
-            Self::Failed { .. } | Self::Crashed(_) | Self::Unfinished => "failed",
+            Self::Failed { .. } | Self::Crashed(_) | Self::Unfinished | Self::ReplyTooLong(_) => "failed",
             Self::TooLong(_) | Self::Overflow(_) => "too_long",
             Self::CutOff(..) => "cut_off",
             Self::Empty(_) => "empty",

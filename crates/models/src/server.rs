@@ -181,7 +181,7 @@ impl Server {
         while let Some(chunk) = response.chunk().await.map_err(broken)? {
             bytes.extend(chunk);
             if bytes.len() > REPLY_BYTES {
-                return Err(ModelError::Unfinished);
+                return Err(ModelError::ReplyTooLong(REPLY_BYTES));
             }
         }
         let mut reply = Reply::new(response.status().as_u16(), &bytes, retry_after(response.headers()));

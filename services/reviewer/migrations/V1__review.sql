@@ -92,13 +92,16 @@ create table rows (
     handle        bigint not null default 0,
     primary key (kb, proposal, number)
 );
-create index rows_queue on rows (kb, proposal, plain, confidence, position, number);
-create index rows_by_state on rows (kb, proposal, state, plain, confidence, position, number);
-create index rows_across on rows (kb, state, plain, confidence, proposal, position, number);
-create index rows_fingerprint on rows (kb, fingerprint, state) where fingerprint is not null;
-create index rows_of_sentence on rows (kb, proposal, position);
-create index rows_created on rows (kb, created);
-create index rows_of_document on rows (kb, document, outdated);
+-- The planner takes a new proposal to have one row, and then any index that starts with it looks as good as the key.
+-- These conditions are always true. They keep each index for the statements that name its column.
+create index rows_queue on rows (kb, proposal, plain, confidence, position, number) where number > 0;
+create index rows_by_state on rows (kb, proposal, state, plain, confidence, position, number) where state is not null;
+create index rows_across on rows (kb, state, plain, confidence, proposal, position, number) where state is not null;
+create index rows_created on rows (kb, created) where created is not null;
+create index rows_of_document on rows (kb, document, outdated) where document is not null;
+-- These are looked up once for each row of a proposal. Their statements say `kb + 0`, so that no other index can serve.
+create index rows_fingerprint on rows ((kb + 0), fingerprint, state) where fingerprint is not null;
+create index rows_of_sentence on rows ((kb + 0), proposal, position) where position is not null;
 
 -- Revisions of one document take turns on its row here.
 create table documents (
@@ -128,7 +131,7 @@ create table decisions (
     remembered_from bigint not null default 0,
     primary key (kb, proposal, number, version)
 );
-create index decisions_time on decisions (kb, time);
+create index decisions_time on decisions (kb, time) where time is not null;
 
 -- The first decided sentence to show each functor, and the first that was corrected. It only points to rows, so
 -- it holds no text to erase. Two decisions that race may both be first, which does no harm.

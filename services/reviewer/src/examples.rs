@@ -28,12 +28,12 @@ const TAKE_SENTENCES: &str = "
         from (select distinct * from unnest($3::text[], $4::bigint[], $5::text[]) decided (document, position, context)) decided
         cross join lateral (
             select bool_or(state = 'rejected' or edited is not null or model = '') as corrected
-            from rows where kb = $1 and proposal = $2 and position = decided.position and document = decided.document
+            from rows where kb + 0 = $1 and proposal = $2 and position = decided.position and document = decided.document
             having bool_and(state not in ('open', 'superseded'))) own),
     firsts as (
         select distinct on (context, functor, corrected) whole.*, functor from whole cross join lateral (
             select unnest(functors) as functor from rows
-            where kb = $1 and proposal = $2 and position = whole.position and document = whole.document and state <> 'rejected'
+            where kb + 0 = $1 and proposal = $2 and position = whole.position and document = whole.document and state <> 'rejected'
             offset 0) accepted
         order by context, functor, corrected, document, position)
     insert into examples (kb, context, functor, corrected, proposal, document, position)

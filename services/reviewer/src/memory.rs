@@ -28,21 +28,23 @@ pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
 pub async fn recall(transaction: &Transaction<'_>, key: Key) -> Result<()> {
     let recall = "
         with recalled as (
-            select own.number, own.version, earlier.* from rows own cross join lateral (
+            select own.ctid as place, own.number, own.version, earlier.* from rows own cross join lateral (
                 select proposal as origin, actor, case when state = 'rejected' then reason else 'it was corrected to ' || edited end as reason
-                from rows cross join lateral (
+                from (
+                    select proposal, number, state, edited from rows
+                    where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied') offset 0) alike
+                cross join lateral (
                     select actor, reason, remembered_from from decisions
-                    where kb = $1 and proposal = rows.proposal and number = rows.number order by version desc limit 1) latest
-                where kb = $1 and fingerprint = own.fingerprint and proposal <> $2 and remembered_from = 0
-                    and (state = 'rejected' or state = 'applied' and edited is not null)
+                    where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest
+                where proposal <> $2 and remembered_from = 0 and (state = 'rejected' or edited is not null)
                 order by proposal desc limit 1) earlier
             where own.kb = $1 and own.proposal = $2 and own.state = 'open' and own.fingerprint is not null
-                and not exists (select from decisions where kb = $1 and proposal = $2 and number = own.number)),
+                and not exists (select from decisions where kb = $1 and proposal = $2 and number = own.number offset 0)),
         recorded as (
             insert into decisions (kb, proposal, number, version, action, actor, reason, remembered_from)
             select $1, $2, number, version, $3, actor, reason, origin from recalled)
         update rows set state = 'rejected', version = rows.version + 1 from recalled
-        where kb = $1 and proposal = $2 and rows.number = recalled.number returning touches";
+        where rows.ctid = recalled.place returning touches";
     let recalled = transaction.query(recall, &[&key.kb, &key.id, &i32::from(Action::Reject)]).await?;
     if recalled.is_empty() {
         return Ok(());
@@ -59,7 +61,7 @@ pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) ->
     let select = "
         select distinct other.proposal from unnest($3::integer[]) wanted
         cross join lateral (select fingerprint from rows where kb = $1 and proposal = $2 and number = wanted offset 0) own
-        cross join lateral (select proposal from rows where kb = $1 and fingerprint = own.fingerprint and state = 'open' offset 0) other
+        cross join lateral (select proposal from rows where kb + 0 = $1 and fingerprint = own.fingerprint and state = 'open' offset 0) other
         where other.proposal <> $2";
     for other in transaction.query(select, &[&key.kb, &key.id, &numbers]).await? {
         queue::enqueue(

@@ -187,16 +187,16 @@ fn proposal(mut fields: Value) -> Value {
     fields
 }
 
-fn rejections(rows: usize, reason: &str, proposal: u64) -> Value {
-    let reject = |index| json!({"row": index + 1, "version": 2, "action": "ACTION_REJECT", "reason": reason});
-    json!({"requestId": id(), "proposalId": proposal, "decisions": list(rows, reject)})
+fn rejection(reason: String) -> Value {
+    let decision = json!({"row": 1, "version": 2, "action": "ACTION_REJECT", "reason": reason});
+    json!({"requestId": id(), "proposalId": 1, "decisions": [decision]})
 }
 
-async fn all_graded(fleet: &Fleet) {
-    eventually("the proposals were graded", async || {
+async fn all_settled(fleet: &Fleet) {
+    eventually("the proposals were graded and applied", async || {
         let listed = fleet.json.ok("reviewer.ListProposals", json!({})).await.to_string();
         assert!(!listed.contains("gradingError"), "{listed}");
-        !listed.contains("grading")
+        !listed.contains("grading") && !listed.contains("applying")
     })
     .await;
 }
@@ -207,7 +207,6 @@ async fn of_the_reviewer() {
     let fleet = fleet().await;
     fleet.json.ok("reviewer.SetGapRecording", json!({"recording": true})).await;
     let proposing: &[Limit] = &[
-        (CREATE, "lines", 20_000, |size| proposal(json!({"lines": list(size, fact)}))),
         (CREATE, "title", KIB, |size| proposal(json!({"title": letters(size)}))),
         (CREATE, "source", 200, |size| proposal(json!({"source": letters(size)}))),
         (CREATE, "expected", 1000, |size| {
@@ -217,14 +216,13 @@ async fn of_the_reviewer() {
         (CREATE, "values", 500_000, |size| proposal(json!({"lines": lines_of_values(size)}))),
     ];
     try_each(&fleet, proposing).await;
-    let one_more = json!({"requestId": id(), "proposalId": 5, "lines": [fact(0)]});
+    let one_more = json!({"requestId": id(), "proposalId": 4, "lines": [fact(0)]});
     assert!(
         fleet.json.call("reviewer.AddRows", one_more).await.unwrap_err().message().contains("bytes of lines")
     );
-    all_graded(&fleet).await;
+    all_settled(&fleet).await;
     let others: &[Limit] = &[
-        ("reviewer.Decide", "decisions", 20_000, |size| rejections(size, "", 1)),
-        ("reviewer.Decide", "reason", 4 * KIB, |size| rejections(1, &letters(size), 2)),
+        ("reviewer.Decide", "reason", 4 * KIB, |size| rejection(letters(size))),
         (
             "reviewer.ListCounts",
             "days",
@@ -246,6 +244,38 @@ async fn of_the_reviewer() {
         ("reviewer.ListGaps", "samples", 100, |size| json!({"sampleLimit": size})),
     ];
     try_each(&fleet, others).await;
+}
+
+/// No statement of any step may scan the proposal once for each of its rows.
+#[tokio::test]
+async fn of_a_proposal_that_is_reviewed_stored_undone_and_erased() {
+    let fleet = fleet().await;
+    fleet.json.ok("kb.CreateKnowledgeBase", json!({"kb": "other", "requestId": id()})).await;
+    fleet
+        .json
+        .ok("reviewer.CreateProposal", proposal(json!({"kb": "other", "lines": list(200, fact)})))
+        .await;
+    let stale_statistics = "alter table lectern_reviewer.rows set (autovacuum_enabled = false); analyze";
+    fleet.database.client().await.batch_execute(stale_statistics).await.unwrap();
+    let largest: &[Limit] = &[("reviewer.CreateProposal", "lines", 20_000, |size| {
+        let cited = |number| json!({"document": "a", "documentRevision": 1, "model": "m", "quote": "A", "span": {"start": number, "end": number + 1}});
+        proposal(
+            json!({"lines": list(size, |number| json!({"line": fact(number)["line"], "citation": cited(number)}))}),
+        )
+    })];
+    try_each(&fleet, largest).await;
+    all_settled(&fleet).await;
+    let decisions: &[Limit] = &[("reviewer.Decide", "decisions", 20_000, |size| {
+        let accept = |index| json!({"row": index + 1, "version": 2, "action": "ACTION_ACCEPT"});
+        json!({"requestId": id(), "proposalId": 1, "decisions": list(size, accept)})
+    })];
+    try_each(&fleet, decisions).await;
+    for method in ["reviewer.Apply", "reviewer.Undo"] {
+        fleet.json.ok(method, json!({"requestId": id(), "proposalId": 1})).await;
+        all_settled(&fleet).await;
+    }
+    let erased = fleet.json.ok("reviewer.EraseQuotes", json!({"requestId": id(), "document": "a"})).await;
+    assert_eq!(erased["rows"], 20_000);
 }
 
 #[tokio::test]

@@ -58,13 +58,16 @@ fn blanked(row: &Earlier) -> Vec<u8> {
 const BLANK: [&str; 3] = [
     "update rows set version = version + 1, proposed = new.proposed, fingerprint = null, returned = '', suggestions = ''
      from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed)
-     where kb = $1 and proposal = $2 and rows.number = new.number",
+     cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
+     where rows.ctid = own.ctid",
     "update rows set state = 'superseded', edited = null, grade = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'
      from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)
-     where kb = $1 and proposal = $2 and rows.number = new.number and not keeps_line",
+     cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
+     where rows.ctid = own.ctid and not keeps_line",
     "update decisions set reason = '', line = case when keeps_line then line else '' end
      from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)
-     where kb = $1 and proposal = $2 and decisions.number = new.number",
+     cross join lateral (select ctid from decisions where kb = $1 and proposal = $2 and number = new.number offset 0) own
+     where decisions.ctid = own.ctid",
 ];
 
 /// The terms that it watched may be the document's names, so its open rows are graded afresh. A grading that is under

@@ -82,7 +82,8 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
     add_filter(&mut conditions, &filter)?;
     let mut columns = vec!["plain", "confidence", "proposal", "position", "number"];
     if !is_across {
-        conditions.add("proposal = ?", key.id);
+        // The second part is the condition of the index.
+        conditions.add("proposal = ? and number > 0", key.id);
         columns.remove(2);
     }
     if !request.numbers.is_empty() {

@@ -142,7 +142,8 @@ impl Round {
             with ended as (update applications set ended = true, error = '', revision = $6, changed = $7, applied = $4 where kb = $1 and id = $3)
             update rows set state = 'applied', handle = stored.handle, version = version + 1
             from unnest($4::integer[], $5::bigint[]) stored (number, handle)
-            where kb = $1 and proposal = $2 and rows.number = stored.number";
+            cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = stored.number offset 0) own
+            where rows.ctid = own.ctid";
         transaction
             .execute(
                 update,
@@ -208,7 +209,8 @@ impl Round {
             with next as (update applications set round = round + 1, returned = returned || $4::integer[] where kb = $1 and id = $3)
             update rows set state = 'open', stale = true, application = null, declarations = '{}', returned = refused.reason, version = version + 1
             from unnest($4::integer[], $5::text[]) refused (number, reason)
-            where kb = $1 and proposal = $2 and rows.number = refused.number";
+            cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = refused.number offset 0) own
+            where rows.ctid = own.ctid";
         transaction
             .execute(update, &[&self.key.kb, &self.key.id, &self.application, &numbers, &reasons])
             .await?;
