@@ -30,6 +30,16 @@ pub fn values_in(line: &str) -> usize {
     crate::syntax::read(line).map_or(1, |value| value.walk().count())
 }
 
+/// How many values the lines of a check, an edit or a proposal hold, or the limit that they pass.
+pub fn weigh<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
+    let within = |what: &str, count: usize, limit: usize| match count > limit {
+        true => Err(format!("the lines have {count} {what}, and the limit is {limit}; send them in several")),
+        false => Ok(count),
+    };
+    within("bytes", lines.clone().map(str::len).sum(), BATCH_BYTES)?;
+    within("names, literals and brackets", lines.map(values_in).sum(), BATCH_VALUES)
+}
+
 /// A check or query needed more work than it is allowed, so it has no answer.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(

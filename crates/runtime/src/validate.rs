@@ -1,7 +1,6 @@
 //! Limits on a request's fields that more than one service applies.
 
 use lectern_api::logic::Citation;
-use lectern_logic::limits::{BATCH_BYTES, BATCH_VALUES, values_in};
 
 use crate::{Error, Result};
 
@@ -17,13 +16,6 @@ pub fn count(what: &str, count: usize, limit: usize) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-/// Those of a check, an edit or a proposal. Gives how many values they hold.
-pub fn lines<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize> {
-    count("bytes of lines", lines.clone().map(str::len).sum(), BATCH_BYTES)?;
-    let values = lines.map(values_in).sum();
-    count("names, literals and brackets", values, BATCH_VALUES).map(|()| values)
 }
 
 /// An enum's value that this version does not have must not pass for its default.

@@ -10,10 +10,10 @@ use lectern_api::logic::{Problem, VerdictRow};
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
-use lectern_logic::{Line, critic, foresight, query};
+use lectern_logic::{Line, critic, foresight, limits, query};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, Link, signed};
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{Error, Result, validate};
 
 use crate::Kb;
 use crate::store::{Snapshot, Solver, handle_number};
@@ -106,7 +106,8 @@ fn graded(view: &View, row: &verdict::Row, sent: &str, with_glosses: bool) -> Ve
 
 pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     validate::count("lines", request.lines.len() + request.remove.len(), BATCH_LINES)?;
-    let values = validate::lines(request.lines.iter().map(|sent| sent.line.as_str()))?;
+    let values =
+        limits::weigh(request.lines.iter().map(|sent| sent.line.as_str())).map_err(Error::too_large)?;
     let company = match validate::known("mode", request.mode)? {
         CheckMode::Unspecified | CheckMode::Batch => Company::Written,
         CheckMode::Chosen => Company::Chosen,

@@ -218,7 +218,13 @@ async fn of_the_reviewer() {
     try_each(&fleet, proposing).await;
     let one_more = json!({"requestId": id(), "proposalId": 4, "lines": [fact(0)]});
     assert!(
-        fleet.json.call("reviewer.AddRows", one_more).await.unwrap_err().message().contains("bytes of lines")
+        fleet
+            .json
+            .call("reviewer.AddRows", one_more)
+            .await
+            .unwrap_err()
+            .message()
+            .contains("bytes, and the limit")
     );
     all_settled(&fleet).await;
     let others: &[Limit] = &[

@@ -18,7 +18,7 @@ use lectern_api::logic::Evidence;
 use lectern_logic::batch::{self, Plan};
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Problem;
-use lectern_logic::{Line, Sentence};
+use lectern_logic::{Line, Sentence, limits};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::Transaction;
@@ -36,7 +36,7 @@ type ParsedLine = Result<Line, Problem>;
 
 pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
     validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
-    validate::lines(request.add.iter().map(|addition| addition.line.as_str()))?;
+    limits::weigh(request.add.iter().map(|addition| addition.line.as_str())).map_err(Error::too_large)?;
     validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
     validate::text("the note", &request.note, validate::NOTE_BYTES)?;
     if !caller.delegate

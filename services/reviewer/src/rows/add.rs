@@ -6,7 +6,7 @@ use std::ops::Range;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::GetSentexesRequest;
 use lectern_api::reviewer::{Action, AddRowsRequest, AddRowsResponse, Proposal, ProposedLine};
-use lectern_logic::limits::LINE_BYTES;
+use lectern_logic::limits::{self, LINE_BYTES};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
@@ -29,7 +29,7 @@ pub fn admit(lines: &[ProposedLine]) -> Result<()> {
             return Err(Error::invalid("a line's support must be from 0 to 1"));
         }
     }
-    validate::lines(lines.iter().map(|proposed| proposed.line.as_str())).map(drop)
+    limits::weigh(lines.iter().map(|proposed| proposed.line.as_str())).map_err(Error::too_large).map(drop)
 }
 
 /// Readies a caller's own lines.
@@ -125,7 +125,9 @@ async fn admit_beside_present(transaction: &Transaction<'_>, key: Key, added: &[
         let proposed = ProposedLine::decode(row.get::<_, &[u8]>(1))?.line;
         present.push(row.get::<_, Option<String>>(0).unwrap_or(proposed));
     }
-    validate::lines(present.iter().chain(added.iter().map(|new| &new.line)).map(String::as_str)).map(drop)
+    limits::weigh(present.iter().chain(added.iter().map(|new| &new.line)).map(String::as_str))
+        .map_err(Error::too_large)
+        .map(drop)
 }
 
 pub async fn add(
