@@ -43,6 +43,7 @@ is_usable_postgres() {
     holds_postgres "$1" || return 1
     major=$("$1/postgres" --version 2>/dev/null | sed -n 's/^[^0-9]*\([0-9][0-9]*\).*/\1/p')
     [ "${major:-0}" -ge "$OLDEST_POSTGRES" ] || return 1
+    [ "$major" = "${NEEDED_POSTGRES:-$major}" ] || return 1
     # Postgres refuses to run as root, so root runs it as a user who must reach the programs.
     ! is_root || is_open_to_everyone "$(real_postgres_folder "$1")"
 }
@@ -80,12 +81,12 @@ install_postgres_with_apt() {
 
 install_postgres_with_conda() {
     if ! is_root; then
-        install_with_conda postgres 'postgresql=17'
+        install_with_conda postgres "postgresql=${NEEDED_POSTGRES:-17}"
     elif is_usable_postgres "$SHARED_POSTGRES_PREFIX/bin"; then
         # Another home installed it, and may be running it now.
         ln -sfn "$SHARED_POSTGRES_PREFIX" "$TOOLS/postgres"
     else
-        install_with_conda postgres 'postgresql=17' "$SHARED_POSTGRES_PREFIX"
+        install_with_conda postgres "postgresql=${NEEDED_POSTGRES:-17}" "$SHARED_POSTGRES_PREFIX"
     fi
 }
 
@@ -95,7 +96,7 @@ install_postgres() {
         install_postgres_with_conda && find_postgres
     else
         install_postgres_with_conda && find_postgres && return
-        install_with_brew postgresql@17 && find_postgres && return
+        install_with_brew "postgresql@${NEEDED_POSTGRES:-17}" && find_postgres && return
         install_postgres_with_apt && find_postgres
     fi
 }
@@ -125,6 +126,10 @@ fail_without_postgres() {
 ensure_database() {
     if [ -n "${LECTERN_DATABASE_URL:-}" ]; then
         step "Using the Postgres server that LECTERN_DATABASE_URL names"
+    elif NEEDED_POSTGRES=$(cat "$LECTERN_HOME/postgres/data/PG_VERSION" 2>/dev/null); then
+        provide_postgres ||
+            fail "this home's data was made by Postgres $NEEDED_POSTGRES, and no package manager here could install that" \
+                "Install it, or micromamba, and run this again."
     else
         provide_postgres || fail_without_postgres LECTERN_DATABASE_URL
     fi

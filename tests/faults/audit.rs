@@ -9,10 +9,15 @@ use lectern_api::kb::*;
 use lectern_api::logic::{Citation, Evidence};
 use lectern_api::reader::*;
 use lectern_api::reviewer::*;
-use lectern_testkit::eventually;
+use lectern_runtime::access::Role;
+use lectern_testkit::{Pages, eventually};
 
 use crate::KB;
 use crate::calling::{Caller, PATIENCE, call, list};
+use crate::site::Site;
+
+/// The core vocabulary, and the pack.
+const SET_UP_REVISIONS: u64 = 2;
 
 fn revision_of(part: &WatchResponse) -> u64 {
     part.revision.as_ref().map_or(0, |revision| revision.number)
@@ -198,6 +203,9 @@ fn check_span(caller: &Caller, Citation { document, document_revision, span, quo
 
 async fn check_review(caller: &Caller, rows: &[Row]) {
     let all = proposals(caller).await;
+    for Proposal { id, grading_error, .. } in &all {
+        caller.require(grading_error.is_empty(), || format!("proposal {id} is not graded: {grading_error}"));
+    }
     let told = caller.ledger.borrow().proposals.clone();
     for (title, id) in told {
         let made =
@@ -237,6 +245,13 @@ async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[
         caller.require(found.ended && found.error.is_empty(), || {
             format!("an application did not end well: {found:?}")
         });
+        // Only a withdrawal can be overtaken, since every line is new and sound.
+        let mut returned = rows
+            .iter()
+            .filter(|row| row.proposal_id == found.proposal_id && found.returned.contains(&row.number));
+        caller.require(returned.all(|row| row.removal.is_some()), || {
+            format!("a sound row was returned: {found:?}")
+        });
         let own = rows
             .iter()
             .filter(|row| row.proposal_id == found.proposal_id && found.applied.contains(&row.number));
@@ -256,7 +271,10 @@ async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[
         });
     }
     let mut pieces = BTreeMap::<u64, Vec<&Evidence>>::new();
-    for part in history.iter().filter(|part| part.revision.as_ref().unwrap().note.starts_with("proposal")) {
+    let edits =
+        BTreeSet::from_iter(caller.ledger.borrow().edits.values().copied().chain(1..=SET_UP_REVISIONS));
+    let mut withdrawn = BTreeSet::new();
+    for part in history.iter().filter(|part| !edits.contains(&revision_of(part))) {
         let own = applied.get(&revision_of(part)).map_or(&[][..], Vec::as_slice);
         for change in changes(part) {
             let handle = match change {
@@ -268,26 +286,38 @@ async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[
             caller.require(own.iter().any(|row| row.handle == handle), || {
                 format!("no applied row accounts for {change:?}")
             });
+            if let Kind::EvidenceWithdrawn(piece) = change {
+                withdrawn.insert(piece.id);
+            }
             if let Kind::EvidenceAdded(piece) = change {
                 piece.citation.iter().for_each(|citation| check_span(caller, citation));
                 pieces.entry(handle).or_default().push(piece);
             }
         }
     }
-    for row in rows.iter().filter(|row| row.state() == RowState::Applied && row.removal.is_none()) {
+    for row in rows.iter().filter(|row| row.state() == RowState::Applied) {
+        if let Some(removal) = &row.removal {
+            let is_done = removal.evidence_ids.iter().all(|id| withdrawn.contains(id));
+            caller.require(is_done, || {
+                format!("the withdrawal from {} is applied, and was not made", removal.line)
+            });
+            continue;
+        }
         let count = pieces.get(&row.handle).map_or(0, Vec::len);
         caller.require(count == 1, || format!("{} is applied, and was stored {count} times", row.line));
     }
 }
 
 pub async fn check(caller: &Caller, history: &[WatchResponse], jobs: &[Job]) {
+    let rows = list!(caller.reviewer.list_rows(ListRowsRequest { kb: KB.into(), ..Default::default() }).rows);
+    let is_read_and_stored = |row: &&Row| row.state() == RowState::Applied && row.citation.is_some();
+    let outcomes = [(rows.iter().filter(is_read_and_stored).count(), "lines that were read and stored")];
     let counts = caller.ledger.borrow().counts();
-    for (count, what) in counts {
+    for (count, what) in counts.into_iter().chain(outcomes) {
         caller.require(count > 0, || {
             format!("the run proves nothing, since it got to no {what}; give it more faults")
         });
     }
-    let rows = list!(caller.reviewer.list_rows(ListRowsRequest { kb: KB.into(), ..Default::default() }).rows);
     let stored = check_history(caller, history).await;
     check_edits(caller, history, &stored);
     check_documents(caller).await;
@@ -295,4 +325,15 @@ pub async fn check(caller: &Caller, history: &[WatchResponse], jobs: &[Job]) {
     rows.iter().flat_map(|row| &row.citation).for_each(|citation| check_span(caller, citation));
     check_review(caller, &rows).await;
     check_applications(caller, history, &rows).await;
+}
+
+/// A worker's own fault is retried, so only its log tells of it.
+pub async fn check_roles(caller: &Caller, site: &Site) {
+    for line in
+        site.lectern.log().lines().filter(|line| line.contains("internal error") || line.contains("panicked"))
+    {
+        caller.violation(format!("a role logged: {line}"));
+    }
+    let token = site.lectern.token("onlooker", &[KB], &[Role::Read]);
+    Pages::new(&site.page, &token).comes_to("/kb/default", 200).await;
 }

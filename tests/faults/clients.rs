@@ -230,14 +230,10 @@ impl Client<'_> {
     /// Decides most of a proposal's open rows, and applies it. Two do this, and race.
     async fn review(mut self, calm: &CancellationToken) {
         let caller = self.caller;
-        while self.rests(400, calm).await {
-            let waiting = ListProposalsRequest {
-                kb: KB.into(),
-                only_waiting: true,
-                page_size: 5,
-                ..Default::default()
-            };
-            let waiting = call!(caller.reviewer.list_proposals(waiting)).unwrap().proposals;
+        while self.rests(100, calm).await {
+            let waiting = ListProposalsRequest { kb: KB.into(), only_waiting: true, ..Default::default() };
+            let mut waiting = call!(caller.reviewer.list_proposals(waiting)).unwrap().proposals;
+            waiting.retain(|proposal| !proposal.grading);
             let Some(proposal_id) = self.rng.choice(waiting).map(|proposal| proposal.id) else { continue };
             let rows = ListRowsRequest { kb: KB.into(), proposal_id, ..Default::default() };
             for row in call!(caller.reviewer.list_rows(rows)).unwrap().rows {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use futures_util::StreamExt;
 use futures_util::stream::iter;
-use lectern_testkit::{Reply, eventually};
+use lectern_testkit::{Reply, Running, eventually};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::json;
@@ -49,7 +49,7 @@ enum Fault {
 fn deck(site: &Site, rng: &mut Rng) -> Vec<Fault> {
     let (roles, gates) = (0..site.roles.len(), 0..site.gates.len());
     let mut deck = Vec::from_iter(roles.clone().flat_map(|role| [Fault::Kill(role), Fault::Pause(role)]));
-    deck.extend(roles.skip(SERVICES.len()).map(Fault::Stall));
+    deck.extend(roles.filter(|role| site.roles[*role].name.starts_with("work")).map(Fault::Stall));
     deck.extend(gates.flat_map(|gate| [Fault::Cut(gate), Fault::Delay(gate), Fault::LoseAnswers(gate)]));
     deck.extend((0..MISCHIEF.len()).map(Fault::Misbehave));
     deck.extend([Fault::CrashPostgres, Fault::CrashPostgres, Fault::LoseAnswers(SERVICES.len())]);
@@ -59,12 +59,19 @@ fn deck(site: &Site, rng: &mut Rng) -> Vec<Fault> {
 
 struct Havoc<'a> {
     site: &'a Site,
+    caller: &'a Caller,
     gates: Vec<Mutex<()>>,
     postgres: Mutex<()>,
     model: Mutex<()>,
 }
 
 impl Havoc<'_> {
+    fn require_alive(&self, role: &str, process: &mut Running) {
+        if let Some(status) = process.0.try_wait().unwrap() {
+            self.caller.violation(format!("`lectern {role}` ended by itself, with {status}"));
+        }
+    }
+
     /// As if their time had passed, for the workers that are not paused too.
     async fn end_leases(&self, role: &str) {
         let _standing = self.postgres.lock().await;
@@ -88,6 +95,7 @@ impl Havoc<'_> {
         match fault {
             Fault::Kill(role) => {
                 let mut process = site.roles[role].process.lock().await;
+                self.require_alive(&site.roles[role].name, &mut process);
                 process.0.kill().await.unwrap();
                 sleep(lasting / 4).await;
                 *process = site.launch(&site.roles[role]).await;
@@ -127,7 +135,7 @@ impl Havoc<'_> {
 /// When it ends, every fault has been mended.
 pub async fn wreak(site: &Site, caller: &Caller, mut rng: Rng, faults: u64) {
     let gates = site.gates.iter().map(|_| Mutex::default()).collect();
-    let havoc = Havoc { site, gates, postgres: Mutex::default(), model: Mutex::default() };
+    let havoc = Havoc { site, caller, gates, postgres: Mutex::default(), model: Mutex::default() };
     let mut times = rng.fork();
     let drawn = std::iter::repeat_with(|| deck(site, &mut rng)).flatten().take(faults as usize);
     let timed = drawn.map(|fault| (fault, Duration::from_millis(times.u64(200..1500))));
@@ -140,8 +148,6 @@ pub async fn wreak(site: &Site, caller: &Caller, mut rng: Rng, faults: u64) {
     };
     iter(timed).for_each_concurrent(AT_ONCE, strike).await;
     for role in &site.roles {
-        if let Some(status) = role.process.lock().await.0.try_wait().unwrap() {
-            caller.violation(format!("`lectern {}` ended by itself, with {status}", role.name));
-        }
+        havoc.require_alive(&role.name, &mut *role.process.lock().await);
     }
 }

@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const KB: &str = "default";
 /// Enough for one of each kind on every target.
-const SHORT_RUN: u64 = 40;
+const SHORT_RUN: u64 = 42;
 
 /// Other arguments are a test runner's.
 fn number(flag: &str) -> Option<u64> {
@@ -48,6 +48,7 @@ async fn main() -> ExitCode {
     };
     let (history, jobs) = audit::following(&caller, working).await;
     audit::check(&caller, &history, &jobs).await;
+    audit::check_roles(&caller, &site).await;
 
     let ledger = caller.ledger.borrow();
     println!("{}", ledger.summary(&history));

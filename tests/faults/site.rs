@@ -29,6 +29,8 @@ pub struct Site {
     pub gates: Vec<Gate>,
     pub mischief: Arc<Mutex<Mischief>>,
     pub lectern: Lectern,
+    /// The web page's address.
+    pub page: String,
     _model: ScriptedModel,
     _relay: Relay,
     pub database: Database,
@@ -78,6 +80,8 @@ impl Site {
         }
         gates.push(before_postgres);
         commands.extend(WORKERS.map(|worker| vec!["work".into(), worker.into()]));
+        let page = format!("127.0.0.1:{}", free_port());
+        commands.push(Vec::from(["serve", "web", "--listen", &page].map(String::from)));
         let mut roles = Vec::new();
         for arguments in commands {
             let process = launch(&lectern, &arguments).await.into();
@@ -90,6 +94,7 @@ impl Site {
             gates,
             mischief,
             lectern,
+            page: format!("http://{page}"),
             _model: model,
             _relay: relay,
             database,

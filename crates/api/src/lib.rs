@@ -2,6 +2,7 @@
 
 mod answers;
 pub mod client;
+mod codec;
 pub mod convert;
 pub mod packs;
 mod reading;
@@ -46,6 +47,8 @@ pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descrip
 pub const DEFAULT_KB: &str = "default";
 /// The largest message that a service or one of these clients takes.
 pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;
+/// The most items in all the lists of one request.
+pub const REQUEST_ITEMS: usize = 500_000;
 /// The most lines in one check, edit or proposal.
 pub const BATCH_LINES: usize = 20_000;
 /// The most bytes in one document.

@@ -1,6 +1,9 @@
 //! The stable words that say why a call or a job failed. Each has one gRPC code.
 
+use std::collections::HashMap;
+
 use tonic::Code;
+use tonic_types::ErrorDetails;
 
 macro_rules! reasons {
     ($($code:ident { $($name:ident = $word:literal: $meaning:literal,)+ })+) => {
@@ -25,6 +28,12 @@ macro_rules! reasons {
             }
         }
     };
+}
+
+impl Reason {
+    pub fn details(self) -> ErrorDetails {
+        ErrorDetails::with_error_info(self.as_str(), "lectern", HashMap::new())
+    }
 }
 
 reasons! {

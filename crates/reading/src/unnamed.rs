@@ -63,6 +63,7 @@ impl Mentions {
     }
 }
 
+/// This is a stored format.
 fn own_mark(document_id: &str) -> String {
     format!("Of{}", hexadecimal(&Sha256::digest(document_id)[..5]))
 }
@@ -75,4 +76,9 @@ pub fn own_name(unnamed: &str, document_id: &str) -> Name {
 
 pub fn without_own_mark<'a>(name: &'a str, document_id: &str) -> &'a str {
     name.strip_suffix(&own_mark(document_id)).filter(|rest| !rest.is_empty()).unwrap_or(name)
+}
+
+#[test]
+fn a_documents_mark_never_changes() {
+    assert_eq!(&*own_name("Lion1", "abc"), "Lion1Ofba7816bf8f");
 }

@@ -35,6 +35,9 @@ create table work (
     due      timestamptz not null default now(),
     primary key (kb, id)
 );
+-- With statistics of `kb`, a knowledge base that is newer than they are seems to have one row. Any index that starts
+-- with it then looks as good as the key, and a lookup scans all of its rows.
+alter table work alter kb set statistics 0;
 create index work_order on work (kind, bulk, turn);
 create index work_of_base on work (kb, kind, bulk, turn);
 create index work_held on work (kind) where held;

@@ -1,12 +1,11 @@
 //! The one place where a failure becomes a gRPC status.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use lectern_api::Reason;
 use tokio_postgres::error::SqlState;
 use tonic::{Code, Status};
-use tonic_types::{ErrorDetails, StatusExt};
+use tonic_types::StatusExt;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -17,17 +16,13 @@ pub struct Error(Status);
 /// A status travels in headers, which stop at 16 KiB, and holds its message twice.
 const MESSAGE_CHARS: usize = 600;
 
-fn details(reason: Reason) -> ErrorDetails {
-    ErrorDetails::with_error_info(reason.as_str(), "lectern", HashMap::new())
-}
-
 impl Error {
     pub fn new(reason: Reason, message: impl Into<String>) -> Self {
         let mut message = message.into();
         if let Some((end, _)) = message.char_indices().nth(MESSAGE_CHARS) {
             message.replace_range(end.., "…");
         }
-        Self(Status::with_error_details(reason.code(), message, details(reason)))
+        Self(Status::with_error_details(reason.code(), message, reason.details()))
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -40,7 +35,7 @@ impl Error {
 
     /// A refusal that says when to call again.
     pub fn busy(reason: Reason, message: impl Into<String>, retry_after: Duration) -> Self {
-        let mut details = details(reason);
+        let mut details = reason.details();
         details.set_retry_info(Some(retry_after));
         Self(Status::with_error_details(reason.code(), message, details))
     }
@@ -56,6 +51,11 @@ impl Error {
         tracing::error!(at = %std::panic::Location::caller(), "internal error");
         tracing::trace!(%cause);
         Self::new(Reason::Internal, format!("internal error: {cause}"))
+    }
+
+    /// What broke a caller's own stream, which is no peer's fault.
+    pub fn of_stream(status: Status) -> Self {
+        Self(status)
     }
 
     pub fn code(&self) -> Code {

@@ -33,7 +33,8 @@ create table documents (
     meta        jsonb,
     primary key (kb, id)
 );
-create index documents_of_source on documents (kb, source, id);
+-- The condition is always true, and keeps a lookup by id on the key.
+create index documents_of_source on documents (kb, source, id) where source is not null;
 create index documents_words on documents using gin (words);
 
 -- Earlier revisions stay until they are erased, because evidence points into them.
@@ -107,6 +108,8 @@ create table jobs (
     offered_before    integer not null default 0,
     primary key (kb, id)
 );
+-- As for `work`.
+alter table jobs alter kb set statistics 0;
 create index jobs_in_order on jobs (kb, number);
 create index jobs_by_state on jobs (kb, state, number);
 create index jobs_of_source on jobs (kb, source, state);
@@ -137,6 +140,7 @@ create table answers (
     created  timestamptz not null,
     primary key (kb, key)
 );
+alter table answers alter kb set statistics 0;
 create index on answers (kb, document);
 create index on answers (created);
 

@@ -38,6 +38,8 @@ create table proposals (
     change          bigint not null default 0,
     primary key (kb, id)
 );
+-- As for `work`.
+alter table proposals alter kb set statistics 0;
 create index proposals_waiting on proposals (kb, id) where open + accepted > 0;
 create index proposals_changed on proposals (kb, change);
 create index proposals_claimed on proposals (kb, claimant) where claimant <> '';
@@ -94,7 +96,7 @@ create table rows (
 );
 -- The planner takes a new proposal to have one row, and then any index that starts with it looks as good as the key.
 -- These conditions are always true. They keep each index for the statements that name its column.
-create index rows_queue on rows (kb, proposal, plain, confidence, position, number) where number > 0;
+create index rows_queue on rows (kb, proposal, plain, confidence, position, number) where support < 2;
 create index rows_by_state on rows (kb, proposal, state, plain, confidence, position, number) where state is not null;
 create index rows_across on rows (kb, state, plain, confidence, proposal, position, number) where state is not null;
 create index rows_created on rows (kb, created) where created is not null;
@@ -175,6 +177,7 @@ create table watched (
     proposal bigint not null,
     primary key (kb, term, proposal)
 );
+alter table watched alter kb set statistics 0;
 create index watched_by on watched (kb, proposal);
 
 -- How far a knowledge base's changes have been passed on to its proposals.

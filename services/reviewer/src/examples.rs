@@ -109,9 +109,7 @@ pub async fn get(reviewer: &Reviewer, request: GetExamplesRequest) -> Result<Get
     for sentence in sentences.iter().rev() {
         let key = Key { kb: base.id, id: sentence.get("proposal") };
         let (position, document): (i64, &str) = (sentence.get("position"), sentence.get("document"));
-        let stored =
-            rows::select(&connection, key, "position = $3 and document = $4", &[&position, &document])
-                .await?;
+        let stored = rows::of_sentence(&connection, key, document, position).await?;
         examples
             .extend(example(&Vec::from_iter(stored.into_iter().map(|stored| stored.row)), &request.context));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use prost::Message;
-use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor};
+use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, SerializeOptions};
 use serde_json::Value;
 use tonic::Status;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
@@ -94,6 +94,15 @@ impl JsonCalls {
             several => serde_json::to_value(several),
         }
         .unwrap())
+    }
+
+    /// With the fields that are false, zero or empty too.
+    pub async fn whole(&self, method: &str, request: Value) -> Value {
+        let options = SerializeOptions::new().skip_default_fields(false);
+        let written = |message: &DynamicMessage| {
+            message.serialize_with_options(serde_json::value::Serializer, &options).unwrap()
+        };
+        self.messages(method, request).await.unwrap().iter().map(written).collect()
     }
 
     pub async fn ok(&self, method: &str, request: Value) -> Value {

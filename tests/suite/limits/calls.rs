@@ -1,5 +1,6 @@
 //! The limits on a request's fields.
 
+use lectern_api::kb::{Addition, EditRequest};
 use lectern_testkit::{Fleet, eventually};
 use serde_json::{Value, json};
 use tonic::Code;
@@ -287,6 +288,12 @@ async fn of_a_proposal_that_is_reviewed_stored_undone_and_erased() {
 #[tokio::test]
 async fn of_a_message() {
     let fleet = fleet().await;
+    let items: &[Limit] = &[("reviewer.CreateProposal", "items", 500_000, |size| {
+        proposal(json!({"lines": [{"line": fact(0)["line"], "ungrounded": list(size - 1, |_| "a")}]}))
+    })];
+    try_each(&fleet, items).await;
+    let empty = EditRequest { add: vec![Addition::default(); 3_000_000], ..EditRequest::default() };
+    assert!(fleet.kb.clone().edit(empty).await.unwrap_err().message().contains("over 500000 items"));
     try_limit(&fleet, "a message", 64 * MIB, async |size| {
         // Its other bytes are the knowledge base's name, and this field's tag and length.
         let request = json!({"spellings": [letters(size - 14)]});

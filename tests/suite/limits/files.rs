@@ -14,7 +14,13 @@ fn padded(start: &str, bytes: usize) -> String {
 #[tokio::test]
 async fn of_a_file() {
     type Content = fn(usize) -> String;
-    let limits: [(&[&str], usize, Content); 2] = [
+    let limits: [(&[&str], usize, Content); 3] = [
+        (&["load", "--skip-refused", "term.ttl"], 16 * MIB, |size| {
+            format!(
+                "<urn:a> a <urn:B> ; <urn:c> \"{}\" .",
+                letters(if size > 16 * MIB { size } else { size - 512 * KIB })
+            )
+        }),
         (&["read", "--show-prompt", "page.html"], 64 * MIB, |size| {
             padded("<p>Ships sail.</p><!--", size - 3) + "-->"
         }),

@@ -3,6 +3,7 @@
 use std::fs::File;
 
 use lectern_testkit::{Fleet, eventually};
+use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 
 use crate::{PEOPLE, request_id as id};
@@ -20,6 +21,9 @@ const TURTLE: &str =
 
 pub const NOTES: &str =
     "# Staff\n\nBo works for Acme. Zoë works for Birch. Cy works for Acme. It rained. Di is a pilot.";
+
+/// The sample's reading stops at this sentence.
+pub const STALLING: &str = "Max works for Acme.";
 
 /// From standard input, so that no path is stored.
 async fn load(fleet: &Fleet, text: &str) {
@@ -66,7 +70,7 @@ pub async fn apply(fleet: &Fleet, proposal: u32) -> Value {
     json!({"applicationId": begun["application"]["id"]})
 }
 
-/// It leaves proposal 2 with an accepted row, and one job in the queue. Gives the request for an application.
+/// It leaves proposal 2 with an accepted row, and work of each kind unfinished. Gives the request for an application.
 pub async fn fill(fleet: &Fleet) -> Value {
     let (calls, worker) = (&fleet.json, fleet.worker(&[]).await);
     let change = async |method, mut request: Value| {
@@ -126,8 +130,21 @@ pub async fn fill(fleet: &Fleet) -> Value {
     let gone = change("kb.Edit", json!({"add": [{"line": "[(person Ivo) DefaultContext]"}]})).await;
     change("kb.Edit", json!({"requestId": "removal", "remove": gone["handles"], "note": "a slip"})).await;
     change("reviewer.Undo", json!({"proposalId": 2})).await;
+
+    change("kb.CreateKnowledgeBase", json!({"kb": "busy"})).await;
+    let propose = |line| json!({"kb": "busy", "requestId": id(), "lines": [{"line": line}]});
+    change("reviewer.CreateProposal", propose("[(sings Lou) DefaultContext]")).await;
+    let decision = json!({"row": 1, "version": 2, "action": "ACTION_ACCEPT"});
+    change("reviewer.Decide", json!({"kb": "busy", "proposalId": 1, "decisions": [decision]})).await;
+    fleet.review_worker.signal(Signal::SIGKILL);
+    calls.ok("reviewer.Apply", json!({"kb": "busy", "requestId": id(), "proposalId": 1})).await;
+    calls.ok("reviewer.CreateProposal", propose("[(genl singer thing) DefaultContext]")).await;
+    calls.ok("reader.PutDocuments", put("half", "later", &format!("Jo works for Acme. {STALLING}"))).await;
+    eventually("the reading stalled", async || fleet.model.sentences().contains(&STALLING.into())).await;
     drop(worker);
-    calls.ok("reader.PutDocuments", put("queued", "later", "Jo works for Acme.")).await;
+    // As if time had passed, so that no answer depends on the clock.
+    let lapse = "update lectern_reviewer.proposals set claim_ends = '-infinity'; update lectern_reader.work set due = now()";
+    fleet.database.client().await.batch_execute(lapse).await.unwrap();
     application
 }
 
@@ -139,7 +156,7 @@ fn each<'a>(answer: &'a Value, list: &str) -> impl Iterator<Item = &'a Value> + 
 pub async fn reads(fleet: &Fleet, application: Value) -> Vec<(&'static str, Value)> {
     let (calls, today) = (&fleet.json, jiff::Timestamp::now().strftime("%F").to_string());
     let mut reads = vec![
-        ("kb.ListKnowledgeBases", json!({})),
+        ("kb.GetKnowledgeBase", json!({})),
         ("kb.ListRevisions", json!({})),
         ("kb.Export", json!({})),
         ("kb.Export", json!({"kb": "other"})),

@@ -5,15 +5,16 @@ use std::path::Path;
 use lectern_testkit::{Database, Fleet, Reply, Running, ScriptedModel, fenced};
 use serde_json::{Value, json};
 
-use super::fill::{self, NOTES};
+use super::fill::{self, NOTES, STALLING};
 use crate::{LECTERN, in_checkout, request_id};
 
 /// Raised with each new migration, or other change to what is stored.
 const FORMAT: u32 = 1;
 const BUDGET: &str = "[kbs.default]\ndaily_tokens = 10_000_000";
 
-async fn model() -> ScriptedModel {
-    ScriptedModel::answering(|request, _| match fenced(request, "lines") {
+async fn model(stalls: bool) -> ScriptedModel {
+    ScriptedModel::answering(move |request, _| match fenced(request, "lines") {
+        _ if stalls && fenced(request, "sentence") == STALLING => Reply::Hang,
         "" => ScriptedModel::plainly(fenced(request, "sentence")),
         lines => Reply::Text(lines.replace("Eve", "Eva")),
     })
@@ -21,10 +22,11 @@ async fn model() -> ScriptedModel {
 }
 
 async fn store_sample(folder: &Path) {
-    let fleet = Fleet::start(LECTERN, model().await, BUDGET, |lectern| lectern).await;
+    let fleet = Fleet::start(LECTERN, model(true).await, BUDGET, |lectern| lectern).await;
     let mut answers = String::new();
     for (method, request) in fill::reads(&fleet, fill::fill(&fleet).await).await {
-        answers += &format!("{}\n", json!([method, request, fleet.json.ok(method, request.clone()).await]));
+        answers +=
+            &format!("{}\n", json!([method, request, fleet.json.whole(method, request.clone()).await]));
     }
     let mut dump = tokio::process::Command::new(Database::program("pg_dump"));
     dump.args(["--no-owner", "--no-privileges", "--rows-per-insert=1000", &fleet.database.url()]);
@@ -56,12 +58,12 @@ async fn open(folder: &Path) -> Fleet {
     let client = database.client().await;
     client.batch_execute(&std::fs::read_to_string(folder.join("database.sql")).unwrap()).await.unwrap();
     let tables = "select format('%I.%I', schemaname, relname) from pg_stat_user_tables";
-    let idle = ["lectern_kb.bases", ".work", ".paces", ".slots"];
+    let idle = ["lectern_kb.bases", "lectern_kb.work", ".paces"];
     for table in client.query(tables, &[]).await.unwrap().iter().map(|row| row.get::<_, &str>(0)) {
         let rows = client.execute(&format!("select from {table}"), &[]).await.unwrap();
         assert!(rows > 0 || idle.iter().any(|name| table.ends_with(name)), "the sample has no {table}");
     }
-    Fleet::on(database, LECTERN, model().await, BUDGET, |lectern| lectern).await
+    Fleet::on(database, LECTERN, model(false).await, BUDGET, |lectern| lectern).await
 }
 
 /// These would find something new if a stored key, fingerprint or hash were now worked out in another way.
@@ -76,6 +78,9 @@ async fn repeat_work(fleet: &Fleet) {
         lines.len() > 200 && checked["rows"].as_array().unwrap().iter().all(|row| row["sameAs"].is_object())
     );
     fill::load_rdf(fleet).await;
+    let cited = calls.ok("kb.ListEvidence", json!({"document": "notes"})).await["sentexes"][0].take();
+    let again = json!({"line": cited["sentex"]["line"], "citation": cited["evidence"][0]["citation"]});
+    calls.ok("kb.Edit", json!({"requestId": request_id(), "add": [again]})).await;
     assert_eq!(calls.ok("kb.GetKnowledgeBase", json!({})).await, before);
     let same = fill::put(&request_id(), "notes", &NOTES.replace("Bo works", "Hal works"));
     assert_eq!(
@@ -90,7 +95,17 @@ async fn go_on_working(fleet: &Fleet) {
     let longer = NOTES.replace("Bo works", "Hal works") + " Kit works for Acme.";
     calls.ok("reader.PutDocuments", fill::put(&request_id(), "notes", &longer)).await;
     fill::settle(fleet).await;
-    assert_eq!(fleet.model.sentences(), ["Jo works for Acme.", "Kit works for Acme."]);
+    assert_eq!(fleet.model.sentences(), [STALLING, "Kit works for Acme."]);
+    assert!(fleet.lectern.run(&["find", "(sings ?who)", "--kb", "busy"]).await.ok().contains("Lou"));
+    assert_eq!(
+        calls.ok("reviewer.GetProposal", json!({"kb": "busy", "proposalId": 2})).await["proposal"]["verdicts"]
+            ["ok"],
+        1
+    );
+    calls.ok("reader.PutDocuments", fill::put(&request_id(), "copy", "Cy works for Acme.")).await;
+    fill::settle(fleet).await;
+    let copied = calls.ok("reviewer.ListRows", json!({"filter": {"document": "copy"}})).await;
+    assert_eq!(copied["rows"][0]["decision"]["rememberedFrom"], "1");
     fill::apply(fleet, 2).await;
     assert!(fleet.lectern.run(&["find", "(worksFor ?who Acme)"]).await.ok().contains("Fay"));
 }
@@ -105,7 +120,7 @@ async fn the_reference_database_of_every_format_opens_whole() {
         let fleet = open(&folder).await;
         for line in std::fs::read_to_string(folder.join("answers.jsonl")).unwrap().lines() {
             let (method, request, then): (String, Value, Value) = serde_json::from_str(line).unwrap();
-            assert_kept(&then, &fleet.json.ok(&method, request).await, &method);
+            assert_kept(&then, &fleet.json.whole(&method, request).await, &method);
         }
         repeat_work(&fleet).await;
         go_on_working(&fleet).await;

@@ -35,6 +35,10 @@ async fn the_reference_of_released_names_loses_none() {
     let mut surface = command_line().await;
     surface
         .extend(Reason::ALL.iter().map(|own| format!("reason {} {}", own.as_str(), status_name(own.code()))));
+    let unflagged = std::fs::read_to_string(in_checkout("docs/running.md")).unwrap();
+    let unflagged = unflagged.split("These are variables only").nth(1).unwrap().split('`');
+    surface
+        .extend(unflagged.filter(|word| word.starts_with("LECTERN_")).map(|word| format!("variable {word}")));
     let page = "tests/released/names.txt";
     let released = std::fs::read_to_string(in_checkout(page)).unwrap();
     let lost = Vec::from_iter(released.lines().filter(|name| !surface.contains(*name)));

@@ -127,6 +127,7 @@ pub fn candidates(kind: Kind, iri: &str, label: Option<&str>, class: Option<&str
     let label = words(label.unwrap_or_default());
     let (plain, code) = if is_opaque(&local, &label) { (&label, &local[..]) } else { (&local, &[][..]) };
     let (qualifier, has) = ([qualifier(iri)], ["has".to_owned()]);
+    // A name is stored with its IRI, so a later load finds it whatever becomes of this.
     let hash = hexadecimal(&Sha256::digest(iri)[..4]);
     let ways = [
         plain.clone(),

@@ -230,11 +230,11 @@ pub async fn upload(
     mut stream: Streaming<UploadDocumentRequest>,
 ) -> Result<UploadDocumentResponse> {
     let UploadDocumentRequest { kb, request_id, document, text } =
-        stream.message().await?.unwrap_or_default();
+        stream.message().await.map_err(Error::of_stream)?.unwrap_or_default();
     caller.require(&kb, &[Role::Read, Role::Propose])?;
     let mut document = document.unwrap_or_default();
     document.text += &text;
-    while let Some(next) = stream.message().await? {
+    while let Some(next) = stream.message().await.map_err(Error::of_stream)? {
         document.text += &next.text;
         if document.text.len() > DOCUMENT_BYTES {
             return Err(Error::too_large(format!(

@@ -109,6 +109,16 @@ pub async fn select(
     with_decisions(client, &chosen, "number", &[&[&key.kb as _, &key.id as _], parameters].concat()).await
 }
 
+pub async fn of_sentence(
+    client: &Link<impl GenericClient>,
+    key: Key,
+    document: &str,
+    position: i64,
+) -> Result<Vec<Stored>> {
+    let chosen = "select * from rows where kb + 0 = $1 and proposal = $2 and position = $3 and document = $4";
+    with_decisions(client, chosen, "number", &[&key.kb, &key.id, &position, &document]).await
+}
+
 /// Each is looked up by itself, so that no plan can scan the proposal.
 pub async fn numbered(
     client: &Link<impl GenericClient>,

@@ -83,7 +83,7 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
     let mut columns = vec!["plain", "confidence", "proposal", "position", "number"];
     if !is_across {
         // The second part is the condition of the index.
-        conditions.add("proposal = ? and number > 0", key.id);
+        conditions.add("proposal = ? and support < 2", key.id);
         columns.remove(2);
     }
     if !request.numbers.is_empty() {

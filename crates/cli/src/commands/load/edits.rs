@@ -80,7 +80,9 @@ impl<'a> Edits<'a> {
         }
     }
 
-    pub async fn push(&mut self, entry: Entry) -> Result<()> {
+    pub async fn push(&mut self, mut entry: Entry) -> Result<()> {
+        // Enough for the critic to refuse it as too long, which the whole of it might be for an edit.
+        entry.line.truncate(entry.line.ceil_char_boundary(limits::LINE_BYTES + 4));
         if !entry.is_glued
             && (self.next.len() >= EDIT_LINES
                 || self.next_bytes >= EDIT_BYTES
