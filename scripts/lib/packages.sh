@@ -32,7 +32,7 @@ conda_program() {
     return 1
 }
 
-# Takes a name, a package specification and optionally the prefix. Each package gets a prefix
+# Takes a name, package specifications and optionally the prefix. Each package gets a prefix
 # of its own, as their libraries can clash, and $TOOLS/NAME appears only once it is complete.
 install_with_conda() {
     local name=$1 specification=$2 prefix=${3:-$TOOLS/conda/$1}
@@ -46,10 +46,12 @@ install_with_conda() {
 }
 
 create_conda_prefix() {
+    local packages
+    read -ra packages <<<"$3"
     # Postgres may run as another user.
     umask 022
     mkdir -p "$(dirname "$2")" &&
-        "$1" create --yes --prefix "$2" --override-channels --channel conda-forge "$3"
+        "$1" create --yes --prefix "$2" --override-channels --channel conda-forge "${packages[@]}"
 }
 
 can_use_apt() {

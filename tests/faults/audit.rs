@@ -108,6 +108,7 @@ async fn check_history(caller: &Caller, history: &[WatchResponse]) -> Stored {
             Kind::Removed(sentex) => drop(replayed.0.remove(&sentex.handle().unwrap())),
             Kind::EvidenceAdded(piece) => drop(replayed.1.insert(piece.id)),
             Kind::EvidenceWithdrawn(piece) => drop(replayed.1.remove(&piece.id)),
+            Kind::QuotesErased(_) => {}
         }
     }
     let mut export = call!(caller.kb.export(ExportRequest { kb: KB.into(), min_revision: 0 })).unwrap();
@@ -282,6 +283,7 @@ async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[
                     sentex.handle().unwrap()
                 }
                 Kind::EvidenceAdded(piece) | Kind::EvidenceWithdrawn(piece) => piece.handle,
+                Kind::QuotesErased(_) => 0,
             };
             caller.require(own.iter().any(|row| row.handle == handle), || {
                 format!("no applied row accounts for {change:?}")
@@ -335,5 +337,6 @@ pub async fn check_roles(caller: &Caller, site: &Site) {
         caller.violation(format!("a role logged: {line}"));
     }
     let token = site.lectern.token("onlooker", &[KB], &[Role::Read]);
-    Pages::new(&site.page, &token).comes_to("/kb/default", 200).await;
+    let status = Pages::new(&site.page, &token).get("/kb/default").await.status;
+    caller.require(status == 200, || format!("the page answers with {status}"));
 }

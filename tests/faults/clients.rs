@@ -190,7 +190,7 @@ impl Client<'_> {
                 let Some(mut told) = caller.unless(&[], call!(caller.reader.put_documents(request))) else {
                     continue;
                 };
-                let PutResult { id, revision, written, job_id } = told.results.remove(0);
+                let DocumentResult { id, revision, written, job_id, .. } = told.results.remove(0);
                 caller.require(written, || {
                     format!("the put of revision {revision} of {id} was not told that it wrote it")
                 });

@@ -1,6 +1,8 @@
 //! Each kind of bad input gets one message that names the cause and the way out.
 
-use lectern_testkit::{Database, Lectern, Stack};
+use lectern_runtime::access::Role;
+use lectern_testkit::{Database, Fleet, Lectern, ScriptedModel, Stack};
+use serde_json::json;
 use tokio::net::TcpListener;
 
 use crate::{LECTERN, PEOPLE};
@@ -121,4 +123,48 @@ async fn text_cannot_command_the_terminal() {
     );
     let shown = stack.lectern.run(&["read", "notes.md"]).await.ok();
     assert!(shown.contains("Acme\\u001B[2J\\u202E") && !shown.contains(['\u{1B}', '\u{202E}']), "{shown}");
+}
+
+#[tokio::test]
+async fn a_request_that_would_not_do_what_it_seems_to_is_refused_and_changes_nothing() {
+    let model = ScriptedModel::start(|sentence, _| ScriptedModel::plainly(sentence));
+    let fleet = Fleet::start(LECTERN, model.await, "", |lectern| lectern).await;
+    let (calls, _worker) = (&fleet.json, fleet.worker(&[]).await);
+    let document = |text| json!({"id": "a", "source": "docs", "text": text});
+    calls.ok("reader.Read", json!({"requestId": "read", "document": document("Ada works for Acme.")})).await;
+    let decide = |decision| json!({"proposalId": 1, "decisions": [decision]});
+    for (method, mut request, cause) in [
+        (
+            "reader.SubmitReading",
+            json!({"document": document("Other."), "options": {"dryRun": true}}),
+            "would change a source",
+        ),
+        ("reader.PutSource", json!({}), "give the source"),
+        (
+            "reviewer.ProposeRevision",
+            json!({"document": "a", "documentRevision": 50}),
+            "the reader holds `a`",
+        ),
+        ("reviewer.Decide", decide(json!({"row": 1, "action": "ACTION_REJECT"})), "lacks the version"),
+        (
+            "reviewer.Decide",
+            decide(json!({"row": 1, "version": 2, "action": "ACTION_ACCEPT", "line": "[(p A) C]"})),
+            "only an edit",
+        ),
+    ] {
+        request["requestId"] = "refused".into();
+        let refusal = calls.call(method, request).await.unwrap_err();
+        assert!(refusal.message().contains(cause), "{method}: {refusal}");
+    }
+    assert_eq!(calls.ok("reader.GetDocument", json!({"document": "a"})).await["document"]["revision"], "1");
+
+    let mut other = calls.clone();
+    other.token = fleet.lectern.token("other", &["default"], &[Role::Admin]);
+    other
+        .ok("reader.PutDocuments", json!({"requestId": "read", "documents": [{"id": "b", "text": "Go."}]}))
+        .await;
+    for (source, count) in [("docs", 1), ("", 0)] {
+        let changed = calls.ok("reviewer.ListChangedProposals", json!({"source": source})).await;
+        assert_eq!(changed["proposals"].as_array().map_or(0, Vec::len), count);
+    }
 }

@@ -43,6 +43,7 @@ impl State {
                 self.sentexes.contains_key(&piece.handle) && self.evidence.insert(piece.id, piece).is_none()
             }
             Kind::EvidenceWithdrawn(piece) => self.evidence.remove(&piece.id) == Some(piece),
+            Kind::QuotesErased(_) => false,
         };
         assert!(fits, "a change does not follow from those before it");
     }

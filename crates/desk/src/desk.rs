@@ -138,7 +138,15 @@ impl Desk {
                 return self
                     .reviewer
                     .clone()
-                    .rename(RenameRequest { kb, request_id, proposal_id, from, to, row, version })
+                    .rename(RenameRequest {
+                        kb,
+                        request_id,
+                        proposal_id,
+                        name: from,
+                        new_name: to,
+                        row,
+                        version,
+                    })
                     .await
                     .map(drop);
             }

@@ -53,6 +53,13 @@ impl Error {
         Self::new(Reason::Internal, format!("internal error: {cause}"))
     }
 
+    /// Names the item at fault, for a program.
+    pub fn about(self, item: &str, value: impl ToString) -> Self {
+        let mut details = self.0.get_error_details();
+        details.set_error_info(self.reason(), "lectern", [(item.to_owned(), value.to_string())]);
+        Self(Status::with_error_details(self.code(), self.0.message(), details))
+    }
+
     /// What broke a caller's own stream, which is no peer's fault.
     pub fn of_stream(status: Status) -> Self {
         Self(status)

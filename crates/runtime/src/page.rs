@@ -33,7 +33,7 @@ impl<C: Serialize + DeserializeOwned> Page<C> {
         if !token.is_empty() {
             let foreign = || {
                 Error::invalid(
-                    "page_token is not from this query; keep the other fields as they were, or start again without it",
+                    "the token is not from this query; keep the other fields as they were, or start again without it",
                 )
             };
             page.cursor = Some(page.decode(token).ok_or_else(foreign)?);

@@ -1,5 +1,7 @@
 //! Safe retries: a request id gets one effect and one answer.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use lectern_api::Reason;
 use prost::Message;
 use sha2::{Digest, Sha256};
@@ -11,6 +13,7 @@ use crate::{Error, Result, validate};
 const ID_BYTES: usize = 200;
 
 pub struct RequestId {
+    /// Under a hash of its subject, so that no two callers clash. This and the fingerprint are stored formats.
     id: String,
     fingerprint: Vec<u8>,
     about: Option<String>,
@@ -24,13 +27,9 @@ impl RequestId {
             ));
         }
         validate::text("request_id", id, ID_BYTES)?;
-        let hash = Sha256::new()
-            .chain_update(M::NAME)
-            .chain_update([0])
-            .chain_update(&caller.subject)
-            .chain_update([0]);
+        let hash = Sha256::new().chain_update(M::NAME).chain_update([0]);
         Ok(Self {
-            id: id.into(),
+            id: format!("{} {id}", URL_SAFE_NO_PAD.encode(&Sha256::digest(&caller.subject)[..12])),
             fingerprint: hash.chain_update(request.encode_to_vec()).finalize().to_vec(),
             about: None,
         })
@@ -73,10 +72,7 @@ impl RequestId {
             .await?;
         let Some(first) = client.query_opt(&select, &[&kb, &self.id]).await? else { return Ok(None) };
         if first.get::<_, &[u8]>(0) != self.fingerprint {
-            let message = format!(
-                "the request id `{}` was already used for a different request; send a new one",
-                self.id
-            );
+            let message = "you have already used this request id for a different request; send a new one";
             return Err(Error::new(Reason::RequestIdReused, message));
         }
         let erased = || {

@@ -33,6 +33,9 @@ create table revisions (
     evidence_withdrawn integer not null,
     -- The evidence that it added has the ids up to this one.
     last_evidence      bigint not null,
+    -- For a revision that erased quotes: their document, and its last revision that they can be from.
+    erased             text,
+    erased_through     bigint,
     primary key (kb, number)
 );
 

@@ -1,4 +1,4 @@
-//! Erasing a document's quotes. It changes no line and no evidence, so it is not an edit.
+//! Erasing a document's quotes. It changes no line and no evidence, so the critic has no part in it.
 
 use lectern_api::kb::{EraseQuotesRequest, EraseQuotesResponse};
 use lectern_runtime::access::Caller;
@@ -17,6 +17,14 @@ const ERASE: &str = "
     notes as (update evidence set imported_note = '' where kb = $1 and document = $2 and imported_note <> '')
     delete from quotes where kb = $1 and evidence = any(array(select id from cited))";
 
+const ANNOUNCE: &str = "
+    with counted as (
+        update knowledge_bases set revision = revision + 1, edited = clock_timestamp() where id = $1
+        returning revision, edited, last_evidence)
+    insert into revisions
+    select $1, counted.revision, edited, $3, 'an erasure', 0, 0, 0, 0, 0, last_evidence, document, erasures.revision
+    from counted, erasures where kb = $1 and document = $2";
+
 pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
     validate::document_id(&request.document)?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
@@ -30,5 +38,6 @@ pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Res
     let quotes = transaction
         .execute(ERASE, &[&base, &request.document, &signed(request.document_revision), &caller.subject])
         .await?;
+    transaction.execute(ANNOUNCE, &[&base, &request.document, &caller.subject]).await?;
     id.commit(transaction, base, EraseQuotesResponse { quotes: quotes as u32 }).await
 }

@@ -113,6 +113,8 @@ create table documents (
     revision bigint not null,
     -- A tombstone: no quote is kept from this revision, or from an earlier one.
     erased   bigint,
+    -- The reader has proposed it, so nobody else may.
+    of_reader boolean not null default false,
     primary key (kb, id)
 );
 

@@ -68,7 +68,7 @@ fn inverse(changes: Vec<Kind>, before: &BTreeMap<u64, String>) -> Vec<ProposedLi
                 removal: Some(Removal { handle, ..Removal::default() }),
                 ..restored(handle)
             })),
-            Kind::Added(_) => {}
+            Kind::Added(_) | Kind::QuotesErased(_) => {}
         }
     }
     let withdrawal = |(handle, evidence_ids)| ProposedLine {
@@ -86,7 +86,7 @@ fn inverse(changes: Vec<Kind>, before: &BTreeMap<u64, String>) -> Vec<ProposedLi
 async fn inverse_of(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<Vec<ProposedLine>> {
     let changes = changes(reviewer, base, revision).await?;
     let handle = |change: &Kind| match change {
-        Kind::Added(_) => None,
+        Kind::Added(_) | Kind::QuotesErased(_) => None,
         Kind::Removed(sentex) | Kind::Restated(sentex) => sentex.handle(),
         Kind::EvidenceAdded(evidence) | Kind::EvidenceWithdrawn(evidence) => Some(evidence.handle),
     };
@@ -123,7 +123,9 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
     if let (_, Some(undo)) = applied(&transaction, key, revision).await? {
         return Err(Error::new(
             Reason::AlreadyUndone,
-            format!("proposal {undo} is the undo of revision {revision}; review that"),
+            format!(
+                "proposal {undo} is the undo of revision {revision}; review that, and reopen its rows if they were rejected"
+            ),
         ));
     }
     if lines.is_empty() {

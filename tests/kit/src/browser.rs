@@ -1,5 +1,6 @@
-//! Headless Chromium, driven by its keyboard.
+//! A headless browser, driven by its keyboard.
 
+use std::path::Path;
 use std::process::Stdio;
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
@@ -7,7 +8,7 @@ use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::{Pid, Uid};
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -20,30 +21,53 @@ pub struct Browser {
     _profile: TempDir,
 }
 
+/// The driver's command, and what it is asked for.
+fn chromium(profile: &Path) -> (Command, Value) {
+    let own = format!("--user-data-dir={}", profile.display());
+    let mut arguments = vec![
+        "--headless=new",
+        "--window-size=1400,900",
+        "--disable-dev-shm-usage",
+        "--no-proxy-server",
+        &own,
+    ];
+    // Chromium has no sandbox for root.
+    arguments.extend(Uid::effective().is_root().then_some("--no-sandbox"));
+    (Command::new("chromedriver"), json!({"goog:chromeOptions": {"args": arguments}}))
+}
+
+/// From a conda prefix.
+fn firefox(profile: &Path, prefix: &Path) -> (Command, Value) {
+    let mut command = Command::new(prefix.join("bin/geckodriver"));
+    command
+        .arg("--websocket-port=0")
+        .arg("--profile-root")
+        .arg(profile)
+        .env("LD_LIBRARY_PATH", prefix.join("lib"));
+    let options = json!({"binary": prefix.join("bin/FirefoxApp/firefox"), "args": ["--headless", "--width=1400", "--height=900"]});
+    (command, json!({"moz:firefoxOptions": options, "proxy": {"proxyType": "direct"}}))
+}
+
 impl Browser {
     pub async fn start() -> Self {
-        let mut command = Command::new("chromedriver");
+        let profile = TempDir::new().unwrap();
+        let (mut command, capabilities) = match std::env::var_os("LECTERN_TEST_FIREFOX") {
+            Some(prefix) => firefox(profile.path(), prefix.as_ref()),
+            None => chromium(profile.path()),
+        };
         command.arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).process_group(0);
-        let mut driver = command.spawn().expect("chromedriver is not on PATH; scripts/test installs it");
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines();
+        let mut driver = command.spawn().expect("there is no browser's driver; scripts/test installs one");
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines();
         let port = loop {
-            let line = lines.next_line().await.unwrap().expect("chromedriver did not start");
-            if let Some((_, port)) = line.split_once("started successfully on port ") {
+            let line = lines.next_line().await.unwrap().expect("the browser's driver did not start");
+            let marks = ["started successfully on port ", "Listening on 127.0.0.1:"];
+            if let Some((_, port)) = marks.into_iter().find_map(|mark| line.split_once(mark)) {
                 break port.trim_end_matches('.').to_owned();
             }
         };
-        let profile = TempDir::new().unwrap();
-        let own = format!("--user-data-dir={}", profile.path().display());
-        let mut arguments = vec![
-            "--headless=new",
-            "--window-size=1400,900",
-            "--disable-dev-shm-usage",
-            "--no-proxy-server",
-            &own,
-        ];
-        // Chromium has no sandbox for root.
-        arguments.extend(Uid::effective().is_root().then_some("--no-sandbox"));
-        let capabilities = json!({"goog:chromeOptions": {"args": arguments}}).as_object().unwrap().clone();
+        // Firefox logs there too, and would stop at a full pipe.
+        tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
+        let capabilities = capabilities.as_object().unwrap().clone();
         let client = ClientBuilder::new(HttpConnector::new())
             .capabilities(capabilities)
             .connect(&format!("http://127.0.0.1:{port}"))

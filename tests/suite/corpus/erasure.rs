@@ -48,7 +48,18 @@ async fn after_an_erasure_the_database_holds_none_of_the_text() {
 
     assert!(lectern.run(&["why", "--document", "secret"]).await.ok().contains("erased"));
     assert!(lectern.run(&["document", "list", "--all"]).await.ok().contains("secret  erased by"));
-    assert!(corpus.put(&[changed]).await.unwrap_err().message().contains("was erased with this very text"));
+    let again = Document { title: "Another".into(), stamp: "new".into(), ..changed };
+    let results = corpus.put(&[again, document("beside", "Go.")]).await.unwrap();
+    assert_eq!(
+        Vec::from_iter(results.iter().map(|own| (own.erased, own.written))),
+        [(true, false), (false, true)]
+    );
+    let entries = vec![SyncEntry { id: "secret".into(), stamp: "new".into() }];
+    let sync =
+        SyncSourceRequest { kb: kb(), source: "docs".into(), entries, dry_run: true, ..Default::default() };
+    assert_eq!(corpus.0.reader().sync_source(sync).await.unwrap().into_inner().erased, ["secret"]);
+    let newest = corpus.0.statistics().await.revision.to_string();
+    assert!(lectern.run(&["log", &newest]).await.ok().contains("- the quotes from secret"));
     lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
     lectern.run(&["document", "erase", "secrets", "--yes"]).await.fails_with(&["no document"]);
 }

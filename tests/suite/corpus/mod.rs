@@ -70,7 +70,7 @@ impl Corpus {
         self.idle().await;
     }
 
-    async fn put(&self, documents: &[Document]) -> Result<Vec<PutResult>, Status> {
+    async fn put(&self, documents: &[Document]) -> Result<Vec<DocumentResult>, Status> {
         let request = PutDocumentsRequest {
             kb: kb(),
             request_id: request_id(),

@@ -14,6 +14,7 @@ const OPENING: &str = "# API reference
 
 This is generated from [the protos](../proto/lectern) by `LECTERN_TEST_UPDATE=1 cargo test reference`.
 [Running Lectern](running.md#calling-the-api) shows some calls, and [Access](access.md) covers tokens and roles.
+On the reader and the reviewer, the roles `propose` and `review` need `read` beside them.
 ";
 
 fn comment(file: &FileDescriptor, path: &[i32]) -> String {

@@ -1,4 +1,4 @@
-//! The web page in headless Chromium.
+//! The web page in a headless browser.
 
 use lectern_testkit::{Browser, Gate, Reply, ScriptedModel};
 use serde_json::json;
@@ -6,7 +6,7 @@ use serde_json::json;
 use super::*;
 
 #[tokio::test]
-#[ignore = "needs Chromium and its driver, which scripts/test installs"]
+#[ignore = "needs a browser and its driver, which scripts/test installs"]
 async fn a_document_is_read_reviewed_and_stored_by_keys_alone() {
     let stack = Stack::with_model(LECTERN, |sentence, _| match sentence {
         "👩‍🎨 Birch employs Bo." => Reply::Facts(json!([["Birch", "worksFor", "Bo"]])),
@@ -58,7 +58,7 @@ async fn a_document_is_read_reviewed_and_stored_by_keys_alone() {
 }
 
 #[tokio::test]
-#[ignore = "needs Chromium and its driver, which scripts/test installs"]
+#[ignore = "needs a browser and its driver, which scripts/test installs"]
 async fn a_decision_whose_answer_is_lost_is_said_to_be_unsaved_and_is_made_once() {
     let (review, browser) = (Review::of(&["(mortal person)", "(person Bo)"]).await, Browser::start().await);
     let gate = Gate::before(&review.0.address).await;

@@ -175,6 +175,9 @@ fn print(whole: &WatchResponse) -> Result<()> {
             }
             Kind::EvidenceAdded(piece) => (style("+").green(), format!("evidence for #{}", piece.handle)),
             Kind::EvidenceWithdrawn(piece) => (style("-").red(), format!("evidence for #{}", piece.handle)),
+            Kind::QuotesErased(erasure) => {
+                (style("-").red(), format!("the quotes from {}", safe(&erasure.document)))
+            }
         };
         out!("       {mark} {text}")?;
     }

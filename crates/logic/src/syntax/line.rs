@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Value, read};
+use crate::limits::LINE_BYTES;
 use crate::name::Name;
 use crate::problem::{Kind, Problem};
 
@@ -37,6 +38,11 @@ impl Line {
             let kind = if error.too_large { Kind::TooLarge } else { Kind::Shape };
             kind.because(error.to_string())
         })?;
+        // It is stored as it is printed, which escapes and composing can make several times as long.
+        if text.len() > LINE_BYTES / 8 && value.to_string().len() > LINE_BYTES {
+            let message = format!("this line is over {LINE_BYTES} bytes long once it is printed; shorten it");
+            return Err(Kind::TooLarge.because(message));
+        }
         Self::from_value(value)
     }
 

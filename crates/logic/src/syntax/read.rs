@@ -223,8 +223,13 @@ impl<'a> Values<'a> {
 
     fn atom(&mut self) -> Result<Value, SyntaxError> {
         let at = self.at;
-        let token =
+        let written =
             self.take_while(|c| !is_blank(c) && !matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '"' | ';'));
+        // What is checked is what would be printed. Composing can lengthen a name, and makes U+037E a semicolon.
+        let token = composed(written);
+        if token.contains(';') {
+            return Err(mistake(at, "a name cannot hold a Greek question mark; remove it"));
+        }
         if token.len() > limits::NAME_CHARS && token.chars().nth(limits::NAME_CHARS).is_some() {
             return Err(too_large(
                 at,
@@ -237,10 +242,9 @@ impl<'a> Values<'a> {
         if token.contains('\0') {
             return Err(mistake(at, "a name cannot hold a NUL character; remove it"));
         }
-        if token.strip_prefix(['+', '-']).unwrap_or(token).starts_with(|c: char| c.is_ascii_digit()) {
-            return number(token).map_err(|message| mistake(at, message));
+        if token.strip_prefix(['+', '-']).unwrap_or(&token).starts_with(|c: char| c.is_ascii_digit()) {
+            return number(&token).map_err(|message| mistake(at, message));
         }
-        let token = composed(token);
         Ok(match (&*token, token.strip_prefix(':')) {
             ("true", _) => Value::Bool(true),
             ("false", _) => Value::Bool(false),

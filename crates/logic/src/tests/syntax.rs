@@ -68,3 +68,14 @@ fn each_limit_admits_what_is_at_it_and_refuses_what_is_past_it() {
         }
     }
 }
+
+#[test]
+fn nothing_is_admitted_that_would_not_read_once_it_is_printed() {
+    for (sentence, kind) in [
+        ("(p a\u{37E}b)".to_owned(), Kind::Shape),
+        (format!("(p {})", "\u{958}".repeat(NAME_CHARS / 2 + 1)), Kind::TooLarge),
+        (format!("(p \"{}\")", "\n".repeat(LINE_BYTES / 2)), Kind::TooLarge),
+    ] {
+        assert_eq!(Line::parse(&format!("[{sentence} C]")).unwrap_err().kind, kind);
+    }
+}

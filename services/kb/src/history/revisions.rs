@@ -114,7 +114,11 @@ async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Rev
         .chain(begun.into_iter().map(|sentex| {
             if restated.contains(&sentex.handle()) { Kind::Restated(sentex) } else { Kind::Added(sentex) }
         }))
-        .chain(new_evidence.into_iter().map(Kind::EvidenceAdded));
+        .chain(new_evidence.into_iter().map(Kind::EvidenceAdded))
+        .chain(revision.get::<_, Option<String>>("erased").map(|document| {
+            let document_revision = revision.get::<_, i64>("erased_through") as u64;
+            Kind::QuotesErased(lectern_api::kb::Erasure { document, document_revision })
+        }));
     Ok((revision_from(&revision), kinds.map(|kind| Change { kind: Some(kind) }).collect()))
 }
 

@@ -36,7 +36,10 @@ pub async fn knowledge_base(client: &Link<impl GenericClient>, reference: &str, 
     );
     let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
     row.ok_or_else(|| {
-        let way_out = format!("`lectern kb list` shows them and `lectern kb create {name}` makes it");
+        let way_out = match id {
+            Some(_) => "`lectern kb list` shows them".into(),
+            None => format!("`lectern kb list` shows them and `lectern kb create {name}` makes it"),
+        };
         Error::new(Reason::KbNotFound, format!("there is no knowledge base `{reference}`; {way_out}"))
     })
 }

@@ -21,11 +21,12 @@ fn source_named(name: &str) -> String {
 
 fn foreign(id: &str, owner: &str) -> Error {
     let message = format!("`{id}` belongs to {}; name that source, or use another id", source_named(owner));
-    Error::new(Reason::OtherSource, message)
+    Error::new(Reason::OtherSource, message).about("document", id)
 }
 
 fn repeated(id: &str) -> Error {
     Error::new(Reason::RepeatedId, format!("the id `{id}` is given twice; give each document its own"))
+        .about("document", id)
 }
 
 /// A document's row, less what only a search reads.

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use lectern_api::Reason;
 use lectern_api::reader::*;
 use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
 use lectern_logic::words::hexadecimal;
@@ -13,6 +12,7 @@ use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
+use sha2::{Digest, Sha256};
 use tonic::Streaming;
 use uuid::Uuid;
 
@@ -26,23 +26,20 @@ enum Change {
     Nothing,
     /// Only where its writer keeps it, or what its writer calls it.
     Stamp,
+    /// The text is one that was erased. Its stamp is noted, so that a sync does not ask for it again.
+    Erased,
     Content,
 }
 
 fn change(before: Option<&Standing>, new: &Admitted) -> Result<Change> {
     let Some(before) = before else { return Ok(Change::Content) };
-    let Document { id, source, origin, stamp, .. } = new.document;
+    let Document { text, source, origin, stamp, .. } = new.document;
     before.check_owner(source)?;
     // A caller that gives no stamp takes none away.
     let is_stamped_alike =
         (&before.origin, &before.stamp) == (origin, stamp) || (origin.is_empty() && stamp.is_empty());
     match before.fingerprint == new.fingerprint {
-        true if before.is_erased => Err(Error::new(
-            Reason::DocumentErased,
-            format!(
-                "`{id}` was erased with this very text, and cannot be stored again; change it, or leave it out"
-            ),
-        )),
+        _ if before.is_erased && before.fingerprint == Sha256::digest(text)[..] => Ok(Change::Erased),
         true if before.is_live && is_stamped_alike => Ok(Change::Nothing),
         true if before.is_live => Ok(Change::Stamp),
         _ => Ok(Change::Content),
@@ -53,6 +50,7 @@ fn change(before: Option<&Standing>, new: &Admitted) -> Result<Change> {
 pub struct Stored {
     pub revision: i64,
     pub is_written: bool,
+    pub is_erased: bool,
     was_live: bool,
 }
 
@@ -70,14 +68,19 @@ pub async fn store(
     transaction.execute(&insert, &[&kb, id]).await?;
     let before = Standing::lock(transaction, kb, id).await?.ok_or_else(|| super::documents::missing(id))?;
     let change = change(Some(&before), new)?;
-    if change == Change::Stamp {
+    if change == Change::Stamp || change == Change::Erased && !stamp.is_empty() {
         let update = transaction
             .prepare_cached("update documents set origin = $3, stamp = $4 where kb = $1 and id = $2")
             .await?;
         transaction.execute(&update, &[&kb, id, origin, stamp]).await?;
     }
     if change != Change::Content {
-        return Ok(Stored { revision: before.revision, is_written: false, was_live: true });
+        return Ok(Stored {
+            revision: before.revision,
+            is_written: false,
+            is_erased: change == Change::Erased,
+            was_live: true,
+        });
     }
     let revision = before.revision + 1;
     let rest = Document {
@@ -122,7 +125,7 @@ pub async fn store(
             ],
         )
         .await?;
-    Ok(Stored { revision, is_written: true, was_live: before.is_live })
+    Ok(Stored { revision, is_written: true, is_erased: false, was_live: before.is_live })
 }
 
 /// Queues what a source calls for when a document has changed: its reading, or else a look for what is gone.
@@ -149,7 +152,7 @@ async fn foresee<'a>(
     client: &Link<impl GenericClient>,
     kb: i32,
     documents: &BTreeMap<&'a str, Admitted<'_>>,
-) -> Result<HashMap<&'a str, (Change, PutResult)>> {
+) -> Result<HashMap<&'a str, (Change, DocumentResult)>> {
     let select = client
         .prepare_cached(&format!("select {STANDING} from documents where kb = $1 and id = any($2)"))
         .await?;
@@ -161,7 +164,19 @@ async fn foresee<'a>(
         let change = change(before, new)?;
         let written = change == Change::Content;
         let revision = before.map_or(0, |before| before.revision as u64) + u64::from(written);
-        Ok((*id, (change, PutResult { id: id.to_string(), revision, written, job_id: String::new() })))
+        Ok((
+            *id,
+            (
+                change,
+                DocumentResult {
+                    id: id.to_string(),
+                    revision,
+                    written,
+                    job_id: String::new(),
+                    erased: change == Change::Erased,
+                },
+            ),
+        ))
     };
     documents.iter().map(foreseen).collect()
 }
@@ -187,7 +202,7 @@ pub async fn put(
         return Ok(first);
     }
     let mut outcomes = foresee(&connection, base.id, &documents).await?;
-    let response = |outcomes: &HashMap<&str, (Change, PutResult)>| PutDocumentsResponse {
+    let response = |outcomes: &HashMap<&str, (Change, DocumentResult)>| PutDocumentsResponse {
         results: request.documents.iter().map(|document| outcomes[document.id.as_str()].1.clone()).collect(),
     };
     documents.retain(|id, _| outcomes[id].0 != Change::Nothing);
@@ -213,10 +228,11 @@ pub async fn put(
         let stored = store(&transaction, base.id, &caller.subject, source, new).await?;
         let job = follow(&transaction, base.id, &caller.subject, source, name, &stored).await?;
         let job_id = job.map(|job| job.to_string()).unwrap_or_default();
-        let result = PutResult {
+        let result = DocumentResult {
             id: name.to_string(),
             revision: stored.revision as u64,
             written: stored.is_written,
+            erased: stored.is_erased,
             job_id,
         };
         outcomes.insert(name, (Change::Content, result));

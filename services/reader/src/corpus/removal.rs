@@ -22,7 +22,7 @@ async fn delete_one(
     actor: &str,
     before: &Standing,
     priority: Priority,
-) -> Result<PutResult> {
+) -> Result<DocumentResult> {
     let (id, revision) = (&before.id, before.revision + 1);
     let update = "
         update documents set state = 'deleted', revision = $3, title = '', bytes = 0, passages = 0, words = null, meta = null, actor = $4, updated = now()
@@ -33,7 +33,13 @@ async fn delete_one(
         .on(id, revision)
         .place(transaction)
         .await?;
-    Ok(PutResult { id: id.clone(), revision: revision as u64, written: true, job_id: job.to_string() })
+    Ok(DocumentResult {
+        id: id.clone(),
+        revision: revision as u64,
+        written: true,
+        erased: false,
+        job_id: job.to_string(),
+    })
 }
 
 /// Passes over those that are not there.
@@ -44,7 +50,7 @@ pub async fn delete_all(
     source: &str,
     ids: &BTreeSet<String>,
     priority: Priority,
-) -> Result<Vec<PutResult>> {
+) -> Result<Vec<DocumentResult>> {
     let mut results = Vec::new();
     for id in ids {
         if let Some(before) = Standing::lock(transaction, kb, id).await?.filter(|before| before.is_live) {
@@ -75,14 +81,17 @@ pub async fn delete(
     id.commit(transaction, kb.id, DeleteDocumentsResponse { results }).await
 }
 
-/// Deleting it has cancelled its readings, so no worker can store another part. The fingerprint and stamp stay, so
-/// that the same text is not stored again.
+/// Deleting it has cancelled its readings, so no worker can store another part. The stamp stays, and the fingerprint
+/// becomes a hash of its last text alone, so that this is not stored again under any title.
 const ERASE: &str = "
     with texts as (delete from document_revisions where kb = $1 and document = $2),
     parts as (delete from parts where kb = $1 and document = $2),
     answers as (delete from answers where kb = $1 and document = $2),
     results as (update jobs set result = null, progress = '', error = '' where kb = $1 and document = $2)
-    update documents set state = 'erased', actor = $3, updated = now() where kb = $1 and id = $2";
+    update documents set state = 'erased', actor = $3, updated = now(), fingerprint = coalesce((
+        select sha256(convert_to(text, 'UTF8')) from document_revisions where kb = $1 and document = $2 order by revision desc limit 1
+    ), fingerprint)
+    where kb = $1 and id = $2";
 
 /// A text's length is known without reading it, so few are compared.
 const COPIES: &str = "

@@ -55,7 +55,7 @@ pub async fn hold(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<
 
 pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) -> Result<PutSourceResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let given = request.source.unwrap_or_default();
+    let given = request.source.ok_or_else(|| Error::invalid("give the source, with all of its settings"))?;
     validate::text("a source's name", &given.name, validate::NAME_BYTES)?;
     validate::known::<Chunker>("chunker", given.chunker)?;
     let mut source = with_defaults(given);

@@ -26,7 +26,7 @@ fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &str>> {
     }
     if request.entries.is_empty() && request.unreadable.is_empty() && !request.allow_empty {
         let message = format!(
-            "there are no documents, so all of {} would be removed; allow that if it is meant",
+            "there are no documents, so all of {} would be removed; set `allow_empty` if it is meant",
             source_named(&request.source)
         );
         return Err(Error::new(Reason::EmptySync, message));
@@ -103,7 +103,7 @@ pub async fn sync(
     let Some(id) = id.filter(|_| !plan.removed.is_empty()) else { return Ok(plan) };
     if plan.removes_most && !request.allow_most {
         let message = format!(
-            "this would remove {} documents, which is most of {}; allow that if it is meant",
+            "this would remove {} documents, which is most of {}; set `allow_most` if it is meant",
             plan.removed.len(),
             source_named(&request.source)
         );

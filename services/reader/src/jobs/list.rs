@@ -3,7 +3,7 @@
 use lectern_api::reader::{CountJobsRequest, CountJobsResponse, JobState, ListJobsRequest, ListJobsResponse};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::Conditions;
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{Error, Result, validate};
 
 use super::{COLUMNS, job_from};
 use crate::Reader;
@@ -12,6 +12,9 @@ pub async fn list(reader: &Reader, request: ListJobsRequest) -> Result<ListJobsR
     let ListJobsRequest { kb, states, source, document, needing_retry, page_size, page_token } = request;
     let kb = reader.base(&kb).await?.id;
     let page = Page::<i64>::new(page_size, &page_token, (kb, &states, &source, &document, needing_retry))?;
+    if states.contains(&JobState::Unspecified.into()) {
+        return Err(Error::invalid("a job state is unspecified; leave `states` empty to take all"));
+    }
     let name = |state: i32| {
         Ok(validate::known::<JobState>("job state", state)?
             .as_str_name()

@@ -133,7 +133,16 @@ pub async fn submit_reading(
             format!("{} has just changed; try again", document.id),
         ));
     }
-    // This reading stands in for the source's own, unless it proposes nothing.
+    if stored.is_erased {
+        let message = format!("`{}` was erased with this very text, and cannot be stored again", document.id);
+        return Err(Error::new(Reason::DocumentErased, message));
+    }
+    if options.dry_run && stored.is_written && !source.name.is_empty() {
+        return Err(Error::invalid(
+            "a dry run stores its document, and this one would change a source; give it an id of its own and no source",
+        ));
+    }
+    // Otherwise this reading stands in for the source's own.
     if options.dry_run && source.reading.is_some() {
         put::follow(&transaction, base.id, &caller.subject, &source, &document.id, &stored).await?;
     }

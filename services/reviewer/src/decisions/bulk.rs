@@ -74,7 +74,7 @@ fn check_not_anothers(row: &Row, caller: &Caller, name: &str) -> Result<()> {
 }
 
 pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest) -> Result<RenameResponse> {
-    let (from, to) = (term(&request.from)?, term(&request.to)?);
+    let (from, to) = (term(&request.name)?, term(&request.new_name)?);
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
     let mut connection = reviewer.database.connection().await?;

@@ -28,6 +28,22 @@ fn admit(decisions: &[Decision]) -> Result<()> {
     for decision in decisions {
         validate::text("a reason", &decision.reason, validate::NOTE_BYTES)?;
         validate::text("a line", &decision.line, lectern_logic::limits::LINE_BYTES)?;
+        let (row, action) = (decision.row, decision.action());
+        let faults = [
+            (decision.version == 0, "lacks the version of the row that was seen"),
+            (
+                !decision.line.is_empty() && action != Action::Edit,
+                "has a line, which only an edit takes; edit, and then accept",
+            ),
+            (
+                decision.shape > 0 && !matches!(action, Action::Accept | Action::Choose),
+                "has a shape, and neither accepts nor chooses",
+            ),
+            (decision.declare && action != Action::Accept, "declares, and does not accept"),
+        ];
+        if let Some((_, fault)) = faults.into_iter().find(|(is_so, _)| *is_so) {
+            return Err(Error::invalid(format!("the decision on row {row} {fault}")));
+        }
         if !seen.insert(decision.row) {
             return Err(Error::invalid(format!(
                 "row {} is decided twice; send one decision for it",
@@ -52,12 +68,16 @@ pub async fn decide(reviewer: &Reviewer, caller: &Caller, request: DecideRequest
     };
     let numbers = || Vec::from_iter(request.decisions.iter().map(|decision| decision.row));
     let found = rows::numbered(&transaction, key, numbers()).await?;
-    let ruling = |decision: &Decision| {
+    let mut ruling = |decision: &Decision| {
         let place = found.binary_search_by_key(&decision.row, |stored| stored.row.number);
         let stored = &found[place.map_err(|_| key.missing_row(decision.row))?];
         Ruling::on(stored, decision, reshaped.remove(&decision.row))
     };
-    let rulings = request.decisions.iter().map(ruling).collect::<Result<Vec<_>>>()?;
+    let rulings = request
+        .decisions
+        .iter()
+        .map(|own| ruling(own).map_err(|error| error.about("row", own.row)))
+        .collect::<Result<Vec<_>>>()?;
     record(&transaction, key, &proposal, caller, rulings, Manner::Singly).await?;
     let rows =
         rows::numbered(&transaction, key, numbers()).await?.into_iter().map(|stored| stored.row).collect();

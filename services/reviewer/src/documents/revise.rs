@@ -44,13 +44,26 @@ fn admit(request: &ProposeRevisionRequest) -> Result<()> {
 }
 
 /// Waits for the document's turn, and refuses a revision that is not its newest.
-async fn enter(transaction: &Transaction<'_>, base: &Base, request: &ProposeRevisionRequest) -> Result<()> {
+async fn enter(
+    transaction: &Transaction<'_>,
+    base: &Base,
+    caller: &Caller,
+    request: &ProposeRevisionRequest,
+) -> Result<()> {
     base.hold(transaction).await?;
     let raise = "
-        insert into documents (kb, id, revision) values ($1, $2, $3)
-        on conflict (kb, id) do update set revision = greatest(documents.revision, $3) returning revision, erased";
+        insert into documents as own (kb, id, revision, of_reader) values ($1, $2, $3, $4)
+        on conflict (kb, id) do update
+        set revision = case when $4 and not own.of_reader then $3 else greatest(own.revision, $3) end, of_reader = own.of_reader or $4
+        returning revision, erased, of_reader";
     let (statement, own) = (transaction.prepare_cached(raise).await?, signed(request.document_revision));
-    let known = transaction.query_one(&statement, &[&base.id, &request.document, &own]).await?;
+    let known =
+        transaction.query_one(&statement, &[&base.id, &request.document, &own, &caller.service]).await?;
+    if known.get("of_reader") && !caller.service {
+        let message =
+            format!("the reader holds `{}`, and proposes its revisions; use another id", request.document);
+        return Err(Error::new(Reason::OtherSource, message));
+    }
     let is_erased =
         known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own) && !request.text.is_empty();
     if known.get::<_, i64>("revision") > own || is_erased {
@@ -63,12 +76,13 @@ async fn enter(transaction: &Transaction<'_>, base: &Base, request: &ProposeRevi
 async fn close_outdated(
     reviewer: &Reviewer,
     base: &Base,
+    caller: &Caller,
     request: &ProposeRevisionRequest,
     revision: &Revision<'_>,
 ) -> Result<()> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
-    enter(&transaction, base, request).await?;
+    enter(&transaction, base, caller, request).await?;
     let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
     let outdated = earlier.iter().filter(|row| revision.outdates(row));
     let (frozen, outdated): (Vec<_>, Vec<_>) = outdated.partition(|row| row.state == RowState::Applying);
@@ -149,7 +163,7 @@ pub async fn propose(
         return Ok(first);
     }
     let revision = tokio::task::block_in_place(|| Revision::of(&request));
-    close_outdated(reviewer, &base, &request, &revision).await?;
+    close_outdated(reviewer, &base, caller, &request, &revision).await?;
     if request.incomplete && request.lines.is_empty() {
         return Ok(ProposeRevisionResponse::default());
     }
@@ -164,7 +178,7 @@ pub async fn propose(
     if let Some(first) = id.claim(&transaction, base.id).await? {
         return Ok(first);
     }
-    enter(&transaction, &base, &request).await?;
+    enter(&transaction, &base, caller, &request).await?;
     let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
     // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
     // So does an accepted one whose line is back in other words.

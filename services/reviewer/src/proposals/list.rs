@@ -28,8 +28,8 @@ pub async fn changed(
     request: ListChangedProposalsRequest,
 ) -> Result<ListChangedProposalsResponse> {
     let kb = reviewer.base(&request.kb).await?.id;
-    let page =
-        Page::<i64>::new(request.page_size, &request.change_token, ("changes", kb, &request.proposer))?;
+    let query = ("changes", kb, &request.proposer, &request.source);
+    let page = Page::<i64>::new(request.page_size, &request.change_token, query)?;
     let connection = reviewer.database.connection().await?;
     // Read first, so that a follower of one proposer gets past the others' changes too.
     let last = connection
@@ -38,10 +38,14 @@ pub async fn changed(
         .map_or(0, |row| row.get(0));
     let select = format!(
         "select {COLUMNS} from proposals
-         where kb = $1 and change > $2 and change <= $3 and $4 in ('', proposer) order by change limit $5"
+         where kb = $1 and change > $2 and change <= $3 and $4 in ('', proposer) and source = coalesce($6, source)
+         order by change limit $5"
     );
     let found = connection
-        .query(&select, &[&kb, &page.cursor.unwrap_or(0), &last, &request.proposer, &page.limit()])
+        .query(
+            &select,
+            &[&kb, &page.cursor.unwrap_or(0), &last, &request.proposer, &page.limit(), &request.source],
+        )
         .await?;
     let (proposals, rest) = page.fill(found.iter().map(|row| (row.get("change"), proposal_from(row))));
     let more = !rest.is_empty();

@@ -126,7 +126,7 @@ async fn touched_between(
             let (sentex, change) = match change {
                 Kind::Added(sentex) | Kind::Restated(sentex) => (sentex, Change::Stated),
                 Kind::Removed(sentex) => (sentex, Change::Removed),
-                Kind::EvidenceAdded(_) | Kind::EvidenceWithdrawn(_) => continue,
+                Kind::EvidenceAdded(_) | Kind::EvidenceWithdrawn(_) | Kind::QuotesErased(_) => continue,
             };
             terms.extend(Line::parse(&sentex.line).iter().flat_map(|line| touched(&line.sentence, change)));
         }

@@ -145,8 +145,8 @@ async fn rename(clients: &Clients, proposal_id: u64, from: String, to: String) -
         kb: clients.name.clone(),
         request_id: request_id(),
         proposal_id,
-        from,
-        to,
+        name: from,
+        new_name: to,
         row: 0,
         version: 0,
     };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use console::style;
-use lectern_api::reader::{PutResult, SyncSourceResponse};
+use lectern_api::reader::{DocumentResult, SyncSourceResponse};
 use serde::Serialize;
 
 use crate::cli::Sync;
@@ -39,8 +39,13 @@ impl Report {
         self.unreadable.push(origin);
     }
 
-    pub fn put(&mut self, result: PutResult) {
-        if result.written { &mut self.written } else { &mut self.unchanged }.push(result.id);
+    pub fn put(&mut self, result: DocumentResult) {
+        let list = match (result.written, result.erased) {
+            (true, _) => &mut self.written,
+            (_, true) => &mut self.erased,
+            _ => &mut self.unchanged,
+        };
+        list.push(result.id);
     }
 
     pub fn complete(&mut self, plan: SyncSourceResponse) {

@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result};
 use lectern_api::PUT_DOCUMENTS;
-use lectern_api::Reason;
-use lectern_api::reader::{Document, PutDocumentsRequest, PutResult, UploadDocumentRequest};
+use lectern_api::reader::{Document, DocumentResult, PutDocumentsRequest, UploadDocumentRequest};
 use lectern_reader::Scope;
 use lectern_runtime::Error;
 use prost::Message;
@@ -58,7 +57,7 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    async fn send(&self, documents: &[Document]) -> Result<Vec<PutResult>, Status> {
+    async fn send(&self, documents: &[Document]) -> Result<Vec<DocumentResult>, Status> {
         let (kb, request_id, mut reader) =
             (self.clients.name.clone(), request_id(), self.clients.reader.clone());
         match documents {
@@ -87,33 +86,22 @@ impl<'a> Writer<'a> {
     pub async fn flush(&mut self, report: &mut Report, progress: &mut Progress) -> Result<()> {
         let batch = std::mem::take(&mut self.batch);
         self.bytes = 0;
-        let mut unsent = Vec::from_iter(batch.chunks(PUT_DOCUMENTS));
-        while let Some(documents) = unsent.pop() {
-            let status = match self.send(documents).await {
-                Ok(results) => {
-                    results.into_iter().for_each(|result| report.put(result));
-                    continue;
+        for documents in batch.chunks(PUT_DOCUMENTS) {
+            loop {
+                let status = match self.send(documents).await {
+                    Ok(results) => break results.into_iter().for_each(|result| report.put(result)),
+                    Err(status) => status,
+                };
+                let Some(wait) = Error::from(status.clone()).retry_after() else {
+                    return Err(status).context("the sync stopped, and nothing was removed");
+                };
+                progress.say("the queue is full, so it waits for room");
+                if self.worker.is_none() {
+                    self.worker =
+                        backlog::own_worker(self.session, self.clients, Some(self.source), Scope::Shared)
+                            .await?;
                 }
-                Err(status) => status,
-            };
-            let refusal = Error::from(status.clone());
-            match (refusal.retry_after(), documents) {
-                (Some(wait), _) => {
-                    progress.say("the queue is full, so it waits for room");
-                    if self.worker.is_none() {
-                        self.worker =
-                            backlog::own_worker(self.session, self.clients, Some(self.source), Scope::Shared)
-                                .await?;
-                    }
-                    tokio::time::sleep(wait).await;
-                    unsent.push(documents);
-                }
-                // Its file was saved again with the text that was erased.
-                (None, [erased]) if refusal.has_reason(Reason::DocumentErased) => {
-                    report.erased.push(erased.id.clone())
-                }
-                (None, _) if refusal.has_reason(Reason::DocumentErased) => unsent.extend(documents.chunks(1)),
-                (None, _) => return Err(status).context("the sync stopped, and nothing was removed"),
+                tokio::time::sleep(wait).await;
             }
         }
         Ok(())
