@@ -140,6 +140,7 @@ async fn a_request_that_would_not_do_what_it_seems_to_is_refused_and_changes_not
             "would change a source",
         ),
         ("reader.PutSource", json!({}), "give the source"),
+        ("reviewer.Decide", decide(json!({"row": 99, "action": "ACTION_REJECT"})), "has no row 99"),
         (
             "reviewer.ProposeRevision",
             json!({"document": "a", "documentRevision": 50}),
@@ -167,4 +168,16 @@ async fn a_request_that_would_not_do_what_it_seems_to_is_refused_and_changes_not
         let changed = calls.ok("reviewer.ListChangedProposals", json!({"source": source})).await;
         assert_eq!(changed["proposals"].as_array().map_or(0, Vec::len), count);
     }
+}
+
+#[tokio::test]
+async fn a_pattern_that_finds_nothing_names_its_unknown_words() {
+    let stack = Stack::start(LECTERN).await;
+    stack.store(PEOPLE).await;
+    let found = stack.lectern.run(&["find", "(and (worksfor ?a ?b) (person ?a))"]).await;
+    assert_eq!(
+        found.stderr.trim(),
+        "No stored fact matches. Nothing is known of worksfor; did you mean worksFor?"
+    );
+    stack.lectern.run(&["find", "worksFor ?a ?b"]).await.fails_with(&["round brackets"]);
 }

@@ -112,7 +112,7 @@ reasons! {
         SlowFollower = "SLOW_FOLLOWER": "The stream was not being read. Call again from where you were.",
     }
     Unavailable {
-        Overloaded = "OVERLOADED": "The server has as many calls, or bytes of requests, as it takes.",
+        Overloaded = "OVERLOADED": "The server has as many calls or bytes as it takes, or no free connection to Postgres.",
         Draining = "DRAINING": "The server is shutting down.",
         RevisionNotReached = "REVISION_NOT_REACHED": "The knowledge base is not yet at `min_revision`.",
         DocumentChanging = "DOCUMENT_CHANGING": "The stored document changed during the call.",

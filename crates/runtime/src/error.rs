@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use deadpool_postgres::{PoolError, TimeoutType};
 use lectern_api::Reason;
+use lectern_api::client::PUSHBACK;
 use tokio_postgres::error::SqlState;
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
@@ -38,6 +40,13 @@ impl Error {
         let mut details = reason.details();
         details.set_retry_info(Some(retry_after));
         Self(Status::with_error_details(reason.code(), message, details))
+    }
+
+    /// The same, for so short a wait that a client's library should call again by itself.
+    pub(crate) fn shed(reason: Reason, message: impl Into<String>, retry_after: Duration) -> Self {
+        let mut refusal = Self::busy(reason, message, retry_after);
+        refusal.0.metadata_mut().insert(PUSHBACK, (retry_after.as_millis() as u64 + 1).into());
+        refusal
     }
 
     /// How long a refusal from [`Error::busy`] asks its caller to wait.
@@ -155,10 +164,17 @@ impl From<tokio_postgres::Error> for Error {
     }
 }
 
-impl From<deadpool_postgres::PoolError> for Error {
-    fn from(error: deadpool_postgres::PoolError) -> Self {
-        // Whatever Postgres's reason for refusing a connection, the call is not at fault.
-        database_unavailable(root_cause(&error))
+impl From<PoolError> for Error {
+    fn from(error: PoolError) -> Self {
+        match error {
+            PoolError::Timeout(TimeoutType::Wait) => Self::shed(
+                Reason::Overloaded,
+                "every connection to Postgres is busy; try again shortly",
+                a_moment(),
+            ),
+            // Whatever Postgres's reason for refusing a connection, the call is not at fault.
+            error => database_unavailable(root_cause(&error)),
+        }
     }
 }
 
@@ -166,6 +182,11 @@ impl From<prost::DecodeError> for Error {
     fn from(error: prost::DecodeError) -> Self {
         Self::internal(format!("a stored message is damaged: {error}"))
     }
+}
+
+/// Spread out, so that those who are refused together do not return together.
+pub(crate) fn a_moment() -> Duration {
+    Duration::from_millis(fastrand::u64(250..1000))
 }
 
 fn database_unavailable(cause: impl std::fmt::Display) -> Error {

@@ -62,7 +62,7 @@ async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
         ("Where is Varnholm?", "Highfell and Valdoria."),
         ("Which cities are there?", "Eastmere and Varnholm."),
         ("Which database does Tillpoint depend on?", "Ledgerstore."),
-        ("How many children does Mira Okafor have?", "These are stored, which is no count"),
+        ("How many children does Mira Okafor have?", "These are known, and there may be more"),
         ("Where does Jonas Weller live?", "The stored lines conflict."),
         ("Was Mira Okafor born in 1971?", "Yes."),
         ("Was Mira Okafor born on 23 April 1971?", "Yes."),

@@ -1,8 +1,10 @@
 //! `lectern find`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use console::style;
-use lectern_api::kb::{FindRequest, FindResponse};
+use lectern_api::kb::{FindRequest, FindResponse, SuggestTermsRequest, Suggestion};
+use lectern_logic::name;
+use lectern_logic::syntax::read;
 
 use super::all_pages;
 use crate::session::Clients;
@@ -17,8 +19,25 @@ pub async fn answers(clients: &Clients, pattern: String, context: String) -> Res
     ))
 }
 
+/// A sentence for each of the pattern's names that no stored line has.
+async fn unknown_names(clients: &Clients, pattern: &str) -> Result<String> {
+    let pattern = read(pattern)?;
+    let names = pattern.symbols().filter(|own| !name::is_variable(own) && !name::is_frame(own));
+    let request = SuggestTermsRequest {
+        kb: clients.name.clone(),
+        names: names.map(ToString::to_string).collect(),
+        min_revision: 0,
+    };
+    let said = |new: &Suggestion| match new.terms.first() {
+        Some(near) => format!(" Nothing is known of {}; did you mean {near}?", new.name),
+        None => format!(" Nothing is known of {}.", new.name),
+    };
+    Ok(clients.kb.clone().suggest_terms(request).await?.into_inner().suggestions.iter().map(said).collect())
+}
+
 pub async fn run(clients: &Clients, pattern: String, context: String) -> Result<()> {
-    let found = answers(clients, pattern, context).await?;
+    ensure!(pattern.contains('('), "a pattern goes in round brackets, as in \"(worksFor ?who Acme)\"");
+    let found = answers(clients, pattern.clone(), context).await?;
     if clients.json {
         return show::json(&found);
     }
@@ -41,7 +60,9 @@ pub async fn run(clients: &Clients, pattern: String, context: String) -> Result<
             "{}. `lectern why {handle}` shows the evidence for #{handle}.",
             count(found.answers.len(), "answer")
         )),
-        None if found.answers.is_empty() => show::note("No stored fact matches."),
+        None if found.answers.is_empty() => {
+            show::note(&format!("No stored fact matches.{}", unknown_names(clients, &pattern).await?))
+        }
         None => {}
     }
     Ok(())

@@ -28,7 +28,9 @@ async fn citing(clients: &Clients, document: String) -> Result<ListEvidenceRespo
             return Ok(found);
         }
     }
-    show::note(&format!("No stored line cites {document}; lines are stored by `lectern review apply`."));
+    show::note(&format!(
+        "No stored line cites {document}. `lectern document list` shows the documents' ids, and `lectern review apply` stores accepted lines."
+    ));
     Ok(ListEvidenceResponse::default())
 }
 

@@ -72,7 +72,7 @@ pub fn check_naming(sentence: &Sentence, context: &Name) -> Result<(), Problem> 
     if let Some(misnamed) = std::iter::once(context).chain(targets).find(|context| !name::is_context(context))
     {
         let message = format!(
-            "{misnamed} is not a context's name: those start with a capital and end in Context, like WorldContext"
+            "{misnamed} is not a context's name: those start with a capital and end in Context, like DefaultContext"
         );
         return Err(Kind::Naming.because(message));
     }

@@ -50,7 +50,7 @@ impl Line {
         let shape = |message: &str| Err(Kind::Shape.because(message));
         let Value::Vector(items) = value else {
             return shape(
-                "a line goes in square brackets with its context, as in [(person Ada) WorldContext]",
+                "a line goes in square brackets with its context, as in [(person Ada) DefaultContext]",
             );
         };
         let mut items = items.into_iter();
@@ -58,14 +58,14 @@ impl Line {
             (items.next(), items.next(), items.next(), items.next())
         else {
             return shape(
-                "a line holds a sentence, a context and perhaps a map of options, as in [(person Ada) WorldContext]",
+                "a line holds a sentence, a context and perhaps a map of options, as in [(person Ada) DefaultContext]",
             );
         };
         if !matches!(&sentence, Value::List(items) if !items.is_empty()) {
             return shape("a line starts with a sentence in round brackets, such as (person Ada)");
         }
         let Value::Symbol(context) = context else {
-            return shape("a line's second item is the name of a context, such as WorldContext");
+            return shape("a line's second item is the name of a context, such as DefaultContext");
         };
         match options {
             None => Ok(Self { sentence, context, options: Vec::new() }),

@@ -135,7 +135,10 @@ impl<C: GenericClient> Link<C> {
     }
 
     pub async fn prepare_cached(&self, text: &str) -> Result<Prepared, Error> {
-        Ok(Prepared { statement: self.client().prepare_cached(text).await?, text: text.into() })
+        Ok(Prepared {
+            statement: self.attendant.attend(self.client().prepare_cached(text)).await?,
+            text: text.into(),
+        })
     }
 
     pub async fn execute(&self, sql: &(impl Sql + ?Sized), parameters: Parameters<'_>) -> Result<u64, Error> {

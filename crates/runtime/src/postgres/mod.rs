@@ -26,7 +26,9 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use crate::telemetry::metrics;
 use crate::{Error, Result};
 
-const WAIT: Duration = Duration::from_secs(10);
+const CONNECT: Duration = Duration::from_secs(10);
+/// For a free connection. It is short, so that under overload a call is answered or shed before its caller gives up.
+const WAIT: Duration = Duration::from_secs(3);
 const ONE_HOST: Duration = Duration::from_secs(3);
 const TRY_AGAIN: Duration = Duration::from_secs(2);
 
@@ -140,7 +142,7 @@ impl Database {
         let pool = Pool::builder(manager)
             .max_size(connections)
             .runtime(Runtime::Tokio1)
-            .create_timeout(Some(WAIT))
+            .create_timeout(Some(CONNECT))
             .wait_timeout(Some(WAIT))
             .post_create(configure);
         Ok(Self { pool: pool.build().map_err(Error::internal)?, schema, tls: config.tls.clone() })

@@ -14,7 +14,7 @@ use futures_util::StreamExt;
 use http::HeaderMap;
 use http::header::{AUTHORIZATION, CONTENT_TYPE};
 use http_body::Frame;
-use lectern_api::client::{PUSHBACK, status_name};
+use lectern_api::client::status_name;
 use lectern_api::trace;
 use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
@@ -24,9 +24,9 @@ use tracing::field::Empty;
 use tracing::{Instrument, Span};
 
 use super::limits::{Admitted, Limiter, Limits};
+use crate::Result;
 use crate::access::Verifier;
 use crate::telemetry::metrics;
-use crate::{Error, Result};
 
 static CALLS: LazyLock<Histogram<f64>> =
     LazyLock::new(|| metrics::seconds("rpc.server.call.duration", "Time taken by a call, or a whole stream"));
@@ -142,19 +142,11 @@ fn adopted(span: Span, headers: &HeaderMap) -> Span {
     span
 }
 
-fn turned_away(error: Error) -> Status {
-    let (wait, mut status) = (error.retry_after(), Status::from(error));
-    if let Some(wait) = wait {
-        status.metadata_mut().insert(PUSHBACK, (wait.as_millis() as u64 + 1).into());
-    }
-    status
-}
-
 /// A request's body, which fails once there is no room for it.
 fn counted(body: Body, admitted: Arc<Mutex<Admitted>>) -> Body {
     Body::from_stream(body.into_data_stream().map(move |piece| {
         let piece = piece.map_err(|error| Status::from_error(error.into_inner()))?;
-        admitted.lock().unwrap_or_else(PoisonError::into_inner).receive(piece.len()).map_err(turned_away)?;
+        admitted.lock().unwrap_or_else(PoisonError::into_inner).receive(piece.len())?;
         Ok::<_, Status>(piece)
     }))
 }
@@ -179,7 +171,7 @@ async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
             let admitted = call._admitted.insert(Arc::new(Mutex::new(admitted))).clone();
             next.run(request.map(|body| counted(body, admitted))).instrument(span).await
         }
-        Err(error) => turned_away(error).into_http(),
+        Err(error) => Status::from(error).into_http(),
     };
     call.note_status(response.headers());
     response.map(|body| Body::new(Answering { body, call }))

@@ -11,6 +11,7 @@ use lectern_api::{MESSAGE_BYTES, Reason};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::access::Caller;
+use crate::error::a_moment;
 use crate::{Error, Result};
 
 /// A caller who has been quiet for this long has their whole allowance back, and can be forgotten.
@@ -54,7 +55,7 @@ pub(super) struct Admitted {
 
 fn overloaded(what: &str) -> Error {
     let message = format!("the server has as many {what} as it can take; try again shortly");
-    Error::busy(Reason::Overloaded, message, a_moment())
+    Error::shed(Reason::Overloaded, message, a_moment())
 }
 
 fn none_of(bytes: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
@@ -73,7 +74,7 @@ impl Admitted {
         take(own).map_err(|_| {
             let message =
                 format!("one caller may have {} bytes of requests at once; let some end", BYTES / 2);
-            Error::busy(Reason::TooManyCalls, message, a_moment())
+            Error::shed(Reason::TooManyCalls, message, a_moment())
         })?;
         take(common).map_err(|_| overloaded("large requests"))
     }
@@ -81,11 +82,6 @@ impl Admitted {
 
 fn places(count: NonZeroU32) -> Arc<Semaphore> {
     Arc::new(Semaphore::new(count.get() as usize))
-}
-
-/// Spread out, so that those who are refused together do not return together.
-fn a_moment() -> Duration {
-    Duration::from_millis(fastrand::u64(250..1000))
 }
 
 impl Limiter {
@@ -116,12 +112,12 @@ impl Limiter {
         share.last_call = now;
         share.rate.check().map_err(|later| {
             let message = format!("one caller may make {caller_rate} calls a second; slow down");
-            Error::busy(Reason::RateLimited, message, later.wait_time_from(share.rate.clock().now()))
+            Error::shed(Reason::RateLimited, message, later.wait_time_from(share.rate.clock().now()))
         })?;
         let place = share.in_flight.clone().try_acquire_owned().map_err(|_| {
             let message =
                 format!("one caller may have {caller_in_flight} calls and streams at once; let some end");
-            Error::busy(Reason::TooManyCalls, message, a_moment())
+            Error::shed(Reason::TooManyCalls, message, a_moment())
         })?;
         Ok((place, none_of(&share.bytes)?))
     }

@@ -43,10 +43,7 @@ fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
         (_, Some(Plan::Fill(_, Sought::Count)))
             if answer.values.iter().any(|value| value.parse::<f64>().is_err()) =>
         {
-            format!(
-                "These are stored, which is no count, since there may be more: {}.",
-                in_words(&answer.values)
-            )
+            format!("These are known, and there may be more: {}.", in_words(&answer.values))
         }
         _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values)),
         _ => format!("This is what is known of {}.", in_words(&answer.subjects)),

@@ -30,7 +30,6 @@ fn admit(decisions: &[Decision]) -> Result<()> {
         validate::text("a line", &decision.line, lectern_logic::limits::LINE_BYTES)?;
         let (row, action) = (decision.row, decision.action());
         let faults = [
-            (decision.version == 0, "lacks the version of the row that was seen"),
             (
                 !decision.line.is_empty() && action != Action::Edit,
                 "has a line, which only an edit takes; edit, and then accept",

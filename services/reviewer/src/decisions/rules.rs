@@ -99,6 +99,9 @@ impl<'a> Ruling<'a> {
 
 pub fn check_seen(row: &Row, version: u32) -> Result<()> {
     let number = row.number;
+    if version == 0 {
+        return Err(Error::invalid(format!("the decision on row {number} lacks the version that was seen")));
+    }
     if matches!(row.state(), RowState::Applying | RowState::Applied) {
         let message = format!(
             "row {number} has been applied, or is being applied, and cannot be decided again; undo the edit instead"

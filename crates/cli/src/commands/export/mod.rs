@@ -26,7 +26,9 @@ fn format_of(file: &Path) -> Result<Format> {
         "nt" => Format::Ntriples,
         "rdf" | "owl" | "xml" => Format::Rdfxml,
         other => {
-            bail!("there is no format for `.{other}`; end the name in .kb, .csv or .trig, or pass --format")
+            bail!(
+                "there is no format for `.{other}`; end the name in .kb, .csv, .ttl, .trig, .nt, .nq, .jsonld or .rdf, or pass --format"
+            )
         }
     })
 }

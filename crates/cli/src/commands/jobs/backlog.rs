@@ -72,6 +72,10 @@ pub async fn wait(clients: &Clients, source: Option<&str>) -> Result<CountJobsRe
             progress.say(&format!("trying again: {}", now.waiting_for));
         } else if now.running == 0 && idle > IDLE_LOOKS {
             progress.say("waiting for a reader worker that is free and has the model; `lectern work reader` starts one");
+        } else if done == 0 && idle > IDLE_LOOKS {
+            progress.say(
+                "a model's first answer can take a few minutes on a CPU; `lectern jobs` shows how far it is",
+            );
         }
     }
     Ok(now)
