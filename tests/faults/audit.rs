@@ -65,6 +65,22 @@ async fn proposals(caller: &Caller) -> Vec<Proposal> {
     )
 }
 
+async fn rows(caller: &Caller) -> Vec<Row> {
+    list!(caller.reviewer.list_rows(ListRowsRequest { kb: KB.into(), ..Default::default() }).rows)
+}
+
+fn is_read_and_stored(row: &&Row) -> bool {
+    row.state() == RowState::Applied && row.citation.is_some()
+}
+
+/// A short run on a busy machine may get no line the whole way before its faults end.
+pub async fn wait_for_a_stored_reading(caller: &Caller) {
+    let stored = eventually("a line was stored", async || {
+        rows(caller).await.iter().any(|row| is_read_and_stored(&row))
+    });
+    let _or_the_audit_says_so = tokio::time::timeout(PATIENCE, stored).await;
+}
+
 /// Every job, once all the work has ended.
 pub async fn wait_for_work(caller: &Caller) -> Vec<Job> {
     let deadline = Instant::now() + PATIENCE;
@@ -311,10 +327,10 @@ async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[
 }
 
 pub async fn check(caller: &Caller, history: &[WatchResponse], jobs: &[Job]) {
-    let rows = list!(caller.reviewer.list_rows(ListRowsRequest { kb: KB.into(), ..Default::default() }).rows);
-    let is_read_and_stored = |row: &&Row| row.state() == RowState::Applied && row.citation.is_some();
+    let rows = rows(caller).await;
     let outcomes = [(rows.iter().filter(is_read_and_stored).count(), "lines that were read and stored")];
     let counts = caller.ledger.borrow().counts();
+    println!("{} lines were read and stored", outcomes[0].0);
     for (count, what) in counts.into_iter().chain(outcomes) {
         caller.require(count > 0, || {
             format!("the run proves nothing, since it got to no {what}; give it more faults")

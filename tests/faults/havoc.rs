@@ -17,8 +17,8 @@ use crate::site::{SERVICES, Site};
 
 const AT_ONCE: usize = 2;
 /// So that the clients are not starved, a fault waits for this many answers since it was drawn, though not for ever.
-const ANSWERS_BETWEEN: usize = 3;
-const LONGEST_LULL: Duration = Duration::from_secs(2);
+const ANSWERS_BETWEEN: usize = 40;
+const LONGEST_LULL: Duration = Duration::from_millis(1500);
 
 const MISCHIEF: [fn() -> Reply; 7] = [
     || Reply::Hang,

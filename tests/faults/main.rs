@@ -41,6 +41,7 @@ async fn main() -> ExitCode {
     let working = async {
         let havoc = async {
             havoc::wreak(&site, &caller, havoc_rng, faults).await;
+            audit::wait_for_a_stored_reading(&caller).await;
             calm.cancel();
         };
         tokio::join!(clients::work(&caller, clients_rng, &calm), havoc);

@@ -225,7 +225,10 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
 pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> Result<()> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
-    let record = "update proposals set grading_error = $3, graded = case when $4 then graded else changes end where kb = $1 and id = $2";
+    // The fault may be the lost answer to a commit, and then no later grading would clear it.
+    let record = "
+        update proposals set grading_error = $3, graded = case when $4 then graded else changes end
+        where kb = $1 and id = $2 and graded < changes";
     transaction
         .execute(record, &[&lease.kb, &proposal_of(lease)?.id, &error.to_string(), &error.is_passing()])
         .await?;
