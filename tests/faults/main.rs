@@ -29,8 +29,9 @@ fn number(flag: &str) -> Option<u64> {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    // Test runners ask each binary for its tests first.
-    if std::env::args().any(|argument| argument == "--list") {
+    // Test runners ask each binary for its tests first, and pass on a filter that may be for other tests.
+    let filter = std::env::args().nth(1).filter(|first| !first.starts_with('-')).unwrap_or_default();
+    if std::env::args().any(|argument| argument == "--list") || !"faults".contains(&filter) {
         return ExitCode::SUCCESS;
     }
     let (seed, faults) = (number("--seed").unwrap_or(1), number("--faults").unwrap_or(SHORT_RUN));

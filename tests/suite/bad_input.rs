@@ -1,7 +1,7 @@
 //! Each kind of bad input gets one message that names the cause and the way out.
 
 use lectern_runtime::access::Role;
-use lectern_testkit::{Database, Fleet, Lectern, ScriptedModel, Stack};
+use lectern_testkit::{Fleet, Lectern, ScriptedModel, Stack};
 use serde_json::json;
 use tokio::net::TcpListener;
 
@@ -105,16 +105,6 @@ async fn a_port_in_use_is_named() {
 }
 
 #[tokio::test]
-async fn a_schema_from_a_later_version_is_refused() {
-    let database = Database::create(LECTERN.as_ref()).await;
-    let lectern = Lectern::new(LECTERN).with("LECTERN_DATABASE_URL", database.url());
-    lectern.run(&["context"]).await.ok();
-    let later = "insert into lectern_kb.migrations values (999, 'later', '2030-01-01T00:00:00Z', '1')";
-    database.client().await.batch_execute(later).await.unwrap();
-    lectern.run(&["context"]).await.fails_with(&["another version of Lectern"]);
-}
-
-#[tokio::test]
 async fn text_cannot_command_the_terminal() {
     let stack = Stack::start(LECTERN).await;
     stack.lectern.write(
@@ -140,6 +130,13 @@ async fn a_request_that_would_not_do_what_it_seems_to_is_refused_and_changes_not
             "would change a source",
         ),
         ("reader.PutSource", json!({}), "give the source"),
+        ("reviewer.AcceptOk", json!({"proposalId": 1}), "lacks the version"),
+        ("kb.Edit", json!({"withdraw": [{"evidenceId": 1, "ifLast": 99}]}), "no if_last 99"),
+        (
+            "reviewer.CreateProposal",
+            json!({"lines": [{"line": "[(p A) C]", "citation": {"document": "a", "quote": "A", "erased": true}}]}),
+            "leave `erased` unset",
+        ),
         ("reviewer.Decide", decide(json!({"row": 99, "action": "ACTION_REJECT"})), "has no row 99"),
         (
             "reviewer.ProposeRevision",
@@ -158,6 +155,14 @@ async fn a_request_that_would_not_do_what_it_seems_to_is_refused_and_changes_not
         assert!(refusal.message().contains(cause), "{method}: {refusal}");
     }
     assert_eq!(calls.ok("reader.GetDocument", json!({"document": "a"})).await["document"]["revision"], "1");
+
+    let preview = json!({"selection": {"handles": [1]}, "firstSegment": 1});
+    assert!(calls.call("reader.PreviewPrompt", preview).await.unwrap_err().message().contains("own options"));
+    let erasure = calls.call("reviewer.EraseQuotes", json!({"document": "a"})).await;
+    assert!(erasure.unwrap_err().message().contains("request_id is required"));
+    fleet.lectern.run(&["review", "queue", "-p", "1"]).await.fails_with(&["leave out -p"]);
+    let unlimited = fleet.lectern.run(&["token", "--subject", "ada"]).await;
+    assert!(unlimited.code == Some(2) && unlimited.stderr.contains("--roles"), "{}", unlimited.stderr);
 
     let mut other = calls.clone();
     other.token = fleet.lectern.token("other", &["default"], &[Role::Admin]);

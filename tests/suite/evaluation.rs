@@ -36,9 +36,9 @@ async fn lines_are_scored_strictly_and_aligned_and_each_miss_has_its_kind() {
     assert_eq!([counts(&report["all"]["strict"]), counts(&report["all"]["aligned"])], [[1, 4, 4], [2, 4, 4]]);
     assert_eq!(counts(&report["unflagged"]["aligned"]), [2, 3, 4]);
     let misses = json!({
-        "arguments reversed": [{"id": "two", "expected": "(reportsTo Di Cy)", "read": "(reportsTo Cy Di)"}],
-        "rule not read": [{"id": "two", "expected": rule, "read": null}],
-        "not expected": [{"id": 1, "expected": null, "read": "(livesIn Zed Oslo)"}],
+        "reversed": [{"id": "two", "expected": "(reportsTo Di Cy)", "read": "(reportsTo Cy Di)"}],
+        "ruleNotRead": [{"id": "two", "expected": rule, "read": null}],
+        "notExpected": [{"id": 1, "expected": null, "read": "(livesIn Zed Oslo)"}],
     });
     assert_eq!(report["misses"], misses);
 

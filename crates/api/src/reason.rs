@@ -31,8 +31,10 @@ macro_rules! reasons {
 }
 
 impl Reason {
+    pub const DOMAIN: &str = "lectern";
+
     pub fn details(self) -> ErrorDetails {
-        ErrorDetails::with_error_info(self.as_str(), "lectern", HashMap::new())
+        ErrorDetails::with_error_info(self.as_str(), Self::DOMAIN, HashMap::new())
     }
 }
 

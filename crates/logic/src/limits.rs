@@ -40,6 +40,19 @@ pub fn weigh<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize, 
     within("names, literals and brackets", lines.map(values_in).sum(), BATCH_VALUES)
 }
 
+/// The same limits, for a caller that has no use for the count.
+pub fn admit<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<(), String> {
+    match is_surely_light(lines.clone().map(str::len).sum()) {
+        true => Ok(()),
+        false => weigh(lines).map(drop),
+    }
+}
+
+/// A value takes at least a byte, so lines that are this short need not be parsed to be counted.
+pub fn is_surely_light(bytes: usize) -> bool {
+    bytes <= BATCH_VALUES
+}
+
 /// A check or query needed more work than it is allowed, so it has no answer.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(

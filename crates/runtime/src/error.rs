@@ -17,6 +17,7 @@ pub struct Error(Status);
 
 /// A status travels in headers, which stop at 16 KiB, and holds its message twice.
 const MESSAGE_CHARS: usize = 600;
+const BEHIND_A_FAILURE: &str = "internal error: an earlier statement of the transaction failed";
 
 impl Error {
     pub fn new(reason: Reason, message: impl Into<String>) -> Self {
@@ -65,7 +66,7 @@ impl Error {
     /// Names the item at fault, for a program.
     pub fn about(self, item: &str, value: impl ToString) -> Self {
         let mut details = self.0.get_error_details();
-        details.set_error_info(self.reason(), "lectern", [(item.to_owned(), value.to_string())]);
+        details.set_error_info(self.reason(), Reason::DOMAIN, [(item.to_owned(), value.to_string())]);
         Self(Status::with_error_details(self.code(), self.0.message(), details))
     }
 
@@ -95,6 +96,10 @@ impl Error {
             true => self.to_string(),
             false => format!("{} {}", lectern_api::client::status_name(self.code()), self.reason()),
         }
+    }
+
+    pub(crate) fn is_behind_a_failure(&self) -> bool {
+        self.0.message() == BEHIND_A_FAILURE
     }
 
     pub fn is_passing(&self) -> bool {
@@ -145,6 +150,7 @@ impl From<tokio_postgres::Error> for Error {
             &SqlState::QUERY_CANCELED => {
                 Self::new(Reason::DatabaseTimeout, "Postgres took too long; try again")
             }
+            &SqlState::IN_FAILED_SQL_TRANSACTION => Self::new(Reason::Internal, BEHIND_A_FAILURE),
             &SqlState::DISK_FULL => Self::new(
                 Reason::DatabaseFull,
                 "Postgres's disk is full, and nothing of this request was stored; make room, and send it again",

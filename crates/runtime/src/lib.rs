@@ -5,6 +5,7 @@ pub mod bases;
 pub mod error;
 pub mod page;
 pub mod postgres;
+pub mod prune;
 pub mod queue;
 pub mod requests;
 pub mod serve;

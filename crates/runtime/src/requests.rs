@@ -10,7 +10,14 @@ use crate::access::Caller;
 use crate::postgres::{GenericClient, Link, Transaction};
 use crate::{Error, Result, validate};
 
-const ID_BYTES: usize = 200;
+pub const ID_BYTES: usize = 200;
+
+pub fn check_id(id: &str) -> Result<()> {
+    match id {
+        "" => Err(Error::invalid("request_id is required; send a new UUID, and the same one when you retry")),
+        id => validate::text("request_id", id, ID_BYTES),
+    }
+}
 
 pub struct RequestId {
     /// Under a hash of its subject, so that no two callers clash. This and the fingerprint are stored formats.
@@ -21,12 +28,7 @@ pub struct RequestId {
 
 impl RequestId {
     pub fn new<M: prost::Name>(id: &str, caller: &Caller, request: &M) -> Result<Self> {
-        if id.is_empty() {
-            return Err(Error::invalid(
-                "request_id is required; send a new UUID, and the same one when you retry",
-            ));
-        }
-        validate::text("request_id", id, ID_BYTES)?;
+        check_id(id)?;
         let hash = Sha256::new().chain_update(M::NAME).chain_update([0]);
         Ok(Self {
             id: format!("{} {id}", URL_SAFE_NO_PAD.encode(&Sha256::digest(&caller.subject)[..12])),

@@ -55,6 +55,9 @@ pub fn citation(citation: &Citation) -> Result<()> {
     let quoted = u32::try_from(citation.quote.chars().count()).ok();
     if citation.document.is_empty() {
         Err(Error::invalid("a citation must name its document"))
+    } else if citation.erased && (citation.span.is_some() || quoted != Some(0) || !citation.place.is_empty())
+    {
+        Err(Error::invalid("a citation that is `erased` has no span, quote or place; leave `erased` unset"))
     } else if citation.span.is_some_and(|span| span.end.checked_sub(span.start) != quoted) {
         Err(Error::invalid(
             "a citation's span is not as long as its quote; offsets count Unicode code points",

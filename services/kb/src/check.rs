@@ -12,7 +12,7 @@ use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
 use lectern_logic::{Line, critic, foresight, limits, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result, validate};
 
 use crate::Kb;
@@ -43,7 +43,7 @@ pub async fn removals(
     at: Snapshot,
     handles: &[u64],
 ) -> Result<(Vec<Arc<Sentex>>, Vec<Refusal>)> {
-    let found = at.sentexes(client, &handles.iter().copied().map(signed).collect::<Vec<_>>()).await?;
+    let found = at.requested(client, handles).await?;
     let missing = found.iter().enumerate().filter(|(_, sentex)| sentex.is_none());
     let refusals = missing
         .map(|(index, _)| {
@@ -62,7 +62,7 @@ pub async fn unmet(
     at: Snapshot,
     expected: &[Expectation],
 ) -> Result<Vec<Refusal>> {
-    let found = at.sentexes(client, &Vec::from_iter(expected.iter().map(|line| signed(line.handle)))).await?;
+    let found = at.requested(client, &Vec::from_iter(expected.iter().map(|line| line.handle))).await?;
     let refusal =
         |view: &View, (index, (expected, stored)): (usize, (&Expectation, &Option<Arc<Sentex>>))| {
             let is_expected = |line: &Sentex| Line::parse(&expected.line) == Ok(line.line());

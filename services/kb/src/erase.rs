@@ -9,13 +9,19 @@ use lectern_runtime::{Result, validate};
 use crate::Kb;
 use crate::store::knowledge_base;
 
+/// Gives how many quotes went, and whether anything else changed.
 const ERASE: &str = "
-    with cited as (select id, document_revision from evidence where kb = $1 and document = $2),
+    with cited as (
+        select id, document_revision from evidence where kb = $1 and document = $2 and ($3::bigint = 0 or document_revision <= $3)),
     tombstone as (
         insert into erasures (kb, document, revision, actor) select $1, $2, greatest($3, max(document_revision)), $4 from cited
-        on conflict (kb, document) do update set revision = greatest(erasures.revision, excluded.revision), actor = $4, time = now()),
-    notes as (update evidence set imported_note = '' where kb = $1 and document = $2 and imported_note <> '')
-    delete from quotes where kb = $1 and evidence = any(array(select id from cited))";
+        on conflict (kb, document) do update set revision = excluded.revision, actor = $4, time = now()
+        where erasures.revision < excluded.revision returning 1),
+    notes as (
+        update evidence set imported_note = ''
+        where kb = $1 and document = $2 and ($3 = 0 or document_revision <= $3) and imported_note <> '' returning 1),
+    gone as (delete from quotes where kb = $1 and evidence = any(array(select id from cited)) returning 1)
+    select (select count(*) from gone), exists (select from tombstone) or exists (select from notes)";
 
 const ANNOUNCE: &str = "
     with counted as (
@@ -35,9 +41,12 @@ pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Res
     if let Some(first) = id.claim(&transaction, base).await? {
         return Ok(first);
     }
-    let quotes = transaction
-        .execute(ERASE, &[&base, &request.document, &signed(request.document_revision), &caller.subject])
+    let erased = transaction
+        .query_one(ERASE, &[&base, &request.document, &signed(request.document_revision), &caller.subject])
         .await?;
-    transaction.execute(ANNOUNCE, &[&base, &request.document, &caller.subject]).await?;
+    let quotes: i64 = erased.get(0);
+    if quotes > 0 || erased.get(1) {
+        transaction.execute(ANNOUNCE, &[&base, &request.document, &caller.subject]).await?;
+    }
     id.commit(transaction, base, EraseQuotesResponse { quotes: quotes as u32 }).await
 }

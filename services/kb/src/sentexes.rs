@@ -7,7 +7,7 @@ use lectern_api::{BATCH_LINES, logic};
 use lectern_logic::lookup::{Key, Sentex, View, postings};
 use lectern_logic::{Name, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
@@ -30,8 +30,7 @@ async fn glossed(
 pub async fn get(kb: &Kb, request: GetSentexesRequest) -> Result<GetSentexesResponse> {
     validate::count("handles", request.handles.len(), BATCH_LINES)?;
     let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
-    let found =
-        at.sentexes(&connection, &Vec::from_iter(request.handles.iter().copied().map(signed))).await?;
+    let found = at.requested(&connection, &request.handles).await?;
     let sentexes = glossed(&connection, at, &Vec::from_iter(found.into_iter().flatten())).await?;
     Ok(GetSentexesResponse { sentexes, revision: at.number() })
 }

@@ -37,6 +37,11 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
     let vocabulary = |context| Vocabulary { kb: &reader.kb, reference: &base.reference, context };
     let document = match request.subject.ok_or_else(|| Error::invalid("give a document or a selection"))? {
         Subject::Document(document) => document,
+        Subject::Selection(_) if request.options.is_some() || request.first_segment > 0 => {
+            return Err(Error::invalid(
+                "a selection has its own options; leave out `options` and `first_segment`",
+            ));
+        }
         Subject::Selection(selection) => {
             let (window, lines) = (
                 reader.profile(&base, &selection.model)?.window,

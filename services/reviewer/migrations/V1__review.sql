@@ -20,6 +20,7 @@ create table proposals (
     -- The terms that those changes touched, oldest first.
     touched         text[] not null default '{}',
     grading_error   text not null default '',
+    error_reason    text not null default '',
     claimant        text not null default '',
     claim_ends      timestamptz not null default '-infinity',
     -- Kept by the triggers below, so that opening a proposal does not read its rows.
@@ -167,6 +168,7 @@ create table applications (
     applied   integer[] not null default '{}',
     returned  integer[] not null default '{}',
     error     text not null default '',
+    error_reason text not null default '',
     undone_by bigint,
     primary key (kb, id)
 );

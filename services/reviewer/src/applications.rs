@@ -24,6 +24,7 @@ fn application_from(row: &Row) -> Application {
         applied: numbers("applied"),
         returned: numbers("returned"),
         error: row.get("error"),
+        error_reason: row.get("error_reason"),
     }
 }
 

@@ -10,6 +10,9 @@ use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
 
+/// An upload has this much beside its file.
+pub const FORM_BYTES: usize = 2 * 1024 * 1024;
+
 #[derive(Clone, Default)]
 pub struct Fields(Vec<(String, String)>);
 
@@ -82,7 +85,10 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let body = Bytes::from_request(request, state).await;
         Self::parse(&body.map_err(|refusal| {
-            Failure::new(refusal.status(), "the form is over the limit of 2097152 bytes, or was cut short")
+            Failure::new(
+                refusal.status(),
+                format!("the form is over the limit of {FORM_BYTES} bytes, or was cut short"),
+            )
         })?)
     }
 }

@@ -19,6 +19,7 @@ use lectern_api::client::Connection;
 use lectern_api::reader::Document;
 use tokio::sync::Semaphore;
 
+use crate::form::FORM_BYTES;
 use crate::pages::{ask, deciding, evidence, gaps, inbox, job, proposal, queue, reading, sign_in, term};
 
 /// Each upload is held in memory and parsed by a process of its own.
@@ -47,7 +48,7 @@ struct Web {
 pub fn router(settings: Settings) -> Router {
     let asset =
         |kind: &'static str, content: &'static str| get(async move || ([(CONTENT_TYPE, kind)], content));
-    let upload_limit = DefaultBodyLimit::max(settings.file_bytes + reading::FORM_BYTES);
+    let upload_limit = DefaultBodyLimit::max(settings.file_bytes + FORM_BYTES);
     let web = Arc::new(Web { settings, uploads: Semaphore::new(UPLOADS_AT_ONCE) });
     Router::new()
         .route("/", get(inbox::first))
@@ -71,6 +72,7 @@ pub fn router(settings: Settings) -> Router {
         .route("/kb/{kb}/lines/{handle}", get(evidence::of_line))
         .route("/kb/{kb}/document", get(evidence::in_document))
         .fallback(async || failure::Failure::not_found("there is no such page; start again from the inbox"))
+        .layer(DefaultBodyLimit::max(FORM_BYTES))
         .layer(middleware::from_fn_with_state(web.clone(), guard::guard))
         .with_state(web)
 }

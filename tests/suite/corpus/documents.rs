@@ -174,3 +174,20 @@ async fn a_bad_document_is_refused_by_name_and_nothing_beside_it_is_stored() {
         Code::FailedPrecondition
     );
 }
+
+#[tokio::test]
+async fn a_dry_run_of_a_stored_document_proposes_nothing_though_its_source_is_read() {
+    let corpus = Corpus::read_as_it_changes().await;
+    corpus.change("notes", "Ann works for Acme.").await;
+    let asked = corpus.0.model.call_count();
+    let request = SubmitReadingRequest {
+        kb: kb(),
+        request_id: request_id(),
+        stored_document: "notes".into(),
+        options: Some(ReadingOptions { dry_run: true, afresh: true, ..ReadingOptions::default() }),
+        document: None,
+    };
+    let job = corpus.0.reader().submit_reading(request).await.unwrap().into_inner().job.unwrap();
+    assert_eq!(corpus.proposal_of(&job.id).await, 0);
+    assert!(corpus.0.model.call_count() > asked);
+}

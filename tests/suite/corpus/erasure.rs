@@ -89,3 +89,33 @@ async fn an_erasure_names_the_other_ids_that_had_the_same_text() {
     let erased = corpus.0.lectern.run(&["document", "erase", "after", "--yes", "--json"]).await.json();
     assert_eq!(erased["copies"], serde_json::json!(["before"]));
 }
+
+#[tokio::test]
+async fn an_erasure_of_quotes_spares_later_revisions_and_the_command_spares_none() {
+    let stack = Stack::start(LECTERN).await;
+    let mut edit = Stack::adding("[(person Ada) DefaultContext] [(person Bo) DefaultContext]");
+    for (addition, (document_revision, quote)) in edit.add.iter_mut().zip([(1, "Quokka"), (9, "Wombat")]) {
+        let (document, quote) = ("secret".into(), quote.into());
+        addition.citation =
+            Some(lectern_api::logic::Citation { document, document_revision, quote, ..Default::default() });
+    }
+    let before = stack.edit(edit).await.revision;
+    for quotes in [1, 0] {
+        let request = lectern_api::kb::EraseQuotesRequest {
+            kb: kb(),
+            request_id: request_id(),
+            document: "secret".into(),
+            document_revision: 2,
+        };
+        assert_eq!(stack.kb().erase_quotes(request).await.unwrap().into_inner().quotes, quotes);
+        assert_eq!(stack.statistics().await.revision, before + 1);
+    }
+    let why = async || stack.lectern.run(&["why", "--document", "secret"]).await.ok();
+    let shown = why().await;
+    assert!(shown.contains("Wombat") && !shown.contains("Quokka"), "{shown}");
+
+    let corpus = Corpus(stack);
+    corpus.put(&[document("secret", "Go.")]).await.unwrap();
+    corpus.0.lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
+    assert!(!corpus.0.database.dump().await.contains("Wombat"));
+}

@@ -84,6 +84,26 @@ async fn of_the_kb() {
     try_each(&fleet().await, limits).await;
 }
 
+#[tokio::test]
+async fn of_the_lines_that_handles_name() {
+    let fleet = fleet().await;
+    let line = |sentence: String| json!({"line": format!("[{sentence} DefaultContext]")});
+    let long = [0, 1].map(|more| format!("(p A \"{}\")", letters(32 * KIB - 8 + more)));
+    let dense = [0, 1].map(|more| format!("(q{more}{})", " 1".repeat(10_000 - 2 + more)));
+    let add = Vec::from_iter([long, dense].concat().into_iter().map(line));
+    let stored = fleet.json.ok("kb.Edit", json!({"requestId": id(), "add": add})).await;
+    for (first, limit, each) in [(0, 4 * MIB, 32 * KIB), (2, 500_000, 10_000)] {
+        for (method, field) in [("kb.GetSentexes", "handles"), ("kb.Check", "remove")] {
+            try_limit(&fleet, &format!("{method} {field}"), limit, async |size| {
+                let handle = |place| stored["handles"][first + usize::from(place < size % each)].clone();
+                let answer = fleet.json.messages(method, json!({field: list(size / each, handle)})).await;
+                answer.map(drop).map_err(|status| status.message().into())
+            })
+            .await;
+        }
+    }
+}
+
 fn put(mut document: Value) -> Value {
     document.as_object_mut().unwrap().entry("id").or_insert(id().into());
     json!({"requestId": id(), "documents": [document]})
@@ -108,6 +128,18 @@ async fn of_the_reader() {
     const PUT: &str = "reader.PutDocuments";
     const SUBMIT: &str = "reader.SubmitReading";
     let limits: &[Limit] = &[
+        (
+            "reader.SyncSource",
+            "unreadable",
+            200_000,
+            |size| json!({"dryRun": true, "unreadable": names(size)}),
+        ),
+        (
+            "reader.Ask",
+            "request id",
+            200,
+            |size| json!({"requestId": letters(size), "question": "What is a person?"}),
+        ),
         (PUT, "id", KIB, |size| put(json!({"id": letters(size)}))),
         (PUT, "title", KIB, |size| put(json!({"title": letters(size)}))),
         (PUT, "origin", KIB, |size| put(json!({"origin": letters(size)}))),
@@ -193,6 +225,12 @@ fn rejection(reason: String) -> Value {
     json!({"requestId": id(), "proposalId": 1, "decisions": [decision]})
 }
 
+fn gap(field: &str, size: usize) -> Value {
+    let mut record = json!({"token": "word", "intent": "INTENT_OTHER", "trace": "t"});
+    record[field] = letters(size).into();
+    json!({"records": [record]})
+}
+
 async fn all_settled(fleet: &Fleet) {
     eventually("the proposals were graded and applied", async || {
         let listed = fleet.json.ok("reviewer.ListProposals", json!({})).await.to_string();
@@ -218,16 +256,14 @@ async fn of_the_reviewer() {
     ];
     try_each(&fleet, proposing).await;
     let one_more = json!({"requestId": id(), "proposalId": 4, "lines": [fact(0)]});
-    assert!(
-        fleet
-            .json
-            .call("reviewer.AddRows", one_more)
-            .await
-            .unwrap_err()
-            .message()
-            .contains("bytes, and the limit")
-    );
     all_settled(&fleet).await;
+    let longer = format!("[(p A \"{}\") DefaultContext]", letters(33 * KIB));
+    let edit = json!({"row": 1, "version": 2, "action": "ACTION_EDIT", "line": longer});
+    let edit = json!({"requestId": id(), "proposalId": 4, "decisions": [edit]});
+    for (method, request) in [("reviewer.AddRows", one_more), ("reviewer.Decide", edit)] {
+        let refusal = fleet.json.call(method, request).await.unwrap_err();
+        assert!(refusal.message().contains("proposal 4 would be too large"), "{refusal}");
+    }
     let others: &[Limit] = &[
         ("reviewer.Decide", "reason", 4 * KIB, |size| rejection(letters(size))),
         (
@@ -249,6 +285,25 @@ async fn of_the_reviewer() {
             |size| json!({"requestId": id(), "token": letters(size), "dismiss": true}),
         ),
         ("reviewer.ListGaps", "samples", 100, |size| json!({"sampleLimit": size})),
+        ("reviewer.RecordGaps", "trace", 2 * KIB, |size| gap("trace", size)),
+        ("reviewer.RecordGaps", "context", KIB, |size| gap("context", size)),
+        ("reviewer.RecordGaps", "document", KIB, |size| gap("document", size)),
+        (CREATE, "ungrounded", 64 * KIB, |size| {
+            proposal(json!({"lines": [{"line": fact(0)["line"], "ungrounded": [letters(size)]}]}))
+        }),
+        (CREATE, "evidence ids", 20_000, |size| {
+            proposal(json!({"lines": [{"removal": {"handle": 1, "evidenceIds": list(size, |id| id)}}]}))
+        }),
+        // Its other bytes are two tags and lengths.
+        (CREATE, "coverage", 4 * MIB, |size| {
+            proposal(json!({"coverage": {"uncovered": [{"text": letters(size - 10)}]}}))
+        }),
+        (
+            "reviewer.ProposeRevision",
+            "redirected",
+            20_000,
+            |size| json!({"requestId": id(), "document": id(), "documentRevision": 1, "redirected": names(size)}),
+        ),
     ];
     try_each(&fleet, others).await;
 }
@@ -289,7 +344,7 @@ async fn of_a_proposal_that_is_reviewed_stored_undone_and_erased() {
 async fn of_a_message() {
     let fleet = fleet().await;
     let items: &[Limit] = &[("reviewer.CreateProposal", "items", 500_000, |size| {
-        proposal(json!({"lines": [{"line": fact(0)["line"], "ungrounded": list(size - 1, |_| "a")}]}))
+        proposal(json!({"coverage": {"crowded": list(size - 1, |_| 1)}}))
     })];
     try_each(&fleet, items).await;
     let empty = EditRequest { add: vec![Addition::default(); 3_000_000], ..EditRequest::default() };

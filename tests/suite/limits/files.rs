@@ -4,7 +4,7 @@ use lectern_runtime::access::Role;
 use lectern_testkit::{Fleet, Pages, Reply, ScriptedModel};
 use serde_json::json;
 
-use super::{KIB, MIB, fleet, letters, try_limit};
+use super::{KIB, MEMORY_MEGABYTES, MIB, fleet, letters, try_limit};
 use crate::{LECTERN, request_id};
 
 fn padded(start: &str, bytes: usize) -> String {
@@ -52,7 +52,7 @@ async fn of_a_file() {
 #[tokio::test]
 async fn of_an_upload() {
     let fleet = fleet().await;
-    let (_web, address) = fleet.lectern.start(&["serve", "web", "--listen", "127.0.0.1:0"]).await;
+    let (web, address) = fleet.lectern.start(&["serve", "web", "--listen", "127.0.0.1:0"]).await;
     let pages = Pages::new(&address, &fleet.lectern.token("tester", &["default"], &[Role::Admin]));
     try_limit(&fleet, "an upload's documents", 100, async |size| {
         let records =
@@ -66,6 +66,13 @@ async fn of_an_upload() {
         if page.status == 303 { Ok(()) } else { Err(page.text) }
     })
     .await;
+    try_limit(&fleet, "an upload's bytes", 64 * MIB, async |size| {
+        let file = padded("<p>Ships sail.</p><!--", size - 3) + "-->";
+        let page = pages.upload("/kb/default/read", "page.html", &file).await;
+        if page.status == 303 { Ok(()) } else { Err(page.text) }
+    })
+    .await;
+    assert!(web.peak_megabytes() < MEMORY_MEGABYTES);
 }
 
 #[tokio::test]
@@ -76,7 +83,7 @@ async fn of_a_reading() {
         Reply::Raw(200, reply(size - reply(0).to_string().len()))
     });
     let fleet = Fleet::start(LECTERN, model.await, "[models.m]\nwindow = 100000", |lectern| lectern).await;
-    let _worker = fleet.worker(&[]).await;
+    let worker = fleet.worker(&[]).await;
     let read = async |text: String| {
         let request = json!({"requestId": request_id(), "document": {"id": request_id(), "text": text}});
         let job = &fleet.json.ok("reader.Read", request).await["job"];
@@ -90,4 +97,5 @@ async fn of_a_reading() {
         .await;
     try_limit(&fleet, "a model's reply", 4 * MIB, async |size| read(format!("Say {size} bytes.")).await)
         .await;
+    assert!(worker.peak_megabytes() < MEMORY_MEGABYTES);
 }

@@ -50,3 +50,25 @@ async fn a_full_disk_or_a_standby_refuses_an_edit_whole_and_the_same_request_suc
         assert_eq!(stack.edit(edit).await.revision, before.revision + 1);
     }
 }
+
+#[tokio::test]
+async fn whichever_of_an_edits_statements_fails_the_caller_is_told_its_cause() {
+    let stack = Stack::start(LECTERN).await;
+    let client = stack.database.client().await;
+    let create = "create function refuse() returns trigger language plpgsql as 'begin raise disk_full; end'";
+    client.batch_execute(create).await.unwrap();
+    for table in ["terms", "sentexes", "postings", "evidence", "revisions"] {
+        let table = format!("lectern_kb.{table}");
+        let refuse = format!("create trigger refuse before insert on {table} execute function refuse()");
+        client.batch_execute(&refuse).await.unwrap();
+        // Many lines go by `COPY`.
+        for count in [1, 300] {
+            let lines =
+                String::from_iter((0..count).map(|own| format!("[(person P{own}) DefaultContext]\n")));
+            let refusal = stack.kb().edit(Stack::adding(&lines)).await.unwrap_err();
+            assert_eq!(reason(refusal), "DATABASE_FULL", "{count} lines, at {table}");
+        }
+        client.batch_execute(&format!("drop trigger refuse on {table}")).await.unwrap();
+    }
+    assert!(stack.edit(Stack::adding(ADA)).await.stored);
+}

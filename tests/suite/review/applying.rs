@@ -279,3 +279,51 @@ async fn a_worker_that_wakes_after_its_batch_was_refused_stores_nothing() {
         (RowState::Open, before + 1)
     );
 }
+
+#[tokio::test]
+async fn a_grading_or_an_edit_that_is_held_up_says_why_until_it_goes_through() {
+    let services = Services::start().await;
+    let (desk, client) = (&services.desk, services.database.client().await);
+    let fill_disk = async |event: &str| {
+        let refuse = format!(
+            "create function refuse() returns trigger language plpgsql as 'begin raise disk_full; end';
+             create trigger refuse before {event} for each row execute function refuse()"
+        );
+        client.batch_execute(&refuse).await.unwrap();
+    };
+    let make_room = async || client.batch_execute("drop function refuse cascade").await.unwrap();
+    let _worker = services.worker(&services.kb_address).await;
+
+    fill_disk("update on lectern_reviewer.rows").await;
+    desk.reviewer.clone().create_proposal(proposing(&["(person Bo)"])).await.unwrap();
+    let grading = async || desk.settled(1, Duration::ZERO).await.unwrap().0.grading_error_reason;
+    eventually("the grading said why", async || grading().await == "DATABASE_FULL").await;
+    make_room().await;
+    eventually("it was graded", async || grading().await.is_empty()).await;
+
+    let id = services.accepted("(person Ada)").await;
+    fill_disk("insert on lectern_kb.revisions").await;
+    let application = desk.apply(request_id(), id).await.unwrap().id;
+    let reason = async || desk.application(&application, Duration::ZERO).await.unwrap().error_reason;
+    eventually("the edit said why", async || reason().await == "DATABASE_FULL").await;
+    make_room().await;
+    let ended = desk.application(&application, PATIENCE).await.unwrap();
+    assert_eq!((ended.applied, ended.error_reason.as_str()), (vec![1], ""));
+}
+
+#[tokio::test]
+async fn the_reviewer_forgets_an_old_request_id_and_the_kb_does_not() {
+    let services = Services::start().await;
+    let client = services.database.client().await;
+    for sentence in ["(person Ada)", "(person Bo)"] {
+        let age = "update lectern_reviewer.requests set created = now() - interval '8 days';
+            update lectern_kb.requests set created = now() - interval '8 days'";
+        client.batch_execute(age).await.unwrap();
+        services.desk.reviewer.clone().create_proposal(proposing(&[sentence])).await.unwrap();
+    }
+    let _worker = services.worker(&services.kb_address).await;
+    let kept =
+        async |schema: &str| client.execute(&format!("select from {schema}.requests"), &[]).await.unwrap();
+    eventually("only the new one was left", async || kept("lectern_reviewer").await == 1).await;
+    assert_eq!(kept("lectern_kb").await, 1);
+}

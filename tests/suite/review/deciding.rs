@@ -18,8 +18,8 @@ async fn doubtful_rows_come_first_and_a_bulk_accept_leaves_them() {
     let queue: Vec<_> =
         review.queue().await.iter().map(|row| format!("{} {}", row.number, row.flags.join(","))).collect();
     assert_eq!(queue, ["2 refused", "3 coins", "4 ungrounded", "5 vocabulary", "1 ", "6 "]);
-    let request =
-        AcceptOkRequest { kb: "default".into(), request_id: request_id(), proposal_id: 1, version: 0 };
+    let version = review.settled(1).await.version;
+    let request = AcceptOkRequest { kb: "default".into(), request_id: request_id(), proposal_id: 1, version };
     let unseen = AcceptOkRequest { version: 1, ..request.clone() };
     assert_eq!(review.0.reviewer().accept_ok(unseen).await.unwrap_err().code(), Code::Aborted);
     for _retry in 0..2 {

@@ -340,8 +340,8 @@ pub struct Log {
 
 #[derive(Args)]
 pub struct Token {
-    /// Whom it names [default: you]
-    #[arg(long)]
+    /// Whom it names, with --roles [default: you]
+    #[arg(long, requires = "roles")]
     pub subject: Option<String>,
     /// read, propose, review, write or admin
     #[arg(long, value_parser = role, value_delimiter = ',', default_value = "admin")]
@@ -349,7 +349,7 @@ pub struct Token {
     /// Make it good for every knowledge base, not only the one that --kb names
     #[arg(long)]
     pub every_kb: bool,
-    /// Make the token that a service or worker runs with
+    /// Make the token that a service or worker runs with, which is for every knowledge base
     #[arg(long, conflicts_with_all = ["subject", "roles", "every_kb"])]
     pub service: Option<Identity>,
     /// How long it lasts

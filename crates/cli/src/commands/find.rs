@@ -1,6 +1,6 @@
 //! `lectern find`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use console::style;
 use lectern_api::kb::{FindRequest, FindResponse, SuggestTermsRequest, Suggestion};
 use lectern_logic::name;
@@ -36,7 +36,6 @@ async fn unknown_names(clients: &Clients, pattern: &str) -> Result<String> {
 }
 
 pub async fn run(clients: &Clients, pattern: String, context: String) -> Result<()> {
-    ensure!(pattern.contains('('), "a pattern goes in round brackets, as in \"(worksFor ?who Acme)\"");
     let found = answers(clients, pattern.clone(), context).await?;
     if clients.json {
         return show::json(&found);
@@ -60,9 +59,10 @@ pub async fn run(clients: &Clients, pattern: String, context: String) -> Result<
             "{}. `lectern why {handle}` shows the evidence for #{handle}.",
             count(found.answers.len(), "answer")
         )),
-        None if found.answers.is_empty() => {
-            show::note(&format!("No stored fact matches.{}", unknown_names(clients, &pattern).await?))
-        }
+        None if found.answers.is_empty() => show::note(&format!(
+            "No stored fact matches.{}",
+            unknown_names(clients, &pattern).await.unwrap_or_default()
+        )),
         None => {}
     }
     Ok(())

@@ -12,7 +12,7 @@ use lectern_runtime::bases::parse_reference;
 
 use crate::cli::Token;
 use crate::session::{Session, user_name};
-use crate::show::out;
+use crate::show::{note, out};
 
 fn create_key(path: &Path) -> Result<()> {
     let unwritten = || {
@@ -42,6 +42,9 @@ pub fn run(session: &Session, token: Token) -> Result<()> {
         Some(service) => Caller::service(service.into(), lifetime),
         None => Caller::new(&token.subject.unwrap_or_else(user_name), &[kb], &token.roles, lifetime),
     };
+    if token.service.is_some() && kb != lectern_api::DEFAULT_KB {
+        note(&format!("Warning: a service's token is good for every knowledge base, not only for {kb}."));
+    }
     let signed = signer.sign(&caller)?;
     Ok(if session.settings.json {
         out!("{}", serde_json::json!({"token": signed}))

@@ -30,6 +30,9 @@ pub struct Answer {
 
 impl Pattern {
     pub fn parse(text: &str) -> Result<Self, Problem> {
+        if !text.contains('(') {
+            return Err(Kind::Shape.because("it goes in round brackets, as in (worksFor ?who Acme)"));
+        }
         let value = read(text).map_err(|error| Kind::Shape.because(error.to_string()))?;
         let parts = match value.as_call() {
             Some(("and", parts)) if !parts.is_empty() => parts,

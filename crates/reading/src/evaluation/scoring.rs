@@ -56,6 +56,20 @@ pub enum MissKind {
 }
 
 impl MissKind {
+    /// For programs, so it never changes.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Punctuation => "punctuation",
+            Self::Negation => "negation",
+            Self::Reversed => "reversed",
+            Self::Relation => "relation",
+            Self::Argument => "argument",
+            Self::RuleNotRead => "ruleNotRead",
+            Self::NotRead => "notRead",
+            Self::NotExpected => "notExpected",
+        }
+    }
+
     pub fn words(self) -> &'static str {
         match self {
             Self::Punctuation => "only punctuation differs",

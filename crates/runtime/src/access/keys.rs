@@ -91,7 +91,11 @@ impl PublicKey {
     }
 }
 
-pub(super) fn refused(reason: Reason, why: &str) -> crate::Error {
+pub(super) fn invalid(why: &str) -> crate::Error {
+    refused(Reason::TokenInvalid, why)
+}
+
+fn refused(reason: Reason, why: &str) -> crate::Error {
     crate::Error::new(reason, format!("{why}; `lectern token` makes one"))
 }
 
@@ -108,17 +112,11 @@ pub(super) fn open<T: DeserializeOwned>(
         Some(match jsonwebtoken::decode::<T>(token, &key.key, &rules).map_err(|error| error.into_kind()) {
             Ok(verified) => Ok(verified.claims),
             Err(ErrorKind::ExpiredSignature) => Err(refused(Reason::TokenExpired, "the token has expired")),
-            Err(ErrorKind::ImmatureSignature) => {
-                Err(refused(Reason::TokenInvalid, "the token is not valid yet"))
-            }
-            Err(ErrorKind::InvalidAudience) => {
-                Err(refused(Reason::TokenInvalid, "the token is for another audience"))
-            }
-            Err(ErrorKind::InvalidIssuer) => {
-                Err(refused(Reason::TokenInvalid, "the token is from another issuer"))
-            }
+            Err(ErrorKind::ImmatureSignature) => Err(invalid("the token is not valid yet")),
+            Err(ErrorKind::InvalidAudience) => Err(invalid("the token is for another audience")),
+            Err(ErrorKind::InvalidIssuer) => Err(invalid("the token is from another issuer")),
             Err(ErrorKind::MissingRequiredClaim(_) | ErrorKind::Json(_)) => {
-                Err(refused(Reason::TokenInvalid, "one of the token's claims is missing or malformed"))
+                Err(invalid("one of the token's claims is missing or malformed"))
             }
             Err(_) => return None,
         })

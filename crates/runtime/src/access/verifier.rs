@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use jsonwebtoken::{Validation, get_current_timestamp};
-use lectern_api::Reason;
 use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 
-use super::keys::{self, PublicKey};
+use super::keys::{self, PublicKey, invalid};
 use super::{AUDIENCE, Caller, KeyError, Provider};
-use crate::{Error, Result};
+use crate::Result;
 
 const TOKENS_KEPT: usize = 1000;
 
@@ -19,10 +18,6 @@ pub struct Verifier {
     provider: Option<Arc<Provider>>,
     /// By hash, the tokens that `keys` have passed. A signature takes longer to check than a narrow read does to answer.
     passed: Cache<[u8; 32], Caller>,
-}
-
-fn refused(why: &str) -> Error {
-    keys::refused(Reason::TokenInvalid, why)
 }
 
 impl Verifier {
@@ -56,13 +51,13 @@ impl Verifier {
             .and_then(|header| header.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         let token =
-            bearer.ok_or_else(|| refused("the call has no `authorization: Bearer TOKEN` header"))?.1.trim();
+            bearer.ok_or_else(|| invalid("the call has no `authorization: Bearer TOKEN` header"))?.1.trim();
         let opened = match (self.open(token), &self.provider) {
             (None, Some(provider)) => provider.open(token).await?,
             (opened, _) => opened,
         };
         let caller =
-            opened.ok_or_else(|| refused("the token is not one that this server's keys signed"))??;
-        if caller.subject.is_empty() { Err(refused("the token names no subject")) } else { Ok(caller) }
+            opened.ok_or_else(|| invalid("the token is not one that this server's keys signed"))??;
+        if caller.subject.is_empty() { Err(invalid("the token names no subject")) } else { Ok(caller) }
     }
 }

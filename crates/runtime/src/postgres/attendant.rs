@@ -2,13 +2,10 @@
 //! wait behind it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use tokio_postgres::error::SqlState;
 use tokio_postgres::{CancelToken, Error, NoTls};
 use tokio_postgres_rustls::MakeRustlsConnect;
-
-const BEHIND_THE_CAUSE: Duration = Duration::from_millis(50);
 
 /// Of one connection, while it is out of its pool.
 pub(super) struct Attendant {
@@ -47,16 +44,17 @@ impl Attendant {
         self.is_spoiled.load(Ordering::Relaxed)
     }
 
+    pub fn spoil(&self) {
+        self.is_spoiled.store(true, Ordering::Relaxed);
+    }
+
     pub async fn attend<T>(&self, statement: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
         let mut in_flight = InFlight(Some(self));
         let outcome = statement.await;
         in_flight.0 = None;
-        match outcome.as_ref().err().and_then(Error::code) {
-            // After a failover, the server may have become a standby.
-            Some(&SqlState::READ_ONLY_SQL_TRANSACTION) => self.is_spoiled.store(true, Ordering::Relaxed),
-            // Of statements that are sent together, the one that failed has the cause, so this waits for it to report.
-            Some(&SqlState::IN_FAILED_SQL_TRANSACTION) => tokio::time::sleep(BEHIND_THE_CAUSE).await,
-            _ => {}
+        // After a failover, the server may have become a standby.
+        if outcome.as_ref().err().and_then(Error::code) == Some(&SqlState::READ_ONLY_SQL_TRANSACTION) {
+            self.spoil();
         }
         outcome
     }

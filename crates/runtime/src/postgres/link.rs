@@ -191,6 +191,7 @@ impl<C: GenericClient> Link<C> {
 }
 
 impl Transaction<'_> {
+    /// The driver can lose its place in one that fails, so the connection is then not used again.
     pub(super) async fn copy_in(&self, text: &str, data: Bytes) -> Result<u64, Error> {
         let (statement, _turn) = (self.client().prepare_cached(text).await?, self.turn.write().await);
         let copying = async {
@@ -198,7 +199,7 @@ impl Transaction<'_> {
             sink.feed(data).await?;
             sink.finish().await
         };
-        self.run(text, copying).await
+        self.run(text, copying).await.inspect_err(|_| self.attendant.spoil())
     }
 
     pub async fn commit(mut self) -> Result<(), Error> {

@@ -7,6 +7,7 @@ mod link;
 mod migrate;
 mod rows;
 mod tls;
+mod together;
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -19,6 +20,7 @@ pub use link::{Connection, Link, Transaction};
 use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
 pub use rows::{Rows, Table};
+pub use together::together;
 use tokio_postgres::NoTls;
 use tokio_postgres::config::TargetSessionAttrs;
 use tokio_postgres_rustls::MakeRustlsConnect;

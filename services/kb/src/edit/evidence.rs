@@ -6,7 +6,7 @@ use lectern_api::kb::Addition;
 use lectern_api::logic::{Citation, Evidence, Imported};
 use lectern_logic::Line;
 use lectern_logic::provenance::Provenance;
-use lectern_runtime::postgres::{GenericClient, Link, Rows, Table, Transaction, signed};
+use lectern_runtime::postgres::{GenericClient, Link, Rows, Table, Transaction, signed, together};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use sha2::{Digest, Sha256};
@@ -178,7 +178,8 @@ async fn store_quotes(transaction: &Transaction<'_>, kb: i32, quoting: Vec<(i64,
 
 impl NewEvidence {
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
-        tokio::try_join!(self.rows.insert(transaction), store_quotes(transaction, self.kb, self.quoting))
+        together(self.rows.insert(transaction), store_quotes(transaction, self.kb, self.quoting))
+            .await
             .map(drop)
     }
 }

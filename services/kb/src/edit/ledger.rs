@@ -9,7 +9,7 @@ use lectern_logic::batch::Plan;
 use lectern_logic::lookup::{Fetched, Handle, Key, Sentex, declared_under};
 use lectern_logic::name;
 use lectern_runtime::Result;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, Link, Transaction, together};
 use tokio_postgres::Row;
 
 use super::evidence::{NewEvidence, Pieces};
@@ -45,11 +45,11 @@ pub struct Ledger {
 pub struct Writes(NewNames, NewSentexes, NewEvidence);
 
 impl Writes {
-    /// The statements go together, and none waits for another's answer.
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
         let Self(names, sentexes, evidence) = self;
-        tokio::try_join!(biased; names.store(transaction), sentexes.store(transaction), evidence.store(transaction))?;
-        Ok(())
+        together(names.store(transaction), together(sentexes.store(transaction), evidence.store(transaction)))
+            .await
+            .map(drop)
     }
 }
 

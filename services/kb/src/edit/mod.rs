@@ -21,7 +21,7 @@ use lectern_logic::problem::Problem;
 use lectern_logic::{Line, Sentence, limits};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
-use lectern_runtime::postgres::Transaction;
+use lectern_runtime::postgres::{Transaction, together};
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use ledger::{Ledger, Outcome};
@@ -36,7 +36,7 @@ type ParsedLine = Result<Line, Problem>;
 
 pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
     validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
-    limits::weigh(request.add.iter().map(|addition| addition.line.as_str())).map_err(Error::too_large)?;
+    limits::admit(request.add.iter().map(|addition| addition.line.as_str())).map_err(Error::too_large)?;
     validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
     validate::text("the note", &request.note, validate::NOTE_BYTES)?;
     if !caller.delegate
@@ -145,7 +145,7 @@ async fn apply_whole(
     ledger.counts.evidence_withdrawn =
         withdrawals::withdraw(transaction, at.next(), &withdrawals.ids, &removed).await?;
     let writes = ledger.enter(transaction, &plan, offered, &solver.fetched).await?;
-    Ok(tokio::try_join!(writes.store(transaction), ledger.close(transaction, actor, &request.note))?.1)
+    Ok(together(writes.store(transaction), ledger.close(transaction, actor, &request.note)).await?.1)
 }
 
 /// What the withdrawals leave with no evidence, and the additions do not renew.

@@ -7,7 +7,7 @@ use lectern_logic::lookup::{Fetched, Sentex};
 use lectern_logic::words::label_surface;
 use lectern_logic::{Literal, Name, likeness, name};
 use lectern_runtime::Result;
-use lectern_runtime::postgres::{Rows, Table, Transaction};
+use lectern_runtime::postgres::{Rows, Table, Transaction, together};
 use tokio_postgres::types::Type;
 
 use crate::spellings;
@@ -88,7 +88,7 @@ impl NewNames {
 
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
         if self.spelled.is_empty() {
-            return tokio::try_join!(self.store_names(transaction), self.store_others(transaction)).map(drop);
+            return together(self.store_names(transaction), self.store_others(transaction)).await.map(drop);
         }
         self.store_names(transaction).await?;
         self.store_others(transaction).await

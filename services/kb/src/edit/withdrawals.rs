@@ -6,8 +6,8 @@ use std::sync::Arc;
 use lectern_api::kb::{IfLast, Refusal, Withdrawal};
 use lectern_logic::lookup::Sentex;
 use lectern_logic::problem::Kind;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::{Result, validate};
 
 use crate::check::unknown_handle;
 use crate::store::{Snapshot, handle_number};
@@ -53,12 +53,11 @@ impl Withdrawals {
         let rows = transaction.query("select id, handle from evidence where kb = $1 and id = any($2) and added > 0 and removed is null", &[&at.kb, &found.ids]).await?;
         let handles: HashMap<i64, i64> = rows.iter().map(|row| (row.get(0), row.get(1))).collect();
         for (index, withdrawal) in asked.iter().enumerate() {
+            let if_last: IfLast = validate::known("if_last", withdrawal.if_last)?;
             match handles.get(&signed(withdrawal.evidence_id)) {
                 Some(handle) => {
-                    found.at_risk.extend((withdrawal.if_last() != IfLast::Unspecified).then_some(handle));
-                    found
-                        .guarded
-                        .extend((withdrawal.if_last() == IfLast::Refuse).then_some((*handle, index)));
+                    found.at_risk.extend((if_last != IfLast::Unspecified).then_some(handle));
+                    found.guarded.extend((if_last == IfLast::Refuse).then_some((*handle, index)));
                 }
                 None => found.refusals.push(unknown_handle(
                     index,

@@ -9,6 +9,7 @@ pub use declarations::{Declarations, Mark};
 pub use fetch::Solver;
 use lectern_api::Reason;
 use lectern_logic::export::Stage;
+use lectern_logic::limits::{self, BATCH_BYTES, BATCH_VALUES};
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Scope, Strength, name};
@@ -90,6 +91,10 @@ pub fn sentex_from(row: &Row) -> Result<Arc<Sentex>> {
     sentex.map(Arc::new).map_err(|problem| damaged(&problem))
 }
 
+fn sentex_if_any(row: &Row) -> Result<Option<Arc<Sentex>>> {
+    row.get::<_, Option<i64>>("handle").map(|_| sentex_from(row)).transpose()
+}
+
 /// A name from a request, spelled as the parser would read it.
 pub fn parse_name(text: &str) -> Result<Name> {
     let symbol = read(text).ok().and_then(|value| value.as_symbol().cloned());
@@ -138,27 +143,47 @@ impl Snapshot {
         })
     }
 
+    /// A row for each handle, until their sentences have passed `bytes`.
+    async fn rows(self, client: &Link<impl GenericClient>, handles: &[i64], bytes: i64) -> Result<Vec<Row>> {
+        if handles.is_empty() {
+            return Ok(Vec::new());
+        }
+        let select = "
+            select * from (
+                select s.*, place, sum(octet_length(sentence)) over (order by place) - octet_length(sentence) as before
+                from unnest($3::bigint[]) with ordinality wanted (handle, place)
+                left join lateral (
+                    select * from sentexes where kb = $1 and handle = wanted.handle and added <= $2 order by added desc limit 1
+                ) s on s.removed is null or s.removed > $2
+            ) found where coalesce(before, 0) <= $4 order by place";
+        Ok(client
+            .query(&client.prepare_cached(select).await?, &[&self.kb, &self.revision, &handles, &bytes])
+            .await?)
+    }
+
     /// The sentexes under these handles, with `None` for each that names nothing.
     pub async fn sentexes(
         self,
         client: &Link<impl GenericClient>,
         handles: &[i64],
     ) -> Result<Vec<Option<Arc<Sentex>>>> {
-        if handles.is_empty() {
-            return Ok(Vec::new());
-        }
-        let select = "
-            select s.* from unnest($3::bigint[]) with ordinality wanted (handle, place)
-            left join lateral (
-                select * from sentexes where kb = $1 and handle = wanted.handle and added <= $2 order by added desc limit 1
-            ) s on s.removed is null or s.removed > $2
-            order by place";
-        let rows = client
-            .query(&client.prepare_cached(select).await?, &[&self.kb, &self.revision, &handles])
-            .await?;
-        rows.iter()
-            .map(|row| row.get::<_, Option<i64>>("handle").map(|_| sentex_from(row)).transpose())
-            .collect()
+        self.rows(client, handles, i64::MAX).await?.iter().map(sentex_if_any).collect()
+    }
+
+    /// The same for a request's own handles. A few bytes can name a long line, so those are held to a batch's limits.
+    pub async fn requested(
+        self,
+        client: &Link<impl GenericClient>,
+        handles: &[u64],
+    ) -> Result<Vec<Option<Arc<Sentex>>>> {
+        let handles = Vec::from_iter(handles.iter().copied().map(signed));
+        let rows = self.rows(client, &handles, BATCH_BYTES as i64).await?;
+        limits::admit(rows.iter().filter_map(|row| row.get::<_, Option<&str>>("sentence"))).map_err(|_| {
+            Error::too_large(format!(
+                "the handles name lines of over {BATCH_BYTES} bytes, or {BATCH_VALUES} names, literals and brackets; send them in several"
+            ))
+        })?;
+        rows.iter().map(sentex_if_any).collect()
     }
 
     /// The next sentexes in order of handle, of one stage or of all.

@@ -29,7 +29,7 @@ const ITEMS: usize = 30;
 const SPELLED_ALIKE: f64 = 0.7;
 
 fn admit(request: &AskRequest) -> Result<()> {
-    validate::text("the request id", &request.request_id, validate::ID_BYTES)?;
+    validate::text("request_id", &request.request_id, lectern_runtime::requests::ID_BYTES)?;
     if request.question.chars().nth(QUESTION_CHARS).is_some() {
         return Err(Error::too_large(format!(
             "a question has at most {QUESTION_CHARS} characters; ask one thing at a time"

@@ -22,7 +22,7 @@ use crate::jobs::{self, Order};
 use crate::{Reader, Takers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Change {
+pub enum Change {
     Nothing,
     /// Only where its writer keeps it, or what its writer calls it.
     Stamp,
@@ -49,8 +49,7 @@ fn change(before: Option<&Standing>, new: &Admitted) -> Result<Change> {
 /// A document that is stored, and locked until its transaction ends.
 pub struct Stored {
     pub revision: i64,
-    pub is_written: bool,
-    pub is_erased: bool,
+    pub change: Change,
     was_live: bool,
 }
 
@@ -75,12 +74,7 @@ pub async fn store(
         transaction.execute(&update, &[&kb, id, origin, stamp]).await?;
     }
     if change != Change::Content {
-        return Ok(Stored {
-            revision: before.revision,
-            is_written: false,
-            is_erased: change == Change::Erased,
-            was_live: true,
-        });
+        return Ok(Stored { revision: before.revision, change, was_live: true });
     }
     let revision = before.revision + 1;
     let rest = Document {
@@ -125,7 +119,7 @@ pub async fn store(
             ],
         )
         .await?;
-    Ok(Stored { revision, is_written: true, is_erased: false, was_live: before.is_live })
+    Ok(Stored { revision, change, was_live: before.is_live })
 }
 
 /// Queues what a source calls for when a document has changed: its reading, or else a look for what is gone.
@@ -138,7 +132,7 @@ pub async fn follow(
     stored: &Stored,
 ) -> Result<Option<Uuid>> {
     let kind = match source.reading {
-        _ if !stored.is_written => return Ok(None),
+        _ if stored.change != Change::Content => return Ok(None),
         Some(_) => JobKind::Reading,
         None if stored.was_live => JobKind::Withdrawal,
         None => return Ok(None),
@@ -231,8 +225,8 @@ pub async fn put(
         let result = DocumentResult {
             id: name.to_string(),
             revision: stored.revision as u64,
-            written: stored.is_written,
-            erased: stored.is_erased,
+            written: stored.change == Change::Content,
+            erased: stored.change == Change::Erased,
             job_id,
         };
         outcomes.insert(name, (Change::Content, result));

@@ -102,7 +102,9 @@ async fn to_read(
     )
     .await?
     .source;
-    Ok((document, source.and_then(|source| source.reading).unwrap_or(options)))
+    let ReadingOptions { dry_run, afresh, .. } = options;
+    let usual = source.and_then(|source| source.reading);
+    Ok((document, usual.map_or(options, |usual| ReadingOptions { dry_run, afresh, ..usual })))
 }
 
 pub async fn submit_reading(
@@ -127,17 +129,18 @@ pub async fn submit_reading(
     base.hold(&transaction).await?;
     let source = sources::hold(&transaction, base.id, &document.source).await?;
     let stored = put::store(&transaction, base.id, &caller.subject, &source, &new).await?;
-    if stored.is_written && request.document.is_none() {
+    let is_written = stored.change == put::Change::Content;
+    if is_written && request.document.is_none() {
         return Err(Error::new(
             Reason::DocumentChanging,
             format!("{} has just changed; try again", document.id),
         ));
     }
-    if stored.is_erased {
+    if stored.change == put::Change::Erased {
         let message = format!("`{}` was erased with this very text, and cannot be stored again", document.id);
         return Err(Error::new(Reason::DocumentErased, message));
     }
-    if options.dry_run && stored.is_written && !source.name.is_empty() {
+    if options.dry_run && is_written && !source.name.is_empty() {
         return Err(Error::invalid(
             "a dry run stores its document, and this one would change a source; give it an id of its own and no source",
         ));
@@ -147,7 +150,7 @@ pub async fn submit_reading(
         put::follow(&transaction, base.id, &caller.subject, &source, &document.id, &stored).await?;
     }
     // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
-    let vocabulary = match (options.afresh, stored.is_written) {
+    let vocabulary = match (options.afresh, is_written) {
         (true, _) => i64::MAX,
         (false, true) => 0,
         (false, false) => knowledge_base.vocabulary_revision as i64,

@@ -2,7 +2,6 @@
 
 mod faults;
 mod parts;
-mod prune;
 mod read;
 mod run;
 mod task;
@@ -15,6 +14,7 @@ use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_models::{Allowances, Model};
 use lectern_runtime::bases::keep_purging;
 use lectern_runtime::postgres::{Config, Database};
+use lectern_runtime::prune::{OLD_REQUESTS, Old, keep_pruning};
 use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
 use lectern_runtime::{Error, Result};
 use task::Task;
@@ -25,6 +25,14 @@ use crate::{Cache, TEND, Takers, open_database};
 
 const TABLES: [&str; 7] =
     ["answers", "parts", "jobs", "passages", "document_revisions", "documents", "sources"];
+
+/// A document's failure stays in view until it has a newer job.
+const OLD: [Old; 4] = [
+    ("spending", "day < current_date - 2"),
+    ("answers", "created < now() - interval '30 days'"),
+    ("jobs", "ended < now() - interval '7 days' and not (needs_retry and document <> '')"),
+    OLD_REQUESTS,
+];
 
 /// Which jobs a worker takes.
 #[derive(Debug, Clone)]
@@ -99,7 +107,7 @@ impl Worker {
         tokio::select! {
             _ = join_all(self.models.iter().map(Some).chain([None]).map(&work)) => {}
             _ = keep_purging(&self.database, &self.kb, &TABLES) => {}
-            _ = prune::keep_pruning(&self.database) => {}
+            _ = keep_pruning(&self.database, &OLD) => {}
         }
         self.slots.release_all().await;
     }

@@ -3,6 +3,7 @@
 use lectern_api::reader::{Progress, Reading, WindowFailure};
 use lectern_runtime::Result;
 use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::together;
 use prost::Message;
 
 use super::parts::{self, Kept};
@@ -80,10 +81,11 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
                 task.lease.progress(&transaction).await?;
                 let (reached, progress) = ((next + part.segments()) as i32, progress.encode_to_vec());
                 let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
-                tokio::try_join!(
+                together(
                     parts::save(&transaction, task, &recipe, vocabulary, [(&next, &part)].into_iter()),
-                    async { task.set(&transaction, columns, &[&reached, &progress]).await },
-                )?;
+                    task.set(&transaction, columns, &[&reached, &progress]),
+                )
+                .await?;
                 transaction.commit().await?;
                 has_asked = true;
                 part

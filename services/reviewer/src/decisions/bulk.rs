@@ -24,6 +24,11 @@ pub async fn accept_ok(
     caller: &Caller,
     request: AcceptOkRequest,
 ) -> Result<AcceptOkResponse> {
+    if request.version == 0 {
+        return Err(Error::invalid(
+            "the request lacks the version of the proposal that was seen; GetProposal gives it",
+        ));
+    }
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
     let mut connection = reviewer.database.connection().await?;
@@ -38,7 +43,7 @@ pub async fn accept_ok(
         );
         return Err(Error::new(Reason::NotGraded, message));
     }
-    if request.version > 0 && proposal.version != request.version {
+    if proposal.version != request.version {
         let message = format!("proposal {} has changed since you saw it; look at it again", key.id);
         return Err(Error::new(Reason::ProposalChanged, message));
     }

@@ -11,7 +11,7 @@ use tracing::Instrument;
 use super::rules::Ruling;
 use crate::proposals::{Key, claims};
 use crate::rows::grades::{self, Graded};
-use crate::rows::{names_and_functors, state_name};
+use crate::rows::{BY_NUMBER, names_and_functors, state_name};
 use crate::{examples, memory};
 
 #[derive(PartialEq, Eq)]
@@ -34,9 +34,7 @@ const RECORD: &str = "
         declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited,
         names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' '),
         grade = case when not void then grade end, verdict = case when void then 0 else verdict end
-    from decided new
-    cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
-    where rows.ctid = own.ctid";
+    from decided new";
 
 /// The transaction holds the proposal's lock.
 pub async fn record(
@@ -63,7 +61,7 @@ pub async fn record(
     let span = key.traced(transaction, tracing::info_span!("decide", lectern.rows = rulings.len())).await?;
     transaction
         .execute(
-            RECORD,
+            &format!("{RECORD} {BY_NUMBER}"),
             &[
                 &key.kb,
                 &key.id,

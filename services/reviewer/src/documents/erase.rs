@@ -12,6 +12,7 @@ use super::{Earlier, being_applied, close};
 use crate::Reviewer;
 use crate::proposals::Key;
 use crate::proposals::create::take_turn;
+use crate::rows::BY_NUMBER;
 
 fn citations(line: &mut ProposedLine) -> impl Iterator<Item = &mut Citation> {
     line.citation.iter_mut().chain(line.removal.iter_mut().flat_map(|removal| &mut removal.gone))
@@ -55,20 +56,21 @@ fn blanked(row: &Earlier) -> Vec<u8> {
     proposed.encode_to_vec()
 }
 
-const BLANK: [&str; 3] = [
-    "update rows set version = version + 1, proposed = new.proposed, fingerprint = null, returned = '', suggestions = ''
-     from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed)
-     cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
-     where rows.ctid = own.ctid",
-    "update rows set state = 'superseded', edited = null, grade = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'
-     from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)
-     cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
-     where rows.ctid = own.ctid and not keeps_line",
-    "update decisions set reason = '', line = case when keeps_line then line else '' end
-     from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)
-     cross join lateral (select ctid from decisions where kb = $1 and proposal = $2 and number = new.number offset 0) own
-     where decisions.ctid = own.ctid",
-];
+fn blanking() -> [String; 3] {
+    let new = "from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)";
+    let quotes =
+        "version = version + 1, proposed = new.proposed, fingerprint = null, returned = '', suggestions = ''";
+    let lines = "state = 'superseded', edited = null, grade = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
+    [
+        format!("update rows set {quotes} {new} {BY_NUMBER}"),
+        format!("update rows set {lines} {new} {BY_NUMBER} and not keeps_line"),
+        format!(
+            "update decisions set reason = '', line = case when keeps_line then line else '' end {new}
+             cross join lateral (select ctid from decisions where kb = $1 and proposal = $2 and number = new.number offset 0) own
+             where decisions.ctid = own.ctid"
+        ),
+    ]
+}
 
 /// The terms that it watched may be the document's names, so its open rows are graded afresh. A grading that is under
 /// way is void.
@@ -79,8 +81,8 @@ const FORGET: &str = "
 async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Result<()> {
     let numbers = Vec::from_iter(rows.iter().map(|row| row.number));
     let (proposed, keeps): (Vec<_>, Vec<_>) = rows.iter().map(|row| (blanked(row), keeps_line(row))).unzip();
-    for statement in BLANK {
-        transaction.execute(statement, &[&key.kb, &key.id, &numbers, &proposed, &keeps]).await?;
+    for statement in blanking() {
+        transaction.execute(&statement, &[&key.kb, &key.id, &numbers, &proposed, &keeps]).await?;
     }
     crate::examples::forget(transaction, key).await?;
     transaction.execute(FORGET, &[&key.kb, &key.id]).await?;
@@ -97,6 +99,7 @@ async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Res
 /// Erasing twice is the same as once, so the request id need not be kept.
 pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
     validate::document_id(&request.document)?;
+    requests::check_id(&request.request_id)?;
     let (base, revision) = (reviewer.base(&request.kb).await?, signed(request.document_revision));
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;

@@ -32,6 +32,7 @@ fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     validate::text("the document", &request.text, DOCUMENT_BYTES)?;
     validate::count("redirected sentences", request.redirected.len(), BATCH_LINES)?;
     add::admit(&request.lines)?;
+    create::admit_coverage(request.coverage.as_ref())?;
     let cites_it = |line: &ProposedLine| {
         line.removal.is_none() && line.citation.iter().any(|cited| cited.document == request.document)
     };

@@ -1,7 +1,8 @@
 //! Making a proposal.
 
+use lectern_api::logic::Coverage;
 use lectern_api::reviewer::{CreateProposalRequest, CreateProposalResponse, Proposal};
-use lectern_logic::limits::LINE_BYTES;
+use lectern_logic::limits::{BATCH_BYTES, LINE_BYTES};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
@@ -16,6 +17,10 @@ use crate::{Reviewer, memory};
 
 const EXPECTED_LINES: usize = 1000;
 
+pub fn admit_coverage(coverage: Option<&Coverage>) -> Result<()> {
+    validate::count("bytes of coverage", coverage.map_or(0, Message::encoded_len), BATCH_BYTES)
+}
+
 pub async fn create(
     reviewer: &Reviewer,
     caller: &Caller,
@@ -28,6 +33,7 @@ pub async fn create(
         .expect
         .iter()
         .try_for_each(|expected| validate::text("an expected line", &expected.line, LINE_BYTES))?;
+    admit_coverage(request.coverage.as_ref())?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let base = reviewer.base(&request.kb).await?;
     add::prepare(reviewer, &base, &mut request.lines).await?;

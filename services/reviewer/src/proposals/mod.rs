@@ -21,7 +21,7 @@ use crate::{GRADE, Reviewer};
 
 /// All that `proposal_from` reads. The coverage can be large, so a list leaves it out.
 const COLUMNS: &str = "
-    id, title, proposer, source, created, whole, undoes, graded < changes as grading, grading_error, claimant,
+    id, title, proposer, source, created, whole, undoes, graded < changes as grading, grading_error, error_reason, claimant,
     case when claim_ends > now() then claim_ends end as claim_ends, refused, uncertain, coins, ok, open, accepted,
     rejected, applying, applied, superseded, bulk_acceptable, version, change,
     coalesce((select revision from follows where kb = $1), 0) as graded_revision";
@@ -121,6 +121,7 @@ fn proposal_from(row: &Row) -> Proposal {
         undoes: number("undoes"),
         grading: row.get("grading"),
         grading_error: row.get("grading_error"),
+        grading_error_reason: row.get("error_reason"),
         graded_revision: number("graded_revision"),
         claim: row.get::<_, Option<SystemTime>>("claim_ends").map(claim),
         verdicts: Some(VerdictCounts {

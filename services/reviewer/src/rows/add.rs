@@ -22,14 +22,17 @@ use crate::{Reviewer, memory};
 
 pub fn admit(lines: &[ProposedLine]) -> Result<()> {
     validate::count("lines", lines.len(), BATCH_LINES)?;
+    let withdrawn = lines.iter().flat_map(|line| &line.removal).map(|removal| removal.evidence_ids.len());
+    validate::count("evidence ids", withdrawn.sum(), BATCH_LINES)?;
     for proposed in lines {
         validate::text("a line", &proposed.line, LINE_BYTES)?;
+        validate::text("a line's list of ungrounded terms", &proposed.ungrounded.join(" "), LINE_BYTES)?;
         proposed.citation.iter().try_for_each(validate::citation)?;
         if proposed.support.is_some_and(|support| !(0.0..=1.0).contains(&support)) {
             return Err(Error::invalid("a line's support must be from 0 to 1"));
         }
     }
-    limits::weigh(lines.iter().map(|proposed| proposed.line.as_str())).map_err(Error::too_large).map(drop)
+    limits::admit(lines.iter().map(|proposed| proposed.line.as_str())).map_err(Error::too_large)
 }
 
 /// Readies a caller's own lines.
@@ -117,19 +120,6 @@ pub async fn insert(
     Ok(numbers)
 }
 
-/// A proposal is checked and stored whole, so the limits are on all of its lines.
-async fn admit_beside_present(transaction: &Transaction<'_>, key: Key, added: &[ProposedLine]) -> Result<()> {
-    let select = "select edited, proposed from rows where kb = $1 and proposal = $2";
-    let mut present = Vec::new();
-    for row in transaction.query(select, &[&key.kb, &key.id]).await? {
-        let proposed = ProposedLine::decode(row.get::<_, &[u8]>(1))?.line;
-        present.push(row.get::<_, Option<String>>(0).unwrap_or(proposed));
-    }
-    limits::weigh(present.iter().chain(added.iter().map(|new| &new.line)).map(String::as_str))
-        .map_err(Error::too_large)
-        .map(drop)
-}
-
 pub async fn add(
     reviewer: &Reviewer,
     caller: &Caller,
@@ -144,8 +134,8 @@ pub async fn add(
         Ok(begun) => begun,
         Err(first) => return Ok(first),
     };
-    admit_beside_present(&transaction, key, &request.lines).await?;
     let numbers = insert(&transaction, key, &proposal, &request.lines, Priority::Prompt).await?;
+    super::check_weight(&transaction, key).await?;
     let record = "
         insert into decisions (kb, proposal, number, version, action, actor, line)
         select $1, $2, $3::integer + place - 1, 0, $4, $5, line from unnest($6::text[]) with ordinality new (line, place)";

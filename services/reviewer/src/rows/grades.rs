@@ -11,6 +11,7 @@ use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use prost::Message;
 
+use super::BY_NUMBER;
 use crate::proposals::Key;
 
 /// A row as it was read, and its new grade.
@@ -99,13 +100,11 @@ pub async fn store(
             problems = coalesce(rows.problems, string_to_array(new.problems, ' ')),
             flags = string_to_array(new.flags, ' '), touches = string_to_array(new.touches, ' '), watches = string_to_array(new.watches, ' ')
         from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[], $13::text[])
-            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems)
-        cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
-        where rows.ctid = own.ctid and rows.version = new.version
-            and (stale or rows.grade is distinct from new.grade or rows.suggestions <> new.suggestions)";
+            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems)";
+    let is_due = "rows.version = new.version and (stale or rows.grade is distinct from new.grade or rows.suggestions <> new.suggestions)";
     transaction
         .execute(
-            update,
+            &format!("{update} {BY_NUMBER} and {is_due}"),
             &[
                 &key.kb,
                 &key.id,

@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use lectern_api::kb::SuggestTermsResponse;
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{ProposedLine, Row, RowState};
-use lectern_logic::{Line, Value, name};
-use lectern_runtime::Result;
+use lectern_logic::{Line, Value, limits, name};
 use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::{Error, Result};
 use prost::Message;
 use tokio_postgres::types::ToSql;
 
@@ -19,6 +19,12 @@ use crate::decisions::history::record_from;
 use crate::proposals::Key;
 
 pub type Parameters<'a> = [&'a (dyn ToSql + Sync)];
+
+/// Ends an `update rows … from … new`, where `$1` and `$2` are the proposal's key. Each row is found by itself, so that
+/// no plan can scan the proposal.
+pub const BY_NUMBER: &str = "
+    cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
+    where rows.ctid = own.ctid";
 
 /// A row, with what is kept of it that the API does not show.
 pub struct Stored {
@@ -130,4 +136,21 @@ pub async fn numbered(
         select own.* from unnest($3::integer[]) wanted cross join lateral (
             select * from rows where kb = $1 and proposal = $2 and number = wanted offset 0) own";
     with_decisions(client, chosen, "number", &[&key.kb, &key.id, &numbers]).await
+}
+
+/// A proposal is checked and stored whole, so the limits are on all of its lines as they now stand.
+pub async fn check_weight(client: &Link<impl GenericClient>, key: Key) -> Result<()> {
+    let most = "
+        select coalesce(sum(coalesce(octet_length(edited), octet_length(proposed))), 0) from rows where kb = $1 and proposal = $2";
+    if limits::is_surely_light(client.query_one(most, &[&key.kb, &key.id]).await?.get::<_, i64>(0) as usize) {
+        return Ok(());
+    }
+    let select = "select edited, proposed from rows where kb = $1 and proposal = $2";
+    let mut lines = Vec::new();
+    for row in client.query(select, &[&key.kb, &key.id]).await? {
+        let proposed = ProposedLine::decode(row.get::<_, &[u8]>(1))?.line;
+        lines.push(row.get::<_, Option<String>>(0).unwrap_or(proposed));
+    }
+    limits::admit(lines.iter().map(String::as_str))
+        .map_err(|limit| Error::too_large(format!("proposal {} would be too large: {limit}", key.id)))
 }

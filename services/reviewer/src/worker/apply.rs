@@ -16,6 +16,7 @@ use prost::Message;
 use uuid::Uuid;
 
 use crate::proposals::Key;
+use crate::rows::BY_NUMBER;
 use crate::{Reviewer, memory, rows};
 
 struct Round {
@@ -139,14 +140,12 @@ impl Round {
         let (revision, changed) =
             (outcome.revision as i64, outcome.counts.unwrap_or_default() != Default::default());
         let update = "
-            with ended as (update applications set ended = true, error = '', revision = $6, changed = $7, applied = $4 where kb = $1 and id = $3)
-            update rows set state = 'applied', handle = stored.handle, version = version + 1
-            from unnest($4::integer[], $5::bigint[]) stored (number, handle)
-            cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = stored.number offset 0) own
-            where rows.ctid = own.ctid";
+            with ended as (update applications set ended = true, error = '', error_reason = '', revision = $6, changed = $7, applied = $4 where kb = $1 and id = $3)
+            update rows set state = 'applied', handle = new.handle, version = version + 1
+            from unnest($4::integer[], $5::bigint[]) new (number, handle)";
         transaction
             .execute(
-                update,
+                &format!("{update} {BY_NUMBER}"),
                 &[&self.key.kb, &self.key.id, &self.application, &numbers, &handles, &revision, &changed],
             )
             .await?;
@@ -207,12 +206,13 @@ impl Round {
         let (numbers, reasons): (Vec<_>, Vec<_>) = refused.into_iter().unzip();
         let update = "
             with next as (update applications set round = round + 1, returned = returned || $4::integer[] where kb = $1 and id = $3)
-            update rows set state = 'open', stale = true, application = null, declarations = '{}', returned = refused.reason, version = version + 1
-            from unnest($4::integer[], $5::text[]) refused (number, reason)
-            cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = refused.number offset 0) own
-            where rows.ctid = own.ctid";
+            update rows set state = 'open', stale = true, application = null, declarations = '{}', returned = new.reason, version = version + 1
+            from unnest($4::integer[], $5::text[]) new (number, reason)";
         transaction
-            .execute(update, &[&self.key.kb, &self.key.id, &self.application, &numbers, &reasons])
+            .execute(
+                &format!("{update} {BY_NUMBER}"),
+                &[&self.key.kb, &self.key.id, &self.application, &numbers, &reasons],
+            )
             .await?;
         self.key.changed(transaction, &[]).await
     }
@@ -247,8 +247,10 @@ pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> 
     let transaction = connection.transaction().await?;
     let Round { key, application, .. } = Round::current(&transaction, lease).await?;
     lease.fence(&transaction).await?;
-    let record = "update applications set error = $3, ended = $4 where kb = $1 and id = $2 and not ended";
-    transaction.execute(record, &[&key.kb, &application, &error.to_string(), &!error.is_passing()]).await?;
+    let record = "update applications set error = $3, ended = $4, error_reason = $5 where kb = $1 and id = $2 and not ended";
+    transaction
+        .execute(record, &[&key.kb, &application, &error.to_string(), &!error.is_passing(), &error.reason()])
+        .await?;
     if error.is_passing() {
         return Ok(transaction.commit().await?);
     }

@@ -200,7 +200,7 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
         // Later changes have queued their own grading. But if another worker has stored grades meanwhile, these
         // were worked out from rows that are out of date.
         let settle = "
-            update proposals set graded = $4, touched = touched[$5::integer + 1:], grading_error = ''
+            update proposals set graded = $4, touched = touched[$5::integer + 1:], grading_error = '', error_reason = ''
             where kb = $1 and id = $2 and graded = $3";
         let taken = pending.touched.len() as i32;
         if transaction.execute(settle, &[&key.kb, &key.id, &pending.graded, &pending.changes, &taken]).await?
@@ -227,10 +227,13 @@ pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> 
     let transaction = connection.transaction().await?;
     // The fault may be the lost answer to a commit, and then no later grading would clear it.
     let record = "
-        update proposals set grading_error = $3, graded = case when $4 then graded else changes end
+        update proposals set grading_error = $3, error_reason = $5, graded = case when $4 then graded else changes end
         where kb = $1 and id = $2 and graded < changes";
     transaction
-        .execute(record, &[&lease.kb, &proposal_of(lease)?.id, &error.to_string(), &error.is_passing()])
+        .execute(
+            record,
+            &[&lease.kb, &proposal_of(lease)?.id, &error.to_string(), &error.is_passing(), &error.reason()],
+        )
         .await?;
     if error.is_passing() { Ok(transaction.commit().await?) } else { lease.complete(transaction).await }
 }

@@ -11,6 +11,7 @@ use std::time::Duration;
 use lectern_api::client::KbClient;
 use lectern_runtime::bases::keep_purging;
 use lectern_runtime::postgres::Config;
+use lectern_runtime::prune::{OLD_REQUESTS, keep_pruning};
 use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
 use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
@@ -55,6 +56,7 @@ impl Worker {
             _ = follow::keep_looking(&self.0) => {}
             _ = metrics::keep_folding(&self.0.database) => {}
             _ = keep_purging(&self.0.database, &self.0.kb, &TABLES) => {}
+            _ = keep_pruning(&self.0.database, &[OLD_REQUESTS]) => {}
         }
     }
 }

@@ -17,8 +17,6 @@ use crate::failure::{Failure, Result};
 use crate::form::{Fields, request_id};
 use crate::visitor::Visitor;
 
-/// Room in an upload for all but its file.
-pub const FORM_BYTES: usize = 2 * 1024 * 1024;
 const DOCUMENTS: usize = 100;
 /// Uploads take turns, so one that stalls must end.
 const UPLOAD_TIME: Duration = Duration::from_secs(120);

@@ -96,9 +96,14 @@ async fn erase_quotes(clients: &Clients, document: &str, revision: u64) -> Resul
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
     };
-    let request =
-        kb::EraseQuotesRequest { kb, request_id: request_id(), document, document_revision: revision };
-    Ok((rows, clients.kb.clone().erase_quotes(request).await?.into_inner().quotes))
+    // Evidence that was loaded from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
+    let mut quotes = 0;
+    for document_revision in [revision, 0] {
+        let (kb, document) = (kb.clone(), document.clone());
+        let request = kb::EraseQuotesRequest { kb, request_id: request_id(), document, document_revision };
+        quotes += clients.kb.clone().erase_quotes(request).await?.into_inner().quotes;
+    }
+    Ok((rows, quotes))
 }
 
 pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: bool) -> Result<()> {

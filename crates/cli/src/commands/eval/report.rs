@@ -97,7 +97,7 @@ impl Report {
             "verdicts": {"refused": refused, "uncertain": uncertain, "coins": coins, "ok": ok},
             "coverage": {"sentences": self.sentences, "covered": self.covered, "failed": self.failed},
             "cost": {"prompts": usage.turns, "cached": usage.cached, "promptTokens": usage.prompt_tokens, "answerTokens": usage.answer_tokens, "seconds": self.seconds},
-            "misses": Value::from_iter(self.misses.iter().map(|(kind, own)| (kind.words(), own.clone()))),
+            "misses": Value::from_iter(self.misses.iter().map(|(kind, own)| (kind.key(), own.clone()))),
         })
     }
 

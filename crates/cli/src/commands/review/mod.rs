@@ -24,6 +24,9 @@ const SLOW: Duration = Duration::from_secs(5);
 pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) -> Result<()> {
     let is_attended = !clients.json && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     match action {
+        Some(Review::List | Review::Queue { .. } | Review::Counts { .. }) if named.is_some() => {
+            anyhow::bail!("this covers every proposal; leave out -p, or use `lectern review show` for one")
+        }
         None if is_attended => interactive::run(clients, named).await,
         None => listing::show(clients, chosen(clients, named).await?, RowFilter::default()).await,
         Some(Review::List) => listing::proposals(clients).await,

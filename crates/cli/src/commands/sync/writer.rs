@@ -1,8 +1,8 @@
 //! Sending documents in batches.
 
 use anyhow::{Context, Result};
-use lectern_api::PUT_DOCUMENTS;
 use lectern_api::reader::{Document, DocumentResult, PutDocumentsRequest, UploadDocumentRequest};
+use lectern_api::{PUT_DOCUMENTS, Reason};
 use lectern_reader::Scope;
 use lectern_runtime::Error;
 use prost::Message;
@@ -92,11 +92,16 @@ impl<'a> Writer<'a> {
                     Ok(results) => break results.into_iter().for_each(|result| report.put(result)),
                     Err(status) => status,
                 };
-                let Some(wait) = Error::from(status.clone()).retry_after() else {
+                let refusal = Error::from(status.clone());
+                let Some(wait) = refusal.retry_after() else {
                     return Err(status).context("the sync stopped, and nothing was removed");
                 };
-                progress.say("the queue is full, so it waits for room");
-                if self.worker.is_none() {
+                let is_queue_full = refusal.has_reason(Reason::QueueFull);
+                progress.say(match is_queue_full {
+                    true => "the queue is full, so it waits for room",
+                    false => "the server is busy, so it waits",
+                });
+                if is_queue_full && self.worker.is_none() {
                     self.worker =
                         backlog::own_worker(self.session, self.clients, Some(self.source), Scope::Shared)
                             .await?;

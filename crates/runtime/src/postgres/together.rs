@@ -1,0 +1,24 @@
+//! Statements of one transaction that are sent without waiting for each other's answers.
+
+use crate::Result;
+
+async fn failing_only_as_cause<T>(statements: impl Future<Output = Result<T>>) -> Result<Result<T>> {
+    match statements.await {
+        Err(error) if !error.is_behind_a_failure() => Err(error),
+        outcome => Ok(outcome),
+    }
+}
+
+/// If one fails, Postgres refuses those behind it too. This gives the error of the one that is the cause.
+pub fn together<A, B>(
+    first: impl Future<Output = Result<A>>,
+    second: impl Future<Output = Result<B>>,
+) -> impl Future<Output = Result<(A, B)>> {
+    // Each level of nesting would otherwise hold several copies of them, and overflow the stack.
+    let (first, second) = (Box::pin(first), Box::pin(second));
+    async {
+        let (first, second) =
+            tokio::try_join!(biased; failing_only_as_cause(first), failing_only_as_cause(second))?;
+        Ok((first?, second?))
+    }
+}
