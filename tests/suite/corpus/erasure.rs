@@ -114,8 +114,27 @@ async fn an_erasure_of_quotes_spares_later_revisions_and_the_command_spares_none
     let shown = why().await;
     assert!(shown.contains("Wombat") && !shown.contains("Quokka"), "{shown}");
 
+    let cited = lectern_api::logic::Citation {
+        document: "secret".into(),
+        document_revision: 9,
+        quote: "Wombat".into(),
+        ..Default::default()
+    };
+    let line = lectern_api::reviewer::ProposedLine {
+        line: "[(person Cy) DefaultContext]".into(),
+        citation: Some(cited),
+        ..Default::default()
+    };
+    let proposal = lectern_api::reviewer::CreateProposalRequest {
+        kb: kb(),
+        request_id: request_id(),
+        lines: vec![line],
+        ..Default::default()
+    };
+    stack.reviewer().create_proposal(proposal).await.unwrap();
     let corpus = Corpus(stack);
     corpus.put(&[document("secret", "Go.")]).await.unwrap();
     corpus.0.lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
-    assert!(!corpus.0.database.dump().await.contains("Wombat"));
+    let dump = corpus.0.database.dump().await;
+    assert!(!dump.contains("Wombat") && !dump.contains(&hexadecimal(b"Wombat")));
 }

@@ -104,6 +104,31 @@ async fn of_the_lines_that_handles_name() {
     }
 }
 
+#[tokio::test]
+async fn of_a_document_that_more_lines_cite_than_one_request_may_name() {
+    let fleet = fleet().await;
+    let mut handles = Vec::new();
+    for quote in ["Ships sail.", "Ports wait."] {
+        let addition = |number| {
+            let line = format!("[(p A{number} \"{quote}{}\") DefaultContext]", letters(60 * KIB));
+            json!({"line": line, "citation": {"document": "a", "documentRevision": 1, "quote": quote}})
+        };
+        handles.push(
+            fleet.json.ok("kb.Edit", json!({"requestId": id(), "add": list(40, addition)})).await["handles"]
+                .take(),
+        );
+    }
+    let revision = json!({"requestId": id(), "document": "a", "documentRevision": 2, "text": "Ships sail."});
+    let proposed = fleet.json.ok("reviewer.ProposeRevision", revision).await;
+    assert_eq!(proposed["proposal"]["rows"]["open"], 40);
+
+    let removals = list(40, |place| json!({"removal": {"handle": handles[0][place]}}));
+    let more = json!({"requestId": id(), "proposalId": 1, "lines": removals});
+    let refusal = fleet.json.call("reviewer.AddRows", more).await.unwrap_err();
+    assert!(refusal.message().contains("the proposal would be too large"), "{refusal}");
+    all_settled(&fleet).await;
+}
+
 fn put(mut document: Value) -> Value {
     document.as_object_mut().unwrap().entry("id").or_insert(id().into());
     json!({"requestId": id(), "documents": [document]})
@@ -260,9 +285,12 @@ async fn of_the_reviewer() {
     let longer = format!("[(p A \"{}\") DefaultContext]", letters(33 * KIB));
     let edit = json!({"row": 1, "version": 2, "action": "ACTION_EDIT", "line": longer});
     let edit = json!({"requestId": id(), "proposalId": 4, "decisions": [edit]});
-    for (method, request) in [("reviewer.AddRows", one_more), ("reviewer.Decide", edit)] {
+    let rename = json!({"requestId": id(), "proposalId": 4, "name": "A", "newName": "Ada"});
+    for (method, request) in
+        [("reviewer.AddRows", one_more), ("reviewer.Decide", edit), ("reviewer.Rename", rename)]
+    {
         let refusal = fleet.json.call(method, request).await.unwrap_err();
-        assert!(refusal.message().contains("proposal 4 would be too large"), "{refusal}");
+        assert!(refusal.message().contains("the proposal would be too large"), "{refusal}");
     }
     let others: &[Limit] = &[
         ("reviewer.Decide", "reason", 4 * KIB, |size| rejection(letters(size))),

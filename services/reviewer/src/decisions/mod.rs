@@ -78,9 +78,6 @@ pub async fn decide(reviewer: &Reviewer, caller: &Caller, request: DecideRequest
         .map(|own| ruling(own).map_err(|error| error.about("row", own.row)))
         .collect::<Result<Vec<_>>>()?;
     record(&transaction, key, &proposal, caller, rulings, Manner::Singly).await?;
-    if request.decisions.iter().any(|decision| decision.action() == Action::Edit) {
-        rows::check_weight(&transaction, key).await?;
-    }
     let rows =
         rows::numbered(&transaction, key, numbers()).await?.into_iter().map(|stored| stored.row).collect();
     id.about(key.id).commit(transaction, key.kb, DecideResponse { rows }).await

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lectern_api::reviewer::{Proposal, RowState};
+use lectern_api::reviewer::{Action, Proposal, RowState};
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
@@ -11,7 +11,7 @@ use tracing::Instrument;
 use super::rules::Ruling;
 use crate::proposals::{Key, claims};
 use crate::rows::grades::{self, Graded};
-use crate::rows::{BY_NUMBER, names_and_functors, state_name};
+use crate::rows::{BY_NUMBER, check_weight, names_and_functors, state_name};
 use crate::{examples, memory};
 
 #[derive(PartialEq, Eq)]
@@ -83,6 +83,9 @@ pub async fn record(
         )
         .instrument(span)
         .await?;
+    if rulings.iter().any(|ruling| ruling.action == Action::Edit) {
+        check_weight(transaction, key).await?;
+    }
     claims::take(transaction, key, caller).await?;
 
     let altering = rulings.iter().filter(|ruling| ruling.alters_company());

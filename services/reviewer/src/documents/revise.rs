@@ -146,8 +146,14 @@ async fn glosses(
         ..ProposedLine::default()
     };
     let mut lines = Vec::from_iter(handles.into_iter().map(removing));
-    for together in lines.chunks_mut(BATCH_LINES) {
-        add::describe_removals(reviewer, base, together).await?;
+    let mut waiting = Vec::from_iter(lines.chunks_mut(BATCH_LINES));
+    while let Some(part) = waiting.pop() {
+        match add::describe_removals(reviewer, base, part).await {
+            Err(error) if error.has_reason(Reason::TooLarge) && part.len() > 1 => {
+                waiting.extend(part.chunks_mut(part.len().div_ceil(2)));
+            }
+            described => described?,
+        }
     }
     Ok(lines.into_iter().filter_map(|line| line.removal).map(|removal| (removal.handle, removal)).collect())
 }

@@ -116,6 +116,7 @@ pub async fn insert(
             ],
         )
         .await?;
+    super::check_weight(transaction, key).await?;
     key.queue_grading(transaction, &[], priority).await?;
     Ok(numbers)
 }
@@ -135,7 +136,6 @@ pub async fn add(
         Err(first) => return Ok(first),
     };
     let numbers = insert(&transaction, key, &proposal, &request.lines, Priority::Prompt).await?;
-    super::check_weight(&transaction, key).await?;
     let record = "
         insert into decisions (kb, proposal, number, version, action, actor, line)
         select $1, $2, $3::integer + place - 1, 0, $4, $5, line from unnest($6::text[]) with ordinality new (line, place)";

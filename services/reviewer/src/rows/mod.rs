@@ -138,19 +138,24 @@ pub async fn numbered(
     with_decisions(client, chosen, "number", &[&key.kb, &key.id, &numbers]).await
 }
 
-/// A proposal is checked and stored whole, so the limits are on all of its lines as they now stand.
+/// A proposal is checked and stored whole, so the limits are on all of its lines as they now stand, and again on
+/// all that it removes.
 pub async fn check_weight(client: &Link<impl GenericClient>, key: Key) -> Result<()> {
     let most = "
-        select coalesce(sum(coalesce(octet_length(edited), octet_length(proposed))), 0) from rows where kb = $1 and proposal = $2";
+        select coalesce(sum(octet_length(proposed) + coalesce(octet_length(edited), 0)), 0) from rows where kb = $1 and proposal = $2";
     if limits::is_surely_light(client.query_one(most, &[&key.kb, &key.id]).await?.get::<_, i64>(0) as usize) {
         return Ok(());
     }
     let select = "select edited, proposed from rows where kb = $1 and proposal = $2";
-    let mut lines = Vec::new();
+    let (mut lines, mut removed) = (Vec::new(), Vec::new());
     for row in client.query(select, &[&key.kb, &key.id]).await? {
-        let proposed = ProposedLine::decode(row.get::<_, &[u8]>(1))?.line;
-        lines.push(row.get::<_, Option<String>>(0).unwrap_or(proposed));
+        let ProposedLine { line, removal, .. } = ProposedLine::decode(row.get::<_, &[u8]>(1))?;
+        lines.push(row.get::<_, Option<String>>(0).unwrap_or(line));
+        removed.extend(removal.map(|removal| removal.line));
     }
-    limits::admit(lines.iter().map(String::as_str))
-        .map_err(|limit| Error::too_large(format!("proposal {} would be too large: {limit}", key.id)))
+    let admit = |lines: &Vec<String>| limits::admit(lines.iter().map(String::as_str));
+    [lines, removed]
+        .iter()
+        .try_for_each(admit)
+        .map_err(|limit| Error::too_large(format!("the proposal would be too large: {limit}")))
 }

@@ -96,14 +96,9 @@ async fn erase_quotes(clients: &Clients, document: &str, revision: u64) -> Resul
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
     };
-    // Evidence that was loaded from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
-    let mut quotes = 0;
-    for document_revision in [revision, 0] {
-        let (kb, document) = (kb.clone(), document.clone());
-        let request = kb::EraseQuotesRequest { kb, request_id: request_id(), document, document_revision };
-        quotes += clients.kb.clone().erase_quotes(request).await?.into_inner().quotes;
-    }
-    Ok((rows, quotes))
+    let request =
+        kb::EraseQuotesRequest { kb, request_id: request_id(), document, document_revision: revision };
+    Ok((rows, clients.kb.clone().erase_quotes(request).await?.into_inner().quotes))
 }
 
 pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: bool) -> Result<()> {
@@ -126,9 +121,14 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
         None => EraseDocumentResponse::default(),
     };
     let revision = erased.tombstone.as_ref().map_or(0, |tombstone| tombstone.revision);
-    let (rows, quotes) = erase_quotes(clients, id, revision)
-        .await
-        .context("the erasure is not finished; run the same command again")?;
+    let (mut rows, mut quotes) = (0, 0);
+    // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
+    for revision in [revision, 0] {
+        let erased = erase_quotes(clients, id, revision)
+            .await
+            .context("the erasure is not finished; run the same command again")?;
+        (rows, quotes) = (rows + erased.0, quotes + erased.1);
+    }
     if clients.json {
         show::json(&erased)?;
     } else {
