@@ -1,6 +1,7 @@
 //! Erasing a document from all three services.
 
 use lectern_logic::words::hexadecimal;
+use serde_json::json;
 
 use super::*;
 
@@ -87,7 +88,7 @@ async fn an_erasure_names_the_other_ids_that_had_the_same_text() {
     corpus.put(&texts.map(|(id, text)| document(id, text))).await.unwrap();
     corpus.delete("before").await;
     let erased = corpus.0.lectern.run(&["document", "erase", "after", "--yes", "--json"]).await.json();
-    assert_eq!(erased["copies"], serde_json::json!(["before"]));
+    assert_eq!(erased["copies"], json!(["before"]));
 }
 
 #[tokio::test]
@@ -137,4 +138,24 @@ async fn an_erasure_of_quotes_spares_later_revisions_and_the_command_spares_none
     corpus.0.lectern.run(&["document", "erase", "secret", "--yes"]).await.ok();
     let dump = corpus.0.database.dump().await;
     assert!(!dump.contains("Wombat") && !dump.contains(&hexadecimal(b"Wombat")));
+}
+
+#[tokio::test]
+async fn a_withdrawal_that_comes_before_the_kb_is_told_of_an_erasure_quotes_nothing() {
+    let model = ScriptedModel::start(|sentence, _| ScriptedModel::plainly(sentence)).await;
+    let fleet = lectern_testkit::Fleet::start(LECTERN, model, "", |lectern| lectern).await;
+    let citation = json!({"document": "secret", "documentRevision": 9, "quote": "Wombat"});
+    let add = json!([{"line": "[(person Bo) DefaultContext]", "citation": citation}]);
+    fleet.json.ok("kb.Edit", json!({"requestId": request_id(), "add": add})).await;
+    for method in ["reviewer.EraseQuotes", "reviewer.ProposeRevision"] {
+        fleet
+            .json
+            .ok(method, json!({"requestId": request_id(), "document": "secret", "documentRevision": 2}))
+            .await;
+    }
+    let listed = fleet.json.ok("reviewer.ListRows", json!({"proposalId": 1})).await;
+    assert_eq!(
+        listed["rows"][0]["removal"]["gone"],
+        json!([{"document": "secret", "documentRevision": "9", "erased": true}])
+    );
 }

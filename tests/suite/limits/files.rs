@@ -67,8 +67,8 @@ async fn of_an_upload() {
     })
     .await;
     try_limit(&fleet, "an upload's bytes", 64 * MIB, async |size| {
-        let file = padded("<p>Ships sail.</p><!--", size - 3) + "-->";
-        let page = pages.upload("/kb/default/read", "page.html", &file).await;
+        let file = padded(&json!({"id": "padded", "text": "Go."}).to_string(), size);
+        let page = pages.upload("/kb/default/read", "padded.jsonl", &file).await;
         if page.status == 303 { Ok(()) } else { Err(page.text) }
     })
     .await;

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use lectern_api::Reason;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine, ListEvidenceRequest, SupportedSentex};
-use lectern_api::logic::VerdictRow;
+use lectern_api::logic::{Citation, VerdictRow};
 use lectern_api::reviewer::{
     CreateProposalRequest, ProposeRevisionRequest, ProposeRevisionResponse, ProposedLine, Removal, RowState,
 };
@@ -44,13 +44,13 @@ fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     }
 }
 
-/// Waits for the document's turn, and refuses a revision that is not its newest.
+/// Waits for the document's turn, and refuses a revision that is not its newest. Gives whether it is erased.
 async fn enter(
     transaction: &Transaction<'_>,
     base: &Base,
     caller: &Caller,
     request: &ProposeRevisionRequest,
-) -> Result<()> {
+) -> Result<bool> {
     base.hold(transaction).await?;
     let raise = "
         insert into documents as own (kb, id, revision, of_reader) values ($1, $2, $3, $4)
@@ -65,13 +65,12 @@ async fn enter(
             format!("the reader holds `{}`, and proposes its revisions; use another id", request.document);
         return Err(Error::new(Reason::OtherSource, message));
     }
-    let is_erased =
-        known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own) && !request.text.is_empty();
-    if known.get::<_, i64>("revision") > own || is_erased {
+    let is_erased = known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own);
+    if known.get::<_, i64>("revision") > own || is_erased && !request.text.is_empty() {
         let message = format!("revision {own} of {} is out of date; propose the newest", request.document);
         return Err(Error::new(Reason::DocumentChanged, message));
     }
-    Ok(())
+    Ok(is_erased)
 }
 
 async fn close_outdated(
@@ -185,7 +184,7 @@ pub async fn propose(
     if let Some(first) = id.claim(&transaction, base.id).await? {
         return Ok(first);
     }
-    enter(&transaction, &base, caller, &request).await?;
+    let is_erased = enter(&transaction, &base, caller, &request).await?;
     let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
     // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
     // So does an accepted one whose line is back in other words.
@@ -201,6 +200,8 @@ pub async fn propose(
     for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
         let Removal { line, gloss, .. } = described.get(&removal.handle).cloned().unwrap_or_default();
         (removal.line, removal.gloss) = (line, gloss);
+        // The KB may not have been told yet, and its evidence may cite a later revision than the tombstone's.
+        removal.gone.iter_mut().filter(|_| is_erased).for_each(Citation::erase);
     }
     let mut response = ProposeRevisionResponse { proposal: None, lines_offered_before: left_out as u32 };
     let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
