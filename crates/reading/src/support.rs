@@ -67,10 +67,10 @@ pub fn read_answer(said: &Said) -> Option<f64> {
     };
     let chance = |wanted: bool| -> f64 {
         let rivals = word.iter().flat_map(|word| &word.rivals);
+        // An empty `sum` is a negative zero, which would be printed as one.
         rivals
             .filter(|(text, _)| as_verdict(text) == Some(wanted))
-            .map(|(_, chance)| f64::from(*chance))
-            .sum()
+            .fold(0.0, |sum, (_, chance)| sum + f64::from(*chance))
     };
     let (yes, no, own) = (chance(true), chance(false), word.map_or(1.0, |word| f64::from(word.probability)));
     if yes + no > 0.0 {

@@ -124,6 +124,7 @@ fn support_is_the_odds_of_yes_against_no() {
     assert_eq!(said("yes", &[("yes", 0.25), ("The", 0.25), (" Yes", 0.125), ("no", 0.125)]), Some(0.75));
     assert_eq!(said("{", &[("{", 0.5), ("no", 0.375), ("yes", 0.125)]), Some(0.25));
     assert_eq!(said("No", &[]), Some(0.25));
+    assert_eq!(said("no", &[("no", 0.75)]).unwrap().to_string(), "0");
     let plain =
         ["Yes.", "<think>yes?</think> no", "nothing", ""].map(|text| support::read_answer(&text.into()));
     assert_eq!(plain, [Some(1.0), Some(0.0), None, None]);
