@@ -1,6 +1,7 @@
 //! The limits on a request's fields.
 
 use lectern_api::kb::{Addition, EditRequest};
+use lectern_runtime::access::Role;
 use lectern_testkit::{Fleet, eventually};
 use serde_json::{Value, json};
 use tonic::Code;
@@ -81,7 +82,15 @@ async fn of_the_kb() {
         ("kb.Edit", "bytes", 4 * MIB, |size| json!({"requestId": id(), "add": lines_of_bytes(size)})),
         ("kb.Edit", "values", 500_000, |size| json!({"requestId": id(), "add": lines_of_values(size)})),
     ];
-    try_each(&fleet().await, limits).await;
+    let fleet = fleet().await;
+    try_each(&fleet, limits).await;
+    try_limit(&fleet, "an actor", KIB, async |size| {
+        let mut calls = fleet.json.clone();
+        calls.token = fleet.lectern.token(&letters(size), &["default"], &[Role::Write]);
+        let answer = calls.call("kb.Edit", json!({"requestId": id(), "add": [fact(0)]})).await;
+        answer.map(drop).map_err(|status| status.message().into())
+    })
+    .await;
 }
 
 #[tokio::test]

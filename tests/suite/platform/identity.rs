@@ -104,3 +104,19 @@ async fn a_providers_tokens_are_taken_as_its_keys_change_and_never_as_a_services
     eventually("the new key was fetched", async || answer(&address, &new).await == Code::Ok).await;
     assert_eq!(answer(&address, &old).await, Code::Unauthenticated);
 }
+
+#[tokio::test]
+async fn a_providers_keys_are_read_up_to_a_mebibyte() {
+    let (key, (lectern, _database)) = (Key::new(), on_new_database().await);
+    for (bytes, expected) in [(1 << 20, Code::Ok), ((1 << 20) + 1, Code::Unavailable)] {
+        let published = key.published().to_string();
+        let padded = " ".repeat(bytes - published.len()) + &published;
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let lectern =
+            lectern.with("LECTERN_JWKS_URL", format!("http://{}/keys", listener.local_addr().unwrap()));
+        let routes = axum::Router::new().route("/keys", get(async move || padded.clone()));
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        let (_kb, address) = lectern.with("LECTERN_ISSUER", "https://id.example").start(SERVE_KB).await;
+        assert_eq!(answer(&address, &key.sign(json!({}))).await, expected);
+    }
+}

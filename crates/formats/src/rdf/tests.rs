@@ -137,6 +137,17 @@ fn lists_of_classes_are_carried_over_where_the_class_has_a_name() {
 }
 
 #[test]
+fn more_than_200_disjoint_classes_are_reported_and_left_out() {
+    for (count, pairs) in [(200, 19_900), (201, 0)] {
+        let classes = String::from_iter((0..count).map(|number| format!(" :Kind{number}")));
+        let imported = import(&format!("[] a owl:AllDisjointClasses; owl:members ({classes})."));
+        let disjoint =
+            imported.lines.iter().filter(|line| line.sentence.to_string().starts_with("(disjoint"));
+        assert_eq!((disjoint.count(), imported.left_out.is_empty()), (pairs, pairs > 0));
+    }
+}
+
+#[test]
 fn a_defined_class_keeps_what_follows_from_its_named_parts() {
     let imported = import(
         ":Ferry owl:equivalentClass [a owl:Class; owl:intersectionOf (:Vessel [owl:onProperty :callsAt])].
