@@ -1,7 +1,7 @@
 //! Each kind of bad input gets one message that names the cause and the way out.
 
 use lectern_runtime::access::Role;
-use lectern_testkit::{Fleet, Lectern, ScriptedModel, Stack};
+use lectern_testkit::{Database, Fleet, Lectern, ScriptedModel, Stack};
 use serde_json::json;
 use tokio::net::TcpListener;
 
@@ -102,6 +102,16 @@ async fn a_port_in_use_is_named() {
     let lectern = Lectern::new(LECTERN);
     lectern.run(&["up", "--listen", &address]).await.fails_with(&[&address, "in use", "--listen"]);
     lectern.run(&["serve", "kb", "--listen", &address]).await.fails_with(&[&address, "in use", "--listen"]);
+}
+
+#[tokio::test]
+async fn a_schema_from_a_later_version_is_refused() {
+    let database = Database::create(LECTERN.as_ref()).await;
+    let lectern = Lectern::new(LECTERN).with("LECTERN_DATABASE_URL", database.url());
+    lectern.run(&["context"]).await.ok();
+    let later = "insert into lectern_kb.migrations values (999, 'later', '2030-01-01T00:00:00Z', '1')";
+    database.client().await.batch_execute(later).await.unwrap();
+    lectern.run(&["context"]).await.fails_with(&["another version of Lectern"]);
 }
 
 #[tokio::test]

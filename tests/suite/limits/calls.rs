@@ -300,6 +300,7 @@ async fn of_the_reviewer() {
     {
         let refusal = fleet.json.call(method, request).await.unwrap_err();
         assert!(refusal.message().contains("the proposal would be too large"), "{refusal}");
+        assert!(refusal.message().contains("bytes, and the limit"), "{refusal}");
     }
     let others: &[Limit] = &[
         ("reviewer.Decide", "reason", 4 * KIB, |size| rejection(letters(size))),
