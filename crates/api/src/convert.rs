@@ -304,7 +304,8 @@ pub fn items(list: &Option<kb::Strings>) -> &[String] {
 }
 
 impl From<Cited> for wire::Citation {
-    fn from(Cited { document, revision, segment, span, quote, place, confidence, model }: Cited) -> Self {
+    fn from(cited: Cited) -> Self {
+        let Cited { document, revision, segment, span, quote, place, location, confidence, model } = cited;
         let span = span.map(|(start, end)| wire::Span { start, end });
         Self {
             document,
@@ -313,6 +314,7 @@ impl From<Cited> for wire::Citation {
             span,
             quote,
             place,
+            location: location.as_ref().map(Into::into),
             confidence,
             model,
             erased: false,
@@ -337,6 +339,7 @@ impl From<wire::Evidence> for Provenance {
                  span,
                  quote,
                  place,
+                 location,
                  confidence,
                  model,
                  erased: _,
@@ -349,6 +352,7 @@ impl From<wire::Evidence> for Provenance {
                     span,
                     quote,
                     place,
+                    location: location.as_ref().map(Into::into),
                     confidence,
                     model,
                 }

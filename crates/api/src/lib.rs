@@ -4,6 +4,7 @@ mod answers;
 pub mod client;
 mod codec;
 pub mod convert;
+pub mod documents;
 pub mod packs;
 mod reading;
 mod reason;

@@ -17,7 +17,7 @@ pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Job {
-    /// `None` if it needs none.
+    /// The model that it asks, or that the jobs which it queues will ask.
     pub fn model(&self) -> Option<&str> {
         let model = self.options.as_ref().map(|options| &options.model);
         model.or(self.selection.as_ref().map(|selection| &selection.model)).map(String::as_str)
@@ -36,6 +36,11 @@ impl Reading {
 
     pub fn failures(&self) -> impl Iterator<Item = &Uncovered> {
         self.coverage.iter().flat_map(|coverage| &coverage.uncovered).filter(|segment| segment.failed)
+    }
+
+    /// Whether some part failed that another try might read.
+    pub fn may_read_more(&self) -> bool {
+        self.failures().any(|segment| !segment.too_large)
     }
 
     pub fn has_failures(&self) -> bool {

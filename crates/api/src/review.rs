@@ -29,6 +29,7 @@ impl Citation {
             span: None,
             quote: String::new(),
             place: String::new(),
+            location: None,
             erased: true,
             ..std::mem::take(self)
         };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use lectern_api::DOCUMENT_BYTES;
 use lectern_api::reader::Document;
-use lectern_formats::document::{self, Extracted, FILE_BYTES, Format};
+use lectern_formats::document::{self, Extracted, FILE_BYTES, Format, PARSER_VERSION};
 use lectern_logic::words::hexadecimal;
 use nix::sys::resource::{Resource, setrlimit};
 use sha2::{Digest, Sha256};
@@ -17,6 +17,7 @@ use tokio::process::Command;
 
 use crate::show;
 
+const STAMP_SALT: &str = "0.1.0";
 const TIME: Duration = Duration::from_secs(120);
 const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 
@@ -33,6 +34,14 @@ pub enum Blanks {
     Refused,
 }
 
+/// Tells whether a file or a record has changed. This is a stored format.
+pub fn stamp(parts: &[&[u8]]) -> String {
+    let hash = parts
+        .iter()
+        .fold(Sha256::new().chain_update(STAMP_SALT), |hash, part| hash.chain_update([0]).chain_update(part));
+    hexadecimal(&hash.finalize()[..16])
+}
+
 /// `id` is for a file that holds one document. Without one, as from a stream, it is known by its content.
 pub async fn contents(
     name: &str,
@@ -41,12 +50,13 @@ pub async fn contents(
     format: Option<Format>,
     blanks: Blanks,
 ) -> Result<Contents> {
+    let of_file = stamp(&[&bytes]);
     let extracted = extract(name, bytes, format).await.with_context(|| format!("cannot read {name}"))?;
     ensure!(
         blanks == Blanks::Kept || !extracted.documents.is_empty(),
         "{name} is empty; give a file with at least a sentence in it"
     );
-    let document = |document::Document { id: own, title, text, meta }| {
+    let document = |document::Document { id: own, title, text, blocks, meta }| {
         let name = own.as_ref().map_or_else(|| name.into(), |own| format!("`{own}` in {name}"));
         ensure!(
             blanks == Blanks::Kept || !text.trim().is_empty(),
@@ -56,9 +66,17 @@ pub async fn contents(
             text.len() <= DOCUMENT_BYTES,
             "{name} is over the limit of {DOCUMENT_BYTES} bytes of text for one document; split it"
         );
+        let is_a_record = own.is_some();
         let by_content = || format!("stdin-{}", hexadecimal(&Sha256::digest(&text)[..6]));
         Ok(Document {
             id: own.or_else(|| id.clone()).unwrap_or_else(by_content),
+            stamp: if is_a_record {
+                stamp(&[&title, &text, &meta].map(|field| field.as_bytes()))
+            } else {
+                of_file.clone()
+            },
+            parser: PARSER_VERSION.into(),
+            blocks: blocks.iter().map(Into::into).collect(),
             text,
             title,
             meta,

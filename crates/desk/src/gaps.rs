@@ -7,7 +7,7 @@ use lectern_api::Reason;
 use lectern_api::client::ReaderClient;
 use lectern_api::reader::{Job, ReadingOptions, SubmitReadingRequest};
 use lectern_api::reviewer::{Gap, ListGapRecordsRequest};
-use lectern_reading::gaps::without_queue_id;
+use lectern_text::gaps::without_queue_id;
 use tonic::Status;
 use tonic_types::StatusExt;
 

@@ -1,9 +1,12 @@
 //! What to tell a reviewer about a row. None of it has been made safe to show.
 
 use lectern_api::logic::{
-    ChosenShape, Coverage, Problem, Sentence, Sentex, Uncovered, Verdict, VerdictCounts, VerdictRow,
+    ChosenShape, Coverage, Problem, Sentence, Sentex, Surrounding, Uncovered, Verdict, VerdictCounts,
+    VerdictRow,
 };
 use lectern_api::reviewer::{Action, Application, Removal, Row, RowCounts, RowState};
+
+use lectern_text::flow::clipped;
 
 use crate::text::{count, flowed, numbered};
 
@@ -16,6 +19,11 @@ pub fn sign(verdict: Verdict) -> (&'static str, &'static str) {
         Verdict::Ok => ("✓", "ok"),
         Verdict::Unspecified => ("·", "grading"),
     }
+}
+
+/// The title, headings and lead-in that a quote stands under, on one line. It is empty if there are none.
+pub fn under(surroundings: &[Surrounding]) -> String {
+    Vec::from_iter(surroundings.iter().map(|around| clipped(&around.text))).join(" › ")
 }
 
 /// Best first.
@@ -112,6 +120,9 @@ fn of_withdrawal(row: &Row, removal: &Removal) -> Vec<String> {
     let gone = removal.gone.iter().map(|cited| match &row.citation {
         _ if cited.erased => format!("{} was erased", cited.document),
         Some(_) => format!("in place of the evidence “{}”", flowed(&cited.quote)),
+        None if removal.gone.len() == 1 && !cited.surroundings().is_empty() => {
+            format!("{} no longer says this under those words", cited.document)
+        }
         None if removal.gone.len() == 1 => format!("{} no longer says this", cited.document),
         None => format!("{} no longer says “{}”", cited.document, flowed(&cited.quote)),
     });
@@ -176,8 +187,9 @@ pub fn why_unread(segment: &Uncovered) -> &str {
 
 pub fn crowded(coverage: &Coverage) -> Option<String> {
     let numbers = Vec::from_iter(coverage.crowded.iter().map(|index| (index + 1).to_string())).join(", ");
-    (!numbers.is_empty())
-        .then(|| format!("These sentences gave as many lines as one may, and may hold more: {numbers}"))
+    (!numbers.is_empty()).then(|| {
+        format!("The answers for these sentences filled the model's window, so they may hold more: {numbers}")
+    })
 }
 
 /// What came of applying, in a sentence or two.

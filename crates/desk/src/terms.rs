@@ -3,7 +3,7 @@
 use lectern_api::kb::{ArgConstraint, ResolveNamesRequest, Strings, SuggestTermsRequest, TermSlice};
 use lectern_logic::syntax::read;
 use lectern_logic::{Value, name};
-use lectern_reading::guided::{new_functor, new_term};
+use lectern_text::naming::{new_functor, new_term};
 use tonic::Status;
 
 use crate::Desk;

@@ -13,6 +13,7 @@ pub mod foresight;
 pub mod influence;
 pub mod likeness;
 pub mod limits;
+pub mod location;
 pub mod lookup;
 pub mod name;
 pub mod problem;

@@ -2,6 +2,8 @@
 
 /// Bytes in one line.
 pub const LINE_BYTES: usize = 64 * 1024;
+/// Bytes in one quote, and so in one sentence or row that is read.
+pub const QUOTE_BYTES: usize = 32 * 1024;
 /// Brackets open at once. Protobuf decoders stop at 100 nested messages, and a list takes two.
 pub const NESTING: usize = 32;
 /// Characters in one symbol.

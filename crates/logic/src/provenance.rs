@@ -1,5 +1,8 @@
 //! Where things came from, as lines say it: evidence in a line's options, and a name's IRI.
 
+use std::ops::Range;
+
+use crate::location::{Location, Surrounding, SurroundingKind};
 use crate::syntax::{Float, Line, Value};
 
 /// `(iri name "…")` keeps the IRI that a name was imported from.
@@ -24,6 +27,7 @@ pub struct Cited {
     pub span: Option<(u32, u32)>,
     pub quote: String,
     pub place: String,
+    pub location: Option<Location>,
     pub confidence: Option<f64>,
     pub model: String,
 }
@@ -93,6 +97,7 @@ impl Provenance {
                 }
                 ("quote", _) => cited.quote = text(value)?,
                 ("place", _) => cited.place = text(value)?,
+                ("location", _) => cited.location = Some(read_location(value)?),
                 ("confidence", _) => cited.confidence = Some(value.as_number()?),
                 ("model", _) => cited.model = text(value)?,
                 _ => return None,
@@ -117,6 +122,7 @@ impl Provenance {
                 ("span", cited.span.map(|(start, end)| Value::Vector(vec![integer(start), integer(end)]))),
                 ("quote", written(&cited.quote)),
                 ("place", written(&cited.place)),
+                ("location", cited.location.as_ref().map(write_location)),
                 ("confidence", cited.confidence.and_then(Float::new).map(Value::Float)),
                 ("model", written(&cited.model)),
             ]);
@@ -126,12 +132,76 @@ impl Provenance {
             ("time", written(&self.time)),
             ("note", written(&self.note)),
         ]);
-        let entries = entries
-            .into_iter()
-            .filter_map(|(key, value)| Some((Value::Keyword(key.into()), value?)))
-            .collect();
         let mut line = line.clone();
-        line.options.push((Value::Keyword("provenance".into()), Value::Map(entries)));
+        line.options.push((Value::Keyword("provenance".into()), map_of(entries)));
         line
     }
+}
+
+/// The entries that have a value.
+fn map_of<'k>(entries: impl IntoIterator<Item = (&'k str, Option<Value>)>) -> Value {
+    let present = entries.into_iter().filter_map(|(key, value)| Some((Value::Keyword(key.into()), value?)));
+    Value::Map(present.collect())
+}
+
+/// `{:table 1 :row 3 :surroundings [[:heading "Staff" [2 7] [2 7]]]}`. A surrounding's first span is its own, and any
+/// others are its mentions.
+fn write_location(location: &Location) -> Value {
+    let counted = |number: u32| (number > 0).then(|| Value::Integer(number.into()));
+    let span = |span: &Range<usize>| {
+        Value::Vector([span.start, span.end].map(|end| Value::Integer(end as i128)).into())
+    };
+    let surrounding = |around: &Surrounding| {
+        let described = [Value::Keyword(around.kind.as_str().into()), exact(&around.text)];
+        Value::Vector(
+            described.into_iter().chain(around.span.iter().chain(&around.mentions).map(span)).collect(),
+        )
+    };
+    let surroundings = Vec::from_iter(location.surroundings.iter().map(surrounding));
+    map_of([
+        ("page", counted(location.page)),
+        ("table", counted(location.table)),
+        ("row", counted(location.row)),
+        ("column", counted(location.column)),
+        ("header", (!location.column_header.is_empty()).then(|| exact(&location.column_header))),
+        ("surroundings", (!surroundings.is_empty()).then_some(Value::Vector(surroundings))),
+    ])
+}
+
+fn read_location(value: &Value) -> Option<Location> {
+    let Value::Map(entries) = value else { return None };
+    let mut location = Location::default();
+    for (key, value) in entries {
+        let Value::Keyword(key) = key else { return None };
+        match (&**key, value) {
+            ("page", _) => location.page = number(value)?,
+            ("table", _) => location.table = number(value)?,
+            ("row", _) => location.row = number(value)?,
+            ("column", _) => location.column = number(value)?,
+            ("header", _) => location.column_header = text(value)?,
+            ("surroundings", Value::Vector(all)) => {
+                location.surroundings = all.iter().map(read_surrounding).collect::<Option<_>>()?;
+            }
+            _ => return None,
+        }
+    }
+    Some(location)
+}
+
+fn read_surrounding(value: &Value) -> Option<Surrounding> {
+    let Value::Vector(parts) = value else { return None };
+    let [Value::Keyword(kind), words, spans @ ..] = &parts[..] else { return None };
+    let span = |value: &Value| match value {
+        Value::Vector(ends) if ends.len() == 2 => {
+            Some(number::<u32>(&ends[0])? as usize..number::<u32>(&ends[1])? as usize)
+        }
+        _ => None,
+    };
+    let mut spans = spans.iter().map(span).collect::<Option<Vec<_>>>()?.into_iter();
+    Some(Surrounding {
+        kind: SurroundingKind::ALL.into_iter().find(|known| known.as_str() == &**kind)?,
+        text: text(words)?,
+        span: spans.next(),
+        mentions: spans.collect(),
+    })
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use lectern_reading::prompt::Budget;
+use lectern_prompt::Budget;
 
-use crate::Usage;
+use crate::{Answer, Usage};
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum ModelError {
     #[error(
         "no model server answers at {server} ({cause}); start it, name another with LECTERN_MODEL_URL, or run `lectern setup`"
@@ -37,7 +37,7 @@ pub enum ModelError {
     )]
     Overflow(String),
     #[error("the answer reached its limit of {0} tokens")]
-    CutOff(usize, Usage),
+    CutOff(usize, Box<Answer>),
     #[error("the model server gave up in the middle of the answer")]
     Unfinished,
     #[error("the model server's reply is over the limit of {0} bytes")]
@@ -94,7 +94,8 @@ impl ModelError {
     /// What the request cost all the same.
     pub fn usage(&self) -> Usage {
         match self {
-            Self::CutOff(_, usage) | Self::Empty(usage) | Self::Declined(usage) => *usage,
+            Self::CutOff(_, begun) => begun.usage,
+            Self::Empty(usage) | Self::Declined(usage) => *usage,
             _ => Usage::default(),
         }
     }

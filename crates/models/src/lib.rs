@@ -16,8 +16,8 @@ use std::sync::Arc;
 
 pub use allowance::{Allowance, Allowances};
 pub use error::ModelError;
-use lectern_reading::answer::Token;
-use lectern_reading::prompt::{Fenced, Origin, Prompt};
+use lectern_prompt::answer::Token;
+use lectern_prompt::{Fenced, Origin, Prompt};
 use pool::Pool;
 pub use server::Server;
 pub use settings::{Api, Catalog, ModelSettings, Profile, ServerSettings, SettingsError, Strategy};
@@ -80,6 +80,18 @@ impl Model {
         let mut outcome = Ok(());
         for server in self.servers() {
             outcome = server.window().await.map(drop);
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        outcome
+    }
+
+    /// That of the first server that answers, so that it does not depend on which is quickest.
+    pub async fn digest(&self) -> Result<String, ModelError> {
+        let mut outcome = Ok(String::new());
+        for server in self.servers() {
+            outcome = server.digest().await;
             if outcome.is_ok() {
                 break;
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use lectern_reading::prompt::Prompt;
+use lectern_prompt::Prompt;
 use reqwest::header::{HeaderMap, HeaderValue};
 use reqwest::{Client, Url};
 use serde_json::Value;
@@ -27,6 +27,7 @@ pub struct Server {
     /// Between the starts of two requests.
     pub interval: Duration,
     api: Api,
+    is_hosted: bool,
     request: Request,
     deadline: Duration,
     client: Client,
@@ -124,6 +125,7 @@ impl Server {
                 BTreeSet::new()
             }),
             api,
+            is_hosted,
             request,
             key,
         })
@@ -137,15 +139,30 @@ impl Server {
     /// Makes sure that it has the model, and gives the largest window that it allows, if it says.
     pub async fn window(&self) -> Result<Option<usize>, ModelError> {
         let (path, body) = self.api.describe(&self.request.model);
-        let reply = self.send(&path, body.as_ref(), DESCRIBE).await.map_err(|error| match error {
+        let reply = self.look_up(&path, body.as_ref()).await?;
+        self.api
+            .window(&reply, &self.request.model)
+            .map_err(|fault| fault.about(self.api, &self.address, &self.request.model))
+    }
+
+    /// Tells the weights that it now serves under the model's name from any others. It is empty if the server does
+    /// not say.
+    pub async fn digest(&self) -> Result<String, ModelError> {
+        let Some(path) = self.api.listing().filter(|_| !self.is_hosted) else { return Ok(String::new()) };
+        let digest = self.api.digest(&self.look_up(path, None).await?, &self.request.model);
+        match digest.map_err(|fault| fault.about(self.api, &self.address, &self.request.model)) {
+            Err(error) if error.is_passing() => Err(error),
+            digest => Ok(digest.unwrap_or_default()),
+        }
+    }
+
+    async fn look_up(&self, path: &str, body: Option<&Value>) -> Result<Reply, ModelError> {
+        self.send(path, body, DESCRIBE).await.map_err(|error| match error {
             ModelError::TimedOut(_) => {
                 ModelError::Unreachable { server: self.address.clone(), cause: "it did not reply".into() }
             }
             other => other,
-        })?;
-        self.api
-            .window(&reply, &self.request.model)
-            .map_err(|fault| fault.about(self.api, &self.address, &self.request.model))
+        })
     }
 
     /// One request, outside the pool.

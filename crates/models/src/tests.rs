@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use lectern_reading::prompt::{Fenced, Odds, Origin, Prompt};
+use lectern_prompt::{Fenced, Odds, Origin, Prompt};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 

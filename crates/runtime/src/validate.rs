@@ -1,13 +1,15 @@
 //! Limits on a request's fields that more than one service applies.
 
-use lectern_api::logic::Citation;
+use lectern_api::logic::{Citation, Location, Span, SurroundingKind};
+pub use lectern_logic::limits::QUOTE_BYTES;
 
 use crate::{Error, Result};
 
 pub const NAME_BYTES: usize = 200;
 pub const ID_BYTES: usize = 1024;
 pub const NOTE_BYTES: usize = 4096;
-pub const QUOTE_BYTES: usize = 32 * 1024;
+const SURROUNDINGS: usize = 64;
+const SURROUNDING_BYTES: usize = 64 * 1024;
 
 pub fn count(what: &str, count: usize, limit: usize) -> Result<()> {
     if count > limit {
@@ -52,12 +54,15 @@ pub fn citation(citation: &Citation) -> Result<()> {
     text("a citation's model", &citation.model, ID_BYTES)?;
     text("a citation's place", &citation.place, ID_BYTES)?;
     text("a citation's quote", &citation.quote, QUOTE_BYTES)?;
+    citation.location.iter().try_for_each(location)?;
+    let is_placed = citation.span.is_some() || !citation.place.is_empty() || citation.location.is_some();
     let quoted = u32::try_from(citation.quote.chars().count()).ok();
     if citation.document.is_empty() {
         Err(Error::invalid("a citation must name its document"))
-    } else if citation.erased && (citation.span.is_some() || quoted != Some(0) || !citation.place.is_empty())
-    {
-        Err(Error::invalid("a citation that is `erased` has no span, quote or place; leave `erased` unset"))
+    } else if citation.erased && (is_placed || quoted != Some(0)) {
+        Err(Error::invalid(
+            "a citation that is `erased` has no span, quote, place or location; leave `erased` unset",
+        ))
     } else if citation.span.is_some_and(|span| span.end.checked_sub(span.start) != quoted) {
         Err(Error::invalid(
             "a citation's span is not as long as its quote; offsets count Unicode code points",
@@ -67,4 +72,34 @@ pub fn citation(citation: &Citation) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+fn location(location: &Location) -> Result<()> {
+    let Location { column_header, headings, surroundings, .. } = location;
+    text("a citation's column header", column_header, ID_BYTES)?;
+    let mentions = surroundings.iter().map(|around| around.mentions.len()).sum();
+    count(
+        "surroundings of one citation",
+        surroundings.len().max(headings.len()).max(mentions),
+        SURROUNDINGS,
+    )?;
+    text("a citation's headings", &headings.concat(), SURROUNDING_BYTES)?;
+    let words = String::from_iter(surroundings.iter().map(|around| around.text.as_str()));
+    text("the text of a citation's surroundings", &words, SURROUNDING_BYTES)?;
+    for around in surroundings {
+        if known::<SurroundingKind>("kind of surrounding", around.kind)? == SurroundingKind::Unspecified {
+            return Err(Error::invalid("a citation's surrounding has no kind; give it one"));
+        }
+        let is_as_long =
+            |span: Span| span.start <= span.end && span.range().len() == around.text.chars().count();
+        let is_within = |mention: &Span| {
+            around.span.is_some_and(|span| span.start <= mention.start && mention.end <= span.end)
+        };
+        if !around.span.is_none_or(is_as_long) || !around.mentions.iter().all(is_within) {
+            return Err(Error::invalid(
+                "a surrounding's span must be as long as its text, and hold its mentions; offsets count Unicode code points",
+            ));
+        }
+    }
+    Ok(())
 }

@@ -1,12 +1,14 @@
 //! Calling the model, and counting what that costs.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use lectern_api::Reason;
 use lectern_api::reader::{Outcome, ReadingOptions, Selection, Usage};
+use lectern_extraction::{Failure, FailureKind, Interrupted, IsReadable};
 use lectern_models::{Answer, Model, ModelError};
-use lectern_reading::answer::Said;
-use lectern_reading::prompt::{CallersRequest, Prompt};
+use lectern_prompt::answer::Said;
+use lectern_prompt::{CallersRequest, Prompt};
 use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, Result};
 
@@ -28,18 +30,24 @@ impl CallersRequest for Asked<'_> {
     }
 }
 
-/// Why one prompt has no answer. The job goes on.
-pub struct Failure {
-    pub outcome: Outcome,
-    pub reason: String,
-    /// A shorter prompt may do better.
-    pub is_about_length: bool,
+pub fn outcome_of(failure: FailureKind) -> Outcome {
+    match failure {
+        FailureKind::TooLarge => Outcome::TooLarge,
+        FailureKind::CutOff | FailureKind::Unfinished => Outcome::Unfinished,
+        FailureKind::Declined => Outcome::Declined,
+        FailureKind::Unparseable => Outcome::Unparseable,
+    }
 }
 
-impl Failure {
-    pub fn new(outcome: Outcome, reason: impl Into<String>) -> Self {
-        Self { outcome, reason: reason.into(), is_about_length: false }
-    }
+/// A fault of the server's, which stops the job, as against one of a prompt's.
+pub fn fault_of_server(error: &ModelError) -> Option<Error> {
+    let reason = match error {
+        ModelError::Unreachable { .. } => Reason::ModelUnreachable,
+        _ if error.is_passing() => Reason::ModelUnavailable,
+        _ if error.is_about_server() => Reason::ModelFailed,
+        _ => return None,
+    };
+    Some(Error::new(reason, error.to_string()))
 }
 
 /// A model, as one knowledge base may use it.
@@ -79,8 +87,19 @@ impl Metered<'_> {
     }
 }
 
+/// What a model gave in place of a whole answer.
+pub struct Unanswered {
+    pub failure: Failure,
+    /// The start of an answer that was cut off.
+    begun: Option<Said>,
+}
+
 /// The answer, which may be empty. A fault of the server's stops the job instead.
-pub async fn ask(metered: &Metered<'_>, prompt: &Prompt, usage: &mut Usage) -> Result<Result<Said, Failure>> {
+pub async fn ask(
+    metered: &Metered<'_>,
+    prompt: &Prompt,
+    usage: &mut Usage,
+) -> Result<Result<Said, Unanswered>> {
     let answer = metered.chat(prompt).await?;
     if !matches!(answer, Err(ModelError::TooLong(_))) {
         let counted = answer.as_ref().map_or_else(ModelError::usage, |answer| answer.usage);
@@ -91,30 +110,26 @@ pub async fn ask(metered: &Metered<'_>, prompt: &Prompt, usage: &mut Usage) -> R
         usage.answer_tokens += counted.answer_tokens;
         usage.cut_prompts += u32::from(prompt.was_cut(counted.prompt_tokens));
     }
+    let said = |answer: Answer, is_cut_off| Said { text: answer.text, tokens: answer.tokens, is_cut_off };
     let error = match answer {
-        Ok(answer) => return Ok(Ok(Said { text: answer.text, tokens: answer.tokens })),
+        Ok(answer) => return Ok(Ok(said(answer, false))),
         Err(ModelError::Empty(_)) => return Ok(Ok(Said::default())),
-        Err(error @ ModelError::Unreachable { .. }) => {
-            return Err(Error::new(Reason::ModelUnreachable, error.to_string()));
-        }
-        Err(error) if error.is_passing() => {
-            return Err(Error::new(Reason::ModelUnavailable, error.to_string()));
-        }
-        Err(error) if error.is_about_server() => {
-            return Err(Error::new(Reason::ModelFailed, error.to_string()));
-        }
         Err(error) => error,
     };
-    let (outcome, is_about_length) = match error {
-        ModelError::TooLong(_) | ModelError::Overflow(_) => (Outcome::TooLarge, true),
-        ModelError::CutOff(..) => (Outcome::Unfinished, true),
-        ModelError::Declined(_) => (Outcome::Declined, false),
-        _ => (Outcome::Unfinished, false),
+    if let Some(fault) = fault_of_server(&error) {
+        return Err(fault);
+    }
+    let reason = error.to_string();
+    let (kind, begun) = match error {
+        ModelError::TooLong(_) | ModelError::Overflow(_) => (FailureKind::TooLarge, None),
+        ModelError::CutOff(_, begun) => (FailureKind::CutOff, Some(said(*begun, true))),
+        ModelError::Declined(_) => (FailureKind::Declined, None),
+        _ => (FailureKind::Unfinished, None),
     };
-    Ok(Err(Failure { outcome, reason: error.to_string(), is_about_length }))
+    Ok(Err(Unanswered { failure: Failure { kind, reason }, begun }))
 }
 
-/// An answer that cannot be read is asked for again once.
+/// An answer that cannot be read is asked for again once. One that was cut off counts if it can be read all the same.
 pub async fn ask_for<T>(
     metered: &Metered<'_>,
     prompt: &Prompt,
@@ -125,7 +140,7 @@ pub async fn ask_for<T>(
     for _ in 0..2 {
         let said = match ask(metered, prompt, usage).await? {
             Ok(said) => said,
-            Err(failure) => return Ok(Err(failure)),
+            Err(Unanswered { failure, begun }) => return Ok(begun.as_ref().and_then(read).ok_or(failure)),
         };
         if let Some(answer) = read(&said) {
             return Ok(Ok(answer));
@@ -136,42 +151,60 @@ pub async fn ask_for<T>(
             "the model's answer was not the JSON that was asked for"
         };
     }
-    Ok(Err(Failure::new(Outcome::Unparseable, reason)))
+    Ok(Err(Failure { kind: FailureKind::Unparseable, reason: reason.into() }))
 }
 
-/// A model behind a cache.
+/// A model behind a cache, as the strategies ask it.
 pub struct Caching<'a> {
     pub metered: Metered<'a>,
+    pub digest: &'a str,
     pub shelf: Shelf<'a>,
+    pub usage: Mutex<Usage>,
 }
 
 impl Caching<'_> {
-    /// As [`ask_for`]. Only an answer that could be read is kept.
-    pub async fn ask_for<T>(
+    /// What has been spent since this was last called.
+    pub fn take_usage(&self) -> Usage {
+        std::mem::take(&mut self.usage.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Only an answer that could be read is kept.
+    async fn recall_or_ask(
         &self,
         prompt: &Prompt,
+        is_readable: IsReadable<'_>,
         usage: &mut Usage,
-        read: impl Fn(&Said) -> Option<T>,
-    ) -> Result<Result<T, Failure>> {
-        let key = cache::key(&self.metered.model.profile, prompt);
-        if let Some(answer) = self.shelf.recall(&key).await?.and_then(|said| read(&said)) {
+    ) -> Result<Result<Said, Failure>> {
+        let key = cache::key(&self.metered.model.profile, self.digest, prompt);
+        if let Some(said) = self.shelf.recall(&key).await?.filter(is_readable) {
             usage.cached += 1;
-            return Ok(Ok(answer));
+            return Ok(Ok(said));
         }
-        let (before, began) = (*usage, Instant::now());
+        let began = Instant::now();
         let answered =
-            ask_for(&self.metered, prompt, usage, |said| Some((read(said)?, said.clone()))).await?;
+            ask_for(&self.metered, prompt, usage, |said| is_readable(said).then(|| said.clone())).await?;
         // An answer to a prompt that the server cut is not an answer to this one.
-        if let Ok((_, said)) = &answered
-            && usage.cut_prompts == before.cut_prompts
+        if let Ok(said) = &answered
+            && usage.cut_prompts == 0
         {
-            let cost = Cost {
-                prompt_tokens: usage.prompt_tokens - before.prompt_tokens,
-                answer_tokens: usage.answer_tokens - before.answer_tokens,
-                seconds: began.elapsed().as_secs_f64(),
-            };
+            let Usage { prompt_tokens, answer_tokens, .. } = *usage;
+            let cost = Cost { prompt_tokens, answer_tokens, seconds: began.elapsed().as_secs_f64() };
             self.shelf.keep(&key, said, cost).await?;
         }
-        Ok(answered.map(|(answer, _)| answer))
+        Ok(answered)
+    }
+}
+
+#[async_trait::async_trait]
+impl lectern_extraction::Model for Caching<'_> {
+    async fn ask(
+        &self,
+        prompt: &Prompt,
+        is_readable: IsReadable<'_>,
+    ) -> Result<Result<Said, Failure>, Interrupted> {
+        let mut usage = Usage::default();
+        let answered = self.recall_or_ask(prompt, is_readable, &mut usage).await;
+        *self.usage.lock().unwrap_or_else(PoisonError::into_inner) += usage;
+        Ok(answered?)
     }
 }

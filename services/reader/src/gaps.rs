@@ -6,10 +6,11 @@ use std::time::Duration;
 use lectern_api::BATCH_LINES;
 use lectern_api::client::ReviewerClient;
 use lectern_api::logic::{Intent, VerdictRow};
-use lectern_api::reader::{Reading, Rewrite};
+use lectern_api::reader::{Job, Lacking, Reading, Rewrite};
 use lectern_api::reviewer::{GapRecord, RecordGapsRequest};
 use lectern_logic::Line;
-use lectern_reading::gaps::{TOKEN_CHARS, token_of_functor};
+use lectern_text::document::Document;
+use lectern_text::gaps::{TOKEN_CHARS, token_of_functor};
 
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -44,20 +45,31 @@ fn of_line(line: &str, coined: &HashSet<&str>, met: &GapRecord) -> Vec<GapRecord
     own.map(|functor| GapRecord { token: token_of_functor(functor), ..met.clone() }).collect()
 }
 
-pub fn of_reading(reading: &Reading) -> Vec<GapRecord> {
+pub fn of_reading(job: &Job, document: &Document, reading: &Reading) -> Vec<GapRecord> {
+    let met_in = |segment: Option<u32>| GapRecord {
+        trace: format!(
+            "{}@{}#{}",
+            job.document,
+            job.document_revision,
+            segment.map(|index| index.to_string()).unwrap_or_default()
+        ),
+        tainted: segment
+            .and_then(|index| document.units.get(index as usize))
+            .is_some_and(|unit| has_controls(unit.text)),
+        document: job.document.clone(),
+        document_revision: job.document_revision,
+        ..GapRecord::default()
+    };
     let coined = coinages(reading.candidates.iter().flat_map(|candidate| &candidate.grade));
     let mut records = Vec::new();
     for candidate in &reading.candidates {
-        let Some(cited) = &candidate.citation else { continue };
-        let segment = cited.segment.map(|segment| segment.to_string()).unwrap_or_default();
-        let met = GapRecord {
-            trace: format!("{}@{}#{segment}", cited.document, cited.document_revision),
-            tainted: has_controls(&cited.quote),
-            document: cited.document.clone(),
-            document_revision: cited.document_revision,
-            ..GapRecord::default()
-        };
+        let met = met_in(candidate.citation.as_ref().and_then(|cited| cited.segment));
         records.extend(of_line(&candidate.line, &coined, &met));
+    }
+    let context = job.options.as_ref().map(|options| options.context.clone()).unwrap_or_default();
+    for Lacking { words, segment } in &reading.lacking {
+        let (token, context) = (token_of_functor(words), context.clone());
+        records.push(GapRecord { token, intent: Intent::Coinage.into(), context, ..met_in(Some(*segment)) });
     }
     records
 }

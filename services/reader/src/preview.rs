@@ -2,16 +2,19 @@
 
 use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::*;
-use lectern_reading::prompt::{Prompt, Speaker};
+use lectern_extraction::card::Terms;
+use lectern_logic::query::TermSlice;
+use lectern_prompt::{Prompt, Speaker};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result};
+use lectern_text::document::{Document as Outlined, Unit};
 
 use crate::Reader;
 use crate::corpus::admit;
 use crate::jobs::settle;
-use crate::reading::{Learned, Parts, Source, span};
+use crate::reading::{Assignment, Learned};
 use crate::rewrite::Shown;
-use crate::vocabulary::Vocabulary;
+use crate::vocabulary::{Vocabulary, resumed};
 
 fn shown(prompt: &Prompt, window: usize) -> PreviewPromptResponse {
     let message = |(speaker, content): &(Speaker, String)| PromptMessage {
@@ -54,39 +57,51 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         }
     };
     admit::to_store(&document)?;
-    let (count, first) = (admit::to_read(&document)?, request.first_segment as usize);
+    let outlined = Outlined::new(&document.title, &document.text, admit::outline(&document)?);
+    let (count, first) = (outlined.units.len(), request.first_segment as usize);
     // A blank document still has a card to show.
     if first >= count.max(1) {
         return Err(Error::invalid(format!("the document has only {count} sentences")));
     }
     let options =
         settle(reader, &base, knowledge_base.default_context, request.options.unwrap_or_default()).await?;
-    let profile = reader.profile(&base, &options.model)?;
-    let source = Source::new(&document, vocabulary(&options.context), &options, profile);
-    let learned = Learned::fetch(&reader.reviewer, source.vocabulary, None);
-    let (prompt, card, asked) = Parts::prepare(&source, learned).await?.preview(first).await?;
-    let resolution = |found: lectern_reading::resolution::Resolution| Resolution {
+    let assignment = Assignment {
+        id: &document.id,
+        revision: 0,
+        document: &outlined,
+        vocabulary: vocabulary(&options.context),
+        options: &options,
+        profile: reader.profile(&base, &options.model)?,
+    };
+    let pipeline = assignment.pipeline(Learned::fetch(&reader.reviewer, assignment.vocabulary, None)).await?;
+    let preview = pipeline.preview(first).await.map_err(resumed)?.ok_or_else(admit::no_text)?;
+    let resolution = |found: lectern_text::resolution::Resolution| Resolution {
         term: found.term.to_string(),
         surface: found.surface,
-        segment: found.segment as u32,
-        span: span(&found.span),
+        segment: found.unit as u32,
+        span: Some((&found.span).into()),
     };
+    let segment = |unit: &Unit| Segment { span: Some((&unit.span).into()), text: unit.text.into() };
     Ok(PreviewPromptResponse {
-        segments: source
-            .segments
-            .iter()
-            .map(|segment| Segment { span: span(&segment.span), text: segment.text.into() })
-            .collect(),
-        resolutions: source
-            .vocabulary
-            .resolutions(&source.segments[asked.clone()])
-            .await?
-            .into_iter()
-            .map(resolution)
-            .collect(),
-        card: Some(card),
-        first_segment: asked.start as u32,
-        segment_count: asked.len() as u32,
-        ..shown(&prompt, profile.window)
+        segments: outlined.units.iter().map(segment).collect(),
+        card: Some(card(&preview.terms)),
+        resolutions: preview.resolutions.into_iter().map(resolution).collect(),
+        first_segment: preview.units.start as u32,
+        segment_count: preview.units.len() as u32,
+        ..shown(&preview.prompt, assignment.profile.window)
     })
+}
+
+fn card(terms: &Terms) -> Card {
+    let kind = |slice: &TermSlice| CardType {
+        name: slice.representative.to_string(),
+        parent: slice.ancestors.items.first().map(ToString::to_string).unwrap_or_default(),
+    };
+    Card {
+        types: terms.types.iter().map(kind).collect(),
+        relations: terms.relations.iter().map(|slice| slice.representative.to_string()).collect(),
+        dropped_types: terms.dropped.types as u32,
+        dropped_relations: terms.dropped.relations as u32,
+        dropped_more: terms.dropped.more,
+    }
 }

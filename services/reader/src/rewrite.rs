@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use lectern_api::kb::{Expectation, GetSentexRequest, SliceList};
+use lectern_api::kb::{Expectation, GetSentexRequest};
 use lectern_api::logic::Sentex;
 use lectern_api::reader::{self as wire, Outcome, Rewrite, RewrittenLine};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal};
+use lectern_extraction::rewrite::{self as selection, CARD_TERMS, Diff, RELATIVES, Selection};
 use lectern_logic::Line;
-use lectern_logic::query::TermSlice;
-use lectern_reading::prompt::{Instruction, Prompt};
-use lectern_reading::selection::{self, CARD_TERMS, Diff, RELATIVES, Selection};
+use lectern_logic::query::{List, TermSlice};
+use lectern_prompt::{Instruction, Prompt};
 use lectern_runtime::{Error, Result, validate};
 use tonic::Code;
 
-use crate::asking::{Metered, ask};
+use crate::asking::{Metered, Unanswered, ask, outcome_of};
 use crate::vocabulary::Vocabulary;
 
 const HANDLES: usize = 200;
@@ -67,8 +67,7 @@ impl<'a> Shown<'a> {
             .map_err(Error::internal)?;
         let mut terms = selection::terms(&lines);
         terms.truncate(CARD_TERMS);
-        let slices =
-            vocabulary.slices(&terms, RELATIVES, &[SliceList::Children, SliceList::DisjointWith]).await?;
+        let slices = vocabulary.slices(&terms, RELATIVES, &[List::Children, List::DisjointWith]).await?;
         Ok(Self { vocabulary, sentexes, stale, lines, slices, instruction, as_json: selection.ask_for_json })
     }
 
@@ -98,8 +97,8 @@ impl<'a> Shown<'a> {
             let answer =
                 match ask(metered, &self.prompt(&retries, metered.model.profile.window), &mut usage).await? {
                     Ok(answer) => answer.text,
-                    Err(failure) => {
-                        last = failed(failure.outcome, failure.reason);
+                    Err(Unanswered { failure, .. }) => {
+                        last = failed(outcome_of(failure.kind), failure.reason);
                         break;
                     }
                 };

@@ -27,6 +27,11 @@ impl ReaderService for Reader {
         Ok(Response::new(jobs::read_and_wait(self, &caller, request).await?))
     }
 
+    async fn read_again(&self, request: Request<ReadAgainRequest>) -> Reply<ReadAgainResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(jobs::read_again::submit(self, &caller, request).await?))
+    }
+
     async fn submit_rewrite(&self, request: Request<SubmitRewriteRequest>) -> Reply<SubmitRewriteResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
         Ok(Response::new(jobs::submit_rewrite(self, &caller, request).await?))

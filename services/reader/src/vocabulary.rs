@@ -1,23 +1,17 @@
 //! What the reader asks of the knowledge base: the narrow reads behind a prompt, and checks.
 
-use std::collections::{BTreeSet, HashMap};
-
 use lectern_api::client::KbClient;
 use lectern_api::convert::strings;
 use lectern_api::kb::*;
 use lectern_api::logic::VerdictRow;
-use lectern_logic::Name;
-use lectern_logic::query::{self, Capped};
-use lectern_reading::card::{self, COUNTED_PAST_CAP, Caps, Card, Slices};
-use lectern_reading::resolution::{Resolution, Roster, Wanted};
-use lectern_reading::segments::Segment;
-use lectern_runtime::{Result, validate};
+use lectern_extraction::Interrupted;
+use lectern_logic::query::{self, Capped, List};
+use lectern_logic::{Line, Name, Strength, Value, name};
+use lectern_runtime::{Error, Result};
+use lectern_text::resolution::{Roster, Wanted};
 
 const SPELLINGS_AT_ONCE: usize = 20_000;
-const SEGMENTS_AT_ONCE: usize = 40;
 const TERMS_AT_ONCE: usize = 200;
-/// In each of a term's lists, where the card shows only the first few.
-pub const FEW: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Vocabulary<'a> {
@@ -25,13 +19,6 @@ pub struct Vocabulary<'a> {
     pub reference: &'a str,
     /// Empty sees every context.
     pub context: &'a str,
-}
-
-/// A text that is too long to quote is never read.
-pub fn wanted(texts: &[&str]) -> Wanted {
-    let mut wanted = Wanted::default();
-    texts.iter().filter(|text| text.len() <= validate::QUOTE_BYTES).for_each(|text| wanted.add(text));
-    wanted
 }
 
 impl Vocabulary<'_> {
@@ -45,24 +32,16 @@ impl Vocabulary<'_> {
         Ok(self.kb.clone().check(request).await?.into_inner().rows)
     }
 
-    /// Each line as it is written, in plain words.
-    pub async fn glosses(&self, lines: impl Iterator<Item = String>) -> Result<Vec<String>> {
-        let lines = lines.map(|line| CheckedLine { line, pick: None }).collect();
-        let request =
-            CheckRequest { kb: self.reference.into(), lines, with_glosses: true, ..CheckRequest::default() };
-        let rows = self.kb.clone().check(request).await?.into_inner().rows;
-        Ok(rows.into_iter().map(|row| row.shapes.into_iter().next().unwrap_or_default().gloss).collect())
-    }
-
     /// Of the lists that may be left out, they have only those that are `wanted`.
-    pub async fn slices(
-        &self,
-        terms: &[Name],
-        cap: usize,
-        wanted: &[SliceList],
-    ) -> Result<Vec<query::TermSlice>> {
-        let lists = [SliceList::Children, SliceList::DisjointWith, SliceList::ArgumentOf, SliceList::Rules];
-        let omit = Vec::from_iter(lists.into_iter().filter(|list| !wanted.contains(list)).map(i32::from));
+    pub async fn slices(&self, terms: &[Name], cap: usize, wanted: &[List]) -> Result<Vec<query::TermSlice>> {
+        let lists = [
+            (List::Children, SliceList::Children),
+            (List::DisjointWith, SliceList::DisjointWith),
+            (List::ArgumentOf, SliceList::ArgumentOf),
+            (List::Rules, SliceList::Rules),
+        ];
+        let unwanted = lists.into_iter().filter(|(list, _)| !wanted.contains(list));
+        let omit = Vec::from_iter(unwanted.map(|(_, list)| i32::from(list)));
         let mut slices = Vec::new();
         for terms in terms.chunks(TERMS_AT_ONCE).map(strings) {
             let request = GetSliceRequest {
@@ -78,93 +57,6 @@ impl Vocabulary<'_> {
             );
         }
         Ok(slices)
-    }
-
-    pub async fn declared(&self, cap: usize) -> Result<Capped<Name>> {
-        let request = GetDeclaredRequest {
-            kb: self.reference.into(),
-            context: self.context.into(),
-            cap: cap.max(1) as u32,
-            min_revision: 0,
-        };
-        let found = self.kb.clone().get_declared(request).await?.into_inner();
-        Ok(Capped {
-            items: found.declarations.into_iter().map(|declaration| declaration.name.into()).collect(),
-            cut: found.cut,
-        })
-    }
-
-    /// The card for some resolved words, and the slices that it is rendered from.
-    pub async fn card(&self, resolutions: &[Resolution], caps: Caps) -> Result<(Card, Slices)> {
-        let (seeds, mut slices) = (card::seeds(resolutions.iter().map(|found| &found.term)), Slices::new());
-        let far = caps.relations + COUNTED_PAST_CAP;
-        self.add_slices(&mut slices, &seeds, far, &[SliceList::ArgumentOf]).await?;
-        let types = card::types(&seeds, &slices);
-        self.add_slices(&mut slices, &types, far, &[SliceList::ArgumentOf]).await?;
-        let mut licensed = card::licensed(&types, &slices);
-        licensed.cut |= licensed.items.len() > far;
-        licensed.items.truncate(far);
-        // One that is declared is known to be a relation, and needs a slice only if it is shown.
-        let declared = self.declared(far).await?;
-        let (is_declared, mut doubtful) = (BTreeSet::from_iter(&declared.items), licensed.items.clone());
-        doubtful.retain(|name| !is_declared.contains(name));
-        self.add_slices(&mut slices, &doubtful, FEW, &[]).await?;
-        let card = Card::new(&seeds, &licensed, &declared, &slices, caps);
-        self.add_slices(&mut slices, &card.relations.names, FEW, &[]).await?;
-        Ok((card, slices))
-    }
-
-    async fn add_slices(
-        &self,
-        slices: &mut Slices,
-        terms: &[Name],
-        cap: usize,
-        wanted: &[SliceList],
-    ) -> Result<()> {
-        let missing: Vec<_> = terms.iter().filter(|term| !slices.contains_key(*term)).cloned().collect();
-        let fetched = self.slices(&missing, cap, wanted).await?;
-        slices.extend(missing.into_iter().zip(fetched));
-        Ok(())
-    }
-
-    /// In document order.
-    pub async fn resolutions(&self, segments: &[Segment<'_>]) -> Result<Vec<Resolution>> {
-        let mut found = Vec::new();
-        for segments in segments.chunks(SEGMENTS_AT_ONCE) {
-            let roster = self.roster(&Vec::from_iter(segments.iter().map(|segment| segment.text))).await?;
-            found.extend(
-                segments
-                    .iter()
-                    .filter(|segment| segment.text.len() <= validate::QUOTE_BYTES)
-                    .flat_map(|segment| roster.resolve(segment)),
-            );
-        }
-        Ok(found)
-    }
-
-    /// The terms that any stretch of the texts could name.
-    pub async fn roster(&self, texts: &[&str]) -> Result<Roster> {
-        self.resolve(wanted(texts)).await
-    }
-
-    /// The same, beside what is `known` from having `asked` before.
-    pub async fn roster_beyond(&self, texts: &[&str], asked: &Wanted, known: &Roster) -> Result<Roster> {
-        let mut roster = self.resolve(wanted(texts).without(asked)).await?;
-        roster.spellings.extend(known.spellings.clone());
-        roster.labels.extend(known.labels.clone());
-        Ok(roster)
-    }
-
-    /// Of those names that the knowledge base has.
-    pub async fn representatives(&self, names: impl Iterator<Item = &Name>) -> Result<HashMap<Name, Name>> {
-        let wanted = Wanted { spellings: names.map(ToString::to_string).collect(), labels: BTreeSet::new() };
-        Ok(self
-            .resolve(wanted)
-            .await?
-            .spellings
-            .into_iter()
-            .map(|(name, representative)| (name.into(), representative))
-            .collect())
     }
 
     pub async fn resolve(&self, wanted: Wanted) -> Result<Roster> {
@@ -184,4 +76,70 @@ impl Vocabulary<'_> {
         }
         Ok(roster)
     }
+}
+
+#[async_trait::async_trait]
+impl lectern_extraction::Vocabulary for Vocabulary<'_> {
+    async fn resolve(&self, wanted: Wanted) -> Result<Roster, Interrupted> {
+        Ok(Self::resolve(self, wanted).await?)
+    }
+
+    async fn slices(
+        &self,
+        terms: &[Name],
+        cap: usize,
+        wanted: &[List],
+    ) -> Result<Vec<query::TermSlice>, Interrupted> {
+        Ok(Self::slices(self, terms, cap, wanted).await?)
+    }
+
+    async fn declared(&self, cap: usize) -> Result<Capped<Name>, Interrupted> {
+        let request = GetDeclaredRequest {
+            kb: self.reference.into(),
+            context: self.context.into(),
+            cap: cap.max(1) as u32,
+            min_revision: 0,
+        };
+        let found = self.kb.clone().get_declared(request).await.map_err(Error::from)?.into_inner();
+        let items = found.declarations.into_iter().map(|declaration| declaration.name.into());
+        Ok(Capped { items: items.collect(), cut: found.cut })
+    }
+
+    async fn types(&self, cap: usize) -> Result<Capped<Name>, Interrupted> {
+        let request = GetGenlClosureRequest {
+            kb: self.reference.into(),
+            context: self.context.into(),
+            term: name::THING.into(),
+            direction: Direction::Down.into(),
+            cap: cap.max(1) as u32,
+            min_revision: 0,
+        };
+        let found = self.kb.clone().get_genl_closure(request).await.map_err(Error::from)?.into_inner();
+        let types = found.terms.unwrap_or_default();
+        Ok(Capped { items: types.items.into_iter().map(Name::from).collect(), cut: types.cut })
+    }
+
+    async fn search(&self, text: &str) -> Result<Vec<Name>, Interrupted> {
+        let request =
+            SearchVocabularyRequest { kb: self.reference.into(), text: text.into(), min_revision: 0 };
+        let found = self.kb.clone().search_vocabulary(request).await.map_err(Error::from)?.into_inner();
+        Ok(found.terms.into_iter().map(Name::from).collect())
+    }
+
+    async fn glosses(&self, sentences: &[&Value]) -> Result<Vec<String>, Interrupted> {
+        let line = |sentence: &&Value| CheckedLine {
+            line: Line::new(Value::clone(sentence), self.context.into(), Strength::Default).to_string(),
+            pick: None,
+        };
+        let lines = sentences.iter().map(line).collect();
+        let request =
+            CheckRequest { kb: self.reference.into(), lines, with_glosses: true, ..CheckRequest::default() };
+        let rows = self.kb.clone().check(request).await.map_err(Error::from)?.into_inner().rows;
+        Ok(rows.into_iter().map(|row| row.shapes.into_iter().next().unwrap_or_default().gloss).collect())
+    }
+}
+
+/// Gives back the error that stopped a strategy.
+pub fn resumed(interrupted: Interrupted) -> Error {
+    interrupted.downcast::<Error>().map_or_else(Error::internal, |error| *error)
 }

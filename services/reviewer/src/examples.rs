@@ -88,6 +88,7 @@ fn example(rows: &[Row], context: &str) -> Option<Example> {
         quote: cited.quote.clone(),
         lines: lines.cloned().collect(),
         document: cited.document.clone(),
+        surroundings: cited.surroundings().to_vec(),
     })
 }
 

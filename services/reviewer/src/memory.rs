@@ -12,15 +12,22 @@ use sha2::{Digest, Sha256};
 use crate::RECALL;
 use crate::proposals::Key;
 
-/// This is a stored format. White space does not count, since a text may be wrapped again.
+/// This is a stored format. White space does not count, since a text may be wrapped again. The surroundings do, since
+/// a list item that was turned down under one lead-in may be right under another.
 pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
-    let quote = proposed.citation.as_ref().map(|cited| &cited.quote).filter(|quote| {
-        !quote.is_empty() && proposed.removal.as_ref().is_none_or(|removal| !removal.gone.is_empty())
+    let cited = proposed.citation.as_ref().filter(|cited| {
+        !cited.quote.is_empty() && proposed.removal.as_ref().is_none_or(|removal| !removal.gone.is_empty())
     })?;
     let line = Line::parse(&proposed.line).map_or_else(|_| proposed.line.clone(), |line| line.to_string());
-    let hash = quote
-        .split_whitespace()
-        .fold(Sha256::new().chain_update(line), |hash, word| hash.chain_update([0]).chain_update(word));
+    let mut hash = Sha256::new().chain_update(line);
+    for word in cited.quote.split_whitespace() {
+        hash.update([0]);
+        hash.update(word);
+    }
+    if !cited.surroundings().is_empty() {
+        hash.update([1]);
+        hash.update(cited.unit_key().0);
+    }
     Some(hash.finalize()[..16].to_vec())
 }
 

@@ -18,6 +18,9 @@ const find = (selector, within = document) => within?.querySelector(selector) ??
 /** @param {string} selector @returns {HTMLElement[]} */
 const findAll = (selector) => Array.from(document.querySelectorAll(selector));
 
+/** Reads a list such as "3-9 20-24". @param {string} [list] @returns {number[][]} */
+const spans = (list = "") => list.split(" ").filter(Boolean).map((span) => span.split("-").map(Number));
+
 /** @param {number} ms @returns {Promise<void>} */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -46,8 +49,12 @@ function select(row) {
   row.classList.add("current");
   deafUntil = 0;
   const [start, end] = [Number(row.dataset.start), Number(row.dataset.end)];
+  const lights = { lit: [[start, end]], around: spans(row.dataset.around), mention: spans(row.dataset.mention) };
   for (const piece of findAll("#document [data-start]")) {
-    piece.classList.toggle("lit", Number(piece.dataset.start) >= start && Number(piece.dataset.end) <= end);
+    const [first, last] = [Number(piece.dataset.start), Number(piece.dataset.end)];
+    for (const [light, lit] of Object.entries(lights)) {
+      piece.classList.toggle(light, lit.some(([from = 0, to = 0]) => first >= from && last <= to));
+    }
   }
   arrive();
 }

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use lectern_logic::syntax::read;
 use lectern_logic::{Line, Value};
-use lectern_reading::answer::{Said, Token};
+use lectern_prompt::answer::{Said, Token};
 use lectern_reading::guided::{self, Card, Cast, Given, Mentioned, Placed, Relation, Scene};
-use lectern_reading::resolution::Roster;
 use lectern_reading::segments::{Segment, segments};
 use lectern_reading::{grounded, open, selection, support};
+use lectern_text::resolution::Roster;
 
 static CARD: LazyLock<Card> = LazyLock::new(|| {
     let relation = |(name, arity): (&str, usize)| Relation {

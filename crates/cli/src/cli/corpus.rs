@@ -1,4 +1,4 @@
-//! The grammar of `sync`, `document` and `jobs`.
+//! The grammar of `sync`, `reread`, `document` and `jobs`.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use lectern_api::reader;
 
 #[derive(Args)]
 pub struct Sync {
-    /// Its text, Markdown, HTML, PDF, DOCX and JSON Lines files, at any depth
+    /// Its text, Markdown, HTML, PDF, DOCX, CSV, TSV and JSON Lines files, at any depth
     pub folder: PathBuf,
     /// The source that owns these documents; no other source's are touched
     #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
@@ -19,6 +19,9 @@ pub struct Sync {
     /// From now on, only store them
     #[arg(long, conflicts_with = "context")]
     pub no_reading: bool,
+    /// From now on, check each line's support again, after a sync with --no-support-check
+    #[arg(long, conflicts_with = "no_reading")]
+    pub support_check: bool,
     /// From now on, cut them into passages this way [default: paragraphs]
     #[arg(long)]
     pub chunker: Option<Chunker>,
@@ -33,6 +36,25 @@ pub struct Sync {
     pub allow_empty: bool,
     /// Leave once the jobs are queued
     #[arg(long)]
+    pub no_wait: bool,
+}
+
+#[derive(Args)]
+pub struct Reread {
+    /// Their ids, or the files that were read
+    #[arg(required_unless_present = "source", conflicts_with = "source")]
+    pub ids: Vec<String>,
+    /// Every document of this source; "" is that of `lectern read`
+    #[arg(long, value_name = "NAME")]
+    pub source: Option<String>,
+    /// The context to read in, unless the source has its own [default: DefaultContext]
+    #[arg(long)]
+    pub context: Option<String>,
+    /// Ask the model about every sentence, even if the vocabulary and the model are as they were
+    #[arg(long)]
+    pub afresh: bool,
+    /// With --source, leave once the jobs are queued
+    #[arg(long, requires = "source")]
     pub no_wait: bool,
 }
 

@@ -8,7 +8,7 @@ mod vocabulary;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-pub use corpus::{ChosenJobs, DocumentAction, JobFilter, JobsAction, Sync};
+pub use corpus::{ChosenJobs, DocumentAction, JobFilter, JobsAction, Reread, Sync};
 use lectern_local::Part;
 use lectern_runtime::access;
 pub use review::{Decide, Review};
@@ -62,6 +62,8 @@ pub enum Client {
     Read(Read),
     /// Make a source's documents those of a folder
     Sync(Sync),
+    /// Read stored documents again, such as after the vocabulary has grown
+    Reread(Reread),
     /// List, show, search, delete and erase documents
     Document {
         #[command(subcommand)]
@@ -190,7 +192,7 @@ pub struct Eval {
 
 #[derive(Args)]
 pub struct Read {
-    /// Text, Markdown, HTML, PDF, DOCX or JSON Lines; `-` is standard input
+    /// Text, Markdown, HTML, PDF, DOCX, CSV, TSV or JSON Lines; `-` is standard input
     #[arg(required = true)]
     pub files: Vec<PathBuf>,
     /// The context whose vocabulary is used, and in which lines are filed [default: DefaultContext]
@@ -211,10 +213,10 @@ pub struct Read {
     /// [default: by each file's start and extension]
     #[arg(long)]
     pub format: Option<TextFormat>,
-    /// The most types that a prompt shows [default: 60]
+    /// The most types that a prompt shows [default: as many as fit]
     #[arg(long, value_name = "N")]
     pub max_types: Option<u32>,
-    /// The most relations that a prompt shows [default: 60]
+    /// The most relations that a prompt shows [default: as many as fit]
     #[arg(long, value_name = "N")]
     pub max_relations: Option<u32>,
 }
@@ -225,6 +227,8 @@ pub enum TextFormat {
     Markdown,
     Html,
     Jsonl,
+    Csv,
+    Tsv,
 }
 
 impl From<TextFormat> for lectern_formats::document::Format {
@@ -234,6 +238,8 @@ impl From<TextFormat> for lectern_formats::document::Format {
             TextFormat::Markdown => Self::Markdown,
             TextFormat::Html => Self::Html,
             TextFormat::Jsonl => Self::JsonLines,
+            TextFormat::Csv => Self::Csv,
+            TextFormat::Tsv => Self::Tsv,
         }
     }
 }

@@ -5,7 +5,7 @@ use console::style;
 use lectern_api::kb::SupportedSentex;
 use lectern_api::logic::Evidence;
 use lectern_api::reader::{AskRequest, AskResponse, Tier};
-use lectern_desk::{answers, terms};
+use lectern_desk::{answers, notes, terms};
 
 use super::{describe, request_id};
 use crate::cli::Ask;
@@ -54,6 +54,9 @@ fn print_evidence(evidence: &Evidence) -> Result<()> {
         (document, "") => show::document(document),
         (document, place) => format!("{}, {}", show::document(document), safe(place)),
     };
+    if !cited.surroundings().is_empty() {
+        indented(&format!("{} ›", notes::under(cited.surroundings())))?;
+    }
     if !cited.quote.is_empty() {
         indented(&format!("“{}”", cited.quote))?;
     }
@@ -99,7 +102,11 @@ fn print(answer: &AskResponse) -> Result<()> {
         out!("\n{}", answers::ASIDE)?;
     }
     for (passage, quotes) in answers::cited(answer) {
-        out!("\n  {}  {}", show::document(&passage.id), style(flowed(&passage.heading)).dim())?;
+        out!(
+            "\n  {}  {}",
+            show::document(&passage.id),
+            style(flowed(&notes::under(&passage.surroundings))).dim()
+        )?;
         quotes.iter().try_for_each(|quote| indented(&format!("“{quote}”")))?;
         if quotes.is_empty() {
             indented(&passage.text)?;

@@ -6,7 +6,7 @@ use lectern_api::kb::{GetDeclaredRequest, GetKnowledgeBaseRequest};
 use lectern_api::reader::GetJobRequest;
 use lectern_api::reviewer::ListProposalsRequest;
 use lectern_models::{Model, ModelError, Server, Strategy};
-use lectern_reading::prompt::{Fenced, Origin, Prompt};
+use lectern_prompt::{Fenced, Origin, Prompt};
 use serde_json::{Value, json};
 use tonic::Code;
 

@@ -21,6 +21,7 @@ mod pack;
 mod preview;
 mod read;
 mod remove;
+mod reread;
 mod review;
 mod rewrite;
 mod sync;
@@ -35,6 +36,7 @@ use crate::session::Session;
 pub async fn run(session: &mut Session, command: Client) -> Result<()> {
     match command {
         Client::Read(read) => read::run(session, read).await,
+        Client::Reread(reread) => reread::run(session, reread).await,
         Client::Sync(sync) => sync::run(session, sync).await,
         Client::Document { action } => {
             document::run(session, action.unwrap_or(DocumentAction::List { source: None, all: false })).await

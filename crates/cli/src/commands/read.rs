@@ -1,5 +1,6 @@
 //! `lectern read`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -9,17 +10,20 @@ use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::{Document, Job, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_formats::document::{FILE_BYTES, Format};
+use lectern_models::Model;
 
 use super::{job, preview, request_id, review};
 use crate::cli::Read;
 use crate::extraction::Blanks;
 use crate::input::Input;
 use crate::session::{Clients, Session};
-use crate::show::{self, count, gutter, out};
+use crate::show::{self, count, gutter, out, safe};
 use crate::{Refused, extraction};
 
+const LACKING_NAMED: usize = 10;
+
 /// A file is known by its full path, and a stream by its content.
-async fn documents(file: &Path, format: Option<Format>) -> Result<Vec<Result<Document>>> {
+pub async fn documents(file: &Path, format: Option<Format>) -> Result<Vec<Result<Document>>> {
     let input = Input::open(file).await?;
     let id = input.path.as_ref().map(|path| path.display().to_string());
     let contents =
@@ -72,16 +76,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
             };
             let job =
                 clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
-            if job.has_ended() {
-                show::note(&format!(
-                    "{name} and the vocabulary are as they were when it was last read, so that reading stands; --afresh asks the model again."
-                ));
-                job::warn_if_cut(job.reading.as_ref().and_then(|reading| reading.usage).unwrap_or_default());
-                return report(&clients, &name, job).await;
-            }
-            let job = job::finish(session, &clients, &model, &format!("Reading {name}"), job).await?;
-            job::note_usage(job.progress.as_ref().and_then(|progress| progress.usage));
-            report(&clients, &name, job).await
+            see_through(session, &clients, &model, &name, job).await
         };
         match reading.await.with_context(|| format!("cannot read {name}")) {
             Err(error) if error.is::<show::Closed>() => return Err(error),
@@ -89,6 +84,26 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
         }
     }
     if failed { Err(Refused.into()) } else { Ok(()) }
+}
+
+/// Waits for a reading, and shows what it gave.
+pub async fn see_through(
+    session: &Session,
+    clients: &Clients,
+    model: &Option<Model>,
+    name: &str,
+    job: Job,
+) -> Result<()> {
+    if job.has_ended() {
+        show::note(&format!(
+            "{name} and the vocabulary are as they were when it was last read, so that reading stands; --afresh asks the model again."
+        ));
+        job::warn_if_cut(job.reading.as_ref().and_then(|reading| reading.usage).unwrap_or_default());
+        return report(clients, name, job).await;
+    }
+    let job = job::finish(session, clients, model, &format!("Reading {name}"), job).await?;
+    job::note_usage(job.progress.as_ref().and_then(|progress| progress.usage));
+    report(clients, name, job).await
 }
 
 pub async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<()> {
@@ -114,12 +129,22 @@ pub async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
         (job.lines_offered_before > 0)
             .then(|| format!("Left out: {} that it gave before.", count(job.lines_offered_before, "line"))),
     );
+    // The reading of a long document keeps only its counts.
+    let gave_lines =
+        !reading.candidates.is_empty() || reading.coverage.iter().any(|coverage| coverage.covered > 0);
     match job.proposal_id {
         0 if clients.json => {}
-        0 if !is_dry_run && !reading.candidates.is_empty() => {
+        0 if !is_dry_run && gave_lines => {
             out!("{name} gives no line that has not been proposed or stored already.")?
         }
         0 => print_unproposed(name, &reading)?,
+        _ if job.proposal_ids.len() > 1 && !clients.json => {
+            let ids = Vec::from_iter(job.proposal_ids.iter().map(u64::to_string)).join(", ");
+            out!(
+                "{name} is long, so its lines are in several proposals: {ids}. `lectern review list` shows them."
+            )?;
+            remarks.iter().try_for_each(|remark| out!("{remark}"))?;
+        }
         id => review::present(clients, id, &remarks).await?,
     }
     let failures = Vec::from_iter(reading.failures());
@@ -137,6 +162,11 @@ fn remarks(reading: &Reading) -> Vec<String> {
     let mut own_names =
         Vec::from_iter(reading.own_names.iter().map(|(unnamed, own)| format!("{unnamed} is {own}")));
     own_names.sort();
+    let lacking = Vec::from_iter(
+        BTreeSet::from_iter(reading.lacking.iter().map(|lacking| lacking.words.as_str()))
+            .into_iter()
+            .take(LACKING_NAMED),
+    );
     let checked = reading.candidates.iter().filter(|candidate| candidate.support.is_some()).count();
     let remarks = [
         (1..reading.candidates.len()).contains(&checked).then(|| {
@@ -155,8 +185,11 @@ fn remarks(reading: &Reading) -> Vec<String> {
             )
         }),
         reading.vocabulary_cut.then(|| {
-            "The vocabulary is larger than a prompt shows; --max-relations and --max-types allow more."
+            "The vocabulary or its examples are more than a prompt shows, so each sentence was shown what its words call for; a model with a larger window sees more."
                 .to_owned()
+        }),
+        (!lacking.is_empty()).then(|| {
+            format!("The vocabulary has no relation for: {}. `lectern gaps` lists these, and declares them.", safe(&lacking.join(", ")))
         }),
         (!own_names.is_empty()).then(|| {
             format!(

@@ -8,7 +8,7 @@ use lectern_api::logic::Evidence;
 
 use super::all_pages;
 use crate::session::Clients;
-use crate::show::{self, out, safe};
+use crate::show::{self, flowed, out, safe};
 
 async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceResponse> {
     let request = ListEvidenceRequest {
@@ -82,6 +82,9 @@ fn print(evidence: &Evidence) -> Result<()> {
                 "quote",
                 format!("“{}”", citation.quote.lines().map(safe).collect::<Vec<_>>().join("\n             ")),
             )?;
+        }
+        for (place, around) in citation.surroundings().iter().enumerate() {
+            field(if place == 0 { "under" } else { "" }, format!("“{}”", flowed(&around.text)))?;
         }
         let sentence =
             citation.segment.map(|index| format!(", sentence {}", u64::from(index) + 1)).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use console::{StyledObject, style};
-use lectern_api::logic::{Coverage, Verdict, VerdictCounts, VerdictRow};
+use lectern_api::logic::{Citation, Coverage, Verdict, VerdictCounts, VerdictRow};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_desk::{acts, notes};
 use lectern_logic::Line;
@@ -72,18 +72,26 @@ pub fn row(row: &Row) -> Vec<String> {
     std::iter::once(own).chain(notes::of_row(row).iter().chain(&shapes).map(|note| noted(note))).collect()
 }
 
+/// A quote, after the words that it stands under.
+pub fn quoted(cited: &Citation) -> Vec<String> {
+    let under = Some(notes::under(cited.surroundings())).filter(|under| !under.is_empty());
+    let under = under.map(|under| style(format!("{} ›", flowed(&under))).dim().to_string());
+    under.into_iter().chain([format!("“{}”", flowed(&cited.quote))]).collect()
+}
+
 /// Rows under their quotes.
 pub fn rows(rows: &[Row]) -> Result<()> {
-    let mut last_quote = None;
+    let mut last_heading = None;
     for each in rows {
-        let quote = each.cited().map(|citation| &citation.quote);
-        if last_quote.replace(quote) != Some(quote) {
-            match quote {
-                Some(quote) if quote.is_empty() => out!("\n(no quote)")?,
-                Some(quote) => out!("\n“{}”", flowed(quote))?,
-                None => out!("")?,
-            }
+        let heading = match each.cited() {
+            Some(cited) if cited.quote.is_empty() => "\n(no quote)".into(),
+            Some(cited) => format!("\n{}", quoted(cited).join("\n")),
+            None => String::new(),
+        };
+        if last_heading.as_ref() != Some(&heading) {
+            out!("{heading}")?;
         }
+        last_heading = Some(heading);
         out!("{}", row(each).join("\n"))?;
     }
     Ok(())

@@ -6,8 +6,9 @@ use roxmltree::Node;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::grid::GridCell;
 use super::prose::{Omission, Prose, collapsed};
-use super::word_styles::{Styles, child, is_on, property};
+use super::word_styles::{Styles, attribute, child, is_on, property};
 use super::{Document, DocumentError, FILE_BYTES};
 
 fn damaged(cause: impl ToString) -> DocumentError {
@@ -32,7 +33,9 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
     let body = part(&mut archive, "word/document.xml")?.ok_or(DocumentError::OtherArchive)?;
     let sheet = part(&mut archive, "word/styles.xml")?;
     let sheet = sheet.as_deref().map(roxmltree::Document::parse).transpose().map_err(damaged)?;
-    let styles = sheet.as_ref().map(Styles::of).unwrap_or_default();
+    let links = part(&mut archive, "word/_rels/document.xml.rels")?;
+    let links = links.as_deref().map(roxmltree::Document::parse).transpose().map_err(damaged)?;
+    let mut styles = Styles::of(sheet.as_ref(), links.as_ref());
     let mut prose = Prose::default();
     for xml in
         [Some(body), part(&mut archive, "word/footnotes.xml")?, part(&mut archive, "word/endnotes.xml")?]
@@ -40,18 +43,46 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
             .flatten()
     {
         walk(roxmltree::Document::parse(xml).map_err(damaged)?.root_element(), &styles, &mut prose);
+        prose.is_in_notes = true;
+        styles.forget_links();
     }
     let properties = part(&mut archive, "docProps/core.xml")?.unwrap_or_default();
     let title = roxmltree::Document::parse(&properties)
         .ok()
         .and_then(|xml| Some(collapsed(child(xml.root_element(), "title")?.text()?)));
-    Ok(Document { title: title.unwrap_or_default(), text: prose.finish(remarks), ..Document::default() })
+    Ok(Document { title: title.unwrap_or_default(), ..prose.finish(remarks) })
 }
 
 fn omit(run: Node, omission: Omission, prose: &mut Prose) {
     if run.descendants().any(|inner| inner.tag_name().name() == "t") {
         prose.omit(omission);
     }
+}
+
+fn cell(node: Node, styles: &Styles) -> GridCell {
+    let row = node.ancestors().find(|outer| outer.tag_name().name() == "tr");
+    GridCell {
+        columns: property(node, "tcPr", "gridSpan").and_then(|count| count.parse().ok()).unwrap_or(1),
+        continues_above: property(node, "tcPr", "vMerge").is_some_and(|merge| merge != "restart"),
+        ..GridCell::new(row.is_some_and(|row| is_header_row(row, styles)))
+    }
+}
+
+/// Few people mark a row to repeat as the header. A first row in bold is one too, and so is the first of a table whose
+/// style sets that row apart, unless the table has two columns, which are often names and their values.
+fn is_header_row(row: Node, styles: &Styles) -> bool {
+    let is_named = |node: &Node, name: &str| node.tag_name().name() == name;
+    if is_on(property(row, "trPr", "tblHeader")) {
+        return true;
+    }
+    if row.prev_siblings().skip(1).any(|before| is_named(&before, "tr")) {
+        return false;
+    }
+    let look = row.parent().and_then(|table| child(child(table, "tblPr")?, "tblLook"));
+    let is_set_apart = is_on(look.and_then(|look| attribute(look, "firstRow")));
+    let mut runs = row.descendants().filter(|node| is_named(node, "r") && child(*node, "t").is_some());
+    (is_set_apart && row.children().filter(|node| is_named(node, "tc")).nth(2).is_some())
+        || runs.all(|run| styles.is_toggled(run, "b"))
 }
 
 fn walk(node: Node, styles: &Styles, prose: &mut Prose) {
@@ -72,12 +103,26 @@ fn walk(node: Node, styles: &Styles, prose: &mut Prose) {
             omit(node, Omission::Struck, prose)
         }
         "oMath" => prose.omit(Omission::Formula),
+        "hyperlink" => {
+            let began = prose.position();
+            inside(prose);
+            prose.end_link(began, styles.link_target(node));
+        }
         "altChunk" => prose.omit(Omission::Embedded),
         "p" => {
             prose.end_block();
-            styles.heading_level(node).into_iter().for_each(|level| prose.mark_heading(level));
+            let (heading, list_depth) = (styles.heading_level(node), styles.list_depth(node));
+            match (heading, list_depth) {
+                (Some(level), _) => prose.mark_heading(level),
+                (None, Some(depth)) => {
+                    prose.list_depth = depth;
+                    prose.mark_item(None);
+                }
+                (None, None) => {}
+            }
             inside(prose);
-            prose.end_block();
+            prose.end_marked();
+            prose.list_depth = 0;
         }
         "tbl" => {
             prose.begin_table();
@@ -86,11 +131,11 @@ fn walk(node: Node, styles: &Styles, prose: &mut Prose) {
         }
         "tr" => {
             inside(prose);
-            prose.end_row(is_on(property(node, "trPr", "tblHeader")));
+            prose.end_row();
         }
         "tc" => {
             inside(prose);
-            prose.end_cell();
+            prose.end_cell(cell(node, styles));
         }
         _ => inside(prose),
     }

@@ -6,55 +6,13 @@ use scraper::{ElementRef, Html, Node};
 
 use super::Document;
 use super::css::{Look, Sheet};
-use super::prose::{Omission, Prose, collapsed};
+use super::html_structure::Structure;
+use super::prose::{Omission, collapsed};
 
 const NOT_PROSE: [&str; 12] = [
     "head", "script", "style", "template", "noscript", "svg", "nav", "button", "select", "textarea",
     "iframe", "rt",
 ];
-/// As in a browser, an element that is not listed runs on with the text around it.
-const BLOCKS: [&str; 36] = [
-    "address",
-    "article",
-    "aside",
-    "blockquote",
-    "body",
-    "caption",
-    "center",
-    "dd",
-    "details",
-    "dialog",
-    "dir",
-    "div",
-    "dl",
-    "dt",
-    "fieldset",
-    "figcaption",
-    "figure",
-    "footer",
-    "form",
-    "header",
-    "hgroup",
-    "hr",
-    "legend",
-    "li",
-    "main",
-    "menu",
-    "ol",
-    "option",
-    "p",
-    "section",
-    "summary",
-    "table",
-    "td",
-    "th",
-    "tr",
-    "ul",
-];
-
-fn heading_level(name: &str) -> Option<usize> {
-    name.strip_prefix('h')?.parse().ok()
-}
 
 fn is_left_out(element: &Element) -> bool {
     let is_footnote_mark = element.name() == "sup"
@@ -89,10 +47,7 @@ fn with_end_tags(html: &str) -> String {
 
 pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
     let page = Html::parse_document(&with_end_tags(html));
-    let name = |node: &ego_tree::NodeRef<'_, Node>| {
-        node.value().as_element().map(|element| element.name().to_owned()).unwrap_or_default()
-    };
-    let (mut prose, mut skipping, mut data_table) = (Prose::default(), None, None);
+    let (mut structure, mut skipping) = (Structure::default(), None);
     // The looks of the elements that are open, innermost last.
     let (sheet, mut looks) = (Sheet::of(&page), Vec::<Look>::new());
     for edge in page.tree.root().traverse() {
@@ -104,9 +59,9 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
             skipping = skipping.filter(|skipped| *skipped != node.id());
             continue;
         }
-        let around = looks.last().copied().unwrap_or_default();
-        let look = match ElementRef::wrap(node) {
-            Some(element) if opens => {
+        let (around, prose) = (looks.last().copied().unwrap_or_default(), &mut structure.prose);
+        match (node.value(), ElementRef::wrap(node)) {
+            (_, Some(element)) if opens => {
                 let mut look = sheet.look(element);
                 look.is_raised |= around.is_raised || element.value().name() == "sup";
                 look.is_sizeless = look.is_sizeless.or(around.is_sizeless);
@@ -119,56 +74,18 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
                     continue;
                 }
                 looks.push(look);
-                look
+                structure.open(element, look.is_block);
             }
-            Some(_) => looks.pop().unwrap_or_default(),
-            None => around,
-        };
-        match node.value() {
-            Node::Text(text) if opens && look.is_sizeless == Some(true) && !text.trim().is_empty() => {
+            (_, Some(element)) => structure.close(element, looks.pop().unwrap_or_default().is_block),
+            (Node::Text(text), _) if opens && around.is_sizeless == Some(true) && !text.trim().is_empty() => {
                 prose.omit(Omission::Hidden)
             }
-            Node::Text(text) if opens && look.is_raised => prose.push_raised(text),
-            Node::Text(text) if opens => prose.push(text),
-            Node::Element(element) => match (element.name(), opens) {
-                ("br", _) => prose.push(" "),
-                // A block that only CSS makes may be a word of a sentence, so it is set apart and no more.
-                (inline, _) if !BLOCKS.contains(&inline) && heading_level(inline).is_none() => {
-                    prose.push(if look.is_block { " " } else { "" })
-                }
-                // One that holds a heading or another table only lays the page out.
-                ("table", true)
-                    if !node
-                        .descendants()
-                        .skip(1)
-                        .map(|inner| name(&inner))
-                        .any(|inner| inner == "table" || heading_level(&inner).is_some()) =>
-                {
-                    data_table = Some(node.id());
-                    prose.begin_table();
-                }
-                ("table", false) if data_table.take().is_some() => prose.end_table(),
-                ("td" | "th" | "caption", false) if data_table.is_some() => {
-                    prose.end_cell();
-                    if element.name() == "caption" {
-                        prose.end_row(false);
-                    }
-                }
-                ("tr", false) if data_table.is_some() => {
-                    prose.end_row(node.children().all(|cell| name(&cell) != "td"))
-                }
-                (block, _) => {
-                    prose.end_block();
-                    heading_level(block)
-                        .filter(|_| opens)
-                        .into_iter()
-                        .for_each(|level| prose.mark_heading(level));
-                }
-            },
+            (Node::Text(text), _) if opens && around.is_raised => prose.push_raised(text),
+            (Node::Text(text), _) if opens => prose.push(text),
             _ => {}
         }
     }
-    let title = page.tree.nodes().find(|node| name(node) == "title").and_then(|title| title.first_child());
-    let title = title.and_then(|text| Some(collapsed(text.value().as_text()?))).unwrap_or_default();
-    Document { title, text: prose.finish(remarks), ..Document::default() }
+    let title = page.root_element().descendent_elements().find(|element| element.value().name() == "title");
+    let title = title.and_then(|title| title.text().next()).map(collapsed).unwrap_or_default();
+    Document { title, ..structure.prose.finish(remarks) }
 }

@@ -49,6 +49,7 @@ pub fn extract(file: &str) -> Result<Vec<Document>, DocumentError> {
             id: Some(id),
             title: title.unwrap_or_default(),
             text,
+            blocks: Vec::new(),
             meta: meta.map(RawValue::to_string).unwrap_or_default(),
         })
     };

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, TagEnd};
 
-use super::{Document, html};
+use super::{Document, front_matter, html};
 
 pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
     let options = Options::ENABLE_TABLES
@@ -12,28 +12,39 @@ pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_GFM;
-    // Further down, the same marks are a rule and a heading, and their text is prose.
-    let with_front_matter =
-        Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
-    let body = match Parser::new_ext(markdown, with_front_matter).into_offset_iter().next() {
-        Some((Event::Start(Tag::MetadataBlock(_)), range)) => {
-            remarks.push("has front matter, which is not read".into());
-            &markdown[range.end..]
-        }
-        _ => markdown,
-    };
+    let (title, body) = front_matter::split(markdown, remarks);
     let body = without_callouts(body);
     let closed: HashSet<_> = body.split("</").skip(1).map(tag_name).chain(["", "br", "img", "wbr"]).collect();
     let is_markup = |tag: &str| tag.ends_with("/>") || closed.contains(tag_name(&tag[1..]));
-    let events = Parser::new_ext(&body, options).filter_map(|event| match event {
-        // In running text, a tag that is never closed, as in List<String>, is text, and must not swallow what follows.
-        Event::InlineHtml(tag) if !is_markup(&tag) => Some(Event::Text(tag)),
-        Event::FootnoteReference(_) => None,
-        other => Some(other),
-    });
+    let (mut events, mut last_cell_end) = (Vec::new(), 0);
+    for (event, range) in Parser::new_ext(&body, options).into_offset_iter() {
+        match event {
+            // In running text, a tag that is never closed, as in List<String>, is text, and must not swallow what follows.
+            Event::InlineHtml(tag) if !is_markup(&tag) => events.push(Event::Text(tag)),
+            Event::FootnoteReference(_) => {}
+            Event::End(TagEnd::TableCell) => {
+                last_cell_end = range.end;
+                events.push(event);
+            }
+            // Markdown drops the cells of a row that its table has no columns for.
+            Event::End(TagEnd::TableRow) => {
+                let rest = body.get(last_cell_end..range.end).unwrap_or_default();
+                for cell in rest.split('|').map(str::trim).filter(|cell| !cell.is_empty()) {
+                    events.extend([
+                        Event::Html("<td>".into()),
+                        Event::Text(cell.into()),
+                        Event::Html("</td>".into()),
+                    ]);
+                }
+                events.push(event);
+            }
+            _ => events.push(event),
+        }
+    }
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    html::extract(&html, remarks)
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
+    let document = html::extract(&html, remarks);
+    if title.is_empty() { document } else { Document { title, ..document } }
 }
 
 /// Empty for a comment or an end tag.

@@ -1,13 +1,19 @@
-//! A file as the text that is stored and read.
+//! A file as the text that is stored and read, and its blocks.
 //!
-//! Plain text stays as it is, less any colour codes. Of any other format only the prose is kept: blocks with a blank line between them,
-//! each heading after `#` marks, and a form feed after each page. The reader needs nothing else to name a place.
+//! Plain text stays as it is, less any colour codes, and the reader finds its blocks. So it does for a PDF, whose text
+//! has a form feed after each page. Of any other format only the words are kept, a block at a time.
 
+mod builder;
 mod css;
+mod delimited;
 mod docx;
+mod front_matter;
 mod glyphs;
+mod grid;
 mod html;
+mod html_structure;
 mod json_lines;
+mod links;
 mod markdown;
 mod pdf;
 mod prose;
@@ -20,12 +26,18 @@ mod tests;
 
 use std::io::Cursor;
 
+use lectern_text::outline::{Block, Outline, OutlineError};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{TextError, TextReader};
 
 /// The most bytes in one file, and in one part of a DOCX once it is unpacked.
 pub const FILE_BYTES: usize = 64 * 1024 * 1024;
+
+/// Raise this whenever an unchanged file would give other text or blocks. A sync then parses every file once more.
+pub const PARSER_VERSION: &str = "2";
+/// A document's title may be no longer.
+const TITLE_BYTES: usize = 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -35,6 +47,8 @@ pub enum Format {
     Pdf,
     Docx,
     JsonLines,
+    Csv,
+    Tsv,
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +57,8 @@ pub struct Document {
     pub id: Option<String>,
     pub title: String,
     pub text: String,
+    /// Plain text has none of its own.
+    pub blocks: Vec<Block>,
     /// JSON, or empty.
     pub meta: String,
 }
@@ -70,6 +86,10 @@ pub enum DocumentError {
     NoTextLayer,
     #[error("line {0} {1}; each line is a JSON object with `id` and `text`, and perhaps `title` and `meta`")]
     Record(usize, String),
+    #[error("the row at line {0} opens a quotation mark that is never closed; close it, or double it")]
+    UnclosedQuote(u64),
+    #[error(transparent)]
+    Outline(#[from] OutlineError),
 }
 
 impl Format {
@@ -80,6 +100,8 @@ impl Format {
             "md" | "markdown" | "mdx" => Self::Markdown,
             "html" | "htm" | "xhtml" => Self::Html,
             "jsonl" | "ndjson" => Self::JsonLines,
+            "csv" => Self::Csv,
+            "tsv" | "tab" => Self::Tsv,
             "pdf" => Self::Pdf,
             "docx" => Self::Docx,
             _ => return None,
@@ -98,7 +120,7 @@ impl Format {
         match Self::by_extension(&extension) {
             _ if start.starts_with("%pdf-") => Self::Pdf,
             _ if bytes.starts_with(b"PK\x03\x04") => Self::Docx,
-            Some(format @ (Self::Markdown | Self::Html | Self::JsonLines)) => format,
+            Some(format @ (Self::Markdown | Self::Html | Self::JsonLines | Self::Csv | Self::Tsv)) => format,
             Some(Self::Pdf) if start.contains("%pdf-") => Self::Pdf,
             _ if extension == "json" => Self::JsonLines,
             _ if is_page => Self::Html,
@@ -111,14 +133,24 @@ impl Format {
 /// The parsers can panic, or run long on a hostile file, so callers run this in a process of its own.
 pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError> {
     let mut remarks = Vec::new();
-    let documents = match format {
+    let mut documents = match format {
         Format::Pdf => vec![pdf::extract(bytes, &mut remarks)?],
         Format::Docx => vec![docx::extract(bytes, &mut remarks)?],
         Format::Text => vec![Document { text: decoded(bytes, &mut remarks)?, ..Document::default() }],
         Format::Markdown => vec![markdown::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
         Format::Html => vec![html::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
         Format::JsonLines => json_lines::extract(&decoded(bytes, &mut remarks)?)?,
+        Format::Csv => vec![delimited::extract(&decoded(bytes, &mut remarks)?, b',', &mut remarks)?],
+        Format::Tsv => vec![delimited::extract(&decoded(bytes, &mut remarks)?, b'\t', &mut remarks)?],
     };
+    if let [Document { id: None, title, text, blocks, .. }] = &mut documents[..] {
+        title.truncate(title.floor_char_boundary(TITLE_BYTES));
+        if text.trim().is_empty() {
+            blocks.clear();
+        }
+        let outline = Outline::new(text, blocks.clone())?;
+        remarks.extend(lectern_text::document::Document::new(title, text, outline).remarks());
+    }
     Ok(Extracted { documents, remarks })
 }
 

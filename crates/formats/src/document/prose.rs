@@ -1,6 +1,13 @@
-//! Builds the stored text from a marked-up document's blocks, headings and tables.
+//! Gathers a marked-up document's words into blocks, as its parser meets them.
 
 use std::collections::BTreeMap;
+
+use lectern_text::outline::BlockKind;
+
+use super::Document;
+use super::builder::Builder;
+use super::grid::{Grid, GridCell};
+use super::links::telling_target;
 
 /// What the file holds and the stored text lacks, which is worth telling.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,18 +23,25 @@ pub enum Omission {
 #[derive(Default)]
 pub struct Prose {
     omitted: BTreeMap<Omission, usize>,
-    text: String,
+    built: Builder,
+    /// The words of the block or cell that is open.
     block: String,
-    heading: Option<usize>,
+    /// What the next words are, if not a paragraph, with its level and its marker.
+    marked: Option<(BlockKind, u32, String)>,
+    /// How many lists are open.
+    pub list_depth: u32,
+    /// Its paragraphs are footnotes.
+    pub is_in_notes: bool,
     /// Innermost last.
-    tables: Vec<Table>,
+    tables: Vec<OpenTable>,
 }
 
 #[derive(Default)]
-struct Table {
-    header: Vec<String>,
-    is_header_written: bool,
-    row: Vec<String>,
+struct OpenTable {
+    grid: Grid,
+    row: Vec<GridCell>,
+    /// What the cell that holds this table had before it.
+    outer_words: String,
 }
 
 pub fn collapsed(text: &str) -> String {
@@ -86,87 +100,140 @@ impl Prose {
     pub fn omit(&mut self, omission: Omission) {
         *self.omitted.entry(omission).or_default() += 1;
         match omission {
-            Omission::Code | Omission::Embedded => self.end_block(),
+            Omission::Code | Omission::Embedded => {
+                self.end_block();
+                // The words before it introduce it, and not what comes next.
+                if self.tables.is_empty() {
+                    self.built.block(BlockKind::Note, self.list_depth, "", "");
+                }
+            }
             Omission::Formula => self.push("[formula]"),
             Omission::Struck | Omission::Hidden | Omission::FootnoteMark => {}
         }
     }
 
+    /// Where the open block has got to, for [`Self::end_link`] and [`Self::end_code`].
+    pub fn position(&self) -> (usize, usize) {
+        (self.built.blocks.len(), self.block.len())
+    }
+
+    fn words_since(&self, (blocks, start): (usize, usize)) -> Option<&str> {
+        self.block.get(start..).filter(|_| blocks == self.built.blocks.len())
+    }
+
+    /// A heading's words are often a name, which a target would spoil.
+    pub fn end_link(&mut self, began: (usize, usize), target: &str) {
+        let is_heading = matches!(self.marked, Some((BlockKind::Heading, ..)));
+        let words = self.words_since(began).map(collapsed).unwrap_or_default();
+        if let Some(target) = telling_target(&words, target).filter(|_| !is_heading) {
+            self.block += &format!(" ({target})");
+        }
+    }
+
+    /// Code that touches a word keeps its backticks, so that the two do not become one word.
+    pub fn end_code(&mut self, began: (usize, usize), touches_next_word: bool) {
+        if self.words_since(began).is_some_and(|code| !code.trim().is_empty())
+            && (touches_next_word || self.block[..began.1].ends_with(char::is_alphanumeric))
+        {
+            self.block.insert(began.1, '`');
+            self.block.push('`');
+        }
+    }
+
     pub fn mark_heading(&mut self, level: usize) {
-        self.heading = Some(level.clamp(1, 6));
+        let level = level.clamp(1, 6);
+        self.marked = Some((BlockKind::Heading, level as u32, "#".repeat(level) + " "));
+    }
+
+    /// An item with no words of its own still keeps its inner items from the item before it.
+    pub fn mark_item(&mut self, number: Option<u64>) {
+        if let Some((BlockKind::ListItem, level, _)) = self.marked.take()
+            && level < self.list_depth
+            && self.tables.is_empty()
+        {
+            self.built.block(BlockKind::ListItem, level, "", "");
+        }
+        // In a cell, items run on.
+        if !self.tables.is_empty() && !self.block.trim().is_empty() {
+            self.block.truncate(self.block.trim_end().len());
+            self.block += ", ";
+        }
+        let marker = number.map_or("- ".into(), |number| format!("{number}. "));
+        self.marked = Some((BlockKind::ListItem, self.list_depth.max(1), marker));
+    }
+
+    pub fn mark_caption(&mut self) {
+        self.marked = Some((BlockKind::Caption, self.list_depth, String::new()));
+    }
+
+    /// Ends a heading or an item, which may have had no words.
+    pub fn end_marked(&mut self) {
+        self.end_block();
+        self.marked = None;
     }
 
     /// Within a table's cell, blocks run on.
     pub fn end_block(&mut self) {
         if !self.tables.is_empty() {
-            self.heading = None;
+            self.marked = None;
             return self.block.push(' ');
         }
-        let block = collapsed(&std::mem::take(&mut self.block));
-        let marks = self.heading.take().map(|level| "#".repeat(level) + " ").unwrap_or_default();
-        self.write(&marks, &block);
-    }
-
-    fn write(&mut self, marks: &str, block: &str) {
-        if !block.is_empty() {
-            self.text.extend([if self.text.is_empty() { "" } else { "\n\n" }, marks, block]);
+        let words = collapsed(&std::mem::take(&mut self.block));
+        if !words.is_empty() {
+            let usual = if self.is_in_notes { BlockKind::Note } else { BlockKind::Paragraph };
+            let (kind, level, marker) = self.marked.take().unwrap_or((usual, self.list_depth, String::new()));
+            self.built.block(kind, level, &marker, &words);
         }
     }
 
     pub fn begin_table(&mut self) {
-        self.end_block();
-        self.tables.push(Table::default());
+        self.end_marked();
+        self.tables.push(OpenTable { outer_words: std::mem::take(&mut self.block), ..OpenTable::default() });
     }
 
-    pub fn end_cell(&mut self) {
+    pub fn end_caption(&mut self) {
         if let Some(table) = self.tables.last_mut() {
-            table.row.push(collapsed(&std::mem::take(&mut self.block)));
+            table.grid.caption = collapsed(&std::mem::take(&mut self.block));
         }
     }
 
-    /// A row is one block, with each cell after its column's header, so that it can be read alone.
-    pub fn end_row(&mut self, is_header: bool) {
-        let Some(table) = self.tables.last_mut() else { return };
-        let row = std::mem::take(&mut table.row);
-        if is_header && table.header.is_empty() {
-            table.header = row;
-            return;
+    /// The cell gets the words that have been gathered.
+    pub fn end_cell(&mut self, cell: GridCell) {
+        if let Some(table) = self.tables.last_mut() {
+            table.row.push(GridCell { text: collapsed(&std::mem::take(&mut self.block)), ..cell });
         }
-        // Merged cells would put a value under the wrong header.
-        let header = if table.header.len() == row.len() { table.header.clone() } else { Vec::new() };
-        let has_every_cell =
-            header.iter().zip(&row).all(|(header, cell)| header.is_empty() || !cell.is_empty());
-        table.is_header_written |= !header.is_empty() && has_every_cell;
-        if header.is_empty() {
-            self.write_header();
-        }
-        let header = |column: usize| header.get(column).filter(|header| !header.is_empty());
-        let cells = row.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-        let cells: Vec<_> = cells
-            .map(|(column, cell)| header(column).map_or(cell.clone(), |header| format!("{header}: {cell}")))
-            .collect();
-        self.write("", &cells.join("; "));
     }
 
-    /// A header that no row has used is a title, or the table's only row.
-    fn write_header(&mut self) {
-        let unwritten =
-            self.tables.last_mut().filter(|table| !table.is_header_written && !table.header.is_empty());
-        let Some(table) = unwritten else { return };
-        table.is_header_written = true;
-        let cells = Vec::from_iter(table.header.iter().filter(|cell| !cell.is_empty()).cloned());
-        self.write("", &cells.join("; "));
+    pub fn end_row(&mut self) {
+        if let Some(table) = self.tables.last_mut().filter(|table| !table.row.is_empty()) {
+            table.grid.rows.push(std::mem::take(&mut table.row));
+        }
     }
 
     pub fn end_table(&mut self) {
-        self.write_header();
-        self.tables.pop();
+        if let Some(table) = self.tables.pop() {
+            self.block = table.outer_words;
+            self.add_table(table.grid);
+        }
     }
 
-    pub fn finish(mut self, remarks: &mut Vec<String>) -> String {
+    /// A table inside a cell becomes that cell's words, so that it stays with its row.
+    pub fn add_table(&mut self, grid: Grid) {
+        if self.tables.is_empty() {
+            return self.built.table(grid, self.list_depth);
+        }
+        let mut inner = Builder::default();
+        inner.table(grid, 0);
+        for line in inner.text.lines().filter(|line| !line.is_empty()) {
+            self.block += &format!(" ({line})");
+        }
+    }
+
+    pub fn finish(mut self, remarks: &mut Vec<String>) -> Document {
         self.tables.clear();
         self.end_block();
         remarks.extend(self.omitted.iter().map(|(omission, places)| omission.remark(*places)));
-        self.text
+        remarks.extend(self.built.remark());
+        Document { text: self.built.text, blocks: self.built.blocks, ..Document::default() }
     }
 }

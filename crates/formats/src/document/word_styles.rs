@@ -11,7 +11,7 @@ pub fn child<'a, 'x>(node: Node<'a, 'x>, name: &str) -> Option<Node<'a, 'x>> {
     node.children().find(|child| child.tag_name().name() == name)
 }
 
-fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
 }
 
@@ -24,20 +24,56 @@ pub fn is_on(value: Option<&str>) -> bool {
     value.is_some_and(|value| !["0", "false", "off"].contains(&value))
 }
 
-/// By id.
-#[derive(Default)]
-pub struct Styles<'a>(HashMap<&'a str, Node<'a, 'a>>);
+pub struct Styles<'a> {
+    by_id: HashMap<&'a str, Node<'a, 'a>>,
+    /// The targets of the main part's links, by id.
+    links: HashMap<&'a str, &'a str>,
+}
 
 impl<'a> Styles<'a> {
-    pub fn of(sheet: &'a roxmltree::Document<'a>) -> Self {
-        let styles = sheet.root_element().children();
-        Self(styles.filter_map(|style| Some((attribute(style, "styleId")?, style))).collect())
+    pub fn of(
+        sheet: Option<&'a roxmltree::Document<'a>>,
+        links: Option<&'a roxmltree::Document<'a>>,
+    ) -> Self {
+        let entries = |part: Option<&'a roxmltree::Document<'a>>| {
+            part.into_iter().flat_map(|part| part.root_element().children())
+        };
+        let link = |link: Node<'a, 'a>| Some((attribute(link, "Id")?, attribute(link, "Target")?));
+        Self {
+            by_id: entries(sheet).filter_map(|style| Some((attribute(style, "styleId")?, style))).collect(),
+            links: entries(links).filter_map(link).collect(),
+        }
+    }
+
+    /// Another part uses the same ids for other links.
+    pub fn forget_links(&mut self) {
+        self.links.clear();
+    }
+
+    pub fn link_target(&self, link: Node) -> &'a str {
+        attribute(link, "id").and_then(|id| self.links.get(id)).copied().unwrap_or_default()
+    }
+
+    /// Counted from 1, if the paragraph is a list item, by its own numbering or by its style's.
+    pub fn list_depth(&self, paragraph: Node) -> Option<u32> {
+        let styles = Vec::from_iter(self.lineage(property(paragraph, "pPr", "pStyle")));
+        let setting = |name: &str| {
+            let of = |node: Node| Some(property(child(node, "pPr")?, "numPr", name)?.to_owned());
+            of(paragraph).or_else(|| styles.iter().copied().find_map(of))
+        };
+        setting("numId").filter(|list| list != "0")?;
+        // Word's own styles "List Bullet 2" and so on are lists of their own, which only their names put deeper.
+        let named = styles.first().and_then(|style| attribute(child(*style, "name")?, "val"));
+        let named = named.and_then(|name| name.strip_prefix("List ")?.rsplit(' ').next()?.parse::<u8>().ok());
+        let level = setting("ilvl").and_then(|level| level.parse::<u8>().ok()).unwrap_or(0);
+        Some((u32::from(level) + 1).max(named.unwrap_or(0).into()))
     }
 
     /// The style, and then those that it is based on.
     fn lineage(&self, id: Option<&str>) -> impl Iterator<Item = Node<'a, 'a>> {
-        let base = |style: &Node<'a, 'a>| self.0.get(attribute(child(*style, "basedOn")?, "val")?).copied();
-        std::iter::successors(id.and_then(|id| self.0.get(id)).copied(), base).take(DEEPEST_BASE)
+        let base =
+            |style: &Node<'a, 'a>| self.by_id.get(attribute(child(*style, "basedOn")?, "val")?).copied();
+        std::iter::successors(id.and_then(|id| self.by_id.get(id)).copied(), base).take(DEEPEST_BASE)
     }
 
     /// A style's id is in the author's language, but a built-in style's name is not.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lectern_reading::prompt::Prompt;
+use lectern_prompt::Prompt;
 use serde_json::{Value, json};
 
 use super::{Ending, Request, count, messages, without_nulls};

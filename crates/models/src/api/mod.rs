@@ -7,8 +7,8 @@ mod openai;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use lectern_reading::answer::Token;
-use lectern_reading::prompt::{Odds, Prompt};
+use lectern_prompt::answer::Token;
+use lectern_prompt::{Odds, Prompt};
 use serde_json::{Value, json};
 
 use crate::{Answer, Api, ModelError, Usage};
@@ -212,6 +212,21 @@ impl Api {
         Ok(window.map(|tokens| tokens as usize))
     }
 
+    /// Where a server lists what it serves under each name. Anthropic's names are versions already.
+    pub(crate) fn listing(self) -> Option<&'static str> {
+        match self {
+            Self::Ollama => Some("api/tags"),
+            Self::OpenAi => Some("models"),
+            Self::Anthropic => None,
+        }
+    }
+
+    /// It is empty if the listing does not say.
+    pub(crate) fn digest(self, reply: &Reply, model: &str) -> Result<String, Fault> {
+        let digest = if self == Self::Ollama { ollama::digest } else { openai::digest };
+        Ok(digest(reply.success()?, model).unwrap_or_default())
+    }
+
     pub(crate) fn chat(
         self,
         request: &Request,
@@ -244,7 +259,9 @@ impl Api {
                 return Ok(Answer { text, tokens: tokens(listed, odds), usage });
             }
             Ending::Normal => ModelError::Empty(usage),
-            Ending::CutOff => ModelError::CutOff(output_tokens, usage),
+            Ending::CutOff => {
+                ModelError::CutOff(output_tokens, Answer { text, tokens: tokens(listed, odds), usage }.into())
+            }
             Ending::Declined => ModelError::Declined(usage),
             Ending::Other => ModelError::Unfinished,
         }

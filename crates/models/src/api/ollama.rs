@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lectern_reading::prompt::Prompt;
+use lectern_prompt::Prompt;
 use serde_json::{Value, json};
 
 use super::{Ending, Request, count, messages, rivals, without_nulls};
@@ -52,4 +52,14 @@ pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
 pub fn window(shown: &Value) -> Option<u64> {
     let facts = &shown["model_info"];
     facts[format!("{}.context_length", facts["general.architecture"].as_str()?)].as_u64()
+}
+
+/// A name without a tag stands for the tag `latest`.
+pub fn digest(listed: &Value, model: &str) -> Option<String> {
+    let is_meant = |name: &str| {
+        name.eq_ignore_ascii_case(model) || name.eq_ignore_ascii_case(&format!("{model}:latest"))
+    };
+    let found =
+        listed["models"].as_array()?.iter().find(|found| found["name"].as_str().is_some_and(is_meant))?;
+    Some(found["digest"].as_str()?.into())
 }

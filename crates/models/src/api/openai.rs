@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lectern_reading::prompt::Prompt;
+use lectern_prompt::Prompt;
 use serde_json::{Value, json};
 
 use super::{Ending, Fault, Request, count, messages, rivals, without_nulls};
@@ -51,10 +51,20 @@ pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
 }
 
 /// llama.cpp serves its one model under any name.
+fn entry<'a>(models: &'a [Value], model: &str) -> Option<&'a Value> {
+    models.iter().find(|found| found["id"] == model || found["owned_by"] == "llamacpp")
+}
+
 pub fn window(listed: &Value, model: &str) -> Result<Option<u64>, Fault> {
-    let mut models = listed["data"].as_array().ok_or(Fault::OtherApi)?.iter();
-    let found = models
-        .find(|found| found["id"] == model || found["owned_by"] == "llamacpp")
-        .ok_or(Fault::NoSuchModel)?;
+    let found = entry(listed["data"].as_array().ok_or(Fault::OtherApi)?, model).ok_or(Fault::NoSuchModel)?;
     Ok(found["max_model_len"].as_u64().or(found["meta"]["n_ctx"].as_u64()))
+}
+
+/// This API has no digest. llama.cpp names its file and gives its size, and vLLM says where it loaded the weights from.
+pub fn digest(listed: &Value, model: &str) -> Option<String> {
+    let found = entry(listed["data"].as_array()?, model)?;
+    match (found["meta"]["size"].as_u64(), found["root"].as_str()) {
+        (Some(size), _) => Some(format!("{} {size}", found["id"])),
+        (None, root) => root.map(Into::into),
+    }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use lectern_api::kb::Addition;
-use lectern_api::logic::{Citation, Evidence, Imported};
-use lectern_logic::Line;
+use lectern_api::logic::{Citation, Evidence, Imported, Location};
 use lectern_logic::provenance::Provenance;
+use lectern_logic::{Line, location};
 use lectern_runtime::postgres::{GenericClient, Link, Rows, Table, Transaction, signed, together};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
@@ -151,7 +151,9 @@ impl Pieces {
                 &imported.map(|imported| &imported.time),
                 &imported.map(|imported| &imported.note),
             ])?;
-            let quoting = piece.citation.filter(|cited| !cited.quote.is_empty() || !cited.place.is_empty());
+            let quoting = piece.citation.filter(|cited| {
+                !cited.quote.is_empty() || !cited.place.is_empty() || cited.location.is_some()
+            });
             new.quoting.extend(quoting.map(|cited| (self.last_id, cited)));
         }
         Ok(new)
@@ -160,18 +162,31 @@ impl Pieces {
 
 async fn store_quotes(transaction: &Transaction<'_>, kb: i32, quoting: Vec<(i64, Citation)>) -> Result<()> {
     let insert = "
-        insert into quotes select $1, id, quote, place
-        from unnest($2::bigint[], $3::text[], $4::text[], $5::text[], $6::bigint[]) new (id, quote, place, cited, cited_revision)
+        insert into quotes (kb, evidence, quote, place, location) select $1, id, quote, place, location
+        from unnest($2::bigint[], $3::text[], $4::text[], $5::bytea[], $6::text[], $7::bigint[])
+            new (id, quote, place, location, cited, cited_revision)
         where not exists (select from erasures where kb = $1 and document = cited and revision >= cited_revision offset 0)";
+    // Going through the typed form takes the headings from the surroundings, whatever the caller gave.
+    let encoded = |location: &Location| Location::from(&location::Location::from(location)).encode_to_vec();
     if !quoting.is_empty() {
-        let (ids, quotes, places, documents, revisions): (Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>) = quoting
+        let (ids, quotes, places, locations, documents, revisions): (
+            Vec<_>,
+            Vec<_>,
+            Vec<_>,
+            Vec<_>,
+            Vec<_>,
+            Vec<_>,
+        ) = quoting
             .into_iter()
             .map(|(id, cited)| {
-                (id, cited.quote, cited.place, cited.document, signed(cited.document_revision))
+                let location = cited.location.as_ref().map(encoded);
+                (id, cited.quote, cited.place, location, cited.document, signed(cited.document_revision))
             })
             .collect();
         let statement = transaction.prepare_cached(insert).await?;
-        transaction.execute(&statement, &[&kb, &ids, &quotes, &places, &documents, &revisions]).await?;
+        transaction
+            .execute(&statement, &[&kb, &ids, &quotes, &places, &locations, &documents, &revisions])
+            .await?;
     }
     Ok(())
 }

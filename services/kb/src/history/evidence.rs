@@ -10,18 +10,20 @@ use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
     GetSentexRequest, GetSentexResponse, ListEvidenceRequest, ListEvidenceResponse, SupportedSentex,
 };
-use lectern_api::logic::{Citation, Evidence, Imported, Span};
+use lectern_api::logic::{Citation, Evidence, Imported, Location, Span};
 use lectern_logic::lookup::Sentex;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, Link, signed};
 use lectern_runtime::{Error, Result};
+use prost::Message;
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
 
 use crate::Kb;
 use crate::store::{Snapshot, handle_number};
 
-fn evidence_from(row: &Row) -> Evidence {
+fn evidence_from(row: &Row) -> Result<Evidence> {
+    let location = row.get::<_, Option<&[u8]>>("location").map(Location::decode).transpose()?;
     let number = |column: &str| row.get::<_, Option<i64>>(column);
     let mut citation = row.get::<_, Option<String>>("document").map(|document| Citation {
         document,
@@ -32,13 +34,14 @@ fn evidence_from(row: &Row) -> Evidence {
             .map(|(start, end)| Span { start: start as u32, end: end as u32 }),
         quote: row.get::<_, Option<String>>("quote").unwrap_or_default(),
         place: row.get::<_, Option<String>>("heading").unwrap_or_default(),
+        location,
         confidence: row.get("confidence"),
         model: row.get("model"),
         erased: false,
     });
     citation.iter_mut().filter(|_| row.get("erased")).for_each(Citation::erase);
     let imported = row.get::<_, Option<String>>("imported_actor");
-    Evidence {
+    Ok(Evidence {
         id: row.get::<_, i64>("id") as u64,
         handle: row.get::<_, i64>("handle") as u64,
         citation,
@@ -50,7 +53,7 @@ fn evidence_from(row: &Row) -> Evidence {
             time: row.get("imported_time"),
             note: row.get("imported_note"),
         }),
-    }
+    })
 }
 
 /// Evidence with its quotes and times. `chosen` selects rows of `evidence`, `order` names their columns,
@@ -65,16 +68,17 @@ pub async fn select(
         "select e.*,
             (select quote from quotes where kb = $1 and evidence = e.id) as quote,
             (select place from quotes where kb = $1 and evidence = e.id) as heading,
+            (select location from quotes where kb = $1 and evidence = e.id) as location,
             exists (select from erasures where kb = $1 and document = e.document and revision >= e.document_revision offset 0) as erased,
             (select time from revisions where kb = $1 and number = e.added) as time
          from ({chosen}) e order by {order}"
     );
-    Ok(client
+    client
         .query(&client.prepare_cached(&select).await?, parameters)
         .await?
         .iter()
         .map(evidence_from)
-        .collect())
+        .collect()
 }
 
 /// The sentex under a handle and its twins, lowest handle first.

@@ -11,7 +11,7 @@ use lectern_api::reader::{AskResponse, Tier, Truth};
 use lectern_logic::problem::Kind;
 use lectern_logic::provenance::IRI_CONTEXT;
 use lectern_logic::{Line, Literal, Name, Strength, Value, name};
-use lectern_reading::question::{Bearing, Glossary, Meaning, Plan, Sought, VARIABLE, bearing};
+use lectern_questions::{Bearing, Glossary, Meaning, Plan, Sought, VARIABLE, bearing};
 use lectern_runtime::Result;
 use tonic::Code;
 

@@ -13,10 +13,10 @@ use lectern_api::packs;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, ReadingOptions, Tier, Truth, UnknownWord};
 use lectern_api::reviewer::GapRecord;
 use lectern_logic::likeness;
-use lectern_reading::guided::{new_functor, new_term};
-use lectern_reading::question::{self, QUESTION_CHARS, Question};
+use lectern_questions::{QUESTION_CHARS, Question};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::naming::{new_functor, new_term};
 pub use passages::{Answerers, OpenModel};
 use understanding::Understood;
 use uuid::Uuid;
@@ -43,12 +43,12 @@ fn admit(request: &AskRequest) -> Result<()> {
 
 fn intent(question: &Question) -> Intent {
     match question.intent {
-        question::Intent::Definition => Intent::Definition,
-        question::Intent::Comparison => Intent::Comparison,
-        question::Intent::Verification => Intent::Verification,
-        question::Intent::Relation => Intent::Relation,
-        question::Intent::Cause => Intent::Cause,
-        question::Intent::Other => Intent::Other,
+        lectern_questions::Intent::Definition => Intent::Definition,
+        lectern_questions::Intent::Comparison => Intent::Comparison,
+        lectern_questions::Intent::Verification => Intent::Verification,
+        lectern_questions::Intent::Relation => Intent::Relation,
+        lectern_questions::Intent::Cause => Intent::Cause,
+        lectern_questions::Intent::Other => Intent::Other,
     }
 }
 
@@ -95,7 +95,7 @@ async fn without_ground(store: &Store<'_>, question: &Question, answer: &mut Ask
         let Vocabulary { kb, reference, context } = store.vocabulary;
         answer.packs = packs::loaded(kb, reference, context).await?;
     }
-    if question.intent == question::Intent::Verification {
+    if question.intent == lectern_questions::Intent::Verification {
         answer.set_truth(Truth::NotKnown);
     }
     Ok(())

@@ -7,15 +7,16 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use lectern_api::logic::Span;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, Passage, PassageQuote, Tier, Usage};
+use lectern_extraction::{Failure, FailureKind};
 use lectern_models::Model;
-use lectern_reading::grounded::{self, Grounded, INSTRUCTIONS, Quoted, Shown};
+use lectern_questions::from_passages::{self, Grounded, INSTRUCTIONS, Quoted, Shown};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, Result};
 use tokio::sync::Mutex;
 
 use crate::account::Account;
-use crate::asking::{self, Failure, Metered};
+use crate::asking::{self, Metered};
 use crate::corpus::search;
 use crate::slots::Slots;
 use crate::{Reader, Settings};
@@ -50,14 +51,23 @@ impl Answerers {
         }
     }
 
-    async fn at_hand(&self, name: &str) -> Result<Model, String> {
+    async fn opened(&self, name: &str) -> Result<Model, String> {
         let mut opened = self.opened.lock().await;
         let model = match opened.get(name) {
             Some(model) => model.clone(),
             None => (self.open)(name.into()).await?.sharing(self.slots.clone()),
         };
         opened.insert(name.into(), model.clone());
-        drop(opened);
+        Ok(model)
+    }
+
+    /// `None` if the model is not at hand.
+    pub async fn digest(&self, name: &str) -> Option<String> {
+        self.opened(name).await.ok()?.digest().await.ok()
+    }
+
+    async fn at_hand(&self, name: &str) -> Result<Model, String> {
+        let model = self.opened(name).await?;
         model.probe().await.map(|()| model).map_err(|error| error.to_string())
     }
 
@@ -70,26 +80,36 @@ impl Answerers {
         usage: &mut Usage,
     ) -> Result<Result<Grounded, Failure>, String> {
         let model = self.at_hand(&request.model).await?;
-        let mut shown = Vec::from_iter(passages.iter().map(|passage| Shown {
-            place: format!("{} {}", passage.title, passage.heading),
-            text: &passage.text,
-        }));
+        let mut shown = Vec::from_iter(passages.iter().map(shown));
         let tokens = if request.max_tokens == 0 { ANSWER_TOKENS } else { request.max_tokens };
-        let prompt_for =
-            |shown: &[Shown]| grounded::prompt(self.instructions, shown, &request.question, tokens as usize);
+        let prompt_for = |shown: &[Shown]| {
+            from_passages::prompt(self.instructions, shown, &request.question, tokens as usize)
+        };
         while shown.len() > 1 && !prompt_for(&shown).budget(model.profile.window).fits() {
             shown.pop();
         }
         let mut prompt = prompt_for(&shown);
         prompt.temperature = request.temperature;
         let metered = Metered { model: &model, account, database: &self.database };
-        match asking::ask_for(&metered, &prompt, usage, |answer| grounded::read_answer(&answer.text, &shown))
-            .await
+        match asking::ask_for(&metered, &prompt, usage, |answer| {
+            from_passages::read_answer(&answer.text, &shown)
+        })
+        .await
         {
-            Ok(Err(failure)) if failure.outcome == Outcome::TooLarge => Err(failure.reason),
+            Ok(Err(failure)) if failure.kind == FailureKind::TooLarge => Err(failure.reason),
             outcome => outcome.map_err(|error| error.to_string()),
         }
     }
+}
+
+fn shown(passage: &Passage) -> Shown<'_> {
+    let around = passage.surroundings.iter().map(|around| around.text.as_str());
+    let mut place = Vec::from_iter([passage.title.as_str()].into_iter().chain(around));
+    if !place.contains(&passage.heading.as_str()) {
+        place.push(&passage.heading);
+    }
+    place.retain(|words| !words.is_empty());
+    Shown { place, text: &passage.text }
 }
 
 pub fn admit(request: &AskRequest) -> Result<()> {
@@ -149,7 +169,7 @@ pub async fn answer(
             Err(no_model) => answer.model_problem = format!("no model is at hand: {no_model}"),
             Ok(Err(failure)) => {
                 answer.model_problem = failure.reason;
-                return Ok(failure.outcome);
+                return Ok(asking::outcome_of(failure.kind));
             }
             Ok(Ok(grounded)) if grounded.quotes.is_empty() => {
                 answer.model_problem = "the model quoted no passage that answers it".into();

@@ -3,8 +3,7 @@
 use lectern_api::kb::ListTermsRequest;
 use lectern_logic::words::capitalised;
 use lectern_logic::{Name, name};
-use lectern_reading::question::{Glossary, Question};
-use lectern_reading::resolution::Wanted;
+use lectern_questions::{Glossary, Question};
 use lectern_runtime::Result;
 
 use super::ITEMS;
@@ -36,7 +35,7 @@ async fn only_bearer(vocabulary: Vocabulary<'_>, word: &str) -> Result<Option<Na
 }
 
 pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
-    let roster = vocabulary.resolve(Wanted::for_question(text)).await?;
+    let roster = vocabulary.resolve(lectern_questions::wanted_by_question(text)).await?;
     let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS, &[]).await?;
     let mut glossary = Glossary::new(roster, slices);
     let (question, mut short_names) = (Question::understand(text, &glossary), Vec::new());

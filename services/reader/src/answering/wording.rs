@@ -4,7 +4,7 @@ use lectern_api::reader::{AskResponse, Tier, Truth};
 use lectern_logic::syntax::read;
 use lectern_logic::words::spell_out;
 use lectern_logic::{Name, Value};
-use lectern_reading::question::{Plan, Question, Sought};
+use lectern_questions::{Plan, Question, Sought};
 
 const WORD_CHARS: usize = 64;
 const WORDS_NAMED: usize = 5;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
-use lectern_reading::answer::Said;
+use lectern_prompt::answer::Said;
 use serde::{Deserialize, Serialize};
 
 /// What an answer cost when the model gave it.

@@ -7,8 +7,8 @@ use std::sync::Arc;
 pub use folder::{AnswerFolder, Cost};
 use lectern_logic::words::hexadecimal;
 use lectern_models::Profile;
-use lectern_reading::answer::Said;
-use lectern_reading::prompt::Prompt;
+use lectern_prompt::Prompt;
+use lectern_prompt::answer::Said;
 use lectern_runtime::postgres::{Database, signed};
 use lectern_runtime::{Error, Result};
 use sha2::{Digest, Sha256};
@@ -22,12 +22,13 @@ pub enum Cache {
 }
 
 /// A stored format.
-pub fn key(profile: &Profile, prompt: &Prompt) -> String {
+pub fn key(profile: &Profile, digest: &str, prompt: &Prompt) -> String {
     let messages = Vec::from_iter(prompt.messages().iter().map(|(speaker, text)| (speaker.as_str(), text)));
     let Profile { name, version, window, .. } = profile;
     let request = serde_json::json!([
         name,
         version,
+        digest,
         window,
         messages,
         prompt.schema(),

@@ -1,20 +1,15 @@
-//! What a document must be to be stored, and to be read.
+//! What a document must be to be stored.
 
-use lectern_api::Reason;
 use lectern_api::reader::Document;
-use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, META_BYTES};
-use lectern_reading::guided::MOST_FACTS;
-use lectern_reading::segments::segments;
+use lectern_api::{DOCUMENT_BYTES, META_BYTES, Reason};
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::outline::{Outline, OutlineError};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 pub const PASSAGE_CHARS: u32 = 20_000;
 const SPANS: usize = 20_000;
 const OVERLAP: usize = 4;
-const READ_BYTES: usize = 1024 * 1024;
-/// So that all of a document's lines fit in one proposal.
-const READ_SEGMENTS: usize = BATCH_LINES / MOST_FACTS;
 
 pub struct Admitted<'a> {
     pub document: &'a Document,
@@ -69,7 +64,14 @@ fn fingerprint(document: &Document) -> Vec<u8> {
     let add = |hash: Sha256, field: &[u8]| {
         hash.chain_update((field.len() as u64).to_be_bytes()).chain_update(field)
     };
-    fields.into_iter().fold(Sha256::new(), add).finalize().to_vec()
+    let mut hash = fields.into_iter().fold(Sha256::new(), add);
+    for block in &document.blocks {
+        let (span, label) = (block.span.unwrap_or_default(), block.label.unwrap_or_default());
+        let numbers = [span.start, span.end, label.start, label.end, block.level, block.number, block.page];
+        hash.update(block.kind.to_be_bytes());
+        numbers.iter().for_each(|number| hash.update(number.to_be_bytes()));
+    }
+    hash.finalize().to_vec()
 }
 
 pub fn to_store(document: &Document) -> Result<Admitted<'_>> {
@@ -79,18 +81,19 @@ pub fn to_store(document: &Document) -> Result<Admitted<'_>> {
     validate::text(&of("origin"), &document.origin, validate::ID_BYTES)?;
     validate::text(&of("source"), &document.source, validate::NAME_BYTES)?;
     validate::text(&of("stamp"), &document.stamp, validate::NAME_BYTES)?;
+    validate::text(&of("parser"), &document.parser, validate::NAME_BYTES)?;
     validate::text(&of("text"), &document.text, DOCUMENT_BYTES)?;
     check_spans(document)?;
     Ok(Admitted { meta: json(&of("meta"), &document.meta)?, fingerprint: fingerprint(document), document })
 }
 
-/// Counts its segments.
-pub fn to_read(document: &Document) -> Result<usize> {
-    validate::text("a document to be read", &document.text, READ_BYTES)?;
-    match segments(&document.text).len() {
-        count if count > READ_SEGMENTS => Err(Error::too_large(format!(
-            "the document has {count} sentences, and the limit for a reading is {READ_SEGMENTS}; split it"
-        ))),
-        count => Ok(count),
-    }
+/// Checks the blocks that were given, or finds those of plain text, and cuts them into units.
+pub fn outline(document: &Document) -> Result<Outline> {
+    let blocks = document.typed_blocks().ok_or_else(|| {
+        Error::invalid(format!("a block of `{}` has no span, or no kind that this server has", document.id))
+    })?;
+    tokio::task::block_in_place(|| Outline::new(&document.text, blocks)).map_err(|fault| {
+        let message = format!("`{}` cannot be stored: {fault}", document.id);
+        if fault == OutlineError::TooMany { Error::too_large(message) } else { Error::invalid(message) }
+    })
 }

@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use lectern_api::Reason;
+use lectern_api::documents::BLOCKS_AT_ONCE;
 use lectern_api::reader::*;
 use lectern_logic::words::hexadecimal;
 use lectern_runtime::page::Page;
@@ -63,18 +64,55 @@ pub async fn revision(
         .transpose()
 }
 
+/// Gives a stored revision its blocks and units.
+pub async fn with_outline(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    mut document: Document,
+) -> Result<Document> {
+    let select = "select outline from document_revisions where kb = $1 and document = $2 and revision = $3";
+    let (statement, revision) = (client.prepare_cached(select).await?, signed(document.revision));
+    let row = client.query_opt(&statement, &[&kb, &document.id, &revision]).await?;
+    match row.as_ref().and_then(|row| row.get::<_, Option<&[u8]>>(0)) {
+        Some(outline) => document.merge(outline)?,
+        None => {
+            let outline = super::admit::outline(&document)?;
+            document.set_outline(&outline);
+        }
+    }
+    Ok(document)
+}
+
+/// As [`revision`], with its blocks and units.
+pub async fn outlined(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    id: &str,
+    number: i64,
+) -> Result<Option<Document>> {
+    match revision(client, kb, id, number).await? {
+        Some(found) => with_outline(client, kb, found).await.map(Some),
+        None => Ok(None),
+    }
+}
+
 /// A revision of 0 takes the newest.
 pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: u64) -> Result<Document> {
     let select = client
-        .prepare_cached("select revision, state, origin, stamp from documents where kb = $1 and id = $2")
+        .prepare_cached(
+            "select revision, state, origin, stamp, parser from documents where kb = $1 and id = $2",
+        )
         .await?;
     let row = client.query_opt(&select, &[&kb, &id]).await?.ok_or_else(|| missing(id))?;
     let (newest, state) = (row.get::<_, i64>("revision"), row.get::<_, &str>("state"));
     let wanted = if wanted == 0 { newest } else { signed(wanted) };
     match revision(client, kb, id, wanted).await? {
-        Some(found) if wanted == newest => {
-            Ok(Document { origin: row.get("origin"), stamp: row.get("stamp"), ..found })
-        }
+        Some(found) if wanted == newest => Ok(Document {
+            origin: row.get("origin"),
+            stamp: row.get("stamp"),
+            parser: row.get("parser"),
+            ..found
+        }),
         Some(found) => Ok(found),
         None => Err(Error::new(
             Reason::DocumentNotFound,
@@ -90,14 +128,16 @@ pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: 
 }
 
 pub async fn get(reader: &Reader, request: GetDocumentRequest) -> Result<GetDocumentResponse> {
-    let kb = reader.base(&request.kb).await?.id;
-    let document =
-        read(&reader.database.connection().await?, kb, &request.document, request.document_revision).await?;
+    let (kb, connection) = (reader.base(&request.kb).await?.id, reader.database.connection().await?);
+    let mut document = read(&connection, kb, &request.document, request.document_revision).await?;
     if document.text.len() > WHOLE_BYTES {
         return Err(Error::too_large(format!(
             "`{}` is over {WHOLE_BYTES} bytes long; call DownloadDocument for it",
             request.document
         )));
+    }
+    if request.with_blocks {
+        document = with_outline(&connection, kb, document).await?;
     }
     Ok(GetDocumentResponse { document: Some(document) })
 }
@@ -107,13 +147,23 @@ pub async fn download(
     request: DownloadDocumentRequest,
     receiver: Sender<DownloadDocumentResponse>,
 ) -> Result<()> {
-    let kb = reader.base(&request.kb).await?.id;
-    let mut document =
-        read(&reader.database.connection().await?, kb, &request.document, request.document_revision).await?;
+    let (kb, connection) = (reader.base(&request.kb).await?.id, reader.database.connection().await?);
+    let mut document = read(&connection, kb, &request.document, request.document_revision).await?;
+    if request.with_blocks {
+        document = with_outline(&connection, kb, document).await?;
+    }
+    drop(connection);
     let text = std::mem::take(&mut document.text);
-    receiver.send(DownloadDocumentResponse { document: Some(document), text: String::new() }).await?;
+    let (blocks, units) = (std::mem::take(&mut document.blocks), std::mem::take(&mut document.units));
+    receiver.send(DownloadDocumentResponse { document: Some(document), ..Default::default() }).await?;
     for piece in lectern_api::pieces(&text) {
-        receiver.send(DownloadDocumentResponse { document: None, text: piece.into() }).await?;
+        receiver.send(DownloadDocumentResponse { text: piece.into(), ..Default::default() }).await?;
+    }
+    for blocks in blocks.chunks(BLOCKS_AT_ONCE) {
+        receiver.send(DownloadDocumentResponse { blocks: blocks.into(), ..Default::default() }).await?;
+    }
+    for units in units.chunks(BLOCKS_AT_ONCE) {
+        receiver.send(DownloadDocumentResponse { units: units.into(), ..Default::default() }).await?;
     }
     Ok(())
 }

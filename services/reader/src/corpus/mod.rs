@@ -15,7 +15,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 
-fn source_named(name: &str) -> String {
+pub fn source_named(name: &str) -> String {
     if name.is_empty() { "the unnamed source".into() } else { format!("the source `{name}`") }
 }
 
@@ -35,14 +35,15 @@ pub struct Standing {
     pub is_live: bool,
     is_erased: bool,
     pub revision: i64,
-    source: String,
+    pub source: String,
     fingerprint: Vec<u8>,
     origin: String,
     stamp: String,
+    parser: String,
     settings: Vec<u8>,
 }
 
-const STANDING: &str = "id, state, revision, source, fingerprint, origin, stamp, settings";
+const STANDING: &str = "id, state, revision, source, fingerprint, origin, stamp, parser, settings";
 
 impl Standing {
     fn of(row: &Row) -> Self {
@@ -55,6 +56,7 @@ impl Standing {
             fingerprint: row.get("fingerprint"),
             origin: row.get("origin"),
             stamp: row.get("stamp"),
+            parser: row.get("parser"),
             settings: row.get("settings"),
         }
     }

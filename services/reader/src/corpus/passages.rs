@@ -1,11 +1,12 @@
 //! Storing and listing passages. A document's are replaced in the transaction that changes it.
 
-use lectern_api::logic::Span;
+use lectern_api::logic::{Location, Span};
 use lectern_api::reader::{Chunker, Document, ListPassagesRequest, ListPassagesResponse, Passage, Source};
-use lectern_reading::{passages, search};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, Link, Transaction};
 use lectern_runtime::{Error, Result};
+use lectern_text::document::Document as Outlined;
+use lectern_text::{passages, search};
 use prost::Message;
 use tokio_postgres::Row;
 
@@ -15,15 +16,18 @@ use crate::Reader;
 const MOST_PASSAGES: usize = 200_000;
 
 /// What [`passage_from`] reads, from `passages p`.
-pub const COLUMNS: &str = "p.document, p.number, p.start, p.text, p.heading";
+pub const COLUMNS: &str = "p.document, p.number, p.start, p.text, p.heading, p.surroundings";
 
-fn cut<'a>(document: &'a Document, source: &Source) -> Result<Vec<passages::Passage<'a>>> {
-    let by = |chunker| passages::cut(&document.text, chunker, source.passage_chars as usize);
+fn cut<'a>(
+    document: &Document,
+    outlined: &Outlined<'a>,
+    source: &Source,
+) -> Result<Vec<passages::Passage<'a>>> {
+    let by = |chunker| passages::cut(outlined, chunker, source.passage_chars as usize);
     let found = match source.chunker() {
         Chunker::Spans if !document.spans.is_empty() => {
-            let spans =
-                Vec::from_iter(document.spans.iter().map(|span| span.start as usize..span.end as usize));
-            passages::at_spans(&document.text, &spans)
+            let spans = Vec::from_iter(document.spans.iter().map(|span| span.range()));
+            passages::at_spans(outlined, &spans)
                 .map_err(|span| Error::internal(format!("{span:?} was admitted")))?
         }
         Chunker::Headings => by(passages::Chunker::Headings),
@@ -40,6 +44,12 @@ fn cut<'a>(document: &'a Document, source: &Source) -> Result<Vec<passages::Pass
     Ok(found)
 }
 
+/// A passage is found by the words that it stands under, as well as by its own.
+fn filed(passage: &passages::Passage) -> String {
+    let around = passage.surroundings.iter().map(|around| around.text.as_str());
+    search::filed(&Vec::from_iter(around.chain([passage.text])).join(" "))
+}
+
 pub async fn remove(transaction: &Transaction<'_>, kb: i32, document: &str) -> Result<()> {
     let delete = transaction.prepare_cached("delete from passages where kb = $1 and document = $2").await?;
     transaction.execute(&delete, &[&kb, &document]).await?;
@@ -51,25 +61,31 @@ pub async fn replace(
     transaction: &Transaction<'_>,
     kb: i32,
     document: &Document,
+    outlined: &Outlined<'_>,
     source: &Source,
 ) -> Result<i32> {
     let (found, words) = tokio::task::block_in_place(|| {
-        let found = cut(document, source)?;
-        let words = Vec::from_iter(
-            found.iter().map(|passage| search::filed(&format!("{} {}", passage.heading, passage.text))),
-        );
+        let found = cut(document, outlined, source)?;
+        let words = Vec::from_iter(found.iter().map(filed));
         Ok::<_, Error>((found, words))
     })?;
     remove(transaction, kb, &document.id).await?;
     let insert = "
-        insert into passages select $1, $2, place - 1, start, text, heading, filed($1, words)
-        from unnest($3::integer[], $4::text[], $5::text[], $6::text[]) with ordinality new (start, text, heading, words, place)";
+        insert into passages select $1, $2, place - 1, start, text, heading, filed($1, words), surroundings
+        from unnest($3::integer[], $4::text[], $5::text[], $6::text[], $7::bytea[])
+            with ordinality new (start, text, heading, words, surroundings, place)";
+    let encoded = |passage: &passages::Passage| {
+        let surroundings = passage.surroundings.iter().map(Into::into).collect();
+        Location { surroundings, ..Location::default() }.encode_to_vec()
+    };
+    let surroundings = Vec::from_iter(found.iter().map(encoded));
     let starts = Vec::from_iter(found.iter().map(|passage| passage.span.start as i32));
     let (texts, headings): (Vec<_>, Vec<_>) =
         found.iter().map(|passage| (passage.text, &passage.heading)).unzip();
     let statement = transaction.prepare_cached(insert).await?;
-    Ok(transaction.execute(&statement, &[&kb, &document.id, &starts, &texts, &headings, &words]).await?
-        as i32)
+    Ok(transaction
+        .execute(&statement, &[&kb, &document.id, &starts, &texts, &headings, &words, &surroundings])
+        .await? as i32)
 }
 
 /// Joins each of the passages that `chosen` selects to its document, in the same statement so that they agree.
@@ -93,6 +109,7 @@ pub fn passage_from(row: &Row) -> Result<Passage> {
         text,
         title,
         heading: row.get("heading"),
+        surroundings: Location::decode(row.get::<_, &[u8]>("surroundings"))?.surroundings,
         meta,
         source,
     })

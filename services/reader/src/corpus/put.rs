@@ -5,12 +5,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use lectern_api::reader::*;
 use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
 use lectern_logic::words::hexadecimal;
-use lectern_reading::search::{filed, filed_json};
 use lectern_runtime::access::{Caller, Role};
 use lectern_runtime::postgres::{GenericClient, Link, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::document::Document as Outlined;
+use lectern_text::outline::MOST_BLOCKS;
+use lectern_text::search::{filed, filed_json};
 use prost::Message;
 use sha2::{Digest, Sha256};
 use tonic::Streaming;
@@ -31,18 +33,27 @@ pub enum Change {
     Content,
 }
 
+/// Whether its file is as it was, and only the parser is new.
+fn is_parsed_anew(before: &Standing, new: &Document) -> bool {
+    !new.stamp.is_empty() && before.stamp == new.stamp && before.parser != new.parser
+}
+
 fn change(before: Option<&Standing>, new: &Admitted) -> Result<Change> {
     let Some(before) = before else { return Ok(Change::Content) };
-    let Document { text, source, origin, stamp, .. } = new.document;
+    let Document { text, source, origin, stamp, parser, .. } = new.document;
     before.check_owner(source)?;
+    if before.is_erased
+        && (before.fingerprint == Sha256::digest(text)[..] || is_parsed_anew(before, new.document))
+    {
+        return Ok(Change::Erased);
+    }
     // A caller that gives no stamp takes none away.
-    let is_stamped_alike =
-        (&before.origin, &before.stamp) == (origin, stamp) || (origin.is_empty() && stamp.is_empty());
-    match before.fingerprint == new.fingerprint {
-        _ if before.is_erased && before.fingerprint == Sha256::digest(text)[..] => Ok(Change::Erased),
-        true if before.is_live && is_stamped_alike => Ok(Change::Nothing),
-        true if before.is_live => Ok(Change::Stamp),
-        _ => Ok(Change::Content),
+    let is_stamped_alike = (&before.origin, &before.stamp, &before.parser) == (origin, stamp, parser)
+        || (origin.is_empty() && stamp.is_empty());
+    match before.is_live && before.fingerprint == new.fingerprint {
+        true if is_stamped_alike => Ok(Change::Nothing),
+        true => Ok(Change::Stamp),
+        false => Ok(Change::Content),
     }
 }
 
@@ -60,7 +71,7 @@ pub async fn store(
     source: &Source,
     new: &Admitted<'_>,
 ) -> Result<Stored> {
-    let Document { id, title, text, origin, stamp, .. } = new.document;
+    let Document { id, title, text, origin, stamp, parser, .. } = new.document;
     let insert = transaction
         .prepare_cached("insert into documents (kb, id) values ($1, $2) on conflict do nothing")
         .await?;
@@ -68,10 +79,13 @@ pub async fn store(
     let before = Standing::lock(transaction, kb, id).await?.ok_or_else(|| super::documents::missing(id))?;
     let change = change(Some(&before), new)?;
     if change == Change::Stamp || change == Change::Erased && !stamp.is_empty() {
-        let update = transaction
-            .prepare_cached("update documents set origin = $3, stamp = $4 where kb = $1 and id = $2")
+        // An erased document keeps its old parser, so that its file is known again however it is parsed.
+        let update = "
+            update documents set origin = $3, stamp = $4, parser = case when state = 'erased' then parser else $5 end
+            where kb = $1 and id = $2";
+        transaction
+            .execute(&transaction.prepare_cached(update).await?, &[&kb, id, origin, stamp, parser])
             .await?;
-        transaction.execute(&update, &[&kb, id, origin, stamp]).await?;
     }
     if change != Change::Content {
         return Ok(Stored { revision: before.revision, change, was_live: true });
@@ -87,12 +101,20 @@ pub async fn store(
         spans: new.document.spans.clone(),
         ..Document::default()
     };
-    let count = passages::replace(transaction, kb, new.document, source).await?;
+    let (outline, mut stored_outline) = (admit::outline(new.document)?, Document::default());
+    stored_outline.set_outline(&outline);
+    let stored_outline = { stored_outline }.encode_to_vec();
+    let outlined = tokio::task::block_in_place(|| Outlined::new(title, text, outline));
+    let count = passages::replace(transaction, kb, new.document, &outlined, source).await?;
+    // No job follows the first revision in a source that is not read, and nothing can have gone from it.
+    let is_only_stored = revision == 1 && source.reading.is_none() && !source.name.is_empty();
+    let has_new_file = !is_only_stored && !(before.is_live && is_parsed_anew(&before, new.document));
     let write = "
-        with revision as (insert into document_revisions values ($1, $2, $3, $4, $5))
+        with revision as (insert into document_revisions values ($1, $2, $3, $4, $5, $16))
         update documents set
             state = 'live', revision = $3, bytes = octet_length($4), source = $6, fingerprint = $7, origin = $8, stamp = $9, title = $10,
-            actor = $11, updated = now(), settings = $12, passages = $13, words = filed($1, $14), meta = $15
+            actor = $11, updated = now(), settings = $12, passages = $13, words = filed($1, $14), meta = $15,
+            parser = $17, unsettled = unsettled or $18
         where kb = $1 and id = $2";
     let words = format!("{} {}", filed(title), new.meta.as_ref().map(filed_json).unwrap_or_default());
     let (statement, rest, settings) =
@@ -116,6 +138,9 @@ pub async fn store(
                 &count,
                 &words,
                 &new.meta,
+                &stored_outline,
+                parser,
+                &has_new_file,
             ],
         )
         .await?;
@@ -209,8 +234,9 @@ pub async fn put(
     base.hold(&transaction).await?;
     let mut owners = HashMap::new();
     for name in BTreeSet::from_iter(documents.values().map(|new| &new.document.source)) {
-        let source = sources::hold(&transaction, base.id, name).await?;
-        if let Some(options) = &source.reading {
+        let mut source = sources::hold(&transaction, base.id, name).await?;
+        if let Some(options) = &mut source.reading {
+            options.no_support_check |= reader.settings.no_support_check;
             let kind = Takers::AnyWorker.work_kind(&reader.profile(&base, &options.model)?.name);
             jobs::check_room(&transaction, base.id, &kind, Priority::Bulk, reader.settings.queue_limit)
                 .await?;
@@ -239,16 +265,18 @@ pub async fn upload(
     caller: &Caller,
     mut stream: Streaming<UploadDocumentRequest>,
 ) -> Result<UploadDocumentResponse> {
-    let UploadDocumentRequest { kb, request_id, document, text } =
+    let UploadDocumentRequest { kb, request_id, document, text, blocks } =
         stream.message().await.map_err(Error::of_stream)?.unwrap_or_default();
     caller.require(&kb, &[Role::Read, Role::Propose])?;
     let mut document = document.unwrap_or_default();
     document.text += &text;
+    document.blocks.extend(blocks);
     while let Some(next) = stream.message().await.map_err(Error::of_stream)? {
         document.text += &next.text;
-        if document.text.len() > DOCUMENT_BYTES {
+        document.blocks.extend(next.blocks);
+        if document.text.len() > DOCUMENT_BYTES || document.blocks.len() > MOST_BLOCKS {
             return Err(Error::too_large(format!(
-                "`{}` is over the limit of {DOCUMENT_BYTES} bytes; split it",
+                "`{}` is over the limit of {DOCUMENT_BYTES} bytes or {MOST_BLOCKS} blocks; split it",
                 document.id
             )));
         }

@@ -1,6 +1,6 @@
 //! Bringing a source's documents into line with its settings, one at a time.
 
-use lectern_api::reader::{Job, JobKind, Source};
+use lectern_api::reader::{Job, JobKind, ReadingOptions, Source};
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
@@ -28,9 +28,14 @@ pub async fn next(transaction: &Transaction<'_>, kb: i32, job: &Job, after: &str
     let (before, mut count) = (Source::decode(standing.settings.as_slice())?, None);
     if (before.chunker, before.passage_chars) != (source.chunker, source.passage_chars) {
         let document = documents::read(transaction, kb, &id, 0).await?;
-        count = Some(passages::replace(transaction, kb, &document, &source).await?);
+        let document = documents::with_outline(transaction, kb, document).await?;
+        count = Some(passages::replace(transaction, kb, &document, &document.outlined(), &source).await?);
     }
-    if source.reading.is_some() && before.reading != source.reading {
+    // Turning the support check on or off bears only on what is read from now on.
+    let asked = |source: &Source| {
+        source.reading.clone().map(|options| ReadingOptions { no_support_check: false, ..options })
+    };
+    if source.reading.is_some() && asked(&before) != asked(&source) {
         let order = Order::new(kb, JobKind::Reading, &job.submitter, &source.name, Priority::Bulk)
             .on(&id, standing.revision);
         Order { options: source.reading.as_ref(), ..order }.place(transaction).await?;

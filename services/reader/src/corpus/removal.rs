@@ -25,7 +25,7 @@ async fn delete_one(
 ) -> Result<DocumentResult> {
     let (id, revision) = (&before.id, before.revision + 1);
     let update = "
-        update documents set state = 'deleted', revision = $3, title = '', bytes = 0, passages = 0, words = null, meta = null, actor = $4, updated = now()
+        update documents set state = 'deleted', revision = $3, title = '', bytes = 0, passages = 0, words = null, meta = null, unsettled = true, actor = $4, updated = now()
         where kb = $1 and id = $2";
     transaction.execute(&transaction.prepare_cached(update).await?, &[&kb, id, &revision, &actor]).await?;
     passages::remove(transaction, kb, id).await?;
@@ -87,7 +87,7 @@ const ERASE: &str = "
     with texts as (delete from document_revisions where kb = $1 and document = $2),
     parts as (delete from parts where kb = $1 and document = $2),
     answers as (delete from answers where kb = $1 and document = $2),
-    results as (update jobs set result = null, progress = '', error = '' where kb = $1 and document = $2)
+    results as (update jobs set result = null, instalment = null, instalments_proposed = null, progress = '', error = '' where kb = $1 and document = $2)
     update documents set state = 'erased', actor = $3, updated = now(), fingerprint = coalesce((
         select sha256(convert_to(text, 'UTF8')) from document_revisions where kb = $1 and document = $2 order by revision desc limit 1
     ), fingerprint)

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use lectern_api::reader::{Passage, SearchPassagesRequest, SearchPassagesResponse};
-use lectern_reading::search::sought;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, Transaction};
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::search::sought;
 
 use super::admit;
 use super::passages::{COLUMNS, passage_from, with_documents};

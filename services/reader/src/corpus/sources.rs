@@ -16,6 +16,8 @@ use crate::jobs::{Order, settle};
 
 const PARAGRAPH_CHARS: u32 = 1000;
 const LEAST_CHARS: u32 = 100;
+/// A source of format 1 holds this cap on a card although nobody asked for it.
+const FORMAT_1_CAP: u32 = 60;
 
 fn with_defaults(mut source: Source) -> Source {
     if source.chunker() == Chunker::Unspecified {
@@ -43,14 +45,27 @@ async fn locked(transaction: &Transaction<'_>, kb: i32, name: &str, lock: &'stat
         transaction.prepare_cached("insert into sources values ($1, $2, $3) on conflict do nothing").await?;
     transaction.execute(&insert, &[&kb, &name, &unmade(name).encode_to_vec()]).await?;
     let select = transaction
-        .prepare_cached(&format!("select settings from sources where kb = $1 and name = $2 {lock}"))
+        .prepare_cached(&format!(
+            "select settings, has_default_caps from sources where kb = $1 and name = $2 {lock}"
+        ))
         .await?;
-    Ok(Source::decode(transaction.query_one(&select, &[&kb, &name]).await?.get::<_, &[u8]>(0))?)
+    let row = transaction.query_one(&select, &[&kb, &name]).await?;
+    let mut source = Source::decode(row.get::<_, &[u8]>("settings"))?;
+    if let Some(options) = source.reading.as_mut().filter(|_| row.get("has_default_caps")) {
+        options.max_types.take_if(|cap| *cap == FORMAT_1_CAP);
+        options.max_relations.take_if(|cap| *cap == FORMAT_1_CAP);
+    }
+    Ok(source)
 }
 
 /// Its settings cannot change until the transaction ends, so the job that follows a change finds every document.
 pub async fn hold(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<Source> {
     locked(transaction, kb, name, "for share").await
+}
+
+pub async fn has_documents(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<bool> {
+    let any = "select from documents where kb = $1 and source = $2 and state = 'live' limit 1";
+    Ok(transaction.execute(any, &[&kb, &name]).await? > 0)
 }
 
 pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) -> Result<PutSourceResponse> {
@@ -88,10 +103,11 @@ pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) ->
     }
     base.hold(&transaction).await?;
     locked(&transaction, base.id, &source.name, "for no key update").await?;
-    let update = "update sources set settings = $3 where kb = $1 and name = $2";
-    transaction.execute(update, &[&base.id, &source.name, &source.encode_to_vec()]).await?;
-    let any = "select from documents where kb = $1 and source = $2 and state = 'live' limit 1";
-    if transaction.execute(any, &[&base.id, &source.name]).await? > 0 {
+    let keeps_caps =
+        source.reading.as_ref().is_some_and(|options| options.max_relations == Some(FORMAT_1_CAP));
+    let update = "update sources set settings = $3, has_default_caps = has_default_caps and $4 where kb = $1 and name = $2";
+    transaction.execute(update, &[&base.id, &source.name, &source.encode_to_vec(), &keeps_caps]).await?;
+    if has_documents(&transaction, base.id, &source.name).await? {
         let refresh = Order::new(base.id, JobKind::Refresh, &caller.subject, &source.name, Priority::Bulk);
         response.job_id = refresh.place(&transaction).await?.to_string();
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use lectern_api::Reason;
-use lectern_api::reader::{SyncSourceRequest, SyncSourceResponse};
+use lectern_api::reader::{SyncEntry, SyncSourceRequest, SyncSourceResponse};
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::queue::Priority;
@@ -16,8 +16,8 @@ use crate::Reader;
 const ENTRIES: usize = 200_000;
 const RETAINED_NAMED: i64 = 1000;
 
-/// Each entry's stamp, by id.
-fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &str>> {
+/// The entries, by id.
+fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &SyncEntry>> {
     validate::text("a source's name", &request.source, validate::NAME_BYTES)?;
     if request.entries.len().max(request.unreadable.len()) > ENTRIES {
         return Err(Error::too_large(format!(
@@ -31,14 +31,14 @@ fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &str>> {
         );
         return Err(Error::new(Reason::EmptySync, message));
     }
-    let mut stamps = BTreeMap::new();
+    let mut entries = BTreeMap::new();
     for entry in &request.entries {
         validate::document_id(&entry.id)?;
-        if stamps.insert(entry.id.as_str(), entry.stamp.as_str()).is_some() {
+        if entries.insert(entry.id.as_str(), entry).is_some() {
             return Err(repeated(&entry.id));
         }
     }
-    Ok(stamps)
+    Ok(entries)
 }
 
 async fn compare(
@@ -46,19 +46,22 @@ async fn compare(
     kb: i32,
     request: &SyncSourceRequest,
 ) -> Result<SyncSourceResponse> {
-    let (mut stamps, unreadable) =
+    let (mut entries, unreadable) =
         (admit(request)?, HashSet::<&str>::from_iter(request.unreadable.iter().map(String::as_str)));
     let is_unreadable = |origin: &str| {
         unreadable.contains(origin)
             || origin.match_indices('/').any(|(end, _)| unreadable.contains(&origin[..=end]))
     };
-    let select = "select id, stamp, origin, state = 'live' from documents where kb = $1 and source = $2 and state <> 'deleted' order by id";
+    let select = "select id, stamp, origin, state = 'live', parser from documents where kb = $1 and source = $2 and state <> 'deleted' order by id";
     let (mut plan, mut live) = (SyncSourceResponse::default(), 0);
     for row in client.query(select, &[&kb, &request.source]).await? {
         let (id, stamp, is_live): (&str, &str, bool) = (row.get(0), row.get(1), row.get(3));
         live += usize::from(is_live);
-        let list = match stamps.get(id) {
-            Some(given) if *given != stamp || stamp.is_empty() => continue,
+        let list = match entries.get(id) {
+            Some(given) if given.stamp != stamp || stamp.is_empty() => continue,
+            Some(given) if is_live && !given.parser.is_empty() && given.parser != row.get::<_, &str>(4) => {
+                continue;
+            }
             Some(_) if is_live => &mut plan.unchanged,
             Some(_) => &mut plan.erased,
             None if !is_live => continue,
@@ -66,9 +69,9 @@ async fn compare(
             None => &mut plan.removed,
         };
         list.push(id.into());
-        stamps.remove(id);
+        entries.remove(id);
     }
-    plan.stale = stamps.into_keys().map(Into::into).collect();
+    plan.stale = entries.into_keys().map(Into::into).collect();
     plan.removes_most = plan.removed.len() * 2 > live;
 
     let taken = "select id, source from documents where kb = $1 and id = any($3) and state = 'live' and source <> $2 order by id limit 1";

@@ -56,7 +56,7 @@ async fn requeue(
     job: Job,
     priority: Priority,
 ) -> Result<Job> {
-    let kind = work_kind(takers(reader, priority), job.options.as_ref(), job.selection.as_ref());
+    let kind = work_kind(takers(reader, priority), job.kind(), job.options.as_ref(), job.selection.as_ref());
     match job.state() {
         JobState::Done => return Ok(job),
         JobState::Failed | JobState::Cancelled => {

@@ -3,6 +3,7 @@
 pub mod control;
 pub mod list;
 mod order;
+pub mod read_again;
 mod submit;
 
 use std::time::{Duration, SystemTime};
@@ -26,7 +27,7 @@ const POLL: Duration = Duration::from_millis(100);
 /// All that [`job_from`] reads, but for the result.
 const COLUMNS: &str = "
     id, number, kind, state, source, bulk, document, document_revision, options, selection, submitter, created, ended,
-    segments, segments_done, progress, error, error_reason, proposal, offered_before";
+    segments, segments_done, progress, error, error_reason, proposal, proposals, offered_before";
 
 fn job_from(row: &Row) -> Result<Job> {
     let state = JobState::from_str_name(&format!("JOB_STATE_{}", row.get::<_, &str>("state").to_uppercase()));
@@ -55,6 +56,7 @@ fn job_from(row: &Row) -> Result<Job> {
         rewrite: bytes("result").filter(|_| selection.is_some()).map(Rewrite::decode).transpose()?,
         selection,
         proposal_id: row.get::<_, i64>("proposal") as u64,
+        proposal_ids: row.get::<_, Vec<i64>>("proposals").into_iter().map(|id| id as u64).collect(),
         lines_offered_before: count("offered_before"),
     })
 }

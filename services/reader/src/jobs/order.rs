@@ -49,9 +49,13 @@ pub async fn check_room(
 
 pub(super) fn work_kind(
     takers: Takers,
+    kind: JobKind,
     options: Option<&ReadingOptions>,
     selection: Option<&Selection>,
 ) -> String {
+    if kind == JobKind::ReadAgain {
+        return TEND.into();
+    }
     let model = options.map(|options| &options.model).or(selection.map(|selection| &selection.model));
     model.map_or_else(|| TEND.into(), |model| takers.work_kind(model))
 }
@@ -99,7 +103,7 @@ impl<'a> Order<'a> {
     }
 
     pub fn work_kind(&self) -> String {
-        work_kind(self.takers, self.options, self.selection)
+        work_kind(self.takers, self.kind, self.options, self.selection)
     }
 
     pub async fn place(&self, transaction: &Transaction<'_>) -> Result<Uuid> {

@@ -1,7 +1,7 @@
 //! Queueing a reading or a rewrite.
 
 use lectern_api::Reason;
-use lectern_api::kb::GetSliceRequest;
+use lectern_api::kb::{GetSliceRequest, KnowledgeBase};
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
@@ -14,11 +14,9 @@ use uuid::Uuid;
 
 use super::control::resume;
 use super::{Order, check_room, read};
-use crate::corpus::{admit, documents, put, sources};
+use crate::corpus::{Standing, admit, documents, put, sources};
 use crate::{Reader, reading, rewrite};
 
-/// Each list on a card. A larger schema slows a small model, and can crash its server.
-const CARD_ENTRIES: u32 = 60;
 const MOST_CARD_ENTRIES: u32 = 500;
 
 /// Fills in the defaults, and refuses a context or model that is not there.
@@ -29,12 +27,10 @@ pub async fn settle(
     mut options: ReadingOptions,
 ) -> Result<ReadingOptions> {
     validate::text("the instruction", &options.instruction, validate::NOTE_BYTES)?;
-    for cap in [&mut options.max_types, &mut options.max_relations] {
-        if *cap.get_or_insert(CARD_ENTRIES) > MOST_CARD_ENTRIES {
-            return Err(Error::too_large(format!(
-                "a card holds at most {MOST_CARD_ENTRIES} types and as many relations; ask for fewer"
-            )));
-        }
+    if options.max_types().max(options.max_relations()) > MOST_CARD_ENTRIES {
+        return Err(Error::too_large(format!(
+            "a cap on a card is at most {MOST_CARD_ENTRIES} types and as many relations; ask for fewer, or give no cap"
+        )));
     }
     options.no_support_check |= reader.settings.no_support_check;
     if options.context.is_empty() {
@@ -81,30 +77,122 @@ async fn find_same(transaction: &Transaction<'_>, order: &Order<'_>, recipe: &[u
     Ok(found.map(|row| row.get(0)))
 }
 
-async fn to_read(
-    reader: &Reader,
-    base: &Base,
-    request: &SubmitReadingRequest,
-) -> Result<(Document, ReadingOptions)> {
-    let options = request.options.clone().unwrap_or_default();
-    if request.stored_document.is_empty() {
-        return Ok((request.document.clone().unwrap_or_default(), options));
+/// A reading that someone has asked for, once it has been checked.
+pub(super) struct Wanted<'a> {
+    base: &'a Base,
+    document: &'a str,
+    segments: usize,
+    options: ReadingOptions,
+    recipe: Vec<u8>,
+    vocabulary_revision: u64,
+}
+
+impl<'a> Wanted<'a> {
+    async fn new(
+        reader: &Reader,
+        (base, knowledge_base): &'a (Base, KnowledgeBase),
+        document: &'a str,
+        segments: usize,
+        options: ReadingOptions,
+    ) -> Result<Self> {
+        if segments == 0 {
+            return Err(admit::no_text());
+        }
+        let options = settle(reader, base, knowledge_base.default_context.clone(), options).await?;
+        let digest = digest_now(reader, base.id, document, &options.model).await?;
+        let recipe = reading::recipe(reader.profile(base, &options.model)?, &digest, &options);
+        Ok(Self {
+            base,
+            document,
+            segments,
+            options,
+            recipe,
+            vocabulary_revision: knowledge_base.vocabulary_revision,
+        })
     }
-    if request.document.is_some() {
-        return Err(Error::invalid("give a document or the id of a stored one, and not both"));
+
+    /// Of the newest revision of a document that is stored.
+    pub async fn of_stored(
+        reader: &Reader,
+        looked_up: &'a (Base, KnowledgeBase),
+        id: &'a str,
+        given: ReadingOptions,
+    ) -> Result<Self> {
+        validate::document_id(id)?;
+        let (kb, mut connection) = (looked_up.0.id, reader.database.connection().await?);
+        let document =
+            documents::with_outline(&connection, kb, documents::read(&connection, kb, id, 0).await?).await?;
+        let source = sources::hold(&connection.transaction().await?, kb, &document.source).await?;
+        drop(connection);
+        Self::new(reader, looked_up, id, document.units.len(), options_in(&source, given)).await
     }
-    validate::document_id(&request.stored_document)?;
-    let document =
-        documents::read(&reader.database.connection().await?, base.id, &request.stored_document, 0).await?;
-    let source = sources::get(
-        reader,
-        GetSourceRequest { kb: base.reference.clone(), source: document.source.clone() },
-    )
-    .await?
-    .source;
-    let ReadingOptions { dry_run, afresh, .. } = options;
-    let usual = source.and_then(|source| source.reading);
-    Ok((document, usual.map_or(options, |usual| ReadingOptions { dry_run, afresh, ..usual })))
+
+    pub async fn queue_stored(
+        &self,
+        reader: &Reader,
+        caller: &Caller,
+        transaction: &Transaction<'_>,
+    ) -> Result<Job> {
+        let standing = Standing::lock(transaction, self.base.id, self.document).await?;
+        let Some(standing) = standing.filter(|standing| standing.is_live) else {
+            return Err(Error::new(
+                Reason::DocumentChanging,
+                format!("{} has just changed; try again", self.document),
+            ));
+        };
+        self.queue(reader, caller, transaction, &standing.source, standing.revision, false).await
+    }
+
+    /// The document is locked.
+    async fn queue(
+        &self,
+        reader: &Reader,
+        caller: &Caller,
+        transaction: &Transaction<'_>,
+        source: &str,
+        revision: i64,
+        is_new_text: bool,
+    ) -> Result<Job> {
+        let kb = self.base.id;
+        // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
+        let vocabulary =
+            oldest_vocabulary(&self.options, if is_new_text { 0 } else { self.vocabulary_revision });
+        let order = Order::new(kb, JobKind::Reading, &caller.subject, source, Priority::Prompt)
+            .on(self.document, revision);
+        let order = Order { options: Some(&self.options), segments: self.segments, vocabulary, ..order };
+        match find_same(transaction, &order, &self.recipe).await? {
+            Some(same) => {
+                resume(reader, transaction, kb, read(transaction, kb, &same.to_string()).await?).await
+            }
+            None => {
+                read(transaction, kb, &ask_for(reader, transaction, self.base, order).await?.to_string())
+                    .await
+            }
+        }
+    }
+}
+
+/// A source that is read as it changes has its own options.
+pub(super) fn options_in(source: &Source, given: ReadingOptions) -> ReadingOptions {
+    let Some(usual) = source.reading.clone() else { return given };
+    let no_support_check = usual.no_support_check || given.no_support_check;
+    ReadingOptions { dry_run: given.dry_run, afresh: given.afresh, no_support_check, ..usual }
+}
+
+/// The oldest revision of the vocabulary whose answers a reading may use.
+pub(super) fn oldest_vocabulary(options: &ReadingOptions, revision: u64) -> i64 {
+    if options.afresh { i64::MAX } else { revision as i64 }
+}
+
+/// The model server is asked only if an earlier reading might stand. Where the service cannot reach it, the model is
+/// taken to be as it was.
+async fn digest_now(reader: &Reader, kb: i32, document: &str, model: &str) -> Result<String> {
+    let select = "select digest from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
+    let last = reader.database.connection().await?.query_opt(select, &[&kb, &document]).await?;
+    match last.map(|row| row.get::<_, String>(0)) {
+        Some(last) => Ok(reader.answerers.digest(model).await.unwrap_or(last)),
+        None => Ok(String::new()),
+    }
 }
 
 pub async fn submit_reading(
@@ -113,68 +201,58 @@ pub async fn submit_reading(
     request: SubmitReadingRequest,
 ) -> Result<SubmitReadingResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
-    let (document, options) = to_read(reader, &base, &request).await?;
-    let (new, segments) = (admit::to_store(&document)?, admit::to_read(&document)?);
-    if segments == 0 {
-        return Err(admit::no_text());
-    }
-    let options = settle(reader, &base, knowledge_base.default_context, options).await?;
+    let (looked_up, options) =
+        (Base::look_up(&reader.kb, &request.kb).await?, request.options.unwrap_or_default());
+    let (wanted, new) = match (&request.document, request.stored_document.as_str()) {
+        (Some(document), "") => {
+            let (new, segments) = (admit::to_store(document)?, admit::outline(document)?.units.len());
+            (Wanted::new(reader, &looked_up, &document.id, segments, options).await?, Some(new))
+        }
+        (None, stored) => (Wanted::of_stored(reader, &looked_up, stored, options).await?, None),
+        (Some(_), _) => {
+            return Err(Error::invalid("give a document or the id of a stored one, and not both"));
+        }
+    };
 
-    let mut connection = reader.database.connection().await?;
+    let (base, mut connection) = (wanted.base, reader.database.connection().await?);
     let transaction = connection.transaction().await?;
     if let Some(first) = id.claim(&transaction, base.id).await? {
         return Ok(first);
     }
     base.hold(&transaction).await?;
-    let source = sources::hold(&transaction, base.id, &document.source).await?;
-    let stored = put::store(&transaction, base.id, &caller.subject, &source, &new).await?;
+    let job = match new {
+        Some(new) => store_and_queue(reader, caller, &transaction, &wanted, &new).await?,
+        None => wanted.queue_stored(reader, caller, &transaction).await?,
+    };
+    id.about(wanted.document).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
+}
+
+async fn store_and_queue(
+    reader: &Reader,
+    caller: &Caller,
+    transaction: &Transaction<'_>,
+    wanted: &Wanted<'_>,
+    new: &admit::Admitted<'_>,
+) -> Result<Job> {
+    let (kb, is_dry_run) = (wanted.base.id, wanted.options.dry_run);
+    let source = sources::hold(transaction, kb, &new.document.source).await?;
+    let stored = put::store(transaction, kb, &caller.subject, &source, new).await?;
     let is_written = stored.change == put::Change::Content;
-    if is_written && request.document.is_none() {
-        return Err(Error::new(
-            Reason::DocumentChanging,
-            format!("{} has just changed; try again", document.id),
-        ));
-    }
     if stored.change == put::Change::Erased {
-        let message = format!("`{}` was erased with this very text, and cannot be stored again", document.id);
+        let message =
+            format!("`{}` was erased with this very text, and cannot be stored again", wanted.document);
         return Err(Error::new(Reason::DocumentErased, message));
     }
-    if options.dry_run && is_written && !source.name.is_empty() {
+    if is_dry_run && is_written && !source.name.is_empty() {
         return Err(Error::invalid(
             "a dry run stores its document, and this one would change a source; give it an id of its own and no source",
         ));
     }
-    // Otherwise this reading stands in for the source's own.
-    if options.dry_run && source.reading.is_some() {
-        put::follow(&transaction, base.id, &caller.subject, &source, &document.id, &stored).await?;
+    // Any other reading stands in for the source's own.
+    if is_dry_run && source.reading.is_some() {
+        put::follow(transaction, kb, &caller.subject, &source, wanted.document, &stored).await?;
     }
-    // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
-    let vocabulary = match (options.afresh, is_written) {
-        (true, _) => i64::MAX,
-        (false, true) => 0,
-        (false, false) => knowledge_base.vocabulary_revision as i64,
-    };
-    let order = Order::new(base.id, JobKind::Reading, &caller.subject, &source.name, Priority::Prompt)
-        .on(&document.id, stored.revision);
-    let order = Order { options: Some(&options), segments, vocabulary, ..order };
-    let job = match find_same(
-        &transaction,
-        &order,
-        &reading::recipe(reader.profile(&base, &options.model)?, &options),
-    )
-    .await?
-    {
-        Some(same) => {
-            resume(reader, &transaction, base.id, read(&transaction, base.id, &same.to_string()).await?)
-                .await?
-        }
-        None => {
-            read(&transaction, base.id, &ask_for(reader, &transaction, &base, order).await?.to_string())
-                .await?
-        }
-    };
-    id.about(&document.id).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
+    wanted.queue(reader, caller, transaction, &source.name, stored.revision, is_written).await
 }
 
 pub async fn submit_rewrite(

@@ -1,39 +1,48 @@
 //! Joins a document's parts into one reading, checks its candidates, and turns them into lines for review.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+use std::ops::Range;
 
 use lectern_api::BATCH_LINES;
 use lectern_api::convert::strings;
 use lectern_api::logic::Coverage;
 use lectern_api::reader::{Candidate, Outcome, Reading, Usage};
 use lectern_api::reviewer::ProposedLine;
+use lectern_extraction::private_names::private_names;
 use lectern_logic::flags::{Doubts, Findings, flags};
 use lectern_logic::{Line, Value};
-use lectern_reading::unnamed::{Mentions, Unnamed, own_name};
 use lectern_runtime::{Error, Result};
+use lectern_text::flow::clipped;
 
-use super::Source;
+use super::Assignment;
+use crate::vocabulary::resumed;
 
-pub async fn assemble(source: &Source<'_>, parts: Vec<Reading>) -> Result<Reading> {
-    let outcomes: Vec<_> =
-        parts.iter().map(Reading::outcome).filter(|outcome| *outcome != Outcome::Unspecified).collect();
+/// The proposals of a long document name the rest.
+const FAILURES_KEPT: usize = 1000;
+
+pub async fn assemble(
+    assignment: &Assignment<'_>,
+    units: Range<usize>,
+    parts: Vec<Reading>,
+) -> Result<Reading> {
+    let outcomes = Vec::from_iter(parts.iter().map(Reading::outcome));
     let mut whole = join(parts);
     if whole.candidates.len() > BATCH_LINES {
         return Err(Error::too_large(format!(
-            "the model proposed more than {BATCH_LINES} lines, the most in one proposal; split the document"
+            "the model proposed more than {BATCH_LINES} lines, the most that are given at once; read it without a dry run, or split it"
         )));
     }
-    check(source, &mut whole).await?;
-    whole.own_names = own_names(source, &whole.candidates).await?;
+    check(assignment, &mut whole).await?;
+    whole.own_names = own_names(assignment, units, &whole.candidates).await?;
 
     let is_refused = |candidate: &Candidate| {
         !candidate.known && candidate.grade.iter().any(|grade| !grade.problems.is_empty())
     };
-    whole.set_outcome(match outcomes.last() {
-        _ if outcomes.contains(&Outcome::TooLarge) => Outcome::TooLarge,
-        Some(failure) if !outcomes.contains(&Outcome::Ok) => *failure,
-        _ if !whole.candidates.is_empty() && whole.candidates.iter().all(is_refused) => Outcome::Invalid,
-        _ => Outcome::Ok,
+    whole.set_outcome(match overall(&outcomes) {
+        Outcome::Ok if !whole.candidates.is_empty() && whole.candidates.iter().all(is_refused) => {
+            Outcome::Invalid
+        }
+        outcome => outcome,
     });
     let urgency = |index: &u32| {
         let candidate = &whole.candidates[*index as usize];
@@ -47,6 +56,37 @@ pub async fn assemble(source: &Source<'_>, parts: Vec<Reading>) -> Result<Readin
     let mut queue = Vec::from_iter(0..whole.candidates.len() as u32);
     queue.sort_by_key(urgency);
     Ok(Reading { queue, ..whole })
+}
+
+fn overall(outcomes: &[Outcome]) -> Outcome {
+    match outcomes.iter().rfind(|outcome| **outcome != Outcome::Unspecified) {
+        _ if outcomes.contains(&Outcome::TooLarge) => Outcome::TooLarge,
+        Some(failure) if !outcomes.contains(&Outcome::Ok) => *failure,
+        _ => Outcome::Ok,
+    }
+}
+
+/// The counts and failures of a long document's instalments so far, with one more. Of their lines it keeps only those
+/// of redirected units, which the last instalment offers again.
+pub fn add_counts(so_far: Reading, mut instalment: Reading) -> Reading {
+    instalment.lacking.clear();
+    instalment
+        .candidates
+        .retain(|candidate| instalment.redirected.binary_search(&position(candidate)).is_ok());
+    if instalment.candidates.is_empty() {
+        instalment.own_names.clear();
+    }
+    let outcome = overall(&[so_far.outcome(), instalment.outcome()]);
+    let mut sum = join(vec![so_far, instalment]);
+    sum.set_outcome(outcome);
+    if let Some(coverage) = &mut sum.coverage {
+        coverage.uncovered.retain(|unit| unit.failed);
+        // Those that another try might read are kept first, since they hold back the withdrawals.
+        coverage.uncovered.sort_by_key(|unit| unit.too_large);
+        coverage.uncovered.truncate(FAILURES_KEPT);
+        coverage.uncovered.iter_mut().for_each(|unit| unit.text = clipped(&unit.text));
+    }
+    sum
 }
 
 /// One that cites no segment comes last.
@@ -64,6 +104,10 @@ fn join(parts: Vec<Reading>) -> Reading {
         coverage.crowded.extend(covered.crowded);
         usage += used;
         whole.candidates.extend(part.candidates);
+        whole.lacking.extend(part.lacking);
+        whole.redirected.extend(part.redirected);
+        whole.own_names.extend(part.own_names);
+        whole.duplicates += part.duplicates;
         whole.unreadable += part.unreadable;
         whole.vocabulary_cut |= part.vocabulary_cut;
     }
@@ -71,9 +115,12 @@ fn join(parts: Vec<Reading>) -> Reading {
 }
 
 /// Leaves out repeats, puts stored lines in the place of those that say the same, and grades what is left.
-async fn check(source: &Source<'_>, reading: &mut Reading) -> Result<()> {
+async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()> {
     let grade = async |candidates: &[Candidate]| {
-        source.vocabulary.check(candidates.iter().map(|candidate| candidate.line.clone()), Vec::new()).await
+        assignment
+            .vocabulary
+            .check(candidates.iter().map(|candidate| candidate.line.clone()), Vec::new())
+            .await
     };
     let (grades, proposed) = (grade(&reading.candidates).await?, std::mem::take(&mut reading.candidates));
     for (mut candidate, grade) in proposed.into_iter().zip(&grades) {
@@ -101,27 +148,18 @@ async fn check(source: &Source<'_>, reading: &mut Reading) -> Result<()> {
     Ok(())
 }
 
-async fn own_names(source: &Source<'_>, candidates: &[Candidate]) -> Result<HashMap<String, String>> {
-    let mentions = tokio::task::block_in_place(|| Mentions::of(&source.segments));
-    let lines: Vec<_> = candidates.iter().flat_map(|candidate| Line::parse(&candidate.line)).collect();
-    let symbols: BTreeSet<_> = lines.iter().flat_map(|line| line.sentence.symbols()).collect();
-    let unnamed: Vec<_> =
-        symbols.into_iter().filter_map(|symbol| Some((symbol, mentions.unnamed(symbol)?))).collect();
-    let known = source.vocabulary.representatives(unnamed.iter().map(|(symbol, _)| *symbol)).await?;
-    // The text may name `Truck7` by a label, or by a name that was merged into it.
-    let resolved = match known.is_empty() {
-        true => Vec::new(),
-        false => source.vocabulary.resolutions(&source.segments).await?,
+async fn own_names(
+    assignment: &Assignment<'_>,
+    units: Range<usize>,
+    candidates: &[Candidate],
+) -> Result<HashMap<String, String>> {
+    let line = |candidate: &'_ Candidate| {
+        Some((Line::parse(&candidate.line).ok()?.sentence, candidate.words.clone()))
     };
-    let is_named = |symbol, why| {
-        known
-            .get(symbol)
-            .is_some_and(|term| why == Unnamed::Described || resolved.iter().any(|found| found.term == *term))
-    };
-    let own = unnamed.into_iter().filter(|(symbol, why)| !is_named(*symbol, *why));
-    Ok(own
-        .map(|(symbol, _)| (symbol.to_string(), own_name(symbol, &source.document.id).to_string()))
-        .collect())
+    let lines = Vec::from_iter(candidates.iter().filter_map(line));
+    let Assignment { id, document, vocabulary, .. } = assignment;
+    let names = private_names(vocabulary, id, document, units, &lines).await.map_err(resumed)?;
+    Ok(names.into_iter().map(|(unnamed, own)| (unnamed.to_string(), own.to_string())).collect())
 }
 
 /// In document order, with each unnamed individual under the document's own name for it.

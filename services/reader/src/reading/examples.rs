@@ -1,11 +1,13 @@
-//! The worked examples that reviews have given.
+//! The worked examples that a context stores, and those that reviews have given.
 
 use lectern_api::client::ReviewerClient;
+use lectern_api::documents::surroundings;
+use lectern_api::kb::FindRequest;
 use lectern_api::reviewer::{self, GetExamplesRequest};
-use lectern_logic::{Line, Value};
-use lectern_reading::guided::Example;
-use lectern_reading::unnamed::without_own_mark;
+use lectern_extraction::guided::{Example, MOST_EXAMPLES};
+use lectern_logic::{Line, Value, name};
 use lectern_runtime::Result;
+use lectern_text::unnamed::without_own_mark;
 
 use crate::vocabulary::Vocabulary;
 
@@ -23,7 +25,9 @@ fn example(decided: reviewer::Example) -> Option<Example> {
     };
     let sentences =
         Vec::from_iter(decided.lines.iter().flat_map(|line| Line::parse(line)).map(as_read)).join(" ");
-    Some(Example { text: decided.quote, sentences }).filter(|example| example.literals().next().is_some())
+    let surroundings = surroundings(&decided.surroundings);
+    Some(Example { text: decided.quote, sentences, surroundings })
+        .filter(|example| example.literals().next().is_some())
 }
 
 impl Learned {
@@ -37,4 +41,24 @@ impl Learned {
         let found = reviewer.clone().get_examples(request).await?.into_inner();
         Ok(Self { examples: found.examples.into_iter().filter_map(example).collect(), mark: found.mark })
     }
+}
+
+/// The context's `(workedExample order "text" "sentences")` facts, in order, and whether there are more.
+pub async fn stored(vocabulary: Vocabulary<'_>) -> Result<(Vec<Example>, bool)> {
+    let request = FindRequest {
+        kb: vocabulary.reference.into(),
+        context: vocabulary.context.into(),
+        pattern: format!("({} ?order ?text ?sentences)", name::WORKED_EXAMPLE),
+        page_size: MOST_EXAMPLES as i32,
+        ..FindRequest::default()
+    };
+    let found = vocabulary.kb.clone().find(request).await?.into_inner();
+    let examples = found.answers.iter().map(|answer| answer.read_values()).filter_map(|values| {
+        Some(Example {
+            text: values.get(1)?.as_string()?.into(),
+            sentences: values.get(2)?.as_string()?.into(),
+            surroundings: Vec::new(),
+        })
+    });
+    Ok((examples.collect(), !found.next_page_token.is_empty()))
 }

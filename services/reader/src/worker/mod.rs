@@ -1,8 +1,10 @@
 //! The reader worker: it takes a job, asks the model, and proposes the result. It keeps nothing of its own.
 
 mod faults;
+mod instalment;
 mod parts;
 mod read;
+mod revision;
 mod run;
 mod task;
 

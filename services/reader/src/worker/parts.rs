@@ -1,128 +1,177 @@
-//! The answers that are kept of a document, so that no sentence is paid for twice.
+//! The answers that are kept of a document, so that no unit is paid for twice.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use lectern_api::reader::Reading;
+use lectern_extraction::Pipeline;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use prost::Message;
 
 use super::task::Task;
 use crate::corpus::documents;
-use crate::reading::{Source, carried};
+use crate::reading::{Assignment, Carrier};
 
-/// Parts by their first segment, and the oldest vocabulary that any was read with.
-pub struct Kept {
-    pub parts: BTreeMap<usize, Reading>,
+/// The parts that a job may use. Its parameters are the knowledge base, the document, the recipe, the job, and whether
+/// the support check is wanted.
+const USABLE: &str = "
+    kb = $1 and document = $2 and recipe = $3 and checked >= $5
+    and (job = $4 or not failed and vocabulary >= (select vocabulary from jobs where kb = $1 and id = $4))";
+
+/// How some parts were read.
+#[derive(Clone, Copy)]
+pub struct Conditions {
+    /// The oldest revision of the vocabulary that any was read with.
     pub vocabulary: i64,
+    pub is_checked: bool,
 }
 
-impl Default for Kept {
-    fn default() -> Self {
-        Self { parts: BTreeMap::new(), vocabulary: i64::MAX }
-    }
+/// The kept parts of one job's document, under its recipe.
+pub struct KeptParts<'a> {
+    task: &'a Task<'a>,
+    assignment: &'a Assignment<'a>,
+    recipe: &'a [u8],
+    /// The earlier revisions that have parts, the newest first.
+    earlier: Vec<(i64, Carrier)>,
 }
 
-impl Kept {
-    fn covers(&self, segment: usize) -> bool {
-        self.parts
-            .range(..=segment)
-            .next_back()
-            .is_some_and(|(first, part)| segment < first + part.segments())
+impl<'a> KeptParts<'a> {
+    pub async fn open(
+        task: &'a Task<'a>,
+        assignment: &'a Assignment<'a>,
+        recipe: &'a [u8],
+        pipeline: &Pipeline<'_>,
+    ) -> Result<Self> {
+        let mut kept = Self { task, assignment, recipe, earlier: Vec::new() };
+        let select =
+            format!("select distinct revision from parts where {USABLE} and revision < $6 order by 1 desc");
+        for row in kept.query(&select, kept.revision(), None).await? {
+            let (number, connection) = (row.get(0), task.database().connection().await?);
+            let stored = documents::outlined(&connection, task.base.id, assignment.id, number).await?;
+            drop(connection);
+            kept.earlier.extend(stored.map(|stored| (number, Carrier::new(pipeline, &stored.outlined()))));
+        }
+        Ok(kept)
     }
 
-    /// What the job need not ask for: its revision's own parts, and what carries over from earlier revisions.
-    pub async fn gather(task: &Task<'_>, source: &Source<'_>, recipe: &[u8]) -> Result<Self> {
-        let (kb, document, revision) = (task.base.id, &task.job.document, task.job.document_revision as i64);
-        let select = "
-            select revision, segment, vocabulary, reading from parts
-            where kb = $1 and document = $2 and recipe = $3 and revision <= $4
-                and (job = $5 or not failed and vocabulary >= (select vocabulary from jobs where kb = $1 and id = $5))";
-        let connection = task.database().connection().await?;
-        let rows = connection
-            .query(&connection.prepare_cached(select).await?, &[&kb, document, &recipe, &revision, &task.id])
-            .await?;
-        drop(connection);
-        let mut revisions = BTreeMap::<i64, Self>::new();
-        for row in &rows {
-            let kept = revisions.entry(row.get("revision")).or_default();
-            kept.parts.insert(
+    fn revision(&self) -> i64 {
+        self.assignment.revision as i64
+    }
+
+    async fn query(
+        &self,
+        select: &str,
+        revision: i64,
+        units: Option<Vec<i32>>,
+    ) -> Result<Vec<tokio_postgres::Row>> {
+        let (Task { base, id, .. }, connection) = (self.task, self.task.database().connection().await?);
+        let is_checked = !self.assignment.options.no_support_check;
+        let mut parameters: Vec<&(dyn tokio_postgres::types::ToSql + Sync)> =
+            vec![&base.id, &self.assignment.id, &self.recipe, id, &is_checked, &revision];
+        if let Some(units) = &units {
+            parameters.push(units);
+        }
+        Ok(connection.query(&connection.prepare_cached(select).await?, &parameters).await?)
+    }
+
+    /// A revision's parts that start at these units or are the last to start before them, by their first unit.
+    async fn around(&self, revision: i64, units: Vec<i32>) -> Result<(BTreeMap<usize, Reading>, Conditions)> {
+        let select = format!(
+            "select segment, vocabulary, checked, reading from parts where {USABLE} and revision = $6 and segment = any(array(
+                select (select max(segment) from parts where kb = $1 and document = $2 and recipe = $3 and revision = $6 and segment <= wanted)
+                from unnest($7::integer[]) wanted))"
+        );
+        let (mut parts, mut conditions) =
+            (BTreeMap::new(), Conditions { vocabulary: i64::MAX, is_checked: true });
+        for row in self.query(&select, revision, Some(units)).await? {
+            parts.insert(
                 row.get::<_, i32>("segment") as usize,
                 Reading::decode(row.get::<_, &[u8]>("reading"))?,
             );
-            kept.vocabulary = kept.vocabulary.min(row.get("vocabulary"));
+            conditions.vocabulary = conditions.vocabulary.min(row.get("vocabulary"));
+            conditions.is_checked &= row.get::<_, bool>("checked");
         }
-        let mut own = revisions.remove(&revision).unwrap_or_default();
-        for (number, earlier) in revisions.into_iter().rev() {
-            let Some(before) =
-                documents::revision(&task.database().connection().await?, kb, document, number).await?
-            else {
-                continue;
-            };
-            let mut moved = carried(source, &before.text, &earlier.parts).await?;
-            moved.retain(|segment, _| !own.covers(*segment));
+        Ok((parts, conditions))
+    }
+
+    /// The revision's own parts that reach these units.
+    pub async fn own(&self, units: Range<usize>) -> Result<BTreeMap<usize, Reading>> {
+        let (mut parts, _) =
+            self.around(self.revision(), units.clone().map(|unit| unit as i32).collect()).await?;
+        parts.retain(|first, part| first + part.segments() > units.start);
+        Ok(parts)
+    }
+
+    /// What need not be asked of these units: the revision's own parts, and what carries over from earlier ones.
+    pub async fn gather(&self, units: Range<usize>) -> Result<BTreeMap<usize, Reading>> {
+        let mut own = self.own(units.clone()).await?;
+        own.retain(|first, _| *first >= units.start);
+        for (number, carrier) in &self.earlier {
+            let (parts, conditions) = self.around(*number, carrier.wanted(units.clone())).await?;
+            let mut moved = carrier.carry(self.assignment, units.clone(), &parts).await?;
+            moved.retain(|unit, _| {
+                own.range(..=*unit).next_back().is_none_or(|(first, part)| first + part.segments() <= *unit)
+            });
             if !moved.is_empty() {
-                let mut connection = task.database().connection().await?;
+                let mut connection = self.task.database().connection().await?;
                 let transaction = connection.transaction().await?;
-                task.lease.fence(&transaction).await?;
-                save(&transaction, task, recipe, earlier.vocabulary, moved.iter()).await?;
+                self.task.lease.fence(&transaction).await?;
+                self.save(&transaction, conditions, moved.iter()).await?;
                 transaction.commit().await?;
-                own.vocabulary = own.vocabulary.min(earlier.vocabulary);
-                own.parts.extend(moved);
+                own.extend(moved);
             }
         }
         Ok(own)
     }
+
+    /// They take the place of any that start within them. The transaction is fenced.
+    pub async fn save<'p>(
+        &self,
+        transaction: &Transaction<'_>,
+        conditions: Conditions,
+        parts: impl Iterator<Item = (&'p usize, &'p Reading)> + Clone,
+    ) -> Result<()> {
+        let insert = "
+            with overlapped as (delete from parts where kb = $1 and document = $2 and recipe = $3 and revision = $4 and segment = any($10))
+            insert into parts select $1, $2, $3, $4, segment, $5, $6, failed, reading, $11
+            from unnest($7::integer[], $8::boolean[], $9::bytea[]) new (segment, failed, reading)
+            on conflict (kb, document, recipe, revision, segment) do update
+            set job = $5, vocabulary = $6, failed = excluded.failed, reading = excluded.reading, checked = $11";
+        let within = Vec::from_iter(
+            parts.clone().flat_map(|(first, part)| *first as i32 + 1..(first + part.segments()) as i32),
+        );
+        let (segments, (failed, readings)): (Vec<_>, (Vec<_>, Vec<_>)) =
+            parts.map(|(first, part)| (*first as i32, (part.has_failures(), part.encode_to_vec()))).unzip();
+        transaction
+            .execute(
+                &transaction.prepare_cached(insert).await?,
+                &[
+                    &self.task.base.id,
+                    &self.assignment.id,
+                    &self.recipe,
+                    &self.revision(),
+                    &self.task.id,
+                    &conditions.vocabulary,
+                    &segments,
+                    &failed,
+                    &readings,
+                    &within,
+                    &conditions.is_checked,
+                ],
+            )
+            .await?;
+        Ok(())
+    }
 }
 
-/// They take the place of any that start within them. The transaction is fenced.
-pub async fn save<'p>(
-    transaction: &Transaction<'_>,
-    task: &Task<'_>,
-    recipe: &[u8],
-    vocabulary: i64,
-    parts: impl Iterator<Item = (&'p usize, &'p Reading)> + Clone,
-) -> Result<()> {
-    let insert = "
-        with overlapped as (delete from parts where kb = $1 and document = $2 and recipe = $3 and revision = $4 and segment = any($10))
-        insert into parts select $1, $2, $3, $4, segment, $5, $6, failed, reading
-        from unnest($7::integer[], $8::boolean[], $9::bytea[]) new (segment, failed, reading)
-        on conflict (kb, document, recipe, revision, segment) do update set job = $5, vocabulary = $6, failed = excluded.failed, reading = excluded.reading";
-    let within = Vec::from_iter(
-        parts.clone().flat_map(|(first, part)| *first as i32 + 1..(first + part.segments()) as i32),
-    );
-    let (segments, (failed, readings)): (Vec<_>, (Vec<_>, Vec<_>)) =
-        parts.map(|(first, part)| (*first as i32, (part.has_failures(), part.encode_to_vec()))).unzip();
+/// Once a revision's reading is proposed, the next takes its answers alone. The document is locked.
+pub async fn forget_earlier(transaction: &Transaction<'_>, task: &Task<'_>) -> Result<()> {
+    let delete = "
+        delete from parts
+        where kb = $1 and document = $2 and revision < $3 and recipe = (select recipe from jobs where kb = $1 and id = $4)";
     let (statement, revision) =
-        (transaction.prepare_cached(insert).await?, task.job.document_revision as i64);
-    transaction
-        .execute(
-            &statement,
-            &[
-                &task.base.id,
-                &task.job.document,
-                &recipe,
-                &revision,
-                &task.id,
-                &vocabulary,
-                &segments,
-                &failed,
-                &readings,
-                &within,
-            ],
-        )
-        .await?;
-    Ok(())
-}
-
-/// Once a revision's reading is proposed, the next is compared with it alone. The document is locked.
-pub async fn settle(transaction: &Transaction<'_>, task: &Task<'_>) -> Result<()> {
-    let update = "
-        with forgotten as (
-            delete from parts where kb = $1 and document = $2 and revision < $3 and recipe = (select recipe from jobs where kb = $1 and id = $4))
-        update documents set proposed = greatest(proposed, $3) where kb = $1 and id = $2";
-    let (statement, revision) =
-        (transaction.prepare_cached(update).await?, task.job.document_revision as i64);
+        (transaction.prepare_cached(delete).await?, task.job.document_revision as i64);
     transaction.execute(&statement, &[&task.base.id, &task.job.document, &revision, &task.id]).await?;
     Ok(())
 }

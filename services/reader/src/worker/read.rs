@@ -1,109 +1,164 @@
-//! A reading job: each window in order, kept as soon as it is answered.
+//! A reading job. A long document is read and proposed in instalments, so that the job's memory is bounded and its
+//! first rows can be reviewed while the rest is read.
 
-use lectern_api::reader::{Progress, Reading, WindowFailure};
-use lectern_runtime::Result;
+use lectern_api::reader::{Reading, ReadingOptions};
+use lectern_extraction::Pipeline;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::together;
+use lectern_runtime::{Error, Result};
 use prost::Message;
 
-use super::parts::{self, Kept};
+use super::instalment::InstalmentReader;
+use super::parts::{Conditions, KeptParts};
+use super::revision::{Proposed, Revision};
 use super::task::Task;
-use crate::asking::Caching;
-use crate::corpus::{admit, documents};
-use crate::reading::{self, Parts, Source};
+use crate::asking::{Caching, fault_of_server};
+use crate::corpus::documents;
+use crate::reading::{self, Assignment};
+use crate::{gaps, metrics};
 
-const FAILURES_NAMED: usize = 10;
+/// A document of up to this many units makes one proposal, and no instalment is longer.
+const LONGEST_INSTALMENT: usize = 2500;
+/// A longer document's first instalment is short, and each next one is as long as all before it.
+const FIRST_INSTALMENT: usize = 250;
 
-fn note(progress: &mut Progress, first: usize, part: &Reading) {
-    let usage = part.usage.unwrap_or_default();
-    *progress.usage.get_or_insert_default() += usage;
-    progress.windows_done += u32::from(usage.prompts() > 0 || part.has_failures());
-    if let Some(failure) = part.failures().next() {
-        progress.windows_failed += 1;
-        progress.failures.push(WindowFailure {
-            first_segment: first as u32,
-            segment_count: part.segments() as u32,
-            reason: failure.reason.clone(),
-        });
-        progress.failures.truncate(FAILURES_NAMED);
-    }
+/// A reading that has come to its end.
+pub struct Finished {
+    pub reading: Reading,
+    pub last: Proposed,
 }
 
-/// The text of the last revision that was proposed, if that is an earlier one.
-async fn last_proposed(task: &Task<'_>) -> Result<Option<String>> {
-    let select = "
-        select text from document_revisions
-        where kb = $1 and document = $2 and revision < $3 and revision = (select proposed from documents where kb = $1 and id = $2)";
-    let (connection, revision) = (task.database().connection().await?, task.job.document_revision as i64);
-    let row = connection
-        .query_opt(&connection.prepare_cached(select).await?, &[&task.base.id, &task.job.document, &revision])
-        .await?;
-    Ok(row.map(|row| row.get(0)))
+fn instalment_end(start: usize, units: usize, options: &ReadingOptions) -> usize {
+    if options.dry_run || units <= LONGEST_INSTALMENT {
+        return units;
+    }
+    units.min(start + start.clamp(FIRST_INSTALMENT, LONGEST_INSTALMENT))
 }
 
-/// The result is fixed before it is proposed, so that a retry proposes the same. `None` if the job stepped aside.
-pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Reading>> {
-    let (job, model) = (&task.job, task.model()?);
-    let options = job.options.clone().unwrap_or_default();
-    let document = documents::read(
-        &task.database().connection().await?,
-        task.base.id,
-        &job.document,
-        job.document_revision,
-    )
-    .await?;
-    let earlier = last_proposed(task).await?;
-    if earlier.is_some() && !options.dry_run {
-        task.close_outdated_rows(&document.text).await?;
+/// `None` if the job stepped aside.
+pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
+    let (job, model, options) = (&task.job, task.model()?, task.job.options.clone().unwrap_or_default());
+    let connection = task.database().connection().await?;
+    let stored = documents::read(&connection, task.base.id, &job.document, job.document_revision).await?;
+    let stored = documents::with_outline(&connection, task.base.id, stored).await?;
+    drop(connection);
+    let document = tokio::task::block_in_place(|| stored.outlined());
+    let revision = Revision::of(task, &document).await?;
+    let (mut so_far, mut fixed) = instalments(task).await?;
+    if so_far.is_none() && !options.dry_run {
+        revision.close_outdated_rows().await?;
     }
-    let (count, recipe) = (admit::to_read(&document)?, reading::recipe(&model.profile, &options));
-    task.record("state = 'running', segments = $3, recipe = $4", &[&(count as i32), &recipe]).await?;
 
-    let source = Source::new(&document, task.vocabulary(&options.context), &options, &model.profile);
-    let vocabulary =
-        Base::look_up(source.vocabulary.kb, &task.base.reference).await?.1.vocabulary_revision as i64;
-    let learned = task.learned(source.vocabulary);
-    let (mut kept, mut asker) =
-        (Kept::gather(task, &source, &recipe).await?, Parts::prepare(&source, learned).await?);
-    let (mut progress, mut done, mut next, mut has_asked) =
-        (job.progress.clone().unwrap_or_default(), Vec::new(), 0, false);
-    while next < count {
-        let part = match kept.parts.remove(&next) {
-            Some(part) => part,
-            None if has_asked && task.steps_aside().await? => return Ok(None),
-            None => {
-                let end = kept.parts.range(next..).next().map_or(count, |(first, _)| *first);
-                let part =
-                    asker.read(&Caching { metered: task.metered()?, shelf: task.shelf() }, next..end).await?;
-                note(&mut progress, next, &part);
-                let mut connection = task.database().connection().await?;
-                let transaction = connection.transaction().await?;
-                task.lease.progress(&transaction).await?;
-                let (reached, progress) = ((next + part.segments()) as i32, progress.encode_to_vec());
-                let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
-                together(
-                    parts::save(&transaction, task, &recipe, vocabulary, [(&next, &part)].into_iter()),
-                    task.set(&transaction, columns, &[&reached, &progress]),
-                )
-                .await?;
-                transaction.commit().await?;
-                has_asked = true;
-                part
-            }
+    let count = document.units.len();
+    task.record("state = 'running', segments = $3", &[&(count as i32)]).await?;
+    let digest = model
+        .digest()
+        .await
+        .map_err(|error| fault_of_server(&error).unwrap_or_else(|| Error::internal(error)))?;
+    let recipe = reading::recipe(&model.profile, &digest, &options);
+    task.record("recipe = $3, digest = $4", &[&recipe, &digest]).await?;
+    let assignment = Assignment {
+        id: &job.document,
+        revision: job.document_revision,
+        document: &document,
+        vocabulary: task.vocabulary(&options.context),
+        options: &options,
+        profile: &model.profile,
+    };
+    let mut reader = open(task, &assignment, &recipe, &digest).await?;
+    let redirected = redirected(task, &revision, &reader.pipeline).await?;
+    let mut start = so_far.as_ref().map_or(0, Reading::segments);
+    reader.recall_before(start + fixed.as_ref().map_or(0, Reading::segments)).await?;
+    loop {
+        let instalment = match fixed.take() {
+            Some(fixed) => fixed,
+            None => match reader.read(start..instalment_end(start, count, &options)).await? {
+                Some(instalment) => fix(task, start, instalment, &redirected).await?,
+                None => return Ok(None),
+            },
         };
-        next += part.segments();
-        asker.remember(&part);
-        done.push(part);
+        if options.dry_run {
+            return Ok(Some(Finished { reading: instalment, last: Proposed::default() }));
+        }
+        let records = gaps::of_reading(job, &document, &instalment);
+        gaps::record(&task.lane.worker.reviewer, &task.base.reference, records).await;
+        let (first, is_last) = (start, start + instalment.segments() >= count);
+        start += instalment.segments();
+        let proposed = revision.propose(first, &instalment, so_far.as_ref(), is_last).await?;
+        if is_last {
+            let reading = match so_far {
+                Some(so_far) => only_counts(reading::add_counts(so_far, instalment)),
+                None => instalment,
+            };
+            return Ok(Some(Finished { reading, last: proposed }));
+        }
+        let sum = reading::add_counts(so_far.unwrap_or_default(), instalment);
+        let columns =
+            "instalment = null, instalments_proposed = $3, segments_done = greatest(segments_done, $4)";
+        task.record_proposed(&proposed, columns, &[&sum.encode_to_vec(), &(start as i32)]).await?;
+        so_far = Some(sum);
     }
-    let mut whole = reading::assemble(&source, done).await?;
-    if let Some(earlier) = earlier {
-        whole.redirected = reading::redirected(&source, &earlier, &whole);
+}
+
+fn only_counts(reading: Reading) -> Reading {
+    Reading { candidates: Vec::new(), own_names: Default::default(), ..reading }
+}
+
+async fn open<'a>(
+    task: &'a Task<'a>,
+    assignment: &'a Assignment<'a>,
+    recipe: &'a [u8],
+    digest: &'a str,
+) -> Result<InstalmentReader<'a>> {
+    let (_, knowledge_base) = Base::look_up(assignment.vocabulary.kb, &task.base.reference).await?;
+    let pipeline = assignment.pipeline(task.learned(assignment.vocabulary)).await?;
+    Ok(InstalmentReader {
+        kept: KeptParts::open(task, assignment, recipe, &pipeline).await?,
+        model: Caching { metered: task.metered()?, digest, shelf: task.shelf(), usage: Default::default() },
+        conditions: Conditions {
+            vocabulary: knowledge_base.vocabulary_revision as i64,
+            is_checked: !assignment.options.no_support_check,
+        },
+        progress: task.job.progress.clone().unwrap_or_default(),
+        has_asked: false,
+        task,
+        assignment,
+        pipeline,
+    })
+}
+
+/// The sum of the instalments that have been proposed, and the next one if it has been read.
+async fn instalments(task: &Task<'_>) -> Result<(Option<Reading>, Option<Reading>)> {
+    let select = "select instalments_proposed, instalment from jobs where kb = $1 and id = $2";
+    let connection = task.database().connection().await?;
+    let row =
+        connection.query_one(&connection.prepare_cached(select).await?, &[&task.base.id, &task.id]).await?;
+    let reading = |column: usize| row.get::<_, Option<&[u8]>>(column).map(Reading::decode).transpose();
+    Ok((reading(0)?, reading(1)?))
+}
+
+/// The units that may mean something else than in the last revision that was proposed.
+async fn redirected(task: &Task<'_>, revision: &Revision<'_>, pipeline: &Pipeline<'_>) -> Result<Vec<u32>> {
+    let Some((number, has_outline)) = revision.last_proposed else { return Ok(Vec::new()) };
+    let connection = task.database().connection().await?;
+    let earlier = documents::outlined(&connection, task.base.id, &task.job.document, number).await?;
+    drop(connection);
+    Ok(earlier
+        .map(|earlier| reading::redirected(pipeline, &earlier.outlined(), has_outline))
+        .unwrap_or_default())
+}
+
+/// An instalment is fixed before it is proposed, so that a retry proposes the same.
+async fn fix(task: &Task<'_>, start: usize, mut instalment: Reading, redirected: &[u32]) -> Result<Reading> {
+    let units = start..start + instalment.segments();
+    let was_read = |index: &u32| {
+        units.contains(&(*index as usize)) && !instalment.failures().any(|unit| unit.segment == *index)
+    };
+    instalment.redirected = redirected.iter().copied().filter(was_read).collect();
+    if task.job.options.as_ref().is_some_and(|options| !options.dry_run) {
+        task.record("instalment = $3", &[&instalment.encode_to_vec()]).await?;
+        if let Some(coverage) = &instalment.coverage {
+            metrics::count_sentences(task.base.name(), &task.model()?.profile.name, coverage);
+        }
     }
-    let result = "result = $3, incomplete = $4, vocabulary = $5, segments_done = segments";
-    task.record(result, &[&whole.encode_to_vec(), &whole.has_failures(), &vocabulary.min(kept.vocabulary)])
-        .await?;
-    if let Some(coverage) = whole.coverage.as_ref().filter(|_| !options.dry_run) {
-        crate::metrics::count_sentences(task.base.name(), &model.profile.name, coverage);
-    }
-    Ok(Some(whole))
+    Ok(instalment)
 }

@@ -1,32 +1,29 @@
 //! What each kind of job does, up to its proposal.
 
 use lectern_api::Reason;
-use lectern_api::reader::{Job, JobKind, Progress};
-use lectern_api::reviewer::{CreateProposalRequest, ProposeRevisionRequest};
-use lectern_reading::segments::segments;
+use lectern_api::reader::{JobKind, Progress, Reading};
+use lectern_api::reviewer::CreateProposalRequest;
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use prost::Message;
 
-use super::read;
+use super::read::{self, Finished};
+use super::revision::{self, Proposed, Revision};
 use super::task::Task;
 use crate::corpus::{Standing, documents, refresh};
+use crate::gaps;
+use crate::jobs::read_again;
 use crate::rewrite::{self, Shown};
-use crate::{gaps, reading};
-
-/// What a job led to.
-#[derive(Default)]
-struct Proposed {
-    proposal: u64,
-    offered_before: u32,
-}
 
 impl Task<'_> {
     pub async fn run(self) -> Result<()> {
-        let proposed = match self.job.kind() {
-            JobKind::Reading => self.read().await?,
-            JobKind::Rewrite => Some(self.rewrite().await?),
-            JobKind::Withdrawal => Some(self.propose_revision(None).await?),
-            JobKind::Refresh => self.refresh().await?,
+        let (proposed, reading) = match self.job.kind() {
+            JobKind::Reading => {
+                read::to_the_end(&self).await?.map(|Finished { last, reading }| (last, reading)).unzip()
+            }
+            JobKind::Rewrite => (Some(self.rewrite().await?), None),
+            JobKind::Withdrawal => (Some(self.withdraw().await?), None),
+            JobKind::Refresh | JobKind::ReadAgain => (self.walk_source().await?, None),
             JobKind::Unspecified => {
                 return Err(Error::new(
                     Reason::JobKindUnsupported,
@@ -34,87 +31,42 @@ impl Task<'_> {
                 ));
             }
         };
-        let Some(Proposed { proposal, offered_before }) = proposed else { return Ok(()) };
+        let Some(proposed) = proposed else { return Ok(()) };
         let mut connection = self.database().connection().await?;
         let transaction = connection.transaction().await?;
-        let is_proposed_reading = self.job.options.as_ref().is_some_and(|options| !options.dry_run);
-        if is_proposed_reading {
-            Standing::lock(&transaction, self.base.id, &self.job.document).await?;
-        }
+        Standing::lock(&transaction, self.base.id, &self.job.document).await?;
         self.lease.fence(&transaction).await?;
-        if is_proposed_reading {
-            super::parts::settle(&transaction, &self).await?;
+        if proposed.is_settled {
+            revision::settle(&transaction, &self).await?;
         }
-        let done = "state = 'done', ended = now(), error = '', proposal = $3, offered_before = $4";
-        self.set(&transaction, done, &[&(proposal as i64), &(offered_before as i32)]).await?;
+        if let Some(reading) = reading {
+            self.end_reading(&transaction, &reading).await?;
+        }
+        self.add_proposed(&transaction, &proposed).await?;
+        self.set(&transaction, "state = 'done', ended = now(), error = ''", &[]).await?;
         self.lease.complete(transaction).await
     }
 
-    async fn read(&self) -> Result<Option<Proposed>> {
-        let reading = match self.job.reading.clone() {
-            Some(fixed) => fixed,
-            None => match read::to_the_end(self).await? {
-                Some(reading) => reading,
-                None => return Ok(None),
-            },
-        };
-        if self.job.options.as_ref().is_some_and(|options| options.dry_run) {
-            return Ok(Some(Proposed::default()));
+    async fn end_reading(&self, transaction: &Transaction<'_>, reading: &Reading) -> Result<()> {
+        if self.job.options.as_ref().is_some_and(|options| !options.dry_run) {
+            super::parts::forget_earlier(transaction, self).await?;
         }
-        gaps::record(&self.lane.worker.reviewer, &self.base.reference, gaps::of_reading(&reading)).await;
-        self.propose_revision(Some(reading)).await.map(Some)
+        let columns = "
+            result = $3, incomplete = $4, segments_done = segments, instalment = null, instalments_proposed = null,
+            vocabulary = coalesce((
+                select min(vocabulary) from parts
+                where kb = $1 and document = jobs.document and recipe = jobs.recipe and revision = jobs.document_revision), 0)";
+        self.set(transaction, columns, &[&reading.encode_to_vec(), &reading.has_failures()]).await
     }
 
-    /// Closes the rows about text that this revision has lost. That needs no model, so it holds even if the reading fails.
-    pub async fn close_outdated_rows(&self, text: &str) -> Result<()> {
-        let request = ProposeRevisionRequest {
-            kb: self.base.reference.clone(),
-            request_id: format!("{}/begun", self.job.id),
-            document: self.job.document.clone(),
-            document_revision: self.job.document_revision,
-            text: text.into(),
-            incomplete: true,
-            ..ProposeRevisionRequest::default()
-        };
-        self.lane.worker.reviewer.clone().propose_revision(request).await?;
-        Ok(())
-    }
-
-    /// The job's id is the request id, so however often this runs there is one proposal.
-    async fn propose_revision(&self, reading: Option<lectern_api::reader::Reading>) -> Result<Proposed> {
-        let Job { id, document, document_revision, source, bulk, .. } = self.job.clone();
-        let stored = documents::revision(
-            &self.database().connection().await?,
-            self.base.id,
-            &document,
-            document_revision as i64,
-        )
-        .await?;
-        let (text, reading) = (stored.unwrap_or_default().text, reading.unwrap_or_default());
-        let sentences = if reading.redirected.is_empty() { Vec::new() } else { segments(&text) };
-        let redirected = reading
-            .redirected
-            .iter()
-            .filter_map(|index| Some(sentences.get(*index as usize)?.text.into()))
-            .collect();
-        let request = ProposeRevisionRequest {
-            kb: self.base.reference.clone(),
-            request_id: id,
-            document,
-            document_revision,
-            redirected,
-            text,
-            lines: reading::proposed_lines(&reading),
-            incomplete: reading.has_failures(),
-            coverage: reading.coverage,
-            source,
-            bulk,
-        };
-        let answer = self.lane.worker.reviewer.clone().propose_revision(request).await?.into_inner();
-        Ok(Proposed {
-            proposal: answer.proposal.unwrap_or_default().id,
-            offered_before: answer.lines_offered_before,
-        })
+    /// A revision that is a deletion has no text.
+    async fn withdraw(&self) -> Result<Proposed> {
+        let (connection, number) = (self.database().connection().await?, self.job.document_revision as i64);
+        let stored = documents::outlined(&connection, self.base.id, &self.job.document, number).await?;
+        drop(connection);
+        let stored = stored.unwrap_or_default();
+        let document = tokio::task::block_in_place(|| stored.outlined());
+        Revision::of(self, &document).await?.propose_withdrawals().await
     }
 
     async fn rewrite(&self) -> Result<Proposed> {
@@ -146,22 +98,29 @@ impl Task<'_> {
             ..proposal
         };
         let made = self.lane.worker.reviewer.clone().create_proposal(request).await?.into_inner().proposal;
-        Ok(Proposed { proposal: made.unwrap_or_default().id, offered_before: 0 })
+        Ok(Proposed { proposals: Vec::from_iter(made.map(|made| made.id)), ..Proposed::default() })
     }
 
-    async fn refresh(&self) -> Result<Option<Proposed>> {
+    /// Goes through a source's documents, one to a transaction.
+    async fn walk_source(&self) -> Result<Option<Proposed>> {
         self.record("state = 'running'", &[]).await?;
         let mut after = String::new();
         loop {
             let mut connection = self.database().connection().await?;
             let transaction = connection.transaction().await?;
-            let Some(refreshed) = refresh::next(&transaction, self.base.id, &self.job, &after).await? else {
+            let next = match self.job.kind() {
+                JobKind::ReadAgain => {
+                    read_again::queue_next(&transaction, self.base.id, &self.job, &after).await?
+                }
+                _ => refresh::next(&transaction, self.base.id, &self.job, &after).await?,
+            };
+            let Some(done) = next else {
                 return Ok(Some(Proposed::default()));
             };
             self.lease.progress(&transaction).await?;
             transaction.commit().await?;
             drop(connection);
-            after = refreshed;
+            after = done;
             if self.steps_aside().await? {
                 return Ok(None);
             }

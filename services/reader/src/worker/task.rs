@@ -10,6 +10,7 @@ use tokio_postgres::types::ToSql;
 use uuid::Uuid;
 
 use super::Lane;
+use super::revision::Proposed;
 use crate::account::Account;
 use crate::asking::Metered;
 use crate::cache::Shelf;
@@ -79,6 +80,30 @@ impl<'a> Task<'a> {
         let mut connection = self.database().connection().await?;
         let transaction = connection.transaction().await?;
         self.lease.fence(&transaction).await?;
+        self.set(&transaction, columns, parameters).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Adds to what the job has proposed, in a transaction that is fenced.
+    pub async fn add_proposed(&self, transaction: &Transaction<'_>, proposed: &Proposed) -> Result<()> {
+        let columns = "
+            proposals = proposals || $3::bigint[], proposal = coalesce((proposals || $3::bigint[])[1], 0),
+            offered_before = offered_before + $4";
+        let proposals = Vec::from_iter(proposed.proposals.iter().map(|id| *id as i64));
+        self.set(transaction, columns, &[&proposals, &(proposed.offered_before as i32)]).await
+    }
+
+    /// The same in a transaction of its own, which also sets these columns.
+    pub async fn record_proposed(
+        &self,
+        proposed: &Proposed,
+        columns: &'static str,
+        parameters: &[&(dyn ToSql + Sync)],
+    ) -> Result<()> {
+        let mut connection = self.database().connection().await?;
+        let transaction = connection.transaction().await?;
+        self.lease.progress(&transaction).await?;
+        self.add_proposed(&transaction, proposed).await?;
         self.set(&transaction, columns, parameters).await?;
         Ok(transaction.commit().await?)
     }

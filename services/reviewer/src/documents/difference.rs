@@ -3,21 +3,18 @@
 use std::collections::{BTreeMap, HashSet};
 
 use lectern_api::kb::SupportedSentex;
-use lectern_api::logic::{Citation, Evidence};
+use lectern_api::logic::Evidence;
 use lectern_api::reviewer::{ProposeRevisionRequest, ProposedLine, Removal, RowState};
 use lectern_logic::Line;
-use lectern_reading::changes::Survivors;
-use lectern_reading::prompt::one_line;
+use lectern_runtime::Result;
+use lectern_text::document::UnitKey;
 
 use super::Earlier;
+use super::anchors::Anchors;
+use super::locator::Locator;
 
-fn quote(proposed: &ProposedLine) -> String {
-    one_line(proposed.citation.as_ref().map_or("", |cited| &cited.quote))
-}
-
-fn offer(proposed: &ProposedLine) -> (&str, String) {
-    (&proposed.line, quote(proposed))
-}
+/// A line, with the unit that it is read from.
+type Offer<'a> = (&'a str, Option<UnitKey>);
 
 /// A stored line, and what this document has given it.
 #[derive(Default)]
@@ -29,48 +26,53 @@ struct Supported<'a> {
 
 pub struct Revision<'a> {
     request: &'a ProposeRevisionRequest,
-    survivors: Survivors,
-    redirected: HashSet<String>,
-    offers: HashSet<(&'a str, String)>,
+    pub locator: Locator<'a>,
+    offers: HashSet<Offer<'a>>,
 }
 
 impl<'a> Revision<'a> {
-    pub fn of(request: &'a ProposeRevisionRequest) -> Self {
-        Self {
-            survivors: Survivors::of(&request.text),
-            redirected: request.redirected.iter().map(|sentence| one_line(sentence)).collect(),
-            offers: request.lines.iter().map(offer).collect(),
-            request,
-        }
+    pub fn of(request: &'a ProposeRevisionRequest) -> Result<Self> {
+        let mut revision = Self { locator: Locator::of(request)?, offers: HashSet::new(), request };
+        revision.offers = request.lines.iter().map(|line| revision.offer(line)).collect();
+        Ok(revision)
     }
 
-    fn has_lost(&self, cited: &Citation, is_given_again: bool) -> bool {
-        let is_there = match cited.segment {
-            Some(_) => self.survivors.has_sentences(&cited.quote),
-            None => self.survivors.has_words(&cited.quote),
-        };
-        let is_redirected = cited.document_revision < self.request.document_revision
-            && !cited.model.is_empty()
-            && self.redirected.contains(&one_line(&cited.quote));
-        self.request.text.trim().is_empty() || cited.erased || !is_there || (is_redirected && !is_given_again)
+    fn unit(&self, proposed: &ProposedLine) -> Option<UnitKey> {
+        proposed.citation.as_ref().map(|cited| self.locator.key(cited))
+    }
+
+    fn offer<'p>(&self, proposed: &'p ProposedLine) -> Offer<'p> {
+        (&proposed.line, self.unit(proposed))
     }
 
     /// Whether the row is about text that is gone, or withdraws evidence whose text is back or which is withdrawn.
     pub fn outdates(&self, row: &Earlier) -> bool {
         match (&row.proposed.citation, &row.proposed.removal) {
-            (Some(cited), _) => self.has_lost(cited, self.offers.contains(&offer(&row.proposed))),
+            (Some(cited), _) => {
+                self.locator.has_lost(cited, self.offers.contains(&self.offer(&row.proposed)))
+            }
             (None, Some(removal)) => {
-                let is_back = |cited| !self.has_lost(cited, false);
+                let is_back = |cited| !self.request.same_file && !self.locator.has_lost(cited, false);
                 row.state == RowState::Applied || removal.gone.iter().any(is_back)
             }
             (None, None) => false,
         }
     }
 
+    /// Evidence that a row withdraws gets none, since its text is gone.
+    pub fn new_anchors(&self, earlier: &[Earlier], stored: &[SupportedSentex]) -> Anchors {
+        let withdrawn: HashSet<_> = earlier.iter().flat_map(Earlier::withdrawn).collect();
+        let evidence = stored.iter().flat_map(|supported| &supported.evidence);
+        let evidence =
+            evidence.filter(|piece| !withdrawn.contains(&piece.id)).flat_map(|piece| &piece.citation);
+        self.locator.new_anchors(earlier.iter().flat_map(|row| &row.proposed.citation).chain(evidence))
+    }
+
     /// The sentexes that lines which no earlier row has offered would be stored as.
     pub fn given_anew(&self, earlier: &[Earlier], handles: &[Option<u64>]) -> HashSet<u64> {
-        let offered: HashSet<_> = earlier.iter().map(|row| offer(&row.proposed)).collect();
-        let new = self.request.lines.iter().zip(handles).filter(|(line, _)| !offered.contains(&offer(line)));
+        let offered: HashSet<_> = earlier.iter().map(|row| self.offer(&row.proposed)).collect();
+        let new =
+            self.request.lines.iter().zip(handles).filter(|(line, _)| !offered.contains(&self.offer(line)));
         new.filter_map(|(_, handle)| *handle).collect()
     }
 
@@ -85,8 +87,8 @@ impl<'a> Revision<'a> {
         let lines = || self.request.lines.iter().zip(handles.iter().copied().chain(std::iter::repeat(None)));
         // A line that a person corrected is given again if what they corrected is.
         let given: HashSet<_> = lines()
-            .filter_map(|(line, handle)| Some((handle?, quote(line))))
-            .chain(standing.iter().map(|row| (row.handle, quote(&row.proposed))))
+            .filter_map(|(line, handle)| Some((handle?, self.unit(line))))
+            .chain(standing.iter().map(|row| (row.handle, self.unit(&row.proposed))))
             .collect();
         // A withdrawal that was turned down is not asked again, but one whose new evidence was turned down is.
         let spoken_for =
@@ -104,8 +106,11 @@ impl<'a> Revision<'a> {
             (own.line, own.has_other_evidence) = (line, own.has_other_evidence || *supported_elsewhere);
             for (piece, cited) in evidence.iter().filter_map(|piece| Some((piece, piece.citation.as_ref()?)))
             {
-                let place = (handle, one_line(&cited.quote));
-                if !self.has_lost(cited, given.contains(&place)) {
+                let place = (handle, Some(self.locator.key(cited)));
+                if spoken_for.contains(&piece.id) && self.request.same_file {
+                    continue;
+                }
+                if !self.locator.has_lost(cited, given.contains(&place)) {
                     own.has_other_evidence = true;
                     cited_already.insert(place);
                 } else if !spoken_for.contains(&piece.id) {
@@ -125,10 +130,10 @@ impl<'a> Revision<'a> {
             by_hand.extend(withdrawal(handle, &entered).map(|removal| restated(own.line, removal)));
         }
 
-        let offered: HashSet<_> = standing.iter().map(|row| offer(&row.proposed)).collect();
+        let offered: HashSet<_> = standing.iter().map(|row| self.offer(&row.proposed)).collect();
         let is_new = |(line, handle): &(&ProposedLine, Option<u64>)| {
-            !offered.contains(&offer(line))
-                && handle.is_none_or(|handle| !cited_already.contains(&(handle, quote(line))))
+            !offered.contains(&self.offer(line))
+                && handle.is_none_or(|handle| !cited_already.contains(&(handle, self.unit(line))))
         };
         let renewing = |(line, handle): (&ProposedLine, Option<u64>)| ProposedLine {
             removal: handle.and_then(|handle| withdrawals.remove(&handle)),

@@ -111,6 +111,8 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
     take_turn(&transaction, base.id).await?;
     let gaps = "delete from gap_records where kb = $1 and document = $2 and (revision <= $3 or $3 = 0)";
     transaction.execute(gaps, &[&base.id, &request.document, &revision]).await?;
+    let anchors = "delete from anchors where kb = $1 and document = $2";
+    transaction.execute(anchors, &[&base.id, &request.document]).await?;
     transaction.commit().await?;
 
     let transaction = connection.transaction().await?;

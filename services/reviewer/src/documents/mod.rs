@@ -1,7 +1,9 @@
 //! What becomes of a document's rows when it changes, is deleted or is erased.
 
+mod anchors;
 mod difference;
 pub mod erase;
+mod locator;
 pub mod revise;
 
 use std::collections::BTreeSet;

@@ -13,23 +13,29 @@ use lectern_api::reviewer::{
     CreateProposalRequest, ProposeRevisionRequest, ProposeRevisionResponse, ProposedLine, Removal, RowState,
 };
 use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE};
+use lectern_logic::limits;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::outline::MOST_BLOCKS;
 
 use super::difference::Revision;
-use super::{Earlier, being_applied, close};
+use super::{Earlier, anchors, being_applied, close};
 use crate::Reviewer;
 use crate::proposals::create;
 use crate::rows::add;
+
+/// The reader packs each of a million units in 24 bytes.
+const UNITS_BYTES: usize = 24 * MOST_BLOCKS;
 
 fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     validate::document_id(&request.document)?;
     validate::text("the source", &request.source, validate::NAME_BYTES)?;
     validate::text("the document", &request.text, DOCUMENT_BYTES)?;
+    validate::count("bytes of units", request.units.len(), UNITS_BYTES)?;
     validate::count("redirected sentences", request.redirected.len(), BATCH_LINES)?;
     add::admit(&request.lines)?;
     create::admit_coverage(request.coverage.as_ref())?;
@@ -78,12 +84,13 @@ async fn close_outdated(
     base: &Base,
     caller: &Caller,
     request: &ProposeRevisionRequest,
-    revision: &Revision<'_>,
+    revision: &mut Revision<'_>,
 ) -> Result<()> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     enter(&transaction, base, caller, request).await?;
     let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
+    revision.locator.anchors = anchors::read(&transaction, base.id, &request.document).await?;
     let outdated = earlier.iter().filter(|row| revision.outdates(row));
     let (frozen, outdated): (Vec<_>, Vec<_>) = outdated.partition(|row| row.state == RowState::Applying);
     close(&transaction, &outdated).await?;
@@ -136,7 +143,7 @@ async fn handles(
 async fn glosses(
     reviewer: &Reviewer,
     base: &Base,
-    stored: &[SupportedSentex],
+    stored: &[&SupportedSentex],
 ) -> Result<HashMap<u64, Removal>> {
     let handles =
         BTreeSet::from_iter(stored.iter().filter_map(|supported| supported.sentex.as_ref()?.handle()));
@@ -168,15 +175,23 @@ pub async fn propose(
     if let Some(first) = id.answered(&reviewer.database.connection().await?, base.id).await? {
         return Ok(first);
     }
-    let revision = tokio::task::block_in_place(|| Revision::of(&request));
-    close_outdated(reviewer, &base, caller, &request, &revision).await?;
+    let mut revision = tokio::task::block_in_place(|| Revision::of(&request))?;
+    close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
     if request.incomplete && request.lines.is_empty() {
         return Ok(ProposeRevisionResponse::default());
     }
     let stored = evidence_from(reviewer, &base, &request.document).await?;
+    let may_go = |supported: &&SupportedSentex| {
+        supported
+            .evidence
+            .iter()
+            .flat_map(|piece| &piece.citation)
+            .any(|cited| revision.locator.has_lost(cited, false))
+    };
+    let at_risk = Vec::from_iter(stored.iter().filter(may_go));
     let (handles, described) = match stored.is_empty() {
         true => Default::default(),
-        false => tokio::try_join!(handles(reviewer, &base, &request), glosses(reviewer, &base, &stored))?,
+        false => tokio::try_join!(handles(reviewer, &base, &request), glosses(reviewer, &base, &at_risk))?,
     };
 
     let mut connection = reviewer.database.connection().await?;
@@ -186,6 +201,7 @@ pub async fn propose(
     }
     let is_erased = enter(&transaction, &base, caller, &request).await?;
     let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
+    anchors::save(&transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored)).await?;
     // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
     // So does an accepted one whose line is back in other words.
     let given_anew = revision.given_anew(&earlier, &handles);
@@ -193,6 +209,7 @@ pub async fn propose(
         |row: &Earlier| row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle));
     let moves = |row: &&Earlier| {
         row.only_withdraws()
+            && !request.same_file
             && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
     };
     let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
@@ -203,7 +220,10 @@ pub async fn propose(
         // The KB may not have been told yet, and its evidence may cite a later revision than the tombstone's.
         removal.gone.iter_mut().filter(|_| is_erased).for_each(Citation::erase);
     }
-    let mut response = ProposeRevisionResponse { proposal: None, lines_offered_before: left_out as u32 };
+    let mut response = ProposeRevisionResponse {
+        lines_offered_before: left_out as u32,
+        ..ProposeRevisionResponse::default()
+    };
     let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
     let is_offered = |line: &ProposedLine| {
         line.citation.is_none()
@@ -218,13 +238,34 @@ pub async fn propose(
     }
     close(&transaction, &moved).await?;
     let priority = if request.bulk { Priority::Bulk } else { Priority::Prompt };
-    let (title, source, coverage) =
-        (request.document.clone(), request.source.clone(), request.coverage.clone());
-    let proposal =
-        CreateProposalRequest { title, source, coverage, lines, ..CreateProposalRequest::default() };
-    let number = response
-        .proposal
-        .insert(create::insert(&transaction, &base, caller, &proposal, 0, priority).await?)
-        .id;
-    id.about(number).commit(transaction, base.id, response).await
+    for lines in in_proposals(lines) {
+        let is_first = response.proposal.is_none();
+        let proposal = CreateProposalRequest {
+            title: request.document.clone(),
+            source: request.source.clone(),
+            coverage: if is_first { request.coverage.clone() } else { None },
+            lines,
+            ..CreateProposalRequest::default()
+        };
+        let made = create::insert(&transaction, &base, caller, &proposal, 0, priority).await?;
+        if is_first {
+            response.proposal = Some(made);
+        } else {
+            response.more_proposal_ids.push(made.id);
+        }
+    }
+    let first = response.proposal.as_ref().map_or(0, |proposal| proposal.id);
+    id.about(first).commit(transaction, base.id, response).await
+}
+
+/// A long document may lose more lines at once than one proposal holds, so its rows are halved until they fit.
+fn in_proposals(mut lines: Vec<ProposedLine>) -> Vec<Vec<ProposedLine>> {
+    let removals = || lines.iter().flat_map(|line| &line.removal);
+    let fits =
+        add::admit(&lines).is_ok() && limits::admit(removals().map(|removal| removal.line.as_str())).is_ok();
+    if fits || lines.len() <= 1 {
+        return vec![lines];
+    }
+    let later = lines.split_off(lines.len() / 2);
+    [lines, later].into_iter().flat_map(in_proposals).collect()
 }

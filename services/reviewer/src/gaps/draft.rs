@@ -7,11 +7,11 @@ use lectern_api::reviewer::{
     CreateProposalRequest, DraftGapRequest, DraftGapResponse, NewTerm, ProposedLine, TermKind,
 };
 use lectern_logic::{Line, Strength, Value};
-use lectern_reading::gaps::{self, Declaration, Sort};
-use lectern_reading::question::reading_of_label;
+use lectern_questions::reading_of_label;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::gaps::{self, Declaration, Sort};
 
 use crate::Reviewer;
 use crate::proposals::create;

@@ -6,8 +6,8 @@ pub mod records;
 pub mod report;
 
 use jiff::civil::Date;
-use lectern_reading::gaps::{self, TOKEN_CHARS};
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::gaps::{self, TOKEN_CHARS};
 
 fn token(words: &str) -> Result<String> {
     validate::text("a gap's word", words, validate::ID_BYTES)?;

@@ -8,11 +8,12 @@ use lectern_api::logic::Intent;
 use lectern_api::packs;
 use lectern_api::reviewer::{Gap, ListGapQueueRequest, ListGapQueueResponse, QueuedGap};
 use lectern_logic::{Line, Name, Strength};
-use lectern_reading::gaps::{dismissal, queue_id};
-use lectern_reading::resolution::{Roster, Wanted};
+use lectern_questions::{names_a_term, want_whole};
 use lectern_runtime::bases::Base;
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, Result};
+use lectern_text::gaps::{dismissal, queue_id};
+use lectern_text::resolution::{Roster, Wanted};
 
 use super::first_day;
 use super::records::is_recording;
@@ -30,7 +31,7 @@ fn is_loose(gap: &Gap) -> bool {
 
 async fn unsettled(reviewer: &Reviewer, base: &Base, context: &str, gaps: Vec<Gap>) -> Result<Vec<Gap>> {
     let mut wanted = Wanted::default();
-    gaps.iter().for_each(|gap| wanted.add_whole(&gap.token));
+    gaps.iter().for_each(|gap| want_whole(&mut wanted, &gap.token));
     let (kb, spellings, labels) =
         (base.reference.clone(), Vec::from_iter(wanted.spellings), Vec::from_iter(wanted.labels));
     let names = ResolveNamesRequest { kb: kb.clone(), spellings, labels, min_revision: 0 };
@@ -51,10 +52,9 @@ async fn unsettled(reviewer: &Reviewer, base: &Base, context: &str, gaps: Vec<Ga
         spellings: names.spellings.into_iter().map(entry).collect(),
         labels: names.labels.into_iter().map(entry).collect(),
     };
-    let open = gaps
-        .into_iter()
-        .zip(checked.into_inner().rows)
-        .filter(|(gap, dismissed)| dismissed.same_as.is_none() && !roster.names(&gap.token, is_loose(gap)));
+    let open = gaps.into_iter().zip(checked.into_inner().rows).filter(|(gap, dismissed)| {
+        dismissed.same_as.is_none() && !names_a_term(&roster, &gap.token, is_loose(gap))
+    });
     Ok(open.map(|(gap, _)| gap).collect())
 }
 

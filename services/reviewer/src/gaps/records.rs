@@ -5,10 +5,10 @@ use std::time::SystemTime;
 use lectern_api::BATCH_LINES;
 use lectern_api::logic::Intent;
 use lectern_api::reviewer::*;
-use lectern_reading::gaps::record_id;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, GenericClient, Link, signed};
 use lectern_runtime::{Error, Result, validate};
+use lectern_text::gaps::record_id;
 use tokio_postgres::Row;
 use uuid::Uuid;
 

@@ -19,7 +19,8 @@ use tokio_util::sync::CancellationToken;
 use crate::proposals::Key;
 use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory, metrics};
 
-const TABLES: [&str; 13] = [
+const TABLES: [&str; 14] = [
+    "anchors",
     "examples",
     "applications",
     "documents",

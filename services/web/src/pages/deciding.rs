@@ -89,7 +89,7 @@ async fn sentence(visitor: &Visitor, id: u64, row: u32, number: usize) -> Result
     let Some(cited) = visitor.desk.row(id, row).await?.citation else { return Ok(None) };
     let cited = Citation { model: String::new(), confidence: None, ..cited };
     let document = proposal::cited_document(visitor, &cited).await?.unwrap_or_default();
-    Ok(Some(Text::new(&document.text).citing(number, &cited).unwrap_or(cited)))
+    Ok(Some(Text::new(&document).citing(number, &cited).unwrap_or(cited)))
 }
 
 pub async fn next(visitor: Visitor, fields: Fields) -> Result {

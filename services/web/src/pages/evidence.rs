@@ -90,12 +90,9 @@ pub async fn in_document(visitor: Visitor, Query(query): Query) -> Result {
         ))
     };
     let document = cited_document(&visitor, &cited).await?.ok_or_else(absent)?;
-    let blocks = Text::new(&document.text).blocks(
-        query.number("start")?..query.number("end")?,
-        &[],
-        &Coverage::default(),
-        true,
-    );
+    let text = Text::new(&document);
+    let lit = text.lighting(query.number("start")?..query.number("end")?);
+    let blocks = text.blocks(&lit, &[], &Coverage::default(), true);
     Ok(render(&DocumentPage {
         frame: visitor.frame(short_title(&document.id)),
         id: document.id,

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::extract::Path;
 use axum::response::IntoResponse;
 use lectern_api::logic::Citation;
-use lectern_api::reader::{GetJobRequest, Job, JobKind, JobState};
+use lectern_api::reader::{Document, GetJobRequest, Job, JobKind, JobState};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine};
 
 use super::{go_to, proposal};
@@ -55,6 +55,7 @@ pub fn title(job: &Job) -> String {
         (_, Some(selection)) => format!("Rewriting: {}", selection.instruction),
         (JobKind::Withdrawal, _) => format!("Looking for what is gone from {}", short_title(&job.document)),
         (JobKind::Refresh, _) => format!("Refreshing {}", job.source),
+        (JobKind::ReadAgain, _) => format!("Reading {} again", job.source),
         _ => format!("Reading {}", short_title(&job.document)),
     }
 }
@@ -82,7 +83,7 @@ fn outcome(job: &Job) -> String {
     }
 }
 
-async fn get(visitor: &Visitor, job_id: String) -> Result<(Job, Citation, String)> {
+async fn get(visitor: &Visitor, job_id: String) -> Result<(Job, Citation, Document)> {
     let job = visitor
         .reader
         .clone()
@@ -96,8 +97,8 @@ async fn get(visitor: &Visitor, job_id: String) -> Result<(Job, Citation, String
         document_revision: job.document_revision,
         ..Citation::default()
     };
-    let text = proposal::cited_document(visitor, &cited).await?.unwrap_or_default().text;
-    Ok((job, cited, text))
+    let document = proposal::cited_document(visitor, &cited).await?.unwrap_or_default();
+    Ok((job, cited, document))
 }
 
 pub async fn watch(visitor: Visitor, Path((_, id)): Path<(String, String)>, Query(query): Query) -> Result {
@@ -105,15 +106,15 @@ pub async fn watch(visitor: Visitor, Path((_, id)): Path<(String, String)>, Quer
 }
 
 async fn page(visitor: &Visitor, id: String, query: &Fields, draft: &Fields, problem: String) -> Result {
-    let (job, _, text) = get(visitor, id).await?;
+    let (job, _, document) = get(visitor, id).await?;
     // What was left out of the file has to be seen, so then the person goes on in their own time.
-    if job.proposal_id > 0 && !query.has("remarks") {
+    if job.has_ended() && job.proposal_id > 0 && !query.has("remarks") {
         visitor.desk.settled(job.proposal_id, PATIENCE).await?;
         return go_to(&proposal::path(visitor, job.proposal_id));
     }
     let (text, takes_lines) =
-        (Text::new(&text), job.has_ended() && job.proposal_id == 0 && job.options.is_some());
-    let adding = text.sentences.get(query.number::<usize>("add")?.wrapping_sub(1)).filter(|_| takes_lines);
+        (Text::new(&document), job.has_ended() && job.proposal_id == 0 && job.options.is_some());
+    let adding = text.sentences().get(query.number::<usize>("add")?.wrapping_sub(1)).filter(|_| takes_lines);
     let editor = match job.options.as_ref().filter(|_| adding.is_some()) {
         Some(options) => Some(
             Editor::new(&visitor.desk, &format!("[(thing Thing) {}]", options.context), true, &[], draft)
@@ -122,7 +123,7 @@ async fn page(visitor: &Visitor, id: String, query: &Fields, draft: &Fields, pro
         None => None,
     };
     let lit = adding
-        .or(text.sentences.get(job.segments_done as usize).filter(|_| job.state() == JobState::Running));
+        .or(text.sentences().get(job.segments_done as usize).filter(|_| job.state() == JobState::Running));
     let coverage = job.reading.as_ref().and_then(|reading| reading.coverage.clone()).unwrap_or_default();
     let frame = Frame {
         poll_ms: if job.has_ended() { 0 } else { POLL_MS },
@@ -135,7 +136,7 @@ async fn page(visitor: &Visitor, id: String, query: &Fields, draft: &Fields, pro
         outcome: outcome(&job),
         remarks: query.text("remarks").lines().map(str::to_owned).collect(),
         blocks: text.blocks(
-            lit.map(|sentence| sentence.span.clone()).unwrap_or_default(),
+            &lit.map(|sentence| text.lighting(sentence.span.clone())).unwrap_or_default(),
             &[],
             &coverage,
             takes_lines,
@@ -164,8 +165,8 @@ pub async fn add(
 }
 
 async fn propose(visitor: &Visitor, id: String, query: &Fields, fields: &Fields) -> Result<u64> {
-    let (job, cited, text) = get(visitor, id).await?;
-    let citation = Text::new(&text)
+    let (job, cited, document) = get(visitor, id).await?;
+    let citation = Text::new(&document)
         .citing(query.number("add")?, &cited)
         .ok_or_else(|| Failure::invalid("the document has no such sentence"))?;
     let line = ProposedLine {

@@ -13,7 +13,7 @@ use tonic::Code;
 use crate::failure::Result;
 use crate::form::{Fields, Query};
 use crate::html::{Frame, render, short_title};
-use crate::views::document::{Block, Text, range};
+use crate::views::document::{Block, Text};
 use crate::views::editor::Editor;
 use crate::views::filter;
 use crate::views::row::RowView;
@@ -122,6 +122,7 @@ pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Optio
         kb: visitor.kb(),
         document: cited.document.clone(),
         document_revision: cited.document_revision,
+        with_blocks: true,
     };
     match visitor.reader.clone().get_document(request).await {
         Err(status) if matches!(status.code(), Code::NotFound | Code::InvalidArgument) => Ok(None),
@@ -149,9 +150,9 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
     let row = rows.iter().find(|row| row.number == current).cloned().unwrap_or_default();
     let cited = row.cited().cloned().unwrap_or_default();
     let document = cited_document(visitor, &cited).await?.unwrap_or_default();
-    let text = Text::new(&document.text);
+    let text = Text::new(&document);
 
-    let adding = text.sentences.get(query.number::<usize>("add")?.wrapping_sub(1));
+    let adding = text.sentences().get(query.number::<usize>("add")?.wrapping_sub(1));
     let editor = match (query.has("add"), query.has("edit") && acts::is_editable(&row)) {
         (false, false) => None,
         (is_new, _) => Some(
@@ -175,15 +176,20 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
         else {
             continue;
         };
-        view.span = own.span.filter(|_| text.bears_out(own));
+        let lighting = text.lighting_of(own);
+        view.span = own.span.filter(|_| lighting.is_some());
+        view.lighting = lighting.unwrap_or_default();
         view.sentence = view.span.map_or(0, |span| text.sentence_at(span.start as usize) + 1);
         view.notes
             .extend(view.span.is_none().then(|| "the document does not have this quote at its span".into()));
     }
-    let spans = Vec::from_iter(rows.iter().filter_map(|view| view.span).map(range));
-    let own = rows.iter().find(|view| view.row.number == current).and_then(|view| view.span).map(range);
-    let (lit, coverage) =
-        (adding.map(|sentence| sentence.span.clone()).or(own), proposal.coverage.clone().unwrap_or_default());
+    let spans =
+        Vec::from_iter(rows.iter().filter(|view| view.span.is_some()).map(|view| view.lighting.clone()));
+    let own = rows.iter().find(|view| view.row.number == current).map(|view| view.lighting.clone());
+    let (lit, coverage) = (
+        adding.map(|sentence| text.lighting(sentence.span.clone())).or(own),
+        proposal.coverage.clone().unwrap_or_default(),
+    );
 
     let summary = Summary::from(proposal);
     let is_working = summary.proposal.grading || summary.rows.applying > 0;
@@ -194,12 +200,12 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
         path: path(visitor, id),
         filters: kept(query),
         document: short_title(&cited.document).into(),
-        blocks: text.blocks(lit.unwrap_or_default(), &spans, &coverage, query.has("whole")),
+        blocks: text.blocks(&lit.unwrap_or_default(), &spans, &coverage, query.has("whole")),
         remarks: notes::crowded(&coverage).into_iter().collect(),
         adding: query
             .has("add")
             .then(|| adding.map(|sentence| (sentence.index + 1, sentence.text.into())).unwrap_or_default()),
-        sentences: text.sentences.len(),
+        sentences: text.sentences().len(),
         failed: coverage.uncovered.iter().filter(|segment| segment.failed).count(),
         frame,
         summary,

@@ -5,10 +5,11 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use lectern_api::logic::{Citation, Coverage, Span};
+use lectern_api::logic::{Citation, Coverage};
+use lectern_api::reader;
 use lectern_desk::notes;
-use lectern_reading::places::places;
-use lectern_reading::segments::{Segment, segments};
+use lectern_text::document::{Document, Unit};
+use lectern_text::outline::BlockKind;
 
 /// A longer document is shown only around the spans that matter, so that a page's cost does not grow with it.
 const WHOLE_SENTENCES: usize = 200;
@@ -19,7 +20,8 @@ pub struct Piece {
     pub text: String,
     pub start: usize,
     pub end: usize,
-    pub is_lit: bool,
+    /// Its classes, which say how it is lit.
+    pub light: &'static str,
 }
 
 pub struct SentenceView {
@@ -35,129 +37,162 @@ pub struct SentenceView {
 pub struct Block {
     /// Sentences that are left out before it.
     pub skipped: usize,
-    pub is_heading: bool,
+    /// Its classes, which say what kind of block it is.
+    pub look: &'static str,
     pub sentences: Vec<SentenceView>,
 }
 
-pub struct Text<'a> {
-    whole: &'a str,
-    pub sentences: Vec<Segment<'a>>,
+/// The spans that a line rests on.
+#[derive(Clone, Default)]
+pub struct Lighting {
+    pub quote: Range<usize>,
+    /// The words that the quote stands under.
+    around: Vec<Range<usize>>,
+    /// Those of them that the line's arguments came from.
+    mentions: Vec<Range<usize>>,
 }
 
-pub fn range(span: Span) -> Range<usize> {
-    span.start as usize..span.end as usize
+fn as_text(spans: &[Range<usize>]) -> String {
+    Vec::from_iter(spans.iter().map(|span| format!("{}-{}", span.start, span.end))).join(" ")
 }
+
+impl Lighting {
+    pub fn around_as_text(&self) -> String {
+        as_text(&self.around)
+    }
+
+    pub fn mentions_as_text(&self) -> String {
+        as_text(&self.mentions)
+    }
+
+    fn spans(&self) -> impl Iterator<Item = &Range<usize>> {
+        [&self.quote].into_iter().chain(&self.around).chain(&self.mentions)
+    }
+
+    fn light_of(&self, piece: Range<usize>) -> &'static str {
+        let holds = |span: &Range<usize>| span.start <= piece.start && piece.end <= span.end;
+        let lights = [
+            (holds(&self.quote), "lit"),
+            (self.mentions.iter().any(holds), "around mention"),
+            (self.around.iter().any(holds), "around"),
+        ];
+        lights.into_iter().find_map(|(applies, light)| applies.then_some(light)).unwrap_or_default()
+    }
+}
+
+pub struct Text<'a>(Document<'a>);
 
 impl<'a> Text<'a> {
-    pub fn new(whole: &'a str) -> Self {
-        Self { whole, sentences: segments(whole) }
+    /// The document is one that was fetched with its blocks.
+    pub fn new(document: &'a reader::Document) -> Self {
+        Self(document.outlined())
     }
 
-    fn byte_of(&self, sentence: &Segment) -> usize {
-        sentence.text.as_ptr().addr() - self.whole.as_ptr().addr()
+    pub fn sentences(&self) -> &[Unit<'a>] {
+        &self.0.units
     }
 
-    /// The index of the last sentence that starts at or before the offset.
+    /// The index of the first sentence that ends after the offset, or else of the last.
     pub fn sentence_at(&self, offset: usize) -> usize {
-        self.sentences.partition_point(|sentence| sentence.span.start <= offset).saturating_sub(1)
+        self.0.unit_at(offset).or(self.0.units.last()).map_or(0, |unit| unit.index)
     }
 
     /// A person's citation of a sentence, counted from 1, of the revision that `like` cites.
     pub fn citing(&self, number: usize, like: &Citation) -> Option<Citation> {
-        let sentence = self.sentences.get(number.checked_sub(1)?)?;
-        Some(Citation {
-            document: like.document.clone(),
-            document_revision: like.document_revision,
-            segment: Some(sentence.index as u32),
-            span: Some(Span { start: sentence.span.start as u32, end: sentence.span.end as u32 }),
-            quote: sentence.text.into(),
-            place: places(self.whole, &self.sentences).swap_remove(sentence.index),
-            ..Citation::default()
-        })
+        let unit = self.0.units.get(number.checked_sub(1)?)?;
+        let (document, document_revision) = (like.document.clone(), like.document_revision);
+        Some(
+            Citation { document, document_revision, ..Citation::default() }
+                .of_unit(unit, &self.0.location(unit)),
+        )
     }
 
-    /// Anyone may propose, and a span is lit only if it does cut its quote.
-    pub fn bears_out(&self, cited: &Citation) -> bool {
-        let Some(span) = cited.span.map(range) else { return false };
-        let before = self
-            .sentences
-            .get(self.sentence_at(span.start))
-            .filter(|sentence| sentence.span.start <= span.start);
-        let (byte, offset) = before.map_or((0, 0), |sentence| (self.byte_of(sentence), sentence.span.start));
-        self.whole[byte..].chars().skip(span.start - offset).take(span.len()).eq(cited.quote.chars())
+    /// A span, with the surroundings of the sentence that it starts in.
+    pub fn lighting(&self, quote: Range<usize>) -> Lighting {
+        let unit = self.0.unit_at(quote.start).filter(|_| !quote.is_empty());
+        let around =
+            unit.into_iter().flat_map(|unit| self.0.surroundings(unit)).filter_map(|around| around.span);
+        Lighting { around: around.collect(), quote, mentions: Vec::new() }
     }
 
-    fn starts_block(&self, index: usize) -> bool {
-        let (sentence, Some(before)) =
-            (&self.sentences[index], index.checked_sub(1).map(|index| &self.sentences[index]))
-        else {
-            return true;
-        };
-        let gap = &self.whole[self.byte_of(before) + before.text.len()..self.byte_of(sentence)];
-        sentence.is_heading()
-            || before.is_heading()
-            || gap.matches(['\n', '\x0C']).count() > 1
-            || (gap.contains('\n') && sentence.is_marked())
+    /// Anyone may propose, so a span is lit only if it does cut the words that are given for it.
+    pub fn lighting_of(&self, cited: &Citation) -> Option<Lighting> {
+        let cuts = |span: &Range<usize>, words: &str| self.0.offsets().cut(span) == Some(words);
+        let quote = Some(cited.span?.range()).filter(|span| cuts(span, &cited.quote))?;
+        let mut lighting = Lighting { quote, ..Lighting::default() };
+        for around in cited.surroundings() {
+            if let Some(span) = around.span.map(|span| span.range()).filter(|span| cuts(span, &around.text)) {
+                let mentions = around.mentions.iter().map(|mention| mention.range());
+                lighting
+                    .mentions
+                    .extend(mentions.filter(|own| span.start <= own.start && own.end <= span.end));
+                lighting.around.push(span);
+            }
+        }
+        Some(lighting)
     }
 
-    fn shown(&self, lit: &Range<usize>, others: &[Range<usize>], is_whole: bool) -> BTreeSet<usize> {
-        let count = self.sentences.len();
+    fn shown(&self, lit: &Lighting, others: &[Lighting], is_whole: bool) -> BTreeSet<usize> {
+        let count = self.0.units.len();
         if is_whole || count <= WHOLE_SENTENCES {
             return (0..count).collect();
         }
-        let around = |span: &Range<usize>, margin: usize| {
-            self.sentence_at(span.start).saturating_sub(margin)
-                ..count.min(self.sentence_at(span.end) + margin + 1)
+        let near = |span: &Range<usize>, margin: usize| {
+            let last = self.sentence_at(span.end.saturating_sub(1));
+            self.sentence_at(span.start).saturating_sub(margin)..count.min(last + margin + 1)
         };
-        others.iter().flat_map(|span| around(span, AROUND_OTHERS)).chain(around(lit, AROUND_LIT)).collect()
+        let around = others.iter().chain([lit]).flat_map(|each| &each.around).flat_map(|span| near(span, 0));
+        let quoted = others.iter().flat_map(|other| near(&other.quote, AROUND_OTHERS));
+        around.chain(quoted).chain(near(&lit.quote, AROUND_LIT)).collect()
+    }
+
+    fn look(&self, unit: &Unit) -> &'static str {
+        match unit.kind {
+            BlockKind::Heading => "heading",
+            BlockKind::ListItem if self.0.blocks[unit.block].level > 1 => "item nested",
+            BlockKind::ListItem => "item",
+            BlockKind::Row | BlockKind::Field => "tabular",
+            _ => "",
+        }
     }
 
     /// The last block may hold only the count of what is left out at the end.
     pub fn blocks(
         &self,
-        lit: Range<usize>,
-        others: &[Range<usize>],
+        lit: &Lighting,
+        others: &[Lighting],
         coverage: &Coverage,
         is_whole: bool,
     ) -> Vec<Block> {
-        let cuts: BTreeSet<_> = others.iter().chain([&lit]).flat_map(|span| [span.start, span.end]).collect();
-        let unread: HashMap<_, _> = coverage
-            .uncovered
-            .iter()
-            .filter_map(|segment| Some((segment.span?.start as usize, segment)))
-            .collect();
-        let (mut blocks, mut next) = (Vec::<Block>::new(), 0);
-        for index in self.shown(&lit, others, is_whole) {
-            let sentence = &self.sentences[index];
-            if index > next || self.starts_block(index) {
-                blocks.push(Block {
-                    skipped: index - next,
-                    is_heading: sentence.is_heading(),
-                    sentences: Vec::new(),
-                });
+        let spans = others.iter().chain([lit]).flat_map(Lighting::spans);
+        let (units, cuts) =
+            (&self.0.units, BTreeSet::from_iter(spans.flat_map(|span| [span.start, span.end])));
+        let unread =
+            coverage.uncovered.iter().filter_map(|segment| Some((segment.span?.start as usize, segment)));
+        let (unread, mut blocks, mut next) = (HashMap::<_, _>::from_iter(unread), Vec::<Block>::new(), 0);
+        for index in self.shown(lit, others, is_whole) {
+            let unit = &units[index];
+            if index > next || index == 0 || units[index - 1].block != unit.block {
+                blocks.push(Block { skipped: index - next, look: self.look(unit), sentences: Vec::new() });
             }
-            let unread = unread.get(&sentence.span.start).filter(|_| !sentence.is_heading());
+            let unread = unread.get(&unit.span.start).filter(|_| !unit.is_heading());
             let view = SentenceView {
                 number: index + 1,
-                pieces: pieces(sentence, &cuts, &lit),
+                pieces: pieces(unit, &cuts, lit),
                 unread: unread.map(|segment| notes::why_unread(segment).into()).unwrap_or_default(),
                 has_failed: unread.is_some_and(|segment| segment.failed),
             };
             blocks.last_mut().into_iter().zip([view]).for_each(|(block, view)| block.sentences.push(view));
             next = index + 1;
         }
-        blocks.extend(
-            (next < self.sentences.len())
-                .then(|| Block { skipped: self.sentences.len() - next, ..Block::default() }),
-        );
+        blocks
+            .extend((next < units.len()).then(|| Block { skipped: units.len() - next, ..Block::default() }));
         blocks
     }
 }
 
-fn pieces(sentence: &Segment, cuts: &BTreeSet<usize>, lit: &Range<usize>) -> Vec<Piece> {
-    let text = if sentence.is_heading() { sentence.text.trim_start_matches('#') } else { sentence.text };
-    let (mut start, end, mut chars) =
-        (sentence.span.start + sentence.text.len() - text.len(), sentence.span.end, text.chars());
+fn pieces(unit: &Unit, cuts: &BTreeSet<usize>, lit: &Lighting) -> Vec<Piece> {
+    let (mut start, end, mut chars) = (unit.span.start, unit.span.end, unit.text.chars());
     let ends = Vec::from_iter(cuts.range(start..end).copied().filter(|cut| *cut > start).chain([end]));
     let piece = |end: usize| {
         let start = std::mem::replace(&mut start, end);
@@ -165,7 +200,7 @@ fn pieces(sentence: &Segment, cuts: &BTreeSet<usize>, lit: &Range<usize>) -> Vec
             text: chars.by_ref().take(end - start).collect(),
             start,
             end,
-            is_lit: lit.start <= start && end <= lit.end,
+            light: lit.light_of(start..end),
         }
     };
     ends.into_iter().map(piece).collect()

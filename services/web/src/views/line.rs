@@ -58,6 +58,8 @@ impl LineView {
 
 pub struct EvidenceView {
     pub quote: String,
+    /// The words that the quote stands under.
+    pub under: String,
     pub document: String,
     /// Where the quote is shown in its document.
     pub address: String,
@@ -73,6 +75,7 @@ impl EvidenceView {
             .with("revision", cited.document_revision)
             .with("start", span.start)
             .with("end", span.end);
+        let under = lectern_desk::notes::under(cited.surroundings());
         let details = [
             if cited.erased { "its quote was erased".into() } else { cited.place },
             if cited.model.is_empty() { String::new() } else { format!("read by {}", cited.model) },
@@ -86,6 +89,7 @@ impl EvidenceView {
         Self {
             address: cited.span.map(|_| place.at(&format!("{}/document", frame.base))).unwrap_or_default(),
             quote: cited.quote,
+            under,
             document: short_title(&cited.document).into(),
             details: Vec::from_iter(details.into_iter().filter(|detail| !detail.is_empty())).join(" · "),
         }

@@ -5,6 +5,7 @@ use lectern_api::reviewer::{Row, RowState};
 use lectern_desk::acts::{self, Act, Offer};
 use lectern_desk::{filters, notes};
 
+use super::document::Lighting;
 use super::line::LineView;
 
 pub struct Chip {
@@ -38,6 +39,9 @@ pub struct RowView {
     /// The sentence as proposed, if a rewrite or an edit stands in its place.
     pub original: String,
     pub quote: String,
+    /// The words that the quote stands under.
+    pub under: String,
+    pub lighting: Lighting,
     /// Only if it is known to cut the quote from the document that is shown.
     pub span: Option<Span>,
     /// Where its quote starts, counted from 1, or 0 if it has no place in the document.
@@ -126,6 +130,8 @@ impl From<Row> for RowView {
             removing: row.removal.iter().filter(|_| row.only_removes()).map(notes::removing).collect(),
             original: if first == acts::sentence_of(shown) { String::new() } else { first },
             quote: row.cited().iter().map(|cited| cited.quote.as_str()).collect(),
+            under: row.cited().map(|cited| notes::under(cited.surroundings())).unwrap_or_default(),
+            lighting: Lighting::default(),
             span: None,
             sentence: 0,
             status: notes::status(&row),

@@ -5,6 +5,7 @@ mod removal;
 use anyhow::{Context, Result};
 use console::style;
 use lectern_api::reader::*;
+use lectern_desk::notes;
 use lectern_desk::text::{is_active, spelled_out};
 
 use super::all_pages;
@@ -75,7 +76,7 @@ fn missing(given: &str) -> String {
     format!("there is no document `{given}`; `lectern document list` shows those that there are")
 }
 
-async fn named(clients: &Clients, given: &str) -> Result<DocumentSummary> {
+pub async fn named(clients: &Clients, given: &str) -> Result<DocumentSummary> {
     find(clients, given).await?.with_context(|| missing(given))
 }
 
@@ -111,8 +112,12 @@ async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) 
 }
 
 async fn text(clients: &Clients, id: String, revision: u64) -> Result<()> {
-    let request =
-        DownloadDocumentRequest { kb: clients.name.clone(), document: id, document_revision: revision };
+    let request = DownloadDocumentRequest {
+        kb: clients.name.clone(),
+        document: id,
+        document_revision: revision,
+        with_blocks: false,
+    };
     let (mut pieces, mut document) =
         (clients.reader.clone().download_document(request).await?.into_inner(), Document::default());
     while let Some(piece) = pieces.message().await? {
@@ -128,10 +133,8 @@ async fn text(clients: &Clients, id: String, revision: u64) -> Result<()> {
 
 fn print_passages(passages: &[Passage]) -> Result<()> {
     for passage in passages {
-        let place = [&passage.title, &passage.heading]
-            .into_iter()
-            .filter(|name| !name.is_empty())
-            .map(|name| flowed(name));
+        let place =
+            Some(flowed(&notes::under(&passage.surroundings))).filter(|place| !place.is_empty()).into_iter();
         let span = passage.span.unwrap_or_default();
         let about =
             Vec::from_iter(place.chain([format!("characters {} to {}", span.start, span.end)])).join(" · ");
@@ -175,7 +178,8 @@ async fn sources(clients: &Clients) -> Result<()> {
         let name = if source.name.is_empty() { "(unnamed)" } else { &source.name };
         let chunker = source.chunker().as_str_name().trim_start_matches("CHUNKER_").to_lowercase();
         let reading = source.reading.as_ref().map_or("not read as it changes".into(), |options| {
-            format!("read in {} by {}", options.context, options.model)
+            let unchecked = if options.no_support_check { ", with no support check" } else { "" };
+            format!("read in {} by {}{unchecked}", options.context, options.model)
         });
         out!("{}  cut by {chunker}, {}", style(safe(name)).bold(), safe(&reading))?;
     }

@@ -4,20 +4,30 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use lectern_api::reader::Document;
+use lectern_eval::Triple;
 use lectern_formats::document::FILE_BYTES;
-use lectern_logic::syntax::read;
-use lectern_logic::{Line, Sentence, Value};
-use lectern_reading::evaluation::Triple;
+use lectern_logic::{Line, Sentence, Value, syntax};
 use serde::Deserialize;
 
+use crate::commands::read;
 use crate::input::{Input, files_in};
 
 const VOCABULARY_EXTENSIONS: [&str; 9] = ["kb", "ttl", "rdf", "owl", "nt", "nq", "trig", "jsonld", "xml"];
 
 #[derive(Deserialize)]
+struct Entity {
+    names: Vec<String>,
+}
+
+#[derive(Deserialize)]
 struct Record {
     id: serde_json::Value,
-    text: String,
+    text: Option<String>,
+    /// In place of `text`, a path from the gold set's folder.
+    file: Option<PathBuf>,
+    #[serde(default)]
+    entities: Vec<Entity>,
     triples: Option<Vec<Triple>>,
     lines: Option<Vec<String>>,
 }
@@ -30,13 +40,15 @@ pub enum Expected {
 pub struct Text {
     /// As the file has it, which may be a number.
     pub id: serde_json::Value,
-    pub text: String,
+    pub document: Document,
+    /// The names of each individual that has several.
+    pub individuals: Vec<Vec<String>>,
     pub expected: Expected,
 }
 
 /// It may be a whole line, whose context is then ignored.
 fn sentence(written: &str) -> Result<Value> {
-    let value = match read(written)? {
+    let value = match syntax::read(written)? {
         line @ Value::Vector(_) => Line::from_value(line)?.sentence,
         bare => bare,
     };
@@ -44,9 +56,24 @@ fn sentence(written: &str) -> Result<Value> {
     Ok(value)
 }
 
+/// As `lectern read` would take it.
+async fn parsed_file(path: &Path) -> Result<Document> {
+    let mut documents = read::documents(path, None).await?;
+    ensure!(documents.len() == 1, "{} holds several documents; give each its own row", path.display());
+    documents.remove(0)
+}
+
 impl Text {
-    fn from(Record { id, text, triples, lines }: Record) -> Result<Self> {
-        ensure!(!text.trim().is_empty(), "its text is empty");
+    async fn from(
+        Record { id, text, file, entities, triples, lines }: Record,
+        folder: &Path,
+    ) -> Result<Self> {
+        let document = match (text, file) {
+            (Some(text), None) => Document { text, ..Document::default() },
+            (None, Some(file)) => parsed_file(&folder.join(file)).await?,
+            _ => bail!("give it either `text` or `file`"),
+        };
+        ensure!(!document.text.trim().is_empty(), "its text is empty");
         let parsed =
             |written: &String| sentence(written).with_context(|| format!("`{written}` is not a sentence"));
         let expected = match (triples, lines) {
@@ -54,7 +81,12 @@ impl Text {
             (None, Some(lines)) => Expected::Sentences(lines.iter().map(parsed).collect::<Result<_>>()?),
             _ => bail!("give it either `triples` or `lines`"),
         };
-        Ok(Self { id, text, expected })
+        Ok(Self {
+            id,
+            document,
+            individuals: entities.into_iter().map(|entity| entity.names).collect(),
+            expected,
+        })
     }
 
     pub fn name(&self) -> String {
@@ -74,10 +106,11 @@ pub async fn texts(path: &Path) -> Result<Vec<Text>> {
     }
     let (mut found, mut ids) = (Vec::new(), HashSet::new());
     for record in serde_json::Deserializer::from_str(&whole).into_iter::<Record>() {
-        let record = record
-            .with_context(|| format!("{} is not JSON Lines of {{id, text, triples or lines}}", input.name))?;
+        let record = record.with_context(|| {
+            format!("{} is not JSON Lines of {{id, text or file, triples or lines}}", input.name)
+        })?;
         let place = format!("{}, the record {}", input.name, record.id);
-        let text = Text::from(record).context(place)?;
+        let text = Text::from(record, path.parent().unwrap_or(path)).await.context(place)?;
         ensure!(
             ids.insert(text.name()),
             "{} has the id {} twice; give each text its own",

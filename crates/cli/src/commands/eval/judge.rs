@@ -5,11 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::{Context, Result};
 use lectern_api::kb::FindRequest;
 use lectern_api::reader::{Candidate, Reading};
+use lectern_eval::{Comparison, Gold, Scorer, Triple, as_written, comparable, letters, term};
 use lectern_logic::{Line, Literal, Name, Value};
-use lectern_reading::evaluation::{Comparison, Notation, Scorer, Triple, comparable, folded};
-use lectern_reading::guided::new_functor;
-use lectern_reading::segments::segments;
-use lectern_reading::unnamed::Mentions;
+use lectern_text::naming::new_functor;
+use lectern_text::unnamed::Descriptions;
 use serde_json::json;
 
 use super::gold::{Expected, Text};
@@ -18,7 +17,6 @@ use crate::session::Clients;
 
 pub struct Judge {
     scorer: Scorer,
-    notation: Notation,
     /// Each relation with a way to write it, its labels first.
     relations: Vec<(Name, String)>,
 }
@@ -31,7 +29,7 @@ pub struct Side {
 }
 
 impl Side {
-    fn of_triples(triples: &[Triple]) -> Self {
+    fn of_triples(triples: &[Triple], comparable: impl Fn(&Triple) -> Value) -> Self {
         Self {
             sentences: triples.iter().map(comparable).collect(),
             written: triples.iter().map(|triple| json!(triple)).collect(),
@@ -60,6 +58,24 @@ async fn find(clients: &Clients, pattern: &str) -> Result<Vec<Vec<Value>>> {
         .collect())
 }
 
+/// What accepting its row would store: the shape that the critic chose, unless it refuses that.
+fn to_be_stored(candidate: &Candidate) -> Option<Value> {
+    let chosen = candidate.grade.as_ref().filter(|grade| grade.storable)?.chosen.as_ref()?;
+    Line::parse(&chosen.line).ok().map(|line| line.sentence)
+}
+
+/// Triples have no way to write a type, a denial or a rule, so those are not scored against them.
+fn triple(sentence: &Value, words: &[String], relations: &HashMap<&str, &str>) -> Option<Triple> {
+    let fact = Literal::parse(sentence).ok().filter(|fact| !fact.negated)?;
+    let [subject, object] = &fact.args[..] else { return None };
+    let written = |term: &Value, place: usize| as_written(term, words.get(place).map(String::as_str));
+    Some([
+        written(subject, 0),
+        (*relations.get(fact.head()).unwrap_or(&fact.head())).into(),
+        written(object, 1),
+    ])
+}
+
 impl Judge {
     pub async fn new(clients: &Clients) -> Result<Self> {
         let names = |answers: Vec<Vec<Value>>| {
@@ -79,10 +95,10 @@ impl Judge {
             .chain(binary.iter().map(|name| (name.clone(), name.to_string())));
         let scorer = Scorer::with_symmetric(&symmetric)
             .context("the vocabulary's symmetric relations cannot be used for scoring")?;
-        Ok(Self { scorer, notation: Notation::default(), relations: relations.collect() })
+        Ok(Self { scorer, relations: relations.collect() })
     }
 
-    /// Learns a training text's notation, and gives its sentences.
+    /// Gives a training text's sentences, and learns how the set writes their relations.
     pub fn learn(&mut self, example: &Text) -> Vec<Value> {
         let triples = match &example.expected {
             Expected::Sentences(sentences) => return sentences.clone(),
@@ -90,8 +106,8 @@ impl Judge {
         };
         let mut sentences = Vec::new();
         for triple in triples {
-            let (arguments, wanted) = (self.notation.learn(triple, &example.text), folded(&triple[1]));
-            let known = self.relations.iter().position(|(_, written)| folded(written) == wanted);
+            let (arguments, wanted) = ([term(&triple[0]), term(&triple[2])], letters(&triple[1]));
+            let known = self.relations.iter().position(|(_, written)| letters(written) == wanted);
             // The training set's way to write a relation is the gold set's.
             let known = known
                 .map(|place| self.relations.remove(place).0)
@@ -105,38 +121,26 @@ impl Judge {
         sentences
     }
 
-    /// Triples have no way to write a type, a denial or a rule, so those are not scored against them.
-    fn triple(&self, sentence: &Value, words: &[String], written: &HashMap<&str, &str>) -> Option<Triple> {
-        let fact = Literal::parse(sentence).ok().filter(|fact| !fact.negated)?;
-        Some(self.notation.write(
-            written.get(fact.head()).unwrap_or(&fact.head()),
-            fact.args.as_slice().try_into().ok()?,
-            words,
-        ))
-    }
-
     fn side<'a>(&self, text: &Text, candidates: impl Iterator<Item = &'a Candidate>) -> Side {
-        let sentence = |candidate: &Candidate| {
-            Line::parse(&candidate.line).map_or_else(|_| Value::string(&candidate.line), |line| line.sentence)
+        let stored = candidates.filter_map(|candidate| Some((to_be_stored(candidate)?, &candidate.words)));
+        let Expected::Triples(expected) = &text.expected else {
+            return Side::of_sentences(stored.map(|(sentence, _)| sentence).collect());
         };
         let written = HashMap::from_iter(
             self.relations.iter().rev().map(|(name, written)| (&**name, written.as_str())),
         );
-        match text.expected {
-            Expected::Sentences(_) => Side::of_sentences(candidates.map(sentence).collect()),
-            Expected::Triples(_) => Side::of_triples(&Vec::from_iter(
-                candidates
-                    .filter_map(|candidate| self.triple(&sentence(candidate), &candidate.words, &written)),
-            )),
-        }
+        let triples =
+            Vec::from_iter(stored.filter_map(|(sentence, words)| triple(&sentence, words, &written)));
+        let gold = Gold::new(expected, &text.individuals);
+        Side::of_triples(&triples, |triple| gold.comparable(triple))
     }
 
     pub fn judge(&self, text: &Text, reading: &Reading) -> Judged {
         let expected = match &text.expected {
-            Expected::Triples(triples) => Side::of_triples(triples),
+            Expected::Triples(triples) => Side::of_triples(triples, comparable),
             Expected::Sentences(sentences) => Side::of_sentences(sentences.clone()),
         };
-        let mentions = Mentions::of(&segments(&text.text));
+        let mentions = Descriptions::of([text.document.text.as_str()]);
         let unnamed = |side: &Side| {
             BTreeSet::from_iter(
                 side.sentences

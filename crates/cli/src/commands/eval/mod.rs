@@ -15,12 +15,12 @@ use gold::{Expected, Text};
 use judge::Judge;
 use lectern_api::kb::{Addition, CreateKnowledgeBaseRequest, DeleteKnowledgeBaseRequest, EditRequest};
 use lectern_api::reader::{Document, Reading, ReadingOptions, SubmitReadingRequest};
+use lectern_eval::{aliases, worked_examples};
+use lectern_extraction::guided::MOST_EXAMPLES;
 use lectern_logic::words::hexadecimal;
 use lectern_logic::{Line, Strength, name};
 use lectern_models::Model;
 use lectern_reader::{AnswerFolder, Cache};
-use lectern_reading::evaluation::{aliases, worked_examples};
-use lectern_reading::guided::MOST_EXAMPLES;
 use report::Report;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -61,8 +61,9 @@ impl GoldSet {
         }
         read::note_if_no_vocabulary(clients, "").await?;
         let mut judge = Judge::new(clients).await?;
-        let offered =
-            Vec::from_iter(self.training.iter().map(|example| (example.text.as_str(), judge.learn(example))));
+        let offered = Vec::from_iter(
+            self.training.iter().map(|example| (example.document.text.as_str(), judge.learn(example))),
+        );
         let addition = |sentence| Addition {
             line: Line::new(sentence, name::DEFAULT_CONTEXT.into(), Strength::Default).to_string(),
             ..Addition::default()
@@ -99,7 +100,7 @@ async fn read_one(
     let request = SubmitReadingRequest {
         kb: clients.name.clone(),
         request_id: request_id(),
-        document: Some(Document { id: text.name(), text: text.text.clone(), ..Document::default() }),
+        document: Some(Document { id: text.name(), ..text.document.clone() }),
         options: Some(ReadingOptions {
             dry_run: true,
             model: model_name,

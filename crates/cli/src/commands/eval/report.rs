@@ -6,8 +6,8 @@ use anyhow::Result;
 use console::style;
 use lectern_api::logic::{Verdict, VerdictCounts};
 use lectern_api::reader::{Reading, Usage};
+use lectern_eval::{MissKind, Tally};
 use lectern_reader::Cost;
-use lectern_reading::evaluation::{MissKind, Tally};
 use serde_json::{Value, json};
 
 use super::judge::Judged;

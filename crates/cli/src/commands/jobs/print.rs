@@ -13,11 +13,17 @@ pub fn title(job: &Job) -> String {
         JobKind::Reading | JobKind::Unspecified => format!("read {document}"),
         JobKind::Withdrawal => format!("withdraw what is gone from {document}"),
         JobKind::Refresh => format!("refresh the source {}", safe(&job.source)),
+        JobKind::ReadAgain => format!("read the source {} again", safe(&job.source)),
         JobKind::Rewrite => format!(
             "rewrite {}",
             count(job.selection.as_ref().map_or(0, |selection| selection.handles.len()), "line")
         ),
     }
+}
+
+fn proposals(job: &Job) -> String {
+    let later = job.proposal_ids.iter().filter(|id| **id != job.proposal_id);
+    Vec::from_iter([&job.proposal_id].into_iter().chain(later).map(u64::to_string)).join(", ")
 }
 
 fn state(job: &Job) -> String {
@@ -39,7 +45,7 @@ pub fn line(job: &Job) -> Result<()> {
         (job.state() == JobState::Running && job.segments > 0)
             .then(|| format!("{} of {} sentences", job.segments_done, job.segments)),
         (progress.windows_failed > 0).then(|| format!("{} failed", count(progress.windows_failed, "window"))),
-        (job.proposal_id > 0).then(|| format!("proposal {}", job.proposal_id)),
+        (job.proposal_id > 0).then(|| format!("proposal {}", proposals(job))),
     ];
     let facts = String::from_iter(facts.into_iter().flatten().map(|fact| format!(", {fact}")));
     out!("{}  {:<9}  {}{facts}", style(&job.id).dim(), state(job), title(job))?;
@@ -77,7 +83,7 @@ pub fn whole(clients: &Clients, job: Job) -> Result<()> {
             "tokens",
             is_asked.then(|| format!("{} sent, {} written", usage.prompt_tokens, usage.answer_tokens)),
         ),
-        ("proposal", (job.proposal_id > 0).then(|| job.proposal_id.to_string())),
+        ("proposal", (job.proposal_id > 0).then(|| proposals(&job))),
     ];
     let failures = progress.failures.iter().map(|failed| ("failure", Some(failure(failed))));
     fields

@@ -13,7 +13,7 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::termios::{self, FlushArg, LocalFlags, SetArg, Termios};
 use rustyline::error::ReadlineError;
 
-use crate::show::{self, flowed, gutter, safe};
+use crate::show::{self, gutter, safe};
 
 const ALTERNATE_SCREEN: &str = "\x1B[?1049h";
 const USUAL_SCREEN: &str = "\x1B[?1049l";
@@ -119,7 +119,7 @@ pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
     ];
     let Some((row, later)) = rows.split_first() else { return lines };
     let quote = row.cited().into_iter().filter(|cited| !cited.quote.is_empty());
-    lines.extend(quote.flat_map(|cited| [format!("“{}”", flowed(&cited.quote)), String::new()]));
+    lines.extend(quote.flat_map(|cited| gutter::quoted(cited).into_iter().chain([String::new()])));
     lines.extend(notes::gloss(row).map(|gloss| format!("         {}", style(safe(gloss)).bold())));
     lines.extend(gutter::row(row));
     let offers = acts::offers(row).into_iter().filter(|offer| !matches!(offer.act, acts::Act::Choose(_)));

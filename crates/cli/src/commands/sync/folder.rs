@@ -7,11 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use lectern_api::reader::Document;
 use lectern_formats::document::{FILE_BYTES, Format};
-use lectern_logic::words::hexadecimal;
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::extraction::{self, Blanks, Contents};
+use crate::extraction::{self, Blanks, Contents, stamp};
 
 /// A file that may hold documents.
 pub struct Found {
@@ -89,14 +87,6 @@ pub fn list(folder: &Path) -> Result<Listing> {
     Ok(listing)
 }
 
-/// With the version, so that an upgrade's parsers see every file once.
-fn stamp(parts: &[&[u8]]) -> String {
-    let hash = Sha256::new().chain_update(env!("CARGO_PKG_VERSION"));
-    hexadecimal(
-        &parts.iter().fold(hash, |hash, part| hash.chain_update([0]).chain_update(part)).finalize()[..16],
-    )
-}
-
 impl Found {
     /// That of its document, unless it holds several.
     pub fn id(&self, source: &str) -> String {
@@ -114,14 +104,14 @@ impl Found {
     pub async fn contents(&self, source: &str) -> Result<(Vec<Document>, Vec<String>)> {
         let mut bytes = Vec::new();
         tokio::task::block_in_place(|| self.read_into(&mut bytes))?;
-        let (name, of_file) = (self.path.display().to_string(), stamp(&[&bytes]));
+        let name = self.path.display().to_string();
         let Contents { documents, remarks } =
             extraction::contents(&name, Some(self.id(source)), bytes, None, Blanks::Kept).await?;
         let own = |document: Result<Document>| {
             let document = document?;
             let fields =
                 [&self.origin, &document.title, &document.text, &document.meta].map(|field| field.as_bytes());
-            let stamp = if self.holds_several { stamp(&fields) } else { of_file.clone() };
+            let stamp = if self.holds_several { stamp(&fields) } else { document.stamp.clone() };
             Ok(Document { source: source.into(), origin: self.origin.clone(), stamp, ..document })
         };
         Ok((documents.into_iter().map(own).collect::<Result<_>>()?, remarks))

@@ -10,6 +10,7 @@ use anyhow::{Result, bail, ensure};
 use folder::Found;
 use futures_util::StreamExt;
 use lectern_api::reader::*;
+use lectern_formats::document::PARSER_VERSION;
 use lectern_reader::Scope;
 use report::Report;
 use writer::Writer;
@@ -44,13 +45,19 @@ impl Inventory {
             tokio::task::block_in_place(|| folder::stamps(&found.files)).into_iter().enumerate()
         {
             let file = &found.files[place];
-            let entry = |document: Document| SyncEntry { id: document.id, stamp: document.stamp };
+            let entry = |document: Document| SyncEntry {
+                id: document.id,
+                stamp: document.stamp,
+                parser: document.parser,
+            };
             let entries = match stamp {
                 Ok(_) if file.holds_several => file
                     .contents(&sync.source)
                     .await
                     .map(|(documents, _)| documents.into_iter().map(entry).collect()),
-                stamp => stamp.map(|stamp| vec![SyncEntry { id: file.id(&sync.source), stamp }]),
+                stamp => stamp.map(|stamp| {
+                    vec![SyncEntry { id: file.id(&sync.source), stamp, parser: PARSER_VERSION.into() }]
+                }),
             };
             for entry in
                 entries.inspect_err(|why| report.cannot_read(file.origin.clone(), why)).unwrap_or_default()
@@ -68,7 +75,7 @@ impl Inventory {
         }
         ensure!(
             sync.allow_empty || !found.entries.is_empty() || !report.unreadable.is_empty(),
-            "{} holds no text, Markdown, HTML, PDF, DOCX or JSON Lines documents; check the path, or pass --allow-empty to remove all of the source's",
+            "{} holds no text, Markdown, HTML, PDF, DOCX, CSV, TSV or JSON Lines documents; check the path, or pass --allow-empty to remove all of the source's",
             sync.folder.display()
         );
         Ok(found)
@@ -139,6 +146,10 @@ async fn configure(session: &Session, clients: &Clients, sync: &Sync) -> Result<
         session.settings.named_model().into_iter().for_each(|model| options.model = model.into());
     }
     source.reading.take_if(|_| sync.no_reading);
+    if let Some(options) = &mut source.reading {
+        options.no_support_check =
+            (options.no_support_check || session.settings.no_support_check) && !sync.support_check;
+    }
     if source == before || sync.dry_run {
         return Ok(source);
     }

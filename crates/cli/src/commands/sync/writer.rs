@@ -1,6 +1,7 @@
 //! Sending documents in batches.
 
 use anyhow::{Context, Result};
+use lectern_api::documents::BLOCKS_AT_ONCE;
 use lectern_api::reader::{Document, DocumentResult, PutDocumentsRequest, UploadDocumentRequest};
 use lectern_api::{PUT_DOCUMENTS, Reason};
 use lectern_reader::Scope;
@@ -62,11 +63,14 @@ impl<'a> Writer<'a> {
             (self.clients.name.clone(), request_id(), self.clients.reader.clone());
         match documents {
             [large] if large.encoded_len() > BATCH_BYTES && !self.dry_run => {
-                let document = Some(Document { text: String::new(), ..large.clone() });
-                let first = UploadDocumentRequest { kb, request_id, document, text: String::new() };
+                let document = Some(Document { text: String::new(), blocks: Vec::new(), ..large.clone() });
+                let first = UploadDocumentRequest { kb, request_id, document, ..Default::default() };
                 let pieces = lectern_api::pieces(&large.text)
                     .map(|text| UploadDocumentRequest { text: text.into(), ..Default::default() });
-                let messages = Vec::from_iter([first].into_iter().chain(pieces));
+                let blocks = large.blocks.chunks(BLOCKS_AT_ONCE);
+                let blocks = blocks
+                    .map(|blocks| UploadDocumentRequest { blocks: blocks.to_vec(), ..Default::default() });
+                let messages = Vec::from_iter([first].into_iter().chain(pieces).chain(blocks));
                 Ok(Vec::from_iter(
                     reader.upload_document(futures_util::stream::iter(messages)).await?.into_inner().result,
                 ))

@@ -1,0 +1,69 @@
+//! `lectern reread`.
+
+use anyhow::{Context, Result};
+use lectern_api::reader::read_again_request::Subject;
+use lectern_api::reader::{Job, ReadAgainRequest, ReadAgainResponse, ReadingOptions};
+use lectern_reader::Scope;
+
+use super::jobs::backlog;
+use super::{document, job, read, request_id};
+use crate::Refused;
+use crate::cli::Reread;
+use crate::session::{Clients, Session};
+use crate::show;
+
+async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject) -> Result<Job> {
+    let options = ReadingOptions {
+        context: reread.context.clone().unwrap_or_default(),
+        model: session.settings.named_model().unwrap_or_default().into(),
+        afresh: reread.afresh,
+        no_support_check: session.settings.no_support_check,
+        ..ReadingOptions::default()
+    };
+    let (kb, subject, options) = (clients.name.clone(), Some(subject), Some(options));
+    let request = ReadAgainRequest { kb, request_id: request_id(), subject, options };
+    Ok(clients.reader.clone().read_again(request).await?.into_inner().job.unwrap_or_default())
+}
+
+async fn of_source(session: &Session, clients: &Clients, reread: &Reread, source: &str) -> Result<()> {
+    let job = queue(session, clients, reread, Subject::Source(source.into())).await?;
+    if clients.json {
+        show::json(&ReadAgainResponse { job: Some(job) })?;
+    }
+    if reread.no_wait {
+        show::note("It is queued. `lectern jobs follow` sees it through.");
+        return Ok(());
+    }
+    let _worker = backlog::own_worker(session, clients, Some(source), Scope::Shared).await?;
+    let counts = backlog::wait(clients, Some(source)).await?;
+    show::note("Its documents have been read. `lectern review list` shows what they propose.");
+    backlog::check(&counts, Some(source))
+}
+
+async fn of_document(session: &Session, clients: &Clients, reread: &Reread, given: &str) -> Result<()> {
+    let id = document::named(clients, given).await?.id;
+    let (name, job) = (show::document(&id), queue(session, clients, reread, Subject::Document(id)).await?);
+    let model = if job.has_ended() { None } else { job::own_model_named(session, job.model()).await? };
+    read::see_through(session, clients, &model, &name, job).await
+}
+
+pub async fn run(session: &mut Session, reread: Reread) -> Result<()> {
+    let (clients, session, mut failed) = (&session.clients().await?, &*session, false);
+    if let Some(source) = &reread.source {
+        return of_source(session, clients, &reread, source).await;
+    }
+    for given in &reread.ids {
+        match of_document(session, clients, &reread, given)
+            .await
+            .with_context(|| format!("cannot read {given} again"))
+        {
+            Err(error) if error.is::<show::Closed>() => return Err(error),
+            Err(error) => {
+                show::error(&error);
+                failed = true;
+            }
+            Ok(()) => {}
+        }
+    }
+    if failed { Err(Refused.into()) } else { Ok(()) }
+}

@@ -1,0 +1,187 @@
+//! Choosing a card's terms, within a number of tokens.
+
+use std::collections::{BTreeSet, HashSet};
+
+use lectern_logic::limits::QUOTE_BYTES;
+use lectern_logic::query::{Capped, List, TermSlice};
+use lectern_logic::{Name, name};
+use lectern_prompt::estimated_tokens;
+
+use super::listing::entry;
+use super::{Caps, Detail, Dropped, Terms};
+use crate::ports::{Interrupted, Vocabulary};
+
+/// The most terms of each sort that are listed. A larger vocabulary is only searched.
+const LISTED: usize = 2000;
+/// In each of a term's lists, where a card shows only the first few.
+const FEW: usize = 16;
+/// A named type brings this many of its ancestors.
+const NEAREST: usize = 4;
+/// A type that more relations take than this tells nothing of which are meant.
+const TELLING_RELATIONS: usize = 60;
+/// Relations get their room first, but for this share.
+const SHARE_FOR_TYPES: usize = 5;
+
+/// One sort of a context's terms.
+struct Shelf {
+    /// All of them, or `None` if they do not fit.
+    whole: Option<Vec<TermSlice>>,
+    listed: Capped<Name>,
+    cap: usize,
+    room: usize,
+}
+
+/// What a context's vocabulary has for the cards of one reading.
+pub struct Stock {
+    relations: Shelf,
+    types: Shelf,
+    detail: Detail,
+}
+
+fn cost(slices: &[TermSlice], detail: Detail) -> usize {
+    slices.iter().map(|slice| estimated_tokens(&entry(slice, detail)) + 1).sum()
+}
+
+fn is_relation(slice: &TermSlice) -> bool {
+    slice.known && !slice.is_node && !name::is_structural(&slice.representative)
+}
+
+fn distinct(names: impl IntoIterator<Item = Name>) -> Vec<Name> {
+    let mut seen = HashSet::new();
+    names.into_iter().filter(|name| seen.insert(name.clone())).collect()
+}
+
+impl Shelf {
+    async fn fetch(
+        vocabulary: &dyn Vocabulary,
+        listed: Capped<Name>,
+        cap: usize,
+        room: usize,
+    ) -> Result<Self, Interrupted> {
+        let least: usize = listed.items.iter().map(|name| estimated_tokens(name) + 1).sum();
+        let mut whole = None;
+        if !listed.cut && listed.items.len() <= cap && least <= room {
+            let slices = vocabulary.slices(&listed.items, FEW, &[]).await?;
+            whole = Some(slices).filter(|slices| cost(slices, Detail::Names) <= room);
+        }
+        Ok(Self { whole, listed, cap, room })
+    }
+
+    fn cost(&self, detail: Detail) -> usize {
+        self.whole.as_ref().map_or(self.room, |slices| cost(slices, detail))
+    }
+
+    fn holds(&self, name: &Name) -> Option<&TermSlice> {
+        self.whole.iter().flatten().find(|slice| slice.representative == *name)
+    }
+
+    /// What is called for, then the rest if it is whole, and how many are left out.
+    fn filled(&self, called_for: Vec<TermSlice>, detail: Detail) -> (Vec<TermSlice>, usize) {
+        let (mut seen, mut spent) = (HashSet::new(), 0);
+        let all = called_for.into_iter().chain(self.whole.iter().flatten().cloned());
+        let (mut shown, mut left_out) = (Vec::new(), HashSet::new());
+        for slice in all.filter(|slice| seen.insert(slice.representative.clone())) {
+            spent += cost(std::slice::from_ref(&slice), detail);
+            if shown.len() < self.cap && (self.whole.is_some() || spent <= self.room) {
+                shown.push(slice);
+            } else {
+                left_out.insert(slice.representative);
+            }
+        }
+        left_out.extend(self.listed.items.iter().filter(|name| !seen.contains(*name)).cloned());
+        (shown, left_out.len())
+    }
+}
+
+impl Stock {
+    /// A card will take about `room` tokens at the most.
+    pub async fn fetch(vocabulary: &dyn Vocabulary, caps: Caps, room: usize) -> Result<Self, Interrupted> {
+        let (mut declared, types) = (vocabulary.declared(LISTED).await?, vocabulary.types(LISTED).await?);
+        let type_names = HashSet::<&Name>::from_iter(&types.items);
+        declared.items.retain(|name| !name::is_structural(name) && !type_names.contains(name));
+        let relations =
+            Shelf::fetch(vocabulary, declared, caps.relations, room - room / SHARE_FOR_TYPES).await?;
+        let left = room.saturating_sub(relations.cost(Detail::Names));
+        let mut types = Shelf::fetch(vocabulary, types, caps.types, left).await?;
+        types.room = types.room.min(room / SHARE_FOR_TYPES);
+        let fits = |detail: &Detail| relations.cost(*detail) + types.cost(*detail) <= room;
+        let detail = [Detail::Comments, Detail::Glosses].into_iter().find(fits).unwrap_or(Detail::Names);
+        Ok(Self { relations, types, detail })
+    }
+
+    pub fn has_every_relation(&self) -> bool {
+        self.relations.whole.is_some()
+    }
+
+    /// Those of the names that are relations or types which the context sees.
+    pub async fn terms(&self, vocabulary: &dyn Vocabulary, names: Vec<Name>) -> Result<Terms, Interrupted> {
+        let names = distinct(names.into_iter().filter(|name| name::is_common(name)));
+        let shelved = |name: &Name| self.relations.holds(name).or_else(|| self.types.holds(name));
+        let missing = Vec::from_iter(names.iter().filter(|name| shelved(name).is_none()).cloned());
+        let mut fetched = vocabulary.slices(&missing, FEW, &[]).await?.into_iter();
+        let slices = names.iter().filter_map(|name| shelved(name).cloned().or_else(|| fetched.next()));
+        let (types, mut relations): (Vec<_>, Vec<_>) =
+            slices.filter(|slice| slice.known).partition(|slice| slice.is_node);
+        relations.retain(is_relation);
+        Ok(Terms { types, relations, ..Terms::default() })
+    }
+
+    /// About the most tokens that a card will take.
+    pub fn most_tokens(&self) -> usize {
+        self.relations.cost(self.detail) + self.types.cost(self.detail)
+    }
+
+    /// The terms that share the most words with the text, unless every relation is shown anyway.
+    pub async fn found(&self, vocabulary: &dyn Vocabulary, text: &str) -> Result<Vec<Name>, Interrupted> {
+        if self.has_every_relation() || text.is_empty() {
+            return Ok(Vec::new());
+        }
+        vocabulary.search(&text[..text.floor_char_boundary(QUOTE_BYTES)]).await
+    }
+
+    /// The relations that take one of the types, by name.
+    async fn taking(
+        &self,
+        vocabulary: &dyn Vocabulary,
+        types: &[TermSlice],
+    ) -> Result<BTreeSet<Name>, Interrupted> {
+        let names = Vec::from_iter(types.iter().map(|kind| kind.representative.clone()));
+        if let Some(whole) = &self.relations.whole {
+            let takes_one = |slice: &&TermSlice| {
+                slice.constraints.items.iter().any(|wanted| names.contains(&wanted.kind))
+            };
+            return Ok(whole.iter().filter(takes_one).map(|slice| slice.representative.clone()).collect());
+        }
+        let slices = vocabulary.slices(&names, TELLING_RELATIONS, &[List::ArgumentOf]).await?;
+        Ok(slices
+            .into_iter()
+            .map(|kind| kind.argument_of)
+            .filter(|list| !list.cut)
+            .flat_map(|list| list.items)
+            .collect())
+    }
+
+    /// The card for a text that has `named` these terms. What it names comes first, then the relations that share its
+    /// words, then those that take its types.
+    pub async fn card(
+        &self,
+        vocabulary: &dyn Vocabulary,
+        named: Vec<Name>,
+        text: &str,
+    ) -> Result<Terms, Interrupted> {
+        let Terms { mut types, mut relations, .. } = self.terms(vocabulary, named).await?;
+        let above = BTreeSet::from_iter(
+            types.iter().flat_map(|kind| kind.ancestors.items.iter().take(NEAREST)).cloned(),
+        );
+        types.extend(self.terms(vocabulary, Vec::from_iter(above)).await?.types);
+        let mut more = self.found(vocabulary, text).await?;
+        more.extend(self.taking(vocabulary, &types).await?);
+        relations.extend(self.terms(vocabulary, more).await?.relations);
+
+        let (types, dropped_types) = self.types.filled(types, self.detail);
+        let (relations, dropped_relations) = self.relations.filled(relations, self.detail);
+        let more = self.types.listed.cut || self.relations.listed.cut;
+        let dropped = Dropped { types: dropped_types, relations: dropped_relations, more };
+        Ok(Terms { types, relations, dropped, detail: self.detail })
+    }
+}

@@ -1,0 +1,66 @@
+//! A card's terms, written in the language's own form.
+
+use lectern_logic::query::TermSlice;
+use lectern_text::flow::clipped;
+
+use super::{Detail, Terms};
+
+pub fn listing(terms: &Terms) -> String {
+    let list = |slices: &[TermSlice], dropped: usize| {
+        let more = (dropped > 0).then(|| format!("…and {dropped} more"));
+        let entries = Vec::from_iter(slices.iter().map(|slice| entry(slice, terms.detail)).chain(more));
+        if entries.is_empty() { "none".into() } else { entries.join("\n") }
+    };
+    let (types, relations) =
+        (list(&terms.types, terms.dropped.types), list(&terms.relations, terms.dropped.relations));
+    format!("Types:\n{types}\nRelations:\n{relations}")
+}
+
+pub(super) fn entry(slice: &TermSlice, detail: Detail) -> String {
+    let head = match slice.ancestors.items.first() {
+        Some(parent) if slice.is_node => format!("{}, a kind of {parent}", slice.representative),
+        None if slice.is_node => slice.representative.to_string(),
+        _ => signature(slice),
+    };
+    let (gloss, comment) = (slice.gloss.as_ref(), slice.comments.items.first());
+    let said = match detail {
+        Detail::Comments => [gloss, comment],
+        Detail::Glosses => [gloss, None],
+        Detail::Names => [None, None],
+    };
+    let said = Vec::from_iter(said.into_iter().flatten().map(|text| clipped(text)));
+    if said.is_empty() { head } else { format!("{head}: {}", said.join(". ")) }
+}
+
+/// `(worksFor person organisation)`, with `_` where anything may stand.
+pub fn signature(slice: &TermSlice) -> String {
+    const MOST_PLACES: usize = 8;
+    let constraints = &slice.constraints.items;
+    let Some(places) = slice.arity.map(|(count, _)| count).or(constraints.last().map(|last| last.position))
+    else {
+        return slice.representative.to_string();
+    };
+    let place = |position| {
+        let wanted = constraints.iter().filter(|constraint| constraint.position == position);
+        let wanted = wanted.map(|constraint| {
+            format!("{}{}", if constraint.wants_subtype { "kind-of-" } else { "" }, constraint.kind)
+        });
+        format!(
+            " {}",
+            Some(Vec::from_iter(wanted).join("&"))
+                .filter(|text| !text.is_empty())
+                .unwrap_or_else(|| "_".into())
+        )
+    };
+    format!("({}{})", slice.representative, String::from_iter((1..=places.min(MOST_PLACES)).map(place)))
+}
+
+pub fn comment(slice: &TermSlice) -> String {
+    slice
+        .comments
+        .items
+        .first()
+        .or(slice.gloss.as_ref())
+        .map(|text| format!(": {}", clipped(text)))
+        .unwrap_or_default()
+}

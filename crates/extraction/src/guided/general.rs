@@ -1,0 +1,34 @@
+//! Sentences about every member of a kind. A small model reads "every goat is fed" as a fact about one goat.
+
+use lectern_logic::words::words;
+use lectern_text::english::is_same_noun;
+use lectern_text::naming::without_article;
+
+use crate::fact::Fact;
+
+const QUANTIFIERS: [&str; 3] = ["every", "each", "any"];
+/// They are general only before a relative pronoun: "Everything changed" is not.
+const ANYONE: [&str; 6] = ["anyone", "anybody", "anything", "everyone", "everybody", "everything"];
+/// "Every year" and "Every two weeks" say when, and not of whom.
+const TIMES: &str = "time hour day morning afternoon evening night week weekend month year spring summer autumn winter \
+                     monday tuesday wednesday thursday friday saturday sunday";
+
+/// Whether its subject is everything of some kind, so that only a rule could say it.
+pub fn is_general(sentence: &str) -> bool {
+    let opening = words(sentence).into_iter().take(3).map(|word| sentence[word.bytes].to_lowercase());
+    let [first, second, third] = &Vec::from_iter(opening)[..] else { return false };
+    let is_time = TIMES.split(' ').any(|time| is_same_noun(time, second) || is_same_noun(time, third));
+    first == "whoever"
+        || (ANYONE.contains(&first.as_str()) && (second == "who" || second == "that"))
+        || (QUANTIFIERS.contains(&first.as_str()) && second != "of" && !is_time)
+}
+
+/// Such a sentence may still state a fact in passing, of what it names.
+pub(super) fn is_part_of_a_rule(fact: &Fact, sentence: &str) -> bool {
+    let is_named = |words: &str| {
+        words.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit())
+            && sentence.contains(words)
+            && !sentence.starts_with(words)
+    };
+    is_general(sentence) && !fact.arguments.iter().map(|words| without_article(words)).all(is_named)
+}

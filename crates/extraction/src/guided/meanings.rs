@@ -1,0 +1,212 @@
+//! Asking what an entry means: first which relation it gives, and then who or what stands in each of its places.
+
+use lectern_logic::words::spell_out;
+use lectern_prompt::answer::{Said, without_thinking};
+use lectern_prompt::{Fenced, Odds, Origin, Prompt, closed, estimated_tokens};
+use lectern_text::english::{is_preposition, is_same_word};
+use lectern_text::flow::{clipped, one_line};
+use lectern_text::mentions::spelled_as;
+use lectern_text::naming::new_functor;
+use serde_json::{Value, json};
+
+use super::Question;
+use super::entries::{Entry, Position};
+use super::relations::{self, telling};
+use super::setting::{Owner, Setting};
+use crate::card::Relation;
+use crate::fact::Fact;
+use crate::ports::{Failure, Interrupted, Model, ask_for};
+use crate::strategy::Task;
+
+/// A choice that is this likely stands by itself.
+const SURE: f64 = 0.8;
+/// One that is only this likely stands if the relation has the label's words.
+const LIKELY: f64 = 0.2;
+/// Letters that a word shares with others of its family, as "manager" does with "management".
+const STEM: usize = 5;
+/// For an answer's keys and punctuation.
+const FRAME_TOKENS: usize = 64;
+
+#[derive(Debug, Clone)]
+pub struct Meaning {
+    pub relation: Relation,
+    owner: Owner,
+    is_value_first: bool,
+    confidence: Option<f64>,
+}
+
+impl Meaning {
+    pub fn facts(&self, entry: &Entry, setting: &Setting) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for owner in setting.words_of(&self.owner) {
+            for value in &entry.values {
+                let fact = Fact::new(&self.relation.name, vec![owner.clone(), one_line(value)]);
+                let fact = if self.is_value_first { fact.turned(&self.relation.name) } else { fact };
+                facts.push(Fact { confidence: self.confidence, ..fact });
+            }
+        }
+        facts
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Asked<'a> {
+    pub task: &'a Task<'a>,
+    pub opening: &'a Prompt,
+    pub question: &'a Question<'a>,
+    pub setting: &'a Setting<'a>,
+    pub entry: &'a Entry<'a>,
+}
+
+pub fn which_relation(label: &str, value: &str) -> [Fenced; 2] {
+    [
+        Fenced::new(Origin::Entry, &format!("{}: {}", clipped(label), clipped(value))),
+        Fenced::request("Which relation of the vocabulary does this entry give?"),
+    ]
+}
+
+/// The question about a relation's two places, and the key of each in its answer.
+pub fn which_places(relation: &Relation) -> ([Fenced; 2], [String; 2]) {
+    let key = |place: usize, letter: &str| {
+        relation.arguments[place].as_deref().map_or_else(|| letter.into(), spell_out)
+    };
+    let (first, second) = (key(0, "X"), key(1, "Y"));
+    let keys = [first.clone(), if first == second { format!("other {second}") } else { second }];
+    let pattern =
+        Fenced::new(Origin::Pattern, &relation.said_of(&keys.clone().map(|key| format!("[{key}]"))));
+    ([pattern, Fenced::request("Who or what does each stand for here?")], keys)
+}
+
+fn are_of_one_family(a: &str, b: &str) -> bool {
+    let is_doer_of = |doer: &str, verb: &str| {
+        let stem = ["ers", "er", "ors", "or"].iter().find_map(|ending| doer.strip_suffix(ending));
+        stem.is_some_and(|stem| is_same_word(stem, verb) || is_same_word(&format!("{stem}e"), verb))
+    };
+    is_same_word(a, b)
+        || is_doer_of(a, b)
+        || is_doer_of(b, a)
+        || a.get(..STEM).is_some_and(|stem| b.starts_with(stem))
+}
+
+/// Whether the relation has all of the label's words, or a label that is a sentence has all of the relation's.
+fn is_worded_as(relation: &Relation, label: &str) -> bool {
+    let without_prepositions =
+        |words: Vec<String>| Vec::from_iter(words.into_iter().filter(|word| !is_preposition(word)));
+    let has_all = |all: &[String], wanted: &[String]| {
+        !wanted.is_empty() && wanted.iter().all(|word| all.iter().any(|own| are_of_one_family(own, word)))
+    };
+    let said = without_prepositions(telling(label));
+    let phrases = Vec::from_iter(relation.phrases().map(without_prepositions));
+    has_all(&phrases.concat(), &said) || phrases.iter().any(|phrase| has_all(&said, phrase))
+}
+
+impl<'a> Asked<'a> {
+    fn relations(self) -> Vec<&'a Relation> {
+        self.question.card.relations.iter().filter(|relation| relation.arguments.len() == 2).collect()
+    }
+
+    fn choice(self, among: &[&Relation]) -> Prompt {
+        let mut prompt = relations::choosing(self.opening, among.iter().map(|relation| relation.handle()));
+        let blocks = self
+            .question
+            .about
+            .iter()
+            .cloned()
+            .chain(which_relation(&self.entry.label, self.entry.values[0]));
+        prompt.ask(blocks.chain(self.task.instruction.as_ref().map(Fenced::from)));
+        prompt
+    }
+
+    /// A small model would rather choose wrongly than choose none. So where it is unsure, it is asked again among the
+    /// relations that have the label's words, and no other will do.
+    async fn relation(
+        self,
+        model: &dyn Model,
+    ) -> Result<Result<Option<(&'a Relation, Option<f64>)>, Failure>, Interrupted> {
+        let all = self.relations();
+        let worded =
+            Vec::from_iter(all.iter().copied().filter(|relation| is_worded_as(relation, &self.entry.label)));
+        for among in [&all, &worded].into_iter().filter(|among| !among.is_empty()) {
+            let (handle, chance) = match ask_for(model, &self.choice(among), relations::read_choice).await? {
+                Ok(chosen) => chosen,
+                Err(failure) => return Ok(Err(failure)),
+            };
+            let Some(chosen) = among.iter().find(|relation| relation.handle() == handle) else { break };
+            let needed = if worded.contains(chosen) { LIKELY } else { SURE };
+            if chance.is_none_or(|chance| chance >= needed) {
+                return Ok(Ok(Some((chosen, chance))));
+            }
+        }
+        Ok(Ok(None))
+    }
+
+    async fn places(
+        self,
+        model: &dyn Model,
+        relation: &Relation,
+    ) -> Result<Result<[String; 2], Failure>, Interrupted> {
+        let (blocks, keys) = which_places(relation);
+        let schema = closed(keys.iter().map(|key| (key.clone(), json!({"type": "string"}))).collect());
+        let room = FRAME_TOKENS + estimated_tokens(self.question.unit.text);
+        let mut prompt = self.choice(&[]).answered_by(Some(schema), room, Odds::None);
+        prompt.show_answer(&relations::write_choice(&relation.handle()));
+        prompt.ask(blocks);
+        let read = |said: &Said| {
+            // A model that runs on has not found them.
+            let answer = if said.is_cut_off {
+                Value::Null
+            } else {
+                serde_json::from_str(without_thinking(&said.text)).ok()?
+            };
+            Some(keys.clone().map(|key| answer[&key].as_str().unwrap_or_default().to_owned()))
+        };
+        ask_for(model, &prompt, read).await
+    }
+
+    /// With no relation to choose from, the label is the name of a new one.
+    fn coined(self) -> Option<Meaning> {
+        let is_named = matches!(self.entry.position, Position::Cell | Position::Labelled);
+        let name = new_functor(&self.entry.label, 2).filter(|_| is_named)?;
+        let (relation, owner) =
+            (Relation::described(&name, &[None, None], ""), self.setting.usual_owner(self.entry)?);
+        Some(Meaning { relation, owner, is_value_first: false, confidence: None })
+    }
+}
+
+pub fn first_prompt(asked: Asked) -> Option<Prompt> {
+    Some(asked.relations()).filter(|all| !all.is_empty()).map(|all| asked.choice(&all))
+}
+
+/// `None` if it gives no relation of the vocabulary, or the text does not say of whom.
+pub async fn ask(
+    model: &dyn Model,
+    asked: Asked<'_>,
+) -> Result<Result<Option<Meaning>, Failure>, Interrupted> {
+    let Asked { entry, setting, .. } = asked;
+    if !setting.may_have_a_meaning(entry) {
+        return Ok(Ok(None));
+    }
+    if asked.relations().is_empty() {
+        return Ok(Ok(asked.coined()));
+    }
+    let (relation, confidence) = match asked.relation(model).await? {
+        Ok(Some(chosen)) => chosen,
+        other => return Ok(other.map(|_| None)),
+    };
+    let [first, second] = match asked.places(model, relation).await? {
+        Ok(places) => places,
+        Err(failure) => return Ok(Err(failure)),
+    };
+    // The closer match decides, since one name may be part of the other, as a product's is of its team's.
+    let likeness = |words: &str| {
+        let has = |value: &&str| {
+            usize::from(spelled_as(value, words).is_some()) + usize::from(spelled_as(words, value).is_some())
+        };
+        entry.values.iter().map(has).max().unwrap_or(0)
+    };
+    let is_value_first = likeness(&first) > likeness(&second);
+    let (value, other) = if is_value_first { (first, second) } else { (second, first) };
+    let owner =
+        setting.owner(entry, &other, is_worded_as(relation, &entry.label)).filter(|_| likeness(&value) > 0);
+    Ok(Ok(owner.map(|owner| Meaning { relation: relation.clone(), owner, is_value_first, confidence })))
+}

@@ -1,0 +1,253 @@
+//! Holding the model's word for a relation to the vocabulary: by its spelling, else by asking, else by coining it.
+
+use lectern_logic::words::{spell_out, words};
+use lectern_logic::{Name, flags, name};
+use lectern_prompt::answer::{Said, spelled_by, without_thinking};
+use lectern_prompt::{Fenced, Odds, Origin, Prompt, closed};
+use lectern_text::english::{is_filler, is_participle, is_preposition, is_same_word};
+use lectern_text::flow::one_line;
+use lectern_text::naming::{resolved, without_article};
+use lectern_text::resolution::Roster;
+use serde_json::{Value, json};
+
+use super::facts::IS_A;
+use super::{demonstrations, wording};
+use crate::card::{Card, Relation};
+use crate::fact::Fact;
+
+const KEY: &str = "relation";
+pub const NONE: &str = "none";
+const ANSWER_TOKENS: usize = 96;
+/// A choice that is less likely than this was forced by the schema.
+const LEAST_CHOICE: f64 = 0.15;
+/// The support that a chosen relation needs. A gloss makes a natural claim, of which a model is sure if it is true.
+/// A bare name makes a clumsy one.
+const SUPPORT_IF_GLOSSED: f64 = flags::ENOUGH_SUPPORT;
+const SUPPORT_IF_BARE: f64 = 0.5;
+/// A fact that is only wished for or foreseen is not stated.
+const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
+const WISHES: [&str; 5] = ["wish", "want", "hope", "plan", "intend"];
+/// What a model writes for "is a".
+const TYPE_WORDS: [&str; 4] = ["type", "kind", "is", "isA"];
+const DENIALS: [&str; 3] = ["not", "never", "no"];
+
+pub enum Placed {
+    /// Its functor is the name of a relation or type.
+    Known(Fact),
+    Unknown(Fact),
+    Unreal,
+}
+
+/// Its words in lower case, less those that it can lose and mean the same.
+pub(super) fn telling(phrase: &str) -> Vec<String> {
+    let lower = spell_out(phrase).to_lowercase();
+    let all = words(&lower).into_iter().map(|word| lower[word.bytes].to_owned());
+    all.filter(|word| !is_filler(word) && !word.starts_with(|c: char| c.is_ascii_digit())).collect()
+}
+
+pub(super) fn is_alike(a: &[String], b: &[String]) -> bool {
+    !a.is_empty() && a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_word(a, b))
+}
+
+/// As "leader of" is of "leader", and "owned by" of "owns".
+fn is_inverse(longer: &[String], shorter: &[String]) -> bool {
+    match longer.split_last() {
+        Some((last, rest)) if last == "of" => rest == shorter && !rest.iter().any(|word| is_participle(word)),
+        Some((last, rest)) if last == "by" => is_alike(rest, shorter),
+        _ => false,
+    }
+}
+
+impl Relation {
+    pub(super) fn phrases(&self) -> impl Iterator<Item = Vec<String>> {
+        let gloss = Some(self.gloss.as_str()).filter(|gloss| gloss.starts_with("{1}"));
+        [&*self.name].into_iter().chain(gloss).chain(self.labels.iter().map(String::as_str)).map(telling)
+    }
+}
+
+/// Those with as many arguments as the fact, and then those with fewer.
+fn fitting<'a>(fact: &Fact, card: &'a Card) -> impl Iterator<Item = &'a Relation> {
+    let with = |arity| card.relations.iter().filter(move |relation| relation.arguments.len() == arity);
+    (2..=fact.arguments.len()).rev().flat_map(with)
+}
+
+fn by_spelling(fact: &Fact, card: &Card) -> Option<Fact> {
+    let own = telling(&fact.functor);
+    let with = |is_meant: &dyn Fn(&[String]) -> bool| {
+        fitting(fact, card).find(|relation| relation.phrases().any(|phrase| is_meant(&phrase)))
+    };
+    let exact = card
+        .relation(&fact.functor)
+        .or_else(|| fitting(fact, card).find(|relation| relation.handle() == fact.functor));
+    if let Some(relation) =
+        exact.or_else(|| with(&|phrase| phrase == own)).or_else(|| with(&|phrase| is_alike(phrase, &own)))
+    {
+        return Some(fact.under(relation));
+    }
+    let noun = fact.functor.strip_suffix(" of").or(fact.functor.strip_suffix(" in"));
+    let inverse = fitting(fact, card).find(|relation| relation.is_noun() && noun == Some(&relation.handle()));
+    let inverse = inverse.or_else(|| with(&|phrase| is_inverse(&own, phrase) || is_inverse(phrase, &own)));
+    inverse
+        .filter(|relation| relation.arguments.len() == 2)
+        .map(|relation| fact.under(relation).turned(&relation.name))
+}
+
+/// The terms that the facts' functors name. They may be beyond the card, and `placed` needs them on it.
+pub fn named_terms(facts: &[Fact], roster: &Roster) -> Vec<Name> {
+    facts.iter().filter_map(|fact| resolved(&fact.functor, roster, name::is_common)).collect()
+}
+
+/// `roster` resolves the fact's functor.
+pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> Placed {
+    let named = resolved(without_article(&fact.functor), roster, name::is_common);
+    if fact.arguments.len() == 1 {
+        let kind = Some(Name::from(fact.functor.as_str())).filter(|kind| card.types.contains(kind));
+        return match kind.or(named.filter(|kind| card.types.contains(kind))) {
+            Some(kind) => Placed::Known(Fact { functor: kind.to_string(), ..fact }),
+            None => Placed::Unknown(fact),
+        };
+    }
+    // In `[Ann, works, for, Acme]` the preposition is part of the relation, and in `[Ann, lent, Tern, to, Bo]` of nothing.
+    if fact.arguments.len() > 2 && is_preposition(&fact.arguments[1]) {
+        fact.functor = format!("{} {}", fact.functor, fact.arguments.remove(1));
+    }
+    let later = fact.arguments.split_off(2);
+    fact.arguments.extend(later.into_iter().filter(|words| !is_preposition(words)));
+    // `[Ann, owns, ferry, Tern]` has one argument too many.
+    let is_type = |words: &String| card.types.iter().any(|kind| spell_out(kind) == without_article(words));
+    let aside = fact
+        .arguments
+        .windows(2)
+        .skip(1)
+        .position(|pair| is_type(&pair[0]) && sentence.contains(&pair.join(" ")));
+    aside.into_iter().for_each(|place| drop(fact.arguments.remove(place + 1)));
+    let by_label = fitting(&fact, card).find(|relation| Some(&relation.name) == named.as_ref());
+    let found = by_spelling(&fact, card).or_else(|| Some(fact.under(by_label?)));
+    if let Some(known) = found {
+        return Placed::Known(wording::as_worded(known, sentence, card));
+    }
+    if let [subject, kind] = &fact.arguments[..]
+        && TYPE_WORDS.contains(&fact.functor.as_str())
+        && is_type(kind)
+    {
+        let functor = without_article(kind).replace(' ', "_");
+        return placed(Fact { functor, arguments: vec![subject.clone()], ..fact }, sentence, card, roster);
+    }
+    let own = telling(&fact.functor);
+    match own.split_first() {
+        Some((first, _)) if MODALS.contains(&first.as_str()) => Placed::Unreal,
+        Some((first, [to, ..])) if to == "to" && WISHES.iter().any(|wish| is_same_word(wish, first)) => {
+            Placed::Unreal
+        }
+        Some((first, rest))
+            if (DENIALS.contains(&first.as_str()) || first.ends_with("n't")) && !rest.is_empty() =>
+        {
+            (fact.negated, fact.functor) = (true, rest.join(" ").trim_start_matches("longer ").into());
+            placed(fact, sentence, card, roster)
+        }
+        _ => Placed::Unknown(fact),
+    }
+}
+
+/// The fact under the model's own word, if it was sure enough of that to put a new term before a person, and did not
+/// copy it from a demonstration. Of an entry, which has no verb, it makes words up, so the `text` must then have them.
+pub fn coined(fact: Fact, text: &str, is_of_an_entry: bool) -> Option<Fact> {
+    let said = telling(text);
+    let is_said = |word: &String| is_preposition(word) || said.iter().any(|own| is_same_word(own, word));
+    let is_copied = demonstrations::has_relation(&fact.functor) && !said.contains(&fact.functor);
+    let is_made_up = is_of_an_entry && !telling(&fact.functor).iter().all(is_said);
+    Some(fact).filter(|fact| !fact.is_unsure() && !is_copied && !is_made_up)
+}
+
+/// The opening, for an answer that is one of the relations or none.
+pub fn choosing(opening: &Prompt, handles: impl Iterator<Item = String>) -> Prompt {
+    let answers = Vec::from_iter(handles.chain([NONE.into()]));
+    let schema = closed(json!({KEY: {"type": "string", "enum": answers}}));
+    opening.answered_by(Some(schema), ANSWER_TOKENS, Odds::OfEachToken)
+}
+
+pub fn write_choice(handle: &str) -> String {
+    json!({KEY: handle}).to_string()
+}
+
+/// What was chosen, and how likely the model found that, if its server says.
+pub fn read_choice(said: &Said) -> Option<(String, Option<f64>)> {
+    let answer: Value = serde_json::from_str(without_thinking(&said.text)).ok()?;
+    let (chosen, (text, chance)) = (answer[KEY].as_str()?, spelled_by(&said.tokens));
+    let chance = text.rfind(&format!("\"{chosen}\"")).map(|start| chance(start..start + chosen.len() + 2));
+    Some((chosen.into(), chance))
+}
+
+fn question(fact: &str) -> [Fenced; 2] {
+    [
+        Fenced::new(Origin::Fact, &one_line(fact)),
+        Fenced::request("Which relation of the vocabulary means the same?"),
+    ]
+}
+
+/// `vocabulary` is that of the demonstrations.
+pub(super) fn demonstrate(prompt: &mut Prompt, mut vocabulary: Option<Fenced>) {
+    let shown = [
+        ("Ines Marlow works for Holm Yard", "onStaffOf"),
+        ("Skua rammed Tern", NONE),
+        ("Skua was made by Holm Yard", "maker"),
+        ("Ines Marlow admires Sund", NONE),
+    ];
+    for (fact, relation) in shown {
+        prompt.ask(vocabulary.take().into_iter().chain(question(fact)));
+        prompt.show_answer(&write_choice(relation));
+    }
+}
+
+/// Asking which of a card's relations an unknown one means.
+pub struct Choice {
+    pub prompt: Prompt,
+    /// Each answer, with the fact that it makes.
+    options: Vec<(String, Fact)>,
+}
+
+impl Choice {
+    /// `None` if no relation could be meant.
+    pub(super) fn new(opening: &Prompt, picked: Option<Fenced>, fact: &Fact, card: &Card) -> Option<Self> {
+        // "Ann is a vet" may be her job.
+        let fact = match &fact.arguments[..] {
+            [only] => Fact {
+                functor: IS_A.into(),
+                arguments: vec![only.clone(), fact.functor.clone()],
+                ..fact.clone()
+            },
+            _ => fact.clone(),
+        };
+        let may_be_turned = telling(&fact.functor).last().is_some_and(|last| last == "of" || last == "by");
+        let mut options = Vec::new();
+        for relation in fitting(&fact, card) {
+            options.push((relation.handle(), fact.under(relation)));
+            let inverse = relation.inverse_handle().filter(|_| may_be_turned);
+            options.extend(inverse.map(|handle| (handle, fact.under(relation).turned(&relation.name))));
+        }
+        let mut prompt = choosing(opening, options.iter().map(|(handle, _)| handle.clone()));
+        let claim = Card::default().claim(&Fact { negated: false, ..fact });
+        prompt.ask(picked.into_iter().chain(question(&claim)));
+        (!options.is_empty()).then_some(Self { prompt, options })
+    }
+
+    /// How likely the model must find it that the sentence says what was chosen.
+    pub fn support_needed(chosen: &Fact, card: &Card) -> f64 {
+        let is_glossed = card.relation(&chosen.functor).is_some_and(|relation| !relation.gloss.is_empty());
+        if is_glossed { SUPPORT_IF_GLOSSED } else { SUPPORT_IF_BARE }
+    }
+
+    /// `Some(None)` if the model finds that none fits.
+    pub fn read_answer(&self, said: &Said) -> Option<Option<Fact>> {
+        let (chosen, chance) = read_choice(said)?;
+        let found = self
+            .options
+            .iter()
+            .find(|(handle, _)| *handle == chosen)
+            .filter(|_| chance.is_none_or(|chance| chance >= LEAST_CHOICE));
+        Some(found.map(|(_, fact)| Fact {
+            confidence: fact.confidence.into_iter().chain(chance).reduce(f64::min),
+            ..fact.clone()
+        }))
+    }
+}

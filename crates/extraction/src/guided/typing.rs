@@ -1,0 +1,169 @@
+//! The types that a sentence gives in passing, as in "the ferry Tern". A small model seldom writes them down.
+
+use lectern_logic::words::words;
+use lectern_logic::{Name, name};
+use lectern_text::english::{is_article, is_auxiliary, is_be, is_participle, is_preposition, is_stop_word};
+use lectern_text::naming::{new_term, resolved, without_article};
+use lectern_text::resolution::Roster;
+use lectern_text::stretch::Stretch;
+
+use crate::card::Card;
+use crate::fact::Fact;
+
+/// Before "of", these name what follows, as "captain" does not.
+pub(super) const SETTLEMENTS: [&str; 9] =
+    ["city", "town", "village", "hamlet", "port", "island", "county", "province", "state"];
+const SUBORDINATORS: [&str; 10] =
+    ["when", "while", "if", "once", "before", "since", "because", "although", "near", "until"];
+/// Between an article and its noun.
+const ADJECTIVES: usize = 2;
+/// A type is given where a name first comes up, or not at all.
+const MENTIONS_TRIED: usize = 3;
+
+pub(super) struct Typing<'a> {
+    pub text: &'a str,
+    pub card: &'a Card,
+    /// Resolves the text's words.
+    pub roster: &'a Roster,
+}
+
+fn is_common_word(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && !is_stop_word(word)
+}
+
+/// Of a phrase or clause that comes before the main one.
+fn is_opener(word: &str) -> bool {
+    is_preposition(word) || is_participle(word) || word.ends_with("ing") || SUBORDINATORS.contains(&word)
+}
+
+fn is_determiner(word: &str) -> bool {
+    let lower = word.to_lowercase();
+    is_article(&lower)
+        || word.ends_with("'s")
+        || word.ends_with("’s")
+        || ["his", "her", "its", "their"].contains(&lower.as_str())
+}
+
+impl Typing<'_> {
+    /// Whether the text speaks of one such thing, as in "an old heron", and not of the type.
+    pub fn has_one(&self, noun: &str) -> bool {
+        self.text.match_indices(noun).take(MENTIONS_TRIED).any(|(start, _)| {
+            let before = self.text[..start].split_whitespace().rev().take(ADJECTIVES + 1);
+            let opener = before.into_iter().find(|word| is_determiner(word) || !is_common_word(word));
+            opener.is_some_and(is_determiner)
+                && !self.text[start + noun.len()..].starts_with(name::is_name_char)
+        })
+    }
+
+    /// "Tern", from "Tern ferry".
+    pub fn name_before<'w>(&self, words: &'w str) -> Option<&'w str> {
+        words
+            .rsplit_once(' ')
+            .filter(|(_, noun)| self.kind(&[noun]).is_some() && self.has_one(words))
+            .map(|(name, _)| name)
+    }
+
+    /// The type that the last words name, in the singular.
+    pub fn kind(&self, phrase: &[&str]) -> Option<Name> {
+        let is_type = |term: &str| self.card.types.iter().any(|kind| &**kind == term);
+        let named = |length: usize| {
+            let noun = phrase.get(phrase.len().checked_sub(length)?..)?.join(" ");
+            let is_plural = noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("us");
+            resolved(&noun, self.roster, is_type).filter(|_| !is_plural && noun == noun.to_lowercase())
+        };
+        named(2).or_else(|| named(1))
+    }
+
+    /// "the ferry Tern", "a ferry called Tern", "the town of Sund", "Its oldest ferry, Tern,".
+    fn before(&self, start: usize, end: usize) -> Option<Name> {
+        let opening = self.text[..start].strip_suffix(", ").filter(|opening| {
+            let is_one_phrase = opening.split(' ').next().is_some_and(is_determiner)
+                && opening.split(' ').skip(1).all(is_common_word);
+            is_one_phrase && self.text[end..].starts_with(',')
+        });
+        let clause = opening.unwrap_or(&self.text[..start]).rsplit([',', ';', ':', '(']).next()?;
+        let before = Vec::from_iter(clause.split_whitespace());
+        let phrase = match before[..] {
+            [.., "called" | "named", "the"] => &before[..before.len() - 2],
+            [.., "called" | "named"] => &before[..before.len() - 1],
+            [.., noun, "of"] if SETTLEMENTS.contains(&noun) => &before[..before.len() - 1],
+            _ => &before[..],
+        };
+        // Without an article or an owner before it, the word may be a verb: "they ferry Ann".
+        self.kind(phrase).filter(|_| phrase.iter().rev().take(ADJECTIVES + 2).any(|word| is_determiner(word)))
+    }
+
+    /// "Ann sailed Tern, the ferry across the bay." The same words may open a main clause, or the next item of a list.
+    fn ends_on_an_aside(&self, end: usize, aside: &str) -> bool {
+        let opens_with_a_phrase =
+            self.text.split(' ').next().is_some_and(|first| is_opener(&first.to_lowercase()));
+        let is_clause =
+            aside.split(' ').any(|word| word == "and" || is_auxiliary(word) || is_participle(word));
+        self.text[end + 1 + aside.len()..].starts_with('.') && !opens_with_a_phrase && !is_clause
+    }
+
+    /// "Sund, a small town", "Sund is a town in Norway".
+    fn after(&self, end: usize) -> Option<Name> {
+        let (rest, is_aside) =
+            self.text[end..].strip_prefix(',').map_or((&self.text[end..], false), |rest| (rest, true));
+        let clause = rest.split([',', ';', ':', '(', '.', '!']).next()?;
+        let after = Vec::from_iter(words(clause).into_iter().map(|word| &clause[word.bytes]));
+        let described = match after[..] {
+            ["a" | "an", ..] if is_aside => &after[1..],
+            ["the", ..] if is_aside && self.ends_on_an_aside(end, clause) => &after[1..],
+            [verb, "a" | "an", ..] if is_be(verb) && !is_aside => &after[2..],
+            _ => return None,
+        };
+        let in_phrase = |(place, word): &(usize, &&str)| {
+            !is_stop_word(word) && (*place == 0 || !(is_participle(word) || **word == "worth"))
+        };
+        let length = described.iter().enumerate().take_while(in_phrase).count();
+        self.kind(&described[..length]).filter(|_| length <= ADJECTIVES + 2)
+    }
+
+    pub fn kind_of(&self, written: &str) -> Option<Name> {
+        let bare = without_article(written);
+        let parts = Vec::from_iter(bare.split(' '));
+        if bare != written && parts.iter().all(|word| is_common_word(word)) {
+            return self.kind(&parts).filter(|_| self.text.contains(parts[parts.len() - 1]));
+        }
+        let is_edge = |c: Option<char>| c.is_none_or(|c| !name::is_name_char(c));
+        self.text
+            .match_indices(bare)
+            .take(MENTIONS_TRIED)
+            .filter(|_| !bare.starts_with(char::is_lowercase))
+            .find_map(|(start, _)| {
+                let end = start + bare.len();
+                let is_whole = is_edge(self.text[..start].chars().next_back())
+                    && is_edge(self.text[end..].chars().next());
+                // In "the mayor of Sund, a doctor", the doctor is not Sund.
+                let is_head = !self.text[..start].ends_with(" of ");
+                self.before(start, end).or_else(|| self.after(end).filter(|_| is_head)).filter(|_| is_whole)
+            })
+    }
+
+    /// "Tern", from "ferry Tern" or "town of Tern".
+    pub fn name_in<'w>(&self, words: &'w str) -> Option<&'w str> {
+        let (noun, name) = words.split_at(words.find(char::is_uppercase)?);
+        let noun =
+            Vec::from_iter(noun.split_whitespace().filter(|word| !["called", "named", "of"].contains(word)));
+        self.kind(&noun).filter(|kind| self.kind_of(name).as_ref() == Some(kind)).map(|_| name)
+    }
+
+    pub fn names_type(&self, kind: &str) -> bool {
+        let all = words(self.text);
+        Stretch::all(self.text, &all).any(|stretch| self.roster.terms(stretch).any(|term| &**term == kind))
+    }
+
+    /// For the individuals of these facts, the types that the text gives and the facts do not.
+    pub fn stated(&self, facts: &[Fact]) -> Vec<Fact> {
+        let mut stated = Vec::<Fact>::new();
+        for written in facts.iter().flat_map(|fact| &fact.arguments) {
+            let is_typed = facts.iter().chain(&stated).any(|fact| fact.arguments == [written.as_str()]);
+            if !is_typed && new_term(written).as_symbol().is_some() {
+                stated.extend(self.kind_of(written).map(|kind| Fact::new(&kind, vec![written.clone()])));
+            }
+        }
+        stated
+    }
+}

@@ -1,0 +1,84 @@
+//! What a reading asks of the world outside this crate.
+
+use async_trait::async_trait;
+use lectern_logic::query::{Capped, List, TermSlice};
+use lectern_logic::{Name, Value};
+use lectern_prompt::Prompt;
+use lectern_prompt::answer::Said;
+use lectern_text::resolution::{Roster, Wanted};
+
+/// A fault that stops the whole reading, such as a server that is down. It comes back to the caller as it was given.
+pub type Interrupted = Box<dyn std::error::Error + Send + Sync>;
+
+/// Whether an answer is of the form that was asked for.
+pub type IsReadable<'a> = &'a (dyn Fn(&Said) -> bool + Sync);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FailureKind {
+    TooLarge,
+    /// The answer used up its room before it held anything whole.
+    CutOff,
+    Unfinished,
+    Declined,
+    Unparseable,
+}
+
+/// Why one prompt has no answer. The reading goes on with the next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Failure {
+    pub kind: FailureKind,
+    pub reason: String,
+}
+
+impl Failure {
+    pub(crate) fn is_about_length(&self) -> bool {
+        matches!(self.kind, FailureKind::TooLarge | FailureKind::CutOff)
+    }
+}
+
+#[async_trait]
+pub trait Model: Sync {
+    /// Gives only an answer that `is_readable`, which may be one that was cut off.
+    async fn ask(
+        &self,
+        prompt: &Prompt,
+        is_readable: IsReadable<'_>,
+    ) -> Result<Result<Said, Failure>, Interrupted>;
+}
+
+/// The answer as `read` takes it.
+pub(crate) async fn ask_for<T>(
+    model: &dyn Model,
+    prompt: &Prompt,
+    read: impl Fn(&Said) -> Option<T> + Sync,
+) -> Result<Result<T, Failure>, Interrupted> {
+    let unreadable =
+        || Failure { kind: FailureKind::Unparseable, reason: "the model's answer could not be read".into() };
+    let said = model.ask(prompt, &|said| read(said).is_some()).await?;
+    Ok(said.and_then(|said| read(&said).ok_or_else(unreadable)))
+}
+
+/// A knowledge base's terms, as the context of the reading sees them.
+#[async_trait]
+pub trait Vocabulary: Sync {
+    async fn resolve(&self, wanted: Wanted) -> Result<Roster, Interrupted>;
+
+    /// One for each term, in order. Of the lists that cost the most, they have only those that are `wanted`.
+    async fn slices(
+        &self,
+        terms: &[Name],
+        cap: usize,
+        wanted: &[List],
+    ) -> Result<Vec<TermSlice>, Interrupted>;
+
+    /// The predicates that are declared.
+    async fn declared(&self, cap: usize) -> Result<Capped<Name>, Interrupted>;
+
+    async fn types(&self, cap: usize) -> Result<Capped<Name>, Interrupted>;
+
+    /// The terms that share the most words with the text, the best first.
+    async fn search(&self, text: &str) -> Result<Vec<Name>, Interrupted>;
+
+    /// Each sentence in plain words, or nothing if it is not well formed.
+    async fn glosses(&self, sentences: &[&Value]) -> Result<Vec<String>, Interrupted>;
+}

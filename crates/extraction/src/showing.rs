@@ -1,0 +1,31 @@
+//! A unit as a prompt shows it.
+
+use lectern_logic::location::{Surrounding, SurroundingKind};
+use lectern_prompt::{Fenced, Origin};
+use lectern_text::flow::one_line;
+
+use crate::cast::Cast;
+
+pub fn labelled(around: &Surrounding) -> String {
+    let label = match around.kind {
+        SurroundingKind::Title => "Title",
+        SurroundingKind::Heading => "Heading",
+        SurroundingKind::LeadIn => "Lead-in",
+        SurroundingKind::ParentItem => "Parent item",
+        SurroundingKind::Caption => "Caption",
+        SurroundingKind::RowLabel => "Row",
+        SurroundingKind::ColumnHeader => "Column",
+    };
+    format!("{label}: {}", one_line(&around.text))
+}
+
+/// The surroundings come first, since the next unit is likely to share them and a server then need not read them again.
+pub fn about_unit(surroundings: &[Surrounding], cast: &Cast, text: &str) -> Vec<Fenced> {
+    let around = Vec::from_iter(surroundings.iter().map(labelled)).join("\n");
+    let blocks = [(Origin::Surroundings, around), (Origin::Earlier, one_line(&cast.0.join(", ")))];
+    let given = blocks.into_iter().filter(|(_, text)| !text.is_empty());
+    given
+        .chain([(Origin::Sentence, one_line(text))])
+        .map(|(origin, text)| Fenced::new(origin, &text))
+        .collect()
+}

@@ -1,0 +1,102 @@
+//! The one interface of the ways of reading.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use async_trait::async_trait;
+use lectern_logic::limits::QUOTE_BYTES;
+use lectern_logic::{Strength, Value};
+use lectern_prompt::{Instruction, Prompt};
+use lectern_text::document::{Document, Unit};
+use lectern_text::resolution::Resolution;
+
+use crate::card::{Caps, Card, Terms};
+use crate::cast::Mentioned;
+use crate::fact::Fact;
+use crate::lookup::Lookup;
+use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
+
+/// A document, and the conditions under which it is read.
+pub struct Task<'a> {
+    pub document: &'a Document<'a>,
+    pub vocabulary: &'a dyn Vocabulary,
+    /// Where its lines are filed.
+    pub context: &'a str,
+    /// The model's, in tokens.
+    pub window: usize,
+    pub caps: Caps,
+    pub instruction: Option<Instruction>,
+    pub checks_support: bool,
+}
+
+impl Task<'_> {
+    /// Refuses a unit that is too long to quote, with the budget's figures if that is passed too.
+    pub(crate) fn unquotable(&self, unit: &Unit, prompt: &Prompt) -> Option<Failure> {
+        let budget = prompt.budget(self.window);
+        let limit = format!("the sentence is over {QUOTE_BYTES} bytes long; split it");
+        let reason = if budget.fits() { limit } else { budget.to_string() };
+        (unit.text.len() > QUOTE_BYTES).then_some(Failure { kind: FailureKind::TooLarge, reason })
+    }
+}
+
+#[async_trait]
+pub trait Strategy: Send + Sync {
+    /// Reads as many of the first `unread` units as it takes at once, which is at least one.
+    async fn read(
+        &mut self,
+        task: &Task<'_>,
+        model: &dyn Model,
+        mentioned: &Mentioned,
+        unread: Range<usize>,
+    ) -> Result<Draft, Interrupted>;
+
+    /// The first prompt that a reading from this unit on would send, or `None` if it would send none.
+    async fn preview(&self, task: &Task<'_>, first: usize) -> Result<Option<Preview>, Interrupted>;
+
+    /// How many units on each side of a changed one must be read again with it, if it reads several at once.
+    fn margin(&self) -> Option<usize>;
+
+    /// What its support checks should start with, if a server can keep that from the prompts that read.
+    fn opening(&self) -> Option<&Prompt>;
+}
+
+pub struct Preview {
+    pub prompt: Prompt,
+    pub terms: Terms,
+    pub resolutions: Vec<Resolution>,
+    pub units: Range<usize>,
+}
+
+pub enum Statement {
+    /// A relation, and arguments that are the text's words.
+    InWords(Fact),
+    /// Any sentence of the language, such as a rule.
+    Written { sentence: Value, strength: Strength, confidence: Option<f64> },
+}
+
+pub struct RawFact {
+    /// The unit that is said to state it.
+    pub unit: Option<usize>,
+    pub statement: Statement,
+}
+
+/// What a strategy found in some consecutive units.
+#[derive(Default)]
+pub struct Draft {
+    pub units: Range<usize>,
+    pub facts: Vec<RawFact>,
+    /// Why a unit has no line, should it end with none.
+    pub reasons: HashMap<usize, String>,
+    pub failure: Option<Failure>,
+    /// The answer filled the model's window, so the units may hold more.
+    pub is_crowded: bool,
+    /// What a unit states and the vocabulary has no relation for.
+    pub lacking: Vec<(usize, String)>,
+    /// Items of the answer that are no facts.
+    pub unreadable: usize,
+    /// It has every relation of the vocabulary that the facts use and the model was shown.
+    pub card: Card,
+    pub is_vocabulary_cut: bool,
+    /// What was looked up already.
+    pub lookup: Lookup,
+}

@@ -1,0 +1,1 @@
+//! The pipeline, driven with a scripted model.

@@ -1,0 +1,153 @@
+//! Writes the stored text and its blocks together, so that every span is exact.
+
+use std::ops::Range;
+
+use lectern_text::outline::{Block, BlockKind, MOST_BLOCKS};
+
+use super::FILE_BYTES;
+use super::grid::{Grid, GridLine, LabelledCell};
+
+/// The text shows no deeper indent, though the blocks keep every level.
+const DEEPEST_INDENT: u32 = 12;
+const RAGGED_ROWS_NAMED: usize = 10;
+
+#[derive(Default)]
+pub struct Builder {
+    pub text: String,
+    pub blocks: Vec<Block>,
+    /// The text's length in code points.
+    length: usize,
+    tables: u32,
+    /// Each is a table's number and its row's.
+    ragged_rows: Vec<(u32, u32)>,
+}
+
+impl Builder {
+    fn write(&mut self, text: &str) -> Range<usize> {
+        let start = self.length;
+        self.text += text;
+        self.length += text.chars().count();
+        start..self.length
+    }
+
+    /// What is past a limit is refused later, so a file that swells is not written out to its end.
+    fn has_room(&self) -> bool {
+        self.text.len() <= FILE_BYTES && self.blocks.len() <= MOST_BLOCKS
+    }
+
+    fn start_line(&mut self, follows_closely: bool) {
+        if !self.text.is_empty() {
+            self.write(if follows_closely { "\n" } else { "\n\n" });
+        }
+    }
+
+    /// The marks before a heading or a list item are there for a person who reads the text, and lie outside its span.
+    pub fn block(&mut self, kind: BlockKind, level: u32, marker: &str, words: &str) {
+        if !self.has_room() {
+            return;
+        }
+        if !words.is_empty() {
+            let follows_an_item = self.blocks.last().is_some_and(|last| last.kind == BlockKind::ListItem);
+            self.start_line(kind == BlockKind::ListItem && follows_an_item);
+            let indent = match kind {
+                BlockKind::Heading => 0,
+                BlockKind::ListItem => level.saturating_sub(1),
+                _ => level,
+            };
+            self.write(&"  ".repeat(indent.min(DEEPEST_INDENT) as usize));
+            self.write(marker);
+        }
+        let span = self.write(words);
+        self.blocks.push(Block::new(kind, span, level));
+    }
+
+    /// Each row is a line, with each cell after its column's header, so that a row can be read and quoted alone.
+    pub fn table(&mut self, mut grid: Grid, level: u32) {
+        let (first, mut rows) = (self.blocks.len(), 0);
+        self.blocks.push(Block::new(BlockKind::Table, 0..0, level));
+        self.tables += 1;
+        let caption = std::mem::take(&mut grid.caption);
+        if !caption.is_empty() {
+            self.block(BlockKind::Caption, 0, "", &caption);
+        }
+        grid.lines(|line| {
+            let follows_closely = self.blocks.len() > first + 1;
+            match line {
+                GridLine::Band(text) if text.is_empty() => {}
+                GridLine::Row { cells, .. } if cells.is_empty() => {}
+                GridLine::Band(text) => {
+                    self.start_line(false);
+                    let span = self.write(&text);
+                    self.blocks
+                        .push(Block { number: rows + 1, ..Block::new(BlockKind::Caption, span, level) });
+                }
+                GridLine::Field { name, value } => {
+                    rows += 1;
+                    self.start_line(follows_closely);
+                    let name = self.write(&name);
+                    self.write(": ");
+                    let span = name.start..self.write(&value).end;
+                    self.blocks.push(Block {
+                        number: rows,
+                        label: Some(name),
+                        ..Block::new(BlockKind::Field, span, level)
+                    });
+                }
+                GridLine::Row { cells, is_ragged } => {
+                    rows += 1;
+                    self.start_line(follows_closely);
+                    self.row(&cells, rows, level);
+                    if is_ragged {
+                        self.ragged_rows.push((self.tables, rows));
+                    }
+                }
+            }
+            self.has_room()
+        });
+        match self.blocks.get(first + 1) {
+            Some(inner) => self.blocks[first].span = inner.span.start..self.length,
+            None => {
+                self.blocks.pop();
+                self.tables -= 1;
+            }
+        }
+    }
+
+    fn row(&mut self, cells: &[LabelledCell], number: u32, level: u32) {
+        let (row, start) = (self.blocks.len(), self.length);
+        self.blocks.push(Block { number, ..Block::new(BlockKind::Row, start..start, level) });
+        for cell in cells {
+            if self.length > start {
+                self.write("; ");
+            }
+            let mut label = None;
+            if !cell.header.is_empty() {
+                label = Some(self.write(&cell.header));
+                self.write(": ");
+            }
+            let span = self.write(&cell.text);
+            self.blocks.push(Block {
+                number: cell.column as u32,
+                label,
+                ..Block::new(BlockKind::Cell, span, level)
+            });
+        }
+        self.blocks[row].span.end = self.length;
+    }
+
+    /// Names the rows that could not be put under their headers.
+    pub fn remark(&self) -> Option<String> {
+        if self.ragged_rows.is_empty() {
+            return None;
+        }
+        let named = self.ragged_rows.iter().take(RAGGED_ROWS_NAMED);
+        let mut named = Vec::from_iter(named.map(|(table, row)| format!("row {row} of table {table}")));
+        if self.ragged_rows.len() > RAGGED_ROWS_NAMED {
+            named.push(format!("and {} more", self.ragged_rows.len() - RAGGED_ROWS_NAMED));
+        }
+        Some(format!(
+            "has rows with more cells than their table has columns, which are read without headers: {}",
+            named.join(", ")
+        ))
+    }
+}

@@ -1,0 +1,197 @@
+//! A table as its file lays it out, and as rows in which each cell has its column's header.
+
+/// HTML allows no wider cell.
+const WIDEST_CELL: usize = 1000;
+/// A header is written out in every row, so a longer one is cut.
+const HEADER_CHARS: usize = 100;
+
+#[derive(Debug, Clone)]
+pub struct GridCell {
+    pub text: String,
+    pub is_header: bool,
+    pub columns: usize,
+    pub rows: usize,
+    /// It is the lower part of the cell above it, which is how Word merges cells downwards.
+    pub continues_above: bool,
+}
+
+impl GridCell {
+    pub fn new(is_header: bool) -> Self {
+        Self { text: String::new(), is_header, columns: 1, rows: 1, continues_above: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Grid {
+    pub caption: String,
+    pub rows: Vec<Vec<GridCell>>,
+}
+
+pub struct LabelledCell {
+    /// Counted from 1.
+    pub column: usize,
+    pub header: String,
+    pub text: String,
+}
+
+pub enum GridLine {
+    /// One cell across the whole table, which heads the rows below it.
+    Band(String),
+    Field {
+        name: String,
+        value: String,
+    },
+    Row {
+        cells: Vec<LabelledCell>,
+        is_ragged: bool,
+    },
+}
+
+/// A cell in its place, counted from 0.
+#[derive(Clone)]
+struct PlacedCell {
+    column: usize,
+    cell: GridCell,
+}
+
+/// The run of header rows that the rows below it stand under.
+#[derive(Default)]
+struct Headers {
+    /// For each column, its headers from the top down.
+    columns: Vec<Vec<String>>,
+    /// Its rows, until a row of values has used them.
+    unused: Vec<Vec<PlacedCell>>,
+}
+
+impl Grid {
+    /// Gives each line in turn, for as long as `take` wants more.
+    pub fn lines(self, mut take: impl FnMut(GridLine) -> bool) {
+        let (mut headers, mut above) = (Headers::default(), Vec::new());
+        for cells in self.rows {
+            let is_header = cells.iter().all(|cell| cell.is_header);
+            let row = placed(cells, &above);
+            let lines = match &row[..] {
+                _ if !is_header && row.iter().all(|placed| placed.cell.text.is_empty()) => Vec::new(),
+                [only] if only.cell.columns >= headers.columns.len().max(2) => {
+                    vec![GridLine::Band(only.cell.text.clone())]
+                }
+                _ if is_header => {
+                    headers.add(&row);
+                    Vec::new()
+                }
+                _ => headers.label(&row),
+            };
+            if !lines.into_iter().all(&mut take) {
+                return;
+            }
+            above = row;
+        }
+        // A table of nothing but headers still says something.
+        for row in &headers.unused {
+            take(unlabelled(row, false));
+        }
+    }
+}
+
+/// The row's own cells, among those that reach down into it from the row above.
+fn placed(cells: Vec<GridCell>, above: &[PlacedCell]) -> Vec<PlacedCell> {
+    let mut reaching = above.iter().filter(|placed| placed.cell.rows > 1).peekable();
+    let (mut cells, mut row, mut column) = (cells.into_iter().peekable(), Vec::new(), 0);
+    loop {
+        let is_last = cells.peek().is_none();
+        let mut cell = match reaching.next_if(|placed| placed.column <= column || is_last) {
+            Some(upper) => {
+                column = column.max(upper.column);
+                GridCell { rows: upper.cell.rows - 1, ..upper.cell.clone() }
+            }
+            None => match cells.next() {
+                Some(cell) => cell,
+                None => return row,
+            },
+        };
+        if cell.continues_above
+            && let Ok(upper) = above.binary_search_by_key(&column, |placed| placed.column)
+        {
+            cell.text.clone_from(&above[upper].cell.text);
+        }
+        cell.columns = cell.columns.clamp(1, WIDEST_CELL);
+        let next = column + cell.columns;
+        row.push(PlacedCell { column, cell });
+        column = next;
+    }
+}
+
+fn unlabelled(row: &[PlacedCell], is_ragged: bool) -> GridLine {
+    let cell = |placed: &PlacedCell| LabelledCell {
+        column: placed.column + 1,
+        header: String::new(),
+        text: placed.cell.text.clone(),
+    };
+    GridLine::Row {
+        cells: row.iter().filter(|placed| !placed.cell.text.is_empty()).map(cell).collect(),
+        is_ragged,
+    }
+}
+
+impl Headers {
+    fn add(&mut self, row: &[PlacedCell]) {
+        if self.unused.is_empty() {
+            self.columns.clear();
+        }
+        for PlacedCell { column, cell } in row {
+            self.columns.resize(self.columns.len().max(column + cell.columns), Vec::new());
+            let text = match cell.text.char_indices().nth(HEADER_CHARS) {
+                Some((end, _)) => format!("{}…", &cell.text[..end]),
+                None => cell.text.trim_end_matches(':').to_owned(),
+            };
+            for upper in &mut self.columns[*column..column + cell.columns] {
+                if !text.is_empty() && upper.last() != Some(&text) {
+                    upper.push(text.clone());
+                }
+            }
+        }
+        self.unused.push(row.to_vec());
+    }
+
+    fn header(&self, placed: &PlacedCell) -> String {
+        let own = self.columns.iter().skip(placed.column).take(placed.cell.columns);
+        let mut own = Vec::from_iter(own.filter(|parts| !parts.is_empty()).map(|parts| parts.join(" ")));
+        own.dedup();
+        own.join(" / ")
+    }
+
+    fn label(&mut self, row: &[PlacedCell]) -> Vec<GridLine> {
+        let filled = || row.iter().filter(|placed| !placed.cell.text.is_empty());
+        let has_headers = self.columns.iter().any(|parts| !parts.is_empty());
+        // With more values than columns, there is no telling which value is out of its place.
+        let is_ragged = has_headers && filled().any(|placed| placed.column >= self.columns.len());
+        // Headers that the first row does not show in full are written as a row, so that none of their words is lost.
+        let is_shown = |header: &PlacedCell| {
+            header.cell.text.is_empty() || (!is_ragged && header.cell.text.chars().count() <= HEADER_CHARS)
+        };
+        let hidden = self.unused.drain(..).filter(|headers| !headers.iter().all(is_shown));
+        let mut lines = Vec::from_iter(hidden.map(|headers| unlabelled(&headers, false)));
+        lines.push(match row {
+            [name, value] if !has_headers && self.is_field(&name.cell, &value.cell) => GridLine::Field {
+                name: name.cell.text.trim_end_matches(':').into(),
+                value: value.cell.text.clone(),
+            },
+            _ if is_ragged => unlabelled(row, true),
+            _ => {
+                let cell = |placed: &PlacedCell| LabelledCell {
+                    column: placed.column + 1,
+                    header: self.header(placed),
+                    text: placed.cell.text.clone(),
+                };
+                GridLine::Row { cells: filled().map(cell).collect(), is_ragged }
+            }
+        });
+        lines
+    }
+
+    /// Two columns under blank headers are how Markdown writes names and their values.
+    fn is_field(&self, name: &GridCell, value: &GridCell) -> bool {
+        let is_named = name.is_header || name.text.ends_with(':') || self.columns.len() == 2;
+        is_named && !name.text.is_empty() && !value.text.is_empty()
+    }
+}

@@ -1,0 +1,29 @@
+//! Which links' targets say something that their words do not.
+
+use percent_encoding::percent_decode_str;
+
+/// A longer address is a page's own business, such as a query or a token.
+const TARGET_BYTES: usize = 200;
+
+/// The target as it is written after the link's words, such as a handle's page, a channel or an e-mail address.
+/// One that only leads elsewhere in the same site, or that repeats the words, adds no fact.
+pub fn telling_target<'a>(words: &str, target: &'a str) -> Option<&'a str> {
+    let (target, words) = (target.trim(), words.trim().to_lowercase());
+    if words.is_empty() || target.len() > TARGET_BYTES || target.contains(char::is_whitespace) {
+        return None;
+    }
+    if let Some(address) = target.strip_prefix("mailto:").or(target.strip_prefix("tel:")) {
+        let address = address.split('?').next().unwrap_or(address);
+        return (!words.contains(&address.to_lowercase())).then_some(address);
+    }
+    let (_, place) =
+        target.split_once("://").filter(|(scheme, _)| scheme.chars().all(char::is_alphabetic))?;
+    let place = percent_decode_str(place).decode_utf8_lossy().to_lowercase();
+    let own = words.trim_start_matches(['@', '#']);
+    let is_repeated = place.contains(own)
+        || place.contains(&own.replace(' ', "_"))
+        || words.contains(place.trim_end_matches('/'));
+    // A handle or a channel is whole as it stands.
+    let is_handle = own.len() < words.len() && !own.contains(' ');
+    (!is_repeated && !is_handle).then_some(target)
+}

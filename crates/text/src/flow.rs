@@ -1,0 +1,17 @@
+//! Text put on one line.
+
+const CLIPPED_CHARS: usize = 160;
+
+/// How a file wraps and ends its lines then makes no difference.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// On one line and cut to a length, so that one long comment or heading cannot crowd out the rest.
+pub fn clipped(text: &str) -> String {
+    let text = one_line(text);
+    match text.char_indices().nth(CLIPPED_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}

@@ -1,0 +1,103 @@
+//! Numbers and dates, parsed in code because small models miscopy them.
+
+use jiff::civil::Date;
+use lectern_logic::Value;
+use lectern_logic::syntax::read;
+
+const SMALL_NUMBERS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+];
+const TEENS: [&str; 7] = ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"];
+const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+const SCALES: [(&str, usize); 5] =
+    [("hundred", 2), ("thousand", 3), ("million", 6), ("billion", 9), ("trillion", 12)];
+
+/// The number, or the date as an ISO string, that the whole of `words` states.
+pub fn literal(words: &str) -> Option<Value> {
+    let lower = words.trim().to_lowercase();
+    number(&lower).or_else(|| date(&lower))
+}
+
+pub fn small_number(word: &str) -> Option<usize> {
+    SMALL_NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// Up to "ninety-nine".
+fn number_in_words(text: &str) -> Option<usize> {
+    let place = |list: &[&str], word: &str| list.iter().position(|listed| *listed == word);
+    let tens = |word: &str| place(&TENS, word).map(|place| 20 + 10 * place);
+    match text.split_once(['-', ' ']) {
+        Some((first, last)) => Some(tens(first)? + small_number(last).filter(|ones| (1..10).contains(ones))?),
+        None => {
+            small_number(text).or_else(|| place(&TEENS, text).map(|place| 13 + place)).or_else(|| tens(text))
+        }
+    }
+}
+
+/// A numeral's digits before and after its point. Commas count only as separators of thousands.
+pub fn numeral(text: &str) -> Option<(String, &str)> {
+    let (whole, fraction) =
+        text.split_once('.').map_or((text, None), |(whole, fraction)| (whole, Some(fraction)));
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let groups: Vec<_> = whole.split(',').collect();
+    let grouped =
+        groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
+    (grouped && groups.iter().copied().chain(fraction).all(is_digits))
+        .then(|| (groups.concat(), fraction.unwrap_or_default()))
+}
+
+pub fn number(text: &str) -> Option<Value> {
+    let scaled =
+        SCALES.iter().find_map(|(scale, zeros)| Some((text.strip_suffix(scale)?.trim_end(), *zeros)));
+    let (text, zeros) = scaled.unwrap_or((text, 0));
+    let (sign, text) = text.strip_prefix(['-', '−']).map_or(("", text), |unsigned| ("-", unsigned));
+    let (whole, fraction) =
+        number_in_words(text).map(|number| (number.to_string(), "")).or_else(|| numeral(text))?;
+    // A code such as 007 is not a quantity, and would lose its zeros.
+    if whole.len() > 1 && whole.starts_with('0') {
+        return None;
+    }
+    // The point is moved in the text, because 4.4 × 10^6 is not exact in floating point.
+    let padded = format!("{fraction:0<zeros$}");
+    let (moved, left) = padded.split_at(zeros);
+    read(&format!("{sign}{whole}{moved}{}{left}", if left.is_empty() { "" } else { "." })).ok()
+}
+
+/// One such as 01/02/2024, which may be either of two days, is none.
+fn date_in_figures(text: &str) -> Option<Date> {
+    let parts = Vec::from_iter(text.split(['/', '-', '.']));
+    let [first, second, third] = parts[..] else { return None };
+    let on = |year: &str, month: &str, day: &str| {
+        let is_plain = year.len() == 4
+            && [year, month, day].iter().all(|part| numeral(part).is_some() && part.len() <= 4);
+        Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok().filter(|_| is_plain)
+    };
+    let readings = [on(first, second, third), on(third, first, second), on(third, second, first)];
+    let mut days = readings.into_iter().flatten();
+    days.next().filter(|day| days.all(|other| other == *day))
+}
+
+fn date(text: &str) -> Option<Value> {
+    let parts = text.split([' ', ',', '.', '\n', '\r']).filter(|part| !matches!(*part, "" | "of" | "the"));
+    let without_ordinal = |part| {
+        ["st", "nd", "rd", "th"]
+            .iter()
+            .find_map(|suffix| str::strip_suffix(part, suffix).filter(|day| numeral(day).is_some()))
+    };
+    let parts = parts.map(|part| if part == "sept" { "sep" } else { part });
+    let plain = parts.map(|part| without_ordinal(part).unwrap_or(part)).collect::<Vec<_>>().join(" ");
+    let parse = |text: &str, formats: &[&str]| {
+        formats.iter().find_map(|format| Date::strptime(format, text).ok()).filter(|date| date.year() >= 100)
+    };
+    let day = parse(&plain, &["%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y"])
+        .filter(|_| plain.contains(' '))
+        .or_else(|| date_in_figures(text));
+    let month = || parse(&format!("1 {plain}"), &["%d %B %Y", "%d %b %Y"]).filter(|_| plain.contains(' '));
+    // The parser would read "may 2009" as the 20th of May in the year 9, which the filter on years rules out.
+    let iso = month().map(|month| month.strftime("%Y-%m").to_string()).or(day.map(|day| day.to_string()))?;
+    Some(Value::string(&iso))
+}
+
+pub fn is_month(word: &str) -> bool {
+    Date::strptime("%B %d %Y", format!("{word} 1 2000")).is_ok()
+}

@@ -1,0 +1,101 @@
+//! From words to terms.
+
+use lectern_logic::words::{capitalised, spell_out, words};
+use lectern_logic::{Name, Value, limits, name};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::literals::literal;
+use crate::resolution::Roster;
+use crate::stretch::Stretch;
+
+/// Longer phrases are descriptions, and are kept as strings.
+const NAME_WORDS: usize = 8;
+
+/// The individual that a name from the text stands for.
+pub fn individual(written: &str, roster: &Roster) -> Value {
+    resolved(written, roster, name::is_individual).map_or_else(|| new_term(written), Value::Symbol)
+}
+
+/// Words that name no known term: a number or a date, else a new name, else a string.
+pub fn new_term(written: &str) -> Value {
+    literal(written)
+        .or_else(|| new_name(without_article(written)).map(Value::Symbol))
+        .unwrap_or_else(|| Value::string(written))
+}
+
+pub fn without_article(text: &str) -> &str {
+    let stripped =
+        ["the ", "The ", "a ", "an ", "A ", "An "].iter().find_map(|article| text.strip_prefix(article));
+    stripped.unwrap_or(text).trim_start()
+}
+
+/// The term that the whole of the text names.
+pub fn resolved(text: &str, roster: &Roster, fits: impl Fn(&str) -> bool) -> Option<Name> {
+    let all = words(text);
+    let whole = Stretch::starting(text, &all).next().filter(|stretch| stretch.words.len() == all.len())?;
+    // The signs in C++ and C# are not part of any word, but they are part of what is meant.
+    roster.terms(whole).find(|term| fits(term)).filter(|_| !text.ends_with(['+', '#'])).cloned()
+}
+
+/// The words of the text, less what cannot be in a name.
+fn name_parts(text: &str) -> Vec<String> {
+    words(text)
+        .into_iter()
+        .map(|word| text[word.bytes].nfc().filter(|c| name::is_name_char(*c)).collect())
+        .collect()
+}
+
+fn new_name(text: &str) -> Option<Name> {
+    // An address, a version or a formula would lose its meaning with its punctuation.
+    let is_plain = |c: char| name::is_name_char(c) || c.is_whitespace() || "-_.,'’&()\"“”・".contains(c);
+    let has_inner_point = text
+        .split('.')
+        .skip(1)
+        .any(|after| after.starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit()));
+    let is_short = text.split_whitespace().count() <= NAME_WORDS;
+    let joined: String = name_parts(text).iter().map(|part| capitalised(part)).collect();
+    let fits = name::is_individual(&joined) && joined.chars().count() <= limits::NAME_CHARS;
+    (fits && is_short && text.chars().all(is_plain) && !has_inner_point)
+        .then(|| joined.nfc().collect::<String>().into())
+}
+
+/// The name for words that must stand for an individual of some type, although they look like a number, a handle or a
+/// whole sentence. "1.20" as an `edition` is `Edition1Dot20`, which is neither 1.2 nor 12.0.
+pub fn name_of_type(written: &str, kind: &str) -> Option<Name> {
+    let text = without_article(written);
+    if let Some(plain) = new_name(text) {
+        return Some(plain);
+    }
+    // C++ is not C, and an address is no name.
+    if text.ends_with(['+', '#']) || text.contains("://") {
+        return None;
+    }
+    let (mut joined, mut last_end) = (String::new(), 0);
+    let is_figure = |c: char| c.is_ascii_digit();
+    for (word, part) in words(text).into_iter().zip(name_parts(text)) {
+        if joined.ends_with(is_figure) && part.starts_with(is_figure) {
+            joined += if &text[last_end..word.bytes.start] == "." { "Dot" } else { "Dash" };
+        }
+        joined += &capitalised(&part);
+        last_end = word.bytes.end;
+    }
+    if joined.starts_with(name::is_digit) {
+        joined.insert_str(0, &String::from_iter(kind.split('_').map(capitalised)));
+    }
+    let fits = name::is_individual(&joined) && joined.chars().count() <= limits::NAME_CHARS;
+    fits.then(|| joined.nfc().collect::<String>().into())
+}
+
+/// The name of a relation or type that is not known.
+pub fn new_functor(text: &str, arity: usize) -> Option<Name> {
+    let parts = name_parts(&spell_out(text).to_lowercase());
+    let (first, later) = parts.split_first()?;
+    let joined = if arity == 1 {
+        parts.join("_")
+    } else {
+        later.iter().fold(first.clone(), |name, part| name + &capitalised(part))
+    };
+    // A model's "genl" or "not" must not become a line of vocabulary or a frame.
+    (name::is_common(&joined) && name::is_resolvable(&joined) && joined.chars().count() <= limits::NAME_CHARS)
+        .then(|| joined.into())
+}

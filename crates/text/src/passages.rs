@@ -1,0 +1,104 @@
+//! Cuts a document into passages, each an exact slice of it.
+
+use std::ops::Range;
+
+use lectern_logic::location::{Surrounding, SurroundingKind};
+
+use crate::document::Document;
+use crate::flow::clipped;
+use crate::offsets::bytes_of;
+use crate::outline::BlockKind;
+use crate::sentences::sentences;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chunker {
+    Paragraphs,
+    Headings,
+    Lines,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Passage<'a> {
+    pub text: &'a str,
+    /// In code points.
+    pub span: Range<usize>,
+    /// The last heading at or before its start.
+    pub heading: String,
+    /// Those of its first unit, less the title.
+    pub surroundings: Vec<Surrounding>,
+}
+
+/// No passage has more than `most` code points, and all but white space is in exactly one.
+pub fn cut<'a>(document: &Document<'a>, chunker: Chunker, most: usize) -> Vec<Passage<'a>> {
+    let (text, offsets) = (document.text(), document.offsets());
+    let fits = |bytes: Range<usize>| offsets.span_of(&text[bytes]).len() <= most;
+    let mut cuts = Vec::<Range<usize>>::new();
+    for (block, mut stands_apart) in blocks(document, chunker) {
+        let whole = bytes_of(text, block);
+        let pieces = if fits(whole) { vec![block] } else { pieces(block, most) };
+        for piece in pieces.into_iter().map(|piece| bytes_of(text, piece)) {
+            match cuts.last_mut() {
+                Some(last) if !stands_apart && fits(last.start..piece.end) => last.end = piece.end,
+                _ => cuts.push(piece),
+            }
+            stands_apart = false;
+        }
+    }
+    cuts.into_iter().map(|bytes| described(document, &text[bytes])).collect()
+}
+
+/// The passages that spans of code points cut, or the first span that is empty or outside the text.
+pub fn at_spans<'a>(
+    document: &Document<'a>,
+    spans: &[Range<usize>],
+) -> Result<Vec<Passage<'a>>, Range<usize>> {
+    let passage = |span: &Range<usize>| match document.offsets().cut(span) {
+        Some(text) if !text.is_empty() => Ok(described(document, text)),
+        _ => Err(span.clone()),
+    };
+    spans.iter().map(passage).collect()
+}
+
+/// The stretches that it is best cut between, each with its marker, and whether each must start a passage.
+fn blocks<'a>(document: &Document<'a>, chunker: Chunker) -> Vec<(&'a str, bool)> {
+    let (text, mut found) = (document.text(), Vec::new());
+    if chunker == Chunker::Lines {
+        found.extend(text.split(['\n', '\x0C']).map(|line| (line.trim(), true)));
+    } else {
+        let mut start = 0;
+        for block in document.blocks.iter().filter(|block| block.holds_text()) {
+            let end = document.offsets().byte(block.span.end).unwrap_or(text.len());
+            found.push((text[start..end].trim(), block.kind == BlockKind::Heading));
+            start = end;
+        }
+        found.push((text[start..].trim(), false));
+    }
+    found.retain(|(block, _)| !block.is_empty());
+    found
+}
+
+/// A block that is too long is cut between sentences, a sentence between words, and a word anywhere.
+fn pieces(block: &str, most: usize) -> Vec<&str> {
+    let mut found = Vec::new();
+    for mut rest in sentences(block) {
+        while let Some((limit, next)) = rest.char_indices().nth(most) {
+            let end = rest[..limit + next.len_utf8()].rfind(char::is_whitespace).unwrap_or(limit);
+            found.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
+        }
+        found.push(rest);
+    }
+    found
+}
+
+fn described<'a>(document: &Document<'a>, text: &'a str) -> Passage<'a> {
+    let span = document.offsets().span_of(text);
+    let Some(first) = document.unit_at(span.start) else {
+        return Passage { text, span, heading: String::new(), surroundings: Vec::new() };
+    };
+    let mut surroundings = document.surroundings(first);
+    surroundings.retain(|around| around.kind != SurroundingKind::Title);
+    let above = surroundings.iter().rfind(|around| around.kind == SurroundingKind::Heading);
+    let heading = if first.is_heading() { first.text } else { above.map_or("", |heading| &heading.text) };
+    Passage { text, span, heading: clipped(heading), surroundings }
+}

@@ -1,0 +1,112 @@
+//! Which terms a document's own words already name.
+//!
+//! Spellings are generated from the text and the knowledge base is asked which exist, so the cost follows
+//! the document and not the vocabulary.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+
+use lectern_logic::words::words;
+use lectern_logic::{Name, limits, name};
+
+use crate::document::Unit;
+use crate::stretch::{Spelling, Stretch};
+
+/// What to ask the knowledge base's roster.
+#[derive(Debug, Default, Clone)]
+pub struct Wanted {
+    pub spellings: BTreeSet<String>,
+    pub labels: BTreeSet<String>,
+}
+
+/// The roster's answer: representatives, by spelling and by label.
+#[derive(Debug, Default, Clone)]
+pub struct Roster {
+    pub spellings: HashMap<String, Name>,
+    pub labels: HashMap<String, Name>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Resolution {
+    pub term: Name,
+    pub surface: String,
+    pub unit: usize,
+    /// In code points of the document.
+    pub span: Range<usize>,
+}
+
+impl Wanted {
+    /// Adds every way in which any stretch of the text could name a term.
+    pub fn add(&mut self, text: &str) {
+        Stretch::all(text, &words(text)).for_each(|stretch| self.add_stretch(stretch));
+    }
+
+    pub fn without(self, asked: &Self) -> Self {
+        Self { spellings: &self.spellings - &asked.spellings, labels: &self.labels - &asked.labels }
+    }
+
+    pub fn add_stretch(&mut self, stretch: Stretch) {
+        for spelling in stretch.spellings() {
+            match spelling {
+                Spelling::Label(surface) => self.labels.insert(surface),
+                Spelling::Name(name) => {
+                    name::role(&name).is_some() && name::is_resolvable(&name) && self.spellings.insert(name)
+                }
+            };
+        }
+    }
+}
+
+impl Roster {
+    /// The terms that a stretch names, best first.
+    pub fn terms(&self, stretch: Stretch) -> impl Iterator<Item = &Name> {
+        stretch.spellings().into_iter().filter_map(|spelling| match spelling {
+            Spelling::Label(surface) => self.labels.get(&surface),
+            Spelling::Name(name) => self.spellings.get(&name),
+        })
+    }
+
+    pub fn all_terms(&self) -> BTreeSet<Name> {
+        self.spellings.values().chain(self.labels.values()).cloned().collect()
+    }
+
+    /// The terms that a text's words name, in order.
+    pub fn named_in(&self, text: &str) -> Vec<Name> {
+        self.resolve_text(text).into_iter().map(|found| found.term).collect()
+    }
+
+    /// For a text that is no unit. The spans count from its start.
+    pub fn resolve_text(&self, text: &str) -> Vec<Resolution> {
+        self.resolve_at(text, 0, 0)
+    }
+
+    /// The first of the text's longest words that name the term.
+    pub fn words_for<'a>(&self, term: &Name, text: &'a str) -> Option<&'a str> {
+        let all = words(text);
+        let found = Stretch::all(text, &all).find(|stretch| self.terms(*stretch).any(|named| named == term));
+        found.map(|stretch| &text[stretch.bytes()])
+    }
+
+    pub fn resolve(&self, unit: &Unit) -> Vec<Resolution> {
+        self.resolve_at(unit.text, unit.index, unit.span.start)
+    }
+
+    /// Longest stretch first, and with no overlap. A text that is too long to quote is never read, and names nothing.
+    fn resolve_at(&self, text: &str, unit: usize, start: usize) -> Vec<Resolution> {
+        let all = if text.len() <= limits::QUOTE_BYTES { words(text) } else { Vec::new() };
+        let offset = |byte: usize| start + text[..byte].chars().count();
+        let (mut rest, mut found) = (all.as_slice(), Vec::new());
+        while !rest.is_empty() {
+            let named = Stretch::starting(text, rest)
+                .find_map(|stretch| Some((stretch, self.terms(stretch).next()?)));
+            rest = &rest[named.map_or(1, |(stretch, _)| stretch.words.len())..];
+            found.extend(named.map(|(stretch, term)| Resolution {
+                term: term.clone(),
+                surface: stretch.surface(),
+                unit,
+                span: offset(stretch.bytes().start)..offset(stretch.bytes().end),
+            }));
+        }
+        found
+    }
+}

@@ -1,0 +1,97 @@
+//! Between the pipeline's parts and the messages that hold them.
+
+use lectern_api::convert::strings;
+use lectern_api::logic::{Citation, Coverage, Uncovered};
+use lectern_api::reader::{Candidate, Lacking, Outcome, Reading, Usage};
+use lectern_extraction::{FailureKind, Part, Pipeline, ReadLine, Remembered, citing};
+use lectern_logic::Line;
+use lectern_runtime::validate;
+use lectern_text::document::Unit;
+
+use super::Assignment;
+use crate::asking::outcome_of;
+
+impl Assignment<'_> {
+    /// `words` are the line's arguments as they are written.
+    pub(super) fn citation(
+        &self,
+        unit: Option<usize>,
+        words: &[String],
+        confidence: Option<f64>,
+    ) -> Citation {
+        let cited = Citation {
+            document: self.id.into(),
+            document_revision: self.revision,
+            confidence,
+            model: self.profile.name.clone(),
+            ..Citation::default()
+        };
+        match unit.map(|index| &self.document.units[index]) {
+            Some(unit) => cited.of_unit(unit, &citing::location(self.document, unit, words)),
+            None => cited,
+        }
+    }
+
+    fn candidate(&self, line: ReadLine) -> Candidate {
+        Candidate {
+            line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength).to_string(),
+            citation: Some(self.citation(line.unit, &line.words, line.confidence)),
+            words: line.words,
+            ungrounded: strings(&line.ungrounded),
+            hesitant: line.is_hesitant,
+            support: line.support,
+            ..Candidate::default()
+        }
+    }
+
+    pub fn message(&self, part: Part, usage: Usage) -> Reading {
+        let left_out =
+            |(index, reason): &(usize, String)| uncovered(&self.document.units[*index], reason, part.failure);
+        let coverage = Coverage {
+            segments: part.units.len() as u32,
+            covered: (part.units.len() - part.uncovered.len()) as u32,
+            uncovered: part.uncovered.iter().map(left_out).collect(),
+            crowded: part.crowded.iter().map(|index| *index as u32).collect(),
+        };
+        let outcome = match part.failure {
+            Some(failure) => outcome_of(failure),
+            None if usage.prompts() > 0 => Outcome::Ok,
+            None => Outcome::Unspecified,
+        };
+        let lacking = part.lacking.into_iter().map(|(unit, words)| Lacking { words, segment: unit as u32 });
+        Reading {
+            candidates: part.lines.into_iter().map(|line| self.candidate(line)).collect(),
+            coverage: Some(coverage),
+            unreadable: part.unreadable as u32,
+            vocabulary_cut: part.is_vocabulary_cut,
+            outcome: outcome.into(),
+            usage: Some(usage),
+            lacking: lacking.collect(),
+            ..Reading::default()
+        }
+    }
+
+    /// Tells the pipeline what a part gave, whoever read it.
+    pub fn remind(&self, pipeline: &mut Pipeline, first: usize, part: &Reading) {
+        let remembered = |candidate: &Candidate| {
+            Some(Remembered {
+                unit: candidate.citation.as_ref()?.segment.map(|index| index as usize),
+                sentence: Line::parse(&candidate.line).ok()?.sentence,
+                words: candidate.words.clone(),
+            })
+        };
+        let grounded = part.candidates.iter().filter(|candidate| candidate.ungrounded.is_empty());
+        pipeline.remember(first..first + part.segments(), &Vec::from_iter(grounded.filter_map(remembered)));
+    }
+}
+
+pub(super) fn uncovered(unit: &Unit, reason: &str, failure: Option<FailureKind>) -> Uncovered {
+    Uncovered {
+        segment: unit.index as u32,
+        span: Some((&unit.span).into()),
+        text: unit.text[..unit.text.floor_char_boundary(validate::QUOTE_BYTES)].into(),
+        reason: reason.into(),
+        failed: failure.is_some(),
+        too_large: failure == Some(FailureKind::TooLarge),
+    }
+}

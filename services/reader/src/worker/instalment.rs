@@ -1,0 +1,130 @@
+//! Reading one instalment of a document: each part in order, kept as soon as it is answered.
+
+use std::ops::Range;
+
+use lectern_api::BATCH_LINES;
+use lectern_api::reader::{Progress, Reading, WindowFailure};
+use lectern_extraction::Pipeline;
+use lectern_logic::limits::BATCH_BYTES;
+use lectern_runtime::Result;
+use lectern_runtime::postgres::together;
+use prost::Message;
+
+use super::parts::{Conditions, KeptParts};
+use super::task::Task;
+use crate::asking::Caching;
+use crate::reading::{self, Assignment};
+use crate::vocabulary::resumed;
+
+const FAILURES_NAMED: usize = 10;
+/// A job that goes on after some instalments first looks back over this many units, for the names in them.
+const UNITS_RECALLED: usize = 100;
+/// What an instalment's parts may take up in all, which leaves room in one message for their grades and the text.
+const PARTS_BYTES: usize = 16 * 1024 * 1024;
+
+pub struct InstalmentReader<'a> {
+    pub task: &'a Task<'a>,
+    pub assignment: &'a Assignment<'a>,
+    pub pipeline: Pipeline<'a>,
+    pub kept: KeptParts<'a>,
+    pub model: Caching<'a>,
+    pub conditions: Conditions,
+    pub progress: Progress,
+    /// A job asks at least once before it gives way, so that it always gets on.
+    pub has_asked: bool,
+}
+
+/// What an instalment holds so far. It ends at half of each of a proposal's limits, so that the next part fits.
+#[derive(Default)]
+struct Weight {
+    lines: usize,
+    line_bytes: usize,
+    coverage_bytes: usize,
+    bytes: usize,
+}
+
+impl Weight {
+    fn add(&mut self, part: &Reading) {
+        self.lines += part.candidates.len();
+        self.line_bytes += part.candidates.iter().map(|candidate| candidate.line.len()).sum::<usize>();
+        self.coverage_bytes += part.coverage.as_ref().map_or(0, Message::encoded_len);
+        self.bytes += part.encoded_len();
+    }
+
+    fn is_full(&self) -> bool {
+        self.lines >= BATCH_LINES / 2
+            || self.line_bytes.max(self.coverage_bytes) >= BATCH_BYTES / 2
+            || self.bytes >= PARTS_BYTES
+    }
+}
+
+impl InstalmentReader<'_> {
+    pub async fn recall_before(&mut self, start: usize) -> Result<()> {
+        if start > 0 {
+            for (first, part) in self.kept.own(start.saturating_sub(UNITS_RECALLED)..start).await? {
+                self.assignment.remind(&mut self.pipeline, first, &part);
+            }
+        }
+        Ok(())
+    }
+
+    /// The reading of these units, or of as many of the first as a proposal holds. `None` if the job stepped aside.
+    pub async fn read(&mut self, units: Range<usize>) -> Result<Option<Reading>> {
+        let (mut kept, mut done) = (self.kept.gather(units.clone()).await?, Vec::new());
+        let (mut next, mut weight) = (units.start, Weight::default());
+        // A dry run gives all of its lines at once, and is refused if they are too many.
+        let is_full = |weight: &Weight| match self.assignment.options.dry_run {
+            true => weight.lines > BATCH_LINES,
+            false => weight.is_full(),
+        };
+        while next < units.end && !is_full(&weight) {
+            let part = match kept.remove(&next) {
+                Some(part) => part,
+                None if self.has_asked && self.task.steps_aside().await? => return Ok(None),
+                None => {
+                    let end = kept.range(next..).next().map_or(units.end, |(first, _)| *first);
+                    let part = self.pipeline.read(&self.model, next..end).await.map_err(resumed)?;
+                    let part = self.assignment.message(part, self.model.take_usage());
+                    note(&mut self.progress, next, &part);
+                    self.keep(next, &part).await?;
+                    self.has_asked = true;
+                    part
+                }
+            };
+            self.assignment.remind(&mut self.pipeline, next, &part);
+            next += part.segments();
+            weight.add(&part);
+            done.push(part);
+        }
+        reading::assemble(self.assignment, units.start..next, done).await.map(Some)
+    }
+
+    async fn keep(&self, first: usize, part: &Reading) -> Result<()> {
+        let mut connection = self.task.database().connection().await?;
+        let transaction = connection.transaction().await?;
+        self.task.lease.progress(&transaction).await?;
+        let (reached, progress) = ((first + part.segments()) as i32, self.progress.encode_to_vec());
+        let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
+        together(
+            self.kept.save(&transaction, self.conditions, [(&first, part)].into_iter()),
+            self.task.set(&transaction, columns, &[&reached, &progress]),
+        )
+        .await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+fn note(progress: &mut Progress, first: usize, part: &Reading) {
+    let usage = part.usage.unwrap_or_default();
+    *progress.usage.get_or_insert_default() += usage;
+    progress.windows_done += u32::from(usage.prompts() > 0 || part.has_failures());
+    if let Some(failure) = part.failures().next() {
+        progress.windows_failed += 1;
+        progress.failures.push(WindowFailure {
+            first_segment: first as u32,
+            segment_count: part.segments() as u32,
+            reason: failure.reason.clone(),
+        });
+        progress.failures.truncate(FAILURES_NAMED);
+    }
+}

@@ -1,0 +1,9 @@
+-- The unit that a citation stands at, where its own words and surroundings do not tell. It may have been stored without
+-- its surroundings, or its file may since have been parsed into other words. Both columns are hashes.
+create table anchors (
+    kb       integer not null,
+    document text not null,
+    citation bytea not null,
+    unit     bytea not null,
+    primary key (kb, document, citation)
+);

@@ -1,0 +1,100 @@
+//! Which unit of a new revision each earlier citation stands at, if any still does.
+
+use std::collections::HashSet;
+
+use lectern_api::documents::unpacked_units;
+use lectern_api::logic::Citation;
+use lectern_api::reviewer::ProposeRevisionRequest;
+use lectern_runtime::{Error, Result};
+use lectern_text::anchoring::{KeyedUnit, UnitIndex};
+use lectern_text::document::{Document, UnitKey};
+use lectern_text::flow::one_line;
+use lectern_text::outline::Outline;
+
+use super::anchors::{Anchors, citation_id};
+
+pub struct Locator<'a> {
+    request: &'a ProposeRevisionRequest,
+    index: UnitIndex<'a>,
+    redirected: HashSet<String>,
+    pub anchors: Anchors,
+}
+
+impl<'a> Locator<'a> {
+    pub fn of(request: &'a ProposeRevisionRequest) -> Result<Self> {
+        let units = match request.units.is_empty() {
+            true => units_by_words(&request.text)?,
+            false => unpacked_units(&request.units)
+                .ok_or_else(|| Error::invalid("`units` is not as the reader packs it; leave it empty"))?,
+        };
+        Ok(Self {
+            index: UnitIndex::new(&request.text, units),
+            redirected: request.redirected.iter().map(|sentence| one_line(sentence)).collect(),
+            anchors: Anchors::new(),
+            request,
+        })
+    }
+
+    fn knows_surroundings(&self) -> bool {
+        !self.request.units.is_empty()
+    }
+
+    /// What the citation itself, or its anchor, says of its unit.
+    fn known_key(&self, cited: &Citation) -> Option<UnitKey> {
+        if !self.knows_surroundings() {
+            return None;
+        }
+        let anchor = if self.anchors.is_empty() { None } else { self.anchors.get(&citation_id(cited)) };
+        anchor.copied().or_else(|| cited.location.as_ref().map(|_| cited.unit_key()))
+    }
+
+    /// `None` if its text is gone, or now stands in other surroundings.
+    fn unit(&self, cited: &Citation) -> Option<UnitKey> {
+        let near = cited.span.unwrap_or_default().start as usize;
+        let found = match (self.known_key(cited), cited.segment) {
+            (Some(key), _) => self.index.has(key).then_some(key),
+            (None, Some(_)) => self.index.holding(&cited.quote, near),
+            (None, None) => self.index.has_words(&cited.quote).then(|| cited.unit_key()),
+        };
+        if found.is_some() || !self.request.same_file {
+            return found;
+        }
+        self.index.holding(&cited.quote, near).or_else(|| self.index.most_like(&cited.quote, near))
+    }
+
+    /// Two citations with the same key quote the same unit, whichever revisions they cite.
+    pub fn key(&self, cited: &Citation) -> UnitKey {
+        self.unit(cited).unwrap_or_else(|| cited.unit_key())
+    }
+
+    /// A line that a model read is also lost if its unit may now mean something else, unless it is given again.
+    pub fn has_lost(&self, cited: &Citation, is_given_again: bool) -> bool {
+        if cited.erased || self.request.text.trim().is_empty() {
+            return true;
+        }
+        if self.request.same_file {
+            return false;
+        }
+        let is_redirected = cited.document_revision < self.request.document_revision
+            && !cited.model.is_empty()
+            && self.redirected.contains(&one_line(&cited.quote));
+        self.unit(cited).is_none() || (is_redirected && !is_given_again)
+    }
+
+    /// The anchors that these citations need, for the next revision to find their units.
+    pub fn new_anchors<'c>(&self, citations: impl Iterator<Item = &'c Citation>) -> Anchors {
+        let anchor = |cited: &Citation| {
+            let unit = self.unit(cited).filter(|unit| self.index.has(*unit))?;
+            (self.known_key(cited) != Some(unit)).then(|| (citation_id(cited), unit))
+        };
+        if self.knows_surroundings() { citations.filter_map(anchor).collect() } else { Anchors::new() }
+    }
+}
+
+/// A caller that gives no units gives no surroundings either.
+fn units_by_words(text: &str) -> Result<Vec<KeyedUnit>> {
+    let outline = Outline::new(text, Vec::new())
+        .map_err(|fault| Error::too_large(format!("the document cannot be compared: {fault}")))?;
+    let units = Document::new("", text, outline).units.into_iter();
+    Ok(units.map(|unit| KeyedUnit { key: UnitKey::new(unit.text, &[]), span: unit.span }).collect())
+}
