@@ -4,7 +4,8 @@ use lectern_api::kb::{Addition, CreateKnowledgeBaseRequest, EditRequest};
 use lectern_testkit::Asker;
 
 use crate::figures::{compare, rate};
-use crate::pgbench::{self, CLIENTS, ROUND, ROUNDS};
+use crate::pgbench::{self, CLIENTS, ROUNDS, round_time};
+use crate::scale::round_count;
 use crate::site::{KB, Site, request_id};
 
 const SAME_WRITES: &str = include_str!("edits.sql");
@@ -23,9 +24,9 @@ pub async fn ratio(site: &Site) -> f64 {
     let (variables, mut rounds) = ([format!("kb={}", baseline.knowledge_base.unwrap().id)], Vec::new());
     let pipelined = SAME_WRITES.replace("\\gset\n", "\\gset\n\\startpipeline\n") + "\\endpipeline\n";
     let mut beside_pipeline = Vec::new();
-    for _ in 0..ROUNDS {
+    for _ in 0..round_count(ROUNDS) {
         let askers = (0..CLIENTS).map(|_| site.asker());
-        let ours = rate(askers, ROUND, async |asker| edit(site, asker).await).await;
+        let ours = rate(askers, round_time(), async |asker| edit(site, asker).await).await;
         rounds.push([ours, pgbench::rate(site, &[SAME_WRITES.into()], &variables).await]);
         beside_pipeline.push([ours, pgbench::rate(site, std::slice::from_ref(&pipelined), &variables).await]);
     }

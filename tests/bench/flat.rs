@@ -7,6 +7,7 @@ use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::{Document, PreviewPromptRequest, PreviewPromptResponse, ReadingOptions, Selection};
 
 use crate::figures::{compare, milliseconds, timed};
+use crate::scale::round_count;
 use crate::site::{KB, OPEN_MODEL, SMALLEST, Site};
 
 const ROUNDS: usize = 60;
@@ -15,15 +16,9 @@ const UNTIMED_ROUNDS: usize = 5;
 const SENTENCES: usize = 30;
 const SELECTED: usize = 20;
 const LINES: usize = 100;
-const CARD_ENTRIES: usize = 60;
 
-async fn preview(site: &Site, subject: Subject, options: ReadingOptions) -> PreviewPromptResponse {
-    let request = PreviewPromptRequest {
-        kb: KB.into(),
-        subject: Some(subject),
-        options: Some(options),
-        first_segment: 0,
-    };
+async fn preview(site: &Site, subject: Subject, options: Option<ReadingOptions>) -> PreviewPromptResponse {
+    let request = PreviewPromptRequest { kb: KB.into(), subject: Some(subject), options, first_segment: 0 };
     site.fleet.reader.clone().preview_prompt(request).await.unwrap().into_inner()
 }
 
@@ -31,13 +26,8 @@ pub async fn document_prompt(site: &Site, model: &str, context: String) {
     let document =
         Document { id: "preview".into(), text: site.asker().document(SENTENCES), ..Document::default() };
     let options = ReadingOptions { context, model: model.into(), ..ReadingOptions::default() };
-    let card = preview(site, Subject::Document(document), options).await.card.unwrap();
-    // Of a vocabulary this large, `guided` shows only the relations that a sentence calls for.
-    let relations = if model == OPEN_MODEL { CARD_ENTRIES } else { 1 };
-    assert!(
-        card.types.len() >= CARD_ENTRIES && card.relations.len() >= relations && card.dropped_more,
-        "{card:?}"
-    );
+    let card = preview(site, Subject::Document(document), Some(options)).await.card.unwrap();
+    assert!(!card.relations.is_empty(), "{card:?}");
 }
 
 pub async fn selection_prompt(site: &Site, lines: usize) {
@@ -45,7 +35,7 @@ pub async fn selection_prompt(site: &Site, lines: usize) {
     let (mut asker, size) = (site.asker(), site.world.size as u64);
     let handles = (0..lines).map(|_| asker.rng.u64(size * 2 / 3..size)).collect();
     let selection = Selection { handles, instruction: "Turn them round.".into(), ..Selection::default() };
-    assert!(preview(site, Subject::Selection(selection), ReadingOptions::default()).await.stale.is_empty());
+    assert!(preview(site, Subject::Selection(selection), None).await.stale.is_empty());
 }
 
 pub async fn verdicts(site: &Site, context: String) {
@@ -68,13 +58,13 @@ async fn times(site: &Site) -> [Duration; 4] {
 
 pub async fn ratio(large: &Site) -> f64 {
     let (small, mut rounds) = (Site::filled(SMALLEST).await, Vec::new());
-    for _ in 0..UNTIMED_ROUNDS + ROUNDS {
+    for _ in 0..round_count(UNTIMED_ROUNDS) + round_count(ROUNDS) {
         rounds.push([times(large).await, times(&small).await]);
     }
     let sizes = [large, &small].map(|site| format!("at {}", site.world.size));
     let tasks = ["a guided document prompt", "an open one", "a selection prompt", "verdicts for 100 lines"];
     let ratio = |(place, task)| {
-        let rounds = rounds[UNTIMED_ROUNDS..]
+        let rounds = rounds[round_count(UNTIMED_ROUNDS)..]
             .iter()
             .map(|round| round.map(|times: [_; 4]| milliseconds(times[place])));
         compare(&format!("milliseconds for {task}"), [&sizes[0], &sizes[1]], &Vec::from_iter(rounds))

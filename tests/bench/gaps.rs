@@ -8,6 +8,7 @@ use lectern_testkit::Stack;
 
 use crate::LECTERN;
 use crate::figures::Spread;
+use crate::scale::{round_count, scaled};
 
 const SIZES: [(&str, usize); 2] = [("small", 10_000), ("large", 1_000_000)];
 const TOKENS: usize = 1000;
@@ -51,10 +52,10 @@ async fn fill(stack: &Stack, kb: &str, size: usize) {
 pub async fn ratio() -> f64 {
     let stack = Stack::start(LECTERN).await;
     for (kb, size) in SIZES {
-        fill(&stack, kb, size).await;
+        fill(&stack, kb, scaled(size, TOKENS)).await;
     }
     let (mut commands, mut calls) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
-    for (side, (kb, _)) in (0..ROUNDS).flat_map(|_| SIZES.into_iter().enumerate()) {
+    for (side, (kb, _)) in (0..round_count(ROUNDS)).flat_map(|_| SIZES.into_iter().enumerate()) {
         let began = Instant::now();
         let listed = stack.lectern.run(&["--kb", kb, "gaps", "--top", "20"]).await.ok();
         commands[side].push(began.elapsed());

@@ -1,4 +1,4 @@
-//! The time for ten times the usual input over that for the usual, for the worst of five kinds of input.
+//! The time for ten times the usual input over that for the usual, for the worst of six kinds of input.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use lectern_api::reviewer::{CreateProposalRequest, ProposedLine};
 
 use crate::figures::{compare, milliseconds, timed};
 use crate::flat;
+use crate::scale::{round_count, scaled};
 use crate::site::{KB, Site, request_id};
 
 /// Graded, accepted and stored.
@@ -50,7 +51,7 @@ async fn add_contexts(site: &Site, deepest: usize) {
 
 async fn tenfold(what: &str, usual: usize, rounds: usize, task: impl AsyncFn(usize)) -> f64 {
     let mut times = Vec::new();
-    for _ in 0..rounds {
+    for _ in 0..round_count(rounds) {
         times.push([timed(task(usual * 10)).await, timed(task(usual)).await].map(milliseconds));
     }
     let sizes = [usual * 10, usual].map(|size| format!("at {size}"));
@@ -63,12 +64,16 @@ pub async fn ratio(site: &Site) -> f64 {
         flat::document_prompt(site, "", context(depth)).await;
         flat::verdicts(site, context(depth)).await;
     };
+    let read = async |sentences| site.read(sentences).await;
     let ratios = [
-        tenfold("a document's sentences", 30, 3, async |sentences| site.read(sentences).await).await,
-        tenfold("a proposal's rows", 100, 5, async |rows| proposal(site, rows).await).await,
+        tenfold("a document's sentences", scaled(30, 3), 3, read).await,
+        tenfold("a long document's sentences", scaled(5000, 5), 1, read).await,
+        tenfold("a proposal's rows", scaled(100, 2), 5, async |rows| proposal(site, rows).await).await,
         tenfold("a selection's lines", 20, 21, async |lines| flat::selection_prompt(site, lines).await).await,
-        tenfold("a corpus's documents", 20, 3, async |documents| corpus(site, documents).await).await,
+        tenfold("a corpus's documents", scaled(20, 1), 3, async |documents| corpus(site, documents).await)
+            .await,
         tenfold("a context's depth", 5, 21, from_depth).await,
     ];
+    println!("the reader's worker: at most {:.0} MB", site.reader_worker.peak_megabytes());
     ratios.into_iter().fold(0.0, f64::max)
 }

@@ -15,6 +15,7 @@ mod pgbench;
 mod reads;
 mod resync;
 mod review;
+mod scale;
 mod site;
 mod twins;
 mod workers;
@@ -27,16 +28,24 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
+const ALL: [&str; 13] = [
+    "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
+    "overload", "gaps",
+];
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let arguments =
+        std::env::args().skip(1).filter(|argument| argument != "--bench" && argument != scale::TINY);
     let (sizes, mut names): (Vec<_>, Vec<_>) =
         arguments.partition(|argument| argument.parse::<usize>().is_ok());
-    let size = sizes.last().map_or(USUAL_SIZE, |size| size.parse().unwrap());
+    let size = sizes.last().map_or(scale::scaled(USUAL_SIZE, site::SMALLEST), |size| size.parse().unwrap());
     if size < site::SMALLEST {
         eprintln!("the size is at least {}", site::SMALLEST);
         return ExitCode::from(2);
+    }
+    if names.is_empty() {
+        names = ALL.map(String::from).into();
     }
     // They share one knowledge base, which `load` fills as it measures.
     names.sort_by_key(|name| name != "load");

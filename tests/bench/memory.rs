@@ -3,7 +3,8 @@
 use lectern_api::kb::ExportRequest;
 
 use crate::figures::{rate, timed};
-use crate::pgbench::{CLIENTS, ROUND};
+use crate::pgbench::{CLIENTS, round_time};
+use crate::scale::scaled;
 use crate::site::{KB, OPEN_MODEL, Site};
 use crate::{flat, reads};
 
@@ -21,13 +22,13 @@ async fn export(site: &Site) {
 pub async fn ratio(site: &Site) -> f64 {
     let exported = timed(export(site)).await;
     println!("the export: {:.0} sentexes a second", site.world.size as f64 / exported.as_secs_f64());
-    rate((0..CLIENTS).map(|_| site.asker()), ROUND * 5, async |asker| {
+    rate((0..CLIENTS).map(|_| site.asker()), round_time() * scaled(5, 1), async |asker| {
         reads::slice(&site.fleet.kb, asker).await;
         flat::document_prompt(site, OPEN_MODEL, asker.context()).await;
         flat::verdicts(site, asker.context()).await;
     })
     .await;
-    site.read(100).await;
+    site.read(scaled(100, 10)).await;
     let services = site.fleet.services.iter().map(|(name, role)| (*name, role));
     let workers = [("reader worker", &site.reader_worker), ("review worker", &site.fleet.review_worker)];
     let peaks = services.chain(workers).map(|(name, role)| (name, role.peak_megabytes()));

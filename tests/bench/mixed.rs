@@ -6,6 +6,7 @@ use lectern_api::kb::*;
 use lectern_testkit::{Asker, World};
 
 use crate::figures::{compare, milliseconds, percentile, timed};
+use crate::scale::{round_count, scaled};
 use crate::site::{KB, Site, request_id};
 use crate::twins::Twins;
 
@@ -60,8 +61,8 @@ pub async fn ratio(site: &Site) -> f64 {
     let (mut twins, mut lines) =
         (Twins::create(&site.fleet.database).await, World::new(2, ROUNDS * LINES_EACH).lines());
     let mut rounds = Vec::new();
-    for _ in 0..ROUNDS {
-        site.write("part.kb", lines.by_ref().take(LINES_EACH));
+    for _ in 0..round_count(ROUNDS) {
+        site.write("part.kb", lines.by_ref().take(scaled(LINES_EACH, 2000)));
         twins.checkpoint().await;
         let (beside_load, _) = reads_beside(site, site.load(OTHER, "part.kb")).await;
         let rows = twins.take().await;

@@ -10,11 +10,11 @@ use tokio::task::JoinSet;
 use tonic::transport::{Channel, Endpoint};
 
 use crate::figures::{Spread, rate};
+use crate::scale::scaled;
 use crate::site::{KB, SMALLEST, Site};
 
 const CALLERS: usize = 20;
 const LINES: usize = 1000;
-const TIME: Duration = Duration::from_secs(30);
 const DEADLINE: Duration = Duration::from_secs(10);
 
 /// A plain client, since Lectern's own would wait and call again. Gives how the call ended.
@@ -29,7 +29,7 @@ async fn check((channel, token): (Channel, String), lines: Vec<CheckedLine>) -> 
 }
 
 pub async fn ratio() -> f64 {
-    let site = Site::filled(SMALLEST).await;
+    let (site, time) = (Site::filled(SMALLEST).await, Duration::from_secs(scaled(30, 1)));
     let (kb, endpoint) =
         (&site.fleet.services[0].1, Endpoint::new(site.fleet.json.addresses["kb"].clone()).unwrap());
     let token = |caller| site.fleet.lectern.token(&format!("caller-{caller}"), &[KB], &[Role::Read]);
@@ -40,14 +40,14 @@ pub async fn ratio() -> f64 {
         let answered = async |caller: &mut &(Channel, String)| {
             assert_eq!(check(caller.clone(), lines.clone()).await, "OK")
         };
-        rate(callers.iter().take(4), TIME / 3, answered).await
+        rate(callers.iter().take(4), time / 3, answered).await
     };
     let best = at_best().await;
     println!("at best: {best:.1} checks a second, in {:.0} MB", kb.peak_megabytes());
 
     let (began, mut calls) = (Instant::now(), JoinSet::new());
     let mut beat = tokio::time::interval(Duration::from_secs_f64(0.1 / best));
-    for caller in callers.iter().cycle().take((best * 10.0 * TIME.as_secs_f64()) as usize) {
+    for caller in callers.iter().cycle().take((best * 10.0 * time.as_secs_f64()) as usize) {
         beat.tick().await;
         let (sent, calling) = (Instant::now(), check(caller.clone(), lines.clone()));
         calls.spawn(async move { (calling.await, sent.elapsed()) });

@@ -5,11 +5,15 @@ use std::time::Duration;
 use lectern_runtime::postgres::{PLANNING_ONCE, SESSION_SETTINGS};
 use lectern_testkit::{Database, Running};
 
+use crate::scale::scaled;
 use crate::site::Site;
 
 pub const CLIENTS: usize = 4;
 pub const ROUNDS: usize = 5;
-pub const ROUND: Duration = Duration::from_secs(3);
+
+pub fn round_time() -> Duration {
+    Duration::from_secs(scaled(3, 1))
+}
 
 /// Scripts a second. Each of `variables` is `name=value`.
 pub async fn rate(site: &Site, scripts: &[String], variables: &[String]) -> f64 {
@@ -18,7 +22,7 @@ pub async fn rate(site: &Site, scripts: &[String], variables: &[String]) -> f64 
         SESSION_SETTINGS.iter().chain([&PLANNING_ONCE]).map(|(name, value)| format!(" -c {name}={value}"));
     command.env("PGOPTIONS", format!("-c search_path=lectern_kb{}", String::from_iter(settings)));
     command.args(["--no-vacuum", "--protocol=prepared", "--jobs=2"]).current_dir(site.fleet.lectern.folder());
-    command.arg(format!("--client={CLIENTS}")).arg(format!("--time={}", ROUND.as_secs()));
+    command.arg(format!("--client={CLIENTS}")).arg(format!("--time={}", round_time().as_secs()));
     for (number, script) in scripts.iter().enumerate() {
         site.fleet.lectern.write(&format!("{number}.sql"), script);
         command.arg(format!("--file={number}.sql"));

@@ -12,7 +12,8 @@ use lectern_testkit::{Asker, Sender};
 use tokio_postgres::types::{FromSql, Kind, Type};
 
 use crate::figures::{compare, rate};
-use crate::pgbench::{self, CLIENTS, ROUND, ROUNDS};
+use crate::pgbench::{self, CLIENTS, ROUNDS, round_time};
+use crate::scale::round_count;
 use crate::site::{KB, Site};
 
 const TERMS: usize = 20;
@@ -115,14 +116,14 @@ pub async fn ratio(site: &Site) -> f64 {
     let (_service, observed) = lectern.with("LECTERN_DATABASE_URL", &relay.url).serve_kb(Role::Read).await;
     let (mut asker, mut rounds) = (site.asker(), Vec::new());
     for kb in [&observed, &site.fleet.kb] {
-        for _ in 0..WARMING {
+        for _ in 0..round_count(WARMING) {
             slice(kb, &mut asker).await;
             recording.lock().unwrap().variables.clear();
         }
     }
-    for _ in 0..ROUNDS {
+    for _ in 0..round_count(ROUNDS) {
         let askers = (0..CLIENTS).map(|_| site.asker());
-        let ours = rate(askers, ROUND, async |asker| slice(&site.fleet.kb, asker).await).await;
+        let ours = rate(askers, round_time(), async |asker| slice(&site.fleet.kb, asker).await).await;
         let mut scripts = Vec::new();
         recording.lock().unwrap().variables.clear();
         for _ in 0..RECORDED {

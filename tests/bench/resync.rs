@@ -9,8 +9,8 @@ use sha2::{Digest, Sha256};
 
 use crate::LECTERN;
 use crate::figures::Spread;
+use crate::scale::{round_count, scaled};
 
-const FILES: usize = 10_000;
 const FOLDERS: usize = 100;
 /// About 4 KB.
 const PARAGRAPHS: usize = 16;
@@ -24,29 +24,29 @@ fn text(number: usize) -> String {
 }
 
 pub async fn ratio() -> f64 {
-    let stack = Stack::start(LECTERN).await;
+    let (stack, files) = (Stack::start(LECTERN).await, scaled(10_000, 10));
     let write = |number: usize| {
         let name = format!("in/{}/{number}.md", number % FOLDERS);
         stack.lectern.write(&name, text(number));
         stack.lectern.folder().join(name)
     };
-    let paths: Vec<PathBuf> = (0..FILES).map(write).collect();
+    let paths: Vec<PathBuf> = (0..files).map(write).collect();
     let sync = async |wanted: &str| {
         let began = Instant::now();
         let report = stack.lectern.run(&["sync", "in", "--source", "docs"]).await.ok();
         assert!(report.contains(wanted), "{report}");
         began.elapsed()
     };
-    println!("the first sync: {:.1} s", sync(&format!("{FILES} written")).await.as_secs_f64());
+    println!("the first sync: {:.1} s", sync(&format!("{files} written")).await.as_secs_f64());
 
     let (mut hashing, mut syncing) = (Vec::new(), Vec::new());
-    for _ in 0..ROUNDS {
+    for _ in 0..round_count(ROUNDS) {
         let began = Instant::now();
         for path in &paths {
             black_box(Sha256::digest(std::fs::read(path).unwrap()));
         }
         hashing.push(began.elapsed());
-        syncing.push(sync(&format!("0 written, {FILES} unchanged")).await);
+        syncing.push(sync(&format!("0 written, {files} unchanged")).await);
     }
     println!("milliseconds: the median of {ROUNDS}, and the 10th and 90th percentiles");
     let [hashing, syncing] = [("hashing", hashing), ("syncing", syncing)].map(|(name, times)| {

@@ -10,9 +10,9 @@ use lectern_testkit::{Pages, Reply, Stack};
 use serde_json::json;
 
 use crate::figures::Spread;
+use crate::scale::{round_count, scaled};
 use crate::{LECTERN, PEOPLE};
 
-const SIZES: [usize; 2] = [50, 5000];
 const ROWS_IN_A_SENTENCE: usize = 2;
 const ROUNDS: usize = 45;
 /// Each decision leaves the worker something to do or nothing, and both are part of a review.
@@ -38,15 +38,15 @@ pub async fn ratio() -> f64 {
     let desk = Desk { name: "default".into(), kb: stack.kb(), reviewer: stack.reviewer() };
     let pages =
         Pages::new(&stack.address, &stack.lectern.token("bench", &["default"], &[Role::Read, Role::Review]));
-    let mut proposals = Vec::new();
-    for rows in SIZES {
+    let (sizes, mut proposals) = (scaled([50, 5000], [4, 20]), Vec::new());
+    for rows in sizes {
         let (proposal, _) = desk.settled(proposal(&stack, rows).await, Duration::MAX).await.unwrap();
         assert_eq!(proposal.rows.unwrap().open as usize, rows);
         proposals.push((proposal.id, [Vec::new(), Vec::new(), Vec::new()]));
     }
 
     // The sizes take turns, so that whatever else the machine is doing falls on both.
-    for round in 0..ROUNDS {
+    for round in 0..round_count(ROUNDS) {
         for (id, [opening, deciding, both]) in &mut proposals {
             desk.settled(*id, Duration::MAX).await.unwrap();
             let number = desk.next_open(*id, &RowFilter::default(), 0).await.unwrap().unwrap();
@@ -68,7 +68,7 @@ pub async fn ratio() -> f64 {
         }
     }
     println!("milliseconds: the median of {ROUNDS}, and the 10th and 90th percentiles");
-    let medians = proposals.into_iter().zip(SIZES).map(|((_, times), rows)| {
+    let medians = proposals.into_iter().zip(sizes).map(|((_, times), rows)| {
         let [opening, deciding, both] = times.map(Spread::from_iter);
         println!("{rows:>5} rows: open {opening}, decide and show the next {deciding}, both {both}");
         both.median

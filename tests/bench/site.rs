@@ -107,8 +107,11 @@ impl Site {
             options: Some(ReadingOptions { context: asker.context(), ..ReadingOptions::default() }),
         };
         let job = self.fleet.reader.clone().read(request).await.unwrap().into_inner().job.unwrap();
-        let (proposal, _) = self.desk().settled(job.proposal_id, Duration::MAX).await.unwrap();
+        let mut rows = 0;
+        for id in job.proposal_ids {
+            rows += self.desk().settled(id, Duration::MAX).await.unwrap().0.rows.unwrap().open as usize;
+        }
         // A few sentences repeat another, or what is stored.
-        assert!(proposal.rows.unwrap().open as usize * 10 >= sentences * 9, "{proposal:?}");
+        assert!(rows * 10 >= sentences * 9, "{rows} rows from {sentences} sentences");
     }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 use lectern_api::reader::ListJobsRequest;
 use lectern_testkit::{Fleet, Reply, ScriptedModel, fenced};
 
+use crate::scale::scaled;
 use crate::{LECTERN, PEOPLE};
 
 const WORKERS: usize = 16;
@@ -23,7 +24,7 @@ async fn throughput(workers: usize) -> f64 {
     for _ in 0..workers {
         running.push(fleet.worker(&["--jobs", "1"]).await);
     }
-    let (count, began) = (workers * DOCUMENTS_EACH, SystemTime::now());
+    let (count, began) = (workers * scaled(DOCUMENTS_EACH, 1), SystemTime::now());
     let text = |document: usize| {
         (0..SENTENCES).map(|number| format!("Hand{document}x{number} works for Firm{document}. ")).collect()
     };
@@ -44,6 +45,6 @@ async fn throughput(workers: usize) -> f64 {
 }
 
 pub async fn ratio() -> f64 {
-    let one = throughput(1).await;
-    throughput(WORKERS).await / (WORKERS as f64 * one)
+    let (one, many) = (throughput(1).await, scaled(WORKERS, 2));
+    throughput(many).await / (many as f64 * one)
 }

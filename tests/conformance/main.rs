@@ -40,9 +40,7 @@ async fn main() -> ExitCode {
     };
     let mut cases: Vec<(&str, Value)> = Vec::new();
     for kind in KINDS {
-        let file = read(&format!("{kind}.jsonl"))
-            .inspect_err(|missing| println!("no {kind} cases: {missing}"))
-            .unwrap_or_default();
+        let file = read(&format!("{kind}.jsonl")).unwrap();
         cases.extend(
             file.lines()
                 .filter(|line| !line.trim().is_empty())

@@ -158,6 +158,7 @@ async fn check_documents(caller: &Caller) {
         (caller.ledger.borrow().revisions.clone(), caller.ledger.borrow().documents.clone());
     for ((id, revision), text) in revisions {
         let found = call!(caller.reader.get_document(GetDocumentRequest {
+            with_blocks: false,
             kb: KB.into(),
             document: id.clone(),
             document_revision: revision

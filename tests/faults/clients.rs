@@ -166,8 +166,10 @@ impl Client<'_> {
                     ..Document::default()
                 }
             };
-            let entries =
-                folder.keys().map(|id| SyncEntry { id: id.clone(), stamp: file(id).stamp }).collect();
+            let entries = folder
+                .keys()
+                .map(|id| SyncEntry { id: id.clone(), stamp: file(id).stamp, parser: String::new() })
+                .collect();
             let sync = SyncSourceRequest {
                 kb: KB.into(),
                 source: name.into(),

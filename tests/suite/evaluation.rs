@@ -54,7 +54,7 @@ async fn lines_are_scored_strictly_and_aligned_and_each_miss_has_its_kind() {
 }
 
 #[tokio::test]
-async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
+async fn triples_are_scored_and_written_by_their_names_as_written() {
     let facts = json!([
         ["Tern II", "homePort", "Vik, Sogn"],
         ["Tern II", "hullLength", "31"],
@@ -73,11 +73,15 @@ async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
         String::from_iter([("P1", "home port"), ("P2", "hull length"), ("P3", "launched")].map(property)),
     );
     let example = json!({"id": "a", "text": "Skua, of Sund, is 20 metres long and was launched on 3 June 1980.", "triples": [
-        ["Skua", "home_port", "Sund_(village)"], ["Skua", "hull_length", "20.0 (metres)"], ["Skua", "launched", "\"1980-06-03\""],
+        ["Skua", "home_port", "Sund"], ["Skua", "hull_length", "20"], ["Skua", "launched", "\"1980-06-03\""],
     ]});
     write_records(lectern, "gold/train.jsonl", &[example]);
-    let text = json!({"id": "b", "text": "Tern II, of Vik, Sogn and Sund, is 31 metres long and was launched on 2 May 1990.", "triples": [
-        ["Tern_II", "home_port", "Vik,_Sogn"], ["Tern_II", "hull_length", "31.0 (metres)"], ["Tern_II", "launched", "\"1990-05-02\""], ["Tern_II", "home_port", "Sund_(village)"],
+    lectern.write(
+        "gold/docs/b.md",
+        "**Tern II**, of Vik, Sogn and Sund, is 31 metres long and was launched on 2 May 1990.",
+    );
+    let text = json!({"id": "b", "file": "docs/b.md", "triples": [
+        ["Tern_II", "home_port", "Vik,_Sogn"], ["Tern_II", "hull_length", "31.0"], ["Tern_II", "launched", "\"1990-05-02\""], ["Tern_II", "home_port", "Sund"],
     ]});
     write_records(lectern, "gold/test.jsonl", &[text]);
     let report = lectern.run(&["eval", "gold", "--json", "--predictions", "out.jsonl"]).await.json();
@@ -86,13 +90,13 @@ async fn triples_are_written_in_the_notation_that_the_training_rows_show() {
         serde_json::from_slice(&std::fs::read(lectern.folder().join("out.jsonl")).unwrap()).unwrap();
     assert_eq!(
         [&written["id"], &written["triples"][1]],
-        [&json!("b"), &json!(["Tern II", "hull_length", "31.0 (metres)"])]
+        [&json!("b"), &json!(["Tern II", "hull length", "31"])]
     );
     assert_eq!(written["unflagged"], written["triples"]);
     assert!(stack.model.requests()[0].to_string().contains("Skua, of Sund"));
 
     let bare = lectern.run(&["eval", "gold", "--json", "--no-examples"]).await.json();
-    assert_eq!(counts(&bare["all"]["strict"]), [1, 4, 4]);
+    assert_eq!(counts(&bare["all"]["strict"]), [4, 4, 4]);
     assert!(!stack.model.requests()[1].to_string().contains("Skua, of Sund"));
 }
 

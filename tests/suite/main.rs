@@ -20,6 +20,7 @@ mod queue;
 mod reading;
 mod real_servers;
 mod released;
+mod replay;
 mod replicas;
 mod review;
 mod rewrite;

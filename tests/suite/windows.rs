@@ -191,25 +191,12 @@ async fn a_cut_off_answer_splits_its_window() {
 }
 
 #[tokio::test]
-async fn a_full_answer_splits_its_window_unless_it_came_to_the_end() {
-    let stack = open(|request, _| {
-        let most = request["format"]["properties"]["candidates"]["maxItems"].as_u64().unwrap();
-        let window = fenced(request, "document");
-        if window.lines().count() == 1 {
-            return plain(request);
-        }
-        let segment = u8::from(window.contains("Cy"));
-        let candidate = json!({"sentence": "(worksFor Cy Cole)", "segment": segment});
-        Reply::Text(json!({"candidates": vec![candidate; most as usize]}).to_string())
-    })
-    .await;
-    let crowded = |job: &Job| job.reading.as_ref().unwrap().coverage.as_ref().unwrap().crowded.clone();
-    let job = read(&stack, "dense", "Ann works for Acme. Bo works for Birch.").await;
-    assert_eq!(lines(&job), ["(worksFor Ann Acme)", "(worksFor Bo Birch)"]);
-    assert!(crowded(&job).is_empty());
+async fn a_model_that_repeats_itself_is_stopped_and_what_it_said_is_kept() {
+    let candidate = json!({"sentence": "(worksFor Cy Cole)", "segment": 1});
+    let answer = format!(r#"{{"candidates": [{}{{"sen"#, format!("{candidate}, ").repeat(9));
+    let stack = open(move |_, _| Reply::CutOff(answer.clone())).await;
     let job = read(&stack, "looped", "It rained. Cy works for Cole.").await;
-    assert_eq!(lines(&job), ["(worksFor Cy Cole)"]);
-    assert_eq!(crowded(&job), [0, 1]);
+    assert_eq!((lines(&job), stack.model.call_count()), (vec!["(worksFor Cy Cole)"], 1));
 }
 
 #[tokio::test]

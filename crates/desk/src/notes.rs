@@ -4,6 +4,7 @@ use lectern_api::logic::{
     ChosenShape, Coverage, Problem, Sentence, Sentex, Surrounding, Uncovered, Verdict, VerdictCounts,
     VerdictRow,
 };
+use lectern_api::reader::Passage;
 use lectern_api::reviewer::{Action, Application, Removal, Row, RowCounts, RowState};
 
 use lectern_text::flow::clipped;
@@ -24,6 +25,20 @@ pub fn sign(verdict: Verdict) -> (&'static str, &'static str) {
 /// The title, headings and lead-in that a quote stands under, on one line. It is empty if there are none.
 pub fn under(surroundings: &[Surrounding]) -> String {
     Vec::from_iter(surroundings.iter().map(|around| clipped(&around.text))).join(" › ")
+}
+
+/// A passage's title and all that it stands under, with its own heading if it starts with one.
+pub fn above(passage: &Passage) -> String {
+    let around = passage.surroundings.iter().map(|around| &around.text);
+    let mut labels = Vec::new();
+    for label in
+        [&passage.title].into_iter().chain(around).chain([&passage.heading]).map(|text| clipped(text))
+    {
+        if !label.is_empty() && !labels.contains(&label) {
+            labels.push(label);
+        }
+    }
+    labels.join(" › ")
 }
 
 /// Best first.

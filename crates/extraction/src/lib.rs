@@ -21,8 +21,6 @@ mod ports;
 mod shared;
 mod showing;
 mod strategy;
-#[cfg(test)]
-mod tests;
 
 pub use pipeline::{Part, Pipeline, ReadLine, Remembered};
 pub use ports::{Failure, FailureKind, Interrupted, IsReadable, Model, Vocabulary};

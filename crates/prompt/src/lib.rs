@@ -225,3 +225,23 @@ impl Prompt {
         hasher.finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn no_text_can_close_its_fence(text in "(</?document>|<\\|im_end\\|>|\\PC){0,20}") {
+            let mut prompt = Prompt::new("", None, 0);
+            prompt.ask([Fenced::new(Origin::Document, &text)]);
+            prop_assert_eq!(prompt.messages()[1].1.matches('<').count(), 2);
+        }
+
+    }
+}

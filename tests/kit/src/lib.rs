@@ -23,7 +23,7 @@ pub use gate::Gate;
 pub use json_calls::JsonCalls;
 pub use meter::Cost;
 pub use model::{Call, Reply, ScriptedModel, fenced};
-pub use pages::Pages;
+pub use pages::{Pages, client};
 pub use process::{Lectern, Output, Running, eventually, free_port};
 pub use relay::{Relay, Sender};
 pub use stack::Stack;

@@ -59,6 +59,7 @@ type Script = dyn Fn(&Value, &[Call]) -> Reply + Send + Sync;
 struct Shared {
     script: Box<Script>,
     calls: Mutex<Vec<Call>>,
+    digest: Mutex<String>,
     /// Each request in flight holds a clone.
     in_flight: Arc<()>,
     most_in_flight: AtomicUsize,
@@ -93,6 +94,10 @@ async fn show(Json(request): Json<Value>) -> (StatusCode, Json<Value>) {
             ),
         ),
     }
+}
+
+async fn tags(State(shared): State<Arc<Shared>>) -> Json<Value> {
+    Json(json!({"models": [{"name": "scripted:latest", "digest": *shared.digest.lock().unwrap()}]}))
 }
 
 async fn chat(
@@ -162,11 +167,13 @@ impl ScriptedModel {
         let shared = Arc::new(Shared {
             script: Box::new(script),
             calls: Mutex::default(),
+            digest: Mutex::default(),
             in_flight: Arc::default(),
             most_in_flight: AtomicUsize::new(0),
         });
         let router = Router::new()
             .route("/api/version", get(async || Json(json!({"version": "0.24.0"}))))
+            .route("/api/tags", get(tags))
             .route("/api/show", post(show))
             .route("/v1/models", get(async || Json(json!({"data": [{"owned_by": "llamacpp"}]}))))
             .route("/v1/models/{model}", get(async || Json(json!({}))))
@@ -212,6 +219,11 @@ impl ScriptedModel {
             let answer = client.post(format!("{}/api/chat", self.url)).json(request).send().await.unwrap();
             answer.error_for_status().unwrap().bytes().await.unwrap();
         }
+    }
+
+    /// As when other weights are pulled under the same name.
+    pub fn replace_weights(&self, digest: &str) {
+        *self.shared.digest.lock().unwrap() = digest.into();
     }
 
     pub fn most_in_flight(&self) -> usize {

@@ -14,7 +14,7 @@ pub struct Page {
     pub text: String,
 }
 
-pub(crate) fn client() -> reqwest::Client {
+pub fn client() -> reqwest::Client {
     #[allow(deprecated, reason = "ring is the one provider that the workspace builds")]
     let _already_installed = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap()

@@ -211,6 +211,6 @@ async fn a_revision_that_cannot_be_read_closes_old_rows_and_offers_no_removal() 
     let in_part = ended("Ann works for Acme, an unreadable firm. Bo works for Birch.").await;
     assert_eq!((in_part.progress.as_ref().unwrap().windows_failed, in_part.proposal_id), (1, 0));
 
-    assert_eq!(ended(&"It rained. ".repeat(2501)).await.state(), JobState::Failed);
+    assert_eq!(ended("It is all unreadable.").await.proposal_id, 0);
     assert_eq!(corpus.rows(waiting).await[0].state(), RowState::Superseded);
 }

@@ -3,7 +3,10 @@
 mod changes;
 mod documents;
 mod erasure;
+mod instalments;
 mod jobs;
+mod reading_again;
+mod surroundings;
 mod sync;
 mod workers;
 

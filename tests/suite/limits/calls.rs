@@ -46,6 +46,11 @@ fn lines_of_bytes(bytes: usize) -> Value {
     list(bytes / EACH, |number| line(EACH + if number == 0 { bytes % EACH } else { 0 }))
 }
 
+fn surrounded(count: usize, bytes: usize) -> Value {
+    let heading = |_| json!({"kind": "SURROUNDING_KIND_HEADING", "text": letters(bytes)});
+    cited(json!({"document": "a", "location": {"surroundings": list(count, heading)}}))
+}
+
 fn cited(citation: Value) -> Value {
     json!({"requestId": id(), "add": [{"line": fact(0)["line"], "citation": citation}]})
 }
@@ -58,6 +63,11 @@ async fn of_the_kb() {
         ("kb.Edit", "note", 4 * KIB, |size| json!({"requestId": id(), "note": letters(size)})),
         ("kb.Edit", "quote", 32 * KIB, |size| cited(json!({"document": "a", "quote": letters(size)}))),
         ("kb.Edit", "place", KIB, |size| cited(json!({"document": "a", "place": letters(size)}))),
+        ("kb.Edit", "header", KIB, |size| {
+            cited(json!({"document": "a", "location": {"columnHeader": letters(size)}}))
+        }),
+        ("kb.Edit", "surroundings", 64, |size| surrounded(size, 1)),
+        ("kb.Edit", "their text", 64 * KIB, |size| surrounded(1, size)),
         ("kb.Check", "lines", 20_000, |size| json!({"lines": list(size, fact), "withGlosses": true})),
         ("kb.Edit", "items", 20_000, |size| json!({"requestId": id(), "add": list(size, fact)})),
         (
@@ -179,6 +189,8 @@ async fn of_the_reader() {
         (PUT, "origin", KIB, |size| put(json!({"origin": letters(size)}))),
         (PUT, "source", 200, |size| put(json!({"source": letters(size)}))),
         (PUT, "stamp", 200, |size| put(json!({"stamp": letters(size)}))),
+        (PUT, "parser", 200, |size| put(json!({"parser": letters(size)}))),
+        (PUT, "blocks", 1_000_000, |size| put(json!({"text": "- a\n".repeat(size)}))),
         (PUT, "meta", 64 * KIB, |size| {
             put(json!({"text": "A.", "meta": format!("\"{}\"", letters(size - 2))}))
         }),
@@ -220,8 +232,6 @@ async fn of_the_reader() {
             |size| json!({"source": "new", "dryRun": true, "entries": list(size, |id| json!({"id": id.to_string()}))}),
         ),
         ("reader.SearchPassages", "query", KIB, |size| json!({"query": prose(size)})),
-        (SUBMIT, "text", MIB, |size| submit(prose(size), json!({}))),
-        (SUBMIT, "sentences", 2500, |size| submit("Ships sail. ".repeat(size), json!({}))),
         (SUBMIT, "instruction", 4 * KIB, |size| submit("Go.".into(), json!({"instruction": letters(size)}))),
         (SUBMIT, "types", 500, |size| submit("Go.".into(), json!({"maxTypes": size}))),
         (SUBMIT, "relations", 500, |size| submit("Go.".into(), json!({"maxRelations": size}))),

@@ -47,7 +47,7 @@ pub struct Reread {
     /// Every document of this source; "" is that of `lectern read`
     #[arg(long, value_name = "NAME")]
     pub source: Option<String>,
-    /// The context to read in, unless the source has its own [default: DefaultContext]
+    /// The context to read in, unless the source has its own [default: a named document's last, or DefaultContext]
     #[arg(long)]
     pub context: Option<String>,
     /// Ask the model about every sentence, even if the vocabulary and the model are as they were

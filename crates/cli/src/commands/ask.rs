@@ -102,11 +102,7 @@ fn print(answer: &AskResponse) -> Result<()> {
         out!("\n{}", answers::ASIDE)?;
     }
     for (passage, quotes) in answers::cited(answer) {
-        out!(
-            "\n  {}  {}",
-            show::document(&passage.id),
-            style(flowed(&notes::under(&passage.surroundings))).dim()
-        )?;
+        out!("\n  {}  {}", show::document(&passage.id), style(flowed(&notes::above(passage))).dim())?;
         quotes.iter().try_for_each(|quote| indented(&format!("“{quote}”")))?;
         if quotes.is_empty() {
             indented(&passage.text)?;

@@ -9,6 +9,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
+use prost::Message;
 
 use super::submit::{Wanted, oldest_vocabulary, options_in};
 use super::{Order, read, settle};
@@ -32,6 +33,7 @@ pub async fn submit(
     let subject = request.subject.ok_or_else(|| Error::invalid("name a document or a source"))?;
     let (document, options) = match &subject {
         Subject::Document(document) => {
+            let given = as_last_read(reader, base.id, document, given).await?;
             (Some(Wanted::of_stored(reader, &looked_up, document, given).await?), None)
         }
         Subject::Source(source) => {
@@ -61,6 +63,27 @@ pub async fn submit(
         }
     };
     id.about(name).commit(transaction, base.id, ReadAgainResponse { job: Some(job) }).await
+}
+
+/// A context or an instruction that the caller leaves out is that of the document's last reading.
+async fn as_last_read(
+    reader: &Reader,
+    kb: i32,
+    document: &str,
+    given: ReadingOptions,
+) -> Result<ReadingOptions> {
+    validate::document_id(document)?;
+    let select = "select options from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
+    let Some(row) = reader.database.connection().await?.query_opt(select, &[&kb, &document]).await? else {
+        return Ok(given);
+    };
+    let last = ReadingOptions::decode(row.get::<_, Option<&[u8]>>(0).unwrap_or_default())?;
+    let either = |given: String, last: String| if given.is_empty() { last } else { given };
+    Ok(ReadingOptions {
+        context: either(given.context, last.context),
+        instruction: either(given.instruction, last.instruction),
+        ..given
+    })
 }
 
 async fn options_of_source(

@@ -133,8 +133,7 @@ async fn text(clients: &Clients, id: String, revision: u64) -> Result<()> {
 
 fn print_passages(passages: &[Passage]) -> Result<()> {
     for passage in passages {
-        let place =
-            Some(flowed(&notes::under(&passage.surroundings))).filter(|place| !place.is_empty()).into_iter();
+        let place = Some(flowed(&notes::above(passage))).filter(|place| !place.is_empty()).into_iter();
         let span = passage.span.unwrap_or_default();
         let about =
             Vec::from_iter(place.chain([format!("characters {} to {}", span.start, span.end)])).join(" · ");

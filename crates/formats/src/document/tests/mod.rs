@@ -1,3 +1,5 @@
+mod structure;
+
 use std::io::Write;
 
 use super::*;
@@ -151,6 +153,7 @@ fn json_lines_hold_several_documents_with_their_meta_verbatim() {
             title: "A".into(),
             text: "One.".into(),
             meta: r#"{"z": 1.50, "a": []}"#.into(),
+            blocks: Vec::new(),
         },
         Document { id: Some("7".into()), text: "Two.".into(), ..Document::default() },
     ];

@@ -1,1 +1,0 @@
-//! The pipeline, driven with a scripted model.

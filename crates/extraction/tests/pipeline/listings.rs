@@ -1,0 +1,100 @@
+//! How `guided` reads lists and tables.
+
+use lectern_formats::document::{Format, extract};
+use lectern_prompt::Prompt;
+use lectern_prompt::answer::Said;
+use lectern_text::document::Document;
+use lectern_text::outline::Outline;
+use serde_json::json;
+
+use crate::fixture::{Reading, Terms};
+use crate::{fenced, lines, tokens};
+
+/// For each entry, as it is asked about: its relation, and who stands in the relation's places.
+type Meanings<'a> = &'a [(&'a str, &'a str, [&'a str; 2])];
+
+fn answer(meanings: Meanings, prompt: &Prompt) -> Said {
+    let mut earlier = prompt.messages().iter().rev().map(|(_, text)| text);
+    let asked = earlier.find(|text| text.contains("<entry>")).unwrap();
+    let meaning = meanings.iter().find(|(entry, ..)| asked.contains(&format!("<entry>\n{entry}\n")));
+    let answer = match (meaning, fenced(prompt, "pattern"), fenced(prompt, "entry")) {
+        (Some((_, _, places)), Some(_), _) => {
+            prompt.schema().unwrap()["properties"].as_object().unwrap().keys().zip(*places).collect()
+        }
+        (_, _, Some(_)) => json!({"relation": meaning.map_or("none", |(_, relation, _)| relation)}),
+        _ => json!({"facts": []}),
+    };
+    answer.to_string().as_str().into()
+}
+
+/// The lines of a Markdown file, the labels that lack a relation, and how many prompts it took.
+fn read(reading: &Reading, file: &str, meanings: Meanings) -> (Vec<String>, Vec<String>, usize) {
+    let file = extract(file.as_bytes(), Format::Markdown).unwrap().documents.remove(0);
+    let document = Document::new(&file.title, &file.text, Outline::new(&file.text, file.blocks).unwrap());
+    let (parts, prompts) = reading.read_document(&document, |prompt| answer(meanings, prompt));
+    (
+        lines(&parts),
+        parts.into_iter().flat_map(|part| part.lacking).map(|(_, label)| label).collect(),
+        prompts.len(),
+    )
+}
+
+#[test]
+fn a_table_costs_the_same_however_long_it_is() {
+    let table = |rows: usize| {
+        let rows = String::from_iter((0..rows).map(|number| format!("| Tern {number} | Ada | red |\n")));
+        let meanings = [("Skipper: Ada", "sailed", ["Ada", "Tern 0"])];
+        read(&Reading::guided(), &format!("| Boat | Skipper | Paint |\n|-|-|-|\n{rows}"), &meanings)
+    };
+    let (short, long) = (table(2), table(200));
+    assert_eq!(short.0, ["(sailed Ada Tern0)", "(sailed Ada Tern1)"]);
+    assert_eq!(short.1, ["Paint", "Paint"]);
+    assert_eq!((long.0.len(), long.2), (200, short.2));
+}
+
+#[test]
+fn an_items_subject_comes_from_its_lead_in_or_its_heading() {
+    let file = "# Acme\n\n## Staff\n\n- Ada\n- Bo\n\n## School\n\nCy was the teacher of:\n\n- Di\n- Ed\n";
+    let meanings =
+        [("Staff: Ada", "worksFor", ["Ada", "Acme"]), ("Cy was the teacher of: Di", "taught", ["Cy", "Di"])];
+    let expected = ["(worksFor Ada Acme)", "(worksFor Bo Acme)", "(taught Cy Di)", "(taught Cy Ed)"];
+    assert_eq!(read(&Reading::guided(), file, &meanings).0, expected);
+}
+
+#[test]
+fn a_subject_that_the_surroundings_lack_gives_no_line() {
+    let meanings = [("Staff: Ada", "worksFor", ["Ada", "Birch"])];
+    assert_eq!(read(&Reading::guided(), "# Acme\n\n## Staff\n\n- Ada\n", &meanings).0, [""; 0]);
+}
+
+#[test]
+fn a_cell_may_hold_several_values() {
+    let file = "| Teacher | Pupils |\n|-|-|\n| Ada | Bo, Cy and Di |\n| Ed | Flo; Gus |\n";
+    let found = read(&Reading::guided(), file, &[("Pupils: Bo", "taught", ["Ada", "Bo"])]).0;
+    assert_eq!(
+        found,
+        ["(taught Ada Bo)", "(taught Ada Cy)", "(taught Ada Di)", "(taught Ed Flo)", "(taught Ed Gus)"]
+    );
+}
+
+#[test]
+fn with_no_vocabulary_a_header_names_the_relation() {
+    let reading = Reading { vocabulary: Terms(Vec::new()), ..Reading::guided() };
+    let found = read(&reading, "| Boat | Home port |\n|-|-|\n| Tern | Sund |\n", &[]);
+    assert_eq!((found.0, found.2), (vec!["(homePort Tern Sund)".into()], 0));
+}
+
+#[test]
+fn an_unsure_choice_stands_only_if_the_relation_has_the_labels_words() {
+    let unsure = |label: &str| {
+        let entry = format!("{label}: Ada");
+        let (parts, _) = Reading::guided().read(&format!("# Tern\n\n- {entry}\n"), |prompt| {
+            match fenced(prompt, "entry") {
+                Some(_) => tokens(&[(r#"{"relation":""#, 1.0), ("captain", 0.5), (r#""}"#, 1.0)]),
+                None => answer(&[(&entry, "captain", ["Tern", "Ada"])], prompt),
+            }
+        });
+        lines(&parts).join(" ")
+    };
+    assert_eq!([unsure("Captain"), unsure("Cook")], ["(hasCaptain Tern Ada)", ""]);
+}

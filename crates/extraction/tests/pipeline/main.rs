@@ -1,0 +1,46 @@
+//! The real pipeline, with a vocabulary in memory and a scripted model.
+
+mod cards;
+mod fixture;
+mod listings;
+mod open;
+mod prompts;
+mod sentences;
+mod support;
+
+use lectern_extraction::{Part, ReadLine};
+use lectern_prompt::Prompt;
+use lectern_prompt::answer::{Said, Token};
+
+/// Each line of the parts. One that is ungrounded ends in `!`.
+fn lines(parts: &[Part]) -> Vec<String> {
+    let line =
+        |line: &ReadLine| format!("{}{}", line.sentence, if line.ungrounded.is_empty() { "" } else { "!" });
+    parts.iter().flat_map(|part| &part.lines).map(line).collect()
+}
+
+fn last_message(prompt: &Prompt) -> &str {
+    &prompt.messages().last().unwrap().1
+}
+
+/// The text of the block with this tag in the last message.
+fn fenced<'a>(prompt: &'a Prompt, tag: &str) -> Option<&'a str> {
+    Some(last_message(prompt).split_once(&format!("<{tag}>\n"))?.1.split_once(&format!("\n</{tag}>"))?.0)
+}
+
+fn tokens(parts: &[(&str, f32)]) -> Said {
+    let token = |(text, probability): &(&str, f32)| Token {
+        text: (*text).into(),
+        probability: *probability,
+        rivals: Vec::new(),
+    };
+    Said {
+        text: parts.iter().map(|part| part.0).collect(),
+        tokens: parts.iter().map(token).collect(),
+        is_cut_off: false,
+    }
+}
+
+fn cut_off(text: &str) -> Said {
+    Said { is_cut_off: true, ..text.into() }
+}

@@ -1,0 +1,4 @@
+mod changes;
+mod cutting;
+mod surroundings;
+mod words;
