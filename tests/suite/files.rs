@@ -37,6 +37,7 @@ async fn every_encoding_gives_one_text_and_a_record_keeps_its_title_and_meta() {
     let stored = stack
         .reader()
         .get_document(GetDocumentRequest {
+            with_blocks: false,
             kb: "default".into(),
             document: "staff".into(),
             document_revision: 0,

@@ -74,6 +74,7 @@ async fn a_span_cuts_its_quote_from_the_revision_that_was_read() {
     assert_eq!(candidates.len(), 3);
     for citation in candidates.into_iter().map(|candidate| candidate.citation.unwrap()) {
         let request = GetDocumentRequest {
+            with_blocks: false,
             kb: "default".into(),
             document: citation.document,
             document_revision: citation.document_revision,

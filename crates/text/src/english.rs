@@ -158,6 +158,11 @@ pub fn is_participle(word: &str) -> bool {
     word.ends_with("ed") && !word.ends_with("eed") || among("born run set put cut", word) || is_irregular()
 }
 
+pub fn is_plural(noun: &str) -> bool {
+    noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("us")
+}
+
+/// A verb such as "runs" ends as a plural noun does.
 pub fn is_third_person(word: &str) -> bool {
-    word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us")
+    is_plural(word)
 }

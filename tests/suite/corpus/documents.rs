@@ -112,6 +112,7 @@ async fn a_large_document_is_streamed_and_is_stored_whole_or_not_at_all() {
     let corpus = Corpus::unread().await;
     let text = format!("{}Zanzibar.", format!("é{}\n\n", "-".repeat(900)).repeat(4000));
     let first = UploadDocumentRequest {
+        blocks: Vec::new(),
         kb: kb(),
         request_id: request_id(),
         document: Some(document("big", "")),
@@ -135,7 +136,7 @@ async fn a_large_document_is_streamed_and_is_stored_whole_or_not_at_all() {
     let whole = corpus
         .0
         .reader()
-        .get_document(GetDocumentRequest { kb: kb(), document: "big".into(), document_revision: 0 })
+        .get_document(GetDocumentRequest { kb: kb(), document: "big".into(), ..Default::default() })
         .await;
     assert!(whole.unwrap_err().message().contains("DownloadDocument"));
     assert!(

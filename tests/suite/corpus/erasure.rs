@@ -55,7 +55,7 @@ async fn after_an_erasure_the_database_holds_none_of_the_text() {
         Vec::from_iter(results.iter().map(|own| (own.erased, own.written))),
         [(true, false), (false, true)]
     );
-    let entries = vec![SyncEntry { id: "secret".into(), stamp: "new".into() }];
+    let entries = vec![SyncEntry { id: "secret".into(), stamp: "new".into(), parser: String::new() }];
     let sync =
         SyncSourceRequest { kb: kb(), source: "docs".into(), entries, dry_run: true, ..Default::default() };
     assert_eq!(corpus.0.reader().sync_source(sync).await.unwrap().into_inner().erased, ["secret"]);

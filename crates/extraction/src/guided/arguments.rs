@@ -9,7 +9,7 @@ use lectern_text::resolution::Roster;
 use lectern_text::stretch::Stretch;
 
 use super::countries;
-use super::general::is_part_of_a_rule;
+use super::general::{is_generic, is_part_of_a_rule};
 use super::typing::{SETTLEMENTS, Typing};
 use crate::card::Card;
 use crate::cast::{Cast, Mentioned};
@@ -206,7 +206,15 @@ impl Scene<'_> {
         };
         let is_blank = arguments.iter().any(|words| self.is_blank(words, text));
         let is_unlikely = fact.confidence.is_some_and(|confidence| confidence < LEAST_CONFIDENCE);
-        (!is_empty && !is_blank && !is_unlikely).then_some(Fact { arguments, ..fact })
+        let fact = Fact { arguments, ..fact };
+        (!is_empty && !is_blank && !is_unlikely && !self.is_only_description(&fact)).then_some(fact)
+    }
+
+    /// Prose says much about things in general. Where there is a vocabulary, that is not worth a new relation.
+    fn is_only_description(&self, fact: &Fact) -> bool {
+        let is_new = !self.card.relations.is_empty() && !self.card.holds(&fact.functor.as_str().into());
+        let is_known = |words: &str| resolved(words, self.roster, name::is_individual).is_some();
+        is_new && fact.arguments.iter().any(|words| is_generic(words) && !is_known(words))
     }
 
     /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.

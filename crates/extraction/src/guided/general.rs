@@ -1,7 +1,7 @@
 //! Sentences about every member of a kind. A small model reads "every goat is fed" as a fact about one goat.
 
 use lectern_logic::words::words;
-use lectern_text::english::is_same_noun;
+use lectern_text::english::{is_plural, is_same_noun};
 use lectern_text::naming::without_article;
 
 use crate::fact::Fact;
@@ -31,4 +31,12 @@ pub(super) fn is_part_of_a_rule(fact: &Fact, sentence: &str) -> bool {
             && !sentence.starts_with(words)
     };
     is_general(sentence) && !fact.arguments.iter().map(|words| without_article(words)).all(is_named)
+}
+
+/// Whether the words stand for things of a kind, as "new members" and "fresh water" do, and for no one thing. A single
+/// word in lower case may be a name, as a program's often is.
+pub(super) fn is_generic(words: &str) -> bool {
+    let bare = without_article(words);
+    let is_common = bare.split(' ').all(|word| word.starts_with(char::is_lowercase));
+    is_common && (is_plural(bare) || bare == words && bare.contains(' '))
 }

@@ -16,12 +16,15 @@ use super::setting::{Owner, Setting};
 use crate::card::Relation;
 use crate::fact::Fact;
 use crate::ports::{Failure, Interrupted, Model, ask_for};
+use crate::shared::support::support_of;
 use crate::strategy::Task;
 
 /// A choice that is this likely stands by itself.
 const SURE: f64 = 0.8;
 /// One that is only this likely stands if the relation has the label's words.
 const LIKELY: f64 = 0.2;
+/// A model that is less sure than this of a value's type has ruled it out.
+const POSSIBLE: f64 = 0.5;
 /// Letters that a word shares with others of its family, as "manager" does with "management".
 const STEM: usize = 5;
 /// For an answer's keys and punctuation.
@@ -163,6 +166,14 @@ impl<'a> Asked<'a> {
         ask_for(model, &prompt, read).await
     }
 
+    /// A heading may name a topic, and not what each item under it is: "Contact" stands over mailing lists too.
+    async fn has_the_type(self, model: &dyn Model, wanted: Option<&str>) -> Result<bool, Interrupted> {
+        let Some(kind) = wanted.filter(|_| self.entry.position == Position::Bare) else { return Ok(true) };
+        let claim = self.question.card.claim(&Fact::new(kind, vec![one_line(self.entry.values[0])]));
+        let support = support_of(model, self.opening, &self.question.about, &claim).await?;
+        Ok(support.is_none_or(|yes| yes >= POSSIBLE))
+    }
+
     /// With no relation to choose from, the label is the name of a new one.
     fn coined(self) -> Option<Meaning> {
         let is_named = matches!(self.entry.position, Position::Cell | Position::Labelled);
@@ -208,5 +219,8 @@ pub async fn ask(
     let (value, other) = if is_value_first { (first, second) } else { (second, first) };
     let owner =
         setting.owner(entry, &other, is_worded_as(relation, &entry.label)).filter(|_| likeness(&value) > 0);
-    Ok(Ok(owner.map(|owner| Meaning { relation: relation.clone(), owner, is_value_first, confidence })))
+    let Some(owner) = owner else { return Ok(Ok(None)) };
+    let wanted = relation.arguments[usize::from(!is_value_first)].as_deref();
+    let meaning = Meaning { relation: relation.clone(), owner, is_value_first, confidence };
+    Ok(Ok(asked.has_the_type(model, wanted).await?.then_some(meaning)))
 }

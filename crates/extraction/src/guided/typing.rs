@@ -2,7 +2,9 @@
 
 use lectern_logic::words::words;
 use lectern_logic::{Name, name};
-use lectern_text::english::{is_article, is_auxiliary, is_be, is_participle, is_preposition, is_stop_word};
+use lectern_text::english::{
+    is_article, is_auxiliary, is_be, is_participle, is_plural, is_preposition, is_stop_word,
+};
 use lectern_text::naming::{new_term, resolved, without_article};
 use lectern_text::resolution::Roster;
 use lectern_text::stretch::Stretch;
@@ -68,8 +70,7 @@ impl Typing<'_> {
         let is_type = |term: &str| self.card.types.iter().any(|kind| &**kind == term);
         let named = |length: usize| {
             let noun = phrase.get(phrase.len().checked_sub(length)?..)?.join(" ");
-            let is_plural = noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("us");
-            resolved(&noun, self.roster, is_type).filter(|_| !is_plural && noun == noun.to_lowercase())
+            resolved(&noun, self.roster, is_type).filter(|_| !is_plural(&noun) && noun == noun.to_lowercase())
         };
         named(2).or_else(|| named(1))
     }

@@ -14,6 +14,9 @@ use crate::{fenced, lines, tokens};
 type Meanings<'a> = &'a [(&'a str, &'a str, [&'a str; 2])];
 
 fn answer(meanings: Meanings, prompt: &Prompt) -> Said {
+    if let Some(claim) = fenced(prompt, "claim") {
+        return if claim.starts_with("Mailing list") { "no" } else { "yes" }.into();
+    }
     let mut earlier = prompt.messages().iter().rev().map(|(_, text)| text);
     let asked = earlier.find(|text| text.contains("<entry>")).unwrap();
     let meaning = meanings.iter().find(|(entry, ..)| asked.contains(&format!("<entry>\n{entry}\n")));
@@ -65,6 +68,12 @@ fn an_items_subject_comes_from_its_lead_in_or_its_heading() {
 fn a_subject_that_the_surroundings_lack_gives_no_line() {
     let meanings = [("Staff: Ada", "worksFor", ["Ada", "Birch"])];
     assert_eq!(read(&Reading::guided(), "# Acme\n\n## Staff\n\n- Ada\n", &meanings).0, [""; 0]);
+}
+
+#[test]
+fn items_of_another_type_than_their_heading_calls_for_give_no_line() {
+    let meanings = [("Captain: Mailing list", "captain", ["Tern", "Mailing list"])];
+    assert_eq!(read(&Reading::guided(), "# Tern\n\n## Captain\n\n- Mailing list\n", &meanings).0, [""; 0]);
 }
 
 #[test]

@@ -338,3 +338,12 @@ fn a_name_is_grounded_by_the_headings_above_a_sentence_and_by_no_others() {
     });
     assert_eq!(lines(&parts), ["(worksFor Ada Acme)", "(worksFor Ada Acme)!"]);
 }
+
+#[test]
+fn what_is_said_of_things_in_general_coins_no_relation_beside_a_vocabulary() {
+    let facts = json!({"facts": [["Ada", "admits", "new members"], ["Ada", "admits", "Bo"]]}).to_string();
+    let (parts, _) = Reading::guided().read("Ada admits Bo and new members.", |prompt| {
+        if fenced(prompt, "fact").is_some() { r#"{"relation":"none"}"# } else { facts.as_str() }.into()
+    });
+    assert_eq!(lines(&parts), ["(admits Ada Bo)"]);
+}
