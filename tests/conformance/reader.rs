@@ -104,10 +104,13 @@ impl Runner {
             |(index, segment)| json!({"index": index, "text": segment.text, "span": span(segment.span)}),
         );
         let resolution = |found: &Resolution| json!({"surface": found.surface, "term": found.term, "segment": found.segment, "span": span(found.span)});
+        // A case lists the types that its text calls for. They lead the card, and the rest follow as far as there is room.
+        let called_for = case["card"]["types"].as_array().map_or(usize::MAX, Vec::len);
         let card = |card: &Card| {
+            let types = &card.types[..called_for.min(card.types.len())];
             json!({
-                "types": Vec::from_iter(card.types.iter().map(|kind| &kind.name)),
-                "parents": Vec::from_iter(card.types.iter().map(|kind| Some(&kind.parent).filter(|parent| !parent.is_empty()))),
+                "types": Vec::from_iter(types.iter().map(|kind| &kind.name)),
+                "parents": Vec::from_iter(types.iter().map(|kind| Some(&kind.parent).filter(|parent| !parent.is_empty()))),
                 "relations": card.relations,
                 "dropped": {"relations": card.dropped_relations, "types": card.dropped_types},
             })

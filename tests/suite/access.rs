@@ -24,7 +24,7 @@ const RULES: [(Role, &str); 5] = [
     (
         Role::Propose,
         "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeRevision CancelJob RetryJob PutDocuments
-        UploadDocument DeleteDocuments PutSource SyncSource RecordGaps DraftGap",
+        UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RecordGaps DraftGap",
     ),
     (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo"),
     (Role::Write, "Edit"),

@@ -11,7 +11,7 @@ async fn evidence_names_its_heading_and_a_bad_file_fails_alone() {
     let stack = Stack::start(LECTERN).await;
     let lectern = &stack.lectern;
     stack.store(PEOPLE).await;
-    lectern.write("notes.md", "---\nnote: Al works for Acme.\n---\n## Staff\n```\nBo works for Birch.\n```\n**Ada** works for [Acme](https://example.org).");
+    lectern.write("notes.md", "---\nnote: Al works for Acme.\n---\n## Staff\n```\nBo works for Birch.\n```\n**Ada** works for [Acme](acme.md).");
     lectern.write("broken.pdf", "%PDF-1.7\n");
     lectern
         .run(&["read", "broken.pdf", "notes.md"])

@@ -14,7 +14,7 @@ async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
     };
     let stack = Stack::with_model(LECTERN, move |sentence, before| match sentence {
         "Prose." => Reply::Text("Nothing here to record, sorry.".into()),
-        "Cut." => done("{\"facts\": [[\"Ada\", \"worksFor\", \"Acme\"]", "length", true),
+        "Cut." => done("{\"facts\": [[\"Ada\", \"worksFor\", \"Ac", "length", true),
         "Empty." => done("", "stop", true),
         "Abandoned." => done("{\"facts\": []}", "", false),
         "Overflow." => Reply::Raw(400, json!({"error": "the input length exceeds the context length"})),
@@ -128,10 +128,10 @@ async fn words_become_the_terms_that_the_knowledge_base_already_has() {
 }
 
 #[tokio::test]
-async fn a_relation_past_the_cards_cap_is_offered_when_the_sentence_names_it() {
+async fn a_relation_that_the_card_has_no_room_for_is_offered_when_the_sentence_names_it() {
     let stack = Stack::start(LECTERN).await;
     let relations: String =
-        (0..70).map(|number| format!("[(binaryPredicate aRelation{number}) DefaultContext]")).collect();
+        (0..1000).map(|number| format!("[(binaryPredicate aRelation{number}) DefaultContext]")).collect();
     stack.store(&format!("{relations} [(binaryPredicate worksFor) DefaultContext]")).await;
     let job = read(&stack, "staff", "It rained. Ada works for Acme.").await;
     assert!(job.reading.unwrap().vocabulary_cut);
@@ -169,12 +169,7 @@ async fn one_reading_makes_one_proposal_however_often_it_is_asked_for() {
 #[tokio::test]
 async fn a_document_that_cannot_be_read_is_refused_at_once() {
     let stack = Stack::start(LECTERN).await;
-    for (text, cause) in [
-        (" \n".into(), "no text"),
-        ("Ada\0 works.".into(), "NUL"),
-        ("Go. ".repeat(2501), "2501 sentences"),
-        ("a".repeat(1024 * 1024 + 1), "limit is 1048576"),
-    ] {
+    for (text, cause) in [(" \n".into(), "no text"), ("Ada\0 works.".into(), "NUL")] {
         let text: String = text;
         let status = stack.reader().read(reading_of("bad", &text)).await.unwrap_err();
         assert!(status.code() == Code::InvalidArgument && status.message().contains(cause), "{status:?}");

@@ -159,7 +159,7 @@ pub fn is_participle(word: &str) -> bool {
 }
 
 pub fn is_plural(noun: &str) -> bool {
-    noun.ends_with('s') && !noun.ends_with("ss") && !noun.ends_with("us")
+    noun.ends_with('s') && !["ss", "us", "sis"].iter().any(|ending| noun.ends_with(ending))
 }
 
 /// A verb such as "runs" ends as a plural noun does.

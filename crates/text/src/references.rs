@@ -56,6 +56,11 @@ pub fn references(text: &str) -> usize {
     pronouns(text) + all.windows(2).filter(describes).count()
 }
 
+/// In a lead-in that names someone, words such as "the following" point forwards, so only its pronouns count.
+pub fn references_of_lead_in(text: &str) -> usize {
+    if names(text).is_empty() { references(text) } else { pronouns(text) }
+}
+
 /// Runs of capitalised words.
 pub fn names(text: &str) -> Vec<&str> {
     let all = words(text);

@@ -97,7 +97,7 @@ async fn show(Json(request): Json<Value>) -> (StatusCode, Json<Value>) {
 }
 
 async fn tags(State(shared): State<Arc<Shared>>) -> Json<Value> {
-    Json(json!({"models": [{"name": "scripted:latest", "digest": *shared.digest.lock().unwrap()}]}))
+    Json(json!({"models": [{"name": "smollm3:latest", "digest": *shared.digest.lock().unwrap()}]}))
 }
 
 async fn chat(

@@ -112,10 +112,14 @@ async fn while_the_model_is_down_work_waits() {
 
 #[tokio::test]
 async fn a_full_queue_says_when_to_retry_and_finished_jobs_are_pruned() {
+    let model = ScriptedModel::start(|sentence, _| match sentence {
+        "Go." | "Hello." => Reply::Raw(400, json!({"error": "invalid format"})),
+        other => ScriptedModel::plainly(other),
+    });
     let fleet =
-        Fleet::start(LECTERN, model().await, "", |lectern| lectern.with("LECTERN_QUEUE_LIMIT", "2")).await;
-    for (id, text) in [("read", STAFF.into()), ("too long", "Go. ".repeat(2501))] {
-        fleet.put(one(id, &text)).await.unwrap();
+        Fleet::start(LECTERN, model.await, "", |lectern| lectern.with("LECTERN_QUEUE_LIMIT", "2")).await;
+    for (id, text) in [("read", STAFF), ("refused", "Go.")] {
+        fleet.put(one(id, text)).await.unwrap();
     }
     let refusal = Error::from(fleet.put(one("third", STAFF)).await.unwrap_err());
     assert_eq!(
@@ -136,7 +140,7 @@ async fn a_full_queue_says_when_to_retry_and_finished_jobs_are_pruned() {
         .unwrap();
     let _worker = fleet.worker(&[]).await;
     eventually("the one that was done was pruned", async || fleet.counts().await.done == 0).await;
-    assert!(fleet.lectern.run(&["jobs"]).await.ok().contains("2501 sentences"));
+    assert!(fleet.lectern.run(&["jobs"]).await.ok().contains("invalid format"));
 }
 
 #[tokio::test]

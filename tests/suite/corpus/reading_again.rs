@@ -51,3 +51,17 @@ async fn a_document_is_read_again_in_its_own_context_when_the_weights_have_chang
         corpus.0.reviewer().list_proposals(ListProposalsRequest { kb: kb(), ..Default::default() }).await;
     assert_eq!(proposals.unwrap().into_inner().proposals.len(), 1);
 }
+
+#[tokio::test]
+async fn an_unchanged_file_loses_nothing_to_a_new_parser() {
+    let corpus = Corpus::read_as_it_changes().await;
+    let parsed = async |text, stamp: &str, parser: &str| {
+        let document = Document { stamp: stamp.into(), parser: parser.into(), ..document("staff", text) };
+        corpus.proposal_of(&corpus.put(&[document]).await.unwrap()[0].job_id).await
+    };
+    corpus.store(parsed("Ann works for Acme. Bo works for Birch.", "first", "").await).await;
+    let anew = parsed("Ann works for Acme. Cy works for Cedar.", "first", "new").await;
+    assert_eq!(corpus.offers(anew).await, ["add (worksFor Cy Cedar)"]);
+    let changed = parsed("Cy works for Cedar.", "second", "new").await;
+    assert!(corpus.offers(changed).await.contains(&"remove (worksFor Ann Acme)".into()));
+}

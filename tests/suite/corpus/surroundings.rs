@@ -7,9 +7,13 @@ use super::*;
 
 const FILE: &str = "# Billing\n\nThese are owned by Team Red:\n\n- Ledger\n- Payer\n\n# Staff\n\n| Name | Employer |\n|-|-|\n| Ann | Acme |\n";
 
+fn question(request: &serde_json::Value) -> &str {
+    request["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap()
+}
+
 /// Answers as a model would that reads the lead-in and the headers.
 fn answer(request: &serde_json::Value) -> Reply {
-    let last = request["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap();
+    let last = question(request);
     let (label, value) = fenced(request, "entry").rsplit_once(": ").unwrap_or_default();
     let owner = label.strip_prefix("These are owned by ");
     let answer = match owner {
@@ -65,7 +69,10 @@ async fn a_row_its_evidence_and_its_passage_have_their_surroundings() {
     assert!(corpus.0.lectern.run(&["review", "show"]).await.ok().contains(under));
     corpus.store(1).await;
     let why = corpus.0.lectern.run(&["why", "--document", "docs/own.md"]).await.ok();
-    assert!(why.contains(under) && why.contains("table 1, row 1, column “Employer”"), "{why}");
+    for shown in ["“These are owned by Team Red:”", "under “Staff”, table 1, row 1, column “Employer”"]
+    {
+        assert!(why.contains(shown), "{why}");
+    }
 
     corpus.configure(Source { chunker: Chunker::Lines.into(), ..Source::default() }).await;
     let found =
@@ -88,7 +95,8 @@ async fn a_changed_lead_in_offers_to_remove_what_stood_under_it_and_only_its_sec
         "remove (owns TeamRed Payer)",
     ];
     assert_eq!(offers, expected);
-    assert!(corpus.0.model.requests()[asked..].iter().all(|request| !request.to_string().contains("Acme")));
+    let requests = corpus.0.model.requests();
+    assert!(requests[asked..].iter().all(|request| !question(request).contains("Acme")));
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use super::fill::{self, NOTES, STALLING};
 use crate::{LECTERN, in_checkout, request_id};
 
 /// Raised with each new migration, or other change to what is stored.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const BUDGET: &str = "[kbs.default]\ndaily_tokens = 10_000_000";
 
 async fn model(stalls: bool) -> ScriptedModel {
@@ -66,6 +66,20 @@ async fn open(folder: &Path) -> Fleet {
     Fleet::on(database, LECTERN, model(false).await, BUDGET, |lectern| lectern).await
 }
 
+async fn assert_evidence_cuts_its_quotes(fleet: &Fleet) {
+    let cited = fleet.json.ok("kb.ListEvidence", json!({"document": "notes"})).await;
+    let evidence = cited["sentexes"].as_array().unwrap().iter().map(|sentex| &sentex["evidence"][0]);
+    let citations = Vec::from_iter(evidence.map(|evidence| &evidence["citation"]));
+    assert_eq!(citations.len(), 2);
+    for citation in citations {
+        let request = json!({"document": "notes", "documentRevision": citation["documentRevision"]});
+        let revision = fleet.json.ok("reader.GetDocument", request).await;
+        let [start, end] = ["start", "end"].map(|edge| citation["span"][edge].as_u64().unwrap() as usize);
+        let text = revision["document"]["text"].as_str().unwrap();
+        assert_eq!(String::from_iter(text.chars().take(end).skip(start)), citation["quote"]);
+    }
+}
+
 /// These would find something new if a stored key, fingerprint or hash were now worked out in another way.
 async fn repeat_work(fleet: &Fleet) {
     let (calls, before) = (&fleet.json, fleet.json.ok("kb.GetKnowledgeBase", json!({})).await);
@@ -89,13 +103,16 @@ async fn repeat_work(fleet: &Fleet) {
     );
 }
 
-async fn go_on_working(fleet: &Fleet) {
+async fn go_on_working(fleet: &Fleet, format: u32) {
     let (calls, _worker) = (&fleet.json, fleet.worker(&[]).await);
     fill::settle(fleet).await;
     let longer = NOTES.replace("Bo works", "Hal works") + " Kit works for Acme.";
     calls.ok("reader.PutDocuments", fill::put(&request_id(), "notes", &longer)).await;
     fill::settle(fleet).await;
-    assert_eq!(fleet.model.sentences(), [STALLING, "Kit works for Acme."]);
+    let mut asked = fleet.model.sentences();
+    // Format 1's answers were given without surroundings, so the sentences around these are asked about again.
+    asked.retain(|sentence| format > 1 || sentence == STALLING || sentence.starts_with("Kit"));
+    assert_eq!(asked, [STALLING, "Kit works for Acme."]);
     assert!(fleet.lectern.run(&["find", "(sings ?who)", "--kb", "busy"]).await.ok().contains("Lou"));
     assert_eq!(
         calls.ok("reviewer.GetProposal", json!({"kb": "busy", "proposalId": 2})).await["proposal"]["verdicts"]
@@ -122,7 +139,8 @@ async fn the_reference_database_of_every_format_opens_whole() {
             let (method, request, then): (String, Value, Value) = serde_json::from_str(line).unwrap();
             assert_kept(&then, &fleet.json.whole(&method, request).await, &method);
         }
+        assert_evidence_cuts_its_quotes(&fleet).await;
         repeat_work(&fleet).await;
-        go_on_working(&fleet).await;
+        go_on_working(&fleet, format).await;
     }
 }

@@ -43,7 +43,8 @@ fn cost(slices: &[TermSlice], detail: Detail) -> usize {
 }
 
 fn is_relation(slice: &TermSlice) -> bool {
-    slice.known && !slice.is_node && !name::is_structural(&slice.representative)
+    let name = &*slice.representative;
+    slice.known && !slice.is_node && !name::is_structural(name) && name != name::WORKED_EXAMPLE
 }
 
 fn distinct(names: impl IntoIterator<Item = Name>) -> Vec<Name> {
@@ -148,7 +149,11 @@ impl Stock {
         let names = Vec::from_iter(types.iter().map(|kind| kind.representative.clone()));
         if let Some(whole) = &self.relations.whole {
             let takes_one = |slice: &&TermSlice| {
-                slice.constraints.items.iter().any(|wanted| names.contains(&wanted.kind))
+                slice
+                    .constraints
+                    .items
+                    .iter()
+                    .any(|wanted| !wanted.wants_subtype && names.contains(&wanted.kind))
             };
             return Ok(whole.iter().filter(takes_one).map(|slice| slice.representative.clone()).collect());
         }

@@ -9,7 +9,9 @@ use lectern_text::resolution::Roster;
 use lectern_text::stretch::Stretch;
 
 use super::countries;
-use super::general::{is_generic, is_part_of_a_rule};
+use super::general::{is_description, is_generic, is_part_of_a_rule};
+use super::likeness::is_worded_as;
+use super::relations::MODALS;
 use super::typing::{SETTLEMENTS, Typing};
 use crate::card::Card;
 use crate::cast::{Cast, Mentioned};
@@ -81,6 +83,8 @@ struct Place<'a> {
 /// A sentence, and all that its words may refer to.
 pub struct Scene<'a> {
     pub sentence: &'a str,
+    /// The sentence with its surroundings.
+    pub all_words: &'a str,
     pub cast: &'a Cast,
     pub mentioned: &'a Mentioned,
     /// What the model said that each pronoun stands for.
@@ -210,11 +214,19 @@ impl Scene<'_> {
         (!is_empty && !is_blank && !is_unlikely && !self.is_only_description(&fact)).then_some(fact)
     }
 
-    /// Prose says much about things in general. Where there is a vocabulary, that is not worth a new relation.
+    /// Prose says much about things in general. Where there is a vocabulary, that is not worth a new relation. A small
+    /// model also forces it under relations that there are, so the text must then state it in the relation's own words.
     fn is_only_description(&self, fact: &Fact) -> bool {
-        let is_new = !self.card.relations.is_empty() && !self.card.holds(&fact.functor.as_str().into());
-        let is_known = |words: &str| resolved(words, self.roster, name::is_individual).is_some();
-        is_new && fact.arguments.iter().any(|words| is_generic(words) && !is_known(words))
+        let has_one = |is_so: fn(&str) -> bool| {
+            let is_known = |words: &str| resolved(words, self.roster, |_| true).is_some();
+            fact.arguments.iter().any(|words| is_so(words) && !is_known(without_article(words)))
+        };
+        let Some(relation) = self.card.relation(&fact.functor) else {
+            let is_new = !self.card.holds(&fact.functor.as_str().into());
+            return is_new && !self.card.relations.is_empty() && has_one(is_generic);
+        };
+        let is_hedged = self.sentence.split(' ').any(|word| MODALS.contains(&word));
+        has_one(is_description) && (is_hedged || !is_worded_as(relation, self.all_words))
     }
 
     /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.

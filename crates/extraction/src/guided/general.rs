@@ -40,3 +40,10 @@ pub(super) fn is_generic(words: &str) -> bool {
     let is_common = bare.split(' ').all(|word| word.starts_with(char::is_lowercase));
     is_common && (is_plural(bare) || bare == words && bare.contains(' '))
 }
+
+/// Whether the words describe a thing at some length, as "a new version" does, and neither name it nor give a value.
+pub(super) fn is_description(words: &str) -> bool {
+    let last = without_article(words).rsplit_once(' ').map(|(_, last)| last);
+    last.is_some_and(|last| last.starts_with(char::is_lowercase))
+        && !words.starts_with(|c: char| !c.is_alphabetic())
+}

@@ -9,6 +9,7 @@ use lectern_prompt::Prompt;
 use lectern_text::document::{Document, Unit, UnitKey};
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::without_article;
+use lectern_text::outline::BlockKind;
 
 use super::entries::{Entry, Position, entries, is_listed};
 use super::meanings::{self, Asked, Meaning};
@@ -34,6 +35,8 @@ pub struct Listings {
 pub struct Rest {
     /// `None` stands for all of the unit.
     words: Option<String>,
+    /// The unit's words. An aside is about something in them, and not about whom the lead-in names.
+    unit: String,
     pub is_a_sentence: bool,
 }
 
@@ -42,20 +45,28 @@ pub struct Listed {
     pub rest: Option<Rest>,
     /// The labels that no relation of the vocabulary means.
     pub lacking: Vec<String>,
+    /// Why there is no line, should there be none.
+    pub reason: &'static str,
 }
+
+const NO_RELATION: &str = "the vocabulary has no relation for it";
+const NO_SUBJECT: &str = "the cell that would say what the row is about is empty";
 
 impl Rest {
     pub fn is_drawn_on_by(&self, fact: &Fact) -> bool {
-        let has = |rest: &String| {
-            fact.arguments.iter().any(|words| spelled_as(without_article(words), rest).is_some())
+        let given_by = |text: &str| {
+            fact.arguments.iter().filter(|words| spelled_as(without_article(words), text).is_some()).count()
         };
-        self.words.as_ref().is_none_or(has)
+        let is_about_the_unit =
+            |rest: &str| rest == self.unit || given_by(&self.unit) >= fact.arguments.len().min(2);
+        self.words.as_deref().is_none_or(|rest| given_by(rest) > 0 && is_about_the_unit(rest))
     }
 }
 
 impl Listed {
     fn as_a_whole(is_a_sentence: bool) -> Self {
-        Self { facts: Vec::new(), rest: Some(Rest { words: None, is_a_sentence }), lacking: Vec::new() }
+        let rest = Some(Rest { words: None, unit: String::new(), is_a_sentence });
+        Self { facts: Vec::new(), rest, lacking: Vec::new(), reason: NO_RELATION }
     }
 }
 
@@ -78,10 +89,17 @@ fn may_state_more(entry: &Entry, document: &Document, unit: &Unit) -> bool {
     !unit.is_tabular() && (is_clause || entry.position == Position::Bare && document.has_lead_in(unit))
 }
 
+fn has_no_subject(document: &Document, unit: &Unit) -> bool {
+    unit.kind == BlockKind::Row && Setting::key_of(document, unit).is_none()
+}
+
 impl Listings {
     pub fn of(document: &Document) -> Self {
         let mut first = HashMap::new();
-        for unit in document.units.iter().filter(|unit| is_listed(document, unit)) {
+        let listed = document.units.iter().filter(|unit| is_listed(document, unit));
+        // A row without a subject shows poorly what its columns mean.
+        let (without, with): (Vec<_>, Vec<_>) = listed.partition(|unit| has_no_subject(document, unit));
+        for unit in with.into_iter().chain(without) {
             let surroundings = document.surroundings(unit);
             let place = UnitKey::new("", &surroundings);
             for entry in entries(document, unit, &surroundings) {
@@ -160,8 +178,9 @@ impl Listings {
         let rest = Some(rest.join("\n")).filter(|words| !words.is_empty());
         Ok(Ok(Listed {
             facts,
-            rest: rest.map(|words| Rest { words: Some(words), is_a_sentence: false }),
+            rest: rest.map(|words| Rest { words: Some(words), unit: unit.text.into(), is_a_sentence: false }),
             lacking,
+            reason: if has_no_subject(document, unit) { NO_SUBJECT } else { NO_RELATION },
         }))
     }
 }

@@ -3,7 +3,6 @@
 use lectern_logic::words::spell_out;
 use lectern_prompt::answer::{Said, without_thinking};
 use lectern_prompt::{Fenced, Odds, Origin, Prompt, closed, estimated_tokens};
-use lectern_text::english::{is_preposition, is_same_word};
 use lectern_text::flow::{clipped, one_line};
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::new_functor;
@@ -11,7 +10,8 @@ use serde_json::{Value, json};
 
 use super::Question;
 use super::entries::{Entry, Position};
-use super::relations::{self, telling};
+use super::likeness::is_worded_as;
+use super::relations;
 use super::setting::{Owner, Setting};
 use crate::card::Relation;
 use crate::fact::Fact;
@@ -23,10 +23,10 @@ use crate::strategy::Task;
 const SURE: f64 = 0.8;
 /// One that is only this likely stands if the relation has the label's words.
 const LIKELY: f64 = 0.2;
+/// The confidence of a value that its own aside casts doubt on. It is low enough to flag the line.
+const IN_DOUBT: f64 = 0.1;
 /// A model that is less sure than this of a value's type has ruled it out.
 const POSSIBLE: f64 = 0.5;
-/// Letters that a word shares with others of its family, as "manager" does with "management".
-const STEM: usize = 5;
 /// For an answer's keys and punctuation.
 const FRAME_TOKENS: usize = 64;
 
@@ -40,12 +40,17 @@ pub struct Meaning {
 
 impl Meaning {
     pub fn facts(&self, entry: &Entry, setting: &Setting) -> Vec<Fact> {
+        let confidence = if setting.is_in_doubt(entry) { Some(IN_DOUBT) } else { self.confidence };
+        let wants_a_name = self.relation.arguments[usize::from(!self.is_value_first)].is_some();
+        let is_an_answer = |value: &str| ["yes", "no"].iter().any(|word| value.eq_ignore_ascii_case(word));
         let mut facts = Vec::new();
         for owner in setting.words_of(&self.owner) {
-            for value in &entry.values {
-                let fact = Fact::new(&self.relation.name, vec![owner.clone(), one_line(value)]);
+            for value in entry.values.iter().filter(|value| !wants_a_name || !is_an_answer(value)) {
+                let denied = value.strip_prefix("not ").filter(|_| wants_a_name);
+                let words = one_line(denied.unwrap_or(value).trim_end_matches('?'));
+                let fact = Fact::new(&self.relation.name, vec![owner.clone(), words]);
                 let fact = if self.is_value_first { fact.turned(&self.relation.name) } else { fact };
-                facts.push(Fact { confidence: self.confidence, ..fact });
+                facts.push(Fact { confidence, negated: denied.is_some(), ..fact });
             }
         }
         facts
@@ -78,29 +83,6 @@ pub fn which_places(relation: &Relation) -> ([Fenced; 2], [String; 2]) {
     let pattern =
         Fenced::new(Origin::Pattern, &relation.said_of(&keys.clone().map(|key| format!("[{key}]"))));
     ([pattern, Fenced::request("Who or what does each stand for here?")], keys)
-}
-
-fn are_of_one_family(a: &str, b: &str) -> bool {
-    let is_doer_of = |doer: &str, verb: &str| {
-        let stem = ["ers", "er", "ors", "or"].iter().find_map(|ending| doer.strip_suffix(ending));
-        stem.is_some_and(|stem| is_same_word(stem, verb) || is_same_word(&format!("{stem}e"), verb))
-    };
-    is_same_word(a, b)
-        || is_doer_of(a, b)
-        || is_doer_of(b, a)
-        || a.get(..STEM).is_some_and(|stem| b.starts_with(stem))
-}
-
-/// Whether the relation has all of the label's words, or a label that is a sentence has all of the relation's.
-fn is_worded_as(relation: &Relation, label: &str) -> bool {
-    let without_prepositions =
-        |words: Vec<String>| Vec::from_iter(words.into_iter().filter(|word| !is_preposition(word)));
-    let has_all = |all: &[String], wanted: &[String]| {
-        !wanted.is_empty() && wanted.iter().all(|word| all.iter().any(|own| are_of_one_family(own, word)))
-    };
-    let said = without_prepositions(telling(label));
-    let phrases = Vec::from_iter(relation.phrases().map(without_prepositions));
-    has_all(&phrases.concat(), &said) || phrases.iter().any(|phrase| has_all(&said, phrase))
 }
 
 impl<'a> Asked<'a> {
@@ -217,8 +199,8 @@ pub async fn ask(
     };
     let is_value_first = likeness(&first) > likeness(&second);
     let (value, other) = if is_value_first { (first, second) } else { (second, first) };
-    let owner =
-        setting.owner(entry, &other, is_worded_as(relation, &entry.label)).filter(|_| likeness(&value) > 0);
+    let is_its_value = likeness(&value) > 0 && !setting.is_of_another_entry(entry, &value);
+    let owner = setting.owner(entry, &other, is_worded_as(relation, &entry.label)).filter(|_| is_its_value);
     let Some(owner) = owner else { return Ok(Ok(None)) };
     let wanted = relation.arguments[usize::from(!is_value_first)].as_deref();
     let meaning = Meaning { relation: relation.clone(), owner, is_value_first, confidence };

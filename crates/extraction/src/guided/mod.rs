@@ -11,6 +11,7 @@ mod demonstrations;
 mod entries;
 mod facts;
 mod general;
+mod likeness;
 mod listings;
 mod meanings;
 mod relations;
@@ -18,6 +19,7 @@ mod request;
 mod sentences;
 mod setting;
 mod typing;
+mod values;
 mod wording;
 mod worked;
 
@@ -77,6 +79,7 @@ fn reason_to_skip(task: &Task, unit: &Unit) -> Option<&'static str> {
         (unit.is_heading() && !task.document.has_lead_in(unit), "a heading"),
         (unit.text.ends_with(['?', '？']) && !unit.is_tabular(), "a question"),
         (!unit.text.contains(name::is_name_char), "no words"),
+        (entries::is_only_a_placeholder(unit), "a placeholder"),
         (entries::is_only_a_label(unit), "it only introduces what follows"),
     ];
     reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
@@ -185,7 +188,7 @@ impl Strategy for Guided {
             Ok(listed) => listed,
             Err(failure) => return Ok(Draft { failure: Some(failure), ..draft }),
         };
-        let (mut facts, mut reason) = (listed.facts, "the vocabulary has no relation for it");
+        let (mut facts, mut reason) = (listed.facts, listed.reason);
         if let Some(rest) = &listed.rest {
             match sentences::read(task, model, &self.prompter, mentioned, &mut question, prompt, rest).await?
             {

@@ -25,7 +25,7 @@ const LEAST_CHOICE: f64 = 0.15;
 const SUPPORT_IF_GLOSSED: f64 = flags::ENOUGH_SUPPORT;
 const SUPPORT_IF_BARE: f64 = 0.5;
 /// A fact that is only wished for or foreseen is not stated.
-const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
+pub(super) const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
 const WISHES: [&str; 5] = ["wish", "want", "hope", "plan", "intend"];
 /// What a model writes for "is a".
 const TYPE_WORDS: [&str; 4] = ["type", "kind", "is", "isA"];

@@ -105,7 +105,15 @@ pub async fn read(
         });
     }
     let Question { cast, card, lookup, .. } = &*question;
-    let scene = Scene { sentence, cast, mentioned, meanings: &meanings, card, roster: &lookup.roster };
+    let scene = Scene {
+        sentence,
+        all_words: &all_words,
+        cast,
+        mentioned,
+        meanings: &meanings,
+        card,
+        roster: &lookup.roster,
+    };
     let (facts, passing) = scene.settle(placed);
     let reason = match () {
         () if is_general(sentence) => "a general claim, which needs a rule",

@@ -7,11 +7,12 @@ use lectern_text::mentions::spelled_as;
 use lectern_text::naming::without_article;
 
 use super::entries::{Entry, Position, entries};
+use super::values::{is_placeholder, subject};
 
 /// What an entry's values are said of.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Owner {
-    /// The first cell of its row.
+    /// The cell that says what its row is about.
     KeyCell,
     /// The cell of its row that has this header.
     Column(String),
@@ -22,7 +23,7 @@ pub enum Owner {
 pub struct Setting<'a> {
     pub surroundings: Vec<Surrounding>,
     pub entries: Vec<Entry<'a>>,
-    /// The first cell of its row, even if that has no header or is in an earlier unit.
+    /// What its row is about, even if that cell has no header or is in an earlier unit.
     key_cell: Option<&'a str>,
 }
 
@@ -34,12 +35,15 @@ pub fn are_same_words(a: &str, b: &str) -> bool {
 impl<'a> Setting<'a> {
     pub fn of(document: &Document<'a>, unit: &Unit<'a>) -> Self {
         let surroundings = document.surroundings(unit);
-        let first_of_row = document.unit_at(document.blocks[unit.block].span.start).unwrap_or(unit);
-        let key_cell = document.cells(first_of_row).first().map(|cell| cell.value);
+        let key_cell = Self::key_of(document, unit);
         Self { entries: entries(document, unit, &surroundings), surroundings, key_cell }
     }
 
-    /// A row's first cell needs something around the table to be said of.
+    pub fn key_of(document: &Document<'a>, unit: &Unit) -> Option<&'a str> {
+        document.key_cell(unit).map(|cell| subject(cell.value).0).filter(|key| !is_placeholder(key))
+    }
+
+    /// A row's key needs something around the table to be said of.
     pub fn may_have_a_meaning(&self, entry: &Entry) -> bool {
         entry.position != Position::KeyCell || !self.surroundings.is_empty()
     }
@@ -71,7 +75,9 @@ impl<'a> Setting<'a> {
             .member()
             .map(|place| &self.surroundings[place])
             .or(self.surroundings.iter().find(is_a_title))?;
-        (around.text != entry.label).then(|| Owner::Words(one_line(&around.text)))
+        let name =
+            if around.kind == SurroundingKind::ParentItem { subject(&around.text).0 } else { &around.text };
+        (around.text != entry.label).then(|| Owner::Words(one_line(name)))
     }
 
     /// The owner that a model's words stand for, if the text has them where they can be meant. `is_label_a_role` says
@@ -103,6 +109,18 @@ impl<'a> Setting<'a> {
         in_reach
             .find_map(|around| spelled_as(without_article(words), &around.text))
             .map(|found| Owner::Words(one_line(found)))
+    }
+
+    /// Whether an aside casts doubt on the entry, or on the row that it is in.
+    pub fn is_in_doubt(&self, entry: &Entry) -> bool {
+        entry.is_qualified
+            || self.entries.iter().any(|key| key.position == Position::KeyCell && key.is_qualified)
+    }
+
+    /// Whether the words are the whole of a value that stands beside the entry, and of none of its own.
+    pub fn is_of_another_entry(&self, entry: &Entry, words: &str) -> bool {
+        let has = |entry: &Entry| entry.values.iter().any(|value| are_same_words(value, words));
+        !has(entry) && self.entries.iter().any(has)
     }
 
     pub fn words_of(&self, owner: &Owner) -> Vec<String> {

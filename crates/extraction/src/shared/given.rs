@@ -11,7 +11,7 @@ use lectern_text::document::{Document, Unit};
 use lectern_text::flow::one_line;
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::without_article;
-use lectern_text::references::{names, pronouns, references};
+use lectern_text::references::{names, references, references_of_lead_in};
 use lectern_text::resolution::Roster;
 
 use super::grounding::Grounding;
@@ -47,7 +47,7 @@ impl<'a> Given<'a> {
             let surroundings = document.surroundings(unit);
             texts.extend(texts_of(unit, &surroundings).into_iter().map(str::to_owned));
             count += references(unit.text)
-                + surroundings.iter().map(|around| pronouns(&around.text)).sum::<usize>();
+                + surroundings.iter().map(|around| references_of_lead_in(&around.text)).sum::<usize>();
         }
         let cast = units.first().map(|unit| Cast::new(document, unit, mentioned)).unwrap_or_default();
         let named = Vec::from_iter(texts.iter().flat_map(|text| roster.named_in(text)));

@@ -107,3 +107,53 @@ fn an_unsure_choice_stands_only_if_the_relation_has_the_labels_words() {
     };
     assert_eq!([unsure("Captain"), unsure("Cook")], ["(hasCaptain Tern Ada)", ""]);
 }
+
+#[test]
+fn a_rows_subject_is_the_name_in_its_key_column() {
+    let file = "| Note | Teacher | Pupil |\n|-|-|-|\n| | | Al |\n| | Ada | Bo |\n| new | Cy (on leave) | Di |\n\
+                | | [Ed](https://example.org/e7) | Flo |\n| | TBD | Gus |\n";
+    let found = read(&Reading::guided(), file, &[("Pupil: Bo", "taught", ["Ada", "Bo"])]).0;
+    assert_eq!(found, ["(taught Ada Bo)", "(taught Cy Di)", "(taught Ed Flo)"]);
+}
+
+#[test]
+fn a_placeholder_gives_no_line_and_decides_nothing() {
+    let file = "| Teacher | Pupil |\n|-|-|\n| Al | TBD |\n| Ada | Bo |\n| Cy | n/a |\n| Di | no |\n| Ed | not Bo |\n";
+    let found = read(&Reading::guided(), file, &[("Pupil: Bo", "taught", ["Ada", "Bo"])]).0;
+    assert_eq!(found, ["(taught Ada Bo)", "(not (taught Ed Bo))"]);
+    assert_eq!(read(&Reading::guided(), "# Ada\n\n- None\n- Pupil: unknown\n", &[]), (vec![], vec![], 0));
+}
+
+#[test]
+fn a_comma_cuts_only_between_values() {
+    let owned = |item: &str| {
+        let meanings = [("Ada sailed: Tern", "sailed", ["Ada", "Tern"])];
+        let found = read(&Reading::guided(), &format!("Ada sailed:\n\n- Tern\n- {item}\n"), &meanings).0;
+        found[1..].join(" ").replace("(sailed Ada ", "").replace(')', "")
+    };
+    for (item, expected) in [
+        ("Skua, Puffin and Auk", "Skua Puffin Auk"),
+        ("Sea Holly, Deck and Engine", "SeaHolly"),
+        ("Holm, Vik & Co", "HolmVikCo"),
+        ("Skua 1,200", "Skua1200"),
+    ] {
+        assert_eq!(owned(item), expected);
+    }
+    let file = "| Firm | Address |\n|-|-|\n| Acme | Vik |\n| Birch | Sund, D.C., Vik |\n";
+    assert_eq!(read(&Reading::guided(), file, &[("Address: Vik", "location", ["Acme", "Vik"])]).0.len(), 2);
+}
+
+#[test]
+fn a_value_that_its_aside_takes_back_is_flagged() {
+    let text = "Ada taught:\n\n- Bo (at home)\n- Cy (not any more)\n- Di, until 2020\n";
+    let meanings = [("Ada taught: Bo", "taught", ["Ada", "Bo"])];
+    let (parts, _) = Reading::guided().read(text, |prompt| answer(&meanings, prompt));
+    let flagged = parts.iter().flat_map(|part| &part.lines).map(|line| line.is_hesitant);
+    assert_eq!(Vec::from_iter(flagged), [false, true, true]);
+}
+
+#[test]
+fn a_column_takes_no_meaning_from_the_value_beside_it() {
+    let file = "# Ada\n\n| Pupil | Nickname |\n|-|-|\n| Bo | Bo Peep |\n";
+    assert_eq!(read(&Reading::guided(), file, &[("Pupil: Bo", "taught", ["Ada", "Bo Peep"])]).0, [""; 0]);
+}

@@ -347,3 +347,14 @@ fn what_is_said_of_things_in_general_coins_no_relation_beside_a_vocabulary() {
     });
     assert_eq!(lines(&parts), ["(admits Ada Bo)"]);
 }
+
+#[test]
+fn a_thing_that_is_only_described_needs_the_relations_own_words() {
+    let read = |sentence: &str| {
+        let facts = r#"{"facts": [["Ada", "taught", "a young pupil"]]}"#;
+        lines(&Reading::guided().read(sentence, |_| facts.into()).0).len()
+    };
+    let sentences =
+        ["Ada taught a young pupil.", "Ada met a young pupil.", "Ada should teach a young pupil."];
+    assert_eq!(sentences.map(read), [1, 0, 0]);
+}

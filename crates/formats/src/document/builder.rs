@@ -5,7 +5,7 @@ use std::ops::Range;
 use lectern_text::outline::{Block, BlockKind, MOST_BLOCKS};
 
 use super::FILE_BYTES;
-use super::grid::{Grid, GridLine, LabelledCell};
+use super::grid::{Grid, GridLine, LabelledCell, Raggedness};
 
 /// The text shows no deeper indent, though the blocks keep every level.
 const DEEPEST_INDENT: u32 = 12;
@@ -18,8 +18,8 @@ pub struct Builder {
     /// The text's length in code points.
     length: usize,
     tables: u32,
-    /// Each is a table's number and its row's.
-    ragged_rows: Vec<(u32, u32)>,
+    /// Each has a table's number and its row's.
+    ragged_rows: Vec<(Raggedness, u32, u32)>,
 }
 
 impl Builder {
@@ -93,13 +93,11 @@ impl Builder {
                         ..Block::new(BlockKind::Field, span, level)
                     });
                 }
-                GridLine::Row { cells, is_ragged } => {
+                GridLine::Row { cells, raggedness } => {
                     rows += 1;
                     self.start_line(follows_closely);
                     self.row(&cells, rows, level);
-                    if is_ragged {
-                        self.ragged_rows.push((self.tables, rows));
-                    }
+                    self.ragged_rows.extend(raggedness.map(|raggedness| (raggedness, self.tables, rows)));
                 }
             }
             self.has_room()
@@ -135,19 +133,25 @@ impl Builder {
         self.blocks[row].span.end = self.length;
     }
 
-    /// Names the rows that could not be put under their headers.
-    pub fn remark(&self) -> Option<String> {
-        if self.ragged_rows.is_empty() {
-            return None;
-        }
-        let named = self.ragged_rows.iter().take(RAGGED_ROWS_NAMED);
-        let mut named = Vec::from_iter(named.map(|(table, row)| format!("row {row} of table {table}")));
-        if self.ragged_rows.len() > RAGGED_ROWS_NAMED {
-            named.push(format!("and {} more", self.ragged_rows.len() - RAGGED_ROWS_NAMED));
-        }
-        Some(format!(
-            "has rows with more cells than their table has columns, which are read without headers: {}",
-            named.join(", ")
-        ))
+    /// Names the rows whose cells do not match their headers.
+    pub fn remarks(&self) -> Vec<String> {
+        let remark = |(wanted, words): (Raggedness, &str)| {
+            let rows = Vec::from_iter(self.ragged_rows.iter().filter(|(own, ..)| *own == wanted));
+            let named = rows.iter().take(RAGGED_ROWS_NAMED);
+            let mut named =
+                Vec::from_iter(named.map(|(_, table, row)| format!("row {row} of table {table}")));
+            if rows.len() > RAGGED_ROWS_NAMED {
+                named.push(format!("and {} more", rows.len() - RAGGED_ROWS_NAMED));
+            }
+            (!rows.is_empty()).then(|| format!("has rows with {words}: {}", named.join(", ")))
+        };
+        let kinds = [
+            (Raggedness::Long, "more cells than their table has columns, which are read without headers"),
+            (
+                Raggedness::Short,
+                "fewer cells than their table has columns, which are read under its first headers",
+            ),
+        ];
+        kinds.into_iter().filter_map(remark).collect()
     }
 }

@@ -43,8 +43,15 @@ pub enum GridLine {
     },
     Row {
         cells: Vec<LabelledCell>,
-        is_ragged: bool,
+        raggedness: Option<Raggedness>,
     },
+}
+
+/// How a row's cells differ from its table's columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Raggedness {
+    Long,
+    Short,
 }
 
 /// A cell in its place, counted from 0.
@@ -88,7 +95,7 @@ impl Grid {
         }
         // A table of nothing but headers still says something.
         for row in &headers.unused {
-            take(unlabelled(row, false));
+            take(unlabelled(row, None));
         }
     }
 }
@@ -121,7 +128,7 @@ fn placed(cells: Vec<GridCell>, above: &[PlacedCell]) -> Vec<PlacedCell> {
     }
 }
 
-fn unlabelled(row: &[PlacedCell], is_ragged: bool) -> GridLine {
+fn unlabelled(row: &[PlacedCell], raggedness: Option<Raggedness>) -> GridLine {
     let cell = |placed: &PlacedCell| LabelledCell {
         column: placed.column + 1,
         header: String::new(),
@@ -129,7 +136,7 @@ fn unlabelled(row: &[PlacedCell], is_ragged: bool) -> GridLine {
     };
     GridLine::Row {
         cells: row.iter().filter(|placed| !placed.cell.text.is_empty()).map(cell).collect(),
-        is_ragged,
+        raggedness,
     }
 }
 
@@ -170,20 +177,25 @@ impl Headers {
             header.cell.text.is_empty() || (!is_ragged && header.cell.text.chars().count() <= HEADER_CHARS)
         };
         let hidden = self.unused.drain(..).filter(|headers| !headers.iter().all(is_shown));
-        let mut lines = Vec::from_iter(hidden.map(|headers| unlabelled(&headers, false)));
+        let mut lines = Vec::from_iter(hidden.map(|headers| unlabelled(&headers, None)));
         lines.push(match row {
             [name, value] if !has_headers && self.is_field(&name.cell, &value.cell) => GridLine::Field {
                 name: name.cell.text.trim_end_matches(':').into(),
                 value: value.cell.text.clone(),
             },
-            _ if is_ragged => unlabelled(row, true),
+            _ if is_ragged => unlabelled(row, Some(Raggedness::Long)),
             _ => {
                 let cell = |placed: &PlacedCell| LabelledCell {
                     column: placed.column + 1,
                     header: self.header(placed),
                     text: placed.cell.text.clone(),
                 };
-                GridLine::Row { cells: filled().map(cell).collect(), is_ragged }
+                let width = row.last().map_or(0, |last| last.column + last.cell.columns);
+                let is_short = self.columns.iter().skip(width).any(|parts| !parts.is_empty());
+                GridLine::Row {
+                    cells: filled().map(cell).collect(),
+                    raggedness: is_short.then_some(Raggedness::Short),
+                }
             }
         });
         lines

@@ -20,9 +20,15 @@ pub fn telling_target<'a>(words: &str, target: &'a str) -> Option<&'a str> {
         target.split_once("://").filter(|(scheme, _)| scheme.chars().all(char::is_alphabetic))?;
     let place = percent_decode_str(place).decode_utf8_lossy().to_lowercase();
     let own = words.trim_start_matches(['@', '#']);
-    let is_repeated = place.contains(own)
-        || place.contains(&own.replace(' ', "_"))
-        || words.contains(place.trim_end_matches('/'));
+    // Only whole parts of the address count, since "Ann" says less than "annlind".
+    let has_part = |part: &str| {
+        let is_edge = |next: Option<char>| next.is_none_or(|next| "/.#?=&@".contains(next));
+        place.match_indices(part).any(|(start, _)| {
+            is_edge(place[..start].chars().next_back()) && is_edge(place[start + part.len()..].chars().next())
+        })
+    };
+    let is_repeated =
+        has_part(own) || has_part(&own.replace(' ', "_")) || words.contains(place.trim_end_matches('/'));
     // A handle or a channel is whole as it stands.
     let is_handle = own.len() < words.len() && !own.contains(' ');
     (!is_repeated && !is_handle).then_some(target)

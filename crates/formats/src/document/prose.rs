@@ -233,7 +233,7 @@ impl Prose {
         self.tables.clear();
         self.end_block();
         remarks.extend(self.omitted.iter().map(|(omission, places)| omission.remark(*places)));
-        remarks.extend(self.built.remark());
+        remarks.extend(self.built.remarks());
         Document { text: self.built.text, blocks: self.built.blocks, ..Document::default() }
     }
 }

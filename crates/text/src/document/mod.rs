@@ -12,7 +12,7 @@ use tree::Node;
 use crate::flow::clipped;
 use crate::offsets::Offsets;
 use crate::outline::{Block, BlockKind, Outline};
-use crate::references::{antecedents, pronouns};
+use crate::references::{antecedents, references_of_lead_in};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Unit<'a> {
@@ -128,12 +128,12 @@ impl<'a> Document<'a> {
         self.nodes[unit.block].lead_in.is_some()
     }
 
-    /// The names that a pronoun in the unit's lead-in may stand for, as in "They own:".
+    /// The names that the unit's lead-in may refer back to, as "They own:" does.
     pub fn antecedents_of_lead_in(&self, unit: &Unit) -> Vec<&'a str> {
         let table = self.parent(unit.block).filter(|parent| self.blocks[*parent].kind == BlockKind::Table);
         let introduced = table.or(self.nodes[unit.block].outermost_item).unwrap_or(unit.block);
         let last = self.nodes[introduced].lead_in.as_ref().and_then(|lead_in| self.unit_at(lead_in.end - 1));
-        let last = last.filter(|last| pronouns(last.text) > 0);
+        let last = last.filter(|last| references_of_lead_in(last.text) > 0);
         last.map(|last| antecedents(&self.units[..=last.index])).unwrap_or_default()
     }
 
@@ -151,13 +151,24 @@ impl<'a> Document<'a> {
     pub fn cells(&self, unit: &Unit) -> Vec<Cell<'a>> {
         let own = self.cells_of_row(unit.block);
         let own = &own[own.partition_point(|cell| cell.span.end <= unit.span.start)..];
-        let cell = |block: &Block| Cell {
+        own.iter().take_while(|cell| cell.span.start < unit.span.end).map(|cell| self.cell(cell)).collect()
+    }
+
+    /// The cell that says what the unit's row is about, unless it is empty.
+    pub fn key_cell(&self, unit: &Unit) -> Option<Cell<'a>> {
+        let (column, cells) =
+            (self.nodes[self.parent(unit.block)?].key_column, self.cells_of_row(unit.block));
+        let found = cells.get(cells.partition_point(|cell| cell.number < column));
+        found.filter(|cell| cell.number == column).map(|cell| self.cell(cell))
+    }
+
+    fn cell(&self, block: &Block) -> Cell<'a> {
+        Cell {
             column: block.number,
             header: block.label.as_ref().map_or("", |label| self.cut(label)),
             value: self.cut(&block.span),
             span: block.span.clone(),
-        };
-        own.iter().take_while(|cell| cell.span.start < unit.span.end).map(cell).collect()
+        }
     }
 
     fn cells_of_row(&self, row: usize) -> &[Block] {

@@ -1,12 +1,14 @@
 //! Which block stands under which, and what introduces each.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Unit;
 use crate::offsets::Offsets;
 use crate::outline::{Block, BlockKind};
 
-/// A paragraph that ends without a colon introduces a list as a whole, as far back as this many code points.
+/// A paragraph introduces a list as a whole, as far back as this many code points, since its last sentence may leave
+/// the subject to an earlier one.
 const LEAD_IN_CHARS: usize = 500;
 /// No format has more levels, and the bound keeps a unit's surroundings few.
 const HEADING_LEVELS: u32 = 9;
@@ -25,6 +27,8 @@ pub struct Node {
     pub table: u32,
     /// How many cells follow a row.
     pub cells: usize,
+    /// The column of a table that says what its rows are about.
+    pub key_column: u32,
 }
 
 /// The blocks that later ones may stand under.
@@ -68,6 +72,7 @@ pub fn nodes(offsets: &Offsets, blocks: &[Block], units: &[Unit]) -> Vec<Node> {
             (BlockKind::Table, _) => {
                 tables += 1;
                 node.table = tables;
+                node.key_column = key_column(block, &blocks[index + 1..]);
                 band = None;
             }
             (BlockKind::Caption, Some(table)) if block.number == 0 => {
@@ -81,6 +86,20 @@ pub fn nodes(offsets: &Offsets, blocks: &[Block], units: &[Unit]) -> Vec<Node> {
         last_row = index;
     }
     builder.nodes
+}
+
+/// The first column that most rows fill. One before it only groups or marks some of them.
+fn key_column(table: &Block, later: &[Block]) -> u32 {
+    let is_inside = |block: &&Block| block.kind != BlockKind::Table && block.span.start < table.span.end;
+    let (mut rows, mut filled) = (0, BTreeMap::<u32, usize>::new());
+    for block in later.iter().take_while(is_inside) {
+        match block.kind {
+            BlockKind::Row => rows += 1,
+            BlockKind::Cell => *filled.entry(block.number).or_default() += 1,
+            _ => {}
+        }
+    }
+    filled.into_iter().find(|(_, count)| count * 2 >= rows).map_or(1, |(column, _)| column)
 }
 
 impl OpenBlocks {
@@ -125,28 +144,31 @@ impl Builder<'_> {
 
     /// What introduces a block, given the one before it under the same parent.
     fn lead_in(&self, block: &Block, sibling: usize) -> Option<Range<usize>> {
-        use BlockKind::{Caption, Field, Heading, ListItem, Paragraph, Table};
+        use BlockKind::{Caption, Field, Heading, ListItem, Note, Paragraph, Table};
         let before = &self.blocks[sibling];
         let announces = before.kind == Paragraph && self.words(before).ends_with([':', '：']);
         // A list that was typed without markers is a run of paragraphs which are no sentences.
         let is_fragment = || !self.words(block).ends_with(['.', '!', '?', ':', '。', '：', '”', '"']);
         match (before.kind, block.kind) {
             (Caption, Table) if self.nodes[sibling].table == 0 => Some(before.span.clone()),
-            (Paragraph, Heading | ListItem | Table | Field) if announces => self.last_words(sibling, 0),
-            (Paragraph, Paragraph) if announces && is_fragment() => self.last_words(sibling, 0),
-            (Paragraph, ListItem | Table | Field) => self.last_words(sibling, LEAD_IN_CHARS),
+            (Paragraph, Heading) if announces => self.last_words(sibling),
+            (Paragraph, Paragraph) if announces && is_fragment() => self.last_words(sibling),
+            (Paragraph, ListItem | Table | Field) => self.last_words(sibling),
+            // A list goes on after something that was left out of it, such as code.
+            (ListItem, Note) | (Note, Note | ListItem) => self.nodes[sibling].lead_in.clone(),
             (Paragraph, Paragraph) if is_fragment() => self.nodes[sibling].lead_in.clone(),
             (Heading, Heading) | (ListItem, ListItem) | (Field, Field) => self.nodes[sibling].lead_in.clone(),
             _ => None,
         }
     }
 
-    /// A paragraph's last sentence, and as many before it as fit in so many code points.
-    fn last_words(&self, paragraph: usize, room: usize) -> Option<Range<usize>> {
+    /// A paragraph's last sentence, and as many before it as fit.
+    fn last_words(&self, paragraph: usize) -> Option<Range<usize>> {
         let so_far = &self.units[..self.units.partition_point(|unit| unit.block <= paragraph)];
         let mut own = so_far.iter().rev().take_while(|unit| unit.block == paragraph);
         let last = own.next()?;
-        let first = own.take_while(|unit| last.span.end - unit.span.start <= room).last().unwrap_or(last);
+        let first =
+            own.take_while(|unit| last.span.end - unit.span.start <= LEAD_IN_CHARS).last().unwrap_or(last);
         Some(first.span.start..last.span.end)
     }
 }

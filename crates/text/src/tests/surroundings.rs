@@ -15,7 +15,7 @@ fn a_unit_stands_under_its_title_headings_lead_in_and_parent_items() {
         "Title Handbook",
         "Heading Port",
         "Heading Fleet",
-        "LeadIn Acme runs:",
+        "LeadIn Rain fell. Acme runs:",
         "ParentItem Tern",
         "ParentItem Crew:",
     ];
@@ -28,6 +28,17 @@ fn a_unit_stands_under_its_title_headings_lead_in_and_parent_items() {
 #[test]
 fn a_lead_in_reaches_no_further_than_its_list() {
     assert_eq!(around_the_last(&Document::of_plain_text("Acme runs:\n\n- Tern\n\nRain fell.")), [""; 0]);
+}
+
+#[test]
+fn a_lead_in_that_names_nobody_refers_back() {
+    let last_refers_to = |lead_in: &str| {
+        let text = format!("Team Red is new.\n\n{lead_in}\n\n- Ledger\n");
+        let document = Document::of_plain_text(&text);
+        document.antecedents(document.units.last().unwrap()).join(" ")
+    };
+    let lead_ins = ["It owns:", "The team owns:", "The following are owned by Acme:"];
+    assert_eq!(lead_ins.map(last_refers_to), ["Team Red", "Team Red", ""]);
 }
 
 #[test]

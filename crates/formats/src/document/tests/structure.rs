@@ -90,8 +90,12 @@ fn a_sheet_is_read_as_rows_however_it_was_saved() {
 #[test]
 fn a_ragged_table_is_read_and_named() {
     let file = "name,town\nAnn\nBo,Sund,1980\n";
-    assert_eq!(units(file, "csv"), ["name: Ann", "name: Bo; town: Sund; 1980"]);
-    assert!(!extracted(file, "csv").unwrap().remarks.is_empty());
+    assert_eq!(units(file, "csv"), ["name: Ann", "Bo; Sund; 1980"]);
+    let remarks = extracted(file, "csv").unwrap().remarks.join("\n");
+    assert!(
+        remarks.contains("without headers: row 2") && remarks.contains("first headers: row 1"),
+        "{remarks}"
+    );
 }
 
 #[test]
@@ -116,10 +120,20 @@ fn front_matter_gives_the_title() {
 #[test]
 fn a_links_target_and_inline_code_are_kept_where_they_carry_the_fact() {
     let file =
-        "[Ann](mailto:ann@example.org) runs `#fleet`, as [the guide](https://example.org/a/guide.html) says.";
+        "[Ann](mailto:ann@example.org) runs `#fleet`, as the [guide](https://example.org/a/guide.html) says.";
+    assert_eq!(
+        text("Ask [Bo](https://example.org/boek).", "md").trim(),
+        "Ask Bo (https://example.org/boek)."
+    );
     let read = text(file, "md");
     assert!(
         read.contains("ann@example.org") && read.contains("#fleet") && !read.contains("guide.html"),
         "{read}"
     );
+}
+
+#[test]
+fn a_list_keeps_its_lead_in_across_code() {
+    let found = units("Acme runs:\n\n1. Tern\n\n```\nsail\n```\n\n2. Skua\n", "md");
+    assert_eq!(found.last().unwrap(), "Acme runs: > Skua");
 }

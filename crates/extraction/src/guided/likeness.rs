@@ -1,0 +1,32 @@
+//! Whether a text has a relation's own words. That is evidence for the relation which does not rest on the model.
+
+use lectern_text::english::{is_preposition, is_same_word};
+
+use super::relations::telling;
+use crate::card::Relation;
+
+/// Letters that a word shares with others of its family, as "manager" does with "management".
+const STEM: usize = 5;
+
+fn are_of_one_family(a: &str, b: &str) -> bool {
+    let is_doer_of = |doer: &str, verb: &str| {
+        let stem = ["ers", "er", "ors", "or"].iter().find_map(|ending| doer.strip_suffix(ending));
+        stem.is_some_and(|stem| is_same_word(stem, verb) || is_same_word(&format!("{stem}e"), verb))
+    };
+    is_same_word(a, b)
+        || is_doer_of(a, b)
+        || is_doer_of(b, a)
+        || a.get(..STEM).is_some_and(|stem| b.starts_with(stem))
+}
+
+/// Whether the relation has all of the label's words, or a label that is a sentence has all of the relation's.
+pub(super) fn is_worded_as(relation: &Relation, label: &str) -> bool {
+    let without_prepositions =
+        |words: Vec<String>| Vec::from_iter(words.into_iter().filter(|word| !is_preposition(word)));
+    let has_all = |all: &[String], wanted: &[String]| {
+        !wanted.is_empty() && wanted.iter().all(|word| all.iter().any(|own| are_of_one_family(own, word)))
+    };
+    let said = without_prepositions(telling(label));
+    let phrases = Vec::from_iter(relation.phrases().map(without_prepositions));
+    has_all(&phrases.concat(), &said) || phrases.iter().any(|phrase| has_all(&said, phrase))
+}
