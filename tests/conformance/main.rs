@@ -71,9 +71,9 @@ async fn main() -> ExitCode {
     if failed == 0 && passed > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Each model is named after its window.
+/// Each model is named after its strategy and its window.
 fn model_of(case: &Value) -> String {
-    case["num_ctx"].as_u64().unwrap_or(8192).to_string()
+    format!("{}-{}", case["strategy"].as_str().unwrap_or("open"), case["num_ctx"].as_u64().unwrap_or(8192))
 }
 
 /// The scripted model gives the answers in turn, and repeats the last.
@@ -84,15 +84,16 @@ async fn start(models: BTreeSet<String>, answers: Arc<Mutex<Vec<Value>>>) -> Sta
         answer.as_str().map_or(Reply::Refusal, |text| Reply::Text(text.into()))
     });
     let model = model.await;
-    let entry = |window: &String| {
+    let entry = |name: &String| {
+        let (strategy, window) = name.split_once('-').unwrap();
         format!(
-            "models.{window} = {{api = 'openai', strategy = 'open', window = {window}, servers = [{{url = '{}'}}]}}\n",
+            "models.{name} = {{api = 'openai', strategy = '{strategy}', window = {window}, servers = [{{url = '{}'}}]}}\n",
             model.url
         )
     };
     let catalog = format!(
         "default = '{}'\n{}",
-        models.first().expect("some cases"),
+        models.last().expect("some cases"),
         String::from_iter(models.iter().map(entry))
     );
     let settings = |lectern: Lectern| {

@@ -42,7 +42,7 @@ async fn a_bad_answer_costs_only_its_own_sentence_and_coverage_says_why() {
     assert_eq!((coverage.segments, coverage.covered, coverage.uncovered.len()), (12, 4, 8));
     let reasons = [
         "not the JSON",
-        "limit of 768 tokens",
+        "reached its limit",
         "empty reply",
         "gave up",
         "too long for it",

@@ -46,7 +46,7 @@ async fn the_prompt_has_a_static_system_part_and_then_the_document_the_card_and_
         .json();
     assert_eq!(
         (stack.model.requests().len(), &shown["card"]["relations"]),
-        (0, &json!(["worksFor", "basedIn"]))
+        (0, &json!(["worksFor", "jobTitle"]))
     );
     let output = stack.lectern.run(&[&["read", "a.txt"][..], &options].concat()).await;
     assert!(

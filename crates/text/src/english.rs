@@ -70,7 +70,7 @@ pub fn is_stop_word(word: &str) -> bool {
         || among(WORDS, word.split('\'').next().unwrap_or(word))
 }
 
-const IRREGULAR: [&str; 25] = [
+const IRREGULAR: [&str; 34] = [
     "beat beaten",
     "begin began begun",
     "bring brought",
@@ -78,13 +78,20 @@ const IRREGULAR: [&str; 25] = [
     "buy bought",
     "catch caught",
     "child children",
+    "choose chose chosen",
+    "draw drew drawn",
+    "drive drove driven",
     "eat ate eaten",
+    "feed fed",
+    "fly flew flown",
     "give gave given",
+    "grow grew grown",
     "have has had",
     "hold held",
     "keep kept",
     "know knew known",
     "lead led",
+    "lend lent",
     "make made",
     "meet met",
     "pay paid",
@@ -92,7 +99,9 @@ const IRREGULAR: [&str; 25] = [
     "see saw seen",
     "sell sold",
     "send sent",
+    "sing sang sung",
     "speak spoke spoken",
+    "take took taken",
     "teach taught",
     "win won",
     "write wrote written",

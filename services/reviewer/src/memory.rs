@@ -12,8 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::RECALL;
 use crate::proposals::Key;
 
-/// This is a stored format. White space does not count, since a text may be wrapped again. The surroundings do, since
-/// a list item that was turned down under one lead-in may be right under another.
+/// This is a stored format. White space does not count, since a text may be wrapped again.
 pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
     let cited = proposed.citation.as_ref().filter(|cited| {
         !cited.quote.is_empty() && proposed.removal.as_ref().is_none_or(|removal| !removal.gone.is_empty())
@@ -24,11 +23,14 @@ pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
         hash.update([0]);
         hash.update(word);
     }
-    if !cited.surroundings().is_empty() {
-        hash.update([1]);
-        hash.update(cited.unit_key().0);
-    }
     Some(hash.finalize()[..16].to_vec())
+}
+
+/// A list item that was turned down under one lead-in may be right under another. A quote that was turned down without
+/// any surroundings has no such key, and is remembered under all.
+pub fn surroundings_key(proposed: &ProposedLine) -> Option<Vec<u8>> {
+    let cited = proposed.citation.as_ref().filter(|cited| !cited.surroundings().is_empty())?;
+    Some(cited.unit_key().0.to_vec())
 }
 
 /// Rejects the rows that nobody has looked at and that were turned down elsewhere. The proposal is locked.
@@ -39,7 +41,8 @@ pub async fn recall(transaction: &Transaction<'_>, key: Key) -> Result<()> {
                 select proposal as origin, actor, case when state = 'rejected' then reason else 'it was corrected to ' || edited end as reason
                 from (
                     select proposal, number, state, edited from rows
-                    where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied') offset 0) alike
+                    where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied')
+                        and (surroundings is null or surroundings = own.surroundings) offset 0) alike
                 cross join lateral (
                     select actor, reason, remembered_from from decisions
                     where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest

@@ -1,5 +1,6 @@
 //! A unit's surroundings, from its file to its row, its evidence and its passage.
 
+use lectern_api::reviewer::RowState;
 use lectern_testkit::fenced;
 use serde_json::json;
 
@@ -97,6 +98,18 @@ async fn a_changed_lead_in_offers_to_remove_what_stood_under_it_and_only_its_sec
     assert_eq!(offers, expected);
     let requests = corpus.0.model.requests();
     assert!(requests[asked..].iter().all(|request| !question(request).contains("Acme")));
+}
+
+#[tokio::test]
+async fn a_rejection_is_remembered_only_in_the_same_surroundings() {
+    let corpus = Corpus::read_as_it_changes().await;
+    let under = async |id, heading| {
+        let proposal = corpus.change(id, &format!("# {heading}\n\nAnn works for Acme.")).await;
+        corpus.rows(proposal).await.remove(0)
+    };
+    corpus.act(&under("first", "Rumours").await, Act::Reject { reason: "not so".into() }).await;
+    let states = [under("copy", "Rumours").await.state(), under("other", "Staff").await.state()];
+    assert_eq!(states, [RowState::Rejected, RowState::Open]);
 }
 
 #[tokio::test]

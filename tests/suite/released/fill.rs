@@ -131,6 +131,15 @@ pub async fn fill(fleet: &Fleet) -> Value {
     change("kb.Edit", json!({"requestId": "removal", "remove": gone["handles"], "note": "a slip"})).await;
     change("reviewer.Undo", json!({"proposalId": 2})).await;
 
+    let parsed = |parser: &str, text: &str| {
+        let mut request = put(parser, "parsed", text);
+        request["documents"][0]["stamp"] = "the same file".into();
+        request["documents"][0]["parser"] = parser.into();
+        request
+    };
+    change("reader.PutDocuments", parsed("older", "Uma works for Elm.")).await;
+    change("reader.PutDocuments", parsed("newer", "# Staff\n\nUma works for Elm.")).await;
+
     change("kb.CreateKnowledgeBase", json!({"kb": "busy"})).await;
     let propose = |line| json!({"kb": "busy", "requestId": id(), "lines": [{"line": line}]});
     change("reviewer.CreateProposal", propose("[(sings Lou) DefaultContext]")).await;

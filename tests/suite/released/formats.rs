@@ -119,7 +119,7 @@ async fn go_on_working(fleet: &Fleet, format: u32) {
             ["ok"],
         1
     );
-    calls.ok("reader.PutDocuments", fill::put(&request_id(), "copy", "Cy works for Acme.")).await;
+    calls.ok("reader.PutDocuments", fill::put(&request_id(), "copy", "# Staff\n\nCy works for Acme.")).await;
     fill::settle(fleet).await;
     let copied = calls.ok("reviewer.ListRows", json!({"filter": {"document": "copy"}})).await;
     assert_eq!(copied["rows"][0]["decision"]["rememberedFrom"], "1");

@@ -185,7 +185,7 @@ fn remarks(reading: &Reading) -> Vec<String> {
             )
         }),
         reading.vocabulary_cut.then(|| {
-            "The vocabulary or its examples are more than a prompt shows, so each sentence was shown what its words call for; a model with a larger window sees more."
+            "The vocabulary or its examples are more than a prompt shows, so each sentence was shown what its words call for; a larger window shows more, as does raising any --max-relations or --max-types."
                 .to_owned()
         }),
         (!lacking.is_empty()).then(|| {

@@ -217,16 +217,17 @@ impl Scene<'_> {
     /// Prose says much about things in general. Where there is a vocabulary, that is not worth a new relation. A small
     /// model also forces it under relations that there are, so the text must then state it in the relation's own words.
     fn is_only_description(&self, fact: &Fact) -> bool {
-        let has_one = |is_so: fn(&str) -> bool| {
+        let has_one = |is_so: &dyn Fn(&str) -> bool| {
             let is_known = |words: &str| resolved(words, self.roster, |_| true).is_some();
             fact.arguments.iter().any(|words| is_so(words) && !is_known(without_article(words)))
         };
         let Some(relation) = self.card.relation(&fact.functor) else {
             let is_new = !self.card.holds(&fact.functor.as_str().into());
-            return is_new && !self.card.relations.is_empty() && has_one(is_generic);
+            return is_new && !self.card.relations.is_empty() && has_one(&is_generic);
         };
         let is_hedged = self.sentence.split(' ').any(|word| MODALS.contains(&word));
-        has_one(is_description) && (is_hedged || !is_worded_as(relation, self.all_words))
+        has_one(&|words| is_description(words, self.sentence))
+            && (is_hedged || !is_worded_as(relation, self.all_words))
     }
 
     /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.

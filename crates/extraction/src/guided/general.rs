@@ -2,6 +2,7 @@
 
 use lectern_logic::words::words;
 use lectern_text::english::{is_plural, is_same_noun};
+use lectern_text::mentions::spelled_as;
 use lectern_text::naming::without_article;
 
 use crate::fact::Fact;
@@ -42,8 +43,10 @@ pub(super) fn is_generic(words: &str) -> bool {
 }
 
 /// Whether the words describe a thing at some length, as "a new version" does, and neither name it nor give a value.
-pub(super) fn is_description(words: &str) -> bool {
-    let last = without_article(words).rsplit_once(' ').map(|(_, last)| last);
-    last.is_some_and(|last| last.starts_with(char::is_lowercase))
-        && !words.starts_with(|c: char| !c.is_alphabetic())
+/// Where the sentence says "the harbour board", it picks out one thing as a name would.
+pub(super) fn is_description(words: &str, sentence: &str) -> bool {
+    let bare = without_article(words);
+    let is_definite = !is_plural(bare) && spelled_as(&format!("the {bare}"), sentence).is_some();
+    let ends_in_a_noun = bare.rsplit_once(' ').is_some_and(|(_, last)| last.starts_with(char::is_lowercase));
+    ends_in_a_noun && bare.starts_with(char::is_alphabetic) && !is_definite
 }

@@ -99,10 +99,10 @@ pub fn named_terms(facts: &[Fact], roster: &Roster) -> Vec<Name> {
 
 /// `roster` resolves the fact's functor.
 pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> Placed {
-    let named = resolved(without_article(&fact.functor), roster, name::is_common);
+    let named = |fact: &Fact| resolved(without_article(&fact.functor), roster, name::is_common);
     if fact.arguments.len() == 1 {
         let kind = Some(Name::from(fact.functor.as_str())).filter(|kind| card.types.contains(kind));
-        return match kind.or(named.filter(|kind| card.types.contains(kind))) {
+        return match kind.or(named(&fact).filter(|kind| card.types.contains(kind))) {
             Some(kind) => Placed::Known(Fact { functor: kind.to_string(), ..fact }),
             None => Placed::Unknown(fact),
         };
@@ -121,6 +121,7 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
         .skip(1)
         .position(|pair| is_type(&pair[0]) && sentence.contains(&pair.join(" ")));
     aside.into_iter().for_each(|place| drop(fact.arguments.remove(place + 1)));
+    let named = named(&fact);
     let by_label = fitting(&fact, card).find(|relation| Some(&relation.name) == named.as_ref());
     let found = by_spelling(&fact, card).or_else(|| Some(fact.under(by_label?)));
     if let Some(known) = found {

@@ -55,8 +55,12 @@ impl<'a> Given<'a> {
         let short = Vec::from_iter(units.iter().flat_map(|unit| names(unit.text)));
         let shortened = mentioned.names().filter(|full| short.iter().any(|short| is_part_of(short, full)));
         let shortened = Vec::from_iter(shortened);
+        let earlier = Vec::from_iter(cast.0.iter().map(String::as_str).chain(typed));
         Self {
-            referred_to: Grounding::new(&Vec::from_iter(cast.0.iter().map(String::as_str).chain(typed)), []),
+            referred_to: Grounding::new(
+                &earlier,
+                Vec::from_iter(earlier.iter().flat_map(|name| roster.named_in(name))),
+            ),
             own: Grounding::new(&Vec::from_iter(texts.iter().map(String::as_str)), named),
             in_full: Grounding::new(&shortened, []),
             shortened: shortened.into_iter().map(str::to_owned).collect(),

@@ -58,8 +58,7 @@ fn blanked(row: &Earlier) -> Vec<u8> {
 
 fn blanking() -> [String; 3] {
     let new = "from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)";
-    let quotes =
-        "version = version + 1, proposed = new.proposed, fingerprint = null, returned = '', suggestions = ''";
+    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, returned = '', suggestions = ''";
     let lines = "state = 'superseded', edited = null, grade = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
     [
         format!("update rows set {quotes} {new} {BY_NUMBER}"),

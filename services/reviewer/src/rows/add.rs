@@ -88,11 +88,11 @@ pub async fn insert(
     let fingerprints =
         Vec::from_iter(lines.iter().map(|line| memory::fingerprint(line).filter(|_| proposal.undoes == 0)));
     let insert = "
-        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, names, functors)
-        select $1, $2, $3, $4::integer + place - 1, proposed, document, model, stated, support, position, fingerprint, removes,
+        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, surroundings, names, functors)
+        select $1, $2, $3, $4::integer + place - 1, proposed, document, model, stated, support, position, fingerprint, removes, surroundings,
             string_to_array(names, ' '), string_to_array(functors, ' ')
-        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[])
-            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, place)";
+        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[], $15::bytea[])
+            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, surroundings, place)";
     transaction
         .execute(
             insert,
@@ -113,6 +113,7 @@ pub async fn insert(
                 &functors,
                 &Vec::from_iter(lines.iter().map(|line| line.removal.is_some())),
                 &Vec::from_iter(lines.iter().map(|line| line.support.unwrap_or(1.0))),
+                &Vec::from_iter(lines.iter().map(memory::surroundings_key)),
             ],
         )
         .await?;

@@ -12,7 +12,7 @@ fn text(bytes: impl AsRef<[u8]>, extension: &str) -> String {
     extracted(bytes, extension).unwrap().documents.remove(0).text
 }
 
-const PROSE: &str = "# Staff\n\nZoë works for Acme & Sons.\n\nBo left\n\nName: Cy; Town: Oslo\n\nThe end.";
+const PROSE: &str = "# Staff\n\nZoë works for Acme & Sons.\n\n- Bo left\n\nName: Cy; Town: Oslo\n\nThe end.";
 
 fn docx(body: &str) -> Vec<u8> {
     let namespace = r#"xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main""#;
@@ -78,7 +78,7 @@ fn pdf_with(pages: &[&str], trailer: &str, entries: &str, form: &str) -> Vec<u8>
 
 #[test]
 fn markdown_html_and_word_give_the_same_prose() {
-    let markdown = "---\ntitle: Ann works for Birch.\n---\nStaff\n=====\n**Zoë** works\r\nfor [Acme &amp; Sons](https://example.org).[^1]\n\n\
+    let markdown = "---\ntitle: Ann works for Birch.\n---\nStaff\n=====\n**Zoë** works\r\nfor [Acme &amp; Sons](acme.md).[^1]\n\n\
         ```\nrun(Ann);\n```\n- Bo ~~stayed~~ left\n\n| Name | Town |\n|--|--|\n| Cy | `Oslo` |\n\n<!-- Di left. -->\n\nThe end.\n\n[^1]:";
     let html = "<!DOCTYPE html><title>Staff list</title><style>p {}</style><nav>Home</nav><h1>Staff</h1><p><b>Zo&euml;</b> works<br>for Acme &amp; Sons.\
         <script>run()</script><pre>run(Ann);</pre><ul><li>Bo <span hidden>never</span> left</ul><table><tr><th>Name<th>Town<tr><td><p>Cy<td>Oslo</table>The end.";
@@ -92,13 +92,13 @@ fn markdown_html_and_word_give_the_same_prose() {
     let word = docx(&[
         r#"<w:p><w:pPr><w:pStyle w:val="Titre1"/></w:pPr><w:r><w:t>Staff</w:t></w:r></w:p>"#,
         "<w:p><w:r><w:t>Zo</w:t></w:r><w:r><w:t>ë works</w:t><w:br/><w:t>for Acme &amp; Sons.</w:t></w:r></w:p>",
-        "<w:p><w:r><w:t>Bo </w:t></w:r><w:del><w:r><w:delText>stayed</w:delText></w:r></w:del><w:ins><w:r><w:t>left</w:t></w:r></w:ins></w:p>",
+        r#"<w:p><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>Bo </w:t></w:r><w:del><w:r><w:delText>stayed</w:delText></w:r></w:del><w:ins><w:r><w:t>left</w:t></w:r></w:ins></w:p>"#,
         &format!("<w:tbl>{}{}</w:tbl>", row("<w:trPr><w:tblHeader/></w:trPr>", ["Name", "Town"]), row("", ["Cy", "Oslo"])),
         &paragraph("The end."),
     ]
     .concat());
     assert_eq!([text(markdown, "MD"), text(html, ""), text(word, "txt")], [PROSE; 3]);
-    assert_eq!(extracted(markdown, "md").unwrap().remarks.len(), 3);
+    assert_eq!(extracted(markdown, "md").unwrap().remarks.len(), 2);
     assert_eq!(extracted(html, "htm").unwrap().documents[0].title, "Staff list");
 }
 
@@ -218,13 +218,13 @@ fn formatting_does_not_change_what_a_text_says() {
         ("html", "Ac<wbr>me <nobr>since</nobr> <x-year>2001</x-year>", "Acme since 2001"),
         ("html", r#"<script src="a.js"/><p>Ann left.</p>"#, "Ann left."),
         ("html", "<table><tr><th>Ann<th>Acme</table>", "Ann; Acme"),
-        ("html", "<table><tr><th colspan=2>Acme<tr><th>Seat<td>Oslo</table>", "Acme\n\nSeat; Oslo"),
+        ("html", "<table><tr><th colspan=2>Acme<tr><th>Seat<td>Oslo</table>", "Acme\nSeat: Oslo"),
         (
             "md",
             "A List<String> in <title>, <b>not</b> <del>this</del><script>f()</script>.",
             "A List<String> in <title>, not .",
         ),
-        ("md", "- [ ] Ann signed", "[ ] Ann signed"),
+        ("md", "- [ ] Ann signed", "- [ ] Ann signed"),
     ] {
         assert_eq!(text(file, extension), read);
     }

@@ -7,3 +7,6 @@ create table anchors (
     unit     bytea not null,
     primary key (kb, document, citation)
 );
+
+-- A hash of the row's quote in its surroundings, if it has any. A rejection is remembered only within them.
+alter table rows add column surroundings bytea;
