@@ -9,7 +9,7 @@ use lectern_text::resolution::Roster;
 use lectern_text::stretch::Stretch;
 
 use super::countries;
-use super::general::{is_description, is_generic, is_part_of_a_rule};
+use super::general::{is_description, is_generic, is_part_of_a_rule, points_forwards};
 use super::likeness::is_worded_as;
 use super::relations::MODALS;
 use super::typing::{SETTLEMENTS, Typing};
@@ -208,7 +208,8 @@ impl Scene<'_> {
             [_] if self.card.holds(&fact.functor.as_str().into()) => !self.typing().names_type(&fact.functor),
             _ => false,
         };
-        let is_blank = arguments.iter().any(|words| self.is_blank(words, text));
+        let is_blank =
+            arguments.iter().any(|words| self.is_blank(words, text) || points_forwards(words, self.sentence));
         let is_unlikely = fact.confidence.is_some_and(|confidence| confidence < LEAST_CONFIDENCE);
         let fact = Fact { arguments, ..fact };
         (!is_empty && !is_blank && !is_unlikely && !self.is_only_description(&fact)).then_some(fact)

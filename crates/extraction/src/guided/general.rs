@@ -50,3 +50,10 @@ pub(super) fn is_description(words: &str, sentence: &str) -> bool {
     let ends_in_a_noun = bare.rsplit_once(' ').is_some_and(|(_, last)| last.starts_with(char::is_lowercase));
     ends_in_a_noun && bare.starts_with(char::is_alphabetic) && !is_definite
 }
+
+/// In a lead-in, "the following boats" stands for the items below it, and each of those is read by itself.
+pub(super) fn points_forwards(words: &str, sentence: &str) -> bool {
+    let noun = words.rsplit(' ').next().unwrap_or(words);
+    let is_pointed_at = |pointer: &&str| spelled_as(&format!("{pointer} {noun}"), sentence).is_some();
+    sentence.ends_with([':', '：']) && ["following", "these"].iter().any(is_pointed_at)
+}

@@ -39,10 +39,10 @@ The document is in numbered units: sentences, headings, list items and table row
 
 Rules:
 1. Write only what the text says, and never what you know from elsewhere. Nothing can catch a well-formed sentence that the text does not support, so when in doubt list its number as untranslated.
-2. Write all that it says. Go through the units in order, and hold each against every relation of the vocabulary, since one unit often states many facts: one for each name in a list, each cell of a row, and each aside, title, date or place that is given in passing. Write each fact once, from the unit that states it best.
+2. Write all that it says. Go through the units in order, and hold each against every relation of the vocabulary, since one unit often states many facts: one for each name in a list, each cell of a row, and each aside, title, date or place that is given in passing. Where several relations hold between the same two things, from either side, write each of them. Write each fact once, from the unit that states it best.
 3. Use the vocabulary's names wherever they fit, even if the text has other words. If it has relations, make up no others: put a few words for a missing one under "lacking", and a person will decide whether to add it. If it has none, make up short and general ones.
 4. A fact never holds a variable. Write a general claim as a rule, or with genl.
-5. Spell a name from the text's own words, adding none and leaving none out. Give each individual one name throughout, the fullest that the text has, and use the names from earlier parts. Replace pronouns. Number what the text does not name: Lion1, Lion2.
+5. Spell a name from the text's own words, adding none and leaving none out. Keep its accents and drop its signs: "Moën & Sons" is MoënSons. Give each individual one name throughout, the fullest that the text has, and use the names from earlier parts. Replace pronouns. Number what the text does not name: Lion1, Lion2.
 6. Where an individual's words are no plain name, such as a number, a version, a handle or a whole phrase, copy them exactly, in double quotes: (shippedIn Van7 "2.10").
 
 Answer in JSON:

@@ -358,3 +358,10 @@ fn a_thing_that_is_only_described_needs_the_relations_own_words() {
         ["Ada taught a young pupil.", "Ada met a young pupil.", "Ada should teach a young pupil."];
     assert_eq!(sentences.map(read), [1, 0, 0]);
 }
+
+#[test]
+fn a_lead_in_says_nothing_of_the_words_that_point_at_its_list() {
+    let facts = r#"{"facts": [["Ada", "taught", "the following pupils"], ["Ada", "worksFor", "Acme"]]}"#;
+    let (parts, _) = Reading::guided().read("Ada of Acme taught the following pupils:", |_| facts.into());
+    assert_eq!(lines(&parts), ["(worksFor Ada Acme)"]);
+}

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use lectern_api::kb::FindRequest;
 use lectern_api::reader::{Candidate, Reading};
 use lectern_eval::{Comparison, Gold, Scorer, Triple, as_written, comparable, letters, term};
-use lectern_logic::{Line, Literal, Name, Value};
+use lectern_logic::{Line, Literal, Name, Value, name};
 use lectern_text::naming::new_functor;
 use lectern_text::unnamed::Descriptions;
 use serde_json::json;
@@ -17,7 +17,7 @@ use crate::session::Clients;
 
 pub struct Judge {
     scorer: Scorer,
-    /// Each relation with a way to write it, its labels first.
+    /// Each relation with a way to write it, the usual one first.
     relations: Vec<(Name, String)>,
 }
 
@@ -90,9 +90,11 @@ impl Judge {
         let labelled = labels.iter().filter_map(|values| {
             Some((values.first()?.as_symbol()?.clone(), values.get(1)?.as_string()?.to_owned()))
         });
-        let relations = labelled
+        let (spelled_out, others): (Vec<_>, Vec<_>) = labelled
             .filter(|(term, _)| is_binary.contains(term))
-            .chain(binary.iter().map(|name| (name.clone(), name.to_string())));
+            .partition(|(term, label)| letters(term) == letters(label));
+        let by_name = binary.iter().map(|name| (name.clone(), name.to_string()));
+        let relations = spelled_out.into_iter().chain(by_name).chain(others);
         let scorer = Scorer::with_symmetric(&symmetric)
             .context("the vocabulary's symmetric relations cannot be used for scoring")?;
         Ok(Self { scorer, relations: relations.collect() })
@@ -126,11 +128,16 @@ impl Judge {
         let Expected::Triples(expected) = &text.expected else {
             return Side::of_sentences(stored.map(|(sentence, _)| sentence).collect());
         };
-        let written = HashMap::from_iter(
-            self.relations.iter().rev().map(|(name, written)| (&**name, written.as_str())),
-        );
-        let triples =
+        // A set may call a relation by its name or by any of its labels. A later way replaces an earlier one here.
+        let used = BTreeSet::from_iter(expected.iter().map(|[_, relation, _]| letters(relation)));
+        let ways = || self.relations.iter().rev().map(|(name, written)| (&**name, written.as_str()));
+        let written =
+            HashMap::from_iter(ways().chain(ways().filter(|(_, way)| used.contains(&letters(way)))));
+        let mut triples =
             Vec::from_iter(stored.filter_map(|(sentence, words)| triple(&sentence, words, &written)));
+        // A line such as `sameAs` is about terms, and is no more a fact of the set's than a type is.
+        triples
+            .retain(|[_, relation, _]| !name::is_structural(relation) || used.contains(&letters(relation)));
         let gold = Gold::new(expected, &text.individuals);
         Side::of_triples(&triples, |triple| gold.comparable(triple))
     }
