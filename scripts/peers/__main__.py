@@ -38,7 +38,7 @@ def write_texts(path: Path, texts: list[Text]) -> None:
 def run_lectern(
     lectern: str, folder: Path, training: list[Text], texts: list[Text]
 ) -> tuple[Run, list[Text]]:
-    """Also gives the training texts that it shows. It learns its notation from those alone."""
+    """Also gives the training texts that it shows."""
     with tempfile.TemporaryDirectory() as scratch:
         copy, written = Path(scratch), Path(scratch, "read.jsonl")
         for vocabulary in folder.glob("*.ttl"):
