@@ -109,7 +109,7 @@ fn assert_no_worse(report: &Value, bounds: [(u64, u64); 2]) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn guided_makes_no_less_of_a_small_models_answers() {
-    assert_no_worse(&replayed("guided", "ollama").await, [(29, 7), (28, 2)]);
+    assert_no_worse(&replayed("guided", "ollama").await, [(32, 7), (31, 2)]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

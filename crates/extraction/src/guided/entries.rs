@@ -5,7 +5,9 @@ use lectern_text::document::{Document, Unit};
 use lectern_text::outline::BlockKind;
 use lectern_text::sentences::sentences;
 
-use super::values::{VALUE_WORDS, apart, is_placeholder, of_item, qualifies, several, subject, word_count};
+use super::values::{
+    VALUE_WORDS, apart, is_a_total, is_placeholder, of_item, qualifies, several, subject, word_count,
+};
 
 /// More words than this before a colon are a clause, and no label.
 const LABEL_WORDS: usize = 4;
@@ -77,7 +79,7 @@ fn entry<'a>(label: &str, text: &'a str, position: Position) -> Option<Entry<'a>
     rest.retain(|words| words.contains(char::is_alphanumeric));
     values.retain(|value| !is_placeholder(value));
     let is_qualified = rest.iter().any(|aside| *aside != text && qualifies(aside))
-        || position != Position::KeyCell && text.ends_with('?');
+        || if position == Position::KeyCell { is_a_total(text) } else { text.ends_with('?') };
     let entry = Entry { label: label.into(), values, rest, position, is_qualified };
     (!label.is_empty() && !entry.values.is_empty()).then_some(entry)
 }

@@ -105,10 +105,17 @@ impl<'a> Setting<'a> {
                 Some(Owner::Words(one_line(&entry.label)))
             };
         }
-        let mut in_reach = self.surroundings[self.member().unwrap_or(0)..].iter().rev();
-        in_reach
-            .find_map(|around| spelled_as(without_article(words), &around.text))
-            .map(|found| Owner::Words(one_line(found)))
+        let (further_out, in_reach) = self.surroundings.split_at(self.member().unwrap_or(0));
+        let among = |some: &[Surrounding]| {
+            some.iter()
+                .rev()
+                .find_map(|around| spelled_as(without_article(words), &around.text))
+                .map(one_line)
+        };
+        // A small model often names the page's subject for a field that is plainly a member's.
+        let is_a_members_field =
+            entry.position == Position::Labelled && is_label_a_role && among(further_out).is_some();
+        among(in_reach).map(Owner::Words).or_else(|| self.usual_owner(entry).filter(|_| is_a_members_field))
     }
 
     /// Whether an aside casts doubt on the entry, or on the row that it is in.

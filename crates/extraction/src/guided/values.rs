@@ -25,6 +25,12 @@ pub fn is_placeholder(value: &str) -> bool {
     bare.is_empty() || PLACEHOLDERS.iter().any(|placeholder| bare.eq_ignore_ascii_case(placeholder))
 }
 
+/// A row under such a key sums up the others, unless it is about a firm of that name.
+pub fn is_a_total(key: &str) -> bool {
+    let totals = ["total", "totals", "subtotal", "grand total", "sum", "average"];
+    totals.iter().any(|total| key.trim_end_matches(':').eq_ignore_ascii_case(total))
+}
+
 pub fn qualifies(aside: &str) -> bool {
     let said = aside.split_whitespace().filter(|word| !word.contains("://"));
     let is_qualifier =

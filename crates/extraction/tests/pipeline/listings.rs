@@ -157,3 +157,20 @@ fn a_column_takes_no_meaning_from_the_value_beside_it() {
     let file = "# Ada\n\n| Pupil | Nickname |\n|-|-|\n| Bo | Bo Peep |\n";
     assert_eq!(read(&Reading::guided(), file, &[("Pupil: Bo", "taught", ["Ada", "Bo Peep"])]).0, [""; 0]);
 }
+
+#[test]
+fn a_field_under_a_member_is_about_that_member() {
+    let file = "# Acme\n\nIt has these boats:\n\n## Tern\n\n- Captain: Ada\n";
+    let found = read(&Reading::guided(), file, &[("Captain: Ada", "captain", ["Acme", "Ada"])]).0;
+    assert_eq!(found, ["(hasCaptain Tern Ada)"]);
+}
+
+#[test]
+fn a_row_of_totals_is_flagged() {
+    let file = extract(b"Boss,Staff\nAda,4\nTotal,4\n", Format::Csv).unwrap().documents.remove(0);
+    let document = Document::new("", &file.text, Outline::new(&file.text, file.blocks).unwrap());
+    let meanings = [("Staff: 4", "manages", ["Ada", "4"])];
+    let (parts, _) = Reading::guided().read_document(&document, |prompt| answer(&meanings, prompt));
+    let flagged = parts.iter().flat_map(|part| &part.lines).map(|line| line.is_hesitant);
+    assert_eq!(Vec::from_iter(flagged), [false, true]);
+}

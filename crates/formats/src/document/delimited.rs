@@ -57,7 +57,8 @@ pub fn extract(file: &str, usual: u8, remarks: &mut Vec<String>) -> Result<Docum
 
 fn grid(mut rows: Vec<Vec<String>>) -> Grid {
     let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
-    rows.retain(|row| filled(row) > 0);
+    // A table that was copied out of a chat or a wiki may bring its code fence along.
+    rows.retain(|row| filled(row) > usize::from(row[0].starts_with("```")));
     // A title or a note above the headers fills one cell, or at most half as many as the rows below it do.
     let mut widths = Vec::from_iter(rows.iter().take(ROWS_SAMPLED).map(filled));
     widths.sort_unstable();

@@ -1,5 +1,6 @@
 //! The prose of Markdown, by way of HTML.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use pulldown_cmark::{Event, Options, Parser, TagEnd};
@@ -78,8 +79,20 @@ fn without_callouts(markdown: &str) -> String {
         });
         match note.or(directive) {
             Some(title) => plain.extend(["\n", title, "\n\n"]),
-            None => plain.extend([line, "\n"]),
+            None => plain.extend([&*with_a_plain_space(line), "\n"]),
         }
     }
     plain
+}
+
+/// Some keyboards give a no-break space after `#` or `-`, and CommonMark then sees no heading or item.
+fn with_a_plain_space(line: &str) -> Cow<'_, str> {
+    let is_marker = |text: &str| {
+        let marker = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        !marker.is_empty() && marker.chars().all(|c| "#-*+.)".contains(c))
+    };
+    match line.split_once('\u{A0}') {
+        Some((marker, rest)) if is_marker(marker) => format!("{marker} {rest}").into(),
+        _ => line.into(),
+    }
 }

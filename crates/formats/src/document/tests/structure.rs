@@ -75,6 +75,7 @@ fn each_cell_of_a_table_stands_after_its_own_header() {
 fn a_sheet_is_read_as_rows_however_it_was_saved() {
     for (file, extension) in [
         ("name,town\nAnn Lee,\"Oslo, Norway\"\nBo,Sund", "csv"),
+        ("```csv\nname,town\nAnn Lee,\"Oslo, Norway\"\nBo,Sund\n```\n", "csv"),
         ("\u{FEFF}name;town\r\nAnn Lee;Oslo, Norway\r\n\r\nBo;Sund\r\n", "csv"),
         ("name\ttown\nAnn Lee\tOslo, Norway\nBo\tSund\n", "tsv"),
     ] {
@@ -136,4 +137,9 @@ fn a_links_target_and_inline_code_are_kept_where_they_carry_the_fact() {
 fn a_list_keeps_its_lead_in_across_code() {
     let found = units("Acme runs:\n\n1. Tern\n\n```\nsail\n```\n\n2. Skua\n", "md");
     assert_eq!(found.last().unwrap(), "Acme runs: > Skua");
+}
+
+#[test]
+fn a_no_break_space_after_a_marker_is_a_space() {
+    assert_eq!(units("##\u{A0}Fleet\n\n-\u{A0}Tern\n", "md"), ["Fleet", "Fleet > Tern"]);
 }
