@@ -13,6 +13,10 @@ use crate::ports::{Interrupted, Vocabulary};
 
 /// The most terms of each sort that are listed. A larger vocabulary is only searched.
 const LISTED: usize = 2000;
+/// However small the card, so that it can say how many of an ordinary vocabulary it leaves out.
+const ALWAYS_LISTED: usize = 100;
+/// No relation or type takes fewer on a card, so there is no use in listing more than would then fit.
+const LEAST_ENTRY_TOKENS: usize = 6;
 /// In each of a term's lists, where a card shows only the first few.
 const FEW: usize = 16;
 /// A named type brings this many of its ancestors.
@@ -97,11 +101,13 @@ impl Shelf {
 impl Stock {
     /// A card will take about `room` tokens at the most.
     pub async fn fetch(vocabulary: &dyn Vocabulary, caps: Caps, room: usize) -> Result<Self, Interrupted> {
-        let (mut declared, types) = (vocabulary.declared(LISTED).await?, vocabulary.types(LISTED).await?);
+        let most = |room: usize| (room / LEAST_ENTRY_TOKENS).clamp(ALWAYS_LISTED, LISTED);
+        let for_relations = room - room / SHARE_FOR_TYPES;
+        let mut declared = vocabulary.declared(most(for_relations)).await?;
+        let types = vocabulary.types(most(if declared.cut { room - for_relations } else { room })).await?;
         let type_names = HashSet::<&Name>::from_iter(&types.items);
         declared.items.retain(|name| !name::is_structural(name) && !type_names.contains(name));
-        let relations =
-            Shelf::fetch(vocabulary, declared, caps.relations, room - room / SHARE_FOR_TYPES).await?;
+        let relations = Shelf::fetch(vocabulary, declared, caps.relations, for_relations).await?;
         let left = room.saturating_sub(relations.cost(Detail::Names));
         let mut types = Shelf::fetch(vocabulary, types, caps.types, left).await?;
         types.room = types.room.min(room / SHARE_FOR_TYPES);
