@@ -108,7 +108,8 @@ pub async fn store(
     let count = passages::replace(transaction, kb, new.document, &outlined, source).await?;
     // No job follows the first revision in a source that is not read, and nothing can have gone from it.
     let is_only_stored = revision == 1 && source.reading.is_none() && !source.name.is_empty();
-    let has_new_file = !is_only_stored && !(before.is_live && is_parsed_anew(&before, new.document));
+    let is_same_file = before.is_live && is_parsed_anew(&before, new.document);
+    let has_new_file = !is_only_stored && !is_same_file;
     let write = "
         with revision as (insert into document_revisions values ($1, $2, $3, $4, $5, $16))
         update documents set
