@@ -67,12 +67,13 @@ pub async fn ratio(site: &Site) -> f64 {
     let read = async |sentences| site.read(sentences).await;
     let ratios = [
         tenfold("a document's sentences", scaled(30, 3), 3, read).await,
-        tenfold("a long document's sentences", scaled(5000, 5), 1, read).await,
         tenfold("a proposal's rows", scaled(100, 2), 5, async |rows| proposal(site, rows).await).await,
         tenfold("a selection's lines", 20, 21, async |lines| flat::selection_prompt(site, lines).await).await,
         tenfold("a corpus's documents", scaled(20, 1), 3, async |documents| corpus(site, documents).await)
             .await,
         tenfold("a context's depth", 5, 21, from_depth).await,
+        // It comes last, since its rows stay open and would be graded again after each later edit.
+        tenfold("a long document's sentences", scaled(5000, 5), 1, read).await,
     ];
     println!("the reader's worker: at most {:.0} MB", site.reader_worker.peak_megabytes());
     ratios.into_iter().fold(0.0, f64::max)
