@@ -100,7 +100,9 @@ impl Fenced {
 
     fn tagged(tag: &str, text: &str) -> Self {
         // Every `<`, and not only the fence's own: a chat template's markers, such as <|im_end|>, start with one too.
-        Self(format!("<{tag}>\n{}\n</{tag}>", text.replace('<', "&lt;")))
+        let text = text.replace('<', "&lt;");
+        // A model can read tag characters, and the person who reviews its answer cannot see them.
+        Self(format!("<{tag}>\n{}\n</{tag}>", text.replace(|c| matches!(c, '\u{E0000}'..='\u{E007F}'), "")))
     }
 }
 

@@ -127,6 +127,13 @@ fn pieces(text: &str) -> Vec<String> {
     found
 }
 
+/// Whether at least half of the words of the shorter sentence are in the other.
+pub fn is_rewording(a: &str, b: &str) -> bool {
+    let (a, b) = (lower_words(a), lower_words(b));
+    let shared = a.iter().filter(|word| b.binary_search(word).is_ok()).count();
+    shared > 0 && shared * 2 >= a.len().min(b.len())
+}
+
 /// Sorted, and each once.
 fn lower_words(text: &str) -> Vec<String> {
     let mut found = Vec::from_iter(words(text).into_iter().map(|word| text[word.bytes].to_lowercase()));

@@ -17,6 +17,7 @@ pub mod document;
 pub mod english;
 pub mod flow;
 pub mod gaps;
+pub mod invisible;
 pub mod literals;
 pub mod mentions;
 pub mod naming;
@@ -28,6 +29,7 @@ pub mod references;
 pub mod resolution;
 pub mod search;
 pub mod sentences;
+pub mod sketch;
 pub mod stretch;
 pub mod unnamed;
 

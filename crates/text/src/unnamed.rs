@@ -73,8 +73,13 @@ pub fn own_name(unnamed: &str, document_id: &str) -> Name {
     (String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len())) + &mark).into()
 }
 
-pub fn without_own_mark<'a>(name: &'a str, document_id: &str) -> &'a str {
-    name.strip_suffix(&own_mark(document_id)).filter(|rest| !rest.is_empty()).unwrap_or(name)
+/// Whichever document's mark it has, since a document keeps that of its first id.
+pub fn without_own_mark(name: &str) -> &str {
+    let is_mark =
+        |mark: &str| mark.len() == 10 && mark.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    name.rsplit_once("Of")
+        .filter(|(rest, mark)| !rest.is_empty() && is_mark(mark))
+        .map_or(name, |(rest, _)| rest)
 }
 
 #[test]

@@ -1,7 +1,9 @@
-//! What a page's own style sheets and `style` attributes do to the way that its text reads.
+//! Which declarations of a page's own style sheets and `style` attributes apply to each element.
 
-use cssparser::{ParseError, Parser, Token};
+use cssparser::{ParseError, Parser, ToCss, Token};
 use scraper::{ElementRef, Html, Selector};
+
+use super::look::{Look, PROPERTIES};
 
 /// A page is read as a desktop's window shows it.
 const WINDOW_PIXELS: f32 = 1280.0;
@@ -9,20 +11,10 @@ const NESTING: usize = 8;
 /// Nesting can double a selector at each level.
 const SELECTOR_BYTES: usize = 8192;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Property {
-    Display,
-    Visibility,
-    Decoration,
-    Alignment,
-    Opacity,
-    FontSize,
-}
-
 #[derive(Clone)]
 struct Declaration {
-    property: Property,
-    words: Vec<String>,
+    property: String,
+    value: String,
     is_important: bool,
 }
 
@@ -32,18 +24,6 @@ struct Rule {
     /// Ids, classes and element names.
     specificity: [usize; 3],
     declarations: Vec<Declaration>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Look {
-    pub is_hidden: bool,
-    pub is_struck: bool,
-    pub is_raised: bool,
-    /// Whether its own text has no size, if it sets one. The elements in it may set another.
-    pub is_sizeless: Option<bool>,
-    pub is_block: bool,
-    /// It makes a block of each element in it.
-    pub is_container: bool,
 }
 
 /// Weakest first.
@@ -63,41 +43,18 @@ impl Sheet {
         Self(rules)
     }
 
-    pub fn look(&self, element: ElementRef) -> Look {
+    pub fn look(&self, element: ElementRef, around: &Look) -> Look {
         let own = element
             .attr("style")
             .map(|style| block(&mut Parser::new(style), &Scope::default(), &mut Vec::new()))
             .unwrap_or_default();
         let matching = self.0.iter().filter(|rule| rule.selector.matches(&element));
-        let cascade: Vec<_> = matching.flat_map(|rule| &rule.declarations).chain(&own).collect();
-        let winner = |property| {
-            cascade
-                .iter()
-                .filter(|declaration| declaration.property == property)
-                .max_by_key(|declaration| declaration.is_important)
-        };
-        let is = |property, values: &[&str]| {
-            winner(property)
-                .is_some_and(|winner| winner.words.iter().any(|word| values.contains(&word.as_str())))
-        };
-        // A page that hides all of itself does so only until its script has run.
-        let is_page = matches!(element.value().name(), "html" | "body");
-        Look {
-            is_hidden: !is_page
-                && (is(Property::Display, &["none"])
-                    || is(Property::Visibility, &["hidden", "collapse"])
-                    || is(Property::Opacity, &["0"])),
-            is_sizeless: winner(Property::FontSize)
-                .filter(|_| !is_page)
-                .map(|_| is(Property::FontSize, &["0"])),
-            is_struck: is(Property::Decoration, &["line-through"]),
-            is_raised: is(Property::Alignment, &["super"]),
-            is_block: is(
-                Property::Display,
-                &["block", "flex", "grid", "list-item", "table", "table-row", "table-cell"],
-            ),
-            is_container: is(Property::Display, &["flex", "grid"]),
-        }
+        let mut cascade: Vec<_> = matching.flat_map(|rule| &rule.declarations).chain(&own).collect();
+        cascade.sort_by_key(|declaration| declaration.is_important);
+        around.within(
+            element.value(),
+            &cascade.iter().map(|own| (own.property.as_str(), own.value.as_str())).collect(),
+        )
     }
 }
 
@@ -199,7 +156,7 @@ fn block(parser: &mut Parser, scope: &Scope, rules: &mut Vec<Rule>) -> Vec<Decla
                     let _skipped = parser.parse_nested_block(|_| Ok::<_, ParseError<()>>(()));
                 }
             }
-            Token::Semicolon => own.extend(declaration(&tokens)),
+            Token::Semicolon => own.extend(declaration(&tokens, parser.slice_from(start))),
             Token::CDO | Token::CDC => {}
             token => {
                 tokens.push(token);
@@ -209,7 +166,7 @@ fn block(parser: &mut Parser, scope: &Scope, rules: &mut Vec<Rule>) -> Vec<Decla
         tokens.clear();
         start = parser.position();
     }
-    own.extend(declaration(&tokens));
+    own.extend(declaration(&tokens, parser.slice_from(start)));
     own
 }
 
@@ -231,27 +188,33 @@ fn selectors(list: &str) -> Vec<(Selector, [usize; 3])> {
     })
 }
 
-fn declaration(tokens: &[Token]) -> Option<Declaration> {
+/// `text` is all that the tokens were read from.
+fn declaration(tokens: &[Token], text: &str) -> Option<Declaration> {
     let [Token::Ident(name), Token::Colon, value @ ..] = tokens else { return None };
-    let property = match name.to_ascii_lowercase().as_str() {
-        "display" => Property::Display,
-        "visibility" => Property::Visibility,
-        "text-decoration" | "text-decoration-line" => Property::Decoration,
-        "vertical-align" => Property::Alignment,
-        "opacity" => Property::Opacity,
-        "font-size" => Property::FontSize,
-        _ => return None,
+    let is_variable = name.starts_with("--");
+    let property = if is_variable { name.to_string() } else { name.to_ascii_lowercase() };
+    if !is_variable && !PROPERTIES.split_whitespace().any(|known| known == property) {
+        return None;
+    }
+    // A word is taken as it was parsed, so that an escape or a comment cannot disguise it.
+    let plain = |token: &Token| match token {
+        Token::Function(_) | Token::UnquotedUrl(_) => None,
+        token => Some(token.to_css_string()),
     };
-    let word = |token: &Token| match token {
-        Token::Ident(word) => Some(word.to_ascii_lowercase()),
-        Token::Number { value, .. }
-        | Token::Dimension { value, .. }
-        | Token::Percentage { unit_value: value, .. } => Some(value.to_string()),
-        _ => None,
+    let words = value.split(|token| *token == Token::Delim('!')).next()?;
+    let written = || {
+        text.split_once(':')
+            .and_then(|(_, value)| value.split(['!', ';']).next())
+            .map(|value| value.trim().to_owned())
     };
     Some(Declaration {
+        value: words
+            .iter()
+            .map(plain)
+            .collect::<Option<Vec<_>>>()
+            .map(|words| words.join(" "))
+            .or_else(written)?,
+        is_important: words.len() < value.len(),
         property,
-        words: value.iter().filter_map(word).collect(),
-        is_important: value.contains(&Token::Delim('!')),
     })
 }

@@ -98,7 +98,9 @@ fn walk(node: Node, styles: &Styles, prose: &mut Prose) {
         "noBreakHyphen" => prose.push("-"),
         // A fallback repeats its sibling for older programs, and `rt` is a reading aid above the text.
         "del" | "moveFrom" | "Fallback" | "rt" | "pPr" => {}
-        "r" if styles.is_toggled(node, "vanish") => omit(node, Omission::Hidden, prose),
+        "r" if styles.is_toggled(node, "vanish") || styles.is_unseen(node) => {
+            omit(node, Omission::Hidden, prose)
+        }
         "r" if styles.is_toggled(node, "strike") || styles.is_toggled(node, "dstrike") => {
             omit(node, Omission::Struck, prose)
         }

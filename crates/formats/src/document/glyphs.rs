@@ -7,11 +7,14 @@ use pdf_extract::{
 
 use super::prose::raised;
 use super::strokes::{Line, level_lines};
+use super::unseen_ink::{self, RAISED_AWAY};
 
 /// Where a line through text lies, in font sizes above the baseline.
 const STRIKE_HEIGHT: std::ops::Range<f64> = 0.15..0.5;
 /// Enough to see a price before its cents.
 const GLYPHS_BEFORE: usize = 16;
+/// Smaller letters cannot be read.
+const LEAST_POINTS: f64 = 2.0;
 
 struct Glyph {
     matrix: Transform,
@@ -41,13 +44,15 @@ impl Glyph {
 #[derive(Default)]
 struct Recorder {
     glyphs: Vec<Glyph>,
+    page: Option<MediaBox>,
     starts_word: bool,
 }
 
 type Outcome = Result<(), OutputError>;
 
 impl OutputDev for Recorder {
-    fn begin_page(&mut self, _: u32, _: &MediaBox, _: Option<(f64, f64, f64, f64)>) -> Outcome {
+    fn begin_page(&mut self, _: u32, page: &MediaBox, _: Option<(f64, f64, f64, f64)>) -> Outcome {
+        self.page = Some(*page);
         Ok(())
     }
 
@@ -80,6 +85,29 @@ impl OutputDev for Recorder {
     fn end_line(&mut self) -> Outcome {
         Ok(())
     }
+}
+
+/// Takes out the glyphs that are raised away, off the page or too small to read, and counts their runs. `page` is
+/// `None` where their places and sizes are not to be trusted.
+fn remove_unseen(glyphs: &mut Vec<Glyph>, page: Option<MediaBox>) -> usize {
+    let is_tiny =
+        |glyph: &Glyph| glyph.font_size.abs() * glyph.matrix.determinant().abs().sqrt() < LEAST_POINTS;
+    // A font may have a scale of its own, and then most of a page seems tiny.
+    let has_true_sizes = glyphs.iter().filter(|glyph| is_tiny(glyph)).count() * 10 < glyphs.len() * 9;
+    let is_unseen = |glyph: &Glyph| {
+        let (x, y) = (glyph.matrix.m31, glyph.matrix.m32);
+        let is_outside = |at: f64, a: f64, b: f64| at < a.min(b) - glyph.size() || at > a.max(b);
+        x.abs().max(y.abs()) > RAISED_AWAY
+            || page.is_some_and(|page| {
+                is_outside(x, page.llx, page.urx)
+                    || is_outside(y, page.lly, page.ury)
+                    || has_true_sizes && is_tiny(glyph)
+            })
+    };
+    let runs = glyphs.chunk_by(|a, b| is_unseen(a) == is_unseen(b)).filter(|run| is_unseen(&run[0]));
+    let places = runs.filter(|run| run.iter().any(|glyph| !glyph.text.trim().is_empty())).count();
+    glyphs.retain(|glyph| !is_unseen(glyph));
+    places
 }
 
 /// Blanks the glyphs that a line runs through from end to end, and counts such lines. A chart's grid runs on.
@@ -119,13 +147,16 @@ fn mark_raised(glyphs: &mut [Glyph]) -> usize {
 
 pub struct Page {
     pub text: String,
+    pub hidden_places: usize,
     pub struck_places: usize,
     pub footnote_marks: usize,
 }
 
-pub fn read_page(pdf: &Document, number: u32, page: ObjectId) -> Result<Page, OutputError> {
+pub fn read_page(pdf: &mut Document, number: u32, page: ObjectId) -> Result<Page, OutputError> {
     let mut recorder = Recorder::default();
+    let has_forms = unseen_ink::raise_away(pdf, page)?;
     output_doc_page(pdf, &mut recorder, number)?;
+    let hidden_places = remove_unseen(&mut recorder.glyphs, recorder.page.filter(|_| !has_forms));
     let struck_places = strike_out(&mut recorder.glyphs, &level_lines(pdf, page)?);
     let footnote_marks = mark_raised(&mut recorder.glyphs);
 
@@ -137,5 +168,5 @@ pub fn read_page(pdf: &Document, number: u32, page: ObjectId) -> Result<Page, Ou
         }
         output.output_character(&glyph.matrix, glyph.width, 0.0, glyph.font_size, &glyph.text)?;
     }
-    Ok(Page { text, struck_places, footnote_marks })
+    Ok(Page { text, hidden_places, struck_places, footnote_marks })
 }

@@ -5,8 +5,9 @@ use scraper::node::Element;
 use scraper::{ElementRef, Html, Node};
 
 use super::Document;
-use super::css::{Look, Sheet};
+use super::css::Sheet;
 use super::html_structure::Structure;
+use super::look::Look;
 use super::prose::{Omission, collapsed};
 
 const NOT_PROSE: [&str; 12] = [
@@ -20,10 +21,13 @@ fn is_left_out(element: &Element) -> bool {
     NOT_PROSE.contains(&element.name()) || is_footnote_mark
 }
 
-fn omission(element: &Element, look: Look) -> Option<Omission> {
+fn omission(element: &Element, look: &Look) -> Option<Omission> {
     match element.name() {
         _ if look.is_hidden || element.attr("hidden").is_some() => Some(Omission::Hidden),
         "dialog" if element.attr("open").is_none() => Some(Omission::Hidden),
+        // A browser shows what is in these only if it cannot show them themselves, or when it is asked to.
+        "video" | "audio" | "canvas" | "datalist" | "noembed" | "noframes" => Some(Omission::Hidden),
+        _ if element.attr("popover").is_some() => Some(Omission::Hidden),
         "pre" => Some(Omission::Code),
         "math" => Some(Omission::Formula),
         "s" | "strike" | "del" => Some(Omission::Struck),
@@ -45,11 +49,24 @@ fn with_end_tags(html: &str) -> String {
     closed
 }
 
+fn links_to_a_sheet(page: &Html) -> bool {
+    let is_sheet = |kind: &str| kind.eq_ignore_ascii_case("stylesheet");
+    let mut links =
+        page.root_element().descendent_elements().filter(|element| element.value().name() == "link");
+    links.any(|link| link.attr("rel").is_some_and(|kinds| kinds.split_whitespace().any(is_sheet)))
+}
+
 pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
     let page = Html::parse_document(&with_end_tags(html));
     let (mut structure, mut skipping) = (Structure::default(), None);
     // The looks of the elements that are open, innermost last.
     let (sheet, mut looks) = (Sheet::of(&page), Vec::<Look>::new());
+    let window = Look::of_window(links_to_a_sheet(&page));
+    if links_to_a_sheet(&page) {
+        remarks.push(
+            "links to a style sheet, which is not fetched, so text that only that hides may be read".into(),
+        );
+    }
     for edge in page.tree.root().traverse() {
         let (node, opens) = match edge {
             Edge::Open(node) => (node, true),
@@ -59,25 +76,22 @@ pub fn extract(html: &str, remarks: &mut Vec<String>) -> Document {
             skipping = skipping.filter(|skipped| *skipped != node.id());
             continue;
         }
-        let (around, prose) = (looks.last().copied().unwrap_or_default(), &mut structure.prose);
+        let (around, prose) = (looks.last().unwrap_or(&window), &mut structure.prose);
         match (node.value(), ElementRef::wrap(node)) {
             (_, Some(element)) if opens => {
-                let mut look = sheet.look(element);
-                look.is_raised |= around.is_raised || element.value().name() == "sup";
-                look.is_sizeless = look.is_sizeless.or(around.is_sizeless);
-                look.is_block |= around.is_container;
-                let omitted = omission(element.value(), look).filter(|_| !is_left_out(element.value()));
+                let look = sheet.look(element, around);
+                let omitted = omission(element.value(), &look).filter(|_| !is_left_out(element.value()));
                 if omitted.is_some() || is_left_out(element.value()) {
                     let has_text = element.text().any(|text| !text.trim().is_empty());
                     omitted.into_iter().filter(|_| has_text).for_each(|omission| prose.omit(omission));
                     skipping = Some(node.id());
                     continue;
                 }
-                looks.push(look);
                 structure.open(element, look.is_block);
+                looks.push(look);
             }
-            (_, Some(element)) => structure.close(element, looks.pop().unwrap_or_default().is_block),
-            (Node::Text(text), _) if opens && around.is_sizeless == Some(true) && !text.trim().is_empty() => {
+            (_, Some(element)) => structure.close(element, looks.pop().is_some_and(|look| look.is_block)),
+            (Node::Text(text), _) if opens && around.has_unseen_text() && !text.trim().is_empty() => {
                 prose.omit(Omission::Hidden)
             }
             (Node::Text(text), _) if opens && around.is_raised => prose.push_raised(text),

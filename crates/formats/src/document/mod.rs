@@ -4,6 +4,7 @@
 //! has a form feed after each page. Of any other format only the words are kept, a block at a time.
 
 mod builder;
+mod colour;
 mod css;
 mod delimited;
 mod docx;
@@ -14,11 +15,13 @@ mod html;
 mod html_structure;
 mod json_lines;
 mod links;
+mod look;
 mod markdown;
 mod pdf;
 mod prose;
 mod strokes;
 mod typesetting;
+mod unseen_ink;
 mod word_styles;
 
 #[cfg(test)]
@@ -26,6 +29,7 @@ mod tests;
 
 use std::io::Cursor;
 
+use lectern_text::invisible;
 use lectern_text::outline::{Block, Outline, OutlineError};
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +39,7 @@ use crate::text::{TextError, TextReader};
 pub const FILE_BYTES: usize = 64 * 1024 * 1024;
 
 /// Raise this whenever an unchanged file would give other text or blocks. A sync then parses every file once more.
-pub const PARSER_VERSION: &str = "2";
+pub const PARSER_VERSION: &str = "3";
 /// A document's title may be no longer.
 const TITLE_BYTES: usize = 1024;
 
@@ -143,6 +147,11 @@ pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError>
         Format::Csv => vec![delimited::extract(&decoded(bytes, &mut remarks)?, b',', &mut remarks)?],
         Format::Tsv => vec![delimited::extract(&decoded(bytes, &mut remarks)?, b'\t', &mut remarks)?],
     };
+    // Whatever has blocks has lost these already, before its spans were counted.
+    let plain = documents
+        .iter_mut()
+        .flat_map(|own| own.blocks.is_empty().then_some(&mut own.text).into_iter().chain([&mut own.title]));
+    note_invisible(plain.map(invisible::remove).sum(), &mut remarks);
     if let [Document { id: None, title, text, blocks, .. }] = &mut documents[..] {
         title.truncate(title.floor_char_boundary(TITLE_BYTES));
         if text.trim().is_empty() {
@@ -154,6 +163,12 @@ pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError>
     Ok(Extracted { documents, remarks })
 }
 
+fn note_invisible(places: usize, remarks: &mut Vec<String>) {
+    remarks.extend(
+        (places > 0).then(|| format!("has invisible characters, which are not read (places: {places})")),
+    );
+}
+
 fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
     let (mut reader, mut text) = (TextReader::new(Cursor::new(bytes))?, String::new());
     remarks.extend(reader.guess());
@@ -162,6 +177,7 @@ fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError>
         remarks.push("has a terminal's colour codes, which are not read".into());
         text = plain;
     }
+    note_invisible(invisible::remove(&mut text), remarks);
     // Only `\n` ends a line, so a file that has none would be one paragraph.
     Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }

@@ -22,11 +22,12 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
         pdf.decrypt("").map_err(|_| DocumentError::Encrypted)?;
     }
     let (mut pages, mut blank, mut broken) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut struck, mut marks) = (0, 0);
+    let (mut hidden, mut struck, mut marks) = (0, 0, 0);
     for (number, id) in pdf.get_pages() {
         // The library's own loop stops at the first bad page and says nothing, and a bad font makes it panic.
-        let outcome = catch_unwind(AssertUnwindSafe(|| read_page(&pdf, number, id)));
+        let outcome = catch_unwind(AssertUnwindSafe(|| read_page(&mut pdf, number, id)));
         let page = outcome.ok().and_then(Result::ok).map(|page| {
+            hidden += page.hidden_places;
             struck += page.struck_places;
             marks += page.footnote_marks;
             cleaned(&page.text)
@@ -48,6 +49,7 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
             DocumentError::NoTextLayer
         });
     }
+    remarks.extend((hidden > 0).then(|| Omission::Hidden.remark(hidden)));
     remarks.extend((struck > 0).then(|| Omission::Struck.remark(struck)));
     remarks.extend((marks > 0).then(|| Omission::FootnoteMark.remark(marks)));
     for (numbers, fault) in

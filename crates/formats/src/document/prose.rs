@@ -86,7 +86,11 @@ impl Omission {
 
 impl Prose {
     pub fn push(&mut self, text: &str) {
-        self.block.push_str(text);
+        let mut text = text.to_owned();
+        for _ in 0..lectern_text::invisible::remove(&mut text) {
+            self.omit(Omission::Hidden);
+        }
+        self.block.push_str(&text);
     }
 
     pub fn push_raised(&mut self, text: &str) {
@@ -94,7 +98,7 @@ impl Prose {
         if written.len() < text.len() {
             self.omit(Omission::FootnoteMark);
         }
-        self.block += &written;
+        self.push(&written);
     }
 
     pub fn omit(&mut self, omission: Omission) {

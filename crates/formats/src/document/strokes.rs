@@ -18,9 +18,13 @@ pub struct Line {
 
 type Point = (f64, f64);
 
-pub fn level_lines(pdf: &Document, page: ObjectId) -> Result<Vec<Line>, OutputError> {
+pub fn resources_of(pdf: &Document, page: ObjectId) -> Result<Option<&Dictionary>, OutputError> {
     let (own, inherited) = pdf.get_page_resources(page)?;
-    let resources = own.or_else(|| pdf.get_dictionary(*inherited.first()?).ok());
+    Ok(own.or_else(|| pdf.get_dictionary(*inherited.first()?).ok()))
+}
+
+pub fn level_lines(pdf: &Document, page: ObjectId) -> Result<Vec<Line>, OutputError> {
+    let resources = resources_of(pdf, page)?;
     let operations = pdf.get_and_decode_page_content(page)?.operations;
     let drawn = strokes(pdf, &operations, resources, Transform::identity(), FORM_DEPTH);
     let level = drawn.into_iter().filter(|(from, to)| (from.1 - to.1).abs() < THICKEST_LINE);
@@ -32,7 +36,7 @@ pub fn level_lines(pdf: &Document, page: ObjectId) -> Result<Vec<Line>, OutputEr
     Ok(level.map(line).chain(annotated(pdf, page)).collect())
 }
 
-fn numbers(objects: &[Object]) -> Vec<f64> {
+pub fn numbers(objects: &[Object]) -> Vec<f64> {
     objects.iter().flat_map(Object::as_float).map(f64::from).collect()
 }
 

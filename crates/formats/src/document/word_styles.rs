@@ -4,8 +4,11 @@ use std::collections::HashMap;
 
 use roxmltree::Node;
 
+use super::colour::{self, Color, WHITE};
+
 /// A damaged file's styles may be based on each other in a circle.
 const DEEPEST_BASE: usize = 32;
+const LEAST_HALF_POINTS: u32 = 5;
 
 pub fn child<'a, 'x>(node: Node<'a, 'x>, name: &str) -> Option<Node<'a, 'x>> {
     node.children().find(|child| child.tag_name().name() == name)
@@ -91,9 +94,52 @@ impl<'a> Styles<'a> {
             .map(|id| self.lineage(id).find_map(|style| property(style, "rPr", name)))
     }
 
-    pub fn has_value(&self, run: Node, name: &str, value: &str) -> bool {
+    fn value<'r>(&'r self, run: Node<'r, '_>, name: &str) -> Option<&'r str> {
         let [character, paragraph] = self.inherited(run, name);
-        property(run, "rPr", name).or(character).or(paragraph) == Some(value)
+        property(run, "rPr", name).or(character).or(paragraph)
+    }
+
+    pub fn has_value(&self, run: Node, name: &str, value: &str) -> bool {
+        self.value(run, name) == Some(value)
+    }
+
+    /// The colour behind a run. `None` where a shape or a table's style may have set it.
+    fn background(&self, run: Node) -> Option<Color> {
+        if let Some(highlight) = self.value(run, "highlight").filter(|colour| *colour != "none") {
+            return highlight.parse().ok();
+        }
+        for outer in run.ancestors() {
+            let (group, style) = match outer.tag_name().name() {
+                "r" => ("rPr", property(outer, "rPr", "rStyle")),
+                "p" => ("pPr", property(outer, "pPr", "pStyle")),
+                "tc" => ("tcPr", None),
+                "tbl" => ("tblPr", property(outer, "tblPr", "tblStyle")),
+                "txbxContent" => return None,
+                "document" => {
+                    return child(outer, "background")
+                        .map_or(Some(WHITE), |page| attribute(page, "color")?.parse().ok());
+                }
+                _ => continue,
+            };
+            let fill =
+                |node: Node| attribute(child(child(node, group)?, "shd")?, "fill")?.parse::<Color>().ok();
+            if let Some(fill) = fill(outer).or_else(|| self.lineage(style).find_map(fill)) {
+                return Some(fill);
+            }
+            if self.lineage(style).any(|style| child(style, "tblStylePr").is_some()) {
+                return None;
+            }
+        }
+        Some(WHITE)
+    }
+
+    /// Whether the run is too small to read, or has the colour of what is behind it.
+    pub fn is_unseen(&self, run: Node) -> bool {
+        let (size, ink) = (self.value(run, "sz"), self.value(run, "color"));
+        size.and_then(|size| size.parse::<u32>().ok()).is_some_and(|size| size < LEAST_HALF_POINTS)
+            || ink
+                .and_then(|ink| ink.parse().ok())
+                .is_some_and(|ink| colour::is_unseen(ink, self.background(run)))
     }
 
     /// For a toggle, such as `vanish`: two styles that both set it cancel out, and the run's own word is final.

@@ -1,3 +1,4 @@
+mod hidden;
 mod structure;
 
 use std::io::Write;
