@@ -6,6 +6,7 @@ mod figures;
 mod flat;
 mod gaps;
 mod growth;
+mod inbox;
 mod load;
 mod memory;
 mod mixed;
@@ -28,9 +29,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 13] = [
+const ALL: [&str; 14] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps",
+    "overload", "gaps", "inbox",
 ];
 
 #[tokio::main]
@@ -67,6 +68,7 @@ async fn main() -> ExitCode {
             "resync" => resync::ratio().await,
             "overload" => overload::ratio().await,
             "gaps" => gaps::ratio().await,
+            "inbox" => inbox::ratio().await,
             _ => {
                 eprintln!("there is no benchmark `{name}`; `scripts/bench` lists them");
                 return ExitCode::from(2);

@@ -58,7 +58,8 @@ impl Runner {
             .iter()
             .map(|line| lectern_api::kb::Addition { line: (*line).into(), ..Default::default() })
             .collect();
-        let edited = self.stack.edit(EditRequest { kb, add, remove, ..Stack::adding("") }).await;
+        let edited =
+            self.stack.edit(EditRequest { kb, add, remove, allow_breaking: true, ..Stack::adding("") }).await;
         let refused = |index| {
             edited
                 .add_refusals

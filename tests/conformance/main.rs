@@ -130,6 +130,7 @@ fn coinage(coinage: &Coinage) -> Value {
 }
 
 impl Runner {
+    /// The cases give each line's own problems, and not what it does to other lines.
     async fn check(&self, lines: &[&str], pick: Option<i64>, remove: Vec<u64>) -> CheckResponse {
         let lines = lines
             .iter()
@@ -137,7 +138,13 @@ impl Runner {
             .collect();
         self.stack
             .kb()
-            .check(CheckRequest { kb: "default".into(), lines, remove, ..CheckRequest::default() })
+            .check(CheckRequest {
+                kb: "default".into(),
+                lines,
+                remove,
+                allow_breaking: true,
+                ..CheckRequest::default()
+            })
             .await
             .unwrap()
             .into_inner()

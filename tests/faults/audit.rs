@@ -112,6 +112,24 @@ fn changes(part: &WatchResponse) -> impl Iterator<Item = &Kind> {
     part.changes.iter().flat_map(|change| &change.kind)
 }
 
+/// Every service has followed every move and erasure.
+fn check_followed(caller: &Caller, Citation { document, erased, .. }: &Citation) {
+    let (has_moved, was_erased) = {
+        let ledger = caller.ledger.borrow();
+        (ledger.moved.contains(document), ledger.erased.contains_key(document))
+    };
+    caller.require(!has_moved, || format!("{document} has moved, and is still cited"));
+    caller.require(*erased == was_erased, || format!("a quote of {document} outlives its erasure"));
+}
+
+pub async fn check_dump(caller: &Caller, site: &Site) {
+    let words = BTreeSet::from_iter(caller.ledger.borrow().erased.values().cloned());
+    for word in words {
+        let tables = site.database.tables_holding(&word).await;
+        caller.require(tables.is_empty(), || format!("the erased word {word} is still in {tables:?}"));
+    }
+}
+
 async fn check_history(caller: &Caller, history: &[WatchResponse]) -> Stored {
     let whole = history.iter().filter(|part| part.complete).map(revision_of);
     caller.require(whole.clone().eq(1..=whole.count() as u64), || "Watch had a gap or a repeat".into());
@@ -124,13 +142,14 @@ async fn check_history(caller: &Caller, history: &[WatchResponse]) -> Stored {
             Kind::Removed(sentex) => drop(replayed.0.remove(&sentex.handle().unwrap())),
             Kind::EvidenceAdded(piece) => drop(replayed.1.insert(piece.id)),
             Kind::EvidenceWithdrawn(piece) => drop(replayed.1.remove(&piece.id)),
-            Kind::QuotesErased(_) => {}
+            Kind::QuotesErased(_) | Kind::EvidenceMoved(_) => {}
         }
     }
     let mut export = call!(caller.kb.export(ExportRequest { kb: KB.into(), min_revision: 0 })).unwrap();
     while let Some(part) = export.message().await.unwrap() {
         for SupportedSentex { sentex, evidence, .. } in part.sentexes {
             exported.0.extend(sentex.map(|sentex| (sentex.handle().unwrap(), sentex.line)));
+            evidence.iter().flat_map(|piece| &piece.citation).for_each(|cited| check_followed(caller, cited));
             exported.1.extend(evidence.iter().map(|piece| piece.id));
         }
     }
@@ -156,6 +175,7 @@ fn check_edits(caller: &Caller, history: &[WatchResponse], stored: &Stored) {
 async fn check_documents(caller: &Caller) {
     let (revisions, live) =
         (caller.ledger.borrow().revisions.clone(), caller.ledger.borrow().documents.clone());
+    let (moved, erased) = (caller.ledger.borrow().moved.clone(), caller.ledger.borrow().erased.clone());
     for ((id, revision), text) in revisions {
         let found = call!(caller.reader.get_document(GetDocumentRequest {
             with_blocks: false,
@@ -164,7 +184,10 @@ async fn check_documents(caller: &Caller) {
             document_revision: revision
         }));
         let is_kept = found.is_ok_and(|found| found.document.unwrap().text == text);
-        caller.require(is_kept, || format!("revision {revision} of {id} is lost"));
+        let should_be = !moved.contains(&id) && !erased.contains_key(&id);
+        caller.require(is_kept == should_be, || {
+            format!("revision {revision} of {id} is lost, or outlives its id")
+        });
     }
     let listed = list!(
         caller.reader.list_documents(ListDocumentsRequest { kb: KB.into(), ..Default::default() }).documents
@@ -195,7 +218,10 @@ fn check_jobs(caller: &Caller, jobs: &[Job], rows: &[Row]) {
         });
         let progress = progress.clone().unwrap_or_default();
         caller.require(progress.windows_done <= job.segments, || format!("job {id} stored a window twice"));
-        if job.state() == JobState::Done && progress.windows_failed == 0 {
+        if job.state() == JobState::Done
+            && progress.windows_failed == 0
+            && !caller.ledger.borrow().erased.contains_key(document)
+        {
             let text = caller.ledger.borrow().revisions.get(&(document.clone(), *document_revision)).cloned();
             let is_proposed = |sentence: &&str| {
                 rows.iter().flat_map(|row| &row.citation).any(|cited| cited.quote == sentence.trim())
@@ -209,7 +235,12 @@ fn check_jobs(caller: &Caller, jobs: &[Job], rows: &[Row]) {
     }
 }
 
-fn check_span(caller: &Caller, Citation { document, document_revision, span, quote, .. }: &Citation) {
+fn check_span(caller: &Caller, Citation { document, document_revision, span, quote, erased, .. }: &Citation) {
+    if *erased {
+        let was_erased = caller.ledger.borrow().erased.contains_key(document);
+        return caller
+            .require(was_erased, || format!("a quote of {document} is erased, and nobody asked for that"));
+    }
     let text = caller.ledger.borrow().revisions.get(&(document.clone(), *document_revision)).cloned();
     let cut = text.zip(*span).map(|(text, span)| {
         String::from_iter(text.chars().take(span.end as usize).skip(span.start as usize))
@@ -300,7 +331,7 @@ async fn check_applications(caller: &Caller, history: &[WatchResponse], rows: &[
                     sentex.handle().unwrap()
                 }
                 Kind::EvidenceAdded(piece) | Kind::EvidenceWithdrawn(piece) => piece.handle,
-                Kind::QuotesErased(_) => 0,
+                Kind::QuotesErased(_) | Kind::EvidenceMoved(_) => continue,
             };
             caller.require(own.iter().any(|row| row.handle == handle), || {
                 format!("no applied row accounts for {change:?}")
@@ -337,6 +368,7 @@ pub async fn check(caller: &Caller, history: &[WatchResponse], jobs: &[Job]) {
             format!("the run proves nothing, since it got to no {what}; give it more faults")
         });
     }
+    rows.iter().filter_map(Row::cited).for_each(|cited| check_followed(caller, cited));
     let stored = check_history(caller, history).await;
     check_edits(caller, history, &stored);
     check_documents(caller).await;

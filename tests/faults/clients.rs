@@ -168,7 +168,7 @@ impl Client<'_> {
             };
             let entries = folder
                 .keys()
-                .map(|id| SyncEntry { id: id.clone(), stamp: file(id).stamp, parser: String::new() })
+                .map(|id| SyncEntry { id: id.clone(), stamp: file(id).stamp, ..Default::default() })
                 .collect();
             let sync = SyncSourceRequest {
                 kb: KB.into(),
@@ -188,6 +188,7 @@ impl Client<'_> {
                     request_id: self.unique(),
                     documents,
                     dry_run: false,
+                    ..Default::default()
                 };
                 let Some(mut told) = caller.unless(&[], call!(caller.reader.put_documents(request))) else {
                     continue;
@@ -205,6 +206,67 @@ impl Client<'_> {
             );
             let documents = &mut caller.ledger.borrow_mut().documents;
             documents.retain(|id, _| told.as_ref().is_none_or(|told| !told.removed.contains(id)));
+        }
+    }
+
+    /// Stores a document, renames it once or twice with a light edit, and then erases every other one.
+    async fn move_and_erase(mut self, calm: &CancellationToken) {
+        let (caller, source) = (self.caller, self.name);
+        let settings = Some(Source {
+            name: source.into(),
+            reading: Some(ReadingOptions::default()),
+            ..Source::default()
+        });
+        call!(caller.reader.put_source(PutSourceRequest {
+            kb: KB.into(),
+            request_id: self.unique(),
+            source: settings
+        }))
+        .unwrap();
+        for round in 0.. {
+            let (secret, mut ids) =
+                (format!("wombat{}fizz", self.unique().to_lowercase()), Vec::<String>::new());
+            let mut text = [format!("It says {secret}."), self.sentence(), self.sentence()].join(" ");
+            for _ in 0..self.rng.usize(2..=3) {
+                let (id, gone) = (self.unique(), Vec::from_iter(ids.last().cloned()));
+                let documents = vec![Document {
+                    id: id.clone(),
+                    text: text.clone(),
+                    source: source.into(),
+                    ..Document::default()
+                }];
+                let request = PutDocumentsRequest {
+                    kb: KB.into(),
+                    request_id: id.clone(),
+                    documents,
+                    gone: gone.clone(),
+                    dry_run: false,
+                };
+                let told = call!(caller.reader.put_documents(request)).unwrap().results.remove(0);
+                caller
+                    .require(told.moved_from == gone.concat(), || format!("{id} was not taken for {gone:?}"));
+                caller.ledger.borrow_mut().note_move(&told.moved_from, &id);
+                self.note_document(&id, told.revision, &text);
+                ids.push(id);
+                text = format!("{text} {}", self.sentence());
+                self.rests(2000, calm).await;
+            }
+            if round % 2 == 0 {
+                let document = ids[ids.len() - 1].clone();
+                let request = EraseDocumentRequest {
+                    kb: KB.into(),
+                    request_id: self.unique(),
+                    document: document.clone(),
+                };
+                let job_id = call!(caller.reader.erase_document(request)).unwrap().job_id;
+                self.note_job(Job { id: job_id, ..Job::default() });
+                let ledger = &mut *caller.ledger.borrow_mut();
+                ledger.documents.remove(&document);
+                ledger.erased.extend(ids.into_iter().map(|id| (id, secret.clone())));
+            }
+            if calm.is_cancelled() {
+                return;
+            }
         }
     }
 
@@ -261,6 +323,7 @@ pub async fn work(caller: &Caller, mut rng: Rng, calm: &CancellationToken) {
         client("Reader").read(calm),
         client("Notes").sync(calm),
         client("Minutes").sync(calm),
+        client("Archive").move_and_erase(calm),
         client("Judge").review(calm),
         client("Referee").review(calm),
     );

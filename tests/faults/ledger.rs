@@ -24,6 +24,10 @@ pub struct Ledger {
     pub revisions: BTreeMap<(String, u64), String>,
     /// By id: the revision of each that is not deleted.
     pub documents: BTreeMap<String, u64>,
+    /// The ids that no longer hold their revisions, since their documents have moved.
+    pub moved: BTreeSet<String>,
+    /// By each id that an erased document had: a word that only it held.
+    pub erased: BTreeMap<String, String>,
     /// By id: each job as it was last seen.
     pub jobs: BTreeMap<String, Job>,
     /// By title, which is unique to the call: its id.
@@ -36,11 +40,22 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// The new id is one that nothing had, so the revisions keep their numbers. `old` is empty if nothing moved.
+    pub fn note_move(&mut self, old: &str, new: &str) {
+        let own = self.revisions.iter().filter(|((id, _), _)| id == old);
+        let moved =
+            Vec::from_iter(own.map(|((_, revision), text)| ((new.to_owned(), *revision), text.clone())));
+        self.revisions.extend(moved);
+        self.moved.extend(self.documents.remove_entry(old).map(|(id, _)| id));
+    }
+
     /// How much work of each kind was acknowledged.
-    pub fn counts(&self) -> [(usize, &'static str); 6] {
+    pub fn counts(&self) -> [(usize, &'static str); 8] {
         [
             (self.edits.len(), "edits"),
             (self.revisions.len(), "revisions of documents"),
+            (self.moved.len(), "moves"),
+            (self.erased.len(), "erased ids"),
             (self.jobs.len(), "jobs"),
             (self.proposals.len(), "proposals of their own"),
             (self.decisions.len(), "decisions"),

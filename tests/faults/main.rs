@@ -50,6 +50,7 @@ async fn main() -> ExitCode {
     };
     let (history, jobs) = audit::following(&caller, working).await;
     audit::check(&caller, &history, &jobs).await;
+    audit::check_dump(&caller, &site).await;
     audit::check_roles(&caller, &site).await;
 
     let ledger = caller.ledger.borrow();

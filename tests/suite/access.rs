@@ -19,16 +19,16 @@ const RULES: [(Role, &str); 5] = [
         ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
         GetDocument DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
-        GetExamples ListGaps ListGapQueue ListGapRecords",
+        PreviewBatch GetExamples ListGaps ListGapQueue ListGapRecords",
     ),
     (
         Role::Propose,
         "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeRevision CancelJob RetryJob PutDocuments
         UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RecordGaps DraftGap",
     ),
-    (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo"),
-    (Role::Write, "Edit"),
-    (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes SetGapRecording"),
+    (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo DecideBatch UndoBatch ApplyAll"),
+    (Role::Write, "Edit Load"),
+    (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes MoveEvidence FollowDocuments SetGapRecording"),
 ];
 
 pub fn role_for(method: &MethodDescriptor) -> Role {
@@ -142,6 +142,7 @@ async fn only_the_review_worker_writes_in_anothers_name() {
         line: "[(person Ada) DefaultContext]".into(),
         citation: None,
         actor: "someone-else".into(),
+        ..Default::default()
     }];
     let edit = EditRequest { add, ..Stack::adding("") };
     assert_eq!(stack.kb().edit(edit.clone()).await.unwrap_err().code(), Code::PermissionDenied);

@@ -119,7 +119,7 @@ async fn the_critic_over_postgres_agrees_with_the_critic_in_memory() {
 
             let entries: Vec<_> =
                 lines.iter().map(|line| Entry { line: Line::parse(line), pick: None }).collect();
-            let rows = memory.solve(|view| judge(view, &removed, &entries, Company::Written)).unwrap();
+            let rows = memory.solve(|view| judge(view, &removed, &entries, Company::Written).rows).unwrap();
             let expected: Vec<_> =
                 rows.iter().zip(&lines).map(|(row, sent)| VerdictRow::new(row, sent)).collect();
             let checked = lines.iter().map(|line| CheckedLine { line: line.clone(), pick: None }).collect();

@@ -43,7 +43,7 @@ impl State {
                 self.sentexes.contains_key(&piece.handle) && self.evidence.insert(piece.id, piece).is_none()
             }
             Kind::EvidenceWithdrawn(piece) => self.evidence.remove(&piece.id) == Some(piece),
-            Kind::QuotesErased(_) => false,
+            Kind::QuotesErased(_) | Kind::EvidenceMoved(_) => false,
         };
         assert!(fits, "a change does not follow from those before it");
     }
@@ -84,7 +84,12 @@ async fn evidence(stack: &Stack, subject: list_evidence_request::Subject) -> Vec
 fn citing(document: &str, sentence: &str) -> EditRequest {
     let citation = Some(Citation { document: document.into(), ..Citation::default() });
     EditRequest {
-        add: vec![Addition { line: format!("[{sentence} DefaultContext]"), citation, actor: String::new() }],
+        add: vec![Addition {
+            line: format!("[{sentence} DefaultContext]"),
+            citation,
+            actor: String::new(),
+            ..Default::default()
+        }],
         ..Stack::adding("")
     }
 }

@@ -41,6 +41,7 @@ async fn export_then_load_gives_the_same_sentexes_and_evidence() {
         line: "[(pilot Eve) LowContext]".into(),
         citation: citation(number),
         actor: String::new(),
+        ..Default::default()
     });
     stack.edit(EditRequest { add: add.collect(), ..Stack::adding("") }).await;
 

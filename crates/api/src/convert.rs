@@ -190,6 +190,7 @@ impl wire::VerdictRow {
             storable: row.is_storable(),
             repeats: row.repeats.map(|index| index as u32),
             consulted: row.consulted.iter().map(ToString::to_string).collect(),
+            probes: row.probes().collect(),
         }
     }
 

@@ -41,11 +41,14 @@ pub use generated::reader::v1 as reader;
 pub use generated::reviewer::v1 as reviewer;
 pub use reading::pieces;
 pub use reason::Reason;
+pub use review::is_same_line;
 
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
 /// The knowledge base that a new installation has.
 pub const DEFAULT_KB: &str = "default";
+/// The subject of the reader's own token.
+pub const READER: &str = "lectern-reader";
 /// The largest message that a service or one of these clients takes.
 pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;
 /// The most items in all the lists of one request.
@@ -58,6 +61,8 @@ pub const DOCUMENT_BYTES: usize = 16 * 1024 * 1024;
 pub const META_BYTES: usize = 64 * 1024;
 /// The most documents in one `PutDocuments`.
 pub const PUT_DOCUMENTS: usize = 200;
+/// The most moves and erasures that one service tells another of at once.
+pub const NOTICES: usize = 1000;
 /// The most items in one page.
 pub const PAGE_SIZE: i32 = 1000;
 

@@ -28,6 +28,7 @@ pub async fn loaded(kb: &KbClient, reference: &str, context: &str) -> Result<Vec
         kb: reference.into(),
         pattern,
         context: context.into(),
+        every_context: context.is_empty(),
         page_size: crate::PAGE_SIZE,
         ..FindRequest::default()
     };

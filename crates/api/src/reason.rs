@@ -64,6 +64,7 @@ reasons! {
         ProposalNotFound = "PROPOSAL_NOT_FOUND": "There is no such proposal.",
         RowNotFound = "ROW_NOT_FOUND": "The proposal has no such row.",
         ApplicationNotFound = "APPLICATION_NOT_FOUND": "There is no such application.",
+        BatchNotFound = "BATCH_NOT_FOUND": "There is no such decision across proposals.",
         NameNotUsed = "NAME_NOT_USED": "No row that can be edited uses the name.",
     }
     AlreadyExists {
@@ -84,7 +85,7 @@ reasons! {
         AnswerErased = "ANSWER_ERASED": "The request was done, but its answer quoted a document that has since been erased.",
         OtherSource = "OTHER_SOURCE": "The document belongs to another source.",
         DocumentChanged = "DOCUMENT_CHANGED": "The document has a newer revision.",
-        DocumentErased = "DOCUMENT_ERASED": "The document to be read was erased with this very text.",
+        DocumentErased = "DOCUMENT_ERASED": "The document to be read has the very text of one that was erased.",
         EmptySync = "EMPTY_SYNC": "The sync has no entries, and `allow_empty` is not set.",
         RemovesMost = "REMOVES_MOST": "The sync would remove most of its source, and `allow_most` is not set.",
         JobEnded = "JOB_ENDED": "The job has nothing left to cancel or to try again.",
@@ -119,6 +120,8 @@ reasons! {
         RevisionNotReached = "REVISION_NOT_REACHED": "The knowledge base is not yet at `min_revision`.",
         DocumentChanging = "DOCUMENT_CHANGING": "The stored document changed during the call.",
         ApplyPending = "APPLY_PENDING": "Rows from the document are being applied.",
+        FollowPending = "FOLLOW_PENDING": "The KB has yet to follow a document's move or erasure.",
+        ExamplesErased = "EXAMPLES_ERASED": "A document was erased during the job, which goes on with fresh worked examples.",
         RequestIdExpired = "REQUEST_ID_EXPIRED": "The request id was forgotten during the call.",
         DatabaseUnavailable = "DATABASE_UNAVAILABLE": "Postgres cannot be reached, or takes no writes.",
         DatabaseFull = "DATABASE_FULL": "Postgres's disk is full.",

@@ -11,7 +11,18 @@ fn cited<'a>(citation: Option<&'a Citation>, removal: Option<&'a Removal>) -> Op
     citation.or_else(|| removal?.gone.first())
 }
 
+/// Whatever options either has.
+pub fn is_same_line(a: &str, b: &str) -> bool {
+    let bare = |text| lectern_logic::Line::parse(text).map(|line| (line.sentence, line.context));
+    bare(a).is_ok_and(|a| bare(b) == Ok(a))
+}
+
 impl ProposedLine {
+    /// Its own citation, and those that it withdraws.
+    pub fn citations_mut(&mut self) -> impl Iterator<Item = &mut Citation> {
+        self.citation.iter_mut().chain(self.removal.iter_mut().flat_map(|removal| &mut removal.gone))
+    }
+
     /// Its own citation, or else the one that it withdraws.
     pub fn cited(&self) -> Option<&Citation> {
         cited(self.citation.as_ref(), self.removal.as_ref())
@@ -24,6 +35,14 @@ impl ProposedLine {
 }
 
 impl Citation {
+    /// Takes its document's new id, if the move is of the revision that it cites.
+    pub fn follow(&mut self, moved: &crate::kb::Move) {
+        if self.document == moved.document && self.document_revision <= moved.last_revision && !self.erased {
+            self.document.clone_from(&moved.new_document);
+            self.document_revision += moved.revision_offset;
+        }
+    }
+
     pub fn erase(&mut self) {
         *self = Self {
             span: None,
@@ -42,6 +61,7 @@ impl Row {
             ungrounded: !self.ungrounded.is_empty(),
             hesitant: self.hesitant,
             support: self.support,
+            unchecked: self.unchecked,
         }
     }
 
@@ -53,7 +73,8 @@ impl Row {
     /// Whether it puts new evidence in the place of a stored line's old, and so keeps the line.
     pub fn renews(&self) -> bool {
         let withdraws = self.removal.as_ref().is_some_and(|removal| !removal.gone.is_empty());
-        withdraws && !self.line.is_empty() && self.proposed_line.is_empty()
+        let is_as_stored = || self.removal.iter().any(|removal| is_same_line(&removal.line, &self.line));
+        withdraws && !self.line.is_empty() && (self.proposed_line.is_empty() || is_as_stored())
     }
 
     /// The stored line that it is expected to take out.

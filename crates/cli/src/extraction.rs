@@ -22,6 +22,7 @@ const TIME: Duration = Duration::from_secs(120);
 const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 
 /// A file's documents, or for each that cannot be read, why.
+#[derive(Default)]
 pub struct Contents {
     pub documents: Vec<Result<Document>>,
     pub remarks: Vec<String>,
@@ -56,6 +57,7 @@ pub async fn contents(
         blanks == Blanks::Kept || !extracted.documents.is_empty(),
         "{name} is empty; give a file with at least a sentence in it"
     );
+    let file = id.clone().unwrap_or_else(|| format!("stdin-{}", &of_file[..12]));
     let document = |document::Document { id: own, title, text, blocks, meta }| {
         let name = own.as_ref().map_or_else(|| name.into(), |own| format!("`{own}` in {name}"));
         ensure!(
@@ -68,8 +70,12 @@ pub async fn contents(
         );
         let is_a_record = own.is_some();
         let by_content = || format!("stdin-{}", hexadecimal(&Sha256::digest(&text)[..6]));
+        // Two files may both number their records from 1.
+        let fallback_id = own.as_ref().map(|own| format!("{file}#{own}")).unwrap_or_default();
         Ok(Document {
             id: own.or_else(|| id.clone()).unwrap_or_else(by_content),
+            origin: if is_a_record { file.clone() } else { String::new() },
+            fallback_id,
             stamp: if is_a_record {
                 stamp(&[&title, &text, &meta].map(|field| field.as_bytes()))
             } else {

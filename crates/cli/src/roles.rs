@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use lectern_local::Beacon;
 use lectern_reader::{Scope, Shift, Takers};
-use lectern_runtime::access::{self, Caller, EVERY_KB};
+use lectern_runtime::access::{self, Caller, EVERY_KB, Signer};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::cli::{Role, Served, Worker};
@@ -44,6 +44,9 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
                     "`lectern up` is already running for this home, at {address}; use it, or stop it first"
                 );
             }
+            // Only this process trusts the key, so stopping it withdraws the link.
+            let link_key = Signer::new(&Signer::generate()?)?;
+            session.link_keys = Some(link_key.public_keys());
             let address = session.start_stack(bind(listen).await?, Takers::AnyWorker).await?;
             let running = Running {
                 _reader_worker: Some(start_reader_worker(session, None, Duration::ZERO).await?),
@@ -57,12 +60,9 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             );
             session.be_ready_while_postgres_answers().await?;
             out!("Lectern is listening at {address}")?;
-            out!(
-                "Review in a browser at {address}/sign-in#token={}",
-                session.home.signer()?.sign(&reviewer)?
-            )?;
+            out!("Review in a browser at {address}/sign-in#token={}", link_key.sign(&reviewer)?)?;
             show::note(
-                "That link signs in as you for a week. Other `lectern` commands now use this server, and `lectern token` makes a token for any other client. Ctrl-C stops it.",
+                "That link signs in as you until this server stops, and for a week at most. Other `lectern` commands now use this server, and `lectern token` makes a token for any other client. Ctrl-C stops it.",
             );
             Ok(running)
         }

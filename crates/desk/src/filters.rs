@@ -15,3 +15,12 @@ pub fn state(word: &str) -> Result<RowState, String> {
     RowState::from_str_name(&format!("ROW_STATE_{}", word.to_uppercase()))
         .ok_or_else(|| format!("the states are {}", STATES.join(", ")))
 }
+
+/// A sentence alone is taken to be in the default context.
+pub fn line(typed: &str) -> String {
+    match typed.trim() {
+        "" => String::new(),
+        whole if whole.starts_with('[') => whole.into(),
+        sentence => format!("[{sentence} {}]", lectern_logic::name::DEFAULT_CONTEXT),
+    }
+}

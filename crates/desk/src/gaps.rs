@@ -64,6 +64,7 @@ impl Desk {
                 document: None,
                 options,
                 stored_document,
+                gone: Vec::new(),
             };
             match reader.clone().submit_reading(request).await {
                 Err(status)

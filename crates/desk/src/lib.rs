@@ -9,6 +9,7 @@ pub mod notes;
 pub mod terms;
 pub mod text;
 
+pub mod batches;
 mod desk;
 
 pub use desk::Desk;

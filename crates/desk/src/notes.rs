@@ -117,6 +117,10 @@ pub fn of_row(row: &Row) -> Vec<String> {
             Some("unsupported: asked again, the model is not sure that the quote says this".into())
         }
         "hesitant" => Some("hesitant: the model nearly wrote something else".into()),
+        "unchecked" => Some("unchecked: the support check gave no answer, so only you can tell whether the quote says this".into()),
+        "unverified" => Some("unverified: nobody has checked that the document has this quote".into()),
+        "reworded" => Some("reworded: it was corrected when its sentence had other words; check that the correction still holds".into()),
+        "general" => Some("general: it is about everything of a kind".into()),
         "uncited" => Some("uncited: it has no quote from its document".into()),
         "monotonic" => Some("monotonic: it would refuse any line that contradicts it".into()),
         "vocabulary" => Some("vocabulary: it changes the vocabulary".into()),
@@ -125,10 +129,26 @@ pub fn of_row(row: &Row) -> Vec<String> {
     notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
     let replaced = row.takes_out().into_iter().filter(|_| !row.only_removes());
     notes.extend(replaced.map(|removal| format!("in place of #{} {}", removal.handle, removal.line)));
+    notes.extend(row.inherits.iter().map(|handle| format!("it keeps the evidence of #{handle}")));
+    let is_lost =
+        |removal: &&Removal| removal.evidence_ids.is_empty() && !removal.inherited && row.only_removes();
+    notes.extend(
+        row.removal.iter().filter(is_lost).map(|_| "its evidence and its strength go with it".into()),
+    );
+    notes.extend(proposer(row));
+    notes.extend(
+        (row.same_line > 0).then(|| format!("the same line waits in {}", count(row.same_line, "other row"))),
+    );
     notes.extend(row.declarations.iter().map(|line| format!("with the declaration {line}")));
     notes
         .extend((!row.returned.is_empty()).then(|| format!("refused when it was applied: {}", row.returned)));
     notes
+}
+
+/// Nearly every row is the reader's, so only the others say whose they are.
+fn proposer(row: &Row) -> Option<String> {
+    let is_told = row.proposer.is_empty() || row.proposer == lectern_api::READER;
+    (!is_told).then(|| format!("proposed by {}", row.proposer))
 }
 
 fn of_withdrawal(row: &Row, removal: &Removal) -> Vec<String> {
@@ -179,6 +199,9 @@ pub fn status(row: &Row) -> String {
     let reason = if decision.reason.is_empty() { String::new() } else { format!(": {}", decision.reason) };
     let by = format!("{} by {}", decision.action().as_done(), decision.actor);
     match row.state() {
+        RowState::Open if decision.remembered_from > 0 => {
+            format!("{by} in proposal {}", decision.remembered_from)
+        }
         RowState::Open if matches!(decision.action(), Action::Edit | Action::Add) => by,
         RowState::Open | RowState::Unspecified => String::new(),
         RowState::Accepted if decision.bulk => format!("{by}, in bulk"),

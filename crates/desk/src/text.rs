@@ -1,14 +1,15 @@
 //! Users' text, kept from acting on whatever shows it.
 
-/// Whether it could command a terminal, or reorder a line.
+/// Whether it could command a terminal, reorder a line, or spell something unseen.
 pub fn is_active(c: char) -> bool {
     c.is_control()
+        || lectern_text::invisible::is_tag(c)
         || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// As the language writes it in a string, so that a line that is shown so reads back as itself.
 pub fn spelled_out(c: char) -> String {
-    format!("\\u{:04X}", u32::from(c))
+    c.encode_utf16(&mut [0; 2]).iter().map(|half| format!("\\u{half:04X}")).collect()
 }
 
 /// The text with every active character spelled out.

@@ -1,9 +1,13 @@
-//! Batches: removals first, then additions in order, each seeing those before it.
+//! Batches: removals first, then additions in order, each seeing those before it. None may leave a line
+//! inadmissible that was admissible before.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::consequences::{self, Cause, Unchecked};
 use crate::critic;
+use crate::critic::reach::Reach;
+use crate::influence;
 use crate::lookup::{Handle, Layer, Sentex, View};
 use crate::problem::Problem;
 use crate::syntax::{Line, Sentence, Wrappers};
@@ -17,12 +21,16 @@ pub struct Plan {
     pub created: Vec<Arc<Sentex>>,
     /// For each addition, the sentex that it is.
     pub handles: Vec<Handle>,
+    /// The default lines that each new line contradicts, by its index.
+    pub contradicted: Vec<(usize, Vec<Arc<Sentex>>)>,
+    /// The plan holds only if it breaks none of these lines either.
+    pub unchecked: Vec<Unchecked>,
 }
 
-/// An addition that is not admissible.
+/// An addition or a removal that is not admissible.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Refusal {
-    pub index: usize,
+    pub cause: Cause,
     pub problem: Problem,
     /// The very line is stored, and later changes have made it inadmissible.
     pub already_stored: bool,
@@ -40,7 +48,8 @@ pub fn plan(
 /// The plan of the additions that start at `first` in a batch with no removals, if all that they do is create lines
 /// or repeat them. If each part has one, together they are the batch's plan.
 pub fn plan_part(view: &mut View, first: usize, additions: &[Result<Line, Problem>]) -> Option<Plan> {
-    plan_from(Batch::begin(view, &[]), first, additions).ok().filter(|plan| plan.restated.is_empty())
+    let plan = plan_from(Batch::begin(view, &[]), first, additions).ok()?;
+    (plan.restated.is_empty() && plan.unchecked.is_empty()).then_some(plan)
 }
 
 fn plan_from(
@@ -48,25 +57,30 @@ fn plan_from(
     first: usize,
     additions: &[Result<Line, Problem>],
 ) -> Result<Plan, Vec<Refusal>> {
-    let (mut handles, mut refusals) = (Vec::new(), Vec::new());
+    let (mut handles, mut refusals, mut contradicted) = (Vec::new(), Vec::new(), Vec::new());
     for (index, line) in (first..).zip(additions) {
         batch.view.next_item();
         let admitted = line.as_ref().map_err(Clone::clone).and_then(|line| {
-            critic::check(batch.view, line)?;
-            batch.add(index, line)
+            let opposites = batch.check(index, line)?;
+            let handle = batch.add(index, line)?;
+            if !opposites.is_empty() && matches!(handle, Handle::Added(_)) {
+                contradicted.push((index, opposites));
+            }
+            Ok(handle)
         });
         match admitted {
             Ok(handle) => handles.push(handle),
             Err(problem) => {
                 let already_stored = line.as_ref().is_ok_and(|line| batch.holds_exactly(line));
-                refusals.push(Refusal { index, problem, already_stored });
+                refusals.push(Refusal { cause: Cause::Addition(index), problem, already_stored });
             }
         }
     }
+    refusals.extend(batch.refused_removals());
     if !refusals.is_empty() {
         return Err(refusals);
     }
-    let mut plan = Plan { handles, ..Plan::default() };
+    let mut plan = Plan { handles, contradicted, unchecked: batch.unchecked, ..Plan::default() };
     for change in batch.changes.into_values() {
         match (change.before, change.after) {
             (None, Some(new)) => plan.created.push(new),
@@ -86,6 +100,9 @@ struct Change {
 pub(crate) struct Batch<'b, 'v> {
     view: &'b mut View<'v>,
     changes: BTreeMap<Handle, Change>,
+    /// Each removal's index, with the admissible lines that may depend on it.
+    dependents: Vec<(usize, Vec<Arc<Sentex>>)>,
+    unchecked: Vec<Unchecked>,
 }
 
 impl<'b, 'v> Batch<'b, 'v> {
@@ -93,12 +110,40 @@ impl<'b, 'v> Batch<'b, 'v> {
     pub fn begin(view: &'b mut View<'v>, removals: &[Arc<Sentex>]) -> Self {
         let twins: Vec<_> =
             removals.iter().flat_map(|sentex| view.twins(&sentex.sentence, &sentex.context)).collect();
-        let mut changes = BTreeMap::new();
+        let (mut changes, mut dependents, mut unchecked) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let checked = if view.allows_breaking { &[] } else { removals };
+        for (index, sentex) in checked.iter().enumerate() {
+            view.next_item();
+            let reach = Reach::of(view, sentex, influence::Change::Removed);
+            let admissible = reach.suspects.into_values().filter(|line| critic::audit(view, line).is_none());
+            dependents.push((index, admissible.collect()));
+            let cause = Cause::Removal(index);
+            unchecked.extend(reach.unfinished.into_iter().map(|scan| Unchecked { cause, scan }));
+        }
         for sentex in removals.iter().chain(&twins) {
             view.remove(sentex);
             changes.insert(sentex.handle, Change { before: Some(sentex.clone()), after: None });
         }
-        Self { view, changes }
+        Self { view, changes, dependents, unchecked }
+    }
+
+    /// Once the additions are in, since they may make up for a removal.
+    pub fn refused_removals(&self) -> Vec<Refusal> {
+        let refusal = |(index, dependents): &(usize, Vec<Arc<Sentex>>)| {
+            let mut staying = dependents.iter().filter(|line| !self.changes.contains_key(&line.handle));
+            let problem =
+                staying.find_map(|line| Some(consequences::breaks(line, critic::audit(self.view, line)?)))?;
+            Some(Refusal { cause: Cause::Removal(*index), problem, already_stored: false })
+        };
+        self.dependents.iter().filter_map(refusal).collect()
+    }
+
+    /// The critic's check of the line, and then of the lines that it bears on.
+    pub fn check(&mut self, index: usize, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
+        let opposites = critic::check(self.view, line)?;
+        let (scans, cause) = (consequences::try_line(self.view, line)?, Cause::Addition(index));
+        self.unchecked.extend(scans.into_iter().map(|scan| Unchecked { cause, scan }));
+        Ok(opposites)
     }
 
     pub fn view(&self) -> &View<'v> {

@@ -3,21 +3,28 @@
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
-/// Every flag that a row can have. `similar` and `uncited` are the reviewer's own.
-pub const ALL: [&str; 12] = [
+/// Every flag that a row can have. `general`, `reworded`, `similar`, `uncited` and `unverified` are the reviewer's own.
+pub const ALL: [&str; 16] = [
     "coins",
     "contradicts",
     "corrected",
+    "general",
     "hesitant",
     "monotonic",
     "refused",
     "removes",
+    "reworded",
     "similar",
+    "unchecked",
     "uncited",
     "ungrounded",
     "unsupported",
+    "unverified",
     "vocabulary",
 ];
+
+/// No bulk accept takes a row with one of these, even if it asks for that flag.
+pub const NEVER_IN_BULK: [&str; 3] = ["general", "refused", "vocabulary"];
 
 /// A model says yes to nearly every line of its own, so a little doubt is telling. docs/quality.md has the method.
 pub const ENOUGH_SUPPORT: f64 = 0.97;
@@ -28,6 +35,8 @@ pub struct Doubts {
     pub ungrounded: bool,
     pub hesitant: bool,
     pub support: Option<f64>,
+    /// The support check was wanted, and gave no answer.
+    pub unchecked: bool,
 }
 
 impl Doubts {
@@ -46,6 +55,15 @@ pub struct Findings {
     pub refused: bool,
     pub removes: bool,
     pub doubts: Doubts,
+}
+
+/// A rule, or a fact whose subject is a kind, as in `(eats lion meat)`.
+pub fn is_general(line: &Line) -> bool {
+    match Sentence::parse(&line.sentence) {
+        Ok(Sentence::Fact(fact)) => fact.args.first().is_some_and(|term| term.is_symbol(name::is_common)),
+        Ok(Sentence::Rule(_)) => true,
+        Err(_) => false,
+    }
 }
 
 /// Sorted. A line that is already stored only adds evidence, unless it would change how the sentex is held.
@@ -67,6 +85,7 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<&'static str> {
         ("monotonic", line.is_some_and(|line| line.strength() == Ok(Some(Strength::Monotonic)))),
         ("refused", found.refused),
         ("removes", found.removes),
+        ("unchecked", found.doubts.unchecked),
         ("ungrounded", found.doubts.ungrounded),
         ("unsupported", found.doubts.is_unsupported()),
         ("vocabulary", new && vocabulary),

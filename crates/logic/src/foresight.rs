@@ -29,7 +29,7 @@ fn is_functional(view: &View, fact: &Literal) -> bool {
 
 /// The declarations of each name, and the stored lines that a fact would repeat, deny or rival.
 pub fn ask_for_lines<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
-    let mut names = HashSet::default();
+    let (mut names, mut functors) = (HashSet::default(), HashSet::default());
     for line in lines {
         view.next_item();
         let Value::List(items) = &line.sentence else { continue };
@@ -37,6 +37,13 @@ pub fn ask_for_lines<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
             if names.insert(name) {
                 view.stored(&Key::mentions(name).declarations(), Probe::EVERYTHING);
             }
+        }
+        if let Some(functor) = items.first().and_then(Value::as_symbol).filter(|own| functors.insert(*own)) {
+            critic::opposites::is_ever_denied(view, functor);
+        }
+        if let [_, Value::Symbol(member)] = &items[..] {
+            view.has_any(&Key::mentions(member));
+            view.has_any(&Key::functor("interArgIsa", false));
         }
         if subjects(line).any(|subject| !view.is_absent(subject))
             && let Ok(fact) = Literal::parse(&line.sentence)

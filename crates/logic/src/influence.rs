@@ -1,11 +1,18 @@
 //! Which verdicts a line can change by coming or going, so that only those are worked out again.
 //!
-//! A verdict can change only if its [`watched`] terms and the line's [`touched`] terms have one in common.
+//! A verdict depends on the terms whose declarations its check read, and on the keys under which it looked for other
+//! facts. It can change only if one of those is among the marks that the line has [`touched`]. So one more employee of
+//! a firm leaves alone the rows about its other employees.
 
 use std::collections::BTreeSet;
 
+use sha2::{Digest, Sha256};
+
+use crate::critic::reach::is_plain;
+use crate::lookup::Key;
 use crate::name;
-use crate::syntax::{Sentence, Value};
+use crate::syntax::{Literal, Sentence, Value};
+use crate::words::hexadecimal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
@@ -15,32 +22,40 @@ pub enum Change {
     Removed,
 }
 
-/// No name starts so.
-fn as_coined(functor: &str) -> String {
-    format!("+{functor}")
+/// No name starts so. This is a stored format.
+pub(crate) fn mark(key: &Key) -> String {
+    format!("#{}", hexadecimal(&Sha256::digest(key.bytes())[..8]))
 }
 
-/// A fact is found through its arguments, so it leaves alone the other lines with its functor. But a number or a
-/// string is not a term that a check consults, and then the functor has to stand in for it.
-pub fn touched(sentence: &Value, change: Change) -> BTreeSet<String> {
-    let names = |value: &Value| {
-        Vec::from_iter(value.symbols().filter(|symbol| !name::is_variable(symbol)).map(ToString::to_string))
-    };
-    match Sentence::parse(sentence) {
-        Ok(Sentence::Fact(fact))
-            if change == Change::Stated
-                && !fact.args.is_empty()
-                && fact.args.iter().all(|term| term.as_symbol().is_some()) =>
-        {
-            fact.args.iter().flat_map(names).chain([as_coined(fact.head())]).collect()
-        }
-        _ => names(sentence).into_iter().collect(),
+/// What any line with the name touches. A row watches it for as long as the name is new.
+pub fn first_mention(name: &str) -> String {
+    mark(&Key::mentions(name))
+}
+
+fn names(value: &Value) -> impl Iterator<Item = String> {
+    value.symbols().filter(|symbol| !name::is_variable(symbol)).map(ToString::to_string)
+}
+
+fn keys(fact: &Literal, sentence: &Value, change: Change) -> Vec<Key> {
+    let (functor, negated) = (fact.head(), fact.negated);
+    let mut keys = vec![Key::exact(fact), Key::functor(functor, negated)];
+    let arguments = fact.args.iter().enumerate();
+    keys.extend(arguments.map(|(index, term)| Key::argument(term, index).under(functor, negated)));
+    for symbol in sentence.symbols() {
+        keys.push(Key::mentions(symbol));
+        keys.extend((change == Change::Removed).then(|| Key::mentions(symbol).lost()));
     }
+    keys
 }
 
-pub fn watched<'a>(
-    consulted: impl IntoIterator<Item = &'a str>,
-    coined: impl IntoIterator<Item = &'a str>,
-) -> BTreeSet<String> {
-    consulted.into_iter().map(str::to_owned).chain(coined.into_iter().map(as_coined)).collect()
+pub fn touched(sentence: &Value, change: Change) -> BTreeSet<String> {
+    let Ok(Sentence::Fact(fact)) = Sentence::parse(sentence) else { return names(sentence).collect() };
+    let declared = fact.args.iter().filter(|_| !is_plain(&fact)).flat_map(names);
+    keys(&fact, sentence, change).iter().map(mark).chain(declared).collect()
+}
+
+/// What a row watches if it takes the line out.
+pub fn watched_of_stored(sentence: &Value) -> BTreeSet<String> {
+    let exact = Sentence::parse(sentence).ok().and_then(|parsed| parsed.as_fact().map(Key::exact));
+    names(sentence).chain(exact.as_ref().map(mark)).collect()
 }

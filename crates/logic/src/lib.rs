@@ -5,6 +5,7 @@
 pub mod batch;
 pub mod canonical;
 pub mod coining;
+pub mod consequences;
 pub mod correction;
 pub mod critic;
 pub mod export;

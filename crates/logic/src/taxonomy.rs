@@ -8,7 +8,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 
-use crate::lookup::{Key, Sentex, View, subjects};
+use crate::lookup::{Key, Probe, Sentex, View, subjects};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
 
@@ -90,12 +90,14 @@ pub(crate) struct Memo {
     seen: HashMap<Name, Rc<BTreeSet<Name>>>,
     ancestries: HashMap<(Option<Name>, Name), Rc<Ancestry>>,
     arities: HashMap<(Option<Name>, Name), Option<Arity>>,
+    /// For a functor, the keys that a denial of it or of a relative would have, and whether there is one.
+    pub denials: HashMap<Name, (Rc<[Key]>, bool)>,
 }
 
 impl Memo {
     /// Drops what this line's coming or going may have made wrong.
     pub fn forget_after(&mut self, changed: &Sentex) {
-        let Some(fact) = changed.asserted() else { return };
+        let Some(fact) = changed.asserted() else { return self.denials.clear() };
         for subject in subjects(fact).into_iter().filter_map(|(subject, _)| subject.as_symbol()) {
             for name in self.groups.remove(subject).iter().flat_map(|group| &group.names) {
                 self.groups.remove(name);
@@ -104,7 +106,8 @@ impl Memo {
         // `sameAs` and `equals` join only individuals, which have no ancestors and no arity.
         match fact.head() {
             "rewriteOf" | "genlContext" => *self = Self::default(),
-            "genl" => (self.ancestries, self.arities) = Default::default(),
+            "genl" => (self.ancestries, self.arities, self.denials) = Default::default(),
+            "inverse" => self.denials.clear(),
             "arity" | "variableArity" | "unaryPredicate" | "binaryPredicate" | "ternaryPredicate" => {
                 self.arities.clear()
             }
@@ -268,6 +271,26 @@ impl View<'_> {
         let ancestry = Rc::new(Ancestry(reached));
         self.memo.borrow_mut().ancestries.insert(scope.memo_key(&start), ancestry.clone());
         ancestry
+    }
+
+    /// A type or relation and all that are under it. `None` if they are more than `most`.
+    pub(crate) fn down(&self, scope: &Scope, name: &Name, most: usize) -> Option<Vec<Name>> {
+        self.descend(scope, name, "genl", most)
+    }
+
+    pub(crate) fn descend(&self, scope: &Scope, name: &Name, link: &str, most: usize) -> Option<Vec<Name>> {
+        let start = self.representative(name);
+        let (mut reached, mut pending) = (BTreeSet::from([start.clone()]), vec![start]);
+        while let Some(above) = pending.pop() {
+            self.renew_allowance();
+            let edges = self.naming(scope, &above, link, 1, most.min(Probe::EVERYTHING));
+            let below = edges.iter().filter_map(|edge| self.named(edge, 0));
+            pending.extend(below.filter(|name| reached.insert(name.clone())));
+            if reached.len() > most {
+                return None;
+            }
+        }
+        Some(reached.into_iter().collect())
     }
 
     /// As [`Ancestry::holds`] of [`View::up`], which is not worth building if a short walk gives the answer.

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::batch::Batch;
+use crate::batch::{Batch, Refusal};
 use crate::coining::{Coinage, coined};
 use crate::correction::{Confidence, Correction, correction};
-use crate::critic;
-use crate::lookup::{Sentex, View};
+use crate::critic::reach::is_plain;
+use crate::lookup::{Key, Sentex, View};
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::syntax::{Line, Sentence, Value};
@@ -44,11 +44,17 @@ pub struct Row {
     pub choice: usize,
     pub chosen: Judgement,
     pub consulted: BTreeSet<Name>,
+    probed: BTreeSet<Key>,
     /// The first entry that is the same sentex, admissible or not, if that is an earlier one.
     pub repeats: Option<usize>,
 }
 
 impl Row {
+    /// With `consulted`, all that a line must have [touched](crate::influence::touched) to change this row.
+    pub fn probes(&self) -> impl Iterator<Item = String> {
+        self.probed.iter().map(crate::influence::mark)
+    }
+
     pub fn is_report_only(&self) -> bool {
         self.correction.as_ref().is_some_and(|correction| correction.to.is_none())
     }
@@ -67,7 +73,7 @@ impl Row {
 pub enum Company {
     /// The earlier admissible lines as written, which is how an edit judges it.
     Written,
-    /// The chosen shapes of the earlier storable lines, which is what a review would store.
+    /// The chosen shapes of the storable lines that a review would store before it. See [`goes_first`].
     Chosen,
     Alone,
 }
@@ -78,13 +84,32 @@ pub struct Entry {
     pub pick: Option<usize>,
 }
 
-/// One row for each entry, after taking out `removals`.
-pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], company: Company) -> Vec<Row> {
+/// Types and declarations say what a fact's arguments are, so a review judges and stores them before its facts.
+pub fn goes_first(line: &Line) -> bool {
+    Sentence::parse(&line.sentence)
+        .is_ok_and(|sentence| sentence.as_fact().is_some_and(|fact| !is_plain(fact)))
+}
+
+pub struct Judged {
+    /// One for each entry.
+    pub rows: Vec<Row>,
+    pub refused_removals: Vec<Refusal>,
+}
+
+/// The entries are judged after taking out `removals`.
+pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], company: Company) -> Judged {
     view.keep_consulted();
     let mut batch = Batch::begin(view, removals);
-    let (mut rows, mut firsts) = (Vec::with_capacity(entries.len()), BTreeMap::new());
-    for (index, entry) in entries.iter().enumerate() {
-        let mut row = judge_entry(&batch, entry);
+    let mut order = Vec::from_iter(entries.iter().enumerate());
+    if company == Company::Chosen {
+        order.sort_by_cached_key(|(_, entry)| !entry.line.as_ref().is_ok_and(goes_first));
+    }
+    let (mut rows, mut firsts) = (BTreeMap::new(), BTreeMap::new());
+    for (index, entry) in order {
+        let mut row = judge_entry(&mut batch, index, entry);
+        if company != Company::Chosen {
+            row.probed.clear();
+        }
         if let Some(line) = row.line.as_ref().filter(|_| company != Company::Alone) {
             let form = Sentence::parse(&line.sentence).map(|sentence| batch.view().canonical(&sentence));
             let first = *firsts
@@ -101,12 +126,12 @@ pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], compa
             // Admissible, so it has a sentence and a strength.
             let _ = batch.add(index, &line);
         }
-        rows.push(row);
+        rows.insert(index, row);
     }
-    rows
+    Judged { rows: rows.into_values().collect(), refused_removals: batch.refused_removals() }
 }
 
-fn judge_entry(batch: &Batch, entry: &Entry) -> Row {
+fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry) -> Row {
     let view = batch.view();
     view.next_item();
     let line = match &entry.line {
@@ -120,7 +145,7 @@ fn judge_entry(batch: &Batch, entry: &Entry) -> Row {
                 coined: Vec::new(),
                 same_as: None,
             };
-            let (shapes, consulted) = Default::default();
+            let (shapes, consulted, probed) = Default::default();
             return Row {
                 line: None,
                 written: refused.clone(),
@@ -129,6 +154,7 @@ fn judge_entry(batch: &Batch, entry: &Entry) -> Row {
                 choice: 1,
                 chosen: refused,
                 consulted,
+                probed,
                 repeats: None,
             };
         }
@@ -139,11 +165,12 @@ fn judge_entry(batch: &Batch, entry: &Entry) -> Row {
         correction.iter().flat_map(|correction| correction.to.iter().chain(&correction.alternatives));
     let shapes: Vec<_> = std::iter::once(&line.sentence).chain(rewrites).cloned().collect();
     let choice = entry.pick.unwrap_or(2).clamp(1, shapes.len());
-    let written = judge_shape(batch, line, doubtful);
+    let written = judge_shape(batch, index, line, doubtful);
     let chosen = match choice {
         1 => written.clone(),
-        _ => judge_shape(batch, &line.with_sentence(shapes[choice - 1].clone()), doubtful),
+        _ => judge_shape(batch, index, &line.with_sentence(shapes[choice - 1].clone()), doubtful),
     };
+    let consulted = batch.view().next_item();
     Row {
         line: Some(line.clone()),
         written,
@@ -151,13 +178,14 @@ fn judge_entry(batch: &Batch, entry: &Entry) -> Row {
         shapes,
         choice,
         chosen,
-        consulted: view.next_item(),
+        consulted: consulted.names.into_iter().collect(),
+        probed: consulted.probes.into_iter().collect(),
         repeats: None,
     }
 }
 
-fn judge_shape(batch: &Batch, line: &Line, doubtful: bool) -> Judgement {
-    let checked = critic::check(batch.view(), line);
+fn judge_shape(batch: &mut Batch, index: usize, line: &Line, doubtful: bool) -> Judgement {
+    let checked = batch.check(index, line);
     let coined = coined(batch.view(), &line.sentence);
     let verdict = match &checked {
         Err(_) => Verdict::Refused,

@@ -196,7 +196,12 @@ pub(crate) fn a_moment() -> Duration {
 }
 
 fn database_unavailable(cause: impl std::fmt::Display) -> Error {
-    Error::new(Reason::DatabaseUnavailable, format!("Postgres is not available: {cause}"))
+    let cause = cause.to_string();
+    let way_out = match cause.contains("TLS") || cause.contains("certificate") {
+        true => "; name its authority with sslrootcert in the address, or set another sslmode there",
+        false => "",
+    };
+    Error::new(Reason::DatabaseUnavailable, format!("Postgres is not available: {cause}{way_out}"))
 }
 
 pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {

@@ -103,3 +103,13 @@ fn location(location: &Location) -> Result<()> {
     }
     Ok(())
 }
+
+pub fn moved(moved: &lectern_api::kb::Move) -> Result<()> {
+    [&moved.document, &moved.new_document].into_iter().try_for_each(|id| document_id(id))?;
+    if moved.document == moved.new_document
+        || moved.last_revision.max(moved.revision_offset) > u32::MAX.into()
+    {
+        return Err(Error::invalid("a move needs two different ids, and revisions that a document can have"));
+    }
+    Ok(())
+}

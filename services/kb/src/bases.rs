@@ -19,8 +19,8 @@ use crate::{Kb, edit};
 
 /// Where the request ids of creations and deletions are kept, since they outlast any one knowledge base.
 const NO_KB: i32 = 0;
-const TABLES: [&str; 8] =
-    ["sentexes", "terms", "likenesses", "evidence", "quotes", "erasures", "revisions", "requests"];
+const TABLES: [&str; 9] =
+    ["sentexes", "terms", "likenesses", "evidence", "quotes", "erasures", "moves", "revisions", "requests"];
 
 fn message_from(row: &Row) -> KnowledgeBase {
     let count = |column: &str| row.get::<_, i64>(column) as u64;
@@ -45,7 +45,8 @@ async fn insert(kb: &Kb, transaction: &Transaction<'_>, name: &str) -> Result<Op
     let lines = CORE_VOCABULARY.lines().chain([default_context.as_str()]);
     let add = lines.map(|line| Addition { line: line.into(), ..Addition::default() }).collect();
     let core = EditRequest { add, note: "the core vocabulary".into(), ..EditRequest::default() };
-    if !edit::apply(kb, transaction, &row, "lectern", core.into()).await?.response.stored {
+    let at = kb.declarations.snapshot(transaction, &row).await?;
+    if !edit::apply(transaction, at, &row, "lectern", &core).await?.response.stored {
         return Err(Error::internal("the critic refused the core vocabulary"));
     }
     Ok(Some(message_from(&knowledge_base(transaction, name, false).await?)))

@@ -7,10 +7,11 @@ use lectern_api::kb::{
     AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, Expectation, Finding, Refusal,
 };
 use lectern_api::logic::{Problem, VerdictRow};
+use lectern_logic::consequences::Cause;
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
-use lectern_logic::{Line, critic, foresight, limits, query};
+use lectern_logic::{Line, batch, critic, foresight, limits, query};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result, validate};
@@ -24,6 +25,14 @@ const FEW_VALUES: usize = 20_000;
 pub fn unknown_handle(index: usize, message: String) -> Refusal {
     let problem = Problem { r#type: Kind::UnknownHandle.as_str().into(), message, causes: Vec::new() };
     Refusal { index: index as u32, problem: Some(problem), already_stored: false }
+}
+
+pub fn refusal(index: usize, refused: &batch::Refusal) -> Refusal {
+    Refusal {
+        index: index as u32,
+        problem: Some((&refused.problem).into()),
+        already_stored: refused.already_stored,
+    }
 }
 
 /// A solver that has what the check of these lines is likely to need.
@@ -124,13 +133,24 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
     // Parsed lines are many times as large, so those that wait stay as text.
     let entries: Vec<_> = entries.collect();
-    let (removed, remove_refusals) = removals(&connection, at, &request.remove).await?;
+    let (removed, mut remove_refusals) = removals(&connection, at, &request.remove).await?;
     let mut solver =
         foreseeing(&connection, at, entries.iter().flat_map(|entry| &entry.line).collect()).await?;
-    let judged = solver.solve(&connection, |view| verdict::judge(view, &removed, &entries, company)).await?;
+    let judged = solver
+        .solve(&connection, |view| {
+            verdict::judge(view.allowing_breaking(request.allow_breaking), &removed, &entries, company)
+        })
+        .await?;
+    for refused in &judged.refused_removals {
+        let Cause::Removal(index) = refused.cause else { continue };
+        let handle = handle_number(&removed[index]) as u64;
+        let place = request.remove.iter().position(|asked| *asked == handle);
+        remove_refusals.extend(place.map(|place| refusal(place, refused)));
+    }
     let rows: Vec<_> = solver
         .solve(&connection, |view| {
             judged
+                .rows
                 .iter()
                 .zip(&request.lines)
                 .map(|(row, sent)| graded(view, row, &sent.line, request.with_glosses))

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use lectern_api::convert::{each, sentexes, strings};
 use lectern_api::kb::{Answer, FindRequest, FindResponse};
 use lectern_logic::limits;
+use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::query::{self, Pattern};
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, Result};
@@ -43,22 +44,27 @@ impl Unfinished {
 pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let pattern = Pattern::parse(&request.pattern)
         .map_err(|problem| Error::invalid(format!("the pattern is not valid: {problem}")))?;
+    let context = match (request.context.as_str(), request.every_context) {
+        ("", false) => DEFAULT_CONTEXT,
+        ("", true) => "",
+        (named, false) => named,
+        (_, true) => return Err(Error::invalid("name a context or ask for every one, and not both")),
+    };
     let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
     let page = Page::<(i64, usize)>::new(
         request.page_size,
         &request.page_token,
-        ("find", at.kb, &request.pattern, &request.context),
+        ("find", at.kb, &request.pattern, context),
     )?;
     let (revision, given) = page.cursor.unzip();
     let at = at.rewound(revision);
-    let question = (at.kb, at.revision, request.pattern, request.context.clone());
+    let question = (at.kb, at.revision, request.pattern, context.to_owned());
     let found = match kb.unfinished.take(&question) {
         Some(found) => found,
-        None => at
-            .solve_in(&connection, &request.context, |view, scope| query::find(view, scope, &pattern))
-            .await?
-            .into(),
+        None => {
+            at.solve_in(&connection, context, |view, scope| query::find(view, scope, &pattern)).await?.into()
+        }
     };
     let numbered = found.iter().zip(1..).skip(given.unwrap_or(0));
     let (answers, next_page_token) = page.fill(numbered.map(|(answer, count)| {

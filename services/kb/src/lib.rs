@@ -6,6 +6,7 @@ mod edit;
 mod erase;
 mod find;
 mod history;
+mod moves;
 mod reads;
 mod rpc;
 mod sentexes;
@@ -36,8 +37,6 @@ struct Kb {
     readers: Database,
     /// Apart from `readers`, so that waiting edits never make a read wait.
     writers: Database,
-    /// A large edit reads through a second connection while it writes.
-    checkers: Database,
     declarations: &'static store::Declarations,
     /// Bounds the memory of the large checks that are under way.
     checked_values: Arc<Semaphore>,
@@ -62,7 +61,6 @@ pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
     let kb = Kb {
         readers: open_database(postgres, READ_CONNECTIONS).await?,
         writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
-        checkers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
         declarations: store::Declarations::new(),
         checked_values: Arc::new(Semaphore::new(lectern_logic::limits::BATCH_VALUES)),
         turns: Arc::default(),

@@ -5,15 +5,16 @@ use lectern_api::kb::*;
 use lectern_runtime::access::Role::{Admin, Read, Write};
 use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
-use tonic::{Request, Response, Status};
+use tonic::{Request, Response, Status, Streaming};
 
-use crate::{Kb, bases, edit, erase, find, history, reads, sentexes, similar};
+use crate::{Kb, bases, edit, erase, find, history, moves, reads, sentexes, similar};
 
 type Reply<T> = Result<Response<T>, Status>;
 
 #[tonic::async_trait]
 impl KbService for Kb {
     type WatchStream = Stream<WatchResponse>;
+    type LoadStream = Stream<LoadResponse>;
     type ExportStream = Stream<ExportResponse>;
 
     async fn create_knowledge_base(
@@ -122,8 +123,21 @@ impl KbService for Kb {
         Ok(Response::new(edit::edit(self, &caller, request).await?))
     }
 
+    async fn load(&self, request: Request<Streaming<LoadRequest>>) -> Reply<Self::LoadStream> {
+        let (caller, mut parts) = access::caller(request)?;
+        let first = edit::load::next_part(&mut parts).await?;
+        caller.require(&first.kb, &[Write])?;
+        let load = |answers| edit::load::load(self.clone(), caller.clone(), first, parts, answers);
+        Ok(stream::spawn(&caller, &self.shutdown, load))
+    }
+
+    async fn move_evidence(&self, request: Request<MoveEvidenceRequest>) -> Reply<MoveEvidenceResponse> {
+        let (caller, request) = access::check_step(request, |caller| caller.delegate)?;
+        Ok(Response::new(moves::move_evidence(self, &caller, request).await?))
+    }
+
     async fn erase_quotes(&self, request: Request<EraseQuotesRequest>) -> Reply<EraseQuotesResponse> {
-        let (caller, request) = check(request, &[Admin])?;
+        let (caller, request) = access::check_step(request, |caller| caller.delegate)?;
         Ok(Response::new(erase::erase(self, &caller, request).await?))
     }
 

@@ -159,6 +159,8 @@ pub struct Caching<'a> {
     pub metered: Metered<'a>,
     pub digest: &'a str,
     pub shelf: Shelf<'a>,
+    /// How many erasures there had been when the prompts' worked examples were fetched, if they show any.
+    pub erasures: Option<i64>,
     pub usage: Mutex<Usage>,
 }
 
@@ -179,6 +181,14 @@ impl Caching<'_> {
         if let Some(said) = self.shelf.recall(&key).await?.filter(is_readable) {
             usage.cached += 1;
             return Ok(Ok(said));
+        }
+        if let Some(known) = self.erasures
+            && crate::notices::erasure_count(self.shelf.database, self.shelf.kb).await? != known
+        {
+            return Err(Error::new(
+                Reason::ExamplesErased,
+                "a document has been erased, so the job takes its worked examples afresh",
+            ));
         }
         let began = Instant::now();
         let answered =

@@ -9,6 +9,7 @@ mod corpus;
 mod gaps;
 mod jobs;
 mod metrics;
+mod notices;
 mod preview;
 mod reading;
 mod rewrite;

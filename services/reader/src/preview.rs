@@ -67,6 +67,7 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         settle(reader, &base, knowledge_base.default_context, request.options.unwrap_or_default()).await?;
     let assignment = Assignment {
         id: &document.id,
+        named_after: &document.id,
         revision: 0,
         document: &outlined,
         vocabulary: vocabulary(&options.context),

@@ -7,8 +7,8 @@ use lectern_api::logic::Sentex;
 use lectern_api::reader::{self as wire, Outcome, Rewrite, RewrittenLine};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal};
 use lectern_extraction::rewrite::{self as selection, CARD_TERMS, Diff, RELATIVES, Selection};
-use lectern_logic::Line;
 use lectern_logic::query::{List, TermSlice};
+use lectern_logic::{Line, Strength};
 use lectern_prompt::{Instruction, Prompt};
 use lectern_runtime::{Error, Result, validate};
 use tonic::Code;
@@ -155,18 +155,46 @@ impl<'a> Shown<'a> {
     }
 }
 
+/// For each line that is added, the stored ones that it takes the place of.
+fn succession(rewrite: &Rewrite) -> Vec<Vec<&Sentex>> {
+    let is_removed = |shown: &&Sentex| shown.handle().is_some_and(|handle| rewrite.remove.contains(&handle));
+    let added = Vec::from_iter(
+        rewrite.add.iter().map(|added| Line::parse(&added.line).ok().filter(|_| added.restates == 0)),
+    );
+    let mut replaced = vec![Vec::new(); added.len()];
+    for old in rewrite.shown.iter().filter(is_removed) {
+        if let Some(place) = Line::parse(&old.line).ok().and_then(|old| selection::successor(&old, &added)) {
+            replaced[place].push(old);
+        }
+    }
+    replaced
+}
+
+/// A model often leaves the options out, and a line must not become weaker by that.
+fn with_strength_of(line: &str, replaced: &[&Sentex]) -> String {
+    let is_monotonic = |old: &&Sentex| {
+        Line::parse(&old.line).is_ok_and(|old| old.strength() == Ok(Some(Strength::Monotonic)))
+    };
+    match Line::parse(line) {
+        Ok(new) if new.options.is_empty() && replaced.iter().any(is_monotonic) => {
+            Line::new(new.sentence, new.context, Strength::Monotonic).to_string()
+        }
+        _ => line.into(),
+    }
+}
+
 /// A diff stands or falls as one, with the lines that the model was shown. One that the critic refused has no rows.
 pub fn proposal(instruction: &str, rewrite: &Rewrite) -> CreateProposalRequest {
-    let row = |line: &str, handle: u64| ProposedLine {
-        line: line.into(),
-        removal: (handle > 0).then(|| Removal { handle, ..Removal::default() }),
+    let removal = |handle: u64| (handle > 0).then(|| Removal { handle, ..Removal::default() });
+    let removing =
+        rewrite.remove.iter().map(|handle| ProposedLine { removal: removal(*handle), ..Default::default() });
+    let adding = rewrite.add.iter().zip(succession(rewrite)).map(|(added, replaced)| ProposedLine {
+        line: with_strength_of(&added.line, &replaced),
+        removal: removal(added.restates),
+        inherits: replaced.iter().filter_map(|old| old.handle()).collect(),
         ..ProposedLine::default()
-    };
-    let rows = rewrite
-        .remove
-        .iter()
-        .map(|handle| row("", *handle))
-        .chain(rewrite.add.iter().map(|added| row(&added.line, added.restates)));
+    });
+    let rows = removing.chain(adding);
     let expectation = |shown: &lectern_api::logic::Sentex| {
         Some(Expectation { handle: shown.handle()?, line: shown.line.clone() })
     };

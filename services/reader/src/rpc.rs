@@ -7,7 +7,7 @@ use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::corpus::{documents, passages, put, removal, search, sources, sync};
+use crate::corpus::{documents, erasure, passages, put, removal, search, sources, sync};
 use crate::{Reader, answering, jobs, preview};
 
 type Reply<T> = Result<Response<T>, Status>;
@@ -48,13 +48,15 @@ impl ReaderService for Reader {
     }
 
     async fn get_job(&self, request: Request<GetJobRequest>) -> Reply<GetJobResponse> {
-        let (_, request) = check(request, &[Read])?;
-        Ok(Response::new(jobs::get(self, request).await?))
+        let (caller, request) = check(request, &[Read])?;
+        Ok(Response::new(jobs::get(self, &caller, request).await?))
     }
 
     async fn watch_job(&self, request: Request<WatchJobRequest>) -> Reply<Self::WatchJobStream> {
         let (caller, request) = check(request, &[Read])?;
-        Ok(stream::spawn(&caller, &self.shutdown, |sender| jobs::watch(self.clone(), request, sender)))
+        Ok(stream::spawn(&caller, &self.shutdown, |sender| {
+            jobs::watch(self.clone(), caller.clone(), request, sender)
+        }))
     }
 
     async fn get_document(&self, request: Request<GetDocumentRequest>) -> Reply<GetDocumentResponse> {
@@ -102,7 +104,7 @@ impl ReaderService for Reader {
 
     async fn erase_document(&self, request: Request<EraseDocumentRequest>) -> Reply<EraseDocumentResponse> {
         let (caller, request) = check(request, &[Admin])?;
-        Ok(Response::new(removal::erase(self, &caller, request).await?))
+        Ok(Response::new(erasure::erase(self, &caller, request).await?))
     }
 
     async fn list_passages(&self, request: Request<ListPassagesRequest>) -> Reply<ListPassagesResponse> {

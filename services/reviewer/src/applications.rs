@@ -1,9 +1,10 @@
 //! Freezing a proposal's accepted rows for the worker to store.
 
-use lectern_api::Reason;
 use lectern_api::reviewer::{
-    Application, ApplyRequest, ApplyResponse, GetApplicationRequest, GetApplicationResponse,
+    Application, ApplyAllRequest, ApplyAllResponse, ApplyRequest, ApplyResponse, GetApplicationRequest,
+    GetApplicationResponse,
 };
+use lectern_api::{BATCH_LINES, PAGE_SIZE, Reason};
 use lectern_runtime::access::Caller;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
@@ -79,4 +80,54 @@ pub async fn get(reviewer: &Reviewer, request: GetApplicationRequest) -> Result<
         )
     };
     Ok(GetApplicationResponse { application: Some(application_from(&row.ok_or_else(missing)?)) })
+}
+
+const FREEZE_ALL: &str = "
+    with begun as (
+        insert into applications (kb, id, proposal, actor) select $1, gen_random_uuid(), unnest($2::bigint[]), $3 returning id, proposal),
+    frozen as (
+        update rows set state = 'applying', application = begun.id, version = version + 1
+        from begun cross join lateral (
+            select ctid from rows where kb = $1 and proposal = begun.proposal and state = 'accepted' offset 0) own
+        where rows.ctid = own.ctid)
+    select id::text from begun order by proposal";
+
+pub async fn apply_all(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: ApplyAllRequest,
+) -> Result<ApplyAllResponse> {
+    let (id, kb) =
+        (RequestId::new(&request.request_id, caller, &request)?, reviewer.base(&request.kb).await?.id);
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    let select = "
+        select id, accepted from proposals
+        where kb = $1 and open + accepted > 0 and accepted > 0 and source = coalesce($2, source)
+            and (whole and open + rejected + superseded > 0) = $3
+        order by id limit $4";
+    let (lock, most) = (format!("{select} for no key update"), BATCH_LINES as i64 + 1);
+    let mut ready = transaction.query(&lock, &[&kb, &request.source, &false, &most]).await?;
+    let more = ready.len() > BATCH_LINES;
+    ready.truncate(BATCH_LINES);
+    let incomplete = transaction.query(select, &[&kb, &request.source, &true, &i64::from(PAGE_SIZE)]).await?;
+
+    let proposals = Vec::from_iter(ready.iter().map(|proposal| proposal.get::<_, i64>("id")));
+    let begun = transaction.query(FREEZE_ALL, &[&kb, &proposals, &caller.subject]).await?;
+    let application_ids = Vec::from_iter(begun.iter().map(|application| application.get(0)));
+    // Someone who applies one proposal meanwhile does not wait for all of these.
+    queue::enqueue_all(&transaction, kb, APPLY, &application_ids, queue::Priority::Bulk).await?;
+    let response = ApplyAllResponse {
+        application_ids,
+        rows: ready.iter().map(|proposal| proposal.get::<_, i32>("accepted") as u32).sum(),
+        incomplete_proposal_ids: incomplete
+            .iter()
+            .map(|proposal| proposal.get::<_, i64>("id") as u64)
+            .collect(),
+        more,
+    };
+    id.commit(transaction, kb, response).await
 }

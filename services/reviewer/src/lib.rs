@@ -1,6 +1,7 @@
 //! The reviewer service, which records what people decide, and the review worker, which grades and applies.
 
 mod applications;
+mod batches;
 mod counts;
 mod decisions;
 mod documents;
@@ -32,6 +33,7 @@ const GRADE: &str = "grade";
 const APPLY: &str = "apply";
 const FOLLOW: &str = "follow";
 const RECALL: &str = "recall";
+const RELAY: &str = "relay";
 
 /// What the service and its worker both hold. Only the worker's token may write the KB.
 struct Reviewer {

@@ -1,7 +1,8 @@
-//! A line that was turned down for a quote is not put before a person again with that quote.
+//! A line that was turned down for a quote is not put before a person again with that quote, and one that was stored
+//! only after an edit comes with that edit.
 //!
-//! The memory is the earlier row itself, so reopening that row forgets it. A line that was stored only after an
-//! edit counts as turned down.
+//! The memory is the earlier row itself, so reopening that row forgets it. A rejection is not recalled while the same
+//! line and quote stand in another row, since it may only have turned down a copy.
 
 use lectern_api::reviewer::{Action, ProposedLine};
 use lectern_logic::Line;
@@ -33,29 +34,51 @@ pub fn surroundings_key(proposed: &ProposedLine) -> Option<Vec<u8>> {
     Some(cited.unit_key().0.to_vec())
 }
 
-/// Rejects the rows that nobody has looked at and that were turned down elsewhere. The proposal is locked.
-pub async fn recall(transaction: &Transaction<'_>, key: Key) -> Result<()> {
-    let recall = "
-        with recalled as (
-            select own.ctid as place, own.number, own.version, earlier.* from rows own cross join lateral (
-                select proposal as origin, actor, case when state = 'rejected' then reason else 'it was corrected to ' || edited end as reason
-                from (
-                    select proposal, number, state, edited from rows
-                    where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied')
-                        and (surroundings is null or surroundings = own.surroundings) offset 0) alike
-                cross join lateral (
-                    select actor, reason, remembered_from from decisions
-                    where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest
-                where proposal <> $2 and remembered_from = 0 and (state = 'rejected' or edited is not null)
-                order by proposal desc limit 1) earlier
-            where own.kb = $1 and own.proposal = $2 and own.state = 'open' and own.fingerprint is not null
-                and not exists (select from decisions where kb = $1 and proposal = $2 and number = own.number offset 0)),
-        recorded as (
-            insert into decisions (kb, proposal, number, version, action, actor, reason, remembered_from)
-            select $1, $2, number, version, $3, actor, reason, origin from recalled)
-        update rows set state = 'rejected', version = rows.version + 1 from recalled
-        where rows.ctid = recalled.place returning touches";
-    let recalled = transaction.query(recall, &[&key.kb, &key.id, &i32::from(Action::Reject)]).await?;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Recalled {
+    /// For a proposal that has just been made.
+    Everything,
+    /// A row that already waits may be the very one that its copy was rejected in favour of.
+    Corrections,
+}
+
+const RECALL_DECISIONS: &str = "
+    with recalled as (
+        select own.ctid as place, own.number, own.version, earlier.* from rows own cross join lateral (
+            select proposal as origin, state = 'rejected' as rejected, edited, names, functors, actor, reason
+            from (
+                select proposal, number, state, edited, names, functors from rows
+                where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied')
+                    and (surroundings is null or surroundings = own.surroundings) offset 0) alike
+            cross join lateral (
+                select actor, reason, remembered_from from decisions
+                where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest
+            where proposal <> $2 and remembered_from = 0 and case when state = 'rejected' then $5 else edited is not null end
+            order by proposal desc limit 1) earlier
+        where own.kb = $1 and own.proposal = $2 and own.state = 'open' and own.fingerprint is not null
+            and not exists (select from decisions where kb = $1 and proposal = $2 and number = own.number offset 0)
+            and not (rejected and exists (
+                select from rows where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('open', 'accepted', 'applying', 'applied')
+                    and proposal <> $2 and edited is null and surroundings is not distinct from own.surroundings offset 0))),
+    recorded as (
+        insert into decisions (kb, proposal, number, version, action, actor, reason, line, remembered_from)
+        select $1, $2, number, version, case when rejected then $3::integer else $4::integer end, actor,
+            case when rejected then reason else '' end, case when rejected then '' else edited end, origin
+        from recalled),
+    corrected as (
+        update rows set version = rows.version + 1, edited = new.edited, names = new.names, functors = new.functors,
+            stale = true, grade = null, verdict = 0
+        from recalled new where rows.ctid = new.place and not rejected returning touches),
+    refused as (
+        update rows set version = rows.version + 1, state = 'rejected'
+        from recalled where rows.ctid = recalled.place and rejected returning touches)
+    select touches from corrected union all select touches from refused";
+
+/// Gives the rows that nobody has looked at what was decided of them elsewhere. The proposal is locked.
+pub async fn recall(transaction: &Transaction<'_>, key: Key, wanted: Recalled) -> Result<()> {
+    let (reject, edit) = (i32::from(Action::Reject), i32::from(Action::Edit));
+    let rejects = wanted == Recalled::Everything;
+    let recalled = transaction.query(RECALL_DECISIONS, &[&key.kb, &key.id, &reject, &edit, &rejects]).await?;
     if recalled.is_empty() {
         return Ok(());
     }
@@ -63,7 +86,7 @@ pub async fn recall(transaction: &Transaction<'_>, key: Key) -> Result<()> {
         .await
 }
 
-/// Queues a recall for each other proposal in which one of these rows already waits.
+/// Queues a recall for each other proposal in which one of these corrected rows already waits.
 pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) -> Result<()> {
     if numbers.is_empty() {
         return Ok(());

@@ -3,10 +3,10 @@
 use lectern_api::reviewer::reviewer_service_server::ReviewerService;
 use lectern_api::reviewer::*;
 use lectern_runtime::access::Role::{Admin, Propose, Read, Review};
-use lectern_runtime::access::check;
+use lectern_runtime::access::{Caller, check, check_step};
 use tonic::{Request, Response, Status};
 
-use crate::{Reviewer, applications, counts, decisions, documents, gaps, proposals, rows, undo};
+use crate::{Reviewer, applications, batches, counts, decisions, documents, gaps, proposals, rows, undo};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -31,6 +31,14 @@ impl ReviewerService for Reviewer {
     async fn erase_quotes(&self, request: Request<EraseQuotesRequest>) -> Reply<EraseQuotesResponse> {
         let (_, request) = check(request, &[Admin])?;
         Ok(Response::new(documents::erase::erase(self, request).await?))
+    }
+
+    async fn follow_documents(
+        &self,
+        request: Request<FollowDocumentsRequest>,
+    ) -> Reply<FollowDocumentsResponse> {
+        let (caller, request) = check_step(request, Caller::is_reader)?;
+        Ok(Response::new(documents::notices::follow(self, &caller, request).await?))
     }
 
     async fn get_proposal(&self, request: Request<GetProposalRequest>) -> Reply<GetProposalResponse> {
@@ -71,6 +79,21 @@ impl ReviewerService for Reviewer {
         Ok(Response::new(decisions::bulk::accept_ok(self, &caller, request).await?))
     }
 
+    async fn preview_batch(&self, request: Request<PreviewBatchRequest>) -> Reply<PreviewBatchResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(batches::selection::preview(self, request).await?))
+    }
+
+    async fn decide_batch(&self, request: Request<DecideBatchRequest>) -> Reply<DecideBatchResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(batches::decide(self, &caller, request).await?))
+    }
+
+    async fn undo_batch(&self, request: Request<UndoBatchRequest>) -> Reply<UndoBatchResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(batches::undo::undo(self, &caller, request).await?))
+    }
+
     async fn rename(&self, request: Request<RenameRequest>) -> Reply<RenameResponse> {
         let (caller, request) = check(request, &[Read, Review])?;
         Ok(Response::new(decisions::bulk::rename(self, &caller, request).await?))
@@ -89,6 +112,11 @@ impl ReviewerService for Reviewer {
     async fn apply(&self, request: Request<ApplyRequest>) -> Reply<ApplyResponse> {
         let (caller, request) = check(request, &[Read, Review])?;
         Ok(Response::new(applications::apply(self, &caller, request).await?))
+    }
+
+    async fn apply_all(&self, request: Request<ApplyAllRequest>) -> Reply<ApplyAllResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(applications::apply_all(self, &caller, request).await?))
     }
 
     async fn get_application(

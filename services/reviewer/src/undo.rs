@@ -8,7 +8,7 @@ use lectern_api::kb::{GetSentexesRequest, WatchRequest};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRequest, UndoResponse};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, Link, Transaction, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
@@ -31,16 +31,34 @@ async fn applied(client: &Link<impl GenericClient>, key: Key, named: i64) -> Res
     Ok((found.get(0), found.get(1)))
 }
 
-async fn changes(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<Vec<Kind>> {
-    let request = WatchRequest { kb: base.reference.clone(), after_revision: revision - 1 };
+/// What these revisions did, each with its number.
+pub async fn changes(
+    reviewer: &Reviewer,
+    base: &Base,
+    revisions: &BTreeSet<u64>,
+) -> Result<Vec<(u64, Kind)>> {
+    let (Some(first), Some(last)) = (revisions.first(), revisions.last()) else { return Ok(Vec::new()) };
+    let request = WatchRequest { kb: base.reference.clone(), after_revision: first - 1 };
     let (mut parts, mut changes) = (reviewer.kb.clone().watch(request).await?.into_inner(), Vec::new());
     while let Some(part) = parts.message().await? {
-        changes.extend(part.changes.into_iter().filter_map(|change| change.kind));
-        if part.complete {
+        let number = part.revision.unwrap_or_default().number;
+        if revisions.contains(&number) {
+            changes.extend(part.changes.into_iter().filter_map(|change| Some((number, change.kind?))));
+        }
+        if part.complete && number == *last {
             return Ok(changes);
         }
     }
     Err(Error::new(Reason::PeerUnreachable, "the KB stopped before it had sent the edit; try again"))
+}
+
+/// The sentex that a change is about, unless it only stores that.
+pub fn handle_in(change: &Kind) -> Option<u64> {
+    match change {
+        Kind::Added(_) | Kind::QuotesErased(_) | Kind::EvidenceMoved(_) => None,
+        Kind::Removed(sentex) | Kind::Restated(sentex) => sentex.handle(),
+        Kind::EvidenceAdded(evidence) | Kind::EvidenceWithdrawn(evidence) => Some(evidence.handle),
+    }
 }
 
 /// Evidence is withdrawn rather than lines removed, so that a line which has other evidence by now stays.
@@ -68,7 +86,7 @@ fn inverse(changes: Vec<Kind>, before: &BTreeMap<u64, String>) -> Vec<ProposedLi
                 removal: Some(Removal { handle, ..Removal::default() }),
                 ..restored(handle)
             })),
-            Kind::Added(_) | Kind::QuotesErased(_) => {}
+            Kind::Added(_) | Kind::QuotesErased(_) | Kind::EvidenceMoved(_) => {}
         }
     }
     let withdrawal = |(handle, evidence_ids)| ProposedLine {
@@ -83,14 +101,14 @@ fn inverse(changes: Vec<Kind>, before: &BTreeMap<u64, String>) -> Vec<ProposedLi
     withdrawals.into_iter().map(withdrawal).chain(lines).collect()
 }
 
-async fn inverse_of(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<Vec<ProposedLine>> {
-    let changes = changes(reviewer, base, revision).await?;
-    let handle = |change: &Kind| match change {
-        Kind::Added(_) | Kind::QuotesErased(_) => None,
-        Kind::Removed(sentex) | Kind::Restated(sentex) => sentex.handle(),
-        Kind::EvidenceAdded(evidence) | Kind::EvidenceWithdrawn(evidence) => Some(evidence.handle),
-    };
-    let handles = Vec::from_iter(changes.iter().filter_map(handle).collect::<BTreeSet<_>>());
+/// `revision` is the first that made any of the changes.
+pub async fn inverse_of(
+    reviewer: &Reviewer,
+    base: &Base,
+    revision: u64,
+    changes: Vec<Kind>,
+) -> Result<Vec<ProposedLine>> {
+    let handles = Vec::from_iter(changes.iter().filter_map(handle_in).collect::<BTreeSet<_>>());
     let request = GetSentexesRequest {
         kb: base.reference.clone(),
         handles,
@@ -102,7 +120,10 @@ async fn inverse_of(reviewer: &Reviewer, base: &Base, revision: u64) -> Result<V
         changes,
         &before.into_iter().filter_map(|sentex| Some((sentex.handle()?, sentex.line))).collect(),
     );
-    add::prepare(reviewer, base, &mut lines).await?;
+    lines.retain(|line| !line.line.is_empty() || line.removal.is_some());
+    if !lines.is_empty() {
+        add::prepare(reviewer, base, &mut lines).await?;
+    }
     lines.retain(|line| line.removal.as_ref().is_none_or(|removal| !removal.line.is_empty()));
     Ok(lines)
 }
@@ -113,7 +134,10 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
     let key = Key::new(base.id, request.proposal_id);
     let (revision, _) =
         applied(&reviewer.database.connection().await?, key, signed(request.revision)).await?;
-    let lines = inverse_of(reviewer, &base, revision as u64).await?;
+    let made = changes(reviewer, &base, &[revision as u64].into()).await?;
+    let lines =
+        inverse_of(reviewer, &base, revision as u64, made.into_iter().map(|(_, change)| change).collect())
+            .await?;
 
     let mut connection = reviewer.database.connection().await?;
     let (transaction, original) = match key.begin(&mut connection, &id).await? {
@@ -143,8 +167,19 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
         ..Default::default()
     };
     let proposal = create::insert(&transaction, &base, caller, &inverse, revision, Priority::Prompt).await?;
-    let mark = "update applications set undone_by = $4 where kb = $1 and proposal = $2 and changed and revision = $3";
+    let mark = "
+        with marked as (
+            update applications set undone_by = $4 where kb = $1 and proposal = $2 and changed and revision = $3 returning id)
+        insert into undoings select $1, $2, number, $4, handle from rows
+        where kb = $1 and proposal = $2 and state = 'applied' and application in (select id from marked)";
     transaction.execute(mark, &[&key.kb, &key.id, &revision, &signed(proposal.id)]).await?;
     crate::examples::forget(&transaction, key).await?;
     id.commit(transaction, key.kb, UndoResponse { proposal: Some(proposal) }).await
+}
+
+/// Once an undo's rows are stored, a reading may offer again the lines that they took back.
+pub async fn note_applied(transaction: &Transaction<'_>, undo: Key, handles: &[i64]) -> Result<()> {
+    let update = "update undoings set applied = true where kb + 0 = $1 and undo = $2 and handle in (select unnest($3::bigint[]))";
+    transaction.execute(update, &[&undo.kb, &undo.id, &handles]).await?;
+    Ok(())
 }

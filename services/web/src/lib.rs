@@ -59,7 +59,7 @@ pub fn router(settings: Settings) -> Router {
         .route("/sign-out", post(sign_in::leave))
         .route("/kb/{kb}", get(inbox::show))
         .route("/kb/{kb}/next", post(deciding::next))
-        .route("/kb/{kb}/queue", get(queue::show))
+        .route("/kb/{kb}/queue", get(queue::show).post(queue::submit))
         .route("/kb/{kb}/read", post(reading::submit).layer(upload_limit))
         .route("/kb/{kb}/jobs/{job}", get(job::watch).post(job::add))
         .route("/kb/{kb}/proposals/{id}", get(proposal::show).post(deciding::submit))

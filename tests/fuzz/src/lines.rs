@@ -35,7 +35,7 @@ pub fn check(input: &[u8]) {
         let _may_be_malformed = Provenance::of(line);
     }
     let entries = Vec::from_iter(lines.iter().map(|line| Entry { line: line.clone(), pick: None }));
-    let Ok(rows) = STORE.solve(|view| judge(view, &[], &entries, Company::Chosen)) else { return };
+    let Ok(rows) = STORE.solve(|view| judge(view, &[], &entries, Company::Chosen).rows) else { return };
     assert_eq!(rows.len(), lines.len(), "every line has a verdict");
     let offered = rows.iter().filter(|row| row.is_storable()).map(|row| row.chosen_line().unwrap());
     let offered = Vec::from_iter(offered.map(|line| Line::parse(&line.to_string())));

@@ -148,6 +148,16 @@ impl Database {
         dump
     }
 
+    /// The table of each row that holds the word, as text in any case or as bytes.
+    pub async fn tables_holding(&self, word: &str) -> Vec<String> {
+        let (dump, hex) = (
+            self.dump().await.to_lowercase(),
+            String::from_iter(word.bytes().map(|byte| format!("{byte:02x}"))),
+        );
+        let rows = dump.lines().filter(|row| row.contains(&word.to_lowercase()) || row.contains(&hex));
+        rows.map(|row| row.split(' ').next().unwrap().to_owned()).collect()
+    }
+
     /// Ends every connection, and refuses new ones until it is made reachable again.
     pub async fn set_reachable(&self, is_reachable: bool) {
         let (client, name) = (connect(&self.server).await.unwrap(), &self.name);

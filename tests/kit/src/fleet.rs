@@ -89,6 +89,7 @@ impl Fleet {
                 request_id: uuid::Uuid::new_v4().to_string(),
                 documents,
                 dry_run: false,
+                gone: Vec::new(),
             };
             jobs.extend(
                 self.reader

@@ -117,6 +117,7 @@ async fn a_large_document_is_streamed_and_is_stored_whole_or_not_at_all() {
         request_id: request_id(),
         document: Some(document("big", "")),
         text: String::new(),
+        ..Default::default()
     };
     let upload = async |text: &str| {
         let pieces = lectern_api::pieces(text)
@@ -187,6 +188,7 @@ async fn a_dry_run_of_a_stored_document_proposes_nothing_though_its_source_is_re
         stored_document: "notes".into(),
         options: Some(ReadingOptions { dry_run: true, afresh: true, ..ReadingOptions::default() }),
         document: None,
+        ..Default::default()
     };
     let job = corpus.0.reader().submit_reading(request).await.unwrap().into_inner().job.unwrap();
     assert_eq!(corpus.proposal_of(&job.id).await, 0);

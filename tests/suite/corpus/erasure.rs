@@ -55,7 +55,7 @@ async fn after_an_erasure_the_database_holds_none_of_the_text() {
         Vec::from_iter(results.iter().map(|own| (own.erased, own.written))),
         [(true, false), (false, true)]
     );
-    let entries = vec![SyncEntry { id: "secret".into(), stamp: "new".into(), parser: String::new() }];
+    let entries = vec![SyncEntry { id: "secret".into(), stamp: "new".into(), ..Default::default() }];
     let sync =
         SyncSourceRequest { kb: kb(), source: "docs".into(), entries, dry_run: true, ..Default::default() };
     assert_eq!(corpus.0.reader().sync_source(sync).await.unwrap().into_inner().erased, ["secret"]);
@@ -82,13 +82,13 @@ async fn a_reading_that_is_under_way_stores_nothing_after_the_erasure() {
 }
 
 #[tokio::test]
-async fn an_erasure_names_the_other_ids_that_had_the_same_text() {
+async fn an_erasure_takes_deleted_copies_along_and_names_live_ones() {
     let corpus = Corpus::unread().await;
-    let texts = [("before", "Walrus."), ("after", "Walrus."), ("other", "Badger.")];
+    let texts = [("before", "Walrus."), ("after", "Walrus."), ("copy", "WALRUS."), ("other", "Badger.")];
     corpus.put(&texts.map(|(id, text)| document(id, text))).await.unwrap();
     corpus.delete("before").await;
     let erased = corpus.0.lectern.run(&["document", "erase", "after", "--yes", "--json"]).await.json();
-    assert_eq!(erased["copies"], json!(["before"]));
+    assert_eq!((&erased["earlierIds"], &erased["copies"]), (&json!(["before"]), &json!(["copy"])));
 }
 
 #[tokio::test]

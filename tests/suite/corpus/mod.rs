@@ -3,9 +3,13 @@
 mod changes;
 mod documents;
 mod erasure;
+mod histories;
 mod instalments;
 mod jobs;
+mod keeping_work;
+mod moves;
 mod reading_again;
+mod secrecy;
 mod surroundings;
 mod sync;
 mod workers;
@@ -13,10 +17,10 @@ mod workers;
 use std::time::Duration;
 
 use lectern_api::reader::*;
-use lectern_api::reviewer::{ListProposalsRequest, Row, RowFilter};
+use lectern_api::reviewer::{ListProposalsRequest, Row, RowFilter, RowState};
 use lectern_desk::acts::Act;
 use lectern_desk::{Desk, notes};
-use lectern_testkit::{Reply, ScriptedModel, Stack, eventually};
+use lectern_testkit::{Output, Reply, ScriptedModel, Stack, eventually};
 use tonic::{Code, Status};
 
 use crate::{LECTERN, PEOPLE, request_id};
@@ -79,6 +83,7 @@ impl Corpus {
             request_id: request_id(),
             documents: documents.to_vec(),
             dry_run: false,
+            ..Default::default()
         };
         Ok(self.0.reader().put_documents(request).await?.into_inner().results)
     }
@@ -178,6 +183,31 @@ impl Corpus {
             self.act(&row, Act::Accept { declare: false }).await;
         }
         self.apply(proposal).await;
+    }
+
+    /// Every proposal's open rows, once the workers have caught up.
+    async fn open_rows(&self) -> Vec<Row> {
+        self.idle().await;
+        let waiting =
+            ListProposalsRequest { kb: kb(), only_waiting: true, page_size: 1000, ..Default::default() };
+        let mut open = Vec::new();
+        for proposal in
+            self.0.reviewer().list_proposals(waiting).await.unwrap().into_inner().proposals.iter().rev()
+        {
+            open.extend(self.rows(proposal.id).await.into_iter().filter(|row| row.state() == RowState::Open));
+        }
+        open
+    }
+
+    /// Syncs the folder `in`.
+    async fn sync(&self, flags: &[&str]) -> Output {
+        self.0.lectern.run(&[&["sync", "in", "--source", "docs"], flags].concat()).await
+    }
+
+    fn rename(&self, old: &str, new: &str) {
+        let [old, new] = [old, new].map(|name| self.0.lectern.folder().join(name));
+        std::fs::create_dir_all(new.parent().unwrap()).unwrap();
+        std::fs::rename(old, new).unwrap();
     }
 
     async fn search(&self, request: SearchPassagesRequest) -> Vec<Passage> {

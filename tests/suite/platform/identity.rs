@@ -94,7 +94,7 @@ async fn a_providers_tokens_are_taken_as_its_keys_change_and_never_as_a_services
     }
     let mut kb = Connection::new(&address, &first.sign(json!({"delegate": true}))).unwrap().kb();
     let line = "[(genl person thing) DefaultContext]".into();
-    let add = vec![Addition { line, citation: None, actor: "another".into() }];
+    let add = vec![Addition { line, citation: None, actor: "another".into(), ..Default::default() }];
     let refusal = kb.edit(EditRequest { add, ..Stack::adding("") }).await.unwrap_err();
     assert_eq!(refusal.code(), Code::PermissionDenied);
 

@@ -1,6 +1,7 @@
 //! The reviewer service, its worker, and the two ways to review.
 
 mod applying;
+mod batches;
 mod browser;
 mod deciding;
 mod following;
@@ -9,6 +10,7 @@ mod pages;
 mod queue;
 mod support;
 mod terminal;
+mod trust;
 
 use std::time::Duration;
 
@@ -16,7 +18,7 @@ use lectern_api::logic::Citation;
 use lectern_api::reviewer::*;
 use lectern_desk::Desk;
 use lectern_desk::acts::Act;
-use lectern_runtime::access::Role;
+use lectern_runtime::access::{Caller, Role, Service};
 use lectern_testkit::{Stack, eventually};
 use tonic::{Code, Status};
 
@@ -67,8 +69,10 @@ impl Review {
         review
     }
 
+    /// As the reader, whose quotes are trusted.
     async fn propose(&self, request: CreateProposalRequest) -> u64 {
-        let id = self.0.reviewer().create_proposal(request).await.unwrap().into_inner().proposal.unwrap().id;
+        let reader = self.0.connect(&self.0.lectern.sign(&Caller::service(Service::Reader, PATIENCE)));
+        let id = reader.reviewer().create_proposal(request).await.unwrap().into_inner().proposal.unwrap().id;
         self.settled(id).await.id
     }
 

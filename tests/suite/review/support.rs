@@ -34,10 +34,10 @@ async fn checking(strategy: &str) -> Review {
 }
 
 #[tokio::test]
-async fn low_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_verdict() {
+async fn low_or_missing_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_verdict() {
     for strategy in ["guided", "open"] {
         let review = checking(strategy).await;
-        assert_eq!(read(&review.0, "staff", TEXT).await.reading.unwrap().queue, [4, 2, 1, 0, 3]);
+        assert_eq!(read(&review.0, "staff", TEXT).await.reading.unwrap().queue, [4, 2, 3, 1, 0]);
         let seen = async || {
             let rows = review.queue().await;
             assert!(rows.iter().all(|row| row.grade.as_ref().unwrap().verdict() == Verdict::Ok));
@@ -49,16 +49,16 @@ async fn low_support_flags_and_orders_a_row_until_it_is_edited_and_changes_no_ve
             [
                 "5 Some(0.10) unsupported",
                 "3 Some(0.95) unsupported",
+                "4 None unchecked",
                 "2 Some(0.98) ",
-                "1 Some(0.99) ",
-                "4 None "
+                "1 Some(0.99) "
             ],
             "{strategy}"
         );
         review.act(1, 3, Act::Edit("[(leads Cy Cole) DefaultContext]".into())).await.unwrap();
         assert_eq!(
             seen().await,
-            ["5 Some(0.10) unsupported", "2 Some(0.98) ", "1 Some(0.99) ", "3 None ", "4 None "]
+            ["5 Some(0.10) unsupported", "4 None unchecked", "2 Some(0.98) ", "1 Some(0.99) ", "3 None "]
         );
     }
 }

@@ -23,6 +23,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A replica that has gone stays in DNS for a while.
 const REPLICAS_TRIED: usize = 8;
 
+const LOAD: &str = "/lectern.kb.v1.KbService/Load";
+
 type Fault = Box<dyn Error + Send + Sync>;
 
 #[derive(Clone)]
@@ -66,6 +68,11 @@ impl Transport {
         head.headers.insert(AUTHORIZATION, self.bearer);
         if let Some(parent) = trace::current().and_then(|parent| parent.parse().ok()) {
             head.headers.insert(trace::HEADER, parent);
+        }
+        // Each part of a load waits for the answer to the last, so it cannot be gathered to be sent again.
+        if head.uri.path() == LOAD {
+            poll_fn(|context| self.channel.poll_ready(context)).await?;
+            return Ok(self.channel.call(Request::from_parts(head, body)).await?);
         }
         let (body, began, mut tries) = (body.collect().await?.to_bytes(), Instant::now(), 0);
         loop {

@@ -28,12 +28,15 @@ pub struct Sync {
     /// Say what would be done, and do nothing
     #[arg(long)]
     pub dry_run: bool,
-    /// Do not ask before removing most of the source
+    /// Do not ask before removing or emptying most of the source
     #[arg(long)]
     pub yes: bool,
     /// Take a folder with no documents to mean that the source has none
     #[arg(long)]
     pub allow_empty: bool,
+    /// Follow symbolic links that lead out of the folder
+    #[arg(long)]
+    pub follow_links: bool,
     /// Leave once the jobs are queued
     #[arg(long)]
     pub no_wait: bool,
@@ -82,7 +85,7 @@ pub enum DocumentAction {
         /// Only this source's; "" is that of `lectern read`
         #[arg(long, value_name = "NAME")]
         source: Option<String>,
-        /// Show the deleted and the erased too
+        /// Show the deleted, the erased and the moved too
         #[arg(long)]
         all: bool,
     },

@@ -11,7 +11,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 pub use corpus::{ChosenJobs, DocumentAction, JobFilter, JobsAction, Reread, Sync};
 use lectern_local::Part;
 use lectern_runtime::access;
-pub use review::{Decide, Review};
+pub use review::{Across, Decide, Review};
 pub use roles::{Role, Served, Worker};
 pub use vocabulary::{Ask, Declare, Gaps, GapsAction, Kind, PackAction, Packs, Switch};
 
@@ -98,9 +98,8 @@ pub enum Client {
         /// For RDF, the context that takes all of it [default: one for its vocabulary, and DefaultContext for its data]
         #[arg(long)]
         context: Option<String>,
-        /// Leave out the lines that the critic refuses, and store the rest
-        #[arg(long)]
-        skip_refused: bool,
+        #[command(flatten)]
+        tolerance: Tolerance,
     },
     /// Write the knowledge base out as lines, RDF or CSV
     Export(Export),
@@ -124,9 +123,12 @@ pub enum Client {
     /// Answer a pattern such as "(worksFor ?who Acme)" from stored facts
     Find {
         pattern: String,
-        /// Count only what this context sees [default: everything]
+        /// Count only what this context sees [default: DefaultContext]
         #[arg(long)]
         context: Option<String>,
+        /// Count every line, though contexts may disagree
+        #[arg(long, conflicts_with = "context")]
+        every_context: bool,
     },
     /// Show what is known of a term
     Describe {
@@ -147,7 +149,7 @@ pub enum Client {
     },
     /// List revisions, show one, or follow them
     Log(Log),
-    /// List stored lines that later declarations, types or merges have made inadmissible
+    /// Check every stored line again, and list any that would now be refused
     Audit,
     /// List, create and delete knowledge bases
     Kb {
@@ -424,4 +426,14 @@ fn role(text: &str) -> Result<access::Role, &'static str> {
         .into_iter()
         .find(|role| role.as_str() == text)
         .ok_or("the roles are read, propose, review, write and admin")
+}
+
+#[derive(clap::Args, Debug, Clone, Copy, Default)]
+pub struct Tolerance {
+    /// Leave out the lines that the critic refuses, and store the rest
+    #[arg(long)]
+    pub skip_refused: bool,
+    /// Store a line even if other lines would then fail `audit`
+    #[arg(long)]
+    pub allow_breaking: bool,
 }

@@ -23,6 +23,21 @@ pub enum Review {
     },
     #[command(flatten)]
     Decide(Decide),
+    /// Accept the open rows of every proposal that are ok and have no flag but the one that you name
+    AcceptAll(Across),
+    /// Reject the open rows of every proposal
+    RejectAll(Across),
+    /// Store the accepted rows of every proposal
+    ApplyAll {
+        /// Only those of proposals from this source
+        #[arg(long, value_name = "NAME")]
+        source: Option<String>,
+    },
+    /// Take back an accept-all or a reject-all, whether or not it has been applied
+    UndoBatch {
+        /// The number that it printed
+        batch: u64,
+    },
     /// Count verdicts and decisions, by day, source and model
     Counts {
         /// The first day, in UTC, such as 2031-05-17 [default: 29 days before the last]
@@ -49,8 +64,11 @@ pub struct Filter {
     #[arg(long, value_name = "ID")]
     document: Option<String>,
     /// Only rows that use this predicate or type
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", visible_alias = "relation")]
     predicate: Option<String>,
+    /// Only rows that would store this sentence, such as "(worksFor Ada Acme)", or this whole line
+    #[arg(long)]
+    line: Option<String>,
     /// Only rows in this state: open, accepted, rejected, applying, applied or superseded
     #[arg(long, value_parser = filters::state)]
     state: Option<RowState>,
@@ -66,8 +84,25 @@ impl From<Filter> for RowFilter {
             document: filter.document.map(as_path).unwrap_or_default(),
             predicate: filter.predicate.unwrap_or_default(),
             state: filter.state.unwrap_or_default().into(),
+            line: filter.line.as_deref().map(filters::line).unwrap_or_default(),
+            undone: false,
         }
     }
+}
+
+#[derive(Args)]
+pub struct Across {
+    #[command(flatten)]
+    pub filter: Filter,
+    /// Why
+    #[arg(long, default_value = "", hide_default_value = true)]
+    pub reason: String,
+    /// Show the count and a sample, and decide nothing
+    #[arg(long, conflicts_with = "yes")]
+    pub dry_run: bool,
+    /// Do not ask after showing them
+    #[arg(long)]
+    pub yes: bool,
 }
 
 #[derive(Subcommand)]

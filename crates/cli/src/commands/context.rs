@@ -20,7 +20,7 @@ pub async fn run(clients: &Clients, action: ContextAction) -> Result<()> {
 }
 
 async fn list(clients: &Clients) -> Result<()> {
-    let found = find::answers(clients, "(genlContext ?context ?sees)".into(), String::new()).await?;
+    let found = find::answers(clients, "(genlContext ?context ?sees)".into(), None).await?;
     if clients.json {
         return show::json(&found);
     }

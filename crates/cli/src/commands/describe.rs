@@ -86,11 +86,15 @@ fn print_lines(name: &str, lines: &[Sentex], more: Option<String>) -> Result<()>
 }
 
 async fn print_facts(clients: &Clients, name: &str, pattern: String, context: &str) -> Result<()> {
-    let more = format!("`lectern find \"{}\"` shows them all", safe(&pattern));
+    let more = match context {
+        "" => format!("`lectern find --every-context \"{}\"` shows them all", safe(&pattern)),
+        named => format!("`lectern find --context {} \"{}\"` shows them all", safe(named), safe(&pattern)),
+    };
     let request = FindRequest {
         kb: clients.name.clone(),
         pattern,
         context: context.into(),
+        every_context: context.is_empty(),
         page_size: ITEMS as i32,
         ..FindRequest::default()
     };

@@ -10,13 +10,22 @@ use super::all_pages;
 use crate::session::Clients;
 use crate::show::{self, count, out, safe};
 
-pub async fn answers(clients: &Clients, pattern: String, context: String) -> Result<FindResponse> {
-    Ok(all_pages!(
-        clients.kb,
-        find,
-        FindRequest { kb: clients.name.clone(), pattern, context, ..FindRequest::default() },
-        answers
-    ))
+/// No context stands for every one, and an empty one for the default.
+fn request(clients: &Clients, pattern: String, context: Option<String>) -> FindRequest {
+    let (kb, every_context) = (clients.name.clone(), context.is_none());
+    FindRequest { kb, pattern, context: context.unwrap_or_default(), every_context, ..FindRequest::default() }
+}
+
+pub async fn answers(clients: &Clients, pattern: String, context: Option<String>) -> Result<FindResponse> {
+    Ok(all_pages!(clients.kb, find, request(clients, pattern, context), answers))
+}
+
+async fn why_none(clients: &Clients, pattern: &str) -> Result<String> {
+    let anywhere = FindRequest { page_size: 1, ..request(clients, pattern.into(), None) };
+    match clients.kb.clone().find(anywhere).await?.into_inner().answers.is_empty() {
+        true => unknown_names(clients, pattern).await,
+        false => Ok(" Some do in other contexts; name one with --context, or pass --every-context.".into()),
+    }
 }
 
 /// A sentence for each of the pattern's names that no stored line has.
@@ -35,7 +44,7 @@ async fn unknown_names(clients: &Clients, pattern: &str) -> Result<String> {
     Ok(clients.kb.clone().suggest_terms(request).await?.into_inner().suggestions.iter().map(said).collect())
 }
 
-pub async fn run(clients: &Clients, pattern: String, context: String) -> Result<()> {
+pub async fn run(clients: &Clients, pattern: String, context: Option<String>) -> Result<()> {
     let found = answers(clients, pattern.clone(), context).await?;
     if clients.json {
         return show::json(&found);
@@ -61,7 +70,7 @@ pub async fn run(clients: &Clients, pattern: String, context: String) -> Result<
         )),
         None if found.answers.is_empty() => show::note(&format!(
             "No stored fact matches.{}",
-            unknown_names(clients, &pattern).await.unwrap_or_default()
+            why_none(clients, &pattern).await.unwrap_or_default()
         )),
         None => {}
     }

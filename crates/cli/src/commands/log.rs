@@ -175,6 +175,10 @@ fn print(whole: &WatchResponse) -> Result<()> {
             }
             Kind::EvidenceAdded(piece) => (style("+").green(), format!("evidence for #{}", piece.handle)),
             Kind::EvidenceWithdrawn(piece) => (style("-").red(), format!("evidence for #{}", piece.handle)),
+            Kind::EvidenceMoved(piece) => {
+                let document = piece.citation.as_ref().map_or("", |cited| &cited.document);
+                (style("~").yellow(), format!("evidence for #{} now cites {}", piece.handle, safe(document)))
+            }
             Kind::QuotesErased(erasure) => {
                 (style("-").red(), format!("the quotes from {}", safe(&erasure.document)))
             }

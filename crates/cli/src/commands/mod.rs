@@ -51,14 +51,17 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Eval(eval) => eval::run(session, eval).await,
         Client::Doctor => doctor::run(session).await,
         Client::Review { action, proposal } => review::run(&session.clients().await?, action, proposal).await,
-        Client::Load { files, context, skip_refused } => {
-            load::run(session, &files, context, skip_refused).await
-        }
+        Client::Load { files, context, tolerance } => load::run(session, &files, context, tolerance).await,
         Client::Export(export) => export::run(&session.clients().await?, export).await,
         Client::Remove { handles, note } => remove::run(&session.clients().await?, handles, note).await,
         Client::Check { file, each } => check::run(session, &file, each).await,
-        Client::Find { pattern, context } => {
-            find::run(&session.clients().await?, pattern, context.unwrap_or_default()).await
+        Client::Find { pattern, context, every_context } => {
+            find::run(
+                &session.clients().await?,
+                pattern,
+                (!every_context).then(|| context.unwrap_or_default()),
+            )
+            .await
         }
         Client::Describe { term, context } => {
             describe::run(&session.clients().await?, &term, context.unwrap_or_default()).await

@@ -7,7 +7,10 @@ use anyhow::{Context, Result, bail};
 use console::style;
 use lectern_api::kb::GetDeclaredRequest;
 use lectern_api::reader::preview_prompt_request::Subject;
-use lectern_api::reader::{Document, Job, ReadResponse, Reading, ReadingOptions, SubmitReadingRequest};
+use lectern_api::reader::{
+    CancelJobRequest, Document, DocumentSummary, Job, PutDocumentsRequest, ReadResponse, Reading,
+    ReadingOptions, SubmitReadingRequest,
+};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_formats::document::{FILE_BYTES, Format};
 use lectern_models::Model;
@@ -68,6 +71,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
                 return preview::run(&clients, Subject::Document(document), options, sentence - 1).await;
             }
             let request = SubmitReadingRequest {
+                gone: if read.dry_run { Vec::new() } else { gone_files(&clients, &document).await? },
                 stored_document: String::new(),
                 kb: clients.name.clone(),
                 request_id: request_id(),
@@ -86,6 +90,22 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
     if failed { Err(Refused.into()) } else { Ok(()) }
 }
 
+/// The documents that are much like a new one, and whose files are no longer where they were read.
+async fn gone_files(clients: &Clients, document: &Document) -> Result<Vec<String>> {
+    let request = PutDocumentsRequest {
+        kb: clients.name.clone(),
+        documents: vec![document.clone()],
+        dry_run: true,
+        ..Default::default()
+    };
+    let results = clients.reader.clone().put_documents(request).await?.into_inner().results;
+    let is_gone = |other: &DocumentSummary| {
+        let file = Path::new(if other.origin.is_empty() { &other.id } else { &other.origin });
+        file.is_absolute() && file.try_exists().is_ok_and(|exists| !exists)
+    };
+    Ok(results.into_iter().flat_map(|result| result.similar).filter(is_gone).map(|other| other.id).collect())
+}
+
 /// Waits for a reading, and shows what it gave.
 pub async fn see_through(
     session: &Session,
@@ -102,6 +122,12 @@ pub async fn see_through(
         return report(clients, name, job).await;
     }
     let job = job::finish(session, clients, model, &format!("Reading {name}"), job).await?;
+    if job.options.as_ref().is_some_and(|options| options.dry_run) {
+        // The job is all that holds a dry run's text and lines, and this deletes it.
+        let request =
+            CancelJobRequest { kb: clients.name.clone(), request_id: request_id(), job_id: job.id.clone() };
+        clients.reader.clone().cancel_job(request).await?;
+    }
     job::note_usage(job.progress.as_ref().and_then(|progress| progress.usage));
     report(clients, name, job).await
 }
@@ -167,14 +193,9 @@ fn remarks(reading: &Reading) -> Vec<String> {
             .into_iter()
             .take(LACKING_NAMED),
     );
-    let checked = reading.candidates.iter().filter(|candidate| candidate.support.is_some()).count();
+    let unchecked = reading.candidates.iter().filter(|candidate| candidate.unchecked).count();
     let remarks = [
-        (1..reading.candidates.len()).contains(&checked).then(|| {
-            format!(
-                "The support check gave no answer for {}.",
-                count(reading.candidates.len() - checked, "line")
-            )
-        }),
+        (unchecked > 0).then(|| format!("The support check gave no answer for {}.", count(unchecked, "line"))),
         (reading.duplicates > 0).then(|| {
             format!("Left out: {} that repeated an earlier one.", count(reading.duplicates, "line"))
         }),
@@ -214,6 +235,7 @@ fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {
             ungrounded: candidate.ungrounded,
             hesitant: candidate.hesitant,
             support: candidate.support,
+            unchecked: candidate.unchecked,
             ..Row::default()
         })
     };
@@ -227,7 +249,7 @@ fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {
     }
     let verdicts = rows.iter().flat_map(|row| &row.grade).map(|grade| grade.chosen_verdict()).collect();
     Ok(out!(
-        "\n{}: {}\nThis was a dry run. To propose these lines, read the file again without --dry-run.",
+        "\n{}: {}\nThis was a dry run, and nothing was stored. To propose these lines, read the file again without --dry-run.",
         count(rows.len(), "line"),
         gutter::tally(verdicts)
     )?)

@@ -14,6 +14,7 @@ async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceRespons
     let request = ListEvidenceRequest {
         kb: clients.name.clone(),
         subject: Some(subject),
+        with_removed: true,
         ..ListEvidenceRequest::default()
     };
     Ok(all_pages!(clients.kb, list_evidence, request, sentexes))
@@ -40,10 +41,11 @@ pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String
         None => citing(clients, document.unwrap_or_default()).await?,
     };
     if let Some(handle) = handle.filter(|_| found.sentexes.is_empty()) {
+        let at_revision = found.revision;
         let sentex = clients
             .kb
             .clone()
-            .get_sentex(GetSentexRequest { kb: clients.name.clone(), handle, ..Default::default() })
+            .get_sentex(GetSentexRequest { kb: clients.name.clone(), handle, at_revision, min_revision: 0 })
             .await?
             .into_inner()
             .sentex;
@@ -67,6 +69,14 @@ pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String
             out!("\n  All its evidence has been withdrawn.")?;
         }
         evidence.iter().try_for_each(print)?;
+    }
+    if let Some(removal) = &found.removal {
+        out!("\nIt is no longer stored, and that was its evidence.")?;
+        show::field("removed", &format!("{}, in revision {}", show::time(removal.time), removal.number))?;
+        show::field("by", &safe(&removal.actor))?;
+        if !removal.note.is_empty() {
+            show::field("note", &safe(&removal.note))?;
+        }
     }
     Ok(())
 }

@@ -45,6 +45,8 @@ pub struct Session {
     pub cache: Cache,
     /// For Postgres and for its migrations, as a role does that is started beside them.
     pub waits: bool,
+    /// The public key of the link that `lectern up` prints.
+    pub link_keys: Option<String>,
     health: Health,
     /// The address of the services that this process runs, if it runs all three.
     own_address: Option<String>,
@@ -63,6 +65,7 @@ impl Session {
             settings,
             serving: Serving::default(),
             waits: false,
+            link_keys: None,
             health,
             own_address: None,
             workers,

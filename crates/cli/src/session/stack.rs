@@ -38,6 +38,7 @@ impl Session {
         if self.runs_own_stack() || !self.serving.admission.names_keys() {
             verifier.trust(&self.home.signer()?.public_keys())?;
         }
+        self.link_keys.iter().try_for_each(|keys| verifier.trust(keys))?;
         Ok(verifier)
     }
 

@@ -3,7 +3,9 @@
 mod diff;
 mod entries;
 mod request;
+mod succession;
 
 pub use diff::Diff;
 pub use entries::entries;
 pub use request::{CARD_TERMS, RELATIVES, Selection, terms};
+pub use succession::successor;

@@ -95,7 +95,7 @@ pub fn check_against_facts(view: &View, scope: &Scope, fact: &Literal) -> Result
         contradicted = check_asymmetric(view, scope, predicate, fact)?;
         check_functional(view, scope, predicate, fact)?;
     }
-    let negations = view.stating(scope, &fact.negation());
+    let negations = super::opposites::of(view, scope, fact);
     if let Some(certain) = monotonic(&negations) {
         let message = format!("{} is stored as monotonic; remove it first if it is wrong", certain.written);
         return Err(Kind::Contradiction.because(message).caused_by([certain]));
@@ -117,6 +117,11 @@ fn check_asymmetric(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
             format!("{predicate} is asymmetric, so it cannot hold between {} and itself", fact.args[0]);
         return Err(Kind::Asymmetric.because(message).caused_by([declaration]));
     }
+    if view.is_unordered(fact) {
+        let message =
+            format!("{predicate} is both symmetric and asymmetric; remove one of the two declarations");
+        return Err(Kind::Asymmetric.because(message).caused_by([declaration]));
+    }
     let converses = view.stating(scope, &fact.reversed());
     let Some(certain) = monotonic(&converses) else { return Ok(converses) };
     let message = format!(
@@ -126,13 +131,18 @@ fn check_asymmetric(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
     Err(Kind::Asymmetric.because(message).caused_by([declaration, certain]))
 }
 
-fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal) -> Result<(), Problem> {
-    let Some(declaration) = view.property(scope, predicate, "functional") else { return Ok(()) };
+/// The ways round that a fact can be read, each with the argument that a rival value would share.
+pub fn functional_readings(view: &View, fact: &Literal) -> Vec<(Literal, usize)> {
     let mut readings = vec![(fact.clone(), 0)];
     if view.is_unordered(fact) {
         readings.extend([(fact.clone(), 1), (fact.reversed(), 0), (fact.reversed(), 1)]);
     }
-    for (reading, shared) in readings {
+    readings
+}
+
+fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal) -> Result<(), Problem> {
+    let Some(declaration) = view.property(scope, predicate, "functional") else { return Ok(()) };
+    for (reading, shared) in functional_readings(view, fact) {
         let differs = |line: &Arc<Sentex>| {
             let stored = line.asserted().filter(|stored| stored.args.len() == 2);
             stored.is_some_and(|stored| {

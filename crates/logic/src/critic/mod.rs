@@ -4,6 +4,8 @@ mod arguments;
 mod arity;
 mod conflicts;
 mod form;
+pub(crate) mod opposites;
+pub mod reach;
 mod strata;
 mod structural;
 

@@ -128,6 +128,11 @@ impl Key {
         Self::of(term).declarations()
     }
 
+    /// No line is filed here. It stands for the going of a line that was filed under [`Key::mentions`].
+    pub(crate) fn lost(self) -> Self {
+        self.byte(0)
+    }
+
     /// Narrows [`Key::mentions`] to [`Key::about`].
     pub(crate) fn declarations(self) -> Self {
         self.byte(Use::About as u8)

@@ -1,7 +1,6 @@
 //! The stored lines as one computation sees them: what was fetched, under a batch's own changes.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
@@ -21,6 +20,15 @@ pub(crate) enum Layer {
     Removed,
 }
 
+/// What one line's check has read.
+#[derive(Default)]
+pub(crate) struct Consulted {
+    /// The terms whose types and declarations it read.
+    pub names: HashSet<Name>,
+    /// The prefixes under which it looked for other lines.
+    pub probes: HashSet<Key>,
+}
+
 pub struct View<'a> {
     fetched: &'a Fetched,
     /// Lines from before this run that it has removed or replaced.
@@ -32,8 +40,10 @@ pub struct View<'a> {
     batch_work: Cell<usize>,
     exhausted: Cell<bool>,
     /// Only if somebody wants to know.
-    consulted: Option<RefCell<HashSet<Name>>>,
+    consulted: Option<RefCell<Consulted>>,
     pub(crate) memo: RefCell<Memo>,
+    /// Whether a batch may make other lines inadmissible.
+    pub(crate) allows_breaking: bool,
 }
 
 impl<'a> View<'a> {
@@ -49,7 +59,13 @@ impl<'a> View<'a> {
             exhausted: Cell::new(false),
             consulted: None,
             memo: RefCell::default(),
+            allows_breaking: false,
         }
+    }
+
+    pub fn allowing_breaking(&mut self, is_allowed: bool) -> &mut Self {
+        self.allows_breaking = is_allowed;
+        self
     }
 
     /// In key order, which is the order that an index likes.
@@ -82,10 +98,21 @@ impl<'a> View<'a> {
         self.needs.borrow().is_empty() && !self.exhausted.get()
     }
 
-    /// Starts a new line or term, with a fresh allowance. Returns the terms that the last one consulted.
-    pub(crate) fn next_item(&self) -> BTreeSet<Name> {
+    /// Starts a new line or term, with a fresh allowance. Returns what the last one consulted.
+    pub(crate) fn next_item(&self) -> Consulted {
+        self.renew_allowance();
+        self.consulted.as_ref().map(RefCell::take).unwrap_or_default()
+    }
+
+    /// For each of the many lines that one line bears on. The batch's own allowance still holds.
+    pub(crate) fn renew_allowance(&self) {
         self.work.set(0);
-        self.consulted.iter().flat_map(RefCell::take).collect()
+    }
+
+    pub(crate) fn note_probe(&self, prefix: &Key) {
+        if let Some(consulted) = self.consulted.as_ref().filter(|_| !prefix.is_about()) {
+            consulted.borrow_mut().probes.insert(prefix.clone());
+        }
     }
 
     pub(crate) fn keep_consulted(&mut self) {
@@ -98,7 +125,7 @@ impl<'a> View<'a> {
 
     pub(crate) fn consult<'n>(&self, names: impl IntoIterator<Item = &'n Name>) {
         if let Some(consulted) = &self.consulted {
-            consulted.borrow_mut().extend(names.into_iter().cloned());
+            consulted.borrow_mut().names.extend(names.into_iter().cloned());
         }
     }
 
@@ -117,8 +144,31 @@ impl<'a> View<'a> {
     /// Whether any line mentioned the name before the batch.
     pub(crate) fn mentions(&self, name: &Name) -> bool {
         self.consult([name]);
-        self.fetched.has_met(name)
-            || self.stored(&Key::mentions(name), 1).is_some_and(|lines| !lines.is_empty())
+        if self.fetched.has_met(name) {
+            return true;
+        }
+        let key = Key::mentions(name);
+        let is_mentioned = self.stored(&key, 1).is_some_and(|lines| !lines.is_empty());
+        self.note_probe(&if is_mentioned { key.lost() } else { key });
+        is_mentioned
+    }
+
+    /// One more line under the prefix would not change a yes, so only a no depends on it.
+    pub(crate) fn has_any(&self, prefix: &Key) -> bool {
+        let has_any = !self.unnoted(prefix, 1).is_empty();
+        if !has_any {
+            self.note_probe(prefix);
+        }
+        has_any
+    }
+
+    /// All of the batch's lines, and some of the stored ones. Says whether more than `limit` are stored.
+    pub(crate) fn some_of(&self, prefix: &Key, limit: usize) -> (Vec<Arc<Sentex>>, bool) {
+        self.note_probe(prefix);
+        let stored = self.stored(prefix, limit + 1).unwrap_or_default();
+        let before = stored.iter().take(limit).chain(self.fetched.earlier.scan(prefix));
+        let present = before.filter(|sentex| !self.hidden.contains(&sentex.handle));
+        (present.chain(self.added.scan(prefix)).cloned().collect(), stored.len() > limit)
     }
 
     /// Whether what has been fetched already shows that no stored line mentions the name.
@@ -143,6 +193,11 @@ impl<'a> View<'a> {
 
     /// At most `limit` lines: the stored ones in key order, and then the batch's.
     pub(crate) fn first(&self, prefix: &Key, limit: usize) -> Vec<Arc<Sentex>> {
+        self.note_probe(prefix);
+        self.unnoted(prefix, limit)
+    }
+
+    fn unnoted(&self, prefix: &Key, limit: usize) -> Vec<Arc<Sentex>> {
         let stored =
             self.stored(prefix, (limit + self.hidden.len()).min(Probe::EVERYTHING)).unwrap_or_default();
         let before = stored.iter().chain(self.fetched.earlier.scan(prefix));
@@ -167,6 +222,12 @@ impl<'a> View<'a> {
     pub(crate) fn remove(&mut self, sentex: &Arc<Sentex>) {
         self.hidden.insert(sentex.handle);
         postings(sentex).into_iter().for_each(|posting| self.removed.insert(posting.key, sentex));
+        self.memo.get_mut().forget_after(sentex);
+    }
+
+    /// Takes back a line that was put in place on trial, under a handle of its own.
+    pub(crate) fn retract(&mut self, sentex: &Sentex) {
+        postings(sentex).into_iter().for_each(|posting| self.added.remove(&posting.key, sentex.handle));
         self.memo.get_mut().forget_after(sentex);
     }
 

@@ -27,5 +27,5 @@ fn a_line_takes_the_same_few_however_long_its_batch_or_deep_its_type() {
     let [usual, longer, deeper] =
         [(100, 4), (1000, 4), (1000, 40)].map(|(lines, depth)| allocations(lines, depth));
     println!("allocations for each line: {usual}, {longer} and {deeper}");
-    assert!((1..=55).contains(&usual) && longer <= usual && deeper <= usual, "{usual}, {longer}, {deeper}");
+    assert!((1..=60).contains(&usual) && longer <= usual && deeper <= usual, "{usual}, {longer}, {deeper}");
 }

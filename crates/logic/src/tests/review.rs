@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{seeded, store};
-use crate::influence::{Change, touched, watched};
+use crate::influence::{Change, touched};
 use crate::likeness::{closeness, keys};
 use crate::lookup::MemoryStore;
 use crate::query::gloss;
@@ -108,13 +108,14 @@ fn a_verdict_changes_only_with_a_term_that_it_watches() {
     let empty = store("");
     let verdict = |store: &MemoryStore, line: &Line| -> Row {
         let entries = [Entry { line: Ok(line.clone()), pick: None }];
-        store.solve(|view| judge(view, &[], &entries, Company::Alone)).unwrap().remove(0)
+        store.solve(|view| judge(view, &[], &entries, Company::Chosen)).unwrap().rows.remove(0)
     };
     let terms = |row: &Row| {
-        let coined = row.written.coined.iter().chain(&row.chosen.coined);
-        watched(row.consulted.iter().map(|name| &**name), coined.map(|coinage| &*coinage.predicate))
+        std::collections::BTreeSet::from_iter(
+            row.consulted.iter().map(ToString::to_string).chain(row.probes()),
+        )
     };
-    let seen = |row: &Row| Row { consulted: Default::default(), ..row.clone() };
+    let seen = |row: &Row| (row.written.clone(), row.chosen.clone(), row.correction.clone());
     let holds = |history: Vec<Line>, graded: Line| {
         let mut store = empty.clone();
         let mut before = verdict(&store, &graded);
@@ -139,4 +140,53 @@ fn a_verdict_changes_only_with_a_term_that_it_watches() {
     let line = |sentence| Line::parse(&format!("[{sentence} DefaultContext]")).unwrap();
     holds(vec![line("(rewriteOf sees likes)"), line("(unaryPredicate likes)")], line("(sees Ann Bo)"))
         .unwrap();
+}
+
+#[test]
+fn one_more_employee_does_not_touch_the_rows_about_the_others() {
+    let store = store("[(binaryPredicate likes) DefaultContext] [(functional likes) DefaultContext]");
+    let entries = [Entry { line: Line::parse("[(likes Ann Acme) DefaultContext]"), pick: None }];
+    let row = store.solve(|view| judge(view, &[], &entries, Company::Chosen)).unwrap().rows.remove(0);
+    let watched = Vec::from_iter(row.consulted.iter().map(ToString::to_string).chain(row.probes()));
+    for change in [Change::Stated, Change::Removed] {
+        let meets =
+            |sentence| touched(&read(sentence).unwrap(), change).iter().any(|mark| watched.contains(mark));
+        assert!(!meets("(likes Bo Acme)") && meets("(likes Ann Birch)") && meets("(not (likes Ann Acme))"));
+    }
+}
+
+#[test]
+fn no_history_of_admitted_changes_leaves_a_line_that_fails_audit() {
+    let empty = store("[(genlContext LowerContext DefaultContext) DefaultContext]");
+    let holds = |history: Vec<(Line, bool, Option<prop::sample::Index>)>| {
+        let (mut store, core) = (empty.clone(), empty.sentexes().len());
+        for (mut line, is_lower, removed) in history {
+            if is_lower {
+                line.context = "LowerContext".into();
+            }
+            let own = store.sentexes().split_off(core);
+            let (removals, additions) = match removed.filter(|_| !own.is_empty()) {
+                Some(place) => (vec![place.get(&own).clone()], Vec::new()),
+                None => (Vec::new(), vec![Ok(line)]),
+            };
+            if let Ok(plan) = store.solve(|view| crate::batch::plan(view, &removals, &additions)).unwrap() {
+                store.apply(&plan);
+            }
+            let stored = store.sentexes().split_off(core);
+            let audit = |view: &mut crate::lookup::View| {
+                stored.iter().find_map(|own| crate::critic::audit(view, own))
+            };
+            let found = store.solve(audit).unwrap().map(|problem| problem.message);
+            prop_assert_eq!(
+                found,
+                None,
+                "{:?}",
+                Vec::from_iter(stored.iter().map(|own| own.line().to_string()))
+            );
+        }
+        Ok(())
+    };
+    let step =
+        (line(), prop::bool::weighted(0.25), prop::option::weighted(0.15, any::<prop::sample::Index>()));
+    proptest!(seeded(), |(history in prop::collection::vec(step, 1..40))| holds(history)?);
 }

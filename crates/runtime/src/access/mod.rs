@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub use keys::{KeyError, Signer};
 use lectern_api::KbRequest;
-use lectern_api::Reason;
+use lectern_api::{READER, Reason};
 pub use provider::Provider;
 use serde::{Deserialize, Serialize};
 use tonic::Request;
@@ -85,7 +85,7 @@ impl Caller {
 
     pub fn service(service: Service, lifetime: Duration) -> Self {
         let (subject, roles): (_, &[Role]) = match service {
-            Service::Reader => ("lectern-reader", &[Role::Read, Role::Propose]),
+            Service::Reader => (READER, &[Role::Read, Role::Propose]),
             Service::Reviewer => ("lectern-reviewer", &[Role::Read]),
             Service::ReviewWorker => ("lectern-review-worker", &[Role::Read, Role::Write]),
         };
@@ -94,6 +94,11 @@ impl Caller {
             delegate: matches!(service, Service::ReviewWorker),
             ..Self::new(subject, &[EVERY_KB], roles, lifetime)
         }
+    }
+
+    /// Only the reader holds documents, so only its word on them is taken.
+    pub fn is_reader(&self) -> bool {
+        self.service && self.subject == READER
     }
 
     pub fn may(&self, kb: &str, role: Role) -> bool {
@@ -150,5 +155,12 @@ pub fn caller<T>(request: Request<T>) -> Result<(Caller, T)> {
 pub fn check<T: KbRequest>(request: Request<T>, roles: &[Role]) -> Result<(Caller, T)> {
     let (caller, message) = caller(request)?;
     caller.require(message.kb(), roles)?;
+    Ok((caller, message))
+}
+
+/// For a step of a move or an erasure, which one service takes for another. Anyone else needs `admin`.
+pub fn check_step<T: KbRequest>(request: Request<T>, is_due: fn(&Caller) -> bool) -> Result<(Caller, T)> {
+    let (caller, message) = caller(request)?;
+    caller.require(message.kb(), &[if is_due(&caller) { Role::Read } else { Role::Admin }])?;
     Ok((caller, message))
 }

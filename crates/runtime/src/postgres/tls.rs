@@ -1,5 +1,6 @@
-//! TLS to Postgres, with libpq's meanings for `sslmode`.
+//! TLS to Postgres, with libpq's meanings for `sslmode`. Where none is given, a server on another host is verified.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
@@ -9,7 +10,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
-use tokio_postgres::config::SslMode;
+use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::address::TlsSettings;
@@ -79,14 +80,27 @@ fn roots(path: &str) -> Result<RootCertStore, String> {
     Ok(roots)
 }
 
+fn is_on_this_host(server: &tokio_postgres::Config) -> bool {
+    let is_own = |host: &Host| match host {
+        Host::Tcp(name) => {
+            name == "localhost" || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+        }
+        Host::Unix(_) => true,
+    };
+    match server.get_hostaddrs() {
+        [] => server.get_hosts().iter().all(is_own),
+        addresses => addresses.iter().all(IpAddr::is_loopback),
+    }
+}
+
 pub(super) fn connector(
     settings: &TlsSettings,
     server: &mut tokio_postgres::Config,
 ) -> Result<Option<MakeRustlsConnect>, String> {
     let setting = |key: &str| settings.get(key).map(String::as_str);
     let named_roots = setting("sslrootcert");
-    let mode =
-        setting("sslmode").unwrap_or(if named_roots == Some("system") { "verify-full" } else { "prefer" });
+    let is_verified = named_roots == Some("system") || !is_on_this_host(server);
+    let mode = setting("sslmode").unwrap_or(if is_verified { "verify-full" } else { "prefer" });
     let (negotiation, authority) = match mode {
         "disable" => return Ok(None),
         "allow" | "prefer" => (SslMode::Prefer, named_roots),
@@ -119,4 +133,18 @@ pub(super) fn connector(
     };
     config.alpn_protocols = vec![b"postgresql".into()];
     Ok(Some(MakeRustlsConnect::new(config)))
+}
+
+#[test]
+fn only_a_server_on_this_host_may_go_without_tls_unasked() {
+    for (address, wanted) in [
+        ("postgres://u@db.example/one", SslMode::Require),
+        ("host=localhost,db.example", SslMode::Require),
+        ("host=localhost hostaddr=192.0.2.1", SslMode::Require),
+        ("postgres://u@db.example/one?sslmode=prefer", SslMode::Prefer),
+        ("postgres://u@[::1]/one", SslMode::Prefer),
+        ("host=/run/postgresql", SslMode::Prefer),
+    ] {
+        assert_eq!(super::Config::parse(address).unwrap().server.get_ssl_mode(), wanted, "{address}");
+    }
 }

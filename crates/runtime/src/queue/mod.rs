@@ -13,7 +13,7 @@ pub use lease::{LEASE, Lease, Wanted};
 pub use worker::{Crew, Handler};
 
 use crate::Result;
-use crate::postgres::Transaction;
+use crate::postgres::{GenericClient, Link, Transaction};
 use crate::telemetry::survey::Measure;
 
 /// Bulk work waits for all other work of its kind.
@@ -31,12 +31,24 @@ pub async fn enqueue(
     subject: &str,
     priority: Priority,
 ) -> Result<()> {
+    enqueue_all(transaction, kb, kind, &[subject.into()], priority).await
+}
+
+/// The same for many pieces, which keep their order.
+pub async fn enqueue_all(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    kind: &str,
+    subjects: &[String],
+    priority: Priority,
+) -> Result<()> {
     let insert = "
-        insert into work (kb, kind, subject, trace, bulk, turn) values ($1, $2, $3, $4, $5, greatest(0,
+        insert into work (kb, kind, subject, trace, bulk, turn) select $1, $2, subject, $4, $5, place - 1 + greatest(0,
             (select turn + 1 from work where kb = $1 and kind = $2 and bulk = $5 order by turn desc limit 1),
-            (select turn from work where kind = $2 and bulk = $5 and due <= now() order by turn limit 1)))";
+            (select turn from work where kind = $2 and bulk = $5 and due <= now() order by turn limit 1))
+        from unnest($3::text[]) with ordinality new (subject, place)";
     let (statement, trace) = (transaction.prepare_cached(insert).await?, lectern_api::trace::current());
-    transaction.execute(&statement, &[&kb, &kind, &subject, &trace, &(priority == Priority::Bulk)]).await?;
+    transaction.execute(&statement, &[&kb, &kind, &subjects, &trace, &(priority == Priority::Bulk)]).await?;
     Ok(())
 }
 
@@ -76,6 +88,16 @@ pub async fn hasten(transaction: &Transaction<'_>, kb: i32, kind: &str, subject:
             turn = coalesce((select turn from work where kind = $2 and not bulk order by turn limit 1), 0)
         where subject = $3 and kb + 0 = $1";
     transaction.execute(update, &[&kb, &kind, &subject]).await?;
+    Ok(())
+}
+
+/// Someone now waits for this work, so it goes ahead of the bulk work of its kind.
+pub async fn promote(client: &Link<impl GenericClient>, kb: i32, kind: &str, subject: &str) -> Result<()> {
+    let update = "
+        update work set bulk = false, turn = coalesce((select turn from work where kind = $2 and not bulk order by turn limit 1), 0)
+        where ctid = any(array(
+            select ctid from (select ctid, kb, kind, bulk from work where subject = $3 offset 0) own where kb = $1 and kind = $2 and bulk))";
+    client.execute(&client.prepare_cached(update).await?, &[&kb, &kind, &subject]).await?;
     Ok(())
 }
 

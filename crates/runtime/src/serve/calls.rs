@@ -77,7 +77,7 @@ struct Call {
     span: Span,
     began: Instant,
     code: Code,
-    _admitted: Option<Arc<Mutex<Admitted>>>,
+    admitted: Option<Arc<Mutex<Admitted>>>,
 }
 
 impl Call {
@@ -127,6 +127,9 @@ impl http_body::Body for Answering {
         if let Some(trailers) = frame.iter().flatten().find_map(Frame::trailers_ref) {
             self.call.note_status(trailers);
         }
+        if let Some(admitted) = &self.call.admitted {
+            admitted.lock().unwrap_or_else(PoisonError::into_inner).note_answer();
+        }
         Poll::Ready(frame)
     }
 
@@ -165,10 +168,10 @@ async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
     );
     let span = adopted(span, request.headers());
     let mut call =
-        Call { method, span: span.clone(), began: Instant::now(), code: Code::Cancelled, _admitted: None };
+        Call { method, span: span.clone(), began: Instant::now(), code: Code::Cancelled, admitted: None };
     let response = match gate.admit(&mut request).await {
         Ok(admitted) => {
-            let admitted = call._admitted.insert(Arc::new(Mutex::new(admitted))).clone();
+            let admitted = call.admitted.insert(Arc::new(Mutex::new(admitted))).clone();
             next.run(request.map(|body| counted(body, admitted))).instrument(span).await
         }
         Err(error) => Status::from(error).into_http(),

@@ -63,6 +63,14 @@ fn none_of(bytes: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
 }
 
 impl Admitted {
+    /// What has been answered is no longer in flight, so a stream of requests may be of any length.
+    pub fn note_answer(&mut self) {
+        self.received = 0;
+        for room in self.rooms.iter_mut().flatten() {
+            drop(room.split(room.num_permits()));
+        }
+    }
+
     /// Counts more of its request, as that arrives.
     pub fn receive(&mut self, bytes: usize) -> Result<()> {
         self.received += bytes;

@@ -12,7 +12,8 @@ use prost::Message;
 use sha2::{Digest, Sha256};
 use tokio_postgres::types::Type;
 
-use crate::store::Snapshot;
+use crate::history::select_evidence;
+use crate::store::{Snapshot, handle_number};
 
 static EVIDENCE: Table<16> = Table {
     name: "evidence",
@@ -57,9 +58,38 @@ pub fn offered(addition: &Addition, line: Option<&Line>, caller: &str) -> Result
     Ok(Evidence { citation, imported, actor: actor.into(), ..Evidence::default() })
 }
 
+/// Each piece with the place of its addition. An addition that inherits some has those in place of its own.
+pub async fn with_inherited(
+    transaction: &Transaction<'_>,
+    at: Snapshot,
+    additions: &[Addition],
+    own: Vec<Evidence>,
+) -> Result<Vec<(usize, Evidence)>> {
+    const PRESENT: &str = "select * from evidence where kb = $1 and handle = any($2) and removed is null";
+    let mut offered = Vec::new();
+    for (place, (addition, own)) in additions.iter().zip(own).enumerate() {
+        let mut pieces = Vec::new();
+        if !addition.inherits.is_empty() {
+            let old =
+                Vec::from_iter(at.requested(transaction, &addition.inherits).await?.into_iter().flatten());
+            let twins = |view: &mut lectern_logic::lookup::View| {
+                let twins = old.iter().flat_map(|sentex| view.twins(&sentex.sentence, &sentex.context));
+                Vec::from_iter(twins.map(|twin| handle_number(&twin)))
+            };
+            let handles = at.solve(transaction, twins).await?;
+            pieces = select_evidence(transaction, PRESENT, "id", &[&at.kb, &handles]).await?;
+        }
+        if pieces.is_empty() {
+            pieces.push(own);
+        }
+        offered.extend(pieces.into_iter().map(|piece| (place, piece)));
+    }
+    Ok(offered)
+}
+
 /// Two pieces are the same if they cite the same place or, citing none, come from the same person. This is a stored
 /// format, so it names the fields that count.
-fn fingerprint(evidence: &Evidence) -> i64 {
+pub fn fingerprint(evidence: &Evidence) -> i64 {
     let identity = match (&evidence.citation, &evidence.imported) {
         (Some(Citation { document, document_revision, segment, span, quote, .. }), _) => Citation {
             document: document.clone(),

@@ -114,12 +114,12 @@ impl Ledger {
         self.changed_declarations.extend(changed.flat_map(|sentex| declared_under(sentex)));
     }
 
-    /// `offered` is each addition's evidence. `client` sees what the edit has withdrawn.
+    /// Each piece of `offered` has the place of its addition in the plan. `client` sees what the edit has withdrawn.
     pub async fn enter(
         &mut self,
         client: &Link<impl GenericClient>,
         plan: &Plan,
-        offered: Vec<Evidence>,
+        offered: Vec<(usize, Evidence)>,
         fetched: &Fetched,
     ) -> Result<Writes> {
         let (next, first_handle) = (self.at.next(), self.last_handle + i64::from(self.counts.added) + 1);
@@ -127,7 +127,8 @@ impl Ledger {
         self.count(plan);
         let handles = Vec::from_iter(plan.handles.iter().map(|handle| self.number(*handle)));
         self.handles.extend(handles.iter().map(|handle| *handle as u64));
-        let evidence = self.pieces.new_among(client, next, handles.into_iter().zip(offered)).await?;
+        let offered = offered.into_iter().map(|(place, piece)| (handles[place], piece));
+        let evidence = self.pieces.new_among(client, next, offered).await?;
         self.counts.evidence_added += evidence.count;
         let sentexes = NewSentexes::of(next, plan, |handle| self.number(handle))?;
         Ok(Writes(self.names.new_among(next.kb, &plan.created, fetched), sentexes, evidence))

@@ -2,8 +2,10 @@
 
 mod evidence;
 mod ledger;
+pub mod load;
 mod names;
 mod parts;
+mod refusals;
 mod sentexes;
 mod turns;
 mod withdrawals;
@@ -11,17 +13,19 @@ mod withdrawals;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+pub use evidence::fingerprint;
 use lectern_api::BATCH_LINES;
 use lectern_api::Reason;
-use lectern_api::kb::{Addition, EditRequest, EditResponse, Refusal};
+use lectern_api::kb::{Addition, EditRequest, EditResponse};
 use lectern_api::logic::Evidence;
 use lectern_logic::batch::{self, Plan};
+use lectern_logic::consequences::Cause;
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Problem;
 use lectern_logic::{Line, Sentence, limits};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
-use lectern_runtime::postgres::{Transaction, together};
+use lectern_runtime::postgres::{Transaction, signed, together};
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use ledger::{Ledger, Outcome};
@@ -34,17 +38,24 @@ use crate::{Kb, check, store};
 
 type ParsedLine = Result<Line, Problem>;
 
-pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
+fn admit(caller: &Caller, request: &EditRequest) -> Result<()> {
     validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
     limits::admit(request.add.iter().map(|addition| addition.line.as_str())).map_err(Error::too_large)?;
     validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
     validate::text("the note", &request.note, validate::NOTE_BYTES)?;
-    if !caller.delegate
-        && request.add.iter().any(|addition| !addition.actor.is_empty() && addition.actor != caller.subject)
-    {
-        let message = "only the review worker may store a line in another's name; leave `actor` empty";
+    let is_anothers = |addition: &Addition| {
+        !addition.actor.is_empty() && addition.actor != caller.subject || !addition.inherits.is_empty()
+    };
+    if !caller.delegate && request.add.iter().any(is_anothers) {
+        let message =
+            "only the review worker may store a line in another's name; leave `actor` and `inherits` empty";
         return Err(Error::new(Reason::NotADelegate, message));
     }
+    Ok(())
+}
+
+pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
+    admit(caller, &request)?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
 
     let _turn = kb.turns.wait(parse_reference(&request.kb)?.0).await;
@@ -54,7 +65,8 @@ pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<Edit
     if let Some(first) = id.claim(&transaction, locked.get("id")).await? {
         return Ok(first);
     }
-    let mut outcome = apply(kb, &transaction, &locked, &caller.subject, request.into()).await?;
+    let at = kb.declarations.snapshot(&transaction, &locked).await?;
+    let mut outcome = apply(&transaction, at, &locked, &caller.subject, &request).await?;
     let response = id.commit(transaction, locked.get("id"), std::mem::take(&mut outcome.response)).await?;
     outcome.note_committed();
     kb.edited.send_replace(());
@@ -72,13 +84,12 @@ fn read_additions(additions: &[Addition], actor: &str) -> Result<(Vec<ParsedLine
 
 /// Checks and writes an edit. `locked` is the knowledge base's row, which the transaction holds.
 pub async fn apply(
-    kb: &Kb,
     transaction: &Transaction<'_>,
+    at: Snapshot,
     locked: &Row,
     actor: &str,
-    request: Arc<EditRequest>,
+    request: &EditRequest,
 ) -> Result<Outcome> {
-    let at = kb.declarations.snapshot(transaction, locked).await?;
     if let Some(expected) = request.expected_revision.filter(|expected| *expected != at.number()) {
         let message = format!(
             "the knowledge base is at revision {}, not {expected}; read it again and send a new edit",
@@ -86,15 +97,18 @@ pub async fn apply(
         );
         return Err(Error::new(Reason::RevisionChanged, message));
     }
-    let only_adds = request.remove.is_empty() && request.withdraw.is_empty() && request.expect.is_empty();
-    if only_adds && request.add.len() > parts::FEWEST_LINES {
-        let (client, ledger) = (kb.checkers.connection().await?, Ledger::new(at, locked));
-        let check = parts::Check { client, at, request: request.clone(), actor: actor.into(), ledger };
-        if let Some(ledger) = check.store(transaction).await? {
+    let only_adds = request.remove.is_empty()
+        && request.withdraw.is_empty()
+        && request.expect.is_empty()
+        && request.add.iter().all(|addition| addition.inherits.is_empty());
+    if only_adds && !request.allow_breaking && request.add.len() > parts::FEWEST_LINES {
+        let check =
+            parts::Check { transaction, at, additions: &request.add, actor, ledger: Ledger::new(at, locked) };
+        if let Some(ledger) = check.store().await? {
             return ledger.close(transaction, actor, &request.note).await;
         }
     }
-    apply_whole(transaction, at, Ledger::new(at, locked), actor, &request).await
+    apply_whole(transaction, at, Ledger::new(at, locked), actor, request).await
 }
 
 async fn apply_whole(
@@ -105,39 +119,51 @@ async fn apply_whole(
     request: &EditRequest,
 ) -> Result<Outcome> {
     let (lines, offered) = read_additions(&request.add, actor)?;
+    let offered = evidence::with_inherited(transaction, at, &request.add, offered).await?;
     let (mut removals, remove_refusals) = check::removals(transaction, at, &request.remove).await?;
     let mut withdrawals = Withdrawals::find(transaction, at, &request.withdraw).await?;
     let expect_refusals = check::unmet(transaction, at, &request.expect).await?;
     removals.extend(unsupported(transaction, at, &mut withdrawals, &lines).await?);
+    let mut refused = EditResponse {
+        revision: at.number(),
+        remove_refusals,
+        withdraw_refusals: std::mem::take(&mut withdrawals.refusals),
+        expect_refusals,
+        ..EditResponse::default()
+    };
 
     let mut solver = check::foreseeing(transaction, at, lines.iter().flatten().collect()).await?;
-    let plan = match solver.solve(transaction, |view| batch::plan(view, &removals, &lines)).await? {
-        Ok(plan)
-            if remove_refusals.is_empty()
-                && withdrawals.refusals.is_empty()
-                && expect_refusals.is_empty() =>
-        {
-            plan
+    let (plan, refusals) = match solver
+        .solve(transaction, |view| {
+            batch::plan(view.allowing_breaking(request.allow_breaking), &removals, &lines)
+        })
+        .await?
+    {
+        Ok(plan) => {
+            let mut found = refusals::of_unseen_opposites(&plan, &request.add);
+            found.extend(refusals::of_broken_lines(transaction, at, &plan).await?);
+            (plan, found)
         }
-        planned => {
-            let refusal = |refused: batch::Refusal| Refusal {
-                index: refused.index as u32,
-                problem: Some((&refused.problem).into()),
-                already_stored: refused.already_stored,
-            };
-            let add_refusals = planned.err().into_iter().flatten().map(refusal).collect();
-            let withdraw_refusals = withdrawals.refusals;
-            return Ok(EditResponse {
-                revision: at.number(),
-                add_refusals,
-                remove_refusals,
-                withdraw_refusals,
-                expect_refusals,
-                ..EditResponse::default()
-            }
-            .into());
-        }
+        Err(found) => (Plan::default(), found),
     };
+    for refusal in refusals {
+        let (list, index) = match refusal.cause {
+            Cause::Addition(index) => (&mut refused.add_refusals, index),
+            Cause::Removal(index) => {
+                let handle = handle_number(&removals[index]);
+                match request.remove.iter().position(|asked| signed(*asked) == handle) {
+                    Some(place) => (&mut refused.remove_refusals, place),
+                    None => (&mut refused.withdraw_refusals, withdrawals.place_of(handle)),
+                }
+            }
+        };
+        list.push(check::refusal(index, &refusal));
+    }
+    let EditResponse { add_refusals, remove_refusals, withdraw_refusals, expect_refusals, .. } = &refused;
+    if [add_refusals, remove_refusals, withdraw_refusals, expect_refusals].iter().any(|list| !list.is_empty())
+    {
+        return Ok(refused.into());
+    }
 
     protect_core(transaction, at, &plan).await?;
     sentexes::end(transaction, at.next(), &plan).await?;

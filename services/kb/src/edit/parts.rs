@@ -1,28 +1,26 @@
 //! A large edit that only adds is checked a part at a time, so that Postgres writes each part while the next is checked.
 
-use std::sync::Arc;
-
-use lectern_api::kb::EditRequest;
+use lectern_api::kb::Addition;
 use lectern_logic::{batch, foresight};
-use lectern_runtime::postgres::{Connection, Transaction};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tracing::Instrument;
 
 use super::ledger::{Ledger, Writes};
-use super::read_additions;
+use super::{read_additions, refusals};
 use crate::store::Snapshot;
 
 /// Only one side is busy during the first part and the last, so parts are short at both ends.
 pub const FEWEST_LINES: usize = 250;
 const MOST_LINES: usize = 1000;
 
-pub struct Check {
-    /// The edit holds the lock, so any connection shows what its transaction began with.
-    pub client: Connection,
+pub struct Check<'a, 't> {
+    /// The check reads through it too, since it may hold the earlier parts of a load.
+    pub transaction: &'a Transaction<'t>,
     pub at: Snapshot,
-    pub request: Arc<EditRequest>,
-    pub actor: String,
+    pub additions: &'a [Addition],
+    pub actor: &'a str,
     pub ledger: Ledger,
 }
 
@@ -32,51 +30,64 @@ fn give_way() {
     let _or_it_competes = rustix::process::nice(10);
 }
 
-impl Check {
+impl Check<'_, '_> {
     async fn run(mut self, writes: mpsc::Sender<Writes>) -> Result<Option<Ledger>> {
-        let (mut solver, mut first) = (self.at.solver().remembering_individuals(), 0);
-        while first < self.request.add.len() {
-            let left = self.request.add.len() - first;
+        let (client, mut solver) = (self.transaction, self.at.solver().remembering_individuals());
+        let (mut first, mut unwritten) = (0, None);
+        while first < self.additions.len() {
+            let left = self.additions.len() - first;
             let end = first + first.min(left / 2).clamp(FEWEST_LINES, MOST_LINES).min(left);
-            let (lines, offered) = read_additions(&self.request.add[first..end], &self.actor)?;
-            solver
-                .prefetch(&self.client, |view| foresight::ask_for_subjects(view, lines.iter().flatten()))
-                .await?;
-            solver
-                .prefetch(&self.client, |view| foresight::ask_for_lines(view, lines.iter().flatten()))
-                .await?;
-            solver.solve(&self.client, |view| foresight::try_unusual(view, lines.iter().flatten())).await?;
+            let (lines, offered) = read_additions(&self.additions[first..end], self.actor)?;
+            solver.prefetch(client, |view| foresight::ask_for_subjects(view, lines.iter().flatten())).await?;
+            solver.prefetch(client, |view| foresight::ask_for_lines(view, lines.iter().flatten())).await?;
+            solver.solve(client, |view| foresight::try_unusual(view, lines.iter().flatten())).await?;
+            // The part before is written only now, so that this one's reads did not wait behind it.
+            if let Some(rows) = unwritten.take()
+                && writes.send(rows).await.is_err()
+            {
+                return Ok(None);
+            }
+            let plan = solver.solve_part(client, |view| batch::plan_part(view, first, &lines)).await?;
             let Some(plan) =
-                solver.solve_part(&self.client, |view| batch::plan_part(view, first, &lines)).await?
+                plan.filter(|plan| refusals::of_unseen_opposites(plan, self.additions).is_empty())
             else {
                 return Ok(None);
             };
-            let rows = self.ledger.enter(&self.client, &plan, offered, &solver.fetched).await?;
-            if writes.send(rows).await.is_err() {
-                return Ok(None);
-            }
+            let offered = offered.into_iter().enumerate().collect();
+            unwritten = Some(self.ledger.enter(client, &plan, offered, &solver.fetched).await?);
             first = end;
+        }
+        if let Some(rows) = unwritten {
+            let _unless_the_writer_has_failed = writes.send(rows).await;
         }
         Ok(Some(self.ledger))
     }
 
     /// `None`, with nothing written, if a line is refused or restates another. The edit must then be checked whole.
-    pub async fn store(self, transaction: &Transaction<'_>) -> Result<Option<Ledger>> {
-        let ((sender, mut writes), (finish, finished)) = (mpsc::channel(2), oneshot::channel());
+    pub async fn store(self) -> Result<Option<Ledger>> {
+        let (transaction, (sender, mut writes)) = (self.transaction, mpsc::channel::<Writes>(2));
         let (runtime, checking) = (tokio::runtime::Handle::current(), self.run(sender).in_current_span());
-        let work = move || {
-            give_way();
-            let _unless_cancelled = finish.send(runtime.block_on(checking));
+        let writing = async move {
+            while let Some(rows) = writes.recv().await {
+                rows.store(transaction).await?;
+            }
+            Ok::<_, Error>(())
         };
-        std::thread::Builder::new().name("critic".into()).spawn(work).map_err(Error::internal)?;
         transaction.batch_execute("savepoint unchecked").await?;
-        while let Some(rows) = writes.recv().await {
-            rows.store(transaction).await?;
-        }
-        let ledger = finished.await.map_err(Error::internal)??;
-        if ledger.is_none() {
-            transaction.batch_execute("rollback to unchecked").await?;
-        }
+        let ledger = tokio::task::block_in_place(|| {
+            std::thread::scope(|scope| {
+                let critic = std::thread::Builder::new().name("critic".into()).spawn_scoped(scope, || {
+                    give_way();
+                    runtime.block_on(checking)
+                });
+                let (critic, written) = (critic.map_err(Error::internal)?, runtime.block_on(writing));
+                written.and(critic.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            })
+        })?;
+        // A savepoint that was left open would slow every later statement of a long load.
+        let ending =
+            if ledger.is_some() { "release unchecked" } else { "rollback to unchecked; release unchecked" };
+        transaction.batch_execute(ending).await?;
         Ok(ledger)
     }
 }

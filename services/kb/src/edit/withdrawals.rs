@@ -39,6 +39,8 @@ pub struct Withdrawals {
     at_risk: Vec<i64>,
     /// Of those, the ones that may not go either, each with the place of its withdrawal.
     guarded: HashMap<i64, usize>,
+    /// The place of a withdrawal for each sentex.
+    places: HashMap<i64, usize>,
 }
 
 impl Withdrawals {
@@ -56,6 +58,7 @@ impl Withdrawals {
             let if_last: IfLast = validate::known("if_last", withdrawal.if_last)?;
             match handles.get(&signed(withdrawal.evidence_id)) {
                 Some(handle) => {
+                    found.places.insert(*handle, index);
                     found.at_risk.extend((if_last != IfLast::Unspecified).then_some(handle));
                     found.guarded.extend((if_last == IfLast::Refuse).then_some((*handle, index)));
                 }
@@ -66,6 +69,11 @@ impl Withdrawals {
             }
         }
         Ok(found)
+    }
+
+    /// A twin goes with the sentex that lost its evidence, and is put down to the first withdrawal.
+    pub fn place_of(&self, handle: i64) -> usize {
+        self.places.get(&handle).copied().unwrap_or(0)
     }
 
     /// Refuses the withdrawals that would take the last evidence of a sentex which was meant to stay.

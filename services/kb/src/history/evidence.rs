@@ -8,7 +8,7 @@ use lectern_api::Reason;
 use lectern_api::convert::sentexes;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
-    GetSentexRequest, GetSentexResponse, ListEvidenceRequest, ListEvidenceResponse, SupportedSentex,
+    GetSentexRequest, GetSentexResponse, ListEvidenceRequest, ListEvidenceResponse, Revision, SupportedSentex,
 };
 use lectern_api::logic::{Citation, Evidence, Imported, Location, Span};
 use lectern_logic::lookup::Sentex;
@@ -87,7 +87,7 @@ async fn family(client: &Link<impl GenericClient>, at: Snapshot, handle: u64) ->
         Error::new(
             Reason::SentexNotFound,
             format!(
-                "no sentex has the handle {handle}; `lectern find` shows handles, and `lectern log` what was removed"
+                "no sentex has the handle {handle}; `lectern find` shows handles, and `lectern why` explains one that was removed"
             ),
         )
     };
@@ -106,6 +106,15 @@ pub async fn sentex(kb: &Kb, request: GetSentexRequest) -> Result<GetSentexRespo
     })
 }
 
+/// The edit that removed the sentex, if one has.
+async fn removal(client: &Link<impl GenericClient>, at: Snapshot, handle: u64) -> Result<Option<Revision>> {
+    let select = "
+        select * from revisions where kb = $1 and number <= $3 and number = (
+            select removed from sentexes where kb = $1 and handle = $2 order by added desc limit 1)";
+    let found = client.query_opt(select, &[&at.kb, &signed(handle), &at.revision]).await?;
+    Ok(found.as_ref().map(super::revisions::revision_from))
+}
+
 pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<ListEvidenceResponse> {
     const PRESENT: &str =
         "id > $3 and added <= $2 and (removed is null or removed > $2) order by id limit $4";
@@ -117,7 +126,12 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
         ("evidence", at.kb, format!("{subject:?}")),
     )?;
     let (revision, after) = page.cursor.unzip();
-    let (at, after, limit) = (at.rewound(revision), after.unwrap_or(0), page.limit());
+    let removal = match subject {
+        Subject::Handle(handle) if request.with_removed => removal(&connection, at, handle).await?,
+        _ => None,
+    };
+    let last_stood = removal.as_ref().map(|removal| signed(removal.number) - 1);
+    let (at, after, limit) = (at.rewound(revision).rewound(last_stood), after.unwrap_or(0), page.limit());
     let pieces = match &subject {
         Subject::Handle(handle) => {
             let handles: Vec<_> =
@@ -158,7 +172,7 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
             }
         }
     }
-    Ok(ListEvidenceResponse { sentexes: grouped, next_page_token, revision: at.number() })
+    Ok(ListEvidenceResponse { sentexes: grouped, next_page_token, revision: at.number(), removal })
 }
 
 /// The handles that have evidence which does not cite the document.

@@ -4,6 +4,7 @@ mod evidence;
 mod export;
 mod revisions;
 
+pub use evidence::select as select_evidence;
 pub use evidence::{list_evidence, sentex};
 pub use export::export;
 pub use revisions::{list_revisions, watch};

@@ -22,7 +22,7 @@ use crate::store::{Snapshot, sentex_from};
 
 const POLL: Duration = Duration::from_millis(250);
 
-fn revision_from(row: &Row) -> Revision {
+pub(super) fn revision_from(row: &Row) -> Revision {
     let count = |column: &str| row.get::<_, i32>(column) as u32;
     Revision {
         number: row.get::<_, i64>("number") as u64,
@@ -98,6 +98,11 @@ async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Rev
             select * from evidence where kb = $1 and id > last_evidence - evidence_added and id <= last_evidence and added > 0 offset 0) evidence
         where revisions.kb = $1 and number = $2";
     let new_evidence = evidence::select(client, new_evidence, "id", &[&at.kb, &at.revision]).await?;
+    let moved = "
+        select own.* from moves cross join lateral (
+            select * from evidence where kb = $1 and id = moves.evidence and added > 0 offset 0) own
+        where moves.kb = $1 and revision = $2";
+    let moved = evidence::select(client, moved, "id", &[&at.kb, &at.revision]).await?;
     // Read last: if a deletion has begun to purge the rows above, this says so.
     let select = "select revisions.* from revisions join knowledge_bases on id = kb where kb = $1 and number = $2 and state = 'live'";
     let deleted = || Error::new(Reason::KbNotFound, "the knowledge base has been deleted");
@@ -115,6 +120,7 @@ async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Rev
             if restated.contains(&sentex.handle()) { Kind::Restated(sentex) } else { Kind::Added(sentex) }
         }))
         .chain(new_evidence.into_iter().map(Kind::EvidenceAdded))
+        .chain(moved.into_iter().map(Kind::EvidenceMoved))
         .chain(revision.get::<_, Option<String>>("erased").map(|document| {
             let document_revision = revision.get::<_, i64>("erased_through") as u64;
             Kind::QuotesErased(lectern_api::kb::Erasure { document, document_revision })

@@ -109,6 +109,11 @@ impl Declarations {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Of a revision that may yet be rolled back. No run has the epoch 0, so nothing is remembered or recalled.
+    pub fn uncommitted(&'static self, row: &Row) -> Snapshot {
+        Snapshot { kb: row.get("id"), revision: row.get("revision"), shelf: Shelf { cache: self, epoch: 0 } }
+    }
+
     /// Of the revision that a knowledge base's row names.
     pub async fn snapshot(&'static self, client: &Link<impl GenericClient>, row: &Row) -> Result<Snapshot> {
         let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });

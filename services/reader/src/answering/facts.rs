@@ -60,6 +60,11 @@ impl Store<'_> {
         Ok(kb.clone().find(request).await?.into_inner().answers)
     }
 
+    /// The cases in which the literal is both stated and denied, each with the lines for and against it.
+    async fn disputes(&self, literal: &Literal) -> Result<Vec<Answer>> {
+        self.find(format!("(and {} {})", literal.negation().to_value(), literal.to_value())).await
+    }
+
     /// Where there are too many to go through, it finds none and says that there are more.
     async fn find_some(&self, pattern: String, answer: &mut AskResponse) -> Result<Vec<Answer>> {
         let found = self.find(pattern).await;
@@ -171,20 +176,19 @@ impl Store<'_> {
 
     /// The lines for a claim, and those against it.
     async fn weigh(&self, claim: &Literal) -> Result<(Vec<Sentex>, Vec<Sentex>)> {
-        let (stated, denied) =
-            (self.find(claim.to_value()).await?, self.find(claim.negation().to_value()).await?);
+        let stated = self.find(claim.to_value()).await?;
         if claim.variables().next().is_some() {
             // One case that nothing denies is enough.
-            let is_denied = |own: &Answer| denied.iter().any(|denial| denial.values == own.values);
-            let (disputed, firm): (Vec<_>, Vec<_>) = stated.into_iter().partition(is_denied);
-            let denials =
-                denied.into_iter().filter(|denial| disputed.iter().any(|own| own.values == denial.values));
-            return Ok(if firm.is_empty() {
-                (lines(disputed.clone()), lines(denials))
-            } else {
-                (lines(firm), Vec::new())
+            let disputed = self.disputes(claim).await?;
+            let firm =
+                lines(stated.into_iter().filter(|own| disputed.iter().all(|case| case.values != own.values)));
+            let is_denial = |line: &Sentex| line.line.starts_with("[(not ");
+            return Ok(match firm.is_empty() {
+                true => lines(disputed).into_iter().partition(|line| !is_denial(line)),
+                false => (firm, Vec::new()),
             });
         }
+        let denied = self.find(claim.negation().to_value()).await?;
         let (mut stated, mut denied) = (lines(stated), lines(denied));
         let [subject, object] = &claim.args[..] else {
             denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
@@ -249,16 +253,23 @@ impl Store<'_> {
     async fn fill(&self, meanings: &[Meaning], sought: Sought, answer: &mut AskResponse) -> Result<()> {
         let mut found = Vec::new();
         for meaning in meanings {
-            let denied = self.find(meaning.literal.negation().to_value()).await?;
-            let mut stated = Vec::new();
+            let (disputed, mut stated) = (self.disputes(&meaning.literal).await?, Vec::new());
             for pattern in meaning.patterns() {
                 stated.extend(self.find_some(pattern, answer).await?);
             }
             answer.facts_cut |= stated.len() > FACTS;
+            if answer.facts_cut {
+                // These go first, so that no conflict is among what is cut.
+                stated.retain(|own| disputed.iter().all(|case| case.values != own.values));
+                stated.splice(
+                    ..0,
+                    disputed.iter().map(|case| Answer { values: case.values.clone(), sentexes: Vec::new() }),
+                );
+            }
             for mut own in stated {
-                let denials = lines(denied.iter().filter(|denial| denial.values == own.values).cloned());
-                let (value, is_denied) = (own.read_values().into_iter().next(), !denials.is_empty());
-                own.sentexes.extend(denials);
+                let dispute = lines(disputed.iter().filter(|case| case.values == own.values).cloned());
+                let (value, is_denied) = (own.read_values().into_iter().next(), !dispute.is_empty());
+                own.sentexes.extend(dispute);
                 found.extend(
                     value.iter().all(|value| sought.admits(value)).then_some((value, is_denied, own)),
                 );

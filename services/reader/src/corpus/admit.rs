@@ -1,9 +1,12 @@
 //! What a document must be to be stored.
 
+use std::sync::OnceLock;
+
 use lectern_api::reader::Document;
 use lectern_api::{DOCUMENT_BYTES, META_BYTES, Reason};
 use lectern_runtime::{Error, Result, validate};
 use lectern_text::outline::{Outline, OutlineError};
+use lectern_text::sketch::Sketch;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -15,6 +18,20 @@ pub struct Admitted<'a> {
     pub document: &'a Document,
     pub fingerprint: Vec<u8>,
     pub meta: Option<Value>,
+    /// A blank text has none.
+    pub text_hash: Option<Vec<u8>>,
+    sketch: OnceLock<Sketch>,
+}
+
+impl Admitted<'_> {
+    /// It is made only for a document that has changed.
+    pub fn sketch(&self) -> &Sketch {
+        self.sketch.get_or_init(|| tokio::task::block_in_place(|| Sketch::of(&self.document.text)))
+    }
+}
+
+pub fn text_hash(text: &str) -> Option<Vec<u8>> {
+    (!text.trim().is_empty()).then(|| Sha256::digest(text).to_vec())
 }
 
 pub fn no_text() -> Error {
@@ -79,12 +96,19 @@ pub fn to_store(document: &Document) -> Result<Admitted<'_>> {
     let of = |field: &str| format!("the {field} of `{}`", document.id);
     validate::text(&of("title"), &document.title, validate::ID_BYTES)?;
     validate::text(&of("origin"), &document.origin, validate::ID_BYTES)?;
+    validate::text(&of("fallback id"), &document.fallback_id, validate::ID_BYTES)?;
     validate::text(&of("source"), &document.source, validate::NAME_BYTES)?;
     validate::text(&of("stamp"), &document.stamp, validate::NAME_BYTES)?;
     validate::text(&of("parser"), &document.parser, validate::NAME_BYTES)?;
     validate::text(&of("text"), &document.text, DOCUMENT_BYTES)?;
     check_spans(document)?;
-    Ok(Admitted { meta: json(&of("meta"), &document.meta)?, fingerprint: fingerprint(document), document })
+    Ok(Admitted {
+        meta: json(&of("meta"), &document.meta)?,
+        fingerprint: fingerprint(document),
+        text_hash: text_hash(&document.text),
+        sketch: OnceLock::new(),
+        document,
+    })
 }
 
 /// Checks the blocks that were given, or finds those of plain text, and cuts them into units.

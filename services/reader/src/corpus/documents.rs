@@ -18,7 +18,8 @@ use crate::Reader;
 /// Leaves room under the 4 MiB that gRPC clients take by default.
 const WHOLE_BYTES: usize = 3 * 1024 * 1024;
 
-pub const SUMMARY: &str = "id, state, revision, source, title, fingerprint, bytes, passages, actor, updated";
+pub const SUMMARY: &str =
+    "id, state, revision, source, title, fingerprint, bytes, passages, actor, updated, origin";
 
 pub fn summary_from(row: &Row) -> DocumentSummary {
     let state = DocumentState::from_str_name(&format!(
@@ -40,7 +41,15 @@ pub fn summary_from(row: &Row) -> DocumentSummary {
         passages: row.get::<_, i32>("passages") as u32,
         actor: row.get("actor"),
         update_time: Some(row.get::<_, SystemTime>("updated").into()),
+        origin: row.get("origin"),
     }
+}
+
+/// The id of the document that last moved away from this one.
+pub async fn successor(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<Option<String>> {
+    let select =
+        "select document from former_ids where kb = $1 and former = $2 order by last_revision desc limit 1";
+    Ok(client.query_opt(select, &[&kb, &id]).await?.map(|row| row.get(0)))
 }
 
 pub fn missing(id: &str) -> Error {
@@ -60,8 +69,12 @@ pub async fn revision(
     let select =
         "select text, rest from document_revisions where kb = $1 and document = $2 and revision = $3";
     let row = client.query_opt(&client.prepare_cached(select).await?, &[&kb, &id, &revision]).await?;
-    row.map(|row| Ok(Document { text: row.get("text"), ..Document::decode(row.get::<_, &[u8]>("rest"))? }))
-        .transpose()
+    // A move changes the id and the number, and leaves the rest as it was written.
+    let (id, revision) = (id.to_owned(), revision as u64);
+    row.map(|row| {
+        Ok(Document { id, revision, text: row.get("text"), ..Document::decode(row.get::<_, &[u8]>("rest"))? })
+    })
+    .transpose()
 }
 
 /// Gives a stored revision its blocks and units.
@@ -118,6 +131,9 @@ pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: 
             Reason::DocumentNotFound,
             match state {
                 "erased" => format!("`{id}` has been erased"),
+                "moved" => {
+                    format!("`{id}` is now `{}`", successor(client, kb, id).await?.unwrap_or_default())
+                }
                 "deleted" if wanted == newest => {
                     format!("`{id}` has been deleted; ask for a revision before {newest}")
                 }

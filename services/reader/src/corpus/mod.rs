@@ -2,16 +2,22 @@
 
 pub mod admit;
 pub mod documents;
+pub mod erasure;
+pub mod identity;
+mod moving;
 pub mod passages;
 pub mod put;
 pub mod refresh;
 pub mod removal;
 pub mod search;
 pub mod sources;
+pub mod storing;
 pub mod sync;
 
+use std::collections::HashMap;
+
 use lectern_api::Reason;
-use lectern_runtime::postgres::Transaction;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 
@@ -34,6 +40,7 @@ pub struct Standing {
     pub id: String,
     pub is_live: bool,
     is_erased: bool,
+    has_moved: bool,
     pub revision: i64,
     pub source: String,
     fingerprint: Vec<u8>,
@@ -41,9 +48,12 @@ pub struct Standing {
     stamp: String,
     parser: String,
     settings: Vec<u8>,
+    actor: String,
+    text_hash: Option<Vec<u8>>,
 }
 
-const STANDING: &str = "id, state, revision, source, fingerprint, origin, stamp, parser, settings";
+const STANDING: &str =
+    "id, state, revision, source, fingerprint, origin, stamp, parser, settings, actor, text_hash";
 
 impl Standing {
     fn of(row: &Row) -> Self {
@@ -51,6 +61,7 @@ impl Standing {
             id: row.get("id"),
             is_live: row.get::<_, &str>("state") == "live",
             is_erased: row.get::<_, &str>("state") == "erased",
+            has_moved: row.get::<_, &str>("state") == "moved",
             revision: row.get("revision"),
             source: row.get("source"),
             fingerprint: row.get("fingerprint"),
@@ -58,7 +69,15 @@ impl Standing {
             stamp: row.get("stamp"),
             parser: row.get("parser"),
             settings: row.get("settings"),
+            actor: row.get("actor"),
+            text_hash: row.get("text_hash"),
         }
+    }
+
+    async fn read(client: &Link<impl GenericClient>, kb: i32, ids: &[&str]) -> Result<HashMap<String, Self>> {
+        let select = format!("select {STANDING} from documents where kb = $1 and id = any($2)");
+        let rows = client.query(&client.prepare_cached(&select).await?, &[&kb, &ids]).await?;
+        Ok(rows.iter().map(Self::of).map(|standing| (standing.id.clone(), standing)).collect())
     }
 
     /// Keeps the document's other writers waiting until the transaction ends.

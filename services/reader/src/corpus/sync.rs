@@ -1,6 +1,6 @@
 //! Comparing a source with all that it should have.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use lectern_api::Reason;
 use lectern_api::reader::{SyncEntry, SyncSourceRequest, SyncSourceResponse};
@@ -10,14 +10,13 @@ use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 
-use super::{foreign, removal, repeated, source_named};
+use super::{Standing, foreign, removal, repeated, source_named};
 use crate::Reader;
 
 const ENTRIES: usize = 200_000;
 const RETAINED_NAMED: i64 = 1000;
 
-/// The entries, by id.
-fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &SyncEntry>> {
+fn admit(request: &SyncSourceRequest) -> Result<()> {
     validate::text("a source's name", &request.source, validate::NAME_BYTES)?;
     if request.entries.len().max(request.unreadable.len()) > ENTRIES {
         return Err(Error::too_large(format!(
@@ -31,14 +30,42 @@ fn admit(request: &SyncSourceRequest) -> Result<BTreeMap<&str, &SyncEntry>> {
         );
         return Err(Error::new(Reason::EmptySync, message));
     }
-    let mut entries = BTreeMap::new();
     for entry in &request.entries {
         validate::document_id(&entry.id)?;
-        if entries.insert(entry.id.as_str(), entry).is_some() {
-            return Err(repeated(&entry.id));
+        validate::text("a fallback id", &entry.fallback_id, validate::ID_BYTES)?;
+    }
+    Ok(())
+}
+
+/// The places of the entries that go by their fallback. Of several with one id, the one whose file it was stored
+/// from keeps it, and otherwise the first.
+async fn fallen_back(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    request: &SyncSourceRequest,
+) -> Result<BTreeSet<usize>> {
+    let flexible = || request.entries.iter().enumerate().filter(|(_, entry)| !entry.fallback_id.is_empty());
+    let ids = Vec::from_iter(flexible().flat_map(|(_, entry)| [entry.id.as_str(), &entry.fallback_id]));
+    if ids.is_empty() {
+        return Ok(BTreeSet::new());
+    }
+    let known = Standing::read(client, kb, &ids).await?;
+    let held = |id: &str| known.get(id).filter(|holder| holder.is_live || holder.is_erased);
+    let is_owner = |entry: &SyncEntry| held(&entry.id).is_some_and(|holder| holder.origin == entry.origin);
+    let fixed = request.entries.iter().filter(|entry| entry.fallback_id.is_empty());
+    let mut taken: HashSet<_> = fixed.map(|entry| &entry.id).collect();
+    let (owners, others): (Vec<_>, Vec<_>) = flexible().partition(|(_, entry)| is_owner(entry));
+    let mut fallen = BTreeSet::new();
+    for (place, entry) in owners.into_iter().chain(others) {
+        let is_anothers = held(&entry.id).is_some_and(|holder| {
+            let may_still_be_there = request.unreadable.contains(&holder.origin);
+            holder.is_live && (holder.source != request.source || may_still_be_there && !is_owner(entry))
+        });
+        if held(&entry.fallback_id).is_some() || is_anothers || !taken.insert(&entry.id) {
+            fallen.insert(place);
         }
     }
-    Ok(entries)
+    Ok(fallen)
 }
 
 async fn compare(
@@ -46,17 +73,34 @@ async fn compare(
     kb: i32,
     request: &SyncSourceRequest,
 ) -> Result<SyncSourceResponse> {
-    let (mut entries, unreadable) =
-        (admit(request)?, HashSet::<&str>::from_iter(request.unreadable.iter().map(String::as_str)));
+    admit(request)?;
+    let (fallen, mut entries) = (fallen_back(client, kb, request).await?, BTreeMap::new());
+    for (place, entry) in request.entries.iter().enumerate() {
+        let id = if fallen.contains(&place) { &entry.fallback_id } else { &entry.id };
+        if entries.insert(id.as_str(), entry).is_some() {
+            return Err(repeated(id));
+        }
+    }
+    let unreadable = HashSet::<&str>::from_iter(request.unreadable.iter().map(String::as_str));
     let is_unreadable = |origin: &str| {
         unreadable.contains(origin)
             || origin.match_indices('/').any(|(end, _)| unreadable.contains(&origin[..=end]))
     };
-    let select = "select id, stamp, origin, state = 'live', parser from documents where kb = $1 and source = $2 and state <> 'deleted' order by id";
+    let select = "
+        select id, stamp, origin, state = 'live', parser, text_hash is not null from documents
+        where kb = $1 and source = $2 and state in ('live', 'erased') order by id";
     let (mut plan, mut live) = (SyncSourceResponse::default(), 0);
-    for row in client.query(select, &[&kb, &request.source]).await? {
-        let (id, stamp, is_live): (&str, &str, bool) = (row.get(0), row.get(1), row.get(3));
+    let (mut new, mut removed_stamps) = (entries.clone(), HashMap::<_, Vec<_>>::new());
+    let stored = client.query(select, &[&kb, &request.source]).await?;
+    for row in &stored {
+        let (id, stamp, is_live, has_text): (&str, &str, bool, bool) =
+            (row.get(0), row.get(1), row.get(3), row.get(5));
         live += usize::from(is_live);
+        match new.remove(id) {
+            Some(given) if given.empty && has_text => plan.emptied.push(id.into()),
+            None if has_text && !stamp.is_empty() => removed_stamps.entry(stamp).or_default().push(id),
+            _ => {}
+        }
         let list = match entries.get(id) {
             Some(given) if given.stamp != stamp || stamp.is_empty() => continue,
             Some(given) if is_live && !given.parser.is_empty() && given.parser != row.get::<_, &str>(4) => {
@@ -72,7 +116,16 @@ async fn compare(
         entries.remove(id);
     }
     plan.stale = entries.into_keys().map(Into::into).collect();
-    plan.removes_most = plan.removed.len() * 2 > live;
+    plan.fallen_back = fallen.into_iter().map(|place| place as u32).collect();
+    for (id, entry) in new.into_iter().rev() {
+        let old = removed_stamps.get_mut(entry.stamp.as_str()).and_then(Vec::pop);
+        let old = old.filter(|old| plan.removed.binary_search_by(|id| id.as_str().cmp(old)).is_ok());
+        plan.moved.extend(old.map(|old| (id.to_owned(), old.to_owned())));
+    }
+    // What has not been put under its new id by the second call is removed after all.
+    let moving = if request.dry_run { plan.moved.len() } else { 0 };
+    plan.documents = live as u64;
+    plan.removes_most = (plan.removed.len() - moving + plan.emptied.len()) * 2 > live;
 
     let taken = "select id, source from documents where kb = $1 and id = any($3) and state = 'live' and source <> $2 order by id limit 1";
     if let Some(other) = client.query_opt(taken, &[&kb, &request.source, &plan.stale]).await? {

@@ -10,7 +10,7 @@ use lectern_runtime::{Error, Result};
 use uuid::Uuid;
 
 use super::order::{self, work_kind};
-use super::{Order, check_room, read};
+use super::{Order, check_room, dry_run, read};
 use crate::corpus::Standing;
 use crate::{Reader, Takers};
 
@@ -26,7 +26,16 @@ pub async fn cancel(
     if let Some(first) = id.claim(&transaction, kb).await? {
         return Ok(first);
     }
-    Standing::lock(&transaction, kb, &read(&transaction, kb, &request.job_id).await?.document).await?;
+    let job = read(&transaction, kb, &request.job_id).await?;
+    if job.kind() == JobKind::Erasure {
+        return Err(Error::invalid(format!("job {} is an erasure, which cannot be cancelled", job.id)));
+    }
+    if dry_run::is_one(&job) {
+        dry_run::discard(&transaction, kb, std::slice::from_ref(&job.id)).await?;
+        let job = Job { state: JobState::Cancelled.into(), reading: None, ..job };
+        return id.commit(transaction, kb, CancelJobResponse { job: Some(job) }).await;
+    }
+    Standing::lock(&transaction, kb, &job.document).await?;
     let why = format!("{} cancelled it", caller.subject);
     order::cancel(&transaction, kb, &Vec::from_iter(request.job_id.parse::<Uuid>()), Reason::Cancelled, &why)
         .await?;
@@ -86,7 +95,12 @@ pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -
     let document = read(&transaction, kb, &request.job_id).await?.document;
     let standing = Standing::lock(&transaction, kb, &document).await?;
     let job = read(&transaction, kb, &request.job_id).await?;
-    if standing.is_some_and(|standing| standing.revision != job.document_revision as i64) {
+    if dry_run::is_one(&job) {
+        return Err(Error::invalid(format!("job {} is a dry run; submit it again", job.id)));
+    }
+    if job.kind() != JobKind::Erasure
+        && standing.is_some_and(|standing| standing.revision != job.document_revision as i64)
+    {
         let message =
             format!("`{document}` has changed since job {}; `lectern jobs` lists the newer one", job.id);
         return Err(Error::new(Reason::DocumentChanged, message));

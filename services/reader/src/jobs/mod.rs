@@ -1,6 +1,7 @@
 //! Jobs: reading them back, and following them.
 
 pub mod control;
+pub mod dry_run;
 pub mod list;
 mod order;
 pub mod read_again;
@@ -14,7 +15,7 @@ use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::stream::{Sender, draining};
 use lectern_runtime::{Error, Result};
-pub use order::{Order, check_room};
+pub use order::{Order, cancel_earlier, check_room};
 use prost::Message;
 pub use submit::{settle, submit_reading, submit_rewrite};
 use tokio_postgres::Row;
@@ -74,11 +75,10 @@ pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Resul
     job_from(&client.query_opt(&select, &[&kb, &id.parse::<Uuid>().ok()]).await?.ok_or_else(missing)?)
 }
 
-pub async fn get(reader: &Reader, request: GetJobRequest) -> Result<GetJobResponse> {
+pub async fn get(reader: &Reader, caller: &Caller, request: GetJobRequest) -> Result<GetJobResponse> {
     let base = reader.base(&request.kb).await?;
-    Ok(GetJobResponse {
-        job: Some(read(&reader.database.connection().await?, base.id, &request.job_id).await?),
-    })
+    let job = read(&reader.database.connection().await?, base.id, &request.job_id).await?;
+    Ok(GetJobResponse { job: Some(dry_run::shown_to(caller, job)) })
 }
 
 /// Waits until the job differs from `seen`.
@@ -94,6 +94,7 @@ async fn next_change(reader: &Reader, kb: i32, id: &str, seen: &Job) -> Result<J
 
 pub async fn watch(
     reader: Reader,
+    caller: Caller,
     request: WatchJobRequest,
     follower: Sender<WatchJobResponse>,
 ) -> Result<()> {
@@ -101,7 +102,7 @@ pub async fn watch(
     let mut job = Job::default();
     while !job.has_ended() {
         job = next_change(&reader, base.id, &request.job_id, &job).await?;
-        follower.send(WatchJobResponse { job: Some(job.clone()) }).await?;
+        follower.send(WatchJobResponse { job: Some(dry_run::shown_to(&caller, job.clone())) }).await?;
     }
     Ok(())
 }
@@ -110,6 +111,12 @@ async fn ended(reader: &Reader, kb: &str, job: Option<Job>) -> Result<Option<Job
     let (base, mut job) = (reader.base(kb).await?, job.unwrap_or_default());
     while !job.has_ended() {
         job = next_change(reader, base.id, &job.id, &job).await?;
+    }
+    if dry_run::is_one(&job) {
+        let mut connection = reader.database.connection().await?;
+        let transaction = connection.transaction().await?;
+        dry_run::discard(&transaction, base.id, std::slice::from_ref(&job.id)).await?;
+        transaction.commit().await?;
     }
     Ok(Some(job))
 }
@@ -124,7 +131,7 @@ pub async fn read_and_wait(reader: &Reader, caller: &Caller, request: ReadReques
             request_id,
             document,
             options,
-            stored_document: String::new(),
+            ..SubmitReadingRequest::default()
         },
     )
     .await?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lectern_api::Reason;
-use lectern_api::reader::{JobKind, ReadingOptions, Selection};
+use lectern_api::reader::{Document, JobKind, ReadingOptions, Selection};
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::{Error, Result};
@@ -28,6 +28,8 @@ pub struct Order<'a> {
     pub selection: Option<&'a Selection>,
     /// Earlier answers are asked for again if their vocabulary's revision is older than this.
     pub vocabulary: i64,
+    /// The text of a dry run, if that is not stored.
+    pub draft: Option<&'a Document>,
 }
 
 pub async fn check_room(
@@ -94,6 +96,7 @@ impl<'a> Order<'a> {
             options,
             selection,
             vocabulary: 0,
+            draft: None,
         }
     }
 
@@ -107,12 +110,20 @@ impl<'a> Order<'a> {
     }
 
     pub async fn place(&self, transaction: &Transaction<'_>) -> Result<Uuid> {
-        if !self.document.is_empty() {
-            self.displace_earlier(transaction).await?;
+        let is_dry_run = self.options.is_some_and(|options| options.dry_run);
+        if !self.document.is_empty() && !is_dry_run {
+            cancel_earlier(
+                transaction,
+                self.kb,
+                self.document,
+                self.revision,
+                self.priority == Priority::Bulk,
+            )
+            .await?;
         }
         let insert = "
-            insert into jobs (kb, id, kind, source, bulk, options, selection, document, document_revision, segments, vocabulary, submitter)
-            values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+            insert into jobs (kb, id, kind, source, bulk, options, selection, document, document_revision, segments, vocabulary, submitter, dry_run, draft)
+            values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)";
         let (job, statement) = (Uuid::new_v4(), transaction.prepare_cached(insert).await?);
         let (options, selection) =
             (self.options.map(Message::encode_to_vec), self.selection.map(Message::encode_to_vec));
@@ -134,44 +145,39 @@ impl<'a> Order<'a> {
                     &segments,
                     &self.vocabulary,
                     &self.submitter,
+                    &is_dry_run,
+                    &self.draft.map(Message::encode_to_vec),
                 ],
             )
             .await?;
         queue::enqueue(transaction, self.kb, &self.work_kind(), &job.to_string(), self.priority).await?;
         Ok(job)
     }
+}
 
-    /// Jobs on an earlier revision are cancelled, and this one takes over the answers that they got. So is a source's
-    /// own job when the source asks for another.
-    async fn displace_earlier(&self, transaction: &Transaction<'_>) -> Result<()> {
-        if self.options.is_some_and(|options| options.dry_run) {
-            return Ok(());
-        }
-        let select = "
-            select id, ended is null and (document_revision < $3 or bulk and $4) from jobs
-            where kb = $1 and document = $2 and (ended is null or not outdated)";
-        let (statement, is_bulk) =
-            (transaction.prepare_cached(select).await?, self.priority == Priority::Bulk);
-        let earlier =
-            transaction.query(&statement, &[&self.kb, &self.document, &self.revision, &is_bulk]).await?;
-        if earlier.is_empty() {
-            return Ok(());
-        }
-        let unwanted = Vec::from_iter(earlier.iter().filter(|row| row.get(1)).map(|row| row.get(0)));
-        cancel(
-            transaction,
-            self.kb,
-            &unwanted,
-            Reason::DocumentChanged,
-            "its document or its source has changed",
-        )
-        .await?;
-        let update = transaction
-            .prepare_cached(
-                "update jobs set outdated = true where kb = $1 and document = $2 and not outdated",
-            )
-            .await?;
-        transaction.execute(&update, &[&self.kb, &self.document]).await?;
-        Ok(())
+/// Cancels the jobs on revisions before this one, whose answers the next job takes over. With `is_bulk`, so is the
+/// source's own job on this one. An erasure always runs to its end, and a draft is of no revision.
+pub async fn cancel_earlier(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    document: &str,
+    revision: i64,
+    is_bulk: bool,
+) -> Result<()> {
+    const REPLACEABLE: &str = "kb = $1 and document = $2 and document_revision > 0 and kind <> $3";
+    let select = format!(
+        "select id, ended is null and (document_revision < $4 or bulk and $5) from jobs
+         where {REPLACEABLE} and (ended is null or not outdated)"
+    );
+    let (statement, erasure) = (transaction.prepare_cached(&select).await?, i32::from(JobKind::Erasure));
+    let earlier = transaction.query(&statement, &[&kb, &document, &erasure, &revision, &is_bulk]).await?;
+    if earlier.is_empty() {
+        return Ok(());
     }
+    let unwanted = Vec::from_iter(earlier.iter().filter(|row| row.get(1)).map(|row| row.get(0)));
+    cancel(transaction, kb, &unwanted, Reason::DocumentChanged, "its document or its source has changed")
+        .await?;
+    let update = format!("update jobs set outdated = true where {REPLACEABLE} and not outdated");
+    transaction.execute(&transaction.prepare_cached(&update).await?, &[&kb, &document, &erasure]).await?;
+    Ok(())
 }

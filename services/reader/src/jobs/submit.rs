@@ -3,6 +3,7 @@
 use lectern_api::Reason;
 use lectern_api::kb::{GetSliceRequest, KnowledgeBase};
 use lectern_api::reader::*;
+use lectern_api::reviewer::{ListRowsRequest, RowFilter, RowState};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
@@ -14,7 +15,8 @@ use uuid::Uuid;
 
 use super::control::resume;
 use super::{Order, check_room, read};
-use crate::corpus::{Standing, admit, documents, put, sources};
+use crate::corpus::storing::{self, Change};
+use crate::corpus::{Standing, admit, documents, identity, put, sources};
 use crate::{Reader, reading, rewrite};
 
 const MOST_CARD_ENTRIES: u32 = 500;
@@ -61,17 +63,31 @@ async fn ask_for(
 }
 
 /// A job that is doing this very reading, or has done it with the vocabulary as it is, or stopped short of it.
-async fn find_same(transaction: &Transaction<'_>, order: &Order<'_>, recipe: &[u8]) -> Result<Option<Uuid>> {
+async fn find_same(
+    transaction: &Transaction<'_>,
+    order: &Order<'_>,
+    wanted: &Wanted<'_>,
+) -> Result<Option<Uuid>> {
     let select = "
         select id from jobs
         where kb = $1 and document = $2 and document_revision = $3 and options = $4 and recipe in ('', $5) and (
-            ended is null or not outdated and (state <> 'done' or not incomplete and vocabulary >= $6))
+            ended is null or not outdated and (state <> 'done' or not incomplete and vocabulary >= $6 and not $7))
+            and (not dry_run or submitter = $8)
         order by number desc limit 1";
     let options = order.options.map(Message::encode_to_vec);
     let found = transaction
         .query_opt(
             select,
-            &[&order.kb, &order.document, &order.revision, &options, &recipe, &order.vocabulary],
+            &[
+                &order.kb,
+                &order.document,
+                &order.revision,
+                &options,
+                &wanted.recipe,
+                &order.vocabulary,
+                &wanted.has_undone_rows,
+                &order.submitter,
+            ],
         )
         .await?;
     Ok(found.map(|row| row.get(0)))
@@ -85,6 +101,7 @@ pub(super) struct Wanted<'a> {
     options: ReadingOptions,
     recipe: Vec<u8>,
     vocabulary_revision: u64,
+    has_undone_rows: bool,
 }
 
 impl<'a> Wanted<'a> {
@@ -100,7 +117,9 @@ impl<'a> Wanted<'a> {
         }
         let options = settle(reader, base, knowledge_base.default_context.clone(), options).await?;
         let digest = digest_now(reader, base.id, document, &options.model).await?;
-        let recipe = reading::recipe(reader.profile(base, &options.model)?, &digest, &options);
+        let has_undone_rows = digest.is_some() && has_undone_rows(reader, base, document).await;
+        let recipe =
+            reading::recipe(reader.profile(base, &options.model)?, &digest.unwrap_or_default(), &options);
         Ok(Self {
             base,
             document,
@@ -108,6 +127,7 @@ impl<'a> Wanted<'a> {
             options,
             recipe,
             vocabulary_revision: knowledge_base.vocabulary_revision,
+            has_undone_rows,
         })
     }
 
@@ -143,6 +163,24 @@ impl<'a> Wanted<'a> {
         self.queue(reader, caller, transaction, &standing.source, standing.revision, false).await
     }
 
+    async fn queue_draft(
+        &self,
+        reader: &Reader,
+        caller: &Caller,
+        transaction: &Transaction<'_>,
+        given: &Document,
+    ) -> Result<Job> {
+        let mut draft =
+            Document { title: given.title.clone(), text: given.text.clone(), ..Document::default() };
+        draft.set_outline(&admit::outline(given)?);
+        let order = Order::new(self.base.id, JobKind::Reading, &caller.subject, "", Priority::Prompt)
+            .on(self.document, 0);
+        let order =
+            Order { options: Some(&self.options), segments: self.segments, draft: Some(&draft), ..order };
+        read(transaction, self.base.id, &ask_for(reader, transaction, self.base, order).await?.to_string())
+            .await
+    }
+
     /// The document is locked.
     async fn queue(
         &self,
@@ -160,7 +198,7 @@ impl<'a> Wanted<'a> {
         let order = Order::new(kb, JobKind::Reading, &caller.subject, source, Priority::Prompt)
             .on(self.document, revision);
         let order = Order { options: Some(&self.options), segments: self.segments, vocabulary, ..order };
-        match find_same(transaction, &order, &self.recipe).await? {
+        match find_same(transaction, &order, self).await? {
             Some(same) => {
                 resume(reader, transaction, kb, read(transaction, kb, &same.to_string()).await?).await
             }
@@ -184,25 +222,53 @@ pub(super) fn oldest_vocabulary(options: &ReadingOptions, revision: u64) -> i64 
     if options.afresh { i64::MAX } else { revision as i64 }
 }
 
-/// The model server is asked only if an earlier reading might stand. Where the service cannot reach it, the model is
+/// `None` if there is no earlier reading that might stand. Where the service cannot reach it, the model is
 /// taken to be as it was.
-async fn digest_now(reader: &Reader, kb: i32, document: &str, model: &str) -> Result<String> {
+async fn digest_now(reader: &Reader, kb: i32, document: &str, model: &str) -> Result<Option<String>> {
     let select = "select digest from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
     let last = reader.database.connection().await?.query_opt(select, &[&kb, &document]).await?;
     match last.map(|row| row.get::<_, String>(0)) {
-        Some(last) => Ok(reader.answerers.digest(model).await.unwrap_or(last)),
-        None => Ok(String::new()),
+        Some(last) => Ok(Some(reader.answerers.digest(model).await.unwrap_or(last))),
+        None => Ok(None),
     }
+}
+
+/// Whether an undo has taken back a line that the document gave. If the reviewer cannot say, a new job finds out.
+async fn has_undone_rows(reader: &Reader, base: &Base, document: &str) -> bool {
+    let filter = RowFilter {
+        document: document.into(),
+        state: RowState::Applied.into(),
+        undone: true,
+        ..Default::default()
+    };
+    let request = ListRowsRequest {
+        kb: base.reference.clone(),
+        filter: Some(filter),
+        page_size: 1,
+        ..Default::default()
+    };
+    !reader.reviewer.clone().list_rows(request).await.is_ok_and(|found| found.get_ref().rows.is_empty())
 }
 
 pub async fn submit_reading(
     reader: &Reader,
     caller: &Caller,
-    request: SubmitReadingRequest,
+    mut request: SubmitReadingRequest,
 ) -> Result<SubmitReadingResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
+    identity::admit_gone(&request.gone)?;
     let (looked_up, options) =
         (Base::look_up(&reader.kb, &request.kb).await?, request.options.unwrap_or_default());
+    if let Some(document) = &mut request.document {
+        identity::settle_id(
+            &reader.database.connection().await?,
+            looked_up.0.id,
+            &caller.subject,
+            document,
+            &request.gone,
+        )
+        .await?;
+    }
     let (wanted, new) = match (&request.document, request.stored_document.as_str()) {
         (Some(document), "") => {
             let (new, segments) = (admit::to_store(document)?, admit::outline(document)?.units.len());
@@ -221,38 +287,47 @@ pub async fn submit_reading(
     }
     base.hold(&transaction).await?;
     let job = match new {
-        Some(new) => store_and_queue(reader, caller, &transaction, &wanted, &new).await?,
+        Some(new) => queue_given(reader, caller, &transaction, &wanted, &new, &request.gone).await?,
         None => wanted.queue_stored(reader, caller, &transaction).await?,
     };
-    id.about(wanted.document).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
+    let about = if wanted.options.dry_run { job.id.clone() } else { wanted.document.into() };
+    id.about(about).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
 }
 
-async fn store_and_queue(
+async fn queue_given(
     reader: &Reader,
     caller: &Caller,
     transaction: &Transaction<'_>,
     wanted: &Wanted<'_>,
     new: &admit::Admitted<'_>,
+    gone: &[String],
 ) -> Result<Job> {
-    let (kb, is_dry_run) = (wanted.base.id, wanted.options.dry_run);
+    let (kb, id) = (wanted.base.id, wanted.document);
+    let erased = || {
+        Error::new(
+            Reason::DocumentErased,
+            format!("`{id}` has the very text of a document that was erased, which cannot be stored again"),
+        )
+    };
+    let foreseen = &put::foresee(transaction, kb, &[new], gone).await?[id];
+    if foreseen.change == Change::Erased {
+        return Err(erased());
+    }
+    if wanted.options.dry_run {
+        return match foreseen.change {
+            Change::Content => wanted.queue_draft(reader, caller, transaction, new.document).await,
+            _ => wanted.queue_stored(reader, caller, transaction).await,
+        };
+    }
     let source = sources::hold(transaction, kb, &new.document.source).await?;
-    let stored = put::store(transaction, kb, &caller.subject, &source, new).await?;
-    let is_written = stored.change == put::Change::Content;
-    if stored.change == put::Change::Erased {
-        let message =
-            format!("`{}` was erased with this very text, and cannot be stored again", wanted.document);
-        return Err(Error::new(Reason::DocumentErased, message));
+    let stored =
+        storing::store(transaction, kb, &caller.subject, &source, new, foreseen.predecessor.as_ref()).await?;
+    if stored.change == Change::Erased {
+        return Err(erased());
     }
-    if is_dry_run && is_written && !source.name.is_empty() {
-        return Err(Error::invalid(
-            "a dry run stores its document, and this one would change a source; give it an id of its own and no source",
-        ));
-    }
-    // Any other reading stands in for the source's own.
-    if is_dry_run && source.reading.is_some() {
-        put::follow(transaction, kb, &caller.subject, &source, wanted.document, &stored).await?;
-    }
-    wanted.queue(reader, caller, transaction, &source.name, stored.revision, is_written).await
+    wanted
+        .queue(reader, caller, transaction, &source.name, stored.revision, stored.change == Change::Content)
+        .await
 }
 
 pub async fn submit_rewrite(

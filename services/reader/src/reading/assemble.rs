@@ -137,8 +137,9 @@ async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()>
         reading.candidates.len() < grades.len() || reading.candidates.iter().any(|candidate| candidate.known);
     let grades = if is_changed { grade(&reading.candidates).await? } else { grades };
     for (candidate, grade) in reading.candidates.iter_mut().zip(grades) {
-        let Candidate { hesitant, support, .. } = *candidate;
-        let doubts = Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, support };
+        candidate.unchecked = candidate.support.is_none() && !assignment.options.no_support_check;
+        let Candidate { hesitant, support, unchecked, .. } = *candidate;
+        let doubts = Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, support, unchecked };
         candidate.flags = match candidate.known {
             true => strings(&flags(None, Findings { doubts, ..Findings::default() })),
             false => grade.flags(&grade.as_written(), doubts, false),
@@ -157,8 +158,8 @@ async fn own_names(
         Some((Line::parse(&candidate.line).ok()?.sentence, candidate.words.clone()))
     };
     let lines = Vec::from_iter(candidates.iter().filter_map(line));
-    let Assignment { id, document, vocabulary, .. } = assignment;
-    let names = private_names(vocabulary, id, document, units, &lines).await.map_err(resumed)?;
+    let Assignment { named_after, document, vocabulary, .. } = assignment;
+    let names = private_names(vocabulary, named_after, document, units, &lines).await.map_err(resumed)?;
     Ok(names.into_iter().map(|(unnamed, own)| (unnamed.to_string(), own.to_string())).collect())
 }
 
@@ -179,7 +180,8 @@ pub fn proposed_lines(reading: &Reading) -> Vec<ProposedLine> {
             ungrounded: candidate.ungrounded.clone(),
             hesitant: candidate.hesitant,
             support: candidate.support,
-            removal: None,
+            unchecked: candidate.unchecked,
+            ..ProposedLine::default()
         }
     };
     let mut ordered = Vec::from_iter(&reading.candidates);

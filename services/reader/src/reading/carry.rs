@@ -150,19 +150,35 @@ fn moved(assignment: &Assignment, index: usize, answer: &Answer, candidates: Vec
     }
 }
 
-/// The units whose words are as in the `earlier` revision, and which may now mean something else without their
-/// citations showing it. They refer back to other names, or were cited without the surroundings that have changed.
-pub fn redirected(pipeline: &Pipeline, earlier: &Document, was_cited_with_surroundings: bool) -> Vec<u32> {
-    let changes = tokio::task::block_in_place(|| pipeline.changes(earlier));
-    let mut earlier_words = HashSet::new();
-    if !was_cited_with_surroundings {
-        earlier_words.extend(earlier.units.iter().map(|unit| one_line(unit.text)));
+/// How a revision's units stand to those of the last that was proposed.
+#[derive(Default)]
+pub struct Comparison {
+    /// The units whose words are as they were, and which may now mean something else without their citations showing
+    /// it. They refer back to other names, or were cited without the surroundings that have changed.
+    pub redirected: Vec<u32>,
+    kept: Vec<bool>,
+}
+
+impl Comparison {
+    pub fn new(pipeline: &Pipeline, earlier: &Document, was_cited_with_surroundings: bool) -> Self {
+        let changes = tokio::task::block_in_place(|| pipeline.changes(earlier));
+        let mut earlier_words = HashSet::new();
+        if !was_cited_with_surroundings {
+            earlier_words.extend(earlier.units.iter().map(|unit| one_line(unit.text)));
+        }
+        let document = pipeline.document();
+        let is_redirected = |index: &usize| match changes[*index] {
+            UnitChange::Redirected { .. } => true,
+            UnitChange::New => earlier_words.contains(&one_line(document.units[*index].text)),
+            UnitChange::Kept(_) => false,
+        };
+        Self {
+            redirected: (0..changes.len()).filter(is_redirected).map(|index| index as u32).collect(),
+            kept: changes.iter().map(|change| matches!(change, UnitChange::Kept(_))).collect(),
+        }
     }
-    let document = pipeline.document();
-    let is_redirected = |index: &usize| match changes[*index] {
-        UnitChange::Redirected { .. } => true,
-        UnitChange::New => earlier_words.contains(&one_line(document.units[*index].text)),
-        UnitChange::Kept(_) => false,
-    };
-    (0..changes.len()).filter(is_redirected).map(|index| index as u32).collect()
+
+    pub fn is_kept(&self, unit: u32) -> bool {
+        self.kept.get(unit as usize) == Some(&true)
+    }
 }

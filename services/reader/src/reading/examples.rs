@@ -18,11 +18,8 @@ pub struct Learned {
 }
 
 fn example(decided: reviewer::Example) -> Option<Example> {
-    let as_read = |line: Line| {
-        line.sentence
-            .map_symbols(&|name| Value::symbol(without_own_mark(name, &decided.document)))
-            .to_string()
-    };
+    let as_read =
+        |line: Line| line.sentence.map_symbols(&|name| Value::symbol(without_own_mark(name))).to_string();
     let sentences =
         Vec::from_iter(decided.lines.iter().flat_map(|line| Line::parse(line)).map(as_read)).join(" ");
     let surroundings = surroundings(&decided.surroundings);

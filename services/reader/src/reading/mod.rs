@@ -8,7 +8,7 @@ mod examples;
 mod parts;
 
 pub use assemble::{add_counts, assemble, proposed_lines};
-pub use carry::{Carrier, redirected};
+pub use carry::{Carrier, Comparison};
 pub use examples::Learned;
 use lectern_api::reader::ReadingOptions;
 use lectern_extraction::card::Caps;
@@ -28,6 +28,8 @@ use crate::vocabulary::{Vocabulary, resumed};
 /// A revision, and how it is to be read.
 pub struct Assignment<'a> {
     pub id: &'a str,
+    /// What the names of its nameless individuals are made from.
+    pub named_after: &'a str,
     pub revision: u64,
     pub document: &'a Document<'a>,
     pub vocabulary: Vocabulary<'a>,

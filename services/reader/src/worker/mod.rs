@@ -25,11 +25,23 @@ use tokio_util::sync::CancellationToken;
 use crate::slots::Slots;
 use crate::{Cache, TEND, Takers, open_database};
 
-const TABLES: [&str; 7] =
-    ["answers", "parts", "jobs", "passages", "document_revisions", "documents", "sources"];
+const TABLES: [&str; 11] = [
+    "notices",
+    "erasure_counts",
+    "erased_texts",
+    "former_ids",
+    "answers",
+    "parts",
+    "jobs",
+    "passages",
+    "document_revisions",
+    "documents",
+    "sources",
+];
 
 /// A document's failure stays in view until it has a newer job.
-const OLD: [Old; 4] = [
+const OLD: [Old; 5] = [
+    ("jobs", "dry_run and (ended < now() - interval '1 hour' or created < now() - interval '1 day')"),
     ("spending", "day < current_date - 2"),
     ("answers", "created < now() - interval '30 days'"),
     ("jobs", "ended < now() - interval '7 days' and not (needs_retry and document <> '')"),

@@ -12,9 +12,10 @@ use super::parts::{Conditions, KeptParts};
 use super::revision::{Proposed, Revision};
 use super::task::Task;
 use crate::asking::{Caching, fault_of_server};
-use crate::corpus::documents;
-use crate::reading::{self, Assignment};
-use crate::{gaps, metrics};
+use crate::corpus::{documents, identity};
+use crate::jobs::dry_run;
+use crate::reading::{self, Assignment, Comparison};
+use crate::{gaps, metrics, notices};
 
 /// A document of up to this many units makes one proposal, and no instalment is longer.
 const LONGEST_INSTALMENT: usize = 2500;
@@ -38,8 +39,14 @@ fn instalment_end(start: usize, units: usize, options: &ReadingOptions) -> usize
 pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
     let (job, model, options) = (&task.job, task.model()?, task.job.options.clone().unwrap_or_default());
     let connection = task.database().connection().await?;
-    let stored = documents::read(&connection, task.base.id, &job.document, job.document_revision).await?;
-    let stored = documents::with_outline(&connection, task.base.id, stored).await?;
+    let stored = match job.document_revision {
+        0 => dry_run::draft(&connection, task.base.id, task.id).await?.unwrap_or_default(),
+        number => {
+            let stored = documents::read(&connection, task.base.id, &job.document, number).await?;
+            documents::with_outline(&connection, task.base.id, stored).await?
+        }
+    };
+    let named_after = identity::named_after(&connection, task.base.id, &job.document).await?;
     drop(connection);
     let document = tokio::task::block_in_place(|| stored.outlined());
     let revision = Revision::of(task, &document).await?;
@@ -54,10 +61,14 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
         .digest()
         .await
         .map_err(|error| fault_of_server(&error).unwrap_or_else(|| Error::internal(error)))?;
-    let recipe = reading::recipe(&model.profile, &digest, &options);
+    let recipe = match job.document_revision {
+        0 => task.id.as_bytes().to_vec(),
+        _ => reading::recipe(&model.profile, &digest, &options),
+    };
     task.record("recipe = $3, digest = $4", &[&recipe, &digest]).await?;
     let assignment = Assignment {
         id: &job.document,
+        named_after: &named_after,
         revision: job.document_revision,
         document: &document,
         vocabulary: task.vocabulary(&options.context),
@@ -65,14 +76,14 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
         profile: &model.profile,
     };
     let mut reader = open(task, &assignment, &recipe, &digest).await?;
-    let redirected = redirected(task, &revision, &reader.pipeline).await?;
+    let comparison = compare(task, &revision, &reader.pipeline).await?;
     let mut start = so_far.as_ref().map_or(0, Reading::segments);
     reader.recall_before(start + fixed.as_ref().map_or(0, Reading::segments)).await?;
     loop {
         let instalment = match fixed.take() {
             Some(fixed) => fixed,
             None => match reader.read(start..instalment_end(start, count, &options)).await? {
-                Some(instalment) => fix(task, start, instalment, &redirected).await?,
+                Some(instalment) => fix(task, start, instalment, &comparison.redirected).await?,
                 None => return Ok(None),
             },
         };
@@ -83,7 +94,7 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
         gaps::record(&task.lane.worker.reviewer, &task.base.reference, records).await;
         let (first, is_last) = (start, start + instalment.segments() >= count);
         start += instalment.segments();
-        let proposed = revision.propose(first, &instalment, so_far.as_ref(), is_last).await?;
+        let proposed = revision.propose(first, &instalment, so_far.as_ref(), is_last, &comparison).await?;
         if is_last {
             let reading = match so_far {
                 Some(so_far) => only_counts(reading::add_counts(so_far, instalment)),
@@ -110,10 +121,23 @@ async fn open<'a>(
     digest: &'a str,
 ) -> Result<InstalmentReader<'a>> {
     let (_, knowledge_base) = Base::look_up(assignment.vocabulary.kb, &task.base.reference).await?;
-    let pipeline = assignment.pipeline(task.learned(assignment.vocabulary)).await?;
+    let mut erasures = None;
+    let learned = async {
+        let count = notices::erasure_count(task.database(), task.base.id).await?;
+        let learned = task.learned(assignment.vocabulary).await?;
+        erasures = (!learned.examples.is_empty()).then_some(count);
+        Ok(learned)
+    };
+    let pipeline = assignment.pipeline(learned).await?;
     Ok(InstalmentReader {
         kept: KeptParts::open(task, assignment, recipe, &pipeline).await?,
-        model: Caching { metered: task.metered()?, digest, shelf: task.shelf(), usage: Default::default() },
+        model: Caching {
+            metered: task.metered()?,
+            digest,
+            shelf: task.shelf(),
+            erasures,
+            usage: Default::default(),
+        },
         conditions: Conditions {
             vocabulary: knowledge_base.vocabulary_revision as i64,
             is_checked: !assignment.options.no_support_check,
@@ -136,15 +160,12 @@ async fn instalments(task: &Task<'_>) -> Result<(Option<Reading>, Option<Reading
     Ok((reading(0)?, reading(1)?))
 }
 
-/// The units that may mean something else than in the last revision that was proposed.
-async fn redirected(task: &Task<'_>, revision: &Revision<'_>, pipeline: &Pipeline<'_>) -> Result<Vec<u32>> {
-    let Some((number, has_outline)) = revision.last_proposed else { return Ok(Vec::new()) };
+async fn compare(task: &Task<'_>, revision: &Revision<'_>, pipeline: &Pipeline<'_>) -> Result<Comparison> {
+    let Some((number, has_outline)) = revision.last_proposed else { return Ok(Comparison::default()) };
     let connection = task.database().connection().await?;
     let earlier = documents::outlined(&connection, task.base.id, &task.job.document, number).await?;
     drop(connection);
-    Ok(earlier
-        .map(|earlier| reading::redirected(pipeline, &earlier.outlined(), has_outline))
-        .unwrap_or_default())
+    Ok(earlier.map(|earlier| Comparison::new(pipeline, &earlier.outlined(), has_outline)).unwrap_or_default())
 }
 
 /// An instalment is fixed before it is proposed, so that a retry proposes the same.

@@ -8,7 +8,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_text::document::Document;
 
 use super::task::Task;
-use crate::reading::proposed_lines;
+use crate::reading::{Comparison, proposed_lines};
 
 /// What one call to the reviewer led to.
 #[derive(Default)]
@@ -39,12 +39,12 @@ impl<'a> Revision<'a> {
             from documents where kb = $1 and id = $2";
         let (connection, revision) = (task.database().connection().await?, task.job.document_revision as i64);
         let statement = connection.prepare_cached(select).await?;
-        let row = connection.query_one(&statement, &[&task.base.id, &task.job.document, &revision]).await?;
+        let row = connection.query_opt(&statement, &[&task.base.id, &task.job.document, &revision]).await?;
         drop(connection);
         Ok(Self {
             units: tokio::task::block_in_place(|| packed_units(&document.keyed_units())),
-            is_same_file: !row.get::<_, bool>(0),
-            last_proposed: row.get::<_, Option<bool>>(2).map(|has_outline| (row.get(1), has_outline)),
+            is_same_file: row.as_ref().is_some_and(|row| !row.get::<_, bool>(0)),
+            last_proposed: row.and_then(|row| Some((row.get(1), row.get::<_, Option<bool>>(2)?))),
             task,
             document,
         })
@@ -92,6 +92,16 @@ impl<'a> Revision<'a> {
         self.send(self.request("withdrawals")).await
     }
 
+    /// Whether what was not read might state a line in new words. An answer that was cut short about a unit that has
+    /// not changed hides nothing new.
+    fn may_say_more(&self, reading: &Reading, comparison: &Comparison) -> bool {
+        let has_past = !self.is_same_file && self.task.job.document_revision > 1;
+        let mut cut_short = reading.coverage.iter().flat_map(|coverage| &coverage.crowded);
+        let was_prompt_cut = reading.usage.is_some_and(|usage| usage.cut_prompts > 0);
+        reading.may_read_more()
+            || has_past && (was_prompt_cut || cut_short.any(|unit| !comparison.is_kept(*unit)))
+    }
+
     /// Withdrawals come with the last instalment, since until then the rest may say the same in new words.
     pub async fn propose(
         &self,
@@ -99,6 +109,7 @@ impl<'a> Revision<'a> {
         instalment: &Reading,
         earlier: Option<&Reading>,
         is_last: bool,
+        comparison: &Comparison,
     ) -> Result<Proposed> {
         let mut request = ProposeRevisionRequest {
             lines: proposed_lines(instalment),
@@ -112,7 +123,7 @@ impl<'a> Revision<'a> {
             let redirected = readings().flat_map(|reading| &reading.redirected);
             request.redirected =
                 redirected.map(|index| self.document.units[*index as usize].text.into()).collect();
-            request.incomplete = readings().any(Reading::may_read_more);
+            request.incomplete = readings().any(|reading| self.may_say_more(reading, comparison));
             let again = earlier.map(proposed_lines).unwrap_or_default();
             offered_again = again.len() as u32;
             request.lines.splice(..0, again);

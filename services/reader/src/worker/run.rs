@@ -11,18 +11,23 @@ use super::read::{self, Finished};
 use super::revision::{self, Proposed, Revision};
 use super::task::Task;
 use crate::corpus::{Standing, documents, refresh};
-use crate::gaps;
-use crate::jobs::read_again;
+use crate::jobs::{dry_run, read_again};
 use crate::rewrite::{self, Shown};
+use crate::{gaps, notices};
 
 impl Task<'_> {
     pub async fn run(self) -> Result<()> {
+        if !self.job.document.is_empty() && !dry_run::is_one(&self.job) {
+            notices::send_about(self.database(), &self.lane.worker.reviewer, &self.base, &self.job.document)
+                .await?;
+        }
         let (proposed, reading) = match self.job.kind() {
             JobKind::Reading => {
                 read::to_the_end(&self).await?.map(|Finished { last, reading }| (last, reading)).unzip()
             }
             JobKind::Rewrite => (Some(self.rewrite().await?), None),
             JobKind::Withdrawal => (Some(self.withdraw().await?), None),
+            JobKind::Erasure => (Some(self.withdraw_erased().await?), None),
             JobKind::Refresh | JobKind::ReadAgain => (self.walk_source().await?, None),
             JobKind::Unspecified => {
                 return Err(Error::new(
@@ -52,7 +57,7 @@ impl Task<'_> {
             super::parts::forget_earlier(transaction, self).await?;
         }
         let columns = "
-            result = $3, incomplete = $4, segments_done = segments, instalment = null, instalments_proposed = null,
+            result = $3, incomplete = $4, segments_done = segments, instalment = null, instalments_proposed = null, draft = null,
             vocabulary = coalesce((
                 select min(vocabulary) from parts
                 where kb = $1 and document = jobs.document and recipe = jobs.recipe and revision = jobs.document_revision), 0)";
@@ -67,6 +72,17 @@ impl Task<'_> {
         let stored = stored.unwrap_or_default();
         let document = tokio::task::block_in_place(|| stored.outlined());
         Revision::of(self, &document).await?.propose_withdrawals().await
+    }
+
+    /// Its quotes have gone by now. If the id has been used again, that revision's own job offers the withdrawals.
+    async fn withdraw_erased(&self) -> Result<Proposed> {
+        if self.job.document_revision == 0 {
+            return Ok(Proposed::default());
+        }
+        match self.withdraw().await {
+            Err(error) if error.has_reason(Reason::DocumentChanged) => Ok(Proposed::default()),
+            outcome => outcome,
+        }
     }
 
     async fn rewrite(&self) -> Result<Proposed> {

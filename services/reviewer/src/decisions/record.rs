@@ -1,4 +1,4 @@
-//! The one place where a decision is written.
+//! Writing the decisions on one proposal.
 
 use std::collections::BTreeSet;
 
@@ -9,10 +9,10 @@ use lectern_runtime::postgres::Transaction;
 use tracing::Instrument;
 
 use super::rules::Ruling;
+use crate::examples;
 use crate::proposals::{Key, claims};
 use crate::rows::grades::{self, Graded};
 use crate::rows::{BY_NUMBER, check_weight, names_and_functors, state_name};
-use crate::{examples, memory};
 
 #[derive(PartialEq, Eq)]
 pub enum Manner {
@@ -31,7 +31,7 @@ const RECORD: &str = "
         select $1, $2, $3, $4, number, version, action, reason, line from decided)
     update rows set
         version = rows.version + 1, state = new.state, stale = new.state = 'open', returned = '', pick = new.pick,
-        declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited,
+        declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited, reworded = reworded and not void,
         names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' '),
         grade = case when not void then grade end, verdict = case when void then 0 else verdict end
     from decided new";
@@ -97,8 +97,5 @@ pub async fn record(
         key.changed(transaction, &touched).await?;
     }
     let decided = Vec::from_iter(rulings.iter().map(|ruling| (&ruling.before.row, ruling.decided_line())));
-    examples::reconsider(transaction, key, &decided).await?;
-    let rejected = rulings.iter().filter(|ruling| ruling.state == RowState::Rejected);
-    memory::spread(transaction, key, &Vec::from_iter(rejected.map(|ruling| ruling.before.row.number as i32)))
-        .await
+    examples::reconsider(transaction, key, &decided).await
 }

@@ -45,9 +45,11 @@ impl<'a> Revision<'a> {
         (&proposed.line, self.unit(proposed))
     }
 
-    /// Whether the row is about text that is gone, or withdraws evidence whose text is back or which is withdrawn.
+    /// Whether the row is about text that is gone, or withdraws evidence whose text is back or which is
+    /// withdrawn, or has been undone.
     pub fn outdates(&self, row: &Earlier) -> bool {
         match (&row.proposed.citation, &row.proposed.removal) {
+            _ if row.is_undone => true,
             (Some(cited), _) => {
                 self.locator.has_lost(cited, self.offers.contains(&self.offer(&row.proposed)))
             }
@@ -57,6 +59,27 @@ impl<'a> Revision<'a> {
             }
             (None, None) => false,
         }
+    }
+
+    /// The shelved rows whose quotes are back, and whose place no other row has taken.
+    pub fn revives<'e>(&self, rows: &'e [Earlier]) -> Vec<&'e Earlier> {
+        let standing = rows.iter().filter(|row| !row.is_outdated);
+        let mut taken: HashSet<_> = standing.map(|row| self.offer(&row.proposed)).collect();
+        let is_back = |row: &&'e Earlier| {
+            let Some(cited) = row.proposed.citation.as_ref().filter(|_| row.proposed.removal.is_none())
+            else {
+                return false;
+            };
+            let offer = self.offer(&row.proposed);
+            let is_given = match cited.model.is_empty() {
+                true => !self.request.same_file && !self.locator.has_lost(cited, true),
+                false => self.offers.contains(&offer),
+            };
+            is_given && taken.insert(offer)
+        };
+        let mut revived = Vec::from_iter(rows.iter().rev().filter(|row| row.is_shelved).filter(is_back));
+        revived.reverse();
+        revived
     }
 
     /// Evidence that a row withdraws gets none, since its text is gone.

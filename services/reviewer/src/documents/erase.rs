@@ -2,21 +2,19 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use lectern_api::kb::Erasure;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{EraseQuotesRequest, EraseQuotesResponse, ProposedLine, RowState};
+use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::{Result, requests, validate};
 use prost::Message;
 
-use super::{Earlier, being_applied, close};
+use super::{Earlier, Which, being_applied, close};
 use crate::Reviewer;
 use crate::proposals::Key;
 use crate::proposals::create::take_turn;
 use crate::rows::BY_NUMBER;
-
-fn citations(line: &mut ProposedLine) -> impl Iterator<Item = &mut Citation> {
-    line.citation.iter_mut().chain(line.removal.iter_mut().flat_map(|removal| &mut removal.gone))
-}
 
 /// The lines as they may be stored. An erasure that this does not see waits for the transaction, and then finds them.
 pub async fn without_erased_quotes(
@@ -38,7 +36,7 @@ pub async fn without_erased_quotes(
         tombstones.get(&cited.document).is_some_and(|erased| *erased >= signed(cited.document_revision))
     };
     let mut lines = lines.to_vec();
-    lines.iter_mut().flat_map(citations).filter(is_erased).for_each(Citation::erase);
+    lines.iter_mut().flat_map(ProposedLine::citations_mut).filter(is_erased).for_each(Citation::erase);
     Ok(lines)
 }
 
@@ -52,14 +50,14 @@ fn blanked(row: &Earlier) -> Vec<u8> {
         true => ProposedLine { ungrounded: Vec::new(), ..row.proposed.clone() },
         false => ProposedLine { citation: row.proposed.citation.clone(), ..ProposedLine::default() },
     };
-    citations(&mut proposed).for_each(Citation::erase);
+    proposed.citations_mut().for_each(Citation::erase);
     proposed.encode_to_vec()
 }
 
 fn blanking() -> [String; 3] {
     let new = "from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)";
-    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, returned = '', suggestions = ''";
-    let lines = "state = 'superseded', edited = null, grade = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
+    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, shelved = null, returned = '', suggestions = ''";
+    let lines = "state = 'superseded', edited = null, grade = null, line_key = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
     [
         format!("update rows set {quotes} {new} {BY_NUMBER}"),
         format!("update rows set {lines} {new} {BY_NUMBER} and not keeps_line"),
@@ -99,7 +97,14 @@ async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Res
 pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
     validate::document_id(&request.document)?;
     requests::check_id(&request.request_id)?;
-    let (base, revision) = (reviewer.base(&request.kb).await?, signed(request.document_revision));
+    let base = reviewer.base(&request.kb).await?;
+    let erasure = Erasure { document: request.document, document_revision: request.document_revision };
+    Ok(EraseQuotesResponse { rows: quotes(reviewer, &base, &erasure).await? })
+}
+
+/// Gives how many rows lost a quote.
+pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) -> Result<u32> {
+    let revision = signed(request.document_revision);
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     base.hold(&transaction).await?;
@@ -115,7 +120,7 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
     transaction.commit().await?;
 
     let transaction = connection.transaction().await?;
-    let mut rows = Earlier::lock(&transaction, base.id, &request.document, true).await?;
+    let mut rows = Earlier::lock(&transaction, base.id, &request.document, Which::All).await?;
     let is_meant = |cited: &Citation| {
         !cited.erased
             && (request.document_revision == 0 || cited.document_revision <= request.document_revision)
@@ -129,5 +134,5 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
         blank(&transaction, together[0].key, together).await?;
     }
     transaction.commit().await?;
-    Ok(EraseQuotesResponse { rows: rows.len() as u32 })
+    Ok(rows.len() as u32)
 }

@@ -1,9 +1,11 @@
-//! What becomes of a document's rows when it changes, is deleted or is erased.
+//! What becomes of a document's rows when it changes, moves, is deleted or is erased.
 
 mod anchors;
+mod corrections;
 mod difference;
 pub mod erase;
 mod locator;
+pub mod notices;
 pub mod revise;
 
 use std::collections::BTreeSet;
@@ -15,7 +17,7 @@ use lectern_runtime::{Error, Result};
 use prost::Message;
 
 use crate::proposals::Key;
-use crate::rows::state_named;
+use crate::rows::{IS_UNDONE, state_named};
 
 /// A row that cites the document, or withdraws evidence which does.
 struct Earlier {
@@ -25,30 +27,38 @@ struct Earlier {
     proposed: ProposedLine,
     /// Its sentex, once it is applied.
     handle: u64,
+    is_outdated: bool,
+    /// What it stored has been taken back.
+    is_undone: bool,
+    /// It was closed after a person had worked on it.
+    is_shelved: bool,
+    edited: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Which {
+    /// Those that are not outdated, or that hold a person's work.
+    Bearing,
+    All,
 }
 
 impl Earlier {
     /// Locks the proposals that hold the document's rows, and gives those rows.
-    async fn lock(
-        transaction: &Transaction<'_>,
-        kb: i32,
-        document: &str,
-        with_outdated: bool,
-    ) -> Result<Vec<Self>> {
-        let lock = "
-            select from proposals
-            where kb = $1 and id = any(array(select proposal from rows where kb = $1 and document = $2 and outdated <= $3))
-            order by id for no key update";
-        if transaction
-            .execute(&transaction.prepare_cached(lock).await?, &[&kb, &document, &with_outdated])
-            .await?
-            == 0
-        {
+    async fn lock(transaction: &Transaction<'_>, kb: i32, document: &str, which: Which) -> Result<Vec<Self>> {
+        const WANTED: &str =
+            "kb = $1 and document = $2 and ($3 or not outdated or shelved is not null or edited is not null)";
+        let lock = format!(
+            "select from proposals where kb = $1 and id = any(array(select proposal from rows where {WANTED}))
+             order by id for no key update"
+        );
+        let (lock, takes_all) = (transaction.prepare_cached(&lock).await?, which == Which::All);
+        if transaction.execute(&lock, &[&kb, &document, &takes_all]).await? == 0 {
             return Ok(Vec::new());
         }
-        let select = "
-            select proposal, number, state, proposed, handle from rows
-            where kb = $1 and document = $2 and outdated <= $3 order by proposal, number";
+        let select = format!(
+            "select proposal, number, state, proposed, handle, outdated, edited, shelved is not null as shelved, {IS_UNDONE} as undone
+             from rows where {WANTED} order by proposal, number"
+        );
         let earlier = |row: &tokio_postgres::Row| {
             Ok(Self {
                 key: Key { kb, id: row.get("proposal") },
@@ -56,9 +66,13 @@ impl Earlier {
                 state: state_named(row.get("state")),
                 proposed: ProposedLine::decode(row.get::<_, &[u8]>("proposed"))?,
                 handle: row.get::<_, i64>("handle") as u64,
+                is_outdated: row.get("outdated"),
+                is_undone: row.get("undone"),
+                is_shelved: row.get("shelved"),
+                edited: row.get("edited"),
             })
         };
-        transaction.query(select, &[&kb, &document, &with_outdated]).await?.iter().map(earlier).collect()
+        transaction.query(&select, &[&kb, &document, &takes_all]).await?.iter().map(earlier).collect()
     }
 
     /// The evidence that it withdraws because its quote has gone.
@@ -86,6 +100,8 @@ async fn close(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
     let update = "
         with closed as (
             update rows set outdated = true, version = version + (state in ('open', 'accepted'))::integer,
+                shelved = case when state in ('open', 'accepted') and exists (
+                    select from decisions where kb = $1 and proposal = $2 and number = rows.number offset 0) then state else shelved end,
                 state = case when state in ('open', 'accepted') then 'superseded' else state end
             where kb = $1 and proposal = $2 and number = any($3) returning state, touches, document, position),
         unlearnt as (
@@ -99,6 +115,20 @@ async fn close(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
             let touched = BTreeSet::from_iter(closed.iter().flat_map(|row| row.get::<_, Vec<String>>(0)));
             key.changed(transaction, &Vec::from_iter(touched)).await?;
         }
+    }
+    Ok(())
+}
+
+/// Puts shelved rows back as people left them, since their quotes are back.
+async fn revive(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
+    let update = "
+        update rows set outdated = false, version = version + 1, state = shelved, stale = shelved = 'open', shelved = null
+        where kb = $1 and proposal = $2 and number = any($3) returning touches";
+    for together in rows.chunk_by(|a, b| a.key.id == b.key.id) {
+        let (key, numbers) = (together[0].key, Vec::from_iter(together.iter().map(|row| row.number)));
+        let revived = transaction.query(update, &[&key.kb, &key.id, &numbers]).await?;
+        let touched = BTreeSet::from_iter(revived.iter().flat_map(|row| row.get::<_, Vec<String>>(0)));
+        key.changed(transaction, &Vec::from_iter(touched)).await?;
     }
     Ok(())
 }

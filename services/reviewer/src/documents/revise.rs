@@ -22,10 +22,11 @@ use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use lectern_text::outline::MOST_BLOCKS;
 
+use super::corrections::Corrections;
 use super::difference::Revision;
-use super::{Earlier, anchors, being_applied, close};
+use super::{Earlier, Which, anchors, being_applied, close, revive};
 use crate::Reviewer;
-use crate::proposals::create;
+use crate::proposals::{Key, create};
 use crate::rows::add;
 
 /// The reader packs each of a million units in 24 bytes.
@@ -79,23 +80,28 @@ async fn enter(
     Ok(is_erased)
 }
 
+/// Closes the rows about text that is gone, and revives those whose text is back.
 async fn close_outdated(
     reviewer: &Reviewer,
     base: &Base,
     caller: &Caller,
     request: &ProposeRevisionRequest,
     revision: &mut Revision<'_>,
-) -> Result<()> {
+) -> Result<Corrections> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     enter(&transaction, base, caller, request).await?;
-    let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
+    let earlier = Earlier::lock(&transaction, base.id, &request.document, Which::Bearing).await?;
     revision.locator.anchors = anchors::read(&transaction, base.id, &request.document).await?;
-    let outdated = earlier.iter().filter(|row| revision.outdates(row));
+    let outdated = earlier.iter().filter(|row| !row.is_outdated && revision.outdates(row));
     let (frozen, outdated): (Vec<_>, Vec<_>) = outdated.partition(|row| row.state == RowState::Applying);
     close(&transaction, &outdated).await?;
+    revive(&transaction, &revision.revives(&earlier)).await?;
     transaction.commit().await?;
-    if frozen.is_empty() { Ok(()) } else { Err(being_applied(&request.document)) }
+    if !frozen.is_empty() {
+        return Err(being_applied(&request.document));
+    }
+    Ok(Corrections::among(earlier.into_iter().filter(|row| row.is_outdated || revision.outdates(row))))
 }
 
 async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Result<Vec<SupportedSentex>> {
@@ -118,16 +124,8 @@ async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Resu
 }
 
 /// For each line, the sentex that it would be stored as, if there is one already.
-async fn handles(
-    reviewer: &Reviewer,
-    base: &Base,
-    request: &ProposeRevisionRequest,
-) -> Result<Vec<Option<u64>>> {
-    let lines = request
-        .lines
-        .iter()
-        .map(|proposed| CheckedLine { line: proposed.line.clone(), pick: None })
-        .collect();
+async fn handles(reviewer: &Reviewer, base: &Base, lines: Vec<String>) -> Result<Vec<Option<u64>>> {
+    let lines = lines.into_iter().map(|line| CheckedLine { line, pick: None }).collect();
     let check = CheckRequest {
         kb: base.reference.clone(),
         lines,
@@ -176,7 +174,7 @@ pub async fn propose(
         return Ok(first);
     }
     let mut revision = tokio::task::block_in_place(|| Revision::of(&request))?;
-    close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
+    let corrections = close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
     if request.incomplete && request.lines.is_empty() {
         return Ok(ProposeRevisionResponse::default());
     }
@@ -189,9 +187,15 @@ pub async fn propose(
             .any(|cited| revision.locator.has_lost(cited, false))
     };
     let at_risk = Vec::from_iter(stored.iter().filter(may_go));
+    let corrected = |proposed: &ProposedLine| {
+        corrections
+            .of(&revision, proposed)
+            .map_or_else(|| proposed.line.clone(), |correction| correction.line)
+    };
+    let lines = request.lines.iter().map(corrected).collect();
     let (handles, described) = match stored.is_empty() {
         true => Default::default(),
-        false => tokio::try_join!(handles(reviewer, &base, &request), glosses(reviewer, &base, &at_risk))?,
+        false => tokio::try_join!(handles(reviewer, &base, lines), glosses(reviewer, &base, &at_risk))?,
     };
 
     let mut connection = reviewer.database.connection().await?;
@@ -200,7 +204,8 @@ pub async fn propose(
         return Ok(first);
     }
     let is_erased = enter(&transaction, &base, caller, &request).await?;
-    let earlier = Earlier::lock(&transaction, base.id, &request.document, false).await?;
+    let mut earlier = Earlier::lock(&transaction, base.id, &request.document, Which::Bearing).await?;
+    earlier.retain(|row| !row.is_outdated);
     anchors::save(&transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored)).await?;
     // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
     // So does an accepted one whose line is back in other words.
@@ -248,6 +253,7 @@ pub async fn propose(
             ..CreateProposalRequest::default()
         };
         let made = create::insert(&transaction, &base, caller, &proposal, 0, priority).await?;
+        corrections.carry(&transaction, Key::new(base.id, made.id), &revision, &proposal.lines).await?;
         if is_first {
             response.proposal = Some(made);
         } else {

@@ -12,7 +12,7 @@ use lectern_runtime::{Result, validate};
 use prost::Message;
 
 use super::Key;
-use crate::rows::add;
+use crate::rows::add::{self, Proposer};
 use crate::{Reviewer, memory};
 
 const EXPECTED_LINES: usize = 1000;
@@ -88,7 +88,9 @@ pub async fn insert(
         )
         .await?;
     let key = Key { kb: base.id, id: inserted.get(0) };
-    add::insert(transaction, key, &key.lock(transaction).await?, &request.lines, priority).await?;
-    memory::recall(transaction, key).await?;
+    // An undo's quotes are those of stored evidence.
+    let proposer = Proposer { name: &caller.subject, is_trusted: caller.is_reader() || undoes > 0 };
+    add::insert(transaction, key, &key.lock(transaction).await?, proposer, &request.lines, priority).await?;
+    memory::recall(transaction, key, memory::Recalled::Everything).await?;
     key.read(transaction).await
 }

@@ -107,6 +107,31 @@ impl Key {
     }
 }
 
+/// In order of id, as whatever locks several must.
+pub async fn lock_all(transaction: &Transaction<'_>, kb: i32, ids: &[i64]) -> Result<()> {
+    let lock = "select from proposals where kb = $1 and id = any($2) order by id for no key update";
+    transaction.execute(lock, &[&kb, &ids]).await?;
+    Ok(())
+}
+
+/// As [`Key::changed`] for proposals that nobody is waiting for, each with its touched terms.
+pub async fn queue_gradings(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    changed: &[(i64, Vec<String>)],
+) -> Result<()> {
+    let (ids, terms): (Vec<_>, Vec<_>) = changed.iter().map(|(id, touched)| (*id, touched.join(" "))).unzip();
+    lock_all(transaction, kb, &ids).await?;
+    let update = "
+        update proposals set changes = changes + 1, touched = touched || string_to_array(new.terms, ' ')
+        from unnest($2::bigint[], $3::text[]) new (id, terms)
+        cross join lateral (select ctid from proposals where kb = $1 and id = new.id offset 0) own
+        where proposals.ctid = own.ctid";
+    transaction.execute(update, &[&kb, &ids, &terms]).await?;
+    let subjects = Vec::from_iter(ids.iter().map(i64::to_string));
+    queue::enqueue_all(transaction, kb, GRADE, &subjects, Priority::Bulk).await
+}
+
 fn proposal_from(row: &Row) -> Proposal {
     let count = |column: &str| row.get::<_, i32>(column) as u32;
     let number = |column: &str| row.get::<_, i64>(column) as u64;
@@ -146,5 +171,11 @@ fn proposal_from(row: &Row) -> Proposal {
 
 pub async fn get(reviewer: &Reviewer, request: GetProposalRequest) -> Result<GetProposalResponse> {
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
-    Ok(GetProposalResponse { proposal: Some(key.read(&reviewer.database.connection().await?).await?) })
+    let connection = reviewer.database.connection().await?;
+    let proposal = key.read(&connection).await?;
+    if proposal.grading {
+        // Someone is looking, so it does not wait behind the proposals that nobody has open.
+        queue::promote(&connection, key.kb, GRADE, &key.id.to_string()).await?;
+    }
+    Ok(GetProposalResponse { proposal: Some(proposal) })
 }

@@ -1,6 +1,6 @@
 //! Putting lines into a proposal, at its start or later.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use lectern_api::BATCH_LINES;
@@ -24,6 +24,7 @@ pub fn admit(lines: &[ProposedLine]) -> Result<()> {
     validate::count("lines", lines.len(), BATCH_LINES)?;
     let withdrawn = lines.iter().flat_map(|line| &line.removal).map(|removal| removal.evidence_ids.len());
     validate::count("evidence ids", withdrawn.sum(), BATCH_LINES)?;
+    validate::count("inherited lines", lines.iter().map(|line| line.inherits.len()).sum(), BATCH_LINES)?;
     for proposed in lines {
         validate::text("a line", &proposed.line, LINE_BYTES)?;
         validate::text("a line's list of ungrounded terms", &proposed.ungrounded.join(" "), LINE_BYTES)?;
@@ -41,8 +42,15 @@ pub async fn prepare(reviewer: &Reviewer, base: &Base, lines: &mut [ProposedLine
         return Err(Error::invalid("there are no lines to review; send at least one"));
     }
     admit(lines)?;
+    let inherited = HashSet::<u64>::from_iter(lines.iter().flat_map(|line| line.inherits.clone()));
+    let removed =
+        HashSet::from_iter(lines.iter().flat_map(|line| &line.removal).map(|removal| removal.handle));
+    if !inherited.is_subset(&removed) {
+        return Err(Error::invalid("a line may inherit only from one that the same proposal takes out"));
+    }
     for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
         (removal.gone, removal.other_evidence) = Default::default();
+        removal.inherited = inherited.contains(&removal.handle);
     }
     describe_removals(reviewer, base, lines).await
 }
@@ -65,11 +73,19 @@ pub async fn describe_removals(reviewer: &Reviewer, base: &Base, lines: &mut [Pr
     Ok(())
 }
 
+#[derive(Clone, Copy)]
+pub struct Proposer<'a> {
+    pub name: &'a str,
+    /// Its quotes have been held against their documents, by the reader or by a reviewer.
+    pub is_trusted: bool,
+}
+
 /// Adds prepared lines to a proposal that is locked, queues their grading, and gives their numbers.
 pub async fn insert(
     transaction: &Transaction<'_>,
     key: Key,
     proposal: &Proposal,
+    proposer: Proposer<'_>,
     lines: &[ProposedLine],
     priority: Priority,
 ) -> Result<Range<u32>> {
@@ -87,12 +103,15 @@ pub async fn insert(
     // An undo offers again what was once decided, and that is its purpose.
     let fingerprints =
         Vec::from_iter(lines.iter().map(|line| memory::fingerprint(line).filter(|_| proposal.undoes == 0)));
+    let is_unverified = |line: &ProposedLine| {
+        !proposer.is_trusted && line.citation.iter().any(|cited| !cited.quote.is_empty())
+    };
     let insert = "
-        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, surroundings, names, functors)
+        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, surroundings, proposer, unverified, names, functors)
         select $1, $2, $3, $4::integer + place - 1, proposed, document, model, stated, support, position, fingerprint, removes, surroundings,
-            string_to_array(names, ' '), string_to_array(functors, ' ')
-        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[], $15::bytea[])
-            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, surroundings, place)";
+            $16, unverified, string_to_array(names, ' '), string_to_array(functors, ' ')
+        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[], $15::bytea[], $17::boolean[])
+            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, surroundings, unverified, place)";
     transaction
         .execute(
             insert,
@@ -114,6 +133,8 @@ pub async fn insert(
                 &Vec::from_iter(lines.iter().map(|line| line.removal.is_some())),
                 &Vec::from_iter(lines.iter().map(|line| line.support.unwrap_or(1.0))),
                 &Vec::from_iter(lines.iter().map(memory::surroundings_key)),
+                &proposer.name,
+                &Vec::from_iter(lines.iter().map(is_unverified)),
             ],
         )
         .await?;
@@ -136,7 +157,8 @@ pub async fn add(
         Ok(begun) => begun,
         Err(first) => return Ok(first),
     };
-    let numbers = insert(&transaction, key, &proposal, &request.lines, Priority::Prompt).await?;
+    let proposer = Proposer { name: &caller.subject, is_trusted: true };
+    let numbers = insert(&transaction, key, &proposal, proposer, &request.lines, Priority::Prompt).await?;
     let record = "
         insert into decisions (kb, proposal, number, version, action, actor, line)
         select $1, $2, $3::integer + place - 1, 0, $4, $5, line from unnest($6::text[]) with ordinality new (line, place)";

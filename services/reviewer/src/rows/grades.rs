@@ -6,7 +6,7 @@ use lectern_api::kb::{SuggestTermsResponse, Suggestion};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{Proposal, Row};
 use lectern_logic::influence::{self, Change};
-use lectern_logic::{Line, name};
+use lectern_logic::{Line, flags, name, verdict};
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use prost::Message;
@@ -22,26 +22,38 @@ pub struct Graded<'a> {
 }
 
 impl Graded<'_> {
-    fn removed(&self) -> BTreeSet<String> {
-        let removed = self.row.removal.iter().flat_map(|removal| Line::parse(&removal.line));
-        removed.flat_map(|line| influence::touched(&line.sentence, Change::Removed)).collect()
+    fn removed(&self) -> Option<Line> {
+        Line::parse(&self.row.removal.as_ref()?.line).ok()
+    }
+
+    fn chosen(&self) -> Option<Line> {
+        Line::parse(&self.grade.chosen.as_ref()?.line).ok()
+    }
+
+    pub fn goes_first(&self) -> bool {
+        Line::parse(&self.row.line).is_ok_and(|line| verdict::goes_first(&line))
     }
 
     pub fn touches(&self) -> BTreeSet<String> {
-        let chosen = self.grade.chosen.iter().flat_map(|chosen| Line::parse(&chosen.line));
-        chosen
-            .flat_map(|line| influence::touched(&line.sentence, Change::Stated))
-            .chain(self.removed())
-            .collect()
+        let changes = [(self.chosen(), Change::Stated), (self.removed(), Change::Removed)];
+        let touched =
+            |(line, change): (Option<Line>, _)| line.map(|line| influence::touched(&line.sentence, change));
+        changes.into_iter().filter_map(touched).flatten().collect()
     }
 
     /// Its own names too, on which its glosses and suggestions depend.
     pub fn watches(&self) -> BTreeSet<String> {
         let (names, _) = super::names_and_functors(&self.row.line);
-        let coined =
-            self.grade.coined.iter().chain(self.grade.chosen.iter().flat_map(|chosen| &chosen.coined));
-        let consulted = self.grade.consulted.iter().map(String::as_str).chain(names.split_whitespace());
-        &influence::watched(consulted, coined.map(|coinage| coinage.predicate.as_str())) | &self.removed()
+        let read = self.grade.consulted.iter().chain(&self.grade.probes).cloned();
+        let new = self.suggestions.iter().map(|new| influence::first_mention(&new.name));
+        let removed =
+            self.removed().into_iter().flat_map(|line| influence::watched_of_stored(&line.sentence));
+        read.chain(names.split_whitespace().map(Into::into)).chain(new).chain(removed).collect()
+    }
+
+    /// The probes are kept among what the row watches, and are of no use to a client.
+    fn kept_grade(&self) -> VerdictRow {
+        VerdictRow { probes: Vec::new(), ..self.grade.clone() }
     }
 
     /// Whether the rows after it would now be judged beside something else.
@@ -52,10 +64,12 @@ impl Graded<'_> {
         self.row.grade.as_ref().is_none_or(|old| contribution(old) != contribution(&self.grade))
     }
 
-    fn looks_different(&self) -> bool {
-        let visible = |grade: &VerdictRow| VerdictRow { consulted: Vec::new(), ..grade.clone() };
+    fn looks_different(&self, proposal: &Proposal) -> bool {
+        let visible =
+            |grade: &VerdictRow| VerdictRow { consulted: Vec::new(), probes: Vec::new(), ..grade.clone() };
         self.row.grade.as_ref().map(visible) != Some(visible(&self.grade))
             || self.row.suggestions != self.suggestions
+            || self.row.flags != self.flags(proposal)
     }
 
     /// Taking lines out is what an undo is for, so there it is no cause for doubt.
@@ -70,9 +84,16 @@ impl Graded<'_> {
         let is_uncited =
             citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty());
         let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));
-        flags.extend(
-            is_uncited.then(|| "uncited".into()).into_iter().chain(is_similar.then(|| "similar".into())),
-        );
+        let is_general = self.chosen().is_some_and(|line| flags::is_general(&line))
+            && !flags.iter().any(|flag| flag == "vocabulary");
+        let own = [
+            ("general", is_general),
+            ("reworded", self.row.reworded),
+            ("similar", is_similar),
+            ("uncited", is_uncited),
+            ("unverified", self.row.unverified),
+        ];
+        flags.extend(own.into_iter().filter(|(_, is_raised)| *is_raised).map(|(flag, _)| flag.into()));
         flags.sort();
         flags
     }
@@ -98,10 +119,13 @@ pub async fn store(
             version = rows.version + new.differs::integer, stale = false, grade = new.grade, suggestions = new.suggestions,
             verdict = new.verdict, first_verdict = coalesce(first_verdict, new.verdict), coinages = coalesce(rows.coinages, new.coinages),
             problems = coalesce(rows.problems, string_to_array(new.problems, ' ')),
-            flags = string_to_array(new.flags, ' '), touches = string_to_array(new.touches, ' '), watches = string_to_array(new.watches, ' ')
-        from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[], $13::text[])
-            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems)";
-    let is_due = "rows.version = new.version and (stale or rows.grade is distinct from new.grade or rows.suggestions <> new.suggestions)";
+            flags = string_to_array(new.flags, ' '), touches = string_to_array(new.touches, ' '), watches = string_to_array(new.watches, ' '),
+            goes_first = new.goes_first, line_key = new.line_key
+        from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[], $13::text[], $14::boolean[], $15::bytea[])
+            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems, goes_first, line_key)";
+    let is_due = "
+        rows.version = new.version and (
+            stale or new.differs or rows.grade is distinct from new.grade or rows.watches <> string_to_array(new.watches, ' '))";
     transaction
         .execute(
             &format!("{update} {BY_NUMBER} and {is_due}"),
@@ -110,8 +134,8 @@ pub async fn store(
                 &key.id,
                 &Vec::from_iter(graded.iter().map(|new| new.row.number as i32)),
                 &Vec::from_iter(graded.iter().map(|new| new.row.version as i32)),
-                &Vec::from_iter(graded.iter().map(Graded::looks_different)),
-                &Vec::from_iter(graded.iter().map(|new| new.grade.encode_to_vec())),
+                &Vec::from_iter(graded.iter().map(|new| new.looks_different(proposal))),
+                &Vec::from_iter(graded.iter().map(|new| new.kept_grade().encode_to_vec())),
                 &Vec::from_iter(graded.iter().map(suggestions)),
                 &Vec::from_iter(graded.iter().map(|new| i32::from(new.grade.chosen_verdict()))),
                 &Vec::from_iter(graded.iter().map(coinages)),
@@ -119,6 +143,8 @@ pub async fn store(
                 &Vec::from_iter(graded.iter().map(|new| joined(new.touches()))),
                 &Vec::from_iter(graded.iter().map(|new| joined(new.watches()))),
                 &Vec::from_iter(graded.iter().map(problems)),
+                &Vec::from_iter(graded.iter().map(Graded::goes_first)),
+                &Vec::from_iter(graded.iter().map(|new| new.chosen().as_ref().map(super::line_key))),
             ],
         )
         .await?;

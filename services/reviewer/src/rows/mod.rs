@@ -13,6 +13,7 @@ use lectern_logic::{Line, Value, limits, name};
 use lectern_runtime::postgres::{GenericClient, Link};
 use lectern_runtime::{Error, Result};
 use prost::Message;
+use sha2::{Digest, Sha256};
 use tokio_postgres::types::ToSql;
 
 use crate::decisions::history::record_from;
@@ -26,11 +27,17 @@ pub const BY_NUMBER: &str = "
     cross join lateral (select ctid from rows where kb = $1 and proposal = $2 and number = new.number offset 0) own
     where rows.ctid = own.ctid";
 
+/// A condition on `rows`.
+pub const IS_UNDONE: &str = "
+    state = 'applied' and exists (
+        select from undoings where kb = rows.kb and proposal = rows.proposal and number = rows.number and applied offset 0)";
+
 /// A row, with what is kept of it that the API does not show.
 pub struct Stored {
     pub row: Row,
     pub pick: Option<i32>,
     pub touches: Vec<String>,
+    pub line_key: Option<Vec<u8>>,
     place: queue::Place,
 }
 
@@ -53,8 +60,13 @@ pub fn names_and_functors(line: &str) -> (String, String) {
     (joined(sentence.symbols().map(|name| &**name).collect()), joined(functors.collect()))
 }
 
+/// The same for a line whatever options it has. This is a stored format.
+pub fn line_key(line: &Line) -> Vec<u8> {
+    Sha256::digest(format!("{} {}", line.sentence, line.context))[..16].to_vec()
+}
+
 fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
-    let ProposedLine { line, citation, mut ungrounded, removal, support, hesitant } =
+    let ProposedLine { line, citation, mut ungrounded, removal, support, hesitant, unchecked, inherits } =
         ProposedLine::decode(found.get::<_, &[u8]>("proposed"))?;
     let (line, proposed_line) = match found.get::<_, Option<String>>("edited") {
         Some(edited) if edited != line => (edited, line),
@@ -70,6 +82,7 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         state: state_named(found.get("state")).into(),
         line,
         hesitant: hesitant && proposed_line.is_empty(),
+        unchecked: unchecked && proposed_line.is_empty(),
         support: support.filter(|_| proposed_line.is_empty()),
         proposed_line,
         citation,
@@ -82,12 +95,23 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         decision: found.get::<_, Option<i32>>("action").map(|_| record_from(found)),
         returned: found.get("returned"),
         handle: found.get::<_, i64>("handle") as u64,
+        proposer: found.get("proposer"),
+        unverified: found.get("unverified"),
+        reworded: found.get("reworded"),
+        inherits,
+        same_line: 0,
     };
-    Ok(Stored { row, pick: found.get("pick"), touches: found.get("touches"), place: queue::Place::of(found) })
+    Ok(Stored {
+        row,
+        line_key: found.get("line_key"),
+        pick: found.get("pick"),
+        touches: found.get("touches"),
+        place: queue::Place::of(found),
+    })
 }
 
 /// The rows that `chosen` selects, each with its latest decision, in the given order. `$1` is the knowledge base.
-async fn with_decisions(
+pub async fn with_decisions(
     client: &Link<impl GenericClient>,
     chosen: &str,
     order: &str,
@@ -95,7 +119,7 @@ async fn with_decisions(
 ) -> Result<Vec<Stored>> {
     let select = format!(
         "select proposal, number, version, state, proposed, edited, pick, declarations, grade, suggestions, flags,
-            returned, handle, touches, plain, confidence, position, latest.*
+            returned, handle, proposer, unverified, reworded, line_key, touches, plain, confidence, position, latest.*
          from ({chosen}) chosen left join lateral (
             select action, actor, time, reason, bulk, line, remembered_from from decisions
             where kb = $1 and proposal = chosen.proposal and number = chosen.number order by version desc limit 1

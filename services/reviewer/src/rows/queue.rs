@@ -1,14 +1,16 @@
 //! The order of review: flagged, then least confident, then document order.
 
+use std::collections::HashMap;
+
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{ListRowsRequest, ListRowsResponse, RowFilter, RowState};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::Conditions;
+use lectern_runtime::postgres::{Conditions, Connection};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{numbered, state_name, with_decisions};
+use super::{IS_UNDONE, Stored, line_key, numbered, state_name, with_decisions};
 use crate::Reviewer;
 
 const STATES: [RowState; 6] = [
@@ -42,7 +44,8 @@ impl Place {
     }
 }
 
-fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()> {
+/// All of it but its state.
+pub fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()> {
     if validate::known::<Verdict>("verdict", filter.verdict)? != Verdict::Unspecified {
         conditions.add("verdict = ?", filter.verdict);
     }
@@ -54,11 +57,35 @@ fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()> {
     if let Some(source) = source {
         conditions.add("source = ?", source.clone());
     }
+    if !filter.line.is_empty() {
+        let line = lectern_logic::Line::parse(&filter.line)
+            .map_err(|problem| Error::invalid(format!("the filter's line does not read: {problem}")))?;
+        conditions.add("line_key = ?", line_key(&line));
+    }
+    if filter.undone {
+        conditions.clauses.push(format!("not outdated and {IS_UNDONE}"));
+    }
     let texts = [("? = any(flags)", flag), ("document = ?", document), ("? = any(functors)", predicate)];
     texts
         .into_iter()
         .filter(|(_, text)| !text.is_empty())
         .for_each(|(clause, text)| conditions.add(clause, text.clone()));
+    Ok(())
+}
+
+async fn count_same_lines(connection: &Connection, kb: i32, rows: &mut [Stored]) -> Result<()> {
+    let select = "
+        select wanted, (select count(*) from (
+            select from rows where kb + 0 = $1 and line_key = wanted and state = 'open' limit 1001) alike)
+        from (select distinct unnest($2::bytea[])) keys (wanted)";
+    let keys = Vec::from_iter(rows.iter().flat_map(|stored| &stored.line_key));
+    let counts = connection.query(select, &[&kb, &keys]).await?;
+    let counts: HashMap<&[u8], i64> = counts.iter().map(|row| (row.get(0), row.get(1))).collect();
+    for Stored { row, line_key, .. } in rows.iter_mut().filter(|stored| stored.row.state() == RowState::Open)
+    {
+        let alike = line_key.as_deref().and_then(|key| counts.get(key));
+        row.same_line = alike.map_or(0, |count| (*count as u32).saturating_sub(1));
+    }
     Ok(())
 }
 
@@ -114,16 +141,27 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
         state => vec![Some(state)],
     };
     let order = Vec::from_iter(columns.iter().map(|column| format!("{column}{direction}"))).join(", ");
+    // A document has few rows, and the planner would rather walk the whole queue in order.
+    let table = match filter.document.is_empty() || !is_across {
+        true => "rows".into(),
+        false => {
+            let document = conditions.bind(filter.document.clone());
+            format!("(select * from rows where kb = $1 and document = {document} offset 0) rows")
+        }
+    };
     let (clauses, first) = (conditions.joined(), format!("order by {order} limit {}", page.limit()));
     let queue = |state: Option<RowState>| {
         let in_state = state.map(|state| format!("and state = '{}'", state_name(state))).unwrap_or_default();
-        format!("(select * from rows where {clauses} {in_state} {first})")
+        format!("(select * from {table} where {clauses} {in_state} {first})")
     };
     let chosen = format!(
         "select * from ({}) merged {first}",
         Vec::from_iter(states.into_iter().map(queue)).join(" union all ")
     );
-    let found = with_decisions(&connection, &chosen, &order, &conditions.values()).await?;
+    let mut found = with_decisions(&connection, &chosen, &order, &conditions.values()).await?;
+    if is_across {
+        count_same_lines(&connection, key.kb, &mut found).await?;
+    }
     if found.is_empty() && !is_across {
         key.read(&connection).await?;
     }

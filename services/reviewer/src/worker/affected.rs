@@ -13,8 +13,15 @@ pub struct Outline {
     pub names: Vec<String>,
     pub touches: Vec<String>,
     pub watches: Vec<String>,
-    /// Removals are made before any line is judged, so it affects the rows before it too.
     pub removes: bool,
+    pub goes_first: bool,
+}
+
+impl Outline {
+    /// Removals are made, and types and declarations are judged, before any other line.
+    fn affects_earlier_rows(&self) -> bool {
+        self.removes || self.goes_first
+    }
 }
 
 fn meets(terms: &[String], others: &HashSet<&String>) -> bool {
@@ -32,8 +39,12 @@ pub fn wanted(rows: &[Outline], touched: &[String]) -> BTreeSet<u32> {
 /// The open rows that watch what an altered row before them touches. `rows` are in order of number.
 pub fn dependents(rows: &[Outline], altered: &BTreeSet<u32>) -> BTreeSet<u32> {
     let is_altered = |row: &&Outline| altered.contains(&row.number);
-    let mut touched: HashSet<_> =
-        rows.iter().filter(is_altered).filter(|row| row.removes).flat_map(|row| &row.touches).collect();
+    let mut touched: HashSet<_> = rows
+        .iter()
+        .filter(is_altered)
+        .filter(|row| row.affects_earlier_rows())
+        .flat_map(|row| &row.touches)
+        .collect();
     let mut found = BTreeSet::new();
     for row in rows {
         found.extend((row.is_open && meets(&row.watches, &touched)).then_some(row.number));
@@ -51,10 +62,10 @@ pub fn company(rows: &[Outline], wanted: &BTreeSet<u32>) -> BTreeSet<u32> {
             watched.extend(&row.watches);
         }
     }
-    let removals = rows
-        .iter()
-        .filter(|row| row.removes && !found.contains(&row.number) && meets(&row.touches, &watched));
-    match BTreeSet::from_iter(removals.map(|row| row.number)) {
+    let later = rows.iter().filter(|row| {
+        row.affects_earlier_rows() && !found.contains(&row.number) && meets(&row.touches, &watched)
+    });
+    match BTreeSet::from_iter(later.map(|row| row.number)) {
         more if more.is_empty() => found,
         more => company(rows, &(&found | &more)),
     }

@@ -5,9 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use lectern_api::kb::{Addition, EditRequest, EditResponse, Expectation, IfLast, Refusal, Withdrawal};
+use lectern_api::kb::{
+    Addition, EditRequest, EditResponse, Expectation, IfLast, Opposites, Refusal, Withdrawal,
+};
 use lectern_api::reviewer::{ProposedLine, Row};
 use lectern_logic::problem::Kind;
+use lectern_logic::{Line, verdict};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Lease;
@@ -17,7 +20,7 @@ use uuid::Uuid;
 
 use crate::proposals::Key;
 use crate::rows::BY_NUMBER;
-use crate::{Reviewer, memory, rows};
+use crate::{Reviewer, memory, rows, undo};
 
 struct Round {
     key: Key,
@@ -25,6 +28,7 @@ struct Round {
     number: i32,
     actor: String,
     is_whole: bool,
+    undoes: bool,
     expect: Vec<Expectation>,
     rows: Vec<Row>,
 }
@@ -64,6 +68,7 @@ impl Round {
             number: found.get("round"),
             actor: found.get("actor"),
             is_whole: proposal.whole,
+            undoes: proposal.undoes > 0,
             expect: found
                 .get::<_, Vec<&[u8]>>("expect")
                 .into_iter()
@@ -76,18 +81,24 @@ impl Round {
     fn items(&self) -> Items {
         let mut items =
             Items { expect: self.expect.iter().map(|line| (0, line.clone())).collect(), ..Items::default() };
-        for row in &self.rows {
+        let mut rows = Vec::from_iter(&self.rows);
+        rows.sort_by_cached_key(|row| !Line::parse(&row.line).is_ok_and(|line| verdict::goes_first(&line)));
+        for row in rows {
             let actor = row.decision.as_ref().map(|decision| decision.actor.clone()).unwrap_or_default();
-            let declared = row.declarations.iter().map(|line| (line.clone(), None));
-            let own = row
-                .chosen()
-                .filter(|_| !row.only_removes())
-                .map(|chosen| (chosen.line.clone(), row.citation.clone()));
-            items.add.extend(
-                declared
-                    .chain(own)
-                    .map(|(line, citation)| (row.number, Addition { line, citation, actor: actor.clone() })),
-            );
+            let plain =
+                |line: &String| Addition { line: line.clone(), actor: actor.clone(), ..Addition::default() };
+            let own = row.chosen().filter(|_| !row.only_removes()).map(|chosen| Addition {
+                citation: row.citation.clone(),
+                // The person saw these, and no other.
+                known_opposites: Some(Opposites {
+                    lines: chosen.contradicts.iter().map(|opposite| opposite.line.clone()).collect(),
+                }),
+                inherits: row.inherits.clone(),
+                ..plain(&chosen.line)
+            });
+            items
+                .add
+                .extend(row.declarations.iter().map(plain).chain(own).map(|addition| (row.number, addition)));
             let Some(removal) = &row.removal else { continue };
             // A line goes only if the person was told that it would.
             let if_last = match row.takes_out() {
@@ -149,6 +160,9 @@ impl Round {
                 &[&self.key.kb, &self.key.id, &self.application, &numbers, &handles, &revision, &changed],
             )
             .await?;
+        if self.undoes {
+            undo::note_applied(transaction, self.key, &handles).await?;
+        }
         let corrected =
             self.rows.iter().filter(|row| !row.proposed_line.is_empty()).map(|row| row.number as i32);
         memory::spread(transaction, self.key, &Vec::from_iter(corrected)).await?;

@@ -15,13 +15,15 @@ use lectern_runtime::queue::{self, Lease};
 use lectern_runtime::{Error, Result};
 
 use super::affected::EVERYTHING;
-use crate::proposals::Key;
+use crate::proposals::{self, Key};
 use crate::{FOLLOW, Reviewer};
 
 const POLL: Duration = Duration::from_millis(300);
 /// Past either, as in a bulk load, grading every open row again is cheaper than reading the changes.
 const MOST_REVISIONS: i64 = 500;
-const MOST_TERMS: usize = 20_000;
+const MOST_TERMS: usize = 100_000;
+/// Nobody can decide in these until they are all marked.
+const PROPOSALS_AT_ONCE: usize = 200;
 
 /// Notes the terms that rows graded at `revision` watch. The changes since then may already have been passed on
 /// without them, so following goes back to there. The revision is 0 if no row was graded.
@@ -126,7 +128,10 @@ async fn touched_between(
             let (sentex, change) = match change {
                 Kind::Added(sentex) | Kind::Restated(sentex) => (sentex, Change::Stated),
                 Kind::Removed(sentex) => (sentex, Change::Removed),
-                Kind::EvidenceAdded(_) | Kind::EvidenceWithdrawn(_) | Kind::QuotesErased(_) => continue,
+                Kind::EvidenceAdded(_)
+                | Kind::EvidenceWithdrawn(_)
+                | Kind::EvidenceMoved(_)
+                | Kind::QuotesErased(_) => continue,
             };
             terms.extend(Line::parse(&sentex.line).iter().flat_map(|line| touched(&line.sentence, change)));
         }
@@ -159,9 +164,10 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
             connection.query(select, &[&kb, &EVERYTHING]).await?
         }
     };
-    for proposal in affected {
+    let affected = Vec::from_iter(affected.iter().map(|proposal| (proposal.get(0), proposal.get(1))));
+    for some in affected.chunks(PROPOSALS_AT_ONCE) {
         let transaction = connection.transaction().await?;
-        Key { kb, id: proposal.get(0) }.changed(&transaction, &proposal.get::<_, Vec<String>>(1)).await?;
+        proposals::queue_gradings(&transaction, kb, some).await?;
         transaction.commit().await?;
     }
     let transaction = connection.transaction().await?;

@@ -38,7 +38,7 @@ impl Pending {
             return Ok(None);
         };
         let select = "
-            select number, state = 'open', stale, names, touches, watches, removes from rows
+            select number, state = 'open', stale, names, touches, watches, removes, goes_first from rows
             where kb = $1 and proposal = $2 and state in ('open', 'accepted', 'applying') order by number";
         let outline = |row: &tokio_postgres::Row| Outline {
             number: row.get::<_, i32>(0) as u32,
@@ -48,6 +48,7 @@ impl Pending {
             touches: row.get(4),
             watches: row.get(5),
             removes: row.get(6),
+            goes_first: row.get(7),
         };
         let rows = connection.query(select, &[&key.kb, &key.id]).await?.iter().map(outline).collect();
         Ok(Some(Self { changes: proposal.get(0), graded: proposal.get(1), touched: proposal.get(2), rows }))
@@ -173,6 +174,7 @@ async fn grade(
         for graded in batch.open() {
             altered.extend(graded.alters_company().then_some(graded.row.number));
             if let Some(outline) = pending.row(graded.row.number) {
+                outline.goes_first |= graded.goes_first();
                 outline.touches.extend(graded.touches());
                 outline.watches.extend(graded.watches());
             }

@@ -4,6 +4,7 @@ mod affected;
 mod apply;
 mod follow;
 mod grade;
+mod relay;
 mod suggestions;
 
 use std::time::Duration;
@@ -17,9 +18,13 @@ use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
 
 use crate::proposals::Key;
-use crate::{APPLY, FOLLOW, GRADE, RECALL, Reviewer, memory, metrics};
+use crate::{APPLY, FOLLOW, GRADE, RECALL, RELAY, Reviewer, memory, metrics};
 
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 18] = [
+    "relays",
+    "undoings",
+    "batch_rows",
+    "batches",
     "anchors",
     "examples",
     "applications",
@@ -51,7 +56,7 @@ impl Worker {
             ..Wanted::default()
         };
         // An edit does not wait behind a long grading.
-        let (edits, others) = (of(&[APPLY]), of(&[GRADE, RECALL, FOLLOW]));
+        let (edits, others) = (of(&[APPLY, RELAY]), of(&[GRADE, RECALL, FOLLOW]));
         tokio::select! {
             _ = async { tokio::join!(crew.work(&self.0, &edits, 1), crew.work(&self.0, &others, 1)) } => {}
             _ = follow::keep_looking(&self.0) => {}
@@ -70,7 +75,7 @@ async fn recall(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
     let (key, mut connection) = (proposal_of(lease)?, reviewer.database.connection().await?);
     let transaction = connection.transaction().await?;
     key.lock(&transaction).await?;
-    memory::recall(&transaction, key).await?;
+    memory::recall(&transaction, key, memory::Recalled::Corrections).await?;
     lease.complete(transaction).await
 }
 
@@ -79,6 +84,7 @@ impl Handler for Reviewer {
         match lease.kind.as_str() {
             APPLY => apply::run(self, lease).await,
             FOLLOW => follow::run(self, lease).await,
+            RELAY => relay::run(self, lease).await,
             RECALL => recall(self, lease).await,
             _ => grade::run(self, lease).await,
         }

@@ -48,7 +48,7 @@ pub async fn supported(
         subject,
         page_size,
         page_token: token.into(),
-        min_revision: 0,
+        ..ListEvidenceRequest::default()
     };
     let found = match visitor.desk.kb.clone().list_evidence(request).await {
         // It was removed after the page's lines were listed.

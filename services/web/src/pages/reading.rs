@@ -11,6 +11,8 @@ use lectern_api::reader::{
     Document, Job, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest, SubmitRewriteRequest,
 };
 
+use lectern_text::invisible;
+
 use super::{go_to, inbox, job};
 use crate::Web;
 use crate::failure::{Failure, Result};
@@ -80,6 +82,7 @@ async fn queue_readings(
         Failure::new(StatusCode::REQUEST_TIMEOUT, message)
     };
     let file = tokio::time::timeout(UPLOAD_TIME, receive(form, fields)).await.map_err(slow)?.map_err(cut)?;
+    let content = request_id(file.as_ref().map_or(fields.text("text").as_bytes(), |(_, bytes)| bytes));
     let (documents, remarks) = match (file, fields.text("text")) {
         (Some(_), text) if !text.is_empty() => {
             return Err(Failure::invalid("there is both a file and pasted text; give one of them"));
@@ -99,9 +102,12 @@ async fn queue_readings(
             let id = if fields.has("name") {
                 fields.text("name").into()
             } else {
-                format!("pasted-{}", &request_id(text.as_bytes())[..12])
+                format!("pasted-{}", &content[..12])
             };
-            (vec![Document { id, text: text.into(), ..Document::default() }], Vec::new())
+            let mut text = text.to_owned();
+            let remark = (invisible::remove(&mut text) > 0)
+                .then(|| "It has invisible characters, which are not read.".into());
+            (vec![Document { id, text, ..Document::default() }], Vec::from_iter(remark))
         }
     };
     if documents.len() > DOCUMENTS {
@@ -111,6 +117,7 @@ async fn queue_readings(
     }
     let (mut first, count) = (None, documents.len());
     for document in documents {
+        let document = kept_apart(document, &content[..8], fields.has("name"));
         let request = SubmitReadingRequest {
             kb: visitor.kb(),
             request_id: fields.with("id", &document.id).with("text", &document.text).request_id(),
@@ -119,7 +126,7 @@ async fn queue_readings(
                 ..ReadingOptions::default()
             }),
             document: Some(document),
-            stored_document: String::new(),
+            ..SubmitReadingRequest::default()
         };
         let job = visitor.reader.clone().submit_reading(request).await?.into_inner().job;
         first = first.or(job);
@@ -131,6 +138,17 @@ async fn queue_readings(
     });
     let remarks = Vec::from_iter(remarks.into_iter().chain(others)).join("\n");
     Ok(Fields::default().with("remarks", remarks).only(&["remarks"]).at(&job_path(visitor, first)))
+}
+
+/// Other people, and other files, have the same names. So an upload takes the place of a stored document only if
+/// that is the person's own, and they have typed its name.
+fn kept_apart(document: Document, content: &str, is_named: bool) -> Document {
+    let id = if document.fallback_id.is_empty() { &document.id } else { &document.fallback_id };
+    let origin = match is_named {
+        true => document.origin.clone(),
+        false => format!("upload {content}"),
+    };
+    Document { fallback_id: format!("{id} ({content})"), origin, ..document }
 }
 
 /// The file's extension, which tells its format, unless the name that it is given has it already.

@@ -6,7 +6,7 @@ use lectern_desk::filters::{self, STATES, VERDICTS};
 use crate::failure::{Failure, Result};
 use crate::form::Fields;
 
-pub const NAMES: [&str; 6] = ["verdict", "flag", "state", "predicate", "source", "document"];
+pub const NAMES: [&str; 7] = ["verdict", "flag", "state", "predicate", "source", "document", "line"];
 pub const CHOICES: [(&str, &[&str]); 3] =
     [("verdict", &VERDICTS), ("flag", &lectern_logic::flags::ALL), ("state", &STATES)];
 
@@ -29,5 +29,7 @@ pub fn read(fields: &Fields) -> Result<RowFilter> {
         predicate: fields.text("predicate").into(),
         source: word("source").map(Into::into),
         document: fields.text("document").into(),
+        line: filters::line(fields.text("line")),
+        undone: false,
     })
 }

@@ -91,6 +91,7 @@ async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) 
         let facts = match document.state() {
             DocumentState::Deleted => format!("deleted by {}", document.actor),
             DocumentState::Erased => format!("erased by {}", document.actor),
+            DocumentState::Moved => format!("moved by {}", document.actor),
             _ => format!(
                 "revision {}, {}, {}",
                 document.revision,

@@ -50,7 +50,12 @@ pub struct Judged {
 }
 
 async fn find(clients: &Clients, pattern: &str) -> Result<Vec<Vec<Value>>> {
-    let request = FindRequest { kb: clients.name.clone(), pattern: pattern.into(), ..FindRequest::default() };
+    let request = FindRequest {
+        kb: clients.name.clone(),
+        pattern: pattern.into(),
+        every_context: true,
+        ..FindRequest::default()
+    };
     Ok(all_pages!(clients.kb, find, request, answers)
         .answers
         .iter()

@@ -57,7 +57,7 @@ impl GoldSet {
     /// Also gives the ids of the training texts that became worked examples.
     async fn store(&self, clients: &Clients) -> Result<(Judge, Vec<serde_json::Value>)> {
         for vocabulary in &self.vocabularies {
-            vocabulary.store(clients, None, false).await?;
+            vocabulary.store(clients, None, Default::default()).await?;
         }
         read::note_if_no_vocabulary(clients, "").await?;
         let mut judge = Judge::new(clients).await?;
@@ -108,6 +108,7 @@ async fn read_one(
             ..ReadingOptions::default()
         }),
         stored_document: String::new(),
+        ..Default::default()
     };
     let queued = clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
     let done = job::finish(session, clients, model, title, queued).await?;

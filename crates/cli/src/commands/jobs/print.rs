@@ -12,6 +12,7 @@ pub fn title(job: &Job) -> String {
     match job.kind() {
         JobKind::Reading | JobKind::Unspecified => format!("read {document}"),
         JobKind::Withdrawal => format!("withdraw what is gone from {document}"),
+        JobKind::Erasure => format!("erase {document}"),
         JobKind::Refresh => format!("refresh the source {}", safe(&job.source)),
         JobKind::ReadAgain => format!("read the source {} again", safe(&job.source)),
         JobKind::Rewrite => format!(

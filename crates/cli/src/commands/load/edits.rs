@@ -1,17 +1,16 @@
-//! Sends one file's lines as edits of bounded size, and says what became of them.
+//! Sends one file's lines as one load, in parts of bounded size, and says what became of them.
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
-use lectern_api::kb::{Addition, EditCounts, EditRequest, EditResponse, Refusal};
+use anyhow::{Context, Result, bail};
+use lectern_api::kb::{Addition, EditCounts, EditResponse, LoadRequest, LoadResponse, Refusal};
 use lectern_logic::limits;
 use lectern_logic::syntax::Position;
-use tokio_util::task::AbortOnDropHandle;
-use tonic::{Response, Status};
-use tracing::Instrument;
+use tokio::sync::mpsc;
+use tonic::Streaming;
 
 use super::Loaded;
-use crate::commands::request_id;
+use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show::progress::Progress;
@@ -22,8 +21,6 @@ const EDIT_LINES: usize = 5000;
 const EDIT_BYTES: usize = limits::BATCH_BYTES / 4 * 3;
 const EDIT_VALUES: usize = limits::BATCH_VALUES / 4 * 3;
 const REFUSALS_SHOWN: usize = 20;
-
-type Answer = AbortOnDropHandle<Result<Response<EditResponse>, Status>>;
 
 pub struct Entry {
     pub at: Option<Position>,
@@ -46,11 +43,12 @@ impl Entry {
 pub struct Edits<'a> {
     clients: &'a Clients,
     input: &'a Input,
-    skip_refused: bool,
+    tolerance: Tolerance,
     progress: Progress,
-    /// The lines of the edit that has been sent, and its answer. The next is gathered meanwhile.
+    /// Opened for the first part. Dropping it takes the whole load back.
+    call: Option<(mpsc::UnboundedSender<LoadRequest>, Streaming<LoadResponse>)>,
+    /// The lines of the part that has been sent. The next is gathered meanwhile.
     batch: Vec<Entry>,
-    answer: Option<Answer>,
     next: Vec<Entry>,
     next_bytes: usize,
     next_values: usize,
@@ -61,16 +59,16 @@ pub struct Edits<'a> {
 }
 
 impl<'a> Edits<'a> {
-    pub fn new(clients: &'a Clients, input: &'a Input, total: u64, skip_refused: bool) -> Self {
+    pub fn new(clients: &'a Clients, input: &'a Input, total: u64, tolerance: Tolerance) -> Self {
         let progress = Progress::new(&format!("Loading {}", input.name), total, "lines");
-        let (batch, answer, next, next_bytes, next_values, whole) = Default::default();
+        let (batch, call, next, next_bytes, next_values, whole) = Default::default();
         Self {
             clients,
             input,
-            skip_refused,
+            tolerance,
             progress,
             batch,
-            answer,
+            call,
             next,
             next_bytes,
             next_values,
@@ -88,7 +86,7 @@ impl<'a> Edits<'a> {
                 || self.next_bytes >= EDIT_BYTES
                 || self.next_values >= EDIT_VALUES)
         {
-            self.send_next().await?;
+            self.send_next(false).await?;
         }
         self.next_bytes += entry.line.len();
         self.next_values += limits::values_in(&entry.line);
@@ -96,42 +94,48 @@ impl<'a> Edits<'a> {
         Ok(())
     }
 
-    fn request(&self, entries: &[Entry]) -> EditRequest {
-        EditRequest {
+    async fn send_batch(&mut self, last: bool) -> Result<()> {
+        let add = self
+            .batch
+            .iter()
+            .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
+            .collect();
+        let part = LoadRequest {
             kb: self.clients.name.clone(),
-            request_id: request_id(),
-            add: entries
-                .iter()
-                .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
-                .collect(),
+            add,
             note: format!("load {}", self.input.name),
-            ..EditRequest::default()
+            last,
+            allow_breaking: self.tolerance.allow_breaking,
+        };
+        // If the call has ended, its next answer says why.
+        if let Some((parts, _)) = &self.call {
+            let _ = parts.send(part);
+            return Ok(());
         }
-    }
-
-    fn send(&self, edit: EditRequest) -> Answer {
-        let mut kb = self.clients.kb.clone();
-        AbortOnDropHandle::new(tokio::spawn(async move { kb.edit(edit).await }.in_current_span()))
-    }
-
-    async fn send_next(&mut self) -> Result<()> {
-        let edit = self.request(&self.next);
-        self.see_stored().await?;
-        self.answer = Some(self.send(edit));
-        (self.batch, self.next_bytes, self.next_values) = (std::mem::take(&mut self.next), 0, 0);
+        let (parts, mut unsent) = mpsc::unbounded_channel();
+        let _ = parts.send(part);
+        let stream = futures_util::stream::poll_fn(move |context| unsent.poll_recv(context));
+        self.call = Some((parts, self.clients.kb.clone().load(stream).await?.into_inner()));
         Ok(())
     }
 
-    async fn see_stored(&mut self) -> Result<()> {
-        let Some(mut answer) = self.answer.take() else { return Ok(()) };
+    async fn send_next(&mut self, last: bool) -> Result<()> {
+        self.see_admitted(false).await?;
+        (self.batch, self.next_bytes, self.next_values) = (std::mem::take(&mut self.next), 0, 0);
+        self.send_batch(last).await
+    }
+
+    async fn see_admitted(&mut self, last: bool) -> Result<()> {
         let size = self.batch.len() as u64;
         let outcome = loop {
-            let outcome = answer.await??.into_inner();
+            let Some((_, answers)) = &mut self.call else { return Ok(()) };
+            let outcome = answers.message().await?.and_then(|answer| answer.outcome);
+            let outcome = outcome.context("the server ended the load early; load it again")?;
             if outcome.stored {
                 break outcome;
             }
             self.leave_out(&outcome)?;
-            answer = self.send(self.request(&self.batch));
+            self.send_batch(last).await?;
         };
         let (more, sum) = (outcome.counts.unwrap_or_default(), self.whole.counts.get_or_insert_default());
         sum.added += more.added;
@@ -147,7 +151,9 @@ impl<'a> Edits<'a> {
     fn leave_out(&mut self, outcome: &EditResponse) -> Result<()> {
         // An earlier run stored some, and later lines have since made them inadmissible. They stay as they are.
         let new: Vec<_> = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored).collect();
-        if !self.skip_refused && new.iter().any(|refusal| !self.batch[refusal.index as usize].is_axiom) {
+        if !self.tolerance.skip_refused
+            && new.iter().any(|refusal| !self.batch[refusal.index as usize].is_axiom)
+        {
             // A refused axiom may be the very reason for the rest.
             return self.stop(outcome, &new);
         }
@@ -181,13 +187,8 @@ impl<'a> Edits<'a> {
             show::json(outcome)?;
         }
         refusals.iter().take(REFUSALS_SHOWN).for_each(|refusal| self.explain(refusal));
-        let stored = match (self.sent, self.batch.first().and_then(|entry| entry.at)) {
-            (0, _) => "Nothing of it was stored".into(),
-            (sent, Some(at)) => format!("Its {} before line {} are stored", count(sent, "line"), at.line),
-            (sent, None) => format!("Its first {} are stored", count(sent, "line")),
-        };
         bail!(
-            "the critic refused {} of {}{}. {stored}; mend the file and load it again, or pass --skip-refused",
+            "the critic refused {} of {}{}. Nothing of it was stored; mend the file and load it again, or pass --skip-refused",
             count(refusals.len(), "line"),
             self.input.name,
             first_shown(refusals.len())
@@ -195,8 +196,8 @@ impl<'a> Edits<'a> {
     }
 
     pub async fn finish(mut self) -> Result<Loaded> {
-        self.send_next().await?;
-        self.see_stored().await?;
+        self.send_next(true).await?;
+        self.see_admitted(true).await?;
         self.progress.clear();
         if self.left_out > 0 {
             show::note(&format!(

@@ -11,6 +11,7 @@ use lectern_logic::{Line, Name};
 
 use super::Loaded;
 use super::edits::{Edits, Entry};
+use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show;
@@ -33,8 +34,8 @@ pub async fn count(input: &Input) -> Result<u64> {
     Ok(total)
 }
 
-pub async fn load(clients: &Clients, input: &Input, total: u64, skip_refused: bool) -> Result<Loaded> {
-    let (mut edits, mut vocabularies) = (Edits::new(clients, input, total, skip_refused), BTreeSet::new());
+pub async fn load(clients: &Clients, input: &Input, total: u64, tolerance: Tolerance) -> Result<Loaded> {
+    let (mut edits, mut vocabularies) = (Edits::new(clients, input, total, tolerance), BTreeSet::new());
     for line in lines(input)? {
         let (at, line) = line?;
         if line.sentence.as_call().is_some_and(|(functor, _)| functor == "binaryPredicate") {

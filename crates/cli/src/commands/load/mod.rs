@@ -1,4 +1,4 @@
-//! `lectern load`. Every file is parsed whole, and then sent as ordinary edits of bounded size.
+//! `lectern load`. Every file is parsed whole, and then stored whole or not at all.
 //!
 //! Running it again is safe because storing a line, or its evidence, a second time changes nothing.
 
@@ -12,6 +12,7 @@ use anyhow::{Result, anyhow, bail};
 use lectern_api::kb::EditResponse;
 use lectern_logic::{Name, name};
 
+use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::{Clients, Session};
 use crate::show::{self, out, safe};
@@ -25,7 +26,7 @@ pub async fn run(
     session: &mut Session,
     files: &[PathBuf],
     context: Option<String>,
-    skip_refused: bool,
+    tolerance: Tolerance,
 ) -> Result<()> {
     let context = context.map(Name::from);
     if let Some(misnamed) = context.as_ref().filter(|context| !name::is_context(context)) {
@@ -36,7 +37,7 @@ pub async fn run(
     let inputs = parse(files, context.as_ref()).await?;
     let clients = session.clients().await?;
     for file in &inputs {
-        let Loaded { whole, summary } = file.store(&clients, context.as_ref(), skip_refused).await?;
+        let Loaded { whole, summary } = file.store(&clients, context.as_ref(), tolerance).await?;
         if clients.json {
             show::json(&whole)?;
         }
@@ -82,11 +83,11 @@ impl Loadable {
         &self,
         clients: &Clients,
         context: Option<&Name>,
-        skip_refused: bool,
+        tolerance: Tolerance,
     ) -> Result<Loaded> {
         match &self.1 {
-            Parsed::Lines { count } => lines::load(clients, &self.0, *count, skip_refused).await,
-            Parsed::Rdf(file) => file.load(clients, &self.0, context, skip_refused).await,
+            Parsed::Lines { count } => lines::load(clients, &self.0, *count, tolerance).await,
+            Parsed::Rdf(file) => file.load(clients, &self.0, context, tolerance).await,
         }
     }
 }

@@ -11,6 +11,7 @@ use lectern_logic::provenance::{Cited, Provenance};
 
 use super::Loaded;
 use super::edits::{Edits, Entry};
+use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show::count;
@@ -44,7 +45,7 @@ impl File {
         clients: &Clients,
         input: &Input,
         context: Option<&Name>,
-        skip_refused: bool,
+        tolerance: Tolerance,
     ) -> Result<Loaded> {
         let named = self.name(clients, context).await?;
         // Not by its path, so that a copy in another folder adds no evidence.
@@ -62,7 +63,7 @@ impl File {
             is_glued,
         };
 
-        let mut edits = Edits::new(clients, input, named.line_count(), skip_refused);
+        let mut edits = Edits::new(clients, input, named.line_count(), tolerance);
         for converted in named.preamble() {
             edits.push(entry(converted)).await?;
         }

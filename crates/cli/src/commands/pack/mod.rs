@@ -107,7 +107,12 @@ async fn load(clients: &Clients, own: &Shelved) -> Result<String> {
         add: own
             .lines
             .iter()
-            .map(|line| Addition { line: line.to_string(), citation: citation.clone(), actor: String::new() })
+            .map(|line| Addition {
+                line: line.to_string(),
+                citation: citation.clone(),
+                actor: String::new(),
+                ..Default::default()
+            })
             .collect(),
         withdraw: older
             .map(|piece| Withdrawal { evidence_id: piece.id, if_last: IfLast::Remove.into() })

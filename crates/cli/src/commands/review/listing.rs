@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 use console::style;
-use lectern_api::reviewer::{ListCountsRequest, ListProposalsRequest, ListRowsResponse, RowFilter, RowState};
+use lectern_api::reviewer::{
+    ListCountsRequest, ListProposalsRequest, ListRowsResponse, Row, RowFilter, RowState,
+};
 
 use super::seen::Seen;
 use super::{all_pages, graded, print, rows};
@@ -41,17 +43,30 @@ pub async fn show(clients: &Clients, id: u64, filter: RowFilter) -> Result<()> {
     }
 }
 
+pub fn print_by_proposal(rows: &[Row]) -> Result<()> {
+    for run in rows.chunk_by(|a, b| a.proposal_id == b.proposal_id) {
+        out!("\n{}", style(format!("Proposal {}", run[0].proposal_id)).bold())?;
+        gutter::rows(run)?;
+    }
+    Ok(())
+}
+
 pub async fn queue(clients: &Clients, mut filter: RowFilter, limit: u16) -> Result<()> {
     if filter.state() == RowState::Unspecified {
         filter.set_state(RowState::Open);
     }
-    let (rows, more) = clients.desk().stretch(0, &filter, 0, false, limit.into()).await?;
+    let (mut rows, more) = clients.desk().stretch(0, &filter, 0, false, limit.into()).await?;
     if clients.json {
         return show::json(&ListRowsResponse { rows, next_page_token: String::new() });
     }
-    for run in rows.chunk_by(|a, b| a.proposal_id == b.proposal_id) {
-        out!("\n{}", style(format!("Proposal {}", run[0].proposal_id)).bold())?;
-        gutter::rows(run)?;
+    if filter.line.is_empty() {
+        lectern_desk::batches::one_for_each_line(&mut rows);
+    }
+    print_by_proposal(&rows)?;
+    if rows.iter().any(|row| row.same_line > 0) {
+        show::note(
+            "`lectern review accept-all --line LINE` and `reject-all` decide a line wherever it waits.",
+        );
     }
     if more || rows.is_empty() {
         show::note(if more { "There are more; --limit shows up to 1,000." } else { "No row is like that." });

@@ -1,5 +1,6 @@
 //! `lectern review`.
 
+mod across;
 mod batch;
 mod interactive;
 mod listing;
@@ -11,7 +12,9 @@ use std::io::IsTerminal;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use lectern_api::reviewer::{ListProposalsRequest, ListRowsRequest, ListRowsResponse, Proposal, RowFilter};
+use lectern_api::reviewer::{
+    Action, ListProposalsRequest, ListRowsRequest, ListRowsResponse, Proposal, RowFilter,
+};
 use seen::Seen;
 
 use super::all_pages;
@@ -24,7 +27,7 @@ const SLOW: Duration = Duration::from_secs(5);
 pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) -> Result<()> {
     let is_attended = !clients.json && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     match action {
-        Some(Review::List | Review::Queue { .. } | Review::Counts { .. }) if named.is_some() => {
+        Some(other) if named.is_some() && !matches!(other, Review::Show(_) | Review::Decide(_)) => {
             anyhow::bail!("this covers every proposal; leave out -p, or use `lectern review show` for one")
         }
         None if is_attended => interactive::run(clients, named).await,
@@ -37,6 +40,10 @@ pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) 
         Some(Review::Counts { from, to }) => {
             listing::counts(clients, from.unwrap_or_default(), to.unwrap_or_default()).await
         }
+        Some(Review::AcceptAll(wanted)) => across::decide(clients, Action::Accept, wanted).await,
+        Some(Review::RejectAll(wanted)) => across::decide(clients, Action::Reject, wanted).await,
+        Some(Review::ApplyAll { source }) => across::apply(clients, source).await,
+        Some(Review::UndoBatch { batch }) => across::undo(clients, batch).await,
         Some(Review::Decide(decision)) => batch::run(clients, decision, named).await,
     }
 }

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use lectern_api::reader::Document;
 use lectern_formats::document::{FILE_BYTES, Format};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::extraction::{self, Blanks, Contents, stamp};
 
@@ -24,6 +24,8 @@ pub struct Listing {
     pub files: Vec<Found>,
     /// Files of other kinds.
     pub skipped: Vec<String>,
+    /// Links that lead out of the folder, and are not followed.
+    pub links_out: Vec<String>,
     /// Each origin with why. A folder's ends in `/`.
     pub unreadable: Vec<(String, anyhow::Error)>,
 }
@@ -34,28 +36,31 @@ fn is_hidden(path: &Path) -> bool {
     name.starts_with(b".") || name.starts_with(b"~$")
 }
 
-pub fn list(folder: &Path) -> Result<Listing> {
+pub fn list(folder: &Path, follows_links_out: bool) -> Result<Listing> {
     let name = folder.display();
     ensure!(folder.exists(), "{name} does not exist; check the path");
     ensure!(folder.is_dir(), "{name} is not a folder; give the folder that it is in, or use `lectern read`");
     let within = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
-    let mut listing = Listing::default();
-    for entry in WalkDir::new(folder)
-        .follow_links(true)
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()))
-    {
+    let (mut listing, mut links_out) = (Listing::default(), Vec::new());
+    let inside = folder.canonicalize().with_context(|| format!("cannot read {name}"))?;
+    let is_taken = |entry: &DirEntry| {
+        if entry.depth() == 0 || is_hidden(entry.path()) {
+            return entry.depth() == 0;
+        }
+        let leads_out = || entry.path().canonicalize().is_ok_and(|target| !target.starts_with(&inside));
+        let is_barred = !follows_links_out && entry.path_is_symlink() && leads_out();
+        links_out.extend(is_barred.then(|| within(entry.path())));
+        !is_barred
+    };
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_taken) {
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => continue,
             Err(error) => {
                 let path = error.path().unwrap_or(folder);
-                let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
-                if error.loop_ancestor().is_some()
-                    || error.io_error().and_then(|cause| cause.raw_os_error()) == Some(nix::libc::ELOOP)
-                {
-                    bail!("{} is a symbolic link that loops; remove it, and sync again", path.display());
-                }
+                let cause = error
+                    .io_error()
+                    .map_or_else(|| "it is a symbolic link that loops".into(), ToString::to_string);
                 ensure!(path != folder, "cannot read {name}: {cause}");
                 // A link whose target is away may have been to a file or to a folder.
                 listing.unreadable.push((within(path), anyhow!("cannot read {}: {cause}", path.display())));
@@ -84,7 +89,8 @@ pub fn list(folder: &Path) -> Result<Listing> {
     }
     listing.files.sort_unstable_by(|a, b| a.origin.cmp(&b.origin));
     listing.skipped.sort_unstable();
-    Ok(listing)
+    links_out.sort_unstable();
+    Ok(Listing { links_out, ..listing })
 }
 
 impl Found {
@@ -101,7 +107,7 @@ impl Found {
     }
 
     /// Parses it. Each document has its source, origin and stamp.
-    pub async fn contents(&self, source: &str) -> Result<(Vec<Document>, Vec<String>)> {
+    pub async fn contents(&self, source: &str) -> Result<Contents> {
         let mut bytes = Vec::new();
         tokio::task::block_in_place(|| self.read_into(&mut bytes))?;
         let name = self.path.display().to_string();
@@ -114,7 +120,7 @@ impl Found {
             let stamp = if self.holds_several { stamp(&fields) } else { document.stamp.clone() };
             Ok(Document { source: source.into(), origin: self.origin.clone(), stamp, ..document })
         };
-        Ok((documents.into_iter().map(own).collect::<Result<_>>()?, remarks))
+        Ok(Contents { documents: documents.into_iter().map(own).collect(), remarks })
     }
 }
 

@@ -1,16 +1,13 @@
-//! `lectern sync`: compare, write what is stale, and only then remove what is gone.
+//! `lectern sync`: compare, write what is stale, and only then empty or remove what is gone.
 
 mod folder;
+mod inventory;
 mod report;
 mod writer;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-
-use anyhow::{Result, bail, ensure};
-use folder::Found;
-use futures_util::StreamExt;
+use anyhow::Result;
+use inventory::Inventory;
 use lectern_api::reader::*;
-use lectern_formats::document::PARSER_VERSION;
 use lectern_reader::Scope;
 use report::Report;
 use writer::Writer;
@@ -22,107 +19,6 @@ use crate::session::{Clients, Session};
 use crate::show::progress::Progress;
 use crate::show::{self, count};
 use crate::{Refused, confirm};
-
-/// Each is a process that may take 2 GiB.
-const PARSERS: usize = 2;
-
-/// The documents that a folder has.
-#[derive(Default)]
-struct Inventory {
-    files: Vec<Found>,
-    entries: Vec<SyncEntry>,
-    /// For each id, the place of its file.
-    holders: HashMap<String, usize>,
-}
-
-impl Inventory {
-    async fn take(sync: &Sync, report: &mut Report) -> Result<Self> {
-        let listing = tokio::task::block_in_place(|| folder::list(&sync.folder))?;
-        report.skipped = listing.skipped;
-        listing.unreadable.into_iter().for_each(|(origin, why)| report.cannot_read(origin, &why));
-        let mut found = Self { files: listing.files, ..Self::default() };
-        for (place, stamp) in
-            tokio::task::block_in_place(|| folder::stamps(&found.files)).into_iter().enumerate()
-        {
-            let file = &found.files[place];
-            let entry = |document: Document| SyncEntry {
-                id: document.id,
-                stamp: document.stamp,
-                parser: document.parser,
-            };
-            let entries = match stamp {
-                Ok(_) if file.holds_several => file
-                    .contents(&sync.source)
-                    .await
-                    .map(|(documents, _)| documents.into_iter().map(entry).collect()),
-                stamp => stamp.map(|stamp| {
-                    vec![SyncEntry { id: file.id(&sync.source), stamp, parser: PARSER_VERSION.into() }]
-                }),
-            };
-            for entry in
-                entries.inspect_err(|why| report.cannot_read(file.origin.clone(), why)).unwrap_or_default()
-            {
-                if let Some(other) = found.holders.insert(entry.id.clone(), place) {
-                    bail!(
-                        "the id `{}` is in both {} and {}; give each document its own",
-                        entry.id,
-                        found.files[other].origin,
-                        file.origin
-                    );
-                }
-                found.entries.push(entry);
-            }
-        }
-        ensure!(
-            sync.allow_empty || !found.entries.is_empty() || !report.unreadable.is_empty(),
-            "{} holds no text, Markdown, HTML, PDF, DOCX, CSV, TSV or JSON Lines documents; check the path, or pass --allow-empty to remove all of the source's",
-            sync.folder.display()
-        );
-        Ok(found)
-    }
-
-    fn request(&self, clients: &Clients, sync: &Sync, report: &Report) -> SyncSourceRequest {
-        SyncSourceRequest {
-            kb: clients.name.clone(),
-            request_id: request_id(),
-            source: sync.source.clone(),
-            entries: self.entries.clone(),
-            unreadable: report
-                .unreadable
-                .iter()
-                .flat_map(|origin| [origin.clone(), format!("{origin}/")])
-                .collect(),
-            dry_run: true,
-            allow_most: false,
-            allow_empty: sync.allow_empty,
-            keep_all: self
-                .files
-                .iter()
-                .any(|file| file.holds_several && report.unreadable.contains(&file.origin)),
-        }
-    }
-
-    async fn write(&self, stale: &[String], writer: &mut Writer<'_>, report: &mut Report) -> Result<()> {
-        let (places, stale) = (
-            BTreeSet::from_iter(stale.iter().map(|id| self.holders[id])),
-            HashSet::<&String>::from_iter(stale),
-        );
-        let (mut progress, source) = (Progress::new("Syncing", places.len() as u64, "files"), writer.source);
-        let parse = async |place: usize| (&self.files[place], self.files[place].contents(source).await);
-        let mut parsed = futures_util::stream::iter(places).map(&parse).buffered(PARSERS).enumerate();
-        while let Some((done, (file, contents))) = parsed.next().await {
-            let (documents, remarks) = contents
-                .inspect_err(|why| progress.suspend(|| report.cannot_read(file.origin.clone(), why)))
-                .unwrap_or_default();
-            progress.suspend(|| remarks.iter().for_each(|remark| show::note(remark)));
-            for document in documents.into_iter().filter(|document| stale.contains(&document.id)) {
-                writer.add(document, report, &mut progress).await?;
-            }
-            progress.set(done as u64 + 1);
-        }
-        writer.flush(report, &mut progress).await
-    }
-}
 
 /// Changes the source's settings as the flags say, and gives them.
 async fn configure(session: &Session, clients: &Clients, sync: &Sync) -> Result<Source> {
@@ -157,33 +53,76 @@ async fn configure(session: &Session, clients: &Clients, sync: &Sync) -> Result<
     Ok(clients.reader.clone().put_source(request).await?.into_inner().source.unwrap_or_default())
 }
 
+/// Writes the stale documents, those that have only moved first. Gives back those that have no text.
+async fn write(
+    inventory: &Inventory,
+    plan: &SyncSourceResponse,
+    writer: &mut Writer<'_>,
+    report: &mut Report,
+) -> Result<Vec<Document>> {
+    let (moved, changed): (Vec<_>, Vec<_>) = plan.stale.iter().partition(|id| plan.moved.contains_key(*id));
+    let mut blanks = Vec::new();
+    for ids in [moved, changed].iter().filter(|ids| !ids.is_empty()) {
+        blanks.extend(inventory.write(ids, writer, report).await?);
+    }
+    Ok(blanks)
+}
+
+async fn ask_first(sync: &Sync, lost: usize) -> Result<()> {
+    let loss = format!(
+        "this removes or empties {} of {}, which is most of them",
+        count(lost, "document"),
+        sync.source
+    );
+    confirm::by_typing("remove", &loss).await
+}
+
 pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
     let mut report = Report::new(&sync);
-    let inventory = Inventory::take(&sync, &mut report).await?;
+    let mut inventory = Inventory::take(&sync, &mut report).await?;
     let (clients, session) = (&session.clients().await?, &*session);
-    let plan =
-        clients.reader.clone().sync_source(inventory.request(clients, &sync, &report)).await?.into_inner();
-    if plan.removes_most && !sync.yes && !sync.dry_run {
-        let loss = format!(
-            "this removes {} from {}, which is most of them",
-            count(plan.removed.len(), "document"),
-            sync.source
-        );
-        confirm::by_typing("remove", &loss).await?;
+    let compare = async |request| anyhow::Ok(clients.reader.clone().sync_source(request).await?.into_inner());
+    let plan = compare(inventory.request(clients, &sync, &report)).await?;
+    inventory.settle_ids(&plan);
+    let mut is_allowed = sync.yes || sync.dry_run;
+    if plan.removes_most && !is_allowed {
+        // It may be the wrong folder, so nothing is written yet. Or its files may have been renamed and edited.
+        let mut trial = Report::of_trial();
+        write(&inventory, &plan, &mut Writer::new(session, clients, &sync, &plan, true), &mut trial).await?;
+        let lost = plan.removed.len() - trial.moved.len().min(plan.removed.len());
+        if lost * 2 > plan.documents as usize {
+            ask_first(&sync, lost).await?;
+            is_allowed = true;
+        }
     }
     let source = configure(session, clients, &sync).await?;
-    if !plan.stale.is_empty() {
-        inventory.write(&plan.stale, &mut Writer::new(session, clients, &sync), &mut report).await?;
+    let mut writer = Writer::new(session, clients, &sync, &plan, sync.dry_run);
+    let blanks = write(&inventory, &plan, &mut writer, &mut report).await?;
+    if !blanks.is_empty() && !is_allowed {
+        inventory.mark_empty(&blanks);
+        let rest = compare(inventory.request(clients, &sync, &report)).await?;
+        let lost = rest.removed.len() + rest.emptied.len();
+        if lost * 2 > plan.documents as usize {
+            ask_first(&sync, lost).await?;
+            is_allowed = true;
+        }
     }
+    let mut progress = Progress::new("Syncing", blanks.len() as u64, "empty files");
+    for blank in blanks {
+        writer.add(blank, &mut report, &mut progress).await?;
+    }
+    writer.flush(&mut report, &mut progress).await?;
+    drop((writer, progress));
     let removed = match sync.dry_run || plan.removed.is_empty() {
-        true => plan.removed.clone(),
+        true => plan.removed.iter().filter(|id| !report.moved.contains_key(*id)).cloned().collect(),
         false => {
-            let request = SyncSourceRequest {
+            compare(SyncSourceRequest {
                 dry_run: false,
-                allow_most: plan.removes_most,
+                allow_most: is_allowed,
                 ..inventory.request(clients, &sync, &report)
-            };
-            clients.reader.clone().sync_source(request).await?.into_inner().removed
+            })
+            .await?
+            .removed
         }
     };
     report.complete(SyncSourceResponse { removed, ..plan });

@@ -1,5 +1,7 @@
 //! What a sync did, or would do.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::Result;
 use console::style;
 use lectern_api::reader::{DocumentResult, SyncSourceResponse};
@@ -10,13 +12,15 @@ use crate::show::{self, count, out, safe};
 
 const NAMED: usize = 10;
 
-/// Each list holds ids, but for the last two, which hold paths within the folder.
+/// Each list holds ids, but for the last three, which hold paths within the folder.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     source: String,
     dry_run: bool,
     pub written: Vec<String>,
+    /// By its earlier id, each written document that has moved.
+    pub moved: BTreeMap<String, String>,
     unchanged: Vec<String>,
     removed: Vec<String>,
     /// The first of the other sources' documents.
@@ -25,8 +29,15 @@ pub struct Report {
     /// They stay, since what holds them could not be read.
     kept: Vec<String>,
     pub erased: Vec<String>,
-    pub unreadable: Vec<String>,
+    pub unreadable: BTreeSet<String>,
     pub skipped: Vec<String>,
+    pub links_out: Vec<String>,
+    /// It is of a trial, and the sync itself will say all this.
+    #[serde(skip)]
+    pub is_silent: bool,
+    /// A file of records is parsed twice, and its faults are told once.
+    #[serde(skip)]
+    told: BTreeSet<String>,
 }
 
 impl Report {
@@ -34,12 +45,21 @@ impl Report {
         Self { source: sync.source.clone(), dry_run: sync.dry_run, ..Self::default() }
     }
 
+    pub fn of_trial() -> Self {
+        Self { is_silent: true, ..Self::default() }
+    }
+
     pub fn cannot_read(&mut self, origin: String, why: &anyhow::Error) {
-        show::error(why);
-        self.unreadable.push(origin);
+        if !self.is_silent && self.told.insert(format!("{why:#}")) {
+            show::error(why);
+        }
+        self.unreadable.insert(origin);
     }
 
     pub fn put(&mut self, result: DocumentResult) {
+        if !result.moved_from.is_empty() {
+            self.moved.insert(result.moved_from, result.id.clone());
+        }
         let list = match (result.written, result.erased) {
             (true, _) => &mut self.written,
             (_, true) => &mut self.erased,
@@ -53,7 +73,7 @@ impl Report {
             (plan.removed, plan.retained, plan.retained_count, plan.kept);
         self.unchanged.extend(plan.unchanged);
         self.erased.extend(plan.erased);
-        for list in [&mut self.written, &mut self.unchanged, &mut self.erased, &mut self.unreadable] {
+        for list in [&mut self.written, &mut self.unchanged, &mut self.erased] {
             list.sort();
         }
     }
@@ -62,12 +82,17 @@ impl Report {
         if as_json {
             return Ok(out!("{}", serde_json::to_string_pretty(self)?)?);
         }
+        let moved = Vec::from_iter(self.moved.iter().map(|(old, new)| format!("{old} to {new}")));
+        let arrived = BTreeSet::from_iter(self.moved.values());
+        let written = Vec::from_iter(self.written.iter().filter(|id| !arrived.contains(id)).cloned());
         let lists = [
-            ("written", &self.written),
+            ("written", &written),
+            ("moved", &moved),
             ("removed", &self.removed),
             ("kept", &self.kept),
             ("erased", &self.erased),
             ("skipped", &self.skipped),
+            ("link", &self.links_out),
         ];
         for (name, list) in lists {
             list.iter().take(NAMED).try_for_each(|id| show::field(name, &safe(id)))?;
@@ -76,9 +101,10 @@ impl Report {
             }
         }
         out!(
-            "{}: {} written, {} unchanged, {} removed, {} retained in other sources.",
+            "{}: {} written, {}{} unchanged, {} removed, {} retained in other sources.",
             style(safe(&self.source)).bold(),
-            self.written.len(),
+            written.len(),
+            if moved.is_empty() { String::new() } else { format!("{} moved, ", moved.len()) },
             self.unchanged.len(),
             self.removed.len(),
             self.retained_count
@@ -86,14 +112,17 @@ impl Report {
         let remarks = [
             (!self.unreadable.is_empty()).then(|| {
                 format!(
-                    "{} could not be read; what is stored of them stays as it was.",
+                    "{} could not be read or stored; what is stored of them stays as it was.",
                     count(self.unreadable.len(), "path")
                 )
             }),
             (!self.erased.is_empty())
-                .then(|| "A document that was erased is not stored again unless it changes.".into()),
+                .then(|| "A text that was erased is not stored again, under any name.".into()),
             (!self.skipped.is_empty())
                 .then(|| "A file is skipped if its extension is not that of a document.".into()),
+            (!self.links_out.is_empty()).then(|| {
+                "A link that leads out of the folder is followed only with --follow-links; what is stored from it stays.".into()
+            }),
             self.dry_run.then(|| "This was a dry run, and nothing was changed.".into()),
         ];
         Ok(remarks.into_iter().flatten().try_for_each(|remark: String| out!("{remark}"))?)

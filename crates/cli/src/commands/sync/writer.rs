@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result};
 use lectern_api::documents::BLOCKS_AT_ONCE;
-use lectern_api::reader::{Document, DocumentResult, PutDocumentsRequest, UploadDocumentRequest};
+use lectern_api::reader::{
+    Document, DocumentResult, PutDocumentsRequest, SyncSourceResponse, UploadDocumentRequest,
+};
 use lectern_api::{PUT_DOCUMENTS, Reason};
 use lectern_reader::Scope;
 use lectern_runtime::Error;
@@ -20,10 +22,14 @@ use crate::show::progress::Progress;
 /// Under what a proxy passes in one message by default. A larger document is streamed.
 const BATCH_BYTES: usize = 3 * 1024 * 1024;
 
+/// Those that are about a document, and not about the whole call.
+const REFUSALS_OF_ONE: [Reason; 3] = [Reason::InvalidArgument, Reason::TooLarge, Reason::OtherSource];
+
 pub struct Writer<'a> {
     session: &'a Session,
     clients: &'a Clients,
     pub source: &'a str,
+    plan: &'a SyncSourceResponse,
     dry_run: bool,
     batch: Vec<Document>,
     bytes: usize,
@@ -32,12 +38,19 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(session: &'a Session, clients: &'a Clients, sync: &'a Sync) -> Self {
+    pub fn new(
+        session: &'a Session,
+        clients: &'a Clients,
+        sync: &'a Sync,
+        plan: &'a SyncSourceResponse,
+        dry_run: bool,
+    ) -> Self {
         Self {
             session,
             clients,
             source: &sync.source,
-            dry_run: sync.dry_run,
+            plan,
+            dry_run,
             batch: Vec::new(),
             bytes: 0,
             worker: None,
@@ -58,13 +71,22 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    async fn send(&self, documents: &[Document]) -> Result<Vec<DocumentResult>, Status> {
+    /// The documents that these may be under new ids.
+    fn gone(&self, documents: &[Document], report: &Report) -> Vec<String> {
+        let known: Option<Vec<_>> =
+            documents.iter().map(|document| self.plan.moved.get(&document.id).cloned()).collect();
+        known.unwrap_or_else(|| {
+            self.plan.removed.iter().filter(|id| !report.moved.contains_key(*id)).cloned().collect()
+        })
+    }
+
+    async fn send(&self, documents: &[Document], gone: Vec<String>) -> Result<Vec<DocumentResult>, Status> {
         let (kb, request_id, mut reader) =
             (self.clients.name.clone(), request_id(), self.clients.reader.clone());
         match documents {
             [large] if large.encoded_len() > BATCH_BYTES && !self.dry_run => {
                 let document = Some(Document { text: String::new(), blocks: Vec::new(), ..large.clone() });
-                let first = UploadDocumentRequest { kb, request_id, document, ..Default::default() };
+                let first = UploadDocumentRequest { kb, request_id, document, gone, ..Default::default() };
                 let pieces = lectern_api::pieces(&large.text)
                     .map(|text| UploadDocumentRequest { text: text.into(), ..Default::default() });
                 let blocks = large.blocks.chunks(BLOCKS_AT_ONCE);
@@ -81,6 +103,7 @@ impl<'a> Writer<'a> {
                     request_id,
                     documents: documents.to_vec(),
                     dry_run: self.dry_run,
+                    gone,
                 };
                 Ok(reader.put_documents(request).await?.into_inner().results)
             }
@@ -90,13 +113,25 @@ impl<'a> Writer<'a> {
     pub async fn flush(&mut self, report: &mut Report, progress: &mut Progress) -> Result<()> {
         let batch = std::mem::take(&mut self.batch);
         self.bytes = 0;
-        for documents in batch.chunks(PUT_DOCUMENTS) {
+        let mut waiting = Vec::from_iter(batch.chunks(PUT_DOCUMENTS));
+        while let Some(documents) = waiting.pop() {
             loop {
-                let status = match self.send(documents).await {
+                let status = match self.send(documents, self.gone(documents, report)).await {
                     Ok(results) => break results.into_iter().for_each(|result| report.put(result)),
                     Err(status) => status,
                 };
                 let refusal = Error::from(status.clone());
+                // A batch is stored whole or not at all, so it is halved until the document at fault stands alone.
+                if REFUSALS_OF_ONE.into_iter().any(|reason| refusal.has_reason(reason)) {
+                    match documents {
+                        [only] => {
+                            let why = anyhow::Error::new(status).context(format!("cannot store {}", only.id));
+                            progress.suspend(|| report.cannot_read(only.origin.clone(), &why));
+                        }
+                        several => waiting.extend(several.chunks(several.len().div_ceil(2)).rev()),
+                    }
+                    break;
+                }
                 let Some(wait) = refusal.retry_after() else {
                     return Err(status).context("the sync stopped, and nothing was removed");
                 };

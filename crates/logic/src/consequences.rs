@@ -1,0 +1,114 @@
+//! A change may not make a line inadmissible. That is what keeps `audit` clean, and lets an export load again.
+//!
+//! A line that was inadmissible already, as an older release could leave it, holds nothing up.
+
+use std::sync::Arc;
+
+use crate::batch::Plan;
+use crate::critic;
+use crate::critic::reach::{Reach, Scan, is_plain};
+use crate::influence::Change;
+use crate::lookup::{Handle, Layer, Sentex, View};
+use crate::problem::Problem;
+use crate::syntax::{Line, Strength, Value};
+use crate::taxonomy::Scope;
+
+/// The handle of a line that is only being tried.
+const ON_TRIAL: Handle = Handle::Added(usize::MAX);
+
+/// An item of a batch, by its index.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Addition(usize),
+    Removal(usize),
+}
+
+/// Stored lines that an item bears on, and that are too many to check at once.
+#[derive(Debug, Clone)]
+pub struct Unchecked {
+    pub cause: Cause,
+    pub scan: Scan,
+}
+
+/// The problem of a change, from that of the line which it would break.
+pub fn breaks(victim: &Arc<Sentex>, problem: Problem) -> Problem {
+    let reason = problem.message.split("; ").next().unwrap_or_default();
+    let message = format!(
+        "{} would no longer be admissible, since {reason}; remove or change that line first",
+        victim.written
+    );
+    let others = problem.causes.into_iter().filter(|cause| cause.handle != ON_TRIAL);
+    problem.kind.because(message).caused_by([victim.clone()]).caused_by(others)
+}
+
+/// Most lines are such facts, and this tells so without parsing them again.
+fn bears_on_nothing(view: &View, line: &Line) -> bool {
+    let Value::List(items) = &line.sentence else { return false };
+    let [Value::Symbol(functor), _, _, ..] = &items[..] else { return false };
+    !crate::name::is_structural(functor)
+        && line.strength() != Ok(Some(Strength::Monotonic))
+        && view.property(&Scope::GLOBAL, functor, "functional").is_none()
+}
+
+/// Checks the lines that an admissible line bears on, and leaves the view as it was. Gives the scans that it could
+/// not finish.
+pub(crate) fn try_line(view: &mut View, line: &Line) -> Result<Vec<Scan>, Problem> {
+    if view.allows_breaking || bears_on_nothing(view, line) {
+        return Ok(Vec::new());
+    }
+    let strength = line.strength()?.unwrap_or_default();
+    let trial = Arc::new(Sentex::new(ON_TRIAL, line.sentence.clone(), line.context.clone(), strength)?);
+    let Some(fact) = trial.sentence.as_fact() else { return Ok(Vec::new()) };
+    let twins = view.twins_in(Layer::Present, &trial.sentence, &trial.context);
+    if twins.iter().any(|twin| twin.strength >= strength) {
+        return Ok(Vec::new());
+    }
+    let Reach { mut suspects, unfinished, .. } = Reach::of(view, &trial, Change::Stated);
+    if is_plain(fact) && strength == Strength::Default {
+        // Its own check has held it against those of its own context.
+        suspects.retain(|_, suspect| suspect.context != trial.context);
+    }
+    if suspects.is_empty() {
+        return Ok(unfinished);
+    }
+    view.put(&trial);
+    let refused = inadmissible(view, suspects.into_values());
+    view.retract(&trial);
+    first_broken(view, refused).map_or(Ok(unfinished), Err)
+}
+
+/// Lines that would be refused, each with its problem.
+pub type Refused = Vec<(Arc<Sentex>, Problem)>;
+
+fn inadmissible(view: &View, suspects: impl Iterator<Item = Arc<Sentex>>) -> Refused {
+    let refused = |line: Arc<Sentex>| {
+        view.renew_allowance();
+        let problem = critic::check(view, &line.line()).err()?;
+        Some((line, problem))
+    };
+    suspects.filter_map(refused).collect()
+}
+
+/// The change's problem, if one of these lines is admissible in a view that does not have the change.
+pub fn first_broken(view: &View, mut refused: Refused) -> Option<Problem> {
+    refused.sort_by(|(a, _), (b, _)| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
+    let was_admissible = |(line, _): &(Arc<Sentex>, Problem)| {
+        view.renew_allowance();
+        critic::check(view, &line.line()).is_ok()
+    };
+    refused.into_iter().find(was_admissible).map(|(line, problem)| breaks(&line, problem))
+}
+
+/// Those of a page of a scan that would be refused once the plan is stored, and the further scans that they lead to.
+pub fn refused_in_page(
+    view: &mut View,
+    plan: &Plan,
+    scan: &Scan,
+    page: &[Arc<Sentex>],
+) -> (Refused, Vec<Scan>) {
+    plan.removed.iter().for_each(|sentex| view.remove(sentex));
+    plan.restated.iter().chain(&plan.created).for_each(|sentex| view.put(sentex));
+    let Reach { mut suspects, unfinished, .. } = Reach::of_page(view, scan, page);
+    plan.removed.iter().chain(&plan.restated).for_each(|sentex| drop(suspects.remove(&sentex.handle)));
+    (inadmissible(view, suspects.into_values()), unfinished)
+}

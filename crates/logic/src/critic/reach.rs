@@ -1,0 +1,305 @@
+//! The lines that a line may make inadmissible by coming or going. They are only suspects, which are then checked.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::Arc;
+
+use super::{conflicts, opposites};
+use crate::influence::Change;
+use crate::lookup::{Handle, Key, Sentex, View};
+use crate::name::{self, Name, THING};
+use crate::syntax::{Literal, Strength, Value};
+use crate::taxonomy::Scope;
+
+/// Stored lines that one check takes from under one key. An edit goes through the rest a page at a time.
+pub const LINES_AT_ONCE: usize = 500;
+/// Past this, a functor's lines are taken from every context at once.
+const FEW_CONTEXTS: usize = 8;
+/// The functors by which a context says which names it has.
+const DECLARING: [&str; 5] = ["genl", "unaryPredicate", "binaryPredicate", "ternaryPredicate", "arity"];
+
+/// Which of the lines under a key are suspects.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+enum Sieve {
+    All,
+    /// All, and the facts about each member of a type among them.
+    WithMembers,
+    /// All, and the opposites of each one's converse.
+    WithConverses,
+    /// The facts with a constraint that the term may not meet, given a type that it has.
+    Constraining {
+        term: Name,
+        kind: Option<Name>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Scan {
+    pub prefix: Key,
+    sieve: Sieve,
+}
+
+#[derive(Default)]
+pub struct Reach {
+    pub suspects: BTreeMap<Handle, Arc<Sentex>>,
+    /// These have more stored lines than were taken.
+    pub unfinished: Vec<Scan>,
+    made: HashSet<Scan>,
+}
+
+/// Whether the reach of such a fact is known without reading anything that its own check does not.
+pub fn is_plain(fact: &Literal) -> bool {
+    fact.negated || fact.args.len() != 1 && !name::is_vocabulary(fact.head())
+}
+
+impl Reach {
+    /// The view is as it was before the change.
+    pub fn of(view: &View, changed: &Sentex, change: Change) -> Self {
+        let mut reach = Self::default();
+        let Some(fact) = changed.sentence.as_fact().map(|fact| view.represented(fact)) else { return reach };
+        if change == Change::Stated {
+            reach.add_rivals(view, changed, &fact);
+        }
+        match (fact.functor.as_symbol(), fact.args.as_slice()) {
+            _ if is_plain(&fact) => {}
+            (Some(functor), [Value::Symbol(subject), rest @ ..]) if name::is_vocabulary(functor) => {
+                let object = rest.first().and_then(Value::as_symbol);
+                reach.add_declared(view, functor, subject, object, change);
+            }
+            (Some(kind), [Value::Symbol(term)]) => reach.add_typed(view, changed, kind, term, change),
+            _ => {}
+        }
+        reach
+    }
+
+    /// The suspects in a further page of a scan.
+    pub fn of_page(view: &View, scan: &Scan, lines: &[Arc<Sentex>]) -> Self {
+        let mut reach = Self::default();
+        reach.sift(view, lines.iter().cloned(), &scan.sieve);
+        reach
+    }
+
+    fn add(&mut self, lines: impl IntoIterator<Item = Arc<Sentex>>) {
+        self.suspects.extend(lines.into_iter().map(|line| (line.handle, line)));
+    }
+
+    /// A fact's own check sees only upwards, and lets it stand beside a default opposite.
+    fn add_rivals(&mut self, view: &View, changed: &Sentex, fact: &Literal) {
+        let Some(functor) = fact.functor.as_symbol() else { return };
+        let has = |property| {
+            !fact.negated
+                && fact.args.len() == 2
+                && view.property(&Scope::GLOBAL, functor, property).is_some()
+        };
+        if changed.strength == Strength::Monotonic {
+            self.add(opposites::of(view, &Scope::GLOBAL, fact));
+            if has("asymmetric") {
+                self.add(view.stating(&Scope::GLOBAL, &fact.reversed()));
+            }
+        }
+        if has("functional") {
+            for (reading, shared) in conflicts::functional_readings(view, fact) {
+                self.add(view.sharing_argument(&Scope::GLOBAL, &reading, shared));
+            }
+        }
+    }
+
+    fn add_typed(&mut self, view: &View, changed: &Sentex, kind: &Name, term: &Name, change: Change) {
+        let subject = Value::Symbol(term.clone());
+        let types = view.types_of(&Scope::GLOBAL, &subject);
+        if change == Change::Removed {
+            // What has no type at all breaks no constraint.
+            if types.len() > 1 {
+                self.scan_name(view, term, Sieve::Constraining { term: term.clone(), kind: None });
+            }
+            return;
+        }
+        self.add(types.into_iter().map(|(_, line)| line).filter(|line| line.context != changed.context));
+        if view.property(&Scope::GLOBAL, kind, "disjointMetatype").is_some() {
+            self.scan_under(view, term, Sieve::All);
+        }
+        let was_typed = view.membership(&view.scope(&changed.context), &subject, THING).is_some();
+        if !was_typed || has_dependent_constraints(view) {
+            self.scan_name(view, term, Sieve::Constraining { term: term.clone(), kind: Some(kind.clone()) });
+        }
+    }
+
+    fn add_declared(
+        &mut self,
+        view: &View,
+        functor: &str,
+        subject: &Name,
+        object: Option<&Name>,
+        change: Change,
+    ) {
+        match (functor, object, change) {
+            ("genlContext", Some(upper), _) => self.add_contexts(view, subject, upper, change),
+            (_, Some(other), _) if name::is_merge(functor) => {
+                let is_kind = name::is_common(subject);
+                for side in [subject, other] {
+                    self.scan_under(view, side, if is_kind { Sieve::WithMembers } else { Sieve::All });
+                }
+            }
+            ("genl", Some(upper), _) if change == Change::Removed || tightens(view, subject, upper) => {
+                self.scan_under(view, subject, Sieve::WithMembers);
+            }
+            ("variableArity", _, Change::Removed) => self.scan_under(view, subject, Sieve::All),
+            // Taking away any other declaration only admits more.
+            (_, _, Change::Removed) => {}
+            ("genl" | "comment" | "label" | "gloss" | "transitive" | "variableArity", ..) => {}
+            ("symmetric", ..) => self.scan_name(view, subject, Sieve::WithConverses),
+            ("disjoint", Some(other), _) => self.add_smaller_side(view, [subject, other]),
+            ("disjointMetatype", ..) => {
+                for member in view.all(&Key::functor(subject, false)) {
+                    view.named(&member, 0).iter().for_each(|kind| self.scan_under(view, kind, Sieve::All));
+                }
+            }
+            ("inverse", Some(other), _) => {
+                for side in [subject, other] {
+                    if [subject, other].iter().any(|either| opposites::is_ever_denied(view, either)) {
+                        self.scan_under(view, side, Sieve::All);
+                    }
+                }
+            }
+            _ if DECLARING.contains(&functor) => self.scan_under(view, subject, Sieve::All),
+            _ => self.scan_name(view, subject, Sieve::All),
+        }
+    }
+
+    /// Whatever is under both types is under the one that has less beneath it.
+    fn add_smaller_side(&mut self, view: &View, sides: [&Name; 2]) {
+        let mut most = 16;
+        loop {
+            let small = sides.into_iter().filter(|side| view.down(&Scope::GLOBAL, side, most).is_some());
+            let reaches = small.map(|side| {
+                let mut reach = Self::default();
+                reach.scan_under(view, side, Sieve::All);
+                reach
+            });
+            if let Some(least) = reaches.min_by_key(|reach| (reach.unfinished.len(), reach.suspects.len())) {
+                self.add(least.suspects.into_values());
+                return self.unfinished.extend(least.unfinished);
+            }
+            most *= 4;
+        }
+    }
+
+    /// No key lists a context's lines, so they are found by the names that the upper context can see.
+    fn add_contexts(&mut self, view: &View, lower: &Name, upper: &Name, change: Change) {
+        if !view.scope(lower).is_known() {
+            return;
+        }
+        let (mut functors, seen) = (BTreeSet::new(), view.scope(upper));
+        for context in
+            seen.contexts().into_iter().flatten().filter(|context| &***context != name::CORE_CONTEXT)
+        {
+            for declaring in DECLARING {
+                view.renew_allowance();
+                let declarations = view.all(&Key::functor(declaring, false).within(context));
+                let names = declarations.iter().filter_map(|line| line.asserted()?.args.first()?.as_symbol());
+                functors.extend(names.cloned());
+            }
+        }
+        if !functors.is_empty() || change == Change::Removed {
+            functors.extend(DECLARING.into_iter().chain(["disjoint", "genlContext"]).map(Name::from));
+        }
+        let contexts = view.descend(&Scope::GLOBAL, lower, "genlContext", FEW_CONTEXTS);
+        for key in functors.iter().flat_map(|functor| [false, true].map(|sign| Key::functor(functor, sign))) {
+            match &contexts {
+                Some(few) => {
+                    few.iter().for_each(|own| self.scan(view, key.clone().within(own), Sieve::WithMembers))
+                }
+                None => self.scan(view, key, Sieve::WithMembers),
+            }
+        }
+    }
+
+    fn scan_under(&mut self, view: &View, top: &Name, sieve: Sieve) {
+        let under = match name::is_common(top) {
+            true => view.down(&Scope::GLOBAL, top, usize::MAX).unwrap_or_default(),
+            false => vec![top.clone()],
+        };
+        under.iter().for_each(|own| self.scan_name(view, own, sieve.clone()));
+    }
+
+    fn scan_name(&mut self, view: &View, term: &Name, sieve: Sieve) {
+        for spelling in view.names_of(&Value::Symbol(term.clone())) {
+            self.scan(view, Key::mentions(&spelling), sieve.clone());
+        }
+    }
+
+    fn scan(&mut self, view: &View, prefix: Key, sieve: Sieve) {
+        view.renew_allowance();
+        let (lines, is_cut) = view.some_of(&prefix, LINES_AT_ONCE);
+        let scan = Scan { prefix, sieve };
+        if !lines.is_empty() && self.made.insert(scan.clone()) {
+            self.sift(view, lines.into_iter(), &scan.sieve);
+            self.unfinished.extend(is_cut.then_some(scan));
+        }
+    }
+
+    fn sift(&mut self, view: &View, lines: impl Iterator<Item = Arc<Sentex>>, sieve: &Sieve) {
+        for line in lines {
+            view.renew_allowance();
+            let fact = line.asserted();
+            match (sieve, fact.map(|fact| fact.args.as_slice())) {
+                _ if fact.is_some_and(|fact| ["comment", "label", "gloss"].contains(&fact.head())) => {
+                    continue;
+                }
+                (Sieve::Constraining { term, kind }, _) => {
+                    if !fact.is_some_and(|fact| constrains(view, &line.context, fact, term, kind.as_ref())) {
+                        continue;
+                    }
+                }
+                (Sieve::WithMembers, Some([Value::Symbol(member)])) if name::is_individual(member) => {
+                    let term = view.representative(member);
+                    self.scan_name(view, member, Sieve::Constraining { term, kind: None });
+                }
+                (Sieve::WithConverses, _) => {
+                    if let Some(pair) = line.sentence.as_fact().filter(|fact| fact.args.len() == 2) {
+                        self.add(opposites::of(view, &Scope::GLOBAL, &pair.reversed()));
+                    }
+                }
+                _ => {}
+            }
+            self.suspects.insert(line.handle, line);
+        }
+    }
+}
+
+fn has_dependent_constraints(view: &View) -> bool {
+    view.has_any(&Key::functor("interArgIsa", false))
+}
+
+fn constrains(view: &View, context: &Name, fact: &Literal, term: &Name, kind: Option<&Name>) -> bool {
+    let Some(predicate) = fact.functor.as_symbol() else { return false };
+    let (scope, spellings) = (view.scope(context), view.group(term));
+    let may_break = |(position, wanted, _): (usize, Name, _)| {
+        let argument = position.checked_sub(1).and_then(|index| fact.args.get(index)?.as_symbol());
+        argument.is_some_and(|argument| spellings.names.contains(argument))
+            && kind.is_none_or(|kind| !view.up(&scope, kind).holds(&wanted))
+    };
+    view.constraints(&scope, predicate, "argIsa").into_iter().any(may_break)
+        || view.property(&scope, predicate, "interArgIsa").is_some()
+}
+
+/// Whether what is under `lower` would come under a constraint by being under `upper` too.
+fn tightens(view: &View, lower: &Name, upper: &Name) -> bool {
+    let everywhere = &Scope::GLOBAL;
+    if !view.names_of(&Value::Symbol(lower.clone())).iter().any(|name| view.has_any(&Key::mentions(name))) {
+        return false;
+    }
+    let (old, new) = (view.up(everywhere, lower), view.up(everywhere, upper));
+    let excludes = |kind: &Name| {
+        let term = Value::Symbol(kind.clone());
+        let pattern = Literal::new("disjoint", [term.clone(), term.clone()]);
+        let is_sibling =
+            |(metatype, _): &(Name, _)| view.property(everywhere, metatype, "disjointMetatype").is_some();
+        [0, 1].iter().any(|side| !view.sharing_argument(everywhere, &pattern, *side).is_empty())
+            || view.types_of(everywhere, &term).iter().any(is_sibling)
+    };
+    (new.holds(THING) && !old.holds(THING))
+        || (view.arity(everywhere, upper).is_some() && view.arity(everywhere, lower).is_none())
+        || new.names().filter(|kind| !old.holds(kind)).filter(|kind| excludes(kind)).count() > 0
+        || opposites::is_ever_denied(view, upper)
+        || has_dependent_constraints(view)
+}

@@ -1,0 +1,173 @@
+//! Erasing a document. The reader's own copies go at once, and a job sees to those in the reviewer and the KB.
+
+use std::collections::BTreeSet;
+
+use lectern_api::Reason;
+use lectern_api::kb::list_evidence_request::Subject;
+use lectern_api::kb::{Erasure, ListEvidenceRequest};
+use lectern_api::reader::{DocumentSummary, EraseDocumentRequest, EraseDocumentResponse, JobKind};
+use lectern_api::reviewer::notice::Kind;
+use lectern_api::reviewer::{ListRowsRequest, RowFilter};
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::queue::Priority;
+use lectern_runtime::requests::{self, RequestId};
+use lectern_runtime::{Error, Result, validate};
+use lectern_text::sketch::Sketch;
+
+use super::admit::{Admitted, text_hash};
+use super::documents::{SUMMARY, missing, successor, summary_from};
+use super::{Standing, identity, removal};
+use crate::jobs::{self, Order};
+use crate::{Reader, notices};
+
+const COPIES_NAMED: usize = 100;
+
+/// Its readings have been cancelled, so no worker can store another part. The stamp stays, so that a sync does not ask
+/// for the same file again.
+const ERASE: &str = "
+    with texts as (delete from document_revisions where kb = $1 and document = $2 returning text),
+    barred as (
+        insert into erased_texts select $1, sha256(convert_to(text, 'UTF8')) from texts where text ~ '\\S' on conflict do nothing),
+    parts as (delete from parts where kb = $1 and document = $2),
+    answers as (delete from answers where kb = $1 and document = $2),
+    results as (update jobs set result = null, instalment = null, instalments_proposed = null, progress = '', error = '' where kb = $1 and document = $2)
+    update documents set state = 'erased', actor = $3, updated = now(), fingerprint = '', text_hash = null, sketch = null
+    where kb = $1 and id = $2";
+
+/// A text's length is known without reading it, so few are compared.
+const SAME_TEXT: &str = "
+    select distinct other.document from document_revisions own
+    join document_revisions other on other.kb = $1 and octet_length(other.text) = octet_length(own.text) and other.document <> $2
+    where own.kb = $1 and own.document = $2 and own.text ~ '\\S' and starts_with(other.text, own.text)
+    order by 1 limit 1000";
+
+pub(super) async fn was_erased(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    new: &Admitted<'_>,
+) -> Result<bool> {
+    let select = client.prepare_cached("select from erased_texts where kb = $1 and hash = $2").await?;
+    Ok(client.execute(&select, &[&kb, &new.text_hash]).await? > 0)
+}
+
+/// Whether evidence or a row cites a document that the reader does not hold.
+async fn is_cited(reader: &Reader, base: &Base, id: &str) -> Result<bool> {
+    let (kb, subject) = (base.reference.clone(), Some(Subject::Document(id.into())));
+    let evidence = ListEvidenceRequest { kb: kb.clone(), subject, page_size: 1, ..Default::default() };
+    let filter = Some(RowFilter { document: id.into(), ..Default::default() });
+    let rows = ListRowsRequest { kb, filter, page_size: 1, ..Default::default() };
+    Ok(!reader.kb.clone().list_evidence(evidence).await?.into_inner().sentexes.is_empty()
+        || !reader.reviewer.clone().list_rows(rows).await?.into_inner().rows.is_empty())
+}
+
+async fn announce(transaction: &Transaction<'_>, kb: i32, document: &str, revision: i64) -> Result<()> {
+    let erasure = Erasure { document: document.into(), document_revision: revision as u64 };
+    notices::write(transaction, kb, Kind::Erasure(erasure)).await
+}
+
+/// Erases a locked document that is not live, and gives its tombstone and the ids that it had before.
+async fn blank(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    id: &str,
+    revision: i64,
+) -> Result<(DocumentSummary, Vec<String>)> {
+    jobs::cancel_earlier(transaction, kb, id, revision, false).await?;
+    jobs::dry_run::discard_those_of(transaction, kb, id).await?;
+    let tombstone =
+        transaction.query_one(&format!("{ERASE} returning {SUMMARY}"), &[&kb, &id, &actor]).await?;
+    requests::erase(transaction, kb, &[id.into()]).await?;
+    // A file of lines or another team may still have cited it by an id that it no longer had.
+    let select = "select former, last_revision from former_ids where kb = $1 and document = $2 order by 1, 2";
+    let formers = transaction.query(select, &[&kb, &id]).await?;
+    for former in &formers {
+        announce(transaction, kb, former.get(0), former.get(1)).await?;
+    }
+    if revision > 0 {
+        announce(transaction, kb, id, revision).await?;
+    }
+    Ok((summary_from(&tombstone), formers.iter().map(|former| former.get(0)).collect()))
+}
+
+/// The other documents whose last text is much like this one's.
+async fn alike(transaction: &Transaction<'_>, kb: i32, id: &str) -> Result<Vec<String>> {
+    let select = "select text from document_revisions where kb = $1 and document = $2 and text ~ '\\S' order by revision desc limit 1";
+    let Some(last) = transaction.query_opt(select, &[&kb, &id]).await? else { return Ok(Vec::new()) };
+    let (hash, sketch) = tokio::task::block_in_place(|| (text_hash(last.get(0)), Sketch::of(last.get(0))));
+    let found = identity::alike(transaction, kb, &hash.unwrap_or_default(), &sketch).await?;
+    Ok(found.into_iter().map(|other| other.id).collect())
+}
+
+/// Gives the revision of its tombstone too.
+async fn erase_held(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    held: &Standing,
+) -> Result<(EraseDocumentResponse, i64)> {
+    let revision =
+        if held.is_live { removal::take_out(transaction, kb, actor, held).await? } else { held.revision };
+    let (mut copies, mut earlier) =
+        (BTreeSet::from_iter(alike(transaction, kb, &held.id).await?), BTreeSet::new());
+    for row in transaction.query(SAME_TEXT, &[&kb, &held.id]).await? {
+        match Standing::lock(transaction, kb, row.get(0)).await? {
+            Some(other) if other.is_live => drop(copies.insert(other.id)),
+            Some(other) => {
+                earlier.extend(blank(transaction, kb, actor, &other.id, other.revision).await?.1);
+                earlier.insert(other.id);
+            }
+            None => {}
+        }
+    }
+    let (tombstone, formers) = blank(transaction, kb, actor, &held.id, revision).await?;
+    earlier.extend(formers);
+    copies.retain(|id| !earlier.contains(id));
+    let others = |ids: BTreeSet<String>| ids.into_iter().filter(|id| *id != held.id);
+    let (copies, earlier_ids) = (others(copies).take(COPIES_NAMED).collect(), others(earlier).collect());
+    Ok((
+        EraseDocumentResponse { tombstone: Some(tombstone), job_id: String::new(), copies, earlier_ids },
+        revision,
+    ))
+}
+
+pub async fn erase(
+    reader: &Reader,
+    caller: &Caller,
+    request: EraseDocumentRequest,
+) -> Result<EraseDocumentResponse> {
+    validate::document_id(&request.document)?;
+    let (id, base) =
+        (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?);
+    let (kb, document, actor) = (base.id, request.document.as_str(), caller.subject.as_str());
+    let is_held = !Standing::read(&reader.database.connection().await?, kb, &[document]).await?.is_empty();
+    if !is_held && !is_cited(reader, &base, document).await? {
+        return Err(missing(document));
+    }
+
+    let mut connection = reader.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    base.hold(&transaction).await?;
+    let held = Standing::lock(&transaction, kb, document).await?;
+    let (mut response, revision) = match &held {
+        Some(held) if held.has_moved => {
+            let new = successor(&transaction, kb, document).await?.unwrap_or_default();
+            let message =
+                format!("`{document}` is now `{new}`; erase that, which covers its earlier ids too");
+            return Err(Error::new(Reason::DocumentNotFound, message));
+        }
+        Some(held) => erase_held(&transaction, kb, actor, held).await?,
+        None => Default::default(),
+    };
+    // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
+    announce(&transaction, kb, document, 0).await?;
+    let source = held.map(|held| held.source).unwrap_or_default();
+    let order = Order::new(kb, JobKind::Erasure, actor, &source, Priority::Prompt).on(document, revision);
+    response.job_id = order.place(&transaction).await?.to_string();
+    id.commit(transaction, kb, response).await
+}

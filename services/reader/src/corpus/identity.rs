@@ -1,0 +1,217 @@
+//! Which document a text is. It is known by its id, and recognised by its content.
+
+use std::collections::{HashMap, HashSet};
+
+use lectern_api::reader::{Document, DocumentSummary};
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::{Result, validate};
+use lectern_text::sketch::Sketch;
+
+use super::admit::{Admitted, text_hash};
+use super::documents::{SUMMARY, summary_from};
+use super::{Standing, documents};
+
+pub const MOST_GONE: usize = 200_000;
+/// Of the documents that share a hash with a text, as those made from one template do.
+const COMPARED: i64 = 1000;
+
+pub fn admit_gone(gone: &[String]) -> Result<()> {
+    validate::count("ids that are gone", gone.len(), MOST_GONE)?;
+    gone.iter().try_for_each(|id| validate::document_id(id))
+}
+
+/// One from before sketches were stored is made from its text.
+async fn sketch_of(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    id: &str,
+    stored: Option<Vec<i64>>,
+) -> Result<Sketch> {
+    match stored {
+        Some(hashes) => Ok(Sketch(hashes)),
+        None => {
+            let text = documents::read(client, kb, id, 0).await?.text;
+            Ok(tokio::task::block_in_place(|| Sketch::of(&text)))
+        }
+    }
+}
+
+/// Whether the id holds another document than this one.
+pub(super) async fn is_taken(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    actor: &str,
+    holder: &Standing,
+    new: &Document,
+) -> Result<bool> {
+    if !holder.is_live || holder.source != new.source {
+        return Ok(holder.is_live);
+    }
+    let is_own = holder.actor == actor;
+    if holder.text_hash == text_hash(&new.text)
+        || is_own && (new.origin.is_empty() || holder.origin == new.origin)
+    {
+        return Ok(false);
+    }
+    // Where nobody said what the stored one came from, only its text can tell.
+    Ok(!is_own
+        || !holder.origin.is_empty()
+        || sketch_of(client, kb, &holder.id, None).await?.likeness(&Sketch::of(&new.text)).is_none())
+}
+
+/// Gives the document its fallback id if that is the one that it goes by. Otherwise it keeps the fallback only if
+/// someone else could still take its id first.
+pub async fn settle_id(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    actor: &str,
+    new: &mut Document,
+    gone: &[String],
+) -> Result<()> {
+    if new.fallback_id.is_empty() {
+        return Ok(());
+    }
+    [&new.id, &new.fallback_id].into_iter().try_for_each(|id| validate::document_id(id))?;
+    let known = Standing::read(client, kb, &[&new.id, &new.fallback_id]).await?;
+    let falls_back = match known.get(&new.id) {
+        _ if known.get(&new.fallback_id).is_some_and(|own| own.is_live) => true,
+        Some(_) if gone.contains(&new.id) => {
+            new.fallback_id.clear();
+            false
+        }
+        Some(holder) => is_taken(client, kb, actor, holder, new).await?,
+        None => false,
+    };
+    if falls_back {
+        new.id = std::mem::take(&mut new.fallback_id);
+    }
+    Ok(())
+}
+
+/// A document that another may turn out to be, as it stood when the two were compared.
+#[derive(Clone)]
+pub struct Predecessor {
+    pub id: String,
+    pub revision: i64,
+}
+
+fn file_name(id: &str) -> &str {
+    id.rsplit('/').next().unwrap_or(id)
+}
+
+/// A pair that may be one document: how alike they are, the new one's place, and the old one.
+type Match = (f64, usize, Predecessor);
+
+async fn among_gone(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    new: &[&Admitted<'_>],
+    gone: &[String],
+) -> Result<Vec<Match>> {
+    let select = "
+        select own.* from unnest($2::text[]) gone cross join lateral (
+            select id, revision, source, text_hash, sketch from documents
+            where kb = $1 and id = gone and state = 'live' and text_hash is not null offset 0) own";
+    let (mut holders, mut matches) = (HashMap::<i64, Vec<usize>>::new(), Vec::new());
+    for (place, own) in new.iter().enumerate() {
+        own.sketch().0.iter().for_each(|hash| holders.entry(*hash).or_default().push(place));
+    }
+    for row in client.query(select, &[&kb, &gone]).await? {
+        let old = Predecessor { id: row.get("id"), revision: row.get("revision") };
+        let sketch = sketch_of(client, kb, &old.id, row.get("sketch")).await?;
+        let near: HashSet<_> =
+            sketch.0.iter().take(8).filter_map(|hash| holders.get(hash)).flatten().collect();
+        for place in
+            near.into_iter().filter(|place| new[**place].document.source == row.get::<_, &str>("source"))
+        {
+            let is_same = new[*place].text_hash == row.get("text_hash");
+            let likeness = if is_same { Some(2.0) } else { sketch.likeness(new[*place].sketch()) };
+            matches.extend(likeness.map(|likeness| (likeness, *place, old.clone())));
+        }
+    }
+    Ok(matches)
+}
+
+/// A document that was deleted some time ago is taken for a new one only if their texts are the same.
+async fn among_deleted(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    new: &[&Admitted<'_>],
+) -> Result<Vec<Match>> {
+    let select = "
+        select place, own.* from unnest($2::bytea[], $3::text[]) with ordinality new (hash, owner, place) cross join lateral (
+            select id, revision from (select * from documents where text_hash = hash offset 0) alike
+            where kb = $1 and source = owner and state = 'deleted' limit 200) own";
+    let (hashes, sources): (Vec<_>, Vec<_>) =
+        new.iter().map(|own| (&own.text_hash, &own.document.source)).unzip();
+    let rows = client.query(&client.prepare_cached(select).await?, &[&kb, &hashes, &sources]).await?;
+    let found = |row: &tokio_postgres::Row| {
+        (1.5, row.get::<_, i64>(0) as usize - 1, Predecessor { id: row.get(1), revision: row.get(2) })
+    };
+    Ok(rows.iter().map(found).collect())
+}
+
+/// By id, the predecessors of documents whose ids hold no live one. The most alike are paired first.
+pub async fn predecessors(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    new: &[&Admitted<'_>],
+    gone: &[String],
+) -> Result<HashMap<String, Predecessor>> {
+    let mut paired = HashMap::new();
+    if new.is_empty() {
+        return Ok(paired);
+    }
+    let mut matches = among_deleted(client, kb, new).await?;
+    let is_restored = |(_, place, old): &Match| new[*place].document.id == old.id;
+    let restored: HashSet<_> =
+        matches.iter().filter(|own| is_restored(own)).map(|(_, place, _)| *place).collect();
+    if !gone.is_empty() {
+        matches.extend(among_gone(client, kb, new, gone).await?);
+    }
+    let is_renamed = |(_, place, old): &Match| file_name(&new[*place].document.id) != file_name(&old.id);
+    matches.sort_by(|a, b| {
+        b.0.total_cmp(&a.0).then_with(|| (is_renamed(a), &a.2.id, a.1).cmp(&(is_renamed(b), &b.2.id, b.1)))
+    });
+    // An id that is being written keeps its own past.
+    let mut taken: HashSet<_> = new.iter().map(|own| own.document.id.clone()).collect();
+    for (_, place, old) in matches {
+        let id = &new[place].document.id;
+        if !restored.contains(&place) && !paired.contains_key(id) && taken.insert(old.id.clone()) {
+            paired.insert(id.clone(), old);
+        }
+    }
+    Ok(paired)
+}
+
+/// The live and deleted documents whose last text is much like this one, the most alike first.
+pub async fn alike(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    hash: &[u8],
+    sketch: &Sketch,
+) -> Result<Vec<DocumentSummary>> {
+    // The index of sketches can be read in no other way.
+    transaction.batch_execute("set local enable_bitmapscan = on").await?;
+    let select = format!(
+        "select {SUMMARY}, sketch, text_hash = $2 as same from (
+            (select * from (select * from documents where text_hash = $2 offset 0) same where kb = $1 limit $4)
+            union all
+            (select * from (select * from documents where sketch[1:8] && $3 offset 0) near where kb = $1 and text_hash <> $2 limit $4)) found"
+    );
+    let rows = transaction.query(&select, &[&kb, &hash, &sketch.0, &COMPARED]).await?;
+    transaction.batch_execute("set local enable_bitmapscan = off").await?;
+    let likeness = |row: &tokio_postgres::Row| match row.get("same") {
+        true => Some(2.0),
+        false => Sketch(row.get("sketch")).likeness(sketch),
+    };
+    let mut found = Vec::from_iter(rows.iter().filter_map(|row| Some((likeness(row)?, summary_from(row)))));
+    found.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.id.cmp(&b.1.id)));
+    Ok(found.into_iter().map(|(_, summary)| summary).collect())
+}
+
+/// What the names of a document's nameless individuals are made from. It stays the same when the document moves.
+pub async fn named_after(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<String> {
+    let select = client.prepare_cached("select named_after from documents where kb = $1 and id = $2").await?;
+    Ok(client.query_opt(&select, &[&kb, &id]).await?.and_then(|row| row.get(0)).unwrap_or_else(|| id.into()))
+}

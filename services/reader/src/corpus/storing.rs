@@ -1,0 +1,205 @@
+//! The one way in for a document. Its revision, its passages and its job are written in one transaction.
+
+use lectern_api::Reason;
+use lectern_api::reader::{Document, JobKind, Source};
+use lectern_logic::words::hexadecimal;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::queue::Priority;
+use lectern_runtime::{Error, Result};
+use lectern_text::document::Document as Outlined;
+use lectern_text::search::{filed, filed_json};
+use prost::Message;
+use uuid::Uuid;
+
+use super::admit::{self, Admitted};
+use super::identity::{self, Predecessor};
+use super::{Standing, erasure, moving, passages};
+use crate::jobs::Order;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Nothing,
+    /// Only where its writer keeps it, or what its writer calls it.
+    Stamp,
+    /// The text is one that was erased, under whatever id. Its stamp is noted, so that a sync does not ask for it again.
+    Erased,
+    Content,
+}
+
+/// Whether its file is as it was, and only the parser is new.
+fn is_parsed_anew(before: &Standing, new: &Document) -> bool {
+    !new.stamp.is_empty() && before.stamp == new.stamp && before.parser != new.parser
+}
+
+pub(super) async fn change(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    before: Option<&Standing>,
+    new: &Admitted<'_>,
+) -> Result<Change> {
+    // A copy that was live when the text was erased has been named to whoever erased it, and is left to them.
+    let is_live_copy = before.is_some_and(|before| before.is_live && before.text_hash == new.text_hash);
+    if !is_live_copy && erasure::was_erased(client, kb, new).await? {
+        return Ok(Change::Erased);
+    }
+    let Some(before) = before else { return Ok(Change::Content) };
+    let Document { source, origin, stamp, parser, .. } = new.document;
+    before.check_owner(source)?;
+    if before.is_erased && is_parsed_anew(before, new.document) {
+        return Ok(Change::Erased);
+    }
+    // A caller that gives no stamp takes none away.
+    let is_stamped_alike = (&before.origin, &before.stamp, &before.parser) == (origin, stamp, parser)
+        || (origin.is_empty() && stamp.is_empty());
+    match before.is_live && before.fingerprint == new.fingerprint {
+        true if is_stamped_alike => Ok(Change::Nothing),
+        true => Ok(Change::Stamp),
+        false => Ok(Change::Content),
+    }
+}
+
+/// A document that is stored, and locked until its transaction ends.
+pub struct Stored {
+    pub revision: i64,
+    pub change: Change,
+    pub moved_from: Option<String>,
+    /// Something may have been read from an earlier revision, and not been offered for withdrawal.
+    has_past: bool,
+}
+
+async fn note_stamp(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    before: &Standing,
+    new: &Document,
+    change: Change,
+) -> Result<()> {
+    let update = match change {
+        Change::Stamp => "update documents set origin = $3, stamp = $4, parser = $5, source = $6 where kb = $1 and id = $2",
+        // An erased document keeps its old parser, so that its file is known again however it is parsed.
+        Change::Erased if before.revision == 0 || before.is_erased && !new.stamp.is_empty() => {
+            "update documents set origin = $3, stamp = $4, parser = case when state = 'erased' then parser else $5 end,
+                source = $6, state = 'erased'
+             where kb = $1 and id = $2"
+        }
+        _ => return Ok(()),
+    };
+    let Document { id, origin, stamp, parser, source, .. } = new;
+    transaction
+        .execute(&transaction.prepare_cached(update).await?, &[&kb, id, origin, stamp, parser, source])
+        .await?;
+    Ok(())
+}
+
+pub async fn store(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    source: &Source,
+    new: &Admitted<'_>,
+    predecessor: Option<&Predecessor>,
+) -> Result<Stored> {
+    let Document { id, title, text, origin, stamp, parser, fallback_id, .. } = new.document;
+    let insert = transaction
+        .prepare_cached("insert into documents (kb, id) values ($1, $2) on conflict do nothing")
+        .await?;
+    transaction.execute(&insert, &[&kb, id]).await?;
+    let mut before =
+        Standing::lock(transaction, kb, id).await?.ok_or_else(|| super::documents::missing(id))?;
+    if !fallback_id.is_empty() && identity::is_taken(transaction, kb, actor, &before, new.document).await? {
+        return Err(Error::new(
+            Reason::DocumentChanging,
+            format!("another `{id}` has just been stored; try again"),
+        ));
+    }
+    let change = change(transaction, kb, Some(&before), new).await?;
+    if change != Change::Content {
+        note_stamp(transaction, kb, &before, new.document, change).await?;
+        return Ok(Stored { revision: before.revision, change, moved_from: None, has_past: true });
+    }
+    let (mut revision, mut moved_from) = (before.revision + 1, None);
+    if let Some(expected) = predecessor.filter(|_| !before.is_live)
+        && let Some(old) = Standing::lock(transaction, kb, &expected.id).await?
+        && old.revision == expected.revision
+        && !old.is_erased
+    {
+        revision = moving::move_document(transaction, kb, actor, &old, &before).await? + 1;
+        (moved_from, before) = (Some(old.id.clone()), old);
+    }
+    let rest = Document {
+        id: id.clone(),
+        revision: revision as u64,
+        title: title.clone(),
+        meta: new.document.meta.clone(),
+        source: source.name.clone(),
+        fingerprint: hexadecimal(&new.fingerprint),
+        spans: new.document.spans.clone(),
+        ..Document::default()
+    };
+    let (outline, mut stored_outline) = (admit::outline(new.document)?, Document::default());
+    stored_outline.set_outline(&outline);
+    let stored_outline = { stored_outline }.encode_to_vec();
+    let outlined = tokio::task::block_in_place(|| Outlined::new(title, text, outline));
+    let count = passages::replace(transaction, kb, new.document, &outlined, source).await?;
+    // No job follows the first revision in a source that is not read, and nothing can have gone from it.
+    let is_only_stored = revision == 1 && source.reading.is_none() && !source.name.is_empty();
+    let is_same_file = before.is_live && is_parsed_anew(&before, new.document);
+    let has_new_file = !is_only_stored && !is_same_file;
+    let write = "
+        with revision as (insert into document_revisions values ($1, $2, $3, $4, $5, $16))
+        update documents set
+            state = 'live', revision = $3, bytes = octet_length($4), source = $6, fingerprint = $7, origin = $8, stamp = $9, title = $10,
+            actor = $11, updated = now(), settings = $12, passages = $13, words = filed($1, $14), meta = $15,
+            parser = $17, unsettled = unsettled or $18, text_hash = $19, sketch = $20
+        where kb = $1 and id = $2";
+    let words = format!("{} {}", filed(title), new.meta.as_ref().map(filed_json).unwrap_or_default());
+    let (statement, rest, settings) =
+        (transaction.prepare_cached(write).await?, rest.encode_to_vec(), source.encode_to_vec());
+    transaction
+        .execute(
+            &statement,
+            &[
+                &kb,
+                id,
+                &revision,
+                text,
+                &rest,
+                &source.name,
+                &new.fingerprint,
+                origin,
+                stamp,
+                title,
+                &actor,
+                &settings,
+                &count,
+                &words,
+                &new.meta,
+                &stored_outline,
+                parser,
+                &has_new_file,
+                &new.text_hash,
+                &new.text_hash.as_ref().map(|_| &new.sketch().0),
+            ],
+        )
+        .await?;
+    Ok(Stored { revision, change, has_past: before.is_live || moved_from.is_some(), moved_from })
+}
+
+/// Queues what a source calls for when a document has changed: its reading, or else a look for what is gone.
+pub async fn follow(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    source: &Source,
+    id: &str,
+    stored: &Stored,
+) -> Result<Option<Uuid>> {
+    let kind = match source.reading {
+        _ if stored.change != Change::Content => return Ok(None),
+        Some(_) => JobKind::Reading,
+        None if stored.has_past => JobKind::Withdrawal,
+        None => return Ok(None),
+    };
+    let order = Order::new(kb, kind, actor, &source.name, Priority::Bulk).on(id, stored.revision);
+    Order { options: source.reading.as_ref(), ..order }.place(transaction).await.map(Some)
+}

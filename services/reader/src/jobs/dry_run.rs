@@ -1,0 +1,40 @@
+//! A dry run leaves nothing behind. Its job holds its text and its result until its submitter has them.
+
+use lectern_api::reader::{Document, Job};
+use lectern_runtime::Result;
+use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::queue;
+use prost::Message;
+use uuid::Uuid;
+
+pub fn is_one(job: &Job) -> bool {
+    job.options.as_ref().is_some_and(|options| options.dry_run)
+}
+
+/// The job as the caller may see it.
+pub fn shown_to(caller: &Caller, job: Job) -> Job {
+    if is_one(&job) && job.submitter != caller.subject { Job { reading: None, ..job } } else { job }
+}
+
+/// The text that the job reads, if that is not a stored one. It has its blocks and units.
+pub async fn draft(client: &Link<impl GenericClient>, kb: i32, job: Uuid) -> Result<Option<Document>> {
+    let row = client.query_one("select draft from jobs where kb = $1 and id = $2", &[&kb, &job]).await?;
+    Ok(row.get::<_, Option<&[u8]>>(0).map(Document::decode).transpose()?)
+}
+
+/// The request that made a job is forgotten with it, so that a repeat runs again.
+pub async fn discard(transaction: &Transaction<'_>, kb: i32, jobs: &[String]) -> Result<()> {
+    queue::withdraw(transaction, kb, jobs).await?;
+    let delete = "
+        with forgotten as (delete from requests where kb = $1 and about = any($2))
+        delete from jobs where kb = $1 and id = any($2::text[]::uuid[]) and dry_run";
+    transaction.execute(delete, &[&kb, &jobs]).await?;
+    Ok(())
+}
+
+pub async fn discard_those_of(transaction: &Transaction<'_>, kb: i32, document: &str) -> Result<()> {
+    let select = "select id::text from jobs where kb = $1 and document = $2 and dry_run";
+    let jobs = transaction.query(select, &[&kb, &document]).await?;
+    discard(transaction, kb, &Vec::from_iter(jobs.iter().map(|job| job.get(0)))).await
+}

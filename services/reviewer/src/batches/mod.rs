@@ -1,0 +1,118 @@
+//! One decision on rows of many proposals. Nobody has read these rows one by one, so they teach the reader nothing.
+
+pub mod selection;
+pub mod undo;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use lectern_api::Reason;
+use lectern_api::reviewer::{Action, DecideBatchRequest, DecideBatchResponse, RowState};
+use lectern_runtime::access::Caller;
+use lectern_runtime::postgres::Transaction;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result, validate};
+use selection::{Selection, proposals_of};
+
+use crate::Reviewer;
+use crate::proposals::{self, create};
+use crate::rows::{Stored, state_name};
+
+const RECORD: &str = "
+    with decided as (
+        select * from unnest($6::bigint[], $7::integer[], $8::integer[], $9::text[]) new (proposal, number, version, line)),
+    recorded as (
+        insert into decisions (kb, proposal, number, version, action, actor, reason, bulk, line)
+        select $1, proposal, number, version, $2, $3, $4, true, line from decided)
+    update rows set version = rows.version + 1, state = $5, stale = $5 = 'open', returned = ''
+    from decided new cross join lateral (
+        select ctid from rows where kb = $1 and proposal = new.proposal and number = new.number offset 0) own
+    where rows.ctid = own.ctid";
+
+/// Each row's proposal, number and version.
+fn places(rows: &[Stored]) -> (Vec<i64>, Vec<i32>, Vec<i32>) {
+    rows.iter()
+        .map(|Stored { row, .. }| (row.proposal_id as i64, row.number as i32, row.version as i32))
+        .collect()
+}
+
+/// The rows' proposals are locked.
+async fn record(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    caller: &Caller,
+    rows: &[Stored],
+    action: Action,
+    reason: &str,
+) -> Result<()> {
+    let state = match action {
+        Action::Accept => RowState::Accepted,
+        Action::Reject => RowState::Rejected,
+        _ => RowState::Open,
+    };
+    let lines = rows.iter().map(|Stored { row, .. }| {
+        row.chosen().filter(|_| action == Action::Accept).map_or(&row.line, |chosen| &chosen.line)
+    });
+    let ((proposals, numbers, versions), lines) = (places(rows), Vec::from_iter(lines));
+    transaction
+        .execute(
+            RECORD,
+            &[
+                &kb,
+                &i32::from(action),
+                &caller.subject,
+                &reason,
+                &state_name(state),
+                &proposals,
+                &numbers,
+                &versions,
+                &lines,
+            ],
+        )
+        .await?;
+    if action == Action::Accept {
+        return Ok(());
+    }
+    let mut touched = BTreeMap::<i64, BTreeSet<String>>::new();
+    for (proposal, stored) in proposals.into_iter().zip(rows) {
+        touched.entry(proposal).or_default().extend(stored.touches.iter().cloned());
+    }
+    let changed =
+        Vec::from_iter(touched.into_iter().map(|(proposal, terms)| (proposal, Vec::from_iter(terms))));
+    proposals::queue_gradings(transaction, kb, &changed).await
+}
+
+pub async fn decide(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: DecideBatchRequest,
+) -> Result<DecideBatchResponse> {
+    validate::text("a reason", &request.reason, validate::NOTE_BYTES)?;
+    let (id, kb) =
+        (RequestId::new(&request.request_id, caller, &request)?, reviewer.base(&request.kb).await?.id);
+    let selection =
+        Selection::new(kb, request.filter, request.action, Selection::reach_of(&request.selection)?)?;
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    let unlocked = proposals_of(&selection.rows(&transaction).await?.0);
+    proposals::lock_all(&transaction, kb, &unlocked).await?;
+    let (rows, _) = selection.rows(&transaction).await?;
+    if selection.token(&rows) != request.selection || proposals_of(&rows) != unlocked {
+        return Err(Error::new(
+            Reason::RowChanged,
+            "the rows have changed since you saw their count; look again",
+        ));
+    }
+    record(&transaction, kb, caller, &rows, selection.action, &request.reason).await?;
+
+    create::take_turn(&transaction, kb).await?;
+    let insert = "
+        with batch as (insert into batches select $1, coalesce(max(id), 0) + 1 from batches where kb = $1 returning id),
+        listed as (insert into batch_rows select $1, id, new.* from batch, unnest($2::bigint[], $3::integer[], $4::integer[]) new)
+        select id from batch";
+    let (proposals, numbers, versions) = places(&rows);
+    let batch: i64 = transaction.query_one(insert, &[&kb, &proposals, &numbers, &versions]).await?.get(0);
+    id.commit(transaction, kb, DecideBatchResponse { batch_id: batch as u64, rows: rows.len() as u32 }).await
+}

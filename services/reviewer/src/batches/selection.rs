@@ -1,0 +1,132 @@
+//! Which open rows, of all proposals, one decision takes.
+
+use std::collections::{BTreeSet, HashSet};
+
+use lectern_api::BATCH_LINES;
+use lectern_api::logic::Verdict;
+use lectern_api::reviewer::{Action, PreviewBatchRequest, PreviewBatchResponse, RowFilter, RowState};
+use lectern_logic::flags::NEVER_IN_BULK;
+use lectern_logic::words::hexadecimal;
+use lectern_runtime::postgres::{Conditions, GenericClient, Link};
+use lectern_runtime::{Error, Result, validate};
+use sha2::{Digest, Sha256};
+
+use crate::Reviewer;
+use crate::rows::queue::add_filter;
+use crate::rows::{Stored, with_decisions};
+
+const SAMPLE: usize = 10;
+const ORDER: &str = "plain, confidence, proposal, position, number";
+
+pub struct Selection {
+    kb: i32,
+    filter: RowFilter,
+    pub action: Action,
+    /// Proposals that are made after the preview are left alone.
+    last_proposal: i64,
+}
+
+impl Selection {
+    pub fn new(kb: i32, filter: Option<RowFilter>, action: i32, last_proposal: i64) -> Result<Self> {
+        let (filter, action) = (filter.unwrap_or_default(), validate::known("action", action)?);
+        if !matches!(action, Action::Accept | Action::Reject) {
+            return Err(Error::invalid("a decision across proposals must accept or reject"));
+        }
+        if !matches!(validate::known("state", filter.state)?, RowState::Unspecified | RowState::Open) {
+            return Err(Error::invalid(
+                "a decision across proposals takes only open rows; leave the state out",
+            ));
+        }
+        let is_barred = NEVER_IN_BULK.contains(&filter.flag.as_str())
+            || matches!(filter.verdict(), Verdict::Refused | Verdict::Uncertain);
+        if action == Action::Accept && is_barred {
+            return Err(Error::invalid("such rows are never accepted in bulk; decide them one by one"));
+        }
+        Ok(Self { kb, filter, action, last_proposal })
+    }
+
+    /// The last proposal that a preview's `selection` covers.
+    pub fn reach_of(selection: &str) -> Result<i64> {
+        let reach = selection.split_once('-').and_then(|(last, _)| last.parse().ok());
+        reach.ok_or_else(|| Error::invalid("the request lacks the `selection` that PreviewBatch gave"))
+    }
+
+    fn passing(&self) -> Result<Conditions> {
+        let mut conditions = Conditions::default();
+        conditions.add("kb = ? and state = 'open'", self.kb);
+        conditions.add("proposal + 0 <= ?", self.last_proposal);
+        add_filter(&mut conditions, &self.filter)?;
+        Ok(conditions)
+    }
+
+    /// A person who names a flag or a verdict takes that one doubt upon themselves, and no other.
+    fn taken(&self) -> Result<Conditions> {
+        let mut conditions = self.passing()?;
+        if self.action == Action::Accept {
+            let coins = (self.filter.verdict() == Verdict::Coins).then(|| "coins".to_owned());
+            conditions.add("flags <@ ?", Vec::from_iter(coins.into_iter().chain([self.filter.flag.clone()])));
+            conditions.add("verdict = any(?)", [Verdict::Ok, Verdict::Coins].map(i32::from).to_vec());
+            conditions.clauses.push(
+                "(select graded = changes and not stale from proposals where kb = $1 and id = rows.proposal)"
+                    .into(),
+            );
+        }
+        Ok(conditions)
+    }
+
+    /// In the order of review. Says if there are more than one decision takes.
+    pub async fn rows(&self, client: &Link<impl GenericClient>) -> Result<(Vec<Stored>, bool)> {
+        let conditions = self.taken()?;
+        let chosen = format!(
+            "select * from rows where {} order by {ORDER} limit {}",
+            conditions.joined(),
+            BATCH_LINES + 1
+        );
+        let mut rows = with_decisions(client, &chosen, ORDER, &conditions.values()).await?;
+        let more = rows.len() > BATCH_LINES;
+        rows.truncate(BATCH_LINES);
+        if self.action == Action::Accept {
+            rows.retain(|stored| stored.row.grade.as_ref().is_some_and(|grade| grade.storable));
+        }
+        Ok((rows, more))
+    }
+
+    pub fn token(&self, rows: &[Stored]) -> String {
+        let mut hash = Sha256::new().chain_update(self.action.as_str_name());
+        for Stored { row, .. } in rows {
+            hash.update(format!(" {} {} {}", row.proposal_id, row.number, row.version));
+        }
+        format!("{}-{}", self.last_proposal, hexadecimal(&hash.finalize()[..12]))
+    }
+}
+
+pub fn proposals_of(rows: &[Stored]) -> Vec<i64> {
+    Vec::from_iter(BTreeSet::from_iter(rows.iter().map(|stored| stored.row.proposal_id as i64)))
+}
+
+async fn count(client: &Link<impl GenericClient>, conditions: Conditions) -> Result<u32> {
+    let select = format!("select count(*) from rows where {}", conditions.joined());
+    Ok(client.query_one(&select, &conditions.values()).await?.get::<_, i64>(0) as u32)
+}
+
+pub async fn preview(reviewer: &Reviewer, request: PreviewBatchRequest) -> Result<PreviewBatchResponse> {
+    let (kb, connection) = (reviewer.base(&request.kb).await?.id, reviewer.database.connection().await?);
+    let last =
+        connection.query_one("select coalesce(max(id), 0) from proposals where kb = $1", &[&kb]).await?;
+    let selection = Selection::new(kb, request.filter, request.action, last.get(0))?;
+    let (rows, more) = selection.rows(&connection).await?;
+    let taken = if more { count(&connection, selection.taken()?).await? } else { rows.len() as u32 };
+    let mut seen = HashSet::new();
+    let is_first = |stored: &&Stored| stored.line_key.as_ref().is_none_or(|key| seen.insert(key.clone()));
+    let different = Vec::from_iter(rows.iter().filter(is_first));
+    let sample = different.iter().step_by(different.len().div_ceil(SAMPLE).max(1));
+    Ok(PreviewBatchResponse {
+        rows: rows.len() as u32,
+        lines: different.len() as u32,
+        proposals: proposals_of(&rows).len() as u32,
+        left_out: count(&connection, selection.passing()?).await?.saturating_sub(taken),
+        more,
+        sample: sample.map(|stored| stored.row.clone()).collect(),
+        selection: if rows.is_empty() { String::new() } else { selection.token(&rows) },
+    })
+}

@@ -1,0 +1,126 @@
+//! Taking a batch back: its rows that wait are open again, and one proposal is the inverse of those that were stored.
+
+use std::collections::{BTreeSet, HashSet};
+
+use lectern_api::Reason;
+use lectern_api::reviewer::{
+    Action, CreateProposalRequest, ProposedLine, RowState, UndoBatchRequest, UndoBatchResponse,
+};
+use lectern_runtime::access::Caller;
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::queue::Priority;
+use lectern_runtime::requests::RequestId;
+use lectern_runtime::{Error, Result};
+
+use super::selection::proposals_of;
+use super::{places, record};
+use crate::proposals::{self, create};
+use crate::rows::{Stored, with_decisions};
+use crate::{Reviewer, undo};
+
+/// The batch's rows that nobody has decided since.
+const STANDING: &str = "
+    select own.* from batch_rows listed cross join lateral (
+        select * from rows where kb = $1 and proposal = listed.proposal and number = listed.number offset 0) own
+    where listed.kb = $1 and batch = $2 and listed.version = (
+        select max(version) from decisions where kb = $1 and proposal = listed.proposal and number = listed.number)";
+
+const REVISIONS: &str = "
+    select (select revision from applications where kb = $1 and id = own.application and changed and undone_by is null)
+    from unnest($2::bigint[], $3::integer[]) with ordinality wanted (proposal, number, place)
+    cross join lateral (
+        select application from rows where kb = $1 and proposal = wanted.proposal and number = wanted.number offset 0) own
+    order by place";
+
+/// Those that are stored, and the others.
+async fn standing(
+    client: &Link<impl GenericClient>,
+    kb: i32,
+    batch: i64,
+) -> Result<(Vec<Stored>, Vec<Stored>)> {
+    let rows = with_decisions(client, STANDING, "proposal, number", &[&kb, &batch]).await?;
+    Ok(rows.into_iter().partition(|stored| stored.row.state() == RowState::Applied))
+}
+
+/// With the first revision that stored any of the rows. An edit may have stored other rows too, which stay.
+async fn inverse(reviewer: &Reviewer, base: &Base, stored: &[Stored]) -> Result<(u64, Vec<ProposedLine>)> {
+    let (proposals, numbers, _) = places(stored);
+    let revisions =
+        reviewer.database.connection().await?.query(REVISIONS, &[&base.id, &proposals, &numbers]).await?;
+    let mut made = HashSet::new();
+    for (Stored { row, .. }, revision) in stored.iter().zip(&revisions) {
+        let Some(revision) = revision.get::<_, Option<i64>>(0) else { continue };
+        let handles = row.removal.iter().map(|removal| removal.handle).chain([row.handle]);
+        made.extend(handles.map(|handle| (revision as u64, handle)));
+    }
+    let revisions = BTreeSet::from_iter(made.iter().map(|(revision, _)| *revision));
+    let Some(first) = revisions.first() else { return Ok((0, Vec::new())) };
+    let changes = undo::changes(reviewer, base, &revisions).await?.into_iter();
+    let own = changes.filter(|(revision, change)| {
+        undo::handle_in(change).is_some_and(|handle| made.contains(&(*revision, handle)))
+    });
+    Ok((*first, undo::inverse_of(reviewer, base, *first, own.map(|(_, change)| change).collect()).await?))
+}
+
+pub async fn undo(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: UndoBatchRequest,
+) -> Result<UndoBatchResponse> {
+    let (id, base) =
+        (RequestId::new(&request.request_id, caller, &request)?, reviewer.base(&request.kb).await?);
+    let (kb, batch) = (base.id, signed(request.batch_id));
+    let (seen_stored, seen_waiting) = standing(&reviewer.database.connection().await?, kb, batch).await?;
+    let (revision, lines) = inverse(reviewer, &base, &seen_stored).await?;
+
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    if let Some(first) = id.claim(&transaction, kb).await? {
+        return Ok(first);
+    }
+    let select = "select undone from batches where kb = $1 and id = $2 for no key update";
+    let missing = || {
+        Error::new(
+            Reason::BatchNotFound,
+            format!("there is no batch {batch}; use the number that its decision gave"),
+        )
+    };
+    if transaction.query_opt(select, &[&kb, &batch]).await?.ok_or_else(missing)?.get(0) {
+        return Err(Error::new(Reason::AlreadyUndone, format!("batch {batch} has been undone already")));
+    }
+    proposals::lock_all(&transaction, kb, &proposals_of(&seen_waiting)).await?;
+    let (stored, mut waiting) = standing(&transaction, kb, batch).await?;
+    if stored.len() != seen_stored.len() || waiting.iter().any(|own| own.row.state() == RowState::Applying) {
+        return Err(Error::new(
+            Reason::ApplyPending,
+            format!("rows of batch {batch} are being applied; try again when they are stored"),
+        ));
+    }
+    // A row that is closed must not come back accepted.
+    let (proposals, numbers, _) = places(&waiting);
+    let unshelve = "
+        update rows set shelved = 'open' from unnest($2::bigint[], $3::integer[]) new (proposal, number) cross join lateral (
+            select ctid from rows where kb = $1 and proposal = new.proposal and number = new.number and shelved is not null offset 0) own
+        where rows.ctid = own.ctid";
+    transaction.execute(unshelve, &[&kb, &proposals, &numbers]).await?;
+    waiting.retain(|own| matches!(own.row.state(), RowState::Accepted | RowState::Rejected));
+    record(&transaction, kb, caller, &waiting, Action::Reopen, &format!("batch {batch} was undone")).await?;
+
+    let mut response = UndoBatchResponse { reopened: waiting.len() as u32, proposal: None };
+    if !lines.is_empty() {
+        let inverse =
+            CreateProposalRequest { title: format!("undo: batch {batch}"), lines, ..Default::default() };
+        let made =
+            create::insert(&transaction, &base, caller, &inverse, signed(revision), Priority::Prompt).await?;
+        let ((proposals, numbers, _), handles) =
+            (places(&stored), Vec::from_iter(stored.iter().map(|own| signed(own.row.handle))));
+        let mark = "
+            insert into undoings select $1, proposal, number, $2, handle
+            from unnest($3::bigint[], $4::integer[], $5::bigint[]) new (proposal, number, handle)";
+        transaction.execute(mark, &[&kb, &signed(made.id), &proposals, &numbers, &handles]).await?;
+        response.proposal = Some(made);
+    }
+    transaction.execute("update batches set undone = true where kb = $1 and id = $2", &[&kb, &batch]).await?;
+    id.commit(transaction, kb, response).await
+}
