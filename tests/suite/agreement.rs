@@ -129,13 +129,24 @@ async fn the_critic_over_postgres_agrees_with_the_critic_in_memory() {
             problems
                 .extend(expected.iter().flat_map(|row| &row.problems).map(|problem| problem.r#type.clone()));
 
+            // The removals may break other lines, which gives later checks such lines to meet.
             let admissible: Vec<_> =
                 expected.iter().filter(|row| row.problems.is_empty()).map(|row| row.line.as_str()).collect();
             let parsed: Vec<_> = admissible.iter().map(|line| Line::parse(line)).collect();
-            memory.apply(&memory.solve(|view| batch::plan(view, &removed, &parsed)).unwrap().unwrap());
+            memory.apply(
+                &memory
+                    .solve(|view| batch::plan(view.allowing_breaking(true), &removed, &parsed))
+                    .unwrap()
+                    .unwrap(),
+            );
             assert!(
                 stack
-                    .edit(EditRequest { kb: kb.clone(), remove, ..Stack::adding(&admissible.concat()) })
+                    .edit(EditRequest {
+                        kb: kb.clone(),
+                        remove,
+                        allow_breaking: true,
+                        ..Stack::adding(&admissible.concat())
+                    })
                     .await
                     .stored
             );

@@ -134,11 +134,6 @@ async fn a_request_that_would_not_do_what_it_seems_to_is_refused_and_changes_not
     calls.ok("reader.Read", json!({"requestId": "read", "document": document("Ada works for Acme.")})).await;
     let decide = |decision| json!({"proposalId": 1, "decisions": [decision]});
     for (method, mut request, cause) in [
-        (
-            "reader.SubmitReading",
-            json!({"document": document("Other."), "options": {"dryRun": true}}),
-            "would change a source",
-        ),
         ("reader.PutSource", json!({}), "give the source"),
         ("reviewer.AcceptOk", json!({"proposalId": 1}), "lacks the version"),
         ("kb.Edit", json!({"withdraw": [{"evidenceId": 1, "ifLast": 99}]}), "no if_last 99"),

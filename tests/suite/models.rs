@@ -119,7 +119,7 @@ async fn a_commands_job_goes_to_the_server_that_it_names_and_a_missing_one_is_no
     stack.lectern.write("b.txt", "Bo works for Birch.");
     assert!(own.run(&["read", "b.txt", "--dry-run"]).await.ok().contains("(worksFor Bo Birch)"));
     assert!(own.run(&["read", "b.txt"]).await.ok().contains("Proposal 1"));
-    assert_eq!(stack.model.sentences(), ["Bo works for Birch."], "a dry run's answers are kept");
+    assert_eq!(stack.model.sentences(), ["Bo works for Birch."; 2], "a dry run keeps no answer");
 }
 
 #[tokio::test]

@@ -239,7 +239,8 @@ async fn audit_lists_what_a_later_declaration_type_or_merge_made_inadmissible() 
         ))
         .await;
     assert!(stack.lectern.run(&["audit"]).await.ok().contains("are admissible"));
-    let later = stack.store(&in_default("(functional flag) (person Bo) (sameAs Cy Di)")).await;
+    let breaking = Stack::adding(&in_default("(functional flag) (person Bo) (sameAs Cy Di)"));
+    let later = stack.edit(EditRequest { allow_breaking: true, ..breaking }).await.handles;
 
     let audit = stack.lectern.run(&["audit", "--json"]).await;
     assert_eq!(audit.code, Some(1));

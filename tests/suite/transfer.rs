@@ -24,9 +24,10 @@ async fn export_then_load_gives_the_same_sentexes_and_evidence() {
     let stack = Stack::start(LECTERN).await;
     let lectern = &stack.lectern;
     stack.store(include_str!("../cases/fixture.kb")).await;
-    let first = stack.store(OUT_OF_ORDER[0]).await;
-    stack.store(OUT_OF_ORDER[1]).await;
-    stack.remove(&first[..1]).await;
+    let forced = |lines| EditRequest { allow_breaking: true, ..Stack::adding(lines) };
+    let first = stack.edit(forced(OUT_OF_ORDER[0])).await.handles;
+    stack.edit(forced(OUT_OF_ORDER[1])).await;
+    stack.edit(EditRequest { remove: first[..1].into(), ..forced("") }).await;
     read(&stack, "staff", "Zoe\u{308} works\r\nfor Birch.").await;
     for arguments in
         [&["review", "accept", "1"][..], &["review", "apply"], &["audit"], &["kb", "create", "copy"]]

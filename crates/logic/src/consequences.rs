@@ -63,18 +63,19 @@ pub(crate) fn try_line(view: &mut View, line: &Line) -> Result<Vec<Scan>, Proble
     if twins.iter().any(|twin| twin.strength >= strength) {
         return Ok(Vec::new());
     }
-    let Reach { mut suspects, unfinished, .. } = Reach::of(view, &trial, Change::Stated);
+    let mut reach = Reach::of(view, &trial, Change::Stated);
     if is_plain(fact) && strength == Strength::Default {
         // Its own check has held it against those of its own context.
-        suspects.retain(|_, suspect| suspect.context != trial.context);
+        reach.suspects.retain(|_, suspect| suspect.context != trial.context);
     }
-    if suspects.is_empty() {
-        return Ok(unfinished);
+    if reach.suspects.is_empty() && reach.denied.is_empty() {
+        return Ok(reach.unfinished);
     }
     view.put(&trial);
-    let refused = inadmissible(view, suspects.into_values());
+    reach.add_denials(view);
+    let refused = inadmissible(view, reach.suspects.into_values());
     view.retract(&trial);
-    first_broken(view, refused).map_or(Ok(unfinished), Err)
+    first_broken(view, refused).map_or(Ok(reach.unfinished), Err)
 }
 
 /// Lines that would be refused, each with its problem.

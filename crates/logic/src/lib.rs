@@ -20,6 +20,7 @@ pub mod name;
 pub mod problem;
 pub mod provenance;
 pub mod query;
+mod relatives;
 pub mod syntax;
 pub mod verdict;
 pub mod words;

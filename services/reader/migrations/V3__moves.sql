@@ -64,3 +64,6 @@ begin
     return null;
 end $$;
 create trigger dry_run_deleted after delete on jobs for each row when (old.dry_run) execute function forget_draft();
+
+-- Older documents get their sketches when one is first compared with them.
+create index documents_without_sketch on documents (kb) where sketch is null and text_hash is not null;

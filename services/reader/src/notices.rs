@@ -28,14 +28,19 @@ pub async fn write(transaction: &Transaction<'_>, kb: i32, kind: Kind) -> Result
     Ok(())
 }
 
-/// The request that is being sent, or else a new one of the oldest notices.
+/// The request that is being sent, or else a new one of the oldest notices. It ends with any erasure, since a repeat of
+/// that would blank what a later notice had moved to its id.
 async fn next_request(database: &Database, base: &Base) -> Result<Option<FollowDocumentsRequest>> {
     let mut connection = database.connection().await?;
     let transaction = connection.transaction().await?;
     transaction.execute("select from bases where kb = $1 for no key update", &[&base.id]).await?;
     let fix = "
         update notices set request = $2
-        where kb = $1 and id in (select id from notices where kb = $1 order by id limit $3)
+        where kb = $1 and id in (
+                select id from (
+                    select id, count(*) filter (where new_document = '') over (order by id rows unbounded preceding exclude current row) as erasures
+                    from (select id, new_document from notices where kb = $1 order by id limit $3) oldest) counted
+                where erasures = 0)
             and not exists (select from notices where kb = $1 and request is not null)";
     transaction.execute(fix, &[&base.id, &Uuid::new_v4(), &AT_ONCE]).await?;
     let select =

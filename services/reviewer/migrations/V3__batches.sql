@@ -4,6 +4,8 @@ alter table rows
     add column unverified boolean not null default false,
     -- Its edit was carried over from an earlier wording of its sentence.
     add column reworded boolean not null default false,
+    -- Its edit was made throughout, or carried over, so nobody has held this row against its quote.
+    add column keeps_doubts boolean not null default false,
     -- It states a type or a declaration, so it bears on the rows before it too.
     add column goes_first boolean not null default false,
     -- A hash of the line that would be stored.

@@ -54,7 +54,7 @@ const RECALL_DECISIONS: &str = "
                 select actor, reason, remembered_from from decisions
                 where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest
             where proposal <> $2 and remembered_from = 0 and case when state = 'rejected' then $5 else edited is not null end
-            order by proposal desc limit 1) earlier
+            order by state = 'rejected', proposal desc limit 1) earlier
         where own.kb = $1 and own.proposal = $2 and own.state = 'open' and own.fingerprint is not null
             and not exists (select from decisions where kb = $1 and proposal = $2 and number = own.number offset 0)
             and not (rejected and exists (
@@ -67,7 +67,7 @@ const RECALL_DECISIONS: &str = "
         from recalled),
     corrected as (
         update rows set version = rows.version + 1, edited = new.edited, names = new.names, functors = new.functors,
-            stale = true, grade = null, verdict = 0
+            keeps_doubts = true, stale = true, grade = null, verdict = 0
         from recalled new where rows.ctid = new.place and not rejected returning touches),
     refused as (
         update rows set version = rows.version + 1, state = 'rejected'

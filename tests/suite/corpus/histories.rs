@@ -62,8 +62,15 @@ impl History {
         Sentence { who, firm, wording: 0 }
     }
 
+    /// There are few, so that the names of moved, deleted and erased files are used again.
     fn path(&mut self) -> String {
-        format!("{}/{}.txt", ["a", "b", "b/c"][self.rng.usize(..3)], self.word())
+        let names = (0..).flat_map(|number| ["a", "b", "b/c"].map(|folder| format!("{folder}/{number}.txt")));
+        let skipped = self.rng.usize(..3);
+        names.filter(|path| !self.files.contains_key(path)).nth(skipped).unwrap()
+    }
+
+    fn new_file(&mut self) -> File {
+        File { secret: self.word(), sentences: (0..3).map(|_| self.sentence()).collect(), is_emptied: false }
     }
 
     fn save(&mut self, path: String, file: File) {
@@ -171,22 +178,43 @@ impl History {
 
     async fn erase(&mut self, path: &str) {
         self.sync().await;
-        let secret = self.remove(path).secret;
+        let file = self.remove(path);
         self.corpus.0.lectern.run(&["document", "erase", &format!("docs/{path}"), "--yes"]).await.ok();
-        assert_eq!(self.corpus.0.database.tables_holding(&secret).await, [""; 0], "after {:#?}", self.log);
+        // The same bytes come back for a while, under a name that has them parsed in another way.
+        self.save("again.md".into(), file.clone());
+        self.sync().await;
+        self.remove("again.md");
+        assert_eq!(
+            self.corpus.0.database.tables_holding(&file.secret).await,
+            [""; 0],
+            "after {:#?}",
+            self.log
+        );
     }
 
     /// A file is known again by its text, so what was not synced before it moved is synced first.
     async fn rename(&mut self, paths: Vec<String>) {
         self.sync().await;
-        for path in paths {
-            let mut file = self.remove(&path);
+        let targets = Vec::from_iter(paths.iter().map(|_| format!("{}/{}", self.word(), self.path())));
+        for (path, target) in paths.iter().zip(targets) {
+            let target = if paths.len() == 1 { self.path() } else { target };
+            let mut file = self.remove(path);
             if file.sentences.len() > 2 && self.rng.bool() {
                 file.sentences.push(self.sentence());
             }
-            let path = self.path();
-            self.save(path, file);
+            self.save(target, file);
         }
+        self.sync().await;
+    }
+
+    /// The file gets another name, which another file may have had, and a new file takes its old one.
+    async fn rotate(&mut self, path: String) {
+        self.sync().await;
+        let other = self.files.keys().find(|other| **other != path).cloned().filter(|_| self.rng.bool());
+        let target = other.unwrap_or_else(|| self.path());
+        let (old, new) = (self.remove(&path), self.new_file());
+        self.save(target, old);
+        self.save(path, new);
         self.sync().await;
     }
 
@@ -201,7 +229,7 @@ impl History {
     }
 
     async fn step(&mut self) {
-        let steps = "write write edit edit edit rename move empty restore restore delete sync decide decide review review undo erase";
+        let steps = "write write edit edit edit rename rotate move empty restore restore delete sync decide decide review review undo erase";
         let step = self.rng.choice(Vec::from_iter(steps.split(' '))).unwrap();
         let with_text = Vec::from_iter(
             self.files.iter().filter(|(_, file)| !file.is_emptied).map(|(path, _)| path.clone()),
@@ -220,16 +248,13 @@ impl History {
                 self.sync().await;
             }
             ("write", _) | (_, None) => {
-                let file = File {
-                    secret: self.word(),
-                    sentences: (0..3).map(|_| self.sentence()).collect(),
-                    is_emptied: false,
-                };
+                let file = self.new_file();
                 let path = self.path();
                 self.save(path, file);
             }
             ("edit", Some((file, path))) => self.edit(path, file),
             ("rename", Some((_, path))) => self.rename(vec![path]).await,
+            ("rotate", Some((_, path))) => self.rotate(path).await,
             ("move", _) => self.rename(with_text).await,
             ("empty", Some((file, path))) => {
                 self.save(path, File { is_emptied: true, ..file });

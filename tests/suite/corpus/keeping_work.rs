@@ -50,7 +50,10 @@ async fn a_file_or_record_that_is_refused_keeps_no_other_out() {
     lectern.write("in/a.md", "Otter.");
     lectern.write("in/z.md", "Otter again.");
     std::os::unix::fs::symlink(".", lectern.folder().join("in/loop")).unwrap();
-    corpus.sync(&[]).await.fails_with(&["title of `long`", "id is 2000 bytes", "loops"]);
+    let outcome = corpus.sync(&[]).await;
+    let is_named =
+        ["title of `long`", "id is 2000 bytes", "loops"].map(|cause| outcome.stderr.contains(cause));
+    assert_eq!((outcome.code, is_named), (Some(1), [true; 3]), "{outcome:?}");
     assert_eq!(corpus.found("otter").await.len(), 3);
 }
 

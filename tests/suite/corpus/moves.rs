@@ -162,3 +162,28 @@ async fn two_files_of_records_that_are_numbered_alike_stay_apart() {
     );
     assert_eq!((corpus.found("seal").await.len(), corpus.ids().await.len()), (1, 3));
 }
+
+#[tokio::test]
+async fn a_file_that_takes_the_name_that_another_has_left_has_moved_and_an_edited_original_has_not() {
+    let corpus = Corpus::unread().await;
+    let write = |names: &[&str], texts: &[&str]| {
+        names.iter().zip(texts).for_each(|(name, text)| corpus.0.lectern.write(&format!("in/{name}"), text));
+    };
+    let moved = async || corpus.sync(&["--json"]).await.json()["moved"].take();
+    let days = [
+        "On Monday the otter swam across the whole of the bay.",
+        "Badgers dug.",
+        "A stoat ran by.",
+        "Nothing.",
+    ];
+    write(&["1.txt", "2.txt"], &days[1..]);
+    moved().await;
+    write(&["1.txt", "2.txt", "3.txt"], &days);
+    assert_eq!(moved().await, json!({"docs/1.txt": "docs/2.txt", "docs/2.txt": "docs/3.txt"}));
+    write(&["1.txt", "copy.txt"], &[&days[0].replace("bay", "bays"), days[0]]);
+    assert_eq!(moved().await, json!({}));
+    std::fs::rename(corpus.0.lectern.folder().join("in/2.txt"), corpus.0.lectern.folder().join("in/3.txt"))
+        .unwrap();
+    assert_eq!(moved().await, json!({"docs/2.txt": "docs/3.txt"}));
+    assert_eq!((corpus.found("badgers").await.len(), corpus.found("stoat").await.len()), (1, 0));
+}

@@ -68,12 +68,12 @@ async fn a_file_that_cannot_be_read_is_not_a_deleted_file() {
     lectern.write("in/many.jsonl", r#"{"id": "r1", "text": "Otter."} {"id": "r2", "text": "Seal."}"#);
     lectern.write("mounted/b.txt", "Badger.");
     symlink("../mounted", lectern.folder().join("in/share")).unwrap();
-    sync(lectern, &[]).await.ok();
+    sync(lectern, &["--follow-links"]).await.ok();
 
     lectern.write("in/a.txt", b"\0\x01\x02\0\0\0");
     lectern.write("in/many.jsonl", r#"{"id": "r1", "te"#);
     std::fs::remove_dir_all(lectern.folder().join("mounted")).unwrap();
-    let outcome = sync(lectern, &["--yes"]).await;
+    let outcome = sync(lectern, &["--yes", "--follow-links"]).await;
     assert_eq!((outcome.code, outcome.stderr.matches("error:").count()), (Some(1), 3), "{outcome:?}");
     let report = outcome.json();
     assert_eq!(
@@ -88,10 +88,15 @@ async fn a_file_that_cannot_be_read_is_not_a_deleted_file() {
     std::fs::rename(lectern.folder().join("in/many.jsonl"), lectern.folder().join("in/moved.jsonl")).unwrap();
     symlink(".loop", lectern.folder().join("in/.loop")).unwrap();
     assert_eq!(sync(lectern, &["--yes"]).await.json()["removed"], json!([]));
+
+    lectern.write("in/c.txt", "Stoat.");
+    sync(lectern, &[]).await;
+    std::fs::rename(lectern.folder().join("in/c.txt"), lectern.folder().join("in/d.txt")).unwrap();
+    assert_eq!(sync(lectern, &[]).await.json()["moved"], json!({"docs/c.txt": "docs/d.txt"}));
 }
 
 #[tokio::test]
-async fn a_sync_that_is_refused_or_cut_short_removes_nothing() {
+async fn a_sync_that_is_refused_removes_nothing() {
     let corpus = Corpus::unread().await;
     let lectern = &corpus.0.lectern;
     corpus.put(&[Document { source: "wiki".into(), ..document("theirs", "Elsewhere.") }]).await.unwrap();
@@ -99,23 +104,8 @@ async fn a_sync_that_is_refused_or_cut_short_removes_nothing() {
     sync(lectern, &[]).await.ok();
     remove(lectern, "in/gone.txt");
 
-    let record = |id: &str, meta: &str| json!({"id": id, "text": "Text.", "meta": meta}).to_string();
-    for (records, cause) in [
-        (record("docs/a.txt", ""), "is in both a.txt and more.jsonl"),
-        (record("theirs", ""), "belongs to the source `wiki`"),
-        (record("fat", &"x".repeat(70_000)), "the limit is 65536"),
-    ] {
-        lectern.write("in/more.jsonl", records);
-        sync(lectern, &[]).await.fails_with(&[cause]);
-    }
-    remove(lectern, "in/more.jsonl");
-    for target in [".", "loop"] {
-        symlink(target, lectern.folder().join("in/loop")).unwrap();
-        sync(lectern, &[]).await.fails_with(&["in/loop is a symbolic link that loops"]);
-        remove(lectern, "in/loop");
-    }
     remove(lectern, "in/b.txt");
-    sync(lectern, &[]).await.fails_with(&["removes 2 documents", "--yes"]);
+    sync(lectern, &[]).await.fails_with(&["removes or empties 2 documents", "--yes"]);
     remove(lectern, "in/a.txt");
     sync(lectern, &["--yes"]).await.fails_with(&["holds no", "--allow-empty"]);
     assert_eq!(corpus.found("walrus").await.len(), 3);

@@ -53,7 +53,10 @@ async fn of_work() {
         let kind = if size > 200_000 { "many" } else { "few" };
         let found = fleet
             .json
-            .messages("kb.Find", json!({"pattern": format!("(and ({kind} ?a) ({kind} ?b))")}))
+            .messages(
+                "kb.Find",
+                json!({"pattern": format!("(and ({kind} ?a) ({kind} ?b))"), "everyContext": true}),
+            )
             .await;
         found.map(drop).map_err(|status| status.message().into())
     })

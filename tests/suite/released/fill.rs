@@ -117,11 +117,7 @@ pub async fn fill(fleet: &Fleet) -> Value {
     change("reader.PutDocuments", put("secret", "secret", "Gil works for Cedar.")).await;
     decide(fleet, 3, accept(1)).await;
     apply(fleet, 3).await;
-    let erased = change("reader.EraseDocument", json!({"document": "secret"})).await;
-    for method in ["reviewer.EraseQuotes", "kb.EraseQuotes"] {
-        change(method, json!({"document": "secret", "documentRevision": erased["tombstone"]["revision"]}))
-            .await;
-    }
+    change("reader.EraseDocument", json!({"document": "secret"})).await;
     change("reader.PutDocuments", put("second", "notes", &NOTES.replace("Bo works", "Hal works"))).await;
     let eve =
         calls.ok("kb.Find", json!({"pattern": "(person Eve)"})).await["answers"][0]["sentexes"][0]["handle"]
@@ -140,6 +136,19 @@ pub async fn fill(fleet: &Fleet) -> Value {
     change("reader.PutDocuments", parsed("older", "Uma works for Elm.")).await;
     change("reader.PutDocuments", parsed("newer", "# Staff\n\nUma works for Elm.")).await;
 
+    let moved = |document: &str, gone: &str| {
+        let mut request = put(document, document, "Ned works for Fir.");
+        request["gone"] = json!([gone]);
+        request
+    };
+    change("reader.PutDocuments", moved("draft", "none")).await;
+    let mut batch = json!({"filter": {"document": "draft"}, "action": "ACTION_ACCEPT"});
+    batch["selection"] = calls.ok("reviewer.PreviewBatch", batch.clone()).await["selection"].take();
+    let batch = change("reviewer.DecideBatch", batch).await;
+    change("reviewer.ApplyAll", json!({"source": "docs"})).await;
+    change("reader.PutDocuments", moved("final", "draft")).await;
+    change("reviewer.UndoBatch", json!({"batchId": batch["batchId"]})).await;
+
     change("kb.CreateKnowledgeBase", json!({"kb": "busy"})).await;
     let propose = |line| json!({"kb": "busy", "requestId": id(), "lines": [{"line": line}]});
     change("reviewer.CreateProposal", propose("[(sings Lou) DefaultContext]")).await;
@@ -150,6 +159,11 @@ pub async fn fill(fleet: &Fleet) -> Value {
     calls.ok("reviewer.CreateProposal", propose("[(genl singer thing) DefaultContext]")).await;
     calls.ok("reader.PutDocuments", put("half", "later", &format!("Jo works for Acme. {STALLING}"))).await;
     eventually("the reading stalled", async || fleet.model.sentences().contains(&STALLING.into())).await;
+    calls.ok("reader.EraseDocument", json!({"requestId": id(), "document": "secret"})).await;
+    eventually("the erasure waited for the review worker", async || {
+        fleet.database.client().await.execute("select from lectern_reviewer.relays", &[]).await.unwrap() > 0
+    })
+    .await;
     drop(worker);
     // As if time had passed, so that no answer depends on the clock.
     let lapse = "update lectern_reviewer.proposals set claim_ends = '-infinity'; update lectern_reader.work set due = now()";
@@ -172,7 +186,7 @@ pub async fn reads(fleet: &Fleet, application: Value) -> Vec<(&'static str, Valu
         ("kb.ListTerms", json!({"pageSize": 1000})),
         ("kb.GetDeclared", json!({})),
         ("kb.GetSlice", json!({"terms": ["Lady", "person", "worksFor", "knows", "SalesContext"]})),
-        ("kb.Find", json!({"pattern": "(knows ?a ?b)"})),
+        ("kb.Find", json!({"pattern": "(knows ?a ?b)", "everyContext": true})),
         ("kb.Find", json!({"pattern": "(person ?who)", "atRevision": 3})),
         ("kb.ListSentexes", json!({"term": "Ada"})),
         ("kb.ResolveNames", json!({"spellings": ["Lady"], "labels": ["The 東京 Countess"]})),

@@ -136,7 +136,11 @@ async fn the_reference_database_of_every_format_opens_whole() {
         }
         let fleet = open(&folder).await;
         for line in std::fs::read_to_string(folder.join("answers.jsonl")).unwrap().lines() {
-            let (method, request, then): (String, Value, Value) = serde_json::from_str(line).unwrap();
+            let (method, mut request, then): (String, Value, Value) = serde_json::from_str(line).unwrap();
+            // This is the changelog's step for a program that relied on the old default.
+            if format == 1 && method == "kb.Find" {
+                request["everyContext"] = true.into();
+            }
             assert_kept(&then, &fleet.json.whole(&method, request).await, &method);
         }
         assert_evidence_cuts_its_quotes(&fleet).await;

@@ -196,10 +196,12 @@ async fn a_line_that_was_turned_down_for_a_quote_is_not_asked_again() {
         review.act(1, number, ACCEPT).await.unwrap();
     }
     review.apply().await;
-    eventually("the waiting twins were settled", async || {
-        review.settled(waiting).await.rows.unwrap().rejected == 2
+    eventually("the waiting twin was corrected", async || {
+        review.row_of(waiting, 3).await.line.contains("BoLund")
     })
     .await;
+    assert_eq!(review.settled(waiting).await.rows.unwrap().rejected, 0);
+    review.act(waiting, 1, Act::Reject { reason: "a firm".into() }).await.unwrap();
 
     let again = [
         "(person Acme) | Acme is\na firm.",
@@ -212,14 +214,14 @@ async fn a_line_that_was_turned_down_for_a_quote_is_not_asked_again() {
     let remembered = review.row_of(later, 1).await.decision.unwrap();
     assert_eq!(
         (remembered.remembered_from, remembered.actor.as_str(), remembered.reason.as_str()),
-        (1, FIRST, "a firm")
+        (waiting, FIRST, "a firm")
     );
     assert_eq!(review.row_of(later, 2).await.state(), RowState::Open);
     assert_eq!(
         review.row_of(later, 3).await.chosen().unwrap().same_as.as_ref().unwrap().handle(),
         Some(review.row(2).await.handle)
     );
-    assert!(review.row_of(later, 4).await.decision.unwrap().reason.contains("BoLund"));
+    assert!(review.row_of(later, 4).await.line.contains("BoLund"));
 
     assert_eq!(review.row_of(later, 5).await.state(), RowState::Open);
     assert!(review.act(later, 1, ACCEPT).await.unwrap_err().message().contains("reopen it first"));

@@ -60,6 +60,14 @@ async fn low_or_missing_support_flags_and_orders_a_row_until_it_is_edited_and_ch
             seen().await,
             ["5 Some(0.10) unsupported", "4 None unchecked", "2 Some(0.98) ", "1 Some(0.99) ", "3 None "]
         );
+        // Replacing a name throughout is no look at a row.
+        let before = seen().await;
+        for number in [4, 5] {
+            let name = review.row(number).await.line.split(' ').nth(1).unwrap().to_owned();
+            review.0.lectern.run(&["review", "rename", &name, &format!("Quux{number}")]).await.ok();
+        }
+        let after = seen().await;
+        assert!(before[..2].iter().all(|row| after.contains(row)), "{after:?}");
     }
 }
 

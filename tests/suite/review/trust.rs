@@ -27,7 +27,7 @@ async fn a_general_claim_and_another_teams_quote_are_flagged() {
         seen,
         [
             "lectern-reader general",
-            "lectern-reader general",
+            "lectern-reader coins corrected general",
             "lectern-reader ",
             "second-reviewer unverified",
             "second-reviewer "
@@ -153,4 +153,15 @@ async fn a_long_load_that_is_refused_at_its_end_stores_nothing() {
     assert!(
         stack.lectern.run(&["load", "long.kb", "--skip-refused"]).await.ok().contains("5299 new, 2 refused")
     );
+}
+
+#[tokio::test]
+async fn files_that_are_loaded_together_are_stored_together() {
+    let stack = Stack::start(LECTERN).await;
+    stack.lectern.write("first.kb", "[(functional flag) DefaultContext] [(flag Oslo 1) DefaultContext]");
+    stack.lectern.write("second.kb", "[(flag Oslo 2) DefaultContext]");
+    stack.lectern.run(&["load", "first.kb", "second.kb"]).await.fails_with(&["second.kb"]);
+    assert_eq!(stack.find("(flag Oslo ?which)", "").await, [""; 0]);
+    stack.lectern.run(&["load", "first.kb", "second.kb", "--skip-refused"]).await.ok();
+    assert_eq!(stack.find("(flag Oslo ?which)", "").await, ["1"]);
 }

@@ -90,7 +90,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
     if failed { Err(Refused.into()) } else { Ok(()) }
 }
 
-/// The documents that are much like a new one, and whose files are no longer where they were read.
+/// The document that is most like a new one, of those whose files are no longer where they were read.
 async fn gone_files(clients: &Clients, document: &Document) -> Result<Vec<String>> {
     let request = PutDocumentsRequest {
         kb: clients.name.clone(),
@@ -103,7 +103,14 @@ async fn gone_files(clients: &Clients, document: &Document) -> Result<Vec<String
         let file = Path::new(if other.origin.is_empty() { &other.id } else { &other.origin });
         file.is_absolute() && file.try_exists().is_ok_and(|exists| !exists)
     };
-    Ok(results.into_iter().flat_map(|result| result.similar).filter(is_gone).map(|other| other.id).collect())
+    let gone = results.into_iter().flat_map(|result| result.similar).find(is_gone).map(|other| other.id);
+    if let Some(old) = &gone {
+        let (new, old) = (show::document(&document.id), show::document(old));
+        show::note(&format!(
+            "{new} is much like {old}, whose file is gone, so it is taken for that document under a new name."
+        ));
+    }
+    Ok(Vec::from_iter(gone))
 }
 
 /// Waits for a reading, and shows what it gave.

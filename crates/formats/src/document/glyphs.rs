@@ -7,7 +7,7 @@ use pdf_extract::{
 
 use super::prose::raised;
 use super::strokes::{Line, level_lines};
-use super::unseen_ink::{self, RAISED_AWAY};
+use super::unseen_ink::{self, Bounds, RAISED_AWAY};
 
 /// Where a line through text lies, in font sizes above the baseline.
 const STRIKE_HEIGHT: std::ops::Range<f64> = 0.15..0.5;
@@ -89,7 +89,7 @@ impl OutputDev for Recorder {
 
 /// Takes out the glyphs that are raised away, off the page or too small to read, and counts their runs. `page` is
 /// `None` where their places and sizes are not to be trusted.
-fn remove_unseen(glyphs: &mut Vec<Glyph>, page: Option<MediaBox>) -> usize {
+fn remove_unseen(glyphs: &mut Vec<Glyph>, page: Option<MediaBox>, blots: &[Bounds]) -> usize {
     let is_tiny =
         |glyph: &Glyph| glyph.font_size.abs() * glyph.matrix.determinant().abs().sqrt() < LEAST_POINTS;
     // A font may have a scale of its own, and then most of a page seems tiny.
@@ -97,7 +97,11 @@ fn remove_unseen(glyphs: &mut Vec<Glyph>, page: Option<MediaBox>) -> usize {
     let is_unseen = |glyph: &Glyph| {
         let (x, y) = (glyph.matrix.m31, glyph.matrix.m32);
         let is_outside = |at: f64, a: f64, b: f64| at < a.min(b) - glyph.size() || at > a.max(b);
+        let is_under = |[left, bottom, right, top]: &Bounds| {
+            (*left..*right).contains(&glyph.middle()) && (*bottom..*top).contains(&(y + glyph.size() / 3.0))
+        };
         x.abs().max(y.abs()) > RAISED_AWAY
+            || blots.iter().any(is_under)
             || page.is_some_and(|page| {
                 is_outside(x, page.llx, page.urx)
                     || is_outside(y, page.lly, page.ury)
@@ -147,6 +151,8 @@ fn mark_raised(glyphs: &mut [Glyph]) -> usize {
 
 pub struct Page {
     pub text: String,
+    /// Whether all of its text could be checked for being hidden.
+    pub is_checked: bool,
     pub hidden_places: usize,
     pub struck_places: usize,
     pub footnote_marks: usize,
@@ -154,9 +160,11 @@ pub struct Page {
 
 pub fn read_page(pdf: &mut Document, number: u32, page: ObjectId) -> Result<Page, OutputError> {
     let mut recorder = Recorder::default();
-    let has_forms = unseen_ink::raise_away(pdf, page)?;
+    let blots = unseen_ink::raise_away(pdf, page)?;
+    let is_checked = blots.is_some();
     output_doc_page(pdf, &mut recorder, number)?;
-    let hidden_places = remove_unseen(&mut recorder.glyphs, recorder.page.filter(|_| !has_forms));
+    let hidden_places =
+        remove_unseen(&mut recorder.glyphs, recorder.page.filter(|_| is_checked), &blots.unwrap_or_default());
     let struck_places = strike_out(&mut recorder.glyphs, &level_lines(pdf, page)?);
     let footnote_marks = mark_raised(&mut recorder.glyphs);
 
@@ -168,5 +176,5 @@ pub fn read_page(pdf: &mut Document, number: u32, page: ObjectId) -> Result<Page
         }
         output.output_character(&glyph.matrix, glyph.width, 0.0, glyph.font_size, &glyph.text)?;
     }
-    Ok(Page { text, hidden_places, struck_places, footnote_marks })
+    Ok(Page { text, is_checked, hidden_places, struck_places, footnote_marks })
 }

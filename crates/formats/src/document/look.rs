@@ -36,7 +36,8 @@ pub struct Look {
     /// It makes a block of each element in it.
     is_container: bool,
     font_pixels: f32,
-    ink: Color,
+    /// `None` where a linked sheet may have set it.
+    ink: Option<Color>,
     /// `None` where it is a picture, or a linked sheet may have set it.
     background: Option<Color>,
     variables: Rc<HashMap<String, String>>,
@@ -174,14 +175,18 @@ impl Style {
         }
     }
 
-    fn ink(&self, element: &Element, around: Color) -> Color {
-        let attribute = element.attr("color").filter(|_| element.name() == "font").unwrap_or_default();
+    fn ink(&self, element: &Element, around: Option<Color>) -> Option<Color> {
+        let attribute = match element.name() {
+            "font" => element.attr("color").unwrap_or_default(),
+            "body" => element.attr("text").unwrap_or_default(),
+            _ => "",
+        };
         let written = [self.get("-webkit-text-fill-color"), self.get("color"), attribute].into_iter();
         // Such letters are painted with their background.
         let is_cut_out = self.is(&["background-clip", "-webkit-background-clip"], &["text"]);
         match written.filter_map(|value| value.parse::<Color>().ok()).next() {
-            _ if is_cut_out => BLACK,
-            own => own.unwrap_or(around),
+            _ if is_cut_out => None,
+            own => own.or(around),
         }
     }
 }
@@ -201,7 +206,7 @@ impl Look {
             is_block: false,
             is_container: false,
             font_pixels: FONT_PIXELS,
-            ink: BLACK,
+            ink: (!has_linked_sheet).then_some(BLACK),
             background: (!has_linked_sheet).then_some(WHITE),
             variables: Rc::default(),
             has_linked_sheet,
@@ -244,6 +249,7 @@ impl Look {
 
     /// Only its own text, since the elements in it may set another size or colour.
     pub fn has_unseen_text(&self) -> bool {
-        self.font_pixels < LEAST_FONT_PIXELS || colour::is_unseen(self.ink, self.background)
+        self.font_pixels < LEAST_FONT_PIXELS
+            || self.ink.is_some_and(|ink| colour::is_unseen(ink, self.background))
     }
 }

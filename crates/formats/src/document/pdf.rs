@@ -21,12 +21,13 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
     if pdf.is_encrypted() {
         pdf.decrypt("").map_err(|_| DocumentError::Encrypted)?;
     }
-    let (mut pages, mut blank, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut pages, mut blank, mut broken, mut unchecked) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut hidden, mut struck, mut marks) = (0, 0, 0);
     for (number, id) in pdf.get_pages() {
         // The library's own loop stops at the first bad page and says nothing, and a bad font makes it panic.
         let outcome = catch_unwind(AssertUnwindSafe(|| read_page(&mut pdf, number, id)));
         let page = outcome.ok().and_then(Result::ok).map(|page| {
+            unchecked.extend((!page.is_checked).then_some(number));
             hidden += page.hidden_places;
             struck += page.struck_places;
             marks += page.footnote_marks;
@@ -52,9 +53,11 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
     remarks.extend((hidden > 0).then(|| Omission::Hidden.remark(hidden)));
     remarks.extend((struck > 0).then(|| Omission::Struck.remark(struck)));
     remarks.extend((marks > 0).then(|| Omission::FootnoteMark.remark(marks)));
-    for (numbers, fault) in
-        [(blank, "no text, perhaps because they are scans"), (broken, "damage, and are not read")]
-    {
+    for (numbers, fault) in [
+        (blank, "no text, perhaps because they are scans"),
+        (broken, "damage, and are not read"),
+        (unchecked, "embedded drawings, where text is read even if it cannot be seen"),
+    ] {
         let named = Vec::from_iter(numbers.iter().take(PAGES_NAMED).map(u32::to_string)).join(", ");
         let more = if numbers.len() > PAGES_NAMED {
             format!(" and {} more", numbers.len() - PAGES_NAMED)

@@ -23,8 +23,8 @@ enum Sieve {
     All,
     /// All, and the facts about each member of a type among them.
     WithMembers,
-    /// All, and the opposites of each one's converse.
-    WithConverses,
+    /// All, and their opposites.
+    WithOpposites,
     /// The facts with a constraint that the term may not meet, given a type that it has.
     Constraining {
         term: Name,
@@ -44,6 +44,8 @@ pub struct Reach {
     /// These have more stored lines than were taken.
     pub unfinished: Vec<Scan>,
     made: HashSet<Scan>,
+    /// The change gives these functors new relatives, and so their denials new opposites.
+    pub denied: Vec<Name>,
 }
 
 /// Whether the reach of such a fact is known without reading anything that its own check does not.
@@ -76,6 +78,15 @@ impl Reach {
         let mut reach = Self::default();
         reach.sift(view, lines.iter().cloned(), &scan.sieve);
         reach
+    }
+
+    /// The view has the change by now.
+    pub fn add_denials(&mut self, view: &View) {
+        for functor in std::mem::take(&mut self.denied) {
+            for key in opposites::denial_keys(view, &functor).iter() {
+                self.scan(view, key.clone(), Sieve::WithOpposites);
+            }
+        }
     }
 
     fn add(&mut self, lines: impl IntoIterator<Item = Arc<Sentex>>) {
@@ -131,8 +142,16 @@ impl Reach {
         object: Option<&Name>,
         change: Change,
     ) {
+        if change == Change::Stated && ["genl", "inverse", "symmetric", "rewriteOf"].contains(&functor) {
+            let widened = object.into_iter().chain((functor != "genl").then_some(subject));
+            let denied = widened.filter(|own| name::is_common(own) && opposites::is_ever_denied(view, own));
+            self.denied.extend(denied.cloned());
+        }
         match (functor, object, change) {
             ("genlContext", Some(upper), _) => self.add_contexts(view, subject, upper, change),
+            // A name that no line has brings nothing to a merge.
+            (_, Some(other), _)
+                if name::is_merge(functor) && is_unused(view, subject) | is_unused(view, other) => {}
             (_, Some(other), _) if name::is_merge(functor) => {
                 let is_kind = name::is_common(subject);
                 for side in [subject, other] {
@@ -145,19 +164,11 @@ impl Reach {
             ("variableArity", _, Change::Removed) => self.scan_under(view, subject, Sieve::All),
             // Taking away any other declaration only admits more.
             (_, _, Change::Removed) => {}
-            ("genl" | "comment" | "label" | "gloss" | "transitive" | "variableArity", ..) => {}
-            ("symmetric", ..) => self.scan_name(view, subject, Sieve::WithConverses),
+            ("genl" | "inverse" | "comment" | "label" | "gloss" | "transitive" | "variableArity", ..) => {}
             ("disjoint", Some(other), _) => self.add_smaller_side(view, [subject, other]),
             ("disjointMetatype", ..) => {
                 for member in view.all(&Key::functor(subject, false)) {
                     view.named(&member, 0).iter().for_each(|kind| self.scan_under(view, kind, Sieve::All));
-                }
-            }
-            ("inverse", Some(other), _) => {
-                for side in [subject, other] {
-                    if [subject, other].iter().any(|either| opposites::is_ever_denied(view, either)) {
-                        self.scan_under(view, side, Sieve::All);
-                    }
                 }
             }
             _ if DECLARING.contains(&functor) => self.scan_under(view, subject, Sieve::All),
@@ -254,16 +265,19 @@ impl Reach {
                     let term = view.representative(member);
                     self.scan_name(view, member, Sieve::Constraining { term, kind: None });
                 }
-                (Sieve::WithConverses, _) => {
-                    if let Some(pair) = line.sentence.as_fact().filter(|fact| fact.args.len() == 2) {
-                        self.add(opposites::of(view, &Scope::GLOBAL, &pair.reversed()));
-                    }
+                (Sieve::WithOpposites, _) => {
+                    let denial = line.sentence.as_fact().map(|denial| view.represented(denial));
+                    self.add(denial.iter().flat_map(|denial| opposites::of(view, &Scope::GLOBAL, denial)));
                 }
                 _ => {}
             }
             self.suspects.insert(line.handle, line);
         }
     }
+}
+
+fn is_unused(view: &View, term: &Name) -> bool {
+    !view.has_any(&Key::mentions(term))
 }
 
 fn has_dependent_constraints(view: &View) -> bool {
@@ -300,6 +314,5 @@ fn tightens(view: &View, lower: &Name, upper: &Name) -> bool {
     (new.holds(THING) && !old.holds(THING))
         || (view.arity(everywhere, upper).is_some() && view.arity(everywhere, lower).is_none())
         || new.names().filter(|kind| !old.holds(kind)).filter(|kind| excludes(kind)).count() > 0
-        || opposites::is_ever_denied(view, upper)
         || has_dependent_constraints(view)
 }

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use crate::critic::comparison_holds;
 use crate::lookup::{Key, Probe, Sentex, View};
 use crate::name::{self, Name};
+use crate::relatives::{self, Relative, Towards};
 use crate::syntax::{Literal, Value};
 use crate::taxonomy::Scope;
 
 /// A fact that holds, and the stored lines that it follows from.
 type Holding = (Literal, Vec<Arc<Sentex>>);
-/// A predicate whose facts count, and whether its arguments are the other way round.
-type Source = (Name, bool);
 
 pub fn is_ground(term: &Value) -> bool {
     term.variables().next().is_none()
@@ -99,32 +98,14 @@ impl Relation<'_> {
         found
     }
 
-    fn sources(&self, functor: &Name, wanted: &Literal) -> BTreeSet<Source> {
-        let (mut sources, mut pending) = (BTreeSet::new(), vec![(functor.clone(), false)]);
-        while let Some((predicate, swapped)) = pending.pop() {
-            if !sources.insert((predicate.clone(), swapped)) {
-                continue;
-            }
-            // What is denied of a predicate is denied of those under it, so a negation looks upward.
-            let (edges, end) = match wanted.negated {
-                true => (self.view.declarations(self.scope, &predicate, "genl"), 1),
-                false => (self.view.naming(self.scope, &predicate, "genl", 1, Probe::EVERYTHING), 0),
-            };
-            pending.extend(edges.iter().filter_map(|edge| Some((self.view.named(edge, end)?, swapped))));
-            if wanted.args.len() == 2 {
-                pending.extend(
-                    self.view.inverses(self.scope, &predicate).into_iter().map(|inverse| (inverse, !swapped)),
-                );
-                if self.view.is_unordered(&Literal::new(&predicate, wanted.args.clone())) {
-                    pending.push((predicate, !swapped));
-                }
-            }
-        }
-        sources
+    fn sources(&self, functor: &Name, wanted: &Literal) -> BTreeSet<Relative> {
+        // What is denied of a predicate is denied of those under it, so a negation looks upward.
+        let towards = if wanted.negated { Towards::Wider } else { Towards::Narrower };
+        relatives::of(self.view, self.scope, functor, towards, wanted.args.len() == 2)
     }
 
     /// The sources' stored facts, restated with `wanted`'s functor.
-    fn stored(&self, sources: &BTreeSet<Source>, wanted: &Literal) -> Vec<Holding> {
+    fn stored(&self, sources: &BTreeSet<Relative>, wanted: &Literal) -> Vec<Holding> {
         let mut found = Vec::new();
         for (predicate, swapped) in sources {
             let pattern = Literal { functor: Value::Symbol(predicate.clone()), ..turned(wanted, *swapped) };

@@ -190,3 +190,20 @@ fn no_history_of_admitted_changes_leaves_a_line_that_fails_audit() {
         (line(), prop::bool::weighted(0.25), prop::option::weighted(0.15, any::<prop::sample::Index>()));
     proptest!(seeded(), |(history in prop::collection::vec(step, 1..40))| holds(history)?);
 }
+
+#[test]
+fn a_monotonic_denial_bars_whatever_its_fact_follows_from() {
+    let lines =
+        |sentences: &[&str]| String::from_iter(sentences.iter().map(|own| format!("[{own} DefaultContext]")));
+    let denial = "[(not (worksFor Ada Acme)) DefaultContext {:strength :monotonic}]";
+    for (declaration, fact) in
+        [("(inverse leads ledBy)", "(ledBy Acme Ada)"), ("(symmetric leads)", "(leads Acme Ada)")]
+    {
+        let mut order = ["(genl leads worksFor)", declaration, fact];
+        for _ in 0..order.len() {
+            order.rotate_left(1);
+            let mut store = store(&format!("{denial} {}", lines(&order[..2])));
+            assert!(store.load(&lines(&order[2..])).is_err(), "{order:?}");
+        }
+    }
+}

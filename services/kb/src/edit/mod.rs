@@ -12,6 +12,7 @@ mod withdrawals;
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use evidence::fingerprint;
 use lectern_api::BATCH_LINES;
@@ -36,6 +37,9 @@ use withdrawals::Withdrawals;
 use crate::store::{Snapshot, handle_number};
 use crate::{Kb, check, store};
 
+/// A load may take minutes, and the review worker has other knowledge bases to serve.
+const WORKERS_PATIENCE: Duration = Duration::from_secs(5);
+
 type ParsedLine = Result<Line, Problem>;
 
 fn admit(caller: &Caller, request: &EditRequest) -> Result<()> {
@@ -58,7 +62,14 @@ pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<Edit
     admit(caller, &request)?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
 
-    let _turn = kb.turns.wait(parse_reference(&request.kb)?.0).await;
+    let turn = kb.turns.wait(parse_reference(&request.kb)?.0);
+    let busy = |_| {
+        Error::new(Reason::Overloaded, "the knowledge base is busy with another edit or a load; try again")
+    };
+    let _turn = match caller.delegate {
+        true => tokio::time::timeout(WORKERS_PATIENCE, turn).await.map_err(busy)?,
+        false => turn.await,
+    };
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
     let locked = store::knowledge_base(&transaction, &request.kb, true).await?;
@@ -150,6 +161,7 @@ async fn apply_whole(
         let (list, index) = match refusal.cause {
             Cause::Addition(index) => (&mut refused.add_refusals, index),
             Cause::Removal(index) => {
+                protect_core(transaction, at, &removals[index..=index]).await?;
                 let handle = handle_number(&removals[index]);
                 match request.remove.iter().position(|asked| signed(*asked) == handle) {
                     Some(place) => (&mut refused.remove_refusals, place),
@@ -165,7 +177,7 @@ async fn apply_whole(
         return Ok(refused.into());
     }
 
-    protect_core(transaction, at, &plan).await?;
+    protect_core(transaction, at, &plan.removed).await?;
     sentexes::end(transaction, at.next(), &plan).await?;
     let removed: Vec<_> = plan.removed.iter().map(|sentex| handle_number(sentex)).collect();
     ledger.counts.evidence_withdrawn =
@@ -203,8 +215,8 @@ async fn unsupported(
 }
 
 /// The first revision is the core vocabulary. Without it no context is known, and an export would not load as it was.
-async fn protect_core(transaction: &Transaction<'_>, at: Snapshot, plan: &Plan) -> Result<()> {
-    let handles: Vec<_> = plan.removed.iter().map(|sentex| handle_number(sentex)).collect();
+async fn protect_core(transaction: &Transaction<'_>, at: Snapshot, removed: &[Arc<Sentex>]) -> Result<()> {
+    let handles: Vec<_> = removed.iter().map(|sentex| handle_number(sentex)).collect();
     let select = "select handle from sentexes where kb = $1 and handle = any($2) and added = 1 limit 1";
     if !handles.is_empty()
         && let Some(core) = transaction.query_opt(select, &[&at.kb, &handles]).await?

@@ -25,11 +25,16 @@ use crate::{Reader, notices};
 const COPIES_NAMED: usize = 100;
 
 /// Its readings have been cancelled, so no worker can store another part. The stamp stays, so that a sync does not ask
-/// for the same file again.
+/// for the same file again. A parsed file's stamp that is a hash is barred like its text, since the same bytes give
+/// another text under another extension.
 const ERASE: &str = "
     with texts as (delete from document_revisions where kb = $1 and document = $2 returning text),
     barred as (
-        insert into erased_texts select $1, sha256(convert_to(text, 'UTF8')) from texts where text ~ '\\S' on conflict do nothing),
+        insert into erased_texts select $1, sha256(convert_to(barred, 'UTF8')) from (
+            select text from texts where text ~ '\\S' union all
+            select 'file ' || stamp from documents
+            where kb = $1 and id = $2 and text_hash is not null and parser <> '' and stamp ~ '^[0-9a-f]{32,}$') own (barred)
+        on conflict do nothing),
     parts as (delete from parts where kb = $1 and document = $2),
     answers as (delete from answers where kb = $1 and document = $2),
     results as (update jobs set result = null, instalment = null, instalments_proposed = null, progress = '', error = '' where kb = $1 and document = $2)
@@ -38,18 +43,21 @@ const ERASE: &str = "
 
 /// A text's length is known without reading it, so few are compared.
 const SAME_TEXT: &str = "
-    select distinct other.document from document_revisions own
+    select other.document, coalesce(bool_or(sha256(convert_to(own.text, 'UTF8')) = (
+        select text_hash from documents where kb = $1 and id = other.document)), false) as is_last_text
+    from document_revisions own
     join document_revisions other on other.kb = $1 and octet_length(other.text) = octet_length(own.text) and other.document <> $2
     where own.kb = $1 and own.document = $2 and own.text ~ '\\S' and starts_with(other.text, own.text)
-    order by 1 limit 1000";
+    group by 1 order by 1 limit 1000";
 
 pub(super) async fn was_erased(
     client: &Link<impl GenericClient>,
     kb: i32,
     new: &Admitted<'_>,
 ) -> Result<bool> {
-    let select = client.prepare_cached("select from erased_texts where kb = $1 and hash = $2").await?;
-    Ok(client.execute(&select, &[&kb, &new.text_hash]).await? > 0)
+    let select = client.prepare_cached("select from erased_texts where kb = $1 and hash in ($2, $3)").await?;
+    let file = text_hash(&format!("file {}", new.document.stamp));
+    Ok(client.execute(&select, &[&kb, &new.text_hash, &file]).await? > 0)
 }
 
 /// Whether evidence or a row cites a document that the reader does not hold.
@@ -114,7 +122,8 @@ async fn erase_held(
         (BTreeSet::from_iter(alike(transaction, kb, &held.id).await?), BTreeSet::new());
     for row in transaction.query(SAME_TEXT, &[&kb, &held.id]).await? {
         match Standing::lock(transaction, kb, row.get(0)).await? {
-            Some(other) if other.is_live => drop(copies.insert(other.id)),
+            // One that once had this text and went on to another, as from a template, is a document of its own.
+            Some(other) if other.is_live || !row.get::<_, bool>("is_last_text") => copies.extend([other.id]),
             Some(other) => {
                 earlier.extend(blank(transaction, kb, actor, &other.id, other.revision).await?.1);
                 earlier.insert(other.id);
@@ -148,6 +157,7 @@ pub async fn erase(
     }
 
     let mut connection = reader.database.connection().await?;
+    identity::sketch_older(&connection, kb).await?;
     let transaction = connection.transaction().await?;
     if let Some(first) = id.claim(&transaction, kb).await? {
         return Ok(first);

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use lectern_api::reader::{Document, DocumentSummary};
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{Connection, GenericClient, Link, Transaction};
 use lectern_runtime::{Result, validate};
 use lectern_text::sketch::Sketch;
 
@@ -14,6 +14,8 @@ use super::{Standing, documents};
 pub const MOST_GONE: usize = 200_000;
 /// Of the documents that share a hash with a text, as those made from one template do.
 const COMPARED: i64 = 1000;
+/// Above any likeness of two sketches.
+const SAME_TEXT: f64 = 2.0;
 
 pub fn admit_gone(gone: &[String]) -> Result<()> {
     validate::count("ids that are gone", gone.len(), MOST_GONE)?;
@@ -34,6 +36,23 @@ async fn sketch_of(
             Ok(tokio::task::block_in_place(|| Sketch::of(&text)))
         }
     }
+}
+
+/// Gives a sketch to each document from before sketches were stored. It is not part of a transaction, so a call that
+/// is cut short keeps what it did.
+pub async fn sketch_older(connection: &Connection, kb: i32) -> Result<()> {
+    let select = "
+        select id, revision, (select text from document_revisions where kb = $1 and document = id order by revision desc limit 1)
+        from documents where kb = $1 and sketch is null and text_hash is not null limit 1";
+    let update = "update documents set sketch = $4 where kb = $1 and id = $2 and revision = $3";
+    while let Some(old) = connection.query_opt(&connection.prepare_cached(select).await?, &[&kb]).await? {
+        let (id, revision, text): (&str, i64, Option<&str>) = (old.get(0), old.get(1), old.get(2));
+        let sketch = tokio::task::block_in_place(|| Sketch::of(text.unwrap_or_default()));
+        connection
+            .execute(&connection.prepare_cached(update).await?, &[&kb, &id, &revision, &sketch.0])
+            .await?;
+    }
+    Ok(())
 }
 
 /// Whether the id holds another document than this one.
@@ -95,7 +114,7 @@ pub struct Predecessor {
     pub revision: i64,
 }
 
-fn file_name(id: &str) -> &str {
+pub(super) fn file_name(id: &str) -> &str {
     id.rsplit('/').next().unwrap_or(id)
 }
 
@@ -125,7 +144,7 @@ async fn among_gone(
             near.into_iter().filter(|place| new[**place].document.source == row.get::<_, &str>("source"))
         {
             let is_same = new[*place].text_hash == row.get("text_hash");
-            let likeness = if is_same { Some(2.0) } else { sketch.likeness(new[*place].sketch()) };
+            let likeness = if is_same { Some(SAME_TEXT) } else { sketch.likeness(new[*place].sketch()) };
             matches.extend(likeness.map(|likeness| (likeness, *place, old.clone())));
         }
     }
@@ -151,23 +170,24 @@ async fn among_deleted(
     Ok(rows.iter().map(found).collect())
 }
 
-/// By id, the predecessors of documents whose ids hold no live one. The most alike are paired first.
+/// By id, the predecessors of documents. The most alike are paired first. `new` have ids that hold no live document.
+/// `overwriting` have ids that do, so only the very same text shows that a file was moved over the old one.
 pub async fn predecessors(
     client: &Link<impl GenericClient>,
     kb: i32,
     new: &[&Admitted<'_>],
+    overwriting: &[&Admitted<'_>],
     gone: &[String],
 ) -> Result<HashMap<String, Predecessor>> {
     let mut paired = HashMap::new();
-    if new.is_empty() {
-        return Ok(paired);
-    }
-    let mut matches = among_deleted(client, kb, new).await?;
+    let mut matches = if new.is_empty() { Vec::new() } else { among_deleted(client, kb, new).await? };
+    let (first_overwriting, new) = (new.len(), &[new, overwriting].concat());
     let is_restored = |(_, place, old): &Match| new[*place].document.id == old.id;
     let restored: HashSet<_> =
         matches.iter().filter(|own| is_restored(own)).map(|(_, place, _)| *place).collect();
-    if !gone.is_empty() {
-        matches.extend(among_gone(client, kb, new, gone).await?);
+    if !gone.is_empty() && !new.is_empty() {
+        let counts = |(likeness, place, _): &Match| *place < first_overwriting || *likeness == SAME_TEXT;
+        matches.extend(among_gone(client, kb, new, gone).await?.into_iter().filter(counts));
     }
     let is_renamed = |(_, place, old): &Match| file_name(&new[*place].document.id) != file_name(&old.id);
     matches.sort_by(|a, b| {
@@ -202,7 +222,7 @@ pub async fn alike(
     let rows = transaction.query(&select, &[&kb, &hash, &sketch.0, &COMPARED]).await?;
     transaction.batch_execute("set local enable_bitmapscan = off").await?;
     let likeness = |row: &tokio_postgres::Row| match row.get("same") {
-        true => Some(2.0),
+        true => Some(SAME_TEXT),
         false => Sketch(row.get("sketch")).likeness(sketch),
     };
     let mut found = Vec::from_iter(rows.iter().filter_map(|row| Some((likeness(row)?, summary_from(row)))));

@@ -55,9 +55,18 @@ pub async fn foresee(
         outcomes.insert(id.clone(), Foreseen { change, predecessor: None, is_new, result });
     }
     let new = Vec::from_iter(documents.iter().copied().filter(|new| outcomes[&new.document.id].is_new));
-    for (id, old) in identity::predecessors(client, kb, &new, gone).await? {
+    let overwrites = |new: &&Admitted| {
+        let has_other_text = |before: &Standing| before.is_live && before.text_hash != new.text_hash;
+        let id = &new.document.id;
+        outcomes[id].change == Change::Content
+            && new.text_hash.is_some()
+            && standing.get(id).is_some_and(has_other_text)
+    };
+    let overwriting = Vec::from_iter(documents.iter().copied().filter(overwrites));
+    for (id, old) in identity::predecessors(client, kb, &new, &overwriting, gone).await? {
         outcomes.entry(id).and_modify(|own| {
-            own.result.revision += old.revision as u64;
+            // What is overwritten gets a tombstone first.
+            own.result.revision += old.revision as u64 + u64::from(!own.is_new);
             own.result.moved_from.clone_from(&old.id);
             own.predecessor = Some(old);
         });
@@ -73,6 +82,7 @@ async fn similar(
     new: &Admitted<'_>,
 ) -> Result<Vec<DocumentSummary>> {
     let hash = new.text_hash.as_deref().unwrap_or_default();
+    identity::sketch_older(connection, kb).await?;
     let alike = identity::alike(&connection.transaction().await?, kb, hash, new.sketch()).await?;
     let is_own = |other: &DocumentSummary| {
         other.state() == DocumentState::Live

@@ -13,8 +13,8 @@ use uuid::Uuid;
 
 use super::admit::{self, Admitted};
 use super::identity::{self, Predecessor};
-use super::{Standing, erasure, moving, passages};
-use crate::jobs::Order;
+use super::{Standing, erasure, moving, passages, removal};
+use crate::jobs::{self, Order};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
@@ -118,11 +118,15 @@ pub async fn store(
         return Ok(Stored { revision: before.revision, change, moved_from: None, has_past: true });
     }
     let (mut revision, mut moved_from) = (before.revision + 1, None);
-    if let Some(expected) = predecessor.filter(|_| !before.is_live)
+    if let Some(expected) = predecessor.filter(|_| !before.is_live || before.text_hash != new.text_hash)
         && let Some(old) = Standing::lock(transaction, kb, &expected.id).await?
         && old.revision == expected.revision
         && !old.is_erased
     {
+        if before.is_live {
+            before.revision = removal::take_out(transaction, kb, actor, &before).await?;
+            jobs::cancel_earlier(transaction, kb, id, before.revision, false).await?;
+        }
         revision = moving::move_document(transaction, kb, actor, &old, &before).await? + 1;
         (moved_from, before) = (Some(old.id.clone()), old);
     }

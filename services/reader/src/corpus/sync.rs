@@ -1,6 +1,6 @@
 //! Comparing a source with all that it should have.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use lectern_api::Reason;
 use lectern_api::reader::{SyncEntry, SyncSourceRequest, SyncSourceResponse};
@@ -10,6 +10,7 @@ use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 
+use super::identity::file_name;
 use super::{Standing, foreign, removal, repeated, source_named};
 use crate::Reader;
 
@@ -38,7 +39,7 @@ fn admit(request: &SyncSourceRequest) -> Result<()> {
 }
 
 /// The places of the entries that go by their fallback. Of several with one id, the one whose file it was stored
-/// from keeps it, and otherwise the first.
+/// from keeps it, then one whose file has that name, and otherwise the first.
 async fn fallen_back(
     client: &Link<impl GenericClient>,
     kb: i32,
@@ -54,9 +55,13 @@ async fn fallen_back(
     let is_owner = |entry: &SyncEntry| held(&entry.id).is_some_and(|holder| holder.origin == entry.origin);
     let fixed = request.entries.iter().filter(|entry| entry.fallback_id.is_empty());
     let mut taken: HashSet<_> = fixed.map(|entry| &entry.id).collect();
-    let (owners, others): (Vec<_>, Vec<_>) = flexible().partition(|(_, entry)| is_owner(entry));
+    let has_same_name = |entry: &SyncEntry| {
+        held(&entry.id).is_some_and(|holder| file_name(&holder.origin) == file_name(&entry.origin))
+    };
+    let mut claimants = Vec::from_iter(flexible());
+    claimants.sort_by_key(|(_, entry)| (!is_owner(entry), !has_same_name(entry)));
     let mut fallen = BTreeSet::new();
-    for (place, entry) in owners.into_iter().chain(others) {
+    for (place, entry) in claimants {
         let is_anothers = held(&entry.id).is_some_and(|holder| {
             let may_still_be_there = request.unreadable.contains(&holder.origin);
             holder.is_live && (holder.source != request.source || may_still_be_there && !is_owner(entry))
@@ -90,15 +95,21 @@ async fn compare(
         select id, stamp, origin, state = 'live', parser, text_hash is not null from documents
         where kb = $1 and source = $2 and state in ('live', 'erased') order by id";
     let (mut plan, mut live) = (SyncSourceResponse::default(), 0);
-    let (mut new, mut removed_stamps) = (entries.clone(), HashMap::<_, Vec<_>>::new());
+    // By stamp, the documents whose files are no longer under their ids. Those that are to be removed come last.
+    let mut displaced = HashMap::<_, VecDeque<_>>::new();
     let stored = client.query(select, &[&kb, &request.source]).await?;
     for row in &stored {
         let (id, stamp, is_live, has_text): (&str, &str, bool, bool) =
             (row.get(0), row.get(1), row.get(3), row.get(5));
         live += usize::from(is_live);
-        match new.remove(id) {
+        let may_have_moved = has_text && !stamp.is_empty() && !is_unreadable(row.get(2));
+        match entries.get(id) {
             Some(given) if given.empty && has_text => plan.emptied.push(id.into()),
-            None if has_text && !stamp.is_empty() => removed_stamps.entry(stamp).or_default().push(id),
+            // Records are left out, since one more at the top of a file may renumber them all.
+            Some(given) if may_have_moved && given.stamp != stamp && given.origin.is_empty() => {
+                displaced.entry(stamp).or_default().push_front(id)
+            }
+            None if may_have_moved => displaced.entry(stamp).or_default().push_back(id),
             _ => {}
         }
         let list = match entries.get(id) {
@@ -115,15 +126,15 @@ async fn compare(
         list.push(id.into());
         entries.remove(id);
     }
-    plan.stale = entries.into_keys().map(Into::into).collect();
+    plan.stale = entries.keys().map(|id| (*id).into()).collect();
     plan.fallen_back = fallen.into_iter().map(|place| place as u32).collect();
-    for (id, entry) in new.into_iter().rev() {
-        let old = removed_stamps.get_mut(entry.stamp.as_str()).and_then(Vec::pop);
-        let old = old.filter(|old| plan.removed.binary_search_by(|id| id.as_str().cmp(old)).is_ok());
+    for (id, entry) in entries.into_iter().rev() {
+        let old = displaced.get_mut(entry.stamp.as_str()).and_then(VecDeque::pop_back);
         plan.moved.extend(old.map(|old| (id.to_owned(), old.to_owned())));
     }
     // What has not been put under its new id by the second call is removed after all.
-    let moving = if request.dry_run { plan.moved.len() } else { 0 };
+    let is_spared = |old: &&String| request.dry_run && plan.removed.binary_search(old).is_ok();
+    let moving = plan.moved.values().filter(is_spared).count();
     plan.documents = live as u64;
     plan.removes_most = (plan.removed.len() - moving + plan.emptied.len()) * 2 > live;
 

@@ -32,7 +32,8 @@ pub async fn cancel(
     }
     if dry_run::is_one(&job) {
         dry_run::discard(&transaction, kb, std::slice::from_ref(&job.id)).await?;
-        let job = Job { state: JobState::Cancelled.into(), reading: None, ..job };
+        // The answer is kept for a repeat, so it holds nothing of the document.
+        let job = Job { id: job.id, kind: job.kind, state: JobState::Cancelled.into(), ..Job::default() };
         return id.commit(transaction, kb, CancelJobResponse { job: Some(job) }).await;
     }
     Standing::lock(&transaction, kb, &job.document).await?;

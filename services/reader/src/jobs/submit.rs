@@ -314,10 +314,7 @@ async fn queue_given(
         return Err(erased());
     }
     if wanted.options.dry_run {
-        return match foreseen.change {
-            Change::Content => wanted.queue_draft(reader, caller, transaction, new.document).await,
-            _ => wanted.queue_stored(reader, caller, transaction).await,
-        };
+        return wanted.queue_draft(reader, caller, transaction, new.document).await;
     }
     let source = sources::hold(transaction, kb, &new.document.source).await?;
     let stored =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use lectern_api::Reason;
+use lectern_api::reader::JobKind;
 use lectern_runtime::postgres::Database;
 use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
@@ -15,8 +16,14 @@ const MOST_FAULTS: i32 = 5;
 /// A budget may be raised before midnight.
 const LOOK_AT_BUDGET: Duration = Duration::from_secs(300);
 
-pub fn check_losses(lease: &Lease) -> Result<()> {
-    if lease.losses >= MOST_LOSSES {
+const ERASURE: i32 = JobKind::Erasure as i32;
+
+/// An erasure never gives up over faults that may pass.
+pub async fn check_losses(database: &Database, lease: &Lease) -> Result<()> {
+    let erasing = "select from jobs where kb = $1 and id = $2::text::uuid and kind = $3";
+    if lease.losses >= MOST_LOSSES
+        && database.connection().await?.execute(erasing, &[&lease.kb, &lease.subject, &ERASURE]).await? == 0
+    {
         let message = format!(
             "{MOST_LOSSES} workers in a row died during this job; look at their logs, and retry it to go on"
         );
@@ -32,7 +39,7 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
     lease.fence(&transaction).await?;
     let note = "
         update jobs set error = $3, error_reason = $4, faults = faults + $5
-        where kb = $1 and id = $2::text::uuid returning faults";
+        where kb = $1 and id = $2::text::uuid returning faults, kind";
     let until_budget = error.retry_after().filter(|_| error.has_reason(Reason::BudgetSpent));
     let (message, counts) = (
         error.to_string().replace('\0', "\u{FFFD}"),
@@ -45,7 +52,9 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
         drop(connection);
         return lease.postpone_all(database, wait.min(LOOK_AT_BUDGET)).await;
     }
-    if error.is_passing() && noted.is_some_and(|job| job.get::<_, i32>(0) < MOST_FAULTS) {
+    if error.is_passing()
+        && noted.is_some_and(|job| job.get::<_, i32>(0) < MOST_FAULTS || job.get::<_, i32>(1) == ERASURE)
+    {
         return Ok(transaction.commit().await?);
     }
     let state = if error.has_reason(Reason::DocumentChanged) { "cancelled" } else { "failed" };

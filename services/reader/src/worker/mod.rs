@@ -129,7 +129,7 @@ impl Worker {
 
 impl Handler for Lane<'_> {
     async fn run(&self, lease: &Lease) -> Result<()> {
-        faults::check_losses(lease)?;
+        faults::check_losses(&self.worker.database, lease).await?;
         Task::begin(self, lease).await?.run().await
     }
 

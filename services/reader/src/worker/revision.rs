@@ -96,7 +96,8 @@ impl<'a> Revision<'a> {
     /// not changed hides nothing new.
     fn may_say_more(&self, reading: &Reading, comparison: &Comparison) -> bool {
         let has_past = !self.is_same_file && self.task.job.document_revision > 1;
-        let mut cut_short = reading.coverage.iter().flat_map(|coverage| &coverage.crowded);
+        let crowded = reading.coverage.iter().flat_map(|coverage| &coverage.crowded);
+        let mut cut_short = crowded.chain(reading.failures().map(|unit| &unit.segment));
         let was_prompt_cut = reading.usage.is_some_and(|usage| usage.cut_prompts > 0);
         reading.may_read_more()
             || has_past && (was_prompt_cut || cut_short.any(|unit| !comparison.is_kept(*unit)))

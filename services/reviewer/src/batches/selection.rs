@@ -16,6 +16,8 @@ use crate::rows::queue::add_filter;
 use crate::rows::{Stored, with_decisions};
 
 const SAMPLE: usize = 10;
+/// These are doubts about a line and not about its quote, so whoever names the line has weighed them.
+const OF_A_LINE: [&str; 4] = ["coins", "corrected", "monotonic", "similar"];
 const ORDER: &str = "plain, confidence, proposal, position, number";
 
 pub struct Selection {
@@ -59,15 +61,18 @@ impl Selection {
         Ok(conditions)
     }
 
-    /// A person who names a flag or a verdict takes that one doubt upon themselves, and no other.
+    /// A person who names a flag or a verdict takes that one doubt upon themselves, and no other. An undo is never
+    /// taken, since its rows take lines out and have no flag for that.
     fn taken(&self) -> Result<Conditions> {
         let mut conditions = self.passing()?;
         if self.action == Action::Accept {
             let coins = (self.filter.verdict() == Verdict::Coins).then(|| "coins".to_owned());
-            conditions.add("flags <@ ?", Vec::from_iter(coins.into_iter().chain([self.filter.flag.clone()])));
+            let of_line = OF_A_LINE.into_iter().filter(|_| !self.filter.line.is_empty()).map(String::from);
+            conditions
+                .add("flags <@ ?", Vec::from_iter(of_line.chain(coins).chain([self.filter.flag.clone()])));
             conditions.add("verdict = any(?)", [Verdict::Ok, Verdict::Coins].map(i32::from).to_vec());
             conditions.clauses.push(
-                "(select graded = changes and not stale from proposals where kb = $1 and id = rows.proposal)"
+                "(select graded = changes and not stale and undoes = 0 from proposals where kb = $1 and id = rows.proposal)"
                     .into(),
             );
         }

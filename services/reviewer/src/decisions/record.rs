@@ -31,7 +31,8 @@ const RECORD: &str = "
         select $1, $2, $3, $4, number, version, action, reason, line from decided)
     update rows set
         version = rows.version + 1, state = new.state, stale = new.state = 'open', returned = '', pick = new.pick,
-        declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited, reworded = reworded and not void,
+        declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited, reworded = reworded and ($4 or not void),
+        keeps_doubts = case when new.edited is distinct from rows.edited then $4 and (rows.edited is null or keeps_doubts) else keeps_doubts end,
         names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' '),
         grade = case when not void then grade end, verdict = case when void then 0 else verdict end
     from decided new";

@@ -22,9 +22,16 @@ pub struct Ruling<'a> {
 }
 
 impl<'a> Ruling<'a> {
-    pub fn on(before: &'a Stored, decision: &Decision, reshaped: Option<VerdictRow>) -> Result<Self> {
+    pub fn on(before: &'a Stored, decision: &Decision, mut reshaped: Option<VerdictRow>) -> Result<Self> {
         let (row, action) = (&before.row, validate::known("action", decision.action)?);
         check_seen(row, decision.version)?;
+        // Only the opposites of the old shape were shown. Any other opens the row again when it is applied.
+        if let (Some(new), Some(shown)) =
+            (reshaped.as_mut().and_then(|grade| grade.chosen.as_mut()), row.chosen())
+        {
+            new.contradicts
+                .retain(|opposite| shown.contradicts.iter().any(|seen| seen.line == opposite.line));
+        }
         let open = Self {
             before,
             action,

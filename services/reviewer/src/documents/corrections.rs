@@ -38,7 +38,7 @@ const CARRY: &str = "
         insert into decisions (kb, proposal, number, version, action, actor, line, remembered_from)
         select $1, $2, number, version, $3, actor, line, origin from carried)
     update rows set
-        version = rows.version + 1, edited = new.line, reworded = new.reworded,
+        version = rows.version + 1, edited = new.line, reworded = new.reworded, keeps_doubts = true,
         names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' ')
     from carried new";
 

@@ -75,15 +75,16 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
     if let (false, Ok(edited)) = (proposed_line.is_empty(), Line::parse(&line)) {
         ungrounded.retain(|term| edited.sentence.walk().any(|part| part.to_string() == *term));
     }
+    let has_doubts = proposed_line.is_empty() || found.get("keeps_doubts");
     let row = Row {
         proposal_id: found.get::<_, i64>("proposal") as u64,
         number: found.get::<_, i32>("number") as u32,
         version: found.get::<_, i32>("version") as u32,
         state: state_named(found.get("state")).into(),
         line,
-        hesitant: hesitant && proposed_line.is_empty(),
-        unchecked: unchecked && proposed_line.is_empty(),
-        support: support.filter(|_| proposed_line.is_empty()),
+        hesitant: hesitant && has_doubts,
+        unchecked: unchecked && has_doubts,
+        support: support.filter(|_| has_doubts),
         proposed_line,
         citation,
         ungrounded,
@@ -119,7 +120,7 @@ pub async fn with_decisions(
 ) -> Result<Vec<Stored>> {
     let select = format!(
         "select proposal, number, version, state, proposed, edited, pick, declarations, grade, suggestions, flags,
-            returned, handle, proposer, unverified, reworded, line_key, touches, plain, confidence, position, latest.*
+            returned, handle, proposer, unverified, reworded, keeps_doubts, line_key, touches, plain, confidence, position, latest.*
          from ({chosen}) chosen left join lateral (
             select action, actor, time, reason, bulk, line, remembered_from from decisions
             where kb = $1 and proposal = chosen.proposal and number = chosen.number order by version desc limit 1

@@ -137,6 +137,7 @@ impl Round {
             expect: bare(items.expect),
             note: format!("proposal {}, applied by {}", self.key.id, self.actor),
             expected_revision: None,
+            ..Default::default()
         };
         Ok(reviewer.kb.clone().edit(edit).await?.into_inner())
     }

@@ -87,6 +87,7 @@ impl Batch {
             mode: CheckMode::Chosen.into(),
             with_glosses: true,
             min_revision: 0,
+            ..Default::default()
         };
         let checked = reviewer.kb.clone().check(check).await?.into_inner();
         let gone = checked

@@ -148,7 +148,9 @@ fn kept_apart(document: Document, content: &str, is_named: bool) -> Document {
         true => document.origin.clone(),
         false => format!("upload {content}"),
     };
-    Document { fallback_id: format!("{id} ({content})"), origin, ..document }
+    // The extension stays last, so that this name can be typed like any other.
+    let (stem, extension) = id.split_at(id.rfind('.').unwrap_or(id.len()));
+    Document { fallback_id: format!("{stem} ({content}){extension}"), origin, ..document }
 }
 
 /// The file's extension, which tells its format, unless the name that it is given has it already.

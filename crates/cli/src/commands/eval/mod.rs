@@ -56,9 +56,7 @@ impl GoldSet {
 
     /// Also gives the ids of the training texts that became worked examples.
     async fn store(&self, clients: &Clients) -> Result<(Judge, Vec<serde_json::Value>)> {
-        for vocabulary in &self.vocabularies {
-            vocabulary.store(clients, None, Default::default()).await?;
-        }
+        load::store(clients, &self.vocabularies, None, Default::default()).await?;
         read::note_if_no_vocabulary(clients, "").await?;
         let mut judge = Judge::new(clients).await?;
         let offered = Vec::from_iter(

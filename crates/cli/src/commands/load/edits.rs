@@ -40,13 +40,22 @@ impl Entry {
     }
 }
 
+/// One transaction, which may take several files.
+#[derive(Default)]
+pub struct Load {
+    pub tolerance: Tolerance,
+    /// Whether another file follows the one in hand.
+    pub has_more: bool,
+    /// Opened for the first part. Dropping it takes the whole load back.
+    call: Option<(mpsc::UnboundedSender<LoadRequest>, Streaming<LoadResponse>)>,
+}
+
 pub struct Edits<'a> {
     clients: &'a Clients,
     input: &'a Input,
-    tolerance: Tolerance,
+    load: &'a mut Load,
     progress: Progress,
-    /// Opened for the first part. Dropping it takes the whole load back.
-    call: Option<(mpsc::UnboundedSender<LoadRequest>, Streaming<LoadResponse>)>,
+    has_sent: bool,
     /// The lines of the part that has been sent. The next is gathered meanwhile.
     batch: Vec<Entry>,
     next: Vec<Entry>,
@@ -59,16 +68,16 @@ pub struct Edits<'a> {
 }
 
 impl<'a> Edits<'a> {
-    pub fn new(clients: &'a Clients, input: &'a Input, total: u64, tolerance: Tolerance) -> Self {
+    pub fn new(clients: &'a Clients, input: &'a Input, total: u64, load: &'a mut Load) -> Self {
         let progress = Progress::new(&format!("Loading {}", input.name), total, "lines");
-        let (batch, call, next, next_bytes, next_values, whole) = Default::default();
+        let (batch, has_sent, next, next_bytes, next_values, whole) = Default::default();
         Self {
             clients,
             input,
-            tolerance,
+            load,
             progress,
             batch,
-            call,
+            has_sent,
             next,
             next_bytes,
             next_values,
@@ -105,17 +114,18 @@ impl<'a> Edits<'a> {
             add,
             note: format!("load {}", self.input.name),
             last,
-            allow_breaking: self.tolerance.allow_breaking,
+            allow_breaking: self.load.tolerance.allow_breaking,
         };
+        self.has_sent = true;
         // If the call has ended, its next answer says why.
-        if let Some((parts, _)) = &self.call {
+        if let Some((parts, _)) = &self.load.call {
             let _ = parts.send(part);
             return Ok(());
         }
         let (parts, mut unsent) = mpsc::unbounded_channel();
         let _ = parts.send(part);
         let stream = futures_util::stream::poll_fn(move |context| unsent.poll_recv(context));
-        self.call = Some((parts, self.clients.kb.clone().load(stream).await?.into_inner()));
+        self.load.call = Some((parts, self.clients.kb.clone().load(stream).await?.into_inner()));
         Ok(())
     }
 
@@ -128,7 +138,7 @@ impl<'a> Edits<'a> {
     async fn see_admitted(&mut self, last: bool) -> Result<()> {
         let size = self.batch.len() as u64;
         let outcome = loop {
-            let Some((_, answers)) = &mut self.call else { return Ok(()) };
+            let Some((_, answers)) = self.load.call.as_mut().filter(|_| self.has_sent) else { return Ok(()) };
             let outcome = answers.message().await?.and_then(|answer| answer.outcome);
             let outcome = outcome.context("the server ended the load early; load it again")?;
             if outcome.stored {
@@ -151,7 +161,7 @@ impl<'a> Edits<'a> {
     fn leave_out(&mut self, outcome: &EditResponse) -> Result<()> {
         // An earlier run stored some, and later lines have since made them inadmissible. They stay as they are.
         let new: Vec<_> = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored).collect();
-        if !self.tolerance.skip_refused
+        if !self.load.tolerance.skip_refused
             && new.iter().any(|refusal| !self.batch[refusal.index as usize].is_axiom)
         {
             // A refused axiom may be the very reason for the rest.
@@ -196,8 +206,9 @@ impl<'a> Edits<'a> {
     }
 
     pub async fn finish(mut self) -> Result<Loaded> {
-        self.send_next(true).await?;
-        self.see_admitted(true).await?;
+        let last = !self.load.has_more;
+        self.send_next(last).await?;
+        self.see_admitted(last).await?;
         self.progress.clear();
         if self.left_out > 0 {
             show::note(&format!(
@@ -217,7 +228,7 @@ impl<'a> Edits<'a> {
             String::from_iter(counted.map(|(number, what)| format!(", {number} {what}"))),
             self.whole.revision
         );
-        Ok(Loaded { whole: self.whole, summary: vec![summary] })
+        Ok(Loaded { whole: self.whole, vocabularies: Default::default(), summary: vec![summary] })
     }
 }
 

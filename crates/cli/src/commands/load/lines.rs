@@ -10,8 +10,7 @@ use lectern_logic::syntax::Position;
 use lectern_logic::{Line, Name};
 
 use super::Loaded;
-use super::edits::{Edits, Entry};
-use crate::cli::Tolerance;
+use super::edits::{Edits, Entry, Load};
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show;
@@ -34,8 +33,8 @@ pub async fn count(input: &Input) -> Result<u64> {
     Ok(total)
 }
 
-pub async fn load(clients: &Clients, input: &Input, total: u64, tolerance: Tolerance) -> Result<Loaded> {
-    let (mut edits, mut vocabularies) = (Edits::new(clients, input, total, tolerance), BTreeSet::new());
+pub async fn load(clients: &Clients, input: &Input, total: u64, load: &mut Load) -> Result<Loaded> {
+    let (mut edits, mut vocabularies) = (Edits::new(clients, input, total, load), BTreeSet::new());
     for line in lines(input)? {
         let (at, line) = line?;
         if line.sentence.as_call().is_some_and(|(functor, _)| functor == "binaryPredicate") {
@@ -43,13 +42,11 @@ pub async fn load(clients: &Clients, input: &Input, total: u64, tolerance: Toler
         }
         edits.push(Entry { at: Some(at), line: line.to_string(), is_axiom: false, is_glued: false }).await?;
     }
-    let loaded = edits.finish().await?;
-    hint_at_unseen(clients, &vocabularies).await;
-    Ok(loaded)
+    Ok(Loaded { vocabularies, ..edits.finish().await? })
 }
 
 /// Says so if the file declares relations in a context that documents are not read with.
-async fn hint_at_unseen(clients: &Clients, vocabularies: &BTreeSet<Name>) {
+pub async fn hint_at_unseen(clients: &Clients, vocabularies: &BTreeSet<Name>) {
     let request = GetSliceRequest {
         kb: clients.name.clone(),
         terms: vec![DEFAULT_CONTEXT.into()],

@@ -6,9 +6,11 @@ mod edits;
 mod lines;
 mod rdf;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
+use edits::Load;
 use lectern_api::kb::EditResponse;
 use lectern_logic::{Name, name};
 
@@ -36,8 +38,7 @@ pub async fn run(
     }
     let inputs = parse(files, context.as_ref()).await?;
     let clients = session.clients().await?;
-    for file in &inputs {
-        let Loaded { whole, summary } = file.store(&clients, context.as_ref(), tolerance).await?;
+    for Loaded { whole, summary, .. } in store(&clients, &inputs, context.as_ref(), tolerance).await? {
         if clients.json {
             show::json(&whole)?;
         }
@@ -60,6 +61,8 @@ pub struct Loaded {
     whole: EditResponse,
     /// The same in a line, and then any remarks.
     summary: Vec<String>,
+    /// The contexts in which it declares relations.
+    vocabularies: BTreeSet<Name>,
 }
 
 pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Loadable>> {
@@ -78,16 +81,34 @@ pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Load
     Ok(inputs)
 }
 
-impl Loadable {
-    pub async fn store(
-        &self,
-        clients: &Clients,
-        context: Option<&Name>,
-        tolerance: Tolerance,
-    ) -> Result<Loaded> {
-        match &self.1 {
-            Parsed::Lines { count } => lines::load(clients, &self.0, *count, tolerance).await,
-            Parsed::Rdf(file) => file.load(clients, &self.0, context, tolerance).await,
+/// Stores the files in one transaction. An RDF file starts another, since its names depend on what is stored.
+pub async fn store(
+    clients: &Clients,
+    files: &[Loadable],
+    context: Option<&Name>,
+    tolerance: Tolerance,
+) -> Result<Vec<Loaded>> {
+    let mut loaded = Vec::new();
+    for together in files.chunk_by(|_, next| matches!(next.1, Parsed::Lines { .. })) {
+        let (mut load, stored) = (Load::default(), loaded.len());
+        for (place, Loadable(input, parsed)) in together.iter().enumerate() {
+            (load.tolerance, load.has_more) = (tolerance, place + 1 < together.len());
+            let outcome = match parsed {
+                Parsed::Lines { count } => lines::load(clients, input, *count, &mut load).await,
+                Parsed::Rdf(file) => file.load(clients, input, context, &mut load).await,
+            };
+            loaded.push(outcome.inspect_err(|_| note_what_stays(&files[..stored], place))?);
         }
+    }
+    for file in &loaded {
+        lines::hint_at_unseen(clients, &file.vocabularies).await;
+    }
+    Ok(loaded)
+}
+
+fn note_what_stays(stored: &[Loadable], taken_back: usize) {
+    stored.iter().for_each(|file| show::note(&format!("{} is stored.", file.0.name)));
+    if taken_back > 0 {
+        show::note(&format!("Not stored either: {} before this one.", show::count(taken_back, "file")));
     }
 }

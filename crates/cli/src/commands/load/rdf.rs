@@ -10,8 +10,7 @@ use lectern_logic::Name;
 use lectern_logic::provenance::{Cited, Provenance};
 
 use super::Loaded;
-use super::edits::{Edits, Entry};
-use crate::cli::Tolerance;
+use super::edits::{Edits, Entry, Load};
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show::count;
@@ -45,7 +44,7 @@ impl File {
         clients: &Clients,
         input: &Input,
         context: Option<&Name>,
-        tolerance: Tolerance,
+        load: &mut Load,
     ) -> Result<Loaded> {
         let named = self.name(clients, context).await?;
         // Not by its path, so that a copy in another folder adds no evidence.
@@ -63,7 +62,7 @@ impl File {
             is_glued,
         };
 
-        let mut edits = Edits::new(clients, input, named.line_count(), tolerance);
+        let mut edits = Edits::new(clients, input, named.line_count(), load);
         for converted in named.preamble() {
             edits.push(entry(converted)).await?;
         }

@@ -7,6 +7,7 @@ use futures_util::StreamExt;
 use lectern_api::reader::{Document, SyncEntry, SyncSourceRequest, SyncSourceResponse};
 use lectern_formats::document::PARSER_VERSION;
 use lectern_runtime::validate;
+use lectern_text::sketch::Sketch;
 
 use super::folder::{self, Found};
 use super::report::Report;
@@ -126,6 +127,18 @@ impl Inventory {
             entry.id.clone_from(&entry.fallback_id);
         }
         self.entries.iter_mut().for_each(|entry| entry.fallback_id.clear());
+    }
+
+    /// Whether the files of these two entries have much the same text.
+    pub async fn are_alike(&self, source: &str, ids: [&str; 2]) -> bool {
+        let mut sketches = Vec::new();
+        for (_, place) in
+            self.entries.iter().zip(&self.holders).filter(|(entry, _)| ids.contains(&&*entry.id))
+        {
+            let (documents, ..) = readable(&self.files[*place], source).await;
+            sketches.extend(documents.first().map(|document| Sketch::of(&document.text)));
+        }
+        matches!(&sketches[..], [first, second] if first.likeness(second).is_some())
     }
 
     pub fn mark_empty(&mut self, blanks: &[Document]) {

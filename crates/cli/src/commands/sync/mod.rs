@@ -2,6 +2,7 @@
 
 mod folder;
 mod inventory;
+mod moves;
 mod report;
 mod writer;
 
@@ -60,9 +61,8 @@ async fn write(
     writer: &mut Writer<'_>,
     report: &mut Report,
 ) -> Result<Vec<Document>> {
-    let (moved, changed): (Vec<_>, Vec<_>) = plan.stale.iter().partition(|id| plan.moved.contains_key(*id));
     let mut blanks = Vec::new();
-    for ids in [moved, changed].iter().filter(|ids| !ids.is_empty()) {
+    for ids in moves::rounds(plan).iter().filter(|ids| !ids.is_empty()) {
         blanks.extend(inventory.write(ids, writer, report).await?);
     }
     Ok(blanks)
@@ -82,14 +82,15 @@ pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
     let mut inventory = Inventory::take(&sync, &mut report).await?;
     let (clients, session) = (&session.clients().await?, &*session);
     let compare = async |request| anyhow::Ok(clients.reader.clone().sync_source(request).await?.into_inner());
-    let plan = compare(inventory.request(clients, &sync, &report)).await?;
+    let mut plan = compare(inventory.request(clients, &sync, &report)).await?;
     inventory.settle_ids(&plan);
+    moves::forget_copies(&inventory, &sync.source, &mut plan).await;
     let mut is_allowed = sync.yes || sync.dry_run;
     if plan.removes_most && !is_allowed {
         // It may be the wrong folder, so nothing is written yet. Or its files may have been renamed and edited.
         let mut trial = Report::of_trial();
         write(&inventory, &plan, &mut Writer::new(session, clients, &sync, &plan, true), &mut trial).await?;
-        let lost = plan.removed.len() - trial.moved.len().min(plan.removed.len());
+        let lost = plan.removed.iter().filter(|id| !trial.moved.contains_key(*id)).count();
         if lost * 2 > plan.documents as usize {
             ask_first(&sync, lost).await?;
             is_allowed = true;

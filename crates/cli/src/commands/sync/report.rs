@@ -71,6 +71,7 @@ impl Report {
     pub fn complete(&mut self, plan: SyncSourceResponse) {
         (self.removed, self.retained, self.retained_count, self.kept) =
             (plan.removed, plan.retained, plan.retained_count, plan.kept);
+        self.kept.retain(|id| !self.moved.contains_key(id));
         self.unchanged.extend(plan.unchanged);
         self.erased.extend(plan.erased);
         for list in [&mut self.written, &mut self.unchanged, &mut self.erased] {

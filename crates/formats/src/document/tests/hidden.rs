@@ -54,6 +54,8 @@ fn light_or_small_text_that_a_page_shows_stays() {
         "<div style='background:#123'><p style='color:white'>Ann left.",
         "<div style='background:url(a.png)'><p style='color:white'>Ann left.",
         "<link rel=stylesheet href=a.css><p style='color:white'>Ann left.",
+        "<link rel=stylesheet href=a.css><div style='background:#000'>Ann left.",
+        "<body bgcolor=black text=white>Ann left.",
         "<div style='font-size:0'><p style='font-size:1rem'>Ann left.",
         "<p style='font-size:9px;color:#777;position:relative;left:-20px'>Ann left.",
     ] {
@@ -79,6 +81,12 @@ fn a_pdf_hides_text_by_ink_size_or_position() {
     for unseen in ["3 Tr /F 12 Tf 50 600", "1 g /F 12 Tf 50 600", "/F 0.5 Tf 50 600", "/F 12 Tf 50 -600"] {
         assert_left_out(pdf(&[&format!("{seen} BT {unseen} Td (Bo stole.) Tj ET")], ""), "pdf", unseen);
     }
+    let (bar, bo) = ("0 g 45 595 200 20 re f", "BT /F 12 Tf 50 600 Td (Bo stole.) Tj ET");
+    for barred in [format!("{seen} {bar} {bo}"), format!("{seen} {bo} {bar}")] {
+        assert_left_out(pdf(&[&barred], ""), "pdf", &barred);
+    }
+    let beside_a_logo = format!("{seen} /X Do BT /F 0.5 Tf 50 600 Td (Bo stole.) Tj ET");
+    assert_left_out(pdf_with(&[&beside_a_logo], "", "", "0 0 9 9 re f"), "pdf", "a form");
     let on_black = format!("0 g 40 690 300 30 re f 1 g {seen}");
     assert_eq!(text(pdf(&[&on_black], ""), "pdf").trim(), "Ann left.");
 }

@@ -1,0 +1,44 @@
+//! The functors that follow from one, or that it follows from, through `genl`, `inverse` and `symmetric`.
+
+use std::collections::BTreeSet;
+
+use crate::lookup::{Probe, View};
+use crate::name::{self, Name};
+use crate::taxonomy::Scope;
+
+/// A functor, and whether it takes the arguments the other way round.
+pub type Relative = (Name, bool);
+
+#[derive(Clone, Copy)]
+pub enum Towards {
+    Wider,
+    Narrower,
+}
+
+/// The functor itself is among them.
+pub fn of(
+    view: &View,
+    scope: &Scope,
+    functor: &Name,
+    towards: Towards,
+    is_binary: bool,
+) -> BTreeSet<Relative> {
+    let (mut found, mut pending) = (BTreeSet::new(), vec![(functor.clone(), false)]);
+    while let Some((own, is_reversed)) = pending.pop() {
+        if !found.insert((own.clone(), is_reversed)) {
+            continue;
+        }
+        let (edges, end) = match towards {
+            Towards::Wider => (view.declarations(scope, &own, "genl"), 1),
+            Towards::Narrower => (view.naming(scope, &own, "genl", 1, Probe::EVERYTHING), 0),
+        };
+        pending.extend(edges.iter().filter_map(|edge| Some((view.named(edge, end)?, is_reversed))));
+        if is_binary {
+            pending.extend(view.inverses(scope, &own).into_iter().map(|inverse| (inverse, !is_reversed)));
+            if name::is_unordered(&own) || view.property(&Scope::GLOBAL, &own, "symmetric").is_some() {
+                pending.push((own, !is_reversed));
+            }
+        }
+    }
+    found
+}
