@@ -8,6 +8,11 @@ COPY . .
 RUN cargo build --release --locked --bin lectern && cp target/release/lectern /lectern
 
 FROM ${RUNTIME_IMAGE}
+# Debian's packages, for reading scans. Add a language's, such as tesseract-ocr-deu, or give none on another base.
+ARG PACKAGES=tesseract-ocr
+RUN if [ -n "$PACKAGES" ]; then \
+        apt-get update && apt-get install --yes --no-install-recommends $PACKAGES && rm -r /var/lib/apt/lists; \
+    fi
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /lectern /usr/local/bin/lectern
 # A role writes no file. A command may leave a note here.

@@ -72,6 +72,8 @@ services:
   postgres:
     image: ${POSTGRES_IMAGE:-postgres:17}
     env_file: [credentials/postgres.env]
+    # From 18, the image keeps its data elsewhere unless it is told.
+    environment: { PGDATA: /var/lib/postgresql/data }
     volumes: ["postgres:/var/lib/postgresql/data"]
     restart: unless-stopped
     healthcheck:
@@ -82,7 +84,7 @@ services:
 
   ollama:
     image: ${OLLAMA_IMAGE:-ollama/ollama:0.24.0}
-    environment: { OLLAMA_MODELS: /models, OLLAMA_NO_CLOUD: "1", OLLAMA_NOPRUNE: "1" }
+    environment: { OLLAMA_MODELS: /models, OLLAMA_NO_CLOUD: "1", OLLAMA_NOPRUNE: "1", OLLAMA_GO_TEMPLATE: "1" }
     # Where scripts/setup puts them.
     volumes: ["${OLLAMA_MODELS:-~/.local/share/lectern/models}:/models:ro"]
     restart: unless-stopped

@@ -33,9 +33,11 @@ class Service:
         self.methods = messages.DESCRIPTOR.services_by_name[service].methods_by_name
         self.stub = getattr(services, f"{service}Stub")(channel)
 
+    def request(self, method: str, **fields: Any) -> Any:
+        return GetMessageClass(self.methods[method].input_type)(kb=KB, **fields)
+
     def call(self, method: str, **fields: Any) -> Any:
-        request = GetMessageClass(self.methods[method].input_type)(kb=KB, **fields)
-        return getattr(self.stub, method)(request, metadata=TOKEN)
+        return getattr(self.stub, method)(self.request(method, **fields), metadata=TOKEN)
 
 
 def new_id() -> str:

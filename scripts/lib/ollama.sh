@@ -65,7 +65,7 @@ start_temporary_ollama() {
     mkdir -p "$LECTERN_HOME/models"
     : >"$log"
     start env HOME="$TOOLS" OLLAMA_HOST=127.0.0.1:0 OLLAMA_MODELS="$LECTERN_HOME/models" \
-        OLLAMA_NO_CLOUD=1 ollama serve >>"$log" 2>&1
+        OLLAMA_NO_CLOUD=1 OLLAMA_GO_TEMPLATE=1 ollama serve >>"$log" 2>&1
     TEMPORARY_OLLAMA_PID=$STARTED_PID
     until [ -n "$address" ] && ollama_answers "http://$address"; do
         if ! is_running "$TEMPORARY_OLLAMA_PID" || [ "$tenths" -ge "$OLLAMA_START_TENTHS" ]; then

@@ -81,13 +81,13 @@ install_with_brew() {
 }
 
 # Puts a program on PATH, installing the package of the same name if need be. Takes the name,
-# the address of its own instructions and optionally conda's package, if that has another name.
+# the address of its own instructions, and optionally conda's package and Debian's, if those have other names.
 ensure_program() {
-    local name=$1 instructions=$2 specification=${3:-$1}
+    local name=$1 instructions=$2 specification=${3:-$1} debians=${4:-$1}
     if [ ! -x "$TOOLS/$name/bin/$name" ] && ! has "$name"; then
         install_with_conda "$name" "$specification" ||
             install_with_brew "$name" ||
-            install_with_apt "$name" ||
+            install_with_apt "$debians" ||
             fail "$name is missing, and no package manager here could install it" \
                 "Install it ($instructions), or install micromamba, and run this again."
     fi

@@ -1,6 +1,7 @@
 """Creates a model over Ollama's HTTP API, so the server may be on another machine."""
 
 import hashlib
+import mmap
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,18 @@ from .errors import ModelUnavailableError
 
 # Seconds to connect, and then to wait while the server copies or loads gigabytes.
 TIMEOUT = (30, 900)
+# In a GGUF file a key follows its length, and all keys come before the weights.
+TEMPLATE_KEY = b"tokenizer.chat_template"
+KEYS_BYTES = 64 * 1024 * 1024
+
+
+def hide_own_template(model_file: Path) -> None:
+    """Rename the file's chat template, which Ollama 0.30 and later would prefer to ours."""
+    counted = len(TEMPLATE_KEY).to_bytes(8, "little") + TEMPLATE_KEY
+    with model_file.open("r+b") as opened, mmap.mmap(opened.fileno(), 0) as content:
+        place = content.find(counted, 0, KEYS_BYTES)
+        if place >= 0:
+            content[place + len(counted) - 1] = ord("_")
 
 
 class Ollama:
@@ -25,6 +38,7 @@ class Ollama:
 
     def create(self, name: str, model_file: Path, template: str) -> None:
         """Store the file under `name`. Without a template Ollama would send bare prompts."""
+        hide_own_template(model_file)
         digest = "sha256:" + hash_file(model_file, hashlib.sha256())
         blob_url = f"{self._url}/api/blobs/{digest}"
         if not self._session.head(blob_url, timeout=TIMEOUT).ok:

@@ -2,6 +2,7 @@
 //! processes and real Postgres, and ends with a line `NAME ratio=X`.
 
 mod edits;
+mod extract;
 mod figures;
 mod flat;
 mod gaps;
@@ -29,9 +30,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 14] = [
+const ALL: [&str; 15] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps", "inbox",
+    "overload", "gaps", "inbox", "extract",
 ];
 
 #[tokio::main]
@@ -68,6 +69,7 @@ async fn main() -> ExitCode {
             "resync" => resync::ratio().await,
             "overload" => overload::ratio().await,
             "gaps" => gaps::ratio().await,
+            "extract" => extract::ratio().await,
             "inbox" => inbox::ratio().await,
             _ => {
                 eprintln!("there is no benchmark `{name}`; `scripts/bench` lists them");

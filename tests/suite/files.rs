@@ -68,23 +68,9 @@ async fn every_encoding_gives_one_text_and_a_record_keeps_its_title_and_meta() {
 #[tokio::test]
 async fn a_parser_that_crashes_fails_only_its_file() {
     let stack = Stack::start(LECTERN).await;
-    // A form that draws itself sends the parser round for ever, until its stack runs out.
-    let objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        "<</Type/Pages/Count 1/Kids[3 0 R]>>",
-        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]/Resources<</XObject<</X 4 0 R>>>>/Contents 4 0 R>>",
-        "<</Subtype/Form/Length 5>>\nstream\n/X Do\nendstream",
-    ];
-    let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "0000000000 65535 f \n".to_owned());
-    for (object, number) in objects.iter().zip(1..) {
-        table += &format!("{:010} 00000 n \n", file.len());
-        file += &format!("{number} 0 obj\n{object}\nendobj\n");
-    }
-    stack.lectern.write(
-        "loop.pdf",
-        format!("{file}xref\n0 5\n{table}trailer\n<</Size 5/Root 1 0 R>>\nstartxref\n{}\n%%EOF", file.len()),
-    );
+    // Each message stands within the last, until the parser's stack runs out.
+    stack.lectern.write("deep.eml", "Subject: a\r\nContent-Type: message/rfc822\r\n\r\n".repeat(400_000));
     stack.lectern.write("a.txt", "Ada works for Acme.");
-    stack.lectern.run(&["read", "loop.pdf", "a.txt"]).await.fails_with(&["cannot read loop.pdf: its parser"]);
+    stack.lectern.run(&["read", "deep.eml", "a.txt"]).await.fails_with(&["cannot read deep.eml: its parser"]);
     assert_eq!(stack.model.requests().len(), 1);
 }

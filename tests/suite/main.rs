@@ -15,6 +15,7 @@ mod local_stack;
 mod main_path;
 mod models;
 mod platform;
+mod providers;
 mod queries;
 mod queue;
 mod reading;
@@ -25,6 +26,7 @@ mod replicas;
 mod review;
 mod rewrite;
 mod transfer;
+mod uploads;
 mod windows;
 
 use std::path::{Path, PathBuf};

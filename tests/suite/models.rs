@@ -124,12 +124,29 @@ async fn a_commands_job_goes_to_the_server_that_it_names_and_a_missing_one_is_no
 
 #[tokio::test]
 async fn doctor_says_what_to_fix() {
-    let script =
-        |_: &str, before| Reply::Text(if before == 0 { "{\"word\": \"quince\"}" } else { "Hello!" }.into());
-    let stack = Stack::with_model(LECTERN, script).await;
-    assert_eq!(stack.lectern.run(&["doctor"]).await.ok().matches('✓').count(), 6);
+    // The number of threads stands for a server's faults.
+    let model = ScriptedModel::answering(|request, _| {
+        let (threads, schema) = (request["options"]["num_thread"].as_u64(), &request["format"]["properties"]);
+        Reply::Text(
+            match threads {
+                Some(1) => "Hello!",
+                _ if schema.get("word").is_some() => r#"{"word": "quince"}"#,
+                Some(3) => "Hello!",
+                _ if schema.get("facts").is_some() => r#"{"facts": []}"#,
+                Some(5) => "Hello!",
+                _ => "yes",
+            }
+            .into(),
+        )
+    });
+    let stack =
+        Stack::configured(LECTERN, model.await, |lectern| lectern.with("LECTERN_NO_SUPPORT_CHECK", "false"))
+            .await;
+    assert_eq!(stack.lectern.run(&["doctor"]).await.ok().matches('✓').count(), 8);
     let faults = [
         ("LECTERN_MODEL_THREADS", "1", "set LECTERN_MODEL_STRATEGY=open"),
+        ("LECTERN_MODEL_THREADS", "3", "to a reading's schema"),
+        ("LECTERN_MODEL_THREADS", "5", "neither yes nor no"),
         ("LECTERN_MODEL_WINDOW", "9000", "set LECTERN_MODEL_WINDOW=8192"),
         ("LECTERN_MODEL", "nope", "no model `nope`"),
         ("LECTERN_KB", "other", "lectern kb create other"),

@@ -250,6 +250,7 @@ impl kb::TermSlice {
             children: Some((&slice.children).into()),
             constraints: each(&slice.constraints.items),
             constraints_cut: slice.constraints.cut,
+            hints: each(&slice.hints),
             properties: strings(&slice.properties),
             inverses: Some((&slice.inverses).into()),
             disjoint_with: Some((&slice.disjoint_with).into()),
@@ -285,6 +286,7 @@ impl From<kb::TermSlice> for TermSlice {
             types: capped(slice.types),
             ancestors: capped(slice.ancestors),
             children: capped(slice.children),
+            hints: slice.hints.into_iter().map(constraint).collect(),
             constraints: Capped {
                 items: slice.constraints.into_iter().map(constraint).collect(),
                 cut: slice.constraints_cut,

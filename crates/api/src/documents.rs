@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lectern_logic::location::{Location, Surrounding, SurroundingKind};
+use lectern_logic::location::{Location, Medium, Surrounding, SurroundingKind};
 use lectern_text::anchoring::KeyedUnit;
 use lectern_text::document::{Document, Unit, UnitKey, place_in_words};
 use lectern_text::outline::{Block, BlockKind, Outline};
@@ -35,6 +35,23 @@ const BLOCK_KINDS: [(BlockKind, reader::BlockKind); 9] = [
     (BlockKind::Note, reader::BlockKind::Note),
     (BlockKind::Caption, reader::BlockKind::Caption),
 ];
+
+impl From<Medium> for logic::Medium {
+    fn from(medium: Medium) -> Self {
+        match medium {
+            Medium::Text => Self::Unspecified,
+            Medium::Scan => Self::Scan,
+            Medium::Sheet => Self::Sheet,
+            Medium::Slide => Self::Slide,
+        }
+    }
+}
+
+impl From<logic::Medium> for Medium {
+    fn from(sent: logic::Medium) -> Self {
+        Self::ALL.into_iter().find(|own| logic::Medium::from(*own) == sent).unwrap_or_default()
+    }
+}
 
 impl From<&Range<usize>> for logic::Span {
     fn from(span: &Range<usize>) -> Self {
@@ -77,6 +94,9 @@ impl From<&Location> for logic::Location {
     fn from(location: &Location) -> Self {
         Self {
             page: location.page,
+            medium: logic::Medium::from(location.medium).into(),
+            sheet: location.sheet().unwrap_or_default().into(),
+            cell: location.cell().unwrap_or_default(),
             headings: location.headings().map(Into::into).collect(),
             table: location.table,
             row: location.row,
@@ -91,6 +111,7 @@ impl From<&logic::Location> for Location {
     fn from(location: &logic::Location) -> Self {
         Self {
             page: location.page,
+            medium: location.medium().into(),
             table: location.table,
             row: location.row,
             column: location.column,
@@ -133,6 +154,7 @@ impl From<&Block> for reader::Block {
             number: block.number,
             label: block.label.as_ref().map(Into::into),
             page: block.page,
+            medium: logic::Medium::from(block.medium).into(),
         }
     }
 }
@@ -148,6 +170,7 @@ impl reader::Document {
                 number: block.number,
                 label: block.label.map(logic::Span::range),
                 page: block.page,
+                medium: block.medium().into(),
             })
         };
         self.blocks.iter().map(block).collect()

@@ -5,6 +5,7 @@ pub mod client;
 mod codec;
 pub mod convert;
 pub mod documents;
+pub mod files;
 pub mod packs;
 mod reading;
 mod reason;

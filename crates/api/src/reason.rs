@@ -43,6 +43,7 @@ reasons! {
         InvalidArgument = "INVALID_ARGUMENT": "A field is missing or malformed. The message names it.",
         TooLarge = "TOO_LARGE": "The request is past one of the limits. Split it.",
         NoText = "NO_TEXT": "A document to be read holds no sentence.",
+        FileUnreadable = "FILE_UNREADABLE": "An uploaded file is damaged, locked, past a limit or of no known format. The message says which.",
         RepeatedId = "REPEATED_ID": "One request gives a document's id twice.",
     }
     Unauthenticated {
@@ -116,6 +117,7 @@ reasons! {
     }
     Unavailable {
         Overloaded = "OVERLOADED": "The server has as many calls or bytes as it takes, or no free connection to Postgres.",
+        NoWorker = "NO_WORKER": "No reader worker has come to parse the file. Start one, and send it again.",
         Draining = "DRAINING": "The server is shutting down.",
         RevisionNotReached = "REVISION_NOT_REACHED": "The knowledge base is not yet at `min_revision`.",
         DocumentChanging = "DOCUMENT_CHANGING": "The stored document changed during the call.",

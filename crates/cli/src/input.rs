@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail};
 use lectern_formats::lines::{Lines, LinesError};
 use lectern_formats::rdf::{self, RdfFormat};
-use lectern_formats::text::{TextError, TextReader};
+use lectern_formats::text::{self, Encoding, TextError, TextReader};
 use lectern_logic::Value;
 use lectern_logic::syntax::Position;
 
@@ -21,6 +22,7 @@ pub struct Input {
     /// `None` for a stream.
     pub path: Option<PathBuf>,
     file: File,
+    encoding: OnceLock<&'static Encoding>,
 }
 
 impl Input {
@@ -40,7 +42,7 @@ impl Input {
             }
             _ => anyhow!("cannot open {name}: {error}"),
         })?;
-        Ok(Self { name, path, file })
+        Ok(Self { name, path, file, encoding: OnceLock::new() })
     }
 
     /// At most `limit` of them.
@@ -51,7 +53,8 @@ impl Input {
     }
 
     pub fn decoded(&self) -> Result<TextReader<&File>, TextError> {
-        TextReader::new(&self.file)
+        let encoding = self.encoding.get().copied().map_or_else(|| text::encoding_of(&self.file), Ok)?;
+        Ok(TextReader::with_encoding(&self.file, self.encoding.get_or_init(|| encoding))?)
     }
 
     pub fn text(&self) -> Result<TextReader<&File>> {
@@ -60,11 +63,11 @@ impl Input {
 
     /// `None` if it is not RDF. As the first look at the text, it says so if the encoding is a guess.
     pub fn rdf_format(&self) -> Result<Option<RdfFormat>> {
-        let (mut start, unreadable) = (String::new(), || format!("cannot read {}", self.name));
-        let mut text = self.text()?;
+        let (mut text, unreadable) = (self.text()?, || format!("cannot read {}", self.name));
+        text.fill(&mut String::new()).with_context(unreadable)?;
         text.guess().iter().for_each(|remark| show::note(&format!("{} {remark}", self.name)));
-        text.fill(&mut start).with_context(unreadable)?;
-        rdf::detect(&start).with_context(unreadable)
+        let extension = Path::new(&self.name).extension().unwrap_or_default().to_string_lossy();
+        rdf::syntax(&extension, || self.decoded()).with_context(unreadable)
     }
 
     pub fn values(&self) -> Result<impl Iterator<Item = Result<(Position, Value)>>> {
@@ -85,16 +88,22 @@ impl Input {
     }
 }
 
-/// A small file of keys or settings, however an editor saved it. It may be a pipe.
+/// A small file of keys or settings, in UTF-8. It may be a pipe.
 pub fn setting_text(path: &Path) -> Result<String> {
-    let (mut reader, mut text) = (TextReader::new(open_path(path)?.0)?, String::new());
-    while reader.fill(&mut text)? {
-        anyhow::ensure!(
-            text.len() <= SETTING_BYTES,
-            "it is over the limit of {SETTING_BYTES} bytes; name the right file"
-        );
-    }
-    Ok(text)
+    let mut text = String::new();
+    let read = File::open(path)?.take(SETTING_BYTES as u64 + 1).read_to_string(&mut text);
+    let read = read.map_err(|error| {
+        if error.kind() == ErrorKind::InvalidData {
+            anyhow!("it is not UTF-8; save it so")
+        } else {
+            error.into()
+        }
+    })?;
+    anyhow::ensure!(
+        read <= SETTING_BYTES,
+        "it is over the limit of {SETTING_BYTES} bytes; name the right file"
+    );
+    Ok(text.trim_start_matches('\u{FEFF}').into())
 }
 
 /// Those directly in the folder that have one of the extensions and are not hidden, in order of name.

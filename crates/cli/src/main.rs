@@ -3,7 +3,6 @@
 mod cli;
 mod commands;
 mod confirm;
-mod extraction;
 mod input;
 mod roles;
 mod session;
@@ -59,7 +58,7 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
         Command::Keep { part } => {
             return lectern_local::keep(&settings.home()?, (*part).into()).map(|()| ExitCode::SUCCESS);
         }
-        Command::Extract { format } => return extraction::serve(format).map(|()| ExitCode::SUCCESS),
+        Command::Extract => return Ok(lectern_reader::serve_as_parser().map(|()| ExitCode::SUCCESS)?),
         Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
         Command::Setup { import, model_only } => {
             let mut setup = lectern_local::setup_command(&settings.home()?)?;

@@ -96,6 +96,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
 
 /// A model server may come up after its workers, so its absence is only a warning.
 async fn start_reader_worker(session: &Session, jobs: Option<usize>, drain: Duration) -> Result<DropGuard> {
+    session.start_parsing_worker(drain).await?;
     let models = session.model_source().all().await?;
     for model in &models {
         if let Err(error) = model.probe().await {

@@ -120,6 +120,7 @@ pub fn of_row(row: &Row) -> Vec<String> {
         "unchecked" => Some("unchecked: the support check gave no answer, so only you can tell whether the quote says this".into()),
         "unverified" => Some("unverified: nobody has checked that the document has this quote".into()),
         "reworded" => Some("reworded: it was corrected when its sentence had other words; check that the correction still holds".into()),
+        "scanned" => Some("scanned: its quote was made out from a picture of the page; check names and figures against that".into()),
         "general" => Some("general: it is about everything of a kind".into()),
         "uncited" => Some("uncited: it has no quote from its document".into()),
         "monotonic" => Some("monotonic: it would refuse any line that contradicts it".into()),

@@ -11,6 +11,7 @@ pub mod guided;
 pub mod open;
 pub mod private_names;
 pub mod rewrite;
+pub mod trial;
 
 mod cast;
 mod fact;

@@ -25,6 +25,8 @@ pub fn start(home: &Home) -> Result<(Server, String)> {
         .env("OLLAMA_HOST", address.to_string())
         .env("OLLAMA_MODELS", home.path().join("models"))
         .env("OLLAMA_NO_CLOUD", "1")
+        // From 0.30 it would otherwise prefer the template in a model's file, which may hold today's date.
+        .env("OLLAMA_GO_TEMPLATE", "1")
         // It runs only while it is wanted, and reloading would lose the cached prompt.
         .env("OLLAMA_KEEP_ALIVE", "-1")
         // Keeps its key out of the user's own ~/.ollama.

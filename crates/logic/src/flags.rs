@@ -3,8 +3,8 @@
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
-/// Every flag that a row can have. `general`, `reworded`, `similar`, `uncited` and `unverified` are the reviewer's own.
-pub const ALL: [&str; 16] = [
+/// Every flag that a row can have. `general`, `reworded`, `scanned`, `similar`, `uncited` and `unverified` are the reviewer's own.
+pub const ALL: [&str; 17] = [
     "coins",
     "contradicts",
     "corrected",
@@ -14,6 +14,7 @@ pub const ALL: [&str; 16] = [
     "refused",
     "removes",
     "reworded",
+    "scanned",
     "similar",
     "unchecked",
     "uncited",

@@ -2,10 +2,39 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
+/// What kind of page some words stand on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Medium {
+    #[default]
+    Text,
+    /// A picture of a page. A program made out its words, and may have misread some.
+    Scan,
+    /// A workbook's sheet, whose name is the outermost heading. Its rows and columns have the sheet's own numbers.
+    Sheet,
+    Slide,
+}
+
+impl Medium {
+    pub const ALL: [Self; 4] = [Self::Text, Self::Scan, Self::Sheet, Self::Slide];
+
+    /// Exports hold these words, so this is a stored format.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Scan => "scan",
+            Self::Sheet => "sheet",
+            Self::Slide => "slide",
+        }
+    }
+}
+
 /// Each number is counted from 1, and is 0 where the quote has no such place.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Location {
     pub page: u32,
+    pub medium: Medium,
     pub table: u32,
     pub row: u32,
     /// The column that the line's value came from.
@@ -70,5 +99,22 @@ impl Location {
     pub fn headings(&self) -> impl Iterator<Item = &str> {
         let headings = self.surroundings.iter().filter(|around| around.kind == SurroundingKind::Heading);
         headings.map(|heading| heading.text.as_str())
+    }
+
+    pub fn sheet(&self) -> Option<&str> {
+        self.headings().next().filter(|_| self.medium == Medium::Sheet)
+    }
+
+    /// The cell of a sheet, as a spreadsheet names it: "B7".
+    pub fn cell(&self) -> Option<String> {
+        if self.medium != Medium::Sheet || self.row == 0 || self.column == 0 {
+            return None;
+        }
+        let (mut name, mut column) = (self.row.to_string(), self.column);
+        while column > 0 {
+            name.insert(0, char::from(b'A' + ((column - 1) % 26) as u8));
+            column = (column - 1) / 26;
+        }
+        Some(name)
     }
 }

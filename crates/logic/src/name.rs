@@ -11,6 +11,10 @@ pub const UNIVERSE_CONTEXT: &str = "UniverseContext";
 /// Sees every loaded pack and ontology. Documents are read into it unless another context is named.
 pub const DEFAULT_CONTEXT: &str = "DefaultContext";
 pub const WORKED_EXAMPLE: &str = "workedExample";
+/// `(usualArg worksFor 1 person)` tells a model what usually stands in a place, and refuses nothing.
+pub const USUAL_ARG: &str = "usualArg";
+/// `(deprecatedTerm leech)` keeps a term off the cards that a model is shown.
+pub const DEPRECATED: &str = "deprecatedTerm";
 pub const VOCABULARY_PACK: &str = "vocabularyPack";
 pub const DISMISSED_WORD: &str = "dismissedWord";
 pub const THING: &str = "thing";

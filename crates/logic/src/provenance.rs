@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::location::{Location, Surrounding, SurroundingKind};
+use crate::location::{Location, Medium, Surrounding, SurroundingKind};
 use crate::syntax::{Float, Line, Value};
 
 /// `(iri name "…")` keeps the IRI that a name was imported from.
@@ -160,6 +160,10 @@ fn write_location(location: &Location) -> Value {
     let surroundings = Vec::from_iter(location.surroundings.iter().map(surrounding));
     map_of([
         ("page", counted(location.page)),
+        (
+            "medium",
+            (location.medium != Medium::Text).then(|| Value::Keyword(location.medium.as_str().into())),
+        ),
         ("table", counted(location.table)),
         ("row", counted(location.row)),
         ("column", counted(location.column)),
@@ -175,6 +179,9 @@ fn read_location(value: &Value) -> Option<Location> {
         let Value::Keyword(key) = key else { return None };
         match (&**key, value) {
             ("page", _) => location.page = number(value)?,
+            ("medium", Value::Keyword(word)) => {
+                location.medium = Medium::ALL.into_iter().find(|medium| medium.as_str() == &**word)?;
+            }
             ("table", _) => location.table = number(value)?,
             ("row", _) => location.row = number(value)?,
             ("column", _) => location.column = number(value)?,

@@ -13,7 +13,7 @@ pub enum ModelError {
     )]
     Unreachable { server: String, cause: String },
     #[error(
-        "the server at {server} has no model `{model}`; name another with LECTERN_MODEL, or get it with `lectern setup` or `ollama pull`"
+        "the server at {server} has no model `{model}`; name another with LECTERN_MODEL, or for Ollama get it with `lectern setup` or `ollama pull`"
     )]
     NoSuchModel { server: String, model: String },
     #[error(
@@ -39,7 +39,7 @@ pub enum ModelError {
     #[error("the answer reached its limit of {0} tokens")]
     CutOff(usize, Box<Answer>),
     #[error("the model server gave up in the middle of the answer")]
-    Unfinished,
+    Unfinished(Usage),
     #[error("the model server's reply is over the limit of {0} bytes")]
     ReplyTooLong(usize),
     #[error("the model gave an empty reply")]
@@ -82,7 +82,7 @@ impl ModelError {
             Self::NoSuchModel { .. } | Self::OtherApi { .. } | Self::Unauthorised(_) => "misconfigured",
             Self::Rejected(_) => "rejected",
             Self::Failed { is_overload: true, .. } => "overloaded",
-            Self::Failed { .. } | Self::Crashed(_) | Self::Unfinished | Self::ReplyTooLong(_) => "failed",
+            Self::Failed { .. } | Self::Crashed(_) | Self::Unfinished(_) | Self::ReplyTooLong(_) => "failed",
             Self::TooLong(_) | Self::Overflow(_) => "too_long",
             Self::CutOff(..) => "cut_off",
             Self::Empty(_) => "empty",
@@ -95,7 +95,7 @@ impl ModelError {
     pub fn usage(&self) -> Usage {
         match self {
             Self::CutOff(_, begun) => begun.usage,
-            Self::Empty(usage) | Self::Declined(usage) => *usage,
+            Self::Empty(usage) | Self::Declined(usage) | Self::Unfinished(usage) => *usage,
             _ => Usage::default(),
         }
     }

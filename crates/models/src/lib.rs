@@ -15,6 +15,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use allowance::{Allowance, Allowances};
+pub use api::Quirk;
 pub use error::ModelError;
 use lectern_prompt::answer::Token;
 use lectern_prompt::{Fenced, Origin, Prompt};
@@ -39,6 +40,17 @@ pub struct Answer {
 pub struct Usage {
     pub prompt_tokens: u64,
     pub answer_tokens: u64,
+}
+
+impl std::ops::Add for Usage {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            prompt_tokens: self.prompt_tokens + other.prompt_tokens,
+            answer_tokens: self.answer_tokens + other.answer_tokens,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -117,7 +129,7 @@ impl Model {
     }
 
     async fn answers_at_all(&self) -> bool {
-        let mut control = Prompt::new("Say hello.", None, 8);
+        let mut control = Prompt::new("Say hello.", None, 64);
         control.ask([Fenced::new(Origin::Sentence, "Hello.")]);
         !self.send(&control, 1).await.is_err_and(|error| error.is_about_server())
     }

@@ -1,6 +1,5 @@
 //! One model server, over HTTP.
 
-use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
@@ -9,15 +8,16 @@ use reqwest::header::{HeaderMap, HeaderValue};
 use reqwest::{Client, Url};
 use serde_json::Value;
 
-use crate::api::{self, Reply, Request};
-use crate::{Answer, Api, ModelError, ModelSettings, Profile, ServerSettings, SettingsError};
+use crate::api::{self, Quirk, Quirks, Reply, Request};
+use crate::{Answer, Api, ModelError, ModelSettings, Profile, ServerSettings, SettingsError, Usage};
 
 const REPLY_BYTES: usize = 4 * 1024 * 1024;
 const CONNECT: Duration = Duration::from_secs(5);
 const DESCRIBE: Duration = Duration::from_secs(15);
 const ANSWER_SECONDS: u64 = 900;
 const HOSTED_SLOTS: usize = 4;
-const HOSTED_THINKING_TOKENS: usize = 8000;
+/// How often a request is sent again when its provider says to.
+const REPEATS: usize = 2;
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 pub struct Server {
@@ -33,8 +33,7 @@ pub struct Server {
     client: Client,
     root: String,
     key: Option<String>,
-    /// Optional parameters that it has turned down.
-    unwanted: Mutex<BTreeSet<&'static str>>,
+    quirks: Mutex<Quirks>,
 }
 
 fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
@@ -93,7 +92,7 @@ impl Server {
             .ok_or(SettingsError::Address)?;
         let (api, key, is_hosted) = (model.api, settings.key(model.api)?, model.is_hosted());
         let mut headers = HeaderMap::new();
-        for (name, value) in api.headers(key.as_deref()) {
+        for (name, value) in api.headers(key.as_deref(), settings.workspace()) {
             let mut value = HeaderValue::from_str(&value).map_err(|_| SettingsError::Key(name.into()))?;
             value.set_sensitive(true);
             headers.insert(name, value);
@@ -104,7 +103,7 @@ impl Server {
             // Many hosted models take no temperature but their own.
             temperature: model.temperature.or((!is_hosted).then_some(0.0)),
             thinking_tokens: model.thinking_tokens.unwrap_or(if is_hosted {
-                HOSTED_THINKING_TOKENS
+                api::THINKING_TOKENS
             } else {
                 0
             }),
@@ -119,11 +118,7 @@ impl Server {
             deadline: Duration::from_secs(model.timeout_seconds.unwrap_or(ANSWER_SECONDS)),
             client: client(&url, headers).map_err(|error| SettingsError::Invalid(root_cause(&error)))?,
             root: api.root(url.as_str()),
-            unwanted: Mutex::new(if settings.is_vendors(api) {
-                api::NOT_FOR_VENDORS.into()
-            } else {
-                BTreeSet::new()
-            }),
+            quirks: Mutex::new(if settings.is_vendors(api) { api::OF_VENDORS.into() } else { Quirks::new() }),
             api,
             is_hosted,
             request,
@@ -132,8 +127,9 @@ impl Server {
     }
 
     /// Tells it from other servers at the same address. It may hold a password, so it is never shown or stored.
-    pub fn identity(&self) -> &str {
-        &self.root
+    /// A vendor limits each of its models apart, while the models of one's own server share its processors.
+    pub fn identity(&self) -> String {
+        if self.is_hosted { format!("{} {}", self.root, self.request.model) } else { self.root.clone() }
     }
 
     /// Makes sure that it has the model, and gives the largest window that it allows, if it says.
@@ -165,16 +161,50 @@ impl Server {
         })
     }
 
-    /// One request, outside the pool.
+    /// What its replies have shown so far.
+    pub fn quirks(&self) -> Quirks {
+        self.quirks.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// One request, outside the pool. It is sent again for as long as a reply shows a way to mend it.
     pub async fn chat(&self, prompt: &Prompt) -> Result<Answer, ModelError> {
-        let unwanted = || self.unwanted.lock().unwrap_or_else(PoisonError::into_inner);
+        // These are the request's own, since others that are in flight may learn the same thing first.
+        let (mut quirks, mut spent, mut repeats) = (self.quirks(), Usage::default(), 0);
         loop {
-            let (path, body) = self.api.chat(&self.request, prompt, &unwanted());
+            let (path, body) = self.api.chat(&self.request, prompt, &quirks);
+            let output_tokens = self.request.output_tokens(prompt, &quirks);
             let reply = self.send(path, Some(&body), self.deadline).await?;
-            if reply.turns_down(&body).is_none_or(|parameter| !unwanted().insert(parameter)) {
-                let answer = self.api.answer(&reply, prompt.odds, self.request.output_tokens(prompt));
-                return answer.map_err(|fault| fault.about(self.api, &self.address, &self.request.model));
+            if let Some(quirk) = self.api.quirk(&reply, &body) {
+                quirks.insert(quirk);
+                if self.api.chat(&self.request, prompt, &quirks).1 != body {
+                    self.remember(quirk, prompt, &reply);
+                    continue;
+                }
             }
+            match self.api.asks_for_another_try(&reply) {
+                Some(usage) if repeats < REPEATS => (spent, repeats) = (spent + usage, repeats + 1),
+                _ => {
+                    let answer = self.api.answer(&reply, prompt.odds, output_tokens, spent);
+                    return answer.map_err(|fault| fault.about(self.api, &self.address, &self.request.model));
+                }
+            }
+        }
+    }
+
+    /// What is wrong with one prompt's schema or temperature says nothing of the next prompt's.
+    fn remember(&self, quirk: Quirk, prompt: &Prompt, reply: &Reply) {
+        let is_the_prompts_own = match quirk {
+            Quirk::Refuses("temperature") => prompt.temperature.is_some(),
+            Quirk::Refuses(_) => reply.blames_the_schema(),
+            Quirk::RefusesArrayBounds | Quirk::Thinks => false,
+        };
+        let is_news =
+            is_the_prompts_own || self.quirks.lock().unwrap_or_else(PoisonError::into_inner).insert(quirk);
+        if is_news && matches!(quirk, Quirk::Refuses("response_format" | "output_config")) {
+            tracing::warn!(
+                server = self.address,
+                "the model server refused a schema, so it is asked without one"
+            );
         }
     }
 

@@ -10,6 +10,29 @@ use crate::Allowances;
 const LOCAL_WINDOW: usize = 8192;
 const HOSTED_WINDOW: usize = 100_000;
 
+/// A vendor that serves OpenAI's API.
+pub(crate) struct Vendor {
+    /// Its host, or the end of its hosts' names.
+    host: &'static str,
+    /// Where the API is, for an address that gives only the host.
+    pub path: &'static str,
+    key_variable: Option<&'static str>,
+}
+
+static VENDORS: [Vendor; 5] = [
+    Vendor { host: "api.openai.com", path: "/v1", key_variable: Some("OPENAI_API_KEY") },
+    Vendor { host: "openai.azure.com", path: "/openai/v1", key_variable: None },
+    Vendor { host: "services.ai.azure.com", path: "/openai/v1", key_variable: None },
+    Vendor { host: "cognitiveservices.azure.com", path: "/openai/v1", key_variable: None },
+    Vendor { host: "generativelanguage.googleapis.com", path: "/v1beta/openai", key_variable: None },
+];
+
+pub(crate) fn vendor_at(url: &str) -> Option<&'static Vendor> {
+    let url = reqwest::Url::parse(url).ok().filter(|url| url.scheme() == "https")?;
+    let host = format!(".{}", url.host_str()?);
+    VENDORS.iter().find(|vendor| host.strip_suffix(vendor.host).is_some_and(|before| before.ends_with('.')))
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
     #[error("{0}")]
@@ -103,6 +126,8 @@ pub struct ServerSettings {
     pub requests_per_minute: Option<u32>,
     pub key_env: Option<String>,
     pub key_file: Option<PathBuf>,
+    /// For an Anthropic key that spans several.
+    pub workspace: Option<String>,
 }
 
 /// All that is needed to write a model's prompts. It holds no address and no key.
@@ -188,17 +213,27 @@ impl ModelSettings {
 
 impl ServerSettings {
     pub(crate) fn is_vendors(&self, api: Api) -> bool {
-        let root = |url: &str| url.trim_end_matches('/').trim_end_matches("/v1").to_owned();
-        api != Api::Ollama && root(&self.url) == root(api.usual_url())
+        match api {
+            Api::Ollama => false,
+            Api::OpenAi => vendor_at(&self.url).is_some(),
+            Api::Anthropic => self.url.trim_end_matches('/').trim_end_matches("/v1") == api.usual_url(),
+        }
+    }
+
+    pub(crate) fn workspace(&self) -> Option<String> {
+        self.workspace
+            .clone()
+            .or_else(|| std::env::var("ANTHROPIC_WORKSPACE_ID").ok())
+            .filter(|id| !id.is_empty())
     }
 
     /// A vendor's own variable is read only for that vendor's server, so that its key goes nowhere else.
     pub(crate) fn key(&self, api: Api) -> Result<Option<String>, SettingsError> {
-        let vendors = self.is_vendors(api).then_some(if api == Api::Anthropic {
-            "ANTHROPIC_API_KEY"
-        } else {
-            "OPENAI_API_KEY"
-        });
+        let vendors = match api {
+            Api::Anthropic if self.is_vendors(api) => Some("ANTHROPIC_API_KEY"),
+            Api::OpenAi => vendor_at(&self.url).and_then(|vendor| vendor.key_variable),
+            Api::Anthropic | Api::Ollama => None,
+        };
         let (source, key) = match (&self.key_file, self.key_env.as_deref().or(vendors)) {
             // What does not look like a path may be the key itself.
             (Some(file), _) if !file.is_absolute() => {

@@ -81,8 +81,12 @@ fn replies_are_told_apart() {
         (Api::Anthropic, 200, completion(json!({"content": "yes"}), "stop"), "OtherApi"),
     ];
     for (api, status, body, expected) in cases {
-        let outcome = match api.answer(&Reply::new(status, body.to_string().as_bytes(), None), Odds::None, 10)
-        {
+        let outcome = match api.answer(
+            &Reply::new(status, body.to_string().as_bytes(), None),
+            Odds::None,
+            10,
+            Usage::default(),
+        ) {
             Ok(answer) => {
                 assert_eq!(answer.usage, Usage { prompt_tokens: 9, answer_tokens: 2 }, "{body}");
                 answer.text
@@ -100,16 +104,11 @@ fn every_request_caps_its_output_and_sends_no_null() {
     prompt.ask([Fenced::new(Origin::Sentence, "Hello.")]);
     let request =
         Request { model: "m".into(), window: 8192, temperature: None, thinking_tokens: 100, threads: None };
-    let cases: [(_, &[&str], _, _); 4] = [
+    let cases: [(_, &[Quirk], _, _); 4] = [
         (Api::Ollama, &[], "/options/num_predict", "/format/type"),
         (Api::OpenAi, &[], "/max_tokens", "/response_format/json_schema/schema/type"),
-        (
-            Api::OpenAi,
-            &api::NOT_FOR_VENDORS,
-            "/max_completion_tokens",
-            "/response_format/json_schema/schema/type",
-        ),
-        (Api::Anthropic, &api::NOT_FOR_VENDORS, "/max_tokens", "/output_config/format/schema/type"),
+        (Api::OpenAi, &api::OF_VENDORS, "/max_completion_tokens", "/response_format/json_schema/schema/type"),
+        (Api::Anthropic, &api::OF_VENDORS, "/max_tokens", "/output_config/format/schema/type"),
     ];
     for (api, unwanted, cap, schema) in cases {
         let (_, body) = api.chat(&request, &prompt, &BTreeSet::from_iter(unwanted.iter().copied()));
@@ -240,7 +239,7 @@ fn a_server_that_refuses_schemas_is_asked_without_one() {
     let refusal = Reply::new(400, br#"{"error": {"message": "response_format is not supported"}}"#, None);
     let refused = refusal.turns_down(&Api::OpenAi.chat(&request, &prompt, &BTreeSet::new()).1);
     let (_, again) = Api::OpenAi.chat(&request, &prompt, &BTreeSet::from_iter(refused));
-    assert_eq!((refused, again.get("response_format")), (Some("response_format"), None));
+    assert_eq!((refused, again.get("response_format")), (Some(Quirk::Refuses("response_format")), None));
 }
 
 #[test]
@@ -258,11 +257,40 @@ fn a_one_word_answer_is_whole_when_it_is_cut_off_and_comes_with_its_rivals() {
     ];
     for (api, body) in bodies {
         let reply = Reply::new(200, body.to_string().as_bytes(), None);
-        let answer = api.answer(&reply, Odds::OfRivalWords, 2).unwrap();
+        let answer = api.answer(&reply, Odds::OfRivalWords, 2, Usage::default()).unwrap();
         assert_eq!(answer.tokens[0].rivals, [("yes".into(), 1.0), ("no".into(), 0.0)]);
-        assert!(api.answer(&reply, Odds::OfEachToken, 2).is_err());
+        assert!(api.answer(&reply, Odds::OfEachToken, 2, Usage::default()).is_err());
     }
     let refusal = json!({"error": {"message": "You are not allowed to request logprobs from this model"}});
     let refusal = Reply::new(403, refusal.to_string().as_bytes(), None);
-    assert_eq!(refusal.turns_down(&json!({"logprobs": true})), Some("logprobs"));
+    assert_eq!(refusal.turns_down(&json!({"logprobs": true})), Some(Quirk::Refuses("logprobs")));
+}
+
+#[test]
+fn vendors_are_known_by_their_hosts_and_limit_each_model_apart() {
+    for (url, root) in [
+        ("https://eu.api.openai.com", Some("https://eu.api.openai.com/v1")),
+        ("https://acme.openai.azure.com/", Some("https://acme.openai.azure.com/openai/v1")),
+        (
+            "https://generativelanguage.googleapis.com",
+            Some("https://generativelanguage.googleapis.com/v1beta/openai"),
+        ),
+        ("https://api.openai.com.example.org", None),
+        ("https://notopenai.azure.com", None),
+    ] {
+        let [one, other] = ["one", "other"].map(|id| {
+            model(&format!("api = 'openai'\nid = '{id}'\nservers = [{{url = '{url}', key_env = 'PATH'}}]"))
+        });
+        assert_eq!(one.profile.strategy == Strategy::Open, root.is_some(), "{url}");
+        assert_eq!(one.servers()[0].identity() != other.servers()[0].identity(), root.is_some(), "{url}");
+        assert!(root.is_none_or(|root| Api::OpenAi.root(url) == root), "{url}");
+    }
+}
+
+#[test]
+fn a_name_that_the_list_of_models_lacks_may_still_be_served() {
+    for listed in ["gpt-4o", "models/prod-reader"] {
+        let reply = Reply::new(200, json!({"data": [{"id": listed}]}).to_string().as_bytes(), None);
+        assert_eq!(Api::OpenAi.window(&reply, "prod-reader"), Ok(None));
+    }
 }

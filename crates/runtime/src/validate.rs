@@ -75,7 +75,8 @@ pub fn citation(citation: &Citation) -> Result<()> {
 }
 
 fn location(location: &Location) -> Result<()> {
-    let Location { column_header, headings, surroundings, .. } = location;
+    let Location { column_header, headings, surroundings, sheet, cell, .. } = location;
+    text("a citation's sheet and cell", &format!("{sheet}{cell}"), SURROUNDING_BYTES)?;
     text("a citation's column header", column_header, ID_BYTES)?;
     let mentions = surroundings.iter().map(|around| around.mentions.len()).sum();
     count(

@@ -21,4 +21,5 @@ spec:
             - secretRef: { name: lectern-reader }
           resources:
             requests: { cpu: 100m, memory: 128Mi }
-            limits: { memory: 1Gi }
+            # It runs two parsers at once, and each may take 2 GiB.
+            limits: { memory: 5Gi }

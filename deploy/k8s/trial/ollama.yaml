@@ -25,6 +25,7 @@ spec:
             - { name: HOME, value: /data }
             - { name: OLLAMA_MODELS, value: /data/models }
             - { name: OLLAMA_NO_CLOUD, value: "1" }
+            - { name: OLLAMA_GO_TEMPLATE, value: "1" }
           ports: [{ containerPort: 11434 }]
           readinessProbe:
             httpGet: { path: /api/version, port: 11434 }

@@ -10,6 +10,7 @@ mod gaps;
 mod jobs;
 mod metrics;
 mod notices;
+mod parsing;
 mod preview;
 mod reading;
 mod rewrite;
@@ -30,6 +31,7 @@ use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::serve::Server;
 use lectern_runtime::{Error, Result};
+pub use parsing::{Parser, ParsingWorker, serve_as_parser, stamp};
 use tokio_util::sync::CancellationToken;
 pub use worker::{Scope, Shift, Worker};
 

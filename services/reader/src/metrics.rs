@@ -35,7 +35,7 @@ pub fn register(database: &Database) {
                 .into(),
     };
     // The inverse of `Takers::work_kind`.
-    let model = "regexp_replace(kind, '^(ask |a command asks |tend$)', '') as model";
+    let model = "regexp_replace(kind, '^(ask |a command asks |tend$|parse$)', '') as model";
     let work = queue::measures(["lectern.reader.queue", "lectern.reader.queue.oldest_seconds"], model);
     survey::register(database, work.into_iter().chain([budget]));
 }

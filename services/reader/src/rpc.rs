@@ -8,13 +8,14 @@ use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::corpus::{documents, erasure, passages, put, removal, search, sources, sync};
-use crate::{Reader, answering, jobs, preview};
+use crate::{Reader, answering, jobs, parsing, preview};
 
 type Reply<T> = Result<Response<T>, Status>;
 
 #[tonic::async_trait]
 impl ReaderService for Reader {
     type WatchJobStream = Stream<WatchJobResponse>;
+    type ParseFilesStream = Stream<ParseFilesResponse>;
     type DownloadDocumentStream = Stream<DownloadDocumentResponse>;
 
     async fn submit_reading(&self, request: Request<SubmitReadingRequest>) -> Reply<SubmitReadingResponse> {
@@ -146,6 +147,15 @@ impl ReaderService for Reader {
     ) -> Reply<UploadDocumentResponse> {
         let (caller, stream) = access::caller(request)?;
         Ok(Response::new(put::upload(self, &caller, stream).await?))
+    }
+
+    async fn parse_files(
+        &self,
+        request: Request<Streaming<ParseFilesRequest>>,
+    ) -> Reply<Self::ParseFilesStream> {
+        let (caller, stream) = access::caller(request)?;
+        let call = parsing::receive_files(self, &caller, stream).await?;
+        Ok(stream::spawn(&caller, &self.shutdown, |sender| parsing::parse_files(call, sender)))
     }
 
     async fn download_document(

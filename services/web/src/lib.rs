@@ -14,19 +14,14 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use futures_util::future::BoxFuture;
 use lectern_api::client::Connection;
-use lectern_api::reader::Document;
 use tokio::sync::Semaphore;
 
 use crate::form::FORM_BYTES;
 use crate::pages::{ask, deciding, evidence, gaps, inbox, job, proposal, queue, reading, sign_in, term};
 
-/// Each upload is held in memory and parsed by a process of its own.
+/// Each upload is held in memory until the reader has it.
 const UPLOADS_AT_ONCE: usize = 2;
-
-/// Turns a named file into documents, with remarks on what was left out; or says why it cannot.
-pub type Extractor = fn(String, Vec<u8>) -> BoxFuture<'static, Result<(Vec<Document>, Vec<String>), String>>;
 
 pub struct Settings {
     pub kb: Connection,
@@ -36,8 +31,6 @@ pub struct Settings {
     pub first_kb: String,
     /// The names that the page answers to, beside loopback.
     pub hosts: Vec<String>,
-    pub extractor: Extractor,
-    pub file_bytes: usize,
 }
 
 struct Web {
@@ -48,7 +41,7 @@ struct Web {
 pub fn router(settings: Settings) -> Router {
     let asset =
         |kind: &'static str, content: &'static str| get(async move || ([(CONTENT_TYPE, kind)], content));
-    let upload_limit = DefaultBodyLimit::max(settings.file_bytes + FORM_BYTES);
+    let upload_limit = DefaultBodyLimit::max(lectern_api::files::FILE_BYTES + FORM_BYTES);
     let web = Arc::new(Web { settings, uploads: Semaphore::new(UPLOADS_AT_ONCE) });
     Router::new()
         .route("/", get(inbox::first))

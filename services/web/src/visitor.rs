@@ -19,31 +19,27 @@ pub struct Visitor {
     pub reader: ReaderClient,
 }
 
-/// Cookies do not tell ports apart, and one machine may run several of these.
-pub fn cookie_name(headers: &HeaderMap, uri: &Uri) -> String {
-    format!(
-        "lectern{}",
-        guard::authority(headers, uri).and_then(|authority| authority.port_u16()).unwrap_or_default()
-    )
+/// A browser keeps no cookie of over 4,096 bytes, and a token that lists many groups is longer.
+pub const COOKIE_BYTES: usize = 3800;
+pub const COOKIES: usize = 4;
+
+/// Those of a token's pieces, in order. Cookies do not tell ports apart, and one machine may run several of these.
+pub fn cookie_names(headers: &HeaderMap, uri: &Uri) -> impl Iterator<Item = String> + use<> {
+    let port = guard::authority(headers, uri).and_then(|authority| authority.port_u16()).unwrap_or_default();
+    (0..COOKIES).map(move |piece| format!("lectern{port}{}", "-".repeat(piece)))
 }
 
-/// A proxy's or a program's header, or else the cookie that signing in set.
-fn token(parts: &Parts) -> Option<&str> {
+/// A proxy's or a program's header, or else the cookies that signing in set.
+fn token(parts: &Parts) -> Option<String> {
     let bearer =
         parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.strip_prefix("Bearer "));
-    let name = cookie_name(&parts.headers, &parts.uri);
-    let cookies = parts
-        .headers
-        .get_all(COOKIE)
-        .iter()
-        .flat_map(|header| header.to_str())
-        .flat_map(|header| header.split(';'));
-    bearer.or_else(|| {
-        cookies
-            .filter_map(|cookie| cookie.trim().split_once('='))
-            .find(|(key, _)| *key == name)
-            .map(|(_, token)| token)
-    })
+    let headers = parts.headers.get_all(COOKIE).iter().flat_map(|header| header.to_str());
+    let cookies = Vec::from_iter(
+        headers.flat_map(|header| header.split(';')).filter_map(|cookie| cookie.trim().split_once('=')),
+    );
+    let piece = |name: String| cookies.iter().find(|(key, _)| *key == name).map(|(_, piece)| *piece);
+    let joined = || String::from_iter(cookie_names(&parts.headers, &parts.uri).map_while(piece));
+    Some(bearer.map_or_else(joined, str::to_owned)).filter(|token| !token.is_empty())
 }
 
 impl Visitor {
@@ -75,6 +71,6 @@ impl FromRequestParts<Arc<Web>> for Visitor {
             .ok()
             .and_then(|Path(mut path)| path.remove("kb"))
             .unwrap_or_else(|| web.settings.first_kb.clone());
-        Self::new(web, name, token(parts).ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, ""))?)
+        Self::new(web, name, &token(parts).ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, ""))?)
     }
 }

@@ -169,6 +169,10 @@ impl Database {
         client.execute(end, &[name, &is_reachable]).await.unwrap();
     }
 
+    pub async fn session_at(url: &str) -> Client {
+        connect(&url.parse().unwrap()).await.unwrap()
+    }
+
     pub async fn client(&self) -> Client {
         connect(&self.config()).await.unwrap()
     }

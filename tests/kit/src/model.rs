@@ -78,7 +78,7 @@ pub fn fenced<'a>(request: &'a Value, tag: &str) -> &'a str {
         .unwrap()
         .iter()
         .rev()
-        .map(|message| message["content"].as_str().unwrap());
+        .map(|message| message["content"].as_str().or(message["content"][0]["text"].as_str()).unwrap());
     let mut blocks = messages
         .filter_map(|text| text.rsplit_once(&format!("<{tag}>\n"))?.1.split_once(&format!("\n</{tag}>")));
     blocks.next().map_or("", |(block, _)| block)

@@ -78,11 +78,26 @@ async fn a_providers_tokens_are_taken_as_its_keys_change_and_never_as_a_services
     let routes = axum::Router::new().route("/keys", get(async move || shown.lock().unwrap().to_string()));
     tokio::spawn(axum::serve(listener, routes).into_future());
     lectern.run(SERVE_KB).await.fails_with(&["LECTERN_ISSUER"]);
-    let (_kb, address) = lectern.with("LECTERN_ISSUER", "https://id.example").start(SERVE_KB).await;
+    let lectern = lectern.with("LECTERN_ISSUER", "https://id.example").with("LECTERN_SUBJECT_CLAIM", "upn");
+    let (_kb, address) = lectern.start(SERVE_KB).await;
 
     for (changes, expected) in [
         (json!({}), Code::Ok),
         (json!({"groups": null, "roles": ["lectern:*:read"]}), Code::Ok),
+        // Keycloak's groups, realm roles and client roles, and then Auth0's permissions and custom claims.
+        (json!({"groups": ["/lectern:default:read"]}), Code::Ok),
+        (json!({"groups": null, "realm_access": {"roles": ["lectern:default:read"]}}), Code::Ok),
+        (
+            json!({"groups": null, "resource_access": {"lectern": {"roles": ["lectern:default:read"]}}}),
+            Code::Ok,
+        ),
+        (json!({"groups": null, "permissions": ["lectern:default:read"]}), Code::Ok),
+        (json!({"groups": null, "https://example.org/roles": ["lectern:default:read"]}), Code::Ok),
+        (
+            json!({"groups": null, "resource_access": {"other": {"roles": ["lectern:default:read"]}}}),
+            Code::PermissionDenied,
+        ),
+        (json!({"groups": ["/staff/lectern:default:read"]}), Code::PermissionDenied),
         (json!({"groups": ["lectern:elsewhere:admin"]}), Code::PermissionDenied),
         (json!({"iss": "https://other.example"}), Code::Unauthenticated),
         (json!({"aud": "other"}), Code::Unauthenticated),
@@ -97,6 +112,16 @@ async fn a_providers_tokens_are_taken_as_its_keys_change_and_never_as_a_services
     let add = vec![Addition { line, citation: None, actor: "another".into(), ..Default::default() }];
     let refusal = kb.edit(EditRequest { add, ..Stack::adding("") }).await.unwrap_err();
     assert_eq!(refusal.code(), Code::PermissionDenied);
+
+    // Entra's `sub` means nothing to a person.
+    let token =
+        first.sign(json!({"groups": null, "roles": ["lectern:default:admin"], "upn": "staff@example.org"}));
+    let entra = lectern.with("LECTERN_SERVER", &address).with("LECTERN_TOKEN", token);
+    entra.write("a.kb", "[(genl person thing) DefaultContext]");
+    entra.run(&["load", "a.kb"]).await.ok();
+    assert!(entra.run(&["export"]).await.ok().contains("staff@example.org"));
+    let unchecked = format!("{}.e30.c2ln", URL_SAFE_NO_PAD.encode(r#"{"alg":"ES512"}"#));
+    entra.with("LECTERN_TOKEN", unchecked).run(&["export"]).await.fails_with(&["ES512", "ES256"]);
 
     let [old, new] = [&first, &second].map(|key| key.sign(json!({})));
     assert_eq!(answer(&address, &new).await, Code::Unauthenticated);

@@ -72,3 +72,34 @@ async fn whichever_of_an_edits_statements_fails_the_caller_is_told_its_cause() {
     }
     assert!(stack.edit(Stack::adding(ADA)).await.stored);
 }
+
+#[tokio::test]
+#[ignore = "needs PgBouncer"]
+async fn everything_works_behind_pgbouncer_in_transaction_mode_and_nothing_is_left_in_its_sessions() {
+    for settings in ["", "ignore_startup_parameters = options"] {
+        let (direct, database) = super::on_new_database().await;
+        let pooler = lectern_testkit::PgBouncer::before(&database, settings).await;
+        let model = lectern_testkit::ScriptedModel::start(|sentence, _| {
+            lectern_testkit::ScriptedModel::plainly(sentence)
+        })
+        .await;
+        let lectern = direct.with("LECTERN_DATABASE_URL", &pooler.url).with("LECTERN_MODEL_URL", &model.url);
+        let (first, second) = tokio::join!(lectern.run(&["migrate"]), lectern.run(&["migrate"]));
+        let _both = [first.ok(), second.ok()];
+        let (up, _) = lectern.start(&["up", "--listen", "127.0.0.1:0"]).await;
+        super::run_main_job(&lectern).await;
+        lectern.write("wiki/a.md", "Bo works for Birch.");
+        for arguments in [&["sync", "wiki"][..], &["export", "all.kb"], &["load", "all.kb"], &["audit"]] {
+            lectern.run(arguments).await.ok();
+        }
+        drop(up);
+
+        let pooled = Database::session_at(&pooler.url).await;
+        for _session in 0..8 {
+            let left = "select current_setting('search_path') like '%public' and current_setting('statement_timeout') = '0'
+                and not exists (select from pg_locks where locktype = 'advisory' and pid = pg_backend_pid())";
+            assert!(pooled.query_typed(left, &[]).await.unwrap()[0].get::<_, bool>(0));
+        }
+        direct.run(&["migrate"]).await.ok();
+    }
+}

@@ -46,7 +46,13 @@ async fn postgres_is_verified_as_far_as_sslmode_asks() {
     migrate("localhost", "OWN&sslmode=verify-full&sslrootcert=ca.crt").await.ok();
     migrate("127.0.0.1", "OWN&sslmode=verify-ca&sslrootcert=ca.crt").await.ok();
     migrate("127.0.0.1", "OWN").await.ok();
+    lectern.write("none.crl", authority.revocations(false));
+    lectern.write("all.crl", authority.revocations(true));
+    let of_libpq = "gssencmode=disable&client_encoding=UTF8&target_session_attrs=primary&sslcrl=none.crl";
+    migrate("127.0.0.1", &format!("OWN&sslmode=verify-ca&sslrootcert=ca.crt&{of_libpq}")).await.ok();
     for (settings, cause) in [
+        ("OWN&sslmode=verify-ca&sslrootcert=ca.crt&sslcrl=all.crl", "Revoked"),
+        ("OWN&gssencmode=require", "GSSAPI"),
         ("OWN&sslmode=verify-full&sslrootcert=ca.crt", "not valid for name"),
         ("OWN&sslmode=verify-ca&sslrootcert=foreign/ca.crt", "UnknownIssuer"),
         ("OWN&sslmode=require&sslrootcert=foreign/ca.crt", "UnknownIssuer"),

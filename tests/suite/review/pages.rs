@@ -227,3 +227,23 @@ async fn a_line_can_be_added_to_a_reading_that_gave_none() {
         ("[(worksFor Ada Acme) DefaultContext]", Some(Span { start: 11, end: 27 }))
     );
 }
+
+#[tokio::test]
+async fn a_token_that_is_too_long_for_one_cookie_signs_in() {
+    let review = Review::of(&["(person Ada)"]).await;
+    let names =
+        Vec::from_iter((0..200).map(|number| format!("a-knowledge-base-{number}")).chain(["default".into()]));
+    let token =
+        review.0.lectern.token("member", &Vec::from_iter(names.iter().map(String::as_str)), &[Role::Read]);
+    let (own, pages) = (review.0.address.as_str(), Pages::new(&review.0.address, ""));
+    let signed_in = pages.request("/sign-in", &[("origin", own)], Some(&[("token", &token)])).await;
+    let set =
+        Vec::from_iter(signed_in.headers.get_all("set-cookie").iter().map(|cookie| cookie.to_str().unwrap()));
+    assert!(token.len() > 8000 && set.iter().all(|cookie| cookie.len() <= 4096));
+    let kept = set
+        .iter()
+        .filter(|cookie| !cookie.contains("Max-Age=0"))
+        .map(|cookie| cookie.split(';').next().unwrap());
+    let cookies = Vec::from_iter(kept).join("; ");
+    assert_eq!(pages.request("/kb/default/proposals/1", &[("cookie", &cookies)], None).await.status, 200);
+}

@@ -51,9 +51,9 @@ pub enum Command {
     /// Run a private server for as long as other commands hold it
     #[command(hide = true)]
     Keep { part: Kept },
-    /// Parse one file from standard input
+    /// Parse the files that a reader worker sends
     #[command(hide = true)]
-    Extract { format: String },
+    Extract,
 }
 
 #[derive(Subcommand)]
@@ -231,9 +231,10 @@ pub enum TextFormat {
     Jsonl,
     Csv,
     Tsv,
+    Eml,
 }
 
-impl From<TextFormat> for lectern_formats::document::Format {
+impl From<TextFormat> for lectern_api::reader::FileFormat {
     fn from(format: TextFormat) -> Self {
         match format {
             TextFormat::Text => Self::Text,
@@ -242,6 +243,7 @@ impl From<TextFormat> for lectern_formats::document::Format {
             TextFormat::Jsonl => Self::JsonLines,
             TextFormat::Csv => Self::Csv,
             TextFormat::Tsv => Self::Tsv,
+            TextFormat::Eml => Self::Email,
         }
     }
 }

@@ -5,7 +5,9 @@ use console::style;
 use lectern_api::kb::{GetDeclaredRequest, GetKnowledgeBaseRequest};
 use lectern_api::reader::GetJobRequest;
 use lectern_api::reviewer::ListProposalsRequest;
-use lectern_models::{Model, ModelError, Server, Strategy};
+use lectern_extraction::trial;
+use lectern_models::{Model, ModelError, Quirk, Server, Strategy};
+use lectern_prompt::answer::Said;
 use lectern_prompt::{Fenced, Origin, Prompt};
 use serde_json::{Value, json};
 use tonic::Code;
@@ -50,8 +52,11 @@ pub async fn run(session: &mut Session) -> Result<()> {
                 models.iter().flat_map(|model| model.servers().iter().map(move |server| (model, server)))
             {
                 let name = format!("model {} at {}", model.profile.name, server.address);
-                if report.add(&format!("{name}, window"), check_window(model, server).await)? {
-                    report.add(&format!("{name}, schemas"), check_schemas(model, server).await)?;
+                let is_usable = report.add(&format!("{name}, window"), check_window(model, server).await)?
+                    && report.add(&format!("{name}, schemas"), check_schemas(model, server).await)?
+                    && report.add(&format!("{name}, reading"), check_reading(model, server).await)?;
+                if is_usable && !session.settings.no_support_check {
+                    report.add(&format!("{name}, support check"), check_support(model, server).await)?;
                 }
             }
         }
@@ -136,4 +141,51 @@ async fn check_schemas(model: &Model, server: &Server) -> Result<String> {
             "they are not enforced; upgrade the server, turn its thinking off, or set LECTERN_MODEL_STRATEGY=open"
         ),
     }
+}
+
+async fn check_reading(model: &Model, server: &Server) -> Result<String> {
+    let is_guided = model.profile.strategy == Strategy::Guided;
+    let answer = match server.chat(&trial::reading(is_guided)).await {
+        Ok(answer) => answer,
+        // It was given little room, to be quick.
+        Err(ModelError::CutOff(_, begun)) if !begun.text.trim().is_empty() => *begun,
+        Err(error) => return Err(error.into()),
+    };
+    ensure!(
+        !is_guided || answer.text.trim_start().starts_with('{'),
+        "the server does not hold the model to a reading's schema; set LECTERN_MODEL_STRATEGY=open"
+    );
+    let thinks = server.quirks().contains(&Quirk::Thinks);
+    Ok(format!(
+        "it answers a reading's request{}",
+        if thinks { ", and is given room to think first" } else { "" }
+    ))
+}
+
+async fn check_support(model: &Model, server: &Server) -> Result<String> {
+    let (mut gave_a_verdict, mut gave_odds) = (false, false);
+    for prompt in trial::support_checks(model.profile.window) {
+        match server.chat(&prompt).await {
+            Ok(answer) => {
+                gave_odds |= !answer.tokens.is_empty();
+                gave_a_verdict |= trial::gives_a_verdict(&Said {
+                    text: answer.text,
+                    tokens: answer.tokens,
+                    is_cut_off: false,
+                });
+            }
+            Err(ModelError::CutOff(..) | ModelError::Empty(_)) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    ensure!(
+        gave_a_verdict,
+        "the model says neither yes nor no, so every row would be flagged `unchecked`; choose another model, or set LECTERN_NO_SUPPORT_CHECK"
+    );
+    Ok(if gave_odds {
+        "it answers, with odds"
+    } else {
+        "it answers, without odds, so support is only 0 or 1"
+    }
+    .into())
 }

@@ -9,6 +9,7 @@ mod doctor;
 mod document;
 mod eval;
 mod export;
+mod files;
 mod find;
 mod gaps;
 mod job;

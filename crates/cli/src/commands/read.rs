@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use console::style;
 use lectern_api::kb::GetDeclaredRequest;
 use lectern_api::reader::preview_prompt_request::Subject;
@@ -12,46 +12,47 @@ use lectern_api::reader::{
     ReadingOptions, SubmitReadingRequest,
 };
 use lectern_api::reviewer::{Row, RowState};
-use lectern_formats::document::{FILE_BYTES, Format};
 use lectern_models::Model;
 
+use super::files::{self, Batch};
 use super::{job, preview, request_id, review};
+use crate::Refused;
 use crate::cli::Read;
-use crate::extraction::Blanks;
-use crate::input::Input;
 use crate::session::{Clients, Session};
 use crate::show::{self, count, gutter, out, safe};
-use crate::{Refused, extraction};
 
 const LACKING_NAMED: usize = 10;
 
-/// A file is known by its full path, and a stream by its content.
-pub async fn documents(file: &Path, format: Option<Format>) -> Result<Vec<Result<Document>>> {
-    let input = Input::open(file).await?;
-    let id = input.path.as_ref().map(|path| path.display().to_string());
-    let contents =
-        extraction::contents(&input.name, id, input.bytes(FILE_BYTES + 1)?, format, Blanks::Refused).await?;
-    contents.remarks.iter().for_each(|remark| show::note(remark));
-    Ok(contents.documents)
-}
-
 pub async fn run(session: &mut Session, read: Read) -> Result<()> {
-    let (mut readable, mut failed) = (Vec::new(), false);
+    let (mut batches, mut last, mut readable, mut failed) = (Vec::new(), Batch::default(), Vec::new(), false);
     let mut fail = |error: anyhow::Error| {
         show::error(&error);
         failed = true;
     };
     for file in &read.files {
-        for document in
-            documents(file, read.format.map(Into::into)).await.unwrap_or_else(|error| vec![Err(error)])
-        {
-            document.map_or_else(&mut fail, |document| readable.push(document));
+        match files::opened(file, read.format.map(Into::into).unwrap_or_default()).await {
+            Ok(upload) => {
+                let name = upload.file.name.clone();
+                batches.push(last.add(upload, name));
+            }
+            Err(error) => fail(error),
+        }
+    }
+    if batches.is_empty() {
+        return Err(Refused.into());
+    }
+    let clients = session.clients_for_files().await?;
+    for batch in batches.into_iter().chain([last]) {
+        for (name, parsed) in batch.parse(&clients).await? {
+            let parsed = parsed.refusing_blanks(&name);
+            parsed.remarks.iter().for_each(|remark| show::note(remark));
+            parsed.refusals.into_iter().for_each(|refusal| fail(anyhow!(refusal)));
+            readable.extend(parsed.documents);
         }
     }
     if readable.is_empty() {
         return Err(Refused.into());
     }
-    let clients = session.clients().await?;
     let options = ReadingOptions {
         context: read.context.unwrap_or_default(),
         model: session.settings.named_model().unwrap_or_default().into(),

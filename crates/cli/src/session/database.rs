@@ -37,7 +37,8 @@ impl Session {
             || format!("in {}", self.home.path().display()),
             |_| "at LECTERN_DATABASE_URL".into(),
         );
-        Ok(format!("Postgres {version}, {whose}"))
+        let pooler = if database.is_pooled().await? { ", behind a pooler" } else { "" };
+        Ok(format!("Postgres {version}, {whose}{pooler}"))
     }
 
     pub async fn migrate(&self, service: Service) -> Result<()> {

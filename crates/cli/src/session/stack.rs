@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use lectern_api::client::Connection;
 use lectern_models::Model;
-use lectern_reader::{Shift, Takers};
+use lectern_reader::{ParsingWorker, Shift, Takers};
 use lectern_runtime::access::{self, Caller, Verifier};
 use lectern_runtime::serve::Server;
 use tokio::net::TcpListener;
@@ -15,7 +15,6 @@ use tokio::net::TcpListener;
 use super::Session;
 use super::clients::LOCAL_TOKEN_LIFETIME;
 use crate::cli::Served;
-use crate::extraction;
 use crate::settings::Service;
 
 pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
@@ -80,8 +79,6 @@ impl Session {
                 .map(|host| host.trim().into())
                 .chain(own.map(|ip| ip.to_string()))
                 .collect(),
-            extractor: |name, bytes| Box::pin(extraction::of_upload(name, bytes)),
-            file_bytes: lectern_formats::document::FILE_BYTES,
         })
     }
 
@@ -162,6 +159,23 @@ impl Session {
             .map_err(|error| self.explain(error))?;
         self.workers.tasks.spawn(worker.run(self.workers.stop.clone(), drain));
         Ok(())
+    }
+
+    pub async fn start_parsing_worker(&self, drain: Duration) -> Result<()> {
+        let worker = ParsingWorker::open(&self.postgres().await?, super::own_program()?).await;
+        self.workers
+            .tasks
+            .spawn(worker.map_err(|error| self.explain(error))?.run(self.workers.stop.clone(), drain));
+        Ok(())
+    }
+
+    /// For a command that has files parsed. If it runs the stack itself, it parses them too.
+    pub async fn clients_for_files(&mut self) -> Result<super::Clients> {
+        let clients = self.clients().await?;
+        if self.runs_own_stack() {
+            self.start_parsing_worker(Duration::ZERO).await?;
+        }
+        Ok(clients)
     }
 
     pub async fn start_reader_worker(

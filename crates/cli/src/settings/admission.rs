@@ -10,6 +10,7 @@ use lectern_runtime::serve::Limits;
 
 use super::given;
 
+const SUBJECT_CLAIM: &str = "sub";
 const LIMITS: Limits = Limits {
     caller_rate: NonZeroU32::new(1000).unwrap(),
     caller_in_flight: NonZeroU32::new(100).unwrap(),
@@ -31,6 +32,9 @@ pub struct Admission {
     /// The `aud` claim of that provider's tokens
     #[arg(long, env = "LECTERN_AUDIENCE", default_value = AUDIENCE, value_name = "TEXT")]
     audience: String,
+    /// The claim of that provider's tokens that names a person, such as `preferred_username`
+    #[arg(long, env = "LECTERN_SUBJECT_CLAIM", default_value = SUBJECT_CLAIM, value_name = "NAME")]
+    subject_claim: String,
     /// The calls a second that one caller may make
     #[arg(long, env = "LECTERN_CALLER_RATE", default_value_t = LIMITS.caller_rate, value_name = "N")]
     caller_rate: NonZeroU32,
@@ -46,7 +50,16 @@ impl Default for Admission {
     fn default() -> Self {
         let Limits { caller_rate, caller_in_flight, in_flight } = LIMITS;
         let (keys, audience) = (Vec::new(), AUDIENCE.into());
-        Self { keys, jwks_url: None, issuer: None, audience, caller_rate, caller_in_flight, in_flight }
+        Self {
+            keys,
+            jwks_url: None,
+            issuer: None,
+            audience,
+            subject_claim: SUBJECT_CLAIM.into(),
+            caller_rate,
+            caller_in_flight,
+            in_flight,
+        }
     }
 }
 
@@ -69,7 +82,9 @@ impl Admission {
         let issuer = given(&self.issuer).context(
             "LECTERN_JWKS_URL needs LECTERN_ISSUER; set it to the `iss` claim of the provider's tokens",
         )?;
-        Provider::new(address, issuer, &self.audience).map(Some).context("cannot use LECTERN_JWKS_URL")
+        Provider::new(address, issuer, &self.audience, &self.subject_claim)
+            .map(Some)
+            .context("cannot use LECTERN_JWKS_URL")
     }
 
     pub fn verifier(&self) -> Result<Verifier> {

@@ -51,6 +51,10 @@ fn is_relation(slice: &TermSlice) -> bool {
     slice.known && !slice.is_node && !name::is_structural(name) && name != name::WORKED_EXAMPLE
 }
 
+fn is_deprecated(slice: &TermSlice) -> bool {
+    slice.types.items.iter().any(|kind| &**kind == name::DEPRECATED)
+}
+
 fn distinct(names: impl IntoIterator<Item = Name>) -> Vec<Name> {
     let mut seen = HashSet::new();
     names.into_iter().filter(|name| seen.insert(name.clone())).collect()
@@ -59,14 +63,17 @@ fn distinct(names: impl IntoIterator<Item = Name>) -> Vec<Name> {
 impl Shelf {
     async fn fetch(
         vocabulary: &dyn Vocabulary,
-        listed: Capped<Name>,
+        mut listed: Capped<Name>,
         cap: usize,
         room: usize,
     ) -> Result<Self, Interrupted> {
         let least: usize = listed.items.iter().map(|name| estimated_tokens(name) + 1).sum();
         let mut whole = None;
         if !listed.cut && listed.items.len() <= cap && least <= room {
-            let slices = vocabulary.slices(&listed.items, FEW, &[]).await?;
+            let mut slices = vocabulary.slices(&listed.items, FEW, &[]).await?;
+            let mut are_offered = slices.iter().map(|slice| !is_deprecated(slice));
+            listed.items.retain(|_| are_offered.next().unwrap_or(true));
+            slices.retain(|slice| !is_deprecated(slice));
             whole = Some(slices).filter(|slices| cost(slices, Detail::Names) <= room);
         }
         Ok(Self { whole, listed, cap, room })
@@ -128,7 +135,7 @@ impl Stock {
         let mut fetched = vocabulary.slices(&missing, FEW, &[]).await?.into_iter();
         let slices = names.iter().filter_map(|name| shelved(name).cloned().or_else(|| fetched.next()));
         let (types, mut relations): (Vec<_>, Vec<_>) =
-            slices.filter(|slice| slice.known).partition(|slice| slice.is_node);
+            slices.filter(|slice| slice.known && !is_deprecated(slice)).partition(|slice| slice.is_node);
         relations.retain(is_relation);
         Ok(Terms { types, relations, ..Terms::default() })
     }

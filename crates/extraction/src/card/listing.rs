@@ -32,6 +32,18 @@ pub(super) fn entry(slice: &TermSlice, detail: Detail) -> String {
     if said.is_empty() { head } else { format!("{head}: {}", said.join(". ")) }
 }
 
+/// The first few of the types that usually stand at this position.
+pub(super) fn usual_kinds(slice: &TermSlice, position: usize) -> Vec<lectern_logic::Name> {
+    const MOST_KINDS: usize = 4;
+    slice
+        .hints
+        .iter()
+        .filter(|hint| hint.position == position)
+        .take(MOST_KINDS)
+        .map(|hint| hint.kind.clone())
+        .collect()
+}
+
 /// `(worksFor person organisation)`, with `_` where anything may stand.
 pub fn signature(slice: &TermSlice) -> String {
     const MOST_PLACES: usize = 8;
@@ -45,12 +57,11 @@ pub fn signature(slice: &TermSlice) -> String {
         let wanted = wanted.map(|constraint| {
             format!("{}{}", if constraint.wants_subtype { "kind-of-" } else { "" }, constraint.kind)
         });
-        format!(
-            " {}",
-            Some(Vec::from_iter(wanted).join("&"))
-                .filter(|text| !text.is_empty())
-                .unwrap_or_else(|| "_".into())
-        )
+        match (Vec::from_iter(wanted).join("&"), usual_kinds(slice, position).join("|")) {
+            (wanted, _) if !wanted.is_empty() => format!(" {wanted}"),
+            (_, usual) if !usual.is_empty() => format!(" usually-{usual}"),
+            _ => " _".into(),
+        }
     };
     format!("({}{})", slice.representative, String::from_iter((1..=places.min(MOST_PLACES)).map(place)))
 }

@@ -23,6 +23,8 @@ pub struct Relation {
     pub name: Name,
     /// For each argument, the type that it must have, if any. There are at least two.
     pub arguments: Vec<Option<Name>>,
+    /// For each argument, the types that usually stand there. They only describe it.
+    usual: Vec<Vec<Name>>,
     pub labels: Vec<String>,
     pub gloss: String,
     pub comment: String,
@@ -48,6 +50,7 @@ impl Relation {
             arguments: (1..=arity)
                 .map(|position| wanted(position).map(|constraint| constraint.kind.clone()))
                 .collect(),
+            usual: (1..=arity).map(|position| super::listing::usual_kinds(term, position)).collect(),
             labels: term.labels.items.clone(),
             gloss: term.gloss.clone().unwrap_or_default(),
             comment: term.comments.items.first().cloned().unwrap_or_default(),
@@ -56,7 +59,14 @@ impl Relation {
 
     pub(crate) fn described(name: &str, arguments: &[Option<&str>], gloss: &str) -> Self {
         let arguments = arguments.iter().map(|kind| kind.map(Name::from)).collect();
-        Self { name: name.into(), arguments, labels: Vec::new(), gloss: gloss.into(), comment: String::new() }
+        Self {
+            name: name.into(),
+            arguments,
+            usual: Vec::new(),
+            labels: Vec::new(),
+            gloss: gloss.into(),
+            comment: String::new(),
+        }
     }
 
     /// What the model calls it. It would not think of the `has` in `hasCountry`.
@@ -129,7 +139,13 @@ impl Relation {
     /// The relation in plain words, with each argument's type in its place.
     fn reading(&self, detail: Detail) -> String {
         let places = self.arguments.iter().zip(["X", "Y", "Z", "U", "V"].into_iter().cycle());
-        let kinds = places.map(|(kind, letter)| kind.as_deref().map_or_else(|| letter.into(), one_of));
+        let kinds = places.enumerate().map(|(place, (kind, letter))| match (kind, self.usual.get(place)) {
+            (Some(kind), _) => one_of(kind),
+            (None, Some(usual)) if !usual.is_empty() => {
+                Vec::from_iter(usual.iter().map(|kind| one_of(kind))).join(" or ")
+            }
+            (None, _) => letter.into(),
+        });
         let mut reading = self.said_of(&Vec::from_iter(kinds));
         if detail == Detail::Comments && !self.comment.is_empty() {
             let _ = write!(reading, " ({})", self.comment);

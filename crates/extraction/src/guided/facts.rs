@@ -59,7 +59,7 @@ impl Fact {
 
 /// Every word is free. Held to a list, a small model that wants another word takes any that starts like it, and
 /// then makes up arguments to suit.
-pub(super) fn schema(pronouns: &[&str]) -> Value {
+pub(crate) fn schema(pronouns: &[&str]) -> Value {
     let words = json!({"type": "string"});
     let fact = json!({"type": "array", "minItems": 3, "maxItems": 7, "items": words});
     let facts = json!({"type": "array", "items": fact});

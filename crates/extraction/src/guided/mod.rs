@@ -27,6 +27,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use async_trait::async_trait;
+pub(crate) use facts::schema;
 use lectern_logic::{Name, name};
 use lectern_prompt::{Fenced, Prompt};
 use lectern_text::document::Unit;

@@ -4,6 +4,8 @@
 mod answer;
 mod request;
 
+pub(crate) use request::schema;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 

@@ -83,7 +83,7 @@ pub fn window_length(document: &Document, units: &[Unit], room: usize) -> usize 
     fitting.count().max(1)
 }
 
-fn schema() -> Value {
+pub fn schema() -> Value {
     let (text, number) = (json!({"type": "string"}), json!({"type": "integer"}));
     let one_of = |words: &[&str]| json!({"type": "string", "enum": words});
     let list_of = |fields: Value| json!({"type": "array", "items": closed(fields)});

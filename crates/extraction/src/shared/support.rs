@@ -62,9 +62,13 @@ pub async fn support_of(
     about: &[Fenced],
     claim: &str,
 ) -> Result<Option<f64>, Interrupted> {
+    Ok(ask_for(model, &alone(opening, about, claim), verdicts::of_one).await?.ok())
+}
+
+fn alone(opening: &Prompt, about: &[Fenced], claim: &str) -> Prompt {
     let mut prompt = opening.answered_by(None, WORD_TOKENS, Odds::OfRivalWords);
     prompt.ask(about.iter().cloned().chain([Fenced::new(Origin::Claim, &one_line(claim))]));
-    Ok(ask_for(model, &prompt, verdicts::of_one).await?.ok())
+    prompt
 }
 
 struct Claim {
@@ -105,6 +109,13 @@ impl Checker {
         }
         prompt.ask(blocks);
         prompt
+    }
+
+    /// Both forms of the check, the first about the claim twice over.
+    pub fn trial(&self, sentence: Fenced, words: &str) -> [Prompt; 2] {
+        let claims =
+            [0, 1].map(|line| Claim { line, unit: 0, about: vec![sentence.clone()], words: words.into() });
+        [self.together(&claims), alone(&self.opening, &[sentence], words)]
     }
 
     /// The support of as many of the first claims as can be asked about at once.

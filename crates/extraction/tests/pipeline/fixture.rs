@@ -25,6 +25,7 @@ fn all<T>(items: impl IntoIterator<Item = T>) -> Capped<T> {
 
 fn unknown(name: &str) -> TermSlice {
     TermSlice {
+        hints: Vec::new(),
         representative: name.into(),
         known: false,
         merged: Vec::new(),

@@ -1,6 +1,6 @@
 //! How `guided` reads lists and tables.
 
-use lectern_formats::document::{Format, extract};
+use lectern_formats::document::{Format, NoScanner, extract};
 use lectern_prompt::Prompt;
 use lectern_prompt::answer::Said;
 use lectern_text::document::Document;
@@ -32,7 +32,7 @@ fn answer(meanings: Meanings, prompt: &Prompt) -> Said {
 
 /// The lines of a Markdown file, the labels that lack a relation, and how many prompts it took.
 fn read(reading: &Reading, file: &str, meanings: Meanings) -> (Vec<String>, Vec<String>, usize) {
-    let file = extract(file.as_bytes(), Format::Markdown).unwrap().documents.remove(0);
+    let file = extract(file.as_bytes(), Format::Markdown, &mut NoScanner).unwrap().documents.remove(0);
     let document = Document::new(&file.title, &file.text, Outline::new(&file.text, file.blocks).unwrap());
     let (parts, prompts) = reading.read_document(&document, |prompt| answer(meanings, prompt));
     (
@@ -167,7 +167,8 @@ fn a_field_under_a_member_is_about_that_member() {
 
 #[test]
 fn a_row_of_totals_is_flagged() {
-    let file = extract(b"Boss,Staff\nAda,4\nTotal,4\n", Format::Csv).unwrap().documents.remove(0);
+    let file =
+        extract(b"Boss,Staff\nAda,4\nTotal,4\n", Format::Csv, &mut NoScanner).unwrap().documents.remove(0);
     let document = Document::new("", &file.text, Outline::new(&file.text, file.blocks).unwrap());
     let meanings = [("Staff: 4", "manages", ["Ada", "4"])];
     let (parts, _) = Reading::guided().read_document(&document, |prompt| answer(&meanings, prompt));

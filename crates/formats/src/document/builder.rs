@@ -2,19 +2,23 @@
 
 use std::ops::Range;
 
+use lectern_logic::location::Medium;
 use lectern_text::outline::{Block, BlockKind, MOST_BLOCKS};
 
 use super::FILE_BYTES;
 use super::grid::{Grid, GridLine, LabelledCell, Raggedness};
+use super::omission::listed;
 
 /// The text shows no deeper indent, though the blocks keep every level.
 const DEEPEST_INDENT: u32 = 12;
-const RAGGED_ROWS_NAMED: usize = 10;
 
 #[derive(Default)]
 pub struct Builder {
     pub text: String,
     pub blocks: Vec<Block>,
+    /// Of the blocks that come next.
+    pub page: u32,
+    pub medium: Medium,
     /// The text's length in code points.
     length: usize,
     tables: u32,
@@ -28,6 +32,10 @@ impl Builder {
         self.text += text;
         self.length += text.chars().count();
         start..self.length
+    }
+
+    fn push(&mut self, block: Block) {
+        self.blocks.push(Block { page: self.page, medium: self.medium, ..block });
     }
 
     /// What is past a limit is refused later, so a file that swells is not written out to its end.
@@ -58,19 +66,33 @@ impl Builder {
             self.write(marker);
         }
         let span = self.write(words);
-        self.blocks.push(Block::new(kind, span, level));
+        self.push(Block::new(kind, span, level));
+    }
+
+    /// A name and its value, outside any table.
+    pub fn field(&mut self, name: &str, value: &str) {
+        self.start_line(self.blocks.last().is_some_and(|last| last.kind == BlockKind::Field));
+        self.write_field(name, value, 0, 0);
+    }
+
+    fn write_field(&mut self, name: &str, value: &str, number: u32, level: u32) {
+        let name = self.write(name);
+        self.write(": ");
+        let span = name.start..self.write(value).end;
+        self.push(Block { number, label: Some(name), ..Block::new(BlockKind::Field, span, level) });
     }
 
     /// Each row is a line, with each cell after its column's header, so that a row can be read and quoted alone.
     pub fn table(&mut self, mut grid: Grid, level: u32) {
         let (first, mut rows) = (self.blocks.len(), 0);
-        self.blocks.push(Block::new(BlockKind::Table, 0..0, level));
+        self.push(Block::new(BlockKind::Table, 0..0, level));
         self.tables += 1;
         let caption = std::mem::take(&mut grid.caption);
         if !caption.is_empty() {
             self.block(BlockKind::Caption, 0, "", &caption);
         }
-        grid.lines(|line| {
+        grid.lines(|given_number, line| {
+            let number = given_number.unwrap_or(rows + 1);
             let follows_closely = self.blocks.len() > first + 1;
             match line {
                 GridLine::Band(text) if text.is_empty() => {}
@@ -78,26 +100,18 @@ impl Builder {
                 GridLine::Band(text) => {
                     self.start_line(false);
                     let span = self.write(&text);
-                    self.blocks
-                        .push(Block { number: rows + 1, ..Block::new(BlockKind::Caption, span, level) });
+                    self.push(Block { number, ..Block::new(BlockKind::Caption, span, level) });
                 }
                 GridLine::Field { name, value } => {
                     rows += 1;
                     self.start_line(follows_closely);
-                    let name = self.write(&name);
-                    self.write(": ");
-                    let span = name.start..self.write(&value).end;
-                    self.blocks.push(Block {
-                        number: rows,
-                        label: Some(name),
-                        ..Block::new(BlockKind::Field, span, level)
-                    });
+                    self.write_field(&name, &value, number, level);
                 }
                 GridLine::Row { cells, raggedness } => {
                     rows += 1;
                     self.start_line(follows_closely);
-                    self.row(&cells, rows, level);
-                    self.ragged_rows.extend(raggedness.map(|raggedness| (raggedness, self.tables, rows)));
+                    self.row(&cells, number, level);
+                    self.ragged_rows.extend(raggedness.map(|raggedness| (raggedness, self.tables, number)));
                 }
             }
             self.has_room()
@@ -113,7 +127,7 @@ impl Builder {
 
     fn row(&mut self, cells: &[LabelledCell], number: u32, level: u32) {
         let (row, start) = (self.blocks.len(), self.length);
-        self.blocks.push(Block { number, ..Block::new(BlockKind::Row, start..start, level) });
+        self.push(Block { number, ..Block::new(BlockKind::Row, start..start, level) });
         for cell in cells {
             if self.length > start {
                 self.write("; ");
@@ -124,7 +138,7 @@ impl Builder {
                 self.write(": ");
             }
             let span = self.write(&cell.text);
-            self.blocks.push(Block {
+            self.push(Block {
                 number: cell.column as u32,
                 label,
                 ..Block::new(BlockKind::Cell, span, level)
@@ -136,14 +150,9 @@ impl Builder {
     /// Names the rows whose cells do not match their headers.
     pub fn remarks(&self) -> Vec<String> {
         let remark = |(wanted, words): (Raggedness, &str)| {
-            let rows = Vec::from_iter(self.ragged_rows.iter().filter(|(own, ..)| *own == wanted));
-            let named = rows.iter().take(RAGGED_ROWS_NAMED);
-            let mut named =
-                Vec::from_iter(named.map(|(_, table, row)| format!("row {row} of table {table}")));
-            if rows.len() > RAGGED_ROWS_NAMED {
-                named.push(format!("and {} more", rows.len() - RAGGED_ROWS_NAMED));
-            }
-            (!rows.is_empty()).then(|| format!("has rows with {words}: {}", named.join(", ")))
+            let rows = self.ragged_rows.iter().filter(|(own, ..)| *own == wanted);
+            let rows = Vec::from_iter(rows.map(|(_, table, row)| format!("row {row} of table {table}")));
+            (!rows.is_empty()).then(|| format!("has rows with {words}: {}", listed(&rows)))
         };
         let kinds = [
             (Raggedness::Long, "more cells than their table has columns, which are read without headers"),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::grid::{Grid, GridCell};
 use super::prose::{Prose, collapsed};
-use super::{Document, DocumentError};
+use super::{Document, DocumentError, sheet};
 
 /// Where a file could be cut by several, the first of these is taken.
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -59,17 +59,17 @@ fn grid(mut rows: Vec<Vec<String>>) -> Grid {
     let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
     // A table that was copied out of a chat or a wiki may bring its code fence along.
     rows.retain(|row| filled(row) > usize::from(row[0].starts_with("```")));
-    // A title or a note above the headers fills one cell, or at most half as many as the rows below it do.
-    let mut widths = Vec::from_iter(rows.iter().take(ROWS_SAMPLED).map(filled));
-    widths.sort_unstable();
-    let usual_width = widths.get(widths.len() / 2).copied().unwrap_or(0);
-    let is_header = |row: &Vec<String>| filled(row) > 1 && filled(row) * 2 > usual_width && !is_comment(row);
-    let headers = rows.iter().take(ROWS_SAMPLED).position(is_header).unwrap_or(0);
+    let widths = rows.iter().map(|row| if is_comment(row) { 1 } else { filled(row) });
+    let headers = sheet::rows_above_headers(widths).unwrap_or(0);
     let above = Vec::from_iter(rows.drain(..headers).flatten().filter(|cell| !cell.is_empty()));
     let row = |(place, cells): (usize, Vec<String>)| {
         Vec::from_iter(cells.into_iter().map(|text| GridCell { text, ..GridCell::new(place == 0) }))
     };
-    Grid { caption: above.join(" "), rows: rows.into_iter().enumerate().map(row).collect() }
+    Grid {
+        caption: above.join(" "),
+        rows: rows.into_iter().enumerate().map(row).collect(),
+        ..Grid::default()
+    }
 }
 
 fn is_comment(row: &[String]) -> bool {

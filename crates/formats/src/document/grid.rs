@@ -1,7 +1,7 @@
 //! A table as its file lays it out, and as rows in which each cell has its column's header.
 
-/// HTML allows no wider cell.
-const WIDEST_CELL: usize = 1000;
+/// No sheet has more columns.
+const WIDEST_CELL: usize = 16_384;
 /// A header is written out in every row, so a longer one is cut.
 const HEADER_CHARS: usize = 100;
 
@@ -9,6 +9,7 @@ const HEADER_CHARS: usize = 100;
 pub struct GridCell {
     pub text: String,
     pub is_header: bool,
+    pub is_bold: bool,
     pub columns: usize,
     pub rows: usize,
     /// It is the lower part of the cell above it, which is how Word merges cells downwards.
@@ -17,14 +18,18 @@ pub struct GridCell {
 
 impl GridCell {
     pub fn new(is_header: bool) -> Self {
-        Self { text: String::new(), is_header, columns: 1, rows: 1, continues_above: false }
+        Self { text: String::new(), is_header, is_bold: false, columns: 1, rows: 1, continues_above: false }
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Grid {
     pub caption: String,
     pub rows: Vec<Vec<GridCell>>,
+    /// In a sheet, each row's own number. Other tables count their rows.
+    pub row_numbers: Vec<u32>,
+    /// In a sheet, how many columns lie to the left of the table.
+    pub columns_before: usize,
 }
 
 pub struct LabelledCell {
@@ -71,11 +76,19 @@ struct Headers {
 }
 
 impl Grid {
-    /// Gives each line in turn, for as long as `take` wants more.
-    pub fn lines(self, mut take: impl FnMut(GridLine) -> bool) {
+    /// Gives each line in turn, with its row's number if that has one, for as long as `wants_more` says so.
+    pub fn lines(self, mut wants_more: impl FnMut(Option<u32>, GridLine) -> bool) {
+        let mut take = |place: usize, mut line: GridLine| {
+            if let GridLine::Row { cells, .. } = &mut line {
+                cells.iter_mut().for_each(|cell| cell.column += self.columns_before);
+            }
+            wants_more(self.row_numbers.get(place).copied(), line)
+        };
+        let count = self.rows.len();
         let (mut headers, mut above) = (Headers::default(), Vec::new());
-        for cells in self.rows {
-            let is_header = cells.iter().all(|cell| cell.is_header);
+        for (place, cells) in self.rows.into_iter().enumerate() {
+            let adds_nothing = cells.iter().all(|cell| cell.text.is_empty()) && !headers.unused.is_empty();
+            let is_header = adds_nothing || cells.iter().all(|cell| cell.is_header);
             let row = placed(cells, &above);
             let lines = match &row[..] {
                 _ if !is_header && row.iter().all(|placed| placed.cell.text.is_empty()) => Vec::new(),
@@ -88,14 +101,16 @@ impl Grid {
                 }
                 _ => headers.label(&row),
             };
-            if !lines.into_iter().all(&mut take) {
+            // Any lines before the last are the rows of headers above it.
+            let first = (place + 1).saturating_sub(lines.len());
+            if !lines.into_iter().zip(first..).all(|(line, place)| take(place, line)) {
                 return;
             }
             above = row;
         }
         // A table of nothing but headers still says something.
-        for row in &headers.unused {
-            take(unlabelled(row, None));
+        for (row, place) in headers.unused.iter().zip(count - headers.unused.len()..) {
+            take(place, unlabelled(row, None));
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
-use super::{Document, DocumentError};
+use super::{Document, DocumentError, Place};
 
 #[derive(Deserialize)]
 struct Record<'a> {
@@ -17,13 +17,15 @@ struct Record<'a> {
     meta: Option<&'a RawValue>,
 }
 
-/// Objects may also be spread over several lines, or be the items of one array.
+pub fn starts_with_a_record(bytes: &[u8]) -> bool {
+    Deserializer::from_slice(bytes).into_iter::<Record>().next().is_some_and(|first| first.is_ok())
+}
+
+/// An object may also be spread over several lines.
 pub fn extract(file: &str) -> Result<Vec<Document>, DocumentError> {
     let invalid = |error: serde_json::Error| DocumentError::Record(error.line(), "is not valid JSON".into());
-    let objects: Vec<&RawValue> = match file.trim_start().starts_with('[') {
-        true => serde_json::from_str(file).map_err(invalid)?,
-        false => Deserializer::from_str(file).into_iter().collect::<Result<_, _>>().map_err(invalid)?,
-    };
+    let objects: Vec<&RawValue> =
+        Deserializer::from_str(file).into_iter().collect::<Result<_, _>>().map_err(invalid)?;
     let mut ids = HashSet::new();
     let document = |object: &RawValue| {
         let refuse = |fault: String| {
@@ -36,6 +38,9 @@ pub fn extract(file: &str) -> Result<Vec<Document>, DocumentError> {
                 error.to_string().split(" at line").next().unwrap_or_default()
             ))
         };
+        if !object.get().starts_with('{') {
+            return Err(refuse("is not an object (`jq -c '.[]'` unpacks an array)".into()));
+        }
         let Record { id, title, text, meta } = serde_json::from_str(object.get()).map_err(unfit)?;
         let id = match id {
             Value::String(id) if !id.is_empty() => id,
@@ -46,7 +51,7 @@ pub fn extract(file: &str) -> Result<Vec<Document>, DocumentError> {
             return Err(refuse(format!("repeats the id `{id}`")));
         }
         Ok(Document {
-            id: Some(id),
+            place: Place::Record(id),
             title: title.unwrap_or_default(),
             text,
             blocks: Vec::new(),

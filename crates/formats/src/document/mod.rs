@@ -1,41 +1,41 @@
 //! A file as the text that is stored and read, and its blocks.
 //!
-//! Plain text stays as it is, less any colour codes, and the reader finds its blocks. So it does for a PDF, whose text
-//! has a form feed after each page. Of any other format only the words are kept, a block at a time.
+//! Plain text stays as it is, less any colour codes, and the reader finds its blocks. Of any other format only the
+//! words are kept, a block at a time: its parser tells [`prose::Prose`] what it meets, and that writes the text and the
+//! blocks in one pass. So `<h1>Fleet</h1><ul><li>Tern</ul>` becomes "# Fleet\n\n- Tern", with a heading and an item.
 
 mod builder;
 mod colour;
-mod css;
 mod delimited;
-mod docx;
-mod front_matter;
-mod glyphs;
+mod email;
+mod format;
 mod grid;
-mod html;
-mod html_structure;
+mod headers;
 mod json_lines;
 mod links;
-mod look;
-mod markdown;
+mod office;
+mod omission;
 mod pdf;
 mod prose;
-mod strokes;
-mod typesetting;
-mod unseen_ink;
-mod word_styles;
+mod sheet;
+mod symbols;
+mod web;
+mod wrapping;
 
 #[cfg(test)]
 mod tests;
 
 use std::io::Cursor;
 
+pub use format::Format;
 use lectern_text::invisible;
 use lectern_text::outline::{Block, Outline, OutlineError};
+pub use pdf::{NoScanner, Picture, ScanError, Scanner};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{TextError, TextReader};
 
-/// The most bytes in one file, and in one part of a DOCX once it is unpacked.
+/// The most bytes in one file, and in one part of an archive once it is unpacked.
 pub const FILE_BYTES: usize = 64 * 1024 * 1024;
 
 /// Raise this whenever an unchanged file would give other text or blocks. A sync then parses every file once more.
@@ -43,22 +43,9 @@ pub const PARSER_VERSION: &str = "3";
 /// A document's title may be no longer.
 const TITLE_BYTES: usize = 1024;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Format {
-    Text,
-    Markdown,
-    Html,
-    Pdf,
-    Docx,
-    JsonLines,
-    Csv,
-    Tsv,
-}
-
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Document {
-    /// Only a file of several documents gives them ids.
-    pub id: Option<String>,
+    pub place: Place,
     pub title: String,
     pub text: String,
     /// Plain text has none of its own.
@@ -67,11 +54,24 @@ pub struct Document {
     pub meta: String,
 }
 
+/// What a document is to its file.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub enum Place {
+    #[default]
+    Whole,
+    /// One of a file of records, with its id.
+    Record(String),
+    /// A file that is attached to an e-mail, with a name that no other attachment has.
+    Attachment(String),
+}
+
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Extracted {
     pub documents: Vec<Document>,
     /// What was guessed or left out, each worded to follow the file's name.
     pub remarks: Vec<String>,
+    /// Some pages were left out that Tesseract might read, so the file is worth parsing again.
+    pub awaits_scanner: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -82,12 +82,16 @@ pub enum DocumentError {
     Damaged(&'static str, String),
     #[error("it is protected by a password; save a copy without one")]
     Encrypted,
-    #[error("it is a zip archive, but not a Word document; unpack it, or save it as DOCX, PDF or text")]
+    #[error("it is {0}; save it as PDF, DOCX, XLSX, PPTX or text")]
+    Unsupported(&'static str),
+    #[error(
+        "it is a zip archive, but not a DOCX, XLSX, PPTX or ODS file; unpack it, or save it as one of those"
+    )]
     OtherArchive,
-    #[error("it unpacks to more than the limit of {FILE_BYTES} bytes; split it")]
-    TooLarge,
-    #[error("none of its pages has text; if it is a scan, run it through OCR first")]
-    NoTextLayer,
+    #[error("it unpacks to more than the limit of {0} bytes; split it")]
+    TooLarge(usize),
+    #[error("none of its pages can be read: it {0}")]
+    NoPageRead(String),
     #[error("line {0} {1}; each line is a JSON object with `id` and `text`, and perhaps `title` and `meta`")]
     Record(usize, String),
     #[error("the row at line {0} opens a quotation mark that is never closed; close it, or double it")]
@@ -96,71 +100,54 @@ pub enum DocumentError {
     Outline(#[from] OutlineError),
 }
 
-impl Format {
-    /// `None` for an extension that is not only used for documents.
-    pub fn by_extension(extension: &str) -> Option<Self> {
-        Some(match extension.to_lowercase().as_str() {
-            "txt" | "text" => Self::Text,
-            "md" | "markdown" | "mdx" => Self::Markdown,
-            "html" | "htm" | "xhtml" => Self::Html,
-            "jsonl" | "ndjson" => Self::JsonLines,
-            "csv" => Self::Csv,
-            "tsv" | "tab" => Self::Tsv,
-            "pdf" => Self::Pdf,
-            "docx" => Self::Docx,
-            _ => return None,
-        })
-    }
-
-    /// By the first bytes where they tell, and otherwise by the extension.
-    pub fn of(bytes: &[u8], extension: &str) -> Self {
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])
-            .replace(['\0', '\u{FFFD}', '\u{FEFF}'], "")
-            .to_lowercase();
-        let (start, extension) = (start.trim_start(), extension.to_lowercase());
-        let is_page = ["<!doctype html", "<html"]
-            .iter()
-            .any(|tag| start.starts_with(tag) || (start.starts_with('<') && start.contains(tag)));
-        match Self::by_extension(&extension) {
-            _ if start.starts_with("%pdf-") => Self::Pdf,
-            _ if bytes.starts_with(b"PK\x03\x04") => Self::Docx,
-            Some(format @ (Self::Markdown | Self::Html | Self::JsonLines | Self::Csv | Self::Tsv)) => format,
-            Some(Self::Pdf) if start.contains("%pdf-") => Self::Pdf,
-            _ if extension == "json" => Self::JsonLines,
-            _ if is_page => Self::Html,
-            _ if extension.is_empty() && start.starts_with("{\"") => Self::JsonLines,
-            _ => Self::Text,
-        }
-    }
+/// The parsers can panic, or run long on a hostile file, so callers run this in a process of its own.
+pub fn extract(bytes: &[u8], format: Format, scanner: &mut dyn Scanner) -> Result<Extracted, DocumentError> {
+    extract_within(bytes, format, scanner, 0)
 }
 
-/// The parsers can panic, or run long on a hostile file, so callers run this in a process of its own.
-pub fn extract(bytes: &[u8], format: Format) -> Result<Extracted, DocumentError> {
-    let mut remarks = Vec::new();
-    let mut documents = match format {
-        Format::Pdf => vec![pdf::extract(bytes, &mut remarks)?],
-        Format::Docx => vec![docx::extract(bytes, &mut remarks)?],
-        Format::Text => vec![Document { text: decoded(bytes, &mut remarks)?, ..Document::default() }],
-        Format::Markdown => vec![markdown::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
-        Format::Html => vec![html::extract(&decoded(bytes, &mut remarks)?, &mut remarks)],
-        Format::JsonLines => json_lines::extract(&decoded(bytes, &mut remarks)?)?,
-        Format::Csv => vec![delimited::extract(&decoded(bytes, &mut remarks)?, b',', &mut remarks)?],
-        Format::Tsv => vec![delimited::extract(&decoded(bytes, &mut remarks)?, b'\t', &mut remarks)?],
-    };
-    // Whatever has blocks has lost these already, before its spans were counted.
-    let plain = documents
-        .iter_mut()
-        .flat_map(|own| own.blocks.is_empty().then_some(&mut own.text).into_iter().chain([&mut own.title]));
-    note_invisible(plain.map(invisible::remove).sum(), &mut remarks);
-    if let [Document { id: None, title, text, blocks, .. }] = &mut documents[..] {
-        title.truncate(title.floor_char_boundary(TITLE_BYTES));
-        if text.trim().is_empty() {
-            blocks.clear();
+/// `depth` counts the e-mails that the file is attached within.
+fn extract_within(
+    bytes: &[u8],
+    format: Format,
+    scanner: &mut dyn Scanner,
+    depth: usize,
+) -> Result<Extracted, DocumentError> {
+    let mut found = Extracted::default();
+    let remarks = &mut found.remarks;
+    let document = match format {
+        Format::Unsupported(what) => return Err(DocumentError::Unsupported(what)),
+        Format::JsonLines => {
+            let mut documents = json_lines::extract(&decoded(bytes, remarks)?)?;
+            let texts = documents.iter_mut().flat_map(|own| [&mut own.text, &mut own.title]);
+            note_invisible(texts.map(invisible::remove).sum(), remarks);
+            return Ok(Extracted { documents, ..found });
         }
-        let outline = Outline::new(text, blocks.clone())?;
-        remarks.extend(lectern_text::document::Document::new(title, text, outline).remarks());
+        Format::Email => email::extract(bytes, scanner, depth, &mut found)?,
+        Format::Pdf => pdf::extract(bytes, scanner, &mut found)?,
+        Format::Office => office::extract(bytes, remarks)?,
+        Format::Text => Document { text: decoded(bytes, remarks)?, ..Document::default() },
+        Format::Markdown => web::markdown(&decoded(bytes, remarks)?, remarks),
+        Format::Html => web::html(&decoded(bytes, remarks)?, remarks),
+        Format::Xhtml => web::xhtml(&decoded(bytes, remarks)?, remarks),
+        Format::Csv => delimited::extract(&decoded(bytes, remarks)?, b',', remarks)?,
+        Format::Tsv => delimited::extract(&decoded(bytes, remarks)?, b'\t', remarks)?,
+    };
+    // It comes after its attachments, so that whoever stores them in order has them all once it is stored.
+    let document = checked(document, &mut found.remarks)?;
+    found.documents.push(document);
+    Ok(found)
+}
+
+fn checked(mut document: Document, remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
+    let Document { title, text, blocks, .. } = &mut document;
+    note_invisible(invisible::remove(title), remarks);
+    title.truncate(title.floor_char_boundary(TITLE_BYTES));
+    if text.trim().is_empty() {
+        blocks.clear();
     }
-    Ok(Extracted { documents, remarks })
+    let outline = Outline::new(text, blocks.clone())?;
+    remarks.extend(lectern_text::document::Document::new(title, text, outline).remarks());
+    Ok(document)
 }
 
 fn note_invisible(places: usize, remarks: &mut Vec<String>) {
@@ -170,27 +157,14 @@ fn note_invisible(places: usize, remarks: &mut Vec<String>) {
 }
 
 fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
-    let (mut reader, mut text) = (TextReader::new(Cursor::new(bytes))?, String::new());
+    let (mut reader, mut saved) = (TextReader::new(Cursor::new(bytes))?, String::new());
+    while reader.fill(&mut saved)? {}
     remarks.extend(reader.guess());
-    while reader.fill(&mut text)? {}
-    if let Some(plain) = without_colours(&text) {
+    // A colour code after a full stop would hide the sentence's end.
+    let mut text = console::strip_ansi_codes(&saved).into_owned();
+    if text.len() < saved.len() {
         remarks.push("has a terminal's colour codes, which are not read".into());
-        text = plain;
     }
     note_invisible(invisible::remove(&mut text), remarks);
-    // Only `\n` ends a line, so a file that has none would be one paragraph.
-    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
-}
-
-/// `None` if the text has no colour code. A code after a full stop would hide the sentence's end.
-fn without_colours(text: &str) -> Option<String> {
-    let mut pieces = text.split("\x1B[");
-    let mut plain = pieces.next()?.to_owned();
-    for piece in pieces {
-        match piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix(['m', 'K']) {
-            Some(after) => plain += after,
-            None => plain.extend(["\x1B[", piece]),
-        }
-    }
-    (plain.len() < text.len()).then_some(plain)
+    Ok(text)
 }

@@ -1,31 +1,27 @@
 //! Gathers a marked-up document's words into blocks, as its parser meets them.
 
-use std::collections::BTreeMap;
-
+use lectern_logic::location::Medium;
 use lectern_text::outline::BlockKind;
 
 use super::Document;
 use super::builder::Builder;
 use super::grid::{Grid, GridCell};
+use super::headers;
 use super::links::telling_target;
+use super::omission::{Omission, Omissions};
+use super::wrapping::runs_on;
 
-/// What the file holds and the stored text lacks, which is worth telling.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Omission {
-    Code,
-    Formula,
-    Struck,
-    Hidden,
-    Embedded,
-    FootnoteMark,
-}
+/// Stands in the open block for a line break, until it is known what follows.
+const LINE_BREAK: char = '\u{1F}';
 
 #[derive(Default)]
 pub struct Prose {
-    omitted: BTreeMap<Omission, usize>,
+    pub omitted: Omissions,
     built: Builder,
     /// The words of the block or cell that is open.
     block: String,
+    /// The raised text that the block ends in, which may come in several pieces.
+    raised: Option<RaisedRun>,
     /// What the next words are, if not a paragraph, with its level and its marker.
     marked: Option<(BlockKind, u32, String)>,
     /// How many lists are open.
@@ -34,6 +30,14 @@ pub struct Prose {
     pub is_in_notes: bool,
     /// Innermost last.
     tables: Vec<OpenTable>,
+}
+
+struct RaisedRun {
+    /// Where it starts in the block, and what [`Prose::position`] gave after it.
+    start: usize,
+    end: (usize, usize),
+    text: String,
+    is_counted: bool,
 }
 
 #[derive(Default)]
@@ -46,7 +50,38 @@ struct OpenTable {
 
 pub fn collapsed(text: &str) -> String {
     let visible = text.replace(['\0', '\u{AD}', '\u{200B}', '\u{FEFF}'], "");
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The lines of a block, where a break within a sentence is none.
+fn lines(block: &str) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for line in block.split(LINE_BREAK).map(collapsed).filter(|line| !line.is_empty()) {
+        match lines.last_mut() {
+            Some(last) if runs_on(last, &line) => last.extend([" ", &line]),
+            _ => lines.push(line),
+        }
+    }
+    lines
+}
+
+/// The lines of a cell are kept apart by commas, so that two names do not become one.
+pub fn cell_text(block: &str) -> String {
+    let mut text = String::new();
+    for line in lines(&block.replace('\n', &LINE_BREAK.to_string())) {
+        let has_a_stop = text.ends_with(['.', ',', ';', ':', '!', '?']) || line.starts_with(['(', ',']);
+        let line = if text.ends_with(',') { line.trim_start_matches([',', ' ']) } else { &line };
+        text += if text.is_empty() {
+            ""
+        } else if has_a_stop {
+            " "
+        } else {
+            ", "
+        };
+        text += line;
+    }
+    text
 }
 
 /// Raised text as it is written after `before`, so that ten to the sixth does not become 106. A number after
@@ -70,39 +105,58 @@ fn ends_with_price(text: &str) -> bool {
     before.len() < whole.len() && before.trim_end().ends_with(['$', '€', '£', '¥', '₹'])
 }
 
-impl Omission {
-    pub fn remark(self, places: usize) -> String {
-        let what = match self {
-            Self::Code => "code or preformatted text",
-            Self::Formula => "mathematics",
-            Self::Struck => "struck-out text",
-            Self::Hidden => "hidden text",
-            Self::FootnoteMark => "a raised number after punctuation, taken for a footnote's mark",
-            Self::Embedded => "the text of another file within it",
-        };
-        format!("has {what}, which is not read (places: {places})")
-    }
-}
-
 impl Prose {
-    pub fn push(&mut self, text: &str) {
+    pub fn visible(&mut self, text: &str) -> String {
         let mut text = text.to_owned();
-        for _ in 0..lectern_text::invisible::remove(&mut text) {
-            self.omit(Omission::Hidden);
-        }
+        self.omitted.add(Omission::Hidden, lectern_text::invisible::remove(&mut text));
+        text
+    }
+
+    pub fn push(&mut self, text: &str) {
+        let text = self.visible(text).replace(['\n', LINE_BREAK], " ");
         self.block.push_str(&text);
     }
 
     pub fn push_raised(&mut self, text: &str) {
-        let written = raised(&self.block, text);
-        if written.len() < text.len() {
+        let here = self.position();
+        let fresh = RaisedRun { start: self.block.len(), end: here, text: String::new(), is_counted: false };
+        let mut run = self.raised.take().filter(|run| run.end == here).unwrap_or(fresh);
+        run.text += text;
+        self.block.truncate(run.start);
+        let written = raised(&self.block, &run.text);
+        if written.len() < run.text.len() && !std::mem::replace(&mut run.is_counted, true) {
             self.omit(Omission::FootnoteMark);
         }
         self.push(&written);
+        self.raised = Some(RaisedRun { end: self.position(), ..run });
+    }
+
+    pub fn break_line(&mut self) {
+        self.block.push(LINE_BREAK);
+    }
+
+    /// The blocks that follow are on this page. It starts with a heading, even an empty one, which ends the last page's.
+    pub fn start_page(&mut self, page: usize, medium: Medium, heading: &str) {
+        self.end_marked();
+        (self.built.page, self.built.medium) = (page as u32, medium);
+        let heading = self.visible(heading);
+        self.built.block(BlockKind::Heading, 1, "# ", &collapsed(&heading));
+    }
+
+    pub fn add_paragraph(&mut self, words: &str) {
+        self.push(words);
+        self.end_marked();
+    }
+
+    pub fn add_field(&mut self, name: &str, value: &str) {
+        let value = collapsed(&self.visible(value));
+        if !value.is_empty() {
+            self.built.field(name, &value);
+        }
     }
 
     pub fn omit(&mut self, omission: Omission) {
-        *self.omitted.entry(omission).or_default() += 1;
+        self.omitted.add(omission, 1);
         match omission {
             Omission::Code | Omission::Embedded => {
                 self.end_block();
@@ -112,7 +166,8 @@ impl Prose {
                 }
             }
             Omission::Formula => self.push("[formula]"),
-            Omission::Struck | Omission::Hidden | Omission::FootnoteMark => {}
+            Omission::Symbol => self.push("\u{FFFD}"),
+            _ => {}
         }
     }
 
@@ -158,9 +213,8 @@ impl Prose {
             self.built.block(BlockKind::ListItem, level, "", "");
         }
         // In a cell, items run on.
-        if !self.tables.is_empty() && !self.block.trim().is_empty() {
-            self.block.truncate(self.block.trim_end().len());
-            self.block += ", ";
+        if !self.tables.is_empty() && !collapsed(&self.block).is_empty() {
+            self.block = cell_text(&self.block) + ", ";
         }
         let marker = number.map_or("- ".into(), |number| format!("{number}. "));
         self.marked = Some((BlockKind::ListItem, self.list_depth.max(1), marker));
@@ -180,10 +234,12 @@ impl Prose {
     pub fn end_block(&mut self) {
         if !self.tables.is_empty() {
             self.marked = None;
-            return self.block.push(' ');
+            return self.break_line();
         }
-        let words = collapsed(&std::mem::take(&mut self.block));
-        if !words.is_empty() {
+        let block = std::mem::take(&mut self.block);
+        let is_one_line = matches!(self.marked, Some((BlockKind::Heading | BlockKind::Caption, ..)));
+        let lines = if is_one_line { vec![collapsed(&block)] } else { lines(&block) };
+        for words in lines.into_iter().filter(|words| !words.is_empty()) {
             let usual = if self.is_in_notes { BlockKind::Note } else { BlockKind::Paragraph };
             let (kind, level, marker) = self.marked.take().unwrap_or((usual, self.list_depth, String::new()));
             self.built.block(kind, level, &marker, &words);
@@ -204,7 +260,9 @@ impl Prose {
     /// The cell gets the words that have been gathered.
     pub fn end_cell(&mut self, cell: GridCell) {
         if let Some(table) = self.tables.last_mut() {
-            table.row.push(GridCell { text: collapsed(&std::mem::take(&mut self.block)), ..cell });
+            let block = std::mem::take(&mut self.block);
+            let text = if cell.is_header { collapsed(&block) } else { cell_text(&block) };
+            table.row.push(GridCell { text, ..cell });
         }
     }
 
@@ -214,8 +272,15 @@ impl Prose {
         }
     }
 
-    pub fn end_table(&mut self) {
-        if let Some(table) = self.tables.pop() {
+    /// If no cell was given as a header, a first row in bold is one. So is a plain one if `expects_headers`.
+    pub fn end_table(&mut self, expects_headers: bool) {
+        if let Some(mut table) = self.tables.pop() {
+            let rows = &mut table.grid.rows;
+            let has_headers = rows.iter().flatten().any(|cell| cell.is_header && !cell.text.is_empty());
+            let is_set_apart = expects_headers || rows.first().is_some_and(|first| headers::is_bold(first));
+            if !has_headers && is_set_apart && headers::starts_with_headers(rows, true) {
+                headers::mark(rows);
+            }
             self.block = table.outer_words;
             self.add_table(table.grid);
         }
@@ -236,7 +301,7 @@ impl Prose {
     pub fn finish(mut self, remarks: &mut Vec<String>) -> Document {
         self.tables.clear();
         self.end_block();
-        remarks.extend(self.omitted.iter().map(|(omission, places)| omission.remark(*places)));
+        remarks.extend(self.omitted.remarks());
         remarks.extend(self.built.remarks());
         Document { text: self.built.text, blocks: self.built.blocks, ..Document::default() }
     }

@@ -116,7 +116,9 @@ impl Mapping<'_> {
             Value::Integer(number) => {
                 oxrdf::Literal::new_typed_literal(number.to_string(), xsd::INTEGER).into()
             }
-            Value::Float(number) => oxrdf::Literal::from(number.get()).into(),
+            Value::Float(number) => {
+                oxrdf::Literal::new_typed_literal(number.get().to_string(), xsd::DECIMAL).into()
+            }
             Value::String(text) if text.chars().all(fits_xml) => oxrdf::Literal::from(&**text).into(),
             Value::Bool(truth) => oxrdf::Literal::from(*truth).into(),
             _ => return None,
@@ -145,6 +147,13 @@ impl Mapping<'_> {
             ("rewriteOf", [other]) if arity == 2 => linked(OWL, "equivalentProperty", other),
             ("argIsa", [Value::Integer(1), class]) if arity == 2 => linked(RDFS, "domain", class),
             ("argIsa", [Value::Integer(2), class]) if arity == 2 => linked(RDFS, "range", class),
+            (name::USUAL_ARG, [Value::Integer(1), class]) => {
+                linked(super::standard::SCHEMA, "domainIncludes", class)
+            }
+            (name::USUAL_ARG, [Value::Integer(2), class]) => {
+                linked(super::standard::SCHEMA, "rangeIncludes", class)
+            }
+            (name::DEPRECATED, []) => linked(OWL, "deprecated", &Value::Bool(true)),
             (head, []) if name::is_structural(head) => {
                 typed(standard(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0))
             }

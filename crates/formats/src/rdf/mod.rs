@@ -13,6 +13,7 @@ mod spelling;
 mod standard;
 mod syntax;
 mod translate;
+mod xml_prolog;
 
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ pub use import::{Converted, Import, Named, Phase};
 pub use naming::{Known, Standing};
 pub use oxrdfio::{JsonLdProfileSet, RdfFormat};
 pub use parse::{Source, Triple};
-pub use syntax::detect;
+pub use syntax::syntax;
 
 use crate::text::TextError;
 
@@ -37,8 +38,10 @@ pub enum RdfError {
     Syntax { format: &'static str, message: String },
     #[error("it is {0}, which is not RDF; save it as Turtle or RDF/XML")]
     OtherOwl(&'static str),
-    #[error("it starts with a terminal's colour codes; save it again without colour")]
-    Coloured,
+    #[error(
+        "it is not valid RDF/XML: {0}; if it is OWL/XML, or in the OBO, functional or Manchester syntax, save it as Turtle or RDF/XML"
+    )]
+    NotRdfXml(String),
     #[error("its @context is at another address, and nothing is fetched; paste the context into the file")]
     RemoteContext,
     #[error("it changed while it was being loaded; load it again")]

@@ -9,11 +9,8 @@ use oxrdf::{BlankNode, GraphName, Literal, NamedOrBlankNode, Quad, Term};
 use oxrdfio::{RdfFormat, RdfParseError, RdfParser};
 
 use super::RdfError;
+use super::xml_prolog::Prolog;
 use crate::text::{TextError, TextReader};
-
-/// Entities abbreviate namespaces. Nested ones can otherwise expand a small file without bound.
-const ENTITY_BYTES: usize = 2048;
-const ENTITY: &str = "<!ENTITY";
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Node {
@@ -82,8 +79,11 @@ impl Source {
         let (format, parser) = (self.format, RdfParser::from_format(self.format));
         let base = format!("file://{}", percent_encoding::utf8_percent_encode(&self.path, KEPT));
         let parser = parser.clone().with_base_iri(base).unwrap_or(parser);
-        let bytes =
-            Utf8 { text, piece: io::Cursor::default(), is_xml: format == RdfFormat::RdfXml, is_first: true };
+        let bytes = Utf8 {
+            text,
+            piece: io::Cursor::default(),
+            prolog: (format == RdfFormat::RdfXml).then(Prolog::default),
+        };
         let mut blanks = Blanks::default();
         parser
             .for_reader(bytes)
@@ -102,11 +102,24 @@ fn explain(format: RdfFormat, error: RdfParseError) -> RdfError {
         return RdfError::RemoteContext;
     }
     let format = match format {
+        RdfFormat::RdfXml => return RdfError::NotRdfXml(error),
         RdfFormat::TriG => "Turtle",
         RdfFormat::NQuads => "N-Triples",
         other => other.name(),
     };
     RdfError::Syntax { format, message: error }
+}
+
+/// A literal reads the same however the file's editor ends its lines.
+fn with_plain_line_ends(literal: Literal) -> Literal {
+    if !literal.value().contains("\r\n") {
+        return literal;
+    }
+    let text = literal.value().replace("\r\n", "\n");
+    match literal.language() {
+        Some(language) => Literal::new_language_tagged_literal_unchecked(text, language),
+        None => Literal::new_typed_literal(text, literal.datatype()),
+    }
 }
 
 #[derive(Default)]
@@ -128,7 +141,7 @@ impl Blanks {
             object: match quad.object {
                 Term::NamedNode(named) => Object::Node(self.node(named)),
                 Term::BlankNode(blank) => Object::Node(self.node(blank)),
-                Term::Literal(literal) => Object::Literal(literal),
+                Term::Literal(literal) => Object::Literal(with_plain_line_ends(literal)),
             },
             graph: match quad.graph_name {
                 GraphName::NamedNode(named) => Some(self.node(named)),
@@ -138,58 +151,25 @@ impl Blanks {
     }
 }
 
-/// The text as UTF-8, whatever it was saved in.
+/// The decoded text, for a parser that takes bytes.
 struct Utf8<R> {
     text: TextReader<R>,
     piece: io::Cursor<String>,
-    is_xml: bool,
-    is_first: bool,
-}
-
-impl<R: Read> Utf8<R> {
-    fn next_piece(&mut self) -> Result<String, RdfError> {
-        let mut piece = String::new();
-        while self.text.fill(&mut piece)? && piece.is_empty() {}
-        // A literal reads the same however the file's editor ends its lines.
-        while piece.ends_with('\r') && self.text.fill(&mut piece)? {}
-        piece = piece.replace("\r\n", "\n");
-        if self.is_xml {
-            check_entities(&piece, self.is_first)?;
-            // The declaration may name the encoding that the text has just been decoded from.
-            if let Some(end) =
-                piece.find("?>").filter(|_| self.is_first && piece.trim_start().starts_with("<?xml "))
-            {
-                piece.replace_range(..end + 2, "");
-            }
-        }
-        self.is_first = false;
-        Ok(piece)
-    }
+    prolog: Option<Prolog>,
 }
 
 impl<R: Read> Read for Utf8<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.piece.position() as usize == self.piece.get_ref().len() {
-            self.piece = io::Cursor::new(self.next_piece().map_err(io::Error::other)?);
+            let mut piece = String::new();
+            while self.text.fill(&mut piece).map_err(|error| io::Error::other(RdfError::from(error)))?
+                && piece.is_empty()
+            {}
+            if let Some(prolog) = &mut self.prolog {
+                prolog.adapt(&mut piece).map_err(io::Error::other)?;
+            }
+            self.piece = io::Cursor::new(piece);
         }
         self.piece.read(buffer)
     }
-}
-
-fn check_entities(xml: &str, is_start: bool) -> Result<(), RdfError> {
-    let mut lengths: HashMap<&str, usize> = HashMap::new();
-    for declaration in xml.split(ENTITY).skip(1) {
-        let mut parts = declaration.split('"');
-        let (name, value) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-        let nested =
-            value.split('&').skip(1).filter_map(|reference| lengths.get(reference.split_once(';')?.0));
-        let length = value.len() + nested.sum::<usize>();
-        if length > ENTITY_BYTES || !is_start {
-            return Err(RdfError::TooLarge(format!(
-                "an XML entity may stand for at most {ENTITY_BYTES} bytes, and be declared only near the start; write it out"
-            )));
-        }
-        lengths.insert(name.trim_matches(|c: char| c.is_whitespace() || c == '%'), length);
-    }
-    Ok(())
 }

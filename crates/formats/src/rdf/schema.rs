@@ -19,6 +19,9 @@ pub struct Resource {
     /// The best text to name it by, after its language and its predicate's rank.
     pub label: Option<(String, u8, String)>,
     pub comment_language: Option<String>,
+    pub has_obo_definition: bool,
+    /// Its text, if it is a label of SKOS-XL.
+    pub literal_form: Option<String>,
     /// The first of its classes.
     pub class: Option<Node>,
 }
@@ -73,6 +76,11 @@ impl Schema {
                     .map(|rank| (language.clone(), rank, literal.value().to_owned()));
                 let resource = self.entry(subject);
                 resource.label = resource.label.take().into_iter().chain(label).min();
+                resource.has_obo_definition |= &**predicate == standard::OBO_DEFINITION;
+                if standard::is_literal_form(predicate) {
+                    (resource.literal_form, resource.is_apparatus, resource.is_spent) =
+                        (Some(literal.value().into()), true, true);
+                }
                 let comment = standard::is_comment(predicate).then_some(language);
                 resource.comment_language = resource.comment_language.take().into_iter().chain(comment).min();
             }
@@ -82,6 +90,10 @@ impl Schema {
                         .entry(subject.clone())
                         .or_default()
                         .push((object.clone(), standard::local(predicate).is_some()));
+                }
+                if standard::hinted_position(predicate).is_some() {
+                    self.entry(subject).is_property = true;
+                    self.entry(object).is_class = true;
                 }
                 self.note_link(subject, standard::local(predicate).unwrap_or_default(), object);
             }

@@ -5,6 +5,15 @@ pub const RDFS: &str = "http://www.w3.org/2000/01/rdf-schema#";
 pub const OWL: &str = "http://www.w3.org/2002/07/owl#";
 pub const XSD: &str = "http://www.w3.org/2001/XMLSchema#";
 pub const SKOS: &str = "http://www.w3.org/2004/02/skos/core#";
+pub const SCHEMA: &str = "https://schema.org/";
+const SKOS_XL: &str = "http://www.w3.org/2008/05/skos-xl#";
+/// OBO's related, broad and narrow synonyms mean something else, and are not among these.
+const OBO_LABELS: [&str; 3] = [
+    "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym",
+    "http://purl.obolibrary.org/obo/IAO_0000111",
+    "http://purl.obolibrary.org/obo/IAO_0000118",
+];
+pub const OBO_DEFINITION: &str = "http://purl.obolibrary.org/obo/IAO_0000115";
 /// Attaches a line that no triple can say to its graph.
 pub const LINE: &str = "urn:lectern:line";
 
@@ -31,11 +40,37 @@ pub fn shown(iri: &str) -> String {
 
 pub fn is_label(predicate: &str) -> bool {
     local(predicate) == Some("label")
-        || matches!(predicate.strip_prefix(SKOS), Some("prefLabel" | "altLabel"))
+        || matches!(predicate.strip_prefix(SKOS), Some("prefLabel" | "altLabel" | "hiddenLabel"))
+        || OBO_LABELS.contains(&predicate)
+}
+
+/// SKOS-XL gives a label as a resource, which has its text under this predicate.
+pub fn is_literal_form(predicate: &str) -> bool {
+    predicate.strip_prefix(SKOS_XL) == Some("literalForm")
+}
+
+pub fn is_label_resource(predicate: &str) -> bool {
+    matches!(predicate.strip_prefix(SKOS_XL), Some("prefLabel" | "altLabel" | "hiddenLabel"))
+}
+
+/// The local name of a term of schema.org, under either of its addresses.
+pub fn of_schema(iri: &str) -> Option<&str> {
+    iri.strip_prefix(SCHEMA).or_else(|| iri.strip_prefix("http://schema.org/"))
+}
+
+/// The position whose usual types the predicate gives.
+pub fn hinted_position(predicate: &str) -> Option<i128> {
+    match of_schema(predicate).or_else(|| predicate.strip_prefix("http://purl.org/dc/dcam/"))? {
+        "domainIncludes" => Some(1),
+        "rangeIncludes" => Some(2),
+        _ => None,
+    }
 }
 
 pub fn is_comment(predicate: &str) -> bool {
-    local(predicate) == Some("comment") || predicate.strip_prefix(SKOS) == Some("definition")
+    local(predicate) == Some("comment")
+        || predicate.strip_prefix(SKOS) == Some("definition")
+        || predicate == OBO_DEFINITION
 }
 
 /// How good a predicate's text is as a resource's name; lower is better.

@@ -18,9 +18,13 @@ struct Imported {
 }
 
 fn import_with(bytes: &[u8], mut known: Known) -> Result<Imported, RdfError> {
-    let (text, mut start) = (|| TextReader::new(Cursor::new(bytes)), String::new());
-    text()?.fill(&mut start)?;
-    let source = Source { format: detect(&start)?.expect("RDF"), path: "/files/a file.ttl".into() };
+    let text = || TextReader::new(Cursor::new(bytes)).map_err(TextError::from);
+    let extension = match bytes.first() {
+        Some(b'{') => "jsonld",
+        Some(b'\n') => "ttl",
+        _ => "owl",
+    };
+    let source = Source { format: syntax(extension, text)?.expect("RDF"), path: "/files/a file.ttl".into() };
     let import = Import::survey(|| Ok(source.triples(text()?)))?;
     let named = loop {
         match import.name(&known, None) {
@@ -286,15 +290,17 @@ fn what_cannot_be_read_is_named() {
         (r#"{"@context": "https://example.org/context.jsonld", "@id": "a"}"#.into(), "nothing is fetched"),
         (format!("<!DOCTYPE r [<!ENTITY e0 \"ha\">{entities}]><r/>"), "XML entity"),
         ("<?xml version=\"1.0\"?><Ontology xmlns=\"x:\" ontologyIRI=\"x:y\"/>".into(), "OWL/XML"),
-        ("Prefix(:=<x:>)".into(), "functional syntax"),
+        ("Prefix(:=<x:>)".into(), "functional or Manchester syntax"),
     ];
     for (text, cause) in cases {
         let error = import_with(text.as_bytes(), Known::default()).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }
     for lines in ["[(person Ada) DefaultContext]", "; <note>\n[ (a B) C]", "# a note\n[(a B) C]", "Ada", ""] {
-        assert!(detect(lines).unwrap().is_none(), "{lines}");
+        assert!(syntax("", || Ok(TextReader::new(Cursor::new(lines))?)).unwrap().is_none(), "{lines}");
     }
+    let obo = syntax("obo", || Ok(TextReader::new(Cursor::new("format-version: 1.2\n\n[Term]"))?));
+    assert!(obo.unwrap_err().to_string().contains("OBO format"));
 }
 
 #[test]
@@ -323,4 +329,49 @@ fn each_line_is_exported_as_a_triple_or_else_as_text() {
             oxrdfio::RdfParser::from_format(RdfFormat::TriG).for_slice(&expected).next().unwrap().unwrap();
         assert_eq!(String::from_utf8(writer.finish().unwrap()).unwrap(), format!("{expected} .\n"));
     }
+}
+
+#[test]
+fn published_vocabularies_give_their_labels_definitions_and_hints() {
+    let obo =
+        import_with(include_bytes!("../../../../tests/files/rdf-obo-synonym-ignored.ttl"), Known::default());
+    let others = import(
+        r#"@prefix skos: <http://www.w3.org/2004/02/skos/core#> . @prefix schema: <https://schema.org/> .
+        :Ship a owl:Class ; skos:prefLabel "ship" ; skos:altLabel "vessel" ; skos:hiddenLabel "shipp" ; skos:definition "It floats." .
+        :Port a owl:Class . :owner a rdf:Property ; schema:domainIncludes :Ship, :Port . :Bo :owner :Ann ."#,
+    );
+    let lines = [obo.unwrap(), others].map(|imported| {
+        imported.assert_loads();
+        String::from_iter(imported.lines.iter().map(Line::to_string))
+    });
+    for line in [
+        r#"(label physician "medical doctor")"#,
+        r#"(comment physician "One who practises medicine.")"#,
+        "(deprecatedTerm obsolete_leech)",
+        r#"(label ship "vessel")"#,
+        r#"(label ship "shipp")"#,
+        r#"(comment ship "It floats.")"#,
+        "(usualArg owner 1 ship)",
+        "(usualArg owner 1 port)",
+    ] {
+        assert!(lines.concat().contains(line), "{line}: {lines:?}");
+    }
+}
+
+#[test]
+fn numbers_are_equal_by_value() {
+    let file = include_bytes!("../../../../tests/files/rdf-functional-same-value.ttl");
+    import_with(file, Known::default()).unwrap().assert_loads();
+    let weights = import(":Tern :weight 5, 5.0, 5e0, +05.00, 5.50, 5.5e0 .").lines;
+    let weights =
+        weights.iter().map(|line| line.sentence.to_string()).filter(|line| line.starts_with("(weight"));
+    assert_eq!(BTreeSet::from_iter(weights), ["(weight Tern 5)".into(), "(weight Tern 5.5)".into()].into());
+}
+
+#[test]
+fn an_xml_entity_may_be_in_single_quotes() {
+    let file = "<!DOCTYPE rdf:RDF [<!ENTITY ex 'https://example.org/fleet#'>]>\
+        <rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>\
+        <rdf:Description rdf:about='&ex;Tern'><rdf:type rdf:resource='&ex;Ship'/></rdf:Description></rdf:RDF>";
+    assert_eq!(import_with(file.as_bytes(), Known::default()).unwrap().names(), ["ship", "Tern"]);
 }

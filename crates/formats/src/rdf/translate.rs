@@ -53,12 +53,24 @@ impl Schema {
             _ if &**predicate == standard::LINE => {
                 Err("it is a line that RDF cannot say; load an export of lines instead")
             }
-            (Object::Literal(text), _) if standard::is_label(predicate) => {
-                let has_words = text.value().contains(|c| name::is_letter(c) || name::is_digit(c));
-                let label = Part::Value(Value::string(text.value()));
-                has_words
-                    .then_some(vec![vec![word("label"), self.any(subject)?, label]])
-                    .ok_or("it has no letter or digit")
+            (Object::Literal(text), _) if standard::is_label(predicate) => self.label(subject, text.value()),
+            (Object::Node(label), _) if standard::is_label_resource(predicate) => {
+                self.label(subject, self.resource(label).literal_form.as_deref().unwrap_or_default())
+            }
+            (Object::Literal(_), Some("comment")) if self.resource(subject).has_obo_definition => {
+                Err("it is an editor's note on a term that has a definition")
+            }
+            (Object::Literal(flag), Some("deprecated"))
+                if value(flag) == Value::Bool(true) || flag.value() == "true" =>
+            {
+                self.deprecated(subject)
+            }
+            (Object::Node(_), _) if standard::of_schema(predicate) == Some("supersededBy") => {
+                self.deprecated(subject)
+            }
+            (Object::Node(class), _) if let Some(position) = standard::hinted_position(predicate) => {
+                let position = Part::Value(Value::Integer(position));
+                Ok(vec![vec![word(name::USUAL_ARG), self.property(subject)?, position, self.class(class)?]])
             }
             (Object::Literal(text), _) if standard::is_comment(predicate) => {
                 // A prompt shows a term's first comment, so they have to be in one language.
@@ -72,6 +84,21 @@ impl Schema {
             (Object::Node(object), Some(local)) => self.axiom(subject, local, object),
             (Object::Literal(_), Some(_)) => Err(NO_COUNTERPART),
             (_, None) => self.fact(subject, Node::Iri(predicate.clone()), object),
+        }
+    }
+
+    fn label(&self, subject: &Node, text: &str) -> Outcome<Vec<Draft>> {
+        if !text.contains(|c| name::is_letter(c) || name::is_digit(c)) {
+            return Err("it has no letter or digit");
+        }
+        Ok(vec![vec![word("label"), self.any(subject)?, Part::Value(Value::string(text))]])
+    }
+
+    /// It is still loaded, since data may use it.
+    fn deprecated(&self, subject: &Node) -> Outcome<Vec<Draft>> {
+        match self.kind(subject) {
+            Kind::Class | Kind::Property => Ok(vec![vec![word(name::DEPRECATED), self.any(subject)?]]),
+            Kind::Individual | Kind::Graph => Err(NO_COUNTERPART),
         }
     }
 
@@ -152,6 +179,7 @@ impl Schema {
             None => Ok(vec![vec![self.class(class)?, self.any(subject)?]]),
             // A draft of one part only introduces its term.
             Some("Class") => Ok(vec![vec![self.class(subject)?]]),
+            Some("DeprecatedClass" | "DeprecatedProperty") => self.deprecated(subject),
             Some("Property" | "ObjectProperty" | "DatatypeProperty") => declared("binaryPredicate"),
             // Stating `thing` of an individual with no other class would make every constraint refuse it.
             Some("Thing" | "NamedIndividual" | "Resource") => Ok(vec![vec![self.any(subject)?]]),
@@ -223,6 +251,15 @@ fn is_exactly(number: f64, decimal: &str) -> bool {
     digits(&number.to_string()) == digits(decimal)
 }
 
+/// In RDF, 5 and 5.0 are one number, and in the language they are two. So a whole number is always an integer.
+fn by_value(number: f64) -> Option<Value> {
+    const LARGEST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+    match number.fract() == 0.0 && number.abs() <= LARGEST_EXACT {
+        true => Some(Value::Integer(number as i128)),
+        false => Float::new(number).map(Value::Float),
+    }
+}
+
 /// Numbers and booleans as such, and any other literal as its text.
 fn value(literal: &oxrdf::Literal) -> Value {
     let text = literal.value().trim();
@@ -230,13 +267,13 @@ fn value(literal: &oxrdf::Literal) -> Value {
         "boolean" => [("true", true), ("1", true), ("false", false), ("0", false)]
             .into_iter()
             .find_map(|(written, truth)| (text == written).then_some(Value::Bool(truth))),
-        "decimal" => text
-            .parse()
-            .ok()
-            .filter(|number| is_exactly(*number, text))
-            .and_then(Float::new)
-            .map(Value::Float),
-        "double" | "float" => text.parse().ok().and_then(Float::new).map(Value::Float),
+        "decimal" => match text.split_once('.').unwrap_or((text, "")) {
+            (whole, fraction) if !whole.is_empty() && fraction.trim_matches('0').is_empty() => {
+                whole.parse().ok().map(Value::Integer)
+            }
+            _ => text.parse().ok().filter(|number| is_exactly(*number, text)).and_then(by_value),
+        },
+        "double" | "float" => text.parse().ok().and_then(by_value),
         "integer" | "long" | "int" | "short" | "byte" | "gYear" => text.parse().ok().map(Value::Integer),
         other if other.ends_with("Integer") || other.starts_with("unsigned") => {
             text.parse().ok().map(Value::Integer)

@@ -256,10 +256,11 @@ impl Reach {
                 _ if fact.is_some_and(|fact| ["comment", "label", "gloss"].contains(&fact.head())) => {
                     continue;
                 }
-                (Sieve::Constraining { term, kind }, _) => {
-                    if !fact.is_some_and(|fact| constrains(view, &line.context, fact, term, kind.as_ref())) {
-                        continue;
-                    }
+                (Sieve::Constraining { term, kind }, _)
+                    if !fact
+                        .is_some_and(|fact| constrains(view, &line.context, fact, term, kind.as_ref())) =>
+                {
+                    continue;
                 }
                 (Sieve::WithMembers, Some([Value::Symbol(member)])) if name::is_individual(member) => {
                     let term = view.representative(member);

@@ -48,6 +48,8 @@ pub struct TermSlice {
     pub ancestors: Capped<Name>,
     pub children: Capped<Name>,
     pub constraints: Capped<Constraint>,
+    /// From `usualArg`. Several for one position are alternatives.
+    pub hints: Vec<Constraint>,
     /// Structural properties, such as `functional`.
     pub properties: Vec<Name>,
     pub inverses: Capped<Name>,
@@ -75,6 +77,7 @@ struct Found {
     comments: Capped<String>,
     labels: Capped<String>,
     gloss: Option<String>,
+    hints: Vec<Constraint>,
     children: Capped<Name>,
     disjoint_with: Capped<Name>,
     argument_of: Capped<Name>,
@@ -112,6 +115,7 @@ fn look_up(view: &View, scope: &Scope, name: &Name, cap: usize, omitted: &[List]
         comments: comments(view, scope, this, cap),
         labels: Capped::new(texts(view, scope, this, "label"), cap),
         gloss: texts(view, scope, this, "gloss").pop_first(),
+        hints: if name::is_common(this) { hints(view, scope, this, cap) } else { Vec::new() },
         children: Capped::new(subjects(List::Children, "genl", 1), cap),
         disjoint_with: Capped::new(disjoint_with, cap),
         argument_of: Capped::new(subjects(List::ArgumentOf, "argIsa", 2), cap),
@@ -121,7 +125,7 @@ fn look_up(view: &View, scope: &Scope, name: &Name, cap: usize, omitted: &[List]
 
 fn slice(view: &View, scope: &Scope, name: &Name, cap: usize, found: Found) -> TermSlice {
     view.next_item();
-    let Found { known, comments, labels, gloss, children, disjoint_with, argument_of, rules } = found;
+    let Found { known, comments, labels, gloss, hints, children, disjoint_with, argument_of, rules } = found;
     let group = view.group(name);
     let this = &group.representative;
     let kinds = view.types_of(scope, &Value::Symbol(name.clone())).into_iter().map(|(kind, _)| kind);
@@ -142,6 +146,7 @@ fn slice(view: &View, scope: &Scope, name: &Name, cap: usize, found: Found) -> T
         comments,
         labels,
         gloss,
+        hints,
         children,
         disjoint_with,
         argument_of,
@@ -163,6 +168,27 @@ pub fn constraints(view: &View, scope: &Scope, name: &Name, cap: usize) -> Cappe
         })
     };
     Capped::new(stated("argIsa").chain(stated("argGenl")).collect::<BTreeSet<_>>(), cap)
+}
+
+fn hints(view: &View, scope: &Scope, name: &Name, cap: usize) -> Vec<Constraint> {
+    let lines =
+        view.sharing_argument(scope, &Literal::new(name::USUAL_ARG, [Value::Symbol(name.clone())]), 0);
+    let hint = |line: &Arc<Sentex>| match line.declares(name::USUAL_ARG)? {
+        [_, Value::Integer(position), Value::Symbol(kind)] => Some(Constraint {
+            position: usize::try_from(*position).ok()?,
+            kind: view.representative(kind),
+            wants_subtype: false,
+        }),
+        _ => None,
+    };
+    let all = BTreeSet::from_iter(lines.iter().filter_map(hint));
+    // Each position has its share, so that many for the first do not crowd out the second.
+    Vec::from_iter(all)
+        .chunk_by(|a, b| a.position == b.position)
+        .flat_map(|own| own.iter().take(cap.div_ceil(2)))
+        .take(cap)
+        .cloned()
+        .collect()
 }
 
 /// Everything above a name, the most specific first.

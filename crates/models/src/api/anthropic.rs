@@ -1,41 +1,28 @@
 //! Anthropic's messages API.
 
-use std::collections::BTreeSet;
-
 use lectern_prompt::Prompt;
 use serde_json::{Value, json};
 
-use super::{Ending, Request, count, messages, without_nulls};
+use super::{Ending, Quirk, Quirks, Request, count, messages, unbounded, without_nulls};
 use crate::Usage;
 
-/// A schema that bounds an array is refused.
-fn unbounded(schema: &Value) -> Value {
-    let Some(fields) = schema.as_object() else { return schema.clone() };
-    let is_bound = |key: &str| schema["type"] == "array" && ["minItems", "maxItems"].contains(&key);
-    Value::Object(
-        fields
-            .iter()
-            .filter(|(key, _)| !is_bound(key))
-            .map(|(key, value)| (key.clone(), unbounded(value)))
-            .collect(),
-    )
-}
+const HIGHEST_TEMPERATURE: f64 = 1.0;
 
-pub fn request(
-    request: &Request,
-    prompt: &Prompt,
-    temperature: Option<f64>,
-    unwanted: &BTreeSet<&str>,
-) -> Value {
+pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, quirks: &Quirks) -> Value {
     let mut messages = messages(prompt);
     let system = messages.remove(0);
+    // All but the last message is the same from prompt to prompt. The instructions alone are too short to be cached.
+    if let [.., last_shared, _] = &mut messages[..] {
+        last_shared["content"] =
+            json!([{"type": "text", "text": last_shared["content"], "cache_control": {"type": "ephemeral"}}]);
+    }
     without_nulls(json!({
         "model": request.model,
         "system": [{"type": "text", "text": system["content"], "cache_control": {"type": "ephemeral"}}],
         "messages": messages,
-        "max_tokens": request.output_tokens(prompt),
-        "output_config": prompt.schema().filter(|_| !unwanted.contains("output_config")).map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
-        "temperature": temperature,
+        "max_tokens": request.output_tokens(prompt, quirks),
+        "output_config": prompt.schema().filter(|_| !quirks.contains(&Quirk::Refuses("output_config"))).map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
+        "temperature": temperature.map(|own| own.min(HIGHEST_TEMPERATURE)),
     }))
 }
 
@@ -44,6 +31,7 @@ pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
     let ending = match body["stop_reason"].as_str() {
         Some("end_turn") => Ending::Normal,
         Some("max_tokens" | "model_context_window_exceeded") => Ending::CutOff,
+        Some("schema_enforcement_failed") => Ending::Unmatched,
         Some("refusal") => Ending::Declined,
         _ => Ending::Other,
     };

@@ -3,24 +3,32 @@
 mod anthropic;
 mod ollama;
 mod openai;
+mod reply;
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use lectern_prompt::answer::Token;
 use lectern_prompt::{Odds, Prompt};
+pub use reply::Reply;
 use serde_json::{Value, json};
 
 use crate::{Answer, Api, ModelError, Usage};
 
-/// Parameters that some servers need and others refuse by name. A refused one is not sent to that server again.
-const OPTIONAL: [&str; 6] =
-    ["chat_template_kwargs", "logprobs", "max_tokens", "output_config", "response_format", "temperature"];
-pub const NOT_FOR_VENDORS: [&str; 2] = ["chat_template_kwargs", "max_tokens"];
+/// How a server or its model differs from the usual. Each is learned from a reply, and later requests allow for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quirk {
+    /// An optional parameter, by its name.
+    Refuses(&'static str),
+    RefusesArrayBounds,
+    /// It thinks whatever it is told, so an answer needs room for that.
+    Thinks,
+}
 
-const OVERFLOW: [&str; 5] =
-    ["context length", "context_length_exceeded", "context size", "prompt is too long", "context window"];
-const MONEY: [&str; 3] = ["insufficient_quota", "credit balance", "spend"];
+pub type Quirks = BTreeSet<Quirk>;
+
+pub const OF_VENDORS: [Quirk; 2] = [Quirk::Refuses("chat_template_kwargs"), Quirk::Refuses("max_tokens")];
+/// The room that a model which thinks is given for that, unless its settings say otherwise.
+pub const THINKING_TOKENS: usize = 8000;
 
 /// What is the same in every request to a server.
 pub struct Request {
@@ -32,19 +40,12 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn output_tokens(&self, prompt: &Prompt) -> usize {
+    pub fn output_tokens(&self, prompt: &Prompt, quirks: &Quirks) -> usize {
+        let is_unplanned = self.thinking_tokens == 0 && quirks.contains(&Quirk::Thinks);
+        let thinking = if is_unplanned { THINKING_TOKENS } else { self.thinking_tokens };
         let budget = prompt.budget(self.window);
-        (budget.answer + self.thinking_tokens).min(self.window.saturating_sub(budget.prompt)).max(1)
+        (budget.answer + thinking).min(self.window.saturating_sub(budget.prompt)).max(1)
     }
-}
-
-pub struct Reply {
-    status: u16,
-    /// `Null` if it is not JSON.
-    body: Value,
-    /// The server's complaint, with its code if it has one.
-    pub error: Option<String>,
-    retry_after: Option<Duration>,
 }
 
 /// A [`ModelError`], or one that needs the server's name.
@@ -79,55 +80,12 @@ impl Fault {
 enum Ending {
     Normal,
     CutOff,
+    /// Its thinking took all of its room.
+    OnlyThought,
     Declined,
+    /// It never came to match its schema, and may another time.
+    Unmatched,
     Other,
-}
-
-impl Reply {
-    pub fn new(status: u16, bytes: &[u8], retry_after: Option<Duration>) -> Self {
-        let body: Value = serde_json::from_slice(bytes).unwrap_or_default();
-        let error = if body["object"] == "error" { &body } else { &body["error"] };
-        let parts = [error, &error["message"], &error["code"], &error["type"], &body["detail"]]
-            .into_iter()
-            .filter_map(Value::as_str);
-        let error = Some(Vec::from_iter(parts).join("; ").replace('\0', "\u{FFFD}"))
-            .filter(|error| !error.is_empty());
-        Self { status, body, error, retry_after }
-    }
-
-    /// The optional parameter of the request that this refuses.
-    pub fn turns_down(&self, request: &Value) -> Option<&'static str> {
-        let error = self.error.as_ref().filter(|error| {
-            [400, 403].contains(&self.status) && !OVERFLOW.iter().any(|words| error.contains(words))
-        })?;
-        let error = error.replace("output format", "output_config");
-        OPTIONAL.into_iter().find(|parameter| error.contains(parameter) && request.get(parameter).is_some())
-    }
-
-    fn success(&self) -> Result<&Value, Fault> {
-        let cause = self.error.clone().unwrap_or_else(|| format!("HTTP {}", self.status));
-        let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| cause.contains(phrase));
-        Err(match (self.status, self.error.is_some()) {
-            (200, false) if self.body.is_object() => return Ok(&self.body),
-            (401 | 403, _) => ModelError::Unauthorised(cause).into(),
-            (429, _) if mentions(&MONEY) && self.retry_after.is_none() => ModelError::Rejected(cause).into(),
-            // It is larger than a whole minute's allowance.
-            (429, _) if cause.contains("Request too large") => ModelError::Overflow(cause).into(),
-            (400 | 413 | 422, _) if self.status == 413 || mentions(&OVERFLOW) => {
-                ModelError::Overflow(cause).into()
-            }
-            (408 | 429 | 500.., _) | (200, true) => ModelError::Failed {
-                cause,
-                retry_after: self.retry_after,
-                // A proxy gives 504 for the one prompt whose answer is slow.
-                is_overload: ![200, 500, 504].contains(&self.status),
-            }
-            .into(),
-            (404, true) if cause.contains("model") => Fault::NoSuchModel,
-            (400 | 402 | 406.., true) | (422, _) => ModelError::Rejected(cause).into(),
-            _ => Fault::OtherApi,
-        })
-    }
 }
 
 fn count(number: &Value) -> u64 {
@@ -135,9 +93,9 @@ fn count(number: &Value) -> u64 {
 }
 
 /// How many rivals to ask for with each token, if any odds are wanted.
-fn rivals(prompt: &Prompt, unwanted: &BTreeSet<&str>) -> Option<usize> {
+fn rivals(prompt: &Prompt, quirks: &Quirks) -> Option<usize> {
     match prompt.odds {
-        _ if unwanted.contains("logprobs") => None,
+        _ if quirks.contains(&Quirk::Refuses("logprobs")) => None,
         Odds::None => None,
         Odds::OfEachToken => Some(0),
         Odds::OfRivalWords => Some(5),
@@ -165,6 +123,14 @@ fn messages(prompt: &Prompt) -> Vec<Value> {
         .collect()
 }
 
+/// The same schema, with no bound on the length of any array.
+fn unbounded(schema: &Value) -> Value {
+    let Some(fields) = schema.as_object() else { return schema.clone() };
+    let is_bound = |key: &str| schema["type"] == "array" && ["minItems", "maxItems"].contains(&key);
+    let kept = fields.iter().filter(|(key, _)| !is_bound(key));
+    Value::Object(kept.map(|(key, value)| (key.clone(), unbounded(value))).collect())
+}
+
 /// A parameter that is not set is left out, since some servers refuse a null.
 fn without_nulls(mut object: Value) -> Value {
     object.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
@@ -172,12 +138,13 @@ fn without_nulls(mut object: Value) -> Value {
 }
 
 impl Api {
-    pub(crate) fn headers(self, key: Option<&str>) -> Vec<(&'static str, String)> {
+    pub(crate) fn headers(self, key: Option<&str>, workspace: Option<String>) -> Vec<(&'static str, String)> {
         match self {
             Self::Anthropic => key
                 .map(|key| ("x-api-key", key.into()))
                 .into_iter()
                 .chain([("anthropic-version", "2023-06-01".into())])
+                .chain(workspace.map(|id| ("anthropic-workspace-id", id)))
                 .collect(),
             Self::Ollama | Self::OpenAi => {
                 Vec::from_iter(key.map(|key| ("authorization", format!("Bearer {key}"))))
@@ -191,6 +158,9 @@ impl Api {
         match self {
             Self::Ollama => url.into(),
             Self::OpenAi if url.matches('/').count() > 2 => url.into(),
+            Self::OpenAi if let Some(vendor) = crate::settings::vendor_at(url) => {
+                format!("{url}{}", vendor.path)
+            }
             Self::OpenAi | Self::Anthropic => format!("{}/v1", url.trim_end_matches("/v1")),
         }
     }
@@ -227,28 +197,54 @@ impl Api {
         Ok(digest(reply.success()?, model).unwrap_or_default())
     }
 
-    pub(crate) fn chat(
-        self,
-        request: &Request,
-        prompt: &Prompt,
-        unwanted: &BTreeSet<&str>,
-    ) -> (&'static str, Value) {
-        let temperature =
-            prompt.temperature.or(request.temperature).filter(|_| !unwanted.contains("temperature"));
+    pub(crate) fn chat(self, request: &Request, prompt: &Prompt, quirks: &Quirks) -> (&'static str, Value) {
+        let temperature = prompt
+            .temperature
+            .or(request.temperature)
+            .filter(|_| !quirks.contains(&Quirk::Refuses("temperature")));
         match self {
-            Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature, unwanted)),
-            Self::OpenAi => ("chat/completions", openai::request(request, prompt, temperature, unwanted)),
-            Self::Anthropic => ("messages", anthropic::request(request, prompt, temperature, unwanted)),
+            Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature, quirks)),
+            Self::OpenAi => ("chat/completions", openai::request(request, prompt, temperature, quirks)),
+            Self::Anthropic => ("messages", anthropic::request(request, prompt, temperature, quirks)),
         }
     }
 
-    pub(crate) fn answer(self, reply: &Reply, odds: Odds, output_tokens: usize) -> Result<Answer, Fault> {
+    fn read(self, reply: &Reply) -> Result<(Ending, String, Usage), Fault> {
+        if reply.had_no_room() {
+            return Ok((Ending::OnlyThought, String::new(), Usage::default()));
+        }
         let read = match self {
             Self::Ollama => ollama::reply,
             Self::OpenAi => openai::reply,
             Self::Anthropic => anthropic::reply,
         };
-        let (ending, text, usage): (Ending, String, Usage) = read(reply.success()?).ok_or(Fault::OtherApi)?;
+        read(reply.success()?).ok_or(Fault::OtherApi)
+    }
+
+    /// What the reply shows of the server that the request did not allow for.
+    pub(crate) fn quirk(self, reply: &Reply, request: &Value) -> Option<Quirk> {
+        let has_only_thought = matches!(self.read(reply), Ok((Ending::OnlyThought, ..)));
+        reply.turns_down(request).or(has_only_thought.then_some(Quirk::Thinks))
+    }
+
+    /// What a reply cost, if its provider says to send the same request again.
+    pub(crate) fn asks_for_another_try(self, reply: &Reply) -> Option<Usage> {
+        match self.read(reply) {
+            Ok((Ending::Unmatched, _, usage)) => Some(usage),
+            _ => None,
+        }
+    }
+
+    /// `spent` is what earlier tries of the same request cost.
+    pub(crate) fn answer(
+        self,
+        reply: &Reply,
+        odds: Odds,
+        output_tokens: usize,
+        spent: Usage,
+    ) -> Result<Answer, Fault> {
+        let (ending, text, usage) = self.read(reply)?;
+        let usage = usage + spent;
         let listed = match self {
             Self::Ollama => &reply.body["logprobs"],
             Self::OpenAi | Self::Anthropic => &reply.body["choices"][0]["logprobs"]["content"],
@@ -259,11 +255,11 @@ impl Api {
                 return Ok(Answer { text, tokens: tokens(listed, odds), usage });
             }
             Ending::Normal => ModelError::Empty(usage),
-            Ending::CutOff => {
+            Ending::CutOff | Ending::OnlyThought => {
                 ModelError::CutOff(output_tokens, Answer { text, tokens: tokens(listed, odds), usage }.into())
             }
             Ending::Declined => ModelError::Declined(usage),
-            Ending::Other => ModelError::Unfinished,
+            Ending::Unmatched | Ending::Other => ModelError::Unfinished(usage),
         }
         .into())
     }

@@ -1,26 +1,24 @@
 //! Ollama's native API. Its OpenAI-compatible route cannot be told not to truncate.
 
-use std::collections::BTreeSet;
-
 use lectern_prompt::Prompt;
 use serde_json::{Value, json};
 
-use super::{Ending, Request, count, messages, rivals, without_nulls};
+use super::{Ending, Quirks, Request, count, messages, rivals, without_nulls};
 use crate::Usage;
 
-pub fn request(
-    request: &Request,
-    prompt: &Prompt,
-    temperature: Option<f64>,
-    unwanted: &BTreeSet<&str>,
-) -> Value {
-    let rivals = rivals(prompt, unwanted);
+pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, quirks: &Quirks) -> Value {
+    let rivals = rivals(prompt, quirks);
+    // gpt-oss always thinks, and takes only a level.
+    let think = match request.thinking_tokens > 0 {
+        false if request.model.contains("gpt-oss") => json!("low"),
+        thinks => json!(thinks),
+    };
     let options = json!({
         "temperature": temperature,
         // A penalty on repeats would steer the model away from copying names.
         "repeat_penalty": 1,
         "num_ctx": request.window,
-        "num_predict": request.output_tokens(prompt),
+        "num_predict": request.output_tokens(prompt, quirks),
         "num_thread": request.threads,
     });
     without_nulls(json!({
@@ -30,7 +28,7 @@ pub fn request(
         "logprobs": rivals.map(|_| true),
         "top_logprobs": rivals,
         "stream": false,
-        "think": request.thinking_tokens > 0,
+        "think": think,
         "truncate": false,
         "shift": false,
         "options": without_nulls(options),
@@ -38,8 +36,13 @@ pub fn request(
 }
 
 pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
+    let has = |part: &str| body["message"][part].as_str().is_some_and(|text| !text.trim().is_empty());
+    // A cap of a few tokens may end within the marks that open the thinking, so that nothing at all is given.
+    let has_only_thought = !has("content")
+        && (has("thinking") || body["model"].as_str().is_some_and(|name| name.contains("gpt-oss")));
     let ending = match (body["done"].as_bool()?, body["done_reason"].as_str()) {
         (true, Some("stop")) => Ending::Normal,
+        (true, Some("length")) if has_only_thought => Ending::OnlyThought,
         (true, Some("length")) => Ending::CutOff,
         // It gives up on an answer that repeats one token, and says no more than `done: false`.
         _ => Ending::Other,

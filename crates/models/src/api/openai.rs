@@ -1,29 +1,27 @@
 //! OpenAI's chat completions, which vLLM and llama.cpp also serve.
 
-use std::collections::BTreeSet;
-
 use lectern_prompt::Prompt;
 use serde_json::{Value, json};
 
-use super::{Ending, Fault, Request, count, messages, rivals, without_nulls};
+use super::{Ending, Fault, Quirk, Quirks, Request, count, messages, rivals, unbounded, without_nulls};
 use crate::Usage;
 
-pub fn request(
-    request: &Request,
-    prompt: &Prompt,
-    temperature: Option<f64>,
-    unwanted: &BTreeSet<&str>,
-) -> Value {
-    let format = |schema| json!({"type": "json_schema", "json_schema": {"name": "answer", "strict": true, "schema": schema}});
-    let cap = if unwanted.contains("max_tokens") { "max_completion_tokens" } else { "max_tokens" };
-    let thinking = (!unwanted.contains("chat_template_kwargs"))
+pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, quirks: &Quirks) -> Value {
+    let format = |schema: &Value| {
+        let schema =
+            if quirks.contains(&Quirk::RefusesArrayBounds) { unbounded(schema) } else { schema.clone() };
+        json!({"type": "json_schema", "json_schema": {"name": "answer", "strict": true, "schema": schema}})
+    };
+    let cap =
+        if quirks.contains(&Quirk::Refuses("max_tokens")) { "max_completion_tokens" } else { "max_tokens" };
+    let thinking = (!quirks.contains(&Quirk::Refuses("chat_template_kwargs")))
         .then(|| json!({"enable_thinking": request.thinking_tokens > 0}));
-    let rivals = rivals(prompt, unwanted);
+    let rivals = rivals(prompt, quirks);
     without_nulls(json!({
         "model": request.model,
         "messages": messages(prompt),
-        "response_format": prompt.schema().filter(|_| !unwanted.contains("response_format")).map(format),
-        cap: request.output_tokens(prompt),
+        "response_format": prompt.schema().filter(|_| !quirks.contains(&Quirk::Refuses("response_format"))).map(format),
+        cap: request.output_tokens(prompt, quirks),
         "temperature": temperature,
         "logprobs": rivals.map(|_| true),
         // llama.cpp gives no odds at all when it is asked for no rivals.
@@ -34,13 +32,21 @@ pub fn request(
 
 pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
     let choice = body["choices"].get(0)?;
+    let (message, counted) = (&choice["message"], &body["usage"]);
+    let is_blank = |text: &Value| text.as_str().is_none_or(|text| text.trim().is_empty());
+    // Gemini shows no thinking, and does not count it as output either.
+    let has_thought = !is_blank(&message["reasoning_content"])
+        || !is_blank(&message["reasoning"])
+        || count(&counted["completion_tokens_details"]["reasoning_tokens"]) > 0
+        || counted["completion_tokens"] == 0;
     let ending = match choice["finish_reason"].as_str() {
         _ if choice["message"]["refusal"].as_str().is_some_and(|refusal| !refusal.is_empty()) => {
             Ending::Declined
         }
         Some("stop") => Ending::Normal,
+        Some("length") if has_thought && is_blank(&message["content"]) => Ending::OnlyThought,
         Some("length") => Ending::CutOff,
-        Some("content_filter") => Ending::Declined,
+        Some(reason) if reason.starts_with("content_filter") => Ending::Declined,
         _ => Ending::Other,
     };
     let usage = Usage {
@@ -55,9 +61,10 @@ fn entry<'a>(models: &'a [Value], model: &str) -> Option<&'a Value> {
     models.iter().find(|found| found["id"] == model || found["owned_by"] == "llamacpp")
 }
 
+/// A name that is not listed may still be served: Azure lists its base models, and is asked by a deployment's name.
 pub fn window(listed: &Value, model: &str) -> Result<Option<u64>, Fault> {
-    let found = entry(listed["data"].as_array().ok_or(Fault::OtherApi)?, model).ok_or(Fault::NoSuchModel)?;
-    Ok(found["max_model_len"].as_u64().or(found["meta"]["n_ctx"].as_u64()))
+    let found = entry(listed["data"].as_array().ok_or(Fault::OtherApi)?, model);
+    Ok(found.and_then(|found| found["max_model_len"].as_u64().or(found["meta"]["n_ctx"].as_u64())))
 }
 
 /// This API has no digest. llama.cpp names its file and gives its size, and vLLM says where it loaded the weights from.

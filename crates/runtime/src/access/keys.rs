@@ -99,6 +99,18 @@ fn refused(reason: Reason, why: &str) -> crate::Error {
     crate::Error::new(reason, format!("{why}; `lectern token` makes one"))
 }
 
+/// Why a token that no key opens is refused.
+pub(super) fn unopened(token: &str) -> crate::Error {
+    let header = token.split('.').next().and_then(|header| URL_SAFE_NO_PAD.decode(header).ok());
+    match header.and_then(|header| serde_json::from_slice::<Value>(&header).ok()) {
+        Some(header) if header["alg"] == "ES512" => crate::Error::new(
+            Reason::TokenInvalid,
+            "the token is signed with ES512, which cannot be checked; have its provider use ES256, ES384, EdDSA or RSA",
+        ),
+        _ => invalid("the token is not one that this server's keys signed"),
+    }
+}
+
 /// `None` if none of the keys signed it, and otherwise its claims or what is wrong with them.
 pub(super) fn open<T: DeserializeOwned>(
     token: &str,

@@ -11,7 +11,7 @@ use serde_json::Value;
 use tokio::sync::Mutex;
 
 use super::keys::{self, PublicKey};
-use super::{Caller, KeyError};
+use super::{Caller, KeyError, Role};
 use crate::error::root_cause;
 use crate::{Error, Result};
 
@@ -22,44 +22,38 @@ const BETWEEN_FETCHES: Duration = Duration::from_secs(5);
 const CLOCK_SKEW_SECONDS: u64 = 30;
 const SET_BYTES: usize = 1024 * 1024;
 
-#[derive(Deserialize)]
-struct Claims {
-    #[serde(flatten)]
-    caller: Caller,
-    #[serde(default)]
-    groups: Value,
-    #[serde(default)]
-    roles: Value,
+/// The lists of names in a token that may grant roles.
+fn lists<'a>(claims: &'a Value, audience: &str) -> impl Iterator<Item = &'a Value> {
+    // Auth0 lets an action add only claims whose names are addresses.
+    let is_list = |name: &str| {
+        ["groups", "roles", "permissions"].contains(&name.rsplit('/').next().unwrap_or_default())
+    };
+    let at_the_top = claims.as_object().into_iter().flatten().filter(move |(name, _)| is_list(name));
+    let of_keycloak = [&claims["realm_access"]["roles"], &claims["resource_access"][audience]["roles"]];
+    at_the_top.map(|(_, list)| list).chain(of_keycloak)
 }
 
-impl Claims {
-    /// Most providers can give only a list of names, so `lectern:KB:ROLE` in one grants that. None of their tokens
-    /// is a service's, whatever it claims.
-    fn caller(self) -> Caller {
-        let mut caller = Caller { delegate: false, service: false, ..self.caller };
-        let grant = |name: &Value| {
-            let (kb, role) = name.as_str()?.strip_prefix("lectern:")?.split_once(':')?;
-            Some((kb.to_owned(), serde_json::from_value(role.into()).ok()?))
-        };
-        let names = [&self.groups, &self.roles].into_iter().filter_map(Value::as_array).flatten();
-        for (kb, role) in names.filter_map(grant) {
-            caller.kbs.entry(kb).or_default().push(role);
-        }
-        caller
-    }
+/// Most providers can give only names, so `lectern:KB:ROLE` grants that. Keycloak writes a group's name after a slash.
+fn grant(name: &Value) -> Option<(String, Role)> {
+    let name = name.as_str()?;
+    let (kb, role) = name.strip_prefix('/').unwrap_or(name).strip_prefix("lectern:")?.split_once(':')?;
+    Some((kb.to_owned(), serde_json::from_value(role.into()).ok()?))
 }
 
 pub struct Provider {
     address: Url,
     client: Client,
     rules: Validation,
+    audience: String,
+    /// The claim that names a caller, where a token has it.
+    subject_claim: String,
     /// The last that were fetched, and when.
     keys: RwLock<Option<(Arc<[PublicKey]>, Instant)>>,
     last_try: Mutex<Option<Instant>>,
 }
 
 impl Provider {
-    pub fn new(address: &str, issuer: &str, audience: &str) -> Result<Self, KeyError> {
+    pub fn new(address: &str, issuer: &str, audience: &str, subject_claim: &str) -> Result<Self, KeyError> {
         let address = Url::parse(address).map_err(|_| KeyError::Address)?;
         let is_local = matches!(address.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
         if !(address.scheme() == "https" || (address.scheme() == "http" && is_local)) {
@@ -75,7 +69,31 @@ impl Provider {
         rules.set_required_spec_claims(&["exp", "aud", "iss", "sub"]);
         rules.leeway = CLOCK_SKEW_SECONDS;
         let client = client.build().map_err(|_| KeyError::Address)?;
-        Ok(Self { address, client, rules, keys: RwLock::default(), last_try: Mutex::default() })
+        Ok(Self {
+            address,
+            client,
+            rules,
+            audience: audience.into(),
+            subject_claim: subject_claim.into(),
+            keys: RwLock::default(),
+            last_try: Mutex::default(),
+        })
+    }
+
+    /// None of a provider's tokens is a service's, whatever it claims.
+    fn caller(&self, claims: &Value) -> Result<Caller> {
+        let given = Caller::deserialize(claims)
+            .map_err(|_| keys::invalid("one of the token's claims is missing or malformed"))?;
+        let mut caller = Caller { delegate: false, service: false, ..given };
+        if let Some(name) = claims[&self.subject_claim].as_str() {
+            caller.subject = name.into();
+        }
+        for (kb, role) in
+            lists(claims, &self.audience).filter_map(Value::as_array).flatten().filter_map(grant)
+        {
+            caller.kbs.entry(kb).or_default().push(role);
+        }
+        Ok(caller)
     }
 
     async fn fetch(&self) -> Result<Vec<PublicKey>, Box<dyn std::error::Error + Send + Sync>> {
@@ -114,7 +132,9 @@ impl Provider {
 
     /// As [`keys::open`].
     pub(super) async fn open(self: &Arc<Self>, token: &str) -> Result<Option<Result<Caller>>> {
-        let open = |keys: &[PublicKey]| Some(keys::open(token, keys, &self.rules)?.map(Claims::caller));
+        let open = |keys: &[PublicKey]| {
+            Some(keys::open(token, keys, &self.rules)?.and_then(|claims| self.caller(&claims)))
+        };
         if let Some((keys, fetched)) = self.known()
             && let Some(opened) = open(&keys)
         {

@@ -56,8 +56,7 @@ impl Verifier {
             (None, Some(provider)) => provider.open(token).await?,
             (opened, _) => opened,
         };
-        let caller =
-            opened.ok_or_else(|| invalid("the token is not one that this server's keys signed"))??;
+        let caller = opened.ok_or_else(|| keys::unopened(token))??;
         if caller.subject.is_empty() { Err(invalid("the token names no subject")) } else { Ok(caller) }
     }
 }

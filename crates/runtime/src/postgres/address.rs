@@ -1,10 +1,25 @@
-//! Taking libpq's TLS settings out of an address, since the driver knows only some of them.
+//! Taking out of an address those of libpq's settings that the driver does not know, or knows only in part.
 
 use std::collections::BTreeMap;
 
 use percent_encoding::percent_decode_str;
 
-const KEYS: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
+const KEYS: [&str; 13] = [
+    "sslmode",
+    "sslrootcert",
+    "sslcert",
+    "sslkey",
+    "sslcrl",
+    "gssencmode",
+    // These make no difference: text is always UTF-8, only a primary is used, and a pooler is noticed.
+    "client_encoding",
+    "target_session_attrs",
+    "fallback_application_name",
+    "krbsrvname",
+    "sslcompression",
+    "sslsni",
+    "pgbouncer",
+];
 
 pub(super) type TlsSettings = BTreeMap<String, String>;
 

@@ -10,7 +10,7 @@ use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
 use tokio::sync::RwLock;
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{Error, Row, Statement, ToStatement};
+use tokio_postgres::{Error, Row, Statement};
 use tracing::Instrument;
 use tracing::field::Empty;
 
@@ -30,6 +30,9 @@ pub struct Link<C> {
     /// Statements may be sent together, but a `COPY` goes alone: the driver loses its place if one is queued behind a
     /// statement that fails.
     turn: RwLock<()>,
+    /// Behind a pooler, what each transaction starts with. A statement outside any then gets one of its own.
+    opening: Option<Arc<str>>,
+    is_transaction: bool,
 }
 
 pub type Connection = Link<Object>;
@@ -37,38 +40,31 @@ pub type Transaction<'a> = Link<deadpool_postgres::Transaction<'a>>;
 type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 pub struct Prepared {
-    statement: Statement,
+    /// Behind a pooler it is prepared each time that it is run.
+    statement: Option<Statement>,
     text: String,
 }
 
 /// A statement's text, prepared or not.
 pub trait Sql: Sync {
-    type Sent: ToStatement + Sync + Send + ?Sized;
-
-    fn parts(&self) -> (&Self::Sent, &str);
+    fn parts(&self) -> (Option<&Statement>, &str);
 }
 
 impl Sql for str {
-    type Sent = str;
-
-    fn parts(&self) -> (&str, &str) {
-        (self, self)
+    fn parts(&self) -> (Option<&Statement>, &str) {
+        (None, self)
     }
 }
 
 impl Sql for String {
-    type Sent = str;
-
-    fn parts(&self) -> (&str, &str) {
-        (self, self)
+    fn parts(&self) -> (Option<&Statement>, &str) {
+        (None, self)
     }
 }
 
 impl Sql for Prepared {
-    type Sent = Statement;
-
-    fn parts(&self) -> (&Statement, &str) {
-        (&self.statement, &self.text)
+    fn parts(&self) -> (Option<&Statement>, &str) {
+        (self.statement.as_ref(), &self.text)
     }
 }
 
@@ -115,9 +111,22 @@ impl<C> Drop for Link<C> {
 }
 
 impl Connection {
-    pub(super) fn new(client: Object, schema: &'static str, attendant: Attendant) -> Self {
+    pub(super) fn new(
+        client: Object,
+        schema: &'static str,
+        attendant: Attendant,
+        opening: Option<Arc<str>>,
+    ) -> Self {
         let (attendant, discard) = (Arc::new(attendant), |client| drop(Object::take(client)));
-        Self { client: Some(client), schema, attendant, discard, turn: RwLock::new(()) }
+        Self {
+            client: Some(client),
+            schema,
+            attendant,
+            discard,
+            turn: RwLock::new(()),
+            opening,
+            is_transaction: false,
+        }
     }
 }
 
@@ -131,19 +140,42 @@ impl<C: GenericClient> Link<C> {
         text: &str,
         statement: impl Future<Output = Result<T, Error>>,
     ) -> Result<T, Error> {
-        observed(self.schema, text, self.attendant.attend(statement)).await
+        let running = async {
+            let Some(opening) = self.opening.as_ref().filter(|_| !self.is_transaction) else {
+                let _turn = self.turn.read().await;
+                return statement.await;
+            };
+            let (_turn, begin) = (self.turn.write().await, format!("begin; {opening}"));
+            let (begun, outcome) =
+                tokio::join!(biased; Box::pin(self.client().batch_execute(&begin)), statement);
+            // One that has failed is rolled back by this.
+            let ended = Box::pin(self.client().batch_execute("commit")).await;
+            begun.and(outcome).and_then(|value| ended.map(|()| value))
+        };
+        observed(self.schema, text, self.attendant.attend(running)).await
+    }
+
+    async fn statement(&self, sql: &(impl Sql + ?Sized)) -> Result<Statement, Error> {
+        match sql.parts() {
+            (Some(prepared), _) => Ok(prepared.clone()),
+            (None, text) => self.client().prepare(text).await,
+        }
     }
 
     pub async fn prepare_cached(&self, text: &str) -> Result<Prepared, Error> {
-        Ok(Prepared {
-            statement: self.attendant.attend(self.client().prepare_cached(text)).await?,
-            text: text.into(),
-        })
+        let statement = match self.opening {
+            Some(_) => None,
+            None => Some(self.attendant.attend(self.client().prepare_cached(text)).await?),
+        };
+        Ok(Prepared { statement, text: text.into() })
     }
 
     pub async fn execute(&self, sql: &(impl Sql + ?Sized), parameters: Parameters<'_>) -> Result<u64, Error> {
-        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        self.run(text, self.client().execute(sent, parameters)).await
+        self.run(
+            sql.parts().1,
+            Box::pin(async { self.client().execute(&self.statement(sql).await?, parameters).await }),
+        )
+        .await
     }
 
     pub async fn query(
@@ -151,8 +183,11 @@ impl<C: GenericClient> Link<C> {
         sql: &(impl Sql + ?Sized),
         parameters: Parameters<'_>,
     ) -> Result<Vec<Row>, Error> {
-        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        self.run(text, self.client().query(sent, parameters)).await
+        self.run(
+            sql.parts().1,
+            Box::pin(async { self.client().query(&self.statement(sql).await?, parameters).await }),
+        )
+        .await
     }
 
     pub async fn query_one(
@@ -160,8 +195,11 @@ impl<C: GenericClient> Link<C> {
         sql: &(impl Sql + ?Sized),
         parameters: Parameters<'_>,
     ) -> Result<Row, Error> {
-        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        self.run(text, self.client().query_one(sent, parameters)).await
+        self.run(
+            sql.parts().1,
+            Box::pin(async { self.client().query_one(&self.statement(sql).await?, parameters).await }),
+        )
+        .await
     }
 
     pub async fn query_opt(
@@ -169,8 +207,11 @@ impl<C: GenericClient> Link<C> {
         sql: &(impl Sql + ?Sized),
         parameters: Parameters<'_>,
     ) -> Result<Option<Row>, Error> {
-        let ((sent, text), _turn) = (sql.parts(), self.turn.read().await);
-        self.run(text, self.client().query_opt(sent, parameters)).await
+        self.run(
+            sql.parts().1,
+            Box::pin(async { self.client().query_opt(&self.statement(sql).await?, parameters).await }),
+        )
+        .await
     }
 
     pub async fn batch_execute(&self, text: &str) -> Result<(), Error> {
@@ -178,14 +219,18 @@ impl<C: GenericClient> Link<C> {
     }
 
     pub async fn transaction(&mut self) -> Result<Transaction<'_>, Error> {
-        let client = self.client.as_mut().expect("the link has not ended");
-        let client = Some(client.transaction().await?);
+        let client = self.client.as_mut().expect("the link has not ended").transaction().await?;
+        if let Some(opening) = self.opening.as_ref().filter(|_| !self.is_transaction) {
+            client.batch_execute(opening).await?;
+        }
         Ok(Link {
-            client,
+            client: Some(client),
             schema: self.schema,
             attendant: self.attendant.clone(),
             discard: drop,
             turn: RwLock::new(()),
+            opening: self.opening.clone(),
+            is_transaction: true,
         })
     }
 }
@@ -193,13 +238,16 @@ impl<C: GenericClient> Link<C> {
 impl Transaction<'_> {
     /// The driver can lose its place in one that fails, so the connection is then not used again.
     pub(super) async fn copy_in(&self, text: &str, data: Bytes) -> Result<u64, Error> {
-        let (statement, _turn) = (self.client().prepare_cached(text).await?, self.turn.write().await);
+        let statement = self.statement(&self.prepare_cached(text).await?).await?;
+        let _turn = self.turn.write().await;
         let copying = async {
             let mut sink = std::pin::pin!(self.client().copy_in(&statement).await?);
             sink.feed(data).await?;
             sink.finish().await
         };
-        self.run(text, copying).await.inspect_err(|_| self.attendant.spoil())
+        observed(self.schema, text, self.attendant.attend(copying))
+            .await
+            .inspect_err(|_| self.attendant.spoil())
     }
 
     pub async fn commit(mut self) -> Result<(), Error> {

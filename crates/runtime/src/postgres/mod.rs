@@ -5,22 +5,24 @@ mod attendant;
 mod conditions;
 mod link;
 mod migrate;
+mod pooler;
 mod rows;
 mod tls;
 mod together;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use attendant::Attendant;
 pub use conditions::Conditions;
 pub use deadpool_postgres::GenericClient;
-use deadpool_postgres::{Hook, HookError, Manager, Object, Pool, Runtime};
+use deadpool_postgres::{Hook, HookError, Manager, Pool, Runtime};
 pub use link::{Connection, Link, Transaction};
 use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
 pub use rows::{Rows, Table};
 pub use together::together;
+use tokio::sync::OnceCell;
 use tokio_postgres::NoTls;
 use tokio_postgres::config::TargetSessionAttrs;
 use tokio_postgres_rustls::MakeRustlsConnect;
@@ -64,11 +66,13 @@ pub struct Config {
     /// For Postgres to answer and the schema to be migrated, rather than failing.
     pub waits: bool,
     plans_once: bool,
+    /// It is found out before the first connection is made.
+    is_pooled: Arc<OnceCell<bool>>,
 }
 
 impl From<tokio_postgres::Config> for Config {
     fn from(server: tokio_postgres::Config) -> Self {
-        Self { server, tls: None, migrates: true, waits: false, plans_once: false }
+        Self { server, tls: None, migrates: true, waits: false, plans_once: false, is_pooled: Arc::default() }
     }
 }
 
@@ -98,7 +102,9 @@ impl Config {
 pub struct Database {
     pool: Pool,
     schema: &'static str,
-    tls: Option<MakeRustlsConnect>,
+    config: Arc<Config>,
+    /// What each transaction starts with behind a pooler.
+    opening: Arc<str>,
 }
 
 impl Database {
@@ -111,9 +117,8 @@ impl Database {
     ) -> Result<Self> {
         let database = Self::pool(config, schema, connections)?;
         let prepare = async || {
-            // Out of the pool for good, so that its lock and settings end with it.
-            let client = Object::take(database.pool.get().await?);
-            migrate::run(client, schema, migrations.get_migrations(), config.migrates).await
+            migrate::run(database.connection().await?, schema, migrations.get_migrations(), config.migrates)
+                .await
         };
         loop {
             match prepare().await {
@@ -128,13 +133,16 @@ impl Database {
 
     /// A further pool on a schema that [`Database::open`] has prepared.
     pub fn pool(config: &Config, schema: &'static str, connections: usize) -> Result<Self> {
-        let settings = SESSION_SETTINGS
-            .iter()
-            .chain(config.plans_once.then_some(&PLANNING_ONCE))
-            .map(|(name, value)| format!("; set {name} = '{value}'"));
-        let settings = format!("set search_path = {schema}{}", String::from_iter(settings));
+        let setting = |scope: &str| {
+            let settings = SESSION_SETTINGS.iter().chain(config.plans_once.then_some(&PLANNING_ONCE));
+            let settings = settings.map(|(name, value)| format!("; set {scope} {name} = '{value}'"));
+            format!("set {scope} search_path = {schema}{}", String::from_iter(settings))
+        };
+        // Another process may have left statements on the session, under the same names that this one will use.
+        let opening = format!("deallocate all; {}", setting("local")).into();
+        let (settings, is_pooled) = (setting("session"), config.is_pooled.clone());
         let configure = Hook::async_fn(move |client, _| {
-            let settings = settings.clone();
+            let settings = if is_pooled.get() == Some(&true) { String::new() } else { settings.clone() };
             Box::pin(async move { client.batch_execute(&settings).await.map_err(HookError::Backend) })
         });
         let manager = match config.tls.clone() {
@@ -147,26 +155,39 @@ impl Database {
             .create_timeout(Some(CONNECT))
             .wait_timeout(Some(WAIT))
             .post_create(configure);
-        Ok(Self { pool: pool.build().map_err(Error::internal)?, schema, tls: config.tls.clone() })
+        Ok(Self {
+            pool: pool.build().map_err(Error::internal)?,
+            schema,
+            config: config.clone().into(),
+            opening,
+        })
+    }
+
+    /// Whether a pooler stands before Postgres.
+    pub async fn is_pooled(&self) -> Result<bool> {
+        let Config { server, tls, is_pooled, .. } = &*self.config;
+        is_pooled.get_or_try_init(|| pooler::stands_before(server, tls.clone())).await.copied()
     }
 
     pub async fn connection(&self) -> Result<Connection> {
+        let opening = self.is_pooled().await?.then(|| self.opening.clone());
         let (began, found) = (Instant::now(), self.pool.get().await);
         WAIT_TIME.record(
             began.elapsed().as_secs_f64(),
             &[KeyValue::new("db.client.connection.pool.name", self.schema)],
         );
         let client = found?;
-        let attendant = Attendant::new(client.cancel_token(), self.tls.clone());
-        Ok(Connection::new(client, self.schema, attendant))
+        let attendant = Attendant::new(client.cancel_token(), self.config.tls.clone());
+        Ok(Connection::new(client, self.schema, attendant, opening))
     }
 
     pub(crate) async fn ping(&self) -> Result<()> {
+        self.is_pooled().await?;
         Ok(self.pool.get().await?.batch_execute("select").await?)
     }
 
     pub async fn server_version(&self) -> Result<String> {
-        Ok(self.pool.get().await?.query_one("show server_version", &[]).await?.get(0))
+        Ok(self.connection().await?.query_one("show server_version", &[]).await?.get(0))
     }
 }
 

@@ -3,13 +3,14 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use rustls::client::WebPkiServerVerifier;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
+use rustls::crypto::{
+    CryptoProvider, WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature,
+};
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
-use rustls::server::ParsedCertificate;
-use rustls::{ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use rustls::pki_types::{CertificateDer, CertificateRevocationListDer, PrivateKeyDer, ServerName, UnixTime};
+use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
 use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
@@ -18,7 +19,7 @@ use super::address::TlsSettings;
 #[derive(Debug)]
 struct Checks {
     /// With none, the connection is encrypted to whoever answers.
-    roots: Option<RootCertStore>,
+    chain: Option<Arc<WebPkiServerVerifier>>,
     checks_name: bool,
     algorithms: WebPkiSupportedAlgorithms,
 }
@@ -32,14 +33,13 @@ impl ServerCertVerifier for Checks {
         _: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        if let Some(roots) = &self.roots {
-            let own = ParsedCertificate::try_from(own)?;
-            verify_server_cert_signed_by_trust_anchor(&own, roots, intermediates, now, self.algorithms.all)?;
-            if self.checks_name {
-                verify_server_name(&own, name)?;
-            }
+        // The name is checked last, so a fault in it means that all else is sound.
+        match self.chain.as_ref().map(|chain| chain.verify_server_cert(own, intermediates, name, &[], now)) {
+            Some(Err(rustls::Error::InvalidCertificate(
+                CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. },
+            ))) if !self.checks_name => Ok(ServerCertVerified::assertion()),
+            outcome => outcome.unwrap_or(Ok(ServerCertVerified::assertion())),
         }
-        Ok(ServerCertVerified::assertion())
     }
 
     fn verify_tls12_signature(
@@ -80,6 +80,25 @@ fn roots(path: &str) -> Result<RootCertStore, String> {
     Ok(roots)
 }
 
+fn chain(
+    authority: &str,
+    revoked: Option<&str>,
+    provider: Arc<CryptoProvider>,
+) -> Result<Arc<WebPkiServerVerifier>, String> {
+    let read = |path| {
+        let lists = CertificateRevocationListDer::pem_file_iter(path)
+            .and_then(Iterator::collect::<Result<Vec<_>, _>>);
+        lists
+            .ok()
+            .filter(|lists| !lists.is_empty())
+            .ok_or(format!("cannot read a PEM revocation list in {path}"))
+    };
+    WebPkiServerVerifier::builder_with_provider(roots(authority)?.into(), provider)
+        .with_crls(revoked.map(read).transpose()?.unwrap_or_default())
+        .build()
+        .map_err(|error| format!("cannot verify a server by the certificates of {authority} ({error}); name its authority with sslrootcert"))
+}
+
 fn is_on_this_host(server: &tokio_postgres::Config) -> bool {
     let is_own = |host: &Host| match host {
         Host::Tcp(name) => {
@@ -98,6 +117,9 @@ pub(super) fn connector(
     server: &mut tokio_postgres::Config,
 ) -> Result<Option<MakeRustlsConnect>, String> {
     let setting = |key: &str| settings.get(key).map(String::as_str);
+    if setting("gssencmode") == Some("require") {
+        return Err("GSSAPI encryption is not supported; leave gssencmode out, and use TLS".into());
+    }
     let named_roots = setting("sslrootcert");
     let is_verified = named_roots == Some("system") || !is_on_this_host(server);
     let mode = setting("sslmode").unwrap_or(if is_verified { "verify-full" } else { "prefer" });
@@ -108,11 +130,14 @@ pub(super) fn connector(
         "verify-ca" | "verify-full" => (SslMode::Require, named_roots.or(Some("system"))),
         _ => return Err("sslmode must be disable, prefer, require, verify-ca or verify-full".into()),
     };
+    if setting("sslcrl").is_some() && authority.is_none() {
+        return Err("sslcrl needs a server that is verified; add sslrootcert, or sslmode=verify-full".into());
+    }
     server.ssl_mode(negotiation);
     #[expect(deprecated, reason = "ring is the one provider that the workspace builds")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let checks = Checks {
-        roots: authority.map(roots).transpose()?,
+        chain: authority.map(|path| chain(path, setting("sslcrl"), provider.clone())).transpose()?,
         // Anyone can get a public authority's signature for a name of their own.
         checks_name: mode == "verify-full" || authority == Some("system"),
         algorithms: provider.signature_verification_algorithms,

@@ -15,6 +15,8 @@ use super::lease::{LEASE, Lease, SUSPECT, Wanted};
 use crate::postgres::Database;
 use crate::{Error, Result};
 
+/// More work often follows at once, so the pause starts short and doubles up to the usual one.
+const FIRST_POLL: Duration = Duration::from_millis(10);
 const POLL: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -76,7 +78,7 @@ impl Crew {
         wanted: &Wanted,
         asking: &Mutex<()>,
     ) -> Option<(Lease, Option<SemaphorePermit<'_>>)> {
-        let _turn = asking.lock().await;
+        let (_turn, mut poll) = (asking.lock().await, FIRST_POLL);
         while !self.is_draining() {
             let suspect = self.suspect.try_acquire().ok();
             let pause = match Lease::claim(&self.database, wanted, suspect.is_some()).await {
@@ -84,7 +86,10 @@ impl Crew {
                     let suspect = suspect.filter(|_| lease.losses >= SUSPECT);
                     return Some((lease, suspect));
                 }
-                Ok(None) => POLL,
+                Ok(None) => {
+                    let next = POLL.min(poll * 2);
+                    std::mem::replace(&mut poll, next)
+                }
                 Err(error) => {
                     tracing::warn!(error = error.summary(), "cannot claim work");
                     Duration::from_secs(1)

@@ -5,7 +5,7 @@ mod tree;
 
 use std::ops::Range;
 
-use lectern_logic::location::{Location, Surrounding, SurroundingKind};
+use lectern_logic::location::{Location, Medium, Surrounding, SurroundingKind};
 use sha2::{Digest, Sha256};
 use tree::Node;
 
@@ -187,11 +187,20 @@ impl<'a> Document<'a> {
         let turned = (ends_before(unit.span.start) - ends_before(block.span.start)) as u32;
         Location {
             page: if block.page == 0 { 0 } else { block.page.saturating_add(turned) },
+            medium: block.medium,
             table: node.table,
             row: if unit.is_tabular() { block.number } else { 0 },
             surroundings: self.surroundings(unit),
             ..Location::default()
         }
+    }
+}
+
+fn page_noun(medium: Medium) -> &'static str {
+    match medium {
+        Medium::Scan => "scanned page",
+        Medium::Slide => "slide",
+        Medium::Text | Medium::Sheet => "page",
     }
 }
 
@@ -203,12 +212,19 @@ pub fn place_in_words(location: &Location) -> String {
         "" => numbered("column", location.column),
         header => Some(format!("column “{}”", String::from_iter(header.chars().take(40)))),
     };
-    let parts = [
-        numbered("page", location.page),
-        heading.map(|heading| format!("under “{}”", clipped(&heading.text))),
-        numbered("table", location.table),
-        numbered("row", location.row),
-        column,
-    ];
+    let parts = match location.medium {
+        Medium::Sheet => vec![
+            location.sheet().map(|name| format!("sheet “{}”", clipped(name))),
+            location.cell().map(|cell| format!("cell {cell}")).or(numbered("row", location.row)),
+            column.filter(|_| !location.column_header.is_empty()),
+        ],
+        medium => vec![
+            numbered(page_noun(medium), location.page),
+            heading.map(|heading| format!("under “{}”", clipped(&heading.text))),
+            numbered("table", location.table),
+            numbered("row", location.row),
+            column,
+        ],
+    };
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }

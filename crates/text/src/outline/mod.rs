@@ -7,7 +7,8 @@ mod units;
 use std::ops::Range;
 
 pub use checking::OutlineError;
-pub use plain_text::list_marker;
+use lectern_logic::location::Medium;
+pub use plain_text::{lines, list_marker};
 use serde::{Deserialize, Serialize};
 
 use crate::offsets::Offsets;
@@ -47,11 +48,12 @@ pub struct Block {
     pub label: Option<Range<usize>>,
     /// Counted from 1, or 0 in a document without pages.
     pub page: u32,
+    pub medium: Medium,
 }
 
 impl Block {
     pub fn new(kind: BlockKind, span: Range<usize>, level: u32) -> Self {
-        Self { kind, span, level, number: 0, label: None, page: 0 }
+        Self { kind, span, level, number: 0, label: None, page: 0, medium: Medium::Text }
     }
 
     /// Every word that is read lies in exactly one such block. A table only holds others, and a cell is part of its row.

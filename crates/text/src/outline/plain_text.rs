@@ -16,6 +16,11 @@ pub fn list_marker(line: &str) -> Option<&str> {
     (is_numbered || matches!(marker, "-" | "*" | "+" | "•" | "◦" | "▪")).then_some(marker)
 }
 
+/// A line may end in LF, in CR LF or in CR alone.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+}
+
 fn heading_marker(line: &str) -> Option<&str> {
     let (marker, _) = line.split_once([' ', '\t'])?;
     ((1..=6).contains(&marker.len()) && marker.bytes().all(|byte| byte == b'#')).then_some(marker)
@@ -46,7 +51,7 @@ fn find(text: &str) -> Vec<Found> {
     // These are the indents of the list items that are open, the innermost last.
     let mut indents = Vec::<usize>::new();
     let mut is_open = false;
-    let mut lines = text.split('\n').peekable();
+    let mut lines = lines(text).peekable();
     while let Some(line) = lines.next().filter(|_| found.len() <= MOST_BLOCKS) {
         let words = line.trim();
         let open = if is_open { found.last_mut() } else { None };

@@ -87,6 +87,9 @@ fn fingerprint(document: &Document) -> Vec<u8> {
         let numbers = [span.start, span.end, label.start, label.end, block.level, block.number, block.page];
         hash.update(block.kind.to_be_bytes());
         numbers.iter().for_each(|number| hash.update(number.to_be_bytes()));
+        if block.medium != 0 {
+            hash.update(block.medium.to_be_bytes());
+        }
     }
     hash.finalize().to_vec()
 }

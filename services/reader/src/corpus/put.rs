@@ -16,7 +16,7 @@ use super::admit::{self, Admitted};
 use super::identity::{self, Predecessor};
 use super::storing::{self, Change};
 use super::{Standing, repeated, sources};
-use crate::{Reader, Takers, jobs};
+use crate::{Reader, Takers, jobs, parsing};
 
 const SIMILAR_NAMED: usize = 10;
 
@@ -169,13 +169,18 @@ pub async fn upload(
     caller: &Caller,
     mut stream: Streaming<UploadDocumentRequest>,
 ) -> Result<UploadDocumentResponse> {
-    let UploadDocumentRequest { kb, request_id, document, text, blocks, gone } =
-        stream.message().await.map_err(Error::of_stream)?.unwrap_or_default();
-    caller.require(&kb, &[Role::Read, Role::Propose])?;
+    let first = stream.message().await.map_err(Error::of_stream)?.unwrap_or_default();
+    caller.require(&first.kb, &[Role::Read, Role::Propose])?;
+    if first.file.is_some() {
+        return parsing::upload_file(reader, caller, first, stream).await;
+    }
+    let UploadDocumentRequest { kb, request_id, document, text, blocks, gone, content, .. } = first;
+    let mut has_content = !content.is_empty();
     let mut document = document.unwrap_or_default();
     document.text += &text;
     document.blocks.extend(blocks);
     while let Some(next) = stream.message().await.map_err(Error::of_stream)? {
+        has_content |= !next.content.is_empty();
         document.text += &next.text;
         document.blocks.extend(next.blocks);
         if document.text.len() > DOCUMENT_BYTES || document.blocks.len() > MOST_BLOCKS {
@@ -185,6 +190,12 @@ pub async fn upload(
             )));
         }
     }
+    if has_content {
+        return Err(Error::invalid("there is `content`, and the first message has no `file`; give it one"));
+    }
     let whole = PutDocumentsRequest { kb, request_id, documents: vec![document], dry_run: false, gone };
-    Ok(UploadDocumentResponse { result: put(reader, caller, whole).await?.results.pop() })
+    Ok(UploadDocumentResponse {
+        result: put(reader, caller, whole).await?.results.pop(),
+        ..Default::default()
+    })
 }

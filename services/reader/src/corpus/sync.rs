@@ -73,6 +73,16 @@ async fn fallen_back(
     Ok(fallen)
 }
 
+/// For an attachment that has no entry of its own: the entry of its e-mail, and the stamp which that had.
+fn attached_to<'a>(
+    id: &str,
+    stamp: &'a str,
+    entries: &BTreeMap<&str, &'a SyncEntry>,
+) -> Option<(&'a SyncEntry, &'a str)> {
+    let (file_stamp, _) = stamp.split_once('#').filter(|_| !entries.contains_key(id))?;
+    Some((id.match_indices('#').find_map(|(end, _)| entries.get(&id[..end]))?, file_stamp))
+}
+
 async fn compare(
     client: &Link<impl GenericClient>,
     kb: i32,
@@ -98,10 +108,19 @@ async fn compare(
     // By stamp, the documents whose files are no longer under their ids. Those that are to be removed come last.
     let mut displaced = HashMap::<_, VecDeque<_>>::new();
     let stored = client.query(select, &[&kb, &request.source]).await?;
+    let stored_stamps = HashMap::<&str, &str>::from_iter(stored.iter().map(|row| (row.get(0), row.get(1))));
+    let listed = entries.clone();
     for row in &stored {
         let (id, stamp, is_live, has_text): (&str, &str, bool, bool) =
             (row.get(0), row.get(1), row.get(3), row.get(5));
         live += usize::from(is_live);
+        if let Some((file, file_stamp)) = attached_to(id, stamp, &listed) {
+            // While its file is stale, there is no telling whether it is still there.
+            if file.stamp == file_stamp || stored_stamps.get(file.id.as_str()) != Some(&file.stamp.as_str()) {
+                plan.unchanged.extend((is_live && file.stamp == file_stamp).then(|| id.into()));
+                continue;
+            }
+        }
         let may_have_moved = has_text && !stamp.is_empty() && !is_unreadable(row.get(2));
         match entries.get(id) {
             Some(given) if given.empty && has_text => plan.emptied.push(id.into()),

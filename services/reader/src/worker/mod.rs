@@ -25,7 +25,8 @@ use tokio_util::sync::CancellationToken;
 use crate::slots::Slots;
 use crate::{Cache, TEND, Takers, open_database};
 
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 12] = [
+    "uploads",
     "notices",
     "erasure_counts",
     "erased_texts",
@@ -40,7 +41,11 @@ const TABLES: [&str; 11] = [
 ];
 
 /// A document's failure stays in view until it has a newer job.
-const OLD: [Old; 5] = [
+const OLD: [Old; 6] = [
+    (
+        "uploads",
+        "created < now() - interval '10 minutes' and not exists(select from work where subject = call::text and held)",
+    ),
     ("jobs", "dry_run and (ended < now() - interval '1 hour' or created < now() - interval '1 day')"),
     ("spending", "day < current_date - 2"),
     ("answers", "created < now() - interval '30 days'"),

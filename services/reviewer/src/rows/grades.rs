@@ -86,9 +86,11 @@ impl Graded<'_> {
         let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));
         let is_general = self.chosen().is_some_and(|line| flags::is_general(&line))
             && !flags.iter().any(|flag| flag == "vocabulary");
+        let location = citation.as_ref().and_then(|cited| cited.location.as_ref());
         let own = [
             ("general", is_general),
             ("reworded", self.row.reworded),
+            ("scanned", location.is_some_and(|own| own.medium() == lectern_api::logic::Medium::Scan)),
             ("similar", is_similar),
             ("uncited", is_uncited),
             ("unverified", self.row.unverified),

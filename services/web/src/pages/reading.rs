@@ -7,8 +7,10 @@ use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
+use lectern_api::files::{self, FILE_BYTES, Upload};
 use lectern_api::reader::{
-    Document, Job, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest, SubmitRewriteRequest,
+    Document, File, Job, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest,
+    SubmitRewriteRequest,
 };
 
 use lectern_text::invisible;
@@ -71,10 +73,9 @@ async fn queue_readings(
     };
     let _turn = tokio::time::timeout(Duration::from_secs(30), web.uploads.acquire()).await.map_err(busy)?;
     let cut = |error: MultipartError| {
-        let limit = web.settings.file_bytes;
         Failure::new(
             error.status(),
-            format!("the upload was cut short, or is over the limit of {limit} bytes for one file"),
+            format!("the upload was cut short, or is over the limit of {FILE_BYTES} bytes for one file"),
         )
     };
     let slow = |_| {
@@ -93,7 +94,7 @@ async fn queue_readings(
             } else {
                 name
             };
-            (web.settings.extractor)(name, bytes).await.map_err(Failure::invalid)?
+            parsed(visitor, name, bytes).await?
         }
         (None, "") => {
             return Err(Failure::invalid("there is nothing to read; paste some text, or choose a file"));
@@ -138,6 +139,18 @@ async fn queue_readings(
     });
     let remarks = Vec::from_iter(remarks.into_iter().chain(others)).join("\n");
     Ok(Fields::default().with("remarks", remarks).only(&["remarks"]).at(&job_path(visitor, first)))
+}
+
+/// The file's documents, with its own first, and the remarks on it.
+async fn parsed(visitor: &Visitor, name: String, content: Vec<u8>) -> Result<(Vec<Document>, Vec<String>)> {
+    let upload = Upload { file: File { name: name.clone(), ..File::default() }, id: name.clone(), content };
+    let parsed = files::parse(visitor.reader.clone(), &visitor.kb(), vec![upload]).await?.remove(0);
+    let mut parsed = parsed.refusing_blanks(&name);
+    parsed.documents.sort_by_key(|document| document.id != name);
+    match parsed.refusals.into_iter().next() {
+        Some(refusal) => Err(Failure::invalid(refusal)),
+        None => Ok((parsed.documents, parsed.remarks)),
+    }
 }
 
 /// Other people, and other files, have the same names. So an upload takes the place of a stored document only if

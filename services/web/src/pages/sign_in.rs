@@ -6,14 +6,14 @@ use askama::Template;
 use axum::extract::State;
 use axum::http::header::{ORIGIN, SET_COOKIE};
 use axum::http::{HeaderMap, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use lectern_api::kb::ListKnowledgeBasesRequest;
 
 use crate::Web;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::form::Fields;
 use crate::html::{Frame, render};
-use crate::visitor::{Visitor, cookie_name};
+use crate::visitor::{COOKIE_BYTES, COOKIES, Visitor, cookie_names};
 
 #[derive(Template)]
 #[template(path = "sign_in.html")]
@@ -25,18 +25,31 @@ pub async fn show() -> Response {
     render(&SignIn { frame: Frame::new("Sign in", "") })
 }
 
-fn with_cookie(headers: &HeaderMap, uri: &Uri, value: &str) -> Response {
+/// A cookie that no piece of the token goes into is deleted.
+fn with_cookies(headers: &HeaderMap, uri: &Uri, token: &str) -> Response {
     let is_secure = headers.get(ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
-    let cookie = format!(
-        "{}={value}; Path=/; HttpOnly; SameSite=Lax{}",
-        cookie_name(headers, uri),
-        if is_secure { "; Secure" } else { "" }
-    );
-    ([(SET_COOKIE, cookie)], Redirect::to("/")).into_response()
+    let mut pieces = token.as_bytes().chunks(COOKIE_BYTES).map(String::from_utf8_lossy);
+    let cookies = cookie_names(headers, uri).map(|name| {
+        let value = pieces.next().unwrap_or("; Max-Age=0".into());
+        (
+            SET_COOKIE,
+            format!(
+                "{name}={value}; Path=/; HttpOnly; SameSite=Lax{}",
+                if is_secure { "; Secure" } else { "" }
+            ),
+        )
+    });
+    (AppendHeaders(Vec::from_iter(cookies)), Redirect::to("/")).into_response()
 }
 
 pub async fn enter(State(web): State<Arc<Web>>, headers: HeaderMap, uri: Uri, fields: Fields) -> Result {
     let token = fields.text("token");
+    if token.len() > COOKIE_BYTES * COOKIES {
+        let limit = COOKIE_BYTES * COOKIES;
+        return Err(Failure::invalid(format!(
+            "the token is over the limit of {limit} bytes; have your provider leave its groups out"
+        )));
+    }
     // The KB verifies it, so what goes into the cookie is a token and nothing more.
     let mut visitor = Visitor::new(&web, String::new(), token)?;
     visitor
@@ -44,9 +57,9 @@ pub async fn enter(State(web): State<Arc<Web>>, headers: HeaderMap, uri: Uri, fi
         .kb
         .list_knowledge_bases(ListKnowledgeBasesRequest { page_size: 1, page_token: String::new() })
         .await?;
-    Ok(with_cookie(&headers, &uri, token))
+    Ok(with_cookies(&headers, &uri, token))
 }
 
 pub async fn leave(headers: HeaderMap, uri: Uri) -> Response {
-    with_cookie(&headers, &uri, "; Max-Age=0")
+    with_cookies(&headers, &uri, "")
 }

@@ -4,14 +4,17 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use lectern_api::reader::Document;
+use lectern_api::files::Upload;
+use lectern_api::reader::{Document, FileFormat};
 use lectern_eval::Triple;
 use lectern_formats::document::FILE_BYTES;
 use lectern_logic::{Line, Sentence, Value, syntax};
 use serde::Deserialize;
 
-use crate::commands::read;
+use crate::commands::files;
 use crate::input::{Input, files_in};
+use crate::session::Clients;
+use crate::show;
 
 const VOCABULARY_EXTENSIONS: [&str; 9] = ["kb", "ttl", "rdf", "owl", "nt", "nq", "trig", "jsonld", "xml"];
 
@@ -41,6 +44,8 @@ pub struct Text {
     /// As the file has it, which may be a number.
     pub id: serde_json::Value,
     pub document: Document,
+    /// The file that is still to become the document.
+    file: Option<Upload>,
     /// The names of each individual that has several.
     pub individuals: Vec<Vec<String>>,
     pub expected: Expected,
@@ -57,23 +62,19 @@ fn sentence(written: &str) -> Result<Value> {
 }
 
 /// As `lectern read` would take it.
-async fn parsed_file(path: &Path) -> Result<Document> {
-    let mut documents = read::documents(path, None).await?;
-    ensure!(documents.len() == 1, "{} holds several documents; give each its own row", path.display());
-    documents.remove(0)
-}
-
 impl Text {
     async fn from(
         Record { id, text, file, entities, triples, lines }: Record,
         folder: &Path,
     ) -> Result<Self> {
-        let document = match (text, file) {
-            (Some(text), None) => Document { text, ..Document::default() },
-            (None, Some(file)) => parsed_file(&folder.join(file)).await?,
+        let (text, file) = match (text, file) {
+            (Some(text), None) => (text, None),
+            (None, Some(file)) => {
+                (String::new(), Some(files::opened(&folder.join(file), FileFormat::Unspecified).await?))
+            }
             _ => bail!("give it either `text` or `file`"),
         };
-        ensure!(!document.text.trim().is_empty(), "its text is empty");
+        ensure!(file.is_some() || !text.trim().is_empty(), "its text is empty");
         let parsed =
             |written: &String| sentence(written).with_context(|| format!("`{written}` is not a sentence"));
         let expected = match (triples, lines) {
@@ -83,10 +84,24 @@ impl Text {
         };
         Ok(Self {
             id,
-            document,
+            document: Document { text, ..Document::default() },
+            file,
             individuals: entities.into_iter().map(|entity| entity.names).collect(),
             expected,
         })
+    }
+
+    pub async fn parse_file(&mut self, clients: &Clients) -> Result<()> {
+        let Some(upload) = self.file.take() else { return Ok(()) };
+        let name = upload.file.name.clone();
+        let mut parsed = files::parse_one(clients, upload).await?.refusing_blanks(&name);
+        parsed.remarks.iter().for_each(|remark| show::note(remark));
+        if let Some(refusal) = parsed.refusals.first() {
+            bail!("the record {}: {refusal}", self.id);
+        }
+        ensure!(parsed.documents.len() == 1, "{name} holds several documents; give each its own row");
+        self.document = parsed.documents.remove(0);
+        Ok(())
     }
 
     pub fn name(&self) -> String {

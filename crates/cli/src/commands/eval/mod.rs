@@ -118,9 +118,12 @@ async fn read_one(
 async fn evaluate(
     session: &Session,
     clients: &Clients,
-    gold: &GoldSet,
+    mut gold: GoldSet,
     mut predictions: Option<File>,
 ) -> Result<(Report, f64)> {
+    for text in gold.training.iter_mut().chain(&mut gold.texts) {
+        text.parse_file(clients).await?;
+    }
     let ((judge, examples), model) = (gold.store(clients).await?, job::own_model(session).await?);
     let (mut report, began) = (Report::new(examples), Instant::now());
     for (place, text) in (1..).zip(&gold.texts) {
@@ -184,7 +187,8 @@ pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
     folder.iter().for_each(|folder| session.cache = Cache::Folder(folder.clone()));
     // Named after the folder, so that the next run clears away one that was cut short.
     let mark = Sha256::digest(eval.folder.canonicalize()?.as_os_str().as_encoded_bytes());
-    let clients = &Clients { name: format!("eval-{}", hexadecimal(&mark[..8])), ..session.clients().await? };
+    let clients =
+        &Clients { name: format!("eval-{}", hexadecimal(&mark[..8])), ..session.clients_for_files().await? };
     delete_scratch(clients).await?;
     clients
         .kb
@@ -195,7 +199,7 @@ pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
         })
         .await?;
     let (outcome, deleted) =
-        (evaluate(session, clients, &gold, predictions).await, delete_scratch(clients).await);
+        (evaluate(session, clients, gold, predictions).await, delete_scratch(clients).await);
     let (mut report, seconds) = outcome?;
     report.close(seconds, folder.map(|folder| folder.saved()).unwrap_or_default());
     if clients.json {

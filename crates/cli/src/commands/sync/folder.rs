@@ -5,11 +5,13 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use lectern_api::reader::Document;
-use lectern_formats::document::{FILE_BYTES, Format};
+use lectern_api::files::{FILE_BYTES, Upload};
+use lectern_api::reader::{Document, FileFormat};
+use lectern_formats::document::Format;
+use lectern_reader::stamp;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::extraction::{self, Blanks, Contents, stamp};
+use crate::commands::files;
 
 /// A file that may hold documents.
 pub struct Found {
@@ -67,9 +69,8 @@ pub fn list(folder: &Path, follows_links_out: bool) -> Result<Listing> {
                 continue;
             }
         };
-        let (origin, extension) =
-            (within(entry.path()), entry.path().extension().unwrap_or_default().to_string_lossy());
-        match Format::by_extension(&extension) {
+        let origin = within(entry.path());
+        match Format::by_name(&origin) {
             _ if entry.file_type().is_dir() => {}
             Some(_) if entry.path().strip_prefix(folder).is_ok_and(|path| path.to_str().is_none()) => {
                 listing.unreadable.push((
@@ -106,21 +107,21 @@ impl Found {
         read.map(drop).with_context(|| format!("cannot read {}", self.path.display()))
     }
 
-    /// Parses it. Each document has its source, origin and stamp.
-    pub async fn contents(&self, source: &str) -> Result<Contents> {
+    pub fn upload(&self, source: &str) -> Result<Upload> {
         let mut bytes = Vec::new();
         tokio::task::block_in_place(|| self.read_into(&mut bytes))?;
-        let name = self.path.display().to_string();
-        let Contents { documents, remarks } =
-            extraction::contents(&name, Some(self.id(source)), bytes, None, Blanks::Kept).await?;
-        let own = |document: Result<Document>| {
-            let document = document?;
-            let fields =
-                [&self.origin, &document.title, &document.text, &document.meta].map(|field| field.as_bytes());
-            let stamp = if self.holds_several { stamp(&fields) } else { document.stamp.clone() };
-            Ok(Document { source: source.into(), origin: self.origin.clone(), stamp, ..document })
-        };
-        Ok(Contents { documents: documents.into_iter().map(own).collect(), remarks })
+        files::upload(self.path.display().to_string(), self.id(source), bytes, FileFormat::Unspecified)
+    }
+
+    /// Gives one of its documents its source, origin and stamp.
+    pub fn claim(&self, source: &str, document: &mut Document) {
+        if self.holds_several {
+            document.stamp = stamp(
+                &[&self.origin, &document.title, &document.text, &document.meta]
+                    .map(|field| field.as_bytes()),
+            );
+        }
+        (document.source, document.origin) = (source.into(), self.origin.clone());
     }
 }
 

@@ -2,24 +2,26 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::StreamExt;
+use lectern_api::files::Parsed;
 use lectern_api::reader::{Document, SyncEntry, SyncSourceRequest, SyncSourceResponse};
 use lectern_formats::document::PARSER_VERSION;
 use lectern_runtime::validate;
 use lectern_text::sketch::Sketch;
 
-use super::folder::{self, Found};
+use super::folder::{self, Found, Listing};
 use super::report::Report;
 use super::writer::Writer;
 use crate::cli::Sync;
+use crate::commands::files::{self, Batch};
 use crate::commands::request_id;
 use crate::session::Clients;
 use crate::show;
 use crate::show::progress::Progress;
 
-/// Each is a process that may take 2 GiB.
-const PARSERS: usize = 2;
+/// A reader worker parses this many at once.
+const CALLS_AT_ONCE: usize = 2;
 
 #[derive(Default)]
 pub struct Inventory {
@@ -29,22 +31,22 @@ pub struct Inventory {
     holders: Vec<usize>,
 }
 
-/// A file's documents, why any others cannot be read, and the remarks on it.
-async fn readable(file: &Found, source: &str) -> (Vec<Document>, Vec<anyhow::Error>, Vec<String>) {
-    let (contents, mut faults) = match file.contents(source).await {
-        Ok(contents) => (contents, Vec::new()),
-        Err(fault) => (Default::default(), vec![fault]),
+/// A file's documents, and why any others cannot be read.
+async fn readable(
+    clients: &Clients,
+    file: &Found,
+    source: &str,
+) -> Result<(Vec<Document>, Vec<anyhow::Error>)> {
+    let mut parsed = match file.upload(source) {
+        Ok(upload) => files::parse_one(clients, upload).await?,
+        Err(fault) => return Ok((Vec::new(), vec![fault])),
     };
-    let documents = contents
-        .documents
-        .into_iter()
-        .filter_map(|document| document.map_err(|fault| faults.push(fault)).ok());
-    (documents.collect(), faults, contents.remarks)
+    parsed.documents.iter_mut().for_each(|document| file.claim(source, document));
+    Ok((parsed.documents, parsed.refusals.into_iter().map(anyhow::Error::msg).collect()))
 }
 
 impl Inventory {
-    pub async fn take(sync: &Sync, report: &mut Report) -> Result<Self> {
-        let listing = tokio::task::block_in_place(|| folder::list(&sync.folder, sync.follow_links))?;
+    pub async fn take(clients: &Clients, sync: &Sync, listing: Listing, report: &mut Report) -> Result<Self> {
         (report.skipped, report.links_out) = (listing.skipped, listing.links_out);
         listing.unreadable.into_iter().for_each(|(origin, why)| report.cannot_read(origin, &why));
         let mut found = Self { files: listing.files, ..Self::default() };
@@ -55,7 +57,7 @@ impl Inventory {
             let (entries, mut faults) = match stamp {
                 Err(fault) => (Vec::new(), vec![fault]),
                 Ok(_) if file.holds_several => {
-                    let (documents, faults, _) = readable(file, &sync.source).await;
+                    let (documents, faults) = readable(clients, file, &sync.source).await?;
                     let entry = |Document { id, stamp, parser, origin, fallback_id, .. }| SyncEntry {
                         id,
                         stamp,
@@ -96,7 +98,7 @@ impl Inventory {
                 || !found.entries.is_empty()
                 || !report.unreadable.is_empty()
                 || !report.links_out.is_empty(),
-            "{} holds no text, Markdown, HTML, PDF, DOCX, CSV, TSV or JSON Lines documents; check the path, or pass --allow-empty to remove all of the source's",
+            "{} holds no documents, such as text, PDF or Word files; check the path, or pass --allow-empty to remove all of the source's",
             sync.folder.display()
         );
         Ok(found)
@@ -130,15 +132,15 @@ impl Inventory {
     }
 
     /// Whether the files of these two entries have much the same text.
-    pub async fn are_alike(&self, source: &str, ids: [&str; 2]) -> bool {
+    pub async fn are_alike(&self, clients: &Clients, source: &str, ids: [&str; 2]) -> Result<bool> {
         let mut sketches = Vec::new();
         for (_, place) in
             self.entries.iter().zip(&self.holders).filter(|(entry, _)| ids.contains(&&*entry.id))
         {
-            let (documents, ..) = readable(&self.files[*place], source).await;
-            sketches.extend(documents.first().map(|document| Sketch::of(&document.text)));
+            let (documents, ..) = readable(clients, &self.files[*place], source).await?;
+            sketches.extend(documents.last().map(|document| Sketch::of(&document.text)));
         }
-        matches!(&sketches[..], [first, second] if first.likeness(second).is_some())
+        Ok(matches!(&sketches[..], [first, second] if first.likeness(second).is_some()))
     }
 
     pub fn mark_empty(&mut self, blanks: &[Document]) {
@@ -161,28 +163,53 @@ impl Inventory {
             wanted.entry(*place).or_default().insert(&entry.id);
         }
         let (mut progress, source) = (Progress::new("Syncing", wanted.len() as u64, "files"), writer.source);
-        let parse = async |place: usize| (place, readable(&self.files[place], source).await);
-        let places = BTreeSet::from_iter(wanted.keys().copied());
-        let (mut parsed, mut blanks) =
-            (futures_util::stream::iter(places).map(&parse).buffered(PARSERS).enumerate(), Vec::new());
-        while let Some((done, (place, (documents, faults, remarks)))) = parsed.next().await {
-            let (file, wanted) = (&self.files[place], &wanted[&place]);
-            progress.suspend(|| {
-                faults.iter().for_each(|why| report.cannot_read(file.origin.clone(), why));
-                remarks.iter().filter(|_| !report.is_silent).for_each(|remark| show::note(remark));
-            });
-            for mut document in documents {
-                let fallback_id = std::mem::take(&mut document.fallback_id);
-                if wanted.contains(&fallback_id) {
-                    document.id = fallback_id;
-                }
-                match (wanted.contains(&document.id), document.text.trim().is_empty()) {
-                    (false, _) => {}
-                    (true, true) => blanks.push(document),
-                    (true, false) => writer.add(document, report, &mut progress).await?,
-                }
+        let (mut places, mut last) =
+            (BTreeSet::from_iter(wanted.keys().copied()).into_iter(), Some(Batch::default()));
+        // Files are opened only as a call has room for them.
+        let batches = std::iter::from_fn(|| {
+            let Some(place) = places.next() else { return last.take().map(Ok) };
+            let upload = self.files[place].upload(source).map_err(|fault| (place, fault));
+            Some(upload.map(|upload| last.get_or_insert_default().add(upload, place)))
+        });
+        let clients = writer.clients;
+        let parse = async |batch: Result<Batch<usize>, (usize, anyhow::Error)>| match batch {
+            Ok(batch) => batch.parse(clients).await,
+            Err((place, fault)) => {
+                Ok(vec![(place, Parsed { refusals: vec![show::explained(&fault)], ..Parsed::default() })])
             }
-            progress.set(done as u64 + 1);
+        };
+        let batches = batches.filter(|batch| !batch.as_ref().is_ok_and(Batch::is_empty));
+        let (mut calls, mut blanks, mut done) =
+            (futures_util::stream::iter(batches).map(&parse).buffered(CALLS_AT_ONCE), Vec::new(), 0);
+        while let Some(answered) = calls.next().await {
+            for (place, parsed) in answered.context("the sync stopped, and nothing was removed")? {
+                let (file, wanted) = (&self.files[place], &wanted[&place]);
+                progress.suspend(|| {
+                    parsed
+                        .refusals
+                        .into_iter()
+                        .for_each(|why| report.cannot_read(file.origin.clone(), &anyhow!(why)));
+                    parsed.remarks.iter().filter(|_| !report.is_silent).for_each(|remark| show::note(remark));
+                });
+                for mut document in parsed.documents {
+                    file.claim(source, &mut document);
+                    let fallback_id = std::mem::take(&mut document.fallback_id);
+                    if wanted.contains(&fallback_id) {
+                        document.id = fallback_id;
+                    }
+                    // An e-mail's attachments have no entries, and go with it.
+                    match (
+                        wanted.contains(&document.id) || !file.holds_several,
+                        document.text.trim().is_empty(),
+                    ) {
+                        (false, _) => {}
+                        (true, true) => blanks.push(document),
+                        (true, false) => writer.add(document, report, &mut progress).await?,
+                    }
+                }
+                done += 1;
+                progress.set(done);
+            }
         }
         writer.flush(report, &mut progress).await?;
         Ok(blanks)

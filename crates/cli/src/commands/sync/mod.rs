@@ -9,6 +9,7 @@ mod writer;
 use anyhow::Result;
 use inventory::Inventory;
 use lectern_api::reader::*;
+use lectern_formats::document::Format;
 use lectern_reader::Scope;
 use report::Report;
 use writer::Writer;
@@ -79,12 +80,13 @@ async fn ask_first(sync: &Sync, lost: usize) -> Result<()> {
 
 pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
     let mut report = Report::new(&sync);
-    let mut inventory = Inventory::take(&sync, &mut report).await?;
-    let (clients, session) = (&session.clients().await?, &*session);
+    let listing = tokio::task::block_in_place(|| folder::list(&sync.folder, sync.follow_links))?;
+    let (clients, session) = (&session.clients_for_files().await?, &*session);
+    let mut inventory = Inventory::take(clients, &sync, listing, &mut report).await?;
     let compare = async |request| anyhow::Ok(clients.reader.clone().sync_source(request).await?.into_inner());
     let mut plan = compare(inventory.request(clients, &sync, &report)).await?;
     inventory.settle_ids(&plan);
-    moves::forget_copies(&inventory, &sync.source, &mut plan).await;
+    moves::forget_copies(clients, &inventory, &sync.source, &mut plan).await?;
     let mut is_allowed = sync.yes || sync.dry_run;
     if plan.removes_most && !is_allowed {
         // It may be the wrong folder, so nothing is written yet. Or its files may have been renamed and edited.
@@ -114,7 +116,9 @@ pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
     }
     writer.flush(&mut report, &mut progress).await?;
     drop((writer, progress));
-    let removed = match sync.dry_run || plan.removed.is_empty() {
+    // An e-mail that has changed may have lost an attachment.
+    let has_new_mail = plan.stale.iter().any(|id| Format::by_name(id) == Some(Format::Email));
+    let removed = match sync.dry_run || plan.removed.is_empty() && !has_new_mail {
         true => plan.removed.iter().filter(|id| !report.moved.contains_key(*id)).cloned().collect(),
         false => {
             compare(SyncSourceRequest {

@@ -2,21 +2,29 @@
 
 use std::collections::{HashMap, HashSet};
 
+use anyhow::Result;
 use lectern_api::reader::SyncSourceResponse;
 
 use super::inventory::Inventory;
+use crate::session::Clients;
 
 /// A file that was copied, and then lightly edited, has not moved.
-pub async fn forget_copies(inventory: &Inventory, source: &str, plan: &mut SyncSourceResponse) {
+pub async fn forget_copies(
+    clients: &Clients,
+    inventory: &Inventory,
+    source: &str,
+    plan: &mut SyncSourceResponse,
+) -> Result<()> {
     for (new, old) in plan.moved.clone() {
         let has_moved_in = plan.moved.contains_key(&old);
         if !has_moved_in
             && plan.stale.binary_search(&old).is_ok()
-            && inventory.are_alike(source, [&new, &old]).await
+            && inventory.are_alike(clients, source, [&new, &old]).await?
         {
             plan.moved.remove(&new);
         }
     }
+    Ok(())
 }
 
 /// The stale ids, in rounds: each file leaves a name before another takes it, and those that have not moved come last.

@@ -27,7 +27,7 @@ const REFUSALS_OF_ONE: [Reason; 3] = [Reason::InvalidArgument, Reason::TooLarge,
 
 pub struct Writer<'a> {
     session: &'a Session,
-    clients: &'a Clients,
+    pub clients: &'a Clients,
     pub source: &'a str,
     plan: &'a SyncSourceResponse,
     dry_run: bool,

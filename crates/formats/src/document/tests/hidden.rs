@@ -4,7 +4,7 @@ use super::*;
 
 #[track_caller]
 fn assert_left_out(bytes: impl AsRef<[u8]>, extension: &str, case: &str) {
-    let Extracted { documents, remarks } = extracted(bytes, extension).unwrap();
+    let Extracted { documents, remarks, .. } = extracted(bytes, extension).unwrap();
     assert_eq!(documents[0].text.trim(), "Ann left.", "{case}");
     assert!(
         remarks.iter().any(|remark| remark.contains("hidden text") || remark.contains("invisible")),

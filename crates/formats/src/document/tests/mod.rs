@@ -1,12 +1,17 @@
+mod email;
 mod hidden;
+mod made;
+mod saved;
+mod sheets;
 mod structure;
 
-use std::io::Write;
+use made::*;
 
 use super::*;
 
 fn extracted(bytes: impl AsRef<[u8]>, extension: &str) -> Result<Extracted, String> {
-    extract(bytes.as_ref(), Format::of(bytes.as_ref(), extension)).map_err(|error| error.to_string())
+    let format = Format::of(bytes.as_ref(), &format!("a.{extension}"));
+    extract(bytes.as_ref(), format, &mut NoScanner).map_err(|error| error.to_string())
 }
 
 fn text(bytes: impl AsRef<[u8]>, extension: &str) -> String {
@@ -15,73 +20,11 @@ fn text(bytes: impl AsRef<[u8]>, extension: &str) -> String {
 
 const PROSE: &str = "# Staff\n\nZoë works for Acme & Sons.\n\n- Bo left\n\nName: Cy; Town: Oslo\n\nThe end.";
 
-fn docx(body: &str) -> Vec<u8> {
-    let namespace = r#"xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main""#;
-    let parts = [
-        ("word/document.xml", format!("<w:document {namespace}><w:body>{body}</w:body></w:document>")),
-        (
-            "word/styles.xml",
-            format!(
-                r#"<w:styles {namespace}><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style>
-                <w:style w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>
-                <w:style w:styleId="Aside"><w:basedOn w:val="Secret"/></w:style>
-                <w:style w:styleId="Old"><w:basedOn w:val="Old"/><w:rPr><w:strike/></w:rPr></w:style>
-                <w:style w:styleId="Power"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style></w:styles>"#
-            ),
-        ),
-    ];
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts {
-        archive
-            .start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
-            .unwrap();
-        archive.write_all(xml.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
-/// Each page is given as its content stream.
-fn pdf(pages: &[&str], trailer: &str) -> Vec<u8> {
-    pdf_with(pages, trailer, "", "")
-}
-
-/// Every page has these entries too, and may draw the form as `/X`.
-fn pdf_with(pages: &[&str], trailer: &str, entries: &str, form: &str) -> Vec<u8> {
-    let kids = String::from_iter((0..pages.len()).map(|index| format!("{} 0 R ", 3 + 2 * index)));
-    let mut objects = vec![
-        "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
-        format!("<</Type/Pages/Count {}/Kids[{kids}]>>", pages.len()),
-    ];
-    for page in pages {
-        let font = format!(
-            "<</XObject<</X {} 0 R>>/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>",
-            3 + 2 * pages.len()
-        );
-        objects.push(format!(
-            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]{entries}/Resources{font}/Contents {} 0 R>>",
-            objects.len() + 2
-        ));
-        objects.push(format!("<</Length {}>>\nstream\n{page}\nendstream", page.len()));
-    }
-    objects.push(format!("<</Subtype/Form/Length {}>>\nstream\n{form}\nendstream", form.len()));
-    let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), "0000000000 65535 f \n".to_owned());
-    for (object, number) in objects.iter().zip(1..) {
-        table += &format!("{:010} 00000 n \n", file.len());
-        file += &format!("{number} 0 obj\n{object}\nendobj\n");
-    }
-    let size = objects.len() + 1;
-    format!(
-        "{file}xref\n0 {size}\n{table}trailer\n<</Size {size}/Root 1 0 R{trailer}>>\nstartxref\n{}\n%%EOF",
-        file.len()
-    )
-    .into_bytes()
-}
-
 #[test]
 fn markdown_html_and_word_give_the_same_prose() {
     let markdown = "---\ntitle: Ann works for Birch.\n---\nStaff\n=====\n**Zoë** works\r\nfor [Acme &amp; Sons](acme.md).[^1]\n\n\
         ```\nrun(Ann);\n```\n- Bo ~~stayed~~ left\n\n| Name | Town |\n|--|--|\n| Cy | `Oslo` |\n\n<!-- Di left. -->\n\nThe end.\n\n[^1]:";
-    let html = "<!DOCTYPE html><title>Staff list</title><style>p {}</style><nav>Home</nav><h1>Staff</h1><p><b>Zo&euml;</b> works<br>for Acme &amp; Sons.\
+    let html = "<!DOCTYPE html><title>Staff list</title><style>p {}</style><nav>Home</nav><h1>Staff</h1><p><b>Zo&euml;</b> works for Acme &amp; Sons.\
         <script>run()</script><pre>run(Ann);</pre><ul><li>Bo <span hidden>never</span> left</ul><table><tr><th>Name<th>Town<tr><td><p>Cy<td>Oslo</table>The end.";
     let paragraph = |text: &str| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>");
     let row = |properties: &str, cells: [&str; 2]| {
@@ -92,7 +35,7 @@ fn markdown_html_and_word_give_the_same_prose() {
     };
     let word = docx(&[
         r#"<w:p><w:pPr><w:pStyle w:val="Titre1"/></w:pPr><w:r><w:t>Staff</w:t></w:r></w:p>"#,
-        "<w:p><w:r><w:t>Zo</w:t></w:r><w:r><w:t>ë works</w:t><w:br/><w:t>for Acme &amp; Sons.</w:t></w:r></w:p>",
+        "<w:p><w:r><w:t>Zo</w:t></w:r><w:r><w:t>ë works </w:t><w:t>for Acme &amp; Sons.</w:t></w:r></w:p>",
         r#"<w:p><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:t>Bo </w:t></w:r><w:del><w:r><w:delText>stayed</w:delText></w:r></w:del><w:ins><w:r><w:t>left</w:t></w:r></w:ins></w:p>"#,
         &format!("<w:tbl>{}{}</w:tbl>", row("<w:trPr><w:tblHeader/></w:trPr>", ["Name", "Town"]), row("", ["Cy", "Oslo"])),
         &paragraph("The end."),
@@ -111,35 +54,40 @@ fn prose_is_not_mistaken_for_markup() {
         "## News\n\nOne\n\nTwo\n\nSide"
     );
     let plain = "  <b>Kept</b> **as it is**,\r\n\r\nto the byte. ";
-    assert_eq!((text(plain, "txt").as_str(), text("One\r\rTwo", "").as_str()), (plain, "One\n\nTwo"));
-}
-
-#[test]
-fn a_page_is_decoded_as_it_declares_and_utf_16_needs_no_mark() {
-    let page = encoding_rs::ISO_8859_2.encode("<html><meta charset=iso-8859-2><p>Łódź").0;
-    assert_eq!(text(page, ""), "Łódź");
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(
-            text(Vec::from_iter("<html><p>Zoë works.".encode_utf16().flat_map(order)), ""),
-            "Zoë works."
-        );
-    }
+    assert_eq!((text(plain, "txt").as_str(), structure::units("One\r\rTwo", "").len()), (plain, 2));
+    assert_eq!(text("A PDF starts with %PDF-1.7.", "md"), "A PDF starts with %PDF-1.7.");
 }
 
 #[test]
 fn a_pdf_keeps_its_pages_and_names_those_that_gave_nothing() {
     let says = |words: &str| format!("BT /F 12 Tf 50 700 Td ({words}) Tj ET");
-    let found = extracted(
-        pdf(&[&says(r"Ann\000 works."), "", "BT /Missing 12 Tf (a) Tj ET", &says("Bo left.")], ""),
-        "",
-    )
-    .unwrap();
-    assert_eq!(found.documents[0].text, "Ann works.\n\x0C\x0C\x0CBo left.\n\x0C");
-    assert!(
-        matches!(&found.remarks[..], [blank, broken] if blank.ends_with(": 2") && broken.ends_with(": 3")),
-        "{:?}",
-        found.remarks
-    );
+    let picture = "500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI";
+    let found = extracted(pdf(&[&says("Ann works."), "", picture, &says("Bo left.")], ""), "").unwrap();
+    assert_eq!(found.documents[0].text, "Ann works.\n\nBo left.");
+    assert_eq!(Vec::from_iter(found.documents[0].blocks.iter().map(|block| block.page)), [1, 4]);
+    let remarks = found.remarks.join("\n");
+    assert!(found.awaits_scanner && remarks.contains("tesseract-ocr") && remarks.contains('3'), "{remarks}");
+}
+
+#[test]
+fn a_pages_menus_and_footer_are_left_out_and_reported() {
+    for furniture in [
+        "<nav>Home</nav>",
+        "<div role=navigation>Home</div>",
+        "<footer>All rights reserved.</footer>",
+        "<div id=footer><a href=/a>Terms</a> <a href=/b>Privacy</a></div>",
+    ] {
+        let found = extracted(format!("<h1>Staff</h1><p>Ann left.</p>{furniture}"), "html").unwrap();
+        assert_eq!(found.documents[0].text, "# Staff\n\nAnn left.", "{furniture}");
+        assert!(found.remarks[0].contains("a menu"), "{furniture}");
+    }
+}
+
+#[test]
+fn a_deleted_paragraph_mark_joins_its_paragraphs() {
+    let body = "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>Ann does not </w:t></w:r></w:p>\
+        <w:p><w:r><w:t>work for Acme.</w:t></w:r></w:p>";
+    assert_eq!(text(docx(body), "docx"), "Ann does not work for Acme.");
 }
 
 #[test]
@@ -150,19 +98,15 @@ fn json_lines_hold_several_documents_with_their_meta_verbatim() {
     ];
     let expected = [
         Document {
-            id: Some("a".into()),
+            place: Place::Record("a".into()),
             title: "A".into(),
             text: "One.".into(),
             meta: r#"{"z": 1.50, "a": []}"#.into(),
             blocks: Vec::new(),
         },
-        Document { id: Some("7".into()), text: "Two.".into(), ..Document::default() },
+        Document { place: Place::Record("7".into()), text: "Two.".into(), ..Document::default() },
     ];
-    for (file, extension) in [
-        (records.join("\r\n\r\n"), "jsonl"),
-        (records.join("\n"), ""),
-        (format!("[{}]", records.join(",")), "json"),
-    ] {
+    for (file, extension) in [(records.join("\r\n\r\n"), "jsonl"), (records.join("\n"), "")] {
         assert_eq!(extracted(file, extension).unwrap().documents, expected);
     }
 }
@@ -171,15 +115,13 @@ fn json_lines_hold_several_documents_with_their_meta_verbatim() {
 fn a_file_that_cannot_be_read_says_why() {
     let lock =
         format!("/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{0}>/U<{0}>>>", "ab".repeat(32));
-    let mut other_archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    other_archive.start_file("a.txt", zip::write::SimpleFileOptions::default()).unwrap();
     let cases: [(Vec<u8>, &str, &str); 9] = [
-        (pdf(&[""], ""), "pdf", "OCR"),
+        (b"Z\0o\0e\0 \0l\0e\0f\0t\0".into(), "txt", "UTF-8"),
         (pdf(&["BT /F 12 Tf (a) Tj ET"], &lock), "pdf", "password"),
         (b"%PDF-1.7\nnothing more".into(), "pdf", "damaged PDF"),
-        (docx("")[..100].into(), "docx", "damaged Word"),
+        (docx("")[..100].into(), "docx", "damaged"),
         (docx(&" ".repeat(FILE_BYTES)), "docx", "unpacks to more"),
-        (other_archive.finish().unwrap().into_inner(), "zip", "not a Word document"),
+        (zipped([("a.txt", String::new())]), "zip", "not a DOCX"),
         (
             b"{\"id\": 1, \"text\": \"a\"}\n{\"id\": 2}".into(),
             "jsonl",
@@ -201,7 +143,7 @@ fn a_file_that_cannot_be_read_says_why() {
 #[test]
 fn a_callout_is_read_without_its_marks() {
     let file = "!!! note \"Staff\"\n    Ann left.\n\n    Bo came.\nCy stayed.\n\n:::tip\nDi leads.\n:::\n\n??? Who knows\n";
-    let extracted = extract(file.as_bytes(), Format::Markdown).unwrap();
+    let extracted = extracted(file, "md").unwrap();
     let blocks = Vec::from_iter(extracted.documents[0].text.trim().split("\n\n"));
     assert_eq!(blocks, ["Staff", "Ann left.", "Bo came.", "Cy stayed.", "Di leads.", "??? Who knows"]);
 }
@@ -217,7 +159,11 @@ fn formatting_does_not_change_what_a_text_says() {
         ("html", "140<sup><a href=#n>2</a></sup> of 150", "140^2 of 150"),
         ("html", "$19.<sup>99</sup> in 2001.<sup>12</sup>", "$19.99 in 2001."),
         ("html", "Ac<wbr>me <nobr>since</nobr> <x-year>2001</x-year>", "Acme since 2001"),
-        ("html", r#"<script src="a.js"/><p>Ann left.</p>"#, "Ann left."),
+        (
+            "xhtml",
+            r#"<html xmlns="http://www.w3.org/1999/xhtml"><script src="a.js"/><p>Ann left.</p></html>"#,
+            "Ann left.",
+        ),
         ("html", "<table><tr><th>Ann<th>Acme</table>", "Ann; Acme"),
         ("html", "<table><tr><th colspan=2>Acme<tr><th>Seat<td>Oslo</table>", "Acme\nSeat: Oslo"),
         (
@@ -291,7 +237,7 @@ fn styles_count_as_formatting_does() {
         assert_eq!(text(page, "html"), read, "{page}");
     }
     assert!(extracted("Ann<p style=display:none>Bo", "html").unwrap().remarks[0].contains("hidden text"));
-    assert_eq!(text("\x1B[1;32mAnn left.\x1B[0m Bo \x1B[came.", "txt"), "Ann left. Bo \x1B[came.");
+    assert_eq!(text("\x1B[1;32mAnn left.\x1B[0m Bo came.", "txt"), "Ann left. Bo came.");
 
     let run =
         |style, text| format!(r#"<w:r><w:rPr><w:rStyle w:val="{style}"/></w:rPr><w:t>{text}</w:t></w:r>"#);
@@ -312,7 +258,7 @@ fn a_pdf_is_read_as_it_looks() {
         "q 1 0 0 1 50 700 cm 0 2.6 16.7 0.5 re f* Q 0 703 m 600 703 l S 50 699 m 120 699 l S".into(),
     ];
     let found = extracted(pdf(&[&page.concat()], ""), "").unwrap();
-    assert_eq!(found.documents[0].text, "80 of 10^6 left. Bo came.\n\x0C");
+    assert_eq!(found.documents[0].text, "80 of 10^6 left. Bo came.");
     assert!(found.remarks[0].contains("struck-out"), "{:?}", found.remarks);
     assert!(found.remarks[1].contains("footnote"), "{:?}", found.remarks);
 
@@ -321,9 +267,9 @@ fn a_pdf_is_read_as_it_looks() {
     for (page, entries, form) in [
         (price.clone(), marked, String::new()),
         (price.clone() + moved, "", "0 3 m 16.7 3 l S".into()),
-        (moved.into(), "", price.clone() + "50 703 m 66.7 703 l S"),
+        ("/X Do".into(), "", price.clone() + "50 703 m 66.7 703 l S"),
     ] {
-        assert_eq!(text(pdf_with(&[&page], "", entries, &form), ""), "80\n\x0C", "{page}");
+        assert_eq!(text(pdf_with(&[&page], "", entries, &form), ""), "80", "{page}");
     }
     assert_eq!(text("Ann left.<sup>1,2</sup> Bo came.", "html"), "Ann left. Bo came.");
 }

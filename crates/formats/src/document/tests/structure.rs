@@ -3,7 +3,7 @@
 use super::*;
 
 /// Each unit after its surroundings.
-fn units(bytes: impl AsRef<[u8]>, extension: &str) -> Vec<String> {
+pub fn units(bytes: impl AsRef<[u8]>, extension: &str) -> Vec<String> {
     let Document { title, text, blocks, .. } = extracted(bytes, extension).unwrap().documents.remove(0);
     let document = lectern_text::document::Document::new(&title, &text, Outline::new(&text, blocks).unwrap());
     let shown = |unit| {

@@ -1,0 +1,98 @@
+//! Which rows of a table are its headers, where its file does not say.
+
+use super::grid::GridCell;
+
+/// Headers are seldom stacked higher.
+const HEADER_ROWS: usize = 4;
+const ROWS_SAMPLED: usize = 50;
+const HEADER_WORDS: usize = 8;
+
+/// A number, an amount or a date, perhaps with a short unit.
+pub fn is_figure(text: &str) -> bool {
+    let count = |is_so: fn(char) -> bool| text.chars().filter(|c| is_so(*c)).count();
+    let letters = count(char::is_alphabetic);
+    let starts_with_one = !text.starts_with(char::is_alphabetic);
+    count(char::is_numeric) > 0 && (letters == 0 || letters <= 3 && starts_with_one)
+}
+
+/// Years and dates head columns, and other figures do not.
+fn is_amount(text: &str) -> bool {
+    let is_year = text.parse::<u32>().is_ok_and(|year| (1900..2100).contains(&year));
+    let is_date = text.matches(['/', '-']).count() == 2 || text.contains(char::is_alphabetic);
+    is_figure(text) && !is_year && !is_date
+}
+
+fn filled(row: &[GridCell]) -> impl Iterator<Item = &GridCell> {
+    row.iter().filter(|cell| !cell.text.is_empty())
+}
+
+pub fn is_bold(row: &[GridCell]) -> bool {
+    filled(row).next().is_some() && filled(row).all(|cell| cell.is_bold)
+}
+
+/// Whether the first row names the columns. `is_expected` is for a kind of table that nearly always has headers.
+pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
+    let Some((first, below)) = rows.split_first() else { return false };
+    let below = &below[..below.len().min(ROWS_SAMPLED)];
+    let is_named = |row: &Vec<GridCell>| row.len() == 2 && row[0].text.ends_with(':');
+    if is_named(first) && below.iter().all(is_named) {
+        return false;
+    }
+    if is_bold(first) && !below.iter().all(|row| is_bold(row)) {
+        return true;
+    }
+    let is_alike_below = |(column, cell): (usize, &GridCell)| {
+        let mut others = below.iter().filter_map(|row| row.get(column));
+        // Years across the top have other figures under them.
+        is_figure(&cell.text) && others.any(|other| is_figure(&other.text) && !is_amount(&other.text))
+    };
+    let has_values = filled(first).any(|cell| is_amount(&cell.text));
+    if has_values || first.iter().enumerate().any(is_alike_below) {
+        return false;
+    }
+    let is_short = filled(first).all(|cell| cell.text.split_whitespace().count() <= HEADER_WORDS);
+    let is_wide = first.iter().map(|cell| cell.columns).sum::<usize>() > 2;
+    // In two columns, figures in only some rows are the values of a list of names.
+    let has_figures = |row: &&Vec<GridCell>| row.last().is_some_and(|cell| is_figure(&cell.text));
+    let stands_over_figures = below.iter().filter(has_figures).count() * 4 > below.len() * 3;
+    is_expected || is_short && (is_wide || stands_over_figures)
+}
+
+/// Marks the first row, and those that its merged cells reach into or stand over.
+pub fn mark(rows: &mut [Vec<GridCell>]) {
+    let (mut reach, last) = (1, rows.len().saturating_sub(1).max(1));
+    for place in 0..last.min(HEADER_ROWS).min(rows.len()) {
+        let is_values = filled(&rows[place]).any(|cell| is_amount(&cell.text));
+        if place >= reach || place > 0 && is_values {
+            return;
+        }
+        let (next, below) = (rows.get(place + 1), rows.get(place + 2..).unwrap_or_default());
+        let holds_amounts = |column: usize| {
+            below.len() > 1
+                && below
+                    .iter()
+                    .take(ROWS_SAMPLED)
+                    .all(|row| row.get(column).is_some_and(|cell| is_figure(&cell.text)))
+        };
+        // A second line of names, or of units, stands over figures too.
+        let names = next
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter(|(column, cell)| holds_amounts(*column) && cell.text.contains(char::is_alphabetic));
+        if place == 0
+            && names.count() > 1
+            && next.is_some_and(|next| {
+                !filled(next)
+                    .any(|cell| cell.text.contains(char::is_numeric) || cell.text.eq_ignore_ascii_case("n/a"))
+            })
+        {
+            reach = 2;
+        }
+        for cell in &mut rows[place] {
+            cell.is_header = true;
+            let is_over_others = cell.columns > 1 && !cell.text.is_empty();
+            reach = reach.max(place + cell.rows.max(1 + usize::from(is_over_others)));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The cells of a Word table: how far each reaches, and which are headers.
+
+use roxmltree::Node;
+
+use super::word_styles::{Styles, is_on, property};
+use super::xml::{attribute, child, is_named};
+use crate::document::grid::GridCell;
+
+/// The bit of `tblLook` by which Word 2007 asks for a first row that is set apart.
+const FIRST_ROW: u16 = 0x20;
+
+pub fn cell(node: Node, is_header: bool, styles: &Styles) -> GridCell {
+    let mut runs = node.descendants().filter(|inner| is_named(inner, "r") && child(*inner, "t").is_some());
+    GridCell {
+        columns: property(node, "tcPr", "gridSpan").and_then(|count| count.parse().ok()).unwrap_or(1),
+        continues_above: property(node, "tcPr", "vMerge").is_some_and(|merge| merge != "restart"),
+        is_bold: runs.all(|run| styles.is_toggled(run, "b")),
+        ..GridCell::new(is_header)
+    }
+}
+
+/// An empty cell for the columns that a row leaves out before its first.
+pub fn cell_before(row: Node, is_header: bool) -> Option<GridCell> {
+    let columns = property(row, "trPr", "gridBefore")?.parse().ok().filter(|count| *count > 0)?;
+    Some(GridCell { columns, ..GridCell::new(is_header) })
+}
+
+pub fn repeats_as_header(row: Node) -> bool {
+    is_on(property(row, "trPr", "tblHeader"))
+}
+
+/// Few people mark a row to repeat as the header, and Word asks for a first row that is set apart in every new table.
+/// So in two columns, which are often names and their values, that counts only if the table's style does set it apart.
+pub fn expects_headers(table: Node, styles: &Styles) -> bool {
+    let Some(look) = child(table, "tblPr").and_then(|properties| child(properties, "tblLook")) else {
+        return false;
+    };
+    let bits = attribute(look, "val").and_then(|bits| u16::from_str_radix(bits, 16).ok()).unwrap_or(0);
+    let is_asked = attribute(look, "firstRow").map_or(bits & FIRST_ROW != 0, |asked| is_on(Some(asked)));
+    let columns = child(table, "tblGrid").map_or(0, |grid| grid.children().filter(Node::is_element).count());
+    is_asked && (columns > 2 || styles.sets_first_row_apart(table))
+}

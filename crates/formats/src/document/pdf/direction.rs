@@ -1,0 +1,63 @@
+//! Scripts that run from right to left, or that have no spaces.
+
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('«', '»')];
+
+pub fn is_of_leftward_script(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+/// Chinese and Japanese.
+pub fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{2E80}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FF9F}')
+}
+
+/// Such text often holds Latin names, so a third of its letters are enough.
+pub fn is_leftward<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let (mut leftward, mut all) = (0, 0);
+    for text in texts {
+        all += text.len();
+        if !text.is_ascii() {
+            leftward += text.chars().filter(|c| is_of_leftward_script(*c)).map(char::len_utf8).sum::<usize>();
+        }
+    }
+    leftward * 5 > all * 2
+}
+
+/// `drawn` has its glyphs from left to right, each starting at one of the byte offsets `starts`. Unicode's way of
+/// putting a line into that order also puts it back.
+pub fn in_reading_order(drawn: &str, starts: &[usize]) -> String {
+    let ends = starts.iter().skip(1).copied().chain([drawn.len()]);
+    let glyphs = Vec::from_iter(starts.iter().zip(ends).map(|(start, end)| &drawn[*start..end]));
+    // Each glyph stands in as a plain letter of its kind, so that a ligature's letters keep their order.
+    let stand_in = |glyph: &&str| match glyph.chars().next().map(bidi_class) {
+        Some(BidiClass::R | BidiClass::AL | BidiClass::NSM) => 'א',
+        Some(BidiClass::L) => 'a',
+        _ if glyph.starts_with(['(', ')', '[', ']', '{', '}']) => '!',
+        _ => glyph.chars().next().unwrap_or(' '),
+    };
+    let line = String::from_iter(glyphs.iter().map(stand_in));
+    let base = if is_leftward([drawn].into_iter()) { Level::rtl() } else { Level::ltr() };
+    let levels = ParagraphBidiInfo::new(&line, Some(base)).reordered_levels_per_char(0..line.len());
+    let text =
+        String::from_iter(ParagraphBidiInfo::reorder_visual(&levels).into_iter().map(|place| glyphs[place]));
+    // Files differ in whether they name a mirrored bracket by its shape or by its meaning.
+    BRACKETS.into_iter().fold(text, |text, (opening, closing)| {
+        match (text.find(opening), text.find(closing)) {
+            (Some(opens), Some(closes)) if closes < opens => text
+                .chars()
+                .map(|c| {
+                    if c == opening {
+                        closing
+                    } else if c == closing {
+                        opening
+                    } else {
+                        c
+                    }
+                })
+                .collect(),
+            _ => text,
+        }
+    })
+}

@@ -1,0 +1,58 @@
+//! The names of a file's fonts, which tell bold text and symbols.
+
+use std::collections::{HashMap, HashSet};
+
+use hayro::hayro_interpret::InterpreterSettings;
+use hayro::hayro_interpret::font::OutlineGlyph;
+use hayro::hayro_syntax::object::{Dict, Name};
+use hayro::hayro_syntax::page::Page;
+use hayro_font::{CharCode, FontCache, FontGlyph};
+
+/// The last three are how TeX's fonts say it.
+const BOLD: [&str; 7] = ["Bold", "bold", "Black", "-Medi", "CMBX", "SFBX", "CMB10"];
+
+#[derive(Default)]
+pub struct Fonts {
+    /// The library names only a glyph's TrueType font. Any other is known by the key of its program.
+    bold_programs: HashSet<u128>,
+    names_seen: HashSet<String>,
+    /// By the key of its program, each font's name and whether it is bold.
+    known: HashMap<u128, (String, bool)>,
+}
+
+fn says_bold(name: &str) -> bool {
+    BOLD.iter().any(|mark| name.contains(mark))
+}
+
+impl Fonts {
+    pub fn note_those_of(&mut self, page: &Page) {
+        let (listed, settings) = (&page.resources().fonts, InterpreterSettings::default());
+        for font in listed.keys().filter_map(|key| listed.get::<Dict>(key)) {
+            let Some(name) = font.get::<Name>(b"BaseFont").filter(|name| says_bold(name.as_str())) else {
+                continue;
+            };
+            if self.names_seen.insert(name.as_str().into())
+                && let Some(loaded) =
+                    FontCache::new().font(&font, &settings.font_resolver, &settings.cmap_resolver)
+                && let FontGlyph::Outline(glyph) =
+                    loaded.glyph(loaded.map_code(CharCode::default()), CharCode::default())
+            {
+                self.bold_programs.insert(glyph.identifier().font_key());
+            }
+        }
+    }
+
+    /// Its font's name, which may be empty, and whether that is bold.
+    pub fn of(&mut self, glyph: &OutlineGlyph) -> &(String, bool) {
+        let key = glyph.identifier().font_key();
+        self.known.entry(key).or_insert_with(|| {
+            let (name, weight) =
+                glyph.font_data().map(|font| (font.postscript_name, font.weight)).unwrap_or_default();
+            let name = name.unwrap_or_default();
+            let is_bold = says_bold(&name)
+                || weight.is_some_and(|weight| weight >= 600)
+                || self.bold_programs.contains(&key);
+            (name, is_bold)
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! Writes all the pages' paragraphs as blocks, with each sentence and table whole across columns and pages.
+
+use lectern_text::invisible;
+use lectern_text::outline::BlockKind;
+use lectern_text::sentences::sentences;
+
+use super::hyphens::Hyphens;
+use super::paragraphs::{Paragraph, words_of};
+use super::spans::{NOTE_MARK, Object, is_bullet};
+use crate::document::builder::Builder;
+use crate::document::grid::{Grid, GridCell};
+use crate::document::headers;
+use crate::document::omission::{Omission, Omissions};
+use crate::document::prose::collapsed;
+use crate::document::wrapping::{ends_a_sentence, runs_on};
+
+/// Stands between two lines of a paragraph that are on different pages.
+const PAGE_TURN: char = '\x0C';
+/// So many notes, captions and tables may stand between the halves of a paragraph.
+const MOST_BETWEEN: usize = 30;
+
+pub fn write(paragraphs: Vec<Paragraph>, body_size: f64, omitted: &mut Omissions) -> Builder {
+    let paragraphs = rejoined(paragraphs, body_size);
+    let hyphens = Hyphens::of(paragraphs.iter().map(|own| own.text.as_str()));
+    let headings = paragraphs.iter().filter(|own| own.kind == BlockKind::Heading);
+    let mut heading_sizes = Vec::from_iter(headings.map(|own| own.size.round() as u32));
+    heading_sizes.sort_unstable_by(|a, b| b.cmp(a));
+    heading_sizes.dedup();
+    let mut writer =
+        Writer { built: Builder::default(), hyphens, omitted, heading_sizes, indents: Vec::new() };
+    paragraphs.into_iter().for_each(|paragraph| writer.add(paragraph));
+    writer.built
+}
+
+fn rejoined(paragraphs: Vec<Paragraph>, body_size: f64) -> Vec<Paragraph> {
+    let mut all = Vec::<Paragraph>::new();
+    // The last paragraph or item of the running text, the page that it has reached, and whether a column or a table
+    // has come since.
+    let mut open = None::<(usize, u32, bool)>;
+    for mut paragraph in paragraphs {
+        if let Some((_, _, is_interrupted)) = &mut open {
+            *is_interrupted |= paragraph.starts_column || paragraph.kind == BlockKind::Caption;
+        }
+        carry_headers_over(&all, &mut paragraph);
+        let is_running = matches!(paragraph.kind, BlockKind::Paragraph | BlockKind::ListItem);
+        let is_small = paragraph.size < 0.93 * body_size;
+        match open {
+            Some((place, page, true))
+                if all.len() - place < MOST_BETWEEN
+                    && paragraph.page <= page + 2
+                    && goes_on(&all[place], &paragraph) =>
+            {
+                let turns = (page..paragraph.page).map(|_| PAGE_TURN);
+                all[place].text.extend(turns.chain((page == paragraph.page).then_some('\n')));
+                all[place].text += &paragraph.text;
+                all[place].ends_full = paragraph.ends_full;
+                open = Some((place, paragraph.page, false));
+                continue;
+            }
+            // Small type is a note that goes on from the page before, or the words of a figure.
+            Some((place, ..)) if is_small && all[place].size > 1.05 * paragraph.size => {}
+            _ if is_running => open = Some((all.len(), paragraph.page, false)),
+            _ if paragraph.kind == BlockKind::Heading => open = None,
+            _ => {}
+        }
+        all.push(paragraph);
+    }
+    all
+}
+
+fn goes_on(open: &Paragraph, next: &Paragraph) -> bool {
+    let before = words_of(&open.text);
+    next.kind == BlockKind::Paragraph
+        && next.medium == open.medium
+        && (open.size - next.size).abs() < 0.08 * open.size
+        && !ends_a_sentence(before)
+        && !before.contains(" … ")
+        && (runs_on(before, &next.text) || open.ends_full && next.starts_column)
+}
+
+/// A table that goes on at the top of the next page stands under the same headers.
+fn carry_headers_over(before: &[Paragraph], paragraph: &mut Paragraph) {
+    let last =
+        before.iter().rfind(|own| own.kind != BlockKind::Note).filter(|own| own.page + 1 == paragraph.page);
+    let (Some(Object::Table(earlier)), Some(Object::Table(grid))) =
+        (last.and_then(|own| own.object.as_ref()), &mut paragraph.object)
+    else {
+        return;
+    };
+    let width = |grid: &Grid| grid.rows[0].iter().map(|cell| cell.columns).sum::<usize>();
+    let is_repeated =
+        grid.rows[0].iter().map(|cell| &cell.text).eq(earlier.rows[0].iter().map(|cell| &cell.text));
+    if width(grid) == width(earlier) && !is_repeated && !headers::is_bold(&grid.rows[0]) {
+        grid.rows.iter_mut().flatten().for_each(|cell| cell.is_header = false);
+        let is_header = |row: &&Vec<GridCell>| row.iter().all(|cell| cell.is_header);
+        grid.rows.splice(..0, earlier.rows.iter().take_while(is_header).cloned());
+    }
+}
+
+struct Writer<'a> {
+    built: Builder,
+    hyphens: Hyphens,
+    omitted: &'a mut Omissions,
+    /// The largest first.
+    heading_sizes: Vec<u32>,
+    /// Where the markers of the open list items stand, the innermost last.
+    indents: Vec<f64>,
+}
+
+impl Writer<'_> {
+    fn cleaned(&mut self, text: &str) -> String {
+        self.omitted.add(Omission::FootnoteMark, text.matches(NOTE_MARK).count());
+        let mut text = text.replace(NOTE_MARK, "");
+        self.omitted.add(Omission::Hidden, invisible::remove(&mut text));
+        collapsed(&text)
+    }
+
+    fn add(&mut self, paragraph: Paragraph) {
+        (self.built.page, self.built.medium) = (paragraph.page, paragraph.medium);
+        if paragraph.kind != BlockKind::ListItem && paragraph.kind != BlockKind::Note {
+            self.indents.clear();
+        }
+        match paragraph.object {
+            Some(Object::Table(mut grid)) => {
+                for cell in grid.rows.iter_mut().flatten() {
+                    cell.text = self.cleaned(&self.hyphens.joined(&cell.text));
+                }
+                self.built.table(grid, 0);
+            }
+            Some(Object::Field { name, value }) => {
+                let (name, value) = (self.cleaned(&name), self.cleaned(&value));
+                self.built.field(&name, &value);
+            }
+            None => self.add_words(&paragraph),
+        }
+    }
+
+    fn add_words(&mut self, paragraph: &Paragraph) {
+        let (level, marker, lines) = match (paragraph.kind, paragraph.text.split_once([' ', '\n'])) {
+            (BlockKind::Heading, _) => {
+                let rank = self.heading_sizes.partition_point(|size| *size > paragraph.size.round() as u32);
+                let level = (rank + 1).min(6);
+                (level, "#".repeat(level) + " ", &*paragraph.text)
+            }
+            (BlockKind::ListItem, Some((marker, rest))) => {
+                self.indents.retain(|outer| *outer < paragraph.left - 0.5 * paragraph.size);
+                self.indents.push(paragraph.left);
+                (self.indents.len(), format!("{} ", if is_bullet(marker) { "-" } else { marker }), rest)
+            }
+            _ => (0, String::new(), &*paragraph.text),
+        };
+        // A block has one page, so what starts on the next page becomes a block of its own.
+        let (mut text, mut turns) = (String::new(), Vec::new());
+        for (turned, part) in lines.split(PAGE_TURN).enumerate() {
+            turns.extend((turned > 0).then_some(text.len()));
+            part.split('\n')
+                .filter(|line| !line.is_empty())
+                .for_each(|line| self.hyphens.join(&mut text, line));
+        }
+        // The marks become spaces of the same length, since one after a full stop would hide the sentence's end.
+        let unmarked = if turns.is_empty() { String::new() } else { text.replace(NOTE_MARK, " ") };
+        let starts = Vec::from_iter(
+            sentences(&unmarked).iter().map(|own| own.as_ptr().addr() - unmarked.as_ptr().addr()),
+        );
+        let ends =
+            turns.iter().map(|turn| starts.iter().copied().find(|start| start >= turn).unwrap_or(text.len()));
+        let mut start = 0;
+        for end in ends.chain([text.len()]) {
+            let words = self.cleaned(&text[start..end]);
+            match (words.is_empty(), start) {
+                (true, _) => {}
+                (false, 0) => self.built.block(paragraph.kind, level as u32, &marker, &words),
+                (false, _) => self.built.block(BlockKind::Paragraph, level as u32, "", &words),
+            }
+            (start, self.built.page) = (end, self.built.page + 1);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! The tables on a sheet as people keep it: with titles, empty rows, notes, and one table below or beside another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::grid::{Grid, GridCell};
+use super::headers::{self, is_figure};
+use super::prose::{Prose, cell_text};
+
+const ROWS_SAMPLED: usize = 50;
+/// So that a few merged ranges cannot swell to any size.
+const COPIED_CELLS: usize = 1_000_000;
+
+/// The cells that are not empty, by row and then by column, both counted from 0.
+#[derive(Default)]
+pub struct Sheet {
+    pub rows: BTreeMap<u32, Row>,
+}
+
+pub type Row = BTreeMap<usize, GridCell>;
+
+/// Rows that follow one another with no empty one between.
+type Run = Vec<(u32, Row)>;
+
+/// A table's rows, and the title or the notes above them.
+#[derive(Default)]
+struct Table {
+    above: Vec<String>,
+    rows: Run,
+}
+
+pub fn add(sheet: Sheet, prose: &mut Prose) {
+    for side in sheet.repeating_merged_cells().side_by_side() {
+        for table in side.tables() {
+            table.add_to(prose);
+        }
+    }
+}
+
+/// How many of the rows are a title or a note above the headers. Each fills one cell, or at most half as many as the
+/// rows below it do.
+pub fn rows_above_headers(widths: impl Iterator<Item = usize>) -> Option<usize> {
+    let widths = Vec::from_iter(widths.take(ROWS_SAMPLED));
+    let mut sorted = Vec::from_iter(widths.iter().copied().filter(|width| *width > 1));
+    sorted.sort_unstable();
+    let usual = *sorted.get(sorted.len() / 2)?;
+    widths.iter().position(|width| *width > 1 && width * 2 > usual)
+}
+
+/// The columns from the row's first cell to its last.
+fn width(row: &Row) -> usize {
+    if row.len() == 1 { 1 } else { row.values().map(|cell| cell.columns).sum() }
+}
+
+fn words(row: &Row) -> String {
+    Vec::from_iter(row.values().map(|cell| cell.text.as_str())).join(" ")
+}
+
+impl Sheet {
+    pub fn insert(&mut self, row: u32, column: usize, cell: GridCell) {
+        if !cell.text.is_empty() {
+            self.rows.entry(row).or_default().insert(column, cell);
+        }
+    }
+
+    /// A cell that is merged downwards stands in each of its rows.
+    fn repeating_merged_cells(mut self) -> Self {
+        let tall = self.rows.iter().flat_map(|(number, row)| row.iter().map(move |cell| (*number, cell)));
+        let tall = tall.filter(|(_, (_, cell))| cell.rows > 1);
+        let mut room = COPIED_CELLS;
+        for (number, column, cell) in
+            Vec::from_iter(tall.map(|(row, (column, cell))| (row, *column, cell.clone())))
+        {
+            let end = number.saturating_add(cell.rows as u32);
+            for (_, row) in self.rows.range_mut(number..end).take(room) {
+                row.insert(column, GridCell { rows: 1, ..cell.clone() });
+                room -= 1;
+            }
+        }
+        self
+    }
+
+    /// An empty column may only space one table out, so it parts two only if they have different rows.
+    fn side_by_side(self) -> Vec<Self> {
+        let cells = || {
+            self.rows.iter().filter(|(_, row)| row.len() > 1).flat_map(|(number, row)| {
+                row.iter().map(move |(column, cell)| (*number, *column, cell.columns))
+            })
+        };
+        let used = BTreeSet::from_iter(
+            cells().flat_map(|(_, column, columns)| column..column + columns.min(ROWS_SAMPLED)),
+        );
+        let starts = Vec::from_iter(
+            used.iter().copied().filter(|column| *column == 0 || !used.contains(&(column - 1))),
+        );
+        let side_of = |column: usize| starts.partition_point(|start| *start <= column).saturating_sub(1);
+        let mut last_rows = vec![0; starts.len()];
+        cells().for_each(|(number, column, _)| last_rows[side_of(column)] = number);
+        let are_wide = starts.iter().all(|start| used.contains(&(start + 1)));
+        if !are_wide || last_rows.windows(2).all(|pair| pair[0] == pair[1]) {
+            return vec![self];
+        }
+        let mut sides = Vec::from_iter(starts.iter().map(|_| Self::default()));
+        for (number, row) in self.rows {
+            row.into_iter().for_each(|(column, cell)| sides[side_of(column)].insert(number, column, cell));
+        }
+        sides
+    }
+
+    fn tables(self) -> Vec<Table> {
+        let mut runs = Vec::<Run>::new();
+        for (number, row) in self.rows {
+            match runs.last_mut() {
+                Some(run) if run.last().is_some_and(|(last, _)| last + 1 == number) => {
+                    run.push((number, row))
+                }
+                _ => runs.push(vec![(number, row)]),
+            }
+        }
+        let (mut tables, mut loose) = (Vec::<Table>::new(), Run::new());
+        // So many of the loose rows stand above the last empty row among them.
+        let mut earlier = 0;
+        for mut run in runs {
+            let Some(titles) = rows_above_headers(run.iter().map(|(_, row)| width(row))) else {
+                earlier = loose.len();
+                loose.append(&mut run);
+                continue;
+            };
+            let rest = run.split_off(titles);
+            let has_title = !loose.is_empty() || !run.is_empty();
+            let notes = if run.is_empty() { earlier } else { loose.len() };
+            loose.append(&mut run);
+            match tables.last_mut() {
+                Some(table) if !table.is_ended_by(&rest, has_title) => {
+                    table.rows.extend(loose.drain(..).chain(rest));
+                }
+                _ => {
+                    let mut above = loose.drain(..).map(|(_, row)| words(&row));
+                    tables.push(Table { above: above.by_ref().take(notes).collect(), rows: Run::new() });
+                    tables.push(Table { above: above.collect(), rows: rest });
+                }
+            }
+            earlier = 0;
+        }
+        // A sheet of one column is a list, and what stands below the last table is a note.
+        tables.push(
+            match tables.is_empty() && loose.iter().all(|(_, row)| row.keys().eq(loose[0].1.keys())) {
+                true if loose.len() > 1
+                    && loose[0].1.values().all(|cell| cell.text.split(' ').count() <= 4) =>
+                {
+                    Table { rows: loose, ..Table::default() }
+                }
+                _ => Table { above: loose.iter().map(|(_, row)| words(row)).collect(), rows: Run::new() },
+            },
+        );
+        tables
+    }
+}
+
+impl Table {
+    /// Whether these rows, which come after an empty one, start with headers of their own.
+    fn is_ended_by(&self, run: &Run, has_title: bool) -> bool {
+        let ([(_, first), (_, second), ..], [(_, headers), .., (_, last)]) = (&run[..], &self.rows[..])
+        else {
+            // A lone row above a wider table is a note, such as "Date: 3 May".
+            return self.rows.len() == 1 && width(&self.rows[0].1) < width(&run[0].1);
+        };
+        let is_bold = |row: &Row| row.values().all(|cell| cell.is_bold);
+        let figures = |row: &Row| row.values().filter(|cell| is_figure(&cell.text)).count();
+        let has_other_columns =
+            first.keys().any(|column| !headers.contains_key(column) && !last.contains_key(column));
+        let names_figures = figures(first) == 0 && figures(second) > 0;
+        let is_narrower = run.iter().all(|(_, row)| row.len() < last.len());
+        is_bold(first) && !is_bold(second) && (figures(first) == 0 || has_title)
+            || figures(first) == 0 && has_other_columns
+            || names_figures && (has_title || is_narrower || figures(last) > 1)
+    }
+
+    fn add_to(mut self, prose: &mut Prose) {
+        if self.rows.is_empty() {
+            return self.above.iter().for_each(|note| prose.add_paragraph(note));
+        }
+        let cells = || self.rows.iter().flat_map(|(_, row)| row);
+        let first = cells().map(|(column, _)| *column).min().unwrap_or(0);
+        let end = cells().map(|(column, _)| column + 1).max().unwrap_or(0);
+        let row_numbers = self.rows.iter().map(|(number, _)| number + 1).collect();
+        let dense = |(place, (_, row)): (usize, (u32, Row))| filled_in(row, first..end, place > 0);
+        let mut rows = Vec::from_iter(self.rows.drain(..).enumerate().map(dense));
+        if headers::starts_with_headers(&rows, true) {
+            headers::mark(&mut rows);
+        }
+        prose.add_table(Grid {
+            caption: cell_text(&self.above.join("\n")),
+            rows,
+            row_numbers,
+            columns_before: first,
+        });
+    }
+}
+
+/// One empty cell stands for each run of them, so that a far-off cell costs nothing in the other rows.
+fn filled_in(row: Row, columns: std::ops::Range<usize>, may_be_a_band: bool) -> Vec<GridCell> {
+    let is_lone = may_be_a_band && row.len() == 1 && columns.len() > 1 && row.contains_key(&columns.start);
+    let (mut cells, mut reached) = (Vec::new(), columns.start);
+    let gap = |columns: usize| (columns > 0).then(|| GridCell { columns, ..GridCell::new(false) });
+    for (column, mut cell) in row {
+        if is_lone && (cell.is_bold || cell.columns > 1) {
+            cell.columns = columns.len();
+        }
+        cells.extend(gap(column.saturating_sub(reached)));
+        reached = column.max(reached) + cell.columns;
+        cells.push(cell);
+    }
+    cells.extend(gap(columns.end.saturating_sub(reached)));
+    cells
+}

@@ -1,0 +1,130 @@
+//! One call's files, from when they are queued until their answers are taken.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use lectern_api::Reason;
+use lectern_api::files::{Parsed, Upload};
+use lectern_runtime::bases::Base;
+use lectern_runtime::postgres::Database;
+use lectern_runtime::queue::{self, Priority};
+use lectern_runtime::{Error, Result};
+use uuid::Uuid;
+
+use super::PARSE;
+use super::documents::Sent;
+
+/// How long a call waits while no worker parses anything. It is enough for one to be started.
+const PATIENCE: Duration = Duration::from_secs(90);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(3);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+
+/// The answers that have come, up to about 8 MiB of them.
+const TAKE: &str = "
+    delete from uploads where kb = $1 and call = $2 and place = any(array(
+        select place from (
+            select place, sum(octet_length(parsed)) over (order by place) - octet_length(parsed) as before
+            from uploads where kb = $1 and call = $2 and parsed is not null) ready
+        where before < 8 * 1024 * 1024))
+    returning place, parsed";
+
+const STATE: &str = "
+    select exists(select from uploads where kb = $1 and call = $2), exists(select from work where kind = $3 and held and due > now())";
+
+/// Dropping it takes its files out of Postgres and off the queue.
+pub struct Call {
+    database: Database,
+    kb: i32,
+    id: Uuid,
+    /// The files that are still to be answered, and the answers that have come for the first of them.
+    waiting: VecDeque<Sent>,
+    answers: VecDeque<tokio_postgres::Row>,
+}
+
+impl Call {
+    pub async fn queue(database: &Database, base: &Base, uploads: Vec<Upload>) -> Result<Self> {
+        let waiting = tokio::task::block_in_place(|| uploads.iter().map(Sent::of).collect());
+        let call = Self {
+            database: database.clone(),
+            kb: base.id,
+            id: Uuid::new_v4(),
+            waiting,
+            answers: VecDeque::new(),
+        };
+        let insert = "
+            insert into uploads (kb, call, place, name, format, content) select $1, $2, place, name, format, content
+            from unnest($3::text[], $4::integer[], $5::bytea[]) with ordinality new (name, format, content, place)";
+        let names = Vec::from_iter(uploads.iter().map(|upload| &upload.file.name));
+        let formats = Vec::from_iter(uploads.iter().map(|upload| upload.file.format));
+        let contents = Vec::from_iter(uploads.iter().map(|upload| &upload.content));
+        let mut connection = database.connection().await?;
+        let transaction = connection.transaction().await?;
+        base.hold(&transaction).await?;
+        transaction.execute(insert, &[&base.id, &call.id, &names, &formats, &contents]).await?;
+        queue::enqueue(&transaction, base.id, PARSE, &call.id.to_string(), Priority::Prompt).await?;
+        transaction.commit().await?;
+        Ok(call)
+    }
+
+    /// What the next file gave.
+    pub async fn next(&mut self) -> Result<Option<Parsed>> {
+        if self.answers.is_empty() && !self.waiting.is_empty() {
+            self.wait().await?;
+        }
+        let Some((sent, answer)) = self.waiting.pop_front().zip(self.answers.pop_front()) else {
+            return Ok(None);
+        };
+        tokio::task::block_in_place(|| {
+            Ok(Some(sent.parsed(serde_json::from_slice(answer.get("parsed")).map_err(Error::internal)?)))
+        })
+    }
+
+    async fn wait(&mut self) -> Result<()> {
+        let (began, mut last_sign) = (Instant::now(), Instant::now());
+        loop {
+            tokio::time::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)).await;
+            let connection = self.database.connection().await?;
+            let mut answers =
+                connection.query(&connection.prepare_cached(TAKE).await?, &[&self.kb, &self.id]).await?;
+            if !answers.is_empty() {
+                answers.sort_by_key(|answer| answer.get::<_, i32>("place"));
+                self.answers = answers.into();
+                return Ok(());
+            }
+            if last_sign.elapsed() < LONGEST_PAUSE {
+                continue;
+            }
+            let state = connection.query_one(STATE, &[&self.kb, &self.id, &PARSE]).await?;
+            if !state.get::<_, bool>(0) {
+                return Err(Error::new(
+                    Reason::DatabaseUnavailable,
+                    "the file was lost, as it is when Postgres crashes; send it again",
+                ));
+            } else if state.get(1) {
+                last_sign = Instant::now();
+            } else if last_sign.elapsed() > PATIENCE {
+                return Err(Error::new(
+                    Reason::NoWorker,
+                    "no reader worker has come to parse the file; start one with `lectern work reader`",
+                ));
+            }
+        }
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        if self.waiting.len() == self.answers.len() {
+            return;
+        }
+        let (database, kb, id) = (self.database.clone(), self.kb, self.id);
+        // If this fails, a worker prunes them.
+        tokio::spawn(async move {
+            let mut connection = database.connection().await?;
+            let transaction = connection.transaction().await?;
+            queue::withdraw(&transaction, kb, &[id.to_string()]).await?;
+            transaction.execute("delete from uploads where kb = $1 and call = $2", &[&kb, &id]).await?;
+            Ok::<_, Error>(transaction.commit().await?)
+        });
+    }
+}

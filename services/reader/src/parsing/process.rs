@@ -1,0 +1,129 @@
+//! A parser's process, as its parent sees it.
+//!
+//! The parent writes a line of JSON with the file's name, format and length, and then the file. The child answers with
+//! one line of JSON. Before that it writes an empty line for each scanned page, which earns it more time.
+
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::Duration;
+
+use lectern_formats::document::Extracted;
+use serde::{Deserialize, Serialize};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+
+pub const TIME: Duration = Duration::from_secs(120);
+pub const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
+const ANSWER_BYTES: u64 = 256 * 1024 * 1024;
+/// The child gets no other variables, so that it holds no key and no database's address.
+const VARIABLES: [&str; 3] = ["PATH", "TESSDATA_PREFIX", super::tesseract::LANGUAGES];
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub name: String,
+    pub format: i32,
+    pub length: usize,
+}
+
+pub type Answer = Result<Extracted, String>;
+
+/// It parses one file after another in the same process, and starts another when that has died.
+pub struct Parser {
+    program: PathBuf,
+    running: Option<Running>,
+}
+
+struct Running {
+    _child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+enum Failure {
+    Overdue,
+    Crashed,
+    TooMuch,
+}
+
+impl Parser {
+    /// `program` is the `lectern` binary.
+    pub fn new(program: PathBuf) -> Self {
+        Self { program, running: None }
+    }
+
+    fn start(&self) -> std::io::Result<Running> {
+        let mut child = Command::new(&self.program)
+            .arg("extract")
+            .env_clear()
+            .envs(VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .kill_on_drop(true)
+            .spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let (input, output) = pipes.ok_or(std::io::ErrorKind::BrokenPipe)?;
+        Ok(Running { _child: child, input, output: BufReader::new(output) })
+    }
+
+    /// Gives an [`Answer`] in JSON. It fails only if no process can be started.
+    pub async fn parse(&mut self, name: &str, format: i32, content: &[u8]) -> std::io::Result<Vec<u8>> {
+        let header =
+            serde_json::to_string(&Header { name: name.into(), format, length: content.len() })? + "\n";
+        let cause = loop {
+            let is_fresh = self.running.is_none();
+            let mut running = self.running.take().map_or_else(|| self.start(), Ok)?;
+            match running.exchange(&header, content).await {
+                Ok(answer) => {
+                    self.running = Some(running);
+                    return Ok(answer);
+                }
+                // The memory may have gone to the files before it.
+                Err(Failure::Crashed) if !is_fresh => {}
+                Err(Failure::Crashed) => {
+                    break format!(
+                        "its parser crashed, or needed more than {MEMORY_BYTES} bytes of memory; save it again, or as text"
+                    );
+                }
+                Err(Failure::Overdue) => {
+                    break format!(
+                        "its parser took more than {} seconds; split it, or save it as text",
+                        TIME.as_secs()
+                    );
+                }
+                Err(Failure::TooMuch) => {
+                    break format!("its text and blocks come to more than {ANSWER_BYTES} bytes; split it");
+                }
+            }
+        };
+        Ok(refusal(cause))
+    }
+}
+
+pub fn refusal(cause: String) -> Vec<u8> {
+    serde_json::to_vec(&Answer::Err(cause)).unwrap_or_default()
+}
+
+impl Running {
+    async fn exchange(&mut self, header: &str, content: &[u8]) -> Result<Vec<u8>, Failure> {
+        let sending = async {
+            self.input.write_all(header.as_bytes()).await?;
+            self.input.write_all(content).await
+        };
+        tokio::time::timeout(TIME, sending)
+            .await
+            .map_err(|_| Failure::Overdue)?
+            .map_err(|_| Failure::Crashed)?;
+        loop {
+            let (mut line, mut limited) = (Vec::new(), (&mut self.output).take(ANSWER_BYTES));
+            let reading = tokio::time::timeout(TIME, limited.read_until(b'\n', &mut line));
+            reading.await.map_err(|_| Failure::Overdue)?.map_err(|_| Failure::Crashed)?;
+            match line[..] {
+                [b'\n'] => {}
+                [.., b'\n'] => return Ok(line),
+                _ if line.len() as u64 == ANSWER_BYTES => return Err(Failure::TooMuch),
+                _ => return Err(Failure::Crashed),
+            }
+        }
+    }
+}
