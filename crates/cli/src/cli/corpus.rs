@@ -8,7 +8,7 @@ use lectern_api::reader;
 
 #[derive(Args)]
 pub struct Sync {
-    /// Its text, Markdown, HTML, PDF, DOCX, CSV, TSV and JSON Lines files, at any depth
+    /// Its text, Markdown, HTML, PDF, Office, e-mail, CSV and JSON Lines files, at any depth
     pub folder: PathBuf,
     /// The source that owns these documents; no other source's are touched
     #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]

@@ -194,7 +194,7 @@ pub struct Eval {
 
 #[derive(Args)]
 pub struct Read {
-    /// Text, Markdown, HTML, PDF, DOCX, CSV, TSV or JSON Lines; `-` is standard input
+    /// Text, Markdown, HTML, PDF, DOCX, XLSX, ODS, PPTX, e-mail, CSV, TSV or JSON Lines; `-` is standard input
     #[arg(required = true)]
     pub files: Vec<PathBuf>,
     /// The context whose vocabulary is used, and in which lines are filed [default: DefaultContext]
