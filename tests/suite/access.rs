@@ -17,7 +17,7 @@ const RULES: [(Role, &str); 5] = [
         "GetKnowledgeBase ListKnowledgeBases GetComment GetArgConstraints GetGenlClosure ResolveNames GetIris
         SuggestTerms SearchVocabulary ListTerms GetDeclared GetSlice Find Check Audit GetSentex GetSentexes
         ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
-        GetDocument DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
+        GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
         PreviewBatch GetExamples ListGaps ListGapQueue ListGapRecords",
     ),

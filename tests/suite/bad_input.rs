@@ -13,7 +13,12 @@ async fn files_that_cannot_be_read_are_named_before_anything_starts() {
     lectern.write("empty.txt", "\u{FEFF} \r\n");
     lectern.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01");
     lectern.write("paper.pdf", "%PDF-1.7\n");
-    for command in ["read", "load", "check"] {
+    // Only `read` needs the services, which parse its files.
+    let database = Database::create(LECTERN.as_ref()).await;
+    let reading = lectern
+        .with("LECTERN_DATABASE_URL", database.url())
+        .with("LECTERN_HOME", lectern.folder().join("other").display().to_string());
+    for (command, lectern) in [("read", &reading), ("load", &lectern), ("check", &lectern)] {
         lectern.run(&[command, "missing.txt"]).await.fails_with(&["missing.txt does not exist"]);
         lectern
             .run(&[command, "empty.txt"])
@@ -23,7 +28,7 @@ async fn files_that_cannot_be_read_are_named_before_anything_starts() {
         lectern.run(&[command, "paper.pdf"]).await.fails_with(&[if command == "read" {
             "damaged PDF"
         } else {
-            "a PDF"
+            "lectern read paper.pdf"
         }]);
         lectern.run(&[command, "."]).await.fails_with(&["is a folder"]);
     }
@@ -118,11 +123,11 @@ async fn a_schema_from_a_later_version_is_refused() {
 async fn text_cannot_command_the_terminal() {
     let stack = Stack::start(LECTERN).await;
     stack.lectern.write(
-        "notes.md",
-        "Ada works for Acme\u{1B}[2J\u{202E}, as everybody in the whole wide office has known for years.",
+        "notes.txt",
+        "Ada works for Acme\u{7}\u{202E}, as everybody in the whole wide office has known for years.",
     );
-    let shown = stack.lectern.run(&["read", "notes.md"]).await.ok();
-    assert!(shown.contains("Acme\\u001B[2J\\u202E") && !shown.contains(['\u{1B}', '\u{202E}']), "{shown}");
+    let shown = stack.lectern.run(&["read", "notes.txt"]).await.ok();
+    assert!(shown.contains("Acme\\u0007\\u202E") && !shown.contains(['\u{7}', '\u{202E}']), "{shown}");
 }
 
 #[tokio::test]

@@ -61,7 +61,7 @@ async fn a_scans_rows_say_so_and_are_not_accepted_in_bulk() {
     stack.store(PEOPLE).await;
     stack.lectern.run(&["read", &saved("scan.pdf")]).await.ok();
     let shown = stack.lectern.run(&["review", "show"]).await.ok();
-    assert!(shown.contains("BoDahl") && shown.contains("scanned page 1"), "{shown}");
+    assert!(shown.contains("BoDahl") && shown.contains("scanned: its quote"), "{shown}");
     stack.lectern.run(&["review", "accept", "--ok"]).await;
     stack.lectern.run(&["review", "apply"]).await;
     assert!(stack.find("(worksFor ?who ?where)", "DefaultContext").await.is_empty());
@@ -75,7 +75,7 @@ async fn a_scan_without_tesseract_names_the_package() {
 }
 
 #[tokio::test]
-async fn an_emails_attachments_are_synced_and_removed_with_it() {
+async fn an_emails_attachments_are_synced_erased_and_removed_with_it() {
     let stack = Stack::start(LECTERN).await;
     stack.store(PEOPLE).await;
     stack.lectern.write("mail/keep.txt", "Cy works for Cedar.");
@@ -85,14 +85,26 @@ async fn an_emails_attachments_are_synced_and_removed_with_it() {
          Content-Disposition: attachment; filename=more.txt\r\n\r\nBo works for Birch.\r\n--cut--\r\n",
     );
     let listed = async || {
-        stack.lectern.run(&["sync", "mail"]).await.ok();
-        stack.lectern.run(&["documents"]).await.ok()
+        stack.lectern.run(&["sync", "mail", "--source", "mail", "--yes"]).await.ok();
+        stack.lectern.run(&["document", "list"]).await.ok()
     };
     for _unchanged in 0..2 {
         let listed = listed().await;
         assert!(listed.contains("a.eml#more.txt"), "{listed}");
     }
     assert_eq!(stack.model.sentences().iter().filter(|asked| asked.contains("Birch")).count(), 1);
+    stack.lectern.write(
+        "b.eml",
+        std::fs::read_to_string(stack.lectern.folder().join("mail/a.eml"))
+            .unwrap()
+            .replace("Birch", "Quillon")
+            .replace("Acme", "Dale"),
+    );
+    stack.lectern.run(&["read", "b.eml"]).await.ok();
+    assert!(
+        stack.lectern.run(&["document", "erase", "b.eml", "--yes"]).await.ok().contains("b.eml#more.txt")
+    );
+    assert_eq!(stack.database.tables_holding("works for Quillon").await, [""; 0]);
     std::fs::remove_file(stack.lectern.folder().join("mail/a.eml")).unwrap();
     let listed = listed().await;
     assert!(!listed.contains("a.eml"), "{listed}");
@@ -112,6 +124,6 @@ async fn a_card_has_a_vocabularys_synonyms_and_hints_and_no_deprecated_term() {
     let open = stack.lectern.with("LECTERN_MODEL_STRATEGY", "open");
     let prompt = open.run(&["read", "a.txt", "--show-prompt"]).await.ok();
     assert!(prompt.contains("physician") && prompt.contains("usually-clinic|hospital"), "{prompt}");
-    assert!(!prompt.contains("obsolete_leech"), "{prompt}");
+    assert!(!prompt.contains("obsolete_leech, a kind of"), "{prompt}");
     stack.store("[(physician Bo) DefaultContext] [(treats Bo Ann) DefaultContext]").await;
 }

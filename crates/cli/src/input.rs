@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail};
+use lectern_formats::document::Format;
 use lectern_formats::lines::{Lines, LinesError};
 use lectern_formats::rdf::{self, RdfFormat};
 use lectern_formats::text::{self, Encoding, TextError, TextReader};
@@ -63,6 +64,9 @@ impl Input {
 
     /// `None` if it is not RDF. As the first look at the text, it says so if the encoding is a guess.
     pub fn rdf_format(&self) -> Result<Option<RdfFormat>> {
+        if matches!(Format::by_name(&self.name), Some(Format::Pdf | Format::Office | Format::Email)) {
+            bail!("{0} is a document, and holds no lines; read it with `lectern read {0}`", self.name);
+        }
         let (mut text, unreadable) = (self.text()?, || format!("cannot read {}", self.name));
         text.fill(&mut String::new()).with_context(unreadable)?;
         text.guess().iter().for_each(|remark| show::note(&format!("{} {remark}", self.name)));

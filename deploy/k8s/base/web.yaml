@@ -18,9 +18,8 @@ spec:
           ports:
             - { name: web, containerPort: 7400 }
           resources:
-            # Two uploads may be parsed at once, each in up to 2 GiB.
             requests: { cpu: 100m, memory: 128Mi }
-            limits: { memory: 4608Mi }
+            limits: { memory: 1Gi }
 ---
 apiVersion: v1
 kind: Service

@@ -68,7 +68,7 @@ create trigger dry_run_deleted after delete on jobs for each row when (old.dry_r
 -- Older documents get their sketches when one is first compared with them.
 create index documents_without_sketch on documents (kb) where sketch is null and text_hash is not null;
 
--- Files on their way to a worker, and what it made of them on the way back. A row lasts only as long as its call.
+-- Files on their way to a worker, and what it made of them on the way back. A row goes with its call, or is pruned.
 -- The table is not logged, so that no file reaches a standby or an archive of the log.
 create unlogged table uploads (
     kb      integer not null,
@@ -81,8 +81,8 @@ create unlogged table uploads (
     content bytea,
     -- The parser's answer, in JSON.
     parsed  bytea,
-    created timestamptz not null default now(),
+    -- When its caller was last known to be waiting.
+    wanted  timestamptz not null default now(),
     primary key (kb, call, place)
 );
 alter table uploads alter content set storage external, alter parsed set storage external;
-create index uploads_created on uploads (created);

@@ -1,15 +1,16 @@
 //! A real PgBouncer in transaction mode, before a test's database.
 
-use nix::unistd::{Uid, User};
+use nix::unistd::Uid;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::{Database, Running, eventually, free_port};
+use crate::{Database, Relay, Running, eventually, free_port};
 
 pub struct PgBouncer {
     /// A value for `LECTERN_DATABASE_URL`.
     pub url: String,
     _running: Running,
+    _relay: Relay,
     _folder: TempDir,
 }
 
@@ -17,17 +18,19 @@ impl PgBouncer {
     /// It has few sessions, and takes them in turn, so that no client meets the same one twice running.
     pub async fn before(database: &Database, settings: &str) -> Self {
         let (folder, port) = (TempDir::new().unwrap(), free_port());
+        // Only its owner may reach a private server's socket.
+        let relay = database.relay(|_, _, _| ()).await;
         let (file, log) = (folder.path().join("pgbouncer.ini"), folder.path().join("log"));
         let all = format!(
             "[databases]\nlectern = {}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n\
-             auth_type = any\npool_mode = transaction\ndefault_pool_size = 8\nserver_round_robin = 1\n{settings}\n",
-            database.url()
+             server_tls_sslmode = disable\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 8\nserver_round_robin = 1\n{settings}\n",
+            relay.url.replace(" sslmode=disable", "")
         );
         std::fs::write(&file, all).unwrap();
         let mut command = Command::new("pgbouncer");
         // It will not run as root, and changes its user only once it has read the file.
         if Uid::effective().is_root() {
-            command.args(["--user", &owner_of(database)]);
+            command.args(["--user", "nobody"]);
         }
         let mut running = Running::logging(command.arg(file), &log);
         eventually("PgBouncer started", async || {
@@ -39,18 +42,8 @@ impl PgBouncer {
         Self {
             url: format!("postgres://anyone@127.0.0.1:{port}/lectern"),
             _running: running,
+            _relay: relay,
             _folder: folder,
         }
-    }
-}
-
-/// Only its owner may reach a private server's socket.
-fn owner_of(database: &Database) -> String {
-    match &database.config().get_hosts()[0] {
-        tokio_postgres::config::Host::Unix(folder) => {
-            let owner = std::os::unix::fs::MetadataExt::uid(&folder.metadata().unwrap());
-            User::from_uid(owner.into()).unwrap().unwrap().name
-        }
-        tokio_postgres::config::Host::Tcp(_) => "nobody".into(),
     }
 }

@@ -31,6 +31,7 @@ async fn of_a_file() {
         }),
     ];
     let fleet = fleet().await;
+    let _worker = fleet.worker(&[]).await;
     for (arguments, limit, content) in limits {
         let name = arguments.last().unwrap();
         try_limit(&fleet, name, limit, async |size| {
@@ -52,6 +53,7 @@ async fn of_a_file() {
 #[tokio::test]
 async fn of_an_upload() {
     let fleet = fleet().await;
+    let _worker = fleet.worker(&[]).await;
     let (web, address) = fleet.lectern.start(&["serve", "web", "--listen", "127.0.0.1:0"]).await;
     let pages = Pages::new(&address, &fleet.lectern.token("tester", &["default"], &[Role::Admin]));
     try_limit(&fleet, "an upload's documents", 100, async |size| {

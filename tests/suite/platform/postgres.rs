@@ -89,7 +89,12 @@ async fn everything_works_behind_pgbouncer_in_transaction_mode_and_nothing_is_le
         let (up, _) = lectern.start(&["up", "--listen", "127.0.0.1:0"]).await;
         super::run_main_job(&lectern).await;
         lectern.write("wiki/a.md", "Bo works for Birch.");
-        for arguments in [&["sync", "wiki"][..], &["export", "all.kb"], &["load", "all.kb"], &["audit"]] {
+        for arguments in [
+            &["sync", "wiki", "--source", "wiki"][..],
+            &["export", "all.kb"],
+            &["load", "all.kb"],
+            &["audit"],
+        ] {
             lectern.run(arguments).await.ok();
         }
         drop(up);

@@ -58,7 +58,7 @@ async fn open(folder: &Path) -> Fleet {
     let client = database.client().await;
     client.batch_execute(&std::fs::read_to_string(folder.join("database.sql")).unwrap()).await.unwrap();
     let tables = "select format('%I.%I', schemaname, relname) from pg_stat_user_tables";
-    let idle = ["lectern_kb.bases", "lectern_kb.work", ".paces"];
+    let idle = ["lectern_kb.bases", "lectern_kb.work", ".paces", ".uploads"];
     for table in client.query(tables, &[]).await.unwrap().iter().map(|row| row.get::<_, &str>(0)) {
         let rows = client.execute(&format!("select from {table}"), &[]).await.unwrap();
         assert!(rows > 0 || idle.iter().any(|name| table.ends_with(name)), "the sample has no {table}");

@@ -48,6 +48,11 @@ impl<T> Batch<T> {
         self.uploads.is_empty()
     }
 
+    /// Such a call may take all the room that the service gives one caller.
+    pub fn is_large(&self) -> bool {
+        self.bytes > BATCH_BYTES
+    }
+
     /// Gives back the files so far if this one does not fit beside them.
     pub fn add(&mut self, upload: Upload, tag: T) -> Self {
         let is_full = self.uploads.len() == FILES_AT_ONCE || self.bytes + upload.content.len() > BATCH_BYTES;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::grid::{Grid, GridCell};
+use super::headers::is_figure;
 use super::prose::{Prose, collapsed};
 use super::{Document, DocumentError, sheet};
 
@@ -59,8 +60,12 @@ fn grid(mut rows: Vec<Vec<String>>) -> Grid {
     let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
     // A table that was copied out of a chat or a wiki may bring its code fence along.
     rows.retain(|row| filled(row) > usize::from(row[0].starts_with("```")));
-    let widths = rows.iter().map(|row| if is_comment(row) { 1 } else { filled(row) });
-    let headers = sheet::rows_above_headers(widths).unwrap_or(0);
+    let shapes = rows.iter().map(|row| sheet::RowShape {
+        width: if is_comment(row) { 1 } else { filled(row) },
+        first_column: row.iter().take_while(|cell| cell.is_empty()).count(),
+        has_a_figure: row.iter().any(|cell| is_figure(cell)),
+    });
+    let headers = sheet::rows_above_headers(shapes).unwrap_or(0);
     let above = Vec::from_iter(rows.drain(..headers).flatten().filter(|cell| !cell.is_empty()));
     let row = |(place, cells): (usize, Vec<String>)| {
         Vec::from_iter(cells.into_iter().map(|text| GridCell { text, ..GridCell::new(place == 0) }))

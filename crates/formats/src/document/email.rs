@@ -14,6 +14,22 @@ use super::{Document, DocumentError, Extracted, Format, Place, Scanner, extract_
 const DEEPEST_ATTACHMENT: usize = 4;
 const MOST_ATTACHMENTS: usize = 99;
 const NAME_BYTES: usize = 200;
+/// Mail programs wrap no line that is shorter.
+const WRAPPED_CHARS: usize = 50;
+/// How a forwarded message's subject starts, in the commonest languages of mail programs.
+const FORWARDED: [&str; 7] = ["fw:", "fwd:", "wg:", "tr:", "rv:", "enc:", "vb:"];
+/// What they call an earlier message's sender and subject.
+const QUOTED_HEADERS: [(&str, &str); 9] = [
+    ("From", "Subject:"),
+    ("Von", "Betreff:"),
+    ("De", "Objet"),
+    ("De", "Asunto:"),
+    ("De", "Assunto:"),
+    ("Da", "Oggetto:"),
+    ("Van", "Onderwerp:"),
+    ("Fra", "Emne:"),
+    ("Från", "Ämne:"),
+];
 
 /// The attachments go into `found`.
 pub fn extract(
@@ -34,7 +50,8 @@ pub fn extract(
     prose.add_field("Date", &date.unwrap_or_default());
     prose.add_field("Subject", &subject);
     // What is forwarded is the very thing that the sender wants read.
-    let is_forwarded = ["fw:", "fwd:"].iter().any(|mark| subject.to_lowercase().starts_with(mark));
+    let first_word = subject.split_whitespace().find(|word| !word.starts_with('[')).unwrap_or_default();
+    let is_forwarded = FORWARDED.iter().any(|mark| first_word.to_lowercase().starts_with(mark));
     // Of two alternatives these give the HTML, which is the one that people see.
     for part in message.html_bodies() {
         prose.omitted.add(Omission::Damaged, usize::from(part.is_encoding_problem));
@@ -61,8 +78,11 @@ fn written(people: &Address) -> String {
 pub fn starts_earlier_message(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(1000)];
     let words = start.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '*'));
-    let has_headers = words.contains("Subject:") && (words.contains("Sent:") || words.contains("Date:"));
-    words.starts_with("Original Message") || words.starts_with("From:") && has_headers
+    let first = words.split_once(':').map_or("", |(name, _)| name.trim_end());
+    let has_headers = |(sender, subject): &(&str, &str)| first == *sender && words.contains(subject);
+    // A date stands among them too.
+    words.starts_with("Original Message")
+        || QUOTED_HEADERS.iter().any(has_headers) && words.matches(':').count() > 2
 }
 
 /// Without the lines that quote an earlier message, or the one that says who wrote them.
@@ -75,7 +95,12 @@ fn own_words(text: &str, prose: &mut Prose) -> String {
             prose.omit(Omission::Reply);
             break;
         }
-        let was_in_quote = std::mem::replace(&mut is_in_quote, line.starts_with('>'));
+        // ">10 mg" is an amount, and some servers put the mark before any line that starts with "From".
+        let line =
+            line.strip_prefix('>').filter(|rest| !is_in_quote && rest.starts_with("From ")).unwrap_or(line);
+        let is_quoted =
+            line.strip_prefix('>').is_some_and(|rest| is_in_quote || !rest.starts_with(char::is_numeric));
+        let was_in_quote = std::mem::replace(&mut is_in_quote, is_quoted);
         if !is_in_quote {
             kept.push(line);
         } else if !was_in_quote {
@@ -101,7 +126,11 @@ fn add_plain(text: &str, prose: &mut Prose) {
             BlockKind::ListItem => prose.mark_item(None),
             _ => {}
         }
-        prose.add_paragraph(offsets.cut(&block.span).unwrap_or_default());
+        for line in lines(offsets.cut(&block.span).unwrap_or_default()) {
+            prose.push(line);
+            if line.chars().count() < WRAPPED_CHARS { prose.break_line() } else { prose.push(" ") }
+        }
+        prose.end_marked();
     }
     prose.list_depth = 0;
 }

@@ -1,5 +1,7 @@
 //! A table as its file lays it out, and as rows in which each cell has its column's header.
 
+use super::headers::are_names_and_values;
+
 /// No sheet has more columns.
 const WIDEST_CELL: usize = 16_384;
 /// A header is written out in every row, so a longer one is cut.
@@ -198,6 +200,17 @@ impl Headers {
                 name: name.cell.text.trim_end_matches(':').into(),
                 value: value.cell.text.clone(),
             },
+            _ if !has_headers
+                && are_names_and_values(&Vec::from_iter(row.iter().map(|placed| &placed.cell))) =>
+            {
+                let cell = |pair: &[PlacedCell]| LabelledCell {
+                    column: pair[1].column + 1,
+                    header: pair[0].cell.text.trim_end_matches(':').into(),
+                    text: pair[1].cell.text.clone(),
+                };
+                let cells = row.chunks(2).map(cell).filter(|cell| !cell.text.is_empty()).collect();
+                GridLine::Row { cells, raggedness: None }
+            }
             _ if is_ragged => unlabelled(row, Some(Raggedness::Long)),
             _ => {
                 let cell = |placed: &PlacedCell| LabelledCell {

@@ -30,11 +30,22 @@ pub fn is_bold(row: &[GridCell]) -> bool {
     filled(row).next().is_some() && filled(row).all(|cell| cell.is_bold)
 }
 
+/// Whether a row of a form holds several names, each with its value in the next cell.
+pub fn are_names_and_values(row: &[&GridCell]) -> bool {
+    let is_a_name = |cell: &GridCell| {
+        !cell.text.is_empty() && (cell.is_header || cell.is_bold || cell.text.ends_with(':'))
+    };
+    row.len() >= 4
+        && row.chunks(2).all(|pair| matches!(pair, [name, value] if is_a_name(name) && !is_a_name(value)))
+}
+
 /// Whether the first row names the columns. `is_expected` is for a kind of table that nearly always has headers.
 pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
     let below = &below[..below.len().min(ROWS_SAMPLED)];
-    let is_named = |row: &Vec<GridCell>| row.len() == 2 && row[0].text.ends_with(':');
+    let is_named = |row: &Vec<GridCell>| {
+        row.len() == 2 && row[0].text.ends_with(':') || are_names_and_values(&Vec::from_iter(row))
+    };
     if is_named(first) && below.iter().all(is_named) {
         return false;
     }

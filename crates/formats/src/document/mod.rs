@@ -82,7 +82,7 @@ pub enum DocumentError {
     Damaged(&'static str, String),
     #[error("it is protected by a password; save a copy without one")]
     Encrypted,
-    #[error("it is {0}; save it as PDF, DOCX, XLSX, PPTX or text")]
+    #[error("it is {0}; save it, with no password, as PDF, DOCX, XLSX, PPTX or text")]
     Unsupported(&'static str),
     #[error(
         "it is a zip archive, but not a DOCX, XLSX, PPTX or ODS file; unpack it, or save it as one of those"
@@ -127,7 +127,7 @@ fn extract_within(
         Format::Office => office::extract(bytes, remarks)?,
         Format::Text => Document { text: decoded(bytes, remarks)?, ..Document::default() },
         Format::Markdown => web::markdown(&decoded(bytes, remarks)?, remarks),
-        Format::Html => web::html(&decoded(bytes, remarks)?, remarks),
+        Format::Html => web::html(&decoded_page(bytes, remarks)?, remarks),
         Format::Xhtml => web::xhtml(&decoded(bytes, remarks)?, remarks),
         Format::Csv => delimited::extract(&decoded(bytes, remarks)?, b',', remarks)?,
         Format::Tsv => delimited::extract(&decoded(bytes, remarks)?, b'\t', remarks)?,
@@ -154,6 +154,16 @@ fn note_invisible(places: usize, remarks: &mut Vec<String>) {
     remarks.extend(
         (places > 0).then(|| format!("has invisible characters, which are not read (places: {places})")),
     );
+}
+
+/// As in a browser, a legacy encoding that the page names is not guessed at.
+fn decoded_page(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
+    match web::declared_encoding(&String::from_utf8_lossy(bytes)) {
+        Some(named) if named.is_single_byte() && str::from_utf8(bytes).is_err() => {
+            decoded(named.decode(bytes).0.as_bytes(), remarks)
+        }
+        _ => decoded(bytes, remarks),
+    }
 }
 
 fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {

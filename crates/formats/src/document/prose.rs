@@ -9,10 +9,13 @@ use super::grid::{Grid, GridCell};
 use super::headers;
 use super::links::telling_target;
 use super::omission::{Omission, Omissions};
-use super::wrapping::runs_on;
+use super::symbols;
+use super::wrapping::{runs_on, starts_within_a_sentence};
 
 /// Stands in the open block for a line break, until it is known what follows.
 const LINE_BREAK: char = '\u{1F}';
+/// The same for a tab.
+const TAB: char = '\u{1E}';
 
 #[derive(Default)]
 pub struct Prose {
@@ -54,10 +57,27 @@ pub fn collapsed(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// What a tab sets apart is kept apart, so that 12 and 500 do not become one number.
+fn without_tabs(line: &str) -> String {
+    let mut text = String::new();
+    for piece in line.split(TAB).map(collapsed).filter(|piece| !piece.is_empty()) {
+        let is_numbering = text.len() <= 1 || text.chars().all(|c| c.is_ascii_digit() || c == '.');
+        let is_a_column = text.ends_with(char::is_alphanumeric) && !starts_within_a_sentence(&piece);
+        if is_a_column && (!is_numbering || piece.starts_with(|c: char| c.is_ascii_digit())) {
+            text.push(';');
+        }
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text += &piece;
+    }
+    text
+}
+
 /// The lines of a block, where a break within a sentence is none.
 fn lines(block: &str) -> Vec<String> {
     let mut lines = Vec::<String>::new();
-    for line in block.split(LINE_BREAK).map(collapsed).filter(|line| !line.is_empty()) {
+    for line in block.split(LINE_BREAK).map(without_tabs).filter(|line| !line.is_empty()) {
         match lines.last_mut() {
             Some(last) if runs_on(last, &line) => last.extend([" ", &line]),
             _ => lines.push(line),
@@ -113,8 +133,44 @@ impl Prose {
     }
 
     pub fn push(&mut self, text: &str) {
-        let text = self.visible(text).replace(['\n', LINE_BREAK], " ");
+        let text = self.visible(text).replace(['\n', LINE_BREAK, TAB], " ");
+        // A raised number before a slash is the top of a fraction, and not a power.
+        if let Some(run) = &self.raised
+            && run.end == self.position()
+            && text.starts_with(['/', '⁄'])
+            && !text.contains(char::is_alphabetic)
+            && self.block[..run.start].ends_with(|c: char| c.is_ascii_digit() || c == ' ')
+            && self.block[run.start..].starts_with('^')
+        {
+            self.block.replace_range(run.start..=run.start, " ");
+        }
         self.block.push_str(&text);
+    }
+
+    /// A font of symbols draws µ for "m".
+    pub fn push_in_font(&mut self, text: &str, font: &str) {
+        let drawn = symbols::drawn(text, font);
+        self.omitted
+            .add(Omission::Symbol, drawn.matches('\u{FFFD}').count() - text.matches('\u{FFFD}').count());
+        self.push(&drawn);
+    }
+
+    /// A lowered digit is kept apart from the digits before it.
+    pub fn push_lowered(&mut self, text: &str) {
+        if self.block.ends_with(|c: char| c.is_ascii_digit())
+            && text.starts_with(|c: char| c.is_ascii_digit())
+        {
+            self.block.push('_');
+        }
+        self.push(text);
+    }
+
+    pub fn push_tab(&mut self) {
+        self.block.push(TAB);
+    }
+
+    pub fn push_check_box(&mut self, is_checked: bool) {
+        self.push(if is_checked { "☒" } else { "☐" });
     }
 
     pub fn push_raised(&mut self, text: &str) {

@@ -28,6 +28,16 @@ struct Table {
     rows: Run,
 }
 
+/// A number that is negative by its colour alone gets its sign, since text has no colour.
+pub fn signed(shown: String, number: f64) -> String {
+    let is_unsigned = is_figure(&shown) && !shown.contains(['-', '−', '(', '▼']);
+    if number < 0.0 && is_unsigned && shown.contains(|c| matches!(c, '1'..='9')) {
+        format!("-{}", shown.trim_start())
+    } else {
+        shown
+    }
+}
+
 pub fn add(sheet: Sheet, prose: &mut Prose) {
     for side in sheet.repeating_merged_cells().side_by_side() {
         for table in side.tables() {
@@ -36,19 +46,43 @@ pub fn add(sheet: Sheet, prose: &mut Prose) {
     }
 }
 
-/// How many of the rows are a title or a note above the headers. Each fills one cell, or at most half as many as the
-/// rows below it do.
-pub fn rows_above_headers(widths: impl Iterator<Item = usize>) -> Option<usize> {
-    let widths = Vec::from_iter(widths.take(ROWS_SAMPLED));
-    let mut sorted = Vec::from_iter(widths.iter().copied().filter(|width| *width > 1));
-    sorted.sort_unstable();
-    let usual = *sorted.get(sorted.len() / 2)?;
-    widths.iter().position(|width| *width > 1 && width * 2 > usual)
+/// What tells a note from a row of headers.
+pub struct RowShape {
+    /// The columns that its cells fill.
+    pub width: usize,
+    pub first_column: usize,
+    pub has_a_figure: bool,
 }
 
-/// The columns from the row's first cell to its last.
+/// How many of the rows are a title or a note above the headers.
+pub fn rows_above_headers(shapes: impl Iterator<Item = RowShape>) -> Option<usize> {
+    let shapes = Vec::from_iter(shapes.take(ROWS_SAMPLED));
+    let mut widths = Vec::from_iter(shapes.iter().map(|row| row.width).filter(|width| *width > 1));
+    widths.sort_unstable();
+    // A title fills one cell, or at most half as many as the rows below it do.
+    let usual = *widths.get(widths.len() / 2)?;
+    let titles = shapes.iter().position(|row| row.width > 1 && row.width * 2 > usual)?;
+    // A wider note, such as "Prepared by" and a name, is told by a full row of words below it.
+    let widest = *widths.last()?;
+    let full = shapes.iter().position(|row| row.width == widest)?;
+    let notes = &shapes[titles..full];
+    let are_notes = !shapes[full].has_a_figure
+        && full + 1 < shapes.len()
+        && notes.iter().all(|note| note.width == 2 && note.first_column <= shapes[full].first_column)
+        && (titles > 0 || notes.iter().any(|note| note.has_a_figure));
+    Some(if are_notes { full } else { titles })
+}
+
 fn width(row: &Row) -> usize {
     if row.len() == 1 { 1 } else { row.values().map(|cell| cell.columns).sum() }
+}
+
+fn shape(row: &Row) -> RowShape {
+    RowShape {
+        width: width(row),
+        first_column: row.keys().next().copied().unwrap_or(0),
+        has_a_figure: row.values().any(|cell| is_figure(&cell.text)),
+    }
 }
 
 fn words(row: &Row) -> String {
@@ -120,7 +154,7 @@ impl Sheet {
         // So many of the loose rows stand above the last empty row among them.
         let mut earlier = 0;
         for mut run in runs {
-            let Some(titles) = rows_above_headers(run.iter().map(|(_, row)| width(row))) else {
+            let Some(titles) = rows_above_headers(run.iter().map(|(_, row)| shape(row))) else {
                 earlier = loose.len();
                 loose.append(&mut run);
                 continue;

@@ -44,3 +44,16 @@ pub fn drawn_by(font: &str, code: u32) -> Option<char> {
         _ => None,
     }
 }
+
+/// The text as the font draws it, with U+FFFD for a symbol that is not known.
+pub fn drawn(text: &str, font: &str) -> String {
+    let letter = |letter: char| match u32::from(letter) {
+        _ if letter.is_whitespace() => letter,
+        code @ (..0x100 | 0xF000..0xF100) if is_symbolic(font) => {
+            drawn_by(font, code).unwrap_or(char::REPLACEMENT_CHARACTER)
+        }
+        0xF000..0xF100 => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().map(letter).collect()
+}

@@ -116,6 +116,10 @@ impl Mapping<'_> {
             Value::Integer(number) => {
                 oxrdf::Literal::new_typed_literal(number.to_string(), xsd::INTEGER).into()
             }
+            // As a decimal, it would have more digits than an integer can hold.
+            Value::Float(number) if number.get().abs() >= i128::MAX as f64 => {
+                oxrdf::Literal::new_typed_literal(format!("{:e}", number.get()), xsd::DOUBLE).into()
+            }
             Value::Float(number) => {
                 oxrdf::Literal::new_typed_literal(number.get().to_string(), xsd::DECIMAL).into()
             }

@@ -253,8 +253,7 @@ fn is_exactly(number: f64, decimal: &str) -> bool {
 
 /// In RDF, 5 and 5.0 are one number, and in the language they are two. So a whole number is always an integer.
 fn by_value(number: f64) -> Option<Value> {
-    const LARGEST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
-    match number.fract() == 0.0 && number.abs() <= LARGEST_EXACT {
+    match number.fract() == 0.0 && number.abs() < i128::MAX as f64 {
         true => Some(Value::Integer(number as i128)),
         false => Float::new(number).map(Value::Float),
     }

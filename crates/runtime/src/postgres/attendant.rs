@@ -9,7 +9,8 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 /// Of one connection, while it is out of its pool.
 pub(super) struct Attendant {
-    token: CancelToken,
+    /// There is none behind a pooler: PgBouncer 1.18 crashes if whoever cancels hangs up at once, as a command that ends does.
+    token: Option<CancelToken>,
     tls: Option<MakeRustlsConnect>,
     is_spoiled: AtomicBool,
 }
@@ -21,9 +22,10 @@ impl Drop for InFlight<'_> {
         // A cancellation may arrive late and stop some other statement, so the connection is not used again.
         if let Some(attendant) = self.0
             && !attendant.is_spoiled.swap(true, Ordering::Relaxed)
+            && let Some(token) = attendant.token.clone()
             && let Ok(runtime) = tokio::runtime::Handle::try_current()
         {
-            let (token, tls) = (attendant.token.clone(), attendant.tls.clone());
+            let tls = attendant.tls.clone();
             runtime.spawn(async move {
                 let _or_its_timeout_ends_it = match tls {
                     Some(tls) => token.cancel_query(tls).await,
@@ -35,7 +37,7 @@ impl Drop for InFlight<'_> {
 }
 
 impl Attendant {
-    pub fn new(token: CancelToken, tls: Option<MakeRustlsConnect>) -> Self {
+    pub fn new(token: Option<CancelToken>, tls: Option<MakeRustlsConnect>) -> Self {
         Self { token, tls, is_spoiled: AtomicBool::new(false) }
     }
 

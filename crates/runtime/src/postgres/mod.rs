@@ -177,7 +177,8 @@ impl Database {
             &[KeyValue::new("db.client.connection.pool.name", self.schema)],
         );
         let client = found?;
-        let attendant = Attendant::new(client.cancel_token(), self.config.tls.clone());
+        let attendant =
+            Attendant::new(opening.is_none().then(|| client.cancel_token()), self.config.tls.clone());
         Ok(Connection::new(client, self.schema, attendant, opening))
     }
 

@@ -20,7 +20,7 @@ use super::admit::{Admitted, text_hash};
 use super::documents::{SUMMARY, missing, successor, summary_from};
 use super::{Standing, identity, removal};
 use crate::jobs::{self, Order};
-use crate::{Reader, notices};
+use crate::{Reader, notices, parsing};
 
 const COPIES_NAMED: usize = 100;
 
@@ -137,9 +137,30 @@ async fn erase_held(
     let others = |ids: BTreeSet<String>| ids.into_iter().filter(|id| *id != held.id);
     let (copies, earlier_ids) = (others(copies).take(COPIES_NAMED).collect(), others(earlier).collect());
     Ok((
-        EraseDocumentResponse { tombstone: Some(tombstone), job_id: String::new(), copies, earlier_ids },
+        EraseDocumentResponse { tombstone: Some(tombstone), copies, earlier_ids, ..Default::default() },
         revision,
     ))
+}
+
+/// Erases an e-mail's attachments, and gives their ids. An attachment's id and stamp are its file's, with more after a `#`.
+async fn erase_attachments(
+    transaction: &Transaction<'_>,
+    kb: i32,
+    actor: &str,
+    message: &str,
+) -> Result<Vec<String>> {
+    let select = "
+        select id from documents
+        where kb = $1 and starts_with(id, $2 || '#') and stamp like '%#%' and state in ('live', 'deleted') order by id";
+    let mut erased = Vec::new();
+    for row in transaction.query(select, &[&kb, &message]).await? {
+        let Some(held) = Standing::lock(transaction, kb, row.get(0)).await? else { continue };
+        let (_, revision) = erase_held(transaction, kb, actor, &held).await?;
+        let order = Order::new(kb, JobKind::Erasure, actor, &held.source, Priority::Prompt);
+        order.on(&held.id, revision).place(transaction).await?;
+        erased.push(held.id);
+    }
+    Ok(erased)
 }
 
 pub async fn erase(
@@ -174,6 +195,8 @@ pub async fn erase(
         Some(held) => erase_held(&transaction, kb, actor, held).await?,
         None => Default::default(),
     };
+    response.attachments = erase_attachments(&transaction, kb, actor, document).await?;
+    parsing::discard_abandoned(&transaction, kb).await?;
     // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
     announce(&transaction, kb, document, 0).await?;
     let source = held.map(|held| held.source).unwrap_or_default();

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use lectern_api::Reason;
 use lectern_api::files::{Parsed, Upload};
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::Database;
+use lectern_runtime::postgres::{Database, Transaction};
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::{Error, Result};
+use tokio::sync::{Semaphore, SemaphorePermit};
 use uuid::Uuid;
 
 use super::PARSE;
@@ -19,17 +20,30 @@ const PATIENCE: Duration = Duration::from_secs(90);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(3);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
-/// The answers that have come, up to about 8 MiB of them.
+/// A waiting call says this often that it still wants its files.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+/// One answer of over 8 MiB is held at a time, since it may be 30 times as large.
+static LARGE_ANSWER: Semaphore = Semaphore::const_new(1);
+
+/// The answers that have come, up to 8 MiB of them, or the first alone if `$3` allows for a larger one.
 const TAKE: &str = "
     delete from uploads where kb = $1 and call = $2 and place = any(array(
         select place from (
-            select place, sum(octet_length(parsed)) over (order by place) - octet_length(parsed) as before
+            select place, sum(octet_length(parsed)) over (order by place) as bytes, row_number() over (order by place) as number
             from uploads where kb = $1 and call = $2 and parsed is not null) ready
-        where before < 8 * 1024 * 1024))
+        where bytes <= 8 * 1024 * 1024 or number = 1 and $3))
     returning place, parsed";
 
 const STATE: &str = "
-    select exists(select from uploads where kb = $1 and call = $2), exists(select from work where kind = $3 and held and due > now())";
+    select count(*) as files, coalesce(max(octet_length(parsed)) > 8 * 1024 * 1024, false) as has_a_large_answer,
+        exists(select from work where kind = $3 and held and due > now()) as is_any_parsed
+    from uploads where kb = $1 and call = $2";
+
+/// It passes over rows that a worker is writing, so that the two never wait for each other.
+const STILL_WANTED: &str = "
+    update uploads set wanted = now() where kb = $1 and call = $2 and place = any(array(
+        select place from uploads where kb = $1 and call = $2 for update skip locked))";
 
 /// Dropping it takes its files out of Postgres and off the queue.
 pub struct Call {
@@ -39,6 +53,23 @@ pub struct Call {
     /// The files that are still to be answered, and the answers that have come for the first of them.
     waiting: VecDeque<Sent>,
     answers: VecDeque<tokio_postgres::Row>,
+    answered: i32,
+    last_heartbeat: Instant,
+    large_answer: Option<SemaphorePermit<'static>>,
+}
+
+fn lost() -> Error {
+    Error::new(
+        Reason::DatabaseUnavailable,
+        "the file was lost, as it is when Postgres crashes; send it again",
+    )
+}
+
+/// Deletes the files that no caller is waiting for.
+pub async fn discard_abandoned(transaction: &Transaction<'_>, kb: i32) -> Result<()> {
+    let delete = "delete from uploads where kb = $1 and wanted < now() - interval '30 seconds'";
+    transaction.execute(delete, &[&kb]).await?;
+    Ok(())
 }
 
 impl Call {
@@ -50,6 +81,9 @@ impl Call {
             id: Uuid::new_v4(),
             waiting,
             answers: VecDeque::new(),
+            answered: 0,
+            last_heartbeat: Instant::now(),
+            large_answer: None,
         };
         let insert = "
             insert into uploads (kb, call, place, name, format, content) select $1, $2, place, name, format, content
@@ -74,6 +108,10 @@ impl Call {
         let Some((sent, answer)) = self.waiting.pop_front().zip(self.answers.pop_front()) else {
             return Ok(None);
         };
+        self.answered += 1;
+        if answer.get::<_, i32>("place") != self.answered {
+            return Err(lost());
+        }
         tokio::task::block_in_place(|| {
             Ok(Some(sent.parsed(serde_json::from_slice(answer.get("parsed")).map_err(Error::internal)?)))
         })
@@ -81,11 +119,17 @@ impl Call {
 
     async fn wait(&mut self) -> Result<()> {
         let (began, mut last_sign) = (Instant::now(), Instant::now());
+        self.large_answer = None;
         loop {
             tokio::time::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)).await;
             let connection = self.database.connection().await?;
+            if self.last_heartbeat.elapsed() > HEARTBEAT {
+                connection.execute(STILL_WANTED, &[&self.kb, &self.id]).await?;
+                self.last_heartbeat = Instant::now();
+            }
+            let take = connection.prepare_cached(TAKE).await?;
             let mut answers =
-                connection.query(&connection.prepare_cached(TAKE).await?, &[&self.kb, &self.id]).await?;
+                connection.query(&take, &[&self.kb, &self.id, &self.large_answer.is_some()]).await?;
             if !answers.is_empty() {
                 answers.sort_by_key(|answer| answer.get::<_, i32>("place"));
                 self.answers = answers.into();
@@ -95,12 +139,12 @@ impl Call {
                 continue;
             }
             let state = connection.query_one(STATE, &[&self.kb, &self.id, &PARSE]).await?;
-            if !state.get::<_, bool>(0) {
-                return Err(Error::new(
-                    Reason::DatabaseUnavailable,
-                    "the file was lost, as it is when Postgres crashes; send it again",
-                ));
-            } else if state.get(1) {
+            if state.get::<_, i64>("files") != self.waiting.len() as i64 {
+                return Err(lost());
+            } else if state.get("has_a_large_answer") {
+                self.large_answer = self.large_answer.take().or_else(|| LARGE_ANSWER.try_acquire().ok());
+                last_sign = Instant::now();
+            } else if state.get("is_any_parsed") {
                 last_sign = Instant::now();
             } else if last_sign.elapsed() > PATIENCE {
                 return Err(Error::new(

@@ -11,6 +11,7 @@ mod rpc;
 mod tesseract;
 mod worker;
 
+pub(crate) use call::discard_abandoned;
 pub use child::serve as serve_as_parser;
 pub use documents::stamp;
 pub use process::Parser;

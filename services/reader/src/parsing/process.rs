@@ -8,11 +8,15 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use lectern_formats::document::Extracted;
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
 pub const TIME: Duration = Duration::from_secs(120);
+/// However many scanned pages a file has.
+const LONGEST_SCAN: Duration = Duration::from_secs(2 * 3600);
 pub const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 const ANSWER_BYTES: u64 = 256 * 1024 * 1024;
 /// The child gets no other variables, so that it holds no key and no database's address.
@@ -34,7 +38,7 @@ pub struct Parser {
 }
 
 struct Running {
-    _child: Child,
+    child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
@@ -59,11 +63,12 @@ impl Parser {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
+            .process_group(0)
             .kill_on_drop(true)
             .spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (input, output) = pipes.ok_or(std::io::ErrorKind::BrokenPipe)?;
-        Ok(Running { _child: child, input, output: BufReader::new(output) })
+        Ok(Running { child, input, output: BufReader::new(output) })
     }
 
     /// Gives an [`Answer`] in JSON. It fails only if no process can be started.
@@ -87,7 +92,7 @@ impl Parser {
                 }
                 Err(Failure::Overdue) => {
                     break format!(
-                        "its parser took more than {} seconds; split it, or save it as text",
+                        "its parser took more than {} seconds, or two hours for a scan; split it, or save it as text",
                         TIME.as_secs()
                     );
                 }
@@ -104,6 +109,15 @@ pub fn refusal(cause: String) -> Vec<u8> {
     serde_json::to_vec(&Answer::Err(cause)).unwrap_or_default()
 }
 
+/// Tesseract is in the parser's group, and ends with it.
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(id) = self.child.id() {
+            let _has_ended_already = killpg(Pid::from_raw(id as i32), Signal::SIGKILL);
+        }
+    }
+}
+
 impl Running {
     async fn exchange(&mut self, header: &str, content: &[u8]) -> Result<Vec<u8>, Failure> {
         let sending = async {
@@ -114,11 +128,13 @@ impl Running {
             .await
             .map_err(|_| Failure::Overdue)?
             .map_err(|_| Failure::Crashed)?;
+        let began = std::time::Instant::now();
         loop {
             let (mut line, mut limited) = (Vec::new(), (&mut self.output).take(ANSWER_BYTES));
             let reading = tokio::time::timeout(TIME, limited.read_until(b'\n', &mut line));
             reading.await.map_err(|_| Failure::Overdue)?.map_err(|_| Failure::Crashed)?;
             match line[..] {
+                [b'\n'] if began.elapsed() > LONGEST_SCAN => return Err(Failure::Overdue),
                 [b'\n'] => {}
                 [.., b'\n'] => return Ok(line),
                 _ if line.len() as u64 == ANSWER_BYTES => return Err(Failure::TooMuch),

@@ -5,11 +5,13 @@ use lectern_api::files::{FILE_BYTES, FILES_AT_ONCE, Upload};
 use lectern_api::reader::*;
 use lectern_api::{PUT_DOCUMENTS, Reason};
 use lectern_runtime::access::{Caller, Role};
+use lectern_runtime::requests::RequestId;
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result, validate};
 use tonic::Streaming;
 
 use super::call::Call;
+use super::documents::stamp;
 use crate::Reader;
 use crate::corpus::put;
 
@@ -93,6 +95,7 @@ pub async fn upload_file(
     first: UploadDocumentRequest,
     mut stream: Streaming<UploadDocumentRequest>,
 ) -> Result<UploadDocumentResponse> {
+    let mut described = UploadDocumentRequest { content: Vec::new(), ..first.clone() };
     let UploadDocumentRequest { kb, request_id, document, gone, file, mut content, text, .. } = first;
     let (given, mut file, mut has_text) =
         (document.unwrap_or_default(), file.unwrap_or_default(), !text.is_empty());
@@ -111,6 +114,12 @@ pub async fn upload_file(
         return Err(Error::invalid("there is both a file and a text; send one of them"));
     }
     let (name, base) = (file.name.clone(), reader.base(&kb).await?);
+    // A repeat is told by its bytes, since another worker might parse them differently.
+    described.content = tokio::task::block_in_place(|| stamp(&[&content])).into_bytes();
+    let repeat = RequestId::new(&request_id, caller, &described)?;
+    if let Some(first) = repeat.answered(&reader.database.connection().await?, base.id).await? {
+        return Ok(first);
+    }
     let mut call =
         Call::queue(&reader.database, &base, vec![Upload { file, id: id.clone(), content }]).await?;
     let mut parsed = call.next().await?.unwrap_or_default().refusing_blanks(&name);
@@ -130,7 +139,18 @@ pub async fn upload_file(
             }
         }
     }
+    let request_id = stamp(&[b"put", request_id.as_bytes()]);
     let whole = PutDocumentsRequest { kb, request_id, documents: parsed.documents, dry_run: false, gone };
     let mut others = put::put(reader, caller, whole).await?.results;
-    Ok(UploadDocumentResponse { result: others.pop(), others, remarks: parsed.remarks })
+    let has_written = others.iter().any(|result| result.written);
+    let response = UploadDocumentResponse { result: others.pop(), others, remarks: parsed.remarks };
+    if !has_written {
+        return Ok(response);
+    }
+    let mut connection = reader.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    match repeat.claim(&transaction, base.id).await? {
+        Some(first) => Ok(first),
+        None => repeat.commit(transaction, base.id, response).await,
+    }
 }

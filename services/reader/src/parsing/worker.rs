@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use lectern_runtime::postgres::{Config, Database};
+use lectern_runtime::prune::{Old, keep_pruning};
 use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
 use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
@@ -21,6 +22,8 @@ const GROUP_TIME: Duration = Duration::from_millis(250);
 /// A file during which this many workers died is refused, since it may be what kills them.
 const MOST_LOSSES: u32 = 3;
 const MOST_RETRIES: u32 = 4;
+/// A caller that is killed cannot take its files away.
+const ABANDONED: Old = ("uploads", "wanted < now() - interval '5 minutes'");
 
 pub struct ParsingWorker {
     database: Database,
@@ -35,7 +38,11 @@ impl ParsingWorker {
 
     pub async fn run(self, shutdown: CancellationToken, drain: Duration) {
         let wanted = Wanted { kinds: vec![PARSE.into()], ..Wanted::default() };
-        Crew::new(self.database.clone(), shutdown, drain).work(&self, &wanted, LANES).await;
+        let crew = Crew::new(self.database.clone(), shutdown, drain);
+        tokio::select! {
+            () = crew.work(&self, &wanted, LANES) => {}
+            _ = keep_pruning(&self.database, &[ABANDONED]) => {}
+        }
     }
 
     /// The answers are of the files at these places.

@@ -41,11 +41,7 @@ const TABLES: [&str; 12] = [
 ];
 
 /// A document's failure stays in view until it has a newer job.
-const OLD: [Old; 6] = [
-    (
-        "uploads",
-        "created < now() - interval '10 minutes' and not exists(select from work where subject = call::text and held)",
-    ),
+const OLD: [Old; 5] = [
     ("jobs", "dry_run and (ended < now() - interval '1 hour' or created < now() - interval '1 day')"),
     ("spending", "day < current_date - 2"),
     ("answers", "created < now() - interval '30 days'"),

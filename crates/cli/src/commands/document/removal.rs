@@ -80,6 +80,9 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
         erased.earlier_ids.iter().try_for_each(|earlier| {
             out!("Erased it under its earlier name {} too.", show::document(earlier))
         })?;
+        for attachment in &erased.attachments {
+            out!("Erased its attachment {} too.", show::document(attachment))?;
+        }
     }
     for copy in &erased.copies {
         show::note(&format!(

@@ -172,16 +172,22 @@ impl Inventory {
             Some(upload.map(|upload| last.get_or_insert_default().add(upload, place)))
         });
         let clients = writer.clients;
+        // A large call goes alone. Each keeps its turn until its documents are written.
+        let turns = tokio::sync::Semaphore::new(CALLS_AT_ONCE);
         let parse = async |batch: Result<Batch<usize>, (usize, anyhow::Error)>| match batch {
-            Ok(batch) => batch.parse(clients).await,
-            Err((place, fault)) => {
-                Ok(vec![(place, Parsed { refusals: vec![show::explained(&fault)], ..Parsed::default() })])
+            Ok(batch) => {
+                let turn = turns.acquire_many(if batch.is_large() { CALLS_AT_ONCE as u32 } else { 1 }).await;
+                (batch.parse(clients).await, turn.ok())
             }
+            Err((place, fault)) => (
+                Ok(vec![(place, Parsed { refusals: vec![show::explained(&fault)], ..Parsed::default() })]),
+                None,
+            ),
         };
         let batches = batches.filter(|batch| !batch.as_ref().is_ok_and(Batch::is_empty));
         let (mut calls, mut blanks, mut done) =
             (futures_util::stream::iter(batches).map(&parse).buffered(CALLS_AT_ONCE), Vec::new(), 0);
-        while let Some(answered) = calls.next().await {
+        while let Some((answered, _turn)) = calls.next().await {
             for (place, parsed) in answered.context("the sync stopped, and nothing was removed")? {
                 let (file, wanted) = (&self.files[place], &wanted[&place]);
                 progress.suspend(|| {

@@ -1,8 +1,7 @@
 //! An Excel workbook, with each cell as it is shown. The library office_oxide reads it, and ssfmt formats its numbers.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io::Cursor;
-use std::ops::RangeInclusive;
 
 use lectern_logic::location::Medium;
 use office_oxide::ir::VerticalAlign;
@@ -10,17 +9,17 @@ use office_oxide::xlsx::shared_strings::RichTextRun;
 use office_oxide::xlsx::{
     Cell, CellRef, CellValue, SheetState, Worksheet, XlsxDocument, XlsxError, date, numfmt,
 };
-use quick_xml::events::Event;
 use ssfmt::{DateSystem, FormatOptions};
 
+use super::excel_marks::{self, Hidden};
+use super::explained;
 use super::package::{Package, damaged};
-use super::{UNPACKED_BYTES, explained};
 use crate::document::colour::{self, Color, WHITE};
 use crate::document::grid::GridCell;
 use crate::document::omission::Omission;
 use crate::document::prose::{Prose, cell_text, raised};
 use crate::document::sheet::{self, Sheet};
-use crate::document::{Document, DocumentError};
+use crate::document::{Document, DocumentError, symbols};
 
 /// Excel keeps no more of a number.
 const SIGNIFICANT_DIGITS: usize = 15;
@@ -43,6 +42,10 @@ pub fn extract(
     let (links, mut prose) = (package.links(main)?, Prose::default());
     prose.omitted.add(Omission::Damaged, book.unreadable_parts.len());
     prose.omitted.add(Omission::Chart, book.chart_text.len());
+    let mut unstruck = HashMap::new();
+    for strings in links.of_kind("sharedStrings") {
+        unstruck.extend(excel_marks::unstruck(package, &strings)?);
+    }
     for worksheet in &book.worksheets {
         if let Some(cause) = &worksheet.damage {
             return Err(damaged(format!("in the sheet {}: {cause}", worksheet.name)));
@@ -53,8 +56,12 @@ pub fn extract(
         }
         let place = book.workbook.sheets.iter().position(|listed| listed.name == worksheet.name).unwrap_or(0);
         let part = book.workbook.sheets.get(place).and_then(|listed| links.target(&listed.rel_id));
-        let hidden = Hidden::in_part(package, &links.resolved(part.unwrap_or_default()))?;
-        let cells = cells(&book, worksheet, &hidden, &mut prose);
+        let part = links.resolved(part.unwrap_or_default());
+        let hidden = Hidden::in_part(package, &part)?;
+        if hidden.has_struck_runs {
+            unstruck.extend(excel_marks::unstruck(package, &part)?);
+        }
+        let cells = cells(&book, worksheet, &hidden, &unstruck, &mut prose);
         if !cells.rows.is_empty() || !worksheet.text_shapes.is_empty() {
             prose.start_page(place + 1, Medium::Sheet, &worksheet.name);
             sheet::add(cells, &mut prose);
@@ -66,7 +73,13 @@ pub fn extract(
     Ok(prose.finish(remarks))
 }
 
-fn cells(book: &XlsxDocument, worksheet: &Worksheet, hidden: &Hidden, prose: &mut Prose) -> Sheet {
+fn cells(
+    book: &XlsxDocument,
+    worksheet: &Worksheet,
+    hidden: &Hidden,
+    unstruck: &HashMap<String, String>,
+    prose: &mut Prose,
+) -> Sheet {
     let mut sheet = Sheet::default();
     // One formula may rightly give nothing. If all do, the program that wrote the file does not calculate.
     let formulas =
@@ -78,6 +91,11 @@ fn cells(book: &XlsxDocument, worksheet: &Worksheet, hidden: &Hidden, prose: &mu
         let (CellRef { row, col }, text) = (cell.reference.clone(), shown(book, cell));
         let font = book.styles.as_ref().and_then(|styles| styles.font_for(cell.style_index.unwrap_or(0)));
         if text.trim().is_empty() {
+            // A format may show nothing of a number.
+            prose.omitted.add(
+                Omission::Hidden,
+                usize::from(matches!(cell.value, CellValue::Number(number) if number != 0.0)),
+            );
             continue;
         }
         if hidden.rows.contains(&(row + 1)) || hidden.columns.iter().any(|own| own.contains(&(col + 1))) {
@@ -87,7 +105,10 @@ fn cells(book: &XlsxDocument, worksheet: &Worksheet, hidden: &Hidden, prose: &mu
         } else if is_unseen(book, worksheet, cell) {
             prose.omit(Omission::Hidden);
         } else {
-            let (text, is_bold) = (cell_text(&prose.visible(&text)), font.is_some_and(|font| font.bold));
+            let kept = runs(book, cell).and_then(|_| unstruck.get(&book.format_cell_value(cell)));
+            prose.omitted.add(Omission::Struck, usize::from(kept.is_some()));
+            let (text, is_bold) =
+                (cell_text(&prose.visible(kept.unwrap_or(&text))), font.is_some_and(|font| font.bold));
             sheet.insert(row, col as usize, GridCell { text, is_bold, ..GridCell::new(false) });
         }
     }
@@ -123,21 +144,32 @@ fn is_unseen(book: &XlsxDocument, worksheet: &Worksheet, cell: &Cell) -> bool {
 }
 
 fn shown(book: &XlsxDocument, cell: &Cell) -> String {
-    let runs = match &cell.value {
-        CellValue::Number(number) => return formatted(book, *number, cell.style_index.unwrap_or(0)),
-        CellValue::SharedString(place) => {
-            book.shared_strings.strings.get(*place as usize).and_then(|string| string.rich_text.as_ref())
+    match (&cell.value, runs(book, cell)) {
+        (CellValue::Number(number), _) => {
+            sheet::signed(formatted(book, *number, cell.style_index.unwrap_or(0)), *number)
         }
-        _ => cell.rich_runs(),
-    };
-    runs.map_or_else(|| book.format_cell_value(cell), |runs| with_powers(runs))
+        (_, Some(runs)) => with_powers(runs),
+        (_, None) => book.format_cell_value(cell),
+    }
+}
+
+/// The parts of a text that has several formats.
+fn runs<'a>(book: &'a XlsxDocument, cell: &'a Cell) -> Option<&'a [RichTextRun]> {
+    match &cell.value {
+        CellValue::SharedString(place) => {
+            book.shared_strings.strings.get(*place as usize).and_then(|string| string.rich_text.as_deref())
+        }
+        _ => cell.rich_runs().map(|runs| &runs[..]),
+    }
 }
 
 fn with_powers(runs: &[RichTextRun]) -> String {
     let is_raised = |run: &RichTextRun| run.vert_align == Some(VerticalAlign::Superscript);
     let mut text = String::new();
     for alike in runs.chunk_by(|a, b| is_raised(a) == is_raised(b)) {
-        let words = String::from_iter(alike.iter().map(|run| run.text.as_str()));
+        let words = String::from_iter(
+            alike.iter().map(|run| symbols::drawn(&run.text, run.font_name.as_deref().unwrap_or_default())),
+        );
         text += &if is_raised(&alike[0]) { raised(&text, &words) } else { words };
     }
     text
@@ -155,6 +187,9 @@ fn formatted(book: &XlsxDocument, number: f64, style: u32) -> String {
         }
         None => ssfmt::format_code_from_id(id).or(numfmt::builtin_format_code(id)).unwrap_or("General"),
     };
+    if code.len() > 1 && code.trim_matches(';').is_empty() {
+        return String::new();
+    }
     let date_system = if book.workbook.date1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
     // What the general format shows depends on the column's width.
     let has_format = !code.eq_ignore_ascii_case("general") && code != "@";
@@ -162,40 +197,4 @@ fn formatted(book: &XlsxDocument, number: f64, style: u32) -> String {
     has_format.then(|| ssfmt::format(number, code, &options).ok()).flatten().unwrap_or_else(|| {
         format!("{number:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(number).to_string()
     })
-}
-
-/// The rows and columns that a sheet hides, counted from 1. The library does not keep these.
-#[derive(Default)]
-struct Hidden {
-    rows: HashSet<u32>,
-    columns: Vec<RangeInclusive<u32>>,
-}
-
-impl Hidden {
-    fn in_part(package: &mut Package, name: &str) -> Result<Self, DocumentError> {
-        let mut hidden = Self::default();
-        let Some(stream) = package.stream(name, UNPACKED_BYTES)? else { return Ok(hidden) };
-        let (mut reader, mut buffer, mut row) = (quick_xml::Reader::from_reader(stream), Vec::new(), 0);
-        loop {
-            buffer.clear();
-            let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
-                Event::Start(element) | Event::Empty(element) => element,
-                Event::Eof => return Ok(hidden),
-                _ => continue,
-            };
-            let value = |name: &str| element.try_get_attribute(name).ok().flatten().map(|found| found.value);
-            let number = |name: &str| value(name).and_then(|digits| digits.parse::<u32>().ok());
-            let is_hidden = || value("hidden").is_some_and(|given| matches!(&*given, "1" | "true"));
-            match element.local_name().as_ref() {
-                "row" => {
-                    row = number("r").unwrap_or(row + 1);
-                    hidden.rows.extend(is_hidden().then_some(row));
-                }
-                "col" if is_hidden() => {
-                    hidden.columns.push(number("min").unwrap_or(1)..=number("max").unwrap_or(0))
-                }
-                _ => {}
-            }
-        }
-    }
 }

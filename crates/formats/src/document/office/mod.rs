@@ -1,6 +1,7 @@
 //! The formats that are zip archives of XML: Word, Excel and PowerPoint files, and OpenDocument's sheets.
 
 mod excel;
+mod excel_marks;
 mod open_sheets;
 mod package;
 mod slides;

@@ -117,7 +117,8 @@ impl<'a> Reader<'a> {
             }
             text.push('\n');
         }
-        let text = cell_text(&self.prose.visible(&text));
+        let number = attribute(node, "value").and_then(|value| value.parse().ok()).unwrap_or(0.0);
+        let text = sheet::signed(cell_text(&self.prose.visible(&text)), number);
         if text.is_empty() {
             return None;
         }

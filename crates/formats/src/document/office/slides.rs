@@ -102,6 +102,11 @@ fn add_shape(shape: &Shape, prose: &mut Prose) {
         Shape::Group(group) => group.children.iter().for_each(|inner| add_shape(inner, prose)),
         Shape::GraphicFrame(frame) => match &frame.content {
             GraphicContent::Table(table) => add_table(table, prose),
+            // The library lists a chart's values without their gaps, so there is no telling which is whose.
+            GraphicContent::Text(lines) if lines.iter().any(|line| line.starts_with("Categories: ")) => {
+                prose.add_paragraph(lines[0].strip_prefix("Title: ").unwrap_or_default());
+                prose.omit(Omission::Chart);
+            }
             GraphicContent::Text(lines) => lines.iter().for_each(|line| prose.add_paragraph(line)),
             GraphicContent::OleObject(_) => prose.omit(Omission::Embedded),
             GraphicContent::Unknown => prose.omit(Omission::Chart),
@@ -143,8 +148,10 @@ fn push_run(run: &TextRun, prose: &mut Prose) {
         prose.omit(Omission::Hidden);
     } else if run.baseline.is_some_and(|rise| rise > 0) {
         prose.push_raised(&run.text);
+    } else if run.baseline.is_some_and(|rise| rise < 0) {
+        prose.push_lowered(&run.text);
     } else {
-        prose.push(&run.text);
+        prose.push_in_font(&run.text, run.font_name.as_deref().unwrap_or_default());
     }
     if let Some(HyperlinkTarget::External(target)) = run.hyperlink.as_ref().map(|link| &link.target) {
         prose.end_link(began, target);

@@ -3,12 +3,14 @@
 use roxmltree::Node;
 
 use super::package::{Links, Package};
-use super::word_styles::{Styles, property};
+use super::word_styles::{Styles, is_on, property};
 use super::word_tables;
 use super::xml::{self, attribute, child, is_named};
 use crate::document::omission::Omission;
 use crate::document::prose::Prose;
 use crate::document::{Document, DocumentError, symbols};
+
+const LEAST_RISE: i32 = 5;
 
 pub fn extract(
     package: &mut Package,
@@ -68,7 +70,8 @@ impl<'a, 'x> Walker<'a, 'x> {
                 let code = attribute(node, "char").and_then(|code| u32::from_str_radix(code, 16).ok());
                 self.symbol(attribute(node, "font").unwrap_or_default(), code.unwrap_or(0));
             }
-            "tab" | "ptab" => self.prose.push(" "),
+            "tab" | "ptab" => self.prose.push_tab(),
+            "ffData" => self.form_field(node),
             "br" | "cr" => self.prose.break_line(),
             "noBreakHyphen" => self.prose.push("-"),
             // A fallback repeats its sibling for older programs, and `rt` is a reading aid above the text.
@@ -125,17 +128,29 @@ impl<'a, 'x> Walker<'a, 'x> {
 
     fn text(&mut self, node: Node) {
         let (text, run) = (node.text().unwrap_or_default(), node.parent().unwrap_or(node));
-        match self.styles.font(run) {
-            Some(font) if symbols::is_symbolic(font) => {
-                for letter in text.chars() {
-                    match u32::from(letter) {
-                        code @ (..0x100 | 0xF000..0xF100) => self.symbol(font, code),
-                        _ => self.prose.push(&letter.to_string()),
-                    }
-                }
-            }
-            _ if self.styles.has_value(run, "vertAlign", "superscript") => self.prose.push_raised(text),
-            _ => self.prose.push(text),
+        let font = self.styles.font(run).unwrap_or_default();
+        // Some people raise a power by hand, in half points.
+        let rise = property(run, "rPr", "position").and_then(|rise| rise.parse::<i32>().ok()).unwrap_or(0);
+        if self.styles.has_value(run, "vertAlign", "superscript") || rise >= LEAST_RISE {
+            self.prose.push_raised(&symbols::drawn(text, font));
+        } else if self.styles.has_value(run, "vertAlign", "subscript") {
+            self.prose.push_lowered(&symbols::drawn(text, font));
+        } else {
+            self.prose.push_in_font(text, font);
+        }
+    }
+
+    /// The older kind of form keeps a field's state in its settings, and has no text for it.
+    fn form_field(&mut self, field: Node) {
+        let setting =
+            |kind: &str, names: [&str; 2]| names.into_iter().find_map(|name| property(field, kind, name));
+        if child(field, "checkBox").is_some() {
+            self.prose.push_check_box(is_on(setting("checkBox", ["checked", "default"])));
+        }
+        if let Some(list) = child(field, "ddList") {
+            let place = setting("ddList", ["result", "default"]).and_then(|place| place.parse().ok());
+            let chosen = list.children().filter(|entry| is_named(entry, "listEntry")).nth(place.unwrap_or(0));
+            self.prose.push(chosen.and_then(|entry| attribute(entry, "val")).unwrap_or_default());
         }
     }
 

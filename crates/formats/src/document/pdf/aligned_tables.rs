@@ -13,6 +13,7 @@ const ROW_GAP: f64 = 2.2;
 
 /// The strips as lines, but for those that make up tables.
 pub fn lines_and_tables(mut strips: Vec<Strip>) -> Vec<Span> {
+    drop_line_numbers(&mut strips);
     let (mut found, mut place) = (Vec::new(), 0);
     while place < strips.len() {
         match table_at(&strips[place..]) {
@@ -27,6 +28,29 @@ pub fn lines_and_tables(mut strips: Vec<Strip>) -> Vec<Span> {
         }
     }
     found
+}
+
+/// Contracts and drafts count their lines in the margin. Unlike a table's numbered rows, such lines run on.
+fn drop_line_numbers(strips: &mut [Strip]) {
+    let number = |strip: &Strip| match &strip.spans[..] {
+        [number, _] => number.text.parse::<u32>().ok(),
+        _ => None,
+    };
+    let is_next = |above: &Strip, strip: &Strip| {
+        number(above).zip(number(strip)).is_some_and(|(above, own)| own.checked_sub(above) == Some(1))
+    };
+    for run in strips.chunk_by_mut(is_next).filter(|run| run.len() > 2) {
+        let wraps = |pair: &&[Strip]| {
+            let [line, next] = [&pair[0].spans[1], &pair[1].spans[1]];
+            line.words() > 6 && runs_on(&line.text, &next.text)
+        };
+        if run.windows(2).filter(wraps).count() * 3 >= run.len() {
+            for strip in run {
+                strip.spans.remove(0);
+                strip.bounds = strip.spans[0].bounds;
+            }
+        }
+    }
 }
 
 /// Where the columns lie, from left to right.
@@ -110,9 +134,14 @@ fn extent(strips: &[Strip]) -> usize {
     let could_be_a_row = |(place, strip): &(usize, &Strip)| {
         let crosses_a_gap =
             |pair: &[Span]| strip.bounds.x0 < pair[0].bounds.x1 && strip.bounds.x1 > pair[1].bounds.x0;
+        let first = &strip.spans[0];
+        let is_a_sentence = first.bounds.x0 < guide.spans[0].bounds.x1
+            && first.words() > 2
+            && first.text.starts_with(char::is_uppercase)
+            && first.text.ends_with('.');
         let fits = || {
             strip.bounds.y0 - strips[place - 1].bounds.y1 < ROW_GAP * size
-                && (strip.spans.len() > 1 || !guide.spans.windows(2).any(crosses_a_gap))
+                && (strip.spans.len() > 1 || !guide.spans.windows(2).any(crosses_a_gap) && !is_a_sentence)
         };
         strip
             .spans
@@ -123,7 +152,7 @@ fn extent(strips: &[Strip]) -> usize {
     let mut count = strips.iter().enumerate().take_while(could_be_a_row).count();
     while count > 1
         && strips[count - 1].spans.len() == 1
-        && !goes_on_from(&strips[count - 2], &strips[count - 1])
+        && !goes_on_from(&strips[count - 2], &strips[count - 1], guide.spans[0].bounds.x1)
     {
         count -= 1;
     }
@@ -180,7 +209,7 @@ fn table_at(strips: &[Strip]) -> Option<(Span, usize)> {
 }
 
 /// Whether the strip holds only the wrapped ends of cells in the one above.
-fn goes_on_from(above: &Strip, strip: &Strip) -> bool {
+fn goes_on_from(above: &Strip, strip: &Strip, first_column_end: f64) -> bool {
     let over = |span: &Span| {
         above.spans.iter().rfind(|own| own.bounds.x0 < span.bounds.x1 && span.bounds.x0 < own.bounds.x1)
     };
@@ -190,8 +219,8 @@ fn goes_on_from(above: &Strip, strip: &Strip) -> bool {
             runs_on(&own.text, &span.text) || own.text.ends_with([',', '-']) || span.text.starts_with('(')
         })
     };
-    let lacks_a_first_cell =
-        strip.bounds.x0 > above.spans[0].bounds.x1 || above.spans.len() == 1 && strip.spans.len() == 1;
+    let lacks_a_first_cell = strip.bounds.x0 > above.spans[0].bounds.x1.min(first_column_end)
+        || above.spans.len() == 1 && strip.spans.len() == 1;
     let is_words = |span: &Span| !is_figure(&span.text) && over(span).is_some_and(|own| own.words() > 2);
     is_close
         && (lacks_a_first_cell && strip.spans.iter().all(is_words)
@@ -203,7 +232,7 @@ fn goes_on_from(above: &Strip, strip: &Strip) -> bool {
 fn rows<'a>(strips: &'a [Strip], columns: &Columns) -> Vec<Vec<(Vec<&'a Span>, usize)>> {
     let mut rows = Vec::<Vec<(Vec<&Span>, usize)>>::new();
     for (place, strip) in strips.iter().enumerate() {
-        if place == 0 || !goes_on_from(&strips[place - 1], strip) {
+        if place == 0 || !goes_on_from(&strips[place - 1], strip, columns.0[0].end) {
             rows.push(vec![(Vec::new(), 1); columns.0.len()]);
         }
         let Some(row) = rows.last_mut() else { continue };

@@ -136,7 +136,8 @@ impl Drawing {
             page.raw().get::<object::Array>(b"Contents").is_some_and(|all| all.raw_iter().next().is_none());
         // With a font that cannot be loaded, the library leaves some words out and guesses at others.
         drawing.is_damaged = lacks_a_font.load(Ordering::Relaxed)
-            || names_content && !is_empty && page.page_stream().is_none();
+            || names_content && !is_empty && page.page_stream().is_none()
+            || has_corrupt_content(page);
         drawing
     }
 
@@ -180,6 +181,22 @@ impl Drawing {
     }
 }
 
+/// The library draws whatever it can unpack, and does not look at the checksum.
+fn has_corrupt_content(page: &Page) -> bool {
+    let several = page.raw().get::<object::Array>(b"Contents");
+    let mut streams = Vec::from_iter(several.iter().flat_map(|all| all.iter::<object::Stream>()));
+    streams.extend(page.raw().get::<object::Stream>(b"Contents"));
+    streams.iter().any(|stream| {
+        let is_packed =
+            stream.dict().get::<object::Name>(b"Filter").is_some_and(|name| name.as_str() == "FlateDecode");
+        let unpack = || {
+            std::io::copy(&mut flate2::bufread::ZlibDecoder::new(&*stream.raw_data()), &mut std::io::sink())
+        };
+        // Some programs leave the checksum out.
+        is_packed && unpack().is_err_and(|error| error.kind() != std::io::ErrorKind::UnexpectedEof)
+    })
+}
+
 /// Each closed part of a path, and whether it is a box.
 fn parts(path: &BezPath) -> impl Iterator<Item = (Rect, bool)> {
     path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))).map(|part| {
@@ -204,6 +221,10 @@ fn named(letter: char, font: &str) -> char {
         '\u{E000}'..='\u{F8FF}' => family
             .and_then(|own| symbols::drawn_by(own, letter.into()))
             .unwrap_or(char::REPLACEMENT_CHARACTER),
+        // LibreOffice draws the symbol, and names the letter that was typed for it.
+        'a'..='z' | 'A'..='Z' if font.ends_with("OpenSymbol") => {
+            symbols::drawn_by("Symbol", letter.into()).unwrap_or(letter)
+        }
         _ if letter.is_whitespace() => ' ',
         _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
         _ => letter,

@@ -14,6 +14,7 @@ fn an_earlier_message_is_left_out_however_it_is_quoted() {
         ("plain", "Bo left.\r\n\r\n-----Original Message-----\r\nFrom: Cy\r\n\r\nBo stayed."),
         ("plain", "Bo left.\r\n\r\nFrom: Cy\r\nSent: Monday\r\nSubject: Staff\r\n\r\nBo stayed."),
         ("html", "<p>Bo left.</p><div class=gmail_quote>Cy wrote:<blockquote>Bo stayed.</blockquote></div>"),
+        ("plain", "Bo left.\r\n\r\nVon: Cy\r\nGesendet: Montag\r\nBetreff: Staff\r\n\r\nBo stayed."),
         ("html", "<p>Bo left.</p><blockquote type=cite>Bo stayed.</blockquote>"),
     ] {
         let found = extracted(format!("{HEADERS}Content-Type: text/{kind}\r\n\r\n{body}"), "eml").unwrap();
@@ -52,4 +53,11 @@ fn each_attachment_is_a_document_and_one_that_cannot_be_read_fails_alone() {
         "{:?}",
         found.remarks
     );
+}
+
+#[test]
+fn a_senders_own_lines_stay_whole_and_apart() {
+    let read =
+        text(format!("{HEADERS}\r\n>10 mg is too much\r\n\r\nChair: Ann Lee\r\nBo Dahl, clerk\r\n"), "eml");
+    assert_eq!(read, format!("{FIELDS}>10 mg is too much\n\nChair: Ann Lee\n\nBo Dahl, clerk"));
 }

@@ -84,6 +84,53 @@ fn a_pages_menus_and_footer_are_left_out_and_reported() {
 }
 
 #[test]
+fn a_page_is_read_as_a_browser_shows_it() {
+    for (page, read) in [
+        ("Signed: <input type=checkbox> Yes <input type=radio checked> No", "Signed: ☐ Yes ☒ No"),
+        (
+            "<input value=Ann> joined <select><option>Acme<option selected>Birch</select><input type=hidden value=7>",
+            "Ann joined Birch",
+        ),
+        (
+            "5 <font face=Symbol>m</font>g, 2<sup>1</sup>/<sub>2</sub> of 101<sub>2</sub> m<sup>2</sup>/s",
+            "5 µg, 2 1/2 of 101_2 m^2/s",
+        ),
+        (
+            "<table><tr><th>Plan<th>Audit<tr><td>Free<td><img src=a.png alt=No></table>",
+            "Plan: Free; Audit: No",
+        ),
+        (
+            "<table><tr><th>Name<th>Joined<th>Left<tr><td>Ann<td style=visibility:hidden>-<td>2021</table>",
+            "Name: Ann; Left: 2021",
+        ),
+        (
+            "<table><tr><th>Name<td>Ann<th>Town<td>Oslo<tr><th>Role<td>chair<th>Firm<td>Acme</table>",
+            "Name: Ann; Town: Oslo\nRole: chair; Firm: Acme",
+        ),
+        (
+            "<div role=table><p role=row><i role=columnheader>Count</i><i role=columnheader>Price</i><p role=row><i role=cell>12</i><i role=cell>50</i></div>",
+            "Count: 12; Price: 50",
+        ),
+    ] {
+        assert_eq!(text(page, "html"), read);
+    }
+    assert_eq!(text(encoding_rs::WINDOWS_1254.encode("<meta charset=windows-1254>Ayşe").0, "html"), "Ayşe");
+}
+
+#[test]
+fn a_word_forms_choices_and_tabs_are_kept() {
+    let field = |settings: &str| format!("<w:r><w:fldChar><w:ffData>{settings}</w:ffData></w:fldChar></w:r>");
+    let list = field(
+        r#"<w:ddList><w:result w:val="1"/><w:listEntry w:val="Fully"/><w:listEntry w:val="Not"/></w:ddList>"#,
+    );
+    let ticked = field("<w:checkBox><w:default w:val='0'/><w:checked/></w:checkBox>");
+    let body = format!(
+        "<w:p>{list}<w:r><w:t> signed </w:t></w:r>{ticked}</w:p><w:p><w:r><w:t>Bolts</w:t><w:tab/><w:t>12</w:t><w:tab/><w:t>500</w:t></w:r></w:p>"
+    );
+    assert_eq!(text(docx(&body), "docx"), "Not signed ☒\n\nBolts; 12; 500");
+}
+
+#[test]
 fn a_deleted_paragraph_mark_joins_its_paragraphs() {
     let body = "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>Ann does not </w:t></w:r></w:p>\
         <w:p><w:r><w:t>work for Acme.</w:t></w:r></w:p>";

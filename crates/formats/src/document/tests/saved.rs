@@ -73,6 +73,21 @@ fn pdfs() {
 }
 
 #[test]
+fn tables_without_lines_and_lines_with_numbers() {
+    let read = sentences("pdf-tables-without-lines.pdf");
+    let whole = "Name: Ann Lee; Role: Head of the regional sales office in northern Norway; Status: No longer employed by the company since May";
+    assert_eq!(read.iter().filter(|row| *row == whole).count(), 2, "{read:#?}");
+    assert!(read.contains(&"Other income; 2022: 45".into()), "{read:#?}");
+    assert!(sentences("pdf-numbered-lines.pdf")[0].contains("Ann Lee has not worked for Acme"));
+}
+
+#[test]
+fn a_page_whose_content_is_corrupt_is_reported() {
+    let found = saved("pdf-corrupt-page.pdf");
+    assert!(found.remarks.iter().any(|remark| remark.contains("are damaged")), "{:?}", found.remarks);
+}
+
+#[test]
 fn word_files() {
     assert_reads(
         "docx",

@@ -61,3 +61,19 @@ fn a_small_sheet_that_repeats_a_cell_without_end_is_refused() {
     let rows = r#"<table:table-row table:number-rows-repeated="1048576"><table:table-cell table:number-columns-repeated="16384"><text:p>Tern</text:p></table:table-cell></table:table-row>"#;
     assert!(extracted(ods(rows), "ods").unwrap_err().contains("blocks"));
 }
+
+#[test]
+fn a_note_of_two_cells_above_the_header_is_not_the_header() {
+    for notes in ["Staff\nPrepared by,Eva Berg", "Exported,2024-01-02"] {
+        let read = text(format!("{notes}\nname,firm,town\nAnn,Acme,Oslo\nBo,Birch,Sund"), "csv");
+        assert!(read.ends_with("name: Bo; firm: Birch; town: Sund"), "{read}");
+    }
+}
+
+#[test]
+fn a_cell_loses_its_struck_words_and_a_red_number_gets_its_sign() {
+    let cell = r#"<row><c t="inlineStr"><is><r><t>Ann works for </t></r><r><rPr><strike/></rPr><t>Acme</t></r><r><t>Birch.</t></r></is></c></row>"#;
+    assert_eq!(text(xlsx(cell), "xlsx"), "# Fleet\n\nAnn works for Birch.");
+    let red = r#"<table:table-row><table:table-cell office:value="-5"><text:p>5.00</text:p></table:table-cell></table:table-row>"#;
+    assert_eq!(text(ods(red), "ods"), "# Fleet\n\n-5.00");
+}

@@ -125,7 +125,13 @@ impl Furniture {
             self.has_ended = own.id().is_some_and(|id| id.ends_with("divRplyFwdMsg"))
                 || starts_earlier_message(&String::from_iter(element.text().take(40)));
         }
-        let is_cited = own.name() == "blockquote" && own.attr("type") == Some("cite");
+        let before = || element.prev_siblings().find_map(ElementRef::wrap);
+        let is_attributed = || {
+            before()
+                .and_then(|line| line.text().last())
+                .is_some_and(|text| text.trim_end().ends_with("wrote:"))
+        };
+        let is_cited = own.name() == "blockquote" && (own.attr("type") == Some("cite") || is_attributed());
         self.has_ended || is_cited || own.classes().any(|class| QUOTES.contains(&class))
     }
 }

@@ -4,6 +4,7 @@ use ego_tree::iter::Edge;
 use scraper::node::Element;
 use scraper::{ElementRef, Html, Node};
 
+use super::controls;
 use super::css::Sheet;
 use super::furniture::{Furniture, Setting};
 use super::html_structure::Structure;
@@ -12,9 +13,7 @@ use crate::document::Document;
 use crate::document::omission::Omission;
 use crate::document::prose::{Prose, collapsed};
 
-const NOT_PROSE: [&str; 11] = [
-    "head", "script", "style", "template", "noscript", "svg", "button", "select", "textarea", "iframe", "rt",
-];
+const NOT_PROSE: [&str; 8] = ["head", "script", "style", "template", "noscript", "button", "iframe", "rt"];
 
 fn is_left_out(element: &Element) -> bool {
     let is_footnote_mark = element.name() == "sup"
@@ -96,6 +95,14 @@ pub fn add(page: &Html, setting: Setting, prose: &mut Prose) {
                     if element.text().any(|text| !text.trim().is_empty()) {
                         prose.omit(omission);
                     }
+                    if look.takes_room && matches!(element.value().name(), "td" | "th") {
+                        structure.open(element, false);
+                        structure.close(element, false);
+                    }
+                    skipping = Some(node.id());
+                    continue;
+                }
+                if controls::add(element, prose) {
                     skipping = Some(node.id());
                     continue;
                 }
@@ -108,6 +115,8 @@ pub fn add(page: &Html, setting: Setting, prose: &mut Prose) {
                 prose.omit(Omission::Hidden)
             }
             (Node::Text(text), _) if around.is_raised => prose.push_raised(text),
+            (Node::Text(text), _) if around.is_lowered => prose.push_lowered(text),
+            (Node::Text(text), _) if around.is_in_symbols => prose.push_in_font(text, "Symbol"),
             (Node::Text(text), _) => prose.push(text),
             _ => {}
         }

@@ -28,6 +28,17 @@ fn is_block(name: &str) -> bool {
     heading_level(name).is_some() || BLOCKS.split_whitespace().any(|block| block == name)
 }
 
+/// Any element may be given the role of a table's part.
+fn name_by_role<'e>(element: ElementRef<'e>) -> &'e str {
+    match element.attr("role") {
+        Some("table" | "grid") => "table",
+        Some("row") => "tr",
+        Some("cell" | "gridcell") => "td",
+        Some("columnheader" | "rowheader") => "th",
+        _ => element.value().name(),
+    }
+}
+
 fn is_footnote(element: ElementRef) -> bool {
     element.value().classes().any(|class| class == "footnote-definition")
 }
@@ -66,7 +77,7 @@ fn cell(element: ElementRef) -> GridCell {
         columns: reach("colspan").unwrap_or(1).min(1000),
         // No count of rows means all that are left.
         rows: reach("rowspan").map_or(1, |rows| if rows == 0 { usize::MAX } else { rows }),
-        ..GridCell::new(element.value().name() == "th" || is_in_head || is_corner)
+        ..GridCell::new(name_by_role(element) == "th" || is_in_head || is_corner)
     }
 }
 
@@ -77,7 +88,7 @@ impl<'a> Structure<'a> {
 
     /// `looks_like_a_block` is what CSS makes of it. Such a block may be a word of a sentence, so it is only set apart.
     pub fn open(&mut self, element: ElementRef, looks_like_a_block: bool) {
-        let (name, prose) = (element.value().name(), &mut self.prose);
+        let (name, prose) = (name_by_role(element), &mut self.prose);
         if !is_block(name) {
             if name == "br" {
                 prose.break_line();
@@ -118,7 +129,7 @@ impl<'a> Structure<'a> {
     }
 
     pub fn close(&mut self, element: ElementRef, looks_like_a_block: bool) {
-        let (name, prose) = (element.value().name(), &mut self.prose);
+        let (name, prose) = (name_by_role(element), &mut self.prose);
         let is_in_table = self.tables.ends_with(&[true]);
         match name {
             "a" => {

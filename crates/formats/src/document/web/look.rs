@@ -17,7 +17,7 @@ const SUBSTITUTIONS: usize = 16;
 const VALUE_BYTES: usize = 4096;
 /// The properties that bear on a look, beside variables.
 pub const PROPERTIES: &str = "display visibility content-visibility opacity filter text-decoration text-decoration-line \
-    vertical-align font font-size color -webkit-text-fill-color background background-color background-image background-clip \
+    vertical-align font font-family font-size color -webkit-text-fill-color background background-color background-image background-clip \
     -webkit-background-clip position left right top text-indent margin-left margin-top transform scale clip clip-path overflow \
     overflow-x overflow-y height width max-height max-width";
 /// The names that the common frameworks hide things by, for a page whose own sheet is elsewhere.
@@ -32,6 +32,10 @@ pub struct Look {
     pub is_hidden: bool,
     pub is_struck: bool,
     pub is_raised: bool,
+    pub is_lowered: bool,
+    pub is_in_symbols: bool,
+    /// Though it may be hidden, as an empty cell is.
+    pub takes_room: bool,
     pub is_block: bool,
     /// It makes a block of each element in it.
     is_container: bool,
@@ -204,6 +208,9 @@ impl Look {
             is_hidden: false,
             is_struck: false,
             is_raised: false,
+            is_lowered: false,
+            is_in_symbols: false,
+            takes_room: true,
             is_block: false,
             is_container: false,
             font_pixels: FONT_PIXELS,
@@ -238,6 +245,16 @@ impl Look {
             is_hidden: !is_page && (style.hides() || self.has_linked_sheet && has_hiding_class(element)),
             is_struck: style.is(&["text-decoration", "text-decoration-line"], &["line-through"]),
             is_raised: self.is_raised || element.name() == "sup" || style.is(&["vertical-align"], &["super"]),
+            is_lowered: self.is_lowered || element.name() == "sub" || style.is(&["vertical-align"], &["sub"]),
+            is_in_symbols: match [style.get("font-family"), element.attr("face").unwrap_or_default()] {
+                ["", ""] => self.is_in_symbols,
+                names => names
+                    .iter()
+                    .any(|name| name.trim_matches(['"', '\'', ' ']).eq_ignore_ascii_case("symbol")),
+            },
+            takes_room: !style.is(&["display"], &["none"])
+                && element.attr("hidden").is_none()
+                && !has_hiding_class(element),
             is_block: self.is_container || style.is(&["display"], &blocks),
             is_container: style.is(&["display"], &["flex", "grid"]),
             font_pixels: if is_page && font_pixels < LEAST_FONT_PIXELS { FONT_PIXELS } else { font_pixels },
