@@ -6,7 +6,7 @@ use fastrand::Rng;
 use futures_util::StreamExt;
 use lectern_api::kb::{CreateKnowledgeBaseRequest, EditRequest};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine};
-use lectern_desk::Desk;
+use lectern_review_client::ReviewClient;
 use lectern_testkit::Stack;
 
 use crate::figures::{compare, milliseconds, timed};
@@ -17,7 +17,7 @@ use crate::{LECTERN, PEOPLE};
 const ROUNDS: usize = 41;
 
 /// Each has a row with the company on either side.
-async fn propose(desk: &Desk, seed: usize) -> u64 {
+async fn propose(desk: &ReviewClient, seed: usize) -> u64 {
     let mut rng = Rng::with_seed(seed as u64);
     let mut name =
         || String::from_iter([rng.uppercase()].into_iter().chain((0..11).map(|_| rng.lowercase())));
@@ -36,8 +36,8 @@ async fn propose(desk: &Desk, seed: usize) -> u64 {
     desk.reviewer.clone().create_proposal(request).await.unwrap().into_inner().proposal.unwrap().id
 }
 
-async fn filled(stack: &Stack, waiting: usize) -> Desk {
-    let desk = Desk { name: format!("inbox-{waiting}"), kb: stack.kb(), reviewer: stack.reviewer() };
+async fn filled(stack: &Stack, waiting: usize) -> ReviewClient {
+    let desk = ReviewClient { name: format!("inbox-{waiting}"), kb: stack.kb(), reviewer: stack.reviewer() };
     let create = CreateKnowledgeBaseRequest { kb: desk.name.clone(), request_id: request_id() };
     stack.kb().create_knowledge_base(create).await.unwrap();
     stack.edit(EditRequest { kb: desk.name.clone(), ..Stack::adding(PEOPLE) }).await;
@@ -48,7 +48,7 @@ async fn filled(stack: &Stack, waiting: usize) -> Desk {
 }
 
 /// From the reviewer's look at the proposal until its lines are stored and no work that they caused is left.
-async fn accept_and_apply(stack: &Stack, desk: &Desk, id: u64) -> Duration {
+async fn accept_and_apply(stack: &Stack, desk: &ReviewClient, id: u64) -> Duration {
     let database = stack.database.client().await;
     let idle = async || {
         let left = "

@@ -1,10 +1,10 @@
-//! Opening a proposal's page and deciding a row: 5,000 rows over 50.
+//! PromptPrefix a proposal's page and deciding a row: 5,000 rows over 50.
 
 use std::time::{Duration, Instant};
 
 use lectern_api::reader::{Document, ReadRequest};
 use lectern_api::reviewer::RowFilter;
-use lectern_desk::Desk;
+use lectern_review_client::ReviewClient;
 use lectern_runtime::access::Role;
 use lectern_testkit::{Pages, Reply, Stack};
 use serde_json::json;
@@ -35,7 +35,7 @@ pub async fn ratio() -> f64 {
     })
     .await;
     stack.store(PEOPLE).await;
-    let desk = Desk { name: "default".into(), kb: stack.kb(), reviewer: stack.reviewer() };
+    let desk = ReviewClient { name: "default".into(), kb: stack.kb(), reviewer: stack.reviewer() };
     let pages =
         Pages::new(&stack.address, &stack.lectern.token("bench", &["default"], &[Role::Read, Role::Review]));
     let (sizes, mut proposals) = (scaled([50, 5000], [4, 20]), Vec::new());

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use lectern_api::reader::{Document, ReadRequest, ReadingOptions};
-use lectern_desk::Desk;
+use lectern_review_client::ReviewClient;
 use lectern_testkit::{Asker, Fleet, Reply, Running, ScriptedModel, World, fenced};
 use serde_json::json;
 
@@ -89,8 +89,8 @@ impl Site {
         Asker::new(self.world, self.askers.fetch_add(1, Ordering::Relaxed))
     }
 
-    pub fn desk(&self) -> Desk {
-        Desk { name: KB.into(), kb: self.fleet.kb.clone(), reviewer: self.fleet.reviewer.clone() }
+    pub fn desk(&self) -> ReviewClient {
+        ReviewClient { name: KB.into(), kb: self.fleet.kb.clone(), reviewer: self.fleet.reviewer.clone() }
     }
 
     /// Reads a new document, and waits until its rows are graded.

@@ -71,6 +71,14 @@ async fn main() -> ExitCode {
     if failed == 0 && passed > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
+/// Every other field of a case is an expectation. A selection's case gives `select`, and expects `add` and `remove`.
+fn is_input(case: &Value, field: &str) -> bool {
+    let inputs =
+        "id origin line pick a b text context max_relations max_types answers strategy num_ctx select";
+    inputs.split(' ').any(|input| input == field)
+        || ["add", "remove"].contains(&field) && case.get("select").is_none()
+}
+
 /// Each model is named after its strategy and its window.
 fn model_of(case: &Value) -> String {
     format!("{}-{}", case["strategy"].as_str().unwrap_or("open"), case["num_ctx"].as_u64().unwrap_or(8192))
@@ -203,10 +211,13 @@ impl Runner {
         let mut differences = Vec::from_iter(
             (actual["edit_agrees"] == false).then(|| "the edit and the check disagree".to_owned()),
         );
-        for (field, actual) in actual.as_object().unwrap() {
-            if let Some(expected) = case.get(field)
-                && !self.agrees(expected, actual, STORED.contains(&field.as_str())).await
-            {
+        for (field, expected) in case.as_object().unwrap().iter().filter(|(field, _)| !is_input(case, field))
+        {
+            let Some(actual) = actual.get(field) else {
+                differences.push(format!("{field} is expected, and the runner does not give it"));
+                continue;
+            };
+            if !self.agrees(expected, actual, STORED.contains(&field.as_str())).await {
                 differences.push(format!("{field} is {actual}, not {expected}"));
             }
         }

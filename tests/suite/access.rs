@@ -17,17 +17,17 @@ const RULES: [(Role, &str); 5] = [
         "GetKnowledgeBase ListKnowledgeBases GetComment GetArgConstraints GetGenlClosure ResolveNames GetIris
         SuggestTerms SearchVocabulary ListTerms GetDeclared GetSlice Find Check Audit GetSentex GetSentexes
         ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
-        GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
+        ListPacks ExportFile GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
         PreviewBatch GetExamples ListGaps ListGapQueue ListGapRecords",
     ),
     (
         Role::Propose,
         "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeRevision CancelJob RetryJob PutDocuments
-        UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RecordGaps DraftGap",
+        UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RereadGap RecordGaps DraftGap",
     ),
     (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo DecideBatch UndoBatch ApplyAll"),
-    (Role::Write, "Edit Load"),
+    (Role::Write, "Edit Load LoadPacks ImportRdf"),
     (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes MoveEvidence FollowDocuments SetGapRecording"),
 ];
 

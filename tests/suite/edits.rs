@@ -23,7 +23,10 @@ impl State {
     async fn stored(mut kb: KbClient) -> Self {
         let (mut state, mut parts) = (
             Self::default(),
-            kb.export(ExportRequest { kb: "default".into(), min_revision: 0 }).await.unwrap().into_inner(),
+            kb.export(ExportRequest { kb: "default".into(), min_revision: 0, no_evidence: false })
+                .await
+                .unwrap()
+                .into_inner(),
         );
         while let Some(part) = parts.message().await.unwrap() {
             for SupportedSentex { sentex, evidence, .. } in part.sentexes {

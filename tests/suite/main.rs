@@ -2,6 +2,7 @@
 
 mod access;
 mod agreement;
+mod api_alone;
 mod asking;
 mod bad_input;
 mod corpus;

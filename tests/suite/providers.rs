@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lectern_models::{Catalog, Model, ModelError};
-use lectern_prompt::{Fenced, Odds, Origin, Prompt};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt};
 use lectern_testkit::{Reply, ScriptedModel};
 use serde_json::{Value, json};
 
@@ -18,7 +18,7 @@ async fn served(
     (Model::new("m", &Catalog::parse(&catalog).unwrap().models["m"]).unwrap(), server)
 }
 
-fn prompt(schema: Option<Value>, answer_tokens: usize, odds: Odds) -> Prompt {
+fn prompt(schema: Option<Value>, answer_tokens: usize, odds: LogProbs) -> Prompt {
     let mut prompt = Prompt::new("Be brief.", schema, answer_tokens);
     prompt.ask([Fenced::new(Origin::Sentence, "An example.")]);
     prompt.show_answer("no");
@@ -28,7 +28,7 @@ fn prompt(schema: Option<Value>, answer_tokens: usize, odds: Odds) -> Prompt {
 }
 
 fn support_check() -> Prompt {
-    prompt(None, 2, Odds::OfRivalWords)
+    prompt(None, 2, LogProbs::OfRivalWords)
 }
 
 fn yes() -> Reply {
@@ -126,7 +126,7 @@ async fn an_answer_that_never_matched_its_schema_is_asked_for_again_and_paid_for
             move |_, earlier| if earlier == 0 { Reply::Raw(200, unmatched.clone()) } else { yes() },
         )
         .await;
-    let answer = model.chat(&prompt(Some(json!({"type": "object"})), 800, Odds::None)).await.unwrap();
+    let answer = model.chat(&prompt(Some(json!({"type": "object"})), 800, LogProbs::None)).await.unwrap();
     assert_eq!((answer.text.as_str(), answer.usage.answer_tokens), ("yes", 710));
 }
 
@@ -172,7 +172,7 @@ async fn one_schemas_fault_costs_no_other_prompt_its_schema() {
     })
     .await;
     for schema in [json!({"enum": ["a"]}), json!({"type": "array", "maxItems": 3})] {
-        model.chat(&prompt(Some(schema), 8, Odds::None)).await.unwrap();
+        model.chat(&prompt(Some(schema), 8, LogProbs::None)).await.unwrap();
     }
     let last = server.requests().pop().unwrap();
     assert_eq!(last["response_format"]["json_schema"]["schema"], json!({"type": "array"}));

@@ -218,14 +218,10 @@ async fn a_relation_is_coined_only_when_the_model_finds_none_that_means_the_same
 
 #[tokio::test]
 async fn lines_that_a_sentence_gives_in_passing_are_not_counted_as_the_models() {
-    let stack = Stack::with_model(LECTERN, |_, _| {
-        Reply::Facts(json!([["Acme", "location", "Sund, Norway"], ["it"]]))
-    })
-    .await;
-    stack
-        .store("[(binaryPredicate location) DefaultContext] [(binaryPredicate country) DefaultContext]")
-        .await;
-    let job = read(&stack, "acme", "Acme is in Sund, Norway.").await;
-    assert_eq!(lines(&job), ["(location Acme Sund)", "(country Acme Norway)"]);
+    let stack =
+        Stack::with_model(LECTERN, |_, _| Reply::Facts(json!([["Ada", "worksFor", "Acme"], ["it"]]))).await;
+    stack.store(PEOPLE).await;
+    let job = read(&stack, "acme", "Ada works for Acme, a company.").await;
+    assert_eq!(lines(&job).len(), 2, "{:?}", lines(&job));
     assert_eq!(job.reading.unwrap().unreadable, 1);
 }

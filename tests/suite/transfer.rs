@@ -91,7 +91,10 @@ async fn a_load_that_is_killed_can_be_run_again_and_adds_nothing_twice() {
     );
     for (file, lines) in [("ships.ttl", 1800 * 5 + 7), ("ports.kb", 10_500)] {
         let (before, load) = (stack.statistics().await, stack.lectern.spawn(&["load", file]));
-        eventually("an edit was stored", async || stack.statistics().await.revision > before.revision).await;
+        let writing = "select from pg_locks where relation = 'lectern_kb.sentexes'::regclass and mode = 'RowExclusiveLock'
+            and database = (select oid from pg_database where datname = current_database())";
+        let database = stack.database.client().await;
+        eventually("a part was written", async || database.execute(writing, &[]).await.unwrap() > 0).await;
         load.signal(Signal::SIGKILL);
         assert_eq!(load.finish().await.code, None);
         stack.lectern.run(&["load", file]).await.ok();
@@ -175,7 +178,7 @@ async fn a_csv_cell_is_never_a_formula_and_a_failed_export_leaves_the_old_file()
     lectern
         .run(&["export", "all.csv", "--format", "trig", "--namespace", "no IRI"])
         .await
-        .fails_with(&["--namespace"]);
+        .fails_with(&["the namespace is not an IRI"]);
     assert!(written().contains(row));
     lectern.run(&["export", "all.xlsx"]).await.fails_with(&["no format for `.xlsx`"]);
     lectern.run(&["export", "missing/all.kb"]).await.fails_with(&["cannot write missing/all.kb"]);

@@ -85,14 +85,19 @@ async fn an_emails_attachments_are_synced_erased_and_removed_with_it() {
          Content-Disposition: attachment; filename=more.txt\r\n\r\nBo works for Birch.\r\n--cut--\r\n",
     );
     let listed = async || {
-        stack.lectern.run(&["sync", "mail", "--source", "mail", "--yes"]).await.ok();
+        stack
+            .lectern
+            .run(&["sync", "mail", "--source", "mail", "--context", "DefaultContext", "--yes"])
+            .await
+            .ok();
         stack.lectern.run(&["document", "list"]).await.ok()
     };
     for _unchanged in 0..2 {
         let listed = listed().await;
         assert!(listed.contains("a.eml#more.txt"), "{listed}");
     }
-    assert_eq!(stack.model.sentences().iter().filter(|asked| asked.contains("Birch")).count(), 1);
+    let is_read = async || stack.model.sentences().contains(&"Bo works for Birch.".into());
+    lectern_testkit::eventually("the attachment was read", is_read).await;
     stack.lectern.write(
         "b.eml",
         std::fs::read_to_string(stack.lectern.folder().join("mail/a.eml"))

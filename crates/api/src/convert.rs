@@ -2,7 +2,7 @@
 
 use lectern_logic::coining::Coinage;
 use lectern_logic::correction::{Confidence, Correction};
-use lectern_logic::flags::{Doubts, Findings, flags};
+use lectern_logic::flags::{Doubts, Findings, Flag, flags};
 use lectern_logic::lookup::{Handle, Sentex};
 use lectern_logic::name::{self, Role};
 use lectern_logic::problem::Problem;
@@ -201,7 +201,7 @@ impl wire::VerdictRow {
     }
 
     /// Why one of its shapes needs a closer look.
-    pub fn flags(&self, shape: &wire::ChosenShape, doubts: Doubts, removes: bool) -> Vec<String> {
+    pub fn flags(&self, shape: &wire::ChosenShape, doubts: Doubts, removes: bool) -> Vec<Flag> {
         let found = Findings {
             already_stored: shape.same_as.as_ref().is_some_and(|same| same.handle().is_some()),
             coins: !shape.coined.is_empty(),
@@ -211,7 +211,7 @@ impl wire::VerdictRow {
             removes,
             doubts,
         };
-        strings(&flags(lectern_logic::Line::parse(&shape.line).ok().as_ref(), found))
+        flags(lectern_logic::Line::parse(&shape.line).ok().as_ref(), found)
     }
 
     pub fn chosen_verdict(&self) -> wire::Verdict {
@@ -362,5 +362,17 @@ impl From<wire::Evidence> for Provenance {
             },
         );
         Self { cited, actor, time, note }
+    }
+}
+
+impl crate::kb::EditResponse {
+    /// Adds what one stored part of a load has done to the sum of those before it.
+    pub fn add_part(&mut self, part: &Self) {
+        let (sum, more) = (self.counts.get_or_insert_default(), part.counts.unwrap_or_default());
+        sum.added += more.added;
+        sum.restated += more.restated;
+        sum.evidence_added += more.evidence_added;
+        self.stored = true;
+        self.revision = part.revision;
     }
 }

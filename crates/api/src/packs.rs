@@ -6,7 +6,7 @@ use lectern_logic::{Value, name};
 use tonic::Status;
 
 use crate::client::KbClient;
-use crate::kb::FindRequest;
+use crate::kb::{FindRequest, FindResponse};
 use crate::logic::Pack;
 
 impl Pack {
@@ -21,19 +21,27 @@ impl Pack {
     }
 }
 
-/// By name, each at its newest version. An empty context sees them all.
-pub async fn loaded(kb: &KbClient, reference: &str, context: &str) -> Result<Vec<Pack>, Status> {
-    let pattern = format!("({} ?context ?name ?version)", name::VOCABULARY_PACK);
-    let request = FindRequest {
+/// The query for the packs that a context sees. An empty context sees them all.
+pub fn query(reference: &str, context: &str) -> FindRequest {
+    FindRequest {
         kb: reference.into(),
-        pattern,
+        pattern: format!("({} ?context ?name ?version)", name::VOCABULARY_PACK),
         context: context.into(),
         every_context: context.is_empty(),
         page_size: crate::PAGE_SIZE,
         ..FindRequest::default()
-    };
-    let answers = kb.clone().find(request).await?.into_inner().answers;
-    let mut packs = Vec::from_iter(answers.iter().filter_map(|answer| Pack::stated(&answer.read_values())));
+    }
+}
+
+/// The packs in that query's answer, by name, each at its newest version.
+pub fn newest(found: &FindResponse) -> Vec<Pack> {
+    let mut packs =
+        Vec::from_iter(found.answers.iter().filter_map(|answer| Pack::stated(&answer.read_values())));
     packs.sort_by_key(|pack| pack.version);
-    Ok(BTreeMap::from_iter(packs.into_iter().map(|pack| (pack.name.clone(), pack))).into_values().collect())
+    BTreeMap::from_iter(packs.into_iter().map(|pack| (pack.name.clone(), pack))).into_values().collect()
+}
+
+/// Asks the KB that query.
+pub async fn loaded(kb: &KbClient, reference: &str, context: &str) -> Result<Vec<Pack>, Status> {
+    Ok(newest(kb.clone().find(query(reference, context)).await?.get_ref()))
 }

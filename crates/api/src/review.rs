@@ -122,3 +122,10 @@ impl Action {
         }
     }
 }
+
+impl crate::reviewer::Row {
+    /// Its flags, but for any that only a later version knows.
+    pub fn known_flags(&self) -> impl Iterator<Item = lectern_logic::flags::Flag> {
+        self.flags.iter().filter_map(|name| name.parse().ok())
+    }
+}

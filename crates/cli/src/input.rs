@@ -1,4 +1,4 @@
-//! Opening the files that commands are given.
+//! PromptPrefix the files that commands are given.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek};
@@ -53,7 +53,20 @@ impl Input {
         file.take(limit as u64).read_to_end(&mut bytes).map(|_| bytes)
     }
 
-    pub fn decoded(&self) -> Result<TextReader<&File>, TextError> {
+    /// All of its bytes, so many at a time.
+    pub fn pieces(&self, size: usize) -> io::Result<impl Iterator<Item = io::Result<Vec<u8>>>> {
+        let mut file = &self.file;
+        file.rewind()?;
+        Ok(std::iter::from_fn(move || {
+            let mut piece = Vec::new();
+            match file.take(size as u64).read_to_end(&mut piece) {
+                Ok(0) => None,
+                read => Some(read.map(|_| piece)),
+            }
+        }))
+    }
+
+    fn decoded(&self) -> Result<TextReader<&File>, TextError> {
         let encoding = self.encoding.get().copied().map_or_else(|| text::encoding_of(&self.file), Ok)?;
         Ok(TextReader::with_encoding(&self.file, self.encoding.get_or_init(|| encoding))?)
     }

@@ -58,6 +58,7 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
         Command::Keep { part } => {
             return lectern_local::keep(&settings.home()?, (*part).into()).map(|()| ExitCode::SUCCESS);
         }
+        Command::FlattenRdf { path } => return Ok(flatten_rdf(path)),
         Command::Extract => return Ok(lectern_reader::serve_as_parser().map(|()| ExitCode::SUCCESS)?),
         Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
         Command::Setup { import, model_only } => {
@@ -91,6 +92,16 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
     // A thread that is still reading standard input must not hold up the exit.
     runtime.shutdown_background();
     status
+}
+
+fn flatten_rdf(path: &str) -> ExitCode {
+    match lectern_kb::flatten_rdf(path) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            show::note(&error.to_string());
+            lectern_kb::RDF_REFUSED.into()
+        }
+    }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lectern_local::Beacon;
-use lectern_reader::{Scope, Shift, Takers};
+use lectern_reader::{Scope, WorkerAffinity, WorkerOptions};
 use lectern_runtime::access::{self, Caller, EVERY_KB, Signer};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -47,7 +47,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             // Only this process trusts the key, so stopping it withdraws the link.
             let link_key = Signer::new(&Signer::generate()?)?;
             session.link_keys = Some(link_key.public_keys());
-            let address = session.start_stack(bind(listen).await?, Takers::AnyWorker).await?;
+            let address = session.start_stack(bind(listen).await?, WorkerAffinity::AnyWorker).await?;
             let running = Running {
                 _reader_worker: Some(start_reader_worker(session, None, Duration::ZERO).await?),
                 _beacon: Some(session.announce(&address)?),
@@ -69,7 +69,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
         Role::Serve { service, listen, serving, .. } => {
             session.serving = serving;
             let listener = bind(listen.map_or_else(|| service.usual_address().parse(), Ok)?).await?;
-            let address = session.start_services(&[service], listener, Takers::AnyWorker).await?;
+            let address = session.start_services(&[service], listener, WorkerAffinity::AnyWorker).await?;
             match service {
                 Served::Web => session.be_ready(),
                 _ => session.be_ready_while_postgres_answers().await?,
@@ -103,5 +103,5 @@ async fn start_reader_worker(session: &Session, jobs: Option<usize>, drain: Dura
             tracing::warn!("nothing can be read with {} yet: {error}", model.profile.name);
         }
     }
-    session.start_reader_worker(models, Shift { scope: Scope::Shared, jobs, drain }).await
+    session.start_reader_worker(models, WorkerOptions { scope: Scope::Shared, jobs, drain }).await
 }

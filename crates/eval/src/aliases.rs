@@ -6,7 +6,7 @@ use lectern_logic::words::spell_out;
 use lectern_logic::{Literal, Name, Value, name};
 use lectern_text::references::names;
 
-use crate::triples::gist;
+use crate::triples::normalized_key;
 
 /// As `label` facts. A text's name that none of its lines has is an alias if, in most of the texts where it is so left
 /// over, and in two at least, the same individual is missing.
@@ -15,9 +15,10 @@ pub fn aliases(training: &[(&str, Vec<Value>)]) -> Vec<Value> {
     for (text, sentences) in training {
         let terms =
             Vec::from_iter(sentences.iter().flat_map(Literal::parse).flat_map(|literal| literal.args));
-        let said =
-            |term: &Value| gist(&term.as_symbol().map_or_else(|| term.to_string(), |name| spell_out(name)));
-        let is_absent = |term: &&Value| !gist(text).contains(&said(term));
+        let said = |term: &Value| {
+            normalized_key(&term.as_symbol().map_or_else(|| term.to_string(), |name| spell_out(name)))
+        };
+        let is_absent = |term: &&Value| !normalized_key(text).contains(&said(term));
         let absent = terms
             .iter()
             .filter(is_absent)
@@ -26,7 +27,7 @@ pub fn aliases(training: &[(&str, Vec<Value>)]) -> Vec<Value> {
         let absent = BTreeSet::from_iter(absent);
         let mut unclaimed = BTreeSet::new();
         for run in names(text) {
-            let is_claimed = |word: &str| terms.iter().any(|term| said(term).contains(&gist(word)));
+            let is_claimed = |word: &str| terms.iter().any(|term| said(term).contains(&normalized_key(word)));
             unclaimed.extend(run.split(' ').filter(|word| word.len() > 1 && !is_claimed(word)));
         }
         for word in unclaimed {

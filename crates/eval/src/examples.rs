@@ -8,7 +8,7 @@ use lectern_text::document::Document;
 use lectern_text::flow::one_line;
 use lectern_text::mentions::mention;
 
-use crate::triples::gist;
+use crate::triples::normalized_key;
 
 /// Characters that an example costs beside its sentence.
 const OVERHEAD: f64 = 150.0;
@@ -33,10 +33,10 @@ fn place(term: &Value, text: &str) -> Option<usize> {
     let words = term.as_symbol().map(|name| spell_out(name)).or_else(|| term.as_string().map(str::to_owned));
     let partly = || {
         let own = Vec::from_iter(
-            words.iter().flat_map(|words| words.split(' ')).map(gist).filter(|word| word.len() > 2),
+            words.iter().flat_map(|words| words.split(' ')).map(normalized_key).filter(|word| word.len() > 2),
         );
         let is_own = |word: &&str| {
-            own.iter().any(|own| gist(word).starts_with(&String::from_iter(own.chars().take(5))))
+            own.iter().any(|own| normalized_key(word).starts_with(&String::from_iter(own.chars().take(5))))
         };
         text.split(' ').find(is_own)
     };

@@ -18,7 +18,7 @@ pub fn letters(term: &str) -> String {
 }
 
 /// Its letters, without plurals.
-pub(crate) fn gist(text: &str) -> String {
+pub(crate) fn normalized_key(text: &str) -> String {
     let each = words(text).into_iter().map(|word| letters(&text[word.bytes]));
     each.map(|word| singular(&word).filter(|_| word.len() > 3).unwrap_or(word)).collect()
 }

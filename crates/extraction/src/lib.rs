@@ -13,7 +13,7 @@ pub mod private_names;
 pub mod rewrite;
 pub mod trial;
 
-mod cast;
+mod antecedents;
 mod fact;
 mod lists;
 mod lookup;
@@ -29,4 +29,4 @@ pub use strategy::{Preview, Strategy, Task};
 
 /// Raise it with any change that gives other lines for the same answers, or other prompts for the same text. Kept
 /// answers are then not carried over to a document's next revision.
-pub const PIPELINE_VERSION: u32 = 2;
+pub const PIPELINE_VERSION: u32 = 3;

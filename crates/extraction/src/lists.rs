@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::{Said, find_object, items_under, without_thinking};
+use lectern_prompt::answer::{Completion, find_object, items_under, without_thinking};
 use serde_json::Value;
 
 use crate::ports::{Failure, Interrupted, Model};
@@ -21,18 +21,18 @@ pub struct ListRequest<'a> {
     pub window: usize,
     /// The most tokens that an answer is given, if the window has them.
     pub most_room: usize,
-    pub is_readable: &'a (dyn Fn(&Said) -> bool + Sync),
+    pub is_readable: &'a (dyn Fn(&Completion) -> bool + Sync),
     pub is_made_up: &'a (dyn Fn(&Value) -> bool + Sync),
 }
 
 pub struct Listed {
-    pub said: Said,
+    pub said: Completion,
     /// It was still saying something new when it had used all the room that there is.
     pub is_crowded: bool,
 }
 
 /// The object that has the list. Of an answer that was cut off, it has each whole item once, and no other member.
-pub fn object_with_list(said: &Said, key: &str) -> Option<Value> {
+pub fn object_with_list(said: &Completion, key: &str) -> Option<Value> {
     if !said.is_cut_off {
         return find_object(&said.text, key);
     }
@@ -43,7 +43,7 @@ pub fn object_with_list(said: &Said, key: &str) -> Option<Value> {
 }
 
 impl ListRequest<'_> {
-    fn has_run_on(&self, said: &Said) -> bool {
+    fn has_run_on(&self, said: &Completion) -> bool {
         let items = Vec::from_iter(
             items_under(without_thinking(&said.text), self.key).into_iter().map(|(item, _)| item),
         );

@@ -7,7 +7,7 @@ use lectern_logic::{Strength, Value};
 use lectern_text::changes::{UnitChange, by_unit, with_margin};
 use lectern_text::document::Document;
 
-use crate::cast::Mentioned;
+use crate::antecedents::Mentioned;
 use crate::ports::{FailureKind, Interrupted, Model};
 use crate::shared;
 use crate::shared::support::Checker;

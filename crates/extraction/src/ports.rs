@@ -4,14 +4,14 @@ use async_trait::async_trait;
 use lectern_logic::query::{Capped, List, TermSlice};
 use lectern_logic::{Name, Value};
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_text::resolution::{Roster, Wanted};
 
 /// A fault that stops the whole reading, such as a server that is down. It comes back to the caller as it was given.
 pub type Interrupted = Box<dyn std::error::Error + Send + Sync>;
 
 /// Whether an answer is of the form that was asked for.
-pub type IsReadable<'a> = &'a (dyn Fn(&Said) -> bool + Sync);
+pub type IsReadable<'a> = &'a (dyn Fn(&Completion) -> bool + Sync);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FailureKind {
@@ -43,14 +43,14 @@ pub trait Model: Sync {
         &self,
         prompt: &Prompt,
         is_readable: IsReadable<'_>,
-    ) -> Result<Result<Said, Failure>, Interrupted>;
+    ) -> Result<Result<Completion, Failure>, Interrupted>;
 }
 
 /// The answer as `read` takes it.
 pub(crate) async fn ask_for<T>(
     model: &dyn Model,
     prompt: &Prompt,
-    read: impl Fn(&Said) -> Option<T> + Sync,
+    read: impl Fn(&Completion) -> Option<T> + Sync,
 ) -> Result<Result<T, Failure>, Interrupted> {
     let unreadable =
         || Failure { kind: FailureKind::Unparseable, reason: "the model's answer could not be read".into() };

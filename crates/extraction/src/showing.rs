@@ -4,7 +4,7 @@ use lectern_logic::location::{Surrounding, SurroundingKind};
 use lectern_prompt::{Fenced, Origin};
 use lectern_text::flow::one_line;
 
-use crate::cast::Cast;
+use crate::antecedents::Antecedents;
 
 pub fn labelled(around: &Surrounding) -> String {
     let label = match around.kind {
@@ -20,7 +20,7 @@ pub fn labelled(around: &Surrounding) -> String {
 }
 
 /// The surroundings come first, since the next unit is likely to share them and a server then need not read them again.
-pub fn about_unit(surroundings: &[Surrounding], cast: &Cast, text: &str) -> Vec<Fenced> {
+pub fn about_unit(surroundings: &[Surrounding], cast: &Antecedents, text: &str) -> Vec<Fenced> {
     let around = Vec::from_iter(surroundings.iter().map(labelled)).join("\n");
     let blocks = [(Origin::Surroundings, around), (Origin::Earlier, one_line(&cast.0.join(", ")))];
     let given = blocks.into_iter().filter(|(_, text)| !text.is_empty());

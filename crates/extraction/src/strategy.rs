@@ -10,8 +10,8 @@ use lectern_prompt::{Instruction, Prompt};
 use lectern_text::document::{Document, Unit};
 use lectern_text::resolution::Resolution;
 
+use crate::antecedents::Mentioned;
 use crate::card::{Caps, Card, Terms};
-use crate::cast::Mentioned;
 use crate::fact::Fact;
 use crate::lookup::Lookup;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};

@@ -1,7 +1,7 @@
 //! The kinds of request that a reading sends, on a text of one sentence, for trying a model's server out.
 
-use lectern_prompt::answer::Said;
-use lectern_prompt::{Fenced, Odds, Origin, Prompt};
+use lectern_prompt::answer::Completion;
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt};
 
 use crate::shared::{support, verdicts};
 use crate::{guided, open};
@@ -12,8 +12,11 @@ const ANSWER_TOKENS: usize = 96;
 
 /// It has a reading's schema and asks for its odds. Its instructions are short, since a CPU takes minutes over the real ones.
 pub fn reading(is_guided: bool) -> Prompt {
-    let (schema, odds) =
-        if is_guided { (guided::schema(&[]), Odds::OfEachToken) } else { (open::schema(), Odds::None) };
+    let (schema, odds) = if is_guided {
+        (guided::schema(&[]), LogProbs::OfEachToken)
+    } else {
+        (open::schema(), LogProbs::None)
+    };
     let mut prompt = Prompt::new("Give the sentence's one fact, in JSON.", Some(schema), ANSWER_TOKENS);
     prompt.ask([Fenced::new(Origin::Sentence, SENTENCE)]);
     prompt.odds = odds;
@@ -26,6 +29,6 @@ pub fn support_checks(window: usize) -> [Prompt; 2] {
 }
 
 /// Whether the answer to either of those is one that a reading can use.
-pub fn gives_a_verdict(said: &Said) -> bool {
+pub fn gives_a_verdict(said: &Completion) -> bool {
     verdicts::of_several(said, 2).is_some() || verdicts::of_one(said).is_some()
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Read, Seek};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-pub use encoding_rs::Encoding;
-use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, DecoderResult, UTF_16BE, UTF_16LE};
+pub use encoding_rs::{Encoding, UTF_8};
 
 const CHUNK_BYTES: u64 = 256 * 1024;
 /// The detector is slow once it has seen more than ASCII, so from there on it gets this many chunks.

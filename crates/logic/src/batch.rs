@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::consequences::{self, Cause, Unchecked};
 use crate::critic;
 use crate::critic::reach::Reach;
-use crate::influence;
+use crate::dependencies;
 use crate::lookup::{Handle, Layer, Sentex, View};
 use crate::problem::Problem;
 use crate::syntax::{Line, Sentence, Wrappers};
@@ -114,7 +114,7 @@ impl<'b, 'v> Batch<'b, 'v> {
         let checked = if view.allows_breaking { &[] } else { removals };
         for (index, sentex) in checked.iter().enumerate() {
             view.next_item();
-            let reach = Reach::of(view, sentex, influence::Change::Removed);
+            let reach = Reach::of(view, sentex, dependencies::Change::Removed);
             let admissible = reach.suspects.into_values().filter(|line| critic::audit(view, line).is_none());
             dependents.push((index, admissible.collect()));
             let cause = Cause::Removal(index);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::batch::Plan;
 use crate::critic;
 use crate::critic::reach::{Reach, Scan, is_plain};
-use crate::influence::Change;
+use crate::dependencies::Change;
 use crate::lookup::{Handle, Layer, Sentex, View};
 use crate::problem::Problem;
 use crate::syntax::{Line, Strength, Value};

@@ -1,31 +1,59 @@
 //! Why a proposed line needs a closer look than a bulk accept gives it.
+//!
+//! To add a flag, give [`Flag`] a variant. Raise it in [`flags`] if the critic or the reader finds it, or in the reviewer's
+//! `rows/grades.rs` if it depends on the row. The compiler then asks for its wording, in `crates/review-client/src/notes.rs`.
+
+use strum::{Display, EnumString, VariantNames};
 
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
-/// Every flag that a row can have. `general`, `reworded`, `scanned`, `similar`, `uncited` and `unverified` are the reviewer's own.
-pub const ALL: [&str; 17] = [
-    "coins",
-    "contradicts",
-    "corrected",
-    "general",
-    "hesitant",
-    "monotonic",
-    "refused",
-    "removes",
-    "reworded",
-    "scanned",
-    "similar",
-    "unchecked",
-    "uncited",
-    "ungrounded",
-    "unsupported",
-    "unverified",
-    "vocabulary",
-];
+/// One such reason. Rows store it, and the API gives it, as its name in small letters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Flag {
+    /// It uses a word that the vocabulary lacks.
+    Coins,
+    /// A stored line says the opposite.
+    Contradicts,
+    /// It has a correction.
+    Corrected,
+    /// It is a rule, or a claim about a whole kind.
+    General,
+    /// The model nearly wrote something else.
+    Hesitant,
+    /// It would refuse any line that contradicts it.
+    Monotonic,
+    /// The critic refuses it.
+    Refused,
+    /// It takes a stored line out.
+    Removes,
+    /// It carries a person's correction from an earlier wording of its sentence.
+    Reworded,
+    /// Its quote was made out from a picture of a page.
+    Scanned,
+    /// It has a new individual that may be a known one.
+    Similar,
+    /// The support check gave no answer.
+    Unchecked,
+    /// It names a document and has no quote from it.
+    Uncited,
+    /// It holds a term that its unit does not give.
+    Ungrounded,
+    /// The model is not sure that the quote says it.
+    Unsupported,
+    /// Nobody has held its quote against a document.
+    Unverified,
+    /// It changes the vocabulary.
+    Vocabulary,
+}
 
-/// No bulk accept takes a row with one of these, even if it asks for that flag.
-pub const NEVER_IN_BULK: [&str; 3] = ["general", "refused", "vocabulary"];
+impl Flag {
+    /// The name of every flag, in order.
+    pub const NAMES: &[&str] = Self::VARIANTS;
+    /// No bulk accept takes a row with one of these, even if it asks for that flag.
+    pub const NEVER_IN_BULK: [Self; 3] = [Self::General, Self::Refused, Self::Vocabulary];
+}
 
 /// A model says yes to nearly every line of its own, so a little doubt is telling. docs/quality.md has the method.
 pub const ENOUGH_SUPPORT: f64 = 0.97;
@@ -68,7 +96,7 @@ pub fn is_general(line: &Line) -> bool {
 }
 
 /// Sorted. A line that is already stored only adds evidence, unless it would change how the sentex is held.
-pub fn flags(line: Option<&Line>, found: Findings) -> Vec<&'static str> {
+pub fn flags(line: Option<&Line>, found: Findings) -> Vec<Flag> {
     let sentence = line.and_then(|line| Sentence::parse(&line.sentence).ok());
     let vocabulary = match &sentence {
         Some(Sentence::Fact(fact)) => name::is_vocabulary(fact.head()),
@@ -79,17 +107,17 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<&'static str> {
     };
     let new = !found.already_stored;
     let raised = [
-        ("coins", found.coins),
-        ("contradicts", new && found.contradicts),
-        ("corrected", found.corrected),
-        ("hesitant", found.doubts.hesitant),
-        ("monotonic", line.is_some_and(|line| line.strength() == Ok(Some(Strength::Monotonic)))),
-        ("refused", found.refused),
-        ("removes", found.removes),
-        ("unchecked", found.doubts.unchecked),
-        ("ungrounded", found.doubts.ungrounded),
-        ("unsupported", found.doubts.is_unsupported()),
-        ("vocabulary", new && vocabulary),
+        (Flag::Coins, found.coins),
+        (Flag::Contradicts, new && found.contradicts),
+        (Flag::Corrected, found.corrected),
+        (Flag::Hesitant, found.doubts.hesitant),
+        (Flag::Monotonic, line.is_some_and(|line| line.strength() == Ok(Some(Strength::Monotonic)))),
+        (Flag::Refused, found.refused),
+        (Flag::Removes, found.removes),
+        (Flag::Unchecked, found.doubts.unchecked),
+        (Flag::Ungrounded, found.doubts.ungrounded),
+        (Flag::Unsupported, found.doubts.is_unsupported()),
+        (Flag::Vocabulary, new && vocabulary),
     ];
     raised.into_iter().filter_map(|(flag, is_raised)| is_raised.then_some(flag)).collect()
 }

@@ -27,6 +27,29 @@ pub const FETCHED_LINES: usize = 400_000;
 /// Fetches that one request may make, each depending on the last.
 pub const ROUNDS: usize = 1024;
 
+/// How full one part of a load is.
+#[derive(Debug, Default)]
+pub struct PartSize {
+    lines: usize,
+    bytes: usize,
+    values: usize,
+}
+
+impl PartSize {
+    const LINES: usize = 5000;
+
+    pub fn add(&mut self, line: &str) {
+        self.lines += 1;
+        self.bytes += line.len();
+        self.values += values_in(line);
+    }
+
+    /// A full part still has room for the few lines that must stay with its last.
+    pub fn is_full(&self) -> bool {
+        self.lines >= Self::LINES || self.bytes >= BATCH_BYTES / 4 * 3 || self.values >= BATCH_VALUES / 4 * 3
+    }
+}
+
 /// What a line counts for against [`BATCH_VALUES`].
 pub fn values_in(line: &str) -> usize {
     crate::syntax::read(line).map_or(1, |value| value.walk().count())

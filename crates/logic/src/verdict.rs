@@ -50,9 +50,9 @@ pub struct Row {
 }
 
 impl Row {
-    /// With `consulted`, all that a line must have [touched](crate::influence::touched) to change this row.
+    /// With `consulted`, all that a line must have [touched](crate::dependencies::touched) to change this row.
     pub fn probes(&self) -> impl Iterator<Item = String> {
-        self.probed.iter().map(crate::influence::mark)
+        self.probed.iter().map(crate::dependencies::mark)
     }
 
     pub fn is_report_only(&self) -> bool {

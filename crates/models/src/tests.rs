@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use lectern_prompt::{Fenced, Odds, Origin, Prompt};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -83,7 +83,7 @@ fn replies_are_told_apart() {
     for (api, status, body, expected) in cases {
         let outcome = match api.answer(
             &Reply::new(status, body.to_string().as_bytes(), None),
-            Odds::None,
+            LogProbs::None,
             10,
             Usage::default(),
         ) {
@@ -257,9 +257,9 @@ fn a_one_word_answer_is_whole_when_it_is_cut_off_and_comes_with_its_rivals() {
     ];
     for (api, body) in bodies {
         let reply = Reply::new(200, body.to_string().as_bytes(), None);
-        let answer = api.answer(&reply, Odds::OfRivalWords, 2, Usage::default()).unwrap();
+        let answer = api.answer(&reply, LogProbs::OfRivalWords, 2, Usage::default()).unwrap();
         assert_eq!(answer.tokens[0].rivals, [("yes".into(), 1.0), ("no".into(), 0.0)]);
-        assert!(api.answer(&reply, Odds::OfEachToken, 2, Usage::default()).is_err());
+        assert!(api.answer(&reply, LogProbs::OfEachToken, 2, Usage::default()).is_err());
     }
     let refusal = json!({"error": {"message": "You are not allowed to request logprobs from this model"}});
     let refusal = Reply::new(403, refusal.to_string().as_bytes(), None);

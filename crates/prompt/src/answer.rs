@@ -7,7 +7,7 @@ use serde_json::{Deserializer, Value};
 
 /// The cache holds it as JSON, so this is a stored format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Said {
+pub struct Completion {
     pub text: String,
     /// Empty unless the prompt asked for odds and the server gives them. They may spell thinking that `text` lacks.
     pub tokens: Vec<Token>,
@@ -25,7 +25,7 @@ pub struct Token {
     pub rivals: Vec<(String, f32)>,
 }
 
-impl From<&str> for Said {
+impl From<&str> for Completion {
     fn from(text: &str) -> Self {
         Self { text: text.into(), ..Self::default() }
     }

@@ -152,7 +152,7 @@ impl Display for Budget {
 
 /// The probabilities that are wanted with an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Odds {
+pub enum LogProbs {
     None,
     OfEachToken,
     /// The answer is a word or a few, so it is taken as it stands even if the model would have gone on.
@@ -166,7 +166,7 @@ pub struct Prompt {
     answer_tokens: usize,
     /// In place of the model's own.
     pub temperature: Option<f64>,
-    pub odds: Odds,
+    pub odds: LogProbs,
 }
 
 impl Prompt {
@@ -176,12 +176,12 @@ impl Prompt {
             schema,
             answer_tokens,
             temperature: None,
-            odds: Odds::None,
+            odds: LogProbs::None,
         }
     }
 
     /// The same messages, for another kind of answer.
-    pub fn answered_by(&self, schema: Option<Value>, answer_tokens: usize, odds: Odds) -> Self {
+    pub fn answered_by(&self, schema: Option<Value>, answer_tokens: usize, odds: LogProbs) -> Self {
         Self { schema, answer_tokens, odds, ..self.clone() }
     }
 

@@ -7,7 +7,7 @@ use prost::Message;
 use sha2::{Digest, Sha256};
 
 use crate::access::Caller;
-use crate::postgres::{GenericClient, Link, Transaction};
+use crate::postgres::{GenericClient, TracedClient, Transaction};
 use crate::{Error, Result, validate};
 
 pub const ID_BYTES: usize = 200;
@@ -66,7 +66,7 @@ impl RequestId {
     /// The answer that the id already got, if any. It writes nothing.
     pub async fn answered<R: Message + Default>(
         &self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         kb: i32,
     ) -> Result<Option<R>> {
         let select = client

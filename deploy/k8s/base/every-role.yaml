@@ -40,4 +40,5 @@ spec:
         - name: models
           configMap: { name: lectern-models }
         - name: scratch
-          emptyDir: { sizeLimit: 256Mi }
+          # The KB keeps a file of RDF here while it is imported.
+          emptyDir: { sizeLimit: 5Gi }

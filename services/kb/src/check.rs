@@ -11,9 +11,9 @@ use lectern_logic::consequences::Cause;
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
-use lectern_logic::{Line, batch, critic, foresight, limits, query};
+use lectern_logic::{Line, batch, critic, limits, prefetch, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result, validate};
 
 use crate::Kb;
@@ -37,18 +37,18 @@ pub fn refusal(index: usize, refused: &batch::Refusal) -> Refusal {
 
 /// A solver that has what the check of these lines is likely to need.
 pub async fn foreseeing(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     lines: Vec<&Line>,
 ) -> Result<Solver> {
     let mut solver = at.solver();
-    solver.prefetch(client, |view| foresight::ask_for_lines(view, lines.iter().copied())).await?;
+    solver.prefetch(client, |view| prefetch::ask_for_lines(view, lines.iter().copied())).await?;
     Ok(solver)
 }
 
 /// The sentexes that a batch takes out, and a refusal for each handle that names none.
 pub async fn removals(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     handles: &[u64],
 ) -> Result<(Vec<Arc<Sentex>>, Vec<Refusal>)> {
@@ -67,7 +67,7 @@ pub async fn removals(
 
 /// A refusal for each expected line that has gone or changed. It may have been read alone, or for all its twins.
 pub async fn unmet(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     expected: &[Expectation],
 ) -> Result<Vec<Refusal>> {

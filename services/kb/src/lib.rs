@@ -7,6 +7,8 @@ mod erase;
 mod find;
 mod history;
 mod moves;
+mod packs;
+mod rdf;
 mod reads;
 mod rpc;
 mod sentexes;
@@ -14,6 +16,7 @@ mod similar;
 mod spellings;
 mod store;
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lectern_api::MESSAGE_BYTES;
@@ -21,6 +24,7 @@ use lectern_api::kb::kb_service_server::KbServiceServer;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::serve::Server;
+pub use rdf::{REFUSED as RDF_REFUSED, flatten_standard_input as flatten_rdf};
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -46,6 +50,7 @@ struct Kb {
     edited: watch::Sender<()>,
     deleted: Arc<Notify>,
     shutdown: CancellationToken,
+    program: Arc<Path>,
 }
 
 async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
@@ -56,7 +61,8 @@ pub async fn migrate(postgres: &Config) -> Result<()> {
     open_database(postgres, 1).await.map(drop)
 }
 
-pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
+/// `program` is the `lectern` binary, which parses RDF in a process of its own.
+pub async fn mount(server: &mut Server, postgres: &Config, program: PathBuf) -> Result<()> {
     let postgres = &postgres.planning_once();
     let kb = Kb {
         readers: open_database(postgres, READ_CONNECTIONS).await?,
@@ -68,6 +74,7 @@ pub async fn mount(server: &mut Server, postgres: &Config) -> Result<()> {
         edited: watch::Sender::new(()),
         deleted: Arc::default(),
         shutdown: server.shutdown(),
+        program: program.into(),
     };
     bases::create_first(&kb).await?;
     tokio::spawn(server.shutdown().run_until_cancelled_owned(bases::keep_purging(kb.clone())));

@@ -2,12 +2,13 @@
 
 use lectern_api::kb::kb_service_server::KbService;
 use lectern_api::kb::*;
+use lectern_runtime::Error;
 use lectern_runtime::access::Role::{Admin, Read, Write};
 use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::{Kb, bases, edit, erase, find, history, moves, reads, sentexes, similar};
+use crate::{Kb, bases, edit, erase, find, history, moves, packs, rdf, reads, sentexes, similar};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -15,6 +16,8 @@ type Reply<T> = Result<Response<T>, Status>;
 impl KbService for Kb {
     type WatchStream = Stream<WatchResponse>;
     type LoadStream = Stream<LoadResponse>;
+    type ImportRdfStream = Stream<ImportRdfResponse>;
+    type ExportFileStream = Stream<ExportFileResponse>;
     type ExportStream = Stream<ExportResponse>;
 
     async fn create_knowledge_base(
@@ -129,6 +132,34 @@ impl KbService for Kb {
         caller.require(&first.kb, &[Write])?;
         let load = |answers| edit::load::load(self.clone(), caller.clone(), first, parts, answers);
         Ok(stream::spawn(&caller, &self.shutdown, load))
+    }
+
+    async fn list_packs(&self, request: Request<ListPacksRequest>) -> Reply<ListPacksResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(packs::list(self, request).await?))
+    }
+
+    async fn load_packs(&self, request: Request<LoadPacksRequest>) -> Reply<LoadPacksResponse> {
+        let (caller, request) = check(request, &[Read, Write])?;
+        Ok(Response::new(packs::load(self, &caller, request).await?))
+    }
+
+    async fn import_rdf(
+        &self,
+        request: Request<Streaming<ImportRdfRequest>>,
+    ) -> Reply<Self::ImportRdfStream> {
+        let (caller, mut parts) = access::caller(request)?;
+        let first = parts.message().await.map_err(Error::of_stream)?.unwrap_or_default();
+        caller.require(&first.kb, &[Read, Write])?;
+        let import = |answers| rdf::import(self.clone(), caller.clone(), first, parts, answers);
+        Ok(stream::spawn(&caller, &self.shutdown, import))
+    }
+
+    async fn export_file(&self, request: Request<ExportFileRequest>) -> Reply<Self::ExportFileStream> {
+        let (caller, request) = check(request, &[Read])?;
+        Ok(stream::spawn(&caller, &self.shutdown, |sender| {
+            history::export_file(self.clone(), request, sender)
+        }))
     }
 
     async fn move_evidence(&self, request: Request<MoveEvidenceRequest>) -> Reply<MoveEvidenceResponse> {

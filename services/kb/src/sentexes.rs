@@ -7,14 +7,14 @@ use lectern_api::{BATCH_LINES, logic};
 use lectern_logic::lookup::{Key, Sentex, View, postings};
 use lectern_logic::{Name, query};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Result, validate};
 
 use crate::Kb;
 use crate::store::{Snapshot, parse_name};
 
 async fn glossed(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     lines: &[Arc<Sentex>],
 ) -> Result<Vec<logic::Sentex>> {

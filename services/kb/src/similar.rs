@@ -6,7 +6,7 @@ use lectern_api::convert::strings;
 use lectern_api::kb::{
     SearchVocabularyRequest, SearchVocabularyResponse, SuggestTermsRequest, SuggestTermsResponse, Suggestion,
 };
-use lectern_logic::{Name, likeness, query};
+use lectern_logic::{Name, query, similarity};
 use lectern_runtime::postgres::Connection;
 use lectern_runtime::{Result, validate};
 
@@ -26,7 +26,7 @@ const FOUND: usize = 32;
 /// Those that are close by their spelling alone, and then those found under the most keys.
 fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
     let mut shortlist =
-        likeness::nearest(new, found.keys().map(|name| (name.clone(), Vec::new())), SHORTLIST / 2);
+        similarity::nearest(new, found.keys().map(|name| (name.clone(), Vec::new())), SHORTLIST / 2);
     let mut others = Vec::from_iter(found.into_iter().filter(|(name, _)| !shortlist.contains(name)));
     others.sort_by_key(|(_, keys)| std::cmp::Reverse(*keys));
     shortlist.extend(others.into_iter().map(|(name, _)| name).take(SHORTLIST - shortlist.len()));
@@ -56,10 +56,10 @@ async fn neighbours(
 pub async fn search(kb: &Kb, request: SearchVocabularyRequest) -> Result<SearchVocabularyResponse> {
     validate::text("the text", &request.text, validate::QUOTE_BYTES)?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let probes = likeness::vocabulary_probes(&request.text);
+    let probes = similarity::vocabulary_probes(&request.text);
     let probes = probes.iter().map(|(key, word)| (key.clone(), word.as_str()));
     let found = neighbours(&connection, at.kb, probes, NEAR_A_WORD).await?;
-    let best = tokio::task::block_in_place(|| likeness::most_relevant(&request.text, &found, FOUND));
+    let best = tokio::task::block_in_place(|| similarity::most_relevant(&request.text, &found, FOUND));
     let mut terms: Vec<Name> = at
         .solve(&connection, |view| best.iter().filter_map(|name| query::resolve(view, name)).collect())
         .await?;
@@ -76,7 +76,8 @@ pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTer
         .solve(&connection, |view| asked.iter().filter(|name| query::resolve(view, name).is_none()).collect())
         .await?;
 
-    let probes = new.iter().flat_map(|name| likeness::keys(name).into_iter().map(move |key| (key, &***name)));
+    let probes =
+        new.iter().flat_map(|name| similarity::keys(name).into_iter().map(move |key| (key, &***name)));
     let mut found = BTreeMap::<String, BTreeMap<Name, usize>>::new();
     for (new, near) in neighbours(&connection, at.kb, probes, NEIGHBOURS).await? {
         *found.entry(new).or_default().entry(near).or_default() += 1;

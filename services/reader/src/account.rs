@@ -5,7 +5,7 @@ use std::time::Duration;
 use lectern_api::Reason;
 use lectern_models::{Allowance, Allowances};
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result};
 
 /// Postgres's clock decides the day, so that every process agrees on it.
@@ -44,7 +44,7 @@ impl<'a> Account<'a> {
         self.allowance.daily_tokens.is_some()
     }
 
-    pub async fn check_budget(&self, client: &Link<impl GenericClient>) -> Result<()> {
+    pub async fn check_budget(&self, client: &TracedClient<impl GenericClient>) -> Result<()> {
         let Some(budget) = self.allowance.daily_tokens else { return Ok(()) };
         let select = client.prepare_cached(SPENT).await?;
         let Some(spent) = client.query_opt(&select, &[&self.kb, &signed(budget.get())]).await? else {
@@ -58,7 +58,12 @@ impl<'a> Account<'a> {
     }
 
     /// Charges `tokens` in place of what was `paid` already.
-    pub async fn charge(&self, client: &Link<impl GenericClient>, paid: u64, tokens: u64) -> Result<()> {
+    pub async fn charge(
+        &self,
+        client: &TracedClient<impl GenericClient>,
+        paid: u64,
+        tokens: u64,
+    ) -> Result<()> {
         let Some(budget) = self.allowance.daily_tokens else { return Ok(()) };
         // A server may report any number, and the sum must not overflow.
         let tokens = signed(tokens.min(u32::MAX.into())) - signed(paid);

@@ -7,13 +7,13 @@ use lectern_api::Reason;
 use lectern_api::reader::{Outcome, ReadingOptions, Selection, Usage};
 use lectern_extraction::{Failure, FailureKind, Interrupted, IsReadable};
 use lectern_models::{Answer, Model, ModelError};
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_prompt::{CallersRequest, Prompt};
 use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, Result};
 
 use crate::account::Account;
-use crate::cache::{self, Cost, Shelf};
+use crate::cache::{self, Cost, ReadingCache};
 
 /// The only sources of an instruction.
 pub enum Asked<'a> {
@@ -91,7 +91,7 @@ impl Metered<'_> {
 pub struct Unanswered {
     pub failure: Failure,
     /// The start of an answer that was cut off.
-    begun: Option<Said>,
+    begun: Option<Completion>,
 }
 
 /// The answer, which may be empty. A fault of the server's stops the job instead.
@@ -99,7 +99,7 @@ pub async fn ask(
     metered: &Metered<'_>,
     prompt: &Prompt,
     usage: &mut Usage,
-) -> Result<Result<Said, Unanswered>> {
+) -> Result<Result<Completion, Unanswered>> {
     let answer = metered.chat(prompt).await?;
     if !matches!(answer, Err(ModelError::TooLong(_))) {
         let counted = answer.as_ref().map_or_else(ModelError::usage, |answer| answer.usage);
@@ -110,10 +110,11 @@ pub async fn ask(
         usage.answer_tokens += counted.answer_tokens;
         usage.cut_prompts += u32::from(prompt.was_cut(counted.prompt_tokens));
     }
-    let said = |answer: Answer, is_cut_off| Said { text: answer.text, tokens: answer.tokens, is_cut_off };
+    let said =
+        |answer: Answer, is_cut_off| Completion { text: answer.text, tokens: answer.tokens, is_cut_off };
     let error = match answer {
         Ok(answer) => return Ok(Ok(said(answer, false))),
-        Err(ModelError::Empty(_)) => return Ok(Ok(Said::default())),
+        Err(ModelError::Empty(_)) => return Ok(Ok(Completion::default())),
         Err(error) => error,
     };
     if let Some(fault) = fault_of_server(&error) {
@@ -134,7 +135,7 @@ pub async fn ask_for<T>(
     metered: &Metered<'_>,
     prompt: &Prompt,
     usage: &mut Usage,
-    read: impl Fn(&Said) -> Option<T>,
+    read: impl Fn(&Completion) -> Option<T>,
 ) -> Result<Result<T, Failure>> {
     let mut reason = "";
     for _ in 0..2 {
@@ -158,7 +159,7 @@ pub async fn ask_for<T>(
 pub struct Caching<'a> {
     pub metered: Metered<'a>,
     pub digest: &'a str,
-    pub shelf: Shelf<'a>,
+    pub shelf: ReadingCache<'a>,
     /// How many erasures there had been when the prompts' worked examples were fetched, if they show any.
     pub erasures: Option<i64>,
     pub usage: Mutex<Usage>,
@@ -176,7 +177,7 @@ impl Caching<'_> {
         prompt: &Prompt,
         is_readable: IsReadable<'_>,
         usage: &mut Usage,
-    ) -> Result<Result<Said, Failure>> {
+    ) -> Result<Result<Completion, Failure>> {
         let key = cache::key(&self.metered.model.profile, self.digest, prompt);
         if let Some(said) = self.shelf.recall(&key).await?.filter(is_readable) {
             usage.cached += 1;
@@ -211,7 +212,7 @@ impl lectern_extraction::Model for Caching<'_> {
         &self,
         prompt: &Prompt,
         is_readable: IsReadable<'_>,
-    ) -> Result<Result<Said, Failure>, Interrupted> {
+    ) -> Result<Result<Completion, Failure>, Interrupted> {
         let mut usage = Usage::default();
         let answered = self.recall_or_ask(prompt, is_readable, &mut usage).await;
         *self.usage.lock().unwrap_or_else(PoisonError::into_inner) += usage;

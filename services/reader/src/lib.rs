@@ -33,7 +33,7 @@ use lectern_runtime::serve::Server;
 use lectern_runtime::{Error, Result};
 pub use parsing::{Parser, ParsingWorker, serve_as_parser, stamp};
 use tokio_util::sync::CancellationToken;
-pub use worker::{Scope, Shift, Worker};
+pub use worker::{Scope, Worker, WorkerOptions};
 
 mod embedded {
     refinery::embed_migrations!("migrations");
@@ -49,7 +49,7 @@ pub struct Settings {
     pub ask_instructions: String,
     /// For every reading, whatever its caller asks.
     pub no_support_check: bool,
-    pub takers: Takers,
+    pub affinity: WorkerAffinity,
     /// The most jobs of one priority that a knowledge base may have waiting for one model.
     pub queue_limit: u32,
 }
@@ -102,13 +102,13 @@ async fn open_database(postgres: &Config, connections: usize) -> Result<Database
 
 /// Who may take the jobs that someone asks a reader service for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Takers {
+pub enum WorkerAffinity {
     AnyWorker,
     /// Only the command that runs the service, which may name another model server than the other workers have.
     OwnCommand,
 }
 
-impl Takers {
+impl WorkerAffinity {
     /// A worker claims only the jobs of the models that it has.
     fn work_kind(self, model: &str) -> String {
         format!("{} {model}", if self == Self::AnyWorker { "ask" } else { "a command asks" })
@@ -116,7 +116,7 @@ impl Takers {
 }
 
 /// The kind of work that needs no model.
-const TEND: &str = "tend";
+const MAINTENANCE: &str = "tend";
 
 pub async fn mount(
     server: &mut Server,

@@ -6,7 +6,7 @@ use lectern_api::logic::Coverage;
 use lectern_runtime::postgres::Database;
 use lectern_runtime::queue;
 use lectern_runtime::telemetry::metrics::{self, Counter, KeyValue};
-use lectern_runtime::telemetry::survey::{self, Measure};
+use lectern_runtime::telemetry::table_metrics::{self, Measure};
 
 static SENTENCES: LazyLock<Counter<u64>> = LazyLock::new(|| {
     metrics::counter("lectern.sentences", "Sentences of proposed readings, by whether they gave a line")
@@ -34,8 +34,8 @@ pub fn register(database: &Database) {
             "select tokens::float8 / budget, kb_name as kb from spending where day = (now() at time zone 'UTC')::date"
                 .into(),
     };
-    // The inverse of `Takers::work_kind`.
+    // The inverse of `WorkerAffinity::work_kind`.
     let model = "regexp_replace(kind, '^(ask |a command asks |tend$|parse$)', '') as model";
     let work = queue::measures(["lectern.reader.queue", "lectern.reader.queue.oldest_seconds"], model);
-    survey::register(database, work.into_iter().chain([budget]));
+    table_metrics::register(database, work.into_iter().chain([budget]));
 }

@@ -91,7 +91,7 @@ impl<'a> Shown<'a> {
         };
         let mut last = failed(
             Outcome::EmptySelection,
-            "none of the handles names a stored line; `lectern find` shows handles".into(),
+            "none of the handles names a stored line; look them up again".into(),
         );
         while !self.lines.is_empty() && retries.len() < ATTEMPTS {
             let answer =

@@ -33,6 +33,11 @@ impl ReaderService for Reader {
         Ok(Response::new(jobs::read_again::submit(self, &caller, request).await?))
     }
 
+    async fn reread_gap(&self, request: Request<RereadGapRequest>) -> Reply<RereadGapResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(jobs::reread_gap::submit(self, &caller, request).await?))
+    }
+
     async fn submit_rewrite(&self, request: Request<SubmitRewriteRequest>) -> Reply<SubmitRewriteResponse> {
         let (caller, request) = check(request, &[Read, Propose])?;
         Ok(Response::new(jobs::submit_rewrite(self, &caller, request).await?))

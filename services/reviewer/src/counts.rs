@@ -5,7 +5,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
+use lectern_api::logic::Verdict;
 use lectern_api::logic::VerdictCounts;
+use lectern_api::reviewer::Action;
 use lectern_api::reviewer::{Counts, ListCountsRequest, ListCountsResponse};
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, Result};
@@ -16,31 +18,39 @@ use crate::Reviewer;
 const USUAL_DAYS: i32 = 30;
 const MOST_DAYS: i32 = 366;
 
-/// Verdicts and actions are the numbers of their enums.
-const SELECT: &str = "
+/// The tables hold verdicts and actions as the numbers of their enums.
+fn select() -> String {
+    let [refused, uncertain, coins, ok] =
+        [Verdict::Refused, Verdict::Uncertain, Verdict::Coins, Verdict::Ok].map(i32::from);
+    let [accept, reject, reopen, edit, add] =
+        [Action::Accept, Action::Reject, Action::Reopen, Action::Edit, Action::Add].map(i32::from);
+    // A decision that was carried over from an earlier row is no action of a person's.
+    let remembered = -1;
+    format!("
     with span as (select $2::text::timestamp at time zone 'UTC' as start, ($3::text::date + 1)::timestamp at time zone 'UTC' as stop),
     events as (
         select created as time, source, model, first_verdict as verdict, coinages, 0 as action, false as bulk, null::float8 as wait
         from rows where kb = $1 and created >= (select start from span) and created < (select stop from span)
         union all
-        select time, source, model, null, null, case when remembered_from > 0 then -1 else action end, bulk,
-            case when action in (1, 2) and remembered_from = 0 and not exists (
-                select from decisions where kb = $1 and proposal = d.proposal and number = d.number and version < d.version and action in (1, 2)
+        select time, source, model, null, null, case when remembered_from > 0 then {remembered} else action end, bulk,
+            case when action in ({accept}, {reject}) and remembered_from = 0 and not exists (
+                select from decisions where kb = $1 and proposal = d.proposal and number = d.number and version < d.version and action in ({accept}, {reject})
             ) then extract(epoch from time - created)::float8 end
         from decisions d cross join lateral (
             select source, model, created from rows where kb = $1 and proposal = d.proposal and number = d.number offset 0) own
         where kb = $1 and time >= (select start from span) and time < (select stop from span)),
     counted as (
         select to_char(time at time zone 'UTC', 'YYYY-MM-DD') collate \"C\" as day, source collate \"C\" as source, model collate \"C\" as model,
-            count(*) filter (where verdict = 1) as refused, count(*) filter (where verdict = 2) as uncertain,
-            count(*) filter (where verdict = 3) as coins, count(*) filter (where verdict = 4) as ok,
-            coalesce(sum(coinages), 0) as coinages, count(*) filter (where action = 1) as accepted,
-            count(*) filter (where action = 1 and bulk) as in_bulk, count(*) filter (where action = 2) as rejected,
-            count(*) filter (where action = 3) as reopened, count(*) filter (where action = 4) as edited,
-            count(*) filter (where action = 6) as added, count(*) filter (where action = -1) as remembered,
+            count(*) filter (where verdict = {refused}) as refused, count(*) filter (where verdict = {uncertain}) as uncertain,
+            count(*) filter (where verdict = {coins}) as coins, count(*) filter (where verdict = {ok}) as ok,
+            coalesce(sum(coinages), 0) as coinages, count(*) filter (where action = {accept}) as accepted,
+            count(*) filter (where action = {accept} and bulk) as in_bulk, count(*) filter (where action = {reject}) as rejected,
+            count(*) filter (where action = {reopen}) as reopened, count(*) filter (where action = {edit}) as edited,
+            count(*) filter (where action = {add}) as added, count(*) filter (where action = {remembered}) as remembered,
             percentile_cont(0.5) within group (order by wait) as median, max(wait) as longest
         from events group by 1, 2, 3)
-    select * from counted where (day, source, model) > ($4, $5, $6) order by day, source, model limit $7";
+    select * from counted where (day, source, model) > ($4, $5, $6) order by day, source, model limit $7")
+}
 
 fn day(text: &str, otherwise: Date) -> Result<Date> {
     let parsed = if text.is_empty() {
@@ -93,7 +103,7 @@ pub async fn list(reviewer: &Reviewer, request: ListCountsRequest) -> Result<Lis
     let [day, source, model] = page.cursor.clone().unwrap_or_default();
     let connection = reviewer.database.connection().await?;
     let found = connection
-        .query(SELECT, &[&kb, &first.to_string(), &last.to_string(), &day, &source, &model, &page.limit()])
+        .query(&select(), &[&kb, &first.to_string(), &last.to_string(), &day, &source, &model, &page.limit()])
         .await?;
     let placed = |counts: Counts| ([counts.day.clone(), counts.source.clone(), counts.model.clone()], counts);
     let (counts, next_page_token) = page.fill(found.iter().map(counts_from).map(placed));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::Action;
 use lectern_runtime::postgres::Database;
-use lectern_runtime::telemetry::survey::{self, Measure};
+use lectern_runtime::telemetry::table_metrics::{self, Measure};
 use lectern_runtime::{Result, queue};
 
 const FOLD_EVERY: Duration = Duration::from_secs(15);
@@ -72,7 +72,7 @@ pub fn register(database: &Database) {
         },
     ];
     let work = queue::measures(["lectern.reviewer.queue", "lectern.reviewer.queue.oldest_seconds"], "kind");
-    survey::register(database, own.into_iter().chain(work));
+    table_metrics::register(database, own.into_iter().chain(work));
 }
 
 async fn fold(database: &Database) -> Result<u64> {

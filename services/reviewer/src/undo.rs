@@ -8,7 +8,7 @@ use lectern_api::kb::{GetSentexesRequest, WatchRequest};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRequest, UndoResponse};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
@@ -18,14 +18,20 @@ use crate::proposals::{Key, create};
 use crate::rows::add;
 
 /// The revision that is named, or else the latest that has no undo; or the latest of all, with its undo.
-async fn applied(client: &Link<impl GenericClient>, key: Key, named: i64) -> Result<(i64, Option<i64>)> {
+async fn applied(
+    client: &TracedClient<impl GenericClient>,
+    key: Key,
+    named: i64,
+) -> Result<(i64, Option<i64>)> {
     let select = "
         select revision, undone_by from applications where kb = $1 and proposal = $2 and changed and $3::bigint in (0, revision)
         order by undone_by is not null, revision desc limit 1";
     let found = client.query_opt(select, &[&key.kb, &key.id, &named]).await?.ok_or_else(|| {
         let which = if named == 0 { "no revision".into() } else { format!("no revision {named}") };
-        let message =
-            format!("proposal {} has made {which}; `lectern log` shows which proposal made each", key.id);
+        let message = format!(
+            "proposal {} has made {which}; the history of revisions says which proposal made each",
+            key.id
+        );
         Error::new(Reason::NothingApplied, message)
     })?;
     Ok((found.get(0), found.get(1)))

@@ -6,7 +6,7 @@ use askama::Template;
 use askama::filters::{Escaper, Html};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use lectern_desk::text::{is_active, spelled_out};
+use lectern_review_client::text::{is_active, spelled_out};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// Escapes markup, and spells out what could reorder or hide text. Line breaks and tabs are only white space.

@@ -8,14 +8,14 @@ use axum::http::header::{AUTHORIZATION, COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use lectern_api::client::ReaderClient;
-use lectern_desk::Desk;
+use lectern_review_client::ReviewClient;
 
 use crate::failure::Failure;
 use crate::html::Frame;
 use crate::{Web, guard};
 
 pub struct Visitor {
-    pub desk: Desk,
+    pub desk: ReviewClient,
     pub reader: ReaderClient,
 }
 
@@ -50,7 +50,10 @@ impl Visitor {
                 .map_err(|error| Failure::new(StatusCode::UNAUTHORIZED, error.to_string()))
         };
         let (kb, reviewer) = (carrying(&web.settings.kb)?.kb(), carrying(&web.settings.reviewer)?.reviewer());
-        Ok(Self { desk: Desk { name, kb, reviewer }, reader: carrying(&web.settings.reader)?.reader() })
+        Ok(Self {
+            desk: ReviewClient { name, kb, reviewer },
+            reader: carrying(&web.settings.reader)?.reader(),
+        })
     }
 
     pub fn kb(&self) -> String {

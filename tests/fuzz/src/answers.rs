@@ -7,12 +7,12 @@ use fixture::Reading;
 use lectern_extraction::rewrite;
 use lectern_logic::Line;
 use lectern_logic::syntax::read;
-use lectern_prompt::answer::{Said, Token};
+use lectern_prompt::answer::{Completion, Token};
 use lectern_questions::from_passages::{Shown, read_answer};
 
-fn with_tokens(text: &str) -> Said {
+fn with_tokens(text: &str) -> Completion {
     let token = |text: &str| Token { text: text.into(), probability: 0.9, rivals: vec![(text.into(), 0.9)] };
-    Said {
+    Completion {
         text: text.into(),
         tokens: text.split_inclusive(['"', ' ']).map(token).collect(),
         is_cut_off: false,
@@ -20,7 +20,7 @@ fn with_tokens(text: &str) -> Said {
 }
 
 /// Each prompt gets the same answer, so that the later sentences have something to refer back to.
-fn check_reading(reading: Reading, document: &str, said: &Said) {
+fn check_reading(reading: Reading, document: &str, said: &Completion) {
     let (parts, _) = Reading { checks_support: true, ..reading }.read(document, |_| said.clone());
     for part in parts {
         for line in part.lines {

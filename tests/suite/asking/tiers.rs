@@ -7,23 +7,23 @@ fn truth(answer: &AskResponse) -> String {
 }
 
 #[tokio::test]
-async fn nine_questions_in_ten_reach_their_tier_and_no_answer_is_false() {
+async fn every_question_reaches_its_tier_and_its_answer() {
     let stack = furnished(Stack::start(LECTERN).await).await;
     let cases = std::fs::read_to_string(format!("{QUESTIONS}/questions.jsonl")).unwrap();
-    let mut missed = Vec::new();
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let answer =
             send(&stack, AskRequest { no_model: true, ..asking(case["question"].as_str().unwrap()) }).await;
-        if answer.tier().words().replace(' ', "_") != case["tier"] {
-            assert!(
-                ![Tier::Facts, Tier::Vocabulary].contains(&answer.tier()),
-                "{case} has no such answer: {answer:?}"
-            );
-            missed.push((case["question"].clone(), answer.tier()));
-            continue;
-        }
+        assert_eq!(answer.tier().words().replace(' ', "_"), case["tier"], "{case}: {answer:?}");
         assert_eq!(truth(&answer), case["truth"].as_str().unwrap_or("unspecified"), "{case}");
-        let (whole, says) = (format!("{answer:?}"), case["says"].as_array().unwrap());
+        // The quotes of evidence may hold any word, so they do not count.
+        let lines =
+            String::from_iter(answer.facts.iter().flat_map(|fact| &fact.sentex).map(|own| own.line.as_str()));
+        let passages =
+            String::from_iter(answer.passages.iter().map(|passage| passage.id.clone() + &passage.text));
+        let (whole, says) = (
+            format!("{} {} {lines} {passages} {:?}", answer.text, answer.values.join(" "), answer.terms),
+            case["says"].as_array().unwrap(),
+        );
         assert!(says.iter().all(|said| whole.contains(said.as_str().unwrap())), "{case}: {answer:?}");
         assert!(
             answer.values.iter().all(|value| says.contains(&json!(value.trim_matches('"')))),
@@ -31,8 +31,6 @@ async fn nine_questions_in_ten_reach_their_tier_and_no_answer_is_false() {
             answer.values
         );
     }
-    println!("{} of {} reach their tier", cases.lines().count() - missed.len(), cases.lines().count());
-    assert!(missed.len() * 10 <= cases.lines().count(), "{missed:?}");
     assert_eq!(stack.model.call_count(), 0);
 }
 

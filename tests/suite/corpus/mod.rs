@@ -18,8 +18,8 @@ use std::time::Duration;
 
 use lectern_api::reader::*;
 use lectern_api::reviewer::{ListProposalsRequest, Row, RowFilter, RowState};
-use lectern_desk::acts::Act;
-use lectern_desk::{Desk, notes};
+use lectern_review_client::acts::Act;
+use lectern_review_client::{ReviewClient, notes};
 use lectern_testkit::{Output, Reply, ScriptedModel, Stack, eventually};
 use tonic::{Code, Status};
 
@@ -134,8 +134,8 @@ impl Corpus {
         .await
     }
 
-    fn desk(&self) -> Desk {
-        Desk { name: kb(), kb: self.0.kb(), reviewer: self.0.reviewer() }
+    fn desk(&self) -> ReviewClient {
+        ReviewClient { name: kb(), kb: self.0.kb(), reviewer: self.0.reviewer() }
     }
 
     async fn rows(&self, proposal: u64) -> Vec<Row> {
@@ -160,7 +160,7 @@ impl Corpus {
                     }
                 }
             };
-            format!("{sign} {}", lectern_desk::acts::sentence_of(row.shown()))
+            format!("{sign} {}", lectern_review_client::acts::sentence_of(row.shown()))
         };
         self.rows(proposal).await.iter().map(offer).collect()
     }

@@ -42,7 +42,7 @@ async fn the_reference_of_released_names_loses_none() {
     let mut surface = command_line().await;
     surface
         .extend(Reason::ALL.iter().map(|own| format!("reason {} {}", own.as_str(), status_name(own.code()))));
-    surface.extend(lectern_logic::flags::ALL.map(|flag| format!("row flag {flag}")));
+    surface.extend(lectern_logic::flags::Flag::NAMES.iter().map(|flag| format!("row flag {flag}")));
     let router = std::fs::read_to_string(in_checkout("services/web/src/lib.rs")).unwrap();
     surface.extend(
         router.split(".route(\"").skip(1).map(|rest| format!("route {}", rest.split('"').next().unwrap())),

@@ -112,7 +112,7 @@ struct Services {
     lectern: Lectern,
     database: Database,
     kb_address: String,
-    desk: Desk,
+    desk: ReviewClient,
     _running: [Running; 2],
 }
 
@@ -126,7 +126,7 @@ impl Services {
             lectern.start(&["serve", "reviewer", "--listen", "127.0.0.1:0"]).await;
         let connect =
             |address| Connection::new(address, &lectern.token(FIRST, &[EVERY_KB], &[Role::Admin])).unwrap();
-        let mut desk = Desk {
+        let mut desk = ReviewClient {
             name: "default".into(),
             kb: connect(&kb_address).kb(),
             reviewer: connect(&reviewer_address).reviewer(),

@@ -109,7 +109,7 @@ async fn an_edit_is_graded_again_and_every_decision_is_kept() {
         review.act(1, 2, act).await.unwrap();
     }
     let row = review.row(2).await;
-    assert_eq!((row.flags.len(), lectern_desk::notes::gloss(&row)), (0, Some("Ada works for Acme")));
+    assert_eq!((row.flags.len(), lectern_review_client::notes::gloss(&row)), (0, Some("Ada works for Acme")));
     assert_eq!(row.proposed_line, "[(worksFor Ghost Ada) DefaultContext]");
     review.act(1, 2, ACCEPT).await.unwrap();
     let request = ListDecisionsRequest { kb: "default".into(), proposal_id: 1, row: 2, ..Default::default() };

@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::*;
-use lectern_desk::Desk;
-use lectern_desk::acts::Act;
+use lectern_review_client::ReviewClient;
+use lectern_review_client::acts::Act;
 use lectern_runtime::access::{Caller, Role, Service};
 use lectern_testkit::{Stack, eventually};
 use tonic::{Code, Status};
@@ -80,9 +80,9 @@ impl Review {
         self.0.lectern.token(person, &["default"], &[Role::Read, Role::Propose, Role::Review])
     }
 
-    fn desk(&self, person: &str) -> Desk {
+    fn desk(&self, person: &str) -> ReviewClient {
         let connection = self.0.connect(&self.token(person));
-        Desk { name: "default".into(), kb: connection.kb(), reviewer: connection.reviewer() }
+        ReviewClient { name: "default".into(), kb: connection.kb(), reviewer: connection.reviewer() }
     }
 
     async fn settled(&self, id: u64) -> Proposal {

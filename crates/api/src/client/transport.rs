@@ -23,7 +23,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A replica that has gone stays in DNS for a while.
 const REPLICAS_TRIED: usize = 8;
 
-const LOAD: &str = "/lectern.kb.v1.KbService/Load";
+/// These may be of any size, and a part may wait for an answer, so they cannot be gathered to be sent again.
+const LOADS: [&str; 2] = ["/lectern.kb.v1.KbService/Load", "/lectern.kb.v1.KbService/ImportRdf"];
 
 type Fault = Box<dyn Error + Send + Sync>;
 
@@ -69,8 +70,7 @@ impl Transport {
         if let Some(parent) = trace::current().and_then(|parent| parent.parse().ok()) {
             head.headers.insert(trace::HEADER, parent);
         }
-        // Each part of a load waits for the answer to the last, so it cannot be gathered to be sent again.
-        if head.uri.path() == LOAD {
+        if LOADS.contains(&head.uri.path()) {
             poll_fn(|context| self.channel.poll_ready(context)).await?;
             return Ok(self.channel.call(Request::from_parts(head, body)).await?);
         }

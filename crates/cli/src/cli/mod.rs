@@ -54,6 +54,9 @@ pub enum Command {
     /// Parse the files that a reader worker sends
     #[command(hide = true)]
     Extract,
+    /// Writes the RDF on standard input as N-Quads
+    #[command(hide = true)]
+    FlattenRdf { path: String },
 }
 
 #[derive(Subcommand)]

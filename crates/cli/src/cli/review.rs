@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::{Args, Subcommand};
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{RowFilter, RowState};
-use lectern_desk::filters;
+use lectern_review_client::filters;
 
 #[derive(Subcommand)]
 pub enum Review {

@@ -5,7 +5,7 @@ use console::style;
 use lectern_api::kb::SupportedSentex;
 use lectern_api::logic::Evidence;
 use lectern_api::reader::{AskRequest, AskResponse, Tier};
-use lectern_desk::{answers, notes, terms};
+use lectern_review_client::{answers, notes, terms};
 
 use super::{describe, request_id};
 use crate::cli::Ask;

@@ -60,6 +60,8 @@ fn print(Finding { sentex, problem }: &Finding) -> Result<()> {
         )?;
     }
     gutter::print_notes(&Vec::from_iter(
-        problem.iter().flat_map(|problem| lectern_desk::notes::of_problem(problem, &|_| String::new())),
+        problem
+            .iter()
+            .flat_map(|problem| lectern_review_client::notes::of_problem(problem, &|_| String::new())),
     ))
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use console::style;
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
-use lectern_desk::notes;
+use lectern_review_client::notes;
 
 use crate::Refused;
 use crate::input::Input;

@@ -4,9 +4,9 @@ use anyhow::{Result, bail};
 use console::style;
 use lectern_api::kb::*;
 use lectern_api::logic::Sentex;
-use lectern_desk::terms::{facets, role};
 use lectern_logic::name;
 use lectern_logic::provenance::IRI_CONTEXT;
+use lectern_review_client::terms::{facets, role};
 use tonic::Code;
 
 use crate::session::Clients;

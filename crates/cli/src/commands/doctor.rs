@@ -7,7 +7,7 @@ use lectern_api::reader::GetJobRequest;
 use lectern_api::reviewer::ListProposalsRequest;
 use lectern_extraction::trial;
 use lectern_models::{Model, ModelError, Quirk, Server, Strategy};
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_prompt::{Fenced, Origin, Prompt};
 use serde_json::{Value, json};
 use tonic::Code;
@@ -168,7 +168,7 @@ async fn check_support(model: &Model, server: &Server) -> Result<String> {
         match server.chat(&prompt).await {
             Ok(answer) => {
                 gave_odds |= !answer.tokens.is_empty();
-                gave_a_verdict |= trial::gives_a_verdict(&Said {
+                gave_a_verdict |= trial::gives_a_verdict(&Completion {
                     text: answer.text,
                     tokens: answer.tokens,
                     is_cut_off: false,

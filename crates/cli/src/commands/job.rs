@@ -8,7 +8,7 @@ use lectern_api::Reason;
 use lectern_api::client::is_passing;
 use lectern_api::reader::{Job, JobState, Usage, WatchJobRequest};
 use lectern_models::Model;
-use lectern_reader::{Scope, Shift};
+use lectern_reader::{Scope, WorkerOptions};
 use tokio_util::sync::DropGuard;
 
 use crate::session::{Clients, Session};
@@ -44,7 +44,10 @@ pub async fn own_worker(session: &Session, models: Vec<Model>, scope: Scope) -> 
     if !session.runs_own_stack() {
         return Ok(None);
     }
-    session.start_reader_worker(models, Shift { scope, jobs: None, drain: Duration::ZERO }).await.map(Some)
+    session
+        .start_reader_worker(models, WorkerOptions { scope, jobs: None, drain: Duration::ZERO })
+        .await
+        .map(Some)
 }
 
 /// A command's own worker takes only this job, so that it never waits behind an abandoned one.

@@ -72,7 +72,7 @@ fn print_diff(rewrite: &Rewrite) -> Result<()> {
             safe(&added.line)
         )?;
         let notes = added.grade.iter().flat_map(|grade| {
-            lectern_desk::notes::of_shape(grade, &grade.as_written(), &|index| {
+            lectern_review_client::notes::of_shape(grade, &grade.as_written(), &|index| {
                 format!("added line {}", index + 1)
             })
         });

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
-use lectern_desk::Desk;
 use lectern_local::{Beacon, Home};
 use lectern_logic::words::hexadecimal;
+use lectern_review_client::ReviewClient;
 use lectern_runtime::access::{Caller, EVERY_KB, Role};
 use nix::unistd::{Uid, User};
 use sha2::{Digest, Sha256};
@@ -30,8 +30,8 @@ pub struct Clients {
 }
 
 impl Clients {
-    pub fn desk(&self) -> Desk {
-        Desk { name: self.name.clone(), kb: self.kb.clone(), reviewer: self.reviewer.clone() }
+    pub fn desk(&self) -> ReviewClient {
+        ReviewClient { name: self.name.clone(), kb: self.kb.clone(), reviewer: self.reviewer.clone() }
     }
 }
 
@@ -54,8 +54,11 @@ impl Session {
             // A folder of answers is for this process's own worker alone.
             up = self.running_stack()?.filter(|_| !matches!(self.cache, lectern_reader::Cache::Folder(_)));
             if up.is_none() {
-                self.start_stack(bind(([127, 0, 0, 1], 0).into()).await?, lectern_reader::Takers::OwnCommand)
-                    .await?;
+                self.start_stack(
+                    bind(([127, 0, 0, 1], 0).into()).await?,
+                    lectern_reader::WorkerAffinity::OwnCommand,
+                )
+                .await?;
             }
         }
         let user = Caller::new(&user_name(), &[EVERY_KB], &[Role::Admin], LOCAL_TOKEN_LIFETIME);

@@ -1,4 +1,4 @@
-//! Opening the configured models.
+//! PromptPrefix the configured models.
 
 use std::sync::Arc;
 

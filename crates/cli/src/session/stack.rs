@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use lectern_api::client::Connection;
 use lectern_models::Model;
-use lectern_reader::{ParsingWorker, Shift, Takers};
+use lectern_reader::{ParsingWorker, WorkerAffinity, WorkerOptions};
 use lectern_runtime::access::{self, Caller, Verifier};
 use lectern_runtime::serve::Server;
 use tokio::net::TcpListener;
@@ -87,13 +87,15 @@ impl Session {
         &self,
         services: &[Served],
         listener: TcpListener,
-        takers: Takers,
+        affinity: WorkerAffinity,
     ) -> Result<String> {
         let address = listener.local_addr()?;
         let (mut server, scheme) = self.server(services, address)?;
         for service in services {
             let mounted = match service {
-                Served::Kb => lectern_kb::mount(&mut server, &self.postgres().await?).await,
+                Served::Kb => {
+                    lectern_kb::mount(&mut server, &self.postgres().await?, super::own_program()?).await
+                }
                 Served::Reader => {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
                     let catalog = self.settings.catalog(&self.home)?;
@@ -108,7 +110,7 @@ impl Session {
                         open_model,
                         ask_instructions,
                         no_support_check: self.settings.no_support_check,
-                        takers,
+                        affinity,
                         queue_limit: self.serving.queue_limit,
                     };
                     lectern_reader::mount(&mut server, &self.postgres().await?, kb, reviewer, settings).await
@@ -134,7 +136,7 @@ impl Session {
     }
 
     /// Starts all three services and the review worker, and gives their address.
-    pub async fn start_stack(&mut self, listener: TcpListener, takers: Takers) -> Result<String> {
+    pub async fn start_stack(&mut self, listener: TcpListener, affinity: WorkerAffinity) -> Result<String> {
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
             address.set_ip(if address.is_ipv4() {
@@ -146,8 +148,8 @@ impl Session {
         let address = self.own_address.insert(format!("http://{address}")).clone();
         let services = [Served::Kb, Served::Reader, Served::Reviewer];
         // A stack that lasts for one command has no use for the page.
-        let web = matches!(takers, Takers::AnyWorker).then_some(Served::Web);
-        self.start_services(&Vec::from_iter(services.into_iter().chain(web)), listener, takers).await?;
+        let web = matches!(affinity, WorkerAffinity::AnyWorker).then_some(Served::Web);
+        self.start_services(&Vec::from_iter(services.into_iter().chain(web)), listener, affinity).await?;
         self.start_review_worker(Duration::ZERO).await?;
         Ok(address)
     }
@@ -181,7 +183,7 @@ impl Session {
     pub async fn start_reader_worker(
         &self,
         models: Vec<Model>,
-        shift: Shift,
+        shift: WorkerOptions,
     ) -> Result<tokio_util::sync::DropGuard> {
         let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();

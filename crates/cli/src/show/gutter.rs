@@ -4,8 +4,8 @@ use anyhow::Result;
 use console::{StyledObject, style};
 use lectern_api::logic::{Citation, Coverage, Verdict, VerdictCounts, VerdictRow};
 use lectern_api::reviewer::{Row, RowState};
-use lectern_desk::{acts, notes};
 use lectern_logic::Line;
+use lectern_review_client::{acts, notes};
 
 use super::{count, flowed, out, safe};
 

@@ -9,8 +9,10 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use console::style;
-pub use lectern_desk::text::{count, flowed, safe};
+use lectern_api::Reason;
+pub use lectern_review_client::text::{count, flowed, safe};
 use prost_reflect::{DescriptorPool, DynamicMessage, SerializeOptions};
+use tonic_types::StatusExt;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the output")]
@@ -93,6 +95,34 @@ fn unreachable_server(cause: &str) -> String {
     format!("cannot reach the Lectern server ({cause}); {way_out}")
 }
 
+/// A service words its errors for any caller, so the commands are named here.
+fn commands_that_help(status: &tonic::Status) -> Option<String> {
+    let info = status.get_details_error_info()?;
+    if info.reason == Reason::KbNotFound.as_str() {
+        let name = info.metadata.get("kb").map_or("NAME", String::as_str);
+        return Some(format!("`lectern kb list` shows them, and `lectern kb create {name}` makes one"));
+    }
+    let commands = [
+        (Reason::ContextNotFound, "`lectern context list` shows them, and `lectern context add` makes one"),
+        (
+            Reason::SentexNotFound,
+            "`lectern find` shows handles, and `lectern why` explains one that was removed",
+        ),
+        (
+            Reason::DocumentNotFound,
+            "`lectern document list` and `lectern document sources` show what there is",
+        ),
+        (Reason::JobNotFound, "`lectern jobs` lists them"),
+        (Reason::ProposalNotFound, "`lectern review list` shows them"),
+        (Reason::RowNotFound, "`lectern review show` lists them"),
+        (Reason::NothingApplied, "`lectern log` shows it"),
+    ];
+    commands
+        .into_iter()
+        .find(|(reason, _)| reason.as_str() == info.reason)
+        .map(|(_, commands)| commands.into())
+}
+
 pub fn explained(error: &anyhow::Error) -> String {
     let mut causes = Vec::new();
     for cause in error.chain() {
@@ -105,7 +135,10 @@ pub fn explained(error: &anyhow::Error) -> String {
             None if status.code() == tonic::Code::Unimplemented => {
                 "the server does not offer this service; check which address LECTERN_SERVER names".into()
             }
-            None => status.message().into(),
+            None => match commands_that_help(status) {
+                Some(commands) => format!("{} ({commands})", status.message()),
+                None => status.message().into(),
+            },
         });
         break;
     }

@@ -27,7 +27,7 @@ const TELLING_RELATIONS: usize = 60;
 const SHARE_FOR_TYPES: usize = 5;
 
 /// One sort of a context's terms.
-struct Shelf {
+struct TermPool {
     /// All of them, or `None` if they do not fit.
     whole: Option<Vec<TermSlice>>,
     listed: Capped<Name>,
@@ -37,8 +37,8 @@ struct Shelf {
 
 /// What a context's vocabulary has for the cards of one reading.
 pub struct Stock {
-    relations: Shelf,
-    types: Shelf,
+    relations: TermPool,
+    types: TermPool,
     detail: Detail,
 }
 
@@ -60,7 +60,7 @@ fn distinct(names: impl IntoIterator<Item = Name>) -> Vec<Name> {
     names.into_iter().filter(|name| seen.insert(name.clone())).collect()
 }
 
-impl Shelf {
+impl TermPool {
     async fn fetch(
         vocabulary: &dyn Vocabulary,
         mut listed: Capped<Name>,
@@ -114,9 +114,9 @@ impl Stock {
         let types = vocabulary.types(most(if declared.cut { room - for_relations } else { room })).await?;
         let type_names = HashSet::<&Name>::from_iter(&types.items);
         declared.items.retain(|name| !name::is_structural(name) && !type_names.contains(name));
-        let relations = Shelf::fetch(vocabulary, declared, caps.relations, for_relations).await?;
+        let relations = TermPool::fetch(vocabulary, declared, caps.relations, for_relations).await?;
         let left = room.saturating_sub(relations.cost(Detail::Names));
-        let mut types = Shelf::fetch(vocabulary, types, caps.types, left).await?;
+        let mut types = TermPool::fetch(vocabulary, types, caps.types, left).await?;
         types.room = types.room.min(room / SHARE_FOR_TYPES);
         let fits = |detail: &Detail| relations.cost(*detail) + types.cost(*detail) <= room;
         let detail = [Detail::Comments, Detail::Glosses].into_iter().find(fits).unwrap_or(Detail::Names);

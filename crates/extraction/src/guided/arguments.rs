@@ -8,13 +8,12 @@ use lectern_text::references::{is_pronoun, names};
 use lectern_text::resolution::Roster;
 use lectern_text::stretch::Stretch;
 
-use super::countries;
 use super::general::{is_description, is_generic, is_part_of_a_rule, points_forwards};
 use super::likeness::is_worded_as;
 use super::relations::MODALS;
 use super::typing::{SETTLEMENTS, Typing};
+use crate::antecedents::{Antecedents, Mentioned};
 use crate::card::Card;
-use crate::cast::{Cast, Mentioned};
 use crate::fact::Fact;
 use crate::shared::grounding::Grounding;
 
@@ -81,11 +80,11 @@ struct Place<'a> {
 }
 
 /// A sentence, and all that its words may refer to.
-pub struct Scene<'a> {
+pub struct SentenceContext<'a> {
     pub sentence: &'a str,
     /// The sentence with its surroundings.
     pub all_words: &'a str,
-    pub cast: &'a Cast,
+    pub cast: &'a Antecedents,
     pub mentioned: &'a Mentioned,
     /// What the model said that each pronoun stands for.
     pub meanings: &'a [(String, String)],
@@ -94,7 +93,7 @@ pub struct Scene<'a> {
     pub roster: &'a Roster,
 }
 
-impl Scene<'_> {
+impl SentenceContext<'_> {
     fn typing(&self) -> Typing<'_> {
         Typing { text: self.sentence, card: self.card, roster: self.roster }
     }
@@ -236,10 +235,8 @@ impl Scene<'_> {
         let text = Grounding::new(&[self.sentence], []);
         let stated = facts.into_iter().map(|fact| self.unless_only_a_type(fact));
         let stated = stated.filter(|fact| !is_part_of_a_rule(fact, self.sentence));
-        let settled = stated.filter_map(|fact| self.settled(fact, &text));
-        let (facts, seconds): (Vec<_>, Vec<_>) =
-            settled.map(|fact| countries::apart(fact, self.card, self.roster)).unzip();
-        let passing = seconds.into_iter().flatten().chain(self.typing().stated(&facts)).collect();
+        let facts = Vec::from_iter(stated.filter_map(|fact| self.settled(fact, &text)));
+        let passing = self.typing().stated(&facts).into_iter().collect();
         (facts, passing)
     }
 }

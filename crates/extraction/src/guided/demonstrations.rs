@@ -8,8 +8,8 @@ use super::facts::read_answer;
 use super::meanings::{which_places, which_relation};
 use super::relations::{NONE, write_choice};
 use super::worked::Worked;
+use crate::antecedents::Antecedents;
 use crate::card::{Card, Relation};
-use crate::cast::Cast;
 use crate::shared::support::show_claims;
 use crate::showing::about_unit;
 
@@ -98,7 +98,7 @@ pub(super) fn needed(card: &Card, examples: &[Worked]) -> (Card, Vec<Worked>) {
     let is_needed =
         |shown: &&Demonstration| examples.len() < ENOUGH_EXAMPLES || !examples.iter().any(shown.is_shown_by);
     let worked = |shown: &Demonstration| {
-        let cast = Cast(shown.earlier.iter().map(|name| (*name).into()).collect());
+        let cast = Antecedents(shown.earlier.iter().map(|name| (*name).into()).collect());
         let answer = read_answer(&shown.answer.into())?;
         Some(Worked { surroundings: Vec::new(), cast, sentence: shown.sentence.into(), answer })
     };
@@ -122,7 +122,7 @@ fn listed(around: &[(SurroundingKind, &str)], text: &str) -> Vec<Fenced> {
         text: (*text).into(),
         mentions: Vec::new(),
     };
-    about_unit(&Vec::from_iter(around.iter().map(surrounding)), &Cast::default(), text)
+    about_unit(&Vec::from_iter(around.iter().map(surrounding)), &Antecedents::default(), text)
 }
 
 /// `about` is empty if the unit was shown just before.

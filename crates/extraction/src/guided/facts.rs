@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use lectern_prompt::answer::{Said, Token, items_under, spelled_by};
+use lectern_prompt::answer::{Completion, Token, items_under, spelled_by};
 use lectern_prompt::closed;
 use serde_json::{Value, json};
 
@@ -76,7 +76,7 @@ fn confidences(tokens: &[Token]) -> impl Fn(&Value) -> Option<f64> {
 }
 
 /// `None` if there is no answer in it.
-pub fn read_answer(said: &Said) -> Option<Answer> {
+pub fn read_answer(said: &Completion) -> Option<Answer> {
     let answer = object_with_list(said, KEY)?;
     let items = answer[KEY].as_array()?;
     let confidence = confidences(&said.tokens);

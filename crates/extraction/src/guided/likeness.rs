@@ -2,7 +2,7 @@
 
 use lectern_text::english::{is_preposition, is_same_word};
 
-use super::relations::telling;
+use super::relations::content_words;
 use crate::card::Relation;
 
 /// Letters that a word shares with others of its family, as "manager" does with "management".
@@ -26,7 +26,7 @@ pub(super) fn is_worded_as(relation: &Relation, label: &str) -> bool {
     let has_all = |all: &[String], wanted: &[String]| {
         !wanted.is_empty() && wanted.iter().all(|word| all.iter().any(|own| are_of_one_family(own, word)))
     };
-    let said = without_prepositions(telling(label));
+    let said = without_prepositions(content_words(label));
     let phrases = Vec::from_iter(relation.phrases().map(without_prepositions));
     has_all(&phrases.concat(), &said) || phrases.iter().any(|phrase| has_all(&said, phrase))
 }

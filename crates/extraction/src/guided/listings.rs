@@ -15,7 +15,7 @@ use super::entries::{Entry, Position, entries, is_listed};
 use super::meanings::{self, Asked, Meaning};
 use super::setting::Setting;
 use super::{Prompter, Question};
-use crate::cast::Cast;
+use crate::antecedents::Antecedents;
 use crate::fact::Fact;
 use crate::ports::{Failure, FailureKind, Interrupted, Model};
 use crate::strategy::Task;
@@ -121,7 +121,7 @@ impl Listings {
         }
         let unit = &task.document.units[self.first[&group]];
         let (question, setting) =
-            (prompter.question(task, unit, Cast::default()).await?, Setting::of(task.document, unit));
+            (prompter.question(task, unit, Antecedents::default()).await?, Setting::of(task.document, unit));
         let Some(entry) = setting.entries.iter().find(|entry| entry.label == group.1) else {
             return Ok(Ok(None));
         };

@@ -1,8 +1,8 @@
 //! Asking what an entry means: first which relation it gives, and then who or what stands in each of its places.
 
 use lectern_logic::words::spell_out;
-use lectern_prompt::answer::{Said, without_thinking};
-use lectern_prompt::{Fenced, Odds, Origin, Prompt, closed, estimated_tokens};
+use lectern_prompt::answer::{Completion, without_thinking};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, closed, estimated_tokens};
 use lectern_text::flow::{clipped, one_line};
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::new_functor;
@@ -133,10 +133,10 @@ impl<'a> Asked<'a> {
         let (blocks, keys) = which_places(relation);
         let schema = closed(keys.iter().map(|key| (key.clone(), json!({"type": "string"}))).collect());
         let room = FRAME_TOKENS + estimated_tokens(self.question.unit.text);
-        let mut prompt = self.choice(&[]).answered_by(Some(schema), room, Odds::None);
+        let mut prompt = self.choice(&[]).answered_by(Some(schema), room, LogProbs::None);
         prompt.show_answer(&relations::write_choice(&relation.handle()));
         prompt.ask(blocks);
-        let read = |said: &Said| {
+        let read = |said: &Completion| {
             // A model that runs on has not found them.
             let answer = if said.is_cut_off {
                 Value::Null

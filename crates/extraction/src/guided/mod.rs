@@ -6,7 +6,6 @@
 //! it in its cache.
 
 mod arguments;
-mod countries;
 mod demonstrations;
 mod entries;
 mod facts;
@@ -34,9 +33,9 @@ use lectern_text::document::Unit;
 pub use worked::{Example, MOST_EXAMPLES};
 
 use self::listings::Listings;
-use self::request::Opening;
+use self::request::PromptPrefix;
+use crate::antecedents::{Antecedents, Mentioned};
 use crate::card::{Card, Stock, Terms};
-use crate::cast::{Cast, Mentioned};
 use crate::lookup::{Lookup, texts_of, wanted};
 use crate::ports::{Interrupted, Model};
 use crate::showing::about_unit;
@@ -56,7 +55,7 @@ pub struct Guided {
 struct Prompter {
     stock: Stock,
     terms: Terms,
-    opening: Opening,
+    opening: PromptPrefix,
     /// Some of the vocabulary or of the examples is not shown.
     is_cut: bool,
 }
@@ -68,7 +67,7 @@ struct Question<'a> {
     picked: Terms,
     /// The context's, with what was picked.
     card: Card,
-    cast: Cast,
+    cast: Antecedents,
     /// What was picked, and the unit in its surroundings.
     about: Vec<Fenced>,
     lookup: Lookup,
@@ -104,7 +103,7 @@ impl Guided {
             called_for.extend(types.map(|constraint| constraint.kind).filter(|kind| &**kind != name::THING));
         }
         let terms = stock.card(task.vocabulary, called_for, "").await?;
-        let opening = Opening::new(&Card::of(&terms), terms.detail, examples, task.window);
+        let opening = PromptPrefix::new(&Card::of(&terms), terms.detail, examples, task.window);
         let is_cut = terms.is_cut() || opening.is_cut || has_more_examples;
         Ok(Self {
             prompter: Prompter { stock, terms, opening, is_cut },
@@ -137,16 +136,16 @@ impl Prompter {
         &self,
         task: &Task<'_>,
         unit: &'a Unit<'a>,
-        cast: Cast,
+        cast: Antecedents,
     ) -> Result<Question<'a>, Interrupted> {
         let (surroundings, mut lookup) = (task.document.surroundings(unit), Lookup::default());
         let texts = texts_of(unit, &surroundings);
         let asked = wanted(texts.iter().copied());
         lookup.add(task.vocabulary, asked).await?;
         // What is around a sentence seldom gives its relation, as it does an entry's.
-        let telling = if entries::is_listed(task.document, unit) { &texts[..] } else { &texts[..1] };
-        let named = telling.iter().flat_map(|text| lookup.roster.named_in(text)).collect();
-        let picked = self.picked(task, named, &telling.join("\n")).await?;
+        let content_words = if entries::is_listed(task.document, unit) { &texts[..] } else { &texts[..1] };
+        let named = content_words.iter().flat_map(|text| lookup.roster.named_in(text)).collect();
+        let picked = self.picked(task, named, &content_words.join("\n")).await?;
         let own_card = Card::of(&picked);
         let about =
             request::vocabulary(&own_card).into_iter().chain(about_unit(&surroundings, &cast, unit.text));
@@ -178,7 +177,7 @@ impl Strategy for Guided {
             return Ok(draft);
         }
         let mut question =
-            self.prompter.question(task, unit, Cast::new(task.document, unit, mentioned)).await?;
+            self.prompter.question(task, unit, Antecedents::new(task.document, unit, mentioned)).await?;
         draft.is_vocabulary_cut = question.is_cut;
         let prompt = self.prompter.opening.for_facts(task, &question);
         let listed = match task.unquotable(unit, &prompt) {
@@ -214,8 +213,10 @@ impl Strategy for Guided {
         else {
             return Ok(None);
         };
-        let question =
-            self.prompter.question(task, unit, Cast::new(task.document, unit, &Mentioned::default())).await?;
+        let question = self
+            .prompter
+            .question(task, unit, Antecedents::new(task.document, unit, &Mentioned::default()))
+            .await?;
         let prompt = listings::first_prompt(task, &self.prompter, &question);
         let prompt = prompt.unwrap_or_else(|| self.prompter.opening.for_facts(task, &question));
         let (resolutions, mut terms) = (question.lookup.roster.resolve(unit), self.prompter.terms.clone());

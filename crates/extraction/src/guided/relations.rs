@@ -2,8 +2,8 @@
 
 use lectern_logic::words::{spell_out, words};
 use lectern_logic::{Name, flags, name};
-use lectern_prompt::answer::{Said, spelled_by, without_thinking};
-use lectern_prompt::{Fenced, Odds, Origin, Prompt, closed};
+use lectern_prompt::answer::{Completion, spelled_by, without_thinking};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, closed};
 use lectern_text::english::{is_filler, is_participle, is_preposition, is_same_word};
 use lectern_text::flow::one_line;
 use lectern_text::naming::{resolved, without_article};
@@ -39,7 +39,7 @@ pub enum Placed {
 }
 
 /// Its words in lower case, less those that it can lose and mean the same.
-pub(super) fn telling(phrase: &str) -> Vec<String> {
+pub(super) fn content_words(phrase: &str) -> Vec<String> {
     let lower = spell_out(phrase).to_lowercase();
     let all = words(&lower).into_iter().map(|word| lower[word.bytes].to_owned());
     all.filter(|word| !is_filler(word) && !word.starts_with(|c: char| c.is_ascii_digit())).collect()
@@ -61,7 +61,11 @@ fn is_inverse(longer: &[String], shorter: &[String]) -> bool {
 impl Relation {
     pub(super) fn phrases(&self) -> impl Iterator<Item = Vec<String>> {
         let gloss = Some(self.gloss.as_str()).filter(|gloss| gloss.starts_with("{1}"));
-        [&*self.name].into_iter().chain(gloss).chain(self.labels.iter().map(String::as_str)).map(telling)
+        [&*self.name]
+            .into_iter()
+            .chain(gloss)
+            .chain(self.labels.iter().map(String::as_str))
+            .map(content_words)
     }
 }
 
@@ -72,7 +76,7 @@ fn fitting<'a>(fact: &Fact, card: &'a Card) -> impl Iterator<Item = &'a Relation
 }
 
 fn by_spelling(fact: &Fact, card: &Card) -> Option<Fact> {
-    let own = telling(&fact.functor);
+    let own = content_words(&fact.functor);
     let with = |is_meant: &dyn Fn(&[String]) -> bool| {
         fitting(fact, card).find(|relation| relation.phrases().any(|phrase| is_meant(&phrase)))
     };
@@ -134,7 +138,7 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
         let functor = without_article(kind).replace(' ', "_");
         return placed(Fact { functor, arguments: vec![subject.clone()], ..fact }, sentence, card, roster);
     }
-    let own = telling(&fact.functor);
+    let own = content_words(&fact.functor);
     match own.split_first() {
         Some((first, _)) if MODALS.contains(&first.as_str()) => Placed::Unreal,
         Some((first, [to, ..])) if to == "to" && WISHES.iter().any(|wish| is_same_word(wish, first)) => {
@@ -153,10 +157,10 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
 /// The fact under the model's own word, if it was sure enough of that to put a new term before a person, and did not
 /// copy it from a demonstration. Of an entry, which has no verb, it makes words up, so the `text` must then have them.
 pub fn coined(fact: Fact, text: &str, is_of_an_entry: bool) -> Option<Fact> {
-    let said = telling(text);
+    let said = content_words(text);
     let is_said = |word: &String| is_preposition(word) || said.iter().any(|own| is_same_word(own, word));
     let is_copied = demonstrations::has_relation(&fact.functor) && !said.contains(&fact.functor);
-    let is_made_up = is_of_an_entry && !telling(&fact.functor).iter().all(is_said);
+    let is_made_up = is_of_an_entry && !content_words(&fact.functor).iter().all(is_said);
     Some(fact).filter(|fact| !fact.is_unsure() && !is_copied && !is_made_up)
 }
 
@@ -164,7 +168,7 @@ pub fn coined(fact: Fact, text: &str, is_of_an_entry: bool) -> Option<Fact> {
 pub fn choosing(opening: &Prompt, handles: impl Iterator<Item = String>) -> Prompt {
     let answers = Vec::from_iter(handles.chain([NONE.into()]));
     let schema = closed(json!({KEY: {"type": "string", "enum": answers}}));
-    opening.answered_by(Some(schema), ANSWER_TOKENS, Odds::OfEachToken)
+    opening.answered_by(Some(schema), ANSWER_TOKENS, LogProbs::OfEachToken)
 }
 
 pub fn write_choice(handle: &str) -> String {
@@ -172,7 +176,7 @@ pub fn write_choice(handle: &str) -> String {
 }
 
 /// What was chosen, and how likely the model found that, if its server says.
-pub fn read_choice(said: &Said) -> Option<(String, Option<f64>)> {
+pub fn read_choice(said: &Completion) -> Option<(String, Option<f64>)> {
     let answer: Value = serde_json::from_str(without_thinking(&said.text)).ok()?;
     let (chosen, (text, chance)) = (answer[KEY].as_str()?, spelled_by(&said.tokens));
     let chance = text.rfind(&format!("\"{chosen}\"")).map(|start| chance(start..start + chosen.len() + 2));
@@ -219,7 +223,8 @@ impl Choice {
             },
             _ => fact.clone(),
         };
-        let may_be_turned = telling(&fact.functor).last().is_some_and(|last| last == "of" || last == "by");
+        let may_be_turned =
+            content_words(&fact.functor).last().is_some_and(|last| last == "of" || last == "by");
         let mut options = Vec::new();
         for relation in fitting(&fact, card) {
             options.push((relation.handle(), fact.under(relation)));
@@ -239,7 +244,7 @@ impl Choice {
     }
 
     /// `Some(None)` if the model finds that none fits.
-    pub fn read_answer(&self, said: &Said) -> Option<Option<Fact>> {
+    pub fn read_answer(&self, said: &Completion) -> Option<Option<Fact>> {
         let (chosen, chance) = read_choice(said)?;
         let found = self
             .options

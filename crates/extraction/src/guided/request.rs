@@ -1,14 +1,14 @@
 //! What every prompt of a context starts with, and the prompt for a unit's facts.
 
 use lectern_logic::words::words;
-use lectern_prompt::{Fenced, Odds, Origin, Prompt, estimated_tokens};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, estimated_tokens};
 use lectern_text::references::first_few;
 
 use super::facts::{schema, write_answer};
 use super::worked::Worked;
 use super::{Example, Question, demonstrations, relations};
+use crate::antecedents::Antecedents;
 use crate::card::{Card, Detail, Relation};
-use crate::cast::Cast;
 use crate::shared::support;
 use crate::showing::about_unit;
 use crate::strategy::Task;
@@ -38,20 +38,20 @@ pub fn vocabulary(card: &Card) -> Option<Fenced> {
 }
 
 /// The pronouns whose meaning the model gives before its facts: those that it would otherwise copy.
-pub fn pronouns_asked<'a>(cast: &Cast, sentence: &'a str) -> Vec<&'a str> {
+pub fn pronouns_asked<'a>(cast: &Antecedents, sentence: &'a str) -> Vec<&'a str> {
     let all = words(sentence).into_iter().map(|word| &sentence[word.bytes]);
     first_few(all.filter(|word| !cast.0.is_empty() && ["He", "She", "It", "They", "there"].contains(word)))
 }
 
 /// Every kind of question shares it, so that a server with one slot need not read it again between them.
-pub struct Opening {
+pub struct PromptPrefix {
     pub prompt: Prompt,
     pub card: Card,
     /// Some examples did not fit the window.
     pub is_cut: bool,
 }
 
-impl Opening {
+impl PromptPrefix {
     pub fn new(card: &Card, detail: Detail, examples: &[Example], window: usize) -> Self {
         let examples = Vec::from_iter(examples.iter().map(|example| example.worked(card)));
         let (own_card, demonstrations) = demonstrations::needed(card, &examples);
@@ -91,7 +91,7 @@ impl Opening {
 
     pub fn for_facts(&self, task: &Task, question: &Question) -> Prompt {
         let schema = schema(&pronouns_asked(&question.cast, question.unit.text));
-        let mut prompt = self.prompt.answered_by(Some(schema), ANSWER_TOKENS, Odds::OfEachToken);
+        let mut prompt = self.prompt.answered_by(Some(schema), ANSWER_TOKENS, LogProbs::OfEachToken);
         prompt.ask(question.about.iter().cloned().chain(task.instruction.as_ref().map(Fenced::from)));
         prompt.widen(ANSWER_TOKENS + ANSWER_PER_TEXT * estimated_tokens(question.unit.text), task.window);
         prompt

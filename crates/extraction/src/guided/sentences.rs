@@ -4,14 +4,14 @@ use lectern_prompt::Prompt;
 use lectern_text::mentions::spelled_as;
 use serde_json::Value;
 
-use super::arguments::Scene;
+use super::arguments::SentenceContext;
 use super::facts::{self, Answer, read_answer};
 use super::general::is_general;
 use super::listings::Rest;
 use super::relations::{self, Choice, Placed};
 use super::{Prompter, Question, request};
+use crate::antecedents::Mentioned;
 use crate::card::Card;
-use crate::cast::Mentioned;
 use crate::fact::Fact;
 use crate::lists::{ListRequest, Listed};
 use crate::lookup::{texts_of, wanted};
@@ -105,7 +105,7 @@ pub async fn read(
         });
     }
     let Question { cast, card, lookup, .. } = &*question;
-    let scene = Scene {
+    let scene = SentenceContext {
         sentence,
         all_words: &all_words,
         cast,

@@ -4,7 +4,7 @@ use lectern_logic::name;
 use lectern_text::english::{is_be, is_participle, is_preposition};
 use lectern_text::naming::without_article;
 
-use super::relations::{is_alike, telling};
+use super::relations::{content_words, is_alike};
 use crate::card::{Card, Relation};
 use crate::fact::Fact;
 
@@ -27,20 +27,20 @@ fn around<'a>(words: &str, sentence: &'a str) -> Option<(&'a str, &'a str)> {
 /// "Ann was taught by Bo", read as `(taught Ann Bo)`.
 fn is_passive(relation: &Relation, object: &str, sentence: &str) -> Option<bool> {
     let verb = [around(object, sentence)?.0.strip_suffix(" by")?.rsplit(' ').next()?.to_lowercase()];
-    let has_preposition = telling(&relation.name).last().is_some_and(|last| is_preposition(last));
+    let has_preposition = content_words(&relation.name).last().is_some_and(|last| is_preposition(last));
     Some(!has_preposition && relation.phrases().any(|phrase| is_alike(&phrase, &verb)))
 }
 
 /// "Ann is the leader of Acme" or "the leader is Ann", read as `(leader Ann Acme)`.
 fn names_the_subject(relation: &Relation, subject: &str, sentence: &str) -> Option<bool> {
-    let (noun, (before, after)) = (telling(&relation.name), around(subject, sentence)?);
+    let (noun, (before, after)) = (content_words(&relation.name), around(subject, sentence)?);
     let is_said_after = after.split_whitespace().next().is_some_and(is_be) && {
-        let said = telling(after.split([',', ';']).next()?);
+        let said = content_words(after.split([',', ';']).next()?);
         said.get(..noun.len()).is_some_and(|words| is_alike(words, &noun))
             && said.get(noun.len()).is_some_and(|word| word == "of" || word == "in")
     };
     let is_said_before = before.rsplit(' ').next().is_some_and(is_be) && {
-        let said = telling(before.rsplit([',', ';']).next()?.rsplit(" and ").next()?);
+        let said = content_words(before.rsplit([',', ';']).next()?.rsplit(" and ").next()?);
         let owner = said.iter().position(|word| word == "of").filter(|place| *place >= noun.len());
         said[..owner.unwrap_or(said.len())].ends_with(&noun)
     };
@@ -72,7 +72,7 @@ fn named_by_verb<'a>(
 
 /// "Ann is the daughter of Bo" or "Bo's daughter", read as `(parentOf Ann Bo)`; and the same of a child.
 fn has_the_converse(relation: &Relation, subject: &str, object: &str, sentence: &str) -> Option<bool> {
-    let [noun, of] = &telling(&relation.name)[..] else { return None };
+    let [noun, of] = &content_words(&relation.name)[..] else { return None };
     let side = GENERATIONS.iter().position(|side| side.contains(&noun.as_str())).filter(|_| of == "of")?;
     let surname = object.rsplit(' ').next().filter(|surname| !subject.ends_with(surname));
     let (before, after) = around(object, sentence).or_else(|| around(surname?, sentence))?;

@@ -11,8 +11,8 @@ use lectern_text::references::{pronouns, references};
 
 use super::facts::Answer;
 use super::request::pronouns_asked;
+use crate::antecedents::{Antecedents, Mentioned};
 use crate::card::{Card, Relation};
-use crate::cast::{Cast, Mentioned};
 use crate::fact::Fact;
 
 /// Stored examples in one prompt.
@@ -28,7 +28,7 @@ pub struct Example {
 
 pub(super) struct Worked {
     pub surroundings: Vec<Surrounding>,
-    pub cast: Cast,
+    pub cast: Antecedents,
     pub sentence: String,
     pub answer: Answer,
 }
@@ -115,7 +115,8 @@ impl Example {
                 None => fact,
             });
         }
-        let mut cast = last.map(|unit| Cast::new(&document, unit, &Mentioned::default())).unwrap_or_default();
+        let mut cast =
+            last.map(|unit| Antecedents::new(&document, unit, &Mentioned::default())).unwrap_or_default();
         let missing = Vec::from_iter(meant.iter().filter(|name| !cast.0.contains(name)).cloned());
         cast.0.retain(|name| !missing.iter().any(|full| full.contains(name)));
         cast.0.splice(..0, missing);

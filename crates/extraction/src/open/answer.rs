@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use lectern_logic::syntax::read;
 use lectern_logic::{Strength, Value};
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_text::flow::clipped;
 use serde_json::Value as Json;
 
@@ -23,7 +23,7 @@ pub struct Answer {
 }
 
 /// `None` if it holds no list, or only items that cannot be read. A unit counts only if it is one of those `shown`.
-pub fn read_answer(said: &Said, shown: &Range<usize>) -> Option<Answer> {
+pub fn read_answer(said: &Completion, shown: &Range<usize>) -> Option<Answer> {
     let object = object_with_list(said, KEY)?;
     let unit =
         |entry: &Json| usize::try_from(entry["segment"].as_u64()?).ok().filter(|index| shown.contains(index));

@@ -14,8 +14,8 @@ use lectern_prompt::Prompt;
 use lectern_text::resolution::Resolution;
 
 use self::answer::read_answer;
+use crate::antecedents::Mentioned;
 use crate::card::{Card, Stock};
-use crate::cast::Mentioned;
 use crate::lists::{ListRequest, Listed};
 use crate::lookup::{Lookup, wanted};
 use crate::ports::{Failure, Interrupted, Model};

@@ -11,9 +11,9 @@ use lectern_text::outline::BlockKind;
 use lectern_text::resolution::Resolution;
 use serde_json::{Value, json};
 
+use crate::antecedents::Mentioned;
 use crate::card::Terms;
 use crate::card::listing::listing;
-use crate::cast::Mentioned;
 use crate::showing::labelled;
 use crate::strategy::Task;
 

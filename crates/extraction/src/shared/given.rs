@@ -15,17 +15,17 @@ use lectern_text::references::{names, references, references_of_lead_in};
 use lectern_text::resolution::Roster;
 
 use super::grounding::Grounding;
-use crate::cast::{Cast, Mentioned};
+use crate::antecedents::{Antecedents, Mentioned};
 use crate::lookup::texts_of;
 
-pub struct Given<'a> {
+pub struct SentenceGrounding<'a> {
     /// The unit's words, and then those around it.
     texts: Vec<String>,
     own: Grounding,
     /// The earlier names of which the unit has a part, as "Voss" is of "Mara Voss".
     shortened: Vec<String>,
     in_full: Grounding,
-    cast: Cast,
+    cast: Antecedents,
     referred_to: Grounding,
     references: usize,
     mentioned: &'a Mentioned,
@@ -39,7 +39,7 @@ fn is_part_of(short: &str, full: &str) -> bool {
     short.len() < full.len() && short.iter().all(|word| full.contains(word))
 }
 
-impl<'a> Given<'a> {
+impl<'a> SentenceGrounding<'a> {
     /// `units` is the one that is cited, or all that were shown. `roster` resolves their words.
     pub fn new(document: &Document, units: &[Unit], mentioned: &'a Mentioned, roster: &'a Roster) -> Self {
         let (mut texts, mut count) = (Vec::<String>::new(), 0);
@@ -49,7 +49,7 @@ impl<'a> Given<'a> {
             count += references(unit.text)
                 + surroundings.iter().map(|around| references_of_lead_in(&around.text)).sum::<usize>();
         }
-        let cast = units.first().map(|unit| Cast::new(document, unit, mentioned)).unwrap_or_default();
+        let cast = units.first().map(|unit| Antecedents::new(document, unit, mentioned)).unwrap_or_default();
         let named = Vec::from_iter(texts.iter().flat_map(|text| roster.named_in(text)));
         let typed = named.iter().filter_map(|kind| mentioned.last_of(kind));
         let short = Vec::from_iter(units.iter().flat_map(|unit| names(unit.text)));
@@ -72,9 +72,9 @@ impl<'a> Given<'a> {
         }
     }
 
-    pub fn referred_to(&self) -> Cast {
+    pub fn referred_to(&self) -> Antecedents {
         let more = self.shortened.iter().filter(|full| !self.cast.0.contains(full));
-        Cast(self.cast.0.iter().chain(more).cloned().collect())
+        Antecedents(self.cast.0.iter().chain(more).cloned().collect())
     }
 
     /// The words that a term was spelled from, or else the term as it stands.

@@ -9,9 +9,9 @@ pub mod verdicts;
 use lectern_logic::{Strength, Value, name};
 use lectern_text::document::Unit;
 
-use self::given::Given;
+use self::given::SentenceGrounding;
 use self::spelling::Speller;
-use crate::cast::{Cast, Mentioned};
+use crate::antecedents::{Antecedents, Mentioned};
 use crate::fact::Fact;
 use crate::lookup::{texts_of, wanted};
 use crate::pipeline::ReadLine;
@@ -23,7 +23,7 @@ pub struct Grounded {
     /// The line in words, if it is a fact.
     pub fact: Option<Fact>,
     /// The names that its unit refers back to.
-    pub cast: Cast,
+    pub cast: Antecedents,
 }
 
 async fn look_up(task: &Task<'_>, draft: &mut Draft) -> Result<(), Interrupted> {
@@ -48,7 +48,7 @@ async fn look_up(task: &Task<'_>, draft: &mut Draft) -> Result<(), Interrupted> 
 }
 
 /// `None` if it is about a pronoun, cannot be spelled, or is made up.
-fn grounded(raw: &RawFact, speller: &Speller, given: &Given) -> Option<Grounded> {
+fn grounded(raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
     let (sentence, strength, confidence, fact) = match &raw.statement {
         Statement::InWords(fact) => {
             (speller.spell(fact)?.to_value(), Strength::Default, fact.confidence, Some(fact.clone()))
@@ -96,7 +96,12 @@ pub async fn lines(
         if own.is_empty() {
             return Vec::new();
         }
-        let given = Given::new(task.document, unit.map_or(units, std::slice::from_ref), mentioned, roster);
+        let given = SentenceGrounding::new(
+            task.document,
+            unit.map_or(units, std::slice::from_ref),
+            mentioned,
+            roster,
+        );
         Vec::from_iter(
             own.into_iter().filter_map(|(place, raw)| Some((place, grounded(raw, &speller, &given)?))),
         )

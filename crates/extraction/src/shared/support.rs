@@ -2,13 +2,13 @@
 //!
 //! A part's lines are asked about together. A model that cannot answer so is asked about one at a time, for one word.
 
-use lectern_prompt::{Fenced, Odds, Origin, Prompt, closed};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, closed};
 use lectern_text::flow::one_line;
 use serde_json::{Value as Json, json};
 
 use super::{Grounded, verdicts};
+use crate::antecedents::Antecedents;
 use crate::card::Card;
-use crate::cast::Cast;
 use crate::ports::{FailureKind, Interrupted, Model, ask_for};
 use crate::showing::about_unit;
 use crate::strategy::Task;
@@ -66,7 +66,7 @@ pub async fn support_of(
 }
 
 fn alone(opening: &Prompt, about: &[Fenced], claim: &str) -> Prompt {
-    let mut prompt = opening.answered_by(None, WORD_TOKENS, Odds::OfRivalWords);
+    let mut prompt = opening.answered_by(None, WORD_TOKENS, LogProbs::OfRivalWords);
     prompt.ask(about.iter().cloned().chain([Fenced::new(Origin::Claim, &one_line(claim))]));
     prompt
 }
@@ -101,7 +101,7 @@ impl Checker {
         let schema = closed((1..=claims.len()).map(|number| (number.to_string(), verdict.clone())).collect());
         let room = VERDICT_TOKENS * (claims.len() + 1);
         let (mut prompt, mut blocks, mut before) =
-            (self.opening.answered_by(Some(schema), room, Odds::OfRivalWords), Vec::new(), 0);
+            (self.opening.answered_by(Some(schema), room, LogProbs::OfRivalWords), Vec::new(), 0);
         for own in claims.chunk_by(|a, b| a.unit == b.unit) {
             blocks.extend(own[0].about.iter().cloned());
             blocks.push(numbered(before, own.iter().map(|claim| claim.words.as_str())));
@@ -146,7 +146,7 @@ impl Checker {
             Vec::from_iter(lines.iter().filter(|line| line.fact.is_none()).map(|line| &line.line.sentence));
         let glosses = if others.is_empty() { Vec::new() } else { task.vocabulary.glosses(&others).await? };
         let (mut glosses, mut claims) = (glosses.into_iter(), Vec::new());
-        let about = |unit: usize, cast: &Cast| {
+        let about = |unit: usize, cast: &Antecedents| {
             let unit = &task.document.units[unit];
             about_unit(&task.document.surroundings(unit), cast, unit.text)
         };

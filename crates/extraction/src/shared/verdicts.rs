@@ -1,6 +1,6 @@
 //! Reading a model's yes or no, and how sure it was.
 
-use lectern_prompt::answer::{Said, Token, without_thinking};
+use lectern_prompt::answer::{Completion, Token, without_thinking};
 use serde_json::{Deserializer, Map, Value};
 
 fn as_verdict(text: &str) -> Option<bool> {
@@ -29,7 +29,7 @@ fn odds_of_yes(is_yes: Option<bool>, word: Option<&Token>) -> Option<f64> {
 }
 
 /// The answer to one claim, which is a word.
-pub fn of_one(said: &Said) -> Option<f64> {
+pub fn of_one(said: &Completion) -> Option<f64> {
     let is_yes = as_verdict(without_thinking(&said.text));
     let word = match is_yes {
         Some(_) => said.tokens.iter().rfind(|token| as_verdict(&token.text) == is_yes),
@@ -40,7 +40,7 @@ pub fn of_one(said: &Said) -> Option<f64> {
 }
 
 /// The answer to numbered claims, such as `{"1":"yes","2":"no"}`. It is `None` unless it has a verdict for each.
-pub fn of_several(said: &Said, count: usize) -> Option<Vec<f64>> {
+pub fn of_several(said: &Completion, count: usize) -> Option<Vec<f64>> {
     let text = without_thinking(&said.text);
     let answer =
         Deserializer::from_str(&text[text.find('{')?..]).into_iter::<Map<String, Value>>().next()?.ok()?;

@@ -15,7 +15,7 @@ use lectern_logic::query::{Capped, Constraint, List, TermSlice};
 use lectern_logic::words::spell_out;
 use lectern_logic::{Name, Value};
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_text::document::Document;
 use lectern_text::resolution::{Roster, Wanted};
 
@@ -134,7 +134,7 @@ impl Vocabulary for Terms {
 }
 
 struct Scripted<'a> {
-    script: &'a (dyn Fn(&Prompt) -> Said + Sync),
+    script: &'a (dyn Fn(&Prompt) -> Completion + Sync),
     window: usize,
     asked: Mutex<Vec<Prompt>>,
 }
@@ -145,7 +145,7 @@ impl Model for Scripted<'_> {
         &self,
         prompt: &Prompt,
         is_readable: IsReadable<'_>,
-    ) -> Result<Result<Said, Failure>, Interrupted> {
+    ) -> Result<Result<Completion, Failure>, Interrupted> {
         let budget = prompt.budget(self.window);
         if !budget.fits() {
             return Ok(Err(Failure { kind: FailureKind::TooLarge, reason: budget.to_string() }));
@@ -180,14 +180,18 @@ impl Reading {
     }
 
     /// What plain text gives, and every prompt that the model was sent.
-    pub fn read(&self, text: &str, script: impl Fn(&Prompt) -> Said + Sync) -> (Vec<Part>, Vec<Prompt>) {
+    pub fn read(
+        &self,
+        text: &str,
+        script: impl Fn(&Prompt) -> Completion + Sync,
+    ) -> (Vec<Part>, Vec<Prompt>) {
         self.read_document(&Document::of_plain_text(text), script)
     }
 
     pub fn read_document(
         &self,
         document: &Document,
-        script: impl Fn(&Prompt) -> Said + Sync,
+        script: impl Fn(&Prompt) -> Completion + Sync,
     ) -> (Vec<Part>, Vec<Prompt>) {
         let model = Scripted { script: &script, window: self.window, asked: Mutex::default() };
         let parts = self.parts(document, &model).now_or_never().expect("nothing here waits").unwrap();

@@ -2,7 +2,7 @@
 
 use lectern_formats::document::{Format, NoScanner, extract};
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_text::document::Document;
 use lectern_text::outline::Outline;
 use serde_json::json;
@@ -13,7 +13,7 @@ use crate::{fenced, lines, tokens};
 /// For each entry, as it is asked about: its relation, and who stands in the relation's places.
 type Meanings<'a> = &'a [(&'a str, &'a str, [&'a str; 2])];
 
-fn answer(meanings: Meanings, prompt: &Prompt) -> Said {
+fn answer(meanings: Meanings, prompt: &Prompt) -> Completion {
     if let Some(claim) = fenced(prompt, "claim") {
         return if claim.starts_with("Mailing list") { "no" } else { "yes" }.into();
     }

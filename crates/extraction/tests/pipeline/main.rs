@@ -10,7 +10,7 @@ mod support;
 
 use lectern_extraction::{Part, ReadLine};
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::{Said, Token};
+use lectern_prompt::answer::{Completion, Token};
 
 /// Each line of the parts. One that is ungrounded ends in `!`.
 fn lines(parts: &[Part]) -> Vec<String> {
@@ -28,19 +28,19 @@ fn fenced<'a>(prompt: &'a Prompt, tag: &str) -> Option<&'a str> {
     Some(last_message(prompt).split_once(&format!("<{tag}>\n"))?.1.split_once(&format!("\n</{tag}>"))?.0)
 }
 
-fn tokens(parts: &[(&str, f32)]) -> Said {
+fn tokens(parts: &[(&str, f32)]) -> Completion {
     let token = |(text, probability): &(&str, f32)| Token {
         text: (*text).into(),
         probability: *probability,
         rivals: Vec::new(),
     };
-    Said {
+    Completion {
         text: parts.iter().map(|part| part.0).collect(),
         tokens: parts.iter().map(token).collect(),
         is_cut_off: false,
     }
 }
 
-fn cut_off(text: &str) -> Said {
-    Said { is_cut_off: true, ..text.into() }
+fn cut_off(text: &str) -> Completion {
+    Completion { is_cut_off: true, ..text.into() }
 }

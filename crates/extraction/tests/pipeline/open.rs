@@ -1,12 +1,12 @@
 //! The `open` strategy's windows, and the grounding of what it writes.
 
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use serde_json::json;
 
 use crate::fixture::Reading;
 use crate::{cut_off, fenced, lines};
 
-pub fn answer(candidates: &[(&str, usize)]) -> Said {
+pub fn answer(candidates: &[(&str, usize)]) -> Completion {
     let candidates = candidates.iter().map(|(sentence, unit)| json!({"sentence": sentence, "segment": unit}));
     json!({"candidates": Vec::from_iter(candidates)}).to_string().as_str().into()
 }

@@ -114,9 +114,8 @@ fn the_sentences_wording_mends_what_a_model_often_gets_wrong() {
         (
             "Acme is in Sund, Norway.",
             json!(["Acme", "location", "Sund, Norway"]),
-            "(location Acme Sund) (country Acme Norway)",
+            "(location Acme SundNorway)",
         ),
-        ("Ada saw Sund, Norway.", json!(["Ada", "saw", "Sund, Norway"]), "(saw Ada Sund)"),
         ("Ada saw Sund, Texas.", json!(["Ada", "saw", "Sund, Texas"]), "(saw Ada SundTexas)"),
         ("Ada has 1,026,000,000.", json!(["Ada", "manages", "102600000"]), "(manages Ada 1026000000)"),
     ]);

@@ -1,7 +1,7 @@
 //! The support check.
 
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::{Said, Token};
+use lectern_prompt::answer::{Completion, Token};
 
 use crate::fixture::Reading;
 use crate::open::answer;
@@ -13,7 +13,7 @@ const LINES: [(&str, usize); 3] = [("(taught Ada Bo)", 1), ("(taught Bo Ada)", 1
 /// Each line's support, and the checks that were sent.
 fn checked(
     lines: &[(&str, usize)],
-    check: impl Fn(&Prompt) -> Said + Sync,
+    check: impl Fn(&Prompt) -> Completion + Sync,
 ) -> (Vec<Option<f64>>, Vec<Prompt>) {
     let script =
         |prompt: &Prompt| if fenced(prompt, "document").is_some() { answer(lines) } else { check(prompt) };
@@ -48,14 +48,14 @@ fn a_model_that_cannot_answer_so_is_asked_about_each() {
 
 #[test]
 fn support_is_the_odds_of_yes_against_no() {
-    let support = |said: Said| checked(&LINES[..1], |_| said.clone()).0[0];
+    let support = |said: Completion| checked(&LINES[..1], |_| said.clone()).0[0];
     let said = |text: &str, rivals: &[(&str, f32)]| {
         let rivals = rivals.iter().map(|(word, chance)| ((*word).to_owned(), *chance)).collect();
         let tokens = vec![
             Token { text: "\n".into(), probability: 1.0, rivals: Vec::new() },
             Token { text: text.into(), probability: 0.75, rivals },
         ];
-        support(Said { text: format!("\n{text}"), tokens, is_cut_off: false })
+        support(Completion { text: format!("\n{text}"), tokens, is_cut_off: false })
     };
     assert_eq!(said("yes", &[("yes", 0.25), ("The", 0.25), (" Yes", 0.125), ("no", 0.125)]), Some(0.75));
     assert_eq!(said("{", &[("{", 0.5), ("no", 0.375), ("yes", 0.125)]), Some(0.25));

@@ -14,7 +14,7 @@ use super::naming::{Choice, Known, Naming};
 use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
 use super::translate::{Draft, Kind, Part, Term, word};
-use super::{OWN_NAMESPACE, RdfError, spelling, standard};
+use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, spelling, standard};
 
 /// Instance data goes in two readings, because a constraint must see all of an argument's types.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,10 +68,21 @@ impl Import {
         read: impl Fn() -> Result<I, RdfError>,
     ) -> Result<Self, RdfError> {
         let mut import = Self::default();
-        read()?.try_for_each(|triple| triple.map(|triple| import.schema.note(&triple)))?;
+        for triple in read()? {
+            import.schema.note(&triple?);
+            import.require_room()?;
+        }
         import.schema.close();
-        read()?.try_for_each(|triple| triple.map(|triple| import.note(&triple)))?;
+        for triple in read()? {
+            import.note(&triple?);
+            import.require_room()?;
+        }
         Ok(import)
+    }
+
+    fn require_room(&self) -> Result<(), RdfError> {
+        let held = self.schema.resource_count().max(self.terms.len()).max(self.vocabulary.len() / 4);
+        if held > MOST_RESOURCES { Err(RdfError::TooManyResources) } else { Ok(()) }
     }
 
     fn note(&mut self, triple: &Triple) {

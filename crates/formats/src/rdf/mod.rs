@@ -8,6 +8,7 @@ mod export;
 mod import;
 mod naming;
 mod parse;
+mod report;
 mod schema;
 mod spelling;
 mod standard;
@@ -30,6 +31,9 @@ use crate::text::TextError;
 /// What the IRI of a name that has none of its own starts with.
 pub const OWN_NAMESPACE: &str = "urn:lectern:term:";
 
+/// An import holds an entry for each, in the KB's own memory.
+pub const MOST_RESOURCES: usize = 500_000;
+
 #[derive(Debug, thiserror::Error)]
 pub enum RdfError {
     #[error(transparent)]
@@ -46,6 +50,8 @@ pub enum RdfError {
     RemoteContext,
     #[error("it changed while it was being loaded; load it again")]
     Changed,
+    #[error("it has over {MOST_RESOURCES} resources; split it, or load its instance data as lines")]
+    TooManyResources,
     #[error("{0}")]
     TooLarge(String),
 }

@@ -74,6 +74,19 @@ impl Source {
         &self,
         text: TextReader<R>,
     ) -> impl Iterator<Item = Result<Triple, RdfError>> + use<R> {
+        let mut blanks = Blanks::default();
+        self.quads(text).map(move |quad| quad.map(|quad| blanks.triple(quad)))
+    }
+
+    /// Writes the file as N-Quads, which gives the same triples and has no nesting for a parser to get lost in.
+    pub fn flatten(&self, text: TextReader<impl Read>, mut output: impl io::Write) -> Result<(), RdfError> {
+        for quad in self.quads(text) {
+            writeln!(output, "{} .", quad?).map_err(TextError::Io)?;
+        }
+        Ok(output.flush().map_err(TextError::Io)?)
+    }
+
+    fn quads<R: Read>(&self, text: TextReader<R>) -> impl Iterator<Item = Result<Quad, RdfError>> + use<R> {
         const KEPT: &percent_encoding::AsciiSet =
             &percent_encoding::NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
         let (format, parser) = (self.format, RdfParser::from_format(self.format));
@@ -84,10 +97,7 @@ impl Source {
             piece: io::Cursor::default(),
             prolog: (format == RdfFormat::RdfXml).then(Prolog::default),
         };
-        let mut blanks = Blanks::default();
-        parser
-            .for_reader(bytes)
-            .map(move |quad| quad.map(|quad| blanks.triple(quad)).map_err(|error| explain(format, error)))
+        parser.for_reader(bytes).map(move |quad| quad.map_err(|error| explain(format, error)))
     }
 }
 

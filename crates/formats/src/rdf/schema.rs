@@ -41,6 +41,10 @@ pub struct Schema {
 }
 
 impl Schema {
+    pub fn resource_count(&self) -> usize {
+        self.resources.len()
+    }
+
     pub fn resource(&self, node: &Node) -> &Resource {
         static NOTHING: std::sync::LazyLock<Resource> = std::sync::LazyLock::new(Resource::default);
         self.resources.get(node).unwrap_or(&NOTHING)

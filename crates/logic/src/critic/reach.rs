@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::{conflicts, opposites};
-use crate::influence::Change;
+use crate::dependencies::Change;
 use crate::lookup::{Handle, Key, Sentex, View};
 use crate::name::{self, Name, THING};
 use crate::syntax::{Literal, Strength, Value};

@@ -2,9 +2,9 @@
 
 use super::roster::resolve;
 use super::slice::texts;
-use crate::likeness;
 use crate::lookup::View;
 use crate::name::{self, Name};
+use crate::similarity;
 use crate::taxonomy::Scope;
 
 /// The closest `most` of the candidates that are still known, as their representatives.
@@ -18,7 +18,7 @@ pub fn similar(view: &View, new: &Name, candidates: &[Name], most: usize) -> Vec
     });
     let mut found = Vec::new();
     for term in
-        likeness::nearest(new, described, candidates.len()).iter().map(|known| view.representative(known))
+        similarity::nearest(new, described, candidates.len()).iter().map(|known| view.representative(known))
     {
         if !found.contains(&term) && found.len() < most {
             found.push(term);

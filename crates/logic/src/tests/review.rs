@@ -1,13 +1,13 @@
-//! What a review needs beside the verdict: glosses, likeness, and knowing which verdicts a change affects.
+//! What a review needs beside the verdict: glosses, similarity, and knowing which verdicts a change affects.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{seeded, store};
-use crate::influence::{Change, touched};
-use crate::likeness::{closeness, keys};
+use crate::dependencies::{Change, touched};
 use crate::lookup::MemoryStore;
 use crate::query::gloss;
+use crate::similarity::{closeness, keys};
 use crate::syntax::{Line, read};
 use crate::verdict::{Company, Entry, Row, judge};
 

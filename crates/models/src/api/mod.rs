@@ -8,7 +8,7 @@ mod reply;
 use std::collections::BTreeSet;
 
 use lectern_prompt::answer::Token;
-use lectern_prompt::{Odds, Prompt};
+use lectern_prompt::{LogProbs, Prompt};
 pub use reply::Reply;
 use serde_json::{Value, json};
 
@@ -96,19 +96,19 @@ fn count(number: &Value) -> u64 {
 fn rivals(prompt: &Prompt, quirks: &Quirks) -> Option<usize> {
     match prompt.odds {
         _ if quirks.contains(&Quirk::Refuses("logprobs")) => None,
-        Odds::None => None,
-        Odds::OfEachToken => Some(0),
-        Odds::OfRivalWords => Some(5),
+        LogProbs::None => None,
+        LogProbs::OfEachToken => Some(0),
+        LogProbs::OfRivalWords => Some(5),
     }
 }
 
 /// Ollama and OpenAI list them alike.
-fn tokens(listed: &Value, odds: Odds) -> Vec<Token> {
+fn tokens(listed: &Value, odds: LogProbs) -> Vec<Token> {
     let read = |entry: &Value| {
         Some((entry["token"].as_str()?.to_owned(), entry["logprob"].as_f64()?.min(0.0).exp() as f32))
     };
     let token = |entry: &Value| {
-        let rivals = entry["top_logprobs"].as_array().filter(|_| odds == Odds::OfRivalWords);
+        let rivals = entry["top_logprobs"].as_array().filter(|_| odds == LogProbs::OfRivalWords);
         let (text, probability) = read(entry)?;
         Some(Token { text, probability, rivals: rivals.into_iter().flatten().filter_map(read).collect() })
     };
@@ -239,7 +239,7 @@ impl Api {
     pub(crate) fn answer(
         self,
         reply: &Reply,
-        odds: Odds,
+        odds: LogProbs,
         output_tokens: usize,
         spent: Usage,
     ) -> Result<Answer, Fault> {
@@ -249,7 +249,7 @@ impl Api {
             Self::Ollama => &reply.body["logprobs"],
             Self::OpenAi | Self::Anthropic => &reply.body["choices"][0]["logprobs"]["content"],
         };
-        let is_one_word = odds == Odds::OfRivalWords;
+        let is_one_word = odds == LogProbs::OfRivalWords;
         Err(match if is_one_word && matches!(ending, Ending::CutOff) { Ending::Normal } else { ending } {
             Ending::Normal if !text.trim().is_empty() => {
                 return Ok(Answer { text, tokens: tokens(listed, odds), usage });

@@ -1,31 +1,31 @@
 //! A service's own schema in Postgres: its pool and its migrations.
 
 mod address;
-mod attendant;
+mod cancel_on_drop;
 mod conditions;
-mod link;
 mod migrate;
+mod pipelined;
 mod pooler;
 mod rows;
 mod tls;
-mod together;
+mod traced_client;
 
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use attendant::Attendant;
+use cancel_on_drop::CancelOnDrop;
 pub use conditions::Conditions;
 pub use deadpool_postgres::GenericClient;
 use deadpool_postgres::{Hook, HookError, Manager, Pool, Runtime};
-pub use link::{Connection, Link, Transaction};
 use opentelemetry::KeyValue;
 use opentelemetry::metrics::Histogram;
+pub use pipelined::pipelined;
 pub use rows::{Rows, Table};
-pub use together::together;
 use tokio::sync::OnceCell;
 use tokio_postgres::NoTls;
 use tokio_postgres::config::TargetSessionAttrs;
 use tokio_postgres_rustls::MakeRustlsConnect;
+pub use traced_client::{Connection, TracedClient, Transaction};
 
 use crate::telemetry::metrics;
 use crate::{Error, Result};
@@ -177,9 +177,9 @@ impl Database {
             &[KeyValue::new("db.client.connection.pool.name", self.schema)],
         );
         let client = found?;
-        let attendant =
-            Attendant::new(opening.is_none().then(|| client.cancel_token()), self.config.tls.clone());
-        Ok(Connection::new(client, self.schema, attendant, opening))
+        let cancel_on_drop =
+            CancelOnDrop::new(opening.is_none().then(|| client.cancel_token()), self.config.tls.clone());
+        Ok(Connection::new(client, self.schema, cancel_on_drop, opening))
     }
 
     pub(crate) async fn ping(&self) -> Result<()> {

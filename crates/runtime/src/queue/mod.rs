@@ -13,8 +13,8 @@ pub use lease::{LEASE, Lease, Wanted};
 pub use worker::{Crew, Handler};
 
 use crate::Result;
-use crate::postgres::{GenericClient, Link, Transaction};
-use crate::telemetry::survey::Measure;
+use crate::postgres::{GenericClient, TracedClient, Transaction};
+use crate::telemetry::table_metrics::Measure;
 
 /// Bulk work waits for all other work of its kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,7 +92,12 @@ pub async fn hasten(transaction: &Transaction<'_>, kb: i32, kind: &str, subject:
 }
 
 /// Someone now waits for this work, so it goes ahead of the bulk work of its kind.
-pub async fn promote(client: &Link<impl GenericClient>, kb: i32, kind: &str, subject: &str) -> Result<()> {
+pub async fn promote(
+    client: &TracedClient<impl GenericClient>,
+    kb: i32,
+    kind: &str,
+    subject: &str,
+) -> Result<()> {
     let update = "
         update work set bulk = false, turn = coalesce((select turn from work where kind = $2 and not bulk order by turn limit 1), 0)
         where ctid = any(array(

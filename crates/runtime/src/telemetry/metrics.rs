@@ -34,6 +34,6 @@ pub fn counter(name: &'static str, description: &'static str) -> Counter<u64> {
 }
 
 pub(crate) async fn scrape() -> prometheus::Result<String> {
-    super::survey::refresh().await;
+    super::table_metrics::refresh().await;
     TextEncoder::new().encode_to_string(&REGISTRY.gather())
 }

@@ -2,7 +2,7 @@
 
 mod json;
 pub mod metrics;
-pub mod survey;
+pub mod table_metrics;
 
 use std::io::IsTerminal;
 
@@ -68,7 +68,7 @@ fn meters(resource: Resource) -> Result<SdkMeterProvider, TelemetryError> {
     if let Some(address) = collector("METRICS")? {
         meters = meters
             .with_periodic_exporter(trusting(MetricExporter::builder().with_tonic(), &address).build()?);
-        tokio::spawn(survey::keep_fresh());
+        tokio::spawn(table_metrics::keep_fresh());
     }
     Ok(meters.build())
 }

@@ -6,7 +6,7 @@ use lectern_api::kb::Addition;
 use lectern_api::logic::{Citation, Evidence, Imported, Location};
 use lectern_logic::provenance::Provenance;
 use lectern_logic::{Line, location};
-use lectern_runtime::postgres::{GenericClient, Link, Rows, Table, Transaction, signed, together};
+use lectern_runtime::postgres::{GenericClient, Rows, Table, TracedClient, Transaction, pipelined, signed};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use sha2::{Digest, Sha256};
@@ -130,7 +130,7 @@ impl Pieces {
 
     async fn held(
         &self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         kb: i32,
         offered: &[((i64, i64), Evidence)],
     ) -> Result<HashSet<(i64, i64)>> {
@@ -151,7 +151,7 @@ impl Pieces {
     /// The pieces that their sentexes do not have yet.
     pub async fn new_among(
         &mut self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         next: Snapshot,
         offered: impl Iterator<Item = (i64, Evidence)>,
     ) -> Result<NewEvidence> {
@@ -223,7 +223,7 @@ async fn store_quotes(transaction: &Transaction<'_>, kb: i32, quoting: Vec<(i64,
 
 impl NewEvidence {
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
-        together(self.rows.insert(transaction), store_quotes(transaction, self.kb, self.quoting))
+        pipelined(self.rows.insert(transaction), store_quotes(transaction, self.kb, self.quoting))
             .await
             .map(drop)
     }

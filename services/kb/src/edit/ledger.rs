@@ -9,7 +9,7 @@ use lectern_logic::batch::Plan;
 use lectern_logic::lookup::{Fetched, Handle, Key, Sentex, declared_under};
 use lectern_logic::name;
 use lectern_runtime::Result;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction, together};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction, pipelined};
 use tokio_postgres::Row;
 
 use super::evidence::{NewEvidence, Pieces};
@@ -47,9 +47,12 @@ pub struct Writes(NewNames, NewSentexes, NewEvidence);
 impl Writes {
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
         let Self(names, sentexes, evidence) = self;
-        together(names.store(transaction), together(sentexes.store(transaction), evidence.store(transaction)))
-            .await
-            .map(drop)
+        pipelined(
+            names.store(transaction),
+            pipelined(sentexes.store(transaction), evidence.store(transaction)),
+        )
+        .await
+        .map(drop)
     }
 }
 
@@ -117,7 +120,7 @@ impl Ledger {
     /// Each piece of `offered` has the place of its addition in the plan. `client` sees what the edit has withdrawn.
     pub async fn enter(
         &mut self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         plan: &Plan,
         offered: Vec<(usize, Evidence)>,
         fetched: &Fetched,

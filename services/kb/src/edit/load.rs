@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use lectern_api::kb::{EditRequest, LoadRequest, LoadResponse};
+use lectern_api::kb::{EditRequest, EditResponse, LoadRequest, LoadResponse};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
+use lectern_runtime::postgres::{Connection, Transaction};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
+use tokio::sync::OwnedMutexGuard;
 use tonic::Streaming;
 
 use crate::{Kb, store};
@@ -15,19 +17,23 @@ use crate::{Kb, store};
 const PATIENCE: Duration = Duration::from_secs(50);
 
 pub async fn next_part(parts: &mut Streaming<LoadRequest>) -> Result<LoadRequest> {
+    next_within_patience(parts).await?.ok_or_else(|| {
+        Error::invalid("the load ended before a part marked `last` was admitted, so nothing was stored")
+    })
+}
+
+/// The next message of a stream that others are waiting behind.
+pub async fn next_within_patience<T>(parts: &mut Streaming<T>) -> Result<Option<T>> {
     let silent = |_| {
         let seconds = PATIENCE.as_secs();
         Error::invalid(format!(
             "no part of the load came for {seconds} seconds, so nothing was stored; load it again"
         ))
     };
-    let part =
-        tokio::time::timeout(PATIENCE, parts.message()).await.map_err(silent)?.map_err(Error::of_stream)?;
-    part.ok_or_else(|| {
-        Error::invalid("the load ended before a part marked `last` was admitted, so nothing was stored")
-    })
+    tokio::time::timeout(PATIENCE, parts.message()).await.map_err(silent)?.map_err(Error::of_stream)
 }
 
+/// The `Load` RPC.
 pub async fn load(
     kb: Kb,
     caller: Caller,
@@ -35,10 +41,8 @@ pub async fn load(
     mut parts: Streaming<LoadRequest>,
     answers: Sender<LoadResponse>,
 ) -> Result<()> {
-    let reference = part.kb.clone();
-    let _turn = kb.turns.wait(parse_reference(&reference)?.0).await;
-    let mut connection = kb.writers.connection().await?;
-    let transaction = connection.transaction().await?;
+    let mut turn = kb.turn_to_load(&part.kb).await?;
+    let load = turn.begin(&caller).await?;
     loop {
         let request = EditRequest {
             add: part.add,
@@ -46,16 +50,70 @@ pub async fn load(
             allow_breaking: part.allow_breaking,
             ..EditRequest::default()
         };
-        super::admit(&caller, &request)?;
-        let locked = store::knowledge_base(&transaction, &reference, true).await?;
-        let at = kb.declarations.uncommitted(&locked);
-        let outcome = super::apply(&transaction, at, &locked, &caller.subject, &request).await?.response;
+        let outcome = load.apply(&request).await?;
         if outcome.stored && part.last {
-            transaction.commit().await?;
-            kb.edited.send_replace(());
+            load.commit().await?;
             return answers.send(LoadResponse { outcome: Some(outcome) }).await;
         }
         answers.send(LoadResponse { outcome: Some(outcome) }).await?;
         part = next_part(&mut parts).await?;
+    }
+}
+
+/// This process's turn at one knowledge base, with the connection for it.
+pub struct Turn<'a> {
+    kb: &'a Kb,
+    reference: String,
+    connection: Connection,
+    _waiting_edits: OwnedMutexGuard<()>,
+}
+
+/// A load that is under way. Until it ends, no other process can edit the knowledge base either.
+pub struct Load<'a> {
+    pub kb: &'a Kb,
+    pub reference: &'a str,
+    caller: &'a Caller,
+    pub transaction: Transaction<'a>,
+    pub kb_id: i32,
+}
+
+impl Kb {
+    pub async fn turn_to_load(&self, reference: &str) -> Result<Turn<'_>> {
+        let _waiting_edits = self.turns.wait(parse_reference(reference)?.0).await;
+        Ok(Turn {
+            kb: self,
+            reference: reference.into(),
+            connection: self.writers.connection().await?,
+            _waiting_edits,
+        })
+    }
+}
+
+impl Turn<'_> {
+    pub async fn begin<'a>(&'a mut self, caller: &'a Caller) -> Result<Load<'a>> {
+        let transaction = self.connection.transaction().await?;
+        let kb_id = store::knowledge_base(&transaction, &self.reference, true).await?.get("id");
+        Ok(Load { kb: self.kb, reference: &self.reference, caller, transaction, kb_id })
+    }
+}
+
+impl Load<'_> {
+    /// Checks and writes one edit. One that is refused changes nothing.
+    pub async fn apply(&self, request: &EditRequest) -> Result<EditResponse> {
+        super::admit(self.caller, request)?;
+        let locked = store::knowledge_base(&self.transaction, self.reference, true).await?;
+        let at = self.kb.declarations.uncommitted(&locked);
+        Ok(super::apply(&self.transaction, at, &locked, &self.caller.subject, request).await?.response)
+    }
+
+    /// Postgres ends a transaction that has been idle for a minute.
+    pub async fn keep_alive(&self) -> Result<()> {
+        Ok(self.transaction.batch_execute("select").await?)
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        self.transaction.commit().await?;
+        self.kb.edited.send_replace(());
+        Ok(())
     }
 }

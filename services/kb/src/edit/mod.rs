@@ -26,7 +26,7 @@ use lectern_logic::problem::Problem;
 use lectern_logic::{Line, Sentence, limits};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
-use lectern_runtime::postgres::{Transaction, signed, together};
+use lectern_runtime::postgres::{Transaction, pipelined, signed};
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 use ledger::{Ledger, Outcome};
@@ -183,7 +183,7 @@ async fn apply_whole(
     ledger.counts.evidence_withdrawn =
         withdrawals::withdraw(transaction, at.next(), &withdrawals.ids, &removed).await?;
     let writes = ledger.enter(transaction, &plan, offered, &solver.fetched).await?;
-    Ok(together(writes.store(transaction), ledger.close(transaction, actor, &request.note)).await?.1)
+    Ok(pipelined(writes.store(transaction), ledger.close(transaction, actor, &request.note)).await?.1)
 }
 
 /// What the withdrawals leave with no evidence, and the additions do not renew.

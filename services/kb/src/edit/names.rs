@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use lectern_logic::lookup::{Fetched, Sentex};
 use lectern_logic::words::label_surface;
-use lectern_logic::{Literal, Name, likeness, name};
+use lectern_logic::{Literal, Name, name, similarity};
 use lectern_runtime::Result;
-use lectern_runtime::postgres::{Rows, Table, Transaction, together};
+use lectern_runtime::postgres::{Rows, Table, Transaction, pipelined};
 use tokio_postgres::types::Type;
 
 use crate::spellings;
@@ -43,8 +43,8 @@ impl Names {
             Vec::from_iter(keys.into_iter().map(|key| (key, name.clone())))
         };
         let mut spelled =
-            Vec::from_iter(names.iter().map(|name| (name, likeness::keys(name))).flat_map(filed));
-        let described = created.iter().filter_map(|sentex| likeness::describing_keys(sentex.asserted()?));
+            Vec::from_iter(names.iter().map(|name| (name, similarity::keys(name))).flat_map(filed));
+        let described = created.iter().filter_map(|sentex| similarity::describing_keys(sentex.asserted()?));
         let mut described = BTreeSet::from_iter(described.flat_map(filed));
         if names.len() <= FEW_NAMES {
             described.extend(spelled.drain(..));
@@ -88,7 +88,7 @@ impl NewNames {
 
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
         if self.spelled.is_empty() {
-            return together(self.store_names(transaction), self.store_others(transaction)).await.map(drop);
+            return pipelined(self.store_names(transaction), self.store_others(transaction)).await.map(drop);
         }
         self.store_names(transaction).await?;
         self.store_others(transaction).await

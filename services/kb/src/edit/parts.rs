@@ -1,7 +1,7 @@
 //! A large edit that only adds is checked a part at a time, so that Postgres writes each part while the next is checked.
 
 use lectern_api::kb::Addition;
-use lectern_logic::{batch, foresight};
+use lectern_logic::{batch, prefetch};
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use tokio::sync::mpsc;
@@ -38,9 +38,9 @@ impl Check<'_, '_> {
             let left = self.additions.len() - first;
             let end = first + first.min(left / 2).clamp(FEWEST_LINES, MOST_LINES).min(left);
             let (lines, offered) = read_additions(&self.additions[first..end], self.actor)?;
-            solver.prefetch(client, |view| foresight::ask_for_subjects(view, lines.iter().flatten())).await?;
-            solver.prefetch(client, |view| foresight::ask_for_lines(view, lines.iter().flatten())).await?;
-            solver.solve(client, |view| foresight::try_unusual(view, lines.iter().flatten())).await?;
+            solver.prefetch(client, |view| prefetch::ask_for_subjects(view, lines.iter().flatten())).await?;
+            solver.prefetch(client, |view| prefetch::ask_for_lines(view, lines.iter().flatten())).await?;
+            solver.solve(client, |view| prefetch::try_unusual(view, lines.iter().flatten())).await?;
             // The part before is written only now, so that this one's reads did not wait behind it.
             if let Some(rows) = unwritten.take()
                 && writes.send(rows).await.is_err()

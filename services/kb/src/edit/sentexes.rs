@@ -7,7 +7,7 @@ use lectern_logic::batch::Plan;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Handle, Key, Posting, Sentex, postings};
 use lectern_runtime::Result;
-use lectern_runtime::postgres::{Rows, Table, Transaction, together};
+use lectern_runtime::postgres::{Rows, Table, Transaction, pipelined};
 use tokio_postgres::types::Type;
 
 use crate::store::{Snapshot, handle_number};
@@ -85,6 +85,6 @@ impl NewSentexes {
     }
 
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
-        together(self.0.insert(transaction), self.1.insert(transaction)).await.map(drop)
+        pipelined(self.0.insert(transaction), self.1.insert(transaction)).await.map(drop)
     }
 }

@@ -13,7 +13,7 @@ use lectern_api::kb::{
 use lectern_api::logic::{Citation, Evidence, Imported, Location, Span};
 use lectern_logic::lookup::Sentex;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result};
 use prost::Message;
 use tokio_postgres::Row;
@@ -59,7 +59,7 @@ fn evidence_from(row: &Row) -> Result<Evidence> {
 /// Evidence with its quotes and times. `chosen` selects rows of `evidence`, `order` names their columns,
 /// and `$1` is the knowledge base.
 pub async fn select(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     chosen: &str,
     order: &str,
     parameters: &[&(dyn ToSql + Sync)],
@@ -82,12 +82,16 @@ pub async fn select(
 }
 
 /// The sentex under a handle and its twins, lowest handle first.
-async fn family(client: &Link<impl GenericClient>, at: Snapshot, handle: u64) -> Result<Vec<Arc<Sentex>>> {
+async fn family(
+    client: &TracedClient<impl GenericClient>,
+    at: Snapshot,
+    handle: u64,
+) -> Result<Vec<Arc<Sentex>>> {
     let missing = || {
         Error::new(
             Reason::SentexNotFound,
             format!(
-                "no sentex has the handle {handle}; `lectern find` shows handles, and `lectern why` explains one that was removed"
+                "no sentex has the handle {handle}; check it, or look in the history for one that was removed"
             ),
         )
     };
@@ -107,7 +111,11 @@ pub async fn sentex(kb: &Kb, request: GetSentexRequest) -> Result<GetSentexRespo
 }
 
 /// The edit that removed the sentex, if one has.
-async fn removal(client: &Link<impl GenericClient>, at: Snapshot, handle: u64) -> Result<Option<Revision>> {
+async fn removal(
+    client: &TracedClient<impl GenericClient>,
+    at: Snapshot,
+    handle: u64,
+) -> Result<Option<Revision>> {
     let select = "
         select * from revisions where kb = $1 and number <= $3 and number = (
             select removed from sentexes where kb = $1 and handle = $2 order by added desc limit 1)";
@@ -177,7 +185,7 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
 
 /// The handles that have evidence which does not cite the document.
 async fn supported_elsewhere(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     families: &[Vec<Arc<Sentex>>],
     document: &str,

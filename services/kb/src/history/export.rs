@@ -21,24 +21,58 @@ const PIECES: usize = 1000;
 /// With quotes at their longest, this many pieces still fit in one message.
 const PIECES_TOGETHER: usize = 50;
 
-pub async fn export(kb: Kb, request: ExportRequest, receiver: Sender<ExportResponse>) -> Result<()> {
-    let (_, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let export = Export { kb, at, receiver };
+/// The `Export` RPC.
+pub async fn export(kb: Kb, request: ExportRequest, mut receiver: Sender<ExportResponse>) -> Result<()> {
+    let contents = Contents { has_core: true, has_evidence: !request.no_evidence };
+    export_to(&kb, &request.kb, request.min_revision, contents, &mut receiver).await
+}
+
+/// What an export holds beside the lines that were added to the knowledge base.
+#[derive(Clone, Copy)]
+pub struct Contents {
+    pub has_core: bool,
+    pub has_evidence: bool,
+}
+
+/// Whoever takes an export's parts.
+pub trait Receiver: Send + Sync {
+    fn receive(&mut self, part: ExportResponse) -> impl Future<Output = Result<()>> + Send;
+}
+
+impl Receiver for Sender<ExportResponse> {
+    async fn receive(&mut self, part: ExportResponse) -> Result<()> {
+        self.send(part).await
+    }
+}
+
+pub async fn export_to(
+    kb: &Kb,
+    reference: &str,
+    min_revision: u64,
+    contents: Contents,
+    receiver: &mut impl Receiver,
+) -> Result<()> {
+    let (_, at) = kb.newest(reference, min_revision).await?;
+    let mut export = Export { kb, at, contents, receiver, sentexes_done: 0, last_handle: None };
     for pass in PASSES {
         export.pass(pass).await?;
     }
     // A deletion purges rows from under an export, which must then not end as if it were whole.
-    export.kb.newest(&format!("{}@{}", parse_reference(&request.kb)?.0, at.kb), 0).await.map(drop)
+    kb.newest(&format!("{}@{}", parse_reference(reference)?.0, at.kb), 0).await.map(drop)
 }
 
-struct Export {
-    kb: Kb,
+struct Export<'a, R> {
+    kb: &'a Kb,
     at: Snapshot,
-    receiver: Sender<ExportResponse>,
+    contents: Contents,
+    receiver: &'a mut R,
+    sentexes_done: u64,
+    /// A sentex with much evidence comes several times running.
+    last_handle: Option<u64>,
 }
 
-impl Export {
-    async fn pass(&self, pass: Pass) -> Result<()> {
+impl<R: Receiver> Export<'_, R> {
+    async fn pass(&mut self, pass: Pass) -> Result<()> {
         let (mut after, mut contexts) = (0, Vec::new());
         loop {
             let connection = self.kb.readers.connection().await?;
@@ -64,7 +98,7 @@ impl Export {
     }
 
     /// Sends the lines in order, each with its evidence.
-    async fn send(&self, lines: &[Arc<Sentex>]) -> Result<()> {
+    async fn send(&mut self, lines: &[Arc<Sentex>]) -> Result<()> {
         let mut rest = lines;
         let mut after = 0;
         while !rest.is_empty() {
@@ -95,11 +129,32 @@ impl Export {
                 }
             }
             for sentexes in by_bytes(supported) {
-                self.receiver.send(ExportResponse { sentexes, revision: self.at.number() }).await?;
+                let part = self.part(sentexes);
+                self.receiver.receive(part).await?;
             }
             (rest, after) = (&rest[reached.unwrap_or(rest.len())..], unfinished.map_or(0, |(_, id)| id));
         }
         Ok(())
+    }
+
+    /// Counts the sentexes, and leaves out what the export is not to hold.
+    fn part(&mut self, sentexes: Vec<SupportedSentex>) -> ExportResponse {
+        let mut kept = Vec::new();
+        for mut supported in sentexes {
+            let handle = supported.sentex.as_ref().and_then(|sentex| sentex.handle());
+            let is_repeated = std::mem::replace(&mut self.last_handle, handle) == handle;
+            self.sentexes_done += u64::from(!is_repeated);
+            // The core vocabulary is every knowledge base's first revision.
+            let is_core = supported.evidence.first().is_some_and(|evidence| evidence.revision == 1);
+            if is_core && !self.contents.has_core || is_repeated && !self.contents.has_evidence {
+                continue;
+            }
+            if !self.contents.has_evidence {
+                supported.evidence.clear();
+            }
+            kept.push(supported);
+        }
+        ExportResponse { sentexes: kept, revision: self.at.number(), sentexes_done: self.sentexes_done }
     }
 
     /// A page of the lines' evidence in their order, starting after the first line's piece `after`.

@@ -11,7 +11,7 @@ use lectern_api::kb::{
 use lectern_api::logic;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::page::{Page, by_bytes};
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -84,7 +84,7 @@ pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse
 }
 
 /// What one revision did, in an order that can be replayed.
-async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Revision, Vec<Change>)> {
+async fn changes(client: &TracedClient<impl GenericClient>, at: Snapshot) -> Result<(Revision, Vec<Change>)> {
     let (ended, begun) = (versions(client, at, "removed").await?, versions(client, at, "added").await?);
     let withdrawn = evidence::select(
         client,
@@ -130,7 +130,7 @@ async fn changes(client: &Link<impl GenericClient>, at: Snapshot) -> Result<(Rev
 
 /// The sentexes' rows that have this revision in `column`.
 async fn versions(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     column: &'static str,
 ) -> Result<Vec<logic::Sentex>> {

@@ -11,7 +11,7 @@ use lectern_logic::Value;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Key, Lines, Remembered, Sentex, declared_under};
 use lectern_runtime::Result;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 use tokio_postgres::Row;
@@ -65,19 +65,24 @@ pub struct Declarations(Mutex<State>);
 
 /// The cache, as one snapshot uses it.
 #[derive(Clone, Copy)]
-pub struct Shelf {
+pub struct CacheAtEpoch {
     cache: &'static Declarations,
     epoch: Epoch,
 }
 
-async fn is_history(client: &Link<impl GenericClient>, kb: i32, mark: Mark) -> Result<bool> {
+async fn is_history(client: &TracedClient<impl GenericClient>, kb: i32, mark: Mark) -> Result<bool> {
     let select =
         client.prepare_cached("select from revisions where kb = $1 and number = $2 and time = $3").await?;
     Ok(client.execute(&select, &[&kb, &mark.revision, &mark.time]).await? == 1)
 }
 
 /// The keys whose lines differ between two revisions. `None` if too much has changed.
-async fn changes(client: &Link<impl GenericClient>, kb: i32, from: i64, to: i64) -> Result<Option<Vec<Key>>> {
+async fn changes(
+    client: &TracedClient<impl GenericClient>,
+    kb: i32,
+    from: i64,
+    to: i64,
+) -> Result<Option<Vec<Key>>> {
     let count = "select sum(added + removed + restated) from revisions where kb = $1 and number > $2 and number <= $3";
     let select = "
         select * from sentexes where kb = $1 and added > $2 and added <= $3 and added > 0 and stage <> $4
@@ -111,14 +116,22 @@ impl Declarations {
 
     /// Of a revision that may yet be rolled back. No run has the epoch 0, so nothing is remembered or recalled.
     pub fn uncommitted(&'static self, row: &Row) -> Snapshot {
-        Snapshot { kb: row.get("id"), revision: row.get("revision"), shelf: Shelf { cache: self, epoch: 0 } }
+        Snapshot {
+            kb: row.get("id"),
+            revision: row.get("revision"),
+            cached: CacheAtEpoch { cache: self, epoch: 0 },
+        }
     }
 
     /// Of the revision that a knowledge base's row names.
-    pub async fn snapshot(&'static self, client: &Link<impl GenericClient>, row: &Row) -> Result<Snapshot> {
+    pub async fn snapshot(
+        &'static self,
+        client: &TracedClient<impl GenericClient>,
+        row: &Row,
+    ) -> Result<Snapshot> {
         let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
         let seen = self.state().newest.get(&kb).copied();
-        let at = |epoch| Snapshot { kb, revision: now.revision, shelf: Shelf { cache: self, epoch } };
+        let at = |epoch| Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, epoch } };
         if let Some((epoch, seen)) = seen
             && (seen == now || is_history(client, kb, seen).await?)
         {
@@ -146,8 +159,8 @@ impl Snapshot {
     /// Notes a committed revision, and all the keys that have changed since this snapshot's epoch last moved on.
     /// Says whether that epoch is still the current one.
     pub fn note_changes(self, now: Mark, keys: Vec<Key>) -> bool {
-        let State { newest, entries, .. } = &mut *self.shelf.cache.state();
-        let Some((epoch, seen)) = newest.get_mut(&self.kb).filter(|(epoch, _)| *epoch == self.shelf.epoch)
+        let State { newest, entries, .. } = &mut *self.cached.cache.state();
+        let Some((epoch, seen)) = newest.get_mut(&self.kb).filter(|(epoch, _)| *epoch == self.cached.epoch)
         else {
             return false;
         };
@@ -160,12 +173,12 @@ impl Snapshot {
 
     /// What was read at an earlier revision than the newest may already have changed, and is not kept.
     pub(super) fn remember(self, declarations: Vec<(Key, Lines)>) {
-        let State { newest, entries, .. } = &mut *self.shelf.cache.state();
+        let State { newest, entries, .. } = &mut *self.cached.cache.state();
         let is_newest =
-            |(epoch, seen): &(Epoch, Mark)| (*epoch, seen.revision) == (self.shelf.epoch, self.revision);
+            |(epoch, seen): &(Epoch, Mark)| (*epoch, seen.revision) == (self.cached.epoch, self.revision);
         if newest.get(&self.kb).is_some_and(is_newest) {
             for (key, lines) in declarations {
-                entries.insert((self.shelf.epoch, key), Entry { since: self.revision, lines });
+                entries.insert((self.cached.epoch, key), Entry { since: self.revision, lines });
             }
         }
     }
@@ -173,8 +186,8 @@ impl Snapshot {
 
 impl Remembered for Snapshot {
     fn about(&self, key: &Key) -> Option<Lines> {
-        let state = self.shelf.cache.state();
-        let entry = state.entries.get(&(self.shelf.epoch, key.clone()));
+        let state = self.cached.cache.state();
+        let entry = state.entries.get(&(self.cached.epoch, key.clone()));
         entry.filter(|entry| entry.since <= self.revision).map(|entry| entry.lines.clone())
     }
 }

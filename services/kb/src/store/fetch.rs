@@ -8,7 +8,7 @@ use lectern_api::Reason;
 use lectern_logic::limits::WorkExceeded;
 use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Sentex, Step, View};
 use lectern_logic::name;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
 
 use super::{Snapshot, sentex_from};
@@ -74,7 +74,7 @@ impl Snapshot {
 
     pub async fn solve<T: Send>(
         self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         compute: impl Fn(&mut View) -> T + Sync,
     ) -> Result<T> {
         self.solver().solve(client, compute).await
@@ -106,7 +106,7 @@ impl Solver {
     /// Runs `compute` again and again, fetching what it asks for, until it has an answer.
     pub async fn solve<T: Send>(
         &mut self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         compute: impl Fn(&mut View) -> T + Sync,
     ) -> Result<T> {
         loop {
@@ -120,7 +120,7 @@ impl Solver {
     /// The same for one part of a batch, on a thread that may block.
     pub async fn solve_part<T>(
         &mut self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         compute: impl Fn(&mut View) -> T,
     ) -> Result<T> {
         loop {
@@ -134,7 +134,7 @@ impl Solver {
     /// Fetches what one run asks for.
     pub async fn prefetch(
         &mut self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         ask: impl Fn(&mut View) + Sync,
     ) -> Result<()> {
         match self.attempt(ask)? {
@@ -144,7 +144,7 @@ impl Solver {
     }
 
     #[tracing::instrument(skip_all, fields(probes = probes.len()))]
-    async fn fetch(&mut self, client: &Link<impl GenericClient>, probes: Vec<Probe>) -> Result<()> {
+    async fn fetch(&mut self, client: &TracedClient<impl GenericClient>, probes: Vec<Probe>) -> Result<()> {
         let mut links = self.scan(client, probes).await?;
         links.retain(|key| self.lacks(key));
         if !links.is_empty() {
@@ -163,7 +163,11 @@ impl Solver {
     }
 
     /// Gives the links of the declarations that it finds.
-    async fn scan(&mut self, client: &Link<impl GenericClient>, probes: Vec<Probe>) -> Result<BTreeSet<Key>> {
+    async fn scan(
+        &mut self,
+        client: &TracedClient<impl GenericClient>,
+        probes: Vec<Probe>,
+    ) -> Result<BTreeSet<Key>> {
         let prefixes: Vec<_> = probes.iter().map(|probe| probe.prefix.bytes()).collect();
         let stops: Vec<_> = probes.iter().map(|probe| probe.prefix.end()).collect();
         let limits: Vec<_> = probes.iter().map(|probe| probe.limit as i64).collect();

@@ -14,7 +14,7 @@ use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Scope, Strength, name};
 use lectern_runtime::bases::parse_reference;
-use lectern_runtime::postgres::{Connection, GenericClient, Link, signed};
+use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 
@@ -25,11 +25,15 @@ use crate::Kb;
 pub struct Snapshot {
     pub kb: i32,
     pub revision: i64,
-    shelf: declarations::Shelf,
+    cached: declarations::CacheAtEpoch,
 }
 
 /// The live knowledge base's row; with `lock`, held until the transaction ends.
-pub async fn knowledge_base(client: &Link<impl GenericClient>, reference: &str, lock: bool) -> Result<Row> {
+pub async fn knowledge_base(
+    client: &TracedClient<impl GenericClient>,
+    reference: &str,
+    lock: bool,
+) -> Result<Row> {
     let (name, id) = parse_reference(reference)?;
     let locking = if lock { "for no key update" } else { "" };
     let select = format!(
@@ -37,11 +41,8 @@ pub async fn knowledge_base(client: &Link<impl GenericClient>, reference: &str, 
     );
     let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
     row.ok_or_else(|| {
-        let way_out = match id {
-            Some(_) => "`lectern kb list` shows them".into(),
-            None => format!("`lectern kb list` shows them and `lectern kb create {name}` makes it"),
-        };
-        Error::new(Reason::KbNotFound, format!("there is no knowledge base `{reference}`; {way_out}"))
+        let message = format!("there is no knowledge base `{reference}`; check its name, or create it");
+        Error::new(Reason::KbNotFound, message).about("kb", name)
     })
 }
 
@@ -121,7 +122,7 @@ impl Snapshot {
     /// Runs a computation as seen from a context, or from everywhere if `context` is empty.
     pub async fn solve_in<T: Send>(
         self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         context: &str,
         compute: impl Fn(&View, &Scope) -> T + Sync,
     ) -> Result<T> {
@@ -133,18 +134,20 @@ impl Snapshot {
         };
         self.solve(client, scoped).await?.ok_or_else(|| {
             let way_out = match name::is_context(context) {
-                true => format!("`lectern context add {context}` makes it"),
-                false => "their names start with a capital and end in Context".into(),
+                true => "check its name, or add it",
+                false => "their names start with a capital and end in Context",
             };
-            Error::new(
-                Reason::ContextNotFound,
-                format!("{context} is not a known context; `lectern context list` shows them, and {way_out}"),
-            )
+            Error::new(Reason::ContextNotFound, format!("{context} is not a known context; {way_out}"))
         })
     }
 
     /// A row for each handle, until their sentences have passed `bytes`.
-    async fn rows(self, client: &Link<impl GenericClient>, handles: &[i64], bytes: i64) -> Result<Vec<Row>> {
+    async fn rows(
+        self,
+        client: &TracedClient<impl GenericClient>,
+        handles: &[i64],
+        bytes: i64,
+    ) -> Result<Vec<Row>> {
         if handles.is_empty() {
             return Ok(Vec::new());
         }
@@ -164,7 +167,7 @@ impl Snapshot {
     /// The sentexes under these handles, with `None` for each that names nothing.
     pub async fn sentexes(
         self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         handles: &[i64],
     ) -> Result<Vec<Option<Arc<Sentex>>>> {
         self.rows(client, handles, i64::MAX).await?.iter().map(sentex_if_any).collect()
@@ -173,7 +176,7 @@ impl Snapshot {
     /// The same for a request's own handles. A few bytes can name a long line, so those are held to a batch's limits.
     pub async fn requested(
         self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         handles: &[u64],
     ) -> Result<Vec<Option<Arc<Sentex>>>> {
         let handles = Vec::from_iter(handles.iter().copied().map(signed));
@@ -189,7 +192,7 @@ impl Snapshot {
     /// The next sentexes in order of handle, of one stage or of all.
     pub async fn scan(
         self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         stage: Option<Stage>,
         after: i64,
         limit: i64,

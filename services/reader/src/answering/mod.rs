@@ -12,7 +12,7 @@ use lectern_api::logic::Intent;
 use lectern_api::packs;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, ReadingOptions, Tier, Truth, UnknownWord};
 use lectern_api::reviewer::GapRecord;
-use lectern_logic::likeness;
+use lectern_logic::similarity;
 use lectern_questions::{QUESTION_CHARS, Question};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
@@ -72,7 +72,7 @@ async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<
         let own = suggestions.iter().filter(|suggestion| names.contains(&suggestion.name));
         // The KB also offers terms whose comments have the word, which would only puzzle someone who asks.
         let is_spelled_like = |new: &str, term: &str| {
-            likeness::closeness(new, term, &[]).is_some_and(|closeness| closeness >= SPELLED_ALIKE)
+            similarity::closeness(new, term, &[]).is_some_and(|closeness| closeness >= SPELLED_ALIKE)
         };
         let near = own.flat_map(|own| own.terms.iter().filter(move |term| is_spelled_like(&own.name, term)));
         UnknownWord { token: token.clone(), nearest: near.cloned().collect() }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use serde::{Deserialize, Serialize};
 
 /// What an answer cost when the model gave it.
@@ -17,7 +17,7 @@ pub struct Cost {
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    answer: Said,
+    answer: Completion,
     cost: Cost,
 }
 
@@ -42,7 +42,7 @@ impl AnswerFolder {
     }
 
     /// A file that was cut short does not parse, and so is no answer.
-    pub(super) fn recall(&self, key: &str) -> Option<Said> {
+    pub(super) fn recall(&self, key: &str) -> Option<Completion> {
         let Entry { answer, cost } = serde_json::from_slice(&fs::read(self.file(key)).ok()?).ok()?;
         let mut saved = self.saved.lock().unwrap_or_else(PoisonError::into_inner);
         saved.prompt_tokens += cost.prompt_tokens;
@@ -51,7 +51,7 @@ impl AnswerFolder {
         Some(answer)
     }
 
-    pub(super) fn keep(&self, key: &str, answer: &Said, cost: Cost) {
+    pub(super) fn keep(&self, key: &str, answer: &Completion, cost: Cost) {
         let entry = serde_json::to_vec(&Entry { answer: answer.clone(), cost }).map_err(io::Error::from);
         if let Err(error) = entry.and_then(|entry| fs::write(self.file(key), entry)) {
             tracing::warn!(%error, "cannot keep an answer in {}", self.path.display());

@@ -8,7 +8,7 @@ pub use folder::{AnswerFolder, Cost};
 use lectern_logic::words::hexadecimal;
 use lectern_models::Profile;
 use lectern_prompt::Prompt;
-use lectern_prompt::answer::Said;
+use lectern_prompt::answer::Completion;
 use lectern_runtime::postgres::{Database, signed};
 use lectern_runtime::{Error, Result};
 use sha2::{Digest, Sha256};
@@ -39,7 +39,7 @@ pub fn key(profile: &Profile, digest: &str, prompt: &Prompt) -> String {
 }
 
 /// The cache, as one reading uses it.
-pub struct Shelf<'a> {
+pub struct ReadingCache<'a> {
     pub cache: &'a Cache,
     pub database: &'a Database,
     pub kb: i32,
@@ -56,8 +56,8 @@ const KEEP: &str = "
     on conflict (kb, key) do update set document = $3, answer = $5, created = now()
     returning set_config('synchronous_commit', 'off', true)";
 
-impl Shelf<'_> {
-    pub async fn recall(&self, key: &str) -> Result<Option<Said>> {
+impl ReadingCache<'_> {
+    pub async fn recall(&self, key: &str) -> Result<Option<Completion>> {
         match self.cache {
             Cache::Off => Ok(None),
             _ if self.afresh => Ok(None),
@@ -75,7 +75,7 @@ impl Shelf<'_> {
         }
     }
 
-    pub async fn keep(&self, key: &str, answer: &Said, cost: Cost) -> Result<()> {
+    pub async fn keep(&self, key: &str, answer: &Completion, cost: Cost) -> Result<()> {
         match self.cache {
             Cache::Off => {}
             Cache::Folder(folder) => folder.keep(key, answer, cost),

@@ -7,7 +7,7 @@ use lectern_api::documents::BLOCKS_AT_ONCE;
 use lectern_api::reader::*;
 use lectern_logic::words::hexadecimal;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{Conditions, GenericClient, Link, signed};
+use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient, signed};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -46,22 +46,23 @@ pub fn summary_from(row: &Row) -> DocumentSummary {
 }
 
 /// The id of the document that last moved away from this one.
-pub async fn successor(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<Option<String>> {
+pub async fn successor(
+    client: &TracedClient<impl GenericClient>,
+    kb: i32,
+    id: &str,
+) -> Result<Option<String>> {
     let select =
         "select document from former_ids where kb = $1 and former = $2 order by last_revision desc limit 1";
     Ok(client.query_opt(select, &[&kb, &id]).await?.map(|row| row.get(0)))
 }
 
 pub fn missing(id: &str) -> Error {
-    Error::new(
-        Reason::DocumentNotFound,
-        format!("there is no document `{id}`; `lectern document list` shows those that there are"),
-    )
+    Error::new(Reason::DocumentNotFound, format!("there is no document `{id}`; check its id"))
 }
 
 /// `None` if that revision is a deletion, or has been erased.
 pub async fn revision(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     id: &str,
     revision: i64,
@@ -79,7 +80,7 @@ pub async fn revision(
 
 /// Gives a stored revision its blocks and units.
 pub async fn with_outline(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     mut document: Document,
 ) -> Result<Document> {
@@ -98,7 +99,7 @@ pub async fn with_outline(
 
 /// As [`revision`], with its blocks and units.
 pub async fn outlined(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     id: &str,
     number: i64,
@@ -110,7 +111,12 @@ pub async fn outlined(
 }
 
 /// A revision of 0 takes the newest.
-pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str, wanted: u64) -> Result<Document> {
+pub async fn read(
+    client: &TracedClient<impl GenericClient>,
+    kb: i32,
+    id: &str,
+    wanted: u64,
+) -> Result<Document> {
     let select = client
         .prepare_cached(
             "select revision, state, origin, stamp, parser from documents where kb = $1 and id = $2",

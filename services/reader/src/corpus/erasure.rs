@@ -10,7 +10,7 @@ use lectern_api::reviewer::notice::Kind;
 use lectern_api::reviewer::{ListRowsRequest, RowFilter};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::{self, RequestId};
 use lectern_runtime::{Error, Result, validate};
@@ -18,8 +18,8 @@ use lectern_text::sketch::Sketch;
 
 use super::admit::{Admitted, text_hash};
 use super::documents::{SUMMARY, missing, successor, summary_from};
-use super::{Standing, identity, removal};
-use crate::jobs::{self, Order};
+use super::{LockedDocument, identity, removal};
+use crate::jobs::{self, NewJob};
 use crate::{Reader, notices, parsing};
 
 const COPIES_NAMED: usize = 100;
@@ -51,7 +51,7 @@ const SAME_TEXT: &str = "
     group by 1 order by 1 limit 1000";
 
 pub(super) async fn was_erased(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     new: &Admitted<'_>,
 ) -> Result<bool> {
@@ -114,14 +114,14 @@ async fn erase_held(
     transaction: &Transaction<'_>,
     kb: i32,
     actor: &str,
-    held: &Standing,
+    held: &LockedDocument,
 ) -> Result<(EraseDocumentResponse, i64)> {
     let revision =
         if held.is_live { removal::take_out(transaction, kb, actor, held).await? } else { held.revision };
     let (mut copies, mut earlier) =
         (BTreeSet::from_iter(alike(transaction, kb, &held.id).await?), BTreeSet::new());
     for row in transaction.query(SAME_TEXT, &[&kb, &held.id]).await? {
-        match Standing::lock(transaction, kb, row.get(0)).await? {
+        match LockedDocument::lock(transaction, kb, row.get(0)).await? {
             // One that once had this text and went on to another, as from a template, is a document of its own.
             Some(other) if other.is_live || !row.get::<_, bool>("is_last_text") => copies.extend([other.id]),
             Some(other) => {
@@ -154,9 +154,9 @@ async fn erase_attachments(
         where kb = $1 and starts_with(id, $2 || '#') and stamp like '%#%' and state in ('live', 'deleted') order by id";
     let mut erased = Vec::new();
     for row in transaction.query(select, &[&kb, &message]).await? {
-        let Some(held) = Standing::lock(transaction, kb, row.get(0)).await? else { continue };
+        let Some(held) = LockedDocument::lock(transaction, kb, row.get(0)).await? else { continue };
         let (_, revision) = erase_held(transaction, kb, actor, &held).await?;
-        let order = Order::new(kb, JobKind::Erasure, actor, &held.source, Priority::Prompt);
+        let order = NewJob::new(kb, JobKind::Erasure, actor, &held.source, Priority::Prompt);
         order.on(&held.id, revision).place(transaction).await?;
         erased.push(held.id);
     }
@@ -172,7 +172,8 @@ pub async fn erase(
     let (id, base) =
         (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?);
     let (kb, document, actor) = (base.id, request.document.as_str(), caller.subject.as_str());
-    let is_held = !Standing::read(&reader.database.connection().await?, kb, &[document]).await?.is_empty();
+    let is_held =
+        !LockedDocument::read(&reader.database.connection().await?, kb, &[document]).await?.is_empty();
     if !is_held && !is_cited(reader, &base, document).await? {
         return Err(missing(document));
     }
@@ -184,7 +185,7 @@ pub async fn erase(
         return Ok(first);
     }
     base.hold(&transaction).await?;
-    let held = Standing::lock(&transaction, kb, document).await?;
+    let held = LockedDocument::lock(&transaction, kb, document).await?;
     let (mut response, revision) = match &held {
         Some(held) if held.has_moved => {
             let new = successor(&transaction, kb, document).await?.unwrap_or_default();
@@ -200,7 +201,7 @@ pub async fn erase(
     // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
     announce(&transaction, kb, document, 0).await?;
     let source = held.map(|held| held.source).unwrap_or_default();
-    let order = Order::new(kb, JobKind::Erasure, actor, &source, Priority::Prompt).on(document, revision);
+    let order = NewJob::new(kb, JobKind::Erasure, actor, &source, Priority::Prompt).on(document, revision);
     response.job_id = order.place(&transaction).await?.to_string();
     id.commit(transaction, kb, response).await
 }

@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use lectern_api::reader::{Document, DocumentSummary};
-use lectern_runtime::postgres::{Connection, GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, Transaction};
 use lectern_runtime::{Result, validate};
 use lectern_text::sketch::Sketch;
 
 use super::admit::{Admitted, text_hash};
 use super::documents::{SUMMARY, summary_from};
-use super::{Standing, documents};
+use super::{LockedDocument, documents};
 
 pub const MOST_GONE: usize = 200_000;
 /// Of the documents that share a hash with a text, as those made from one template do.
@@ -24,7 +24,7 @@ pub fn admit_gone(gone: &[String]) -> Result<()> {
 
 /// One from before sketches were stored is made from its text.
 async fn sketch_of(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     id: &str,
     stored: Option<Vec<i64>>,
@@ -57,10 +57,10 @@ pub async fn sketch_older(connection: &Connection, kb: i32) -> Result<()> {
 
 /// Whether the id holds another document than this one.
 pub(super) async fn is_taken(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     actor: &str,
-    holder: &Standing,
+    holder: &LockedDocument,
     new: &Document,
 ) -> Result<bool> {
     if !holder.is_live || holder.source != new.source {
@@ -81,7 +81,7 @@ pub(super) async fn is_taken(
 /// Gives the document its fallback id if that is the one that it goes by. Otherwise it keeps the fallback only if
 /// someone else could still take its id first.
 pub async fn settle_id(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     actor: &str,
     new: &mut Document,
@@ -91,7 +91,7 @@ pub async fn settle_id(
         return Ok(());
     }
     [&new.id, &new.fallback_id].into_iter().try_for_each(|id| validate::document_id(id))?;
-    let known = Standing::read(client, kb, &[&new.id, &new.fallback_id]).await?;
+    let known = LockedDocument::read(client, kb, &[&new.id, &new.fallback_id]).await?;
     let falls_back = match known.get(&new.id) {
         _ if known.get(&new.fallback_id).is_some_and(|own| own.is_live) => true,
         Some(_) if gone.contains(&new.id) => {
@@ -122,7 +122,7 @@ pub(super) fn file_name(id: &str) -> &str {
 type Match = (f64, usize, Predecessor);
 
 async fn among_gone(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     new: &[&Admitted<'_>],
     gone: &[String],
@@ -153,7 +153,7 @@ async fn among_gone(
 
 /// A document that was deleted some time ago is taken for a new one only if their texts are the same.
 async fn among_deleted(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     new: &[&Admitted<'_>],
 ) -> Result<Vec<Match>> {
@@ -173,7 +173,7 @@ async fn among_deleted(
 /// By id, the predecessors of documents. The most alike are paired first. `new` have ids that hold no live document.
 /// `overwriting` have ids that do, so only the very same text shows that a file was moved over the old one.
 pub async fn predecessors(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     new: &[&Admitted<'_>],
     overwriting: &[&Admitted<'_>],
@@ -231,7 +231,7 @@ pub async fn alike(
 }
 
 /// What the names of a document's nameless individuals are made from. It stays the same when the document moves.
-pub async fn named_after(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<String> {
+pub async fn named_after(client: &TracedClient<impl GenericClient>, kb: i32, id: &str) -> Result<String> {
     let select = client.prepare_cached("select named_after from documents where kb = $1 and id = $2").await?;
     Ok(client.query_opt(&select, &[&kb, &id]).await?.and_then(|row| row.get(0)).unwrap_or_else(|| id.into()))
 }

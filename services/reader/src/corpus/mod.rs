@@ -17,7 +17,7 @@ pub mod sync;
 use std::collections::HashMap;
 
 use lectern_api::Reason;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
 
@@ -36,7 +36,7 @@ fn repeated(id: &str) -> Error {
 }
 
 /// A document's row, less what only a search reads.
-pub struct Standing {
+pub struct LockedDocument {
     pub id: String,
     pub is_live: bool,
     is_erased: bool,
@@ -55,7 +55,7 @@ pub struct Standing {
 const STANDING: &str =
     "id, state, revision, source, fingerprint, origin, stamp, parser, settings, actor, text_hash";
 
-impl Standing {
+impl LockedDocument {
     fn of(row: &Row) -> Self {
         Self {
             id: row.get("id"),
@@ -74,7 +74,11 @@ impl Standing {
         }
     }
 
-    async fn read(client: &Link<impl GenericClient>, kb: i32, ids: &[&str]) -> Result<HashMap<String, Self>> {
+    async fn read(
+        client: &TracedClient<impl GenericClient>,
+        kb: i32,
+        ids: &[&str],
+    ) -> Result<HashMap<String, Self>> {
         let select = format!("select {STANDING} from documents where kb = $1 and id = any($2)");
         let rows = client.query(&client.prepare_cached(&select).await?, &[&kb, &ids]).await?;
         Ok(rows.iter().map(Self::of).map(|standing| (standing.id.clone(), standing)).collect())

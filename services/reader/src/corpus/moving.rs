@@ -5,7 +5,7 @@ use lectern_api::reviewer::notice::Kind;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 
-use super::{Standing, passages};
+use super::{LockedDocument, passages};
 use crate::{jobs, notices};
 
 /// `$4` is the old id's last revision, and `$5` the new id's. Whatever takes the old id later must not share the
@@ -35,8 +35,8 @@ pub async fn move_document(
     transaction: &Transaction<'_>,
     kb: i32,
     actor: &str,
-    old: &Standing,
-    new: &Standing,
+    old: &LockedDocument,
+    new: &LockedDocument,
 ) -> Result<i64> {
     jobs::cancel_earlier(transaction, kb, &old.id, old.revision + 1, false).await?;
     passages::remove(transaction, kb, &old.id).await?;

@@ -3,7 +3,7 @@
 use lectern_api::logic::{Location, Span};
 use lectern_api::reader::{Chunker, Document, ListPassagesRequest, ListPassagesResponse, Passage, Source};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::{Error, Result};
 use lectern_text::document::Document as Outlined;
 use lectern_text::{passages, search};
@@ -115,7 +115,7 @@ pub fn passage_from(row: &Row) -> Result<Passage> {
     })
 }
 
-async fn live_revision(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<i64> {
+async fn live_revision(client: &TracedClient<impl GenericClient>, kb: i32, id: &str) -> Result<i64> {
     let select = "select revision from documents where kb = $1 and id = $2 and state = 'live'";
     Ok(client.query_opt(select, &[&kb, &id]).await?.ok_or_else(|| documents::missing(id))?.get(0))
 }

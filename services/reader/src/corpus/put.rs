@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use lectern_api::reader::*;
 use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
 use lectern_runtime::access::{Caller, Role};
-use lectern_runtime::postgres::{Connection, GenericClient, Link};
+use lectern_runtime::postgres::{Connection, GenericClient, TracedClient};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -15,8 +15,8 @@ use tonic::Streaming;
 use super::admit::{self, Admitted};
 use super::identity::{self, Predecessor};
 use super::storing::{self, Change};
-use super::{Standing, repeated, sources};
-use crate::{Reader, Takers, jobs, parsing};
+use super::{LockedDocument, repeated, sources};
+use crate::{Reader, WorkerAffinity, jobs, parsing};
 
 const SIMILAR_NAMED: usize = 10;
 
@@ -30,14 +30,17 @@ pub struct Foreseen {
 
 /// By id. It takes no lock and writes nothing.
 pub async fn foresee(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     documents: &[&Admitted<'_>],
     gone: &[String],
 ) -> Result<HashMap<String, Foreseen>> {
-    let standing =
-        Standing::read(client, kb, &Vec::from_iter(documents.iter().map(|new| new.document.id.as_str())))
-            .await?;
+    let standing = LockedDocument::read(
+        client,
+        kb,
+        &Vec::from_iter(documents.iter().map(|new| new.document.id.as_str())),
+    )
+    .await?;
     let mut outcomes = HashMap::new();
     for new in documents {
         let (id, before) = (&new.document.id, standing.get(&new.document.id));
@@ -56,7 +59,7 @@ pub async fn foresee(
     }
     let new = Vec::from_iter(documents.iter().copied().filter(|new| outcomes[&new.document.id].is_new));
     let overwrites = |new: &&Admitted| {
-        let has_other_text = |before: &Standing| before.is_live && before.text_hash != new.text_hash;
+        let has_other_text = |before: &LockedDocument| before.is_live && before.text_hash != new.text_hash;
         let id = &new.document.id;
         outcomes[id].change == Change::Content
             && new.text_hash.is_some()
@@ -139,7 +142,7 @@ pub async fn put(
         let mut source = sources::hold(&transaction, base.id, name).await?;
         if let Some(options) = &mut source.reading {
             options.no_support_check |= reader.settings.no_support_check;
-            let kind = Takers::AnyWorker.work_kind(&reader.profile(&base, &options.model)?.name);
+            let kind = WorkerAffinity::AnyWorker.work_kind(&reader.profile(&base, &options.model)?.name);
             jobs::check_room(&transaction, base.id, &kind, Priority::Bulk, reader.settings.queue_limit)
                 .await?;
         }

@@ -6,8 +6,8 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use prost::Message;
 
-use super::{Standing, documents, passages, sources};
-use crate::jobs::Order;
+use super::{LockedDocument, documents, passages, sources};
+use crate::jobs::NewJob;
 
 /// Refreshes the first document after `after` that needs it, and gives its id.
 pub async fn next(transaction: &Transaction<'_>, kb: i32, job: &Job, after: &str) -> Result<Option<String>> {
@@ -18,10 +18,10 @@ pub async fn next(transaction: &Transaction<'_>, kb: i32, job: &Job, after: &str
         .query_opt(&transaction.prepare_cached(select).await?, &[&kb, &job.source, &after, &settings])
         .await?;
     let Some(id) = found.map(|row| row.get::<_, String>(0)) else { return Ok(None) };
-    let is_still_due = |standing: &Standing| {
+    let is_still_due = |standing: &LockedDocument| {
         standing.is_live && standing.source == source.name && standing.settings != settings
     };
-    let Some(standing) = Standing::lock(transaction, kb, &id).await?.filter(is_still_due) else {
+    let Some(standing) = LockedDocument::lock(transaction, kb, &id).await?.filter(is_still_due) else {
         return Ok(Some(id));
     };
 
@@ -36,9 +36,9 @@ pub async fn next(transaction: &Transaction<'_>, kb: i32, job: &Job, after: &str
         source.reading.clone().map(|options| ReadingOptions { no_support_check: false, ..options })
     };
     if source.reading.is_some() && asked(&before) != asked(&source) {
-        let order = Order::new(kb, JobKind::Reading, &job.submitter, &source.name, Priority::Bulk)
+        let order = NewJob::new(kb, JobKind::Reading, &job.submitter, &source.name, Priority::Bulk)
             .on(&id, standing.revision);
-        Order { options: source.reading.as_ref(), ..order }.place(transaction).await?;
+        NewJob { options: source.reading.as_ref(), ..order }.place(transaction).await?;
     }
     let update =
         "update documents set settings = $3, passages = coalesce($4, passages) where kb = $1 and id = $2";

@@ -9,9 +9,9 @@ use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Result, validate};
 
-use super::{Standing, passages};
+use super::{LockedDocument, passages};
 use crate::Reader;
-use crate::jobs::Order;
+use crate::jobs::NewJob;
 
 const DELETED_AT_ONCE: usize = 1000;
 
@@ -20,7 +20,7 @@ pub(super) async fn take_out(
     transaction: &Transaction<'_>,
     kb: i32,
     actor: &str,
-    before: &Standing,
+    before: &LockedDocument,
 ) -> Result<i64> {
     let (id, revision) = (&before.id, before.revision + 1);
     let update = "
@@ -35,11 +35,11 @@ async fn delete_one(
     transaction: &Transaction<'_>,
     kb: i32,
     actor: &str,
-    before: &Standing,
+    before: &LockedDocument,
     priority: Priority,
 ) -> Result<DocumentResult> {
     let (id, revision) = (&before.id, take_out(transaction, kb, actor, before).await?);
-    let job = Order::new(kb, JobKind::Withdrawal, actor, &before.source, priority)
+    let job = NewJob::new(kb, JobKind::Withdrawal, actor, &before.source, priority)
         .on(id, revision)
         .place(transaction)
         .await?;
@@ -63,7 +63,8 @@ pub async fn delete_all(
 ) -> Result<Vec<DocumentResult>> {
     let mut results = Vec::new();
     for id in ids {
-        if let Some(before) = Standing::lock(transaction, kb, id).await?.filter(|before| before.is_live) {
+        if let Some(before) = LockedDocument::lock(transaction, kb, id).await?.filter(|before| before.is_live)
+        {
             before.check_owner(source)?;
             results.push(delete_one(transaction, kb, actor, &before, priority).await?);
         }

@@ -4,7 +4,7 @@ use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -12,7 +12,7 @@ use prost::Message;
 
 use super::admit::PASSAGE_CHARS;
 use crate::Reader;
-use crate::jobs::{Order, settle};
+use crate::jobs::{NewJob, settle};
 
 const PARAGRAPH_CHARS: u32 = 1000;
 const LEAST_CHARS: u32 = 100;
@@ -34,7 +34,7 @@ fn unmade(name: &str) -> Source {
     with_defaults(Source { name: name.into(), ..Source::default() })
 }
 
-pub async fn read(client: &Link<impl GenericClient>, kb: i32, name: &str) -> Result<Source> {
+pub async fn read(client: &TracedClient<impl GenericClient>, kb: i32, name: &str) -> Result<Source> {
     let select = client.prepare_cached("select settings from sources where kb = $1 and name = $2").await?;
     let row = client.query_opt(&select, &[&kb, &name]).await?;
     Ok(row.map_or_else(|| Ok(unmade(name)), |row| Source::decode(row.get::<_, &[u8]>(0)))?)
@@ -108,7 +108,7 @@ pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) ->
     let update = "update sources set settings = $3, has_default_caps = has_default_caps and $4 where kb = $1 and name = $2";
     transaction.execute(update, &[&base.id, &source.name, &source.encode_to_vec(), &keeps_caps]).await?;
     if has_documents(&transaction, base.id, &source.name).await? {
-        let refresh = Order::new(base.id, JobKind::Refresh, &caller.subject, &source.name, Priority::Bulk);
+        let refresh = NewJob::new(base.id, JobKind::Refresh, &caller.subject, &source.name, Priority::Bulk);
         response.job_id = refresh.place(&transaction).await?.to_string();
     }
     id.commit(transaction, base.id, response).await

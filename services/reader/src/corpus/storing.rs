@@ -3,7 +3,7 @@
 use lectern_api::Reason;
 use lectern_api::reader::{Document, JobKind, Source};
 use lectern_logic::words::hexadecimal;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::{Error, Result};
 use lectern_text::document::Document as Outlined;
@@ -13,8 +13,8 @@ use uuid::Uuid;
 
 use super::admit::{self, Admitted};
 use super::identity::{self, Predecessor};
-use super::{Standing, erasure, moving, passages, removal};
-use crate::jobs::{self, Order};
+use super::{LockedDocument, erasure, moving, passages, removal};
+use crate::jobs::{self, NewJob};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
@@ -27,14 +27,14 @@ pub enum Change {
 }
 
 /// Whether its file is as it was, and only the parser is new.
-fn is_parsed_anew(before: &Standing, new: &Document) -> bool {
+fn is_parsed_anew(before: &LockedDocument, new: &Document) -> bool {
     !new.stamp.is_empty() && before.stamp == new.stamp && before.parser != new.parser
 }
 
 pub(super) async fn change(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
-    before: Option<&Standing>,
+    before: Option<&LockedDocument>,
     new: &Admitted<'_>,
 ) -> Result<Change> {
     // A copy that was live when the text was erased has been named to whoever erased it, and is left to them.
@@ -70,7 +70,7 @@ pub struct Stored {
 async fn note_stamp(
     transaction: &Transaction<'_>,
     kb: i32,
-    before: &Standing,
+    before: &LockedDocument,
     new: &Document,
     change: Change,
 ) -> Result<()> {
@@ -105,7 +105,7 @@ pub async fn store(
         .await?;
     transaction.execute(&insert, &[&kb, id]).await?;
     let mut before =
-        Standing::lock(transaction, kb, id).await?.ok_or_else(|| super::documents::missing(id))?;
+        LockedDocument::lock(transaction, kb, id).await?.ok_or_else(|| super::documents::missing(id))?;
     if !fallback_id.is_empty() && identity::is_taken(transaction, kb, actor, &before, new.document).await? {
         return Err(Error::new(
             Reason::DocumentChanging,
@@ -119,7 +119,7 @@ pub async fn store(
     }
     let (mut revision, mut moved_from) = (before.revision + 1, None);
     if let Some(expected) = predecessor.filter(|_| !before.is_live || before.text_hash != new.text_hash)
-        && let Some(old) = Standing::lock(transaction, kb, &expected.id).await?
+        && let Some(old) = LockedDocument::lock(transaction, kb, &expected.id).await?
         && old.revision == expected.revision
         && !old.is_erased
     {
@@ -204,6 +204,6 @@ pub async fn follow(
         None if stored.has_past => JobKind::Withdrawal,
         None => return Ok(None),
     };
-    let order = Order::new(kb, kind, actor, &source.name, Priority::Bulk).on(id, stored.revision);
-    Order { options: source.reading.as_ref(), ..order }.place(transaction).await.map(Some)
+    let order = NewJob::new(kb, kind, actor, &source.name, Priority::Bulk).on(id, stored.revision);
+    NewJob { options: source.reading.as_ref(), ..order }.place(transaction).await.map(Some)
 }

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use lectern_api::Reason;
 use lectern_api::reader::{SyncEntry, SyncSourceRequest, SyncSourceResponse};
 use lectern_runtime::access::Caller;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
 
 use super::identity::file_name;
-use super::{Standing, foreign, removal, repeated, source_named};
+use super::{LockedDocument, foreign, removal, repeated, source_named};
 use crate::Reader;
 
 const ENTRIES: usize = 200_000;
@@ -41,7 +41,7 @@ fn admit(request: &SyncSourceRequest) -> Result<()> {
 /// The places of the entries that go by their fallback. Of several with one id, the one whose file it was stored
 /// from keeps it, then one whose file has that name, and otherwise the first.
 async fn fallen_back(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     request: &SyncSourceRequest,
 ) -> Result<BTreeSet<usize>> {
@@ -50,7 +50,7 @@ async fn fallen_back(
     if ids.is_empty() {
         return Ok(BTreeSet::new());
     }
-    let known = Standing::read(client, kb, &ids).await?;
+    let known = LockedDocument::read(client, kb, &ids).await?;
     let held = |id: &str| known.get(id).filter(|holder| holder.is_live || holder.is_erased);
     let is_owner = |entry: &SyncEntry| held(&entry.id).is_some_and(|holder| holder.origin == entry.origin);
     let fixed = request.entries.iter().filter(|entry| entry.fallback_id.is_empty());
@@ -84,7 +84,7 @@ fn attached_to<'a>(
 }
 
 async fn compare(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     request: &SyncSourceRequest,
 ) -> Result<SyncSourceResponse> {

@@ -9,10 +9,10 @@ use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
 use uuid::Uuid;
 
-use super::order::{self, work_kind};
-use super::{Order, check_room, dry_run, read};
-use crate::corpus::Standing;
-use crate::{Reader, Takers};
+use super::new_job::{self, work_kind};
+use super::{NewJob, check_room, dry_run, read};
+use crate::corpus::LockedDocument;
+use crate::{Reader, WorkerAffinity};
 
 pub async fn cancel(
     reader: &Reader,
@@ -36,10 +36,16 @@ pub async fn cancel(
         let job = Job { id: job.id, kind: job.kind, state: JobState::Cancelled.into(), ..Job::default() };
         return id.commit(transaction, kb, CancelJobResponse { job: Some(job) }).await;
     }
-    Standing::lock(&transaction, kb, &job.document).await?;
+    LockedDocument::lock(&transaction, kb, &job.document).await?;
     let why = format!("{} cancelled it", caller.subject);
-    order::cancel(&transaction, kb, &Vec::from_iter(request.job_id.parse::<Uuid>()), Reason::Cancelled, &why)
-        .await?;
+    new_job::cancel(
+        &transaction,
+        kb,
+        &Vec::from_iter(request.job_id.parse::<Uuid>()),
+        Reason::Cancelled,
+        &why,
+    )
+    .await?;
     let job = read(&transaction, kb, &request.job_id).await?;
     if job.state() != JobState::Cancelled {
         return Err(Error::new(
@@ -55,8 +61,8 @@ pub(super) async fn resume(reader: &Reader, transaction: &Transaction<'_>, kb: i
     requeue(reader, transaction, kb, job, Priority::Prompt).await
 }
 
-fn takers(reader: &Reader, priority: Priority) -> Takers {
-    if priority == Priority::Bulk { Takers::AnyWorker } else { reader.settings.takers }
+fn affinity(reader: &Reader, priority: Priority) -> WorkerAffinity {
+    if priority == Priority::Bulk { WorkerAffinity::AnyWorker } else { reader.settings.affinity }
 }
 
 async fn requeue(
@@ -66,7 +72,8 @@ async fn requeue(
     job: Job,
     priority: Priority,
 ) -> Result<Job> {
-    let kind = work_kind(takers(reader, priority), job.kind(), job.options.as_ref(), job.selection.as_ref());
+    let kind =
+        work_kind(affinity(reader, priority), job.kind(), job.options.as_ref(), job.selection.as_ref());
     match job.state() {
         JobState::Done => return Ok(job),
         JobState::Failed | JobState::Cancelled => {
@@ -94,7 +101,7 @@ pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -
         return Ok(first);
     }
     let document = read(&transaction, kb, &request.job_id).await?.document;
-    let standing = Standing::lock(&transaction, kb, &document).await?;
+    let standing = LockedDocument::lock(&transaction, kb, &document).await?;
     let job = read(&transaction, kb, &request.job_id).await?;
     if dry_run::is_one(&job) {
         return Err(Error::invalid(format!("job {} is a dry run; submit it again", job.id)));
@@ -102,19 +109,18 @@ pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -
     if job.kind() != JobKind::Erasure
         && standing.is_some_and(|standing| standing.revision != job.document_revision as i64)
     {
-        let message =
-            format!("`{document}` has changed since job {}; `lectern jobs` lists the newer one", job.id);
+        let message = format!("`{document}` has changed since job {}; use its newer job", job.id);
         return Err(Error::new(Reason::DocumentChanged, message));
     }
     let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
     let job = match job.state() {
         JobState::Done if job.reading.as_ref().is_some_and(Reading::has_failures) => {
             let options = job.options.clone().map(|options| ReadingOptions { afresh: false, ..options });
-            let order = Order::new(kb, JobKind::Reading, &caller.subject, &job.source, priority)
+            let order = NewJob::new(kb, JobKind::Reading, &caller.subject, &job.source, priority)
                 .on(&document, job.document_revision as i64);
-            let order = Order {
+            let order = NewJob {
                 options: options.as_ref(),
-                takers: takers(reader, priority),
+                affinity: affinity(reader, priority),
                 segments: job.segments as usize,
                 ..order
             };

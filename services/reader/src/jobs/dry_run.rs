@@ -3,7 +3,7 @@
 use lectern_api::reader::{Document, Job};
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
-use lectern_runtime::postgres::{GenericClient, Link, Transaction};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue;
 use prost::Message;
 use uuid::Uuid;
@@ -18,7 +18,11 @@ pub fn shown_to(caller: &Caller, job: Job) -> Job {
 }
 
 /// The text that the job reads, if that is not a stored one. It has its blocks and units.
-pub async fn draft(client: &Link<impl GenericClient>, kb: i32, job: Uuid) -> Result<Option<Document>> {
+pub async fn draft(
+    client: &TracedClient<impl GenericClient>,
+    kb: i32,
+    job: Uuid,
+) -> Result<Option<Document>> {
     let row = client.query_one("select draft from jobs where kb = $1 and id = $2", &[&kb, &job]).await?;
     Ok(row.get::<_, Option<&[u8]>>(0).map(Document::decode).transpose()?)
 }

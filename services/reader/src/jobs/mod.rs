@@ -3,8 +3,9 @@
 pub mod control;
 pub mod dry_run;
 pub mod list;
-mod order;
+mod new_job;
 pub mod read_again;
+pub mod reread_gap;
 mod submit;
 
 use std::time::{Duration, SystemTime};
@@ -12,10 +13,10 @@ use std::time::{Duration, SystemTime};
 use lectern_api::Reason;
 use lectern_api::reader::*;
 use lectern_runtime::access::Caller;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::stream::{Sender, draining};
 use lectern_runtime::{Error, Result};
-pub use order::{Order, cancel_earlier, check_room};
+pub use new_job::{NewJob, cancel_earlier, check_room};
 use prost::Message;
 pub use submit::{settle, submit_reading, submit_rewrite};
 use tokio_postgres::Row;
@@ -62,14 +63,14 @@ fn job_from(row: &Row) -> Result<Job> {
     })
 }
 
-pub async fn read(client: &Link<impl GenericClient>, kb: i32, id: &str) -> Result<Job> {
+pub async fn read(client: &TracedClient<impl GenericClient>, kb: i32, id: &str) -> Result<Job> {
     let select = client
         .prepare_cached(&format!("select {COLUMNS}, result from jobs where kb = $1 and id = $2"))
         .await?;
     let missing = || {
         Error::new(
             Reason::JobNotFound,
-            format!("there is no job `{id}`, or it has been pruned; `lectern jobs` lists them"),
+            format!("there is no job `{id}`, or it has been pruned; check its id"),
         )
     };
     job_from(&client.query_opt(&select, &[&kb, &id.parse::<Uuid>().ok()]).await?.ok_or_else(missing)?)

@@ -12,9 +12,9 @@ use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 
 use super::submit::{Wanted, oldest_vocabulary, options_in};
-use super::{Order, read, settle};
+use super::{NewJob, read, settle};
 use crate::Reader;
-use crate::corpus::{Standing, source_named, sources};
+use crate::corpus::{LockedDocument, source_named, sources};
 
 pub async fn submit(
     reader: &Reader,
@@ -54,10 +54,10 @@ pub async fn submit(
         None => {
             reader.account(base).check_budget(&transaction).await?;
             let revision = knowledge_base.vocabulary_revision;
-            let order = Order {
+            let order = NewJob {
                 vocabulary: options.as_ref().map_or(0, |options| oldest_vocabulary(options, revision)),
                 options: options.as_ref(),
-                ..Order::new(base.id, JobKind::ReadAgain, &caller.subject, name, Priority::Bulk)
+                ..NewJob::new(base.id, JobKind::ReadAgain, &caller.subject, name, Priority::Bulk)
             };
             read(&transaction, base.id, &order.place(&transaction).await?.to_string()).await?
         }
@@ -96,8 +96,7 @@ async fn options_of_source(
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
     if !sources::has_documents(&transaction, kb, name).await? {
-        let message =
-            format!("{} has no documents; `lectern document sources` lists the sources", source_named(name));
+        let message = format!("{} has no documents; check its name", source_named(name));
         return Err(Error::new(Reason::DocumentNotFound, message));
     }
     Ok(options_in(&sources::hold(&transaction, kb, name).await?, given))
@@ -121,11 +120,13 @@ pub async fn queue_next(
         return Ok(None);
     };
     let id: String = found.get(0);
-    let standing = Standing::lock(transaction, kb, &id).await?;
+    let standing = LockedDocument::lock(transaction, kb, &id).await?;
     if let Some(standing) = standing.filter(|standing| standing.is_live && standing.source == job.source) {
-        let order = Order::new(kb, JobKind::Reading, &job.submitter, &job.source, Priority::Bulk)
+        let order = NewJob::new(kb, JobKind::Reading, &job.submitter, &job.source, Priority::Bulk)
             .on(&id, standing.revision);
-        Order { options: job.options.as_ref(), vocabulary: found.get(1), ..order }.place(transaction).await?;
+        NewJob { options: job.options.as_ref(), vocabulary: found.get(1), ..order }
+            .place(transaction)
+            .await?;
     }
     Ok(Some(id))
 }

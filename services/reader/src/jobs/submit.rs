@@ -14,9 +14,9 @@ use prost::Message;
 use uuid::Uuid;
 
 use super::control::resume;
-use super::{Order, check_room, read};
+use super::{NewJob, check_room, read};
 use crate::corpus::storing::{self, Change};
-use crate::corpus::{Standing, admit, documents, identity, put, sources};
+use crate::corpus::{LockedDocument, admit, documents, identity, put, sources};
 use crate::{Reader, reading, rewrite};
 
 const MOST_CARD_ENTRIES: u32 = 500;
@@ -53,10 +53,10 @@ async fn ask_for(
     reader: &Reader,
     transaction: &Transaction<'_>,
     base: &Base,
-    order: Order<'_>,
+    order: NewJob<'_>,
 ) -> Result<Uuid> {
     reader.account(base).check_budget(transaction).await?;
-    let order = Order { takers: reader.settings.takers, ..order };
+    let order = NewJob { affinity: reader.settings.affinity, ..order };
     check_room(transaction, order.kb, &order.work_kind(), order.priority, reader.settings.queue_limit)
         .await?;
     order.place(transaction).await
@@ -65,7 +65,7 @@ async fn ask_for(
 /// A job that is doing this very reading, or has done it with the vocabulary as it is, or stopped short of it.
 async fn find_same(
     transaction: &Transaction<'_>,
-    order: &Order<'_>,
+    order: &NewJob<'_>,
     wanted: &Wanted<'_>,
 ) -> Result<Option<Uuid>> {
     let select = "
@@ -153,7 +153,7 @@ impl<'a> Wanted<'a> {
         caller: &Caller,
         transaction: &Transaction<'_>,
     ) -> Result<Job> {
-        let standing = Standing::lock(transaction, self.base.id, self.document).await?;
+        let standing = LockedDocument::lock(transaction, self.base.id, self.document).await?;
         let Some(standing) = standing.filter(|standing| standing.is_live) else {
             return Err(Error::new(
                 Reason::DocumentChanging,
@@ -173,10 +173,10 @@ impl<'a> Wanted<'a> {
         let mut draft =
             Document { title: given.title.clone(), text: given.text.clone(), ..Document::default() };
         draft.set_outline(&admit::outline(given)?);
-        let order = Order::new(self.base.id, JobKind::Reading, &caller.subject, "", Priority::Prompt)
+        let order = NewJob::new(self.base.id, JobKind::Reading, &caller.subject, "", Priority::Prompt)
             .on(self.document, 0);
         let order =
-            Order { options: Some(&self.options), segments: self.segments, draft: Some(&draft), ..order };
+            NewJob { options: Some(&self.options), segments: self.segments, draft: Some(&draft), ..order };
         read(transaction, self.base.id, &ask_for(reader, transaction, self.base, order).await?.to_string())
             .await
     }
@@ -195,9 +195,9 @@ impl<'a> Wanted<'a> {
         // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
         let vocabulary =
             oldest_vocabulary(&self.options, if is_new_text { 0 } else { self.vocabulary_revision });
-        let order = Order::new(kb, JobKind::Reading, &caller.subject, source, Priority::Prompt)
+        let order = NewJob::new(kb, JobKind::Reading, &caller.subject, source, Priority::Prompt)
             .on(self.document, revision);
-        let order = Order { options: Some(&self.options), segments: self.segments, vocabulary, ..order };
+        let order = NewJob { options: Some(&self.options), segments: self.segments, vocabulary, ..order };
         match find_same(transaction, &order, self).await? {
             Some(same) => {
                 resume(reader, transaction, kb, read(transaction, kb, &same.to_string()).await?).await
@@ -344,8 +344,8 @@ pub async fn submit_rewrite(
         return Ok(first);
     }
     base.hold(&transaction).await?;
-    let order = Order::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
-    let job = ask_for(reader, &transaction, &base, Order { selection: Some(&selection), ..order }).await?;
+    let order = NewJob::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
+    let job = ask_for(reader, &transaction, &base, NewJob { selection: Some(&selection), ..order }).await?;
     let job = read(&transaction, base.id, &job.to_string()).await?;
     id.commit(transaction, base.id, SubmitRewriteResponse { job: Some(job) }).await
 }

@@ -142,7 +142,7 @@ async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()>
         let doubts = Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, support, unchecked };
         candidate.flags = match candidate.known {
             true => strings(&flags(None, Findings { doubts, ..Findings::default() })),
-            false => grade.flags(&grade.as_written(), doubts, false),
+            false => strings(&grade.flags(&grade.as_written(), doubts, false)),
         };
         candidate.grade = Some(grade);
     }

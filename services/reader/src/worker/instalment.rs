@@ -7,7 +7,7 @@ use lectern_api::reader::{Progress, Reading, WindowFailure};
 use lectern_extraction::Pipeline;
 use lectern_logic::limits::BATCH_BYTES;
 use lectern_runtime::Result;
-use lectern_runtime::postgres::together;
+use lectern_runtime::postgres::pipelined;
 use prost::Message;
 
 use super::parts::{Conditions, KeptParts};
@@ -105,7 +105,7 @@ impl InstalmentReader<'_> {
         self.task.lease.progress(&transaction).await?;
         let (reached, progress) = ((first + part.segments()) as i32, self.progress.encode_to_vec());
         let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
-        together(
+        pipelined(
             self.kept.save(&transaction, self.conditions, [(&first, part)].into_iter()),
             self.task.set(&transaction, columns, &[&reached, &progress]),
         )

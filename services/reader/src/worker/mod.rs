@@ -23,7 +23,7 @@ use task::Task;
 use tokio_util::sync::CancellationToken;
 
 use crate::slots::Slots;
-use crate::{Cache, TEND, Takers, open_database};
+use crate::{Cache, MAINTENANCE, WorkerAffinity, open_database};
 
 const TABLES: [&str; 12] = [
     "uploads",
@@ -60,7 +60,7 @@ pub enum Scope {
 }
 
 #[derive(Debug, Clone)]
-pub struct Shift {
+pub struct WorkerOptions {
     pub scope: Scope,
     /// The most jobs at once for each model. `None` takes as many as it has slots.
     pub jobs: Option<usize>,
@@ -102,17 +102,19 @@ impl Worker {
         Ok(Self { database, kb, reviewer, models, allowances, slots, cache })
     }
 
-    pub async fn run(self, shift: Shift, shutdown: CancellationToken) {
+    pub async fn run(self, shift: WorkerOptions, shutdown: CancellationToken) {
         let crew = Crew::new(self.database.clone(), shutdown, shift.drain);
-        let (subject, takers) = match &shift.scope {
-            Scope::Shared => (None, &[Takers::AnyWorker][..]),
-            Scope::All => (None, &[Takers::AnyWorker, Takers::OwnCommand][..]),
-            Scope::Job(id) => (Some(id.clone()), &[Takers::AnyWorker, Takers::OwnCommand][..]),
+        let (subject, affinity) = match &shift.scope {
+            Scope::Shared => (None, &[WorkerAffinity::AnyWorker][..]),
+            Scope::All => (None, &[WorkerAffinity::AnyWorker, WorkerAffinity::OwnCommand][..]),
+            Scope::Job(id) => {
+                (Some(id.clone()), &[WorkerAffinity::AnyWorker, WorkerAffinity::OwnCommand][..])
+            }
         };
         let work = async |model: Option<&Model>| {
             let kinds = model.map_or_else(
-                || vec![TEND.into()],
-                |model| takers.iter().map(|takers| takers.work_kind(&model.profile.name)).collect(),
+                || vec![MAINTENANCE.into()],
+                |model| affinity.iter().map(|affinity| affinity.work_kind(&model.profile.name)).collect(),
             );
             let slots = model.map(Model::slots).filter(|_| subject.is_none());
             let lanes = slots.map_or(1, |slots| shift.jobs.unwrap_or(slots).min(slots));

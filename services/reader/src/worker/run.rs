@@ -10,7 +10,7 @@ use prost::Message;
 use super::read::{self, Finished};
 use super::revision::{self, Proposed, Revision};
 use super::task::Task;
-use crate::corpus::{Standing, documents, refresh};
+use crate::corpus::{LockedDocument, documents, refresh};
 use crate::jobs::{dry_run, read_again};
 use crate::rewrite::{self, Shown};
 use crate::{gaps, notices};
@@ -39,7 +39,7 @@ impl Task<'_> {
         let Some(proposed) = proposed else { return Ok(()) };
         let mut connection = self.database().connection().await?;
         let transaction = connection.transaction().await?;
-        Standing::lock(&transaction, self.base.id, &self.job.document).await?;
+        LockedDocument::lock(&transaction, self.base.id, &self.job.document).await?;
         self.lease.fence(&transaction).await?;
         if proposed.is_settled {
             revision::settle(&transaction, &self).await?;

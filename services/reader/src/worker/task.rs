@@ -13,7 +13,7 @@ use super::Lane;
 use super::revision::Proposed;
 use crate::account::Account;
 use crate::asking::Metered;
-use crate::cache::Shelf;
+use crate::cache::ReadingCache;
 use crate::vocabulary::Vocabulary;
 use crate::{jobs, reading};
 
@@ -46,8 +46,8 @@ impl<'a> Task<'a> {
         Ok(Metered { model: self.model()?, account, database: self.database() })
     }
 
-    pub fn shelf(&self) -> Shelf<'_> {
-        Shelf {
+    pub fn shelf(&self) -> ReadingCache<'_> {
+        ReadingCache {
             cache: &self.lane.worker.cache,
             database: self.database(),
             kb: self.base.id,

@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashSet};
 use lectern_api::BATCH_LINES;
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{Action, PreviewBatchRequest, PreviewBatchResponse, RowFilter, RowState};
-use lectern_logic::flags::NEVER_IN_BULK;
+use lectern_logic::flags::Flag;
 use lectern_logic::words::hexadecimal;
-use lectern_runtime::postgres::{Conditions, GenericClient, Link};
+use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result, validate};
 use sha2::{Digest, Sha256};
 
@@ -17,7 +17,7 @@ use crate::rows::{Stored, with_decisions};
 
 const SAMPLE: usize = 10;
 /// These are doubts about a line and not about its quote, so whoever names the line has weighed them.
-const OF_A_LINE: [&str; 4] = ["coins", "corrected", "monotonic", "similar"];
+const OF_A_LINE: [Flag; 4] = [Flag::Coins, Flag::Corrected, Flag::Monotonic, Flag::Similar];
 const ORDER: &str = "plain, confidence, proposal, position, number";
 
 pub struct Selection {
@@ -39,7 +39,7 @@ impl Selection {
                 "a decision across proposals takes only open rows; leave the state out",
             ));
         }
-        let is_barred = NEVER_IN_BULK.contains(&filter.flag.as_str())
+        let is_barred = filter.flag.parse().is_ok_and(|flag| Flag::NEVER_IN_BULK.contains(&flag))
             || matches!(filter.verdict(), Verdict::Refused | Verdict::Uncertain);
         if action == Action::Accept && is_barred {
             return Err(Error::invalid("such rows are never accepted in bulk; decide them one by one"));
@@ -66,10 +66,14 @@ impl Selection {
     fn taken(&self) -> Result<Conditions> {
         let mut conditions = self.passing()?;
         if self.action == Action::Accept {
-            let coins = (self.filter.verdict() == Verdict::Coins).then(|| "coins".to_owned());
-            let of_line = OF_A_LINE.into_iter().filter(|_| !self.filter.line.is_empty()).map(String::from);
-            conditions
-                .add("flags <@ ?", Vec::from_iter(of_line.chain(coins).chain([self.filter.flag.clone()])));
+            let mut weighed = Vec::from_iter(self.filter.flag.parse::<Flag>());
+            if self.filter.verdict() == Verdict::Coins {
+                weighed.push(Flag::Coins);
+            }
+            if !self.filter.line.is_empty() {
+                weighed.extend(OF_A_LINE);
+            }
+            conditions.add("flags <@ ?", Vec::from_iter(weighed.iter().map(Flag::to_string)));
             conditions.add("verdict = any(?)", [Verdict::Ok, Verdict::Coins].map(i32::from).to_vec());
             conditions.clauses.push(
                 "(select graded = changes and not stale and undoes = 0 from proposals where kb = $1 and id = rows.proposal)"
@@ -80,7 +84,7 @@ impl Selection {
     }
 
     /// In the order of review. Says if there are more than one decision takes.
-    pub async fn rows(&self, client: &Link<impl GenericClient>) -> Result<(Vec<Stored>, bool)> {
+    pub async fn rows(&self, client: &TracedClient<impl GenericClient>) -> Result<(Vec<Stored>, bool)> {
         let conditions = self.taken()?;
         let chosen = format!(
             "select * from rows where {} order by {ORDER} limit {}",
@@ -109,7 +113,7 @@ pub fn proposals_of(rows: &[Stored]) -> Vec<i64> {
     Vec::from_iter(BTreeSet::from_iter(rows.iter().map(|stored| stored.row.proposal_id as i64)))
 }
 
-async fn count(client: &Link<impl GenericClient>, conditions: Conditions) -> Result<u32> {
+async fn count(client: &TracedClient<impl GenericClient>, conditions: Conditions) -> Result<u32> {
     let select = format!("select count(*) from rows where {}", conditions.joined());
     Ok(client.query_one(&select, &conditions.values()).await?.get::<_, i64>(0) as u32)
 }

@@ -8,7 +8,7 @@ use lectern_api::reviewer::{
 };
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{GenericClient, Link, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
@@ -35,7 +35,7 @@ const REVISIONS: &str = "
 
 /// Those that are stored, and the others.
 async fn standing(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     kb: i32,
     batch: i64,
 ) -> Result<(Vec<Stored>, Vec<Stored>)> {

@@ -1,6 +1,7 @@
 //! Decisions on many rows that the person does not name one by one.
 
 use lectern_api::Reason;
+use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{
     AcceptOkRequest, AcceptOkResponse, Action, Decision, RenameRequest, RenameResponse, Row, RowState,
 };
@@ -47,7 +48,13 @@ pub async fn accept_ok(
         let message = format!("proposal {} has changed since you saw it; look at it again", key.id);
         return Err(Error::new(Reason::ProposalChanged, message));
     }
-    let plain = rows::select(&transaction, key, "state = 'open' and plain and verdict = 4", &[]).await?;
+    let plain = rows::select(
+        &transaction,
+        key,
+        "state = 'open' and plain and verdict = $3",
+        &[&i32::from(Verdict::Ok)],
+    )
+    .await?;
     let rulings = plain.iter().map(|stored| Ruling::on(stored, &decision(&stored.row, Action::Accept), None));
     record(&transaction, key, &proposal, caller, rulings.collect::<Result<_>>()?, Manner::InBulk).await?;
     id.commit(

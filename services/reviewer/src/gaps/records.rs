@@ -6,7 +6,7 @@ use lectern_api::BATCH_LINES;
 use lectern_api::logic::Intent;
 use lectern_api::reviewer::*;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{Conditions, GenericClient, Link, signed};
+use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result, validate};
 use lectern_text::gaps::record_id;
 use tokio_postgres::Row;
@@ -21,7 +21,7 @@ const TRACE_BYTES: usize = 2 * validate::ID_BYTES;
 /// The first instant of the year 10000, in seconds.
 const END_OF_TIME: i64 = 253_402_300_800;
 
-pub async fn is_recording(client: &Link<impl GenericClient>, kb: i32) -> Result<bool> {
+pub async fn is_recording(client: &TracedClient<impl GenericClient>, kb: i32) -> Result<bool> {
     Ok(client
         .execute(&client.prepare_cached("select from gap_recording where kb = $1").await?, &[&kb])
         .await?

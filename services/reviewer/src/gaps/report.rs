@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lectern_api::reviewer::{Gap, ListGapsRequest, ListGapsResponse};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
 
 use super::records::{is_recording, record_from};
@@ -36,7 +36,7 @@ impl Report {
     /// Without their samples.
     pub async fn gaps(
         &self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         after: Option<Cursor>,
         limit: i64,
     ) -> Result<Vec<Gap>> {
@@ -75,7 +75,7 @@ impl Report {
 
     pub async fn add_samples(
         &self,
-        client: &Link<impl GenericClient>,
+        client: &TracedClient<impl GenericClient>,
         gaps: &mut [Gap],
         each: u32,
     ) -> Result<()> {

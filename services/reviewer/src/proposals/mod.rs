@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use lectern_api::Reason;
 use lectern_api::logic::{Coverage, VerdictCounts};
 use lectern_api::reviewer::{Claim, GetProposalRequest, GetProposalResponse, Proposal, RowCounts};
-use lectern_runtime::postgres::{Connection, GenericClient, Link, Transaction, signed};
+use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, Transaction, signed};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
@@ -39,14 +39,11 @@ impl Key {
     }
 
     pub fn missing(self) -> Error {
-        Error::new(
-            Reason::ProposalNotFound,
-            format!("there is no proposal {}; `lectern review list` shows them", self.id),
-        )
+        Error::new(Reason::ProposalNotFound, format!("there is no proposal {}; check its number", self.id))
     }
 
     pub fn missing_row(self, number: u32) -> Error {
-        let message = format!("proposal {} has no row {number}; `lectern review show` lists them", self.id);
+        let message = format!("proposal {} has no row {number}; check its number", self.id);
         Error::new(Reason::RowNotFound, message)
     }
 
@@ -98,7 +95,7 @@ impl Key {
         queue::enqueue(transaction, self.kb, GRADE, &self.id.to_string(), priority).await
     }
 
-    pub async fn read(self, client: &Link<impl GenericClient>) -> Result<Proposal> {
+    pub async fn read(self, client: &TracedClient<impl GenericClient>) -> Result<Proposal> {
         let select = format!("select {COLUMNS}, coverage from proposals where kb = $1 and id = $2");
         let found = client.query_opt(&client.prepare_cached(&select).await?, &[&self.kb, &self.id]).await?;
         let found = found.ok_or_else(|| self.missing())?;

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use lectern_api::kb::{SuggestTermsResponse, Suggestion};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{Proposal, Row};
-use lectern_logic::influence::{self, Change};
+use lectern_logic::dependencies::{self, Change};
+use lectern_logic::flags::Flag;
 use lectern_logic::{Line, flags, name, verdict};
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
@@ -36,8 +37,9 @@ impl Graded<'_> {
 
     pub fn touches(&self) -> BTreeSet<String> {
         let changes = [(self.chosen(), Change::Stated), (self.removed(), Change::Removed)];
-        let touched =
-            |(line, change): (Option<Line>, _)| line.map(|line| influence::touched(&line.sentence, change));
+        let touched = |(line, change): (Option<Line>, _)| {
+            line.map(|line| dependencies::touched(&line.sentence, change))
+        };
         changes.into_iter().filter_map(touched).flatten().collect()
     }
 
@@ -45,9 +47,9 @@ impl Graded<'_> {
     pub fn watches(&self) -> BTreeSet<String> {
         let (names, _) = super::names_and_functors(&self.row.line);
         let read = self.grade.consulted.iter().chain(&self.grade.probes).cloned();
-        let new = self.suggestions.iter().map(|new| influence::first_mention(&new.name));
+        let new = self.suggestions.iter().map(|new| dependencies::first_mention(&new.name));
         let removed =
-            self.removed().into_iter().flat_map(|line| influence::watched_of_stored(&line.sentence));
+            self.removed().into_iter().flat_map(|line| dependencies::watched_of_stored(&line.sentence));
         read.chain(names.split_whitespace().map(Into::into)).chain(new).chain(removed).collect()
     }
 
@@ -84,20 +86,20 @@ impl Graded<'_> {
         let is_uncited =
             citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty());
         let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));
-        let is_general = self.chosen().is_some_and(|line| flags::is_general(&line))
-            && !flags.iter().any(|flag| flag == "vocabulary");
+        let is_general =
+            self.chosen().is_some_and(|line| flags::is_general(&line)) && !flags.contains(&Flag::Vocabulary);
         let location = citation.as_ref().and_then(|cited| cited.location.as_ref());
         let own = [
-            ("general", is_general),
-            ("reworded", self.row.reworded),
-            ("scanned", location.is_some_and(|own| own.medium() == lectern_api::logic::Medium::Scan)),
-            ("similar", is_similar),
-            ("uncited", is_uncited),
-            ("unverified", self.row.unverified),
+            (Flag::General, is_general),
+            (Flag::Reworded, self.row.reworded),
+            (Flag::Scanned, location.is_some_and(|own| own.medium() == lectern_api::logic::Medium::Scan)),
+            (Flag::Similar, is_similar),
+            (Flag::Uncited, is_uncited),
+            (Flag::Unverified, self.row.unverified),
         ];
-        flags.extend(own.into_iter().filter(|(_, is_raised)| *is_raised).map(|(flag, _)| flag.into()));
+        flags.extend(own.into_iter().filter(|(_, is_raised)| *is_raised).map(|(flag, _)| flag));
         flags.sort();
-        flags
+        flags.iter().map(Flag::to_string).collect()
     }
 }
 

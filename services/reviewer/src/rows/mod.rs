@@ -10,7 +10,7 @@ use lectern_api::kb::SuggestTermsResponse;
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{ProposedLine, Row, RowState};
 use lectern_logic::{Line, Value, limits, name};
-use lectern_runtime::postgres::{GenericClient, Link};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
 use prost::Message;
 use sha2::{Digest, Sha256};
@@ -113,7 +113,7 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
 
 /// The rows that `chosen` selects, each with its latest decision, in the given order. `$1` is the knowledge base.
 pub async fn with_decisions(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     chosen: &str,
     order: &str,
     parameters: &Parameters<'_>,
@@ -131,7 +131,7 @@ pub async fn with_decisions(
 
 /// The proposal's rows that meet a condition whose own parameters start at `$3`, by number.
 pub async fn select(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     key: Key,
     condition: &'static str,
     parameters: &Parameters<'_>,
@@ -141,7 +141,7 @@ pub async fn select(
 }
 
 pub async fn of_sentence(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     key: Key,
     document: &str,
     position: i64,
@@ -152,7 +152,7 @@ pub async fn of_sentence(
 
 /// Each is looked up by itself, so that no plan can scan the proposal.
 pub async fn numbered(
-    client: &Link<impl GenericClient>,
+    client: &TracedClient<impl GenericClient>,
     key: Key,
     numbers: impl IntoIterator<Item = u32>,
 ) -> Result<Vec<Stored>> {
@@ -165,7 +165,7 @@ pub async fn numbered(
 
 /// A proposal is checked and stored whole, so the limits are on all of its lines as they now stand, and again on
 /// all that it removes.
-pub async fn check_weight(client: &Link<impl GenericClient>, key: Key) -> Result<()> {
+pub async fn check_weight(client: &TracedClient<impl GenericClient>, key: Key) -> Result<()> {
     let most = "
         select coalesce(sum(octet_length(proposed) + coalesce(octet_length(edited), 0)), 0) from rows where kb = $1 and proposal = $2";
     if limits::is_surely_light(client.query_one(most, &[&key.kb, &key.id]).await?.get::<_, i64>(0) as usize) {

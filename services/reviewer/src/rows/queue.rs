@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{ListRowsRequest, ListRowsResponse, RowFilter, RowState};
+use lectern_logic::flags::Flag;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, Connection};
 use lectern_runtime::{Error, Result, validate};
@@ -49,8 +50,8 @@ pub fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()>
     if validate::known::<Verdict>("verdict", filter.verdict)? != Verdict::Unspecified {
         conditions.add("verdict = ?", filter.verdict);
     }
-    if !filter.flag.is_empty() && !lectern_logic::flags::ALL.contains(&filter.flag.as_str()) {
-        let known = lectern_logic::flags::ALL.join(", ");
+    if !filter.flag.is_empty() && filter.flag.parse::<Flag>().is_err() {
+        let known = Flag::NAMES.join(", ");
         return Err(Error::invalid(format!("there is no flag `{}`; use one of {known}", filter.flag)));
     }
     let RowFilter { flag, source, document, predicate, .. } = filter;

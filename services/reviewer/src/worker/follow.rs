@@ -8,7 +8,7 @@ use lectern_api::kb::change::Kind;
 use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
 use lectern_api::reviewer::Proposal;
 use lectern_logic::Line;
-use lectern_logic::influence::{Change, touched};
+use lectern_logic::dependencies::{Change, touched};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::queue::{self, Lease};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use lectern_api::kb::{SuggestTermsRequest, Suggestion};
-use lectern_logic::{likeness, name};
+use lectern_logic::{name, similarity};
 use lectern_runtime::Result;
 use lectern_runtime::bases::Base;
 
@@ -58,7 +58,7 @@ fn refine(found: &mut BTreeMap<String, Vec<String>>, rows: &[Outline]) {
     for row in rows {
         for individual in row.names.iter().filter(|name| name::is_individual(name)) {
             if !related.contains_key(individual) {
-                likeness::keys(individual)
+                similarity::keys(individual)
                     .into_iter()
                     .for_each(|key| filed.entry(key).or_default().push(individual));
             }
@@ -67,11 +67,11 @@ fn refine(found: &mut BTreeMap<String, Vec<String>>, rows: &[Outline]) {
     }
     for (new, terms) in found.iter_mut() {
         let Some(related) = related.get(new) else { continue };
-        let near = likeness::keys(new)
+        let near = similarity::keys(new)
             .into_iter()
             .flat_map(|key| filed.get(&key).into_iter().flatten().take(NEIGHBOURS));
         let fuller: BTreeSet<_> = near.filter(|other| (other.len(), **other) > (new.len(), new)).collect();
-        for other in likeness::nearest(
+        for other in similarity::nearest(
             new,
             fuller.into_iter().map(|other| (other.as_str().into(), Vec::new())),
             OFFERED,

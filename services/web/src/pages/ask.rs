@@ -4,7 +4,7 @@ use askama::Template;
 use axum::response::IntoResponse;
 use lectern_api::kb::{GetKnowledgeBaseRequest, TermSlice};
 use lectern_api::reader::{AskRequest, AskResponse, Passage, Tier};
-use lectern_desk::{answers, terms};
+use lectern_review_client::{answers, terms};
 
 use crate::failure::{Failure, Result};
 use crate::form::{Fields, Query};

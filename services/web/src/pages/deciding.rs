@@ -6,7 +6,7 @@ use axum::extract::Path;
 use axum::response::IntoResponse;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::ProposedLine;
-use lectern_desk::acts::Act;
+use lectern_review_client::acts::Act;
 
 use super::{go_to, proposal};
 use crate::failure::{Failure, Result};

@@ -2,12 +2,13 @@
 
 use askama::Template;
 use axum::response::IntoResponse;
+use lectern_api::reader::RereadGapRequest;
 use lectern_api::reviewer::draft_gap_request::Draft;
 use lectern_api::reviewer::{
     DraftGapRequest, Gap, ListGapQueueRequest, ListGapQueueResponse, ListGapsRequest, NewTerm, TermKind,
 };
-use lectern_desk::answers::loaded_packs;
-use lectern_desk::gaps::intents;
+use lectern_review_client::answers::loaded_packs;
+use lectern_review_client::gaps::intents;
 
 use super::{go_to, job};
 use crate::failure::{Failure, Result};
@@ -94,7 +95,8 @@ fn draft(typed: &Fields) -> Option<Draft> {
 async fn act(visitor: &Visitor, typed: &Fields) -> Result<String> {
     let (request_id, token) = (typed.request_id(), typed.text("token").to_owned());
     if typed.text("do") == "reread" {
-        let jobs = visitor.desk.read_again(&visitor.reader, &request_id, &token, "").await?;
+        let request = RereadGapRequest { kb: visitor.kb(), request_id, token, model: String::new() };
+        let jobs = visitor.reader.clone().reread_gap(request).await?.into_inner().jobs;
         return match &jobs[..] {
             [] => Err(Failure::invalid("no stored document hit this gap")),
             [only] => Ok(job::path(visitor, &only.id)),

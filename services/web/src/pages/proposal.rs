@@ -7,7 +7,7 @@ use axum::extract::Path;
 use lectern_api::logic::Citation;
 use lectern_api::reader::{Document, GetDocumentRequest};
 use lectern_api::reviewer::{Row, RowFilter};
-use lectern_desk::{acts, notes};
+use lectern_review_client::{acts, notes};
 use tonic::Code;
 
 use crate::failure::Result;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use askama::Template;
 use axum::response::IntoResponse;
 use lectern_api::reviewer::{Action, ListRowsRequest, Row};
-use lectern_desk::text::count;
-use lectern_desk::{acts, batches};
+use lectern_review_client::text::count;
+use lectern_review_client::{acts, batches};
 
 use super::{go_to, proposal};
 use crate::failure::{Failure, Result};

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use futures_util::future::try_join_all;
 use lectern_api::kb::{GetSliceRequest, ListSentexesRequest, Strings};
-use lectern_desk::terms::{self, Facet};
+use lectern_review_client::terms::{self, Facet};
 
 use super::{evidence, go_to};
 use crate::failure::Result;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use lectern_api::logic::{Citation, Coverage};
 use lectern_api::reader;
-use lectern_desk::notes;
+use lectern_review_client::notes;
 use lectern_text::document::{Document, Unit};
 use lectern_text::outline::BlockKind;
 

@@ -2,9 +2,9 @@
 
 use lectern_api::kb::{Direction, GetDeclaredRequest, GetGenlClosureRequest};
 use lectern_api::reviewer::Row;
-use lectern_desk::{Desk, acts};
 use lectern_logic::name::{self, THING};
 use lectern_logic::{Line, Literal, Value};
+use lectern_review_client::{ReviewClient, acts};
 
 use crate::failure::{Failure, Result};
 use crate::form::Fields;
@@ -26,7 +26,7 @@ pub struct Editor {
 
 impl Editor {
     /// `draft` holds what was typed, if the form is being shown again. `rows` supply names to pick from.
-    pub async fn new(desk: &Desk, line: &str, is_new: bool, rows: &[Row], draft: &Fields) -> Self {
+    pub async fn new(desk: &ReviewClient, line: &str, is_new: bool, rows: &[Row], draft: &Fields) -> Self {
         let fact = acts::as_fact(line).map(|(_, fact)| fact).filter(|_| !is_new);
         let mut editor = Self {
             line: line.into(),
@@ -50,7 +50,7 @@ impl Editor {
 }
 
 /// Only a help in typing, so a context that is not known simply offers none.
-async fn relations(desk: &Desk, line: &str) -> Vec<String> {
+async fn relations(desk: &ReviewClient, line: &str) -> Vec<String> {
     let (kb, context) =
         (desk.name.clone(), Line::parse(line).map(|line| line.context.to_string()).unwrap_or_default());
     let declared =
@@ -97,7 +97,7 @@ fn as_type<'a>(relation: &'a str, arguments: Vec<&'a str>) -> (&'a str, Vec<&'a 
 }
 
 /// The line that a posted editor describes. A field that was left as it was keeps its term exactly.
-pub async fn line_from(desk: &Desk, fields: &Fields) -> Result<String> {
+pub async fn line_from(desk: &ReviewClient, fields: &Fields) -> Result<String> {
     let old = fields.text("line");
     if fields.has("sentence") {
         return Ok(acts::in_context_of(old, fields.text("sentence")));

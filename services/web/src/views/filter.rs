@@ -1,14 +1,14 @@
 //! The fields by which rows are filtered.
 
 use lectern_api::reviewer::RowFilter;
-use lectern_desk::filters::{self, STATES, VERDICTS};
+use lectern_review_client::filters::{self, STATES, VERDICTS};
 
 use crate::failure::{Failure, Result};
 use crate::form::Fields;
 
 pub const NAMES: [&str; 7] = ["verdict", "flag", "state", "predicate", "source", "document", "line"];
 pub const CHOICES: [(&str, &[&str]); 3] =
-    [("verdict", &VERDICTS), ("flag", &lectern_logic::flags::ALL), ("state", &STATES)];
+    [("verdict", &VERDICTS), ("flag", lectern_logic::flags::Flag::NAMES), ("state", &STATES)];
 
 pub fn read(fields: &Fields) -> Result<RowFilter> {
     let word = |name| Some(fields.text(name)).filter(|word| !word.is_empty());

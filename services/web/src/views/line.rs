@@ -75,7 +75,7 @@ impl EvidenceView {
             .with("revision", cited.document_revision)
             .with("start", span.start)
             .with("end", span.end);
-        let under = lectern_desk::notes::under(cited.surroundings());
+        let under = lectern_review_client::notes::under(cited.surroundings());
         let details = [
             if cited.erased { "its quote was erased".into() } else { cited.place },
             if cited.model.is_empty() { String::new() } else { format!("read by {}", cited.model) },

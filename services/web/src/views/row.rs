@@ -2,8 +2,9 @@
 
 use lectern_api::logic::{Confidence, Span};
 use lectern_api::reviewer::{Row, RowState};
-use lectern_desk::acts::{self, Act, Offer};
-use lectern_desk::{filters, notes};
+use lectern_logic::flags::Flag;
+use lectern_review_client::acts::{self, Act, Offer};
+use lectern_review_client::{filters, notes};
 
 use super::document::Lighting;
 use super::line::LineView;
@@ -81,14 +82,11 @@ fn chips(row: &Row) -> Vec<Chip> {
     ];
     let support = row.support.map(|support| {
         let percent = (support * 100.0).floor();
-        let is_low = row.flags.iter().any(|flag| flag == "unsupported");
+        let is_low = row.known_flags().any(|flag| flag == Flag::Unsupported);
         chip(is_low.then(|| format!("low support: {percent}%")), "flag", &format!("support: {percent}%"))
     });
-    let others = row
-        .flags
-        .iter()
-        .filter(|flag| !["refused", "corrected", "coins", "similar", "unsupported"].contains(&flag.as_str()))
-        .cloned();
+    let have_own_chips = [Flag::Refused, Flag::Corrected, Flag::Coins, Flag::Similar, Flag::Unsupported];
+    let others = row.known_flags().filter(|flag| !have_own_chips.contains(flag)).map(|flag| flag.to_string());
     let hints = row.suggestions.first().map(|_| "similar name".to_owned());
     let known = chosen.same_as.as_ref().and_then(|same| same.handle()).map(|_| "adds evidence".to_owned());
     axes.into_iter()

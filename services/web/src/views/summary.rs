@@ -1,7 +1,7 @@
 //! A proposal at a glance.
 
 use lectern_api::reviewer::{Proposal, RowCounts};
-use lectern_desk::notes;
+use lectern_review_client::notes;
 
 use crate::html::{short_title, time};
 

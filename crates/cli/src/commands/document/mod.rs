@@ -5,8 +5,8 @@ mod removal;
 use anyhow::{Context, Result};
 use console::style;
 use lectern_api::reader::*;
-use lectern_desk::notes;
-use lectern_desk::text::{is_active, spelled_out};
+use lectern_review_client::notes;
+use lectern_review_client::text::{is_active, spelled_out};
 
 use super::all_pages;
 use crate::cli::DocumentAction;

@@ -4,8 +4,8 @@ use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str, style};
 use lectern_api::PAGE_SIZE;
 use lectern_api::reviewer::{Gap, ListGapQueueRequest, ListGapsRequest, ListGapsResponse};
-use lectern_desk::answers::loaded_packs;
-use lectern_desk::gaps::intents;
+use lectern_review_client::answers::loaded_packs;
+use lectern_review_client::gaps::intents;
 
 use crate::commands::all_pages;
 use crate::session::Clients;

@@ -4,6 +4,7 @@ mod export;
 mod listing;
 
 use anyhow::Result;
+use lectern_api::reader::RereadGapRequest;
 use lectern_api::reviewer::draft_gap_request::Draft;
 use lectern_api::reviewer::{
     DraftGapRequest, ListGapQueueRequest, NewTerm, SetGapRecordingRequest, TermKind,
@@ -73,10 +74,10 @@ async fn draft(clients: &Clients, token: String, context: Option<String>, draft:
 }
 
 async fn read_again(session: &Session, clients: &Clients, token: &str) -> Result<()> {
-    let jobs = clients
-        .desk()
-        .read_again(&clients.reader, &request_id(), token, session.settings.named_model().unwrap_or_default())
-        .await?;
+    let model = session.settings.named_model().unwrap_or_default().into();
+    let request =
+        RereadGapRequest { kb: clients.name.clone(), request_id: request_id(), token: token.into(), model };
+    let jobs = clients.reader.clone().reread_gap(request).await?.into_inner().jobs;
     if jobs.is_empty() {
         show::note("No stored document hit that gap.");
     }

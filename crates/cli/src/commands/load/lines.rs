@@ -40,7 +40,7 @@ pub async fn load(clients: &Clients, input: &Input, total: u64, load: &mut Load)
         if line.sentence.as_call().is_some_and(|(functor, _)| functor == "binaryPredicate") {
             vocabularies.insert(line.context.clone());
         }
-        edits.push(Entry { at: Some(at), line: line.to_string(), is_axiom: false, is_glued: false }).await?;
+        edits.push(Entry { at, line: line.to_string() }).await?;
     }
     Ok(Loaded { vocabularies, ..edits.finish().await? })
 }

@@ -5,6 +5,7 @@
 mod edits;
 mod lines;
 mod rdf;
+mod report;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ use crate::show::{self, out, safe};
 
 enum Parsed {
     Lines { count: u64 },
-    Rdf(Box<rdf::File>),
+    Rdf,
 }
 
 pub async fn run(
@@ -70,7 +71,9 @@ pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Load
     for file in files {
         let input = Input::open(file).await?;
         let parsed = match input.rdf_format()? {
-            Some(format) => rdf::File::survey(&input, format).map(|file| Parsed::Rdf(Box::new(file))),
+            // The KB parses the first before it stores any of it.
+            Some(_) if inputs.is_empty() => Ok(Parsed::Rdf),
+            Some(format) => rdf::require_parsing(&input, format).map(|()| Parsed::Rdf),
             None if context.is_some() => {
                 bail!("--context is for RDF, and the lines of {} name their own; leave it out", input.name)
             }
@@ -81,7 +84,7 @@ pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Load
     Ok(inputs)
 }
 
-/// Stores the files in one transaction. An RDF file starts another, since its names depend on what is stored.
+/// Stores each run of files of lines in one transaction, and each file of RDF in one of its own.
 pub async fn store(
     clients: &Clients,
     files: &[Loadable],
@@ -89,13 +92,15 @@ pub async fn store(
     tolerance: Tolerance,
 ) -> Result<Vec<Loaded>> {
     let mut loaded = Vec::new();
-    for together in files.chunk_by(|_, next| matches!(next.1, Parsed::Lines { .. })) {
+    for together in
+        files.chunk_by(|one, next| matches!((&one.1, &next.1), (Parsed::Lines { .. }, Parsed::Lines { .. })))
+    {
         let (mut load, stored) = (Load::default(), loaded.len());
         for (place, Loadable(input, parsed)) in together.iter().enumerate() {
             (load.tolerance, load.has_more) = (tolerance, place + 1 < together.len());
             let outcome = match parsed {
                 Parsed::Lines { count } => lines::load(clients, input, *count, &mut load).await,
-                Parsed::Rdf(file) => file.load(clients, input, context, &mut load).await,
+                Parsed::Rdf => rdf::load(clients, input, context, tolerance).await,
             };
             loaded.push(outcome.inspect_err(|_| note_what_stays(&files[..stored], place))?);
         }

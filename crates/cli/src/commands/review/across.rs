@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use lectern_api::reviewer::{Action, RowFilter};
-use lectern_desk::batches;
 use lectern_logic::words::capitalised;
+use lectern_review_client::batches;
 
 use super::{SLOW, listing, note_wait, present};
 use crate::cli::Across;

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lectern_api::reviewer::*;
-use lectern_desk::text::numbered;
-use lectern_desk::{acts, notes};
+use lectern_review_client::text::numbered;
+use lectern_review_client::{acts, notes};
 
 use lectern_logic::words::capitalised;
 

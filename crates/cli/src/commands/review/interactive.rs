@@ -6,9 +6,9 @@ use anyhow::Result;
 use lectern_api::client::is_passing;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{Proposal, ProposedLine, Row, RowFilter, RowState};
-use lectern_desk::acts::{self, Act};
-use lectern_desk::text::numbered;
-use lectern_desk::{Desk, notes};
+use lectern_review_client::acts::{self, Act};
+use lectern_review_client::text::numbered;
+use lectern_review_client::{ReviewClient, notes};
 use tonic::Status;
 
 use super::screen::{self, Screen};
@@ -22,7 +22,7 @@ const ROWS_SHOWN: i32 = 12;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 struct Sitting {
-    desk: Desk,
+    desk: ReviewClient,
     screen: Screen,
     proposal: Proposal,
     /// The current row, and those after it.

@@ -60,7 +60,7 @@ pub async fn queue(clients: &Clients, mut filter: RowFilter, limit: u16) -> Resu
         return show::json(&ListRowsResponse { rows, next_page_token: String::new() });
     }
     if filter.line.is_empty() {
-        lectern_desk::batches::one_for_each_line(&mut rows);
+        lectern_review_client::batches::one_for_each_line(&mut rows);
     }
     print_by_proposal(&rows)?;
     if rows.iter().any(|row| row.same_line > 0) {

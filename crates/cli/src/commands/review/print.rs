@@ -3,7 +3,7 @@
 use anyhow::Result;
 use console::style;
 use lectern_api::reviewer::{Proposal, Row};
-use lectern_desk::notes::states;
+use lectern_review_client::notes::states;
 
 use crate::session::Clients;
 use crate::show::{self, count, gutter, out, safe};

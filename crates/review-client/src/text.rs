@@ -1,5 +1,7 @@
 //! Users' text, kept from acting on whatever shows it.
 
+pub use lectern_logic::words::count;
+
 /// Whether it could command a terminal, reorder a line, or spell something unseen.
 pub fn is_active(c: char) -> bool {
     c.is_control()
@@ -24,12 +26,6 @@ pub fn safe(text: &str) -> String {
 /// Running text on one line.
 pub fn flowed(text: &str) -> String {
     safe(&text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    let ending = if noun.ends_with('x') { "es" } else { "s" };
-    format!("{number} {noun}{}", if number == 1 { "" } else { ending })
 }
 
 /// "rows 2, 5-8", from numbers in order.

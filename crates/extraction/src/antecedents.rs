@@ -102,9 +102,9 @@ impl Mentioned {
 
 /// The nearest come first. It is empty unless the unit or its lead-in refers back.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Cast(pub Vec<String>);
+pub struct Antecedents(pub Vec<String>);
 
-impl Cast {
+impl Antecedents {
     /// The subjects of each earlier unit's facts come ahead of its other names. They may have no capital, as "the heron"
     /// has none, or come from further back by way of a pronoun.
     pub fn new(document: &Document, unit: &Unit, mentioned: &Mentioned) -> Self {

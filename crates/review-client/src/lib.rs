@@ -10,6 +10,6 @@ pub mod terms;
 pub mod text;
 
 pub mod batches;
-mod desk;
+mod client;
 
-pub use desk::Desk;
+pub use client::ReviewClient;

@@ -12,7 +12,7 @@ use crate::acts::Act;
 /// One person's view of one knowledge base. Whatever changes anything takes its request id from the caller, who
 /// sends the same one again if the answer is lost.
 #[derive(Clone)]
-pub struct Desk {
+pub struct ReviewClient {
     pub name: String,
     pub kb: KbClient,
     pub reviewer: ReviewerClient,
@@ -25,7 +25,7 @@ async fn pause(waited: &mut Duration) {
     *waited += pause;
 }
 
-impl Desk {
+impl ReviewClient {
     pub async fn proposal(&self, proposal_id: u64) -> Result<Proposal, Status> {
         let request = GetProposalRequest { kb: self.name.clone(), proposal_id };
         Ok(self.reviewer.clone().get_proposal(request).await?.into_inner().proposal.unwrap_or_default())

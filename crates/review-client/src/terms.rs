@@ -6,10 +6,10 @@ use lectern_logic::{Value, name};
 use lectern_text::naming::{new_functor, new_term};
 use tonic::Status;
 
-use crate::Desk;
+use crate::ReviewClient;
 use crate::text::count;
 
-impl Desk {
+impl ReviewClient {
     /// The term that has one of these spellings, or else the words as a label.
     async fn named(&self, words: &str, spellings: Vec<String>) -> Result<Option<String>, Status> {
         let request = ResolveNamesRequest {

@@ -10,7 +10,7 @@ async fn failing_only_as_cause<T>(statements: impl Future<Output = Result<T>>) -
 }
 
 /// If one fails, Postgres refuses those behind it too. This gives the error of the one that is the cause.
-pub fn together<A, B>(
+pub fn pipelined<A, B>(
     first: impl Future<Output = Result<A>>,
     second: impl Future<Output = Result<B>>,
 ) -> impl Future<Output = Result<(A, B)>> {

@@ -14,17 +14,17 @@ use tokio_postgres::{Error, Row, Statement};
 use tracing::Instrument;
 use tracing::field::Empty;
 
-use super::attendant::Attendant;
+use super::cancel_on_drop::CancelOnDrop;
 use crate::telemetry::metrics;
 
 static DURATION: LazyLock<Histogram<f64>> =
     LazyLock::new(|| metrics::seconds("db.client.operation.duration", "Time taken by a statement"));
 
-pub struct Link<C> {
+pub struct TracedClient<C> {
     /// Taken only at the link's end.
     client: Option<C>,
     schema: &'static str,
-    attendant: Arc<Attendant>,
+    cancel_on_drop: Arc<CancelOnDrop>,
     /// Ends a client that must not be used again.
     discard: fn(C),
     /// Statements may be sent together, but a `COPY` goes alone: the driver loses its place if one is queued behind a
@@ -35,8 +35,8 @@ pub struct Link<C> {
     is_transaction: bool,
 }
 
-pub type Connection = Link<Object>;
-pub type Transaction<'a> = Link<deadpool_postgres::Transaction<'a>>;
+pub type Connection = TracedClient<Object>;
+pub type Transaction<'a> = TracedClient<deadpool_postgres::Transaction<'a>>;
 type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 pub struct Prepared {
@@ -104,9 +104,9 @@ async fn observed<T>(
     outcome
 }
 
-impl<C> Drop for Link<C> {
+impl<C> Drop for TracedClient<C> {
     fn drop(&mut self) {
-        self.client.take().filter(|_| self.attendant.is_spoiled()).into_iter().for_each(self.discard);
+        self.client.take().filter(|_| self.cancel_on_drop.is_spoiled()).into_iter().for_each(self.discard);
     }
 }
 
@@ -114,14 +114,14 @@ impl Connection {
     pub(super) fn new(
         client: Object,
         schema: &'static str,
-        attendant: Attendant,
+        cancel_on_drop: CancelOnDrop,
         opening: Option<Arc<str>>,
     ) -> Self {
-        let (attendant, discard) = (Arc::new(attendant), |client| drop(Object::take(client)));
+        let (cancel_on_drop, discard) = (Arc::new(cancel_on_drop), |client| drop(Object::take(client)));
         Self {
             client: Some(client),
             schema,
-            attendant,
+            cancel_on_drop,
             discard,
             turn: RwLock::new(()),
             opening,
@@ -130,7 +130,7 @@ impl Connection {
     }
 }
 
-impl<C: GenericClient> Link<C> {
+impl<C: GenericClient> TracedClient<C> {
     fn client(&self) -> &C {
         self.client.as_ref().expect("the link has not ended")
     }
@@ -152,7 +152,7 @@ impl<C: GenericClient> Link<C> {
             let ended = Box::pin(self.client().batch_execute("commit")).await;
             begun.and(outcome).and_then(|value| ended.map(|()| value))
         };
-        observed(self.schema, text, self.attendant.attend(running)).await
+        observed(self.schema, text, self.cancel_on_drop.attend(running)).await
     }
 
     async fn statement(&self, sql: &(impl Sql + ?Sized)) -> Result<Statement, Error> {
@@ -165,7 +165,7 @@ impl<C: GenericClient> Link<C> {
     pub async fn prepare_cached(&self, text: &str) -> Result<Prepared, Error> {
         let statement = match self.opening {
             Some(_) => None,
-            None => Some(self.attendant.attend(self.client().prepare_cached(text)).await?),
+            None => Some(self.cancel_on_drop.attend(self.client().prepare_cached(text)).await?),
         };
         Ok(Prepared { statement, text: text.into() })
     }
@@ -223,10 +223,10 @@ impl<C: GenericClient> Link<C> {
         if let Some(opening) = self.opening.as_ref().filter(|_| !self.is_transaction) {
             client.batch_execute(opening).await?;
         }
-        Ok(Link {
+        Ok(TracedClient {
             client: Some(client),
             schema: self.schema,
-            attendant: self.attendant.clone(),
+            cancel_on_drop: self.cancel_on_drop.clone(),
             discard: drop,
             turn: RwLock::new(()),
             opening: self.opening.clone(),
@@ -245,9 +245,9 @@ impl Transaction<'_> {
             sink.feed(data).await?;
             sink.finish().await
         };
-        observed(self.schema, text, self.attendant.attend(copying))
+        observed(self.schema, text, self.cancel_on_drop.attend(copying))
             .await
-            .inspect_err(|_| self.attendant.spoil())
+            .inspect_err(|_| self.cancel_on_drop.spoil())
     }
 
     pub async fn commit(mut self) -> Result<(), Error> {

@@ -3,10 +3,10 @@
 use lectern_api::reviewer::*;
 use tonic::Status;
 
-use crate::Desk;
+use crate::ReviewClient;
 use crate::text::count;
 
-impl Desk {
+impl ReviewClient {
     pub async fn preview_batch(
         &self,
         filter: &RowFilter,

@@ -8,24 +8,24 @@ use tokio_postgres::{CancelToken, Error, NoTls};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 /// Of one connection, while it is out of its pool.
-pub(super) struct Attendant {
+pub(super) struct CancelOnDrop {
     /// There is none behind a pooler: PgBouncer 1.18 crashes if whoever cancels hangs up at once, as a command that ends does.
     token: Option<CancelToken>,
     tls: Option<MakeRustlsConnect>,
     is_spoiled: AtomicBool,
 }
 
-struct InFlight<'a>(Option<&'a Attendant>);
+struct InFlight<'a>(Option<&'a CancelOnDrop>);
 
 impl Drop for InFlight<'_> {
     fn drop(&mut self) {
         // A cancellation may arrive late and stop some other statement, so the connection is not used again.
-        if let Some(attendant) = self.0
-            && !attendant.is_spoiled.swap(true, Ordering::Relaxed)
-            && let Some(token) = attendant.token.clone()
+        if let Some(cancel_on_drop) = self.0
+            && !cancel_on_drop.is_spoiled.swap(true, Ordering::Relaxed)
+            && let Some(token) = cancel_on_drop.token.clone()
             && let Ok(runtime) = tokio::runtime::Handle::try_current()
         {
-            let tls = attendant.tls.clone();
+            let tls = cancel_on_drop.tls.clone();
             runtime.spawn(async move {
                 let _or_its_timeout_ends_it = match tls {
                     Some(tls) => token.cancel_query(tls).await,
@@ -36,7 +36,7 @@ impl Drop for InFlight<'_> {
     }
 }
 
-impl Attendant {
+impl CancelOnDrop {
     pub fn new(token: Option<CancelToken>, tls: Option<MakeRustlsConnect>) -> Self {
         Self { token, tls, is_spoiled: AtomicBool::new(false) }
     }

@@ -6,6 +6,7 @@ use lectern_api::logic::{
 };
 use lectern_api::reader::Passage;
 use lectern_api::reviewer::{Action, Application, Removal, Row, RowCounts, RowState};
+use lectern_logic::flags::Flag;
 
 use lectern_text::flow::clipped;
 
@@ -95,6 +96,33 @@ pub fn of_shape(grade: &VerdictRow, shape: &ChosenShape, neighbour: Neighbour) -
     notes
 }
 
+/// What a flag means for this row. There is nothing for one that another note explains.
+fn meaning(flag: Flag, row: &Row) -> Option<String> {
+    let words = match flag {
+        Flag::Coins | Flag::Contradicts | Flag::Corrected | Flag::Refused | Flag::Removes | Flag::Similar => {
+            return None;
+        }
+        Flag::General => "it is about everything of a kind",
+        Flag::Hesitant => "the model nearly wrote something else",
+        Flag::Monotonic => "it would refuse any line that contradicts it",
+        Flag::Reworded => {
+            "it was corrected when its sentence had other words; check that the correction still holds"
+        }
+        Flag::Scanned => {
+            "its quote was made out from a picture of the page; check names and figures against that"
+        }
+        Flag::Unchecked => {
+            "the support check gave no answer, so only you can tell whether the quote says this"
+        }
+        Flag::Uncited => "it has no quote from its document",
+        Flag::Ungrounded => &format!("the text does not give {} here", row.ungrounded.join(" or ")),
+        Flag::Unsupported => "asked again, the model is not sure that the quote says this",
+        Flag::Unverified => "nobody has checked that the document has this quote",
+        Flag::Vocabulary => "it changes the vocabulary",
+    };
+    Some(words.into())
+}
+
 /// All that bears on deciding a row, less its shapes. A row that is settled has none.
 pub fn of_row(row: &Row) -> Vec<String> {
     if !matches!(row.state(), RowState::Open | RowState::Accepted) {
@@ -109,24 +137,7 @@ pub fn of_row(row: &Row) -> Vec<String> {
             .iter()
             .map(|new| format!("{} is new; did you mean {}?", new.name, new.terms.join(" or "))),
     );
-    notes.extend(row.flags.iter().filter_map(|flag| match flag.as_str() {
-        "ungrounded" => {
-            Some(format!("ungrounded: the text does not give {} here", row.ungrounded.join(" or ")))
-        }
-        "unsupported" => {
-            Some("unsupported: asked again, the model is not sure that the quote says this".into())
-        }
-        "hesitant" => Some("hesitant: the model nearly wrote something else".into()),
-        "unchecked" => Some("unchecked: the support check gave no answer, so only you can tell whether the quote says this".into()),
-        "unverified" => Some("unverified: nobody has checked that the document has this quote".into()),
-        "reworded" => Some("reworded: it was corrected when its sentence had other words; check that the correction still holds".into()),
-        "scanned" => Some("scanned: its quote was made out from a picture of the page; check names and figures against that".into()),
-        "general" => Some("general: it is about everything of a kind".into()),
-        "uncited" => Some("uncited: it has no quote from its document".into()),
-        "monotonic" => Some("monotonic: it would refuse any line that contradicts it".into()),
-        "vocabulary" => Some("vocabulary: it changes the vocabulary".into()),
-        _ => None,
-    }));
+    notes.extend(row.known_flags().filter_map(|flag| Some(format!("{flag}: {}", meaning(flag, row)?))));
     notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
     let replaced = row.takes_out().into_iter().filter(|_| !row.only_removes());
     notes.extend(replaced.map(|removal| format!("in place of #{} {}", removal.handle, removal.line)));

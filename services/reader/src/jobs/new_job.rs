@@ -10,17 +10,17 @@ use lectern_runtime::{Error, Result};
 use prost::Message;
 use uuid::Uuid;
 
-use crate::{TEND, Takers};
+use crate::{MAINTENANCE, WorkerAffinity};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
-pub struct Order<'a> {
+pub struct NewJob<'a> {
     pub kb: i32,
     pub kind: JobKind,
     pub submitter: &'a str,
     pub source: &'a str,
     pub priority: Priority,
-    pub takers: Takers,
+    pub affinity: WorkerAffinity,
     pub document: &'a str,
     pub revision: i64,
     pub segments: usize,
@@ -50,16 +50,16 @@ pub async fn check_room(
 }
 
 pub(super) fn work_kind(
-    takers: Takers,
+    affinity: WorkerAffinity,
     kind: JobKind,
     options: Option<&ReadingOptions>,
     selection: Option<&Selection>,
 ) -> String {
     if kind == JobKind::ReadAgain {
-        return TEND.into();
+        return MAINTENANCE.into();
     }
     let model = options.map(|options| &options.model).or(selection.map(|selection| &selection.model));
-    model.map_or_else(|| TEND.into(), |model| takers.work_kind(model))
+    model.map_or_else(|| MAINTENANCE.into(), |model| affinity.work_kind(model))
 }
 
 /// Ends those of the jobs that have not ended. Their workers can no longer commit.
@@ -80,16 +80,16 @@ pub(super) async fn cancel(
     Ok(())
 }
 
-impl<'a> Order<'a> {
+impl<'a> NewJob<'a> {
     pub fn new(kb: i32, kind: JobKind, submitter: &'a str, source: &'a str, priority: Priority) -> Self {
-        let (takers, options, selection) = (Takers::AnyWorker, None, None);
+        let (affinity, options, selection) = (WorkerAffinity::AnyWorker, None, None);
         Self {
             kb,
             kind,
             submitter,
             source,
             priority,
-            takers,
+            affinity,
             document: "",
             revision: 0,
             segments: 0,
@@ -106,7 +106,7 @@ impl<'a> Order<'a> {
     }
 
     pub fn work_kind(&self) -> String {
-        work_kind(self.takers, self.kind, self.options, self.selection)
+        work_kind(self.affinity, self.kind, self.options, self.selection)
     }
 
     pub async fn place(&self, transaction: &Transaction<'_>) -> Result<Uuid> {

@@ -1,0 +1,260 @@
+//! An export as a file of lines, CSV or RDF.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use lectern_api::convert::strings;
+use lectern_api::kb::*;
+use lectern_api::logic::Evidence;
+use lectern_formats::rdf::{JsonLdProfileSet, OWN_NAMESPACE, RdfFormat, RdfWriter, Terms};
+use lectern_formats::table::Table;
+use lectern_logic::limits::LINE_BYTES;
+use lectern_logic::provenance::Provenance;
+use lectern_logic::words::count;
+use lectern_logic::{Line, Literal, Name, Value, name};
+use lectern_runtime::stream::Sender;
+use lectern_runtime::{Error, Result, validate};
+
+use super::export::{Contents, Receiver, export_to};
+use crate::{Kb, reads};
+
+const COLUMNS: [&str; 8] =
+    ["handle", "context", "sentence", "strength", "predicate", "subject", "object", "negated"];
+const EVIDENCE_COLUMNS: [&str; 10] =
+    ["document", "revision", "start", "end", "quote", "place", "confidence", "model", "actor", "time"];
+const NAMES_AT_ONCE: usize = 2000;
+const PIECE_BYTES: usize = 1024 * 1024;
+
+pub async fn export_file(
+    kb: Kb,
+    request: ExportFileRequest,
+    answers: Sender<ExportFileResponse>,
+) -> Result<()> {
+    validate::known::<ExportFormat>("export format", request.format)?;
+    let written = Buffer::default();
+    let syntax = Syntax::of(&request, written.clone())?;
+    let contents = Contents {
+        // The core vocabulary means nothing to other tools.
+        has_core: matches!(syntax, Syntax::Lines(_)),
+        has_evidence: !request.no_evidence && !matches!(syntax, Syntax::Rdf(..)),
+    };
+    let mut writer = Writer {
+        kb: &kb,
+        reference: &request.kb,
+        syntax,
+        has_evidence: contents.has_evidence,
+        too_long: 0,
+        outlet: Outlet { written, answers, reached: ExportFileResponse::default() },
+    };
+    export_to(&kb, &request.kb, request.min_revision, contents, &mut writer).await?;
+    writer.finish().await
+}
+
+enum Syntax {
+    Lines(Buffer),
+    Csv(Box<Table<Buffer>>),
+    Rdf(Box<RdfWriter<Buffer>>, RdfFormat),
+}
+
+impl Syntax {
+    fn of(request: &ExportFileRequest, output: Buffer) -> Result<Self> {
+        let format = match request.format() {
+            ExportFormat::Unspecified => return Ok(Self::Lines(output)),
+            ExportFormat::Csv => {
+                let header =
+                    [&COLUMNS[..], if request.no_evidence { &[] } else { &EVIDENCE_COLUMNS }].concat();
+                return Ok(Self::Csv(Box::new(Table::new(output, &header).map_err(Error::internal)?)));
+            }
+            ExportFormat::Trig => RdfFormat::TriG,
+            ExportFormat::NQuads => RdfFormat::NQuads,
+            ExportFormat::JsonLd => RdfFormat::JsonLd { profile: JsonLdProfileSet::empty() },
+            ExportFormat::Turtle => RdfFormat::Turtle,
+            ExportFormat::NTriples => RdfFormat::NTriples,
+            ExportFormat::RdfXml => RdfFormat::RdfXml,
+        };
+        validate::text("the namespace", &request.namespace, validate::ID_BYTES)?;
+        let namespace = if request.namespace.is_empty() { OWN_NAMESPACE } else { &request.namespace };
+        let writer = RdfWriter::new(format, namespace, output).map_err(|error| {
+            Error::invalid(format!(
+                "the namespace is not an IRI ({error}); write one such as https://example.org/kb/"
+            ))
+        })?;
+        Ok(Self::Rdf(Box::new(writer), format))
+    }
+}
+
+struct Writer<'a> {
+    kb: &'a Kb,
+    reference: &'a str,
+    syntax: Syntax,
+    has_evidence: bool,
+    /// Pieces of evidence that would have made a line too long to load.
+    too_long: u64,
+    outlet: Outlet,
+}
+
+impl Receiver for Writer<'_> {
+    async fn receive(&mut self, part: ExportResponse) -> Result<()> {
+        let sentexes = part.sentexes.iter().flat_map(|supported| &supported.sentex);
+        let lines = sentexes.map(|sentex| Line::parse(&sentex.line)).collect::<Result<Vec<_>, _>>();
+        let lines = lines.map_err(Error::internal)?;
+        let terms = match self.syntax {
+            Syntax::Rdf(..) => terms(self.kb, self.reference, &lines, part.revision).await?,
+            _ => Terms::default(),
+        };
+        for (line, supported) in lines.iter().zip(&part.sentexes) {
+            self.write(line, supported, &terms).map_err(Error::internal)?;
+        }
+        self.outlet.reached.revision = part.revision;
+        self.outlet.reached.sentexes_done = part.sentexes_done;
+        self.outlet.send_what_is_written().await
+    }
+}
+
+impl Writer<'_> {
+    fn write(&mut self, line: &Line, supported: &SupportedSentex, terms: &Terms) -> io::Result<()> {
+        match &mut self.syntax {
+            Syntax::Lines(output) => evidenced(line, &supported.evidence, &mut self.too_long)
+                .iter()
+                .try_for_each(|line| writeln!(output, "{line}")),
+            Syntax::Csv(table) => {
+                rows(line, supported, self.has_evidence).iter().try_for_each(|row| table.row(row))
+            }
+            Syntax::Rdf(writer, _) => writer.write(line, terms),
+        }
+    }
+
+    async fn finish(self) -> Result<()> {
+        let mut remarks = Vec::new();
+        if self.too_long > 0 {
+            let pieces = count(self.too_long, "line");
+            remarks.push(format!("Written without their evidence, which would make them too long to load: {pieces}. CSV and JSON keep it."));
+        }
+        match self.syntax {
+            Syntax::Lines(_) => {}
+            Syntax::Csv(table) => drop(table.finish().map_err(Error::internal)?),
+            Syntax::Rdf(writer, format) => {
+                remarks.push("RDF leaves out evidence and the core vocabulary.".into());
+                if !format.supports_datasets() {
+                    let syntax = format.name();
+                    remarks.push(format!(
+                        "{syntax} has no named graphs, so all contexts are one; TriG keeps them apart."
+                    ));
+                }
+                if writer.as_text > 0 {
+                    let lines = count(writer.as_text, "line");
+                    remarks.push(format!(
+                        "Written as text under <urn:lectern:line>, since no triple says them: {lines}."
+                    ));
+                }
+                writer.finish().map_err(Error::internal)?;
+            }
+        }
+        self.outlet.send_what_is_written().await?;
+        self.outlet.answers.send(ExportFileResponse { remarks, ..self.outlet.reached }).await
+    }
+}
+
+/// Where the bytes go from a syntax's writer to the caller.
+struct Outlet {
+    written: Buffer,
+    answers: Sender<ExportFileResponse>,
+    reached: ExportFileResponse,
+}
+
+impl Outlet {
+    async fn send_what_is_written(&self) -> Result<()> {
+        let bytes = std::mem::take(&mut *self.written.0.lock().unwrap_or_else(PoisonError::into_inner));
+        for piece in bytes.chunks(PIECE_BYTES) {
+            self.answers.send(ExportFileResponse { content: piece.into(), ..self.reached.clone() }).await?;
+        }
+        Ok(())
+    }
+}
+
+/// The writers of CSV and RDF own their output, so it is shared with them.
+#[derive(Clone, Default)]
+struct Buffer(Arc<Mutex<Vec<u8>>>);
+
+impl Write for Buffer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The line once for each piece of evidence.
+fn evidenced(line: &Line, evidence: &[Evidence], too_long: &mut u64) -> Vec<String> {
+    let with = |piece: &Evidence| Provenance::from(piece.clone()).attach(line).to_string();
+    let fitting: Vec<_> = evidence.iter().map(with).filter(|line| line.len() <= LINE_BYTES).collect();
+    *too_long += (evidence.len() - fitting.len()) as u64;
+    if fitting.is_empty() { vec![line.to_string()] } else { fitting }
+}
+
+/// One row for each piece of evidence.
+fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Vec<String>> {
+    fn cell(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let fact = Literal::parse(&line.sentence).ok();
+    let argument = |index: usize| {
+        let term = fact.as_ref().filter(|fact| fact.args.len() <= 2)?.args.get(index)?;
+        Some(term.as_string().map_or_else(|| term.to_string(), str::to_owned))
+    };
+    let own = [
+        cell(supported.sentex.as_ref().and_then(|sentex| sentex.handle())),
+        line.context.to_string(),
+        line.sentence.to_string(),
+        if line.options.is_empty() { "default" } else { "monotonic" }.into(),
+        cell(fact.as_ref().map(Literal::head)),
+        cell(argument(0)),
+        cell(argument(1)),
+        cell(fact.as_ref().map(|fact| fact.negated)),
+    ];
+    let row = |Provenance { cited, actor, time, .. }| {
+        let (revision, cited) = (cited.as_ref().map(|cited| cited.revision), cited.unwrap_or_default());
+        let (start, end) = cited.span.unzip();
+        let evidence = [
+            cited.document,
+            cell(revision),
+            cell(start),
+            cell(end),
+            cited.quote,
+            cited.place,
+            cell(cited.confidence),
+            cited.model,
+            actor,
+            time,
+        ];
+        own.iter().cloned().chain(evidence.into_iter().filter(|_| with_evidence)).collect()
+    };
+    let pieces = supported.evidence.iter().cloned().map(Provenance::from);
+    pieces.chain(supported.evidence.is_empty().then(Provenance::default)).map(row).collect()
+}
+
+/// The IRIs and arities that decide how these lines are written as RDF.
+async fn terms(kb: &Kb, reference: &str, lines: &[Line], at_revision: u64) -> Result<Terms> {
+    let mut terms = Terms::default();
+    let batches =
+        |names: BTreeSet<&Name>| Vec::from_iter(Vec::from_iter(names).chunks(NAMES_AT_ONCE).map(strings));
+    let symbols = lines.iter().flat_map(|line| Value::symbols(&line.sentence).chain([&line.context]));
+    let named = batches(symbols.filter(|symbol| !name::is_variable(symbol)).collect());
+    let deciding = batches(lines.iter().filter_map(Terms::deciding).collect());
+    for names in named {
+        let request = GetIrisRequest { kb: reference.into(), names, at_revision, ..Default::default() };
+        for bound in reads::iris(kb, request).await?.bindings {
+            terms.iris.entry(bound.name.into()).or_insert(bound.iri);
+        }
+    }
+    for names in deciding {
+        let request =
+            GetSliceRequest { kb: reference.into(), terms: names, cap: 1, at_revision, ..Default::default() };
+        let slices = reads::slice(kb, request).await?.terms;
+        terms.arities.extend(slices.into_iter().filter_map(|slice| Some((slice.name.into(), slice.arity?))));
+    }
+    Ok(terms)
+}

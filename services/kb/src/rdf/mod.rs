@@ -1,0 +1,140 @@
+//! The `ImportRdf` RPC.
+//!
+//! The file goes to a temporary one, and a child process flattens that to N-Quads. A survey of those finds the
+//! resources. Only then is the knowledge base held, while they are named and their lines are stored. So
+//! `:tern a :CarFerry` becomes `(iri Tern "…")`, `(iri car_ferry "…")` and `(car_ferry Tern)`.
+
+mod flatten;
+mod naming;
+mod parts;
+
+use std::fs::File;
+use std::io::Write;
+
+pub use flatten::{REFUSED, flatten_standard_input};
+use lectern_api::Reason;
+use lectern_api::kb::{ImportRdfRequest, ImportRdfResponse};
+use lectern_formats::rdf::{Import, Phase, RdfError, RdfFormat, Source, Triple};
+use lectern_formats::text::{TextError, TextReader, UTF_8};
+use lectern_logic::{Name, name};
+use lectern_runtime::access::Caller;
+use lectern_runtime::stream::Sender;
+use lectern_runtime::{Error, Result, validate};
+use parts::Parts;
+use tokio::sync::Semaphore;
+use tokio::task::block_in_place;
+use tonic::Streaming;
+
+use crate::Kb;
+use crate::edit::load::next_within_patience;
+
+const PATH_BYTES: usize = 4096;
+const FILE_BYTES: usize = 1024 * 1024 * 1024;
+
+/// An import may take much of the process's memory and of its temporary folder.
+static IMPORT: Semaphore = Semaphore::const_new(1);
+
+pub async fn import(
+    kb: Kb,
+    caller: Caller,
+    request: ImportRdfRequest,
+    rest: Streaming<ImportRdfRequest>,
+    answers: Sender<ImportRdfResponse>,
+) -> Result<()> {
+    let context = admit(&request)?;
+    drop(kb.newest(&request.kb, 0).await?);
+    let file_name = &request.name;
+    let unreadable =
+        |error: RdfError| Error::new(Reason::FileUnreadable, format!("cannot load {file_name}: {error}"));
+    let _one_at_a_time = IMPORT.acquire().await;
+    let file = receive(&request.content, rest, &answers).await?;
+    let quads = flatten::flattened(&kb.program, &request, file).await?;
+    let import = block_in_place(|| Import::survey(|| triples(&quads))).map_err(unreadable)?;
+    if import.triples == 0 {
+        let message = format!("{file_name} holds no triples; if it is JSON, give it a JSON-LD @context");
+        return Err(Error::new(Reason::FileUnreadable, message));
+    }
+
+    let mut turn = kb.turn_to_load(&request.kb).await?;
+    let load = turn.begin(&caller).await?;
+    let named = naming::name(&load, &import, context.as_ref()).await?;
+    let lines = named.line_count();
+    let mut parts = Parts::new(&load, &request);
+    let mut is_admitted = true;
+    'file: for phase in [None, Some(Phase::Types), Some(Phase::Facts)] {
+        let groups: Box<dyn Iterator<Item = Result<Vec<_>, RdfError>> + Send> = match phase {
+            None => Box::new(named.preamble().map(|converted| Ok(vec![converted]))),
+            Some(phase) => {
+                let named = &named;
+                Box::new(triples(&quads).map_err(unreadable)?.map(move |triple| named.data(&triple?, phase)))
+            }
+        };
+        for (place, group) in groups.enumerate() {
+            for converted in group.map_err(unreadable)? {
+                if parts.ends_before(&converted) {
+                    is_admitted = parts.store().await?;
+                    if !is_admitted {
+                        break 'file;
+                    }
+                    answers
+                        .send(ImportRdfResponse { lines, lines_done: parts.lines_done, outcome: None })
+                        .await?;
+                }
+                parts.add(converted);
+            }
+            // A long run of triples may give no line in this phase.
+            if place % 20_000 == 0 {
+                load.keep_alive().await?;
+            }
+        }
+    }
+    is_admitted = is_admitted && parts.store().await?;
+    let Parts { lines_done, mut outcome, .. } = parts;
+    if is_admitted {
+        load.commit().await?;
+        outcome.remarks = import.report(&named);
+    }
+    answers.send(ImportRdfResponse { lines, lines_done, outcome: Some(outcome) }).await
+}
+
+/// Gives the context that the request names, if it names one.
+fn admit(request: &ImportRdfRequest) -> Result<Option<Name>> {
+    validate::text("a file's name", &request.name, validate::ID_BYTES)?;
+    validate::text("a file's path", &request.path, PATH_BYTES)?;
+    if request.name.is_empty() {
+        return Err(Error::invalid("the first message has no `name`; give it the file's"));
+    }
+    match request.context.as_str() {
+        "" => Ok(None),
+        context if name::is_context(context) => Ok(Some(context.into())),
+        other => Err(Error::invalid(format!(
+            "`{other}` is not a context's name: those start with a capital and end in Context, like SalesContext"
+        ))),
+    }
+}
+
+async fn receive(
+    start: &[u8],
+    mut rest: Streaming<ImportRdfRequest>,
+    answers: &Sender<ImportRdfResponse>,
+) -> Result<File> {
+    let no_room = |error| {
+        Error::too_large(format!("the KB cannot keep the file while it is parsed ({error}); split it"))
+    };
+    let mut file = tempfile::tempfile().map_err(no_room)?;
+    block_in_place(|| file.write_all(start)).map_err(no_room)?;
+    let mut bytes = start.len();
+    while let Some(next) = next_within_patience(&mut rest).await? {
+        bytes += next.content.len();
+        validate::count("bytes of RDF", bytes, FILE_BYTES)?;
+        block_in_place(|| file.write_all(&next.content)).map_err(no_room)?;
+        // What has been answered no longer counts against the bytes that a caller may have in flight.
+        answers.send(ImportRdfResponse::default()).await?;
+    }
+    Ok(file)
+}
+
+fn triples(quads: &File) -> Result<impl Iterator<Item = Result<Triple, RdfError>> + Send, RdfError> {
+    let text = TextReader::with_encoding(quads, UTF_8).map_err(TextError::Io)?;
+    Ok(Source { format: RdfFormat::NQuads, path: "/".into() }.triples(text))
+}

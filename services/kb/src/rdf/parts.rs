@@ -1,0 +1,109 @@
+//! Storing an import's lines, a part at a time.
+
+use std::collections::HashSet;
+
+use lectern_api::kb::{Addition, EditRequest, EditResponse, ImportOutcome, ImportRdfRequest, RefusedLine};
+use lectern_formats::rdf::Converted;
+use lectern_logic::limits::{LINE_BYTES, PartSize};
+use lectern_logic::provenance::{Cited, Provenance};
+use lectern_runtime::Result;
+
+use crate::edit::load::Load;
+
+const REFUSALS_GIVEN: usize = 20;
+
+/// The part that is being gathered, and what became of those before it.
+pub struct Parts<'a, 'l> {
+    load: &'a Load<'l>,
+    request: &'a ImportRdfRequest,
+    provenance: Provenance,
+    /// Each line, with the text that is stored for it.
+    lines: Vec<(Converted, String)>,
+    size: PartSize,
+    pub lines_done: u64,
+    pub outcome: ImportOutcome,
+}
+
+impl<'a, 'l> Parts<'a, 'l> {
+    pub fn new(load: &'a Load<'l>, request: &'a ImportRdfRequest) -> Self {
+        // The file is cited by its name, so that a copy in another folder adds no evidence.
+        let document = request.name.rsplit('/').next().unwrap_or_default().into();
+        let provenance =
+            Provenance { cited: Some(Cited { document, ..Cited::default() }), ..Provenance::default() };
+        let outcome = ImportOutcome::default();
+        Self {
+            load,
+            request,
+            provenance,
+            lines: Vec::new(),
+            size: PartSize::default(),
+            lines_done: 0,
+            outcome,
+        }
+    }
+
+    /// Whether the part must be stored before this line is added.
+    pub fn ends_before(&self, next: &Converted) -> bool {
+        self.size.is_full() && !next.is_glued
+    }
+
+    pub fn add(&mut self, converted: Converted) {
+        let mut text = self.provenance.attach(&converted.line).to_string();
+        // This is enough for the critic to refuse it as too long, which the whole of it might be for an edit.
+        text.truncate(text.ceil_char_boundary(LINE_BYTES + 4));
+        self.size.add(&text);
+        self.lines.push((converted, text));
+    }
+
+    /// Stores the part without the refused lines. It gives `false` if one of those may not be left out.
+    pub async fn store(&mut self) -> Result<bool> {
+        let mut lines = std::mem::take(&mut self.lines);
+        self.size = PartSize::default();
+        self.lines_done += lines.len() as u64;
+        loop {
+            let edit = EditRequest {
+                add: lines
+                    .iter()
+                    .map(|(_, text)| Addition { line: text.clone(), ..Addition::default() })
+                    .collect(),
+                note: format!("load {}", self.request.name),
+                allow_breaking: self.request.allow_breaking,
+                ..EditRequest::default()
+            };
+            let answer = self.load.apply(&edit).await?;
+            if answer.stored {
+                self.outcome.edit.get_or_insert_default().add_part(&answer);
+                return Ok(true);
+            }
+            if !self.may_leave_out(&answer, &lines) {
+                self.outcome = ImportOutcome::default();
+                self.note_refusals(&answer, &lines);
+                self.outcome.edit = Some(answer);
+                return Ok(false);
+            }
+            self.note_refusals(&answer, &lines);
+            let refused =
+                HashSet::<usize>::from_iter(answer.add_refusals.iter().map(|own| own.index as usize));
+            let kept = lines.into_iter().enumerate().filter(|(place, _)| !refused.contains(place));
+            lines = kept.map(|(_, line)| line).collect();
+        }
+    }
+
+    /// An axiom may go, and so may a line that an earlier load stored, which stays as it is.
+    fn may_leave_out(&self, answer: &EditResponse, lines: &[(Converted, String)]) -> bool {
+        let mut refusals = answer.add_refusals.iter();
+        self.request.skip_refused
+            || refusals.all(|own| own.already_stored || lines[own.index as usize].0.is_axiom)
+    }
+
+    fn note_refusals(&mut self, answer: &EditResponse, lines: &[(Converted, String)]) {
+        for refusal in answer.add_refusals.iter().filter(|refusal| !refusal.already_stored) {
+            self.outcome.refused_count += 1;
+            if self.outcome.refused.len() < REFUSALS_GIVEN {
+                let mut line = lines[refusal.index as usize].0.line.to_string();
+                line.truncate(line.floor_char_boundary(LINE_BYTES));
+                self.outcome.refused.push(RefusedLine { line, problem: refusal.problem.clone() });
+            }
+        }
+    }
+}
