@@ -1,4 +1,4 @@
-//! PromptPrefix a proposal's page and deciding a row: 5,000 rows over 50.
+//! Opening a proposal's page and deciding a row: 5,000 rows over 50.
 
 use std::time::{Duration, Instant};
 

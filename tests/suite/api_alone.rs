@@ -18,7 +18,7 @@ async fn import(stack: &Stack, path: &str, file: &str) -> Result<ImportOutcome, 
     let (start, rest) = file.as_bytes().split_at(file.len() / 2);
     let first =
         ImportRdfRequest { kb: KB.into(), name: path.into(), content: start.into(), ..Default::default() };
-    let second = ImportRdfRequest { content: rest.into(), ..Default::default() };
+    let second = ImportRdfRequest { content: rest.into(), last: true, ..Default::default() };
     let mut answers = stack.kb().import_rdf(iter([first, second])).await?.into_inner();
     loop {
         if let Some(outcome) = answers.message().await?.unwrap().outcome {
@@ -124,7 +124,7 @@ async fn ontologies_that_load_at_once_share_no_individual() {
 }
 
 #[tokio::test]
-async fn an_ontology_that_crashes_its_parser_fails_alone_and_an_error_names_no_command() {
+async fn an_ontology_that_crashes_its_parser_or_is_cut_off_fails_alone_and_an_error_names_no_command() {
     let stack = Stack::start(LECTERN).await;
     let deep =
         format!(r#"{{"@context":{{"@vocab":"x:"}},{}"b":1{}"#, r#""a":{"#.repeat(60_000), "}".repeat(60_001));
@@ -133,6 +133,15 @@ async fn an_ontology_that_crashes_its_parser_fails_alone_and_an_error_names_no_c
         refusal.code() == Code::InvalidArgument && refusal.message().contains("deep.jsonld"),
         "{refusal}"
     );
+    let cut_off = ImportRdfRequest {
+        kb: KB.into(),
+        name: "a.nt".into(),
+        content: b"<x:a> <x:b> <x:c> .".into(),
+        ..Default::default()
+    };
+    let refusal =
+        stack.kb().import_rdf(iter([cut_off])).await.unwrap().into_inner().message().await.unwrap_err();
+    assert!(refusal.message().contains("`last`"), "{refusal}");
     let missing = stack
         .kb()
         .get_sentex(GetSentexRequest { kb: KB.into(), handle: 999_999, ..Default::default() })

@@ -1,4 +1,4 @@
-//! PromptPrefix the files that commands are given.
+//! Opening the files that commands are given.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek};

@@ -58,7 +58,7 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
         Command::Keep { part } => {
             return lectern_local::keep(&settings.home()?, (*part).into()).map(|()| ExitCode::SUCCESS);
         }
-        Command::FlattenRdf { path } => return Ok(flatten_rdf(path)),
+        Command::FlattenRdf { name, path } => return Ok(flatten_rdf(name, path)),
         Command::Extract => return Ok(lectern_reader::serve_as_parser().map(|()| ExitCode::SUCCESS)?),
         Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
         Command::Setup { import, model_only } => {
@@ -94,8 +94,8 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
     status
 }
 
-fn flatten_rdf(path: &str) -> ExitCode {
-    match lectern_kb::flatten_rdf(path) {
+fn flatten_rdf(name: &str, path: &str) -> ExitCode {
+    match lectern_kb::flatten_rdf(name, path) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             show::note(&error.to_string());

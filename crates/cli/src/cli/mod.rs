@@ -56,7 +56,7 @@ pub enum Command {
     Extract,
     /// Writes the RDF on standard input as N-Quads
     #[command(hide = true)]
-    FlattenRdf { path: String },
+    FlattenRdf { name: String, path: String },
 }
 
 #[derive(Subcommand)]

@@ -1,4 +1,4 @@
-//! PromptPrefix the configured models.
+//! Opening the configured models.
 
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::grid::{Grid, GridCell};
-use super::headers::is_figure;
+use super::headers::{self, is_figure};
 use super::prose::{Prose, collapsed};
 use super::{Document, DocumentError, sheet};
 
@@ -65,16 +65,14 @@ fn grid(mut rows: Vec<Vec<String>>) -> Grid {
         first_column: row.iter().take_while(|cell| cell.is_empty()).count(),
         has_a_figure: row.iter().any(|cell| is_figure(cell)),
     });
-    let headers = sheet::rows_above_headers(shapes).unwrap_or(0);
-    let above = Vec::from_iter(rows.drain(..headers).flatten().filter(|cell| !cell.is_empty()));
-    let row = |(place, cells): (usize, Vec<String>)| {
-        Vec::from_iter(cells.into_iter().map(|text| GridCell { text, ..GridCell::new(place == 0) }))
+    let notes = sheet::rows_above_headers(shapes).unwrap_or(0);
+    let above = Vec::from_iter(rows.drain(..notes).flatten().filter(|cell| !cell.is_empty()));
+    let row = |cells: Vec<String>| {
+        Vec::from_iter(cells.into_iter().map(|text| GridCell { text, ..GridCell::new(false) }))
     };
-    Grid {
-        caption: above.join(" "),
-        rows: rows.into_iter().enumerate().map(row).collect(),
-        ..Grid::default()
-    }
+    let mut rows = Vec::from_iter(rows.into_iter().map(row));
+    headers::mark(&mut rows);
+    Grid { caption: above.join(" "), rows, ..Grid::default() }
 }
 
 fn is_comment(row: &[String]) -> bool {

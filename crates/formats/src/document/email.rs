@@ -38,6 +38,10 @@ pub fn extract(
     depth: usize,
     found: &mut Extracted,
 ) -> Result<Document, DocumentError> {
+    // Old Mac programs end a line with a carriage return alone.
+    let plain_ends = (!bytes.contains(&b'\n'))
+        .then(|| Vec::from_iter(bytes.iter().map(|byte| if *byte == b'\r' { b'\n' } else { *byte })));
+    let bytes = plain_ends.as_deref().unwrap_or(bytes);
     let message = MessageParser::default().parse(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes));
     let message = message.filter(|message| message.from().is_some() || message.subject().is_some());
     let message =

@@ -71,39 +71,55 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
 
 /// Marks the first row, and those that its merged cells reach into or stand over.
 pub fn mark(rows: &mut [Vec<GridCell>]) {
-    let (mut reach, last) = (1, rows.len().saturating_sub(1).max(1));
-    for place in 0..last.min(HEADER_ROWS).min(rows.len()) {
-        let is_values = filled(&rows[place]).any(|cell| is_amount(&cell.text));
+    let mut reach = 1;
+    if has_a_second_line(rows) {
+        reach = 2;
+        spread_over_blanks(rows);
+    }
+    let last = rows.len().saturating_sub(1).max(1);
+    for (place, row) in rows.iter_mut().enumerate().take(last.min(HEADER_ROWS)) {
+        let is_values = filled(row).any(|cell| is_amount(&cell.text));
         if place >= reach || place > 0 && is_values {
             return;
         }
-        let (next, below) = (rows.get(place + 1), rows.get(place + 2..).unwrap_or_default());
-        let holds_amounts = |column: usize| {
-            below.len() > 1
-                && below
-                    .iter()
-                    .take(ROWS_SAMPLED)
-                    .all(|row| row.get(column).is_some_and(|cell| is_figure(&cell.text)))
-        };
-        // A second line of names, or of units, stands over figures too.
-        let names = next
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .filter(|(column, cell)| holds_amounts(*column) && cell.text.contains(char::is_alphabetic));
-        if place == 0
-            && names.count() > 1
-            && next.is_some_and(|next| {
-                !filled(next)
-                    .any(|cell| cell.text.contains(char::is_numeric) || cell.text.eq_ignore_ascii_case("n/a"))
-            })
-        {
-            reach = 2;
-        }
-        for cell in &mut rows[place] {
+        for cell in row {
             cell.is_header = true;
             let is_over_others = cell.columns > 1 && !cell.text.is_empty();
             reach = reach.max(place + cell.rows.max(1 + usize::from(is_over_others)));
+        }
+    }
+}
+
+/// A second line of names, or of units, is told by its words standing over columns of figures.
+fn has_a_second_line(rows: &[Vec<GridCell>]) -> bool {
+    let [first, second, below @ ..] = rows else { return false };
+    let holds_figures = |column: usize| {
+        let mut sampled = below.iter().take(ROWS_SAMPLED);
+        below.len() > 1 && sampled.all(|row| row.get(column).is_some_and(|cell| is_figure(&cell.text)))
+    };
+    let is_a_name = |(column, cell): &(usize, &GridCell)| {
+        holds_figures(*column) && cell.text.contains(char::is_alphabetic)
+    };
+    let names = second.iter().enumerate().filter(is_a_name).count();
+    let has_values = filled(second)
+        .any(|cell| cell.text.contains(char::is_numeric) || cell.text.eq_ignore_ascii_case("n/a"));
+    let is_under_groups =
+        first.iter().skip(1).any(|cell| cell.text.is_empty()) && filled(second).count() == second.len();
+    !has_values && (names > 1 || names == 1 && (is_under_groups || filled(second).count() == 1))
+}
+
+/// Where cells cannot be merged, a group's name is written once, over the first of its columns.
+fn spread_over_blanks(rows: &mut [Vec<GridCell>]) {
+    let [first, second, ..] = rows else { return };
+    if first.len() != second.len() || first.iter().any(|cell| cell.columns > 1) {
+        return;
+    }
+    for column in 1..first.len() {
+        if first[column].text.is_empty()
+            && !second[column].text.is_empty()
+            && !second[column - 1].text.is_empty()
+        {
+            first[column].text = first[column - 1].text.clone();
         }
     }
 }

@@ -16,6 +16,8 @@ use super::schema::Schema;
 use super::translate::{Draft, Kind, Part, Term, word};
 use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, spelling, standard};
 
+const MOST_BYTES_KEPT: usize = 384 * 1024 * 1024;
+
 /// Instance data goes in two readings, because a constraint must see all of an argument's types.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -40,6 +42,7 @@ pub struct Import {
     /// Of the triples. It sets this file's blank nodes apart from any other's.
     digest: Sha256,
     data_lines: u64,
+    bytes_kept: usize,
     pub triples: u64,
     /// How many triples were not carried over, by reason and predicate.
     pub left_out: BTreeMap<&'static str, BTreeMap<String, u64>>,
@@ -69,20 +72,28 @@ impl Import {
     ) -> Result<Self, RdfError> {
         let mut import = Self::default();
         for triple in read()? {
-            import.schema.note(&triple?);
-            import.require_room()?;
+            import.within_limits(&triple?, |import, triple| import.schema.note(triple))?;
         }
         import.schema.close();
         for triple in read()? {
-            import.note(&triple?);
-            import.require_room()?;
+            import.within_limits(&triple?, Self::note)?;
         }
         Ok(import)
     }
 
-    fn require_room(&self) -> Result<(), RdfError> {
-        let held = self.schema.resource_count().max(self.terms.len()).max(self.vocabulary.len() / 4);
-        if held > MOST_RESOURCES { Err(RdfError::TooManyResources) } else { Ok(()) }
+    /// Notes a triple, and counts its bytes if any of it may have been kept.
+    fn within_limits(&mut self, triple: &Triple, note: fn(&mut Self, &Triple)) -> Result<(), RdfError> {
+        let counts = |own: &Self| [own.schema.resource_count(), own.terms.len(), own.vocabulary.len() / 4];
+        let (before, vocabulary_before) = (counts(self), self.vocabulary.len());
+        note(self, triple);
+        let is_a_label = standard::naming_rank(&triple.predicate).is_some();
+        if counts(self) != before || self.vocabulary.len() > vocabulary_before || is_a_label {
+            self.bytes_kept += triple.to_string().len();
+        }
+        if counts(self).into_iter().any(|count| count > MOST_RESOURCES) || self.bytes_kept > MOST_BYTES_KEPT {
+            return Err(RdfError::TooManyResources);
+        }
+        Ok(())
     }
 
     fn note(&mut self, triple: &Triple) {

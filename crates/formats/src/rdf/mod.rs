@@ -50,7 +50,9 @@ pub enum RdfError {
     RemoteContext,
     #[error("it changed while it was being loaded; load it again")]
     Changed,
-    #[error("it has over {MOST_RESOURCES} resources; split it, or load its instance data as lines")]
+    #[error(
+        "it has over {MOST_RESOURCES} resources, or 384 MiB of vocabulary and IRIs; split it, or load its instance data as lines"
+    )]
     TooManyResources,
     #[error("{0}")]
     TooLarge(String),

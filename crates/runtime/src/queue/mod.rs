@@ -10,7 +10,7 @@ mod lease;
 mod worker;
 
 pub use lease::{LEASE, Lease, Wanted};
-pub use worker::{Crew, Handler};
+pub use worker::{Crew, Handler, wake_own_workers};
 
 use crate::Result;
 use crate::postgres::{GenericClient, TracedClient, Transaction};

@@ -20,6 +20,13 @@ const FIRST_POLL: Duration = Duration::from_millis(10);
 const POLL: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
+static WORK_IS_QUEUED: tokio::sync::Notify = tokio::sync::Notify::const_new();
+
+/// Has this process's workers look for work at once. Those of other processes find it at their next look.
+pub fn wake_own_workers() {
+    WORK_IS_QUEUED.notify_waiters();
+}
+
 pub trait Handler: Sync {
     /// Does the work, and ends it with [`Lease::complete`] or hands it back. It may be dropped at any await.
     fn run(&self, lease: &Lease) -> impl Future<Output = Result<()>> + Send;
@@ -80,6 +87,7 @@ impl Crew {
     ) -> Option<(Lease, Option<SemaphorePermit<'_>>)> {
         let (_turn, mut poll) = (asking.lock().await, FIRST_POLL);
         while !self.is_draining() {
+            let woken = WORK_IS_QUEUED.notified();
             let suspect = self.suspect.try_acquire().ok();
             let pause = match Lease::claim(&self.database, wanted, suspect.is_some()).await {
                 Ok(Some(lease)) => {
@@ -98,7 +106,7 @@ impl Crew {
             drop(suspect);
             // With jitter, so that the lanes of different kinds do not always ask together.
             let pause = pause.mul_f64(0.75 + fastrand::f64() / 2.0);
-            self.shutdown.run_until_cancelled(tokio::time::sleep(pause)).await;
+            self.shutdown.run_until_cancelled(tokio::time::timeout(pause, woken)).await;
         }
         None
     }

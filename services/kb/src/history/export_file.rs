@@ -129,7 +129,7 @@ impl Writer<'_> {
         let mut remarks = Vec::new();
         if self.too_long > 0 {
             let pieces = count(self.too_long, "line");
-            remarks.push(format!("Written without their evidence, which would make them too long to load: {pieces}. CSV and JSON keep it."));
+            remarks.push(format!("Written without their evidence, which would make them too long to load: {pieces}. CSV keeps it."));
         }
         match self.syntax {
             Syntax::Lines(_) => {}

@@ -1,7 +1,9 @@
 //! The packs that can be loaded: those that are built in, and those that a caller sends.
 
+use lectern_api::BATCH_LINES;
 use lectern_api::kb::PackFile;
 use lectern_api::logic::Pack;
+use lectern_logic::limits::BATCH_BYTES;
 use lectern_logic::syntax::read_all;
 use lectern_logic::{Line, Value, name};
 use lectern_runtime::{Error, Result, validate};
@@ -13,7 +15,7 @@ const BUILT_IN: [&str; 4] = [
     include_str!("../../../../packs/software.kb"),
 ];
 const MOST_FILES: usize = 200;
-const MOST_BYTES: usize = 16 * 1024 * 1024;
+const MOST_BYTES: usize = 8 * 1024 * 1024;
 
 /// The packs on offer in one call.
 pub struct Catalog(pub Vec<OfferedPack>);
@@ -91,11 +93,13 @@ impl Catalog {
 
 impl OfferedPack {
     fn parse(file: &str, text: &str) -> Result<Self> {
+        validate::count("bytes of lines in a pack", text.len(), BATCH_BYTES)?;
         let mut lines = Vec::new();
         for value in read_all(text) {
             let (at, value) = value.map_err(|error| Error::invalid(format!("{file}:{error}")))?;
             let misshapen = |problem| Error::invalid(format!("{file}:{}:{}: {problem}", at.line, at.column));
             lines.push(Line::from_value(value).map_err(misshapen)?);
+            validate::count("lines in a pack", lines.len(), BATCH_LINES)?;
         }
         let calls = lines.iter().filter_map(|line| line.sentence.as_call());
         let naming = calls.filter(|(functor, _)| *functor == name::VOCABULARY_PACK);

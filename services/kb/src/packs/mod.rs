@@ -18,7 +18,7 @@ use crate::edit::load::Load;
 use crate::{Kb, find};
 
 pub async fn list(kb: &Kb, request: ListPacksRequest) -> Result<ListPacksResponse> {
-    let catalog = Catalog::with(&request.files)?;
+    let catalog = tokio::task::block_in_place(|| Catalog::with(&request.files))?;
     let loaded = loaded(kb, &request.kb, "").await?;
     let listing = |pack: &Pack, comment: &str| PackListing {
         pack: Some(pack.clone()),
@@ -32,7 +32,7 @@ pub async fn list(kb: &Kb, request: ListPacksRequest) -> Result<ListPacksRespons
 }
 
 pub async fn load(kb: &Kb, caller: &Caller, request: LoadPacksRequest) -> Result<LoadPacksResponse> {
-    let catalog = Catalog::with(&request.files)?;
+    let catalog = tokio::task::block_in_place(|| Catalog::with(&request.files))?;
     let names = if request.all { catalog.names() } else { request.names };
     let wanted = catalog.in_order_of_need(&names)?;
     let mut turn = kb.turn_to_load(&request.kb).await?;

@@ -24,13 +24,14 @@ pub const REFUSED: u8 = 3;
 /// Gives a temporary file of N-Quads. `program` is the `lectern` binary.
 pub async fn flattened(program: &Path, request: &ImportRdfRequest, mut file: File) -> Result<File> {
     let name = &request.name;
-    let path = if request.path.is_empty() { name } else { &request.path };
+    // A file that comes without a path is taken for a stream, as from standard input.
+    let path = if request.path.is_empty() { "/stdin" } else { &request.path };
     let unreadable = |cause: &str| Error::new(Reason::FileUnreadable, format!("cannot load {name}: {cause}"));
     let running = async {
         file.rewind()?;
         let quads = tempfile::tempfile()?;
         let mut command = Command::new(program);
-        command.args(["flatten-rdf", "--", path]).env_clear().kill_on_drop(true);
+        command.args(["flatten-rdf", "--", name, path]).env_clear().kill_on_drop(true);
         let child = command.stdin(file).stdout(quads.try_clone()?).stderr(Stdio::piped()).spawn()?;
         io::Result::Ok((child.wait_with_output().await?, quads))
     };
@@ -50,7 +51,7 @@ pub async fn flattened(program: &Path, request: &ImportRdfRequest, mut file: Fil
 }
 
 /// The child's whole life. Its standard input is the file.
-pub fn flatten_standard_input(path: &str) -> Result<(), RdfError> {
+pub fn flatten_standard_input(name: &str, path: &str) -> Result<(), RdfError> {
     for (resource, limit) in
         [(Resource::Data, MEMORY_BYTES), (Resource::Fsize, OUTPUT_BYTES), (Resource::Core, 0)]
     {
@@ -60,7 +61,7 @@ pub fn flatten_standard_input(path: &str) -> Result<(), RdfError> {
     let file = File::from(io::stdin().as_fd().try_clone_to_owned().map_err(TextError::Io)?);
     let encoding = text::encoding_of(&file).map_err(TextError::Io)?;
     let open = || TextReader::with_encoding(&file, encoding).map_err(TextError::Io);
-    let extension = Path::new(path).extension().unwrap_or_default().to_string_lossy();
+    let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy();
     let format = rdf::syntax(&extension, open)?.unwrap_or(RdfFormat::TriG);
     let source = Source { format, path: Path::new("/").join(path).display().to_string() };
     source.flatten(open()?, BufWriter::new(io::stdout().lock()))

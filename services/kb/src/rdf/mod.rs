@@ -10,6 +10,7 @@ mod parts;
 
 use std::fs::File;
 use std::io::Write;
+use std::time::Duration;
 
 pub use flatten::{REFUSED, flatten_standard_input};
 use lectern_api::Reason;
@@ -23,11 +24,14 @@ use lectern_runtime::{Error, Result, validate};
 use parts::Parts;
 use tokio::sync::Semaphore;
 use tokio::task::block_in_place;
+use tokio::time::timeout;
 use tonic::Streaming;
 
 use crate::Kb;
 use crate::edit::load::next_within_patience;
 
+/// How long an import waits for its turn, and then for its file.
+const PATIENCE: Duration = Duration::from_secs(600);
 const PATH_BYTES: usize = 4096;
 const FILE_BYTES: usize = 1024 * 1024 * 1024;
 
@@ -46,8 +50,12 @@ pub async fn import(
     let file_name = &request.name;
     let unreadable =
         |error: RdfError| Error::new(Reason::FileUnreadable, format!("cannot load {file_name}: {error}"));
-    let _one_at_a_time = IMPORT.acquire().await;
-    let file = receive(&request.content, rest, &answers).await?;
+    let _one_at_a_time = timeout(PATIENCE, IMPORT.acquire())
+        .await
+        .map_err(|_| Error::new(Reason::Overloaded, "the KB is busy with another import; try again"))?;
+    let file = timeout(PATIENCE, receive(&request, rest, &answers))
+        .await
+        .map_err(|_| Error::invalid("the file took more than ten minutes to arrive; split it"))??;
     let quads = flatten::flattened(&kb.program, &request, file).await?;
     let import = block_in_place(|| Import::survey(|| triples(&quads))).map_err(unreadable)?;
     if import.triples == 0 {
@@ -114,18 +122,22 @@ fn admit(request: &ImportRdfRequest) -> Result<Option<Name>> {
 }
 
 async fn receive(
-    start: &[u8],
+    first: &ImportRdfRequest,
     mut rest: Streaming<ImportRdfRequest>,
     answers: &Sender<ImportRdfResponse>,
 ) -> Result<File> {
     let no_room = |error| {
         Error::too_large(format!("the KB cannot keep the file while it is parsed ({error}); split it"))
     };
+    let cut_off = || Error::invalid("the file ended before a part marked `last`, so nothing was stored");
     let mut file = tempfile::tempfile().map_err(no_room)?;
-    block_in_place(|| file.write_all(start)).map_err(no_room)?;
-    let mut bytes = start.len();
-    while let Some(next) = next_within_patience(&mut rest).await? {
+    block_in_place(|| file.write_all(&first.content)).map_err(no_room)?;
+    let mut bytes = first.content.len();
+    let mut is_whole = first.last;
+    while !is_whole {
+        let next = next_within_patience(&mut rest).await?.ok_or_else(cut_off)?;
         bytes += next.content.len();
+        is_whole = next.last;
         validate::count("bytes of RDF", bytes, FILE_BYTES)?;
         block_in_place(|| file.write_all(&next.content)).map_err(no_room)?;
         // What has been answered no longer counts against the bytes that a caller may have in flight.

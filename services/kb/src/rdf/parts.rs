@@ -27,7 +27,8 @@ pub struct Parts<'a, 'l> {
 impl<'a, 'l> Parts<'a, 'l> {
     pub fn new(load: &'a Load<'l>, request: &'a ImportRdfRequest) -> Self {
         // The file is cited by its name, so that a copy in another folder adds no evidence.
-        let document = request.name.rsplit('/').next().unwrap_or_default().into();
+        let path = if request.path.is_empty() { &request.name } else { &request.path };
+        let document = path.rsplit('/').next().unwrap_or_default().into();
         let provenance =
             Provenance { cited: Some(Cited { document, ..Cited::default() }), ..Provenance::default() };
         let outcome = ImportOutcome::default();

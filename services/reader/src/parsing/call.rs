@@ -97,6 +97,7 @@ impl Call {
         transaction.execute(insert, &[&base.id, &call.id, &names, &formats, &contents]).await?;
         queue::enqueue(&transaction, base.id, PARSE, &call.id.to_string(), Priority::Prompt).await?;
         transaction.commit().await?;
+        queue::wake_own_workers();
         Ok(call)
     }
 

@@ -1,6 +1,6 @@
 //! Sending a file of RDF to the KB.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use lectern_api::kb::{ImportRdfRequest, ImportRdfResponse};
 use lectern_formats::rdf::{RdfFormat, Source};
 use lectern_logic::Name;
@@ -14,15 +14,14 @@ use crate::show::progress::Progress;
 
 const PIECE_BYTES: usize = 1024 * 1024;
 
-fn path(input: &Input) -> String {
-    input.path.as_ref().map_or("/stdin".into(), |path| path.display().to_string())
-}
-
 /// Parses the whole file, so that a mistake in it is found before any other file is stored.
 pub fn require_parsing(input: &Input, format: RdfFormat) -> Result<()> {
-    let mut triples = Source { format, path: path(input) }.triples(input.text()?);
-    tokio::task::block_in_place(|| triples.try_for_each(|triple| triple.map(drop)))
-        .with_context(|| format!("cannot load {}", input.name))
+    let mut triples = Source { format, path: "/".into() }.triples(input.text()?);
+    let count =
+        tokio::task::block_in_place(|| triples.try_fold(0, |count, triple| triple.map(|_| count + 1u64)));
+    let count = count.with_context(|| format!("cannot load {}", input.name))?;
+    ensure!(count > 0, "{} holds no triples; if it is JSON, give it a JSON-LD @context", input.name);
+    Ok(())
 }
 
 pub async fn load(
@@ -34,30 +33,25 @@ pub async fn load(
     let first = ImportRdfRequest {
         kb: clients.name.clone(),
         name: input.name.clone(),
-        path: path(input),
+        path: input.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default(),
         context: context.map(ToString::to_string).unwrap_or_default(),
         skip_refused: tolerance.skip_refused,
         allow_breaking: tolerance.allow_breaking,
         content: Vec::new(),
+        last: false,
     };
     let (sender, mut unsent) = tokio::sync::mpsc::channel(2);
     sender.send(first).await?;
     let pieces = input.pieces(PIECE_BYTES)?;
     let sending = async move {
         for content in pieces {
-            let content = match content {
-                Ok(content) => content,
-                Err(error) => {
-                    // The stream must not end, or the KB would take that for the end of the file.
-                    std::mem::forget(sender);
-                    bail!("cannot read {}: {error}", input.name);
-                }
-            };
+            let content = content.with_context(|| format!("cannot read {}", input.name))?;
             // If the call has ended, its answer says why.
             if sender.send(ImportRdfRequest { content, ..ImportRdfRequest::default() }).await.is_err() {
                 break;
             }
         }
+        let _ = sender.send(ImportRdfRequest { last: true, ..ImportRdfRequest::default() }).await;
         anyhow::Ok(())
     };
     let stream = futures_util::stream::poll_fn(move |context| unsent.poll_recv(context));

@@ -59,5 +59,6 @@ fn each_attachment_is_a_document_and_one_that_cannot_be_read_fails_alone() {
 fn a_senders_own_lines_stay_whole_and_apart() {
     let read =
         text(format!("{HEADERS}\r\n>10 mg is too much\r\n\r\nChair: Ann Lee\r\nBo Dahl, clerk\r\n"), "eml");
+    assert_eq!(text(format!("{HEADERS}\r\nBo left.").replace('\n', ""), "eml"), format!("{FIELDS}Bo left."));
     assert_eq!(read, format!("{FIELDS}>10 mg is too much\n\nChair: Ann Lee\n\nBo Dahl, clerk"));
 }

@@ -77,3 +77,14 @@ fn a_cell_loses_its_struck_words_and_a_red_number_gets_its_sign() {
     let red = r#"<table:table-row><table:table-cell office:value="-5"><text:p>5.00</text:p></table:table-cell></table:table-row>"#;
     assert_eq!(text(ods(red), "ods"), "# Fleet\n\n-5.00");
 }
+
+#[test]
+fn headers_on_two_lines_are_joined() {
+    for (headers, row) in [
+        ("Person,,Pay\nname,town,monthly", "Person name: Bo; Person town: Sund; Pay monthly: 7"),
+        ("name,town,pay\n,,EUR", "name: Bo; town: Sund; pay EUR: 7"),
+        ("name,town,pay\nCy,Moss,unknown", "name: Bo; town: Sund; pay: 7"),
+    ] {
+        assert_eq!(units(format!("{headers}\nAnn,Oslo,12.5\nBo,Sund,7"), "csv").last().unwrap(), row);
+    }
+}
