@@ -35,7 +35,9 @@ def read(reader: Service, reviewer: Service, path: Path) -> None:
     uploaded = reader.stub.UploadDocument(pieces(reader, path), metadata=TOKEN)
     for remark in uploaded.remarks:
         print(f"note: {remark}", file=sys.stderr)
-    begun = reader.call("SubmitReading", request_id=new_id(), stored_document=uploaded.result.id).job
+    begun = reader.call(
+        "SubmitReading", request_id=new_id(), stored_document=uploaded.result.id
+    ).job
     job = poll(
         lambda: reader.call("GetJob", job_id=begun.id).job,
         until=lambda found: found.HasField("end_time"),

@@ -37,7 +37,7 @@ async fn export(stack: &Stack, format: ExportFormat) -> String {
 }
 
 async fn ended(stack: &Stack, job_id: &str) -> lectern_api::reader::Job {
-    let request = GetJobRequest { kb: KB.into(), job_id: job_id.into(), ..Default::default() };
+    let request = GetJobRequest { kb: KB.into(), job_id: job_id.into() };
     let job = async || stack.reader().get_job(request.clone()).await.unwrap().into_inner().job.unwrap();
     eventually("the job ended", async || job().await.end_time.is_some()).await;
     job().await
@@ -71,7 +71,7 @@ async fn it_loads_a_pack_and_an_ontology_uploads_reviews_exports_and_erases() {
     let job = stack.reader().submit_reading(reading).await.unwrap().into_inner().job.unwrap();
     let proposal_id = ended(&stack, &job.id).await.proposal_id;
 
-    let asked = GetProposalRequest { kb: KB.into(), proposal_id, ..Default::default() };
+    let asked = GetProposalRequest { kb: KB.into(), proposal_id };
     let proposal =
         async || stack.reviewer().get_proposal(asked.clone()).await.unwrap().into_inner().proposal.unwrap();
     eventually("it was graded", async || !proposal().await.grading).await;

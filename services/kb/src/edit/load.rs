@@ -103,7 +103,11 @@ impl Load<'_> {
         super::admit(self.caller, request)?;
         let locked = store::knowledge_base(&self.transaction, self.reference, true).await?;
         let at = self.kb.declarations.uncommitted(&locked);
-        Ok(super::apply(&self.transaction, at, &locked, &self.caller.subject, request).await?.response)
+        let mut outcome = super::apply(&self.transaction, at, &locked, &self.caller.subject, request).await?;
+        let response = std::mem::take(&mut outcome.response);
+        // This reaches only the load's own declarations, which its next part checks against.
+        outcome.note_committed();
+        Ok(response)
     }
 
     /// Postgres ends a transaction that has been idle for a minute.

@@ -32,6 +32,13 @@ pub struct Mark {
 /// One unbroken run of one knowledge base's revisions.
 type Epoch = u64;
 
+/// Whose revisions those are, with the knowledge base's id.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Run {
+    Committed(i32),
+    OfALoad(i32),
+}
+
 struct Entry {
     since: i64,
     lines: Lines,
@@ -56,7 +63,7 @@ impl Weighter<(Epoch, Key), Entry> for Bytes {
 }
 
 struct State {
-    newest: HashMap<i32, (Epoch, Mark)>,
+    newest: HashMap<Run, (Epoch, Mark)>,
     last_epoch: Epoch,
     entries: Cache<(Epoch, Key), Entry, Bytes>,
 }
@@ -67,6 +74,7 @@ pub struct Declarations(Mutex<State>);
 #[derive(Clone, Copy)]
 pub struct CacheAtEpoch {
     cache: &'static Declarations,
+    run: Run,
     epoch: Epoch,
 }
 
@@ -114,13 +122,19 @@ impl Declarations {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Of a revision that may yet be rolled back. No run has the epoch 0, so nothing is remembered or recalled.
+    /// Of a revision that may yet be rolled back. A load has a run of its own, which no other request reads.
     pub fn uncommitted(&'static self, row: &Row) -> Snapshot {
-        Snapshot {
-            kb: row.get("id"),
-            revision: row.get("revision"),
-            cached: CacheAtEpoch { cache: self, epoch: 0 },
-        }
+        let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
+        let (run, mut state) = (Run::OfALoad(kb), self.state());
+        let epoch = match state.newest.get(&run) {
+            Some((epoch, seen)) if *seen == now => *epoch,
+            _ => {
+                state.last_epoch += 1;
+                state.last_epoch
+            }
+        };
+        state.newest.insert(run, (epoch, now));
+        Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } }
     }
 
     /// Of the revision that a knowledge base's row names.
@@ -130,8 +144,10 @@ impl Declarations {
         row: &Row,
     ) -> Result<Snapshot> {
         let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
-        let seen = self.state().newest.get(&kb).copied();
-        let at = |epoch| Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, epoch } };
+        let run = Run::Committed(kb);
+        let seen = self.state().newest.get(&run).copied();
+        let at =
+            |epoch| Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } };
         if let Some((epoch, seen)) = seen
             && (seen == now || is_history(client, kb, seen).await?)
         {
@@ -148,8 +164,8 @@ impl Declarations {
         state.last_epoch += 1;
         let epoch = state.last_epoch;
         // Unless another request has meanwhile put things right, in which case this one goes without.
-        if state.newest.get(&kb).copied() == seen {
-            state.newest.insert(kb, (epoch, now));
+        if state.newest.get(&run).copied() == seen {
+            state.newest.insert(run, (epoch, now));
         }
         Ok(at(epoch))
     }
@@ -160,7 +176,8 @@ impl Snapshot {
     /// Says whether that epoch is still the current one.
     pub fn note_changes(self, now: Mark, keys: Vec<Key>) -> bool {
         let State { newest, entries, .. } = &mut *self.cached.cache.state();
-        let Some((epoch, seen)) = newest.get_mut(&self.kb).filter(|(epoch, _)| *epoch == self.cached.epoch)
+        let Some((epoch, seen)) =
+            newest.get_mut(&self.cached.run).filter(|(epoch, _)| *epoch == self.cached.epoch)
         else {
             return false;
         };
@@ -176,7 +193,7 @@ impl Snapshot {
         let State { newest, entries, .. } = &mut *self.cached.cache.state();
         let is_newest =
             |(epoch, seen): &(Epoch, Mark)| (*epoch, seen.revision) == (self.cached.epoch, self.revision);
-        if newest.get(&self.kb).is_some_and(is_newest) {
+        if newest.get(&self.cached.run).is_some_and(is_newest) {
             for (key, lines) in declarations {
                 entries.insert((self.cached.epoch, key), Entry { since: self.revision, lines });
             }
