@@ -120,7 +120,8 @@ async fn each_of_a_thousand_documents_ends_in_one_proposal_while_workers_are_kil
         .await;
     }
     paused.signal(Signal::SIGCONT);
-    fleet.lectern.run(&["jobs", "follow"]).await.ok();
+    let followed = fleet.lectern.run(&["jobs", "follow"]).await;
+    assert_eq!(followed.code, Some(0), "{}", fleet.lectern.run(&["jobs", "list", "--failed"]).await.stdout);
     paused.signal(Signal::SIGTERM);
     paused.finish().await.ok();
 
