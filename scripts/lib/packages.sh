@@ -81,15 +81,24 @@ install_with_brew() {
 }
 
 # Puts a program on PATH, installing the package of the same name if need be. Takes the name,
-# the address of its own instructions, and optionally conda's package and Debian's, if those have other names.
+# the address of its own instructions, and optionally conda's package, if that has another name.
 ensure_program() {
-    local name=$1 instructions=$2 specification=${3:-$1} debians=${4:-$1}
+    local name=$1 instructions=$2 specification=${3:-$1}
     if [ ! -x "$TOOLS/$name/bin/$name" ] && ! has "$name"; then
         install_with_conda "$name" "$specification" ||
             install_with_brew "$name" ||
-            install_with_apt "$debians" ||
+            install_with_apt "$name" ||
             fail "$name is missing, and no package manager here could install it" \
                 "Install it ($instructions), or install micromamba, and run this again."
     fi
     if [ -x "$TOOLS/$name/bin/$name" ]; then export PATH="$TOOLS/$name/bin:$PATH"; fi
+}
+
+# The same, but Debian's package comes first, since the image and the docs name that build. Takes
+# that package, and then the arguments of ensure_program.
+ensure_debians_program() {
+    local package=$1
+    shift
+    has "$1" || [ -x "$TOOLS/$1/bin/$1" ] || install_with_apt "$package" || true
+    ensure_program "$@"
 }
