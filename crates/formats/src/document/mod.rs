@@ -158,10 +158,11 @@ fn note_invisible(places: usize, remarks: &mut Vec<String>) {
 
 /// As in a browser, a legacy encoding that the page names is not guessed at.
 fn decoded_page(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
+    if str::from_utf8(bytes).is_ok() {
+        return decoded(bytes, remarks);
+    }
     match web::declared_encoding(&String::from_utf8_lossy(bytes)) {
-        Some(named) if named.is_single_byte() && str::from_utf8(bytes).is_err() => {
-            decoded(named.decode(bytes).0.as_bytes(), remarks)
-        }
+        Some(named) if named.is_single_byte() => decoded(named.decode(bytes).0.as_bytes(), remarks),
         _ => decoded(bytes, remarks),
     }
 }

@@ -7,13 +7,14 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use lectern_api::Reason;
 use lectern_api::kb::ImportRdfRequest;
 use lectern_formats::rdf::{self, RdfError, RdfFormat, Source};
 use lectern_formats::text::{self, TextError, TextReader};
 use lectern_runtime::{Error, Result};
 use rustix::process::{Resource, Rlimit, setrlimit};
 use tokio::process::Command;
+
+use super::unreadable;
 
 const TIME: Duration = Duration::from_secs(1800);
 const MEMORY_BYTES: u64 = 512 * 1024 * 1024;
@@ -26,7 +27,6 @@ pub async fn flattened(program: &Path, request: &ImportRdfRequest, mut file: Fil
     let name = &request.name;
     // A file that comes without a path is taken for a stream, as from standard input.
     let path = if request.path.is_empty() { "/stdin" } else { &request.path };
-    let unreadable = |cause: &str| Error::new(Reason::FileUnreadable, format!("cannot load {name}: {cause}"));
     let running = async {
         file.rewind()?;
         let quads = tempfile::tempfile()?;
@@ -37,14 +37,15 @@ pub async fn flattened(program: &Path, request: &ImportRdfRequest, mut file: Fil
     };
     let (ended, quads) = tokio::time::timeout(TIME, running)
         .await
-        .map_err(|_| unreadable("its parser took more than half an hour; split it"))?
+        .map_err(|_| unreadable(name, "its parser took more than half an hour; split it"))?
         .map_err(Error::internal)?;
     match ended.status.code() {
         Some(0) => Ok(quads),
         Some(code) if code == i32::from(REFUSED) => {
-            Err(unreadable(String::from_utf8_lossy(&ended.stderr).trim()))
+            Err(unreadable(name, String::from_utf8_lossy(&ended.stderr).trim()))
         }
         _ => Err(unreadable(
+            name,
             "it is nested too deeply, or is too large to parse; save it as Turtle, or split it",
         )),
     }

@@ -48,8 +48,7 @@ pub async fn import(
     let context = admit(&request)?;
     drop(kb.newest(&request.kb, 0).await?);
     let file_name = &request.name;
-    let unreadable =
-        |error: RdfError| Error::new(Reason::FileUnreadable, format!("cannot load {file_name}: {error}"));
+    let unreadable = |error: RdfError| unreadable(file_name, error);
     let _one_at_a_time = timeout(PATIENCE, IMPORT.acquire())
         .await
         .map_err(|_| Error::new(Reason::Overloaded, "the KB is busy with another import; try again"))?;
@@ -103,6 +102,10 @@ pub async fn import(
         outcome.remarks = import.report(&named);
     }
     answers.send(ImportRdfResponse { lines, lines_done, outcome: Some(outcome) }).await
+}
+
+fn unreadable(file_name: &str, cause: impl std::fmt::Display) -> Error {
+    Error::new(Reason::FileUnreadable, format!("cannot load {file_name}: {cause}"))
 }
 
 /// Gives the context that the request names, if it names one.

@@ -14,11 +14,7 @@ pub fn sentences(name: &str) -> Vec<String> {
         false => Outline::new(&text, blocks).unwrap(),
     };
     let document = lectern_text::document::Document::new(&title, &text, outline);
-    document.units.iter().map(|unit| collapsed(unit.text)).collect()
-}
-
-fn collapsed(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ")
+    document.units.iter().map(|unit| lectern_text::flow::one_line(unit.text)).collect()
 }
 
 #[track_caller]
