@@ -82,9 +82,16 @@ impl<R: Read> TextReader<R> {
         );
         let (result, read) = self.decoder.decode_to_string_without_replacement(&chunk, text, self.ended);
         self.offset += read as u64;
+        // Postgres cannot store NUL. Fixed-width exports pad their values with it, and nothing else that is text has it.
+        if text[before..].contains('\0') {
+            let piece = text.split_off(before);
+            let ends_a_value = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+            if !piece.split('\0').skip(1).all(|after| after.is_empty() || after.starts_with(ends_a_value)) {
+                return Err(TextError::Binary);
+            }
+            text.extend(piece.split('\0'));
+        }
         match result {
-            // Postgres cannot store this character.
-            _ if text[before..].contains('\0') => Err(TextError::Binary),
             DecoderResult::InputEmpty => Ok(!self.ended),
             _ => Err(TextError::Damaged { encoding: self.decoder.encoding().name(), offset: self.offset }),
         }
@@ -113,6 +120,7 @@ mod tests {
         let legacy = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
         assert_eq!(decoded(&legacy).unwrap(), (text.into(), true));
         assert!(matches!(decoded(&[marked.as_bytes(), &legacy].concat()), Err(TextError::Damaged { .. })));
+        assert_eq!(decoded(b"Ann\0\0,Oslo\0\n").unwrap(), ("Ann,Oslo\n".into(), false));
         assert!(matches!(decoded(&[0, 0, 1, 2, 0, 0, 3, 4]), Err(TextError::Binary)));
     }
 }

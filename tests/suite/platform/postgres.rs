@@ -108,3 +108,11 @@ async fn everything_works_behind_pgbouncer_in_transaction_mode_and_nothing_is_le
         direct.run(&["migrate"]).await.ok();
     }
 }
+
+/// From Postgres 18, the image keeps its data outside the folder that earlier ones did, unless `PGDATA` names it.
+#[test]
+fn compose_keeps_the_data_of_any_postgres_image_in_its_volume() {
+    let compose = std::fs::read_to_string(crate::in_checkout("deploy/compose/compose.yaml")).unwrap();
+    let folder_after = |mark: &str| compose.split(mark).nth(1)?.split([' ', '"']).next();
+    assert_eq!(folder_after("PGDATA: ").unwrap(), folder_after("volumes: [\"postgres:").unwrap());
+}

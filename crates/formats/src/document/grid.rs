@@ -89,11 +89,15 @@ impl Grid {
         let count = self.rows.len();
         let (mut headers, mut above) = (Headers::default(), Vec::new());
         for (place, cells) in self.rows.into_iter().enumerate() {
-            let adds_nothing = cells.iter().all(|cell| cell.text.is_empty()) && !headers.unused.is_empty();
-            let is_header = adds_nothing || cells.iter().all(|cell| cell.is_header);
+            // A cell that only goes on from above has no text of its own yet.
+            let adds_nothing = cells.iter().all(|cell| cell.text.is_empty());
+            let is_header =
+                adds_nothing && !headers.unused.is_empty() || cells.iter().all(|cell| cell.is_header);
             let row = placed(cells, &above);
             let lines = match &row[..] {
-                _ if !is_header && row.iter().all(|placed| placed.cell.text.is_empty()) => Vec::new(),
+                _ if adds_nothing && !(is_header && row.iter().all(|placed| placed.cell.text.is_empty())) => {
+                    Vec::new()
+                }
                 [only] if only.cell.columns >= headers.columns.len().max(2) => {
                     vec![GridLine::Band(only.cell.text.clone())]
                 }
@@ -169,7 +173,7 @@ impl Headers {
                 None => cell.text.trim_end_matches(':').to_owned(),
             };
             for upper in &mut self.columns[*column..column + cell.columns] {
-                if !text.is_empty() && upper.last() != Some(&text) {
+                if !text.is_empty() && text != "-" && upper.last() != Some(&text) {
                     upper.push(text.clone());
                 }
             }

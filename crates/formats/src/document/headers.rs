@@ -7,6 +7,15 @@ const HEADER_ROWS: usize = 4;
 const ROWS_SAMPLED: usize = 50;
 const HEADER_WORDS: usize = 8;
 
+/// What a table's own settings say of its first row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstRow {
+    Ordinary,
+    /// The table is of a kind that seldom lacks headers, though nothing shows that it has them.
+    UsuallyHeaders,
+    SetApart,
+}
+
 /// A number, an amount or a date, perhaps with a short unit.
 pub fn is_figure(text: &str) -> bool {
     let count = |is_so: fn(char) -> bool| text.chars().filter(|c| is_so(*c)).count();
@@ -57,8 +66,17 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
         // Years across the top have other figures under them.
         is_figure(&cell.text) && others.any(|other| is_figure(&other.text) && !is_amount(&other.text))
     };
+    // A value may come again in its column, and a header does only when its whole row is repeated.
+    let shares_a_value = |row: &Vec<GridCell>| {
+        let shared = first.iter().zip(row).filter(|(a, b)| !a.text.is_empty() && a.text == b.text).count();
+        (1..filled(first).count()).contains(&shared)
+    };
+    let is_plain = first.iter().all(|cell| cell.columns == 1 && cell.rows == 1);
     let has_values = filled(first).any(|cell| is_amount(&cell.text));
-    if has_values || first.iter().enumerate().any(is_alike_below) {
+    if has_values
+        || is_plain && below.iter().skip(1).any(shares_a_value)
+        || first.iter().enumerate().any(is_alike_below)
+    {
         return false;
     }
     let is_short = filled(first).all(|cell| cell.text.split_whitespace().count() <= HEADER_WORDS);
@@ -67,6 +85,12 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     let has_figures = |row: &&Vec<GridCell>| row.last().is_some_and(|cell| is_figure(&cell.text));
     let stands_over_figures = below.iter().filter(has_figures).count() * 4 > below.len() * 3;
     is_expected || is_short && (is_wide || stands_over_figures)
+}
+
+/// Whether words are all that the first two rows hold, so that only its place tells a header from a value.
+pub fn looks_like_the_next_row(rows: &[Vec<GridCell>]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    !is_bold(first) && !filled(second).any(|cell| is_figure(&cell.text))
 }
 
 /// Marks the first row, and those that its merged cells reach into or stand over.
@@ -101,6 +125,10 @@ fn has_a_second_line(rows: &[Vec<GridCell>]) -> bool {
         holds_figures(*column) && cell.text.contains(char::is_alphabetic)
     };
     let names = second.iter().enumerate().filter(is_a_name).count();
+    // A line of units has a dash for each column that has none.
+    if filled(second).next().is_some() && filled(second).all(|cell| cell.text == "-") {
+        return !below.is_empty();
+    }
     let has_values = filled(second)
         .any(|cell| cell.text.contains(char::is_numeric) || cell.text.eq_ignore_ascii_case("n/a"));
     let is_under_groups =

@@ -21,11 +21,14 @@ pub fn starts_with_a_record(bytes: &[u8]) -> bool {
     Deserializer::from_slice(bytes).into_iter::<Record>().next().is_some_and(|first| first.is_ok())
 }
 
-/// An object may also be spread over several lines.
+/// An object may also be spread over several lines, or stand in an array.
 pub fn extract(file: &str) -> Result<Vec<Document>, DocumentError> {
     let invalid = |error: serde_json::Error| DocumentError::Record(error.line(), "is not valid JSON".into());
-    let objects: Vec<&RawValue> =
-        Deserializer::from_str(file).into_iter().collect::<Result<_, _>>().map_err(invalid)?;
+    let mut objects = Vec::new();
+    for value in Deserializer::from_str(file).into_iter::<&RawValue>() {
+        let value = value.map_err(invalid)?;
+        objects.extend(serde_json::from_str::<Vec<&RawValue>>(value.get()).unwrap_or(vec![value]));
+    }
     let mut ids = HashSet::new();
     let document = |object: &RawValue| {
         let refuse = |fault: String| {
@@ -39,7 +42,7 @@ pub fn extract(file: &str) -> Result<Vec<Document>, DocumentError> {
             ))
         };
         if !object.get().starts_with('{') {
-            return Err(refuse("is not an object (`jq -c '.[]'` unpacks an array)".into()));
+            return Err(refuse("is not an object".into()));
         }
         let Record { id, title, text, meta } = serde_json::from_str(object.get()).map_err(unfit)?;
         let id = match id {

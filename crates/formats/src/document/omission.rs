@@ -79,6 +79,27 @@ impl Omissions {
     }
 }
 
+/// A choice that the file left open, which is told as an omission is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guess {
+    PlainHeaders,
+    SameTable,
+}
+
+impl Guess {
+    /// It is worded to follow the file's name.
+    pub fn remark(self) -> &'static str {
+        match self {
+            Self::PlainHeaders => {
+                "has a table whose plain first row is taken for its headers; if it is not, add a row of them"
+            }
+            Self::SameTable => {
+                "has rows below an empty one, which are read under the headers above it; if they are another table, make its headers bold"
+            }
+        }
+    }
+}
+
 /// The first few, and how many more there are.
 pub fn listed(places: &[impl ToString]) -> String {
     let named = Vec::from_iter(places.iter().take(PLACES_NAMED).map(ToString::to_string)).join(", ");

@@ -1,14 +1,16 @@
 //! Gathers a marked-up document's words into blocks, as its parser meets them.
 
+use std::collections::BTreeSet;
+
 use lectern_logic::location::Medium;
 use lectern_text::outline::BlockKind;
 
 use super::Document;
 use super::builder::Builder;
 use super::grid::{Grid, GridCell};
-use super::headers;
+use super::headers::{self, FirstRow};
 use super::links::telling_target;
-use super::omission::{Omission, Omissions};
+use super::omission::{Guess, Omission, Omissions};
 use super::symbols;
 use super::wrapping::{runs_on, starts_within_a_sentence};
 
@@ -20,6 +22,7 @@ const TAB: char = '\u{1E}';
 #[derive(Default)]
 pub struct Prose {
     pub omitted: Omissions,
+    pub guesses: BTreeSet<Guess>,
     built: Builder,
     /// The words of the block or cell that is open.
     block: String,
@@ -127,7 +130,7 @@ fn ends_with_price(text: &str) -> bool {
 
 impl Prose {
     pub fn visible(&mut self, text: &str) -> String {
-        let mut text = text.to_owned();
+        let mut text = console::strip_ansi_codes(text).into_owned();
         self.omitted.add(Omission::Hidden, lectern_text::invisible::remove(&mut text));
         text
     }
@@ -261,7 +264,7 @@ impl Prose {
     }
 
     /// An item with no words of its own still keeps its inner items from the item before it.
-    pub fn mark_item(&mut self, number: Option<u64>) {
+    pub fn mark_item(&mut self, number: Option<String>) {
         if let Some((BlockKind::ListItem, level, _)) = self.marked.take()
             && level < self.list_depth
             && self.tables.is_empty()
@@ -272,7 +275,7 @@ impl Prose {
         if !self.tables.is_empty() && !collapsed(&self.block).is_empty() {
             self.block = cell_text(&self.block) + ", ";
         }
-        let marker = number.map_or("- ".into(), |number| format!("{number}. "));
+        let marker = number.map_or("- ".into(), |number| collapsed(&self.visible(&number)) + " ");
         self.marked = Some((BlockKind::ListItem, self.list_depth.max(1), marker));
     }
 
@@ -328,13 +331,17 @@ impl Prose {
         }
     }
 
-    /// If no cell was given as a header, a first row in bold is one. So is a plain one if `expects_headers`.
-    pub fn end_table(&mut self, expects_headers: bool) {
+    /// If no cell was given as a header, a first row in bold is one. So is a plain one, if that is expected.
+    pub fn end_table(&mut self, first_row: FirstRow) {
         if let Some(mut table) = self.tables.pop() {
             let rows = &mut table.grid.rows;
             let has_headers = rows.iter().flatten().any(|cell| cell.is_header && !cell.text.is_empty());
-            let is_set_apart = expects_headers || rows.first().is_some_and(|first| headers::is_bold(first));
+            let is_set_apart =
+                first_row != FirstRow::Ordinary || rows.first().is_some_and(|first| headers::is_bold(first));
             if !has_headers && is_set_apart && headers::starts_with_headers(rows, true) {
+                if first_row == FirstRow::UsuallyHeaders && headers::looks_like_the_next_row(rows) {
+                    self.guesses.insert(Guess::PlainHeaders);
+                }
                 headers::mark(rows);
             }
             self.block = table.outer_words;
@@ -358,6 +365,7 @@ impl Prose {
         self.tables.clear();
         self.end_block();
         remarks.extend(self.omitted.remarks());
+        remarks.extend(self.guesses.iter().map(|guess| guess.remark().into()));
         remarks.extend(self.built.remarks());
         Document { text: self.built.text, blocks: self.built.blocks, ..Document::default() }
     }

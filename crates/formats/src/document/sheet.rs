@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::grid::{Grid, GridCell};
 use super::headers::{self, is_figure};
+use super::omission::Guess;
 use super::prose::{Prose, cell_text};
 
 const ROWS_SAMPLED: usize = 50;
@@ -176,16 +177,19 @@ impl Sheet {
             earlier = 0;
         }
         // A sheet of one column is a list, and what stands below the last table is a note.
-        tables.push(
-            match tables.is_empty() && loose.iter().all(|(_, row)| row.keys().eq(loose[0].1.keys())) {
-                true if loose.len() > 1
-                    && loose[0].1.values().all(|cell| cell.text.split(' ').count() <= 4) =>
-                {
-                    Table { rows: loose, ..Table::default() }
-                }
-                _ => Table { above: loose.iter().map(|(_, row)| words(row)).collect(), rows: Run::new() },
-            },
-        );
+        let is_a_list = match &loose[..] {
+            [(first_number, first), (second_number, _), ..] if tables.is_empty() => {
+                first_number + 1 == *second_number
+                    && first.values().all(|cell| cell.text.split(' ').count() <= 4)
+                    && loose.iter().all(|(_, row)| row.keys().eq(first.keys()))
+            }
+            _ => false,
+        };
+        if is_a_list {
+            tables.push(Table { rows: loose, ..Table::default() });
+        } else {
+            tables.push(Table { above: loose.iter().map(|(_, row)| words(row)).collect(), rows: Run::new() });
+        }
         tables
     }
 }
@@ -204,7 +208,10 @@ impl Table {
             first.keys().any(|column| !headers.contains_key(column) && !last.contains_key(column));
         let names_figures = figures(first) == 0 && figures(second) > 0;
         let is_narrower = run.iter().all(|(_, row)| row.len() < last.len());
+        let is_a_header = |cell: &GridCell| headers.values().any(|header| header.text == cell.text);
+        let repeats_a_header = figures(first) == 0 && first.values().any(is_a_header);
         is_bold(first) && !is_bold(second) && (figures(first) == 0 || has_title)
+            || repeats_a_header
             || figures(first) == 0 && has_other_columns
             || names_figures && (has_title || is_narrower || figures(last) > 1)
     }
@@ -217,9 +224,25 @@ impl Table {
         let first = cells().map(|(column, _)| *column).min().unwrap_or(0);
         let end = cells().map(|(column, _)| column + 1).max().unwrap_or(0);
         let row_numbers = self.rows.iter().map(|(number, _)| number + 1).collect();
-        let dense = |(place, (_, row)): (usize, (u32, Row))| filled_in(row, first..end, place > 0);
-        let mut rows = Vec::from_iter(self.rows.drain(..).enumerate().map(dense));
+        let (mut rows, mut last, mut may_be_two_tables) = (Vec::new(), None, false);
+        for (number, mut row) in self.rows.drain(..) {
+            let follows_a_gap = last.is_some_and(|last| last + 1 < number);
+            may_be_two_tables |= follows_a_gap && row.len() > 1 && !shape(&row).has_a_figure;
+            // A lone cell that is set apart heads the rows below it.
+            if last.is_some()
+                && row.len() == 1
+                && let Some(cell) = row.get_mut(&first)
+                && (follows_a_gap || cell.is_bold || cell.columns > 1)
+            {
+                cell.columns = end - first;
+            }
+            rows.push(filled_in(row, first..end));
+            last = Some(number);
+        }
         if headers::starts_with_headers(&rows, true) {
+            if may_be_two_tables && !headers::is_bold(&rows[0]) {
+                prose.guesses.insert(Guess::SameTable);
+            }
             headers::mark(&mut rows);
         }
         prose.add_table(Grid {
@@ -232,14 +255,10 @@ impl Table {
 }
 
 /// One empty cell stands for each run of them, so that a far-off cell costs nothing in the other rows.
-fn filled_in(row: Row, columns: std::ops::Range<usize>, may_be_a_band: bool) -> Vec<GridCell> {
-    let is_lone = may_be_a_band && row.len() == 1 && columns.len() > 1 && row.contains_key(&columns.start);
+fn filled_in(row: Row, columns: std::ops::Range<usize>) -> Vec<GridCell> {
     let (mut cells, mut reached) = (Vec::new(), columns.start);
     let gap = |columns: usize| (columns > 0).then(|| GridCell { columns, ..GridCell::new(false) });
-    for (column, mut cell) in row {
-        if is_lone && (cell.is_bold || cell.columns > 1) {
-            cell.columns = columns.len();
-        }
+    for (column, cell) in row {
         cells.extend(gap(column.saturating_sub(reached)));
         reached = column.max(reached) + cell.columns;
         cells.push(cell);

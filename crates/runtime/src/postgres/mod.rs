@@ -82,7 +82,7 @@ impl Config {
         Self { plans_once: true, ..self.clone() }
     }
 
-    /// Takes either of libpq's forms. `Err` is what is wrong with it.
+    /// Takes either of libpq's forms, but files for TLS only in a URL. `Err` is what is wrong with it.
     pub fn parse(address: &str) -> Result<Self, String> {
         let (rest, settings) = address::apart(address);
         let mut server: tokio_postgres::Config =

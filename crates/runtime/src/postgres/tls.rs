@@ -122,7 +122,13 @@ pub(super) fn connector(
     }
     let named_roots = setting("sslrootcert");
     let is_verified = named_roots == Some("system") || !is_on_this_host(server);
-    let mode = setting("sslmode").unwrap_or(if is_verified { "verify-full" } else { "prefer" });
+    // The driver has read the mode of an address that is not a URL.
+    let mode = setting("sslmode").unwrap_or(match server.get_ssl_mode() {
+        SslMode::Disable => "disable",
+        SslMode::Require => "require",
+        _ if is_verified => "verify-full",
+        _ => "prefer",
+    });
     let (negotiation, authority) = match mode {
         "disable" => return Ok(None),
         "allow" | "prefer" => (SslMode::Prefer, named_roots),
@@ -169,6 +175,7 @@ fn only_a_server_on_this_host_may_go_without_tls_unasked() {
         ("postgres://u@db.example/one?sslmode=prefer", SslMode::Prefer),
         ("postgres://u@[::1]/one", SslMode::Prefer),
         ("host=/run/postgresql", SslMode::Prefer),
+        ("host=db.example sslmode=disable", SslMode::Disable),
     ] {
         assert_eq!(super::Config::parse(address).unwrap().server.get_ssl_mode(), wanted, "{address}");
     }

@@ -194,7 +194,11 @@ fn formatted(book: &XlsxDocument, number: f64, style: u32) -> String {
     // What the general format shows depends on the column's width.
     let has_format = !code.eq_ignore_ascii_case("general") && code != "@";
     let options = FormatOptions { date_system, ..FormatOptions::default() };
-    has_format.then(|| ssfmt::format(number, code, &options).ok()).flatten().unwrap_or_else(|| {
+    // The library cuts a whole number short where a comma scales it to thousands, and rounds any other.
+    let is_scaled =
+        code.split([';', '"', '_', ' ', '\\']).any(|part| part.ends_with("0,") || part.ends_with("0,,"));
+    let shown = if is_scaled && number != 0.0 { number.abs().next_up().copysign(number) } else { number };
+    has_format.then(|| ssfmt::format(shown, code, &options).ok()).flatten().unwrap_or_else(|| {
         format!("{number:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(number).to_string()
     })
 }

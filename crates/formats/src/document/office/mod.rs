@@ -4,8 +4,10 @@ mod excel;
 mod excel_marks;
 mod open_sheets;
 mod package;
+mod slide_colours;
 mod slides;
 mod word;
+mod word_numbering;
 mod word_styles;
 mod word_tables;
 mod xml;
@@ -36,7 +38,7 @@ pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, Docu
     let document = match tree.root_element().tag_name().name() {
         "document" => word::extract(&mut package, &main, tree.root_element(), remarks)?,
         "workbook" => excel::extract(bytes, &mut package, &main, remarks)?,
-        "presentation" => slides::extract(bytes, remarks)?,
+        "presentation" => slides::extract(bytes, &mut package, &main, tree.root_element(), remarks)?,
         _ => return Err(DocumentError::OtherArchive),
     };
     Ok(Document { title: package.title(), ..document })

@@ -7,10 +7,14 @@ use office_oxide::pptx::shape::{
     BulletStyle, GraphicContent, HyperlinkTarget, Shape, ShapePosition, Table, TextBody, TextContent, TextRun,
 };
 use office_oxide::pptx::{PptxDocument, PptxError, Slide, SlideSize};
+use roxmltree::Node;
 
 use super::explained;
-use super::package::damaged;
+use super::package::{Package, damaged};
+use super::slide_colours::UnseenRuns;
+use super::xml::is_named;
 use crate::document::grid::GridCell;
+use crate::document::headers::FirstRow;
 use crate::document::omission::Omission;
 use crate::document::prose::Prose;
 use crate::document::{Document, DocumentError};
@@ -18,50 +22,71 @@ use crate::document::{Document, DocumentError};
 /// Smaller letters cannot be read. In hundredths of a point.
 const LEAST_SIZE: u32 = 300;
 
-pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
+pub fn extract(
+    bytes: &[u8],
+    package: &mut Package,
+    main: &str,
+    presentation: Node,
+    remarks: &mut Vec<String>,
+) -> Result<Document, DocumentError> {
     let deck = PptxDocument::from_reader(Cursor::new(bytes)).map_err(|error| match error {
         PptxError::Core(error) => explained(error),
         other => damaged(other),
     })?;
+    let links = package.links(main)?;
+    let listed = Vec::from_iter(presentation.descendants().filter(|node| is_named(node, "sldId")));
     let mut prose = Prose::default();
     for (place, slide) in deck.slides.iter().enumerate() {
         if let Some(cause) = &slide.parse_error {
             return Err(damaged(format!("on slide {}: {cause}", place + 1)));
         }
-        match slide.hidden {
-            true => prose.omit(Omission::HiddenSlide),
-            false => add_slide(slide, place + 1, deck.presentation.slide_size.as_ref(), &mut prose),
+        if slide.hidden {
+            prose.omit(Omission::HiddenSlide);
+            continue;
         }
+        // A slide has two ids, of which the one with a namespace names its relationship.
+        let mut ids = listed.get(place).into_iter().flat_map(|entry| entry.attributes());
+        let unseen = match ids.find(|id| id.namespace().is_some()).and_then(|id| links.target(id.value())) {
+            Some(target) => UnseenRuns::of(package, &links.resolved(target))?,
+            None => UnseenRuns::default(),
+        };
+        prose.start_page(place + 1, Medium::Slide, "");
+        SlideWriter { prose: &mut prose, unseen, shape: 0 }
+            .slide(slide, deck.presentation.slide_size.as_ref());
     }
     prose.omitted.add(Omission::Damaged, deck.unreadable_parts.len());
     Ok(prose.finish(remarks))
 }
 
-fn add_slide(slide: &Slide, number: usize, size: Option<&SlideSize>, prose: &mut Prose) {
-    let is_off_the_slide = |shape: &Shape| {
-        position(shape).zip(size).is_some_and(|(at, size)| {
-            at.x >= size.cx
-                || at.y >= size.cy
-                || at.x.saturating_add(at.cx) < 0
-                || at.y.saturating_add(at.cy) < 0
-        })
+/// The title comes first, and then the shapes from the top down. A row of headings over a row of texts is read a
+/// column at a time.
+fn in_reading_order(mut shapes: Vec<&Shape>) -> Vec<&Shape> {
+    let mut ordered = Vec::from_iter(shapes.extract_if(.., |shape| is_title(shape)));
+    let placed = shapes.iter().map(|shape| Some((position(shape)?, *shape)));
+    // A shape with no position has its layout's, so the file's own order is all there is to go by.
+    let Some(mut placed) = placed.collect::<Option<Vec<_>>>() else {
+        ordered.extend(shapes);
+        return ordered;
     };
-    let (outside, mut shapes): (Vec<_>, Vec<_>) =
-        slide.shapes.iter().partition(|shape| is_off_the_slide(shape));
-    prose.omitted.add(Omission::Hidden, outside.len());
-    prose.start_page(number, Medium::Slide, "");
-    // The title comes first. A shape with no position has its layout's, and keeps its turn in the file.
-    if shapes.iter().all(|shape| is_title(shape) || position(shape).is_some()) {
-        shapes.sort_by_key(|shape| position(shape).map(|at| (at.y, at.x)));
+    placed.sort_by_key(|(at, _)| (at.y, at.x));
+    let is_level = |a: &ShapePosition, b: &ShapePosition| b.y.saturating_sub(a.y) < a.cy.min(b.cy) / 2;
+    let mut rows = Vec::from_iter(placed.chunk_by(|a, b| is_level(a.0, b.0)).map(<[_]>::to_vec));
+    for row in &mut rows {
+        row.sort_by_key(|(at, _)| at.x);
     }
-    shapes.sort_by_key(|shape| !is_title(shape));
-    shapes.into_iter().for_each(|shape| add_shape(shape, prose));
-    prose.omitted.add(Omission::Comment, slide.comments().count());
-    if let Some(notes) = &slide.notes {
-        prose.is_in_notes = true;
-        add_body(notes, false, prose);
-        prose.is_in_notes = false;
+    let mut rows = rows.into_iter().peekable();
+    while let Some(row) = rows.next() {
+        let is_under = |(head, body): (&(&ShapePosition, _), &(&ShapePosition, _))| {
+            body.0.cy > head.0.cy && body.0.x.abs_diff(head.0.x) < body.0.cx.unsigned_abs() / 2
+        };
+        let bodies = rows.next_if(|below| below.len() == row.len() && row.iter().zip(below).all(is_under));
+        let mut bodies = bodies.into_iter().flatten();
+        for (_, head) in row {
+            ordered.push(head);
+            ordered.extend(bodies.next().map(|(_, body)| body));
+        }
     }
+    ordered
 }
 
 fn position(shape: &Shape) -> Option<&ShapePosition> {
@@ -84,89 +109,127 @@ fn is_title(shape: &Shape) -> bool {
     matches!(role(shape), Some("title" | "ctrTitle"))
 }
 
-fn add_shape(shape: &Shape, prose: &mut Prose) {
-    match shape {
-        Shape::AutoShape(own) => match (&own.text_body, role(shape)) {
-            (None, _) | (_, Some("sldNum")) => {}
-            (Some(_), Some("ftr" | "hdr" | "dt")) => prose.omit(Omission::PageHead),
-            (Some(body), _) if is_title(shape) => {
-                prose.mark_heading(1);
-                for paragraph in &body.paragraphs {
-                    push_content(&paragraph.content, prose);
-                    prose.break_line();
+struct SlideWriter<'a> {
+    prose: &'a mut Prose,
+    unseen: UnseenRuns,
+    /// The id of the shape that is being written.
+    shape: u32,
+}
+
+impl SlideWriter<'_> {
+    fn slide(&mut self, slide: &Slide, size: Option<&SlideSize>) {
+        let is_off_the_slide = |shape: &&Shape| {
+            position(shape).zip(size).is_some_and(|(at, size)| {
+                at.x >= size.cx
+                    || at.y >= size.cy
+                    || at.x.saturating_add(at.cx) < 0
+                    || at.y.saturating_add(at.cy) < 0
+            })
+        };
+        let (outside, shapes): (Vec<_>, Vec<_>) = slide.shapes.iter().partition(is_off_the_slide);
+        self.prose.omitted.add(Omission::Hidden, outside.len());
+        for shape in in_reading_order(shapes) {
+            self.shape(shape);
+        }
+        self.prose.omitted.add(Omission::Comment, slide.comments().count());
+        if let Some(notes) = &slide.notes {
+            self.prose.is_in_notes = true;
+            self.body(notes, false);
+            self.prose.is_in_notes = false;
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        self.shape = match shape {
+            Shape::AutoShape(own) => own.id,
+            Shape::GraphicFrame(own) => own.id,
+            _ => 0,
+        };
+        match shape {
+            Shape::AutoShape(own) => match (&own.text_body, role(shape)) {
+                (None, _) | (_, Some("sldNum")) => {}
+                (Some(_), Some("ftr" | "hdr" | "dt")) => self.prose.omit(Omission::PageHead),
+                (Some(body), _) if is_title(shape) => {
+                    self.prose.mark_heading(1);
+                    for paragraph in &body.paragraphs {
+                        self.content(&paragraph.content);
+                        self.prose.break_line();
+                    }
+                    self.prose.end_marked();
                 }
-                prose.end_marked();
+                (Some(body), role) => self.body(body, matches!(role, Some("body" | "obj"))),
+            },
+            Shape::Group(group) => group.children.iter().for_each(|inner| self.shape(inner)),
+            Shape::GraphicFrame(frame) => match &frame.content {
+                GraphicContent::Table(table) => self.table(table),
+                // The library lists a chart's values without their gaps, so there is no telling which is whose.
+                GraphicContent::Text(lines) if lines.iter().any(|line| line.starts_with("Categories: ")) => {
+                    self.prose.add_paragraph(lines[0].strip_prefix("Title: ").unwrap_or_default());
+                    self.prose.omit(Omission::Chart);
+                }
+                GraphicContent::Text(lines) => lines.iter().for_each(|line| self.prose.add_paragraph(line)),
+                GraphicContent::OleObject(_) => self.prose.omit(Omission::Embedded),
+                GraphicContent::Unknown => self.prose.omit(Omission::Chart),
+            },
+            Shape::Picture(_) => self.prose.omit(Omission::Picture),
+            Shape::Connector(_) => {}
+        }
+    }
+
+    /// `has_bullets` is for the paragraphs that do not say so themselves.
+    fn body(&mut self, body: &TextBody, has_bullets: bool) {
+        for paragraph in &body.paragraphs {
+            let is_item =
+                paragraph.bullet.as_ref().map_or(has_bullets, |own| !matches!(own, BulletStyle::None));
+            if is_item {
+                self.prose.list_depth = paragraph.level.saturating_add(1);
+                self.prose.mark_item(None);
             }
-            (Some(body), role) => add_body(body, matches!(role, Some("body" | "obj")), prose),
-        },
-        Shape::Group(group) => group.children.iter().for_each(|inner| add_shape(inner, prose)),
-        Shape::GraphicFrame(frame) => match &frame.content {
-            GraphicContent::Table(table) => add_table(table, prose),
-            // The library lists a chart's values without their gaps, so there is no telling which is whose.
-            GraphicContent::Text(lines) if lines.iter().any(|line| line.starts_with("Categories: ")) => {
-                prose.add_paragraph(lines[0].strip_prefix("Title: ").unwrap_or_default());
-                prose.omit(Omission::Chart);
+            self.content(&paragraph.content);
+            self.prose.end_marked();
+            self.prose.list_depth = 0;
+        }
+    }
+
+    fn content(&mut self, content: &[TextContent]) {
+        for piece in content {
+            match piece {
+                TextContent::Run(run) => self.run(run),
+                TextContent::LineBreak => self.prose.break_line(),
+                TextContent::Field(field) => self.prose.push(&field.text),
             }
-            GraphicContent::Text(lines) => lines.iter().for_each(|line| prose.add_paragraph(line)),
-            GraphicContent::OleObject(_) => prose.omit(Omission::Embedded),
-            GraphicContent::Unknown => prose.omit(Omission::Chart),
-        },
-        Shape::Picture(_) => prose.omit(Omission::Picture),
-        Shape::Connector(_) => {}
-    }
-}
-
-/// `has_bullets` is for the paragraphs that do not say so themselves.
-fn add_body(body: &TextBody, has_bullets: bool, prose: &mut Prose) {
-    for paragraph in &body.paragraphs {
-        let is_item = paragraph.bullet.as_ref().map_or(has_bullets, |own| !matches!(own, BulletStyle::None));
-        if is_item {
-            prose.list_depth = paragraph.level.saturating_add(1);
-            prose.mark_item(None);
-        }
-        push_content(&paragraph.content, prose);
-        prose.end_marked();
-        prose.list_depth = 0;
-    }
-}
-
-fn push_content(content: &[TextContent], prose: &mut Prose) {
-    for piece in content {
-        match piece {
-            TextContent::Run(run) => push_run(run, prose),
-            TextContent::LineBreak => prose.break_line(),
-            TextContent::Field(field) => prose.push(&field.text),
         }
     }
-}
 
-fn push_run(run: &TextRun, prose: &mut Prose) {
-    let began = prose.position();
-    if run.strikethrough {
-        prose.omit(Omission::Struck);
-    } else if run.font_size_hundredths_pt.is_some_and(|size| size < LEAST_SIZE) {
-        prose.omit(Omission::Hidden);
-    } else if run.baseline.is_some_and(|rise| rise > 0) {
-        prose.push_raised(&run.text);
-    } else if run.baseline.is_some_and(|rise| rise < 0) {
-        prose.push_lowered(&run.text);
-    } else {
-        prose.push_in_font(&run.text, run.font_name.as_deref().unwrap_or_default());
-    }
-    if let Some(HyperlinkTarget::External(target)) = run.hyperlink.as_ref().map(|link| &link.target) {
-        prose.end_link(began, target);
-    }
-}
-
-fn add_table(table: &Table, prose: &mut Prose) {
-    prose.begin_table();
-    for row in &table.rows {
-        for cell in row.cells.iter().filter(|cell| !cell.h_merge && !cell.v_merge) {
-            cell.text_body.iter().for_each(|body| add_body(body, false, prose));
-            let (columns, rows) = (cell.grid_span as usize, cell.row_span as usize);
-            prose.end_cell(GridCell { columns, rows, ..GridCell::new(false) });
+    fn run(&mut self, run: &TextRun) {
+        let began = self.prose.position();
+        let is_unseen = self.unseen.take_next(self.shape, &run.text) && !run.text.trim().is_empty();
+        if run.strikethrough {
+            self.prose.omit(Omission::Struck);
+        } else if is_unseen || run.font_size_hundredths_pt.is_some_and(|size| size < LEAST_SIZE) {
+            self.prose.omit(Omission::Hidden);
+        } else if run.baseline.is_some_and(|rise| rise > 0) {
+            self.prose.push_raised(&run.text);
+        } else if run.baseline.is_some_and(|rise| rise < 0) {
+            self.prose.push_lowered(&run.text);
+        } else {
+            self.prose.push_in_font(&run.text, run.font_name.as_deref().unwrap_or_default());
         }
-        prose.end_row();
+        if let Some(HyperlinkTarget::External(target)) = run.hyperlink.as_ref().map(|link| &link.target) {
+            self.prose.end_link(began, target);
+        }
     }
-    prose.end_table(table.first_row_header);
+
+    fn table(&mut self, table: &Table) {
+        self.prose.begin_table();
+        for row in &table.rows {
+            for cell in row.cells.iter().filter(|cell| !cell.h_merge && !cell.v_merge) {
+                cell.text_body.iter().for_each(|body| self.body(body, false));
+                let (columns, rows) = (cell.grid_span as usize, cell.row_span as usize);
+                self.prose.end_cell(GridCell { columns, rows, ..GridCell::new(false) });
+            }
+            self.prose.end_row();
+        }
+        self.prose.end_table(if table.first_row_header { FirstRow::SetApart } else { FirstRow::Ordinary });
+    }
 }

@@ -3,6 +3,7 @@
 use roxmltree::Node;
 
 use super::package::{Links, Package};
+use super::word_numbering::Numbering;
 use super::word_styles::{Styles, is_on, property};
 use super::word_tables;
 use super::xml::{self, attribute, child, is_named};
@@ -22,7 +23,9 @@ pub fn extract(
     let sheet = links.of_kind("styles").next().map(|name| package.part(&name)).transpose()?.flatten();
     let sheet = sheet.as_deref().map(xml::parse).transpose()?;
     let styles = &Styles::of(sheet.as_ref());
-    Walker::new(styles, &links, &mut prose).walk(body);
+    let lists = links.of_kind("numbering").next().map(|name| package.part(&name)).transpose()?.flatten();
+    let lists = lists.as_deref().map(xml::parse).transpose()?;
+    Walker { numbering: Numbering::of(lists.as_ref()), ..Walker::new(styles, &links, &mut prose) }.walk(body);
     prose.end_marked();
     prose.is_in_notes = true;
     for name in links.of_kind("footnotes").chain(links.of_kind("endnotes")) {
@@ -45,6 +48,7 @@ fn has_text(node: Node) -> bool {
 
 struct Walker<'a, 'x> {
     styles: &'a Styles<'a>,
+    numbering: Numbering<'a>,
     links: &'a Links,
     prose: &'a mut Prose,
     /// The text boxes that were met in the open paragraph or table. They are read after it.
@@ -56,7 +60,15 @@ struct Walker<'a, 'x> {
 
 impl<'a, 'x> Walker<'a, 'x> {
     fn new(styles: &'a Styles<'a>, links: &'a Links, prose: &'a mut Prose) -> Self {
-        Self { styles, links, prose, boxes: Vec::new(), tables_open: 0, is_joined: false }
+        Self {
+            styles,
+            numbering: Numbering::default(),
+            links,
+            prose,
+            boxes: Vec::new(),
+            tables_open: 0,
+            is_joined: false,
+        }
     }
 
     fn inside(&mut self, node: Node<'x, 'x>) {
@@ -178,11 +190,13 @@ impl<'a, 'x> Walker<'a, 'x> {
             self.is_joined = true;
             return;
         }
-        match (self.styles.heading_level(node), self.styles.list_depth(node)) {
+        let item = self.styles.list_item(node);
+        let marker = item.as_ref().and_then(|item| self.numbering.next_marker(&item.list, item.level));
+        match (self.styles.heading_level(node), item) {
             (Some(level), _) => self.prose.mark_heading(level),
-            (None, Some(depth)) => {
-                self.prose.list_depth = depth;
-                self.prose.mark_item(None);
+            (None, Some(item)) => {
+                self.prose.list_depth = item.depth;
+                self.prose.mark_item(marker);
             }
             (None, None) => {}
         }
@@ -197,7 +211,7 @@ impl<'a, 'x> Walker<'a, 'x> {
         self.tables_open += 1;
         self.inside(node);
         self.tables_open -= 1;
-        self.prose.end_table(word_tables::expects_headers(node, self.styles));
+        self.prose.end_table(word_tables::first_row(node, self.styles));
         self.read_boxes();
     }
 

@@ -20,6 +20,14 @@ pub fn is_on(value: Option<&str>) -> bool {
     value.is_some_and(|value| !["0", "false", "off"].contains(&value))
 }
 
+pub struct ListItem {
+    /// The id of its list, and its level there, counted from 0.
+    pub list: String,
+    pub level: usize,
+    /// How far in it is shown, counted from 1.
+    pub depth: u32,
+}
+
 pub struct Styles<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
 }
@@ -44,19 +52,20 @@ impl<'a> Styles<'a> {
         parts.any(|part| is_named(&part, "tblStylePr") && attribute(part, "type") == Some("firstRow"))
     }
 
-    /// Counted from 1, if the paragraph is a list item, by its own numbering or by its style's.
-    pub fn list_depth(&self, paragraph: Node) -> Option<u32> {
+    /// A paragraph is an item by its own numbering or by its style's.
+    pub fn list_item(&self, paragraph: Node) -> Option<ListItem> {
         let styles = Vec::from_iter(self.lineage(property(paragraph, "pPr", "pStyle")));
         let setting = |name: &str| {
             let of = |node: Node| Some(property(child(node, "pPr")?, "numPr", name)?.to_owned());
             of(paragraph).or_else(|| styles.iter().copied().find_map(of))
         };
-        setting("numId").filter(|list| list != "0")?;
+        let list = setting("numId").filter(|list| list != "0")?;
         // Word's own styles "List Bullet 2" and so on are lists of their own, which only their names put deeper.
         let named = styles.first().and_then(|style| attribute(child(*style, "name")?, "val"));
         let named = named.and_then(|name| name.strip_prefix("List ")?.rsplit(' ').next()?.parse::<u8>().ok());
         let level = setting("ilvl").and_then(|level| level.parse::<u8>().ok()).unwrap_or(0);
-        Some((u32::from(level) + 1).max(named.unwrap_or(0).into()))
+        let depth = (u32::from(level) + 1).max(named.unwrap_or(0).into());
+        Some(ListItem { list, level: level.into(), depth })
     }
 
     /// The style, and then those that it is based on.

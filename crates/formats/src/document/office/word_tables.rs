@@ -5,6 +5,7 @@ use roxmltree::Node;
 use super::word_styles::{Styles, is_on, property};
 use super::xml::{attribute, child, is_named};
 use crate::document::grid::GridCell;
+use crate::document::headers::FirstRow;
 
 /// The bit of `tblLook` by which Word 2007 asks for a first row that is set apart.
 const FIRST_ROW: u16 = 0x20;
@@ -31,12 +32,18 @@ pub fn repeats_as_header(row: Node) -> bool {
 
 /// Few people mark a row to repeat as the header, and Word asks for a first row that is set apart in every new table.
 /// So in two columns, which are often names and their values, that counts only if the table's style does set it apart.
-pub fn expects_headers(table: Node, styles: &Styles) -> bool {
+pub fn first_row(table: Node, styles: &Styles) -> FirstRow {
     let Some(look) = child(table, "tblPr").and_then(|properties| child(properties, "tblLook")) else {
-        return false;
+        return FirstRow::Ordinary;
     };
     let bits = attribute(look, "val").and_then(|bits| u16::from_str_radix(bits, 16).ok()).unwrap_or(0);
     let is_asked = attribute(look, "firstRow").map_or(bits & FIRST_ROW != 0, |asked| is_on(Some(asked)));
     let columns = child(table, "tblGrid").map_or(0, |grid| grid.children().filter(Node::is_element).count());
-    is_asked && (columns > 2 || styles.sets_first_row_apart(table))
+    if is_asked && styles.sets_first_row_apart(table) {
+        FirstRow::SetApart
+    } else if is_asked && columns > 2 {
+        FirstRow::UsuallyHeaders
+    } else {
+        FirstRow::Ordinary
+    }
 }

@@ -151,11 +151,11 @@ impl Drawing {
         self.curves > 5000 || pictures.map(|own| own.bounds.area()).sum::<f64>() * 2.0 > self.bounds.area()
     }
 
-    /// Those that are large enough to hold a sentence.
-    pub fn large_pictures(&self) -> usize {
+    /// One that is too thin to hold a letter is a rule.
+    pub fn pictures(&self) -> usize {
         self.painted
             .iter()
-            .filter(|own| own.is_picture && own.bounds.area() * 20.0 > self.bounds.area())
+            .filter(|own| own.is_picture && own.bounds.size().min_side() > 2.0 * THICKEST_RULE)
             .count()
     }
 

@@ -15,7 +15,8 @@ const BOLD: [&str; 7] = ["Bold", "bold", "Black", "-Medi", "CMBX", "SFBX", "CMB1
 pub struct Fonts {
     /// The library names only a glyph's TrueType font. Any other is known by the key of its program.
     bold_programs: HashSet<u128>,
-    names_seen: HashSet<String>,
+    /// A file may hold one font twice, once for Latin letters and once for all others.
+    kinds_seen: HashSet<(String, bool)>,
     /// By the key of its program, each font's name and whether it is bold.
     known: HashMap<u128, (String, bool)>,
 }
@@ -31,7 +32,7 @@ impl Fonts {
             let Some(name) = font.get::<Name>(b"BaseFont").filter(|name| says_bold(name.as_str())) else {
                 continue;
             };
-            if self.names_seen.insert(name.as_str().into())
+            if self.kinds_seen.insert((name.as_str().into(), font.contains_key(b"DescendantFonts")))
                 && let Some(loaded) =
                     FontCache::new().font(&font, &settings.font_resolver, &settings.cmap_resolver)
                 && let FontGlyph::Outline(glyph) =

@@ -168,7 +168,7 @@ impl Reading<'_> {
         }
         self.faults.extend((unnamed > 0).then_some((Fault::SomeUnnamed, number)));
         self.scanned.extend(is_laid_over_a_scan.then_some(number));
-        self.omitted.add(Omission::Picture, if is_laid_over_a_scan { 0 } else { drawing.large_pictures() });
+        self.omitted.add(Omission::Picture, if is_laid_over_a_scan { 0 } else { drawing.pictures() });
         let medium = if is_laid_over_a_scan { Medium::Scan } else { Medium::Text };
         Ok(Ok(Page { medium, ..self.laid_out(drawing, &annotations) }))
     }

@@ -20,7 +20,8 @@ const PAGE_TURN: char = '\x0C';
 const MOST_BETWEEN: usize = 30;
 
 pub fn write(paragraphs: Vec<Paragraph>, body_size: f64, omitted: &mut Omissions) -> Builder {
-    let paragraphs = rejoined(paragraphs, body_size);
+    let mut paragraphs = rejoined(paragraphs, body_size);
+    unmark_bylines(&mut paragraphs);
     let hyphens = Hyphens::of(paragraphs.iter().map(|own| own.text.as_str()));
     let headings = paragraphs.iter().filter(|own| own.kind == BlockKind::Heading);
     let mut heading_sizes = Vec::from_iter(headings.map(|own| own.size.round() as u32));
@@ -66,6 +67,15 @@ fn rejoined(paragraphs: Vec<Paragraph>, body_size: f64) -> Vec<Paragraph> {
         all.push(paragraph);
     }
     all
+}
+
+/// Under a title, an author and a date are set large too. They are told by heading nothing before a larger heading.
+fn unmark_bylines(paragraphs: &mut [Paragraph]) {
+    let opening = paragraphs.iter().take_while(|own| own.kind == BlockKind::Heading).count();
+    let [_title, between @ .., first_heading] = &mut paragraphs[..opening] else { return };
+    for line in between.iter_mut().filter(|line| line.size < first_heading.size) {
+        line.kind = BlockKind::Paragraph;
+    }
 }
 
 fn goes_on(open: &Paragraph, next: &Paragraph) -> bool {

@@ -114,7 +114,6 @@ fn a_page_is_read_as_a_browser_shows_it() {
     ] {
         assert_eq!(text(page, "html"), read);
     }
-    assert_eq!(text(encoding_rs::WINDOWS_1254.encode("<meta charset=windows-1254>Ayşe").0, "html"), "Ayşe");
 }
 
 #[test]

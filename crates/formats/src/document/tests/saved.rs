@@ -151,3 +151,29 @@ fn slides_are_read_with_their_notes_and_without_hidden_ones() {
     assert_eq!(found.documents[0].blocks.last().unwrap().page, 3);
     assert!(found.remarks[0].contains("hidden slide"));
 }
+
+#[test]
+fn a_slide_loses_text_in_the_colour_behind_it_and_is_read_by_its_columns() {
+    let read = "Colours | Ann works for Acme. | White on its fill. | White on a banner. | White on the night. | \
+        Joined | Bo Dahl | Left | Cy Moe";
+    assert_reads("pptx", &[("slides-colours-and-columns", read)]);
+    let remarks = saved("slides-colours-and-columns.pptx").remarks;
+    assert_eq!(remarks, ["has hidden text, which is not read (places: 4)"]);
+}
+
+#[test]
+fn a_word_list_keeps_its_numbers_and_a_plain_first_row_is_a_guess() {
+    let found = saved("docx-numbers-and-plain-tables.docx");
+    let read = "1. Sign the form.\n2. Send it.\n- Keep a copy.\n\n\
+        Ann; Acme; Oslo\nBo; Birch; Sund\nCy; Acme; Moss\n\nShip: Tern; Port: Sund; Owner: Acme";
+    assert_eq!(found.documents[0].text, read);
+    assert!(found.remarks[0].contains("plain first row"), "{:?}", found.remarks);
+}
+
+#[test]
+fn a_plain_sheet_has_sections_a_second_table_and_rounded_thousands() {
+    let found = saved("sheets-plain.xlsx");
+    let read = "# Staff\n\nName: Ann; Town: Oslo\n\nFormer staff\nName: Bo; Town: Sund\n\nName: Tern; Port: Moss\n\n\
+        # Sales\n\nFirm: Acme; Sales: 2k\nFirm: Birch; Sales: -3k";
+    assert_eq!(found.documents[0].text, read);
+}

@@ -83,8 +83,18 @@ fn headers_on_two_lines_are_joined() {
     for (headers, row) in [
         ("Person,,Pay\nname,town,monthly", "Person name: Bo; Person town: Sund; Pay monthly: 7"),
         ("name,town,pay\n,,EUR", "name: Bo; town: Sund; pay EUR: 7"),
+        ("name,town,pay\n-,-,-", "name: Bo; town: Sund; pay: 7"),
         ("name,town,pay\nCy,Moss,unknown", "name: Bo; town: Sund; pay: 7"),
     ] {
         assert_eq!(units(format!("{headers}\nAnn,Oslo,12.5\nBo,Sund,7"), "csv").last().unwrap(), row);
     }
+}
+
+#[test]
+fn a_title_above_one_column_is_not_its_header() {
+    let row = |(number, text)| {
+        format!(r#"<row r="{number}"><c r="A{number}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+    };
+    let rows = [(1, "Our staff"), (3, "Name"), (4, "Ann")].map(row).concat();
+    assert_eq!(text(xlsx(&rows), "xlsx"), "# Fleet\n\nOur staff\n\nName\n\nAnn");
 }

@@ -63,7 +63,10 @@ fn holds(element: ElementRef, name: &str) -> bool {
 
 fn is_mostly_links(element: ElementRef) -> bool {
     let links = element.descendent_elements().filter(|inner| inner.value().name() == "a");
-    links.map(letters).sum::<usize>() * 2 > letters(element)
+    // A style sheet within it is no part of its words.
+    let styles = element.descendent_elements().filter(|inner| inner.value().name() == "style");
+    let all = letters(element) - styles.map(letters).sum::<usize>().min(letters(element));
+    all == 0 && holds(element, "a") || links.map(letters).sum::<usize>() * 2 > all
 }
 
 impl Furniture {
@@ -113,7 +116,7 @@ impl Furniture {
             // A page's title may stand above its main part.
             _ if is_outside_main => !holds(element, "h1"),
             _ if is_footer && !has_own_section() => true,
-            "html" | "body" | "table" | "td" => false,
+            "html" | "body" | "td" => false,
             "header" | "aside" => !holds(element, "h1") && is_mostly_links(element),
             _ => is_named && !holds(element, "h1") && is_mostly_links(element),
         }

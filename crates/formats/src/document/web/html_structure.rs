@@ -3,6 +3,7 @@
 use scraper::ElementRef;
 
 use crate::document::grid::GridCell;
+use crate::document::headers::FirstRow;
 use crate::document::prose::Prose;
 
 /// As in a browser, an element that is not listed runs on with the text around it.
@@ -116,7 +117,8 @@ impl<'a> Structure<'a> {
             }
             "li" | "dt" => {
                 let next = self.lists.last_mut().and_then(Option::as_mut);
-                prose.mark_item(next.map(|next| std::mem::replace(next, next.saturating_add(1))));
+                let number = next.map(|next| std::mem::replace(next, next.saturating_add(1)));
+                prose.mark_item(number.map(|number| format!("{number}.")));
             }
             // A definition stands under its term.
             "dd" => {
@@ -142,7 +144,7 @@ impl<'a> Structure<'a> {
                 prose.end_code(self.inline_starts.pop().unwrap_or_default(), touches_next_word);
             }
             "table" => match self.tables.pop() {
-                Some(true) => prose.end_table(false),
+                Some(true) => prose.end_table(FirstRow::Ordinary),
                 _ => prose.end_block(),
             },
             "caption" if is_in_table => prose.end_caption(),

@@ -1,0 +1,78 @@
+//! The numbers that Word writes before the items of a list, which its file holds only as a recipe.
+
+use std::collections::HashMap;
+
+use roxmltree::Node;
+
+use super::xml::{attribute, child, is_named};
+
+/// A list has no more levels.
+const LEVELS: usize = 9;
+const MARKER_BYTES: usize = 32;
+
+/// The lists of one document, and how far each has counted.
+#[derive(Default)]
+pub struct Numbering<'a> {
+    /// By a list's id, its own element and the definition that it follows.
+    lists: HashMap<&'a str, (Node<'a, 'a>, Node<'a, 'a>)>,
+    /// Lists that follow one definition count together, unless one says that it starts again.
+    counts: HashMap<Node<'a, 'a>, [Option<u32>; LEVELS]>,
+}
+
+fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    attribute(child(node, name)?, "val")
+}
+
+fn at_level<'a>(node: Node<'a, 'a>, level: usize) -> Option<Node<'a, 'a>> {
+    node.children().find(|inner| attribute(*inner, "ilvl").and_then(|own| own.parse().ok()) == Some(level))
+}
+
+impl<'a> Numbering<'a> {
+    pub fn of(part: Option<&'a roxmltree::Document<'a>>) -> Self {
+        let entries = || part.into_iter().flat_map(|part| part.root_element().children());
+        let definitions = HashMap::<_, _>::from_iter(
+            entries().filter_map(|entry| Some((attribute(entry, "abstractNumId")?, entry))),
+        );
+        let lists = entries().filter(|entry| is_named(entry, "num")).filter_map(|list| {
+            Some((attribute(list, "numId")?, (list, *definitions.get(value(list, "abstractNumId")?)?)))
+        });
+        Self { lists: lists.collect(), counts: HashMap::new() }
+    }
+
+    /// Counts an item, and gives its marker, such as "2.1" or "(b)". A bullet has none.
+    pub fn next_marker(&mut self, list: &str, level: usize) -> Option<String> {
+        let &(list, definition) = self.lists.get(list)?;
+        let recipe =
+            |level| at_level(list, level).and_then(|own| child(own, "lvl")).or(at_level(definition, level));
+        let start = |level| {
+            let own = at_level(list, level).and_then(|own| value(own, "startOverride"));
+            own.or_else(|| value(recipe(level)?, "start")).and_then(|start| start.parse().ok()).unwrap_or(0)
+        };
+        let counter = if child(list, "lvlOverride").is_some() { list } else { definition };
+        let counts = self.counts.entry(counter).or_default();
+        let count = counts.get_mut(level)?;
+        *count = Some(count.map_or(start(level), |last| last.saturating_add(1)));
+        counts[level + 1..].fill(None);
+
+        let mut marker = value(recipe(level)?, "lvlText")?.to_owned();
+        if !marker.contains('%') || marker.len() > MARKER_BYTES {
+            return None;
+        }
+        for (outer, count) in counts.iter().enumerate().take(level + 1) {
+            let format = recipe(outer).and_then(|own| value(own, "numFmt")).unwrap_or_default();
+            marker =
+                marker.replace(&format!("%{}", outer + 1), &written(count.unwrap_or(start(outer)), format));
+        }
+        Some(marker)
+    }
+}
+
+fn written(number: u32, format: &str) -> String {
+    const UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+    let small = match number {
+        1..=26 if format.ends_with("Letter") => char::from(b'a' + number as u8 - 1).to_string(),
+        1..=39 if format.ends_with("Roman") => "x".repeat(number as usize / 10) + UNITS[number as usize % 10],
+        _ => number.to_string(),
+    };
+    if format.starts_with("upper") { small.to_uppercase() } else { small }
+}
