@@ -13,6 +13,16 @@ async fn empty_queue() -> (Database, Pool) {
     (database, pool)
 }
 
+struct Chore;
+
+impl std::fmt::Display for Chore {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("chore")
+    }
+}
+
+impl lectern_runtime::queue::WorkKind for Chore {}
+
 fn chores() -> Wanted {
     Wanted { kinds: vec!["chore".into()], ..Wanted::default() }
 }
@@ -21,11 +31,11 @@ async fn claim(pool: &Pool, wanted: Wanted) -> Option<Lease> {
     Lease::claim(pool, &wanted, true).await.unwrap()
 }
 
-async fn add(pool: &Pool, kb: i32, subjects: &[&str], priority: Priority) {
+async fn add(pool: &Pool, kb: u64, subjects: &[&str], priority: Priority) {
     let mut connection = pool.connection().await.unwrap();
     let transaction = connection.transaction().await.unwrap();
     for subject in subjects {
-        enqueue(&transaction, kb, "chore", subject, priority).await.unwrap();
+        enqueue(&transaction, lectern_runtime::KbId::from(kb), &Chore, subject, priority).await.unwrap();
     }
     transaction.commit().await.unwrap();
 }
@@ -35,7 +45,7 @@ async fn a_worker_that_outstays_its_lease_cannot_commit() {
     let (_database, pool) = empty_queue().await;
     let mut connection = pool.connection().await.unwrap();
     let transaction = connection.transaction().await.unwrap();
-    enqueue(&transaction, 1, "chore", "first", Priority::Prompt).await.unwrap();
+    enqueue(&transaction, lectern_runtime::KbId::from(1), &Chore, "first", Priority::Prompt).await.unwrap();
     assert!(claim(&pool, chores()).await.is_none(), "work is visible only once its cause commits");
     transaction.commit().await.unwrap();
 

@@ -73,3 +73,4 @@ pub trait KbRequest: prost::Name {
 }
 
 include!(concat!(env!("OUT_DIR"), "/kb_requests.rs"));
+pub use review::{RowKind, is_unsupported};

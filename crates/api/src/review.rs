@@ -55,12 +55,30 @@ impl Citation {
     }
 }
 
+/// Says whether a line's support falls short of what its model needs, or of the usual figure if it names none.
+pub fn is_unsupported(support: Option<f64>, enough: Option<f64>) -> bool {
+    support.is_some_and(|own| own < enough.unwrap_or(lectern_prompt::Thresholds::default().enough_support))
+}
+
+/// What a row of a proposal does to the knowledge base.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RowKind {
+    /// It adds its line.
+    Adds,
+    /// It takes a stored line out, or withdraws some of that line's evidence.
+    Removes,
+    /// It adds its line in the place of a stored one.
+    Replaces,
+    /// It keeps a stored line, and puts new evidence in the place of the old.
+    Renews,
+}
+
 impl Row {
     pub fn doubts(&self) -> lectern_logic::flags::Doubts {
         lectern_logic::flags::Doubts {
             ungrounded: !self.ungrounded.is_empty(),
             hesitant: self.hesitant,
-            support: self.support,
+            unsupported: is_unsupported(self.support, self.enough_support),
             unchecked: self.unchecked,
         }
     }
@@ -70,18 +88,21 @@ impl Row {
         cited(self.citation.as_ref(), self.removal.as_ref())
     }
 
-    /// Whether it puts new evidence in the place of a stored line's old, and so keeps the line.
-    pub fn renews(&self) -> bool {
-        let withdraws = self.removal.as_ref().is_some_and(|removal| !removal.gone.is_empty());
-        let is_as_stored = || self.removal.iter().any(|removal| is_same_line(&removal.line, &self.line));
-        withdraws && !self.line.is_empty() && (self.proposed_line.is_empty() || is_as_stored())
+    /// Says what applying the row would do.
+    pub fn kind(&self) -> RowKind {
+        let Some(removal) = &self.removal else { return RowKind::Adds };
+        if self.line.is_empty() {
+            return RowKind::Removes;
+        }
+        let is_as_stored = self.proposed_line.is_empty() || is_same_line(&removal.line, &self.line);
+        if !removal.gone.is_empty() && is_as_stored { RowKind::Renews } else { RowKind::Replaces }
     }
 
     /// The stored line that it is expected to take out.
     pub fn takes_out(&self) -> Option<&Removal> {
         self.removal
             .as_ref()
-            .filter(|removal| !removal.keep_line && !removal.other_evidence && !self.renews())
+            .filter(|removal| !removal.keep_line && !removal.other_evidence && self.kind() != RowKind::Renews)
     }
 
     /// Whether it can still be decided.
@@ -92,10 +113,6 @@ impl Row {
     /// The line that it adds, or else the one that it takes out.
     pub fn shown(&self) -> &str {
         shown(&self.line, self.removal.as_ref())
-    }
-
-    pub fn only_removes(&self) -> bool {
-        self.line.is_empty() && self.removal.is_some()
     }
 
     pub fn chosen(&self) -> Option<&ChosenShape> {

@@ -7,6 +7,7 @@ use lectern_logic::{Literal, Name, Value, name};
 use lectern_text::references::names;
 
 use crate::triples::normalized_key;
+use lectern_logic::CoreFunctor::Label;
 
 /// As `label` facts. A text's name that none of its lines has is an alias if, in most of the texts where it is so left
 /// over, and in two at least, the same individual is missing.
@@ -41,7 +42,7 @@ pub fn aliases(training: &[(&str, Vec<Value>)]) -> Vec<Value> {
         let mut best = meanings.into_iter().filter(|(_, count)| *count == most);
         let (term, _) =
             best.next().filter(|_| best.next().is_none() && most >= 2 && most * 4 >= texts * 3)?;
-        Some(Value::call("label", [Value::Symbol(term), Value::string(word)]))
+        Some(Value::call(Label, [Value::Symbol(term), Value::string(word)]))
     };
     left_over.into_iter().filter_map(label).collect()
 }

@@ -46,7 +46,7 @@ fn key(written: &str) -> String {
 
 /// The triple as a sentence that a [`crate::Scorer`] can compare.
 pub fn comparable([subject, relation, object]: &Triple) -> Value {
-    Value::call(&letters(relation), [subject, object].map(|term| Value::string(&key(term))))
+    Value::call(letters(relation), [subject, object].map(|term| Value::string(&key(term))))
 }
 
 /// A stored term as a triple has it: a value as it is stored, and a name in the `words` that it was spelled from.

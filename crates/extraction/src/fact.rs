@@ -4,8 +4,6 @@ use crate::card::Relation;
 
 /// A fact below this is kept only if nothing else is against it.
 const SURE_ENOUGH: f64 = 0.4;
-/// Above this, the support check tells a wrong fact better than its confidence does.
-const HESITANT_BELOW: f64 = 0.2;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fact {
@@ -24,11 +22,6 @@ impl Fact {
 
     pub fn is_unsure(&self) -> bool {
         self.confidence.is_some_and(|confidence| confidence < SURE_ENOUGH)
-    }
-
-    /// So unsure that a reviewer is told.
-    pub fn is_hesitant(&self) -> bool {
-        self.confidence.is_some_and(|confidence| confidence < HESITANT_BELOW)
     }
 
     /// Arguments past the relation's own are such as when or where.

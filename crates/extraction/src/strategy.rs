@@ -6,6 +6,7 @@ use std::ops::Range;
 use async_trait::async_trait;
 use lectern_logic::limits::QUOTE_BYTES;
 use lectern_logic::{Strength, Value};
+use lectern_prompt::Thresholds;
 use lectern_prompt::{Instruction, Prompt};
 use lectern_text::document::{Document, Unit};
 use lectern_text::resolution::Resolution;
@@ -24,6 +25,7 @@ pub struct Task<'a> {
     pub context: &'a str,
     /// The model's, in tokens.
     pub window: usize,
+    pub thresholds: Thresholds,
     pub caps: Caps,
     pub instruction: Option<Instruction>,
     pub checks_support: bool,

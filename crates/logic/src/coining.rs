@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::CoreFunctor::{Arity, BinaryPredicate, Genl, TernaryPredicate, UnaryPredicate};
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::syntax::Value;
@@ -21,11 +22,11 @@ impl Coinage {
     pub fn declaration(&self) -> Value {
         let name = Value::Symbol(self.predicate.clone());
         match self.arity {
-            1 if name::is_type(&self.predicate) => Value::call("genl", [name, Value::symbol(name::THING)]),
-            1 => Value::call("unaryPredicate", [name]),
-            2 => Value::call("binaryPredicate", [name]),
-            3 => Value::call("ternaryPredicate", [name]),
-            count => Value::call("arity", [name, Value::Integer(count as i128)]),
+            1 if name::is_type(&self.predicate) => Value::call(Genl, [name, Value::symbol(name::THING)]),
+            1 => Value::call(UnaryPredicate, [name]),
+            2 => Value::call(BinaryPredicate, [name]),
+            3 => Value::call(TernaryPredicate, [name]),
+            count => Value::call(Arity, [name, Value::Integer(count as i128)]),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use crate::CoreFunctor::Functional;
 use crate::batch::Plan;
 use crate::critic;
 use crate::critic::reach::{Reach, Scan, is_plain};
@@ -47,7 +48,7 @@ fn bears_on_nothing(view: &View, line: &Line) -> bool {
     let [Value::Symbol(functor), _, _, ..] = &items[..] else { return false };
     !crate::name::is_structural(functor)
         && line.strength() != Ok(Some(Strength::Monotonic))
-        && view.property(&Scope::GLOBAL, functor, "functional").is_none()
+        && view.property(&Scope::GLOBAL, functor, Functional).is_none()
 }
 
 /// Checks the lines that an admissible line bears on, and leaves the view as it was. Gives the scans that it could

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use crate::CoreFunctor::{ArgGenl, ArgIsa, DisjointMetatype, Genl};
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::syntax::{Line, Literal, Sentence, Value};
@@ -57,7 +58,7 @@ impl Passes<'_> {
         let unconstrained_property = |name: &Name| {
             !name::is_structural(name)
                 && view.own_arity(scope, name).is_some_and(|(count, _)| count == 1)
-                && view.property(scope, name, "argIsa").is_none()
+                && view.property(scope, name, ArgIsa).is_none()
         };
         term.as_symbol().filter(|name| {
             name::is_common(name) && (view.is_node(scope, name) || unconstrained_property(name))
@@ -83,15 +84,15 @@ impl Passes<'_> {
     fn unary_on_type(&self, fact: &Literal) -> Option<Correction> {
         let [term] = fact.args.as_slice() else { return None };
         let kind = self.as_kind(term)?;
-        let declared = |property: &str| self.view.property(&self.scope, &self.functor, property).is_some();
+        let declared = |property| self.view.property(&self.scope, &self.functor, property).is_some();
         let is_unary = self.view.arity(&self.scope, &self.functor).is_none_or(|arity| arity.count == 1);
-        if !is_unary || declared("argGenl") || declared("disjointMetatype") {
+        if !is_unary || declared(ArgGenl) || declared(DisjointMetatype) {
             return None;
         }
         let x = Value::symbol("?x");
         let conclusion = Literal { args: vec![x.clone()], ..fact.clone() }.to_value();
         let rule = Value::call("implies", [Value::call(kind, [x]), conclusion]);
-        let subtype = (!fact.negated).then(|| Value::call("genl", [term.clone(), fact.functor.clone()]));
+        let subtype = (!fact.negated).then(|| Value::call(Genl, [term.clone(), fact.functor.clone()]));
         Some(Correction {
             rules: vec!["unary-on-type"],
             to: Some(Value::call("set/defaultRule", [rule])),
@@ -105,7 +106,7 @@ impl Passes<'_> {
         if fact.negated || fact.args.len() < 2 {
             return None;
         }
-        let constraints = self.view.constraints(&self.scope, &self.functor, "argIsa");
+        let constraints = self.view.constraints(&self.scope, &self.functor, ArgIsa);
         let wanted_at = |at: usize| -> BTreeSet<_> {
             constraints.iter().filter(|(position, ..)| *position == at).map(|(_, kind, _)| kind).collect()
         };
@@ -113,7 +114,7 @@ impl Passes<'_> {
             .iter()
             .find_map(|(position, ..)| self.as_kind(fact.args.get(position.checked_sub(1)?)?))?;
         let ambiguous = fact.args.len() == 2 && wanted_at(1) == wanted_at(2);
-        let on_types = |functor: &str, args: &[Value]| Value::call(&format!("{functor}Type"), args.to_vec());
+        let on_types = |functor: &str, args: &[Value]| Value::call(format!("{functor}Type"), args.to_vec());
         let (to, reversed) = (on_types(&self.functor, &fact.args), fact.reversed().args);
 
         let mut alternatives = Vec::from_iter(ambiguous.then(|| on_types(&self.functor, &reversed)));

@@ -7,6 +7,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use crate::CoreFunctor::{ArgGenl, ArgIsa, Genl, GenlContext, InterArgIsa, VariableArity};
 use crate::lookup::{Sentex, View};
 use crate::name::{self, Name};
 use crate::syntax::Literal;
@@ -54,14 +55,14 @@ impl Stage {
     }
 
     pub fn of_fact(fact: &Literal) -> Self {
-        match fact.head() {
-            "genlContext" => Self::Contexts,
-            head if name::is_merge(head) => Self::Merges,
-            "variableArity" => Self::VariableArities,
+        match fact.core() {
+            Some(GenlContext) => Self::Contexts,
+            Some(head) if head.is_merge() => Self::Merges,
+            Some(VariableArity) => Self::VariableArities,
             _ if declared_arity(fact).is_some() => Self::Arities,
-            "genl" => Self::Hierarchy,
-            "argIsa" | "argGenl" | "interArgIsa" => Self::Constraints,
-            head if name::is_structural(head) && !name::is_test(head) => Self::Declarations,
+            Some(Genl) => Self::Hierarchy,
+            Some(ArgIsa | ArgGenl | InterArgIsa) => Self::Constraints,
+            Some(head) if !head.is_test() => Self::Declarations,
             _ if fact.args.len() == 1 => Self::Memberships,
             _ => Self::Others,
         }
@@ -91,7 +92,7 @@ impl Pass {
 /// Orders `genlContext` lines so that each uses only contexts that earlier ones have made known. Lines that
 /// no order admits come last.
 pub fn contexts_in_order(edges: Vec<Arc<Sentex>>) -> Vec<Arc<Sentex>> {
-    let ends = |edge: &Sentex| match edge.declares("genlContext")? {
+    let ends = |edge: &Sentex| match edge.declares(GenlContext)? {
         [lower, upper] => Some((lower.as_symbol()?.clone(), upper.as_symbol()?.clone())),
         _ => None,
     };

@@ -55,23 +55,15 @@ impl Flag {
     pub const NEVER_IN_BULK: [Self; 3] = [Self::General, Self::Refused, Self::Vocabulary];
 }
 
-/// A model says yes to nearly every line of its own, so a little doubt is telling. docs/quality.md has the method.
-pub const ENOUGH_SUPPORT: f64 = 0.97;
-
 /// What the reader found out about a line by holding it against the text.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Doubts {
     pub ungrounded: bool,
     pub hesitant: bool,
-    pub support: Option<f64>,
+    /// Its support is less than its model needs.
+    pub unsupported: bool,
     /// The support check was wanted, and gave no answer.
     pub unchecked: bool,
-}
-
-impl Doubts {
-    pub fn is_unsupported(self) -> bool {
-        self.support.is_some_and(|support| support < ENOUGH_SUPPORT)
-    }
 }
 
 /// What the critic and the reader found out about the shape that would be stored.
@@ -116,7 +108,7 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<Flag> {
         (Flag::Removes, found.removes),
         (Flag::Unchecked, found.doubts.unchecked),
         (Flag::Ungrounded, found.doubts.ungrounded),
-        (Flag::Unsupported, found.doubts.is_unsupported()),
+        (Flag::Unsupported, found.doubts.unsupported),
         (Flag::Vocabulary, new && vocabulary),
     ];
     raised.into_iter().filter_map(|(flag, is_raised)| is_raised.then_some(flag)).collect()

@@ -4,8 +4,10 @@
 
 pub mod batch;
 pub mod canonical;
+mod checked_names;
 pub mod coining;
 pub mod consequences;
+mod core_functor;
 pub mod correction;
 pub mod critic;
 pub mod dependencies;
@@ -30,6 +32,8 @@ mod taxonomy;
 #[cfg(test)]
 mod tests;
 
+pub use checked_names::{ContextName, IndividualName, Misspelled, RelationName, TypeName, VariableName};
+pub use core_functor::CoreFunctor;
 pub use name::Name;
 pub use syntax::{Line, Literal, Sentence, Strength, Value};
 pub use taxonomy::Scope;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crate::CoreFunctor::{GreaterThan, LessThan, Symmetric};
 use crate::lookup::{Key, Layer, Sentex, View, constants};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Rule, Sentence, Value};
@@ -41,17 +42,17 @@ impl View<'_> {
     }
 
     pub(crate) fn is_unordered(&self, literal: &Literal) -> bool {
-        let declared = |name: &Name| self.property(&Scope::GLOBAL, name, "symmetric").is_some();
+        let declared = |name: &Name| self.property(&Scope::GLOBAL, name, Symmetric).is_some();
         literal.args.len() == 2
             && (name::is_unordered(literal.head()) || literal.functor.as_symbol().is_some_and(declared))
     }
 
     /// The literal in every order of arguments that means the same.
     fn orders(&self, literal: &Literal) -> Vec<Literal> {
-        let mirrored = |functor: &str| Literal { functor: Value::symbol(functor), ..literal.reversed() };
-        let other = match literal.head() {
-            "lessThan" => Some(mirrored("greaterThan")),
-            "greaterThan" => Some(mirrored("lessThan")),
+        let mirrored = |functor| Literal { functor: Value::symbol(functor), ..literal.reversed() };
+        let other = match literal.core() {
+            Some(LessThan) => Some(mirrored(GreaterThan)),
+            Some(GreaterThan) => Some(mirrored(LessThan)),
             _ => self.is_unordered(literal).then(|| literal.reversed()),
         };
         std::iter::once(literal.clone()).chain(other).collect()

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use crate::CoreFunctor;
+
 pub type Name = Arc<str>;
 
 pub const CORE_CONTEXT: &str = "CoreContext";
@@ -71,7 +73,11 @@ fn is_proper(symbol: &str) -> bool {
 }
 
 pub fn is_variable(symbol: &str) -> bool {
-    symbol == "_" || symbol.starts_with('?')
+    symbol == "_" || is_named_variable(symbol)
+}
+
+pub(crate) fn is_named_variable(symbol: &str) -> bool {
+    symbol.starts_with('?')
 }
 
 pub fn is_context(symbol: &str) -> bool {
@@ -115,48 +121,24 @@ pub fn is_frame(symbol: &str) -> bool {
 
 /// A name of the core vocabulary, other than `thing`.
 pub fn is_structural(symbol: &str) -> bool {
-    const WORDS: [&str; 21] = [
-        "unaryPredicate",
-        "binaryPredicate",
-        "ternaryPredicate",
-        "variableArity",
-        "functional",
-        "symmetric",
-        "asymmetric",
-        "transitive",
-        "disjointMetatype",
-        "instanceRelationPredicate",
-        "typeRelationPredicate",
-        "genl",
-        "genlContext",
-        "disjoint",
-        "comment",
-        "label",
-        "gloss",
-        "inverse",
-        "arity",
-        "argIsa",
-        "argGenl",
-    ];
-    WORDS.contains(&symbol) || symbol == "interArgIsa" || is_merge(symbol) || is_test(symbol)
+    CoreFunctor::of(symbol).is_some()
 }
 
 /// A functor whose facts describe terms, and not the world.
 pub fn is_vocabulary(symbol: &str) -> bool {
-    is_structural(symbol) && !is_test(symbol)
+    CoreFunctor::of(symbol).is_some_and(|functor| !functor.is_test())
 }
 
 pub fn is_test(symbol: &str) -> bool {
-    matches!(symbol, "lessThan" | "greaterThan" | "different")
+    CoreFunctor::of(symbol).is_some_and(CoreFunctor::is_test)
 }
 
 pub fn is_merge(symbol: &str) -> bool {
-    matches!(symbol, "rewriteOf" | "sameAs" | "equals")
+    CoreFunctor::of(symbol).is_some_and(CoreFunctor::is_merge)
 }
 
-/// A structural predicate whose two arguments have no order.
 pub fn is_unordered(symbol: &str) -> bool {
-    matches!(symbol, "disjoint" | "inverse" | "sameAs" | "equals" | "different")
+    CoreFunctor::of(symbol).is_some_and(CoreFunctor::is_unordered)
 }
 
 /// Whether a document's words may stand for this name.

@@ -3,6 +3,7 @@
 
 use foldhash::HashSet;
 
+use crate::CoreFunctor::{Functional, InterArgIsa};
 use crate::critic;
 use crate::lookup::{Key, Probe, View};
 use crate::name::{self, Name};
@@ -24,7 +25,7 @@ pub fn ask_for_subjects<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) 
 
 fn is_functional(view: &View, fact: &Literal) -> bool {
     let declarations = view.stored(&Key::about(&fact.functor), Probe::EVERYTHING).unwrap_or_default();
-    fact.args.len() == 2 && declarations.iter().any(|line| line.declares("functional").is_some())
+    fact.args.len() == 2 && declarations.iter().any(|line| line.declares(Functional).is_some())
 }
 
 /// The declarations of each name, and the stored lines that a fact would repeat, deny or rival.
@@ -43,7 +44,7 @@ pub fn ask_for_lines<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
         }
         if let [_, Value::Symbol(member)] = &items[..] {
             view.has_any(&Key::mentions(member));
-            view.has_any(&Key::functor("interArgIsa", false));
+            view.has_any(&Key::functor(InterArgIsa, false));
         }
         if subjects(line).any(|subject| !view.is_absent(subject))
             && let Ok(fact) = Literal::parse(&line.sentence)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::CoreFunctor::{Genl, Symmetric};
 use crate::lookup::{Probe, View};
 use crate::name::{self, Name};
 use crate::taxonomy::Scope;
@@ -29,13 +30,13 @@ pub fn of(
             continue;
         }
         let (edges, end) = match towards {
-            Towards::Wider => (view.declarations(scope, &own, "genl"), 1),
-            Towards::Narrower => (view.naming(scope, &own, "genl", 1, Probe::EVERYTHING), 0),
+            Towards::Wider => (view.declarations(scope, &own, Genl), 1),
+            Towards::Narrower => (view.naming(scope, &own, Genl, 1, Probe::EVERYTHING), 0),
         };
         pending.extend(edges.iter().filter_map(|edge| Some((view.named(edge, end)?, is_reversed))));
         if is_binary {
             pending.extend(view.inverses(scope, &own).into_iter().map(|inverse| (inverse, !is_reversed)));
-            if name::is_unordered(&own) || view.property(&Scope::GLOBAL, &own, "symmetric").is_some() {
+            if name::is_unordered(&own) || view.property(&Scope::GLOBAL, &own, Symmetric).is_some() {
                 pending.push((own, !is_reversed));
             }
         }

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::CoreFunctor::{Comment, Gloss, Label};
 use crate::name::{self, Name};
 use crate::syntax::Literal;
-use crate::words::{spell_out, words};
+use crate::words::{spell_out, stem, words};
 
 /// Letters at one end of a word that its inflections and misspellings are likely to keep.
 const END_LETTERS: usize = 4;
@@ -29,11 +30,11 @@ fn affirmed(text: &str) -> Vec<String> {
     meaningful(text).into_iter().take_while(|word| !denies(word)).collect()
 }
 
-fn stem(word: &str) -> String {
+fn beginning(word: &str) -> String {
     word.chars().take(END_LETTERS).collect()
 }
 
-/// How much of `words` is among `others`. One that only starts alike counts for less.
+/// How much of `words` is among `others`. One that is only of the same family counts for less.
 fn share(words: &[String], others: &[String]) -> f64 {
     let found = |word: &String| match others.contains(word) {
         true => 1.0,
@@ -47,21 +48,21 @@ fn letters(name: &str) -> String {
 }
 
 /// Individuals are filed apart from predicates and types. Other names have no keys.
-fn shelf(name: &str) -> Option<char> {
+fn section(name: &str) -> Option<char> {
     name::is_resolvable(name).then_some(if name::is_individual(name) { 'i' } else { 'c' })
 }
 
 /// The start and end of each word, and the name's letters in any order.
 pub fn keys(name: &str) -> BTreeSet<String> {
-    let Some(shelf) = shelf(name) else { return BTreeSet::new() };
+    let Some(section) = section(name) else { return BTreeSet::new() };
     let mut keys = BTreeSet::new();
     for word in meaningful(&spell_out(name)) {
-        keys.insert(format!("{shelf}<{}", stem(&word)));
+        keys.insert(format!("{section}<{}", beginning(&word)));
         if word.chars().count() > END_LETTERS {
-            keys.insert(format!("{shelf}>{}", String::from_iter(word.chars().rev().take(END_LETTERS))));
+            keys.insert(format!("{section}>{}", String::from_iter(word.chars().rev().take(END_LETTERS))));
         }
     }
-    keys.insert(format!("{shelf}={}", String::from_iter(BTreeSet::from_iter(letters(name).chars()))));
+    keys.insert(format!("{section}={}", String::from_iter(BTreeSet::from_iter(letters(name).chars()))));
     keys
 }
 
@@ -69,12 +70,13 @@ pub fn keys(name: &str) -> BTreeSet<String> {
 pub fn describing_keys(fact: &Literal) -> Option<(&Name, BTreeSet<String>)> {
     let [term, text] = fact.args.as_slice() else { return None };
     let (term, text) = (term.as_symbol()?, text.as_string()?);
-    let shelf = shelf(term)?;
-    let describes = fact.head() == "label" || (shelf == 'c' && matches!(fact.head(), "gloss" | "comment"));
+    let section = section(term)?;
+    let describes =
+        fact.core() == Some(Label) || (section == 'c' && matches!(fact.core(), Some(Gloss | Comment)));
     let said =
         meaningful(text).into_iter().filter(|word| !word.starts_with(name::is_digit)).take(DESCRIBING_WORDS);
     (describes && !fact.negated)
-        .then(|| (term, said.map(|word| format!("{shelf}<{}", stem(&word))).collect()))
+        .then(|| (term, said.map(|word| format!("{section}<{}", beginning(&word))).collect()))
 }
 
 fn is_misspelling(a: &str, b: &str) -> bool {
@@ -91,7 +93,7 @@ fn is_misspelling(a: &str, b: &str) -> bool {
 
 /// From 0 to 1, if `new` may be meant as `known`, which `texts` also name or describe.
 pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
-    if new == known || shelf(new)? != shelf(known)? {
+    if new == known || section(new)? != section(known)? {
         return None;
     }
     let spelling = strsim::normalized_levenshtein(&letters(new), &letters(known));
@@ -129,15 +131,7 @@ pub fn nearest(
 
 /// The keys under which a text's words may find predicates and types, each with one of those words.
 pub fn vocabulary_probes(text: &str) -> BTreeMap<String, String> {
-    meaningful(text).into_iter().map(|word| (format!("c<{}", stem(&word)), word)).collect()
-}
-
-/// As "founded" is with "founding", and "company" is not with "completion".
-fn is_inflection(a: &str, b: &str) -> bool {
-    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
-    let (shorter, longer) =
-        (a.chars().count().min(b.chars().count()), a.chars().count().max(b.chars().count()));
-    a == b || (shared >= END_LETTERS && shared + 2 >= shorter && shared + 5 >= longer)
+    meaningful(text).into_iter().map(|word| (format!("c<{}", beginning(&word)), word)).collect()
 }
 
 /// The `most` names that a text is likeliest to be about. Each is given with the probe's word that found it.
@@ -149,15 +143,16 @@ pub fn most_relevant(text: &str, found: &[(String, Name)], most: usize) -> Vec<N
     }
     let mut said = BTreeMap::<String, BTreeSet<String>>::new();
     for word in meaningful(text) {
-        said.entry(stem(&word)).or_default().insert(word);
+        said.entry(beginning(&word)).or_default().insert(word);
     }
     let score = |name: &Name, finders: &[&str]| {
         let own = meaningful(&spell_out(name));
         let is_said = |word: &&String| {
-            said.get(&stem(word)).is_some_and(|alike| alike.iter().any(|other| is_inflection(word, other)))
+            said.get(&beginning(word))
+                .is_some_and(|alike| alike.iter().any(|other| stem(word) == stem(other)))
         };
         let weight = |finder: &&str| {
-            let mut in_name = own.iter().filter(|word| stem(word) == stem(finder)).peekable();
+            let mut in_name = own.iter().filter(|word| beginning(word) == beginning(finder)).peekable();
             // Otherwise the word is in a label, gloss or comment.
             let fit =
                 if in_name.peek().is_some() { f64::from(in_name.any(|word| is_said(&word))) } else { 0.7 };

@@ -8,6 +8,10 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 
+use crate::CoreFunctor::{
+    self, BinaryPredicate, Genl, GenlContext, Inverse, RewriteOf, TernaryPredicate, UnaryPredicate,
+    VariableArity,
+};
 use crate::lookup::{Key, Probe, Sentex, View, subjects};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
@@ -104,13 +108,13 @@ impl Memo {
             }
         }
         // `sameAs` and `equals` join only individuals, which have no ancestors and no arity.
-        match fact.head() {
-            "rewriteOf" | "genlContext" => *self = Self::default(),
-            "genl" => (self.ancestries, self.arities, self.denials) = Default::default(),
-            "inverse" => self.denials.clear(),
-            "arity" | "variableArity" | "unaryPredicate" | "binaryPredicate" | "ternaryPredicate" => {
-                self.arities.clear()
-            }
+        match fact.core() {
+            Some(RewriteOf | GenlContext) => *self = Self::default(),
+            Some(Genl) => (self.ancestries, self.arities, self.denials) = Default::default(),
+            Some(Inverse) => self.denials.clear(),
+            Some(
+                CoreFunctor::Arity | VariableArity | UnaryPredicate | BinaryPredicate | TernaryPredicate,
+            ) => self.arities.clear(),
             _ => {}
         }
     }
@@ -118,11 +122,9 @@ impl Memo {
 
 /// The arity that a fact declares for its first argument.
 pub(crate) fn declared_arity(fact: &Literal) -> Option<usize> {
-    match (fact.head(), fact.args.as_slice()) {
-        ("unaryPredicate", [_]) => Some(1),
-        ("binaryPredicate", [_]) => Some(2),
-        ("ternaryPredicate", [_]) => Some(3),
-        ("arity", [_, count]) => count.as_count(),
+    match (fact.core()?, fact.args.as_slice()) {
+        (CoreFunctor::Arity, [_, count]) => count.as_count(),
+        (functor, [_]) => functor.declared_arity(),
         _ => None,
     }
 }
@@ -145,7 +147,7 @@ impl View<'_> {
                     let merged = merge.args.iter().filter_map(Value::as_symbol);
                     pending.extend(merged.filter(|name| names.insert((*name).clone())).cloned());
                     retired.extend(
-                        sentex.declares("rewriteOf").and_then(|args| args.last()?.as_symbol().cloned()),
+                        sentex.declares(RewriteOf).and_then(|args| args.last()?.as_symbol().cloned()),
                     );
                     merges.insert(sentex.handle, sentex.clone());
                 }
@@ -186,7 +188,7 @@ impl View<'_> {
             let (mut seen, mut pending) = (BTreeSet::from([context.clone()]), vec![context.clone()]);
             while let Some(lower) = pending.pop() {
                 for edge in self.all(&Key::about(&Value::Symbol(lower))) {
-                    if let Some([_, Value::Symbol(upper)]) = edge.declares("genlContext")
+                    if let Some([_, Value::Symbol(upper)]) = edge.declares(GenlContext)
                         && seen.insert(upper.clone())
                     {
                         pending.push(upper.clone());
@@ -218,13 +220,13 @@ impl View<'_> {
         })
     }
 
-    pub(crate) fn declarations(&self, scope: &Scope, name: &Name, functor: &str) -> Vec<Arc<Sentex>> {
-        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == functor).collect()
+    pub(crate) fn declarations(&self, scope: &Scope, name: &Name, functor: CoreFunctor) -> Vec<Arc<Sentex>> {
+        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == functor.as_ref()).collect()
     }
 
     /// A line that gives the name a structural property, such as `functional`.
-    pub(crate) fn property(&self, scope: &Scope, name: &Name, property: &str) -> Option<Arc<Sentex>> {
-        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == property).next()
+    pub(crate) fn property(&self, scope: &Scope, name: &Name, property: CoreFunctor) -> Option<Arc<Sentex>> {
+        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == property.as_ref()).next()
     }
 
     /// The representative of a declaration's argument.
@@ -237,7 +239,7 @@ impl View<'_> {
         &self,
         scope: &Scope,
         predicate: &Name,
-        functor: &str,
+        functor: CoreFunctor,
     ) -> Vec<(usize, Name, Arc<Sentex>)> {
         let constraint = |line: Arc<Sentex>| {
             Some((line.declares(functor)?.get(1)?.as_count()?, self.named(&line, 2)?, line))
@@ -248,7 +250,7 @@ impl View<'_> {
     pub(crate) fn inverses(&self, scope: &Scope, predicate: &Name) -> BTreeSet<Name> {
         let this = self.representative(predicate);
         let other = |line: &Arc<Sentex>| self.named(line, usize::from(self.named(line, 0)? == this));
-        self.declarations(scope, predicate, "inverse").iter().filter_map(other).collect()
+        self.declarations(scope, predicate, Inverse).iter().filter_map(other).collect()
     }
 
     pub(crate) fn up(&self, scope: &Scope, name: &Name) -> Rc<Ancestry> {
@@ -261,7 +263,7 @@ impl View<'_> {
         let mut reached = BTreeMap::from([(start.clone(), None)]);
         let mut pending = std::collections::VecDeque::from([start.clone()]);
         while let Some(below) = pending.pop_front() {
-            for edge in self.declarations(scope, &below, "genl") {
+            for edge in self.declarations(scope, &below, Genl) {
                 if let Some(above) = self.named(&edge, 1).filter(|above| !reached.contains_key(above)) {
                     reached.insert(above.clone(), Some((edge, below.clone())));
                     pending.push_back(above);
@@ -275,10 +277,16 @@ impl View<'_> {
 
     /// A type or relation and all that are under it. `None` if they are more than `most`.
     pub(crate) fn down(&self, scope: &Scope, name: &Name, most: usize) -> Option<Vec<Name>> {
-        self.descend(scope, name, "genl", most)
+        self.descend(scope, name, Genl, most)
     }
 
-    pub(crate) fn descend(&self, scope: &Scope, name: &Name, link: &str, most: usize) -> Option<Vec<Name>> {
+    pub(crate) fn descend(
+        &self,
+        scope: &Scope,
+        name: &Name,
+        link: CoreFunctor,
+        most: usize,
+    ) -> Option<Vec<Name>> {
         let start = self.representative(name);
         let (mut reached, mut pending) = (BTreeSet::from([start.clone()]), vec![start]);
         while let Some(above) = pending.pop() {
@@ -302,7 +310,7 @@ impl View<'_> {
                 return true;
             }
             let below = Value::Symbol(below);
-            let edges = self.about_term(scope, &below, |fact| fact.head() == "genl");
+            let edges = self.about_term(scope, &below, |fact| fact.core() == Some(Genl));
             pending.extend(edges.filter_map(|edge| edge.asserted()?.args.get(1)?.as_symbol().cloned()));
         }
         self.up(scope, name).holds(kind)
@@ -324,8 +332,8 @@ impl View<'_> {
     }
 
     pub(crate) fn arity(&self, scope: &Scope, name: &Name) -> Option<Arity> {
-        if self.property(scope, name, "genl").is_none() {
-            let fixed = self.property(scope, name, "variableArity").is_none();
+        if self.property(scope, name, Genl).is_none() {
+            let fixed = self.property(scope, name, VariableArity).is_none();
             return self.own_arity(scope, name).map(|(count, declaration)| Arity {
                 count,
                 fixed,
@@ -339,7 +347,7 @@ impl View<'_> {
         let inherited =
             || up.names().filter_map(|name| self.own_arity(scope, name)).min_by_key(|(count, _)| *count);
         let arity = self.own_arity(scope, name).or_else(inherited).map(|(count, declaration)| {
-            let fixed = up.names().all(|name| self.property(scope, name, "variableArity").is_none());
+            let fixed = up.names().all(|name| self.property(scope, name, VariableArity).is_none());
             Arity { count, fixed, declaration }
         });
         self.memo.borrow_mut().arities.insert(scope.memo_key(name), arity.clone());
@@ -368,14 +376,16 @@ impl View<'_> {
         &self,
         scope: &Scope,
         name: &Name,
-        functor: &str,
+        functor: CoreFunctor,
         index: usize,
         limit: usize,
     ) -> Vec<Arc<Sentex>> {
         let spellings = self.spellings(&Value::Symbol(name.clone()));
         spellings
             .iter()
-            .flat_map(|term| self.first_seen(&Key::argument(term, index).under(functor, false), scope, limit))
+            .flat_map(|term| {
+                self.first_seen(&Key::argument(term, index).under(functor.as_ref(), false), scope, limit)
+            })
             .collect()
     }
 
@@ -384,7 +394,7 @@ impl View<'_> {
         &**name == name::THING
             || (name::is_common(name)
                 && self.arity(scope, name).is_none_or(|arity| arity.count == 1)
-                && (self.property(scope, name, "genl").is_some()
-                    || !self.naming(scope, name, "genl", 1, 1).is_empty()))
+                && (self.property(scope, name, Genl).is_some()
+                    || !self.naming(scope, name, Genl, 1, 1).is_empty()))
     }
 }

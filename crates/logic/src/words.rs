@@ -121,3 +121,13 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let ending = if noun.ends_with('x') { "es" } else { "s" };
     format!("{number} {noun}{}", if number == 1 { "" } else { ending })
 }
+
+/// What a word in lower case shares with its family, as "manager" does with "manages" and "management".
+pub fn stem(word: &str) -> String {
+    rust_stemmers::Stemmer::create(rust_stemmers::Algorithm::English).stem(word).into_owned()
+}
+
+/// Gives "a ferry" or "an engineer".
+pub fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use lectern_prompt::Thresholds;
 use serde::Deserialize;
 
 use crate::Allowances;
@@ -115,6 +116,8 @@ pub struct ModelSettings {
     pub thinking_tokens: Option<usize>,
     pub threads: Option<usize>,
     pub timeout_seconds: Option<u64>,
+    pub enough_support: Option<f64>,
+    pub hesitant_below: Option<f64>,
     pub servers: Vec<ServerSettings>,
 }
 
@@ -131,7 +134,7 @@ pub struct ServerSettings {
 }
 
 /// All that is needed to write a model's prompts. It holds no address and no key.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
     pub name: String,
     pub strategy: Strategy,
@@ -139,6 +142,7 @@ pub struct Profile {
     pub window: usize,
     /// What else decides its answers, so that a reading is not reused once that has changed. This is a stored format.
     pub version: String,
+    pub thresholds: Thresholds,
 }
 
 impl Catalog {
@@ -161,6 +165,13 @@ impl Catalog {
         if catalog.models.values().flat_map(|model| &model.servers).any(has_zero) {
             return Err(SettingsError::Invalid(
                 "`slots` and `requests_per_minute` must be at least 1".into(),
+            ));
+        }
+        let thresholds =
+            catalog.models.values().flat_map(|model| [model.enough_support, model.hesitant_below]);
+        if thresholds.flatten().any(|threshold| !(0.0..=1.0).contains(&threshold)) {
+            return Err(SettingsError::Invalid(
+                "`enough_support` and `hesitant_below` must be from 0 to 1".into(),
             ));
         }
         catalog.kbs.check(|model| catalog.models.contains_key(model)).map_err(SettingsError::Invalid)?;
@@ -190,7 +201,12 @@ impl ModelSettings {
     pub(crate) fn profile(&self, name: &str) -> Profile {
         let (strategy, window) =
             if self.is_hosted() { (Strategy::Open, HOSTED_WINDOW) } else { (Strategy::Guided, LOCAL_WINDOW) };
+        let usual = Thresholds::default();
         Profile {
+            thresholds: Thresholds {
+                enough_support: self.enough_support.unwrap_or(usual.enough_support),
+                hesitant_below: self.hesitant_below.unwrap_or(usual.hesitant_below),
+            },
             name: name.into(),
             strategy: self.strategy.unwrap_or(strategy),
             window: self.window.unwrap_or(window),

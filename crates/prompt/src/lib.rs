@@ -16,9 +16,11 @@
 //! ```
 
 pub mod answer;
+mod thresholds;
 
 use std::fmt::{self, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
+pub use thresholds::Thresholds;
 
 use serde_json::{Value, json};
 

@@ -9,6 +9,7 @@ use crate::glossary::Glossary;
 use crate::phrases::phrases;
 use crate::tokens::Token;
 use crate::values::{Sought, period};
+use lectern_logic::CoreFunctor::Symmetric;
 use lectern_text::english::{is_filler, is_preposition, is_same_word};
 
 /// One way to take a question. It has the variable if the question has a blank.
@@ -50,7 +51,7 @@ fn wanted_types(relation: &TermSlice, position: usize) -> impl Iterator<Item = &
 }
 
 fn is_symmetric(relation: &TermSlice) -> bool {
-    relation.properties.iter().any(|property| &**property == "symmetric")
+    relation.properties.iter().any(|property| &**property == Symmetric.as_ref())
 }
 
 /// "Are Ann and Bo siblings?" says nothing of order, so only a symmetric relation can be meant.

@@ -1,5 +1,6 @@
 //! The keys, and what each does to a row.
 
+use lectern_api::RowKind;
 use lectern_api::reviewer::{Row, RowState};
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::syntax::read;
@@ -52,7 +53,7 @@ pub struct Offer {
 }
 
 pub fn is_editable(row: &Row) -> bool {
-    !row.only_removes() && row.is_decidable()
+    row.kind() != RowKind::Removes && row.is_decidable()
 }
 
 /// The line that would be stored, and so the one that an edit starts from.

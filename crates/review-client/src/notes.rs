@@ -1,5 +1,6 @@
 //! What to tell a reviewer about a row. None of it has been made safe to show.
 
+use lectern_api::RowKind;
 use lectern_api::logic::{
     ChosenShape, Coverage, Problem, Sentence, Sentex, Surrounding, Uncovered, Verdict, VerdictCounts,
     VerdictRow,
@@ -139,11 +140,12 @@ pub fn of_row(row: &Row) -> Vec<String> {
     );
     notes.extend(row.known_flags().filter_map(|flag| Some(format!("{flag}: {}", meaning(flag, row)?))));
     notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
-    let replaced = row.takes_out().into_iter().filter(|_| !row.only_removes());
+    let replaced = row.takes_out().into_iter().filter(|_| row.kind() != RowKind::Removes);
     notes.extend(replaced.map(|removal| format!("in place of #{} {}", removal.handle, removal.line)));
     notes.extend(row.inherits.iter().map(|handle| format!("it keeps the evidence of #{handle}")));
-    let is_lost =
-        |removal: &&Removal| removal.evidence_ids.is_empty() && !removal.inherited && row.only_removes();
+    let is_lost = |removal: &&Removal| {
+        removal.evidence_ids.is_empty() && !removal.inherited && row.kind() == RowKind::Removes
+    };
     notes.extend(
         row.removal.iter().filter(is_lost).map(|_| "its evidence and its strength go with it".into()),
     );
@@ -173,7 +175,7 @@ fn of_withdrawal(row: &Row, removal: &Removal) -> Vec<String> {
         None if removal.gone.len() == 1 => format!("{} no longer says this", cited.document),
         None => format!("{} no longer says “{}”", cited.document, flowed(&cited.quote)),
     });
-    let kept = (removal.keep_line && row.renews())
+    let kept = (removal.keep_line && row.kind() == RowKind::Renews)
         .then(|| "it was entered by hand, so the line stays without the quote".into());
     gone.chain(kept).collect()
 }
@@ -198,7 +200,8 @@ pub fn chosen_sentence(row: &Row) -> Option<&Sentence> {
 
 /// The row's line in plain words, if it has been put into any.
 pub fn gloss(row: &Row) -> Option<&str> {
-    let removed = row.removal.as_ref().filter(|_| row.only_removes()).map(|removal| &removal.gloss);
+    let removed =
+        row.removal.as_ref().filter(|_| row.kind() == RowKind::Removes).map(|removal| &removal.gloss);
     removed
         .or(chosen_sentence(row).map(|sentence| &sentence.gloss))
         .map(String::as_str)
@@ -226,7 +229,7 @@ pub fn status(row: &Row) -> String {
             "erased with its document".into()
         }
         RowState::Superseded => "superseded: its document has changed".into(),
-        RowState::Applied if row.only_removes() => "applied".into(),
+        RowState::Applied if row.kind() == RowKind::Removes => "applied".into(),
         RowState::Applied => format!("stored as #{}", row.handle),
     }
 }

@@ -6,6 +6,7 @@ use lectern_api::Reason;
 use lectern_api::client::KbClient;
 use lectern_api::kb::{GetKnowledgeBaseRequest, KnowledgeBase};
 
+use crate::KbId;
 use crate::postgres::{Database, Transaction};
 use crate::{Error, Result};
 
@@ -13,7 +14,7 @@ pub const PURGE_INTERVAL: Duration = Duration::from_secs(30);
 const PURGE_ROWS: u64 = 10_000;
 
 /// Splits `name` or `name@id`.
-pub fn parse_reference(reference: &str) -> Result<(&str, Option<i32>)> {
+pub fn parse_reference(reference: &str) -> Result<(&str, Option<KbId>)> {
     let (name, id) =
         reference.split_once('@').map_or((reference, None), |(name, id)| (name, Some(id.parse())));
     let is_name = (1..=63).contains(&name.len())
@@ -29,7 +30,7 @@ pub fn parse_reference(reference: &str) -> Result<(&str, Option<i32>)> {
 /// A knowledge base that a service other than the KB holds something of.
 #[derive(Debug, Clone)]
 pub struct Base {
-    pub id: i32,
+    pub id: KbId,
     /// `name@id`, which cannot come to mean another knowledge base.
     pub reference: String,
 }
@@ -38,7 +39,10 @@ impl Base {
     pub async fn look_up(kb: &KbClient, reference: &str) -> Result<(Self, KnowledgeBase)> {
         let found = kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: reference.into() }).await?;
         let found = found.into_inner().knowledge_base.unwrap_or_default();
-        Ok((Self { id: found.id as i32, reference: format!("{}@{}", found.name, found.id) }, found))
+        Ok((
+            Self { id: u64::from(found.id).into(), reference: format!("{}@{}", found.name, found.id) },
+            found,
+        ))
     }
 
     pub fn name(&self) -> &str {
@@ -52,7 +56,7 @@ impl Base {
         Ok(())
     }
 
-    pub async fn held(database: &Database, id: i32) -> Result<Self> {
+    pub async fn held(database: &Database, id: KbId) -> Result<Self> {
         let row = database
             .connection()
             .await?
@@ -63,7 +67,7 @@ impl Base {
     }
 }
 
-pub async fn purge(database: &Database, kb: i32, tables: &[&'static str]) -> Result<()> {
+pub async fn purge(database: &Database, kb: KbId, tables: &[&'static str]) -> Result<()> {
     for table in tables {
         purge_where(database, kb, table, "true").await?;
     }
@@ -73,7 +77,7 @@ pub async fn purge(database: &Database, kb: i32, tables: &[&'static str]) -> Res
 /// Deletes a knowledge base's rows a few at a time, so that no transaction is long.
 pub async fn purge_where(
     database: &Database,
-    kb: i32,
+    kb: KbId,
     table: &'static str,
     condition: &'static str,
 ) -> Result<()> {

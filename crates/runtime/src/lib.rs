@@ -3,6 +3,7 @@
 pub mod access;
 pub mod bases;
 pub mod error;
+mod ids;
 pub mod page;
 pub mod postgres;
 pub mod prune;
@@ -14,3 +15,4 @@ pub mod telemetry;
 pub mod validate;
 
 pub use error::{Error, Result};
+pub use ids::{DocumentRevision, KbId, KbRevision, ProposalId};

@@ -1,13 +1,16 @@
 //! Safe retries: a request id gets one effect and one answer.
 
+use std::sync::OnceLock;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use lectern_api::Reason;
 use prost::Message;
 use sha2::{Digest, Sha256};
 
+use crate::KbId;
 use crate::access::Caller;
-use crate::postgres::{GenericClient, TracedClient, Transaction};
+use crate::postgres::{Database, GenericClient, TracedClient, Transaction};
 use crate::{Error, Result, validate};
 
 pub const ID_BYTES: usize = 200;
@@ -23,7 +26,7 @@ pub struct RequestId {
     /// Under a hash of its subject, so that no two callers clash. This and the fingerprint are stored formats.
     id: String,
     fingerprint: Vec<u8>,
-    about: Option<String>,
+    about: OnceLock<String>,
 }
 
 impl RequestId {
@@ -33,21 +36,49 @@ impl RequestId {
         Ok(Self {
             id: format!("{} {id}", URL_SAFE_NO_PAD.encode(&Sha256::digest(&caller.subject)[..12])),
             fingerprint: hash.chain_update(request.encode_to_vec()).finalize().to_vec(),
-            about: None,
+            about: OnceLock::new(),
         })
     }
 
     /// Names what the answer quotes from, so that [`erase`] can find it.
-    pub fn about(self, subject: impl ToString) -> Self {
-        Self { about: Some(subject.to_string()), ..self }
+    pub fn note_about(&self, subject: impl ToString) {
+        self.about.get_or_init(|| subject.to_string());
+    }
+
+    /// Makes a change and keeps its answer, in one transaction. A repeat of the request gets that answer instead.
+    pub async fn once<R: Message + Default>(
+        &self,
+        database: &Database,
+        kb: KbId,
+        change: impl AsyncFnOnce(&Transaction<'_>) -> Result<R>,
+    ) -> Result<R> {
+        self.once_in(database.connection().await?.transaction().await?, kb, change).await
+    }
+
+    /// As [`Self::once`], for a caller that already holds a connection or a lock.
+    pub async fn once_in<R: Message + Default>(
+        &self,
+        transaction: Transaction<'_>,
+        kb: KbId,
+        change: impl AsyncFnOnce(&Transaction<'_>) -> Result<R>,
+    ) -> Result<R> {
+        if let Some(first) = self.claim(&transaction, kb).await? {
+            return Ok(first);
+        }
+        let response = change(&transaction).await?;
+        let keep = "update requests set response = $3, about = $4 where kb = $1 and id = $2";
+        let keep = transaction.prepare_cached(keep).await?;
+        transaction.execute(&keep, &[&kb, &self.id, &response.encode_to_vec(), &self.about.get()]).await?;
+        transaction.commit().await?;
+        Ok(response)
     }
 
     /// Takes the id for this transaction, or gives the answer that it already got. A concurrent repeat
     /// waits here until the first has ended.
-    pub async fn claim<R: Message + Default>(
+    async fn claim<R: Message + Default>(
         &self,
         transaction: &Transaction<'_>,
-        kb: i32,
+        kb: KbId,
     ) -> Result<Option<R>> {
         let insert = "insert into requests (kb, id, fingerprint) values ($1, $2, $3) on conflict do nothing";
         if transaction
@@ -67,7 +98,7 @@ impl RequestId {
     pub async fn answered<R: Message + Default>(
         &self,
         client: &TracedClient<impl GenericClient>,
-        kb: i32,
+        kb: KbId,
     ) -> Result<Option<R>> {
         let select = client
             .prepare_cached("select fingerprint, response from requests where kb = $1 and id = $2")
@@ -85,20 +116,10 @@ impl RequestId {
         };
         Ok(Some(R::decode(first.get::<_, Option<&[u8]>>(1).ok_or_else(erased)?)?))
     }
-
-    /// Keeps the answer and commits.
-    pub async fn commit<R: Message>(&self, transaction: Transaction<'_>, kb: i32, response: R) -> Result<R> {
-        let update = transaction
-            .prepare_cached("update requests set response = $3, about = $4 where kb = $1 and id = $2")
-            .await?;
-        transaction.execute(&update, &[&kb, &self.id, &response.encode_to_vec(), &self.about]).await?;
-        transaction.commit().await?;
-        Ok(response)
-    }
 }
 
 /// Blanks the kept answers that are about any of these subjects.
-pub async fn erase(transaction: &Transaction<'_>, kb: i32, subjects: &[String]) -> Result<()> {
+pub async fn erase(transaction: &Transaction<'_>, kb: KbId, subjects: &[String]) -> Result<()> {
     transaction
         .execute("update requests set response = null where kb = $1 and about = any($2)", &[&kb, &subjects])
         .await?;

@@ -29,7 +29,10 @@ pub fn is_have(word: &str) -> bool {
 }
 
 pub fn is_month(word: &str) -> bool {
-    among("january february march april may june july august september october november december", word)
+    among(
+        "january february march april may june july august september october november december",
+        &word.to_lowercase(),
+    )
 }
 
 pub fn is_auxiliary(word: &str) -> bool {

@@ -1,12 +1,13 @@
 //! Words that the vocabulary lacks, and the lines that would settle one.
 
 use lectern_logic::words::{hexadecimal, label_surface, spell_out};
-use lectern_logic::{Name, Value, name};
+use lectern_logic::{IndividualName, Name, RelationName, TypeName, Value, name};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::flow::one_line;
 use crate::naming::{new_functor, new_term};
+use lectern_logic::CoreFunctor::{ArgIsa, BinaryPredicate, Comment, Genl, Label, TernaryPredicate};
 
 pub const TOKEN_CHARS: usize = 200;
 
@@ -39,7 +40,7 @@ pub fn dismissal(token: &str) -> Value {
 }
 
 pub fn label(term: &str, token: &str) -> Value {
-    Value::call("label", [Value::symbol(term), Value::string(token)])
+    Value::call(Label, [Value::symbol(term), Value::string(token)])
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,31 +63,35 @@ pub struct Declaration<'a> {
 
 impl Declaration<'_> {
     fn spelled(&self, token: &str) -> Result<Name, String> {
-        let (spelled, fits, example): (_, fn(&str) -> bool, _) = match self.sort {
-            Sort::Type => (new_functor(token, 1), name::is_type, "cold_store"),
-            Sort::Relation => (new_functor(token, 2), name::is_predicate, "worksFor"),
-            Sort::Individual => (new_term(token).as_symbol().cloned(), name::is_individual, "NewYork"),
+        let spelled = match self.sort {
+            _ if !self.name.is_empty() => Some(self.name.into()),
+            Sort::Type => new_functor(token, 1),
+            Sort::Relation => new_functor(token, 2),
+            Sort::Individual => new_term(token).as_symbol().cloned(),
         };
-        let chosen = if self.name.is_empty() { spelled } else { Some(self.name.into()) };
-        let shown = if self.name.is_empty() { token } else { self.name };
-        chosen.filter(|chosen| fits(chosen) && name::is_resolvable(chosen)).ok_or_else(|| {
-            format!("`{shown}` cannot be this term's name; give one that is spelled like {example}")
-        })
+        let spelled = spelled.ok_or_else(|| format!("`{token}` cannot be this term's name; give it one"))?;
+        let checked = match self.sort {
+            Sort::Type => spelled.parse::<TypeName>().map(Name::from),
+            Sort::Relation => spelled.parse::<RelationName>().map(Name::from),
+            Sort::Individual => spelled.parse::<IndividualName>().map(Name::from),
+        };
+        if !name::is_resolvable(&spelled) {
+            return Err(format!("`{spelled}` is a word of the language itself; give the term another name"));
+        }
+        checked.map_err(|misspelled| misspelled.to_string())
     }
 
     /// The token is made a label, unless it is the name's own words.
     pub fn sentences(&self, token: &str) -> Result<Vec<Value>, String> {
         let name = self.spelled(token)?;
         let (term, under) = (Value::Symbol(name.clone()), self.under.unwrap_or(name::THING));
-        let genl = Value::call("genl", [term.clone(), Value::symbol(under)]);
+        let genl = Value::call(Genl, [term.clone(), Value::symbol(under)]);
         let mut sentences = match (self.sort, self.argument_types.len()) {
             (Sort::Type, 0) => vec![genl],
             (Sort::Individual, 0) => vec![Value::call(under, [term.clone()])],
             (Sort::Relation, count @ ..=3) => {
-                let declared = Value::call(
-                    if count == 3 { "ternaryPredicate" } else { "binaryPredicate" },
-                    [term.clone()],
-                );
+                let declared =
+                    Value::call(if count == 3 { TernaryPredicate } else { BinaryPredicate }, [term.clone()]);
                 [declared].into_iter().chain(self.under.map(|_| genl)).collect()
             }
             _ => {
@@ -96,13 +101,13 @@ impl Declaration<'_> {
             }
         };
         let constraint = |(place, kind): (i128, &String)| {
-            Value::call("argIsa", [term.clone(), Value::Integer(place), Value::symbol(kind)])
+            Value::call(ArgIsa, [term.clone(), Value::Integer(place), Value::symbol(kind)])
         };
         sentences
             .extend((1..).zip(self.argument_types).filter(|(_, kind)| *kind != name::THING).map(constraint));
         let comment = self.comment.trim();
         sentences.extend(
-            (!comment.is_empty()).then(|| Value::call("comment", [term.clone(), Value::string(comment)])),
+            (!comment.is_empty()).then(|| Value::call(Comment, [term.clone(), Value::string(comment)])),
         );
         sentences
             .extend((label_surface(&spell_out(&name)) != label_surface(token)).then(|| label(&name, token)));

@@ -97,7 +97,3 @@ fn date(text: &str) -> Option<Value> {
     let iso = month().map(|month| month.strftime("%Y-%m").to_string()).or(day.map(|day| day.to_string()))?;
     Some(Value::string(&iso))
 }
-
-pub fn is_month(word: &str) -> bool {
-    Date::strptime("%B %d %Y", format!("{word} 1 2000")).is_ok()
-}

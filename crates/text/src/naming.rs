@@ -1,7 +1,7 @@
 //! From words to terms.
 
 use lectern_logic::words::{capitalised, spell_out, words};
-use lectern_logic::{Name, Value, limits, name};
+use lectern_logic::{IndividualName, Name, Value, limits, name};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::literals::literal;
@@ -19,7 +19,7 @@ pub fn individual(written: &str, roster: &Roster) -> Value {
 /// Words that name no known term: a number or a date, else a new name, else a string.
 pub fn new_term(written: &str) -> Value {
     literal(written)
-        .or_else(|| new_name(without_article(written)).map(Value::Symbol))
+        .or_else(|| new_name(without_article(written)).map(|new| Value::Symbol(new.into())))
         .unwrap_or_else(|| Value::string(written))
 }
 
@@ -45,7 +45,7 @@ fn name_parts(text: &str) -> Vec<String> {
         .collect()
 }
 
-fn new_name(text: &str) -> Option<Name> {
+fn new_name(text: &str) -> Option<IndividualName> {
     // An address, a version or a formula would lose its meaning with its punctuation.
     let is_plain = |c: char| name::is_name_char(c) || c.is_whitespace() || "-_.,'’&()\"“”・".contains(c);
     let has_inner_point = text
@@ -54,14 +54,15 @@ fn new_name(text: &str) -> Option<Name> {
         .any(|after| after.starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit()));
     let is_short = text.split_whitespace().count() <= NAME_WORDS;
     let joined: String = name_parts(text).iter().map(|part| capitalised(part)).collect();
-    let fits = name::is_individual(&joined) && joined.chars().count() <= limits::NAME_CHARS;
-    (fits && is_short && text.chars().all(is_plain) && !has_inner_point)
-        .then(|| joined.nfc().collect::<String>().into())
+    if !is_short || !text.chars().all(is_plain) || has_inner_point {
+        return None;
+    }
+    joined.nfc().collect::<String>().parse().ok()
 }
 
 /// The name for words that must stand for an individual of some type, although they look like a number, a handle or a
 /// whole sentence. "1.20" as an `edition` is `Edition1Dot20`, which is neither 1.2 nor 12.0.
-pub fn name_of_type(written: &str, kind: &str) -> Option<Name> {
+pub fn name_of_type(written: &str, kind: &str) -> Option<IndividualName> {
     let text = without_article(written);
     if let Some(plain) = new_name(text) {
         return Some(plain);
@@ -82,8 +83,7 @@ pub fn name_of_type(written: &str, kind: &str) -> Option<Name> {
     if joined.starts_with(name::is_digit) {
         joined.insert_str(0, &String::from_iter(kind.split('_').map(capitalised)));
     }
-    let fits = name::is_individual(&joined) && joined.chars().count() <= limits::NAME_CHARS;
-    fits.then(|| joined.nfc().collect::<String>().into())
+    joined.nfc().collect::<String>().parse().ok()
 }
 
 /// The name of a relation or type that is not known.

@@ -3,8 +3,7 @@
 use lectern_logic::words::{Word, joins, words};
 
 use crate::document::Unit;
-use crate::english::is_stop_word;
-use crate::literals::is_month;
+use crate::english::{is_month, is_stop_word};
 
 pub const UNITS_BACK: usize = 4;
 const MOST_NAMES: usize = 6;

@@ -6,6 +6,7 @@ use lectern_api::kb::*;
 use lectern_api::{DEFAULT_KB, Reason};
 use lectern_logic::CORE_VOCABULARY;
 use lectern_logic::name::{DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::{self, parse_reference};
 use lectern_runtime::page::Page;
@@ -18,7 +19,7 @@ use crate::store::knowledge_base;
 use crate::{Kb, edit};
 
 /// Where the request ids of creations and deletions are kept, since they outlast any one knowledge base.
-const NO_KB: i32 = 0;
+const NO_KB: KbId = KbId::NONE;
 const TABLES: [&str; 9] =
     ["sentexes", "terms", "likenesses", "evidence", "quotes", "erasures", "moves", "revisions", "requests"];
 
@@ -26,7 +27,7 @@ fn message_from(row: &Row) -> KnowledgeBase {
     let count = |column: &str| row.get::<_, i64>(column) as u64;
     KnowledgeBase {
         name: row.get("name"),
-        id: row.get::<_, i32>("id") as u32,
+        id: row.get::<_, KbId>("id").stored() as u32,
         revision: count("revision"),
         vocabulary_revision: count("vocabulary"),
         default_context: DEFAULT_CONTEXT.into(),
@@ -72,19 +73,17 @@ pub async fn create(
         return Err(Error::invalid("a new knowledge base's name cannot hold `@`"));
     };
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let mut connection = kb.writers.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, NO_KB).await? {
-        return Ok(first);
-    }
-    let taken = || {
-        Error::new(
-            Reason::KbExists,
-            format!("there is already a knowledge base `{name}`; choose another name"),
-        )
-    };
-    let created = insert(kb, &transaction, name).await?.ok_or_else(taken)?;
-    id.commit(transaction, NO_KB, CreateKnowledgeBaseResponse { knowledge_base: Some(created) }).await
+    id.once(&kb.writers, NO_KB, async |transaction| {
+        let taken = || {
+            Error::new(
+                Reason::KbExists,
+                format!("there is already a knowledge base `{name}`; choose another name"),
+            )
+        };
+        let created = insert(kb, transaction, name).await?.ok_or_else(taken)?;
+        Ok(CreateKnowledgeBaseResponse { knowledge_base: Some(created) })
+    })
+    .await
 }
 
 pub async fn get(kb: &Kb, request: GetKnowledgeBaseRequest) -> Result<GetKnowledgeBaseResponse> {
@@ -115,16 +114,13 @@ pub async fn delete(
     request: DeleteKnowledgeBaseRequest,
 ) -> Result<DeleteKnowledgeBaseResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let mut connection = kb.writers.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, NO_KB).await? {
-        return Ok(first);
-    }
-    let doomed: i32 = knowledge_base(&transaction, &request.kb, true).await?.get("id");
-    transaction.execute("update knowledge_bases set state = 'deleted' where id = $1", &[&doomed]).await?;
-    let response = id.commit(transaction, NO_KB, DeleteKnowledgeBaseResponse {}).await?;
-    kb.deleted.notify_one();
-    Ok(response)
+    id.once(&kb.writers, NO_KB, async |transaction| {
+        let doomed: KbId = knowledge_base(transaction, &request.kb, true).await?.get("id");
+        transaction.execute("update knowledge_bases set state = 'deleted' where id = $1", &[&doomed]).await?;
+        Ok(DeleteKnowledgeBaseResponse {})
+    })
+    .await
+    .inspect(|_| kb.deleted.notify_one())
 }
 
 async fn purge_deleted(kb: &Kb) -> Result<()> {
@@ -134,7 +130,7 @@ async fn purge_deleted(kb: &Kb) -> Result<()> {
         .await?
         .query("select id from knowledge_bases where state = 'deleted'", &[])
         .await?;
-    for id in deleted.iter().map(|row| row.get::<_, i32>(0)) {
+    for id in deleted.iter().map(|row| row.get::<_, KbId>(0)) {
         // The postings' two partial indexes cannot serve a condition on `kb` alone.
         for condition in ["removed is null", "removed is not null"] {
             bases::purge_where(&kb.writers, id, "postings", condition).await?;

@@ -12,6 +12,7 @@ use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
 use lectern_logic::verdict::{self, Company, Entry};
 use lectern_logic::{Line, batch, critic, limits, prefetch, query};
+use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result, validate};
@@ -167,7 +168,7 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
 
 pub async fn audit(kb: &Kb, request: AuditRequest) -> Result<AuditResponse> {
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let page = Page::<(i64, i64)>::new(request.page_size, &request.page_token, ("audit", at.kb))?;
+    let page = Page::<(KbRevision, i64)>::new(request.page_size, &request.page_token, ("audit", at.kb))?;
     let (revision, after) = page.cursor.unzip();
     let at = at.rewound(revision);
     let mut lines = at.scan(&connection, None, after.unwrap_or(0), page.limit()).await?;

@@ -1,8 +1,9 @@
 //! Erasing a document's quotes. It changes no line and no evidence, so the critic has no part in it.
 
 use lectern_api::kb::{EraseQuotesRequest, EraseQuotesResponse};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
-use lectern_runtime::postgres::signed;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Result, validate};
 
@@ -37,16 +38,24 @@ pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Res
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
     // Under the lock that edits take, so that each is either erased here or sees the tombstone.
-    let base: i32 = knowledge_base(&transaction, &request.kb, true).await?.get("id");
-    if let Some(first) = id.claim(&transaction, base).await? {
-        return Ok(first);
-    }
-    let erased = transaction
-        .query_one(ERASE, &[&base, &request.document, &signed(request.document_revision), &caller.subject])
-        .await?;
-    let quotes: i64 = erased.get(0);
-    if quotes > 0 || erased.get(1) {
-        transaction.execute(ANNOUNCE, &[&base, &request.document, &caller.subject]).await?;
-    }
-    id.commit(transaction, base, EraseQuotesResponse { quotes: quotes as u32 }).await
+    let base: KbId = knowledge_base(&transaction, &request.kb, true).await?.get("id");
+    id.once_in(transaction, base, async |transaction| {
+        let erased = transaction
+            .query_one(
+                ERASE,
+                &[
+                    &base,
+                    &request.document,
+                    &DocumentRevision::from(request.document_revision),
+                    &caller.subject,
+                ],
+            )
+            .await?;
+        let quotes: i64 = erased.get(0);
+        if quotes > 0 || erased.get(1) {
+            transaction.execute(ANNOUNCE, &[&base, &request.document, &caller.subject]).await?;
+        }
+        Ok(EraseQuotesResponse { quotes: quotes as u32 })
+    })
+    .await
 }

@@ -8,13 +8,15 @@ use lectern_api::kb::{Answer, FindRequest, FindResponse};
 use lectern_logic::limits;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::query::{self, Pattern};
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, Result};
 
 use crate::Kb;
 
 /// A knowledge base, a revision, a pattern and a context.
-type Question = (i32, i64, String, String);
+type Question = (KbId, KbRevision, String, String);
 
 /// The answers of the last few queries that have pages still to come. Without them each page would answer the
 /// whole pattern again, which it still does on another replica.
@@ -52,7 +54,7 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     };
     let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
-    let page = Page::<(i64, usize)>::new(
+    let page = Page::<(KbRevision, usize)>::new(
         request.page_size,
         &request.page_token,
         ("find", at.kb, &request.pattern, context),

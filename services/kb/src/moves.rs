@@ -1,6 +1,9 @@
 //! Making evidence follow its document to a new id. No line or quote changes, so the critic has no part in it.
 
 use lectern_api::kb::{Move, MoveEvidenceRequest, MoveEvidenceResponse};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::requests::RequestId;
@@ -29,8 +32,13 @@ const ANNOUNCE: &str = "
         returning revision, edited, last_evidence)
     insert into revisions select $1, revision, edited, $2, $3, 0, 0, 0, 0, 0, last_evidence from counted";
 
-async fn move_one(transaction: &Transaction<'_>, kb: i32, revision: i64, moved: &Move) -> Result<usize> {
-    let (last, offset) = (signed(moved.last_revision), signed(moved.revision_offset));
+async fn move_one(
+    transaction: &Transaction<'_>,
+    kb: KbId,
+    revision: KbRevision,
+    moved: &Move,
+) -> Result<usize> {
+    let (last, offset) = (DocumentRevision::from(moved.last_revision), signed(moved.revision_offset));
     let mut pieces = select_evidence(transaction, CITING, "id", &[&kb, &moved.document, &last]).await?;
     if !pieces.is_empty() {
         pieces.iter_mut().flat_map(|piece| &mut piece.citation).for_each(|cited| cited.follow(moved));
@@ -55,20 +63,20 @@ pub async fn move_evidence(
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
     let locked = knowledge_base(&transaction, &request.kb, true).await?;
-    let (base, revision) = (locked.get("id"), locked.get::<_, i64>("revision") + 1);
-    if let Some(first) = id.claim(&transaction, base).await? {
-        return Ok(first);
-    }
-    let mut pieces = 0;
-    for moved in &request.moves {
-        pieces += move_one(&transaction, base, revision, moved).await?;
-    }
-    if pieces > 0 {
-        let note = match &request.moves[..] {
-            [only] => format!("{} moved to {}", only.document, only.new_document),
-            several => format!("{} documents moved", several.len()),
-        };
-        transaction.execute(ANNOUNCE, &[&base, &caller.subject, &note]).await?;
-    }
-    id.commit(transaction, base, MoveEvidenceResponse { pieces: pieces as u32 }).await
+    let (base, revision) = (locked.get("id"), locked.get::<_, KbRevision>("revision").next());
+    id.once_in(transaction, base, async |transaction| {
+        let mut pieces = 0;
+        for moved in &request.moves {
+            pieces += move_one(transaction, base, revision, moved).await?;
+        }
+        if pieces > 0 {
+            let note = match &request.moves[..] {
+                [only] => format!("{} moved to {}", only.document, only.new_document),
+                several => format!("{} documents moved", several.len()),
+            };
+            transaction.execute(ANNOUNCE, &[&base, &caller.subject, &note]).await?;
+        }
+        Ok(MoveEvidenceResponse { pieces: pieces as u32 })
+    })
+    .await
 }

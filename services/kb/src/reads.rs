@@ -6,6 +6,7 @@ use lectern_logic::lookup::View;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::words::label_surface;
 use lectern_logic::{Name, Value, query};
+use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
 
 use lectern_runtime::{Result, validate};
@@ -110,7 +111,7 @@ pub async fn iris(kb: &Kb, request: GetIrisRequest) -> Result<GetIrisResponse> {
 
 pub async fn list_terms(kb: &Kb, request: ListTermsRequest) -> Result<ListTermsResponse> {
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let page = Page::<(i64, String)>::new(
+    let page = Page::<(KbRevision, String)>::new(
         request.page_size,
         &request.page_token,
         ("terms", at.kb, &request.prefix),

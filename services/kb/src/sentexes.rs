@@ -6,6 +6,7 @@ use lectern_api::kb::{GetSentexesRequest, GetSentexesResponse, ListSentexesReque
 use lectern_api::{BATCH_LINES, logic};
 use lectern_logic::lookup::{Key, Sentex, View, postings};
 use lectern_logic::{Name, query};
+use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Result, validate};
@@ -38,7 +39,7 @@ pub async fn get(kb: &Kb, request: GetSentexesRequest) -> Result<GetSentexesResp
 pub async fn list(kb: &Kb, request: ListSentexesRequest) -> Result<ListSentexesResponse> {
     let term = parse_name(&request.term)?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let page = Page::<(i64, Vec<u8>, i64)>::new(
+    let page = Page::<(KbRevision, Vec<u8>, i64)>::new(
         request.page_size,
         &request.page_token,
         ("sentexes", at.kb, &*term),

@@ -7,6 +7,7 @@ use lectern_api::kb::{
     SearchVocabularyRequest, SearchVocabularyResponse, SuggestTermsRequest, SuggestTermsResponse, Suggestion,
 };
 use lectern_logic::{Name, query, similarity};
+use lectern_runtime::KbId;
 use lectern_runtime::postgres::Connection;
 use lectern_runtime::{Result, validate};
 
@@ -36,7 +37,7 @@ fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
 /// Each probe is a key and a word. Gives the word with each name that is filed near it under that key.
 async fn neighbours(
     connection: &Connection,
-    kb: i32,
+    kb: KbId,
     probes: impl Iterator<Item = (String, &str)>,
     each_side: i64,
 ) -> Result<Vec<(String, Name)>> {

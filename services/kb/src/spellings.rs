@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Connection;
 
@@ -32,7 +33,7 @@ fn shortest<'s>(spellings: &[&'s str]) -> Vec<&'s str> {
 /// At least those of the spellings that have ever been stored.
 pub async fn possible<'s>(
     connection: &Connection,
-    kb: i32,
+    kb: KbId,
     mut open: Vec<&'s str>,
 ) -> Result<HashSet<&'s str>> {
     let select = "

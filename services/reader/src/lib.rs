@@ -17,6 +17,7 @@ mod rewrite;
 mod rpc;
 mod slots;
 mod vocabulary;
+mod work;
 mod worker;
 
 use account::Account;
@@ -33,6 +34,8 @@ use lectern_runtime::serve::Server;
 use lectern_runtime::{Error, Result};
 pub use parsing::{Parser, ParsingWorker, serve_as_parser, stamp};
 use tokio_util::sync::CancellationToken;
+use work::Work;
+pub use work::WorkerAffinity;
 pub use worker::{Scope, Worker, WorkerOptions};
 
 mod embedded {
@@ -99,24 +102,6 @@ const SCHEMA: &str = "lectern_reader";
 async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
     Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
 }
-
-/// Who may take the jobs that someone asks a reader service for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum WorkerAffinity {
-    AnyWorker,
-    /// Only the command that runs the service, which may name another model server than the other workers have.
-    OwnCommand,
-}
-
-impl WorkerAffinity {
-    /// A worker claims only the jobs of the models that it has.
-    fn work_kind(self, model: &str) -> String {
-        format!("{} {model}", if self == Self::AnyWorker { "ask" } else { "a command asks" })
-    }
-}
-
-/// The kind of work that needs no model.
-const MAINTENANCE: &str = "tend";
 
 pub async fn mount(
     server: &mut Server,

@@ -34,8 +34,9 @@ pub fn register(database: &Database) {
             "select tokens::float8 / budget, kb_name as kb from spending where day = (now() at time zone 'UTC')::date"
                 .into(),
     };
-    // The inverse of `WorkerAffinity::work_kind`.
-    let model = "regexp_replace(kind, '^(ask |a command asks |tend$|parse$)', '') as model";
-    let work = queue::measures(["lectern.reader.queue", "lectern.reader.queue.oldest_seconds"], model);
+    let work = queue::measures(
+        ["lectern.reader.queue", "lectern.reader.queue.oldest_seconds"],
+        crate::work::MODEL_OF_KIND,
+    );
     table_metrics::register(database, work.into_iter().chain([budget]));
 }

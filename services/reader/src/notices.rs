@@ -6,6 +6,7 @@ use lectern_api::NOTICES;
 use lectern_api::client::ReviewerClient;
 use lectern_api::reviewer::notice::Kind;
 use lectern_api::reviewer::{FollowDocumentsRequest, Notice};
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Database, Transaction};
@@ -15,7 +16,7 @@ use uuid::Uuid;
 /// The reviewer takes each in a transaction of its own, and must answer in good time.
 const AT_ONCE: i64 = NOTICES as i64 / 5;
 
-pub async fn write(transaction: &Transaction<'_>, kb: i32, kind: Kind) -> Result<()> {
+pub async fn write(transaction: &Transaction<'_>, kb: KbId, kind: Kind) -> Result<()> {
     let (document, new_document) = match &kind {
         Kind::Move(moved) => (moved.document.clone(), moved.new_document.clone()),
         Kind::Erasure(erasure) => (erasure.document.clone(), String::new()),
@@ -84,7 +85,7 @@ pub async fn send_about(
 }
 
 /// It rises once the reviewer has followed an erasure.
-pub async fn erasure_count(database: &Database, kb: i32) -> Result<i64> {
+pub async fn erasure_count(database: &Database, kb: KbId) -> Result<i64> {
     let connection = database.connection().await?;
     let select = connection.prepare_cached("select count from erasure_counts where kb = $1").await?;
     Ok(connection.query_opt(&select, &[&kb]).await?.map_or(0, |row| row.get(0)))

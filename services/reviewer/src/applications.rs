@@ -5,6 +5,7 @@ use lectern_api::reviewer::{
     GetApplicationResponse,
 };
 use lectern_api::{BATCH_LINES, PAGE_SIZE, Reason};
+use lectern_runtime::ProposalId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
@@ -12,14 +13,14 @@ use tokio_postgres::Row;
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::{APPLY, Reviewer};
+use crate::{Reviewer, Work};
 
 fn application_from(row: &Row) -> Application {
     let numbers =
         |column: &str| row.get::<_, Vec<i32>>(column).into_iter().map(|number| number as u32).collect();
     Application {
         id: row.get::<_, Uuid>("id").to_string(),
-        proposal_id: row.get::<_, i64>("proposal") as u64,
+        proposal_id: row.get::<_, ProposalId>("proposal").into(),
         ended: row.get("ended"),
         revision: row.get::<_, i64>("revision") as u64,
         applied: numbers("applied"),
@@ -32,11 +33,8 @@ fn application_from(row: &Row) -> Application {
 pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) -> Result<ApplyResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
-    let mut connection = reviewer.database.connection().await?;
-    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
-        Ok(begun) => begun,
-        Err(first) => return Ok(first),
-    };
+    id.once(&reviewer.database, key.kb, async |transaction| {
+let proposal = key.lock(transaction).await?;
     let counts = proposal.rows.unwrap_or_default();
     let left_out = counts.open + counts.rejected + counts.superseded;
     if proposal.whole && counts.accepted > 0 && left_out > 0 {
@@ -57,11 +55,12 @@ pub async fn apply(reviewer: &Reviewer, caller: &Caller, request: ApplyRequest) 
     }
     let insert = "insert into applications (kb, id, proposal, actor) values ($1, $2, $3, $4) returning *";
     let row = transaction.query_one(insert, &[&key.kb, &application, &key.id, &caller.subject]).await?;
-    let span = key.traced(&transaction, tracing::info_span!("apply", lectern.rows = counts.accepted)).await?;
-    queue::enqueue(&transaction, key.kb, APPLY, &application.to_string(), queue::Priority::Prompt)
+    let span = key.traced(transaction, tracing::info_span!("apply", lectern.rows = counts.accepted)).await?;
+    queue::enqueue(transaction, key.kb, &Work::Apply, &application.to_string(), queue::Priority::Prompt)
         .instrument(span)
         .await?;
-    id.commit(transaction, key.kb, ApplyResponse { application: Some(application_from(&row)) }).await
+    Ok(ApplyResponse { application: Some(application_from(&row)) })
+}).await
 }
 
 pub async fn get(reviewer: &Reviewer, request: GetApplicationRequest) -> Result<GetApplicationResponse> {
@@ -99,35 +98,34 @@ pub async fn apply_all(
 ) -> Result<ApplyAllResponse> {
     let (id, kb) =
         (RequestId::new(&request.request_id, caller, &request)?, reviewer.base(&request.kb).await?.id);
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
-    let select = "
+    id.once(&reviewer.database, kb, async |transaction| {
+        let select = "
         select id, accepted from proposals
         where kb = $1 and open + accepted > 0 and accepted > 0 and source = coalesce($2, source)
             and (whole and open + rejected + superseded > 0) = $3
         order by id limit $4";
-    let (lock, most) = (format!("{select} for no key update"), BATCH_LINES as i64 + 1);
-    let mut ready = transaction.query(&lock, &[&kb, &request.source, &false, &most]).await?;
-    let more = ready.len() > BATCH_LINES;
-    ready.truncate(BATCH_LINES);
-    let incomplete = transaction.query(select, &[&kb, &request.source, &true, &i64::from(PAGE_SIZE)]).await?;
+        let (lock, most) = (format!("{select} for no key update"), BATCH_LINES as i64 + 1);
+        let mut ready = transaction.query(&lock, &[&kb, &request.source, &false, &most]).await?;
+        let more = ready.len() > BATCH_LINES;
+        ready.truncate(BATCH_LINES);
+        let incomplete =
+            transaction.query(select, &[&kb, &request.source, &true, &i64::from(PAGE_SIZE)]).await?;
 
-    let proposals = Vec::from_iter(ready.iter().map(|proposal| proposal.get::<_, i64>("id")));
-    let begun = transaction.query(FREEZE_ALL, &[&kb, &proposals, &caller.subject]).await?;
-    let application_ids = Vec::from_iter(begun.iter().map(|application| application.get(0)));
-    // Someone who applies one proposal meanwhile does not wait for all of these.
-    queue::enqueue_all(&transaction, kb, APPLY, &application_ids, queue::Priority::Bulk).await?;
-    let response = ApplyAllResponse {
-        application_ids,
-        rows: ready.iter().map(|proposal| proposal.get::<_, i32>("accepted") as u32).sum(),
-        incomplete_proposal_ids: incomplete
-            .iter()
-            .map(|proposal| proposal.get::<_, i64>("id") as u64)
-            .collect(),
-        more,
-    };
-    id.commit(transaction, kb, response).await
+        let proposals = Vec::from_iter(ready.iter().map(|proposal| proposal.get::<_, ProposalId>("id")));
+        let begun = transaction.query(FREEZE_ALL, &[&kb, &proposals, &caller.subject]).await?;
+        let application_ids = Vec::from_iter(begun.iter().map(|application| application.get(0)));
+        // Someone who applies one proposal meanwhile does not wait for all of these.
+        queue::enqueue_all(transaction, kb, &Work::Apply, &application_ids, queue::Priority::Bulk).await?;
+        let response = ApplyAllResponse {
+            application_ids,
+            rows: ready.iter().map(|proposal| proposal.get::<_, i32>("accepted") as u32).sum(),
+            incomplete_proposal_ids: incomplete
+                .iter()
+                .map(|proposal| proposal.get::<_, ProposalId>("id").into())
+                .collect(),
+            more,
+        };
+        Ok(response)
+    })
+    .await
 }

@@ -28,12 +28,23 @@ mod embedded {
     refinery::embed_migrations!("migrations");
 }
 
-/// The kinds of work.
-const GRADE: &str = "grade";
-const APPLY: &str = "apply";
-const FOLLOW: &str = "follow";
-const RECALL: &str = "recall";
-const RELAY: &str = "relay";
+/// What a review worker does.
+#[derive(Debug, Clone, Copy, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Work {
+    /// Has the critic check a proposal's stale rows.
+    Grade,
+    /// Sends a proposal's accepted rows to the KB.
+    Apply,
+    /// Finds the rows that a knowledge base's latest edits bear on.
+    Follow,
+    /// Offers a proposal the corrections that were made in others.
+    Recall,
+    /// Passes a move or an erasure on to the KB.
+    Relay,
+}
+
+impl lectern_runtime::queue::WorkKind for Work {}
 
 /// What the service and its worker both hold. Only the worker's token may write the KB.
 struct Reviewer {

@@ -10,7 +10,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Result, queue};
 use sha2::{Digest, Sha256};
 
-use crate::RECALL;
+use crate::Work;
 use crate::proposals::Key;
 
 /// This is a stored format. White space does not count, since a text may be wrapped again.
@@ -100,7 +100,7 @@ pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) ->
         queue::enqueue(
             transaction,
             key.kb,
-            RECALL,
+            &Work::Recall,
             &other.get::<_, i64>(0).to_string(),
             queue::Priority::Prompt,
         )

@@ -6,9 +6,11 @@ use lectern_api::Reason;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{GetSentexesRequest, WatchRequest};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal, UndoRequest, UndoResponse};
+use lectern_runtime::KbRevision;
+use lectern_runtime::ProposalId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
@@ -21,13 +23,14 @@ use crate::rows::add;
 async fn applied(
     client: &TracedClient<impl GenericClient>,
     key: Key,
-    named: i64,
-) -> Result<(i64, Option<i64>)> {
+    named: KbRevision,
+) -> Result<(KbRevision, Option<ProposalId>)> {
     let select = "
         select revision, undone_by from applications where kb = $1 and proposal = $2 and changed and $3::bigint in (0, revision)
         order by undone_by is not null, revision desc limit 1";
     let found = client.query_opt(select, &[&key.kb, &key.id, &named]).await?.ok_or_else(|| {
-        let which = if named == 0 { "no revision".into() } else { format!("no revision {named}") };
+        let which =
+            if named == KbRevision::NONE { "no revision".into() } else { format!("no revision {named}") };
         let message = format!(
             "proposal {} has made {which}; the history of revisions says which proposal made each",
             key.id
@@ -139,18 +142,19 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
     let base = reviewer.base(&request.kb).await?;
     let key = Key::new(base.id, request.proposal_id);
     let (revision, _) =
-        applied(&reviewer.database.connection().await?, key, signed(request.revision)).await?;
-    let made = changes(reviewer, &base, &[revision as u64].into()).await?;
-    let lines =
-        inverse_of(reviewer, &base, revision as u64, made.into_iter().map(|(_, change)| change).collect())
-            .await?;
+        applied(&reviewer.database.connection().await?, key, KbRevision::from(request.revision)).await?;
+    let made = changes(reviewer, &base, &[u64::from(revision)].into()).await?;
+    let lines = inverse_of(
+        reviewer,
+        &base,
+        u64::from(revision),
+        made.into_iter().map(|(_, change)| change).collect(),
+    )
+    .await?;
 
-    let mut connection = reviewer.database.connection().await?;
-    let (transaction, original) = match key.begin(&mut connection, &id).await? {
-        Ok(begun) => begun,
-        Err(first) => return Ok(first),
-    };
-    if let (_, Some(undo)) = applied(&transaction, key, revision).await? {
+    id.once(&reviewer.database, key.kb, async |transaction| {
+let original = key.lock(transaction).await?;
+    if let (_, Some(undo)) = applied(transaction, key, revision).await? {
         return Err(Error::new(
             Reason::AlreadyUndone,
             format!(
@@ -172,15 +176,16 @@ pub async fn undo(reviewer: &Reviewer, caller: &Caller, request: UndoRequest) ->
         whole: original.whole,
         ..Default::default()
     };
-    let proposal = create::insert(&transaction, &base, caller, &inverse, revision, Priority::Prompt).await?;
+    let proposal = create::insert(transaction, &base, caller, &inverse, revision, Priority::Prompt).await?;
     let mark = "
         with marked as (
             update applications set undone_by = $4 where kb = $1 and proposal = $2 and changed and revision = $3 returning id)
         insert into undoings select $1, $2, number, $4, handle from rows
         where kb = $1 and proposal = $2 and state = 'applied' and application in (select id from marked)";
-    transaction.execute(mark, &[&key.kb, &key.id, &revision, &signed(proposal.id)]).await?;
-    crate::examples::forget(&transaction, key).await?;
-    id.commit(transaction, key.kb, UndoResponse { proposal: Some(proposal) }).await
+    transaction.execute(mark, &[&key.kb, &key.id, &revision, &ProposalId::from(proposal.id)]).await?;
+    crate::examples::forget(transaction, key).await?;
+    Ok(UndoResponse { proposal: Some(proposal) })
+}).await
 }
 
 /// Once an undo's rows are stored, a reading may offer again the lines that they took back.

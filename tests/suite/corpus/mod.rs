@@ -16,6 +16,7 @@ mod workers;
 
 use std::time::Duration;
 
+use lectern_api::RowKind;
 use lectern_api::reader::*;
 use lectern_api::reviewer::{ListProposalsRequest, Row, RowFilter, RowState};
 use lectern_review_client::acts::Act;
@@ -151,7 +152,7 @@ impl Corpus {
             let sign = match &row.removal {
                 None => "add",
                 Some(removal) if removal.keep_line => "unquote",
-                Some(_) if row.renews() => "renew",
+                Some(_) if row.kind() == RowKind::Renews => "renew",
                 Some(removal) => {
                     if notes::removing(removal).starts_with("remove") {
                         "remove"

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Result, bail};
 use console::style;
 use lectern_api::kb::{Addition, EditRequest};
-use lectern_logic::name::{self, CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
+use lectern_logic::ContextName;
+use lectern_logic::name::{CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 
 use super::{find, request_id};
 use crate::cli::ContextAction;
@@ -48,13 +49,8 @@ async fn list(clients: &Clients) -> Result<()> {
 }
 
 async fn add(clients: &Clients, context: &str, sees: &[String]) -> Result<()> {
-    if let Some(misnamed) =
-        sees.iter().map(String::as_str).chain([context]).find(|context| !name::is_context(context))
-    {
-        bail!(
-            "`{misnamed}` is not a context's name: those start with a capital and end in Context, like SalesContext"
-        );
-    }
+    let context: ContextName = context.parse()?;
+    let sees = sees.iter().map(|upper| upper.parse()).collect::<Result<Vec<ContextName>, _>>()?;
     let edge = |upper| Addition {
         line: format!("[(genlContext {context} {upper}) {UNIVERSE_CONTEXT}]"),
         ..Addition::default()
@@ -69,7 +65,10 @@ async fn add(clients: &Clients, context: &str, sees: &[String]) -> Result<()> {
     if clients.json {
         show::json(&outcome)?;
     } else if outcome.stored {
-        out!("{context} sees {}. Read into it with: lectern read FILE --context {context}", sees.join(", "))?;
+        out!(
+            "{context} sees {}. Read into it with: lectern read FILE --context {context}",
+            Vec::from_iter(sees.iter().map(ToString::to_string)).join(", ")
+        )?;
     }
     match outcome.add_refusals.into_iter().find_map(|refusal| refusal.problem) {
         Some(problem) => bail!("{}", problem.message),

@@ -243,6 +243,7 @@ fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {
             ungrounded: candidate.ungrounded,
             hesitant: candidate.hesitant,
             support: candidate.support,
+            enough_support: candidate.enough_support,
             unchecked: candidate.unchecked,
             ..Row::default()
         })

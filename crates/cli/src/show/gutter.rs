@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use console::{StyledObject, style};
+use lectern_api::RowKind;
 use lectern_api::logic::{Citation, Coverage, Verdict, VerdictCounts, VerdictRow};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_logic::Line;
@@ -52,7 +53,9 @@ pub fn row(row: &Row) -> Vec<String> {
     let is_plain =
         |line: &Line| line.options.is_empty() && &*line.context == lectern_logic::name::DEFAULT_CONTEXT;
     let line = match (&row.removal, acts::current_line(row)) {
-        (Some(removal), _) if row.only_removes() => format!("{} {}", notes::removing(removal), removal.line),
+        (Some(removal), _) if row.kind() == RowKind::Removes => {
+            format!("{} {}", notes::removing(removal), removal.line)
+        }
         (_, line) => Line::parse(line)
             .ok()
             .filter(is_plain)

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use lectern_logic::query::TermSlice;
-use lectern_logic::words::spell_out;
+use lectern_logic::query::{TermSlice, filled_gloss};
+use lectern_logic::words::{spell_out, with_article};
 use lectern_logic::{Name, name};
 use lectern_text::english::{is_auxiliary, is_participle, is_preposition, is_third_person};
 use lectern_text::flow::clipped;
@@ -38,7 +38,7 @@ pub struct Card {
 }
 
 fn one_of(kind: &str) -> String {
-    format!("{} {}", if kind.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" }, spell_out(kind))
+    with_article(&spell_out(kind))
 }
 
 impl Relation {
@@ -117,23 +117,10 @@ impl Relation {
 
     pub(crate) fn said_of(&self, arguments: &[String]) -> String {
         let name = spell_out(&self.handle()).to_lowercase();
-        match arguments {
+        filled_gloss(&self.gloss, arguments).unwrap_or_else(|| match arguments {
             [owner, owned] if self.is_noun() => format!("{owner}'s {name} is {owned}"),
-            [first, rest @ ..] if self.gloss.is_empty() => format!("{first} {name} {}", rest.join(", ")),
-            _ => {
-                let mut pieces = self.gloss.split('{');
-                let start = pieces.next().unwrap_or_default().to_owned();
-                pieces.fold(start, |said, piece| {
-                    let slot = piece.split_once('}').and_then(|(number, rest)| {
-                        Some((arguments.get(number.parse::<usize>().ok()?.checked_sub(1)?)?, rest))
-                    });
-                    slot.map_or_else(
-                        || format!("{said}{{{piece}"),
-                        |(argument, rest)| format!("{said}{argument}{rest}"),
-                    )
-                })
-            }
-        }
+            _ => format!("{} {name} {}", arguments[0], arguments[1..].join(", ")),
+        })
     }
 
     /// The relation in plain words, with each argument's type in its place.

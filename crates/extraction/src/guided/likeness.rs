@@ -1,22 +1,17 @@
 //! Whether a text has a relation's own words. That is evidence for the relation which does not rest on the model.
 
+use lectern_logic::words::stem;
 use lectern_text::english::{is_preposition, is_same_word};
 
 use super::relations::content_words;
 use crate::card::Relation;
 
-/// Letters that a word shares with others of its family, as "manager" does with "management".
-const STEM: usize = 5;
-
+/// The stemmer leaves a short word's doer apart, as "owner" from "owns".
 fn are_of_one_family(a: &str, b: &str) -> bool {
-    let is_doer_of = |doer: &str, verb: &str| {
-        let stem = ["ers", "er", "ors", "or"].iter().find_map(|ending| doer.strip_suffix(ending));
-        stem.is_some_and(|stem| is_same_word(stem, verb) || is_same_word(&format!("{stem}e"), verb))
+    let doing = |word: &str| {
+        stem(["ers", "er", "ors", "or"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word))
     };
-    is_same_word(a, b)
-        || is_doer_of(a, b)
-        || is_doer_of(b, a)
-        || a.get(..STEM).is_some_and(|stem| b.starts_with(stem))
+    is_same_word(a, b) || stem(a) == stem(b) || doing(a) == doing(b)
 }
 
 /// Whether the relation has all of the label's words, or a label that is a sentence has all of the relation's.

@@ -1,7 +1,7 @@
 //! Holding the model's word for a relation to the vocabulary: by its spelling, else by asking, else by coining it.
 
 use lectern_logic::words::{spell_out, words};
-use lectern_logic::{Name, flags, name};
+use lectern_logic::{Name, name};
 use lectern_prompt::answer::{Completion, spelled_by, without_thinking};
 use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, closed};
 use lectern_text::english::{is_filler, is_participle, is_preposition, is_same_word};
@@ -20,9 +20,7 @@ pub const NONE: &str = "none";
 const ANSWER_TOKENS: usize = 96;
 /// A choice that is less likely than this was forced by the schema.
 const LEAST_CHOICE: f64 = 0.15;
-/// The support that a chosen relation needs. A gloss makes a natural claim, of which a model is sure if it is true.
-/// A bare name makes a clumsy one.
-const SUPPORT_IF_GLOSSED: f64 = flags::ENOUGH_SUPPORT;
+/// A relation with no gloss makes a clumsy claim, of which a model is less sure even if it is true.
 const SUPPORT_IF_BARE: f64 = 0.5;
 /// A fact that is only wished for or foreseen is not stated.
 pub(super) const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
@@ -238,9 +236,9 @@ impl Choice {
     }
 
     /// How likely the model must find it that the sentence says what was chosen.
-    pub fn support_needed(chosen: &Fact, card: &Card) -> f64 {
+    pub fn support_needed(chosen: &Fact, card: &Card, enough_support: f64) -> f64 {
         let is_glossed = card.relation(&chosen.functor).is_some_and(|relation| !relation.gloss.is_empty());
-        if is_glossed { SUPPORT_IF_GLOSSED } else { SUPPORT_IF_BARE }
+        if is_glossed { enough_support } else { SUPPORT_IF_BARE }
     }
 
     /// `Some(None)` if the model finds that none fits.

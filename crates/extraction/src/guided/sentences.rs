@@ -29,6 +29,7 @@ pub struct Stated {
 
 /// The fact under a relation of the card that means the same as the model's own, if there is one.
 async fn chosen(
+    task: &Task<'_>,
     model: &dyn Model,
     prompter: &Prompter,
     question: &Question<'_>,
@@ -41,7 +42,7 @@ async fn chosen(
     };
     // A small model would rather choose wrongly than choose none, so it is asked whether the sentence says that.
     let support = support_of(model, opening, &question.about, &question.card.claim(&chosen)).await?;
-    let needed = Choice::support_needed(&chosen, &question.card);
+    let needed = Choice::support_needed(&chosen, &question.card, task.thresholds.enough_support);
     Ok(support.is_none_or(|yes| yes >= needed).then_some(chosen))
 }
 
@@ -98,7 +99,7 @@ pub async fn read(
         placed.extend(match relations::placed(fact, sentence, &question.card, &question.lookup.roster) {
             Placed::Known(fact) => Some(fact),
             Placed::Unreal => None,
-            Placed::Unknown(fact) => match chosen(model, prompter, question, &fact).await? {
+            Placed::Unknown(fact) => match chosen(task, model, prompter, question, &fact).await? {
                 Some(known) => Some(known),
                 None => relations::coined(fact, &all_words, !rest.is_a_sentence),
             },

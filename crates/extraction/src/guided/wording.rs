@@ -1,6 +1,7 @@
 //! Where the sentence's own wording shows that a fact is the wrong way round, or has the wrong one of two like relations.
 
 use lectern_logic::name;
+use lectern_logic::words::stem;
 use lectern_text::english::{is_be, is_participle, is_preposition};
 use lectern_text::naming::without_article;
 
@@ -10,8 +11,6 @@ use crate::fact::Fact;
 
 /// Words between a verb and the argument that it governs, as in "founded on 3 May 1990 in Sund".
 const REACH: usize = 6;
-/// Letters that a verb shares with its noun, as "founded" does with "foundation".
-const STEM: usize = 5;
 const GENERATIONS: [[&str; 3]; 2] = [["parent", "mother", "father"], ["child", "daughter", "son"]];
 
 /// What comes before and after the words, if the sentence has them just once.
@@ -60,9 +59,8 @@ fn named_by_verb<'a>(
     let between = before
         .iter()
         .take_while(|word| !["and", "but", "which", "that", "where"].contains(word) && !is_be(word));
-    let stem =
-        between.into_iter().find(is_verb).filter(|_| before[0] == "in" || before[0] == "at")?.get(..STEM)?;
-    let is_named = |relation: &&Relation| relation.phrases().flatten().any(|word| word.starts_with(stem));
+    let verb = between.into_iter().find(is_verb).filter(|_| before[0] == "in" || before[0] == "at")?;
+    let is_named = |relation: &&Relation| relation.phrases().flatten().any(|word| stem(&word) == stem(verb));
     let is_like = |other: &&Relation| {
         other.is_noun() && other.arguments == relation.arguments && other.arguments[1].is_some()
     };

@@ -48,7 +48,7 @@ async fn look_up(task: &Task<'_>, draft: &mut Draft) -> Result<(), Interrupted> 
 }
 
 /// `None` if it is about a pronoun, cannot be spelled, or is made up.
-fn grounded(raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
+fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
     let (sentence, strength, confidence, fact) = match &raw.statement {
         Statement::InWords(fact) => {
             (speller.spell(fact)?.to_value(), Strength::Default, fact.confidence, Some(fact.clone()))
@@ -64,7 +64,10 @@ fn grounded(raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Opti
     if fact.as_ref().is_some_and(Fact::is_unsure) && !ungrounded.is_empty() {
         return None;
     }
-    let is_hesitant = fact.as_ref().is_some_and(Fact::is_hesitant);
+    let is_hesitant = fact
+        .as_ref()
+        .and_then(|fact| fact.confidence)
+        .is_some_and(|own| own < task.thresholds.hesitant_below);
     let line = ReadLine {
         sentence,
         strength,
@@ -103,7 +106,7 @@ pub async fn lines(
             roster,
         );
         Vec::from_iter(
-            own.into_iter().filter_map(|(place, raw)| Some((place, grounded(raw, &speller, &given)?))),
+            own.into_iter().filter_map(|(place, raw)| Some((place, grounded(task, raw, &speller, &given)?))),
         )
     };
     // A line that cites no unit is held against all that the model was shown.

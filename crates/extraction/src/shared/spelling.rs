@@ -45,7 +45,7 @@ impl Speller<'_> {
     fn individual(&self, written: &str, relation: &Relation, place: usize) -> Option<Name> {
         let is_date = literal(written).is_some_and(|value| value.as_string().is_some());
         let kind = relation.individual_at(place).filter(|_| place == 0 || !is_date)?;
-        self.known(written).or_else(|| name_of_type(written, kind))
+        self.known(written).or_else(|| name_of_type(written, kind).map(Name::from))
     }
 
     fn term(&self, written: &str, relation: Option<&Relation>, place: usize) -> Value {

@@ -204,6 +204,7 @@ impl Reading {
             vocabulary: &self.vocabulary,
             context: "DefaultContext",
             window: self.window,
+            thresholds: Default::default(),
             caps: Caps { types: usize::MAX, relations: usize::MAX },
             instruction: None,
             checks_support: self.checks_support,

@@ -235,7 +235,10 @@ impl Headers {
 
     /// Two columns under blank headers are how Markdown writes names and their values.
     fn is_field(&self, name: &GridCell, value: &GridCell) -> bool {
-        let is_named = name.is_header || name.text.ends_with(':') || self.columns.len() == 2;
+        let is_named = name.is_header
+            || name.is_bold && !value.is_bold
+            || name.text.ends_with(':')
+            || self.columns.len() == 2;
         is_named && !name.text.is_empty() && !value.text.is_empty()
     }
 }

@@ -53,7 +53,8 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
     let below = &below[..below.len().min(ROWS_SAMPLED)];
     let is_named = |row: &Vec<GridCell>| {
-        row.len() == 2 && row[0].text.ends_with(':') || are_names_and_values(&Vec::from_iter(row))
+        matches!(&row[..], [name, value] if name.text.ends_with(':') || name.is_bold && !value.is_bold)
+            || are_names_and_values(&Vec::from_iter(row))
     };
     if is_named(first) && below.iter().all(is_named) {
         return false;
@@ -87,10 +88,17 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     is_expected || is_short && (is_wide || stands_over_figures)
 }
 
-/// Whether words are all that the first two rows hold, so that only its place tells a header from a value.
-pub fn looks_like_the_next_row(rows: &[Vec<GridCell>]) -> bool {
-    let [first, second, ..] = rows else { return false };
-    !is_bold(first) && !filled(second).any(|cell| is_figure(&cell.text))
+/// Whether only its place tells the first row from the others: it is not bold, and it heads no column of figures.
+pub fn are_a_guess(rows: &[Vec<GridCell>]) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    let below = &below[..below.len().min(ROWS_SAMPLED)];
+    let heads_figures = |column: usize| {
+        let figures = below.iter().filter(|row| row.get(column).is_some_and(|cell| is_figure(&cell.text)));
+        figures.count() * 4 > below.len() * 3
+    };
+    // In two short columns, a name beside a figure is as likely.
+    let could_be_fields = first.len() == 2 && below.len() < 2;
+    !below.is_empty() && !is_bold(first) && (could_be_fields || !(0..first.len()).any(heads_figures))
 }
 
 /// Marks the first row, and those that its merged cells reach into or stand over.

@@ -127,7 +127,7 @@ fn extract_within(
         Format::Office => office::extract(bytes, remarks)?,
         Format::Text => Document { text: decoded(bytes, remarks)?, ..Document::default() },
         Format::Markdown => web::markdown(&decoded(bytes, remarks)?, remarks),
-        Format::Html => web::html(&decoded(bytes, remarks)?, remarks),
+        Format::Html => web::html(&decoded_page(bytes, remarks)?, remarks),
         Format::Xhtml => web::xhtml(&decoded(bytes, remarks)?, remarks),
         Format::Csv => delimited::extract(&decoded(bytes, remarks)?, b',', remarks)?,
         Format::Tsv => delimited::extract(&decoded(bytes, remarks)?, b'\t', remarks)?,
@@ -154,6 +154,17 @@ fn note_invisible(places: usize, remarks: &mut Vec<String>) {
     remarks.extend(
         (places > 0).then(|| format!("has invisible characters, which are not read (places: {places})")),
     );
+}
+
+/// As in a browser, a legacy encoding that the page names is not guessed at.
+fn decoded_page(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
+    if str::from_utf8(bytes).is_ok() {
+        return decoded(bytes, remarks);
+    }
+    match web::declared_encoding(&String::from_utf8_lossy(bytes)) {
+        Some(named) if named.is_single_byte() => decoded(named.decode(bytes).0.as_bytes(), remarks),
+        _ => decoded(bytes, remarks),
+    }
 }
 
 fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {

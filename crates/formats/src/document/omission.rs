@@ -84,6 +84,7 @@ impl Omissions {
 pub enum Guess {
     PlainHeaders,
     SameTable,
+    SameRows,
 }
 
 impl Guess {
@@ -92,6 +93,9 @@ impl Guess {
         match self {
             Self::PlainHeaders => {
                 "has a table whose plain first row is taken for its headers; if it is not, add a row of them"
+            }
+            Self::SameRows => {
+                "has columns on both sides of an empty one, which are read as one table; if they are two, move one below the other"
             }
             Self::SameTable => {
                 "has rows below an empty one, which are read under the headers above it; if they are another table, make its headers bold"

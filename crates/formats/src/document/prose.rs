@@ -339,7 +339,8 @@ impl Prose {
             let is_set_apart =
                 first_row != FirstRow::Ordinary || rows.first().is_some_and(|first| headers::is_bold(first));
             if !has_headers && is_set_apart && headers::starts_with_headers(rows, true) {
-                if first_row == FirstRow::UsuallyHeaders && headers::looks_like_the_next_row(rows) {
+                if (first_row == FirstRow::UsuallyHeaders || rows[0].len() == 2) && headers::are_a_guess(rows)
+                {
                     self.guesses.insert(Guess::PlainHeaders);
                 }
                 headers::mark(rows);

@@ -240,7 +240,13 @@ impl Table {
             last = Some(number);
         }
         if headers::starts_with_headers(&rows, true) {
-            if may_be_two_tables && !headers::is_bold(&rows[0]) {
+            if headers::are_a_guess(&rows) {
+                prose.guesses.insert(Guess::PlainHeaders);
+            }
+            if rows[0].iter().all(|cell| cell.is_bold || cell.text.is_empty()) && has_an_empty_column(&rows) {
+                prose.guesses.insert(Guess::SameRows);
+            }
+            if may_be_two_tables {
                 prose.guesses.insert(Guess::SameTable);
             }
             headers::mark(&mut rows);
@@ -252,6 +258,12 @@ impl Table {
             columns_before: first,
         });
     }
+}
+
+fn has_an_empty_column(rows: &[Vec<GridCell>]) -> bool {
+    let is_empty =
+        |column: usize| rows.iter().all(|row| row.get(column).is_some_and(|cell| cell.text.is_empty()));
+    (2..rows[0].len().saturating_sub(2)).any(is_empty)
 }
 
 /// One empty cell stands for each run of them, so that a far-off cell costs nothing in the other rows.

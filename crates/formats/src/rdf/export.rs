@@ -10,6 +10,10 @@ use oxrdf::{GraphName, NamedNode, Quad, Term};
 use oxrdfio::{RdfFormat, RdfSerializer, WriterQuadSerializer};
 
 use super::standard::{CHARACTERISTICS, LINE, OWL, PREFIXES, RDF, RDFS};
+use lectern_logic::CoreFunctor::{
+    self, ArgIsa, BinaryPredicate, Comment, Disjoint, Equals, Genl, Inverse, Label, RewriteOf, SameAs,
+    UnaryPredicate,
+};
 
 /// What the knowledge base says of the names in some lines.
 #[derive(Debug, Default)]
@@ -21,8 +25,9 @@ pub struct Terms {
 impl Terms {
     /// The name whose arity decides how a line is written, if there is one.
     pub fn deciding(line: &Line) -> Option<&Name> {
-        match line.sentence.as_call()? {
-            ("genl" | "rewriteOf" | "disjoint" | "argIsa", [Value::Symbol(first), ..]) => Some(first),
+        let (head, arguments) = line.sentence.as_call()?;
+        match (CoreFunctor::of(head), arguments) {
+            (Some(Genl | RewriteOf | Disjoint | ArgIsa), [Value::Symbol(first), ..]) => Some(first),
             _ => None,
         }
     }
@@ -135,33 +140,31 @@ impl Mapping<'_> {
             self.terms.arities.get(subject).copied().unwrap_or(if name::is_type(subject) { 1 } else { 2 });
         let typed = |class: NamedNode| Some((standard(RDF, "type"), class.into()));
         let linked = |namespace, local, object| Some((standard(namespace, local), self.object(object)?));
-        let (predicate, object) = match (fact.head(), rest) {
-            ("unaryPredicate", []) => typed(standard(RDFS, "Class")),
-            ("binaryPredicate", []) => typed(standard(RDF, "Property")),
-            ("label", [text]) => linked(RDFS, "label", text),
-            ("comment", [text]) => linked(RDFS, "comment", text),
-            ("genl", [upper]) if arity == 1 => linked(RDFS, "subClassOf", upper),
-            ("genl", [upper]) if arity == 2 => linked(RDFS, "subPropertyOf", upper),
-            ("disjoint", [other]) if arity == 1 => linked(OWL, "disjointWith", other),
-            ("inverse", [other]) => linked(OWL, "inverseOf", other),
-            ("sameAs" | "equals" | "rewriteOf", [other]) if name::is_individual(subject) => {
+        let (predicate, object) = match (fact.core(), rest) {
+            (Some(UnaryPredicate), []) => typed(standard(RDFS, "Class")),
+            (Some(BinaryPredicate), []) => typed(standard(RDF, "Property")),
+            (Some(Label), [text]) => linked(RDFS, "label", text),
+            (Some(Comment), [text]) => linked(RDFS, "comment", text),
+            (Some(Genl), [upper]) if arity == 1 => linked(RDFS, "subClassOf", upper),
+            (Some(Genl), [upper]) if arity == 2 => linked(RDFS, "subPropertyOf", upper),
+            (Some(Disjoint), [other]) if arity == 1 => linked(OWL, "disjointWith", other),
+            (Some(Inverse), [other]) => linked(OWL, "inverseOf", other),
+            (Some(SameAs | Equals | RewriteOf), [other]) if name::is_individual(subject) => {
                 linked(OWL, "sameAs", other)
             }
-            ("rewriteOf", [other]) if arity == 1 => linked(OWL, "equivalentClass", other),
-            ("rewriteOf", [other]) if arity == 2 => linked(OWL, "equivalentProperty", other),
-            ("argIsa", [Value::Integer(1), class]) if arity == 2 => linked(RDFS, "domain", class),
-            ("argIsa", [Value::Integer(2), class]) if arity == 2 => linked(RDFS, "range", class),
-            (name::USUAL_ARG, [Value::Integer(1), class]) => {
+            (Some(RewriteOf), [other]) if arity == 1 => linked(OWL, "equivalentClass", other),
+            (Some(RewriteOf), [other]) if arity == 2 => linked(OWL, "equivalentProperty", other),
+            (Some(ArgIsa), [Value::Integer(1), class]) if arity == 2 => linked(RDFS, "domain", class),
+            (Some(ArgIsa), [Value::Integer(2), class]) if arity == 2 => linked(RDFS, "range", class),
+            (None, [Value::Integer(1), class]) if fact.head() == name::USUAL_ARG => {
                 linked(super::standard::SCHEMA, "domainIncludes", class)
             }
-            (name::USUAL_ARG, [Value::Integer(2), class]) => {
+            (None, [Value::Integer(2), class]) if fact.head() == name::USUAL_ARG => {
                 linked(super::standard::SCHEMA, "rangeIncludes", class)
             }
-            (name::DEPRECATED, []) => linked(OWL, "deprecated", &Value::Bool(true)),
-            (head, []) if name::is_structural(head) => {
-                typed(standard(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0))
-            }
-            (head, _) if name::is_structural(head) => None,
+            (None, []) if fact.head() == name::DEPRECATED => linked(OWL, "deprecated", &Value::Bool(true)),
+            (Some(head), []) => typed(standard(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0)),
+            (Some(_), _) => None,
             (_, []) => typed(self.node(fact.functor.as_symbol()?)),
             (_, [object]) => Some((self.node(fact.functor.as_symbol()?), self.object(object)?)),
             _ => None,

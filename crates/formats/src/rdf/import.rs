@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use lectern_logic::ContextName;
 use lectern_logic::export::Stage;
 use lectern_logic::name::{self, CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 use lectern_logic::provenance::{IRI, IRI_CONTEXT};
@@ -15,6 +16,7 @@ use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
 use super::translate::{Draft, Kind, Part, Term, word};
 use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, spelling, standard};
+use lectern_logic::CoreFunctor::{self, BinaryPredicate, Genl, GenlContext, RewriteOf};
 
 const MOST_BYTES_KEPT: usize = 384 * 1024 * 1024;
 
@@ -139,7 +141,8 @@ impl Import {
     }
 
     /// Names every term, or gives the names whose standing it still needs. With `context`, all lines go there.
-    pub fn name(&self, known: &Known, context: Option<&Name>) -> Result<Named<'_>, BTreeSet<Name>> {
+    pub fn name(&self, known: &Known, context: Option<&ContextName>) -> Result<Named<'_>, BTreeSet<Name>> {
+        let context: Option<&Name> = context.map(|named| &**named);
         let mut ordered: Vec<_> = self.terms.iter().collect();
         ordered.sort_by_key(|Term(kind, node)| (*kind, !self.schema.resource(node).is_declared));
         let (mut naming, mut choices) = (Naming::new(known), HashMap::<&Term, Choice>::new());
@@ -190,7 +193,7 @@ pub struct Named<'a> {
     pub vocabulary_context: Option<Name>,
 }
 
-fn line(functor: &str, args: [&str; 2], context: &str) -> Line {
+fn line(functor: CoreFunctor, args: [&str; 2], context: &str) -> Line {
     Line::new(Value::call(functor, args.map(Value::symbol)), context.into(), Strength::Default)
 }
 
@@ -227,7 +230,7 @@ impl Named<'_> {
     /// Contexts, then each new term's IRI, then the vocabulary. An IRI goes before any other mention of its
     /// name, so that a load which is run again finds the names that it chose.
     pub fn preamble(&self) -> impl Iterator<Item = Converted> {
-        let sees = |lower: &str, upper: &str| line("genlContext", [lower, upper], UNIVERSE_CONTEXT);
+        let sees = |lower: &str, upper: &str| line(GenlContext, [lower, upper], UNIVERSE_CONTEXT);
         let mut contexts = vec![sees(IRI_CONTEXT, UNIVERSE_CONTEXT)];
         if let Some(own) =
             self.vocabulary_context.as_deref().filter(|own| ![CORE_CONTEXT, UNIVERSE_CONTEXT].contains(own))
@@ -296,7 +299,7 @@ impl Named<'_> {
             (!self.import.schema.resource(&term.1).is_declared, name.len(), name)
         };
         match draft.as_slice() {
-            [functor, Part::Term(a), Part::Term(b)] if *functor == word("rewriteOf") && rank(b) < rank(a) => {
+            [functor, Part::Term(a), Part::Term(b)] if *functor == word(RewriteOf) && rank(b) < rank(a) => {
                 vec![functor.clone(), Part::Term(b.clone()), Part::Term(a.clone())]
             }
             _ => draft.clone(),
@@ -320,8 +323,8 @@ impl Named<'_> {
 
 fn declaration(term: &Term) -> Option<Draft> {
     match term.0 {
-        Kind::Class => Some(vec![word("genl"), Part::Term(term.clone()), word(name::THING)]),
-        Kind::Property => Some(vec![word("binaryPredicate"), Part::Term(term.clone())]),
+        Kind::Class => Some(vec![word(Genl), Part::Term(term.clone()), word(name::THING)]),
+        Kind::Property => Some(vec![word(BinaryPredicate), Part::Term(term.clone())]),
         Kind::Graph | Kind::Individual => None,
     }
 }
@@ -331,7 +334,7 @@ fn rooted_by_others(drafts: &BTreeSet<Draft>) -> HashSet<Term> {
     let mut below: HashMap<&Term, Vec<&Term>> = HashMap::new();
     for draft in drafts {
         if let [functor, Part::Term(lower @ Term(Kind::Class, _)), Part::Term(upper)] = draft.as_slice()
-            && *functor == word("genl")
+            && *functor == word(Genl)
         {
             below.entry(upper).or_default().push(lower);
         }

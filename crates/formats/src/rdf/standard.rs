@@ -1,5 +1,6 @@
 //! The vocabularies whose meaning Lectern knows.
 
+use lectern_logic::CoreFunctor::{self, Asymmetric, Functional, Symmetric, Transitive};
 pub const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
 pub const RDFS: &str = "http://www.w3.org/2000/01/rdf-schema#";
 pub const OWL: &str = "http://www.w3.org/2002/07/owl#";
@@ -20,11 +21,11 @@ pub const LINE: &str = "urn:lectern:line";
 pub const PREFIXES: [(&str, &str); 4] = [("rdf", RDF), ("rdfs", RDFS), ("owl", OWL), ("xsd", XSD)];
 
 /// OWL's kinds of property, and the declaration that says the same.
-pub const CHARACTERISTICS: [(&str, &str); 4] = [
-    ("FunctionalProperty", "functional"),
-    ("SymmetricProperty", "symmetric"),
-    ("AsymmetricProperty", "asymmetric"),
-    ("TransitiveProperty", "transitive"),
+pub const CHARACTERISTICS: [(&str, CoreFunctor); 4] = [
+    ("FunctionalProperty", Functional),
+    ("SymmetricProperty", Symmetric),
+    ("AsymmetricProperty", Asymmetric),
+    ("TransitiveProperty", Transitive),
 ];
 
 /// The local name of a term of RDF, RDFS, OWL or XSD. No two of these give one name different meanings.

@@ -6,6 +6,9 @@ use lectern_logic::{Value, name};
 use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
 use super::standard::{self, CHARACTERISTICS};
+use lectern_logic::CoreFunctor::{
+    ArgIsa, BinaryPredicate, Comment, Disjoint, Genl, Inverse, Label, RewriteOf, SameAs,
+};
 
 /// Every pair of a disjoint group takes a line.
 const DISJOINT_CLASSES: usize = 200;
@@ -36,7 +39,7 @@ pub enum Part {
 pub type Draft = Vec<Part>;
 type Outcome<T> = Result<T, &'static str>;
 
-pub fn word(word: &str) -> Part {
+pub fn word(word: impl AsRef<str>) -> Part {
     Part::Value(Value::symbol(word))
 }
 
@@ -76,7 +79,7 @@ impl Schema {
                 // A prompt shows a term's first comment, so they have to be in one language.
                 let chosen = self.resource(subject).comment_language.as_deref();
                 let comment =
-                    vec![word("comment"), self.any(subject)?, Part::Value(Value::string(text.value()))];
+                    vec![word(Comment), self.any(subject)?, Part::Value(Value::string(text.value()))];
                 (chosen == Some(standard::language_rank(text.language())))
                     .then_some(vec![comment])
                     .ok_or("it is a translation")
@@ -91,7 +94,7 @@ impl Schema {
         if !text.contains(|c| name::is_letter(c) || name::is_digit(c)) {
             return Err("it has no letter or digit");
         }
-        Ok(vec![vec![word("label"), self.any(subject)?, Part::Value(Value::string(text))]])
+        Ok(vec![vec![word(Label), self.any(subject)?, Part::Value(Value::string(text))]])
     }
 
     /// It is still loaded, since data may use it.
@@ -125,7 +128,7 @@ impl Schema {
         let constraint = |position| match self.class(object)? {
             anything if anything == word(name::THING) => Ok(Vec::new()),
             class => Ok(vec![vec![
-                word("argIsa"),
+                word(ArgIsa),
                 self.property(subject)?,
                 Part::Value(Value::Integer(position)),
                 class,
@@ -144,29 +147,29 @@ impl Schema {
                     .filter_map(|member| Some(link(whole.clone(), self.class(member).ok()?))),
             ))
         };
-        let under = || ordered(|whole, member| vec![word("genl"), member, whole]);
+        let under = || ordered(|whole, member| vec![word(Genl), member, whole]);
         match predicate {
             "type" => self.membership(subject, object),
             _ if subject == object && !matches!(predicate, "inverseOf" | "disjointWith") => Ok(Vec::new()),
-            "subClassOf" => classes("genl"),
-            "equivalentClass" => classes("rewriteOf"),
-            "disjointWith" | "complementOf" => classes("disjoint"),
+            "subClassOf" => classes(Genl),
+            "equivalentClass" => classes(RewriteOf),
+            "disjointWith" | "complementOf" => classes(Disjoint),
             "subPropertyOf" if matches!(object.standard(), Some("topObjectProperty" | "topDataProperty")) => {
                 Ok(Vec::new())
             }
-            "subPropertyOf" => properties("genl"),
-            "equivalentProperty" => properties("rewriteOf"),
-            "inverseOf" => properties("inverse"),
+            "subPropertyOf" => properties(Genl),
+            "equivalentProperty" => properties(RewriteOf),
+            "inverseOf" => properties(Inverse),
             "domain" => constraint(1),
             "range" if self.resource(subject).holds_data => Err(BUILT_IN),
             "range" => constraint(2),
             "unionOf" => under(),
-            "intersectionOf" => ordered(|whole, member| vec![word("genl"), whole, member]),
+            "intersectionOf" => ordered(|whole, member| vec![word(Genl), whole, member]),
             "disjointUnionOf" => Ok([under()?, self.all_disjoint(object)?].concat()),
             "sameAs" => match (self.any(subject)?, self.kind(subject)) {
-                (subject, Kind::Individual) => Ok(vec![vec![word("sameAs"), subject, self.any(object)?]]),
-                (_, Kind::Class) => classes("rewriteOf"),
-                _ => properties("rewriteOf"),
+                (subject, Kind::Individual) => Ok(vec![vec![word(SameAs), subject, self.any(object)?]]),
+                (_, Kind::Class) => classes(RewriteOf),
+                _ => properties(RewriteOf),
             },
             "isDefinedBy" | "seeAlso" if self.kind(subject) != Kind::Individual => Err(ANNOTATION),
             _ => Err(NO_COUNTERPART),
@@ -180,7 +183,7 @@ impl Schema {
             // A draft of one part only introduces its term.
             Some("Class") => Ok(vec![vec![self.class(subject)?]]),
             Some("DeprecatedClass" | "DeprecatedProperty") => self.deprecated(subject),
-            Some("Property" | "ObjectProperty" | "DatatypeProperty") => declared("binaryPredicate"),
+            Some("Property" | "ObjectProperty" | "DatatypeProperty") => declared(BinaryPredicate),
             // Stating `thing` of an individual with no other class would make every constraint refuse it.
             Some("Thing" | "NamedIndividual" | "Resource") => Ok(vec![vec![self.any(subject)?]]),
             Some(standard) => {
@@ -197,7 +200,7 @@ impl Schema {
         }
         let pairs =
             classes.iter().enumerate().flat_map(|(index, a)| classes[..index].iter().map(move |b| (b, a)));
-        Ok(pairs.map(|(a, b)| vec![word("disjoint"), a.clone(), b.clone()]).collect())
+        Ok(pairs.map(|(a, b)| vec![word(Disjoint), a.clone(), b.clone()]).collect())
     }
 
     fn fact(&self, subject: &Node, predicate: Node, object: &Object) -> Outcome<Vec<Draft>> {

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use labelling::Node;
 
+use crate::CoreFunctor::{GreaterThan, LessThan};
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::syntax::{Conclusion, Literal, Rule, Sentence, Value};
@@ -34,8 +35,8 @@ impl View<'_> {
     /// The literal with representatives in place and its arguments in their one order.
     pub(crate) fn normal(&self, literal: &Literal) -> Literal {
         let mut normal = self.represented(literal);
-        if normal.head() == "greaterThan" {
-            normal = Literal { functor: Value::symbol("lessThan"), ..normal.reversed() };
+        if normal.core() == Some(GreaterThan) {
+            normal = Literal { functor: Value::symbol(LessThan), ..normal.reversed() };
         }
         if self.is_unordered(&normal) {
             normal.args.sort();
@@ -60,10 +61,10 @@ impl TreeBuilder<'_> {
             let literal = self.view.normal(&condition.literal);
             let is_chain = !condition.unknown
                 && !literal.negated
-                && literal.head() == "lessThan"
+                && literal.core() == Some(LessThan)
                 && literal.args.len() > 2;
             let links = match is_chain {
-                true => literal.args.windows(2).map(|pair| Literal::new("lessThan", pair.to_vec())).collect(),
+                true => literal.args.windows(2).map(|pair| Literal::new(LessThan, pair.to_vec())).collect(),
                 false => vec![literal],
             };
             for link in links {
@@ -96,7 +97,7 @@ impl TreeBuilder<'_> {
                 Node::set(self.conclusions(inner)),
             ]),
             Conclusion::Exists(introduced, inner) => {
-                let names: BTreeSet<_> = introduced.iter().cloned().collect();
+                let names: BTreeSet<_> = introduced.iter().cloned().map(Name::from).collect();
                 let shadowed: Vec<_> =
                     names.iter().filter_map(|name| self.variables.remove_entry(name)).collect();
                 let own = names.iter().map(|name| self.term(&Value::Symbol(name.clone()))).collect();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::CoreFunctor::{ArgGenl, ArgIsa, InstanceRelationPredicate, InterArgIsa, TypeRelationPredicate};
 use crate::lookup::{Sentex, View};
 use crate::name::{self, Name, THING};
 use crate::problem::{Kind, Problem};
@@ -39,7 +40,7 @@ impl Arguments<'_> {
     }
 
     fn check_types(&self) -> Result<(), Problem> {
-        for (position, wanted, constraint) in self.view.constraints(self.scope, self.predicate, "argIsa") {
+        for (position, wanted, constraint) in self.view.constraints(self.scope, self.predicate, ArgIsa) {
             if let Some(term) = self.symbol_at(position)
                 && let Some((actual, membership)) = self.mistyped(term, &wanted)
             {
@@ -56,7 +57,7 @@ impl Arguments<'_> {
 
     fn check_dependent_types(&self) -> Result<(), Problem> {
         let breach = |constraint: Arc<Sentex>| {
-            let args = constraint.declares("interArgIsa")?;
+            let args = constraint.declares(InterArgIsa)?;
             let (trigger, kind) =
                 (self.symbol_at(args.get(1)?.as_count()?)?, self.view.named(&constraint, 2)?);
             let (position, wanted) = (args.get(3)?.as_count()?, self.view.named(&constraint, 4)?);
@@ -70,14 +71,14 @@ impl Arguments<'_> {
             Some(Kind::InterArgType.because(message).caused_by([constraint.clone(), triggered, membership]))
         };
         self.view
-            .declarations(self.scope, self.predicate, "interArgIsa")
+            .declarations(self.scope, self.predicate, InterArgIsa)
             .into_iter()
             .find_map(breach)
             .map_or(Ok(()), Err)
     }
 
     fn check_kinds(&self) -> Result<(), Problem> {
-        for (position, wanted, constraint) in self.view.constraints(self.scope, self.predicate, "argGenl") {
+        for (position, wanted, constraint) in self.view.constraints(self.scope, self.predicate, ArgGenl) {
             let Some(term) = self.symbol_at(position).and_then(Value::as_symbol) else { continue };
             let up = self.view.up(self.scope, term);
             if name::is_individual(term) || (up.holds(THING) && !up.holds(&wanted)) {
@@ -92,9 +93,9 @@ impl Arguments<'_> {
     }
 
     fn check_new_constraint(&self) -> Result<(), Problem> {
-        let (unsuited, instead) = match self.fact.head() {
-            "argIsa" | "interArgIsa" => ("typeRelationPredicate", "relates types; constrain it with argGenl"),
-            "argGenl" => ("instanceRelationPredicate", "relates individuals; constrain it with argIsa"),
+        let (unsuited, instead) = match self.fact.core() {
+            Some(ArgIsa | InterArgIsa) => (TypeRelationPredicate, "relates types; constrain it with argGenl"),
+            Some(ArgGenl) => (InstanceRelationPredicate, "relates individuals; constrain it with argIsa"),
             _ => return Ok(()),
         };
         let Some(Value::Symbol(constrained)) = self.fact.args.first() else { return Ok(()) };

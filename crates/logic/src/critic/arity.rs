@@ -1,5 +1,6 @@
 //! The arity stage: counts of arguments, and declarations that disagree about them.
 
+use crate::CoreFunctor::{Genl, RewriteOf};
 use crate::lookup::View;
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Literal, Value};
@@ -26,7 +27,8 @@ pub fn check_agreement(view: &View, scope: &Scope, fact: &Literal) -> Result<(),
         );
         return Err(Kind::Arity.because(message).caused_by([arity.declaration]));
     }
-    if let ("genl" | "rewriteOf", [Value::Symbol(a), Value::Symbol(b)]) = (fact.head(), fact.args.as_slice())
+    if let (Some(Genl | RewriteOf), [Value::Symbol(a), Value::Symbol(b)]) =
+        (fact.core(), fact.args.as_slice())
         && let (Some(first), Some(second)) = (view.arity(scope, a), view.arity(scope, b))
         && first.count != second.count
     {

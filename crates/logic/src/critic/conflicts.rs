@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use crate::CoreFunctor::{
+    Asymmetric, Disjoint, DisjointMetatype, Functional, Genl, GreaterThan, LessThan, RewriteOf,
+};
 use crate::lookup::{Sentex, View};
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
@@ -18,7 +21,7 @@ fn clash(view: &View, scope: &Scope, a: &Name, b: &Name) -> Option<Lines> {
         |x: &Name, y: &Name, reasons: Lines| Some([reasons, above_a.path_to(x), above_b.path_to(y)].concat());
     for x in above_a.names() {
         let term = Value::Symbol(x.clone());
-        let pattern = Literal::new("disjoint", [term.clone(), term.clone()]);
+        let pattern = Literal::new(Disjoint, [term.clone(), term.clone()]);
         for (own, other) in [(0, 1), (1, 0)] {
             for line in view.sharing_argument(scope, &pattern, own) {
                 // Looking among `b`'s ancestors' spellings avoids fetching every type that `x` excludes.
@@ -31,7 +34,7 @@ fn clash(view: &View, scope: &Scope, a: &Name, b: &Name) -> Option<Lines> {
             }
         }
         for (metatype, member) in view.types_of(scope, &term) {
-            let Some(declaration) = view.property(scope, &metatype, "disjointMetatype") else { continue };
+            let Some(declaration) = view.property(scope, &metatype, DisjointMetatype) else { continue };
             for y in above_b.names().filter(|y| *y != x) {
                 let types = view.types_of(scope, &Value::Symbol(y.clone()));
                 if let Some((_, sibling)) = types.into_iter().find(|(other, _)| *other == metatype) {
@@ -74,7 +77,7 @@ pub fn check_disjoint(view: &View, scope: &Scope, fact: &Literal) -> Result<(), 
                 }
             }
         }
-        (_, [Value::Symbol(a), Value::Symbol(b)]) if matches!(fact.head(), "genl" | "rewriteOf") => {
+        (_, [Value::Symbol(a), Value::Symbol(b)]) if matches!(fact.core(), Some(Genl | RewriteOf)) => {
             if let Some(reasons) = clash(view, scope, a, b) {
                 return refuse(
                     format!("nothing is both {a} and {b}, so {} cannot join them", fact.functor),
@@ -111,7 +114,7 @@ fn monotonic(lines: &[Arc<Sentex>]) -> Option<Arc<Sentex>> {
 }
 
 fn check_asymmetric(view: &View, scope: &Scope, predicate: &Name, fact: &Literal) -> Result<Lines, Problem> {
-    let Some(declaration) = view.property(scope, predicate, "asymmetric") else { return Ok(Vec::new()) };
+    let Some(declaration) = view.property(scope, predicate, Asymmetric) else { return Ok(Vec::new()) };
     if fact.args[0] == fact.args[1] {
         let message =
             format!("{predicate} is asymmetric, so it cannot hold between {} and itself", fact.args[0]);
@@ -141,7 +144,7 @@ pub fn functional_readings(view: &View, fact: &Literal) -> Vec<(Literal, usize)>
 }
 
 fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal) -> Result<(), Problem> {
-    let Some(declaration) = view.property(scope, predicate, "functional") else { return Ok(()) };
+    let Some(declaration) = view.property(scope, predicate, Functional) else { return Ok(()) };
     for (reading, shared) in functional_readings(view, fact) {
         let differs = |line: &Arc<Sentex>| {
             let stored = line.asserted().filter(|stored| stored.args.len() == 2);
@@ -163,9 +166,9 @@ fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
 
 /// Whether a comparison of numbers is true, leaving its sign aside.
 pub(crate) fn comparison_holds(fact: &Literal) -> Option<bool> {
-    let wanted = match fact.head() {
-        "lessThan" => Ordering::Less,
-        "greaterThan" => Ordering::Greater,
+    let wanted = match fact.core() {
+        Some(LessThan) => Ordering::Less,
+        Some(GreaterThan) => Ordering::Greater,
         _ => return None,
     };
     let order = |pair: &[Value]| match pair {

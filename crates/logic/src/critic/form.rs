@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use crate::ContextName;
+use crate::CoreFunctor::GenlContext;
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
@@ -24,9 +26,10 @@ fn unbound_in<'a>(conclusions: &'a [Conclusion], bound: &HashSet<&'a Name>) -> O
         Conclusion::Literal(literal) => literal.variables().find(|variable| !bound.contains(variable)),
         Conclusion::Ist(target, _) if name::is_variable(target) && !bound.contains(target) => Some(target),
         Conclusion::Ist(_, inner) => unbound_in(inner, bound),
-        Conclusion::Exists(introduced, inner) => {
-            unbound_in(inner, &bound.iter().copied().chain(introduced).collect())
-        }
+        Conclusion::Exists(introduced, inner) => unbound_in(
+            inner,
+            &bound.iter().copied().chain(introduced.iter().map(|variable| &**variable)).collect(),
+        ),
     })
 }
 
@@ -69,12 +72,8 @@ pub fn check_ground(fact: &Literal) -> Result<(), Problem> {
 
 pub fn check_naming(sentence: &Sentence, context: &Name) -> Result<(), Problem> {
     let targets = ist_targets(sentence).filter(|target| !name::is_variable(target));
-    if let Some(misnamed) = std::iter::once(context).chain(targets).find(|context| !name::is_context(context))
-    {
-        let message = format!(
-            "{misnamed} is not a context's name: those start with a capital and end in Context, like DefaultContext"
-        );
-        return Err(Kind::Naming.because(message));
+    for named in std::iter::once(context).chain(targets).filter(|named| !name::is_context(named)) {
+        named.parse::<ContextName>().map_err(|misspelled| Kind::Naming.because(misspelled.to_string()))?;
     }
     match sentence.literals().into_iter().find_map(misnaming) {
         Some(message) => Err(Kind::Naming.because(message)),
@@ -107,7 +106,7 @@ fn ist_targets(sentence: &Sentence) -> impl Iterator<Item = &Name> {
 
 pub fn check_contexts(view: &View, sentence: &Sentence, context: &Name) -> Result<(), Problem> {
     let mut needed = vec![context];
-    if let Some(fact) = sentence.as_fact().filter(|fact| fact.head() == "genlContext")
+    if let Some(fact) = sentence.as_fact().filter(|fact| fact.core() == Some(GenlContext))
         && let [lower, Value::Symbol(upper)] = fact.args.as_slice()
     {
         needed.retain(|context| fact.negated || lower.as_symbol() != Some(context));

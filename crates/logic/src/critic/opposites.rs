@@ -5,6 +5,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::CoreFunctor::{Genl, Inverse};
 use crate::lookup::{Key, Sentex, View};
 use crate::name::{self, Name};
 use crate::relatives::{self, Relative, Towards};
@@ -21,9 +22,7 @@ pub fn of(view: &View, scope: &Scope, fact: &Literal) -> Vec<Arc<Sentex>> {
         |towards| Vec::from_iter(relatives::of(view, scope, functor, towards, fact.args.len() == 2));
     let has = |property| view.property(scope, functor, property).is_some();
     let mut relatives = match (fact.negated, fact.args.as_slice()) {
-        (false, _) if (has("genl") || has("inverse")) && is_ever_denied(view, functor) => {
-            related(Towards::Wider)
-        }
+        (false, _) if (has(Genl) || has(Inverse)) && is_ever_denied(view, functor) => related(Towards::Wider),
         (false, _) => Vec::new(),
         (true, [term]) => narrower_types(view, scope, functor, term),
         (true, _) => related(Towards::Narrower),

@@ -4,6 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::{conflicts, opposites};
+use crate::CoreFunctor::{
+    self, ArgIsa, Arity, Asymmetric, BinaryPredicate, Comment, Disjoint, DisjointMetatype, Functional, Genl,
+    GenlContext, Gloss, InterArgIsa, Inverse, Label, RewriteOf, Symmetric, TernaryPredicate, Transitive,
+    UnaryPredicate, VariableArity,
+};
 use crate::dependencies::Change;
 use crate::lookup::{Handle, Key, Sentex, View};
 use crate::name::{self, Name, THING};
@@ -15,7 +20,7 @@ pub const LINES_AT_ONCE: usize = 500;
 /// Past this, a functor's lines are taken from every context at once.
 const FEW_CONTEXTS: usize = 8;
 /// The functors by which a context says which names it has.
-const DECLARING: [&str; 5] = ["genl", "unaryPredicate", "binaryPredicate", "ternaryPredicate", "arity"];
+const DECLARING: [CoreFunctor; 5] = [Genl, UnaryPredicate, BinaryPredicate, TernaryPredicate, Arity];
 
 /// Which of the lines under a key are suspects.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -63,7 +68,10 @@ impl Reach {
         }
         match (fact.functor.as_symbol(), fact.args.as_slice()) {
             _ if is_plain(&fact) => {}
-            (Some(functor), [Value::Symbol(subject), rest @ ..]) if name::is_vocabulary(functor) => {
+            (Some(functor), [Value::Symbol(subject), rest @ ..])
+                if let Some(functor) = CoreFunctor::of(functor)
+                    && !functor.is_test() =>
+            {
                 let object = rest.first().and_then(Value::as_symbol);
                 reach.add_declared(view, functor, subject, object, change);
             }
@@ -103,11 +111,11 @@ impl Reach {
         };
         if changed.strength == Strength::Monotonic {
             self.add(opposites::of(view, &Scope::GLOBAL, fact));
-            if has("asymmetric") {
+            if has(Asymmetric) {
                 self.add(view.stating(&Scope::GLOBAL, &fact.reversed()));
             }
         }
-        if has("functional") {
+        if has(Functional) {
             for (reading, shared) in conflicts::functional_readings(view, fact) {
                 self.add(view.sharing_argument(&Scope::GLOBAL, &reading, shared));
             }
@@ -125,7 +133,7 @@ impl Reach {
             return;
         }
         self.add(types.into_iter().map(|(_, line)| line).filter(|line| line.context != changed.context));
-        if view.property(&Scope::GLOBAL, kind, "disjointMetatype").is_some() {
+        if view.property(&Scope::GLOBAL, kind, DisjointMetatype).is_some() {
             self.scan_under(view, term, Sieve::All);
         }
         let was_typed = view.membership(&view.scope(&changed.context), &subject, THING).is_some();
@@ -137,36 +145,36 @@ impl Reach {
     fn add_declared(
         &mut self,
         view: &View,
-        functor: &str,
+        functor: CoreFunctor,
         subject: &Name,
         object: Option<&Name>,
         change: Change,
     ) {
-        if change == Change::Stated && ["genl", "inverse", "symmetric", "rewriteOf"].contains(&functor) {
-            let widened = object.into_iter().chain((functor != "genl").then_some(subject));
+        if change == Change::Stated && [Genl, Inverse, Symmetric, RewriteOf].contains(&functor) {
+            let widened = object.into_iter().chain((functor != Genl).then_some(subject));
             let denied = widened.filter(|own| name::is_common(own) && opposites::is_ever_denied(view, own));
             self.denied.extend(denied.cloned());
         }
         match (functor, object, change) {
-            ("genlContext", Some(upper), _) => self.add_contexts(view, subject, upper, change),
+            (GenlContext, Some(upper), _) => self.add_contexts(view, subject, upper, change),
             // A name that no line has brings nothing to a merge.
             (_, Some(other), _)
-                if name::is_merge(functor) && is_unused(view, subject) | is_unused(view, other) => {}
-            (_, Some(other), _) if name::is_merge(functor) => {
+                if functor.is_merge() && is_unused(view, subject) | is_unused(view, other) => {}
+            (_, Some(other), _) if functor.is_merge() => {
                 let is_kind = name::is_common(subject);
                 for side in [subject, other] {
                     self.scan_under(view, side, if is_kind { Sieve::WithMembers } else { Sieve::All });
                 }
             }
-            ("genl", Some(upper), _) if change == Change::Removed || tightens(view, subject, upper) => {
+            (Genl, Some(upper), _) if change == Change::Removed || tightens(view, subject, upper) => {
                 self.scan_under(view, subject, Sieve::WithMembers);
             }
-            ("variableArity", _, Change::Removed) => self.scan_under(view, subject, Sieve::All),
+            (VariableArity, _, Change::Removed) => self.scan_under(view, subject, Sieve::All),
             // Taking away any other declaration only admits more.
             (_, _, Change::Removed) => {}
-            ("genl" | "inverse" | "comment" | "label" | "gloss" | "transitive" | "variableArity", ..) => {}
-            ("disjoint", Some(other), _) => self.add_smaller_side(view, [subject, other]),
-            ("disjointMetatype", ..) => {
+            (Genl | Inverse | Comment | Label | Gloss | Transitive | VariableArity, ..) => {}
+            (Disjoint, Some(other), _) => self.add_smaller_side(view, [subject, other]),
+            (DisjointMetatype, ..) => {
                 for member in view.all(&Key::functor(subject, false)) {
                     view.named(&member, 0).iter().for_each(|kind| self.scan_under(view, kind, Sieve::All));
                 }
@@ -211,9 +219,11 @@ impl Reach {
             }
         }
         if !functors.is_empty() || change == Change::Removed {
-            functors.extend(DECLARING.into_iter().chain(["disjoint", "genlContext"]).map(Name::from));
+            functors.extend(
+                DECLARING.into_iter().chain([Disjoint, GenlContext]).map(|own| Name::from(own.as_ref())),
+            );
         }
-        let contexts = view.descend(&Scope::GLOBAL, lower, "genlContext", FEW_CONTEXTS);
+        let contexts = view.descend(&Scope::GLOBAL, lower, GenlContext, FEW_CONTEXTS);
         for key in functors.iter().flat_map(|functor| [false, true].map(|sign| Key::functor(functor, sign))) {
             match &contexts {
                 Some(few) => {
@@ -253,7 +263,7 @@ impl Reach {
             view.renew_allowance();
             let fact = line.asserted();
             match (sieve, fact.map(|fact| fact.args.as_slice())) {
-                _ if fact.is_some_and(|fact| ["comment", "label", "gloss"].contains(&fact.head())) => {
+                _ if fact.is_some_and(|fact| matches!(fact.core(), Some(Comment | Label | Gloss))) => {
                     continue;
                 }
                 (Sieve::Constraining { term, kind }, _)
@@ -282,7 +292,7 @@ fn is_unused(view: &View, term: &Name) -> bool {
 }
 
 fn has_dependent_constraints(view: &View) -> bool {
-    view.has_any(&Key::functor("interArgIsa", false))
+    view.has_any(&Key::functor(InterArgIsa, false))
 }
 
 fn constrains(view: &View, context: &Name, fact: &Literal, term: &Name, kind: Option<&Name>) -> bool {
@@ -293,8 +303,8 @@ fn constrains(view: &View, context: &Name, fact: &Literal, term: &Name, kind: Op
         argument.is_some_and(|argument| spellings.names.contains(argument))
             && kind.is_none_or(|kind| !view.up(&scope, kind).holds(&wanted))
     };
-    view.constraints(&scope, predicate, "argIsa").into_iter().any(may_break)
-        || view.property(&scope, predicate, "interArgIsa").is_some()
+    view.constraints(&scope, predicate, ArgIsa).into_iter().any(may_break)
+        || view.property(&scope, predicate, InterArgIsa).is_some()
 }
 
 /// Whether what is under `lower` would come under a constraint by being under `upper` too.
@@ -306,9 +316,9 @@ fn tightens(view: &View, lower: &Name, upper: &Name) -> bool {
     let (old, new) = (view.up(everywhere, lower), view.up(everywhere, upper));
     let excludes = |kind: &Name| {
         let term = Value::Symbol(kind.clone());
-        let pattern = Literal::new("disjoint", [term.clone(), term.clone()]);
+        let pattern = Literal::new(Disjoint, [term.clone(), term.clone()]);
         let is_sibling =
-            |(metatype, _): &(Name, _)| view.property(everywhere, metatype, "disjointMetatype").is_some();
+            |(metatype, _): &(Name, _)| view.property(everywhere, metatype, DisjointMetatype).is_some();
         [0, 1].iter().any(|side| !view.sharing_argument(everywhere, &pattern, *side).is_empty())
             || view.types_of(everywhere, &term).iter().any(is_sibling)
     };

@@ -6,6 +6,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
+use crate::CoreFunctor::Genl;
 use crate::lookup::{Key, Sentex, View};
 use crate::name::Name;
 use crate::problem::{Kind, Problem};
@@ -50,7 +51,7 @@ fn successors(view: &View, (current, negative): &State) -> Vec<(Arc<Sentex>, Sta
     let (functor, negated) = current;
     let mut next = Vec::new();
     if !negated {
-        for edge in view.declarations(&Scope::GLOBAL, functor, "genl") {
+        for edge in view.declarations(&Scope::GLOBAL, functor, Genl) {
             next.extend(view.named(&edge, 1).map(|parent| (edge.clone(), ((parent, false), *negative))));
         }
     }
@@ -84,8 +85,8 @@ pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
 }
 
 pub fn check_genl(view: &View, fact: &Literal) -> Result<(), Problem> {
-    let ("genl", false, [Value::Symbol(lower), Value::Symbol(upper)]) =
-        (fact.head(), fact.negated, fact.args.as_slice())
+    let (Some(Genl), false, [Value::Symbol(lower), Value::Symbol(upper)]) =
+        (fact.core(), fact.negated, fact.args.as_slice())
     else {
         return Ok(());
     };

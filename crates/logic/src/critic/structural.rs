@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::CoreFunctor::{self, *};
 use crate::limits;
 use crate::lookup::View;
 use crate::name::{self, Name};
@@ -52,26 +53,26 @@ impl Slot {
 }
 
 /// A functor's slots, and whether a wrong count is this stage's to report rather than the arity stage's.
-fn signature(functor: &str) -> Option<(&'static [Slot], bool)> {
+fn signature(functor: CoreFunctor) -> Option<(&'static [Slot], bool)> {
     use Slot::{Common, Context, Count, Individual, Position, Symbol, Text, Words};
     Some(match functor {
-        "genl" | "disjoint" | "inverse" => (&[Common, Common], true),
-        "genlContext" => (&[Context, Context], true),
-        "sameAs" | "equals" => (&[Individual, Individual], true),
-        "rewriteOf" => (&[Symbol, Symbol], true),
-        "argIsa" | "argGenl" => (&[Common, Position, Common], true),
-        "interArgIsa" => (&[Common, Position, Common, Position, Common], true),
-        "functional" | "symmetric" | "asymmetric" | "transitive" | "disjointMetatype" => (&[Common], true),
-        "comment" | "gloss" => (&[Symbol, Text], false),
-        "label" => (&[Symbol, Words], false),
-        "arity" => (&[Common, Count], false),
-        "variableArity"
-        | "unaryPredicate"
-        | "binaryPredicate"
-        | "ternaryPredicate"
-        | "instanceRelationPredicate"
-        | "typeRelationPredicate" => (&[Common], false),
-        _ => return None,
+        Genl | Disjoint | Inverse => (&[Common, Common], true),
+        GenlContext => (&[Context, Context], true),
+        SameAs | Equals => (&[Individual, Individual], true),
+        RewriteOf => (&[Symbol, Symbol], true),
+        ArgIsa | ArgGenl => (&[Common, Position, Common], true),
+        InterArgIsa => (&[Common, Position, Common, Position, Common], true),
+        Functional | Symmetric | Asymmetric | Transitive | DisjointMetatype => (&[Common], true),
+        Comment | Gloss => (&[Symbol, Text], false),
+        Label => (&[Symbol, Words], false),
+        Arity => (&[Common, Count], false),
+        VariableArity
+        | UnaryPredicate
+        | BinaryPredicate
+        | TernaryPredicate
+        | InstanceRelationPredicate
+        | TypeRelationPredicate => (&[Common], false),
+        LessThan | GreaterThan | Different => return None,
     })
 }
 
@@ -80,13 +81,13 @@ fn malformed(message: String) -> Result<(), Problem> {
 }
 
 pub fn check(view: &View, fact: &Literal) -> Result<(), Problem> {
-    let functor = fact.head();
-    if functor == "different" {
+    let Some(functor) = fact.core() else { return Ok(()) };
+    if functor == Different {
         return malformed(
             "`different` is a test for a rule's conditions, and cannot be stored as a fact".into(),
         );
     }
-    if name::is_test(functor) && fact.args.len() < 2 {
+    if functor.is_test() && fact.args.len() < 2 {
         return malformed(format!("{functor} compares two or more things"));
     }
     let Some((slots, counted_here)) = signature(functor) else { return Ok(()) };
@@ -104,7 +105,7 @@ pub fn check(view: &View, fact: &Literal) -> Result<(), Problem> {
     }
 }
 
-fn check_pair(view: &View, functor: &str, a: &Name, b: &Name) -> Result<(), Problem> {
+fn check_pair(view: &View, functor: CoreFunctor, a: &Name, b: &Name) -> Result<(), Problem> {
     let not_below = |lower: &Name, upper: &Name, consequence: &str| {
         let up = view.up(&Scope::GLOBAL, lower);
         if !up.holds(upper) {
@@ -114,13 +115,13 @@ fn check_pair(view: &View, functor: &str, a: &Name, b: &Name) -> Result<(), Prob
         Err(Kind::NotWellFormed.because(message).caused_by(up.path_to(upper)))
     };
     match functor {
-        "inverse" => Ok(()),
+        Inverse => Ok(()),
         _ if a == b => malformed(format!("{functor} joins two different names, but both stand for {a}")),
-        "genl" => not_below(b, a, "this would make a cycle; swap the two, or remove that link"),
-        "disjoint" => not_below(a, b, "they cannot be disjoint")
+        Genl => not_below(b, a, "this would make a cycle; swap the two, or remove that link"),
+        Disjoint => not_below(a, b, "they cannot be disjoint")
             .and_then(|()| not_below(b, a, "they cannot be disjoint")),
-        "rewriteOf" => check_retirement(view, a, b).and_then(|()| check_group_size(view, a, b)),
-        "sameAs" | "equals" => check_group_size(view, a, b),
+        RewriteOf => check_retirement(view, a, b).and_then(|()| check_group_size(view, a, b)),
+        SameAs | Equals => check_group_size(view, a, b),
         _ => Ok(()),
     }
 }
@@ -145,7 +146,7 @@ fn check_retirement(view: &View, kept: &Name, retired: &Name) -> Result<(), Prob
     let (mut successors, mut pending, mut path) = (BTreeSet::new(), vec![kept.clone()], Vec::new());
     while let Some(current) = pending.pop() {
         for line in &group.merges {
-            if let Some([Value::Symbol(successor), Value::Symbol(old)]) = line.declares("rewriteOf")
+            if let Some([Value::Symbol(successor), Value::Symbol(old)]) = line.declares(RewriteOf)
                 && *old == current
                 && successors.insert(successor.clone())
             {

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 use smallvec::SmallVec;
 
 use super::Sentex;
+use crate::CoreFunctor::{ArgGenl, ArgIsa, Arity, Genl, GenlContext, InterArgIsa, Inverse, Label};
 use crate::name;
 use crate::syntax::{Literal, Rule, Sentence, Value};
 use crate::words::label_surface;
@@ -139,7 +140,8 @@ impl Key {
     }
 
     /// Facts with this functor. [`Key::within`] narrows it.
-    pub(crate) fn functor(functor: &str, negated: bool) -> Self {
+    pub(crate) fn functor(functor: impl AsRef<str>, negated: bool) -> Self {
+        let functor = functor.as_ref();
         Self::start(functor).byte(Use::Functor as u8).byte(negated.into())
     }
 
@@ -267,7 +269,7 @@ fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
             DECLARED_ARITY_GROUPS.iter().take_while(|group| group.is_some_and(|n| n != arity)).count();
         keys.push(Key::declared(context, group).sorted_by(first));
     }
-    if let ("label", [_, Value::String(label)]) = (fact.head(), fact.args.as_slice()) {
+    if let (Some(Label), [_, Value::String(label)]) = (fact.core(), fact.args.as_slice()) {
         keys.push(Key::label(&label_surface(label)).sorted_by(first));
     }
     keys
@@ -275,12 +277,12 @@ fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
 
 /// The terms that an asserted fact is about, each with the term that it leads on to.
 pub(crate) fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
-    match (fact.head(), fact.args.as_slice()) {
-        (head, [term]) => vec![(term, (!name::is_structural(head)).then_some(&fact.functor))],
-        ("genl" | "genlContext", [lower, upper]) => vec![(lower, Some(upper))],
-        (head, [a, b]) if name::is_merge(head) || head == "inverse" => vec![(a, Some(b)), (b, Some(a))],
-        ("argIsa" | "argGenl" | "interArgIsa", [predicate, .., kind]) => vec![(predicate, Some(kind))],
-        ("arity", [predicate, _]) => vec![(predicate, None)],
+    match (fact.core(), fact.args.as_slice()) {
+        (head, [term]) => vec![(term, head.is_none().then_some(&fact.functor))],
+        (Some(Genl | GenlContext), [lower, upper]) => vec![(lower, Some(upper))],
+        (Some(head), [a, b]) if head.is_merge() || head == Inverse => vec![(a, Some(b)), (b, Some(a))],
+        (Some(ArgIsa | ArgGenl | InterArgIsa), [predicate, .., kind]) => vec![(predicate, Some(kind))],
+        (Some(Arity), [predicate, _]) => vec![(predicate, None)],
         _ => Vec::new(),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::CoreFunctor;
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::syntax::{Line, Literal, Sentence, Strength, Value, Wrappers};
@@ -40,8 +41,8 @@ impl Sentex {
     }
 
     /// The arguments, if this asserts the structural `functor`.
-    pub fn declares(&self, functor: &str) -> Option<&[Value]> {
-        self.asserted().filter(|fact| fact.head() == functor).map(|fact| fact.args.as_slice())
+    pub fn declares(&self, functor: CoreFunctor) -> Option<&[Value]> {
+        self.asserted().filter(|fact| fact.head() == functor.as_ref()).map(|fact| fact.args.as_slice())
     }
 
     /// How reads show twins: under the lowest handle, and as strong as the strongest.

@@ -1,33 +1,42 @@
 //! A sentence in plain words, from the vocabulary's `gloss` templates.
 
 use super::slice::texts;
+use crate::CoreFunctor::{self, *};
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Rule, Sentence, Value};
 use crate::taxonomy::Scope;
-use crate::words::spell_out;
+use crate::words::{spell_out, with_article};
 
-fn core_template(functor: &str) -> Option<&'static str> {
+fn core_template(functor: CoreFunctor) -> Option<&'static str> {
     Some(match functor {
-        "genl" => "{1} is a kind of {2}",
-        "genlContext" => "{1} sees {2}",
-        "disjoint" => "nothing is both {1} and {2}",
-        "comment" => "{1} is described as {2}",
-        "label" => "{1} is also called {2}",
-        "gloss" => "{1} reads as {2}",
-        "sameAs" | "equals" => "{1} is the same as {2}",
-        "rewriteOf" => "{1} replaces the name {2}",
-        "inverse" => "{1} mirrors {2}",
-        "argIsa" => "argument {2} of {1} must be of the type {3}",
-        "argGenl" => "argument {2} of {1} must be a kind of {3}",
-        "arity" => "{1} takes {2} arguments",
-        "unaryPredicate" => "{1} is a property",
-        "binaryPredicate" => "{1} is a relation between two things",
-        "ternaryPredicate" => "{1} is a relation among three things",
-        "lessThan" => "{1} is less than {2}",
-        "greaterThan" => "{1} is greater than {2}",
-        "different" => "{1} is not {2}",
-        _ => return None,
+        Genl => "{1} is a kind of {2}",
+        GenlContext => "{1} sees {2}",
+        Disjoint => "nothing is both {1} and {2}",
+        Comment => "{1} is described as {2}",
+        Label => "{1} is also called {2}",
+        Gloss => "{1} reads as {2}",
+        SameAs | Equals => "{1} is the same as {2}",
+        RewriteOf => "{1} replaces the name {2}",
+        Inverse => "{1} mirrors {2}",
+        ArgIsa => "argument {2} of {1} must be of the type {3}",
+        ArgGenl => "argument {2} of {1} must be a kind of {3}",
+        Arity => "{1} takes {2} arguments",
+        UnaryPredicate => "{1} is a property",
+        BinaryPredicate => "{1} is a relation between two things",
+        TernaryPredicate => "{1} is a relation among three things",
+        LessThan => "{1} is less than {2}",
+        GreaterThan => "{1} is greater than {2}",
+        Different => "{1} is not {2}",
+        VariableArity
+        | Functional
+        | Symmetric
+        | Asymmetric
+        | Transitive
+        | DisjointMetatype
+        | InterArgIsa
+        | InstanceRelationPredicate
+        | TypeRelationPredicate => return None,
     })
 }
 
@@ -63,25 +72,25 @@ fn said_rule(rule: &Rule, say: impl Fn(&Literal) -> String) -> String {
 fn said(view: &View, scope: &Scope, literal: &Literal) -> String {
     let args: Vec<_> = literal.args.iter().map(said_term).collect();
     let functor = Name::from(literal.head());
-    let template = core_template(&functor)
+    let template = literal
+        .core()
+        .and_then(core_template)
         .map(str::to_owned)
-        .or_else(|| texts(view, scope, &functor, "gloss").pop_first());
+        .or_else(|| texts(view, scope, &functor, Gloss).pop_first());
     let words = spell_out(&functor).to_lowercase();
-    let positive =
-        template.and_then(|template| filled(&template, &args)).unwrap_or_else(|| match args.as_slice() {
-            [] => words,
-            [only] if view.is_node(scope, &functor) => {
-                let article = if words.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
-                format!("{only} is {article} {words}")
-            }
-            [only] => format!("{only}: {words}"),
-            [first, rest @ ..] => format!("{first} {words} {}", rest.join(", ")),
-        });
+    let positive = template.and_then(|template| filled_gloss(&template, &args)).unwrap_or_else(|| match args
+        .as_slice()
+    {
+        [] => words,
+        [only] if view.is_node(scope, &functor) => format!("{only} is {}", with_article(&words)),
+        [only] => format!("{only}: {words}"),
+        [first, rest @ ..] => format!("{first} {words} {}", rest.join(", ")),
+    });
     if literal.negated { format!("it is not so that {positive}") } else { positive }
 }
 
 /// `None` unless it shows every argument and asks for no other, since a person decides by what they read.
-fn filled(template: &str, args: &[String]) -> Option<String> {
+pub fn filled_gloss(template: &str, args: &[String]) -> Option<String> {
     let (mut pieces, mut shown) = (template.split('{'), vec![false; args.len()]);
     let mut said = pieces.next()?.to_owned();
     for piece in pieces {

@@ -8,7 +8,7 @@ mod similar;
 mod slice;
 
 pub use find::{Answer, Pattern, find};
-pub use gloss::gloss;
+pub use gloss::{filled_gloss, gloss};
 pub use roster::{iris, labelled, names, resolve};
 pub use similar::similar;
 pub use slice::{

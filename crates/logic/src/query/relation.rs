@@ -3,6 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
+use crate::CoreFunctor::{
+    self, Different, Equals, Genl, GenlContext, GreaterThan, LessThan, SameAs, Transitive,
+};
 use crate::critic::comparison_holds;
 use crate::lookup::{Key, Probe, Sentex, View};
 use crate::name::{self, Name};
@@ -23,12 +26,12 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
     let Some(functor) = wanted.functor.as_symbol().filter(|functor| !name::is_variable(functor)) else {
         return relation.under_any_functor(wanted);
     };
-    let tested = match &**functor {
-        "different" => Some(wanted.args.iter().collect::<HashSet<_>>().len() == wanted.args.len()),
+    let tested = match wanted.core() {
+        Some(Different) => Some(wanted.args.iter().collect::<HashSet<_>>().len() == wanted.args.len()),
         _ => comparison_holds(wanted).or_else(|| texts_are_in_order(wanted)),
     };
-    if let ("sameAs" | "equals", [Value::Symbol(a), Value::Symbol(b)], false) =
-        (&**functor, wanted.args.as_slice(), wanted.negated)
+    if let (Some(SameAs | Equals), [Value::Symbol(a), Value::Symbol(b)], false) =
+        (wanted.core(), wanted.args.as_slice(), wanted.negated)
         && !name::is_variable(a)
         && view.group(a).names.contains(b)
     {
@@ -66,9 +69,9 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
 /// Dates are ISO strings, which sort as they should.
 fn texts_are_in_order(test: &Literal) -> Option<bool> {
     let texts: Vec<_> = test.args.iter().map(Value::as_string).collect::<Option<_>>()?;
-    match test.head() {
-        "lessThan" => Some(texts.is_sorted_by(|a, b| a < b)),
-        "greaterThan" => Some(texts.is_sorted_by(|a, b| a > b)),
+    match test.core() {
+        Some(LessThan) => Some(texts.is_sorted_by(|a, b| a < b)),
+        Some(GreaterThan) => Some(texts.is_sorted_by(|a, b| a > b)),
         _ => None,
     }
 }
@@ -139,8 +142,8 @@ impl Relation<'_> {
     fn chains(&self, predicate: &Name, wanted: &Literal) -> bool {
         !wanted.negated
             && wanted.args.len() == 2
-            && (matches!(&**predicate, "genl" | "genlContext")
-                || self.view.property(self.scope, predicate, "transitive").is_some())
+            && (matches!(CoreFunctor::of(predicate), Some(Genl | GenlContext))
+                || self.view.property(self.scope, predicate, Transitive).is_some())
     }
 
     /// The ends of the predicate's chains, each with a shortest one.

@@ -31,9 +31,11 @@ pub fn labelled(view: &View, surface: &str) -> Option<Name> {
 pub fn iris(view: &View, term: &Value) -> Vec<(Name, String)> {
     view.next_item();
     let lines = view.all(&Key::argument(term, usize::from(term.as_string().is_some())).under(IRI, false));
-    let pairs = lines.iter().filter_map(|line| match line.declares(IRI)? {
-        [Value::Symbol(name), Value::String(iri)] => Some((name.clone(), iri.to_string())),
-        _ => None,
+    let pairs = lines.iter().filter_map(|line| {
+        match line.asserted().filter(|fact| fact.head() == IRI)?.args.as_slice() {
+            [Value::Symbol(name), Value::String(iri)] => Some((name.clone(), iri.to_string())),
+            _ => None,
+        }
     });
     Vec::from_iter(pairs.collect::<std::collections::BTreeSet<_>>())
 }

@@ -2,6 +2,7 @@
 
 use super::roster::resolve;
 use super::slice::texts;
+use crate::CoreFunctor::{self, Comment, Gloss, Label};
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::similarity;
@@ -9,11 +10,10 @@ use crate::taxonomy::Scope;
 
 /// The closest `most` of the candidates that are still known, as their representatives.
 pub fn similar(view: &View, new: &Name, candidates: &[Name], most: usize) -> Vec<Name> {
-    let functors: &[&str] =
-        if name::is_individual(new) { &["label"] } else { &["label", "gloss", "comment"] };
+    let functors: &[CoreFunctor] = if name::is_individual(new) { &[Label] } else { &[Label, Gloss, Comment] };
     let described = candidates.iter().filter_map(|candidate| {
         resolve(view, candidate)?;
-        let said = functors.iter().flat_map(|functor| texts(view, &Scope::GLOBAL, candidate, functor));
+        let said = functors.iter().flat_map(|functor| texts(view, &Scope::GLOBAL, candidate, *functor));
         Some((candidate.clone(), said.collect()))
     });
     let mut found = Vec::new();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
+use crate::CoreFunctor::{self, ArgGenl, ArgIsa, Comment, Disjoint, Genl, Gloss, Label};
 use crate::lookup::{DECLARED_ARITY_GROUPS, Key, Sentex, View};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
@@ -100,25 +101,25 @@ fn look_up(view: &View, scope: &Scope, name: &Name, cap: usize, omitted: &[List]
     let this = &group.representative;
     // The critic lets only a predicate or a type have any of them.
     let has = |list| name::is_common(this) && !omitted.contains(&list);
-    let subjects = |list, functor: &str, index: usize| match has(list) {
+    let subjects = |list, functor: CoreFunctor, index: usize| match has(list) {
         true => subjects(view, scope, this, functor, index, cap),
         false => BTreeSet::new(),
     };
-    let mut disjoint_with = subjects(List::DisjointWith, "disjoint", 1);
+    let mut disjoint_with = subjects(List::DisjointWith, Disjoint, 1);
     if has(List::DisjointWith) {
-        let others = objects(view, scope, this, "disjoint");
+        let others = objects(view, scope, this, Disjoint);
         disjoint_with
             .extend(others.iter().filter_map(Value::as_symbol).map(|other| view.representative(other)));
     }
     Found {
         known: is_mentioned(view, scope, name),
         comments: comments(view, scope, this, cap),
-        labels: Capped::new(texts(view, scope, this, "label"), cap),
-        gloss: texts(view, scope, this, "gloss").pop_first(),
+        labels: Capped::new(texts(view, scope, this, Label), cap),
+        gloss: texts(view, scope, this, Gloss).pop_first(),
         hints: if name::is_common(this) { hints(view, scope, this, cap) } else { Vec::new() },
-        children: Capped::new(subjects(List::Children, "genl", 1), cap),
+        children: Capped::new(subjects(List::Children, Genl, 1), cap),
         disjoint_with: Capped::new(disjoint_with, cap),
-        argument_of: Capped::new(subjects(List::ArgumentOf, "argIsa", 2), cap),
+        argument_of: Capped::new(subjects(List::ArgumentOf, ArgIsa, 2), cap),
         rules: if has(List::Rules) { rules(view, scope, &group.names, cap) } else { Capped::new([], cap) },
     }
 }
@@ -139,7 +140,10 @@ fn slice(view: &View, scope: &Scope, name: &Name, cap: usize, found: Found) -> T
         types: Capped::new(types, cap),
         ancestors: ancestors(view, scope, this, cap),
         constraints: constraints(view, scope, this, cap),
-        properties: properties.into_iter().filter(|property| !property.ends_with("aryPredicate")).collect(),
+        properties: properties
+            .into_iter()
+            .filter(|property| CoreFunctor::of(property).and_then(CoreFunctor::declared_arity).is_none())
+            .collect(),
         inverses: Capped::new(view.inverses(scope, this), cap),
         sees: Capped::new(sees.into_iter().filter(|context| context != name), cap),
         known,
@@ -155,25 +159,26 @@ fn slice(view: &View, scope: &Scope, name: &Name, cap: usize, found: Found) -> T
 }
 
 pub fn comments(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<String> {
-    Capped::new(texts(view, scope, name, "comment"), cap)
+    Capped::new(texts(view, scope, name, Comment), cap)
 }
 
 pub fn constraints(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<Constraint> {
-    let stated = |functor: &'static str| {
+    let stated = |functor: CoreFunctor| {
         let lines = view.constraints(scope, name, functor).into_iter();
-        lines.map(move |(position, kind, _)| Constraint {
-            position,
-            kind,
-            wants_subtype: functor == "argGenl",
-        })
+        lines.map(move |(position, kind, _)| Constraint { position, kind, wants_subtype: functor == ArgGenl })
     };
-    Capped::new(stated("argIsa").chain(stated("argGenl")).collect::<BTreeSet<_>>(), cap)
+    Capped::new(stated(ArgIsa).chain(stated(ArgGenl)).collect::<BTreeSet<_>>(), cap)
 }
 
 fn hints(view: &View, scope: &Scope, name: &Name, cap: usize) -> Vec<Constraint> {
     let lines =
         view.sharing_argument(scope, &Literal::new(name::USUAL_ARG, [Value::Symbol(name.clone())]), 0);
-    let hint = |line: &Arc<Sentex>| match line.declares(name::USUAL_ARG)? {
+    let hint = |line: &Arc<Sentex>| match line
+        .asserted()
+        .filter(|fact| fact.head() == name::USUAL_ARG)?
+        .args
+        .as_slice()
+    {
         [_, Value::Integer(position), Value::Symbol(kind)] => Some(Constraint {
             position: usize::try_from(*position).ok()?,
             kind: view.representative(kind),
@@ -196,12 +201,12 @@ pub fn ancestors(view: &View, scope: &Scope, name: &Name, cap: usize) -> Capped<
     Capped::new(view.nearest(scope, name), cap)
 }
 
-pub(super) fn texts(view: &View, scope: &Scope, name: &Name, functor: &str) -> BTreeSet<String> {
+pub(super) fn texts(view: &View, scope: &Scope, name: &Name, functor: CoreFunctor) -> BTreeSet<String> {
     objects(view, scope, name, functor).iter().filter_map(Value::as_string).map(str::to_owned).collect()
 }
 
 /// The second arguments of the declarations that have the name first.
-fn objects(view: &View, scope: &Scope, name: &Name, functor: &str) -> Vec<Value> {
+fn objects(view: &View, scope: &Scope, name: &Name, functor: CoreFunctor) -> Vec<Value> {
     let lines = view.sharing_argument(scope, &Literal::new(functor, [Value::Symbol(name.clone())]), 0);
     lines.iter().filter_map(|line| line.declares(functor)?.get(1).cloned()).collect()
 }
@@ -211,7 +216,7 @@ fn subjects(
     view: &View,
     scope: &Scope,
     name: &Name,
-    functor: &str,
+    functor: CoreFunctor,
     index: usize,
     cap: usize,
 ) -> BTreeSet<Name> {
@@ -269,7 +274,7 @@ pub fn descendants(view: &View, scope: &Scope, name: &Name, cap: usize) -> Cappe
     let (mut seen, mut pending, mut found) =
         (HashSet::from([start.clone()]), VecDeque::from([start]), Vec::new());
     while let Some(parent) = pending.pop_front().filter(|_| found.len() <= cap) {
-        for child in subjects(view, scope, &parent, "genl", 1, cap) {
+        for child in subjects(view, scope, &parent, Genl, 1, cap) {
             if seen.insert(child.clone()) {
                 found.push(child.clone());
                 pending.push_back(child);

@@ -1,9 +1,9 @@
 //! The grammar of sentences: facts and rules.
 
 use super::Value;
-use crate::limits;
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
+use crate::{CoreFunctor, VariableName, limits};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Sentence {
@@ -36,7 +36,7 @@ pub struct Condition {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Conclusion {
     Literal(Literal),
-    Exists(Vec<Name>, Vec<Conclusion>),
+    Exists(Vec<VariableName>, Vec<Conclusion>),
     Ist(Name, Vec<Conclusion>),
 }
 
@@ -198,7 +198,7 @@ impl Rule {
 }
 
 impl Literal {
-    pub fn new(functor: &str, args: impl IntoIterator<Item = Value>) -> Self {
+    pub fn new(functor: impl AsRef<str>, args: impl IntoIterator<Item = Value>) -> Self {
         Self { negated: false, functor: Value::symbol(functor), args: args.into_iter().collect() }
     }
 
@@ -221,6 +221,10 @@ impl Literal {
     }
 
     /// The functor's name, or the empty string when it is not a symbol.
+    pub fn core(&self) -> Option<CoreFunctor> {
+        CoreFunctor::of(self.head())
+    }
+
     pub fn head(&self) -> &str {
         self.functor.as_symbol().map_or("", |name| name)
     }
@@ -317,12 +321,12 @@ fn parse_consequent(value: &Value) -> Result<Vec<Conclusion>, Problem> {
     conjuncts(value)?.iter().map(parse).collect()
 }
 
-fn parse_variables(value: &Value) -> Result<Vec<Name>, Problem> {
+fn parse_variables(value: &Value) -> Result<Vec<VariableName>, Problem> {
     let listed = match value {
         Value::List(items) if !items.is_empty() => items,
         single => std::slice::from_ref(single),
     };
-    let variable = |item: &Value| item.as_symbol().filter(|symbol| symbol.starts_with('?')).cloned();
+    let variable = |item: &Value| item.as_symbol()?.parse().ok();
     match listed.iter().map(variable).collect() {
         Some(variables) => Ok(variables),
         None => malformed(format!("`exists` introduces ?variables, not {value}")),

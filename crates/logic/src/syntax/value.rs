@@ -56,8 +56,8 @@ impl Hash for Float {
 }
 
 impl Value {
-    pub fn symbol(name: &str) -> Self {
-        Self::Symbol(name.into())
+    pub fn symbol(name: impl AsRef<str>) -> Self {
+        Self::Symbol(name.as_ref().into())
     }
 
     /// A string in NFC, as reading would give it.
@@ -66,7 +66,7 @@ impl Value {
     }
 
     /// The list `(head arguments…)`.
-    pub fn call(head: &str, arguments: impl IntoIterator<Item = Value>) -> Self {
+    pub fn call(head: impl AsRef<str>, arguments: impl IntoIterator<Item = Value>) -> Self {
         Self::List(std::iter::once(Self::symbol(head)).chain(arguments).collect())
     }
 

@@ -96,7 +96,7 @@ fn line() -> impl Strategy<Value = Line> {
         .prop_map(|(form, [x, y], [s, t], [p, q], monotonic)| {
             let fill = |symbol: &crate::Name| {
                 let place = ["X", "Y", "S", "T", "P", "Q"].iter().position(|blank| *blank == &**symbol);
-                crate::Value::symbol(place.map_or(symbol, |place| [x, y, s, t, p, q][place]))
+                crate::Value::symbol(place.map_or(&**symbol, |place| [x, y, s, t, p, q][place]))
             };
             let strength = if monotonic { crate::Strength::Monotonic } else { crate::Strength::Default };
             Line::new(read(form).unwrap().map_symbols(&fill), "DefaultContext".into(), strength)

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use lectern_api::Reason;
 use uuid::Uuid;
 
+use crate::KbId;
 use crate::postgres::{Database, Transaction};
 use crate::{Error, Result};
 
@@ -27,7 +28,7 @@ pub struct Wanted {
 
 #[derive(Debug)]
 pub struct Lease {
-    pub kb: i32,
+    pub kb: KbId,
     pub kind: String,
     pub subject: String,
     /// How many workers vanished while holding this work.

@@ -12,9 +12,13 @@ mod worker;
 pub use lease::{LEASE, Lease, Wanted};
 pub use worker::{Crew, Handler, wake_own_workers};
 
+use crate::KbId;
 use crate::Result;
 use crate::postgres::{GenericClient, TracedClient, Transaction};
 use crate::telemetry::table_metrics::Measure;
+
+/// Each service has an enum of the kinds of its work. What one displays as is stored with the work.
+pub trait WorkKind: std::fmt::Display + Sync {}
 
 /// Bulk work waits for all other work of its kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,8 +30,8 @@ pub enum Priority {
 /// Queues work in the transaction that causes it.
 pub async fn enqueue(
     transaction: &Transaction<'_>,
-    kb: i32,
-    kind: &str,
+    kb: KbId,
+    kind: &impl WorkKind,
     subject: &str,
     priority: Priority,
 ) -> Result<()> {
@@ -37,8 +41,8 @@ pub async fn enqueue(
 /// The same for many pieces, which keep their order.
 pub async fn enqueue_all(
     transaction: &Transaction<'_>,
-    kb: i32,
-    kind: &str,
+    kb: KbId,
+    kind: &impl WorkKind,
     subjects: &[String],
     priority: Priority,
 ) -> Result<()> {
@@ -48,15 +52,17 @@ pub async fn enqueue_all(
             (select turn from work where kind = $2 and bulk = $5 and due <= now() order by turn limit 1))
         from unnest($3::text[]) with ordinality new (subject, place)";
     let (statement, trace) = (transaction.prepare_cached(insert).await?, lectern_api::trace::current());
-    transaction.execute(&statement, &[&kb, &kind, &subjects, &trace, &(priority == Priority::Bulk)]).await?;
+    transaction
+        .execute(&statement, &[&kb, &kind.to_string(), &subjects, &trace, &(priority == Priority::Bulk)])
+        .await?;
     Ok(())
 }
 
 /// Whether a knowledge base has `limit` pieces of such work already.
 pub async fn is_full(
     transaction: &Transaction<'_>,
-    kb: i32,
-    kind: &str,
+    kb: KbId,
+    kind: &impl WorkKind,
     priority: Priority,
     limit: u32,
 ) -> Result<bool> {
@@ -68,13 +74,13 @@ pub async fn is_full(
             then (select count(*) from own) >= $4 else false end";
     let statement = transaction.prepare_cached(select).await?;
     Ok(transaction
-        .query_one(&statement, &[&kb, &kind, &(priority == Priority::Bulk), &i64::from(limit)])
+        .query_one(&statement, &[&kb, &kind.to_string(), &(priority == Priority::Bulk), &i64::from(limit)])
         .await?
         .get(0))
 }
 
 /// Takes work off the queue. Whoever holds it can no longer commit, and stops when it next renews its lease.
-pub async fn withdraw(transaction: &Transaction<'_>, kb: i32, subjects: &[String]) -> Result<()> {
+pub async fn withdraw(transaction: &Transaction<'_>, kb: KbId, subjects: &[String]) -> Result<()> {
     let delete =
         transaction.prepare_cached("delete from work where subject = any($2) and kb + 0 = $1").await?;
     transaction.execute(&delete, &[&kb, &subjects]).await?;
@@ -82,27 +88,32 @@ pub async fn withdraw(transaction: &Transaction<'_>, kb: i32, subjects: &[String
 }
 
 /// Someone now waits for this work: it is left to the workers of `kind`, and tried at once. Whoever holds it goes on.
-pub async fn hasten(transaction: &Transaction<'_>, kb: i32, kind: &str, subject: &str) -> Result<()> {
+pub async fn hasten(
+    transaction: &Transaction<'_>,
+    kb: KbId,
+    kind: &impl WorkKind,
+    subject: &str,
+) -> Result<()> {
     let update = "
         update work set kind = $2, bulk = false, due = case when held then due else now() end,
             turn = coalesce((select turn from work where kind = $2 and not bulk order by turn limit 1), 0)
         where subject = $3 and kb + 0 = $1";
-    transaction.execute(update, &[&kb, &kind, &subject]).await?;
+    transaction.execute(update, &[&kb, &kind.to_string(), &subject]).await?;
     Ok(())
 }
 
 /// Someone now waits for this work, so it goes ahead of the bulk work of its kind.
 pub async fn promote(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
-    kind: &str,
+    kb: KbId,
+    kind: &impl WorkKind,
     subject: &str,
 ) -> Result<()> {
     let update = "
         update work set bulk = false, turn = coalesce((select turn from work where kind = $2 and not bulk order by turn limit 1), 0)
         where ctid = any(array(
             select ctid from (select ctid, kb, kind, bulk from work where subject = $3 offset 0) own where kb = $1 and kind = $2 and bulk))";
-    client.execute(&client.prepare_cached(update).await?, &[&kb, &kind, &subject]).await?;
+    client.execute(&client.prepare_cached(update).await?, &[&kb, &kind.to_string(), &subject]).await?;
     Ok(())
 }
 

@@ -6,7 +6,9 @@ use lectern_api::kb::Addition;
 use lectern_api::logic::{Citation, Evidence, Imported, Location};
 use lectern_logic::provenance::Provenance;
 use lectern_logic::{Line, location};
-use lectern_runtime::postgres::{GenericClient, Rows, Table, TracedClient, Transaction, pipelined, signed};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
+use lectern_runtime::postgres::{GenericClient, Rows, Table, TracedClient, Transaction, pipelined};
 use lectern_runtime::{Error, Result, validate};
 use prost::Message;
 use sha2::{Digest, Sha256};
@@ -117,7 +119,7 @@ pub struct Pieces {
 
 pub struct NewEvidence {
     pub count: u32,
-    kb: i32,
+    kb: KbId,
     rows: Rows<16>,
     /// By the evidence's id.
     quoting: Vec<(i64, Citation)>,
@@ -131,7 +133,7 @@ impl Pieces {
     async fn held(
         &self,
         client: &TracedClient<impl GenericClient>,
-        kb: i32,
+        kb: KbId,
         offered: &[((i64, i64), Evidence)],
     ) -> Result<HashSet<(i64, i64)>> {
         let (handles, fingerprints): (Vec<_>, Vec<_>) =
@@ -171,7 +173,7 @@ impl Pieces {
                 &fingerprint,
                 &piece.actor,
                 &cited.map(|cited| &cited.document),
-                &cited.map(|cited| signed(cited.document_revision)),
+                &cited.map(|cited| DocumentRevision::from(cited.document_revision)),
                 &cited.and_then(|cited| cited.segment).map(i64::from),
                 &span.map(|span| i64::from(span.start)),
                 &span.map(|span| i64::from(span.end)),
@@ -190,7 +192,7 @@ impl Pieces {
     }
 }
 
-async fn store_quotes(transaction: &Transaction<'_>, kb: i32, quoting: Vec<(i64, Citation)>) -> Result<()> {
+async fn store_quotes(transaction: &Transaction<'_>, kb: KbId, quoting: Vec<(i64, Citation)>) -> Result<()> {
     let insert = "
         insert into quotes (kb, evidence, quote, place, location) select $1, id, quote, place, location
         from unnest($2::bigint[], $3::text[], $4::text[], $5::bytea[], $6::text[], $7::bigint[])
@@ -210,7 +212,14 @@ async fn store_quotes(transaction: &Transaction<'_>, kb: i32, quoting: Vec<(i64,
             .into_iter()
             .map(|(id, cited)| {
                 let location = cited.location.as_ref().map(encoded);
-                (id, cited.quote, cited.place, location, cited.document, signed(cited.document_revision))
+                (
+                    id,
+                    cited.quote,
+                    cited.place,
+                    location,
+                    cited.document,
+                    DocumentRevision::from(cited.document_revision),
+                )
             })
             .collect();
         let statement = transaction.prepare_cached(insert).await?;

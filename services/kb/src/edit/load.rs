@@ -1,8 +1,12 @@
 //! A load: any number of edits in one transaction, so that it is stored whole or not at all.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
+use lectern_api::kb::Refusal;
 use lectern_api::kb::{EditRequest, EditResponse, LoadRequest, LoadResponse};
+use lectern_api::logic::sentex::Place;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Connection, Transaction};
@@ -50,12 +54,14 @@ pub async fn load(
             allow_breaking: part.allow_breaking,
             ..EditRequest::default()
         };
-        let outcome = load.apply(&request).await?;
-        if outcome.stored && part.last {
+        let (outcome, refused) = load.apply_what_is_admitted(request, |_| part.skip_refused).await?;
+        let is_whole = outcome.stored && part.last;
+        let answer = LoadResponse { outcome: Some(outcome), refused };
+        if is_whole {
             load.commit().await?;
-            return answers.send(LoadResponse { outcome: Some(outcome) }).await;
+            return answers.send(answer).await;
         }
-        answers.send(LoadResponse { outcome: Some(outcome) }).await?;
+        answers.send(answer).await?;
         part = next_part(&mut parts).await?;
     }
 }
@@ -74,7 +80,7 @@ pub struct Load<'a> {
     pub reference: &'a str,
     caller: &'a Caller,
     pub transaction: Transaction<'a>,
-    pub kb_id: i32,
+    pub kb_id: KbId,
 }
 
 impl Kb {
@@ -110,6 +116,34 @@ impl Load<'_> {
         Ok(response)
     }
 
+    /// Writes the edit without its refused lines, if `may_go` allows that for the place of each. It also gives those
+    /// lines' refusals, with every index counted in the edit as it came.
+    pub async fn apply_what_is_admitted(
+        &self,
+        mut request: EditRequest,
+        may_go: impl Fn(usize) -> bool,
+    ) -> Result<(EditResponse, Vec<Refusal>)> {
+        let mut places = Vec::from_iter(0..request.add.len() as u32);
+        let mut refused = Vec::new();
+        loop {
+            let outcome = self.apply(&request).await?;
+            if outcome.stored {
+                return Ok((outcome, refused));
+            }
+            // An earlier load stored some, and later lines have made them inadmissible. They stay as they are.
+            let new = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored);
+            let new = Vec::from_iter(new.map(|refusal| renumbered(refusal.clone(), &places)));
+            if !new.iter().all(|refusal| may_go(refusal.index as usize)) {
+                return Ok((outcome, new));
+            }
+            refused.extend(new);
+            let gone =
+                HashSet::<u32>::from_iter(outcome.add_refusals.iter().map(|own| places[own.index as usize]));
+            let kept = places.into_iter().zip(request.add).filter(|(place, _)| !gone.contains(place));
+            (places, request.add) = kept.unzip();
+        }
+    }
+
     /// Postgres ends a transaction that has been idle for a minute.
     pub async fn keep_alive(&self) -> Result<()> {
         Ok(self.transaction.batch_execute("select").await?)
@@ -120,4 +154,15 @@ impl Load<'_> {
         self.kb.edited.send_replace(());
         Ok(())
     }
+}
+
+/// `places` gives, for each line of the edit that was refused, its index in the edit as it came.
+fn renumbered(mut refusal: Refusal, places: &[u32]) -> Refusal {
+    refusal.index = places[refusal.index as usize];
+    for cause in refusal.problem.iter_mut().flat_map(|problem| &mut problem.causes) {
+        if let Some(Place::BatchIndex(index)) = &mut cause.place {
+            *index = places[*index as usize];
+        }
+    }
+    refusal
 }

@@ -73,14 +73,17 @@ pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<Edit
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
     let locked = store::knowledge_base(&transaction, &request.kb, true).await?;
-    if let Some(first) = id.claim(&transaction, locked.get("id")).await? {
-        return Ok(first);
+    let mut made = None;
+    let change = async |transaction: &Transaction<'_>| {
+        let at = kb.declarations.snapshot(transaction, &locked).await?;
+        let outcome = made.insert(apply(transaction, at, &locked, &caller.subject, &request).await?);
+        Ok(std::mem::take(&mut outcome.response))
+    };
+    let response = id.once_in(transaction, locked.get("id"), change).await?;
+    if let Some(outcome) = made {
+        outcome.note_committed();
+        kb.edited.send_replace(());
     }
-    let at = kb.declarations.snapshot(&transaction, &locked).await?;
-    let mut outcome = apply(&transaction, at, &locked, &caller.subject, &request).await?;
-    let response = id.commit(transaction, locked.get("id"), std::mem::take(&mut outcome.response)).await?;
-    outcome.note_committed();
-    kb.edited.send_replace(());
     Ok(response)
 }
 

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use lectern_logic::lookup::{Fetched, Sentex};
 use lectern_logic::words::label_surface;
 use lectern_logic::{Literal, Name, name, similarity};
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::{Rows, Table, Transaction, pipelined};
 use tokio_postgres::types::Type;
 
 use crate::spellings;
+use lectern_logic::CoreFunctor::Label;
 
 static LIKENESSES: Table<3> =
     Table { name: "likenesses", columns: [("kb", Type::INT4), ("key", Type::TEXT), ("name", Type::TEXT)] };
@@ -23,7 +25,7 @@ const FEW_NAMES: usize = 8;
 pub struct Names(HashSet<Name>);
 
 pub struct NewNames {
-    kb: i32,
+    kb: KbId,
     /// With the labels. Some may turn out to be stored.
     names: Vec<Name>,
     /// Their keys by spelling, in the index's order.
@@ -33,7 +35,7 @@ pub struct NewNames {
 }
 
 impl Names {
-    pub fn new_among(&mut self, kb: i32, created: &[Arc<Sentex>], fetched: &Fetched) -> NewNames {
+    pub fn new_among(&mut self, kb: KbId, created: &[Arc<Sentex>], fetched: &Fetched) -> NewNames {
         let symbols = created.iter().flat_map(|sentex| sentex.sentence.literals()).flat_map(Literal::symbols);
         let is_new = |name: &&Name| {
             !name::is_variable(name) && self.0.insert(Name::clone(name)) && !fetched.has_met(name)
@@ -49,7 +51,7 @@ impl Names {
         if names.len() <= FEW_NAMES {
             described.extend(spelled.drain(..));
         }
-        let labels = created.iter().filter_map(|sentex| sentex.declares("label")?.get(1)?.as_string());
+        let labels = created.iter().filter_map(|sentex| sentex.declares(Label)?.get(1)?.as_string());
         names.extend(labels.map(|label| spellings::of_label(&label_surface(label)).into()));
         names.sort_unstable();
         spelled.sort_unstable();

@@ -12,6 +12,7 @@ use lectern_api::kb::{
 };
 use lectern_api::logic::{Citation, Evidence, Imported, Location, Span};
 use lectern_logic::lookup::Sentex;
+use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result};
@@ -128,7 +129,7 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
         "id > $3 and added <= $2 and (removed is null or removed > $2) order by id limit $4";
     let subject = request.subject.ok_or_else(|| Error::invalid("name a handle or a document"))?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let page = Page::<(i64, i64)>::new(
+    let page = Page::<(KbRevision, i64)>::new(
         request.page_size,
         &request.page_token,
         ("evidence", at.kb, format!("{subject:?}")),
@@ -138,7 +139,7 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
         Subject::Handle(handle) if request.with_removed => removal(&connection, at, handle).await?,
         _ => None,
     };
-    let last_stood = removal.as_ref().map(|removal| signed(removal.number) - 1);
+    let last_stood = removal.as_ref().map(|removal| KbRevision::from(removal.number).previous());
     let (at, after, limit) = (at.rewound(revision).rewound(last_stood), after.unwrap_or(0), page.limit());
     let pieces = match &subject {
         Subject::Handle(handle) => {

@@ -9,9 +9,10 @@ use lectern_api::kb::{
     Change, EditCounts, ListRevisionsRequest, ListRevisionsResponse, Revision, WatchRequest, WatchResponse,
 };
 use lectern_api::logic;
+use lectern_runtime::KbRevision;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::page::{Page, by_bytes};
-use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
+use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -52,7 +53,7 @@ pub async fn list_revisions(kb: &Kb, request: ListRevisionsRequest) -> Result<Li
 pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse>) -> Result<()> {
     let mut edited = kb.edited.subscribe();
     let (_, mut newest) = kb.newest(&request.kb, 0).await?;
-    let mut sent = signed(request.after_revision);
+    let mut sent = KbRevision::from(request.after_revision);
     if sent > newest.revision {
         let message = format!(
             "the knowledge base is only at revision {}; if it was restored or made again, follow it from 0",
@@ -63,7 +64,7 @@ pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse
     let pinned = format!("{}@{}", parse_reference(&request.kb)?.0, newest.kb);
     loop {
         while sent < newest.revision {
-            sent += 1;
+            sent = sent.next();
             // No connection is held while the follower is waited for.
             let (revision, changes) =
                 changes(&kb.readers.connection().await?, newest.rewound(Some(sent))).await?;

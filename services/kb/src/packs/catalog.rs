@@ -3,6 +3,7 @@
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::PackFile;
 use lectern_api::logic::Pack;
+use lectern_logic::CoreFunctor::{self, Comment, GenlContext};
 use lectern_logic::limits::BATCH_BYTES;
 use lectern_logic::syntax::read_all;
 use lectern_logic::{Line, Value, name};
@@ -82,7 +83,7 @@ impl Catalog {
             return;
         }
         visited.push(&offered.pack.name);
-        for seen in offered.said_of_its_context("genlContext") {
+        for seen in offered.said_of_its_context(GenlContext) {
             for needed in self.0.iter().filter(|other| seen.is_symbol(|seen| seen == other.pack.context)) {
                 self.visit(needed, visited, order);
             }
@@ -113,14 +114,14 @@ impl OfferedPack {
 
     /// What the pack covers, which is its context's comment.
     pub fn comment(&self) -> &str {
-        self.said_of_its_context("comment").find_map(Value::as_string).unwrap_or_default()
+        self.said_of_its_context(Comment).find_map(Value::as_string).unwrap_or_default()
     }
 
     /// The second argument of each fact that has this functor, and the pack's context as its first.
-    fn said_of_its_context<'a>(&'a self, functor: &'a str) -> impl Iterator<Item = &'a Value> {
+    fn said_of_its_context(&self, functor: CoreFunctor) -> impl Iterator<Item = &Value> {
         self.lines.iter().filter_map(move |line| match line.sentence.as_call()? {
             (head, [subject, object])
-                if head == functor && subject.is_symbol(|own| own == self.pack.context) =>
+                if head == functor.as_ref() && subject.is_symbol(|own| own == self.pack.context) =>
             {
                 Some(object)
             }

@@ -17,7 +17,7 @@ use lectern_api::Reason;
 use lectern_api::kb::{ImportRdfRequest, ImportRdfResponse};
 use lectern_formats::rdf::{Import, Phase, RdfError, RdfFormat, Source, Triple};
 use lectern_formats::text::{TextError, TextReader, UTF_8};
-use lectern_logic::{Name, name};
+use lectern_logic::{ContextName, Misspelled};
 use lectern_runtime::access::Caller;
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result, validate};
@@ -109,7 +109,7 @@ fn unreadable(file_name: &str, cause: impl std::fmt::Display) -> Error {
 }
 
 /// Gives the context that the request names, if it names one.
-fn admit(request: &ImportRdfRequest) -> Result<Option<Name>> {
+fn admit(request: &ImportRdfRequest) -> Result<Option<ContextName>> {
     validate::text("a file's name", &request.name, validate::ID_BYTES)?;
     validate::text("a file's path", &request.path, PATH_BYTES)?;
     if request.name.is_empty() {
@@ -117,10 +117,7 @@ fn admit(request: &ImportRdfRequest) -> Result<Option<Name>> {
     }
     match request.context.as_str() {
         "" => Ok(None),
-        context if name::is_context(context) => Ok(Some(context.into())),
-        other => Err(Error::invalid(format!(
-            "`{other}` is not a context's name: those start with a capital and end in Context, like SalesContext"
-        ))),
+        named => named.parse().map(Some).map_err(|error: Misspelled| Error::invalid(error.to_string())),
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use lectern_api::convert::strings;
 use lectern_api::kb::{GetIrisRequest, ResolveNamesRequest};
 use lectern_formats::rdf::{Import, Known, Named, Standing};
+use lectern_logic::ContextName;
 use lectern_logic::Name;
 use lectern_runtime::Result;
 use tokio::task::block_in_place;
@@ -15,7 +16,11 @@ use crate::reads;
 
 const LOOKUPS_AT_ONCE: usize = 10_000;
 
-pub async fn name<'i>(load: &Load<'_>, import: &'i Import, context: Option<&Name>) -> Result<Named<'i>> {
+pub async fn name<'i>(
+    load: &Load<'_>,
+    import: &'i Import,
+    context: Option<&ContextName>,
+) -> Result<Named<'i>> {
     let mut known = Known::default();
     let mut iris = import.iris().peekable();
     while iris.peek().is_some() {

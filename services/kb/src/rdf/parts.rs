@@ -1,8 +1,6 @@
 //! Storing an import's lines, a part at a time.
 
-use std::collections::HashSet;
-
-use lectern_api::kb::{Addition, EditRequest, EditResponse, ImportOutcome, ImportRdfRequest, RefusedLine};
+use lectern_api::kb::{Addition, EditRequest, ImportOutcome, ImportRdfRequest, RefusedLine};
 use lectern_formats::rdf::Converted;
 use lectern_logic::limits::{LINE_BYTES, PartSize};
 use lectern_logic::provenance::{Cited, Provenance};
@@ -58,53 +56,29 @@ impl<'a, 'l> Parts<'a, 'l> {
 
     /// Stores the part without the refused lines. It gives `false` if one of those may not be left out.
     pub async fn store(&mut self) -> Result<bool> {
-        let mut lines = std::mem::take(&mut self.lines);
+        let (lines, texts): (Vec<_>, Vec<_>) = std::mem::take(&mut self.lines).into_iter().unzip();
         self.size = PartSize::default();
         self.lines_done += lines.len() as u64;
-        loop {
-            let edit = EditRequest {
-                add: lines
-                    .iter()
-                    .map(|(_, text)| Addition { line: text.clone(), ..Addition::default() })
-                    .collect(),
-                note: format!("load {}", self.request.name),
-                allow_breaking: self.request.allow_breaking,
-                ..EditRequest::default()
-            };
-            let answer = self.load.apply(&edit).await?;
-            if answer.stored {
-                self.outcome.edit.get_or_insert_default().add_part(&answer);
-                return Ok(true);
-            }
-            if !self.may_leave_out(&answer, &lines) {
-                self.outcome = ImportOutcome::default();
-                self.note_refusals(&answer, &lines);
-                self.outcome.edit = Some(answer);
-                return Ok(false);
-            }
-            self.note_refusals(&answer, &lines);
-            let refused =
-                HashSet::<usize>::from_iter(answer.add_refusals.iter().map(|own| own.index as usize));
-            let kept = lines.into_iter().enumerate().filter(|(place, _)| !refused.contains(place));
-            lines = kept.map(|(_, line)| line).collect();
+        let edit = EditRequest {
+            add: texts.into_iter().map(|line| Addition { line, ..Addition::default() }).collect(),
+            note: format!("load {}", self.request.name),
+            allow_breaking: self.request.allow_breaking,
+            ..EditRequest::default()
+        };
+        let may_go = |place: usize| self.request.skip_refused || lines[place].is_axiom;
+        let (answer, refusals) = self.load.apply_what_is_admitted(edit, may_go).await?;
+        let is_admitted = answer.stored;
+        if is_admitted {
+            self.outcome.edit.get_or_insert_default().add_part(&answer);
+        } else {
+            self.outcome = ImportOutcome { edit: Some(answer), ..ImportOutcome::default() };
         }
-    }
-
-    /// An axiom may go, and so may a line that an earlier load stored, which stays as it is.
-    fn may_leave_out(&self, answer: &EditResponse, lines: &[(Converted, String)]) -> bool {
-        let mut refusals = answer.add_refusals.iter();
-        self.request.skip_refused
-            || refusals.all(|own| own.already_stored || lines[own.index as usize].0.is_axiom)
-    }
-
-    fn note_refusals(&mut self, answer: &EditResponse, lines: &[(Converted, String)]) {
-        for refusal in answer.add_refusals.iter().filter(|refusal| !refusal.already_stored) {
-            self.outcome.refused_count += 1;
-            if self.outcome.refused.len() < REFUSALS_GIVEN {
-                let mut line = lines[refusal.index as usize].0.line.to_string();
-                line.truncate(line.floor_char_boundary(LINE_BYTES));
-                self.outcome.refused.push(RefusedLine { line, problem: refusal.problem.clone() });
-            }
+        self.outcome.refused_count += refusals.len() as u32;
+        for refusal in refusals.into_iter().take(REFUSALS_GIVEN - self.outcome.refused.len()) {
+            let mut line = lines[refusal.index as usize].line.to_string();
+            line.truncate(line.floor_char_boundary(LINE_BYTES));
+            self.outcome.refused.push(RefusedLine { line, problem: refusal.problem });
         }
+        Ok(is_admitted)
     }
 }

@@ -10,6 +10,8 @@ use std::time::SystemTime;
 use lectern_logic::Value;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Key, Lines, Remembered, Sentex, declared_under};
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use quick_cache::Weighter;
@@ -25,7 +27,7 @@ const CHANGES_FOLLOWED: i64 = 6000;
 /// A revision. Its time tells it from another of the same number, as after a failover that lost commits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
-    pub revision: i64,
+    pub revision: KbRevision,
     pub time: SystemTime,
 }
 
@@ -35,12 +37,12 @@ type Epoch = u64;
 /// Whose revisions those are, with the knowledge base's id.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Run {
-    Committed(i32),
-    OfALoad(i32),
+    Committed(KbId),
+    OfALoad(KbId),
 }
 
 struct Entry {
-    since: i64,
+    since: KbRevision,
     lines: Lines,
 }
 
@@ -78,7 +80,7 @@ pub struct CacheAtEpoch {
     epoch: Epoch,
 }
 
-async fn is_history(client: &TracedClient<impl GenericClient>, kb: i32, mark: Mark) -> Result<bool> {
+async fn is_history(client: &TracedClient<impl GenericClient>, kb: KbId, mark: Mark) -> Result<bool> {
     let select =
         client.prepare_cached("select from revisions where kb = $1 and number = $2 and time = $3").await?;
     Ok(client.execute(&select, &[&kb, &mark.revision, &mark.time]).await? == 1)
@@ -87,16 +89,16 @@ async fn is_history(client: &TracedClient<impl GenericClient>, kb: i32, mark: Ma
 /// The keys whose lines differ between two revisions. `None` if too much has changed.
 async fn changes(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
-    from: i64,
-    to: i64,
+    kb: KbId,
+    from: KbRevision,
+    to: KbRevision,
 ) -> Result<Option<Vec<Key>>> {
     let count = "select sum(added + removed + restated) from revisions where kb = $1 and number > $2 and number <= $3";
     let select = "
         select * from sentexes where kb = $1 and added > $2 and added <= $3 and added > 0 and stage <> $4
         union all
         select * from sentexes where kb = $1 and removed > $2 and removed <= $3 and stage <> $4";
-    if to - from > CHANGES_FOLLOWED {
+    if to.since(from) > CHANGES_FOLLOWED {
         return Ok(None);
     }
     let count = client.query_one(&client.prepare_cached(count).await?, &[&kb, &from, &to]).await?;

@@ -13,6 +13,8 @@ use lectern_logic::limits::{self, BATCH_BYTES, BATCH_VALUES};
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Scope, Strength, name};
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result};
@@ -23,8 +25,8 @@ use crate::Kb;
 /// A revision of a knowledge base. It reads the same for ever, through any connection.
 #[derive(Clone, Copy)]
 pub struct Snapshot {
-    pub kb: i32,
-    pub revision: i64,
+    pub kb: KbId,
+    pub revision: KbRevision,
     cached: declarations::CacheAtEpoch,
 }
 
@@ -55,7 +57,7 @@ impl Kb {
         exactly: u64,
     ) -> Result<(Connection, Snapshot)> {
         let (connection, newest) = self.newest(reference, min_revision.max(exactly)).await?;
-        Ok((connection, newest.rewound((exactly > 0).then(|| signed(exactly)))))
+        Ok((connection, newest.rewound((exactly > 0).then(|| KbRevision::from(exactly)))))
     }
 
     /// A connection, and the newest revision.
@@ -63,7 +65,7 @@ impl Kb {
         let connection = self.readers.connection().await?;
         let row = knowledge_base(&connection, reference, false).await?;
         let snapshot = self.declarations.snapshot(&connection, &row).await?;
-        if snapshot.revision < signed(min_revision) {
+        if snapshot.revision < KbRevision::from(min_revision) {
             let message = format!(
                 "the knowledge base is at revision {}, not yet {min_revision}; try again",
                 snapshot.revision
@@ -107,15 +109,15 @@ pub fn parse_name(text: &str) -> Result<Name> {
 impl Snapshot {
     /// For the rows of the edit that follows it. It cannot be read.
     pub fn next(self) -> Self {
-        Self { revision: self.revision + 1, ..self }
+        Self { revision: self.revision.next(), ..self }
     }
 
     pub fn number(self) -> u64 {
-        self.revision as u64
+        self.revision.into()
     }
 
     /// The same knowledge base at the revision that a page token holds.
-    pub fn rewound(self, revision: Option<i64>) -> Self {
+    pub fn rewound(self, revision: Option<KbRevision>) -> Self {
         Self { revision: revision.map_or(self.revision, |revision| revision.min(self.revision)), ..self }
     }
 

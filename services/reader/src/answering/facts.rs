@@ -17,6 +17,7 @@ use tonic::Code;
 
 use super::ITEMS;
 use crate::vocabulary::Vocabulary;
+use lectern_logic::CoreFunctor::Functional;
 
 const FACTS: usize = 50;
 const EVIDENCE: i32 = 3;
@@ -196,8 +197,8 @@ impl Store<'_> {
         };
         let relation = claim.head();
         let slice = self.glossary.slice(relation);
-        let is_functional =
-            slice.is_some_and(|slice| slice.properties.iter().any(|property| &**property == "functional"));
+        let is_functional = slice
+            .is_some_and(|slice| slice.properties.iter().any(|property| &**property == Functional.as_ref()));
         if stated.is_empty() && (is_functional || object.as_symbol().is_none()) {
             for other in self.find(format!("({relation} {subject} {VARIABLE})")).await? {
                 match other.read_values().first().map(|stored| bearing(stored, object)) {

@@ -10,6 +10,7 @@ use lectern_api::reader::{AskRequest, AskResponse, Outcome, Passage, PassageQuot
 use lectern_extraction::{Failure, FailureKind};
 use lectern_models::Model;
 use lectern_questions::from_passages::{self, Grounded, INSTRUCTIONS, Quoted, Shown};
+use lectern_runtime::KbId;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, Result};
@@ -142,7 +143,7 @@ fn quote(passage: &Passage, quoted: &Quoted) -> PassageQuote {
 }
 
 /// To go beside "not known".
-pub async fn bearing_on(reader: &Reader, kb: i32, keywords: &str) -> Result<Vec<Passage>> {
+pub async fn bearing_on(reader: &Reader, kb: KbId, keywords: &str) -> Result<Vec<Passage>> {
     let (passages, is_close) = search::most_like(reader, kb, keywords, 1).await?;
     Ok(if is_close { passages } else { Vec::new() })
 }

@@ -9,7 +9,9 @@ use lectern_logic::words::hexadecimal;
 use lectern_models::Profile;
 use lectern_prompt::Prompt;
 use lectern_prompt::answer::Completion;
-use lectern_runtime::postgres::{Database, signed};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
+use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, Result};
 use sha2::{Digest, Sha256};
 
@@ -42,7 +44,7 @@ pub fn key(profile: &Profile, digest: &str, prompt: &Prompt) -> String {
 pub struct ReadingCache<'a> {
     pub cache: &'a Cache,
     pub database: &'a Database,
-    pub kb: i32,
+    pub kb: KbId,
     pub document: &'a str,
     pub revision: u64,
     /// It is written and not read.
@@ -89,7 +91,7 @@ impl ReadingCache<'_> {
                             &self.kb,
                             &key,
                             &self.document,
-                            &signed(self.revision),
+                            &DocumentRevision::from(self.revision),
                             &serde_json::to_vec(answer).map_err(Error::internal)?,
                         ],
                     )

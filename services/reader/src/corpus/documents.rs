@@ -6,8 +6,10 @@ use lectern_api::Reason;
 use lectern_api::documents::BLOCKS_AT_ONCE;
 use lectern_api::reader::*;
 use lectern_logic::words::hexadecimal;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient, signed};
+use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -29,7 +31,7 @@ pub fn summary_from(row: &Row) -> DocumentSummary {
     DocumentSummary {
         id: row.get("id"),
         state: state.unwrap_or_default().into(),
-        revision: row.get::<_, i64>("revision") as u64,
+        revision: row.get::<_, DocumentRevision>("revision").into(),
         source: row.get("source"),
         title: row.get("title"),
         fingerprint: if state == Some(DocumentState::Live) {
@@ -48,7 +50,7 @@ pub fn summary_from(row: &Row) -> DocumentSummary {
 /// The id of the document that last moved away from this one.
 pub async fn successor(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     id: &str,
 ) -> Result<Option<String>> {
     let select =
@@ -63,15 +65,15 @@ pub fn missing(id: &str) -> Error {
 /// `None` if that revision is a deletion, or has been erased.
 pub async fn revision(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     id: &str,
-    revision: i64,
+    revision: DocumentRevision,
 ) -> Result<Option<Document>> {
     let select =
         "select text, rest from document_revisions where kb = $1 and document = $2 and revision = $3";
     let row = client.query_opt(&client.prepare_cached(select).await?, &[&kb, &id, &revision]).await?;
     // A move changes the id and the number, and leaves the rest as it was written.
-    let (id, revision) = (id.to_owned(), revision as u64);
+    let (id, revision) = (id.to_owned(), u64::from(revision));
     row.map(|row| {
         Ok(Document { id, revision, text: row.get("text"), ..Document::decode(row.get::<_, &[u8]>("rest"))? })
     })
@@ -81,11 +83,12 @@ pub async fn revision(
 /// Gives a stored revision its blocks and units.
 pub async fn with_outline(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     mut document: Document,
 ) -> Result<Document> {
     let select = "select outline from document_revisions where kb = $1 and document = $2 and revision = $3";
-    let (statement, revision) = (client.prepare_cached(select).await?, signed(document.revision));
+    let (statement, revision) =
+        (client.prepare_cached(select).await?, DocumentRevision::from(document.revision));
     let row = client.query_opt(&statement, &[&kb, &document.id, &revision]).await?;
     match row.as_ref().and_then(|row| row.get::<_, Option<&[u8]>>(0)) {
         Some(outline) => document.merge(outline)?,
@@ -100,9 +103,9 @@ pub async fn with_outline(
 /// As [`revision`], with its blocks and units.
 pub async fn outlined(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     id: &str,
-    number: i64,
+    number: DocumentRevision,
 ) -> Result<Option<Document>> {
     match revision(client, kb, id, number).await? {
         Some(found) => with_outline(client, kb, found).await.map(Some),
@@ -113,7 +116,7 @@ pub async fn outlined(
 /// A revision of 0 takes the newest.
 pub async fn read(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     id: &str,
     wanted: u64,
 ) -> Result<Document> {
@@ -123,8 +126,8 @@ pub async fn read(
         )
         .await?;
     let row = client.query_opt(&select, &[&kb, &id]).await?.ok_or_else(|| missing(id))?;
-    let (newest, state) = (row.get::<_, i64>("revision"), row.get::<_, &str>("state"));
-    let wanted = if wanted == 0 { newest } else { signed(wanted) };
+    let (newest, state) = (row.get::<_, DocumentRevision>("revision"), row.get::<_, &str>("state"));
+    let wanted = if wanted == 0 { newest } else { DocumentRevision::from(wanted) };
     match revision(client, kb, id, wanted).await? {
         Some(found) if wanted == newest => Ok(Document {
             origin: row.get("origin"),

@@ -8,6 +8,8 @@ use lectern_api::kb::{Erasure, ListEvidenceRequest};
 use lectern_api::reader::{DocumentSummary, EraseDocumentRequest, EraseDocumentResponse, JobKind};
 use lectern_api::reviewer::notice::Kind;
 use lectern_api::reviewer::{ListRowsRequest, RowFilter};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
@@ -52,7 +54,7 @@ const SAME_TEXT: &str = "
 
 pub(super) async fn was_erased(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     new: &Admitted<'_>,
 ) -> Result<bool> {
     let select = client.prepare_cached("select from erased_texts where kb = $1 and hash in ($2, $3)").await?;
@@ -70,18 +72,23 @@ async fn is_cited(reader: &Reader, base: &Base, id: &str) -> Result<bool> {
         || !reader.reviewer.clone().list_rows(rows).await?.into_inner().rows.is_empty())
 }
 
-async fn announce(transaction: &Transaction<'_>, kb: i32, document: &str, revision: i64) -> Result<()> {
-    let erasure = Erasure { document: document.into(), document_revision: revision as u64 };
+async fn announce(
+    transaction: &Transaction<'_>,
+    kb: KbId,
+    document: &str,
+    revision: DocumentRevision,
+) -> Result<()> {
+    let erasure = Erasure { document: document.into(), document_revision: u64::from(revision) };
     notices::write(transaction, kb, Kind::Erasure(erasure)).await
 }
 
 /// Erases a locked document that is not live, and gives its tombstone and the ids that it had before.
 async fn blank(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     id: &str,
-    revision: i64,
+    revision: DocumentRevision,
 ) -> Result<(DocumentSummary, Vec<String>)> {
     jobs::cancel_earlier(transaction, kb, id, revision, false).await?;
     jobs::dry_run::discard_those_of(transaction, kb, id).await?;
@@ -94,14 +101,14 @@ async fn blank(
     for former in &formers {
         announce(transaction, kb, former.get(0), former.get(1)).await?;
     }
-    if revision > 0 {
+    if revision != DocumentRevision::NONE {
         announce(transaction, kb, id, revision).await?;
     }
     Ok((summary_from(&tombstone), formers.iter().map(|former| former.get(0)).collect()))
 }
 
 /// The other documents whose last text is much like this one's.
-async fn alike(transaction: &Transaction<'_>, kb: i32, id: &str) -> Result<Vec<String>> {
+async fn alike(transaction: &Transaction<'_>, kb: KbId, id: &str) -> Result<Vec<String>> {
     let select = "select text from document_revisions where kb = $1 and document = $2 and text ~ '\\S' order by revision desc limit 1";
     let Some(last) = transaction.query_opt(select, &[&kb, &id]).await? else { return Ok(Vec::new()) };
     let (hash, sketch) = tokio::task::block_in_place(|| (text_hash(last.get(0)), Sketch::of(last.get(0))));
@@ -112,10 +119,10 @@ async fn alike(transaction: &Transaction<'_>, kb: i32, id: &str) -> Result<Vec<S
 /// Gives the revision of its tombstone too.
 async fn erase_held(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     held: &LockedDocument,
-) -> Result<(EraseDocumentResponse, i64)> {
+) -> Result<(EraseDocumentResponse, DocumentRevision)> {
     let revision =
         if held.is_live { removal::take_out(transaction, kb, actor, held).await? } else { held.revision };
     let (mut copies, mut earlier) =
@@ -145,7 +152,7 @@ async fn erase_held(
 /// Erases an e-mail's attachments, and gives their ids. An attachment's id and stamp are its file's, with more after a `#`.
 async fn erase_attachments(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     message: &str,
 ) -> Result<Vec<String>> {
@@ -180,28 +187,28 @@ pub async fn erase(
 
     let mut connection = reader.database.connection().await?;
     identity::sketch_older(&connection, kb).await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
-    base.hold(&transaction).await?;
-    let held = LockedDocument::lock(&transaction, kb, document).await?;
-    let (mut response, revision) = match &held {
-        Some(held) if held.has_moved => {
-            let new = successor(&transaction, kb, document).await?.unwrap_or_default();
-            let message =
-                format!("`{document}` is now `{new}`; erase that, which covers its earlier ids too");
-            return Err(Error::new(Reason::DocumentNotFound, message));
-        }
-        Some(held) => erase_held(&transaction, kb, actor, held).await?,
-        None => Default::default(),
-    };
-    response.attachments = erase_attachments(&transaction, kb, actor, document).await?;
-    parsing::discard_abandoned(&transaction, kb).await?;
-    // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
-    announce(&transaction, kb, document, 0).await?;
-    let source = held.map(|held| held.source).unwrap_or_default();
-    let order = NewJob::new(kb, JobKind::Erasure, actor, &source, Priority::Prompt).on(document, revision);
-    response.job_id = order.place(&transaction).await?.to_string();
-    id.commit(transaction, kb, response).await
+    id.once_in(connection.transaction().await?, kb, async |transaction| {
+        base.hold(transaction).await?;
+        let held = LockedDocument::lock(transaction, kb, document).await?;
+        let (mut response, revision) = match &held {
+            Some(held) if held.has_moved => {
+                let new = successor(transaction, kb, document).await?.unwrap_or_default();
+                let message =
+                    format!("`{document}` is now `{new}`; erase that, which covers its earlier ids too");
+                return Err(Error::new(Reason::DocumentNotFound, message));
+            }
+            Some(held) => erase_held(transaction, kb, actor, held).await?,
+            None => Default::default(),
+        };
+        response.attachments = erase_attachments(transaction, kb, actor, document).await?;
+        parsing::discard_abandoned(transaction, kb).await?;
+        // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
+        announce(transaction, kb, document, DocumentRevision::NONE).await?;
+        let source = held.map(|held| held.source).unwrap_or_default();
+        let order =
+            NewJob::new(kb, JobKind::Erasure, actor, &source, Priority::Prompt).on(document, revision);
+        response.job_id = order.place(transaction).await?.to_string();
+        Ok(response)
+    })
+    .await
 }

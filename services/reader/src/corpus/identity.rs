@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use lectern_api::reader::{Document, DocumentSummary};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, Transaction};
 use lectern_runtime::{Result, validate};
 use lectern_text::sketch::Sketch;
@@ -25,7 +27,7 @@ pub fn admit_gone(gone: &[String]) -> Result<()> {
 /// One from before sketches were stored is made from its text.
 async fn sketch_of(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     id: &str,
     stored: Option<Vec<i64>>,
 ) -> Result<Sketch> {
@@ -40,13 +42,14 @@ async fn sketch_of(
 
 /// Gives a sketch to each document from before sketches were stored. It is not part of a transaction, so a call that
 /// is cut short keeps what it did.
-pub async fn sketch_older(connection: &Connection, kb: i32) -> Result<()> {
+pub async fn sketch_older(connection: &Connection, kb: KbId) -> Result<()> {
     let select = "
         select id, revision, (select text from document_revisions where kb = $1 and document = id order by revision desc limit 1)
         from documents where kb = $1 and sketch is null and text_hash is not null limit 1";
     let update = "update documents set sketch = $4 where kb = $1 and id = $2 and revision = $3";
     while let Some(old) = connection.query_opt(&connection.prepare_cached(select).await?, &[&kb]).await? {
-        let (id, revision, text): (&str, i64, Option<&str>) = (old.get(0), old.get(1), old.get(2));
+        let (id, revision, text): (&str, DocumentRevision, Option<&str>) =
+            (old.get(0), old.get(1), old.get(2));
         let sketch = tokio::task::block_in_place(|| Sketch::of(text.unwrap_or_default()));
         connection
             .execute(&connection.prepare_cached(update).await?, &[&kb, &id, &revision, &sketch.0])
@@ -58,7 +61,7 @@ pub async fn sketch_older(connection: &Connection, kb: i32) -> Result<()> {
 /// Whether the id holds another document than this one.
 pub(super) async fn is_taken(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     holder: &LockedDocument,
     new: &Document,
@@ -82,7 +85,7 @@ pub(super) async fn is_taken(
 /// someone else could still take its id first.
 pub async fn settle_id(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     new: &mut Document,
     gone: &[String],
@@ -111,7 +114,7 @@ pub async fn settle_id(
 #[derive(Clone)]
 pub struct Predecessor {
     pub id: String,
-    pub revision: i64,
+    pub revision: DocumentRevision,
 }
 
 pub(super) fn file_name(id: &str) -> &str {
@@ -123,7 +126,7 @@ type Match = (f64, usize, Predecessor);
 
 async fn among_gone(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     new: &[&Admitted<'_>],
     gone: &[String],
 ) -> Result<Vec<Match>> {
@@ -154,7 +157,7 @@ async fn among_gone(
 /// A document that was deleted some time ago is taken for a new one only if their texts are the same.
 async fn among_deleted(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     new: &[&Admitted<'_>],
 ) -> Result<Vec<Match>> {
     let select = "
@@ -174,7 +177,7 @@ async fn among_deleted(
 /// `overwriting` have ids that do, so only the very same text shows that a file was moved over the old one.
 pub async fn predecessors(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     new: &[&Admitted<'_>],
     overwriting: &[&Admitted<'_>],
     gone: &[String],
@@ -207,7 +210,7 @@ pub async fn predecessors(
 /// The live and deleted documents whose last text is much like this one, the most alike first.
 pub async fn alike(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     hash: &[u8],
     sketch: &Sketch,
 ) -> Result<Vec<DocumentSummary>> {
@@ -231,7 +234,7 @@ pub async fn alike(
 }
 
 /// What the names of a document's nameless individuals are made from. It stays the same when the document moves.
-pub async fn named_after(client: &TracedClient<impl GenericClient>, kb: i32, id: &str) -> Result<String> {
+pub async fn named_after(client: &TracedClient<impl GenericClient>, kb: KbId, id: &str) -> Result<String> {
     let select = client.prepare_cached("select named_after from documents where kb = $1 and id = $2").await?;
     Ok(client.query_opt(&select, &[&kb, &id]).await?.and_then(|row| row.get(0)).unwrap_or_else(|| id.into()))
 }

@@ -17,6 +17,8 @@ pub mod sync;
 use std::collections::HashMap;
 
 use lectern_api::Reason;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -41,7 +43,7 @@ pub struct LockedDocument {
     pub is_live: bool,
     is_erased: bool,
     has_moved: bool,
-    pub revision: i64,
+    pub revision: DocumentRevision,
     pub source: String,
     fingerprint: Vec<u8>,
     origin: String,
@@ -76,7 +78,7 @@ impl LockedDocument {
 
     async fn read(
         client: &TracedClient<impl GenericClient>,
-        kb: i32,
+        kb: KbId,
         ids: &[&str],
     ) -> Result<HashMap<String, Self>> {
         let select = format!("select {STANDING} from documents where kb = $1 and id = any($2)");
@@ -85,7 +87,7 @@ impl LockedDocument {
     }
 
     /// Keeps the document's other writers waiting until the transaction ends.
-    pub async fn lock(transaction: &Transaction<'_>, kb: i32, id: &str) -> Result<Option<Self>> {
+    pub async fn lock(transaction: &Transaction<'_>, kb: KbId, id: &str) -> Result<Option<Self>> {
         let select = format!("select {STANDING} from documents where kb = $1 and id = $2 for no key update");
         let row = transaction.query_opt(&transaction.prepare_cached(&select).await?, &[&kb, &id]).await?;
         Ok(row.as_ref().map(Self::of))

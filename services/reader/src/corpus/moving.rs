@@ -2,6 +2,8 @@
 
 use lectern_api::kb::Move;
 use lectern_api::reviewer::notice::Kind;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 
@@ -33,21 +35,21 @@ const MOVE: &str = "
 /// Both are locked. Gives the revision that the new id is then at.
 pub async fn move_document(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     old: &LockedDocument,
     new: &LockedDocument,
-) -> Result<i64> {
-    jobs::cancel_earlier(transaction, kb, &old.id, old.revision + 1, false).await?;
+) -> Result<DocumentRevision> {
+    jobs::cancel_earlier(transaction, kb, &old.id, old.revision.next(), false).await?;
     passages::remove(transaction, kb, &old.id).await?;
     let statement = transaction.prepare_cached(MOVE).await?;
     transaction.execute(&statement, &[&kb, &old.id, &new.id, &old.revision, &new.revision, &actor]).await?;
     let moved = Move {
         document: old.id.clone(),
-        last_revision: old.revision as u64,
+        last_revision: u64::from(old.revision),
         new_document: new.id.clone(),
-        revision_offset: new.revision as u64,
+        revision_offset: u64::from(new.revision),
     };
     notices::write(transaction, kb, Kind::Move(moved)).await?;
-    Ok(old.revision + new.revision)
+    Ok((u64::from(old.revision) + u64::from(new.revision)).into())
 }

@@ -2,6 +2,8 @@
 
 use lectern_api::logic::{Location, Span};
 use lectern_api::reader::{Chunker, Document, ListPassagesRequest, ListPassagesResponse, Passage, Source};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::{Error, Result};
@@ -50,7 +52,7 @@ fn filed(passage: &passages::Passage) -> String {
     search::filed(&Vec::from_iter(around.chain([passage.text])).join(" "))
 }
 
-pub async fn remove(transaction: &Transaction<'_>, kb: i32, document: &str) -> Result<()> {
+pub async fn remove(transaction: &Transaction<'_>, kb: KbId, document: &str) -> Result<()> {
     let delete = transaction.prepare_cached("delete from passages where kb = $1 and document = $2").await?;
     transaction.execute(&delete, &[&kb, &document]).await?;
     Ok(())
@@ -59,7 +61,7 @@ pub async fn remove(transaction: &Transaction<'_>, kb: i32, document: &str) -> R
 /// Gives how many there are now.
 pub async fn replace(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     document: &Document,
     outlined: &Outlined<'_>,
     source: &Source,
@@ -115,7 +117,11 @@ pub fn passage_from(row: &Row) -> Result<Passage> {
     })
 }
 
-async fn live_revision(client: &TracedClient<impl GenericClient>, kb: i32, id: &str) -> Result<i64> {
+async fn live_revision(
+    client: &TracedClient<impl GenericClient>,
+    kb: KbId,
+    id: &str,
+) -> Result<DocumentRevision> {
     let select = "select revision from documents where kb = $1 and id = $2 and state = 'live'";
     Ok(client.query_opt(select, &[&kb, &id]).await?.ok_or_else(|| documents::missing(id))?.get(0))
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use lectern_api::reader::*;
 use lectern_api::{DOCUMENT_BYTES, PUT_DOCUMENTS};
+use lectern_runtime::KbId;
 use lectern_runtime::access::{Caller, Role};
 use lectern_runtime::postgres::{Connection, GenericClient, TracedClient};
 use lectern_runtime::queue::Priority;
@@ -31,7 +32,7 @@ pub struct Foreseen {
 /// By id. It takes no lock and writes nothing.
 pub async fn foresee(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     documents: &[&Admitted<'_>],
     gone: &[String],
 ) -> Result<HashMap<String, Foreseen>> {
@@ -46,7 +47,7 @@ pub async fn foresee(
         let (id, before) = (&new.document.id, standing.get(&new.document.id));
         let change = storing::change(client, kb, before, new).await?;
         let written = change == Change::Content;
-        let revision = before.map_or(0, |before| before.revision as u64) + u64::from(written);
+        let revision = before.map_or(0, |before| u64::from(before.revision)) + u64::from(written);
         let result = DocumentResult {
             id: id.clone(),
             revision,
@@ -69,7 +70,7 @@ pub async fn foresee(
     for (id, old) in identity::predecessors(client, kb, &new, &overwriting, gone).await? {
         outcomes.entry(id).and_modify(|own| {
             // What is overwritten gets a tombstone first.
-            own.result.revision += old.revision as u64 + u64::from(!own.is_new);
+            own.result.revision += u64::from(old.revision) + u64::from(!own.is_new);
             own.result.moved_from.clone_from(&old.id);
             own.predecessor = Some(old);
         });
@@ -80,7 +81,7 @@ pub async fn foresee(
 /// Only the caller's own, since only they can tell whether such a file is gone.
 async fn similar(
     connection: &mut Connection,
-    kb: i32,
+    kb: KbId,
     caller: &Caller,
     new: &Admitted<'_>,
 ) -> Result<Vec<DocumentSummary>> {
@@ -132,39 +133,40 @@ pub async fn put(
     documents.retain(|id, _| outcomes[*id].change != Change::Nothing);
     let Some(id) = id.filter(|_| !documents.is_empty()) else { return Ok(response(&outcomes)) };
 
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    base.hold(&transaction).await?;
-    let mut owners = HashMap::new();
-    for name in BTreeSet::from_iter(documents.values().map(|new| &new.document.source)) {
-        let mut source = sources::hold(&transaction, base.id, name).await?;
-        if let Some(options) = &mut source.reading {
-            options.no_support_check |= reader.settings.no_support_check;
-            let kind = WorkerAffinity::AnyWorker.work_kind(&reader.profile(&base, &options.model)?.name);
-            jobs::check_room(&transaction, base.id, &kind, Priority::Bulk, reader.settings.queue_limit)
-                .await?;
+    id.once_in(connection.transaction().await?, base.id, async |transaction| {
+        base.hold(transaction).await?;
+        let mut owners = HashMap::new();
+        for name in BTreeSet::from_iter(documents.values().map(|new| &new.document.source)) {
+            let mut source = sources::hold(transaction, base.id, name).await?;
+            if let Some(options) = &mut source.reading {
+                options.no_support_check |= reader.settings.no_support_check;
+                let kind =
+                    crate::Work::Ask(WorkerAffinity::AnyWorker, &reader.profile(&base, &options.model)?.name);
+                jobs::check_room(transaction, base.id, &kind, Priority::Bulk, reader.settings.queue_limit)
+                    .await?;
+            }
+            owners.insert(name, source);
         }
-        owners.insert(name, source);
-    }
-    for (name, own) in &documents {
-        let (source, actor) = (&owners[&own.document.source], &caller.subject);
-        let Some(foreseen) = outcomes.get_mut(*name) else { continue };
-        let stored =
-            storing::store(&transaction, base.id, actor, source, own, foreseen.predecessor.as_ref()).await?;
-        let job = storing::follow(&transaction, base.id, actor, source, name, &stored).await?;
-        foreseen.result = DocumentResult {
-            id: name.to_string(),
-            revision: stored.revision as u64,
-            written: stored.change == Change::Content,
-            erased: stored.change == Change::Erased,
-            job_id: job.map(|job| job.to_string()).unwrap_or_default(),
-            moved_from: stored.moved_from.unwrap_or_default(),
-            similar: Vec::new(),
-        };
-    }
-    id.commit(transaction, base.id, response(&outcomes)).await
+        for (name, own) in &documents {
+            let (source, actor) = (&owners[&own.document.source], &caller.subject);
+            let Some(foreseen) = outcomes.get_mut(*name) else { continue };
+            let stored =
+                storing::store(transaction, base.id, actor, source, own, foreseen.predecessor.as_ref())
+                    .await?;
+            let job = storing::follow(transaction, base.id, actor, source, name, &stored).await?;
+            foreseen.result = DocumentResult {
+                id: name.to_string(),
+                revision: u64::from(stored.revision),
+                written: stored.change == Change::Content,
+                erased: stored.change == Change::Erased,
+                job_id: job.map(|job| job.to_string()).unwrap_or_default(),
+                moved_from: stored.moved_from.unwrap_or_default(),
+                similar: Vec::new(),
+            };
+        }
+        Ok(response(&outcomes))
+    })
+    .await
 }
 
 pub async fn upload(

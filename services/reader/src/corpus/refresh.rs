@@ -1,6 +1,7 @@
 //! Bringing a source's documents into line with its settings, one at a time.
 
 use lectern_api::reader::{Job, JobKind, ReadingOptions, Source};
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
@@ -10,7 +11,7 @@ use super::{LockedDocument, documents, passages, sources};
 use crate::jobs::NewJob;
 
 /// Refreshes the first document after `after` that needs it, and gives its id.
-pub async fn next(transaction: &Transaction<'_>, kb: i32, job: &Job, after: &str) -> Result<Option<String>> {
+pub async fn next(transaction: &Transaction<'_>, kb: KbId, job: &Job, after: &str) -> Result<Option<String>> {
     let source = sources::hold(transaction, kb, &job.source).await?;
     let settings = source.encode_to_vec();
     let select = "select id from documents where kb = $1 and source = $2 and id > $3 and state = 'live' and settings <> $4 order by id limit 1";

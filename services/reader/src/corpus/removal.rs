@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use lectern_api::reader::*;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
@@ -18,11 +20,11 @@ const DELETED_AT_ONCE: usize = 1000;
 /// Leaves a tombstone, and gives its revision.
 pub(super) async fn take_out(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     before: &LockedDocument,
-) -> Result<i64> {
-    let (id, revision) = (&before.id, before.revision + 1);
+) -> Result<DocumentRevision> {
+    let (id, revision) = (&before.id, before.revision.next());
     let update = "
         update documents set state = 'deleted', revision = $3, title = '', bytes = 0, passages = 0, words = null, meta = null, unsettled = true, actor = $4, updated = now()
         where kb = $1 and id = $2";
@@ -33,7 +35,7 @@ pub(super) async fn take_out(
 
 async fn delete_one(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     before: &LockedDocument,
     priority: Priority,
@@ -45,7 +47,7 @@ async fn delete_one(
         .await?;
     Ok(DocumentResult {
         id: id.clone(),
-        revision: revision as u64,
+        revision: u64::from(revision),
         written: true,
         job_id: job.to_string(),
         ..DocumentResult::default()
@@ -55,7 +57,7 @@ async fn delete_one(
 /// Passes over those that are not there.
 pub async fn delete_all(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     source: &str,
     ids: &BTreeSet<String>,
@@ -80,14 +82,12 @@ pub async fn delete(
     validate::count("documents", request.documents.len(), DELETED_AT_ONCE)?;
     request.documents.iter().try_for_each(|id| validate::document_id(id))?;
     let (id, kb) = (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?);
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb.id).await? {
-        return Ok(first);
-    }
-    kb.hold(&transaction).await?;
-    let ids = request.documents.into_iter().collect();
-    let results =
-        delete_all(&transaction, kb.id, &caller.subject, &request.source, &ids, Priority::Prompt).await?;
-    id.commit(transaction, kb.id, DeleteDocumentsResponse { results }).await
+    id.once(&reader.database, kb.id, async |transaction| {
+        kb.hold(transaction).await?;
+        let ids = request.documents.into_iter().collect();
+        let results =
+            delete_all(transaction, kb.id, &caller.subject, &request.source, &ids, Priority::Prompt).await?;
+        Ok(DeleteDocumentsResponse { results })
+    })
+    .await
 }

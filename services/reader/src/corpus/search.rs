@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use lectern_api::reader::{Passage, SearchPassagesRequest, SearchPassagesResponse};
+use lectern_runtime::KbId;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, Transaction};
 use lectern_runtime::{Error, Result, validate};
@@ -22,7 +23,7 @@ async fn stems(transaction: &Transaction<'_>, query: &str) -> Result<String> {
 }
 
 /// The passages that have most of the words and at least half, and whether the first has more than half.
-pub async fn most_like(reader: &Reader, kb: i32, words: &str, most: i64) -> Result<(Vec<Passage>, bool)> {
+pub async fn most_like(reader: &Reader, kb: KbId, words: &str, most: i64) -> Result<(Vec<Passage>, bool)> {
     let mut connection = reader.database.connection().await?;
     let transaction = connection.transaction().await?;
     let stems = stems(&transaction, words).await?;

@@ -1,6 +1,7 @@
 //! Sources: how each one's documents are cut and read.
 
 use lectern_api::reader::*;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::page::Page;
@@ -34,13 +35,13 @@ fn unmade(name: &str) -> Source {
     with_defaults(Source { name: name.into(), ..Source::default() })
 }
 
-pub async fn read(client: &TracedClient<impl GenericClient>, kb: i32, name: &str) -> Result<Source> {
+pub async fn read(client: &TracedClient<impl GenericClient>, kb: KbId, name: &str) -> Result<Source> {
     let select = client.prepare_cached("select settings from sources where kb = $1 and name = $2").await?;
     let row = client.query_opt(&select, &[&kb, &name]).await?;
     Ok(row.map_or_else(|| Ok(unmade(name)), |row| Source::decode(row.get::<_, &[u8]>(0)))?)
 }
 
-async fn locked(transaction: &Transaction<'_>, kb: i32, name: &str, lock: &'static str) -> Result<Source> {
+async fn locked(transaction: &Transaction<'_>, kb: KbId, name: &str, lock: &'static str) -> Result<Source> {
     let insert =
         transaction.prepare_cached("insert into sources values ($1, $2, $3) on conflict do nothing").await?;
     transaction.execute(&insert, &[&kb, &name, &unmade(name).encode_to_vec()]).await?;
@@ -59,11 +60,11 @@ async fn locked(transaction: &Transaction<'_>, kb: i32, name: &str, lock: &'stat
 }
 
 /// Its settings cannot change until the transaction ends, so the job that follows a change finds every document.
-pub async fn hold(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<Source> {
+pub async fn hold(transaction: &Transaction<'_>, kb: KbId, name: &str) -> Result<Source> {
     locked(transaction, kb, name, "for share").await
 }
 
-pub async fn has_documents(transaction: &Transaction<'_>, kb: i32, name: &str) -> Result<bool> {
+pub async fn has_documents(transaction: &Transaction<'_>, kb: KbId, name: &str) -> Result<bool> {
     let any = "select from documents where kb = $1 and source = $2 and state = 'live' limit 1";
     Ok(transaction.execute(any, &[&kb, &name]).await? > 0)
 }
@@ -97,21 +98,19 @@ pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) ->
     if read(&connection, base.id, &source.name).await? == source {
         return Ok(response);
     }
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    base.hold(&transaction).await?;
-    locked(&transaction, base.id, &source.name, "for no key update").await?;
+    id.once_in(connection.transaction().await?, base.id, async |transaction| {
+    base.hold(transaction).await?;
+    locked(transaction, base.id, &source.name, "for no key update").await?;
     let keeps_caps =
         source.reading.as_ref().is_some_and(|options| options.max_relations == Some(FORMAT_1_CAP));
     let update = "update sources set settings = $3, has_default_caps = has_default_caps and $4 where kb = $1 and name = $2";
     transaction.execute(update, &[&base.id, &source.name, &source.encode_to_vec(), &keeps_caps]).await?;
-    if has_documents(&transaction, base.id, &source.name).await? {
+    if has_documents(transaction, base.id, &source.name).await? {
         let refresh = NewJob::new(base.id, JobKind::Refresh, &caller.subject, &source.name, Priority::Bulk);
-        response.job_id = refresh.place(&transaction).await?.to_string();
+        response.job_id = refresh.place(transaction).await?.to_string();
     }
-    id.commit(transaction, base.id, response).await
+    Ok(response)
+}).await
 }
 
 pub async fn get(reader: &Reader, request: GetSourceRequest) -> Result<GetSourceResponse> {

@@ -3,6 +3,8 @@
 use lectern_api::Reason;
 use lectern_api::reader::{Document, JobKind, Source};
 use lectern_logic::words::hexadecimal;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue::Priority;
 use lectern_runtime::{Error, Result};
@@ -33,7 +35,7 @@ fn is_parsed_anew(before: &LockedDocument, new: &Document) -> bool {
 
 pub(super) async fn change(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     before: Option<&LockedDocument>,
     new: &Admitted<'_>,
 ) -> Result<Change> {
@@ -60,7 +62,7 @@ pub(super) async fn change(
 
 /// A document that is stored, and locked until its transaction ends.
 pub struct Stored {
-    pub revision: i64,
+    pub revision: DocumentRevision,
     pub change: Change,
     pub moved_from: Option<String>,
     /// Something may have been read from an earlier revision, and not been offered for withdrawal.
@@ -69,7 +71,7 @@ pub struct Stored {
 
 async fn note_stamp(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     before: &LockedDocument,
     new: &Document,
     change: Change,
@@ -77,7 +79,7 @@ async fn note_stamp(
     let update = match change {
         Change::Stamp => "update documents set origin = $3, stamp = $4, parser = $5, source = $6 where kb = $1 and id = $2",
         // An erased document keeps its old parser, so that its file is known again however it is parsed.
-        Change::Erased if before.revision == 0 || before.is_erased && !new.stamp.is_empty() => {
+        Change::Erased if before.revision == DocumentRevision::NONE || before.is_erased && !new.stamp.is_empty() => {
             "update documents set origin = $3, stamp = $4, parser = case when state = 'erased' then parser else $5 end,
                 source = $6, state = 'erased'
              where kb = $1 and id = $2"
@@ -93,7 +95,7 @@ async fn note_stamp(
 
 pub async fn store(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     source: &Source,
     new: &Admitted<'_>,
@@ -117,7 +119,7 @@ pub async fn store(
         note_stamp(transaction, kb, &before, new.document, change).await?;
         return Ok(Stored { revision: before.revision, change, moved_from: None, has_past: true });
     }
-    let (mut revision, mut moved_from) = (before.revision + 1, None);
+    let (mut revision, mut moved_from) = (before.revision.next(), None);
     if let Some(expected) = predecessor.filter(|_| !before.is_live || before.text_hash != new.text_hash)
         && let Some(old) = LockedDocument::lock(transaction, kb, &expected.id).await?
         && old.revision == expected.revision
@@ -127,12 +129,12 @@ pub async fn store(
             before.revision = removal::take_out(transaction, kb, actor, &before).await?;
             jobs::cancel_earlier(transaction, kb, id, before.revision, false).await?;
         }
-        revision = moving::move_document(transaction, kb, actor, &old, &before).await? + 1;
+        revision = moving::move_document(transaction, kb, actor, &old, &before).await?.next();
         (moved_from, before) = (Some(old.id.clone()), old);
     }
     let rest = Document {
         id: id.clone(),
-        revision: revision as u64,
+        revision: u64::from(revision),
         title: title.clone(),
         meta: new.document.meta.clone(),
         source: source.name.clone(),
@@ -146,7 +148,8 @@ pub async fn store(
     let outlined = tokio::task::block_in_place(|| Outlined::new(title, text, outline));
     let count = passages::replace(transaction, kb, new.document, &outlined, source).await?;
     // No job follows the first revision in a source that is not read, and nothing can have gone from it.
-    let is_only_stored = revision == 1 && source.reading.is_none() && !source.name.is_empty();
+    let is_only_stored =
+        revision.previous() == DocumentRevision::NONE && source.reading.is_none() && !source.name.is_empty();
     let is_same_file = before.is_live && is_parsed_anew(&before, new.document);
     let has_new_file = !is_only_stored && !is_same_file;
     let write = "
@@ -192,7 +195,7 @@ pub async fn store(
 /// Queues what a source calls for when a document has changed: its reading, or else a look for what is gone.
 pub async fn follow(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     actor: &str,
     source: &Source,
     id: &str,

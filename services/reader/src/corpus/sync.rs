@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use lectern_api::Reason;
 use lectern_api::reader::{SyncEntry, SyncSourceRequest, SyncSourceResponse};
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::queue::Priority;
@@ -42,7 +43,7 @@ fn admit(request: &SyncSourceRequest) -> Result<()> {
 /// from keeps it, then one whose file has that name, and otherwise the first.
 async fn fallen_back(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     request: &SyncSourceRequest,
 ) -> Result<BTreeSet<usize>> {
     let flexible = || request.entries.iter().enumerate().filter(|(_, entry)| !entry.fallback_id.is_empty());
@@ -85,7 +86,7 @@ fn attached_to<'a>(
 
 async fn compare(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     request: &SyncSourceRequest,
 ) -> Result<SyncSourceResponse> {
     admit(request)?;
@@ -195,11 +196,10 @@ pub async fn sync(
         );
         return Err(Error::new(Reason::RemovesMost, message));
     }
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
-    let ids = plan.removed.iter().cloned().collect();
-    removal::delete_all(&transaction, kb, &caller.subject, &request.source, &ids, Priority::Bulk).await?;
-    id.commit(transaction, kb, plan).await
+    id.once_in(connection.transaction().await?, kb, async |transaction| {
+        let ids = plan.removed.iter().cloned().collect();
+        removal::delete_all(transaction, kb, &caller.subject, &request.source, &ids, Priority::Bulk).await?;
+        Ok(plan)
+    })
+    .await
 }

@@ -2,6 +2,8 @@
 
 use lectern_api::Reason;
 use lectern_api::reader::*;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
@@ -21,43 +23,47 @@ pub async fn cancel(
 ) -> Result<CancelJobResponse> {
     let (id, kb) =
         (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
-    let job = read(&transaction, kb, &request.job_id).await?;
-    if job.kind() == JobKind::Erasure {
-        return Err(Error::invalid(format!("job {} is an erasure, which cannot be cancelled", job.id)));
-    }
-    if dry_run::is_one(&job) {
-        dry_run::discard(&transaction, kb, std::slice::from_ref(&job.id)).await?;
-        // The answer is kept for a repeat, so it holds nothing of the document.
-        let job = Job { id: job.id, kind: job.kind, state: JobState::Cancelled.into(), ..Job::default() };
-        return id.commit(transaction, kb, CancelJobResponse { job: Some(job) }).await;
-    }
-    LockedDocument::lock(&transaction, kb, &job.document).await?;
-    let why = format!("{} cancelled it", caller.subject);
-    new_job::cancel(
-        &transaction,
-        kb,
-        &Vec::from_iter(request.job_id.parse::<Uuid>()),
-        Reason::Cancelled,
-        &why,
-    )
-    .await?;
-    let job = read(&transaction, kb, &request.job_id).await?;
-    if job.state() != JobState::Cancelled {
-        return Err(Error::new(
-            Reason::JobEnded,
-            format!("job {} has already ended, so there is nothing to cancel", job.id),
-        ));
-    }
-    id.about(&job.document).commit(transaction, kb, CancelJobResponse { job: Some(job) }).await
+    id.once(&reader.database, kb, async |transaction| {
+        let job = read(transaction, kb, &request.job_id).await?;
+        if job.kind() == JobKind::Erasure {
+            return Err(Error::invalid(format!("job {} is an erasure, which cannot be cancelled", job.id)));
+        }
+        if dry_run::is_one(&job) {
+            dry_run::discard(transaction, kb, std::slice::from_ref(&job.id)).await?;
+            // The answer is kept for a repeat, so it holds nothing of the document.
+            let job = Job { id: job.id, kind: job.kind, state: JobState::Cancelled.into(), ..Job::default() };
+            return Ok(CancelJobResponse { job: Some(job) });
+        }
+        LockedDocument::lock(transaction, kb, &job.document).await?;
+        let why = format!("{} cancelled it", caller.subject);
+        new_job::cancel(
+            transaction,
+            kb,
+            &Vec::from_iter(request.job_id.parse::<Uuid>()),
+            Reason::Cancelled,
+            &why,
+        )
+        .await?;
+        let job = read(transaction, kb, &request.job_id).await?;
+        if job.state() != JobState::Cancelled {
+            return Err(Error::new(
+                Reason::JobEnded,
+                format!("job {} has already ended, so there is nothing to cancel", job.id),
+            ));
+        }
+        id.note_about(&job.document);
+        Ok(CancelJobResponse { job: Some(job) })
+    })
+    .await
 }
 
 /// Puts a job that stopped short back on the queue, as one that someone waits for.
-pub(super) async fn resume(reader: &Reader, transaction: &Transaction<'_>, kb: i32, job: Job) -> Result<Job> {
+pub(super) async fn resume(
+    reader: &Reader,
+    transaction: &Transaction<'_>,
+    kb: KbId,
+    job: Job,
+) -> Result<Job> {
     requeue(reader, transaction, kb, job, Priority::Prompt).await
 }
 
@@ -68,7 +74,7 @@ fn affinity(reader: &Reader, priority: Priority) -> WorkerAffinity {
 async fn requeue(
     reader: &Reader,
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     job: Job,
     priority: Priority,
 ) -> Result<Job> {
@@ -95,45 +101,46 @@ async fn requeue(
 pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -> Result<RetryJobResponse> {
     let (id, kb) =
         (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
-    let document = read(&transaction, kb, &request.job_id).await?.document;
-    let standing = LockedDocument::lock(&transaction, kb, &document).await?;
-    let job = read(&transaction, kb, &request.job_id).await?;
-    if dry_run::is_one(&job) {
-        return Err(Error::invalid(format!("job {} is a dry run; submit it again", job.id)));
-    }
-    if job.kind() != JobKind::Erasure
-        && standing.is_some_and(|standing| standing.revision != job.document_revision as i64)
-    {
-        let message = format!("`{document}` has changed since job {}; use its newer job", job.id);
-        return Err(Error::new(Reason::DocumentChanged, message));
-    }
-    let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
-    let job = match job.state() {
-        JobState::Done if job.reading.as_ref().is_some_and(Reading::has_failures) => {
-            let options = job.options.clone().map(|options| ReadingOptions { afresh: false, ..options });
-            let order = NewJob::new(kb, JobKind::Reading, &caller.subject, &job.source, priority)
-                .on(&document, job.document_revision as i64);
-            let order = NewJob {
-                options: options.as_ref(),
-                affinity: affinity(reader, priority),
-                segments: job.segments as usize,
-                ..order
-            };
-            check_room(&transaction, kb, &order.work_kind(), priority, reader.settings.queue_limit).await?;
-            read(&transaction, kb, &order.place(&transaction).await?.to_string()).await?
+    id.once(&reader.database, kb, async |transaction| {
+        let document = read(transaction, kb, &request.job_id).await?.document;
+        let standing = LockedDocument::lock(transaction, kb, &document).await?;
+        let job = read(transaction, kb, &request.job_id).await?;
+        if dry_run::is_one(&job) {
+            return Err(Error::invalid(format!("job {} is a dry run; submit it again", job.id)));
         }
-        JobState::Done => {
-            return Err(Error::new(
-                Reason::JobEnded,
-                format!("job {} is done, and has nothing to try again", job.id),
-            ));
+        if job.kind() != JobKind::Erasure
+            && standing
+                .is_some_and(|standing| standing.revision != DocumentRevision::from(job.document_revision))
+        {
+            let message = format!("`{document}` has changed since job {}; use its newer job", job.id);
+            return Err(Error::new(Reason::DocumentChanged, message));
         }
-        _ => requeue(reader, &transaction, kb, job, priority).await?,
-    };
-    id.about(document).commit(transaction, kb, RetryJobResponse { job: Some(job) }).await
+        let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
+        let job = match job.state() {
+            JobState::Done if job.reading.as_ref().is_some_and(Reading::has_failures) => {
+                let options = job.options.clone().map(|options| ReadingOptions { afresh: false, ..options });
+                let order = NewJob::new(kb, JobKind::Reading, &caller.subject, &job.source, priority)
+                    .on(&document, DocumentRevision::from(job.document_revision));
+                let order = NewJob {
+                    options: options.as_ref(),
+                    affinity: affinity(reader, priority),
+                    segments: job.segments as usize,
+                    ..order
+                };
+                check_room(transaction, kb, &order.work_kind(), priority, reader.settings.queue_limit)
+                    .await?;
+                read(transaction, kb, &order.place(transaction).await?.to_string()).await?
+            }
+            JobState::Done => {
+                return Err(Error::new(
+                    Reason::JobEnded,
+                    format!("job {} is done, and has nothing to try again", job.id),
+                ));
+            }
+            _ => requeue(reader, transaction, kb, job, priority).await?,
+        };
+        id.note_about(document);
+        Ok(RetryJobResponse { job: Some(job) })
+    })
+    .await
 }

@@ -1,6 +1,7 @@
 //! A dry run leaves nothing behind. Its job holds its text and its result until its submitter has them.
 
 use lectern_api::reader::{Document, Job};
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
@@ -20,7 +21,7 @@ pub fn shown_to(caller: &Caller, job: Job) -> Job {
 /// The text that the job reads, if that is not a stored one. It has its blocks and units.
 pub async fn draft(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     job: Uuid,
 ) -> Result<Option<Document>> {
     let row = client.query_one("select draft from jobs where kb = $1 and id = $2", &[&kb, &job]).await?;
@@ -28,7 +29,7 @@ pub async fn draft(
 }
 
 /// The request that made a job is forgotten with it, so that a repeat runs again.
-pub async fn discard(transaction: &Transaction<'_>, kb: i32, jobs: &[String]) -> Result<()> {
+pub async fn discard(transaction: &Transaction<'_>, kb: KbId, jobs: &[String]) -> Result<()> {
     queue::withdraw(transaction, kb, jobs).await?;
     let delete = "
         with forgotten as (delete from requests where kb = $1 and about = any($2))
@@ -37,7 +38,7 @@ pub async fn discard(transaction: &Transaction<'_>, kb: i32, jobs: &[String]) ->
     Ok(())
 }
 
-pub async fn discard_those_of(transaction: &Transaction<'_>, kb: i32, document: &str) -> Result<()> {
+pub async fn discard_those_of(transaction: &Transaction<'_>, kb: KbId, document: &str) -> Result<()> {
     let select = "select id::text from jobs where kb = $1 and document = $2 and dry_run";
     let jobs = transaction.query(select, &[&kb, &document]).await?;
     discard(transaction, kb, &Vec::from_iter(jobs.iter().map(|job| job.get(0)))).await

@@ -12,6 +12,8 @@ use std::time::{Duration, SystemTime};
 
 use lectern_api::Reason;
 use lectern_api::reader::*;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::stream::{Sender, draining};
@@ -44,7 +46,7 @@ fn job_from(row: &Row) -> Result<Job> {
         source: row.get("source"),
         bulk: row.get("bulk"),
         document: row.get("document"),
-        document_revision: row.get::<_, i64>("document_revision") as u64,
+        document_revision: row.get::<_, DocumentRevision>("document_revision").into(),
         options: bytes("options").map(ReadingOptions::decode).transpose()?,
         submitter: row.get("submitter"),
         create_time: Some(row.get::<_, SystemTime>("created").into()),
@@ -63,7 +65,7 @@ fn job_from(row: &Row) -> Result<Job> {
     })
 }
 
-pub async fn read(client: &TracedClient<impl GenericClient>, kb: i32, id: &str) -> Result<Job> {
+pub async fn read(client: &TracedClient<impl GenericClient>, kb: KbId, id: &str) -> Result<Job> {
     let select = client
         .prepare_cached(&format!("select {COLUMNS}, result from jobs where kb = $1 and id = $2"))
         .await?;
@@ -83,7 +85,7 @@ pub async fn get(reader: &Reader, caller: &Caller, request: GetJobRequest) -> Re
 }
 
 /// Waits until the job differs from `seen`.
-async fn next_change(reader: &Reader, kb: i32, id: &str, seen: &Job) -> Result<Job> {
+async fn next_change(reader: &Reader, kb: KbId, id: &str, seen: &Job) -> Result<Job> {
     loop {
         let job = lectern_api::trace::polling(read(&reader.database.connection().await?, kb, id)).await?;
         if job != *seen {

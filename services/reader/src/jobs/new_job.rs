@@ -4,38 +4,41 @@ use std::time::Duration;
 
 use lectern_api::Reason;
 use lectern_api::reader::{Document, JobKind, ReadingOptions, Selection};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::{Error, Result};
 use prost::Message;
 use uuid::Uuid;
 
-use crate::{MAINTENANCE, WorkerAffinity};
+use crate::{Work, WorkerAffinity};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
 pub struct NewJob<'a> {
-    pub kb: i32,
+    pub kb: KbId,
     pub kind: JobKind,
     pub submitter: &'a str,
     pub source: &'a str,
     pub priority: Priority,
     pub affinity: WorkerAffinity,
     pub document: &'a str,
-    pub revision: i64,
+    pub revision: DocumentRevision,
     pub segments: usize,
     pub options: Option<&'a ReadingOptions>,
     pub selection: Option<&'a Selection>,
     /// Earlier answers are asked for again if their vocabulary's revision is older than this.
-    pub vocabulary: i64,
+    pub vocabulary: KbRevision,
     /// The text of a dry run, if that is not stored.
     pub draft: Option<&'a Document>,
 }
 
 pub async fn check_room(
     transaction: &Transaction<'_>,
-    kb: i32,
-    work_kind: &str,
+    kb: KbId,
+    work_kind: &Work<'_>,
     priority: Priority,
     limit: u32,
 ) -> Result<()> {
@@ -49,23 +52,23 @@ pub async fn check_room(
     Ok(())
 }
 
-pub(super) fn work_kind(
+pub(super) fn work_kind<'a>(
     affinity: WorkerAffinity,
     kind: JobKind,
-    options: Option<&ReadingOptions>,
-    selection: Option<&Selection>,
-) -> String {
+    options: Option<&'a ReadingOptions>,
+    selection: Option<&'a Selection>,
+) -> Work<'a> {
     if kind == JobKind::ReadAgain {
-        return MAINTENANCE.into();
+        return Work::Maintenance;
     }
     let model = options.map(|options| &options.model).or(selection.map(|selection| &selection.model));
-    model.map_or_else(|| MAINTENANCE.into(), |model| affinity.work_kind(model))
+    model.map_or(Work::Maintenance, |model| Work::Ask(affinity, model))
 }
 
 /// Ends those of the jobs that have not ended. Their workers can no longer commit.
 pub(super) async fn cancel(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     jobs: &[Uuid],
     reason: Reason,
     why: &str,
@@ -81,7 +84,7 @@ pub(super) async fn cancel(
 }
 
 impl<'a> NewJob<'a> {
-    pub fn new(kb: i32, kind: JobKind, submitter: &'a str, source: &'a str, priority: Priority) -> Self {
+    pub fn new(kb: KbId, kind: JobKind, submitter: &'a str, source: &'a str, priority: Priority) -> Self {
         let (affinity, options, selection) = (WorkerAffinity::AnyWorker, None, None);
         Self {
             kb,
@@ -91,21 +94,21 @@ impl<'a> NewJob<'a> {
             priority,
             affinity,
             document: "",
-            revision: 0,
+            revision: DocumentRevision::NONE,
             segments: 0,
             options,
             selection,
-            vocabulary: 0,
+            vocabulary: KbRevision::NONE,
             draft: None,
         }
     }
 
     /// The document must be locked.
-    pub fn on(self, document: &'a str, revision: i64) -> Self {
+    pub fn on(self, document: &'a str, revision: DocumentRevision) -> Self {
         Self { document, revision, ..self }
     }
 
-    pub fn work_kind(&self) -> String {
+    pub fn work_kind(&self) -> Work<'a> {
         work_kind(self.affinity, self.kind, self.options, self.selection)
     }
 
@@ -159,9 +162,9 @@ impl<'a> NewJob<'a> {
 /// source's own job on this one. An erasure always runs to its end, and a draft is of no revision.
 pub async fn cancel_earlier(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     document: &str,
-    revision: i64,
+    revision: DocumentRevision,
     is_bulk: bool,
 ) -> Result<()> {
     const REPLACEABLE: &str = "kb = $1 and document = $2 and document_revision > 0 and kind <> $3";

@@ -3,6 +3,8 @@
 use lectern_api::Reason;
 use lectern_api::reader::read_again_request::Subject;
 use lectern_api::reader::{Job, JobKind, ReadAgainRequest, ReadAgainResponse, ReadingOptions};
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
@@ -42,33 +44,34 @@ pub async fn submit(
         }
     };
 
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    base.hold(&transaction).await?;
-    let (Subject::Document(name) | Subject::Source(name)) = &subject;
-    let job = match document {
-        Some(document) => document.queue_stored(reader, caller, &transaction).await?,
-        None => {
-            reader.account(base).check_budget(&transaction).await?;
-            let revision = knowledge_base.vocabulary_revision;
-            let order = NewJob {
-                vocabulary: options.as_ref().map_or(0, |options| oldest_vocabulary(options, revision)),
-                options: options.as_ref(),
-                ..NewJob::new(base.id, JobKind::ReadAgain, &caller.subject, name, Priority::Bulk)
-            };
-            read(&transaction, base.id, &order.place(&transaction).await?.to_string()).await?
-        }
-    };
-    id.about(name).commit(transaction, base.id, ReadAgainResponse { job: Some(job) }).await
+    id.once(&reader.database, base.id, async |transaction| {
+        base.hold(transaction).await?;
+        let (Subject::Document(name) | Subject::Source(name)) = &subject;
+        let job = match document {
+            Some(document) => document.queue_stored(reader, caller, transaction).await?,
+            None => {
+                reader.account(base).check_budget(transaction).await?;
+                let revision = knowledge_base.vocabulary_revision;
+                let order = NewJob {
+                    vocabulary: options
+                        .as_ref()
+                        .map_or(KbRevision::NONE, |options| oldest_vocabulary(options, revision)),
+                    options: options.as_ref(),
+                    ..NewJob::new(base.id, JobKind::ReadAgain, &caller.subject, name, Priority::Bulk)
+                };
+                read(transaction, base.id, &order.place(transaction).await?.to_string()).await?
+            }
+        };
+        id.note_about(name);
+        Ok(ReadAgainResponse { job: Some(job) })
+    })
+    .await
 }
 
 /// A context or an instruction that the caller leaves out is that of the document's last reading.
 async fn as_last_read(
     reader: &Reader,
-    kb: i32,
+    kb: KbId,
     document: &str,
     given: ReadingOptions,
 ) -> Result<ReadingOptions> {
@@ -88,7 +91,7 @@ async fn as_last_read(
 
 async fn options_of_source(
     reader: &Reader,
-    kb: i32,
+    kb: KbId,
     name: &str,
     given: ReadingOptions,
 ) -> Result<ReadingOptions> {
@@ -105,7 +108,7 @@ async fn options_of_source(
 /// Queues a reading of the source's first document after `after` that has had no job since this one, and gives its id.
 pub async fn queue_next(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     job: &Job,
     after: &str,
 ) -> Result<Option<String>> {

@@ -4,6 +4,9 @@ use lectern_api::Reason;
 use lectern_api::kb::{GetSliceRequest, KnowledgeBase};
 use lectern_api::reader::*;
 use lectern_api::reviewer::{ListRowsRequest, RowFilter, RowState};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
@@ -174,7 +177,7 @@ impl<'a> Wanted<'a> {
             Document { title: given.title.clone(), text: given.text.clone(), ..Document::default() };
         draft.set_outline(&admit::outline(given)?);
         let order = NewJob::new(self.base.id, JobKind::Reading, &caller.subject, "", Priority::Prompt)
-            .on(self.document, 0);
+            .on(self.document, DocumentRevision::NONE);
         let order =
             NewJob { options: Some(&self.options), segments: self.segments, draft: Some(&draft), ..order };
         read(transaction, self.base.id, &ask_for(reader, transaction, self.base, order).await?.to_string())
@@ -188,7 +191,7 @@ impl<'a> Wanted<'a> {
         caller: &Caller,
         transaction: &Transaction<'_>,
         source: &str,
-        revision: i64,
+        revision: DocumentRevision,
         is_new_text: bool,
     ) -> Result<Job> {
         let kb = self.base.id;
@@ -218,13 +221,13 @@ pub(super) fn options_in(source: &Source, given: ReadingOptions) -> ReadingOptio
 }
 
 /// The oldest revision of the vocabulary whose answers a reading may use.
-pub(super) fn oldest_vocabulary(options: &ReadingOptions, revision: u64) -> i64 {
-    if options.afresh { i64::MAX } else { revision as i64 }
+pub(super) fn oldest_vocabulary(options: &ReadingOptions, revision: u64) -> KbRevision {
+    if options.afresh { KbRevision::BEYOND } else { revision.into() }
 }
 
 /// `None` if there is no earlier reading that might stand. Where the service cannot reach it, the model is
 /// taken to be as it was.
-async fn digest_now(reader: &Reader, kb: i32, document: &str, model: &str) -> Result<Option<String>> {
+async fn digest_now(reader: &Reader, kb: KbId, document: &str, model: &str) -> Result<Option<String>> {
     let select = "select digest from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
     let last = reader.database.connection().await?.query_opt(select, &[&kb, &document]).await?;
     match last.map(|row| row.get::<_, String>(0)) {
@@ -280,18 +283,18 @@ pub async fn submit_reading(
         }
     };
 
-    let (base, mut connection) = (wanted.base, reader.database.connection().await?);
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    base.hold(&transaction).await?;
-    let job = match new {
-        Some(new) => queue_given(reader, caller, &transaction, &wanted, &new, &request.gone).await?,
-        None => wanted.queue_stored(reader, caller, &transaction).await?,
-    };
-    let about = if wanted.options.dry_run { job.id.clone() } else { wanted.document.into() };
-    id.about(about).commit(transaction, base.id, SubmitReadingResponse { job: Some(job) }).await
+    let base = wanted.base;
+    id.once(&reader.database, base.id, async |transaction| {
+        base.hold(transaction).await?;
+        let job = match new {
+            Some(new) => queue_given(reader, caller, transaction, &wanted, &new, &request.gone).await?,
+            None => wanted.queue_stored(reader, caller, transaction).await?,
+        };
+        let about = if wanted.options.dry_run { job.id.clone() } else { wanted.document.into() };
+        id.note_about(about);
+        Ok(SubmitReadingResponse { job: Some(job) })
+    })
+    .await
 }
 
 async fn queue_given(
@@ -338,14 +341,13 @@ pub async fn submit_rewrite(
     let base = reader.base(&request.kb).await?;
     selection.model = reader.profile(&base, &selection.model)?.name.clone();
 
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    base.hold(&transaction).await?;
-    let order = NewJob::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
-    let job = ask_for(reader, &transaction, &base, NewJob { selection: Some(&selection), ..order }).await?;
-    let job = read(&transaction, base.id, &job.to_string()).await?;
-    id.commit(transaction, base.id, SubmitRewriteResponse { job: Some(job) }).await
+    id.once(&reader.database, base.id, async |transaction| {
+        base.hold(transaction).await?;
+        let order = NewJob::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
+        let job =
+            ask_for(reader, transaction, &base, NewJob { selection: Some(&selection), ..order }).await?;
+        let job = read(transaction, base.id, &job.to_string()).await?;
+        Ok(SubmitRewriteResponse { job: Some(job) })
+    })
+    .await
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use lectern_api::Reason;
 use lectern_api::files::{Parsed, Upload};
+use lectern_runtime::KbId;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Database, Transaction};
 use lectern_runtime::queue::{self, Priority};
@@ -12,8 +13,8 @@ use lectern_runtime::{Error, Result};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use uuid::Uuid;
 
-use super::PARSE;
 use super::documents::Sent;
+use crate::Work;
 
 /// How long a call waits while no worker parses anything. It is enough for one to be started.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -48,7 +49,7 @@ const STILL_WANTED: &str = "
 /// Dropping it takes its files out of Postgres and off the queue.
 pub struct Call {
     database: Database,
-    kb: i32,
+    kb: KbId,
     id: Uuid,
     /// The files that are still to be answered, and the answers that have come for the first of them.
     waiting: VecDeque<Sent>,
@@ -66,7 +67,7 @@ fn lost() -> Error {
 }
 
 /// Deletes the files that no caller is waiting for.
-pub async fn discard_abandoned(transaction: &Transaction<'_>, kb: i32) -> Result<()> {
+pub async fn discard_abandoned(transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
     let delete = "delete from uploads where kb = $1 and wanted < now() - interval '30 seconds'";
     transaction.execute(delete, &[&kb]).await?;
     Ok(())
@@ -95,7 +96,7 @@ impl Call {
         let transaction = connection.transaction().await?;
         base.hold(&transaction).await?;
         transaction.execute(insert, &[&base.id, &call.id, &names, &formats, &contents]).await?;
-        queue::enqueue(&transaction, base.id, PARSE, &call.id.to_string(), Priority::Prompt).await?;
+        queue::enqueue(&transaction, base.id, &Work::Parse, &call.id.to_string(), Priority::Prompt).await?;
         transaction.commit().await?;
         queue::wake_own_workers();
         Ok(call)
@@ -139,7 +140,7 @@ impl Call {
             if last_sign.elapsed() < LONGEST_PAUSE {
                 continue;
             }
-            let state = connection.query_one(STATE, &[&self.kb, &self.id, &PARSE]).await?;
+            let state = connection.query_one(STATE, &[&self.kb, &self.id, &Work::Parse.to_string()]).await?;
             if state.get::<_, i64>("files") != self.waiting.len() as i64 {
                 return Err(lost());
             } else if state.get("has_a_large_answer") {

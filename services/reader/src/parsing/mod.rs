@@ -17,6 +17,3 @@ pub use documents::stamp;
 pub use process::Parser;
 pub(crate) use rpc::{parse_files, receive_files, upload_file};
 pub use worker::ParsingWorker;
-
-/// The kind of work.
-const PARSE: &str = "parse";

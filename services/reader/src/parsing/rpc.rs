@@ -147,10 +147,5 @@ pub async fn upload_file(
     if !has_written {
         return Ok(response);
     }
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    match repeat.claim(&transaction, base.id).await? {
-        Some(first) => Ok(first),
-        None => repeat.commit(transaction, base.id, response).await,
-    }
+    repeat.once(&reader.database, base.id, async |_| Ok(response)).await
 }

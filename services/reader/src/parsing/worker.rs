@@ -10,8 +10,8 @@ use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::PARSE;
 use super::process::{Parser, refusal};
+use crate::Work;
 use crate::open_database;
 
 /// Each has a process that may take 2 GiB.
@@ -37,7 +37,7 @@ impl ParsingWorker {
     }
 
     pub async fn run(self, shutdown: CancellationToken, drain: Duration) {
-        let wanted = Wanted { kinds: vec![PARSE.into()], ..Wanted::default() };
+        let wanted = Wanted { kinds: vec![Work::Parse.to_string()], ..Wanted::default() };
         let crew = Crew::new(self.database.clone(), shutdown, drain);
         tokio::select! {
             () = crew.work(&self, &wanted, LANES) => {}

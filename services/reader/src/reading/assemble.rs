@@ -138,8 +138,10 @@ async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()>
     let grades = if is_changed { grade(&reading.candidates).await? } else { grades };
     for (candidate, grade) in reading.candidates.iter_mut().zip(grades) {
         candidate.unchecked = candidate.support.is_none() && !assignment.options.no_support_check;
-        let Candidate { hesitant, support, unchecked, .. } = *candidate;
-        let doubts = Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, support, unchecked };
+        let Candidate { hesitant, support, enough_support, unchecked, .. } = *candidate;
+        let unsupported = lectern_api::is_unsupported(support, enough_support);
+        let doubts =
+            Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, unsupported, unchecked };
         candidate.flags = match candidate.known {
             true => strings(&flags(None, Findings { doubts, ..Findings::default() })),
             false => strings(&grade.flags(&grade.as_written(), doubts, false)),
@@ -166,7 +168,7 @@ async fn own_names(
 /// In document order, with each unnamed individual under the document's own name for it.
 pub fn proposed_lines(reading: &Reading) -> Vec<ProposedLine> {
     let rename = |symbol: &lectern_logic::Name| {
-        Value::symbol(reading.own_names.get(&**symbol).map_or(symbol, String::as_str))
+        Value::symbol(reading.own_names.get(&**symbol).map_or(&**symbol, String::as_str))
     };
     let proposed = |candidate: &Candidate| {
         let line = Line::parse(&candidate.line).map(|line| {
@@ -180,6 +182,7 @@ pub fn proposed_lines(reading: &Reading) -> Vec<ProposedLine> {
             ungrounded: candidate.ungrounded.clone(),
             hesitant: candidate.hesitant,
             support: candidate.support,
+            enough_support: candidate.enough_support,
             unchecked: candidate.unchecked,
             ..ProposedLine::default()
         }

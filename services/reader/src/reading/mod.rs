@@ -41,8 +41,11 @@ pub struct Assignment<'a> {
 /// All that decides a reading's lines, but for its text and the vocabulary. This is a stored format.
 pub fn recipe(profile: &Profile, digest: &str, options: &ReadingOptions) -> Vec<u8> {
     let asked = ReadingOptions { dry_run: false, afresh: false, no_support_check: false, ..options.clone() };
-    let Profile { strategy, version, window, .. } = profile;
-    let model = format!("{PIPELINE_VERSION} {} {version} {window} {digest}\0", strategy.as_str());
+    let Profile { strategy, version, window, thresholds, .. } = profile;
+    let mut model = format!("{PIPELINE_VERSION} {} {version} {window} {digest}\0", strategy.as_str());
+    if *thresholds != Default::default() {
+        model += &format!("{} {}\0", thresholds.enough_support, thresholds.hesitant_below);
+    }
     Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
 }
 
@@ -55,6 +58,7 @@ impl Assignment<'_> {
             vocabulary: &self.vocabulary,
             context: self.vocabulary.context,
             window: self.profile.window,
+            thresholds: self.profile.thresholds,
             caps: Caps { types: cap(self.options.max_types), relations: cap(self.options.max_relations) },
             instruction: Instruction::from_caller(Asked::Reading(self.options)),
             checks_support: !self.options.no_support_check,

@@ -40,6 +40,7 @@ impl Assignment<'_> {
             ungrounded: strings(&line.ungrounded),
             hesitant: line.is_hesitant,
             support: line.support,
+            enough_support: line.support.and(Some(self.profile.thresholds.enough_support)),
             ..Candidate::default()
         }
     }

@@ -23,7 +23,7 @@ use task::Task;
 use tokio_util::sync::CancellationToken;
 
 use crate::slots::Slots;
-use crate::{Cache, MAINTENANCE, WorkerAffinity, open_database};
+use crate::{Cache, Work, WorkerAffinity, open_database};
 
 const TABLES: [&str; 12] = [
     "uploads",
@@ -113,8 +113,13 @@ impl Worker {
         };
         let work = async |model: Option<&Model>| {
             let kinds = model.map_or_else(
-                || vec![MAINTENANCE.into()],
-                |model| affinity.iter().map(|affinity| affinity.work_kind(&model.profile.name)).collect(),
+                || vec![Work::Maintenance.to_string()],
+                |model| {
+                    affinity
+                        .iter()
+                        .map(|affinity| Work::Ask(*affinity, &model.profile.name).to_string())
+                        .collect()
+                },
             );
             let slots = model.map(Model::slots).filter(|_| subject.is_none());
             let lanes = slots.map_or(1, |slots| shift.jobs.unwrap_or(slots).min(slots));

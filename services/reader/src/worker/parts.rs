@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use lectern_api::reader::Reading;
 use lectern_extraction::Pipeline;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbRevision;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use prost::Message;
@@ -23,7 +25,7 @@ const USABLE: &str = "
 #[derive(Clone, Copy)]
 pub struct Conditions {
     /// The oldest revision of the vocabulary that any was read with.
-    pub vocabulary: i64,
+    pub vocabulary: KbRevision,
     pub is_checked: bool,
 }
 
@@ -33,7 +35,7 @@ pub struct KeptParts<'a> {
     assignment: &'a Assignment<'a>,
     recipe: &'a [u8],
     /// The earlier revisions that have parts, the newest first.
-    earlier: Vec<(i64, Carrier)>,
+    earlier: Vec<(DocumentRevision, Carrier)>,
 }
 
 impl<'a> KeptParts<'a> {
@@ -55,14 +57,14 @@ impl<'a> KeptParts<'a> {
         Ok(kept)
     }
 
-    fn revision(&self) -> i64 {
-        self.assignment.revision as i64
+    fn revision(&self) -> DocumentRevision {
+        DocumentRevision::from(self.assignment.revision)
     }
 
     async fn query(
         &self,
         select: &str,
-        revision: i64,
+        revision: DocumentRevision,
         units: Option<Vec<i32>>,
     ) -> Result<Vec<tokio_postgres::Row>> {
         let (Task { base, id, .. }, connection) = (self.task, self.task.database().connection().await?);
@@ -76,14 +78,18 @@ impl<'a> KeptParts<'a> {
     }
 
     /// A revision's parts that start at these units or are the last to start before them, by their first unit.
-    async fn around(&self, revision: i64, units: Vec<i32>) -> Result<(BTreeMap<usize, Reading>, Conditions)> {
+    async fn around(
+        &self,
+        revision: DocumentRevision,
+        units: Vec<i32>,
+    ) -> Result<(BTreeMap<usize, Reading>, Conditions)> {
         let select = format!(
             "select segment, vocabulary, checked, reading from parts where {USABLE} and revision = $6 and segment = any(array(
                 select (select max(segment) from parts where kb = $1 and document = $2 and recipe = $3 and revision = $6 and segment <= wanted)
                 from unnest($7::integer[]) wanted))"
         );
         let (mut parts, mut conditions) =
-            (BTreeMap::new(), Conditions { vocabulary: i64::MAX, is_checked: true });
+            (BTreeMap::new(), Conditions { vocabulary: KbRevision::BEYOND, is_checked: true });
         for row in self.query(&select, revision, Some(units)).await? {
             parts.insert(
                 row.get::<_, i32>("segment") as usize,
@@ -171,7 +177,7 @@ pub async fn forget_earlier(transaction: &Transaction<'_>, task: &Task<'_>) -> R
         delete from parts
         where kb = $1 and document = $2 and revision < $3 and recipe = (select recipe from jobs where kb = $1 and id = $4)";
     let (statement, revision) =
-        (transaction.prepare_cached(delete).await?, task.job.document_revision as i64);
+        (transaction.prepare_cached(delete).await?, DocumentRevision::from(task.job.document_revision));
     transaction.execute(&statement, &[&task.base.id, &task.job.document, &revision, &task.id]).await?;
     Ok(())
 }

@@ -139,7 +139,7 @@ async fn open<'a>(
             usage: Default::default(),
         },
         conditions: Conditions {
-            vocabulary: knowledge_base.vocabulary_revision as i64,
+            vocabulary: knowledge_base.vocabulary_revision.into(),
             is_checked: !assignment.options.no_support_check,
         },
         progress: task.job.progress.clone().unwrap_or_default(),

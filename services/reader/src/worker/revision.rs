@@ -3,6 +3,7 @@
 use lectern_api::documents::packed_units;
 use lectern_api::reader::Reading;
 use lectern_api::reviewer::ProposeRevisionRequest;
+use lectern_runtime::DocumentRevision;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use lectern_text::document::Document;
@@ -27,7 +28,7 @@ pub struct Revision<'a> {
     is_same_file: bool,
     /// The earlier revision that it was compared with then, if the file has changed since, and whether that has an
     /// outline of its own.
-    pub last_proposed: Option<(i64, bool)>,
+    pub last_proposed: Option<(DocumentRevision, bool)>,
 }
 
 impl<'a> Revision<'a> {
@@ -37,7 +38,8 @@ impl<'a> Revision<'a> {
                 select outline is not null from document_revisions
                 where kb = $1 and document = $2 and revision = proposed and revision < $3 and unsettled)
             from documents where kb = $1 and id = $2";
-        let (connection, revision) = (task.database().connection().await?, task.job.document_revision as i64);
+        let (connection, revision) =
+            (task.database().connection().await?, DocumentRevision::from(task.job.document_revision));
         let statement = connection.prepare_cached(select).await?;
         let row = connection.query_opt(&statement, &[&task.base.id, &task.job.document, &revision]).await?;
         drop(connection);
@@ -140,7 +142,7 @@ pub async fn settle(transaction: &Transaction<'_>, task: &Task<'_>) -> Result<()
         update documents set proposed = greatest(proposed, $3), unsettled = unsettled and revision <> $3
         where kb = $1 and id = $2";
     let (statement, revision) =
-        (transaction.prepare_cached(update).await?, task.job.document_revision as i64);
+        (transaction.prepare_cached(update).await?, DocumentRevision::from(task.job.document_revision));
     transaction.execute(&statement, &[&task.base.id, &task.job.document, &revision]).await?;
     Ok(())
 }

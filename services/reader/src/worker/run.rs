@@ -3,6 +3,7 @@
 use lectern_api::Reason;
 use lectern_api::reader::{JobKind, Progress, Reading};
 use lectern_api::reviewer::CreateProposalRequest;
+use lectern_runtime::DocumentRevision;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -66,7 +67,8 @@ impl Task<'_> {
 
     /// A revision that is a deletion has no text.
     async fn withdraw(&self) -> Result<Proposed> {
-        let (connection, number) = (self.database().connection().await?, self.job.document_revision as i64);
+        let (connection, number) =
+            (self.database().connection().await?, DocumentRevision::from(self.job.document_revision));
         let stored = documents::outlined(&connection, self.base.id, &self.job.document, number).await?;
         drop(connection);
         let stored = stored.unwrap_or_default();

@@ -7,6 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lectern_api::Reason;
 use lectern_api::reviewer::{Action, DecideBatchRequest, DecideBatchResponse, RowState};
+use lectern_runtime::KbId;
+use lectern_runtime::ProposalId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
@@ -29,16 +31,16 @@ const RECORD: &str = "
     where rows.ctid = own.ctid";
 
 /// Each row's proposal, number and version.
-fn places(rows: &[Stored]) -> (Vec<i64>, Vec<i32>, Vec<i32>) {
+fn places(rows: &[Stored]) -> (Vec<ProposalId>, Vec<i32>, Vec<i32>) {
     rows.iter()
-        .map(|Stored { row, .. }| (row.proposal_id as i64, row.number as i32, row.version as i32))
+        .map(|Stored { row, .. }| (ProposalId::from(row.proposal_id), row.number as i32, row.version as i32))
         .collect()
 }
 
 /// The rows' proposals are locked.
 async fn record(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     caller: &Caller,
     rows: &[Stored],
     action: Action,
@@ -72,7 +74,7 @@ async fn record(
     if action == Action::Accept {
         return Ok(());
     }
-    let mut touched = BTreeMap::<i64, BTreeSet<String>>::new();
+    let mut touched = BTreeMap::<ProposalId, BTreeSet<String>>::new();
     for (proposal, stored) in proposals.into_iter().zip(rows) {
         touched.entry(proposal).or_default().extend(stored.touches.iter().cloned());
     }
@@ -91,28 +93,25 @@ pub async fn decide(
         (RequestId::new(&request.request_id, caller, &request)?, reviewer.base(&request.kb).await?.id);
     let selection =
         Selection::new(kb, request.filter, request.action, Selection::reach_of(&request.selection)?)?;
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
-    let unlocked = proposals_of(&selection.rows(&transaction).await?.0);
-    proposals::lock_all(&transaction, kb, &unlocked).await?;
-    let (rows, _) = selection.rows(&transaction).await?;
+    id.once(&reviewer.database, kb, async |transaction| {
+    let unlocked = proposals_of(&selection.rows(transaction).await?.0);
+    proposals::lock_all(transaction, kb, &unlocked).await?;
+    let (rows, _) = selection.rows(transaction).await?;
     if selection.token(&rows) != request.selection || proposals_of(&rows) != unlocked {
         return Err(Error::new(
             Reason::RowChanged,
             "the rows have changed since you saw their count; look again",
         ));
     }
-    record(&transaction, kb, caller, &rows, selection.action, &request.reason).await?;
+    record(transaction, kb, caller, &rows, selection.action, &request.reason).await?;
 
-    create::take_turn(&transaction, kb).await?;
+    create::take_turn(transaction, kb).await?;
     let insert = "
         with batch as (insert into batches select $1, coalesce(max(id), 0) + 1 from batches where kb = $1 returning id),
         listed as (insert into batch_rows select $1, id, new.* from batch, unnest($2::bigint[], $3::integer[], $4::integer[]) new)
         select id from batch";
     let (proposals, numbers, versions) = places(&rows);
     let batch: i64 = transaction.query_one(insert, &[&kb, &proposals, &numbers, &versions]).await?.get(0);
-    id.commit(transaction, kb, DecideBatchResponse { batch_id: batch as u64, rows: rows.len() as u32 }).await
+    Ok(DecideBatchResponse { batch_id: batch as u64, rows: rows.len() as u32 })
+}).await
 }

@@ -7,6 +7,8 @@ use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{Action, PreviewBatchRequest, PreviewBatchResponse, RowFilter, RowState};
 use lectern_logic::flags::Flag;
 use lectern_logic::words::hexadecimal;
+use lectern_runtime::KbId;
+use lectern_runtime::ProposalId;
 use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result, validate};
 use sha2::{Digest, Sha256};
@@ -21,15 +23,15 @@ const OF_A_LINE: [Flag; 4] = [Flag::Coins, Flag::Corrected, Flag::Monotonic, Fla
 const ORDER: &str = "plain, confidence, proposal, position, number";
 
 pub struct Selection {
-    kb: i32,
+    kb: KbId,
     filter: RowFilter,
     pub action: Action,
     /// Proposals that are made after the preview are left alone.
-    last_proposal: i64,
+    last_proposal: ProposalId,
 }
 
 impl Selection {
-    pub fn new(kb: i32, filter: Option<RowFilter>, action: i32, last_proposal: i64) -> Result<Self> {
+    pub fn new(kb: KbId, filter: Option<RowFilter>, action: i32, last_proposal: ProposalId) -> Result<Self> {
         let (filter, action) = (filter.unwrap_or_default(), validate::known("action", action)?);
         if !matches!(action, Action::Accept | Action::Reject) {
             return Err(Error::invalid("a decision across proposals must accept or reject"));
@@ -48,7 +50,7 @@ impl Selection {
     }
 
     /// The last proposal that a preview's `selection` covers.
-    pub fn reach_of(selection: &str) -> Result<i64> {
+    pub fn reach_of(selection: &str) -> Result<ProposalId> {
         let reach = selection.split_once('-').and_then(|(last, _)| last.parse().ok());
         reach.ok_or_else(|| Error::invalid("the request lacks the `selection` that PreviewBatch gave"))
     }
@@ -109,8 +111,8 @@ impl Selection {
     }
 }
 
-pub fn proposals_of(rows: &[Stored]) -> Vec<i64> {
-    Vec::from_iter(BTreeSet::from_iter(rows.iter().map(|stored| stored.row.proposal_id as i64)))
+pub fn proposals_of(rows: &[Stored]) -> Vec<ProposalId> {
+    Vec::from_iter(BTreeSet::from_iter(rows.iter().map(|stored| ProposalId::from(stored.row.proposal_id))))
 }
 
 async fn count(client: &TracedClient<impl GenericClient>, conditions: Conditions) -> Result<u32> {

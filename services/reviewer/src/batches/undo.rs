@@ -6,6 +6,9 @@ use lectern_api::Reason;
 use lectern_api::reviewer::{
     Action, CreateProposalRequest, ProposedLine, RowState, UndoBatchRequest, UndoBatchResponse,
 };
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
+use lectern_runtime::ProposalId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
@@ -36,7 +39,7 @@ const REVISIONS: &str = "
 /// Those that are stored, and the others.
 async fn standing(
     client: &TracedClient<impl GenericClient>,
-    kb: i32,
+    kb: KbId,
     batch: i64,
 ) -> Result<(Vec<Stored>, Vec<Stored>)> {
     let rows = with_decisions(client, STANDING, "proposal, number", &[&kb, &batch]).await?;
@@ -50,9 +53,9 @@ async fn inverse(reviewer: &Reviewer, base: &Base, stored: &[Stored]) -> Result<
         reviewer.database.connection().await?.query(REVISIONS, &[&base.id, &proposals, &numbers]).await?;
     let mut made = HashSet::new();
     for (Stored { row, .. }, revision) in stored.iter().zip(&revisions) {
-        let Some(revision) = revision.get::<_, Option<i64>>(0) else { continue };
+        let Some(revision) = revision.get::<_, Option<KbRevision>>(0) else { continue };
         let handles = row.removal.iter().map(|removal| removal.handle).chain([row.handle]);
-        made.extend(handles.map(|handle| (revision as u64, handle)));
+        made.extend(handles.map(|handle| (u64::from(revision), handle)));
     }
     let revisions = BTreeSet::from_iter(made.iter().map(|(revision, _)| *revision));
     let Some(first) = revisions.first() else { return Ok((0, Vec::new())) };
@@ -74,11 +77,7 @@ pub async fn undo(
     let (seen_stored, seen_waiting) = standing(&reviewer.database.connection().await?, kb, batch).await?;
     let (revision, lines) = inverse(reviewer, &base, &seen_stored).await?;
 
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
+    id.once(&reviewer.database, kb, async |transaction| {
     let select = "select undone from batches where kb = $1 and id = $2 for no key update";
     let missing = || {
         Error::new(
@@ -89,8 +88,8 @@ pub async fn undo(
     if transaction.query_opt(select, &[&kb, &batch]).await?.ok_or_else(missing)?.get(0) {
         return Err(Error::new(Reason::AlreadyUndone, format!("batch {batch} has been undone already")));
     }
-    proposals::lock_all(&transaction, kb, &proposals_of(&seen_waiting)).await?;
-    let (stored, mut waiting) = standing(&transaction, kb, batch).await?;
+    proposals::lock_all(transaction, kb, &proposals_of(&seen_waiting)).await?;
+    let (stored, mut waiting) = standing(transaction, kb, batch).await?;
     if stored.len() != seen_stored.len() || waiting.iter().any(|own| own.row.state() == RowState::Applying) {
         return Err(Error::new(
             Reason::ApplyPending,
@@ -105,22 +104,23 @@ pub async fn undo(
         where rows.ctid = own.ctid";
     transaction.execute(unshelve, &[&kb, &proposals, &numbers]).await?;
     waiting.retain(|own| matches!(own.row.state(), RowState::Accepted | RowState::Rejected));
-    record(&transaction, kb, caller, &waiting, Action::Reopen, &format!("batch {batch} was undone")).await?;
+    record(transaction, kb, caller, &waiting, Action::Reopen, &format!("batch {batch} was undone")).await?;
 
     let mut response = UndoBatchResponse { reopened: waiting.len() as u32, proposal: None };
     if !lines.is_empty() {
         let inverse =
             CreateProposalRequest { title: format!("undo: batch {batch}"), lines, ..Default::default() };
         let made =
-            create::insert(&transaction, &base, caller, &inverse, signed(revision), Priority::Prompt).await?;
+            create::insert(transaction, &base, caller, &inverse, KbRevision::from(revision), Priority::Prompt).await?;
         let ((proposals, numbers, _), handles) =
             (places(&stored), Vec::from_iter(stored.iter().map(|own| signed(own.row.handle))));
         let mark = "
             insert into undoings select $1, proposal, number, $2, handle
             from unnest($3::bigint[], $4::integer[], $5::bigint[]) new (proposal, number, handle)";
-        transaction.execute(mark, &[&kb, &signed(made.id), &proposals, &numbers, &handles]).await?;
+        transaction.execute(mark, &[&kb, &ProposalId::from(made.id), &proposals, &numbers, &handles]).await?;
         response.proposal = Some(made);
     }
     transaction.execute("update batches set undone = true where kb = $1 and id = $2", &[&kb, &batch]).await?;
-    id.commit(transaction, kb, response).await
+    Ok(response)
+}).await
 }

@@ -32,36 +32,31 @@ pub async fn accept_ok(
     }
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
-    let mut connection = reviewer.database.connection().await?;
-    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
-        Ok(begun) => begun,
-        Err(first) => return Ok(first),
-    };
-    if proposal.grading {
-        let message = format!(
-            "proposal {} is still being graded; try again, and check that a review worker is running",
-            key.id
-        );
-        return Err(Error::new(Reason::NotGraded, message));
-    }
-    if proposal.version != request.version {
-        let message = format!("proposal {} has changed since you saw it; look at it again", key.id);
-        return Err(Error::new(Reason::ProposalChanged, message));
-    }
-    let plain = rows::select(
-        &transaction,
-        key,
-        "state = 'open' and plain and verdict = $3",
-        &[&i32::from(Verdict::Ok)],
-    )
-    .await?;
-    let rulings = plain.iter().map(|stored| Ruling::on(stored, &decision(&stored.row, Action::Accept), None));
-    record(&transaction, key, &proposal, caller, rulings.collect::<Result<_>>()?, Manner::InBulk).await?;
-    id.commit(
-        transaction,
-        key.kb,
-        AcceptOkResponse { rows: plain.iter().map(|stored| stored.row.number).collect() },
-    )
+    id.once(&reviewer.database, key.kb, async |transaction| {
+        let proposal = key.lock(transaction).await?;
+        if proposal.grading {
+            let message = format!(
+                "proposal {} is still being graded; try again, and check that a review worker is running",
+                key.id
+            );
+            return Err(Error::new(Reason::NotGraded, message));
+        }
+        if proposal.version != request.version {
+            let message = format!("proposal {} has changed since you saw it; look at it again", key.id);
+            return Err(Error::new(Reason::ProposalChanged, message));
+        }
+        let plain = rows::select(
+            transaction,
+            key,
+            "state = 'open' and plain and verdict = $3",
+            &[&i32::from(Verdict::Ok)],
+        )
+        .await?;
+        let rulings =
+            plain.iter().map(|stored| Ruling::on(stored, &decision(&stored.row, Action::Accept), None));
+        record(transaction, key, &proposal, caller, rulings.collect::<Result<_>>()?, Manner::InBulk).await?;
+        Ok(AcceptOkResponse { rows: plain.iter().map(|stored| stored.row.number).collect() })
+    })
     .await
 }
 
@@ -89,41 +84,40 @@ pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest
     let (from, to) = (term(&request.name)?, term(&request.new_name)?);
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
-    let mut connection = reviewer.database.connection().await?;
-    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
-        Ok(begun) => begun,
-        Err(first) => return Ok(first),
-    };
-    let using =
-        rows::select(&transaction, key, "state in ('open', 'accepted') and $3 = any(names)", &[&&*from])
-            .await?;
-    if request.row > 0 {
-        let seen = rows::numbered(&transaction, key, [request.row]).await?.pop();
-        check_seen(&seen.ok_or_else(|| key.missing_row(request.row))?.row, request.version)?;
-    }
-    using.iter().try_for_each(|stored| check_not_anothers(&stored.row, caller, &from))?;
-    let ruling = |stored| {
-        let Stored { row, pick, .. }: &Stored = stored;
-        let line = Line::parse(&row.line).ok()?;
-        let renamed = line
-            .sentence
-            .map_symbols(&|symbol| Value::Symbol(if *symbol == from { &to } else { symbol }.clone()));
-        let edit = Decision {
-            line: line.with_sentence(renamed).to_string(),
-            reason: format!("{from} is {to}"),
-            ..decision(row, Action::Edit)
+    id.once(&reviewer.database, key.kb, async |transaction| {
+        let proposal = key.lock(transaction).await?;
+        let using =
+            rows::select(transaction, key, "state in ('open', 'accepted') and $3 = any(names)", &[&&*from])
+                .await?;
+        if request.row > 0 {
+            let seen = rows::numbered(transaction, key, [request.row]).await?.pop();
+            check_seen(&seen.ok_or_else(|| key.missing_row(request.row))?.row, request.version)?;
+        }
+        using.iter().try_for_each(|stored| check_not_anothers(&stored.row, caller, &from))?;
+        let ruling = |stored| {
+            let Stored { row, pick, .. }: &Stored = stored;
+            let line = Line::parse(&row.line).ok()?;
+            let renamed = line
+                .sentence
+                .map_symbols(&|symbol| Value::Symbol(if *symbol == from { &to } else { symbol }.clone()));
+            let edit = Decision {
+                line: line.with_sentence(renamed).to_string(),
+                reason: format!("{from} is {to}"),
+                ..decision(row, Action::Edit)
+            };
+            Some(Ruling::on(stored, &edit, None).map(|ruling| Ruling { pick: *pick, ..ruling }))
         };
-        Some(Ruling::on(stored, &edit, None).map(|ruling| Ruling { pick: *pick, ..ruling }))
-    };
-    let rulings = using.iter().filter(|_| from != to).filter_map(ruling).collect::<Result<Vec<_>>>()?;
-    if rulings.is_empty() {
-        let message = format!(
-            "no open or accepted row of proposal {} has {from} to change; check its spelling",
-            key.id
-        );
-        return Err(Error::new(Reason::NameNotUsed, message));
-    }
-    let rows = rulings.iter().map(|ruling| ruling.before.row.number).collect();
-    record(&transaction, key, &proposal, caller, rulings, Manner::InBulk).await?;
-    id.commit(transaction, key.kb, RenameResponse { rows }).await
+        let rulings = using.iter().filter(|_| from != to).filter_map(ruling).collect::<Result<Vec<_>>>()?;
+        if rulings.is_empty() {
+            let message = format!(
+                "no open or accepted row of proposal {} has {from} to change; check its spelling",
+                key.id
+            );
+            return Err(Error::new(Reason::NameNotUsed, message));
+        }
+        let rows = rulings.iter().map(|ruling| ruling.before.row.number).collect();
+        record(transaction, key, &proposal, caller, rulings, Manner::InBulk).await?;
+        Ok(RenameResponse { rows })
+    })
+    .await
 }

@@ -60,27 +60,27 @@ pub async fn decide(reviewer: &Reviewer, caller: &Caller, request: DecideRequest
     let key = Key::new(base.id, request.proposal_id);
     let mut reshaped = grade_picked_shapes(reviewer, &base, key, &request.decisions).await?;
 
-    let mut connection = reviewer.database.connection().await?;
-    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
-        Ok(begun) => begun,
-        Err(first) => return Ok(first),
-    };
-    let numbers = || Vec::from_iter(request.decisions.iter().map(|decision| decision.row));
-    let found = rows::numbered(&transaction, key, numbers()).await?;
-    let mut ruling = |decision: &Decision| {
-        let place = found.binary_search_by_key(&decision.row, |stored| stored.row.number);
-        let stored = &found[place.map_err(|_| key.missing_row(decision.row))?];
-        Ruling::on(stored, decision, reshaped.remove(&decision.row))
-    };
-    let rulings = request
-        .decisions
-        .iter()
-        .map(|own| ruling(own).map_err(|error| error.about("row", own.row)))
-        .collect::<Result<Vec<_>>>()?;
-    record(&transaction, key, &proposal, caller, rulings, Manner::Singly).await?;
-    let rows =
-        rows::numbered(&transaction, key, numbers()).await?.into_iter().map(|stored| stored.row).collect();
-    id.about(key.id).commit(transaction, key.kb, DecideResponse { rows }).await
+    id.once(&reviewer.database, key.kb, async |transaction| {
+        let proposal = key.lock(transaction).await?;
+        let numbers = || Vec::from_iter(request.decisions.iter().map(|decision| decision.row));
+        let found = rows::numbered(transaction, key, numbers()).await?;
+        let mut ruling = |decision: &Decision| {
+            let place = found.binary_search_by_key(&decision.row, |stored| stored.row.number);
+            let stored = &found[place.map_err(|_| key.missing_row(decision.row))?];
+            Ruling::on(stored, decision, reshaped.remove(&decision.row))
+        };
+        let rulings = request
+            .decisions
+            .iter()
+            .map(|own| ruling(own).map_err(|error| error.about("row", own.row)))
+            .collect::<Result<Vec<_>>>()?;
+        record(transaction, key, &proposal, caller, rulings, Manner::Singly).await?;
+        let rows =
+            rows::numbered(transaction, key, numbers()).await?.into_iter().map(|stored| stored.row).collect();
+        id.note_about(key.id);
+        Ok(DecideResponse { rows })
+    })
+    .await
 }
 
 /// Fresh grades for the rows that are accepted in a shape other than their chosen one.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use lectern_api::logic::Citation;
+use lectern_runtime::KbId;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use lectern_text::document::UnitKey;
@@ -20,7 +21,7 @@ pub fn citation_id(cited: &Citation) -> Vec<u8> {
     hash.finalize()[..16].to_vec()
 }
 
-pub async fn read(transaction: &Transaction<'_>, kb: i32, document: &str) -> Result<Anchors> {
+pub async fn read(transaction: &Transaction<'_>, kb: KbId, document: &str) -> Result<Anchors> {
     let select = "select citation, unit from anchors where kb = $1 and document = $2";
     let rows = transaction.query(&transaction.prepare_cached(select).await?, &[&kb, &document]).await?;
     let anchor =
@@ -29,7 +30,7 @@ pub async fn read(transaction: &Transaction<'_>, kb: i32, document: &str) -> Res
 }
 
 /// The document is locked.
-pub async fn save(transaction: &Transaction<'_>, kb: i32, document: &str, anchors: &Anchors) -> Result<()> {
+pub async fn save(transaction: &Transaction<'_>, kb: KbId, document: &str, anchors: &Anchors) -> Result<()> {
     let insert = "
         insert into anchors select $1, $2, * from unnest($3::bytea[], $4::bytea[])
         on conflict (kb, document, citation) do update set unit = excluded.unit";

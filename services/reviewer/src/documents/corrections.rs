@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use lectern_api::reviewer::{Action, ProposedLine, RowState};
+use lectern_runtime::ProposalId;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use lectern_text::anchoring::is_rewording;
@@ -17,7 +18,7 @@ use crate::rows::{BY_NUMBER, names_and_functors};
 pub struct Correction {
     pub line: String,
     /// The row that a person edited.
-    origin: (i64, i32),
+    origin: (ProposalId, i32),
     is_reworded: bool,
 }
 

@@ -5,8 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use lectern_api::kb::Erasure;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{EraseQuotesRequest, EraseQuotesResponse, ProposedLine, RowState};
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Result, requests, validate};
 use prost::Message;
 
@@ -19,7 +21,7 @@ use crate::rows::BY_NUMBER;
 /// The lines as they may be stored. An erasure that this does not see waits for the transaction, and then finds them.
 pub async fn without_erased_quotes(
     transaction: &Transaction<'_>,
-    kb: i32,
+    kb: KbId,
     lines: &[ProposedLine],
 ) -> Result<Vec<ProposedLine>> {
     take_turn(transaction, kb).await?;
@@ -31,9 +33,12 @@ pub async fn without_erased_quotes(
         )
         .await?;
     let tombstones = transaction.query(&select, &[&kb, &Vec::from_iter(documents)]).await?;
-    let tombstones: HashMap<String, i64> = tombstones.iter().map(|row| (row.get(0), row.get(1))).collect();
+    let tombstones: HashMap<String, DocumentRevision> =
+        tombstones.iter().map(|row| (row.get(0), row.get(1))).collect();
     let is_erased = |cited: &&mut Citation| {
-        tombstones.get(&cited.document).is_some_and(|erased| *erased >= signed(cited.document_revision))
+        tombstones
+            .get(&cited.document)
+            .is_some_and(|erased| *erased >= DocumentRevision::from(cited.document_revision))
     };
     let mut lines = lines.to_vec();
     lines.iter_mut().flat_map(ProposedLine::citations_mut).filter(is_erased).for_each(Citation::erase);
@@ -104,7 +109,7 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
 
 /// Gives how many rows lost a quote.
 pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) -> Result<u32> {
-    let revision = signed(request.document_revision);
+    let revision = DocumentRevision::from(request.document_revision);
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     base.hold(&transaction).await?;

@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 
 use lectern_api::Reason;
 use lectern_api::reviewer::{ProposedLine, RowState};
+use lectern_runtime::KbId;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -44,7 +45,12 @@ enum Which {
 
 impl Earlier {
     /// Locks the proposals that hold the document's rows, and gives those rows.
-    async fn lock(transaction: &Transaction<'_>, kb: i32, document: &str, which: Which) -> Result<Vec<Self>> {
+    async fn lock(
+        transaction: &Transaction<'_>,
+        kb: KbId,
+        document: &str,
+        which: Which,
+    ) -> Result<Vec<Self>> {
         const WANTED: &str =
             "kb = $1 and document = $2 and ($3 or not outdated or shelved is not null or edited is not null)";
         let lock = format!(

@@ -7,6 +7,7 @@ use lectern_api::reviewer::notice::Kind;
 use lectern_api::reviewer::{FollowDocumentsRequest, FollowDocumentsResponse, RowState};
 use lectern_api::{NOTICES, Reason};
 use lectern_logic::words::hexadecimal;
+use lectern_runtime::DocumentRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::signed;
@@ -18,7 +19,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Earlier, Which, being_applied, erase};
 use crate::rows::BY_NUMBER;
-use crate::{RELAY, Reviewer};
+use crate::{Reviewer, Work};
 
 /// How long a call waits for the worker.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -42,7 +43,7 @@ const MOVE_PROPOSAL: &str = "
 
 /// A revision's number is never used again under one id, so moving twice is the same as once.
 async fn move_document(reviewer: &Reviewer, base: &Base, moved: &Move) -> Result<()> {
-    let (last, offset) = (signed(moved.last_revision), signed(moved.revision_offset));
+    let (last, offset) = (DocumentRevision::from(moved.last_revision), signed(moved.revision_offset));
     let (old, new) = (&moved.document, &moved.new_document);
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -99,16 +100,15 @@ pub async fn follow(
                 Kind::Erasure(erasure) => drop(erase::quotes(reviewer, &base, erasure).await?),
             }
         }
-        let mut connection = reviewer.database.connection().await?;
-        let transaction = connection.transaction().await?;
-        if id.claim::<FollowDocumentsResponse>(&transaction, base.id).await?.is_none() {
-            base.hold(&transaction).await?;
+        id.once(&reviewer.database, base.id, async |transaction| {
+            base.hold(transaction).await?;
             let insert = "insert into relays values ($1, $2, $3) on conflict do nothing";
             if transaction.execute(insert, &[&base.id, &relay, &request.encode_to_vec()]).await? == 1 {
-                queue::enqueue(&transaction, base.id, RELAY, &relay, Priority::Prompt).await?;
+                queue::enqueue(transaction, base.id, &Work::Relay, &relay, Priority::Prompt).await?;
             }
-            id.commit(transaction, base.id, FollowDocumentsResponse {}).await?;
-        }
+            Ok(FollowDocumentsResponse {})
+        })
+        .await?;
     }
     let (began, waiting) = (Instant::now(), "select from relays where kb = $1 and id = $2");
     while reviewer.database.connection().await?.execute(waiting, &[&base.id, &relay]).await? > 0 {

@@ -14,9 +14,11 @@ use lectern_api::reviewer::{
 };
 use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE};
 use lectern_logic::limits;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, validate};
@@ -64,7 +66,8 @@ async fn enter(
         on conflict (kb, id) do update
         set revision = case when $4 and not own.of_reader then $3 else greatest(own.revision, $3) end, of_reader = own.of_reader or $4
         returning revision, erased, of_reader";
-    let (statement, own) = (transaction.prepare_cached(raise).await?, signed(request.document_revision));
+    let (statement, own) =
+        (transaction.prepare_cached(raise).await?, DocumentRevision::from(request.document_revision));
     let known =
         transaction.query_one(&statement, &[&base.id, &request.document, &own, &caller.service]).await?;
     if known.get("of_reader") && !caller.service {
@@ -72,8 +75,8 @@ async fn enter(
             format!("the reader holds `{}`, and proposes its revisions; use another id", request.document);
         return Err(Error::new(Reason::OtherSource, message));
     }
-    let is_erased = known.get::<_, Option<i64>>("erased").is_some_and(|erased| erased >= own);
-    if known.get::<_, i64>("revision") > own || is_erased && !request.text.is_empty() {
+    let is_erased = known.get::<_, Option<DocumentRevision>>("erased").is_some_and(|erased| erased >= own);
+    if known.get::<_, DocumentRevision>("revision") > own || is_erased && !request.text.is_empty() {
         let message = format!("revision {own} of {} is out of date; propose the newest", request.document);
         return Err(Error::new(Reason::DocumentChanged, message));
     }
@@ -198,70 +201,71 @@ pub async fn propose(
         false => tokio::try_join!(handles(reviewer, &base, lines), glosses(reviewer, &base, &at_risk))?,
     };
 
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    let is_erased = enter(&transaction, &base, caller, &request).await?;
-    let mut earlier = Earlier::lock(&transaction, base.id, &request.document, Which::Bearing).await?;
-    earlier.retain(|row| !row.is_outdated);
-    anchors::save(&transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored)).await?;
-    // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
-    // So does an accepted one whose line is back in other words.
-    let given_anew = revision.given_anew(&earlier, &handles);
-    let is_back =
-        |row: &Earlier| row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle));
-    let moves = |row: &&Earlier| {
-        row.only_withdraws()
-            && !request.same_file
-            && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
-    };
-    let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
-    let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
-    for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
-        let Removal { line, gloss, .. } = described.get(&removal.handle).cloned().unwrap_or_default();
-        (removal.line, removal.gloss) = (line, gloss);
-        // The KB may not have been told yet, and its evidence may cite a later revision than the tombstone's.
-        removal.gone.iter_mut().filter(|_| is_erased).for_each(Citation::erase);
-    }
-    let mut response = ProposeRevisionResponse {
-        lines_offered_before: left_out as u32,
-        ..ProposeRevisionResponse::default()
-    };
-    let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
-    let is_offered = |line: &ProposedLine| {
-        line.citation.is_none()
-            && line
-                .removal
-                .iter()
-                .flat_map(|removal| &removal.evidence_ids)
-                .all(|id| was_offered.contains(id))
-    };
-    if lines.iter().all(is_offered) {
-        return id.commit(transaction, base.id, response).await;
-    }
-    close(&transaction, &moved).await?;
-    let priority = if request.bulk { Priority::Bulk } else { Priority::Prompt };
-    for lines in in_proposals(lines) {
-        let is_first = response.proposal.is_none();
-        let proposal = CreateProposalRequest {
-            title: request.document.clone(),
-            source: request.source.clone(),
-            coverage: if is_first { request.coverage.clone() } else { None },
-            lines,
-            ..CreateProposalRequest::default()
+    id.once(&reviewer.database, base.id, async |transaction| {
+        let is_erased = enter(transaction, &base, caller, &request).await?;
+        let mut earlier = Earlier::lock(transaction, base.id, &request.document, Which::Bearing).await?;
+        earlier.retain(|row| !row.is_outdated);
+        anchors::save(transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored))
+            .await?;
+        // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
+        // So does an accepted one whose line is back in other words.
+        let given_anew = revision.given_anew(&earlier, &handles);
+        let is_back =
+            |row: &Earlier| row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle));
+        let moves = |row: &&Earlier| {
+            row.only_withdraws()
+                && !request.same_file
+                && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
         };
-        let made = create::insert(&transaction, &base, caller, &proposal, 0, priority).await?;
-        corrections.carry(&transaction, Key::new(base.id, made.id), &revision, &proposal.lines).await?;
-        if is_first {
-            response.proposal = Some(made);
-        } else {
-            response.more_proposal_ids.push(made.id);
+        let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
+        let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
+        for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
+            let Removal { line, gloss, .. } = described.get(&removal.handle).cloned().unwrap_or_default();
+            (removal.line, removal.gloss) = (line, gloss);
+            // The KB may not have been told yet, and its evidence may cite a later revision than the tombstone's.
+            removal.gone.iter_mut().filter(|_| is_erased).for_each(Citation::erase);
         }
-    }
-    let first = response.proposal.as_ref().map_or(0, |proposal| proposal.id);
-    id.about(first).commit(transaction, base.id, response).await
+        let mut response = ProposeRevisionResponse {
+            lines_offered_before: left_out as u32,
+            ..ProposeRevisionResponse::default()
+        };
+        let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
+        let is_offered = |line: &ProposedLine| {
+            line.citation.is_none()
+                && line
+                    .removal
+                    .iter()
+                    .flat_map(|removal| &removal.evidence_ids)
+                    .all(|id| was_offered.contains(id))
+        };
+        if lines.iter().all(is_offered) {
+            return Ok(response);
+        }
+        close(transaction, &moved).await?;
+        let priority = if request.bulk { Priority::Bulk } else { Priority::Prompt };
+        for lines in in_proposals(lines) {
+            let is_first = response.proposal.is_none();
+            let proposal = CreateProposalRequest {
+                title: request.document.clone(),
+                source: request.source.clone(),
+                coverage: if is_first { request.coverage.clone() } else { None },
+                lines,
+                ..CreateProposalRequest::default()
+            };
+            let made =
+                create::insert(transaction, &base, caller, &proposal, KbRevision::NONE, priority).await?;
+            corrections.carry(transaction, Key::new(base.id, made.id), &revision, &proposal.lines).await?;
+            if is_first {
+                response.proposal = Some(made);
+            } else {
+                response.more_proposal_ids.push(made.id);
+            }
+        }
+        let first = response.proposal.as_ref().map_or(0, |proposal| proposal.id);
+        id.note_about(first);
+        Ok(response)
+    })
+    .await
 }
 
 /// A long document may lose more lines at once than one proposal holds, so its rows are halved until they fit.

@@ -5,8 +5,10 @@ use std::time::SystemTime;
 use lectern_api::BATCH_LINES;
 use lectern_api::logic::Intent;
 use lectern_api::reviewer::*;
+use lectern_runtime::DocumentRevision;
+use lectern_runtime::KbId;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient, signed};
+use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result, validate};
 use lectern_text::gaps::record_id;
 use tokio_postgres::Row;
@@ -21,7 +23,7 @@ const TRACE_BYTES: usize = 2 * validate::ID_BYTES;
 /// The first instant of the year 10000, in seconds.
 const END_OF_TIME: i64 = 253_402_300_800;
 
-pub async fn is_recording(client: &TracedClient<impl GenericClient>, kb: i32) -> Result<bool> {
+pub async fn is_recording(client: &TracedClient<impl GenericClient>, kb: KbId) -> Result<bool> {
     Ok(client
         .execute(&client.prepare_cached("select from gap_recording where kb = $1").await?, &[&kb])
         .await?
@@ -96,7 +98,9 @@ pub async fn record(reviewer: &Reviewer, request: RecordGapsRequest) -> Result<R
                 &Vec::from_iter(records.iter().map(|record| record.tainted)),
                 &texts(|record| &record.context),
                 &texts(|record| &record.document),
-                &Vec::from_iter(records.iter().map(|record| signed(record.document_revision))),
+                &Vec::from_iter(
+                    records.iter().map(|record| DocumentRevision::from(record.document_revision)),
+                ),
                 &times,
             ],
         )

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use lectern_api::reviewer::{Gap, ListGapsRequest, ListGapsResponse};
+use lectern_runtime::KbId;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
@@ -22,7 +23,7 @@ pub fn cursor(gap: &Gap) -> Cursor {
 }
 
 pub struct Report {
-    pub kb: i32,
+    pub kb: KbId,
     pub since: Option<String>,
     pub fewest: i64,
     pub fewest_clean: i64,

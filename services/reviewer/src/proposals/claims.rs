@@ -1,9 +1,11 @@
 //! Who has which proposal open. A claim only steers others away; versions are what keep decisions apart.
 
 use lectern_api::reviewer::{ClaimProposalRequest, ClaimProposalResponse};
+use lectern_runtime::KbId;
+use lectern_runtime::ProposalId;
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
-use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
 
 use super::Key;
@@ -22,7 +24,12 @@ pub async fn take(transaction: &Transaction<'_>, key: Key, caller: &Caller) -> R
         == 1)
 }
 
-async fn next(transaction: &Transaction<'_>, kb: i32, caller: &Caller, after: i64) -> Result<Option<Key>> {
+async fn next(
+    transaction: &Transaction<'_>,
+    kb: KbId,
+    caller: &Caller,
+    after: ProposalId,
+) -> Result<Option<Key>> {
     for side in [">", "<"] {
         let select = format!(
             "select id from proposals where kb = $1 and id {side} $3 and open + accepted > 0 and open > 0 and {IS_FREE}
@@ -42,24 +49,21 @@ pub async fn claim(
 ) -> Result<ClaimProposalResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let kb = reviewer.base(&request.kb).await?.id;
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, kb).await? {
-        return Ok(first);
-    }
+    id.once(&reviewer.database, kb, async |transaction| {
     let wanted = match request.proposal_id {
-        0 => next(&transaction, kb, caller, signed(request.after_proposal_id)).await?,
+        0 => next(transaction, kb, caller, ProposalId::from(request.after_proposal_id)).await?,
         named => Some(Key::new(kb, named)),
     };
     let mut response = ClaimProposalResponse::default();
     if let Some(key) = wanted {
-        response.claimed = take(&transaction, key, caller).await?;
-        response.proposal = Some(key.lock(&transaction).await?);
+        response.claimed = take(transaction, key, caller).await?;
+        response.proposal = Some(key.lock(transaction).await?);
     }
     // Waiting for a second proposal's lock could deadlock, and a claim that is left ends by itself.
     let release = "
         update proposals set claimant = '', claim_ends = '-infinity' where kb = $1 and id in (
             select id from proposals where kb = $1 and claimant = $2 and claimant <> '' and id <> $3 for no key update skip locked)";
-    transaction.execute(release, &[&kb, &caller.subject, &wanted.map_or(0, |key| key.id)]).await?;
-    id.commit(transaction, kb, response).await
+    transaction.execute(release, &[&kb, &caller.subject, &wanted.map_or(ProposalId::NONE, |key| key.id)]).await?;
+    Ok(response)
+}).await
 }

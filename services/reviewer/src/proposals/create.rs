@@ -3,6 +3,8 @@
 use lectern_api::logic::Coverage;
 use lectern_api::reviewer::{CreateProposalRequest, CreateProposalResponse, Proposal};
 use lectern_logic::limits::{BATCH_BYTES, LINE_BYTES};
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
@@ -37,19 +39,17 @@ pub async fn create(
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let base = reviewer.base(&request.kb).await?;
     add::prepare(reviewer, &base, &mut request.lines).await?;
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    if let Some(first) = id.claim(&transaction, base.id).await? {
-        return Ok(first);
-    }
-    let proposal = insert(&transaction, &base, caller, &request, 0, Priority::Prompt).await?;
-    id.about(proposal.id)
-        .commit(transaction, base.id, CreateProposalResponse { proposal: Some(proposal) })
-        .await
+    id.once(&reviewer.database, base.id, async |transaction| {
+        let proposal =
+            insert(transaction, &base, caller, &request, KbRevision::NONE, Priority::Prompt).await?;
+        id.note_about(proposal.id);
+        Ok(CreateProposalResponse { proposal: Some(proposal) })
+    })
+    .await
 }
 
 /// Whatever numbers a proposal, adds rows or sets a tombstone takes turns on the knowledge base's row.
-pub async fn take_turn(transaction: &Transaction<'_>, kb: i32) -> Result<()> {
+pub async fn take_turn(transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
     transaction.execute("select from bases where kb = $1 for no key update", &[&kb]).await?;
     Ok(())
 }
@@ -60,7 +60,7 @@ pub async fn insert(
     base: &Base,
     caller: &Caller,
     request: &CreateProposalRequest,
-    undoes: i64,
+    undoes: KbRevision,
     priority: Priority,
 ) -> Result<Proposal> {
     base.hold(transaction).await?;
@@ -89,7 +89,8 @@ pub async fn insert(
         .await?;
     let key = Key { kb: base.id, id: inserted.get(0) };
     // An undo's quotes are those of stored evidence.
-    let proposer = Proposer { name: &caller.subject, is_trusted: caller.is_reader() || undoes > 0 };
+    let proposer =
+        Proposer { name: &caller.subject, is_trusted: caller.is_reader() || undoes != KbRevision::NONE };
     add::insert(transaction, key, &key.lock(transaction).await?, proposer, &request.lines, priority).await?;
     memory::recall(transaction, key, memory::Recalled::Everything).await?;
     key.read(transaction).await

@@ -9,15 +9,16 @@ use std::time::SystemTime;
 use lectern_api::Reason;
 use lectern_api::logic::{Coverage, VerdictCounts};
 use lectern_api::reviewer::{Claim, GetProposalRequest, GetProposalResponse, Proposal, RowCounts};
-use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, Transaction, signed};
+use lectern_runtime::KbId;
+use lectern_runtime::ProposalId;
+use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
 use lectern_runtime::queue::Priority;
-use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result, queue};
 use prost::Message;
 use tokio_postgres::Row;
 use tracing::Span;
 
-use crate::{GRADE, Reviewer};
+use crate::{Reviewer, Work};
 
 /// All that `proposal_from` reads. The coverage can be large, so a list leaves it out.
 const COLUMNS: &str = "
@@ -29,13 +30,13 @@ const COLUMNS: &str = "
 /// Names a proposal in the database.
 #[derive(Debug, Clone, Copy)]
 pub struct Key {
-    pub kb: i32,
-    pub id: i64,
+    pub kb: KbId,
+    pub id: ProposalId,
 }
 
 impl Key {
-    pub fn new(kb: i32, id: u64) -> Self {
-        Self { kb, id: signed(id) }
+    pub fn new(kb: KbId, id: u64) -> Self {
+        Self { kb, id: id.into() }
     }
 
     pub fn missing(self) -> Error {
@@ -53,20 +54,6 @@ impl Key {
         let found =
             transaction.query_opt(&transaction.prepare_cached(&lock).await?, &[&self.kb, &self.id]).await?;
         Ok(proposal_from(&found.ok_or_else(|| self.missing())?))
-    }
-
-    /// Begins a request's change to the proposal, or gives the answer that the request has already had.
-    pub async fn begin<'c, R: Message + Default>(
-        self,
-        connection: &'c mut Connection,
-        id: &RequestId,
-    ) -> Result<Result<(Transaction<'c>, Proposal), R>> {
-        let transaction = connection.transaction().await?;
-        if let Some(first) = id.claim(&transaction, self.kb).await? {
-            return Ok(Err(first));
-        }
-        let proposal = self.lock(&transaction).await?;
-        Ok(Ok((transaction, proposal)))
     }
 
     /// Moves a span into the trace that made the proposal, so that one trace follows a document to its edit.
@@ -92,7 +79,7 @@ impl Key {
     ) -> Result<()> {
         let update = "update proposals set changes = changes + 1, touched = touched || $3::text[] where kb = $1 and id = $2";
         transaction.execute(update, &[&self.kb, &self.id, &touched]).await?;
-        queue::enqueue(transaction, self.kb, GRADE, &self.id.to_string(), priority).await
+        queue::enqueue(transaction, self.kb, &Work::Grade, &self.id.to_string(), priority).await
     }
 
     pub async fn read(self, client: &TracedClient<impl GenericClient>) -> Result<Proposal> {
@@ -105,7 +92,7 @@ impl Key {
 }
 
 /// In order of id, as whatever locks several must.
-pub async fn lock_all(transaction: &Transaction<'_>, kb: i32, ids: &[i64]) -> Result<()> {
+pub async fn lock_all(transaction: &Transaction<'_>, kb: KbId, ids: &[ProposalId]) -> Result<()> {
     let lock = "select from proposals where kb = $1 and id = any($2) order by id for no key update";
     transaction.execute(lock, &[&kb, &ids]).await?;
     Ok(())
@@ -114,8 +101,8 @@ pub async fn lock_all(transaction: &Transaction<'_>, kb: i32, ids: &[i64]) -> Re
 /// As [`Key::changed`] for proposals that nobody is waiting for, each with its touched terms.
 pub async fn queue_gradings(
     transaction: &Transaction<'_>,
-    kb: i32,
-    changed: &[(i64, Vec<String>)],
+    kb: KbId,
+    changed: &[(ProposalId, Vec<String>)],
 ) -> Result<()> {
     let (ids, terms): (Vec<_>, Vec<_>) = changed.iter().map(|(id, touched)| (*id, touched.join(" "))).unzip();
     lock_all(transaction, kb, &ids).await?;
@@ -125,8 +112,8 @@ pub async fn queue_gradings(
         cross join lateral (select ctid from proposals where kb = $1 and id = new.id offset 0) own
         where proposals.ctid = own.ctid";
     transaction.execute(update, &[&kb, &ids, &terms]).await?;
-    let subjects = Vec::from_iter(ids.iter().map(i64::to_string));
-    queue::enqueue_all(transaction, kb, GRADE, &subjects, Priority::Bulk).await
+    let subjects = Vec::from_iter(ids.iter().map(ProposalId::to_string));
+    queue::enqueue_all(transaction, kb, &Work::Grade, &subjects, Priority::Bulk).await
 }
 
 fn proposal_from(row: &Row) -> Proposal {
@@ -172,7 +159,7 @@ pub async fn get(reviewer: &Reviewer, request: GetProposalRequest) -> Result<Get
     let proposal = key.read(&connection).await?;
     if proposal.grading {
         // Someone is looking, so it does not wait behind the proposals that nobody has open.
-        queue::promote(&connection, key.kb, GRADE, &key.id.to_string()).await?;
+        queue::promote(&connection, key.kb, &Work::Grade, &key.id.to_string()).await?;
     }
     Ok(GetProposalResponse { proposal: Some(proposal) })
 }

@@ -29,7 +29,8 @@ pub fn admit(lines: &[ProposedLine]) -> Result<()> {
         validate::text("a line", &proposed.line, LINE_BYTES)?;
         validate::text("a line's list of ungrounded terms", &proposed.ungrounded.join(" "), LINE_BYTES)?;
         proposed.citation.iter().try_for_each(validate::citation)?;
-        if proposed.support.is_some_and(|support| !(0.0..=1.0).contains(&support)) {
+        if [proposed.support, proposed.enough_support].iter().flatten().any(|own| !(0.0..=1.0).contains(own))
+        {
             return Err(Error::invalid("a line's support must be from 0 to 1"));
         }
     }
@@ -151,14 +152,11 @@ pub async fn add(
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let base = reviewer.base(&request.kb).await?;
     prepare(reviewer, &base, &mut request.lines).await?;
-    let (key, mut connection) =
-        (Key::new(base.id, request.proposal_id), reviewer.database.connection().await?);
-    let (transaction, proposal) = match key.begin(&mut connection, &id).await? {
-        Ok(begun) => begun,
-        Err(first) => return Ok(first),
-    };
+    let key = Key::new(base.id, request.proposal_id);
+    id.once(&reviewer.database, key.kb, async |transaction| {
+let proposal = key.lock(transaction).await?;
     let proposer = Proposer { name: &caller.subject, is_trusted: true };
-    let numbers = insert(&transaction, key, &proposal, proposer, &request.lines, Priority::Prompt).await?;
+    let numbers = insert(transaction, key, &proposal, proposer, &request.lines, Priority::Prompt).await?;
     let record = "
         insert into decisions (kb, proposal, number, version, action, actor, line)
         select $1, $2, $3::integer + place - 1, 0, $4, $5, line from unnest($6::text[]) with ordinality new (line, place)";
@@ -169,5 +167,6 @@ pub async fn add(
             &[&key.kb, &key.id, &(numbers.start as i32), &i32::from(Action::Add), &caller.subject, &lines],
         )
         .await?;
-    id.commit(transaction, key.kb, AddRowsResponse { rows: numbers.collect() }).await
+    Ok(AddRowsResponse { rows: numbers.collect() })
+}).await
 }

@@ -10,6 +10,7 @@ use lectern_api::kb::SuggestTermsResponse;
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{ProposedLine, Row, RowState};
 use lectern_logic::{Line, Value, limits, name};
+use lectern_runtime::ProposalId;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
 use prost::Message;
@@ -66,8 +67,17 @@ pub fn line_key(line: &Line) -> Vec<u8> {
 }
 
 fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
-    let ProposedLine { line, citation, mut ungrounded, removal, support, hesitant, unchecked, inherits } =
-        ProposedLine::decode(found.get::<_, &[u8]>("proposed"))?;
+    let ProposedLine {
+        line,
+        citation,
+        mut ungrounded,
+        removal,
+        support,
+        enough_support,
+        hesitant,
+        unchecked,
+        inherits,
+    } = ProposedLine::decode(found.get::<_, &[u8]>("proposed"))?;
     let (line, proposed_line) = match found.get::<_, Option<String>>("edited") {
         Some(edited) if edited != line => (edited, line),
         _ => (line, String::new()),
@@ -77,7 +87,7 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
     }
     let has_doubts = proposed_line.is_empty() || found.get("keeps_doubts");
     let row = Row {
-        proposal_id: found.get::<_, i64>("proposal") as u64,
+        proposal_id: found.get::<_, ProposalId>("proposal").into(),
         number: found.get::<_, i32>("number") as u32,
         version: found.get::<_, i32>("version") as u32,
         state: state_named(found.get("state")).into(),
@@ -85,6 +95,7 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         hesitant: hesitant && has_doubts,
         unchecked: unchecked && has_doubts,
         support: support.filter(|_| has_doubts),
+        enough_support,
         proposed_line,
         citation,
         ungrounded,

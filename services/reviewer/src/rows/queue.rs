@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{ListRowsRequest, ListRowsResponse, RowFilter, RowState};
 use lectern_logic::flags::Flag;
+use lectern_runtime::KbId;
+use lectern_runtime::ProposalId;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, Connection};
 use lectern_runtime::{Error, Result, validate};
@@ -28,7 +30,7 @@ pub struct Place {
     plain: bool,
     /// As its bits, so that it comes back from a token exactly.
     confidence: u64,
-    proposal: i64,
+    proposal: ProposalId,
     position: i64,
     number: i32,
 }
@@ -74,7 +76,7 @@ pub fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()>
     Ok(())
 }
 
-async fn count_same_lines(connection: &Connection, kb: i32, rows: &mut [Stored]) -> Result<()> {
+async fn count_same_lines(connection: &Connection, kb: KbId, rows: &mut [Stored]) -> Result<()> {
     let select = "
         select wanted, (select count(*) from (
             select from rows where kb + 0 = $1 and line_key = wanted and state = 'open' limit 1001) alike)
@@ -92,7 +94,7 @@ async fn count_same_lines(connection: &Connection, kb: i32, rows: &mut [Stored])
 
 pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListRowsResponse> {
     let key = reviewer.key(&request.kb, request.proposal_id).await?;
-    let is_across = key.id == 0;
+    let is_across = key.id == ProposalId::NONE;
     if is_across && (request.start_row > 0 || !request.numbers.is_empty()) {
         return Err(Error::invalid("rows are numbered within a proposal; give its id"));
     }

@@ -5,12 +5,14 @@
 
 use std::collections::BTreeMap;
 
+use lectern_api::RowKind;
 use lectern_api::kb::{
     Addition, EditRequest, EditResponse, Expectation, IfLast, Opposites, Refusal, Withdrawal,
 };
 use lectern_api::reviewer::{ProposedLine, Row};
 use lectern_logic::problem::Kind;
 use lectern_logic::{Line, verdict};
+use lectern_runtime::KbRevision;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Lease;
@@ -87,7 +89,7 @@ impl Round {
             let actor = row.decision.as_ref().map(|decision| decision.actor.clone()).unwrap_or_default();
             let plain =
                 |line: &String| Addition { line: line.clone(), actor: actor.clone(), ..Addition::default() };
-            let own = row.chosen().filter(|_| !row.only_removes()).map(|chosen| Addition {
+            let own = row.chosen().filter(|_| row.kind() != RowKind::Removes).map(|chosen| Addition {
                 citation: row.citation.clone(),
                 // The person saw these, and no other.
                 known_opposites: Some(Opposites {
@@ -150,7 +152,7 @@ impl Round {
         let stored: BTreeMap<_, _> = stored.map(|(row, handle)| (row as i32, handle as i64)).collect();
         let (numbers, handles): (Vec<_>, Vec<_>) = stored.into_iter().unzip();
         let (revision, changed) =
-            (outcome.revision as i64, outcome.counts.unwrap_or_default() != Default::default());
+            (KbRevision::from(outcome.revision), outcome.counts.unwrap_or_default() != Default::default());
         let update = "
             with ended as (update applications set ended = true, error = '', error_reason = '', revision = $6, changed = $7, applied = $4 where kb = $1 and id = $3)
             update rows set state = 'applied', handle = new.handle, version = version + 1

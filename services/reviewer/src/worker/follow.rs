@@ -9,14 +9,16 @@ use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
 use lectern_api::reviewer::Proposal;
 use lectern_logic::Line;
 use lectern_logic::dependencies::{Change, touched};
+use lectern_runtime::KbId;
+use lectern_runtime::KbRevision;
 use lectern_runtime::bases::Base;
-use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Lease};
 use lectern_runtime::{Error, Result};
 
 use super::affected::EVERYTHING;
 use crate::proposals::{self, Key};
-use crate::{FOLLOW, Reviewer};
+use crate::{Reviewer, Work};
 
 const POLL: Duration = Duration::from_millis(300);
 /// Past either, as in a bulk load, grading every open row again is cheaper than reading the changes.
@@ -45,8 +47,10 @@ pub async fn watch(
     }
     // So that the knowledge base is followed for any open row, even one that does not read.
     terms.insert(EVERYTHING.into());
-    let (revision, lock) =
-        (signed(revision), "insert into follows values ($1, $2, $2) on conflict (kb) do update set kb = $1");
+    let (revision, lock) = (
+        KbRevision::from(revision),
+        "insert into follows values ($1, $2, $2) on conflict (kb) do update set kb = $1",
+    );
     transaction.execute(lock, &[&key.kb, &revision]).await?;
     let was_idle = transaction.execute("select from watched where kb = $1 limit 1", &[&key.kb]).await? == 0;
     let insert = "insert into watched select $1, unnest($3::text[]), $2 on conflict do nothing";
@@ -59,13 +63,17 @@ pub async fn watch(
     Ok(())
 }
 
-async fn newest_revisions(reviewer: &Reviewer) -> Result<HashMap<i32, i64>> {
+async fn newest_revisions(reviewer: &Reviewer) -> Result<HashMap<KbId, KbRevision>> {
     let mut request =
         ListKnowledgeBasesRequest { page_size: lectern_api::PAGE_SIZE, page_token: String::new() };
     let mut revisions = HashMap::new();
     loop {
         let page = reviewer.kb.clone().list_knowledge_bases(request.clone()).await?.into_inner();
-        revisions.extend(page.knowledge_bases.iter().map(|base| (base.id as i32, signed(base.revision))));
+        revisions.extend(
+            page.knowledge_bases
+                .iter()
+                .map(|base| (u64::from(base.id).into(), KbRevision::from(base.revision))),
+        );
         request.page_token = page.next_page_token;
         if request.page_token.is_empty() {
             return Ok(revisions);
@@ -81,14 +89,14 @@ async fn queue_those_behind(reviewer: &Reviewer) -> Result<()> {
         return Ok(());
     }
     let newest = newest_revisions(reviewer).await?;
-    for (kb, revision) in followed.iter().map(|row| (row.get::<_, i32>(0), row.get::<_, i64>(1))) {
+    for (kb, revision) in followed.iter().map(|row| (row.get::<_, KbId>(0), row.get::<_, KbRevision>(1))) {
         let Some(target) = newest.get(&kb).filter(|newest| **newest > revision) else { continue };
         let mut connection = reviewer.database.connection().await?;
         let transaction = connection.transaction().await?;
         let aim =
             "update follows set target = $2, queued = true where kb = $1 and not queued and revision < $2";
         if transaction.execute(aim, &[&kb, target]).await? == 1 {
-            queue::enqueue(&transaction, kb, FOLLOW, "", queue::Priority::Prompt).await?;
+            queue::enqueue(&transaction, kb, &Work::Follow, "", queue::Priority::Prompt).await?;
         }
         transaction.commit().await?;
     }
@@ -112,13 +120,13 @@ pub async fn keep_looking(reviewer: &Reviewer) -> ! {
 async fn touched_between(
     reviewer: &Reviewer,
     base: &Base,
-    after: i64,
-    last: i64,
+    after: KbRevision,
+    last: KbRevision,
 ) -> Result<Option<BTreeSet<String>>> {
-    if last - after > MOST_REVISIONS {
+    if last.since(after) > MOST_REVISIONS {
         return Ok(None);
     }
-    let request = WatchRequest { kb: base.reference.clone(), after_revision: after as u64 };
+    let request = WatchRequest { kb: base.reference.clone(), after_revision: after.into() };
     let (mut parts, mut terms, mut reached) =
         (reviewer.kb.clone().watch(request).await?.into_inner(), BTreeSet::new(), after);
     while reached < last && terms.len() <= MOST_TERMS {
@@ -135,7 +143,9 @@ async fn touched_between(
             };
             terms.extend(Line::parse(&sentex.line).iter().flat_map(|line| touched(&line.sentence, change)));
         }
-        reached += i64::from(part.complete);
+        if part.complete {
+            reached = reached.next();
+        }
     }
     Ok(Some(terms).filter(|terms| terms.len() <= MOST_TERMS))
 }

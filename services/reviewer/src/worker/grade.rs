@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use lectern_api::RowKind;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
 use lectern_api::logic::sentex::Place;
 use lectern_api::logic::{Problem, Verdict, VerdictRow};
@@ -76,7 +77,7 @@ impl Batch {
         });
         let removals = rows.iter().filter_map(|stored| stored.row.takes_out());
         let remove: Vec<_> = removals.map(|removal| removal.handle).collect();
-        let adding = Vec::from_iter(rows.iter().filter(|stored| !stored.row.only_removes()));
+        let adding = Vec::from_iter(rows.iter().filter(|stored| stored.row.kind() != RowKind::Removes));
         let check = CheckRequest {
             kb: base.reference.clone(),
             lines: adding
@@ -98,7 +99,7 @@ impl Batch {
             (HashMap::from_iter(gone), Vec::from_iter(adding.iter().map(|stored| stored.row.number)));
         let mut verdicts = checked.rows.into_iter().map(|grade| renumbered(grade, &numbers));
         let grade = |Stored { row, .. }: &Stored| {
-            with_removal(row, if row.only_removes() { None } else { verdicts.next() }, &gone)
+            with_removal(row, if row.kind() == RowKind::Removes { None } else { verdicts.next() }, &gone)
         };
         let grades = rows.iter().map(grade).collect();
         Ok(Self { rows, grades, revision: checked.revision })

@@ -18,7 +18,7 @@ use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
 
 use crate::proposals::Key;
-use crate::{APPLY, FOLLOW, GRADE, RECALL, RELAY, Reviewer, memory, metrics};
+use crate::{Reviewer, Work, memory, metrics};
 
 const TABLES: [&str; 18] = [
     "relays",
@@ -51,12 +51,13 @@ impl Worker {
     /// After `shutdown`, the work in hand has `drain` to end in.
     pub async fn run(self, shutdown: CancellationToken, drain: Duration) {
         let crew = Crew::new(self.0.database.clone(), shutdown, drain);
-        let of = |kinds: &[&str]| Wanted {
+        let of = |kinds: &[Work]| Wanted {
             kinds: kinds.iter().map(ToString::to_string).collect(),
             ..Wanted::default()
         };
         // An edit does not wait behind a long grading.
-        let (edits, others) = (of(&[APPLY, RELAY]), of(&[GRADE, RECALL, FOLLOW]));
+        let (edits, others) =
+            (of(&[Work::Apply, Work::Relay]), of(&[Work::Grade, Work::Recall, Work::Follow]));
         tokio::select! {
             _ = async { tokio::join!(crew.work(&self.0, &edits, 1), crew.work(&self.0, &others, 1)) } => {}
             _ = follow::keep_looking(&self.0) => {}
@@ -81,21 +82,21 @@ async fn recall(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
 
 impl Handler for Reviewer {
     async fn run(&self, lease: &Lease) -> Result<()> {
-        match lease.kind.as_str() {
-            APPLY => apply::run(self, lease).await,
-            FOLLOW => follow::run(self, lease).await,
-            RELAY => relay::run(self, lease).await,
-            RECALL => recall(self, lease).await,
-            _ => grade::run(self, lease).await,
+        match lease.kind.parse().map_err(Error::internal)? {
+            Work::Apply => apply::run(self, lease).await,
+            Work::Follow => follow::run(self, lease).await,
+            Work::Relay => relay::run(self, lease).await,
+            Work::Recall => recall(self, lease).await,
+            Work::Grade => grade::run(self, lease).await,
         }
     }
 
     async fn record_fault(&self, lease: &Lease, error: &Error) -> Result<()> {
-        match lease.kind.as_str() {
-            APPLY => apply::record_fault(self, lease, error).await,
-            GRADE => grade::record_fault(self, lease, error).await,
+        match lease.kind.parse().map_err(Error::internal)? {
+            Work::Apply => apply::record_fault(self, lease, error).await,
+            Work::Grade => grade::record_fault(self, lease, error).await,
             // Nobody waits for these, and they are tried until they succeed.
-            _ => Ok(()),
+            Work::Follow | Work::Recall | Work::Relay => Ok(()),
         }
     }
 }

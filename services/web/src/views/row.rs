@@ -1,5 +1,6 @@
 //! One row of the gutter.
 
+use lectern_api::RowKind;
 use lectern_api::logic::{Confidence, Span};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_logic::flags::Flag;
@@ -116,7 +117,7 @@ impl From<Row> for RowView {
                 text: shape.text.clone(),
                 is_chosen: row.chosen().is_some_and(|chosen| chosen.number == number),
             });
-        let shown = if row.only_removes() { row.shown() } else { acts::current_line(&row) };
+        let shown = if row.kind() == RowKind::Removes { row.shown() } else { acts::current_line(&row) };
         let first =
             acts::sentence_of(if row.proposed_line.is_empty() { row.shown() } else { &row.proposed_line });
         let (glyph, verdict) = notes::sign(grade.chosen_verdict());
@@ -125,7 +126,12 @@ impl From<Row> for RowView {
             glyph,
             verdict,
             line: LineView::new(shown, notes::gloss(&row).unwrap_or_default()),
-            removing: row.removal.iter().filter(|_| row.only_removes()).map(notes::removing).collect(),
+            removing: row
+                .removal
+                .iter()
+                .filter(|_| row.kind() == RowKind::Removes)
+                .map(notes::removing)
+                .collect(),
             original: if first == acts::sentence_of(shown) { String::new() } else { first },
             quote: row.cited().iter().map(|cited| cited.quote.as_str()).collect(),
             under: row.cited().map(|cited| notes::under(cited.surroundings())).unwrap_or_default(),

@@ -1,9 +1,7 @@
 //! Sends one file's lines as one load, in parts of bounded size, and says what became of them.
 
-use std::collections::HashSet;
-
 use anyhow::{Context, Result};
-use lectern_api::kb::{Addition, EditResponse, LoadRequest, LoadResponse, Refusal};
+use lectern_api::kb::{Addition, EditResponse, LoadRequest, LoadResponse};
 use lectern_logic::limits::{self, PartSize};
 use lectern_logic::syntax::Position;
 use tokio::sync::mpsc;
@@ -37,9 +35,8 @@ pub struct Edits<'a> {
     input: &'a Input,
     load: &'a mut Load,
     progress: Progress,
-    has_sent: bool,
     /// The lines of the part that has been sent. The next is gathered meanwhile.
-    batch: Vec<Entry>,
+    sent_part: Option<Vec<Entry>>,
     next: Vec<Entry>,
     next_size: PartSize,
     sent: u64,
@@ -56,8 +53,7 @@ impl<'a> Edits<'a> {
             input,
             load,
             progress,
-            batch: Vec::new(),
-            has_sent: false,
+            sent_part: None,
             next: Vec::new(),
             next_size: PartSize::default(),
             sent: 0,
@@ -77,9 +73,12 @@ impl<'a> Edits<'a> {
         Ok(())
     }
 
-    async fn send_batch(&mut self, last: bool) -> Result<()> {
+    async fn send_next(&mut self, last: bool) -> Result<()> {
+        self.see_admitted().await?;
+        self.next_size = PartSize::default();
         let add = self
-            .batch
+            .sent_part
+            .insert(std::mem::take(&mut self.next))
             .iter()
             .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
             .collect();
@@ -88,9 +87,9 @@ impl<'a> Edits<'a> {
             add,
             note: format!("load {}", self.input.name),
             last,
+            skip_refused: self.load.tolerance.skip_refused,
             allow_breaking: self.load.tolerance.allow_breaking,
         };
-        self.has_sent = true;
         // If the call has ended, its next answer says why.
         if let Some((parts, _)) = &self.load.call {
             let _ = parts.send(part);
@@ -103,69 +102,45 @@ impl<'a> Edits<'a> {
         Ok(())
     }
 
-    async fn send_next(&mut self, last: bool) -> Result<()> {
-        self.see_admitted(false).await?;
-        self.batch = std::mem::take(&mut self.next);
-        self.next_size = PartSize::default();
-        self.send_batch(last).await
-    }
-
-    async fn see_admitted(&mut self, last: bool) -> Result<()> {
-        let size = self.batch.len() as u64;
-        let outcome = loop {
-            let Some((_, answers)) = self.load.call.as_mut().filter(|_| self.has_sent) else { return Ok(()) };
-            let outcome = answers.message().await?.and_then(|answer| answer.outcome);
-            let outcome = outcome.context("the server ended the load early; load it again")?;
-            if outcome.stored {
-                break outcome;
-            }
-            self.leave_out(&outcome)?;
-            self.send_batch(last).await?;
+    /// Waits for the answer to the part that has been sent, if there is one.
+    async fn see_admitted(&mut self) -> Result<()> {
+        let (Some(part), Some((_, answers))) = (self.sent_part.take(), &mut self.load.call) else {
+            return Ok(());
         };
+        let answer = answers.message().await?.context("the server ended the load early; load it again")?;
+        let outcome = answer.outcome.unwrap_or_default();
+        let shown =
+            if outcome.stored { REFUSALS_SHOWN.saturating_sub(self.left_out) } else { REFUSALS_SHOWN };
+        self.progress.suspend(|| {
+            for refusal in answer.refused.iter().take(shown) {
+                let entry = &part[refusal.index as usize];
+                let neighbour = |index: usize| format!("line {}", part[index].at.line);
+                report::refusal(
+                    &self.input.place(entry.at),
+                    &entry.line,
+                    refusal.problem.as_ref(),
+                    &neighbour,
+                );
+            }
+        });
+        if !outcome.stored {
+            self.progress.clear();
+            if self.clients.json {
+                show::json(&outcome)?;
+            }
+            return Err(report::stopped(self.input, answer.refused.len()));
+        }
+        self.left_out += answer.refused.len();
         self.whole.add_part(&outcome);
-        self.sent += size;
+        self.sent += part.len() as u64;
         self.progress.set(self.sent);
         Ok(())
-    }
-
-    /// Takes the refused lines out of the batch, or ends the load if one of them may not be left out.
-    fn leave_out(&mut self, outcome: &EditResponse) -> Result<()> {
-        // An earlier run stored some, and later lines have since made them inadmissible. They stay as they are.
-        let new: Vec<_> = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored).collect();
-        if !self.load.tolerance.skip_refused && !new.is_empty() {
-            return self.stop(outcome, &new);
-        }
-        self.progress.suspend(|| {
-            new.iter()
-                .take(REFUSALS_SHOWN.saturating_sub(self.left_out))
-                .for_each(|refusal| self.explain(refusal))
-        });
-        self.left_out += new.len();
-        let (refused, mut indexes) =
-            (HashSet::<u32>::from_iter(outcome.add_refusals.iter().map(|refusal| refusal.index)), 0..);
-        self.batch.retain(|_| indexes.next().is_some_and(|index| !refused.contains(&index)));
-        Ok(())
-    }
-
-    fn explain(&self, refusal: &Refusal) {
-        let entry = &self.batch[refusal.index as usize];
-        let neighbour = |index: usize| format!("line {}", self.batch[index].at.line);
-        report::refusal(&self.input.place(entry.at), &entry.line, refusal.problem.as_ref(), &neighbour);
-    }
-
-    fn stop(&self, outcome: &EditResponse, refusals: &[&Refusal]) -> Result<()> {
-        self.progress.clear();
-        if self.clients.json {
-            show::json(outcome)?;
-        }
-        refusals.iter().take(REFUSALS_SHOWN).for_each(|refusal| self.explain(refusal));
-        Err(report::stopped(self.input, refusals.len()))
     }
 
     pub async fn finish(mut self) -> Result<Loaded> {
         let last = !self.load.has_more;
         self.send_next(last).await?;
-        self.see_admitted(last).await?;
+        self.see_admitted().await?;
         self.progress.clear();
         Ok(report::stored(self.input, self.sent, self.left_out, self.whole))
     }

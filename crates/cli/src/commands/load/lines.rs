@@ -14,6 +14,7 @@ use super::edits::{Edits, Entry, Load};
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show;
+use lectern_logic::CoreFunctor::BinaryPredicate;
 
 fn lines(input: &Input) -> Result<impl Iterator<Item = Result<(Position, Line)>>> {
     let line = |(at, value)| {
@@ -37,7 +38,7 @@ pub async fn load(clients: &Clients, input: &Input, total: u64, load: &mut Load)
     let (mut edits, mut vocabularies) = (Edits::new(clients, input, total, load), BTreeSet::new());
     for line in lines(input)? {
         let (at, line) = line?;
-        if line.sentence.as_call().is_some_and(|(functor, _)| functor == "binaryPredicate") {
+        if line.sentence.as_call().is_some_and(|(functor, _)| functor == BinaryPredicate.as_ref()) {
             vocabularies.insert(line.context.clone());
         }
         edits.push(Entry { at, line: line.to_string() }).await?;

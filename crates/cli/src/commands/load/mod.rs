@@ -13,7 +13,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use edits::Load;
 use lectern_api::kb::EditResponse;
-use lectern_logic::{Name, name};
+use lectern_logic::ContextName;
+use lectern_logic::Name;
 
 use crate::cli::Tolerance;
 use crate::input::Input;
@@ -31,12 +32,7 @@ pub async fn run(
     context: Option<String>,
     tolerance: Tolerance,
 ) -> Result<()> {
-    let context = context.map(Name::from);
-    if let Some(misnamed) = context.as_ref().filter(|context| !name::is_context(context)) {
-        bail!(
-            "`{misnamed}` is not a context's name: those start with a capital and end in Context, like SalesContext"
-        );
-    }
+    let context = context.as_deref().map(str::parse::<ContextName>).transpose()?;
     let inputs = parse(files, context.as_ref()).await?;
     let clients = session.clients().await?;
     for Loaded { whole, summary, .. } in store(&clients, &inputs, context.as_ref(), tolerance).await? {
@@ -66,7 +62,7 @@ pub struct Loaded {
     vocabularies: BTreeSet<Name>,
 }
 
-pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Loadable>> {
+pub async fn parse(files: &[PathBuf], context: Option<&ContextName>) -> Result<Vec<Loadable>> {
     let mut inputs = Vec::new();
     for file in files {
         let input = Input::open(file).await?;
@@ -88,7 +84,7 @@ pub async fn parse(files: &[PathBuf], context: Option<&Name>) -> Result<Vec<Load
 pub async fn store(
     clients: &Clients,
     files: &[Loadable],
-    context: Option<&Name>,
+    context: Option<&ContextName>,
     tolerance: Tolerance,
 ) -> Result<Vec<Loaded>> {
     let mut loaded = Vec::new();

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use lectern_api::kb::{ImportRdfRequest, ImportRdfResponse};
 use lectern_formats::rdf::{RdfFormat, Source};
-use lectern_logic::Name;
+use lectern_logic::ContextName;
 
 use super::{Loaded, report};
 use crate::cli::Tolerance;
@@ -27,7 +27,7 @@ pub fn require_parsing(input: &Input, format: RdfFormat) -> Result<()> {
 pub async fn load(
     clients: &Clients,
     input: &Input,
-    context: Option<&Name>,
+    context: Option<&ContextName>,
     tolerance: Tolerance,
 ) -> Result<Loaded> {
     let first = ImportRdfRequest {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use lectern_api::RowKind;
 use lectern_api::reviewer::*;
 use lectern_review_client::text::numbered;
 use lectern_review_client::{acts, notes};
@@ -182,7 +183,7 @@ async fn apply(clients: &Clients, proposal_id: u64) -> Result<()> {
         stored.retain(|row| application.applied.binary_search(&row.number).is_ok());
         out!("Applied {} at revision {}:", count(stored.len(), "row"), application.revision)?;
         for row in &stored {
-            match row.removal.as_ref().filter(|_| row.only_removes()) {
+            match row.removal.as_ref().filter(|_| row.kind() == RowKind::Removes) {
                 Some(removal) if removal.evidence_ids.is_empty() => {
                     out!("  removed #{} {}", removal.handle, safe(&removal.line))?
                 }

@@ -33,10 +33,11 @@ impl UnseenRuns {
         for shape in layers.0[0].descendants().filter(is_shape) {
             let id = descendant(shape, "cNvPr").and_then(|own| attribute(own, "id")?.parse().ok());
             let backgrounds = layers.behind(shape);
+            let is_out_of_sight = is_switched_off(shape) || layers.is_covered(shape);
             for run in shape.descendants().filter(|node| is_named(node, "r")) {
                 let text = child(run, "t").and_then(|words| words.text()).unwrap_or_default();
                 let alike = found.0.entry((id.unwrap_or(0), text.into())).or_default();
-                alike.push_back(layers.is_unseen(run, shape, &backgrounds));
+                alike.push_back(is_out_of_sight || layers.is_unseen(run, shape, &backgrounds));
             }
         }
         Ok(found)
@@ -58,18 +59,47 @@ type Fill = Option<Color>;
 type Bounds = [i64; 4];
 
 fn is_shape(node: &Node) -> bool {
-    matches!(node.tag_name().name(), "sp" | "pic" | "graphicFrame")
+    matches!(node.tag_name().name(), "sp" | "pic" | "cxnSp" | "graphicFrame")
 }
 
 fn descendant<'a>(node: Node<'a, 'a>, name: &str) -> Option<Node<'a, 'a>> {
     node.descendants().find(|inner| is_named(inner, name))
 }
 
+/// The selection pane hides a shape or a whole group.
+fn is_switched_off(shape: Node) -> bool {
+    let mut lineage = shape.ancestors().filter(|outer| *outer == shape || is_named(outer, "grpSp"));
+    lineage.any(|own| {
+        matches!(descendant(own, "cNvPr").and_then(|about| attribute(about, "hidden")), Some("1" | "true"))
+    })
+}
+
+fn outermost<'a>(shape: Node<'a, 'a>) -> Node<'a, 'a> {
+    shape.ancestors().filter(|outer| is_named(outer, "grpSp")).last().unwrap_or(shape)
+}
+
+fn holds(outer: Bounds, inner: Bounds) -> bool {
+    (0..2).all(|edge| outer[edge] <= inner[edge] && inner[edge + 2] <= outer[edge + 2])
+}
+
+/// Only an upright rectangle paints all of its bounds.
+fn fills_its_bounds(shape: Node) -> bool {
+    let outline = descendant(shape, "prstGeom").and_then(|own| attribute(own, "prst"));
+    matches!(outline, Some("rect" | "roundRect")) && !is_turned(shape)
+}
+
+fn is_turned(shape: Node) -> bool {
+    descendant(shape, "xfrm").and_then(|placing| attribute(placing, "rot")).is_some_and(|turn| turn != "0")
+}
+
+/// A shape that is turned is given all the room that it could reach.
 fn own_bounds(shape: Node) -> Option<Bounds> {
     let placing = descendant(shape, "xfrm")?;
     let number = |part, name| attribute(child(placing, part)?, name)?.parse::<i32>().ok().map(i64::from);
     let (left, top) = (number("off", "x")?, number("off", "y")?);
-    Some([left, top, left + number("ext", "cx")?, top + number("ext", "cy")?])
+    let (width, height) = (number("ext", "cx")?, number("ext", "cy")?);
+    let reach = if is_turned(shape) { width.max(height) / 2 } else { 0 };
+    Some([left - reach, top - reach, left + width + reach, top + height + reach])
 }
 
 impl<'a> Layers<'a> {
@@ -99,13 +129,28 @@ impl<'a> Layers<'a> {
         if let Some(fill) = properties.and_then(|own| self.fill(own)) {
             return fill;
         }
-        let inherits = ["ph", "style", "tbl", "defRPr"].iter().any(|name| descendant(shape, name).is_some());
-        if inherits { None } else { self.theme_colour("tx1") }
+        if ["ph", "tbl", "defRPr"].iter().any(|name| descendant(shape, name).is_some()) {
+            return None;
+        }
+        descendant(shape, "fontRef").map_or_else(|| self.theme_colour("tx1"), |style| self.colour(style))
+    }
+
+    /// A slide with animations may take the cover away, so nothing on it counts as covered.
+    fn is_covered(&self, shape: Node<'a, 'a>) -> bool {
+        let Some(inner) = own_bounds(shape) else { return false };
+        let mut later =
+            shape.next_siblings().skip(1).filter(|other| is_shape(other) && !is_switched_off(*other));
+        descendant(self.0[0], "spTgt").is_none()
+            && later.any(|other| {
+                let is_opaque = self.shape_fill(other, false).flatten().is_some_and(|fill| fill.a >= 1.0);
+                is_opaque
+                    && fills_its_bounds(other)
+                    && own_bounds(other).is_some_and(|outer| holds(outer, inner))
+            })
     }
 
     /// Every fill that shows behind some part of the shape's text, from the top down.
     fn behind(&self, shape: Node<'a, 'a>) -> Vec<Fill> {
-        let bounds = self.bounds(shape);
         let earlier = self.0[0].descendants().filter(is_shape).take_while(|other| *other != shape);
         let designed = self.0[1..].iter().rev().flat_map(|layer| layer.descendants().filter(is_shape));
         let from_the_bottom = Vec::from_iter(designed.chain(earlier).chain([shape]));
@@ -114,11 +159,14 @@ impl<'a> Layers<'a> {
         for other in from_the_bottom.into_iter().rev() {
             let Some(fill) = self.shape_fill(other, other == shape) else { continue };
             let (mut overlaps, mut covers) = (true, other == shape);
-            if let (Some(inner), Some(outer)) = (bounds, self.bounds(other)) {
-                overlaps = (0..2).all(|edge| outer[edge] < inner[edge + 2] && inner[edge] < outer[edge + 2]);
-                let holds =
-                    (0..2).all(|edge| outer[edge] <= inner[edge] && inner[edge + 2] <= outer[edge + 2]);
-                covers |= holds && other.parent().is_some_and(|parent| is_named(&parent, "spTree"));
+            // The shapes of one group have places that can be compared as they are.
+            let are_siblings = other.parent() == shape.parent();
+            let bounds = |own| if are_siblings { self.bounds(own) } else { self.bounds(outermost(own)) };
+            if let (Some(inner), Some(outer)) = (bounds(shape), bounds(other)) {
+                overlaps =
+                    (0..2).all(|edge| outer[edge] <= inner[edge + 2] && inner[edge] <= outer[edge + 2]);
+                let is_placed_exactly = are_siblings || outermost(other) == other;
+                covers |= is_placed_exactly && fills_its_bounds(other) && holds(outer, inner);
             }
             if overlaps {
                 fills.push(fill.filter(|own| own.a >= 1.0));
@@ -137,22 +185,25 @@ impl<'a> Layers<'a> {
             return if holds_the_text { None } else { Some(None) };
         }
         let styled = descendant(shape, "fillRef").filter(|style| attribute(*style, "idx") != Some("0"));
-        let own = child(shape, "spPr").and_then(|properties| self.fill(properties));
+        let mut lineage = [shape].into_iter().chain(self.models(shape));
+        let own = lineage.find_map(|own| self.fill(child(own, "spPr")?));
         let fill = own.or_else(|| Some(self.colour(styled?)))?;
         if fill.is_some_and(|own| own.a == 0.0) { None } else { Some(fill) }
     }
 
-    /// A shape in a group is given the group's bounds, and a placeholder with none has its layout's.
     fn bounds(&self, shape: Node<'a, 'a>) -> Option<Bounds> {
-        let outermost = shape.ancestors().filter(|outer| is_named(outer, "grpSp")).last();
-        own_bounds(outermost.unwrap_or(shape)).or_else(|| {
-            let role = |own: Node<'a, 'a>| attribute(descendant(own, "ph")?, "type").or(Some("body"));
-            let index = |own: Node<'a, 'a>| attribute(descendant(own, "ph")?, "idx");
-            let mut designed = self.0[1..].iter().flat_map(|layer| layer.descendants().filter(is_shape));
-            let is_its_model =
-                |other: Node<'a, 'a>| role(other) == role(shape) && index(other) == index(shape);
-            designed.find_map(|other| if is_its_model(other) { own_bounds(other) } else { None })
-        })
+        [shape].into_iter().chain(self.models(shape)).find_map(own_bounds)
+    }
+
+    /// The placeholders of the layout and the master from which this one takes what it does not say itself.
+    fn models(&self, shape: Node<'a, 'a>) -> impl Iterator<Item = Node<'a, 'a>> {
+        let role = |own| descendant(own, "ph").map(|mark| (attribute(mark, "idx"), attribute(mark, "type")));
+        let is_its_model = move |other: &Node<'a, 'a>| match (role(shape), role(*other)) {
+            (Some((Some(index), _)), Some((other_index, _))) => other_index == Some(index),
+            (Some((None, kind)), Some((_, other_kind))) => other_kind == kind,
+            _ => false,
+        };
+        self.0[1..].iter().flat_map(|layer| layer.descendants().filter(is_shape)).filter(is_its_model)
     }
 
     fn background(&self) -> Fill {

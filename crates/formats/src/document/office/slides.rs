@@ -58,35 +58,20 @@ pub fn extract(
     Ok(prose.finish(remarks))
 }
 
-/// The title comes first, and then the shapes from the top down. A row of headings over a row of texts is read a
-/// column at a time.
+/// The title comes first, and then the shapes from the top down. Where texts stand side by side, only the file's own
+/// order tells columns from rows, and that is also the order in which PowerPoint reads a slide aloud.
 fn in_reading_order(mut shapes: Vec<&Shape>) -> Vec<&Shape> {
-    let mut ordered = Vec::from_iter(shapes.extract_if(.., |shape| is_title(shape)));
-    let placed = shapes.iter().map(|shape| Some((position(shape)?, *shape)));
-    // A shape with no position has its layout's, so the file's own order is all there is to go by.
-    let Some(mut placed) = placed.collect::<Option<Vec<_>>>() else {
-        ordered.extend(shapes);
-        return ordered;
-    };
-    placed.sort_by_key(|(at, _)| (at.y, at.x));
-    let is_level = |a: &ShapePosition, b: &ShapePosition| b.y.saturating_sub(a.y) < a.cy.min(b.cy) / 2;
-    let mut rows = Vec::from_iter(placed.chunk_by(|a, b| is_level(a.0, b.0)).map(<[_]>::to_vec));
-    for row in &mut rows {
-        row.sort_by_key(|(at, _)| at.x);
+    let texts = shapes.iter().filter(|shape| !is_title(shape) && !matches!(shape, Shape::Picture(_)));
+    let places = texts.map(|shape| position(shape)).collect::<Option<Vec<_>>>();
+    let is_one_column = places.is_some_and(|mut places| {
+        places.sort_by_key(|at| at.x);
+        places.iter().all(|at| places.last().is_some_and(|last| last.x < at.x.saturating_add(at.cx)))
+    });
+    if is_one_column {
+        shapes.sort_by_key(|shape| position(shape).map(|at| at.y));
     }
-    let mut rows = rows.into_iter().peekable();
-    while let Some(row) = rows.next() {
-        let is_under = |(head, body): (&(&ShapePosition, _), &(&ShapePosition, _))| {
-            body.0.cy > head.0.cy && body.0.x.abs_diff(head.0.x) < body.0.cx.unsigned_abs() / 2
-        };
-        let bodies = rows.next_if(|below| below.len() == row.len() && row.iter().zip(below).all(is_under));
-        let mut bodies = bodies.into_iter().flatten();
-        for (_, head) in row {
-            ordered.push(head);
-            ordered.extend(bodies.next().map(|(_, body)| body));
-        }
-    }
-    ordered
+    shapes.sort_by_key(|shape| !is_title(shape));
+    shapes
 }
 
 fn position(shape: &Shape) -> Option<&ShapePosition> {

@@ -42,6 +42,11 @@ pub fn extract(
     Ok(prose.finish(remarks))
 }
 
+fn is_a_bare_count(number: &str) -> bool {
+    let is_mixed = number.contains(char::is_alphabetic) && number.contains(char::is_numeric);
+    number.len() <= 8 && !is_mixed && !number.contains(' ')
+}
+
 fn has_text(node: Node) -> bool {
     node.descendants().any(|inner| is_named(&inner, "t") || is_named(&inner, "sym"))
 }
@@ -191,14 +196,18 @@ impl<'a, 'x> Walker<'a, 'x> {
             return;
         }
         let item = self.styles.list_item(node);
-        let marker = item.as_ref().and_then(|item| self.numbering.next_marker(&item.list, item.level));
+        let mut number = item.as_ref().and_then(|item| self.numbering.next_marker(&item.list, item.level));
         match (self.styles.heading_level(node), item) {
             (Some(level), _) => self.prose.mark_heading(level),
             (None, Some(item)) => {
                 self.prose.list_depth = item.depth;
-                self.prose.mark_item(marker);
+                // A number such as "REQ-12" names its item, so only a short one stays outside the item's words.
+                self.prose.mark_item(number.take_if(|own| self.tables_open == 0 && is_a_bare_count(own)));
             }
             (None, None) => {}
+        }
+        if let Some(number) = number {
+            self.prose.push(&format!("{number} "));
         }
         self.inside(node);
         self.prose.end_marked();

@@ -1,6 +1,6 @@
 //! The numbers that Word writes before the items of a list, which its file holds only as a recipe.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
 
@@ -15,8 +15,10 @@ const MARKER_BYTES: usize = 32;
 pub struct Numbering<'a> {
     /// By a list's id, its own element and the definition that it follows.
     lists: HashMap<&'a str, (Node<'a, 'a>, Node<'a, 'a>)>,
-    /// Lists that follow one definition count together, unless one says that it starts again.
+    /// Lists that follow one definition count together, although each may start the count again.
     counts: HashMap<Node<'a, 'a>, [Option<u32>; LEVELS]>,
+    /// Each list and level that has had an item.
+    begun: HashSet<(Node<'a, 'a>, usize)>,
 }
 
 fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
@@ -36,7 +38,7 @@ impl<'a> Numbering<'a> {
         let lists = entries().filter(|entry| is_named(entry, "num")).filter_map(|list| {
             Some((attribute(list, "numId")?, (list, *definitions.get(value(list, "abstractNumId")?)?)))
         });
-        Self { lists: lists.collect(), counts: HashMap::new() }
+        Self { lists: lists.collect(), ..Self::default() }
     }
 
     /// Counts an item, and gives its marker, such as "2.1" or "(b)". A bullet has none.
@@ -48,9 +50,11 @@ impl<'a> Numbering<'a> {
             let own = at_level(list, level).and_then(|own| value(own, "startOverride"));
             own.or_else(|| value(recipe(level)?, "start")).and_then(|start| start.parse().ok()).unwrap_or(0)
         };
-        let counter = if child(list, "lvlOverride").is_some() { list } else { definition };
-        let counts = self.counts.entry(counter).or_default();
+        let counts = self.counts.entry(definition).or_default();
         let count = counts.get_mut(level)?;
+        if self.begun.insert((list, level)) && at_level(list, level).is_some() {
+            *count = None;
+        }
         *count = Some(count.map_or(start(level), |last| last.saturating_add(1)));
         counts[level + 1..].fill(None);
 
@@ -58,10 +62,10 @@ impl<'a> Numbering<'a> {
         if !marker.contains('%') || marker.len() > MARKER_BYTES {
             return None;
         }
-        for (outer, count) in counts.iter().enumerate().take(level + 1) {
+        for (outer, count) in counts.iter_mut().enumerate().take(level + 1) {
             let format = recipe(outer).and_then(|own| value(own, "numFmt")).unwrap_or_default();
-            marker =
-                marker.replace(&format!("%{}", outer + 1), &written(count.unwrap_or(start(outer)), format));
+            marker = marker
+                .replace(&format!("%{}", outer + 1), &written(*count.get_or_insert(start(outer)), format));
         }
         Some(marker)
     }
@@ -72,6 +76,7 @@ fn written(number: u32, format: &str) -> String {
     let small = match number {
         1..=26 if format.ends_with("Letter") => char::from(b'a' + number as u8 - 1).to_string(),
         1..=39 if format.ends_with("Roman") => "x".repeat(number as usize / 10) + UNITS[number as usize % 10],
+        _ if format == "decimalZero" => format!("{number:02}"),
         _ => number.to_string(),
     };
     if format.starts_with("upper") { small.to_uppercase() } else { small }

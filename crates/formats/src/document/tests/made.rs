@@ -75,10 +75,19 @@ pub fn docx(body: &str) -> Vec<u8> {
                 <w:style w:styleId="Power"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style></w:styles>"#
             ),
         ),
+        (
+            "word/numbering.xml",
+            format!(
+                r#"<w:numbering {namespace}><w:abstractNum w:abstractNumId="0">
+            <w:lvl w:ilvl="0"><w:start w:val="9"/><w:lvlText w:val="Section %1."/></w:lvl>
+            <w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="lowerLetter"/><w:lvlText w:val="(%2)"/></w:lvl>
+            </w:abstractNum><w:num w:numId="7"><w:abstractNumId w:val="0"/></w:num></w:numbering>"#
+            ),
+        ),
     ];
     let links = [
         ("_rels/.rels", links(&[("officeDocument", "word/document.xml")])),
-        ("word/_rels/document.xml.rels", links(&[("styles", "styles.xml")])),
+        ("word/_rels/document.xml.rels", links(&[("styles", "styles.xml"), ("numbering", "numbering.xml")])),
     ];
     zipped(parts.into_iter().chain(links))
 }

@@ -114,6 +114,7 @@ fn a_page_is_read_as_a_browser_shows_it() {
     ] {
         assert_eq!(text(page, "html"), read);
     }
+    assert_eq!(text(encoding_rs::WINDOWS_1254.encode("<meta charset=windows-1254>Ayşe").0, "html"), "Ayşe");
 }
 
 #[test]
@@ -318,4 +319,15 @@ fn a_pdf_is_read_as_it_looks() {
         assert_eq!(text(pdf_with(&[&page], "", entries, &form), ""), "80", "{page}");
     }
     assert_eq!(text("Ann left.<sup>1,2</sup> Bo came.", "html"), "Ann left. Bo came.");
+}
+
+#[test]
+fn a_clauses_number_is_among_its_words() {
+    let item = |(level, words)| {
+        format!(
+            r#"<w:p><w:pPr><w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="7"/></w:numPr></w:pPr><w:r><w:t>{words}</w:t></w:r></w:p>"#
+        )
+    };
+    let clauses = docx(&[(0, "Pay"), (1, "Monthly"), (0, "Notice"), (1, "A week")].map(item).concat());
+    assert_eq!(text(clauses, "docx"), "- Section 9. Pay\n  (a) Monthly\n- Section 10. Notice\n  (a) A week");
 }

@@ -158,7 +158,7 @@ fn a_slide_loses_text_in_the_colour_behind_it_and_is_read_by_its_columns() {
         Joined | Bo Dahl | Left | Cy Moe";
     assert_reads("pptx", &[("slides-colours-and-columns", read)]);
     let remarks = saved("slides-colours-and-columns.pptx").remarks;
-    assert_eq!(remarks, ["has hidden text, which is not read (places: 4)"]);
+    assert_eq!(remarks, ["has hidden text, which is not read (places: 6)"]);
 }
 
 #[test]

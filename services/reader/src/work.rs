@@ -1,0 +1,40 @@
+//! What a reader worker does, and which workers may do it.
+
+use std::fmt::{self, Display};
+
+use lectern_runtime::queue::WorkKind;
+
+/// Who may take the jobs that someone asks a reader service for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WorkerAffinity {
+    AnyWorker,
+    /// Only the command that runs the service, which may name another model server than the other workers have.
+    OwnCommand,
+}
+
+/// A kind of work in the reader's queue.
+pub enum Work<'a> {
+    /// A job that asks this model. A worker claims only the jobs of the models that it has.
+    Ask(WorkerAffinity, &'a str),
+    /// A job that needs no model.
+    Maintenance,
+    /// The files of one call, to be turned into text.
+    Parse,
+}
+
+impl WorkKind for Work<'_> {}
+
+/// This is SQL that takes the model's name back out of what [`Work`] displays as.
+pub const MODEL_OF_KIND: &str = "regexp_replace(kind, '^(ask |a command asks |tend$|parse$)', '') as model";
+
+/// These words are a stored format.
+impl Display for Work<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ask(WorkerAffinity::AnyWorker, model) => write!(formatter, "ask {model}"),
+            Self::Ask(WorkerAffinity::OwnCommand, model) => write!(formatter, "a command asks {model}"),
+            Self::Maintenance => formatter.write_str("tend"),
+            Self::Parse => formatter.write_str("parse"),
+        }
+    }
+}
