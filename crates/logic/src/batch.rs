@@ -4,37 +4,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::consequences::{self, Cause, Unchecked};
-use crate::critic;
 use crate::critic::reach::Reach;
-use crate::dependencies;
+use crate::dependencies::Change;
 use crate::lookup::{Handle, Layer, Sentex, View};
+pub use crate::plan::Plan;
+use crate::plan::{Cause, Unchecked};
 use crate::problem::Problem;
 use crate::syntax::{Line, Sentence, Wrappers};
-
-/// What storing an admissible batch changes.
-#[derive(Debug, Default)]
-pub struct Plan {
-    pub removed: Vec<Arc<Sentex>>,
-    /// Stored sentexes with a new strength or new wrappers.
-    pub restated: Vec<Arc<Sentex>>,
-    pub created: Vec<Arc<Sentex>>,
-    /// For each addition, the sentex that it is.
-    pub handles: Vec<Handle>,
-    /// The default lines that each new line contradicts, by its index.
-    pub contradicted: Vec<(usize, Vec<Arc<Sentex>>)>,
-    /// The plan holds only if it breaks none of these lines either.
-    pub unchecked: Vec<Unchecked>,
-}
-
-/// An addition or a removal that is not admissible.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Refusal {
-    pub cause: Cause,
-    pub problem: Problem,
-    /// The very line is stored, and later changes have made it inadmissible.
-    pub already_stored: bool,
-}
+use crate::{consequences, critic};
 
 /// Checks a batch, and gives its plan if every line is admissible.
 pub fn plan(
@@ -45,11 +22,20 @@ pub fn plan(
     plan_from(Batch::begin(view, removals), 0, additions)
 }
 
-/// The plan of the additions that start at `first` in a batch with no removals, if all that they do is create lines
-/// or repeat them. If each part has one, together they are the batch's plan.
+/// Plans the additions that start at `first` in a batch with no removals, if all that they do is create lines or
+/// repeat them. If each part has a plan, together they are the batch's plan.
 pub fn plan_part(view: &mut View, first: usize, additions: &[Result<Line, Problem>]) -> Option<Plan> {
     let plan = plan_from(Batch::begin(view, &[]), first, additions).ok()?;
     (plan.restated.is_empty() && plan.unchecked.is_empty()).then_some(plan)
+}
+
+/// An addition or a removal that is not admissible.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal {
+    pub cause: Cause,
+    pub problem: Problem,
+    /// Whether this very line is stored, and later changes have made it inadmissible.
+    pub already_stored: bool,
 }
 
 fn plan_from(
@@ -57,19 +43,20 @@ fn plan_from(
     first: usize,
     additions: &[Result<Line, Problem>],
 ) -> Result<Plan, Vec<Refusal>> {
-    let (mut handles, mut refusals, mut contradicted) = (Vec::new(), Vec::new(), Vec::new());
+    let mut plan = Plan::default();
+    let mut refusals = Vec::new();
     for (index, line) in (first..).zip(additions) {
         batch.view.next_item();
         let admitted = line.as_ref().map_err(Clone::clone).and_then(|line| {
             let opposites = batch.check(index, line)?;
             let handle = batch.add(index, line)?;
             if !opposites.is_empty() && matches!(handle, Handle::Added(_)) {
-                contradicted.push((index, opposites));
+                plan.contradicted.push((index, opposites));
             }
             Ok(handle)
         });
         match admitted {
-            Ok(handle) => handles.push(handle),
+            Ok(handle) => plan.handles.push(handle),
             Err(problem) => {
                 let already_stored = line.as_ref().is_ok_and(|line| batch.holds_exactly(line));
                 refusals.push(Refusal { cause: Cause::Addition(index), problem, already_stored });
@@ -80,7 +67,7 @@ fn plan_from(
     if !refusals.is_empty() {
         return Err(refusals);
     }
-    let mut plan = Plan { handles, contradicted, unchecked: batch.unchecked, ..Plan::default() };
+    plan.unchecked = batch.unchecked;
     for change in batch.changes.into_values() {
         match (change.before, change.after) {
             (None, Some(new)) => plan.created.push(new),
@@ -92,14 +79,16 @@ fn plan_from(
     Ok(plan)
 }
 
-struct Change {
+/// One sentex before and after the batch. A side is `None` where the sentex does not exist.
+struct Versions {
     before: Option<Arc<Sentex>>,
     after: Option<Arc<Sentex>>,
 }
 
+/// A batch that is being checked. Its view holds the changes that have been admitted so far.
 pub(crate) struct Batch<'b, 'v> {
     view: &'b mut View<'v>,
-    changes: BTreeMap<Handle, Change>,
+    changes: BTreeMap<Handle, Versions>,
     /// Each removal's index, with the admissible lines that may depend on it.
     dependents: Vec<(usize, Vec<Arc<Sentex>>)>,
     unchecked: Vec<Unchecked>,
@@ -110,24 +99,27 @@ impl<'b, 'v> Batch<'b, 'v> {
     pub fn begin(view: &'b mut View<'v>, removals: &[Arc<Sentex>]) -> Self {
         let twins: Vec<_> =
             removals.iter().flat_map(|sentex| view.twins(&sentex.sentence, &sentex.context)).collect();
-        let (mut changes, mut dependents, mut unchecked) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let mut dependents = Vec::new();
+        let mut unchecked = Vec::new();
         let checked = if view.allows_breaking { &[] } else { removals };
         for (index, sentex) in checked.iter().enumerate() {
             view.next_item();
-            let reach = Reach::of(view, sentex, dependencies::Change::Removed);
+            let reach = Reach::of(view, sentex, Change::Removed);
             let admissible = reach.suspects.into_values().filter(|line| critic::audit(view, line).is_none());
             dependents.push((index, admissible.collect()));
             let cause = Cause::Removal(index);
             unchecked.extend(reach.unfinished.into_iter().map(|scan| Unchecked { cause, scan }));
         }
+        let mut changes = BTreeMap::new();
         for sentex in removals.iter().chain(&twins) {
             view.remove(sentex);
-            changes.insert(sentex.handle, Change { before: Some(sentex.clone()), after: None });
+            changes.insert(sentex.handle, Versions { before: Some(sentex.clone()), after: None });
         }
         Self { view, changes, dependents, unchecked }
     }
 
-    /// Once the additions are in, since they may make up for a removal.
+    /// Gives the removals that break a line. Call it once the additions are in, since they may make up for a
+    /// removal.
     pub fn refused_removals(&self) -> Vec<Refusal> {
         let refusal = |(index, dependents): &(usize, Vec<Arc<Sentex>>)| {
             let mut staying = dependents.iter().filter(|line| !self.changes.contains_key(&line.handle));
@@ -138,30 +130,31 @@ impl<'b, 'v> Batch<'b, 'v> {
         self.dependents.iter().filter_map(refusal).collect()
     }
 
-    /// The critic's check of the line, and then of the lines that it bears on.
+    /// Checks the line, and then the lines that it bears on. Gives the default lines that it contradicts.
     pub fn check(&mut self, index: usize, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
         let opposites = critic::check(self.view, line)?;
-        let (scans, cause) = (consequences::try_line(self.view, line)?, Cause::Addition(index));
+        let scans = consequences::try_line(self.view, line)?;
+        let cause = Cause::Addition(index);
         self.unchecked.extend(scans.into_iter().map(|scan| Unchecked { cause, scan }));
         Ok(opposites)
     }
 
+    /// Gives the knowledge base as it is with the changes so far.
     pub fn view(&self) -> &View<'v> {
         self.view
     }
 
+    /// Gives the stored or earlier line that this one repeats.
     pub fn same_as(&self, line: &Line) -> Option<Arc<Sentex>> {
         let sentence = Sentence::parse(&line.sentence).ok()?;
         self.view.without_twins(self.view.twins_in(Layer::Present, &sentence, &line.context)).pop()
     }
 
-    /// Whether adding the line would change nothing of a stored sentex.
+    /// Says whether adding the line would change nothing of a stored sentex.
     fn holds_exactly(&self, line: &Line) -> bool {
-        let (Some(stored), Ok(strength), Ok(sentence)) =
-            (self.same_as(line), line.strength(), Sentence::parse(&line.sentence))
-        else {
-            return false;
-        };
+        let Some(stored) = self.same_as(line) else { return false };
+        let Ok(strength) = line.strength() else { return false };
+        let Ok(sentence) = Sentence::parse(&line.sentence) else { return false };
         matches!(stored.handle, Handle::Stored(_))
             && strength.is_none_or(|strength| strength == stored.strength)
             && [Wrappers::default(), stored.sentence.wrappers()].contains(&sentence.wrappers())
@@ -170,12 +163,8 @@ impl<'b, 'v> Batch<'b, 'v> {
     /// Puts an admissible line in place, and gives the handle of the sentex that it is.
     pub fn add(&mut self, index: usize, line: &Line) -> Result<Handle, Problem> {
         let strength = line.strength()?;
-        let added = Sentex::new(
-            Handle::Added(index),
-            line.sentence.clone(),
-            line.context.clone(),
-            strength.unwrap_or_default(),
-        )?;
+        let held = strength.unwrap_or_default();
+        let added = Sentex::new(Handle::Added(index), line.sentence.clone(), line.context.clone(), held)?;
         let wrappers = added.sentence.wrappers();
         let twins = |layer| self.view.twins_in(layer, &added.sentence, &added.context);
 
@@ -184,8 +173,7 @@ impl<'b, 'v> Batch<'b, 'v> {
             let wrappers = if wrappers == Wrappers::default() { old.sentence.wrappers() } else { wrappers };
             (old.restated(strength.unwrap_or(old.strength), wrappers), Some(old))
         });
-        let restored =
-            twins(Layer::Removed).into_iter().map(|old| (old.restated(added.strength, wrappers), None));
+        let restored = twins(Layer::Removed).into_iter().map(|old| (old.restated(held, wrappers), None));
         let mut versions: Vec<_> = again.chain(restored).collect();
         let handle = versions.iter().map(|(new, _)| new.handle).min().unwrap_or(added.handle);
         if versions.is_empty() {
@@ -196,7 +184,7 @@ impl<'b, 'v> Batch<'b, 'v> {
                 let new = Arc::new(new);
                 self.view.put(&new);
                 let change =
-                    self.changes.entry(new.handle).or_insert(Change { before: present, after: None });
+                    self.changes.entry(new.handle).or_insert(Versions { before: present, after: None });
                 change.after = Some(new);
             }
         }

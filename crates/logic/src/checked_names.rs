@@ -7,8 +7,7 @@ use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::str::FromStr;
 
-use crate::limits::NAME_CHARS;
-use crate::name::{self, Name};
+use crate::name::{self, NAME_CHARS, Name};
 
 /// A text that cannot be a name of the role that was wanted.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

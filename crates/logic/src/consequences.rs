@@ -5,51 +5,20 @@
 use std::sync::Arc;
 
 use crate::CoreFunctor::Functional;
-use crate::batch::Plan;
-use crate::critic;
-use crate::critic::reach::{Reach, Scan, is_plain};
+use crate::critic::reach::{Reach, Scan};
 use crate::dependencies::Change;
-use crate::lookup::{Handle, Layer, Sentex, View};
+use crate::lookup::{Handle, Layer, Scope, Sentex, View};
+use crate::plan::Plan;
+pub use crate::plan::{Cause, Unchecked};
 use crate::problem::Problem;
 use crate::syntax::{Line, Strength, Value};
-use crate::taxonomy::Scope;
+use crate::{critic, name};
 
 /// The handle of a line that is only being tried.
 const ON_TRIAL: Handle = Handle::Added(usize::MAX);
 
-/// An item of a batch, by its index.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
-    Addition(usize),
-    Removal(usize),
-}
-
-/// Stored lines that an item bears on, and that are too many to check at once.
-#[derive(Debug, Clone)]
-pub struct Unchecked {
-    pub cause: Cause,
-    pub scan: Scan,
-}
-
-/// The problem of a change, from that of the line which it would break.
-pub fn breaks(victim: &Arc<Sentex>, problem: Problem) -> Problem {
-    let reason = problem.message.split("; ").next().unwrap_or_default();
-    let message = format!(
-        "{} would no longer be admissible, since {reason}; remove or change that line first",
-        victim.written
-    );
-    let others = problem.causes.into_iter().filter(|cause| cause.handle != ON_TRIAL);
-    problem.kind.because(message).caused_by([victim.clone()]).caused_by(others)
-}
-
-/// Most lines are such facts, and this tells so without parsing them again.
-fn bears_on_nothing(view: &View, line: &Line) -> bool {
-    let Value::List(items) = &line.sentence else { return false };
-    let [Value::Symbol(functor), _, _, ..] = &items[..] else { return false };
-    !crate::name::is_structural(functor)
-        && line.strength() != Ok(Some(Strength::Monotonic))
-        && view.property(&Scope::GLOBAL, functor, Functional).is_none()
-}
+/// Lines that would be refused, each with its problem.
+pub type Refused = Vec<(Arc<Sentex>, Problem)>;
 
 /// Checks the lines that an admissible line bears on, and leaves the view as it was. Gives the scans that it could
 /// not finish.
@@ -65,7 +34,7 @@ pub(crate) fn try_line(view: &mut View, line: &Line) -> Result<Vec<Scan>, Proble
         return Ok(Vec::new());
     }
     let mut reach = Reach::of(view, &trial, Change::Stated);
-    if is_plain(fact) && strength == Strength::Default {
+    if fact.is_plain() && strength == Strength::Default {
         // Its own check has held it against those of its own context.
         reach.suspects.retain(|_, suspect| suspect.context != trial.context);
     }
@@ -79,19 +48,7 @@ pub(crate) fn try_line(view: &mut View, line: &Line) -> Result<Vec<Scan>, Proble
     first_broken(view, refused).map_or(Ok(reach.unfinished), Err)
 }
 
-/// Lines that would be refused, each with its problem.
-pub type Refused = Vec<(Arc<Sentex>, Problem)>;
-
-fn inadmissible(view: &View, suspects: impl Iterator<Item = Arc<Sentex>>) -> Refused {
-    let refused = |line: Arc<Sentex>| {
-        view.renew_allowance();
-        let problem = critic::check(view, &line.line()).err()?;
-        Some((line, problem))
-    };
-    suspects.filter_map(refused).collect()
-}
-
-/// The change's problem, if one of these lines is admissible in a view that does not have the change.
+/// Gives the change's problem, if one of the refused lines is admissible in a view that does not have the change.
 pub fn first_broken(view: &View, mut refused: Refused) -> Option<Problem> {
     refused.sort_by(|(a, _), (b, _)| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
     let was_admissible = |(line, _): &(Arc<Sentex>, Problem)| {
@@ -101,16 +58,52 @@ pub fn first_broken(view: &View, mut refused: Refused) -> Option<Problem> {
     refused.into_iter().find(was_admissible).map(|(line, problem)| breaks(&line, problem))
 }
 
-/// Those of a page of a scan that would be refused once the plan is stored, and the further scans that they lead to.
+/// Gives the lines in a page of a scan that would be refused once the plan is stored, and the further scans that
+/// they lead to.
 pub fn refused_in_page(
     view: &mut View,
     plan: &Plan,
     scan: &Scan,
     page: &[Arc<Sentex>],
 ) -> (Refused, Vec<Scan>) {
-    plan.removed.iter().for_each(|sentex| view.remove(sentex));
-    plan.restated.iter().chain(&plan.created).for_each(|sentex| view.put(sentex));
+    for sentex in &plan.removed {
+        view.remove(sentex);
+    }
+    for sentex in plan.restated.iter().chain(&plan.created) {
+        view.put(sentex);
+    }
     let Reach { mut suspects, unfinished, .. } = Reach::of_page(view, scan, page);
-    plan.removed.iter().chain(&plan.restated).for_each(|sentex| drop(suspects.remove(&sentex.handle)));
+    for sentex in plan.removed.iter().chain(&plan.restated) {
+        suspects.remove(&sentex.handle);
+    }
     (inadmissible(view, suspects.into_values()), unfinished)
+}
+
+/// Gives the problem of a change, from the problem of the line that it would break.
+pub fn breaks(victim: &Arc<Sentex>, problem: Problem) -> Problem {
+    let reason = problem.message.split("; ").next().unwrap_or_default();
+    let line = &victim.written;
+    let message =
+        format!("{line} would no longer be admissible, since {reason}; remove or change that line first");
+    let others = problem.causes.into_iter().filter(|cause| cause.handle != ON_TRIAL);
+    problem.kind.because(message).caused_by([victim.clone()]).caused_by(others)
+}
+
+/// Says whether the line is a fact that can break no other. Most lines are, and this tells so without parsing them
+/// again.
+fn bears_on_nothing(view: &View, line: &Line) -> bool {
+    let Value::List(items) = &line.sentence else { return false };
+    let [Value::Symbol(functor), _, _, ..] = &items[..] else { return false };
+    !name::is_structural(functor)
+        && line.strength() != Ok(Some(Strength::Monotonic))
+        && view.property(&Scope::GLOBAL, functor, Functional).is_none()
+}
+
+fn inadmissible(view: &View, suspects: impl Iterator<Item = Arc<Sentex>>) -> Refused {
+    let refused = |line: Arc<Sentex>| {
+        view.renew_allowance();
+        let problem = critic::check(view, &line.line()).err()?;
+        Some((line, problem))
+    };
+    suspects.filter_map(refused).collect()
 }

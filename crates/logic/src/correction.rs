@@ -3,37 +3,18 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::CoreFunctor::{ArgGenl, ArgIsa, DisjointMetatype, Genl};
-use crate::lookup::View;
+use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
 use crate::syntax::{Line, Literal, Sentence, Value};
-use crate::taxonomy::Scope;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Confidence {
-    Low,
-    Medium,
-    High,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Correction {
-    /// The passes that fired. The last gives the other fields.
-    pub rules: Vec<&'static str>,
-    /// `None` when something is wrong that cannot be repaired: the correction is report-only.
-    pub to: Option<Value>,
-    pub alternatives: Vec<Value>,
-    pub confidence: Confidence,
-    pub why: String,
-}
-
+/// Gives a better shape for the line's fact, if its shape looks wrong.
 pub fn correction(view: &View, line: &Line) -> Option<Correction> {
     let Ok(Sentence::Fact(fact)) = Sentence::parse(&line.sentence) else { return None };
     let mut fact = view.represented(&fact);
-    let functor = fact
-        .functor
-        .as_symbol()
-        .filter(|head| !name::is_structural(head) && !name::is_variable(head))?
-        .clone();
+    let functor = fact.functor.as_symbol()?.clone();
+    if name::is_structural(&functor) || name::is_variable(&functor) {
+        return None;
+    }
     let passes = Passes { view, scope: view.scope(&line.context), functor };
     let surplus = passes.arity_surplus(&mut fact);
     if surplus.as_ref().is_some_and(|surplus| surplus.to.is_none()) {
@@ -46,6 +27,28 @@ pub fn correction(view: &View, line: &Line) -> Option<Correction> {
     Some(reshaped)
 }
 
+/// What a fact probably meant, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Correction {
+    /// The passes that fired. The last gives the other fields.
+    pub rules: Vec<&'static str>,
+    /// The sentence to store instead. It is `None` when something is wrong that cannot be repaired: the correction
+    /// is then report-only.
+    pub to: Option<Value>,
+    pub alternatives: Vec<Value>,
+    pub confidence: Confidence,
+    pub why: String,
+}
+
+/// How likely a correction is to be what was meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Confidence {
+    Low,
+    Medium,
+    High,
+}
+
+/// The passes that look for a wrong shape, for one functor in one scope.
 struct Passes<'a> {
     view: &'a View<'a>,
     scope: Scope,
@@ -53,6 +56,7 @@ struct Passes<'a> {
 }
 
 impl Passes<'_> {
+    /// Gives the term's name, if it stands for a type.
     fn as_kind<'t>(&self, term: &'t Value) -> Option<&'t Name> {
         let (view, scope) = (self.view, &self.scope);
         let unconstrained_property = |name: &Name| {
@@ -65,22 +69,24 @@ impl Passes<'_> {
         })
     }
 
+    /// Drops repeated arguments from a fact that has too many.
     fn arity_surplus(&self, fact: &mut Literal) -> Option<Correction> {
-        let arity = self
-            .view
-            .fixed_arity(&self.scope, &self.functor)
-            .filter(|arity| fact.args.len() > arity.count)?
-            .count;
+        let arity = self.view.fixed_arity(&self.scope, &self.functor)?.count;
+        if fact.args.len() <= arity {
+            return None;
+        }
         let mut seen = HashSet::new();
         fact.args.retain(|term| seen.insert(term.clone()));
-        let (to, confidence, finding) = match fact.args.len() == arity {
-            true => (Some(fact.to_value()), Confidence::High, "the extra ones only repeat others"),
-            false => (None, Confidence::Low, "there is no telling which to drop"),
+        let (to, confidence, finding) = if fact.args.len() == arity {
+            (Some(fact.to_value()), Confidence::High, "the extra ones only repeat others")
+        } else {
+            (None, Confidence::Low, "there is no telling which to drop")
         };
         let why = format!("{} has too many arguments, and {finding}", self.functor);
         Some(Correction { rules: vec!["arity-surplus"], to, alternatives: Vec::new(), confidence, why })
     }
 
+    /// Turns a property of a type, as in `(mortal person)`, into a rule about its members.
     fn unary_on_type(&self, fact: &Literal) -> Option<Correction> {
         let [term] = fact.args.as_slice() else { return None };
         let kind = self.as_kind(term)?;
@@ -92,16 +98,17 @@ impl Passes<'_> {
         let x = Value::symbol("?x");
         let conclusion = Literal { args: vec![x.clone()], ..fact.clone() }.to_value();
         let rule = Value::call("implies", [Value::call(kind, [x]), conclusion]);
-        let subtype = (!fact.negated).then(|| Value::call(Genl, [term.clone(), fact.functor.clone()]));
+        let subtype = Value::call(Genl, [term.clone(), fact.functor.clone()]);
         Some(Correction {
             rules: vec!["unary-on-type"],
             to: Some(Value::call("set/defaultRule", [rule])),
-            alternatives: subtype.into_iter().collect(),
+            alternatives: if fact.negated { Vec::new() } else { vec![subtype] },
             confidence: Confidence::High,
             why: format!("{kind} is a type, so this is probably meant of its members"),
         })
     }
 
+    /// Turns a relation of individuals that is said of a type, as in `(eats lion meat)`, into `eatsType`.
     fn relation_on_types(&self, fact: &Literal) -> Option<Correction> {
         if fact.negated || fact.args.len() < 2 {
             return None;
@@ -115,24 +122,20 @@ impl Passes<'_> {
             .find_map(|(position, ..)| self.as_kind(fact.args.get(position.checked_sub(1)?)?))?;
         let ambiguous = fact.args.len() == 2 && wanted_at(1) == wanted_at(2);
         let on_types = |functor: &str, args: &[Value]| Value::call(format!("{functor}Type"), args.to_vec());
-        let (to, reversed) = (on_types(&self.functor, &fact.args), fact.reversed().args);
+        let to = on_types(&self.functor, &fact.args);
+        let reversed = fact.reversed().args;
 
-        let mut alternatives = Vec::from_iter(ambiguous.then(|| on_types(&self.functor, &reversed)));
-        alternatives.extend(
-            self.view.inverses(&self.scope, &self.functor).iter().map(|inverse| on_types(inverse, &reversed)),
-        );
+        let mut alternatives = if ambiguous { vec![on_types(&self.functor, &reversed)] } else { Vec::new() };
+        for inverse in self.view.inverses(&self.scope, &self.functor) {
+            alternatives.push(on_types(&inverse, &reversed));
+        }
         if let [a, b] = fact.args.as_slice()
             && let (Some(a), Some(b)) = (self.as_kind(a), self.as_kind(b))
         {
             let (x, y) = (Value::symbol("?x"), Value::symbol("?y"));
-            let related = Value::call(
-                "and",
-                [Value::call(b, [y.clone()]), Value::call(&self.functor, [x.clone(), y.clone()])],
-            );
-            alternatives.push(Value::call(
-                "implies",
-                [Value::call(a, [x]), Value::call("exists", [Value::List(vec![y]), related])],
-            ));
+            let related = [Value::call(b, [y.clone()]), Value::call(&self.functor, [x.clone(), y.clone()])];
+            let conclusion = Value::call("exists", [Value::List(vec![y]), Value::call("and", related)]);
+            alternatives.push(Value::call("implies", [Value::call(a, [x]), conclusion]));
         }
         let mut offered = HashSet::from([to.clone()]);
         alternatives.retain(|shape| offered.insert(shape.clone()));

@@ -8,54 +8,57 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
-use crate::critic::reach::is_plain;
 use crate::lookup::Key;
 use crate::name;
-use crate::syntax::{Literal, Sentence, Value};
+use crate::syntax::{Sentence, Value};
 use crate::words::hexadecimal;
 
+/// What happened to a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
-    /// In a batch, either way; or stored, or restated.
+    /// The line was stored or restated, or it joined or left a batch.
     Stated,
-    /// Taken out of the knowledge base, where it may have been a functor's last mention.
+    /// The line was taken out of the knowledge base, where it may have been a functor's last mention.
     Removed,
 }
 
-/// No name starts so. This is a stored format.
-pub(crate) fn mark(key: &Key) -> String {
-    format!("#{}", hexadecimal(&Sha256::digest(key.bytes())[..8]))
-}
-
-/// What any line with the name touches. A row watches it for as long as the name is new.
-pub fn first_mention(name: &str) -> String {
-    mark(&Key::mentions(name))
-}
-
-fn names(value: &Value) -> impl Iterator<Item = String> {
-    value.symbols().filter(|symbol| !name::is_variable(symbol)).map(ToString::to_string)
-}
-
-fn keys(fact: &Literal, sentence: &Value, change: Change) -> Vec<Key> {
+/// Gives the marks that a sentence touches by coming or going: those of its keys, and the names that it declares
+/// something about. A rule touches all of its names.
+pub fn touched(sentence: &Value, change: Change) -> BTreeSet<String> {
+    let Ok(Sentence::Fact(fact)) = Sentence::parse(sentence) else { return names(sentence).collect() };
     let (functor, negated) = (fact.head(), fact.negated);
-    let mut keys = vec![Key::exact(fact), Key::functor(functor, negated)];
+    let mut keys = vec![Key::exact(&fact), Key::functor(functor, negated)];
     let arguments = fact.args.iter().enumerate();
     keys.extend(arguments.map(|(index, term)| Key::argument(term, index).under(functor, negated)));
     for symbol in sentence.symbols() {
         keys.push(Key::mentions(symbol));
-        keys.extend((change == Change::Removed).then(|| Key::mentions(symbol).lost()));
+        if change == Change::Removed {
+            keys.push(Key::mentions(symbol).lost());
+        }
     }
-    keys
+    let mut marks: BTreeSet<String> = keys.iter().map(mark).collect();
+    if !fact.is_plain() {
+        marks.extend(fact.args.iter().flat_map(names));
+    }
+    marks
 }
 
-pub fn touched(sentence: &Value, change: Change) -> BTreeSet<String> {
-    let Ok(Sentence::Fact(fact)) = Sentence::parse(sentence) else { return names(sentence).collect() };
-    let declared = fact.args.iter().filter(|_| !is_plain(&fact)).flat_map(names);
-    keys(&fact, sentence, change).iter().map(mark).chain(declared).collect()
-}
-
-/// What a row watches if it takes the line out.
+/// Gives the marks that a row watches if it takes this stored sentence out.
 pub fn watched_of_stored(sentence: &Value) -> BTreeSet<String> {
     let exact = Sentence::parse(sentence).ok().and_then(|parsed| parsed.as_fact().map(Key::exact));
     names(sentence).chain(exact.as_ref().map(mark)).collect()
+}
+
+/// Gives the mark that any line with the name touches. A row watches it for as long as the name is new.
+pub fn first_mention(name: &str) -> String {
+    mark(&Key::mentions(name))
+}
+
+/// Gives the mark of a key. It starts with `#`, as no name does. This is a stored format.
+pub(crate) fn mark(key: &Key) -> String {
+    format!("#{}", hexadecimal(&Sha256::digest(key.bytes())[..8]))
+}
+
+fn names(value: &Value) -> impl Iterator<Item = String> {
+    value.symbols().filter(|symbol| !name::is_variable(symbol)).map(ToString::to_string)
 }

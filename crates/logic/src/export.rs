@@ -4,38 +4,15 @@
 //! The exceptions set this one: a context must be known before it is used, a merge may be what satisfies
 //! `functional`, and an argument must have all its types before a constraint looks at it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::CoreFunctor::{ArgGenl, ArgIsa, Genl, GenlContext, InterArgIsa, VariableArity};
-use crate::lookup::{Sentex, View};
+use crate::lookup::{Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::syntax::Literal;
-use crate::taxonomy::{Scope, declared_arity};
 
-/// Stored with each line, so the numbers are a stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Contexts = 0,
-    Merges = 1,
-    VariableArities = 2,
-    Arities = 3,
-    Hierarchy = 4,
-    Declarations = 5,
-    Constraints = 6,
-    Memberships = 7,
-    Others = 8,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pass {
-    Whole(Stage),
-    /// Constraints on predicates of two or more places.
-    RelationConstraints,
-    /// The other constraints, which could refuse a membership that arrived before its siblings.
-    MembershipConstraints,
-}
-
+/// The passes of an export, in order.
 pub const PASSES: [Pass; 10] = [
     Pass::Whole(Stage::Contexts),
     Pass::Whole(Stage::Merges),
@@ -49,17 +26,45 @@ pub const PASSES: [Pass; 10] = [
     Pass::Whole(Stage::Others),
 ];
 
+/// The sort of a line, which sets how early it is exported. It is stored with each line, so the numbers are a
+/// stored format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Contexts = 0,
+    Merges = 1,
+    VariableArities = 2,
+    Arities = 3,
+    Hierarchy = 4,
+    Declarations = 5,
+    Constraints = 6,
+    Memberships = 7,
+    Others = 8,
+}
+
+/// One sweep of an export over the lines of a stage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pass {
+    /// All the lines of the stage.
+    Whole(Stage),
+    /// The constraints on predicates of two or more places.
+    RelationConstraints,
+    /// The other constraints, which could refuse a membership that arrived before its siblings.
+    MembershipConstraints,
+}
+
 impl Stage {
+    /// Gives the stage of a stored line. Rules and denials go last.
     pub fn of(sentex: &Sentex) -> Self {
         sentex.asserted().map_or(Self::Others, Self::of_fact)
     }
 
+    /// Gives the stage of a fact, leaving its sign aside.
     pub fn of_fact(fact: &Literal) -> Self {
         match fact.core() {
             Some(GenlContext) => Self::Contexts,
             Some(head) if head.is_merge() => Self::Merges,
             Some(VariableArity) => Self::VariableArities,
-            _ if declared_arity(fact).is_some() => Self::Arities,
+            _ if fact.declared_arity().is_some() => Self::Arities,
             Some(Genl) => Self::Hierarchy,
             Some(ArgIsa | ArgGenl | InterArgIsa) => Self::Constraints,
             Some(head) if !head.is_test() => Self::Declarations,
@@ -70,6 +75,7 @@ impl Stage {
 }
 
 impl Pass {
+    /// Gives the stage whose lines this pass goes through.
     pub fn stage(self) -> Stage {
         match self {
             Self::Whole(stage) => stage,
@@ -77,15 +83,15 @@ impl Pass {
         }
     }
 
-    /// Whether a line of this pass's stage goes out in it.
+    /// Says whether a line of this pass's stage goes out in this pass.
     pub fn takes(self, view: &View, sentex: &Sentex) -> bool {
-        let constrains_relation = || {
-            view.next_item();
-            view.named(sentex, 0)
-                .and_then(|name| view.fixed_arity(&Scope::GLOBAL, &name))
-                .is_some_and(|arity| arity.count > 1)
-        };
-        matches!(self, Self::Whole(_)) || constrains_relation() == (self == Self::RelationConstraints)
+        if matches!(self, Self::Whole(_)) {
+            return true;
+        }
+        view.next_item();
+        let arity = view.named(sentex, 0).and_then(|name| view.fixed_arity(&Scope::GLOBAL, &name));
+        let constrains_relation = arity.is_some_and(|arity| arity.count > 1);
+        constrains_relation == (self == Self::RelationConstraints)
     }
 }
 
@@ -98,10 +104,11 @@ pub fn contexts_in_order(edges: Vec<Arc<Sentex>>) -> Vec<Arc<Sentex>> {
     };
     let mut known: HashSet<Name> = HashSet::from([name::CORE_CONTEXT.into()]);
     let mut waiting: HashMap<Name, Vec<Arc<Sentex>>> = HashMap::new();
-    let (mut pending, mut ordered) = (std::collections::VecDeque::from(edges), Vec::new());
+    let mut pending = VecDeque::from(edges);
+    let mut ordered = Vec::new();
     while let Some(edge) = pending.pop_front() {
         let Some((lower, upper)) = ends(&edge) else { continue };
-        let needed = std::iter::once(upper).chain((edge.context != lower).then(|| edge.context.clone()));
+        let needed = if edge.context == lower { vec![upper] } else { vec![upper, edge.context.clone()] };
         if let Some(missing) = needed.into_iter().find(|context| !known.contains(context)) {
             waiting.entry(missing).or_default().push(edge);
             continue;

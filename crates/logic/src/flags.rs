@@ -8,7 +8,7 @@ use strum::{Display, EnumString, VariantNames};
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
-/// One such reason. Rows store it, and the API gives it, as its name in small letters.
+/// A reason to look closely at a row. Rows store it, and the API gives it, as its name in small letters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Flag {
@@ -78,16 +78,8 @@ pub struct Findings {
     pub doubts: Doubts,
 }
 
-/// A rule, or a fact whose subject is a kind, as in `(eats lion meat)`.
-pub fn is_general(line: &Line) -> bool {
-    match Sentence::parse(&line.sentence) {
-        Ok(Sentence::Fact(fact)) => fact.args.first().is_some_and(|term| term.is_symbol(name::is_common)),
-        Ok(Sentence::Rule(_)) => true,
-        Err(_) => false,
-    }
-}
-
-/// Sorted. A line that is already stored only adds evidence, unless it would change how the sentex is held.
+/// Gives the flags that the findings raise, sorted. A line that is already stored only adds evidence, unless it
+/// would change how the sentex is held.
 pub fn flags(line: Option<&Line>, found: Findings) -> Vec<Flag> {
     let sentence = line.and_then(|line| Sentence::parse(&line.sentence).ok());
     let vocabulary = match &sentence {
@@ -112,4 +104,13 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<Flag> {
         (Flag::Vocabulary, new && vocabulary),
     ];
     raised.into_iter().filter_map(|(flag, is_raised)| is_raised.then_some(flag)).collect()
+}
+
+/// Says whether the line is a rule, or a fact whose subject is a kind, as in `(eats lion meat)`.
+pub fn is_general(line: &Line) -> bool {
+    match Sentence::parse(&line.sentence) {
+        Ok(Sentence::Fact(fact)) => fact.args.first().is_some_and(|term| term.is_symbol(name::is_common)),
+        Ok(Sentence::Rule(_)) => true,
+        Err(_) => false,
+    }
 }

@@ -9,13 +9,8 @@ use crate::lookup::{Key, Probe, View};
 use crate::name::{self, Name};
 use crate::syntax::{Line, Literal, Sentence, Value};
 
-/// A merge has two, since what is said of one is looked for under the other as well.
-fn subjects(line: &Line) -> impl Iterator<Item = &Name> {
-    let (head, arguments) = line.sentence.as_call().unwrap_or_default();
-    arguments.iter().take(if name::is_merge(head) { 2 } else { 1 }).filter_map(Value::as_symbol)
-}
-
-/// Whether each line's subject is new. Of one that is, as most are in a load, nothing more need be fetched.
+/// Asks whether each line's subject is new. Most subjects in a load are, and nothing more need be fetched about
+/// those.
 pub fn ask_for_subjects<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
     for subject in HashSet::from_iter(lines.flat_map(subjects)) {
         view.next_item();
@@ -23,14 +18,10 @@ pub fn ask_for_subjects<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) 
     }
 }
 
-fn is_functional(view: &View, fact: &Literal) -> bool {
-    let declarations = view.stored(&Key::about(&fact.functor), Probe::EVERYTHING).unwrap_or_default();
-    fact.args.len() == 2 && declarations.iter().any(|line| line.declares(Functional).is_some())
-}
-
-/// The declarations of each name, and the stored lines that a fact would repeat, deny or rival.
+/// Asks for the declarations of each name, and for the stored lines that a fact would repeat, deny or rival.
 pub fn ask_for_lines<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
-    let (mut names, mut functors) = (HashSet::default(), HashSet::default());
+    let mut names = HashSet::default();
+    let mut functors = HashSet::default();
     for line in lines {
         view.next_item();
         let Value::List(items) = &line.sentence else { continue };
@@ -39,7 +30,9 @@ pub fn ask_for_lines<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
                 view.stored(&Key::mentions(name).declarations(), Probe::EVERYTHING);
             }
         }
-        if let Some(functor) = items.first().and_then(Value::as_symbol).filter(|own| functors.insert(*own)) {
+        if let Some(Value::Symbol(functor)) = items.first()
+            && functors.insert(functor)
+        {
             critic::opposites::is_ever_denied(view, functor);
         }
         if let [_, Value::Symbol(member)] = &items[..] {
@@ -70,4 +63,16 @@ pub fn try_unusual<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
         view.twins(&sentence, &line.context);
         let _only_its_needs_matter = critic::check(view, line);
     }
+}
+
+/// Gives the name that a line is about. A merge has two, since what is said of one is looked for under the other as
+/// well.
+fn subjects(line: &Line) -> impl Iterator<Item = &Name> {
+    let (head, arguments) = line.sentence.as_call().unwrap_or_default();
+    arguments.iter().take(if name::is_merge(head) { 2 } else { 1 }).filter_map(Value::as_symbol)
+}
+
+fn is_functional(view: &View, fact: &Literal) -> bool {
+    let declarations = view.stored(&Key::about(&fact.functor), Probe::EVERYTHING).unwrap_or_default();
+    fact.args.len() == 2 && declarations.iter().any(|line| line.declares(Functional).is_some())
 }

@@ -2,9 +2,35 @@
 
 use std::sync::Arc;
 
-use crate::lookup::Sentex;
+use strum::IntoStaticStr;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::sentex::Sentex;
+
+/// Why a line is refused, with a message that says what to do about it.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    pub kind: Kind,
+    pub message: String,
+    /// The stored lines, and the batch's earlier ones, that the line runs into.
+    pub causes: Vec<Arc<Sentex>>,
+}
+
+impl Problem {
+    /// Adds the lines to the causes, leaving out any that is there already.
+    pub(crate) fn caused_by(mut self, causes: impl IntoIterator<Item = Arc<Sentex>>) -> Self {
+        for cause in causes {
+            if !self.causes.iter().any(|known| known.handle == cause.handle) {
+                self.causes.push(cause);
+            }
+        }
+        self
+    }
+}
+
+/// The sort of a problem. The API gives these names, so a variant cannot be renamed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     TooLarge,
     Shape,
@@ -32,55 +58,13 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Gives the name that the API uses, such as `arg-type` for `ArgType`.
     pub fn as_str(self) -> &'static str {
-        match self {
-            Self::TooLarge => "too-large",
-            Self::Shape => "shape",
-            Self::UnknownOption => "unknown-option",
-            Self::ContextEscape => "context-escape",
-            Self::NotWellFormed => "not-well-formed",
-            Self::NotRangeRestricted => "not-range-restricted",
-            Self::Naming => "naming",
-            Self::UnknownContext => "unknown-context",
-            Self::NotGround => "not-ground",
-            Self::NotStratified => "not-stratified",
-            Self::ExceptionNotClosed => "exception-not-closed",
-            Self::Arity => "arity",
-            Self::ArgType => "arg-type",
-            Self::InterArgType => "inter-arg-type",
-            Self::ArgGenl => "arg-genl",
-            Self::ArgPosition => "arg-position",
-            Self::ArgConstraintKind => "arg-constraint-kind",
-            Self::Disjoint => "disjoint",
-            Self::Asymmetric => "asymmetric",
-            Self::Functional => "functional",
-            Self::Contradiction => "contradiction",
-            Self::UnknownHandle => "unknown-handle",
-            Self::Changed => "changed",
-        }
+        self.into()
     }
 
+    /// Makes a problem of this kind, with no causes yet.
     pub fn because(self, message: impl Into<String>) -> Problem {
         Problem { kind: self, message: message.into(), causes: Vec::new() }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Problem {
-    pub kind: Kind,
-    pub message: String,
-    /// The stored lines, and the batch's earlier ones, that the line runs into.
-    pub causes: Vec<Arc<Sentex>>,
-}
-
-impl Problem {
-    pub(crate) fn caused_by(mut self, causes: impl IntoIterator<Item = Arc<Sentex>>) -> Self {
-        for cause in causes {
-            if !self.causes.iter().any(|known| known.handle == cause.handle) {
-                self.causes.push(cause);
-            }
-        }
-        self
     }
 }

@@ -3,20 +3,20 @@
 use std::collections::BTreeSet;
 
 use crate::CoreFunctor::{Genl, Symmetric};
-use crate::lookup::{Probe, View};
+use crate::lookup::{Probe, Scope, View};
 use crate::name::{self, Name};
-use crate::taxonomy::Scope;
 
 /// A functor, and whether it takes the arguments the other way round.
 pub type Relative = (Name, bool);
 
+/// Which way to go along `genl`: up to what follows from a functor, or down to what it follows from.
 #[derive(Clone, Copy)]
 pub enum Towards {
     Wider,
     Narrower,
 }
 
-/// The functor itself is among them.
+/// Gives the functor's relatives in one direction. The functor itself is among them.
 pub fn of(
     view: &View,
     scope: &Scope,
@@ -24,7 +24,8 @@ pub fn of(
     towards: Towards,
     is_binary: bool,
 ) -> BTreeSet<Relative> {
-    let (mut found, mut pending) = (BTreeSet::new(), vec![(functor.clone(), false)]);
+    let mut found = BTreeSet::new();
+    let mut pending = vec![(functor.clone(), false)];
     while let Some((own, is_reversed)) = pending.pop() {
         if !found.insert((own.clone(), is_reversed)) {
             continue;

@@ -8,51 +8,16 @@ use crate::name::{self, Name};
 use crate::syntax::Literal;
 use crate::words::{spell_out, stem, words};
 
-/// Letters at one end of a word that its inflections and misspellings are likely to keep.
+/// The number of letters at one end of a word that its inflections and misspellings are likely to keep.
 const END_LETTERS: usize = 4;
-/// So that a long comment costs no more than a short one.
+/// The most words of one text that become keys, so that a long comment costs no more than a short one.
 const DESCRIBING_WORDS: usize = 16;
 const FILLERS: [&str; 22] = [
     "a", "an", "and", "are", "as", "at", "by", "for", "from", "has", "have", "in", "is", "it", "its", "of",
     "on", "or", "that", "the", "to", "with",
 ];
 
-/// The words that carry meaning, in lower case.
-fn meaningful(text: &str) -> Vec<String> {
-    let all = Vec::from_iter(words(text).into_iter().map(|word| text[word.bytes].to_lowercase()));
-    let kept = Vec::from_iter(all.iter().filter(|word| !FILLERS.contains(&word.as_str())).cloned());
-    if kept.is_empty() { all } else { kept }
-}
-
-/// What a comment goes on to deny, as in "without being employed", does not describe its term.
-fn affirmed(text: &str) -> Vec<String> {
-    let denies = |word: &String| ["no", "not", "never", "without", "unlike"].contains(&word.as_str());
-    meaningful(text).into_iter().take_while(|word| !denies(word)).collect()
-}
-
-fn beginning(word: &str) -> String {
-    word.chars().take(END_LETTERS).collect()
-}
-
-/// How much of `words` is among `others`. One that is only of the same family counts for less.
-fn share(words: &[String], others: &[String]) -> f64 {
-    let found = |word: &String| match others.contains(word) {
-        true => 1.0,
-        false => 0.7 * f64::from(others.iter().any(|other| stem(other) == stem(word))),
-    };
-    words.iter().map(found).sum::<f64>() / words.len().max(1) as f64
-}
-
-fn letters(name: &str) -> String {
-    name.to_lowercase().replace('_', "")
-}
-
-/// Individuals are filed apart from predicates and types. Other names have no keys.
-fn section(name: &str) -> Option<char> {
-    name::is_resolvable(name).then_some(if name::is_individual(name) { 'i' } else { 'c' })
-}
-
-/// The start and end of each word, and the name's letters in any order.
+/// Gives the keys of a name: the start and end of each word, and the name's letters in any order.
 pub fn keys(name: &str) -> BTreeSet<String> {
     let Some(section) = section(name) else { return BTreeSet::new() };
     let mut keys = BTreeSet::new();
@@ -66,32 +31,22 @@ pub fn keys(name: &str) -> BTreeSet<String> {
     keys
 }
 
-/// The keys that a fact adds to the term it describes: a label's words, and a predicate's or type's gloss and comment.
+/// Gives the term that a fact describes, and the keys that it adds: a label's words, and a predicate's or type's
+/// gloss and comment.
 pub fn describing_keys(fact: &Literal) -> Option<(&Name, BTreeSet<String>)> {
     let [term, text] = fact.args.as_slice() else { return None };
     let (term, text) = (term.as_symbol()?, text.as_string()?);
     let section = section(term)?;
     let describes =
         fact.core() == Some(Label) || (section == 'c' && matches!(fact.core(), Some(Gloss | Comment)));
-    let said =
-        meaningful(text).into_iter().filter(|word| !word.starts_with(name::is_digit)).take(DESCRIBING_WORDS);
-    (describes && !fact.negated)
-        .then(|| (term, said.map(|word| format!("{section}<{}", beginning(&word))).collect()))
+    if !describes || fact.negated {
+        return None;
+    }
+    let said = meaningful(text).into_iter().filter(|word| !word.starts_with(name::is_digit));
+    Some((term, said.take(DESCRIBING_WORDS).map(|word| format!("{section}<{}", beginning(&word))).collect()))
 }
 
-fn is_misspelling(a: &str, b: &str) -> bool {
-    let (a, b) = (letters(a), letters(b));
-    let allowed = match a.chars().count().min(b.chars().count()) {
-        0..4 => 0,
-        4..12 => 1,
-        _ => 2,
-    };
-    // Truck7 is not Truck8.
-    let digits = |text: &str| String::from_iter(text.chars().filter(|c| name::is_digit(*c)));
-    digits(&a) == digits(&b) && strsim::osa_distance(&a, &b) <= allowed
-}
-
-/// From 0 to 1, if `new` may be meant as `known`, which `texts` also name or describe.
+/// Gives a score from 0 to 1, if `new` may be meant as `known`, which `texts` also name or describe.
 pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
     if new == known || section(new)? != section(known)? {
         return None;
@@ -102,7 +57,7 @@ pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
     }
     let (new_words, known_words) = (spell_out(new), spell_out(known));
     if name::is_individual(new) {
-        // A short form, such as a surname. Two people who only share a first name are two people.
+        // Only a short form counts, such as a surname. Two people who only share a first name are two people.
         let set = |text: &str| BTreeSet::from_iter(meaningful(text));
         let own = set(&new_words);
         let is_short_form = |text: &String| set(text).is_superset(&own) || set(text).is_subset(&own);
@@ -114,7 +69,8 @@ pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
     (meaning >= 0.35).then_some(0.7 * meaning + 0.2 * spelling)
 }
 
-/// The closest `most` of the candidates, each given with its texts, less any that is far behind the first.
+/// Gives the closest `most` of the candidates, less any that is far behind the first. Each candidate comes with its
+/// texts.
 pub fn nearest(
     new: &str,
     candidates: impl IntoIterator<Item = (Name, Vec<String>)>,
@@ -124,19 +80,23 @@ pub fn nearest(
         candidates.into_iter().filter_map(|(known, texts)| Some((closeness(new, &known, &texts)?, known)));
     let mut scored: Vec<_> = scored.collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(&b.1)));
-    let (best, mut seen) = (scored.first().map_or(0.0, |(score, _)| *score), BTreeSet::new());
-    scored.retain(|(score, _)| *score >= 0.7 * best);
-    scored.into_iter().map(|(_, known)| known).filter(|known| seen.insert(known.clone())).take(most).collect()
+    let best = scored.first().map_or(0.0, |(score, _)| *score);
+    let mut seen = BTreeSet::new();
+    scored.retain(|(score, known)| *score >= 0.7 * best && seen.insert(known.clone()));
+    scored.into_iter().map(|(_, known)| known).take(most).collect()
 }
 
-/// The keys under which a text's words may find predicates and types, each with one of those words.
+/// Gives the keys under which a text's words may find predicates and types, each with one of those words.
 pub fn vocabulary_probes(text: &str) -> BTreeMap<String, String> {
     meaningful(text).into_iter().map(|word| (format!("c<{}", beginning(&word)), word)).collect()
 }
 
-/// The `most` names that a text is likeliest to be about. Each is given with the probe's word that found it.
+/// Gives the `most` names that a text is likeliest to be about. Each name in `found` comes with the probe's word
+/// that found it.
 pub fn most_relevant(text: &str, found: &[(String, Name)], most: usize) -> Vec<Name> {
-    let (mut finds, mut finders) = (BTreeMap::<&str, f64>::new(), BTreeMap::<&Name, Vec<&str>>::new());
+    // These hold how many names each word found, and which words found each name.
+    let mut finds = BTreeMap::<&str, f64>::new();
+    let mut finders = BTreeMap::<&Name, Vec<&str>>::new();
     for (word, name) in found {
         *finds.entry(word).or_default() += 1.0;
         finders.entry(name).or_default().push(word);
@@ -153,7 +113,7 @@ pub fn most_relevant(text: &str, found: &[(String, Name)], most: usize) -> Vec<N
         };
         let weight = |finder: &&str| {
             let mut in_name = own.iter().filter(|word| beginning(word) == beginning(finder)).peekable();
-            // Otherwise the word is in a label, gloss or comment.
+            // A word that is not in the name found it through a label, a gloss or a comment.
             let fit =
                 if in_name.peek().is_some() { f64::from(in_name.any(|word| is_said(&word))) } else { 0.7 };
             fit / (2.0 + finds[finder]).ln()
@@ -165,4 +125,55 @@ pub fn most_relevant(text: &str, found: &[(String, Name)], most: usize) -> Vec<N
     scored.retain(|(score, _)| *score > 0.0);
     scored.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(b.1)));
     scored.into_iter().map(|(_, name)| name.clone()).take(most).collect()
+}
+
+fn is_misspelling(a: &str, b: &str) -> bool {
+    let (a, b) = (letters(a), letters(b));
+    let allowed = match a.chars().count().min(b.chars().count()) {
+        0..4 => 0,
+        4..12 => 1,
+        _ => 2,
+    };
+    // The digits must agree, since Truck7 is not Truck8.
+    let digits = |text: &str| String::from_iter(text.chars().filter(|c| name::is_digit(*c)));
+    digits(&a) == digits(&b) && strsim::osa_distance(&a, &b) <= allowed
+}
+
+/// Gives the words that carry meaning, in lower case.
+fn meaningful(text: &str) -> Vec<String> {
+    let all = Vec::from_iter(words(text).into_iter().map(|word| text[word.bytes].to_lowercase()));
+    let kept = Vec::from_iter(all.iter().filter(|word| !FILLERS.contains(&word.as_str())).cloned());
+    if kept.is_empty() { all } else { kept }
+}
+
+/// Gives the meaningful words before any denial. What a comment goes on to deny, as in "without being employed",
+/// does not describe its term.
+fn affirmed(text: &str) -> Vec<String> {
+    let denies = |word: &String| ["no", "not", "never", "without", "unlike"].contains(&word.as_str());
+    meaningful(text).into_iter().take_while(|word| !denies(word)).collect()
+}
+
+fn beginning(word: &str) -> String {
+    word.chars().take(END_LETTERS).collect()
+}
+
+/// Gives the share of `words` that is among `others`. A word that is only of the same family counts for less.
+fn share(words: &[String], others: &[String]) -> f64 {
+    let found = |word: &String| {
+        if others.contains(word) {
+            return 1.0;
+        }
+        if others.iter().any(|other| stem(other) == stem(word)) { 0.7 } else { 0.0 }
+    };
+    words.iter().map(found).sum::<f64>() / words.len().max(1) as f64
+}
+
+fn letters(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
+}
+
+/// Gives the letter that starts the name's keys, which files individuals apart from predicates and types. Other
+/// names have no keys.
+fn section(name: &str) -> Option<char> {
+    name::is_resolvable(name).then_some(if name::is_individual(name) { 'i' } else { 'c' })
 }

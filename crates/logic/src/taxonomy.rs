@@ -1,135 +1,21 @@
 //! What the declarations say about a name: its merges, contexts, ancestors, arity and types.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 
-use crate::CoreFunctor::{
-    self, BinaryPredicate, Genl, GenlContext, Inverse, RewriteOf, TernaryPredicate, UnaryPredicate,
-    VariableArity,
-};
-use crate::lookup::{Key, Probe, Sentex, View, subjects};
+use crate::CoreFunctor::{self, Genl, GenlContext, Inverse, RewriteOf, VariableArity};
+use crate::lookup::{Ancestry, Arity, Group, Key, Probe, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
 
-/// Steps up the hierarchy that are quicker to take again than to remember.
+/// The number of steps up the hierarchy that are quicker to take again than to remember.
 const SHORT_WALK: usize = 16;
 
-/// The contexts whose lines count.
-#[derive(Debug, Clone)]
-pub struct Scope(Option<(Name, Rc<BTreeSet<Name>>)>);
-
-impl Scope {
-    pub const GLOBAL: Self = Self(None);
-
-    /// The contexts that are seen, or `None` for all of them.
-    pub fn contexts(&self) -> Option<&BTreeSet<Name>> {
-        self.0.as_ref().map(|(_, seen)| &**seen)
-    }
-
-    pub fn sees(&self, sentex: &Sentex) -> bool {
-        self.contexts().is_none_or(|seen| seen.contains(&sentex.context))
-    }
-
-    pub fn is_known(&self) -> bool {
-        self.contexts().is_none_or(|seen| seen.contains(name::CORE_CONTEXT))
-    }
-
-    fn memo_key(&self, name: &Name) -> (Option<Name>, Name) {
-        (self.0.as_ref().map(|(context, _)| context.clone()), name.clone())
-    }
-}
-
-/// Names merged into one.
-pub(crate) struct Group {
-    pub representative: Name,
-    pub names: BTreeSet<Name>,
-    pub merges: Vec<Arc<Sentex>>,
-    /// Their types and the declarations about them, in every context.
-    about: Rc<[Arc<Sentex>]>,
-}
-
-/// By content, so that which line a message names does not depend on the order of arrival.
-fn in_order(mut lines: Vec<Arc<Sentex>>) -> Rc<[Arc<Sentex>]> {
-    lines.sort_by(|a, b| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
-    lines.into()
-}
-
-/// A name and its ancestors, each with the edge that first reached it and the name below that edge.
-pub(crate) struct Ancestry(BTreeMap<Name, Option<(Arc<Sentex>, Name)>>);
-
-impl Ancestry {
-    pub fn holds(&self, name: &str) -> bool {
-        self.0.contains_key(name)
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &Name> {
-        self.0.keys()
-    }
-
-    /// The `genl` lines that lead up to an ancestor.
-    pub fn path_to(&self, ancestor: &str) -> Vec<Arc<Sentex>> {
-        let step = |name: &str| self.0.get(name).and_then(Option::as_ref);
-        let steps = std::iter::successors(step(ancestor), |(_, below)| step(below));
-        let mut path: Vec<_> = steps.map(|(edge, _)| edge.clone()).collect();
-        path.reverse();
-        path
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Arity {
-    pub count: usize,
-    pub fixed: bool,
-    pub declaration: Arc<Sentex>,
-}
-
-#[derive(Default)]
-pub(crate) struct Memo {
-    groups: HashMap<Name, Rc<Group>>,
-    seen: HashMap<Name, Rc<BTreeSet<Name>>>,
-    ancestries: HashMap<(Option<Name>, Name), Rc<Ancestry>>,
-    arities: HashMap<(Option<Name>, Name), Option<Arity>>,
-    /// For a functor, the keys that a denial of it or of a relative would have, and whether there is one.
-    pub denials: HashMap<Name, (Rc<[Key]>, bool)>,
-}
-
-impl Memo {
-    /// Drops what this line's coming or going may have made wrong.
-    pub fn forget_after(&mut self, changed: &Sentex) {
-        let Some(fact) = changed.asserted() else { return self.denials.clear() };
-        for subject in subjects(fact).into_iter().filter_map(|(subject, _)| subject.as_symbol()) {
-            for name in self.groups.remove(subject).iter().flat_map(|group| &group.names) {
-                self.groups.remove(name);
-            }
-        }
-        // `sameAs` and `equals` join only individuals, which have no ancestors and no arity.
-        match fact.core() {
-            Some(RewriteOf | GenlContext) => *self = Self::default(),
-            Some(Genl) => (self.ancestries, self.arities, self.denials) = Default::default(),
-            Some(Inverse) => self.denials.clear(),
-            Some(
-                CoreFunctor::Arity | VariableArity | UnaryPredicate | BinaryPredicate | TernaryPredicate,
-            ) => self.arities.clear(),
-            _ => {}
-        }
-    }
-}
-
-/// The arity that a fact declares for its first argument.
-pub(crate) fn declared_arity(fact: &Literal) -> Option<usize> {
-    match (fact.core()?, fact.args.as_slice()) {
-        (CoreFunctor::Arity, [_, count]) => count.as_count(),
-        (functor, [_]) => functor.declared_arity(),
-        _ => None,
-    }
-}
-
 impl View<'_> {
+    /// Gives the names that are merged with this one, and the declarations about them.
     pub(crate) fn group(&self, name: &Name) -> Rc<Group> {
         let known = self.memo.borrow().groups.get(name).cloned();
         let group = known.unwrap_or_else(|| self.gather(name));
@@ -138,17 +24,19 @@ impl View<'_> {
     }
 
     fn gather(&self, name: &Name) -> Rc<Group> {
-        let (mut names, mut retired) = (BTreeSet::from([name.clone()]), BTreeSet::new());
-        let (mut pending, mut merges, mut about): (SmallVec<[_; 2]>, _, _) =
-            (smallvec![name.clone()], BTreeMap::new(), Vec::new());
+        let mut names = BTreeSet::from([name.clone()]);
+        let mut retired: BTreeSet<Name> = BTreeSet::new();
+        let mut merges = BTreeMap::new();
+        let mut about = Vec::new();
+        let mut pending: SmallVec<[Name; 2]> = smallvec![name.clone()];
         while let Some(next) = pending.pop() {
             for sentex in self.all(&Key::about(&Value::Symbol(next))) {
                 if let Some(merge) = sentex.asserted().filter(|fact| name::is_merge(fact.head())) {
                     let merged = merge.args.iter().filter_map(Value::as_symbol);
                     pending.extend(merged.filter(|name| names.insert((*name).clone())).cloned());
-                    retired.extend(
-                        sentex.declares(RewriteOf).and_then(|args| args.last()?.as_symbol().cloned()),
-                    );
+                    if let Some([.., Value::Symbol(old)]) = sentex.declares(RewriteOf) {
+                        retired.insert(old.clone());
+                    }
                     merges.insert(sentex.handle, sentex.clone());
                 }
                 about.push(sentex);
@@ -162,6 +50,7 @@ impl View<'_> {
         group
     }
 
+    /// Gives the one name that stands for this name and all that are merged with it.
     pub fn representative(&self, name: &Name) -> Name {
         if name::is_variable(name) {
             return name.clone();
@@ -169,23 +58,59 @@ impl View<'_> {
         self.group(name).representative.clone()
     }
 
+    /// Gives the term with a representative in place of each name.
     pub(crate) fn represented_term(&self, term: &Value) -> Value {
         term.map_symbols(&|name| Value::Symbol(self.representative(name)))
     }
 
-    /// The literal with representatives in place.
+    /// Gives the literal with a representative in place of each name. A merge is left as it is written.
     pub(crate) fn represented(&self, literal: &Literal) -> Literal {
         if name::is_merge(literal.head()) {
             return literal.clone();
         }
-        let args = literal.args.iter().map(|term| self.represented_term(term)).collect();
-        Literal { negated: literal.negated, functor: self.represented_term(&literal.functor), args }
+        literal.map_symbols(&|name| Value::Symbol(self.representative(name)))
     }
 
+    /// Gives every way to write the term with merged names.
+    pub(crate) fn spellings(&self, term: &Value) -> Vec<Value> {
+        match term {
+            Value::Symbol(name) => self.group(name).names.iter().cloned().map(Value::Symbol).collect(),
+            Value::List(items) => self.spellings_of_all(items).into_iter().map(Value::List).collect(),
+            other => vec![other.clone()],
+        }
+    }
+
+    /// Gives every combination of the terms' spellings, or none if that would pass the limit of work.
+    pub(crate) fn spellings_of_all(&self, terms: &[Value]) -> Vec<Vec<Value>> {
+        let mut rows: Vec<Vec<Value>> = vec![Vec::new()];
+        for term in terms {
+            let spellings = self.spellings(term);
+            if let [only] = spellings.as_slice() {
+                for row in &mut rows {
+                    row.push(only.clone());
+                }
+            } else if self.spend(rows.len().saturating_mul(spellings.len() * terms.len())) {
+                let extend = |row: &Vec<Value>, last: &Value| row.iter().chain([last]).cloned().collect();
+                rows =
+                    rows.iter().flat_map(|row| spellings.iter().map(move |last| extend(row, last))).collect();
+            } else {
+                return Vec::new();
+            }
+        }
+        rows
+    }
+
+    /// Gives the names that are merged with a symbol, itself included. Any other term has none.
+    pub(crate) fn names_of(&self, term: &Value) -> Vec<Name> {
+        term.as_symbol().map(|name| self.group(name).names.iter().cloned().collect()).unwrap_or_default()
+    }
+
+    /// Gives the scope of a context: itself, and every context that it sees through `genlContext`.
     pub fn scope(&self, context: &Name) -> Scope {
         let known = self.memo.borrow().seen.get(context).cloned();
         let seen = known.unwrap_or_else(|| {
-            let (mut seen, mut pending) = (BTreeSet::from([context.clone()]), vec![context.clone()]);
+            let mut seen = BTreeSet::from([context.clone()]);
+            let mut pending = vec![context.clone()];
             while let Some(lower) = pending.pop() {
                 for edge in self.all(&Key::about(&Value::Symbol(lower))) {
                     if let Some([_, Value::Symbol(upper)]) = edge.declares(GenlContext)
@@ -201,7 +126,8 @@ impl View<'_> {
         Scope(Some((context.clone(), seen)))
     }
 
-    /// Of the term's types and the declarations about it, under any of its spellings, those that are `wanted`.
+    /// Gives those of the term's types and of the declarations about it, under any of its spellings, that are
+    /// `wanted`.
     fn about_term(
         &self,
         scope: &Scope,
@@ -214,27 +140,28 @@ impl View<'_> {
         };
         let count = if self.spend(lines.len() + 1) { lines.len() } else { 0 };
         (0..count).filter_map(move |index| {
-            Some(&lines[index])
-                .filter(|line| line.asserted().is_some_and(&wanted) && scope.sees(line))
-                .cloned()
+            let line = &lines[index];
+            if line.asserted().is_some_and(&wanted) && scope.sees(line) { Some(line.clone()) } else { None }
         })
     }
 
+    /// Gives the lines in scope with this functor that have the name as their subject.
     pub(crate) fn declarations(&self, scope: &Scope, name: &Name, functor: CoreFunctor) -> Vec<Arc<Sentex>> {
         self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == functor.as_ref()).collect()
     }
 
-    /// A line that gives the name a structural property, such as `functional`.
+    /// Gives a line that gives the name a structural property, such as `functional`.
     pub(crate) fn property(&self, scope: &Scope, name: &Name, property: CoreFunctor) -> Option<Arc<Sentex>> {
         self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.head() == property.as_ref()).next()
     }
 
-    /// The representative of a declaration's argument.
+    /// Gives the representative of a declaration's argument.
     pub(crate) fn named(&self, declaration: &Sentex, index: usize) -> Option<Name> {
         Some(self.representative(declaration.asserted()?.args.get(index)?.as_symbol()?))
     }
 
-    /// The types that `argIsa` or `argGenl` lines ask of each position, counted from 1.
+    /// Gives what `argIsa` or `argGenl` lines ask of the predicate: each position, counted from 1, with its type
+    /// and its line.
     pub(crate) fn constraints(
         &self,
         scope: &Scope,
@@ -247,21 +174,28 @@ impl View<'_> {
         self.declarations(scope, predicate, functor).into_iter().filter_map(constraint).collect()
     }
 
+    /// Gives the predicates that are declared to be this one with its arguments swapped.
     pub(crate) fn inverses(&self, scope: &Scope, predicate: &Name) -> BTreeSet<Name> {
         let this = self.representative(predicate);
         let other = |line: &Arc<Sentex>| self.named(line, usize::from(self.named(line, 0)? == this));
         self.declarations(scope, predicate, Inverse).iter().filter_map(other).collect()
     }
 
+    /// Gives the name and everything above it through `genl`.
     pub(crate) fn up(&self, scope: &Scope, name: &Name) -> Rc<Ancestry> {
         let start = self.representative(name);
         let known = self.memo.borrow().ancestries.get(&scope.memo_key(&start)).cloned();
         if let Some(ancestry) = known {
-            ancestry.names().take_while(|_| self.keeps_consulted()).for_each(|name| drop(self.group(name)));
+            if self.keeps_consulted() {
+                // Asking for each group notes its names, as walking up again would.
+                for name in ancestry.names() {
+                    self.group(name);
+                }
+            }
             return ancestry;
         }
         let mut reached = BTreeMap::from([(start.clone(), None)]);
-        let mut pending = std::collections::VecDeque::from([start.clone()]);
+        let mut pending = VecDeque::from([start.clone()]);
         while let Some(below) = pending.pop_front() {
             for edge in self.declarations(scope, &below, Genl) {
                 if let Some(above) = self.named(&edge, 1).filter(|above| !reached.contains_key(above)) {
@@ -275,23 +209,15 @@ impl View<'_> {
         ancestry
     }
 
-    /// A type or relation and all that are under it. `None` if they are more than `most`.
-    pub(crate) fn down(&self, scope: &Scope, name: &Name, most: usize) -> Option<Vec<Name>> {
-        self.descend(scope, name, Genl, most)
-    }
-
-    pub(crate) fn descend(
-        &self,
-        scope: &Scope,
-        name: &Name,
-        link: CoreFunctor,
-        most: usize,
-    ) -> Option<Vec<Name>> {
+    /// Gives the name and all that are under it through `link` in any context, or `None` if they are more than
+    /// `most`.
+    pub(crate) fn down(&self, name: &Name, link: CoreFunctor, most: usize) -> Option<Vec<Name>> {
         let start = self.representative(name);
-        let (mut reached, mut pending) = (BTreeSet::from([start.clone()]), vec![start]);
+        let mut reached = BTreeSet::from([start.clone()]);
+        let mut pending = vec![start];
         while let Some(above) = pending.pop() {
             self.renew_allowance();
-            let edges = self.naming(scope, &above, link, 1, most.min(Probe::EVERYTHING));
+            let edges = self.naming(&Scope::GLOBAL, &above, link, 1, most.min(Probe::EVERYTHING));
             let below = edges.iter().filter_map(|edge| self.named(edge, 0));
             pending.extend(below.filter(|name| reached.insert(name.clone())));
             if reached.len() > most {
@@ -301,7 +227,8 @@ impl View<'_> {
         Some(reached.into_iter().collect())
     }
 
-    /// As [`Ancestry::holds`] of [`View::up`], which is not worth building if a short walk gives the answer.
+    /// Says whether `kind` is in the name's [`Ancestry`], which is not worth building if a short walk gives the
+    /// answer.
     fn is_under(&self, scope: &Scope, name: &Name, kind: &str) -> bool {
         let mut pending: SmallVec<[_; 4]> = smallvec![name.clone()];
         for _ in 0..SHORT_WALK {
@@ -316,29 +243,19 @@ impl View<'_> {
         self.up(scope, name).holds(kind)
     }
 
-    /// Proper ancestors, the most specific first.
-    pub(crate) fn nearest(&self, scope: &Scope, name: &Name) -> Vec<Name> {
-        let this = self.representative(name);
-        let mut ancestors: Vec<_> =
-            self.up(scope, name).names().filter(|name| **name != this).cloned().collect();
-        ancestors.sort_by_cached_key(|ancestor| Reverse(self.up(scope, ancestor).0.len()));
-        ancestors
-    }
-
+    /// Gives the least arity that is declared for the name itself, with its line.
     pub(crate) fn own_arity(&self, scope: &Scope, name: &Name) -> Option<(usize, Arc<Sentex>)> {
-        self.about_term(scope, &Value::Symbol(name.clone()), |fact| declared_arity(fact).is_some())
-            .filter_map(|line| Some((declared_arity(line.asserted()?)?, line)))
+        self.about_term(scope, &Value::Symbol(name.clone()), |fact| fact.declared_arity().is_some())
+            .filter_map(|line| Some((line.asserted()?.declared_arity()?, line)))
             .min_by_key(|(count, _)| *count)
     }
 
+    /// Gives the name's own arity, or else the least that it inherits.
     pub(crate) fn arity(&self, scope: &Scope, name: &Name) -> Option<Arity> {
         if self.property(scope, name, Genl).is_none() {
             let fixed = self.property(scope, name, VariableArity).is_none();
-            return self.own_arity(scope, name).map(|(count, declaration)| Arity {
-                count,
-                fixed,
-                declaration,
-            });
+            let (count, declaration) = self.own_arity(scope, name)?;
+            return Some(Arity { count, fixed, declaration });
         }
         let up = self.up(scope, name);
         if let Some(arity) = self.memo.borrow().arities.get(&scope.memo_key(name)) {
@@ -354,23 +271,24 @@ impl View<'_> {
         arity
     }
 
+    /// Gives the name's arity, unless `variableArity` lifts it.
     pub(crate) fn fixed_arity(&self, scope: &Scope, name: &Name) -> Option<Arity> {
         self.arity(scope, name).filter(|arity| arity.fixed)
     }
 
-    /// Every `S` with a stored `(S term)`, and that line.
+    /// Gives every `S` with a stored `(S term)`, and that line.
     pub(crate) fn types_of(&self, scope: &Scope, term: &Value) -> Vec<(Name, Arc<Sentex>)> {
         let membership =
             |line: Arc<Sentex>| Some((self.representative(line.asserted()?.functor.as_symbol()?), line));
         self.about_term(scope, term, |fact| fact.args.len() == 1).filter_map(membership).collect()
     }
 
-    /// The line that makes the term a `kind`.
+    /// Gives a type of the term that is `kind` or lies under it, with the line that states it.
     pub(crate) fn membership(&self, scope: &Scope, term: &Value, kind: &str) -> Option<(Name, Arc<Sentex>)> {
         self.types_of(scope, term).into_iter().find(|(own, _)| self.is_under(scope, own, kind))
     }
 
-    /// Declarations with `functor` that have the name at a later `index`: at least the first `limit`, by
+    /// Gives the declarations with `functor` that have the name at a later `index`: at least the first `limit`, by
     /// their first argument.
     pub(crate) fn naming(
         &self,
@@ -381,15 +299,11 @@ impl View<'_> {
         limit: usize,
     ) -> Vec<Arc<Sentex>> {
         let spellings = self.spellings(&Value::Symbol(name.clone()));
-        spellings
-            .iter()
-            .flat_map(|term| {
-                self.first_seen(&Key::argument(term, index).under(functor.as_ref(), false), scope, limit)
-            })
-            .collect()
+        let key = |term: &Value| Key::argument(term, index).under(functor.as_ref(), false);
+        spellings.iter().flat_map(|term| self.first_seen(&key(term), scope, limit)).collect()
     }
 
-    /// Whether the name is a type in the hierarchy.
+    /// Says whether the name is a type in the hierarchy.
     pub(crate) fn is_node(&self, scope: &Scope, name: &Name) -> bool {
         &**name == name::THING
             || (name::is_common(name)
@@ -397,4 +311,10 @@ impl View<'_> {
                 && (self.property(scope, name, Genl).is_some()
                     || !self.naming(scope, name, Genl, 1, 1).is_empty()))
     }
+}
+
+/// Sorts lines by content, so that which one a message names does not depend on the order of arrival.
+fn in_order(mut lines: Vec<Arc<Sentex>>) -> Rc<[Arc<Sentex>]> {
+    lines.sort_by(|a, b| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
+    lines.into()
 }

@@ -6,66 +6,53 @@ use std::sync::Arc;
 use crate::batch::{Batch, Refusal};
 use crate::coining::{Coinage, coined};
 use crate::correction::{Confidence, Correction, correction};
-use crate::critic::reach::is_plain;
 use crate::lookup::{Key, Sentex, View};
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::syntax::{Line, Sentence, Value};
 
-/// Worst first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Refused,
-    Uncertain,
-    Coins,
-    Ok,
+/// Gives a row for each entry, judged after taking out `removals`.
+pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], company: Company) -> Judged {
+    view.keep_consulted();
+    let mut batch = Batch::begin(view, removals);
+    let mut order = Vec::from_iter(entries.iter().enumerate());
+    if company == Company::Chosen {
+        order.sort_by_cached_key(|(_, entry)| !entry.line.as_ref().is_ok_and(goes_first));
+    }
+    let mut rows = BTreeMap::new();
+    let mut firsts = BTreeMap::new();
+    for (index, entry) in order {
+        let mut row = judge_entry(&mut batch, index, entry);
+        if company != Company::Chosen {
+            row.probed.clear();
+        }
+        if company != Company::Alone
+            && let Some(line) = &row.line
+        {
+            let form = Sentence::parse(&line.sentence).map(|sentence| batch.view().canonical(&sentence));
+            let key = (line.context.clone(), form.map_err(|_| line.sentence.clone()));
+            let first = *firsts.entry(key).or_insert(index);
+            row.repeats = if first < index { Some(first) } else { None };
+        }
+        let joins = match company {
+            Company::Written if row.written.problem.is_none() => row.line.clone(),
+            Company::Chosen if row.is_storable() => row.chosen_line(),
+            _ => None,
+        };
+        if let Some(line) = joins {
+            // The line is admissible, so its sentence and strength parse and this cannot fail.
+            let _ = batch.add(index, &line);
+        }
+        rows.insert(index, row);
+    }
+    Judged { rows: rows.into_values().collect(), refused_removals: batch.refused_removals() }
 }
 
-/// What the critic says of one shape of a line.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Judgement {
-    pub verdict: Verdict,
-    pub problem: Option<Problem>,
-    pub contradicts: Vec<Arc<Sentex>>,
-    pub coined: Vec<Coinage>,
-    /// The stored or earlier line that this one repeats.
-    pub same_as: Option<Arc<Sentex>>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Row {
-    /// `None` when the text is not a line at all.
-    pub line: Option<Line>,
-    pub written: Judgement,
-    pub correction: Option<Correction>,
-    /// The sentence as written, then the rewrite, then the alternatives.
-    pub shapes: Vec<Value>,
-    /// Which shape is chosen, counted from 1.
-    pub choice: usize,
-    pub chosen: Judgement,
-    pub consulted: BTreeSet<Name>,
-    probed: BTreeSet<Key>,
-    /// The first entry that is the same sentex, admissible or not, if that is an earlier one.
-    pub repeats: Option<usize>,
-}
-
-impl Row {
-    /// With `consulted`, all that a line must have [touched](crate::dependencies::touched) to change this row.
-    pub fn probes(&self) -> impl Iterator<Item = String> {
-        self.probed.iter().map(crate::dependencies::mark)
-    }
-
-    pub fn is_report_only(&self) -> bool {
-        self.correction.as_ref().is_some_and(|correction| correction.to.is_none())
-    }
-
-    pub fn is_storable(&self) -> bool {
-        !self.is_report_only() && self.chosen.problem.is_none()
-    }
-
-    pub fn chosen_line(&self) -> Option<Line> {
-        Some(self.line.as_ref()?.with_sentence(self.shapes.get(self.choice - 1)?.clone()))
-    }
+/// A line to judge, or the reason why its text is not a line.
+pub struct Entry {
+    pub line: Result<Line, Problem>,
+    /// The shape that the reviewer picked, counted from 1.
+    pub pick: Option<usize>,
 }
 
 /// What a line is judged together with.
@@ -75,60 +62,88 @@ pub enum Company {
     Written,
     /// The chosen shapes of the storable lines that a review would store before it. See [`goes_first`].
     Chosen,
+    /// No other entry.
     Alone,
 }
 
-pub struct Entry {
-    pub line: Result<Line, Problem>,
-    /// The shape that the reviewer picked, counted from 1.
-    pub pick: Option<usize>,
-}
-
-/// Types and declarations say what a fact's arguments are, so a review judges and stores them before its facts.
-pub fn goes_first(line: &Line) -> bool {
-    Sentence::parse(&line.sentence)
-        .is_ok_and(|sentence| sentence.as_fact().is_some_and(|fact| !is_plain(fact)))
-}
-
+/// The outcome of judging some entries and removals.
 pub struct Judged {
-    /// One for each entry.
+    /// The rows, one for each entry and in the same order.
     pub rows: Vec<Row>,
     pub refused_removals: Vec<Refusal>,
 }
 
-/// The entries are judged after taking out `removals`.
-pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], company: Company) -> Judged {
-    view.keep_consulted();
-    let mut batch = Batch::begin(view, removals);
-    let mut order = Vec::from_iter(entries.iter().enumerate());
-    if company == Company::Chosen {
-        order.sort_by_cached_key(|(_, entry)| !entry.line.as_ref().is_ok_and(goes_first));
+/// What a reviewer is told of a line at a glance. The worst comes first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The critic refuses the line.
+    #[default]
+    Refused,
+    /// The line is admissible, but has a correction of low confidence.
+    Uncertain,
+    /// The line is admissible, but uses a functor that no stored line has.
+    Coins,
+    Ok,
+}
+
+/// What the critic says of one shape of a line.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub problem: Option<Problem>,
+    pub contradicts: Vec<Arc<Sentex>>,
+    pub coined: Vec<Coinage>,
+    /// The stored or earlier line that this one repeats.
+    pub same_as: Option<Arc<Sentex>>,
+}
+
+/// All that was found out about one entry, as it was written and in its chosen shape.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Row {
+    /// The line, or `None` when the text is not a line at all.
+    pub line: Option<Line>,
+    pub written: Judgement,
+    pub correction: Option<Correction>,
+    /// The sentence as written, then the rewrite, then the alternatives.
+    pub shapes: Vec<Value>,
+    /// Which shape is chosen, counted from 1.
+    pub choice: usize,
+    pub chosen: Judgement,
+    /// The names whose declarations the check read.
+    pub consulted: BTreeSet<Name>,
+    probed: BTreeSet<Key>,
+    /// The first entry that is the same sentex, admissible or not, if that is an earlier one.
+    pub repeats: Option<usize>,
+}
+
+impl Row {
+    /// Gives the marks of the keys that the check looked under. A line changes this row only if it has
+    /// [touched](crate::dependencies::touched) one of these, or a name in `consulted`.
+    pub fn probes(&self) -> impl Iterator<Item = String> {
+        self.probed.iter().map(crate::dependencies::mark)
     }
-    let (mut rows, mut firsts) = (BTreeMap::new(), BTreeMap::new());
-    for (index, entry) in order {
-        let mut row = judge_entry(&mut batch, index, entry);
-        if company != Company::Chosen {
-            row.probed.clear();
-        }
-        if let Some(line) = row.line.as_ref().filter(|_| company != Company::Alone) {
-            let form = Sentence::parse(&line.sentence).map(|sentence| batch.view().canonical(&sentence));
-            let first = *firsts
-                .entry((line.context.clone(), form.map_err(|_| line.sentence.clone())))
-                .or_insert(index);
-            row.repeats = (first < index).then_some(first);
-        }
-        let joins = match company {
-            Company::Written => row.line.clone().filter(|_| row.written.problem.is_none()),
-            Company::Chosen => row.chosen_line().filter(|_| row.is_storable()),
-            Company::Alone => None,
-        };
-        if let Some(line) = joins {
-            // Admissible, so it has a sentence and a strength.
-            let _ = batch.add(index, &line);
-        }
-        rows.insert(index, row);
+
+    /// Says whether the line has something wrong that no correction can repair.
+    pub fn is_report_only(&self) -> bool {
+        self.correction.as_ref().is_some_and(|correction| correction.to.is_none())
     }
-    Judged { rows: rows.into_values().collect(), refused_removals: batch.refused_removals() }
+
+    /// Says whether the chosen shape may be stored.
+    pub fn is_storable(&self) -> bool {
+        !self.is_report_only() && self.chosen.problem.is_none()
+    }
+
+    /// Gives the line in its chosen shape.
+    pub fn chosen_line(&self) -> Option<Line> {
+        Some(self.line.as_ref()?.with_sentence(self.shapes.get(self.choice - 1)?.clone()))
+    }
+}
+
+/// Says whether the line is a type or a declaration. Those say what a fact's arguments are, so a review judges and
+/// stores them before its facts.
+pub fn goes_first(line: &Line) -> bool {
+    Sentence::parse(&line.sentence)
+        .is_ok_and(|sentence| sentence.as_fact().is_some_and(|fact| !fact.is_plain()))
 }
 
 fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry) -> Row {
@@ -137,26 +152,8 @@ fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry) -> Row {
     let line = match &entry.line {
         Ok(line) => line,
         Err(problem) => {
-            let problem = Some(problem.clone());
-            let refused = Judgement {
-                verdict: Verdict::Refused,
-                problem,
-                contradicts: Vec::new(),
-                coined: Vec::new(),
-                same_as: None,
-            };
-            let (shapes, consulted, probed) = Default::default();
-            return Row {
-                line: None,
-                written: refused.clone(),
-                correction: None,
-                shapes,
-                choice: 1,
-                chosen: refused,
-                consulted,
-                probed,
-                repeats: None,
-            };
+            let refused = Judgement { problem: Some(problem.clone()), ..Judgement::default() };
+            return Row { written: refused.clone(), choice: 1, chosen: refused, ..Row::default() };
         }
     };
     let correction = correction(view, line);

@@ -5,17 +5,19 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::{Deserializer, Value};
 
-/// The cache holds it as JSON, so this is a stored format.
+/// What a model answered. The cache holds it as JSON, so this is a stored format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Completion {
     pub text: String,
-    /// Empty unless the prompt asked for odds and the server gives them. They may spell thinking that `text` lacks.
+    /// The answer's tokens, if the prompt asked for odds and the server gives them. They may spell thinking that
+    /// `text` lacks.
     pub tokens: Vec<Token>,
-    /// It used up its room before it ended.
+    /// Whether the answer used up its room before it ended.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_cut_off: bool,
 }
 
+/// One token of an answer, and how likely the model found it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Token {
     pub text: String,
@@ -31,7 +33,7 @@ impl From<&str> for Completion {
     }
 }
 
-/// An unclosed block of thinking is all of the answer.
+/// Gives what follows a leading `<think>` block. An unclosed block is all of the answer, and leaves nothing.
 pub fn without_thinking(answer: &str) -> &str {
     match answer.trim_start().strip_prefix("<think>") {
         Some(thinking) => thinking.split_once("</think>").map_or("", |(_, rest)| rest),
@@ -39,27 +41,29 @@ pub fn without_thinking(answer: &str) -> &str {
     }
 }
 
-/// The last object that has an array under `key`.
+/// Finds the last JSON object in the answer that has an array under `key`.
 pub fn find_object(answer: &str, key: &str) -> Option<Value> {
-    let (mut rest, mut found) = (without_thinking(answer), None);
+    let mut rest = without_thinking(answer);
+    let mut found = None;
     while let Some(start) = rest.find('{') {
         let mut objects = Deserializer::from_str(&rest[start..]).into_iter::<Value>();
-        let read = match objects.next() {
-            Some(Ok(object)) => {
-                found = Some(object).filter(|object| object[key].is_array()).or(found);
-                objects.byte_offset()
-            }
-            _ => 1,
+        let Some(Ok(object)) = objects.next() else {
+            rest = &rest[start + 1..];
+            continue;
         };
-        rest = &rest[start + read..];
+        if object[key].is_array() {
+            found = Some(object);
+        }
+        rest = &rest[start + objects.byte_offset()..];
     }
     found
 }
 
-/// The text that the tokens spell, and the probability of those that lie strictly inside some of its bytes. A token
-/// that closes an item also says whether another follows, which is no doubt about that item.
+/// Gives the text that the tokens spell, and a function for the probability of those that lie strictly inside some
+/// of its bytes. A token that closes an item also says whether another follows, which is no doubt about that item.
 pub fn spelled_by(tokens: &[Token]) -> (String, impl Fn(Range<usize>) -> f64) {
-    let (mut text, mut starts) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut starts = Vec::new();
     for token in tokens {
         starts.push(text.len());
         text += &token.text;
@@ -73,10 +77,12 @@ pub fn spelled_by(tokens: &[Token]) -> (String, impl Fn(Range<usize>) -> f64) {
     (text, chance)
 }
 
-/// The whole items of the last array under `key`, each with its bytes, even if the text ends before the array does.
+/// Gives the whole items of the last array under `key`, each with its bytes, even if the text ends before the array
+/// does.
 pub fn items_under(text: &str, key: &str) -> Vec<(Value, Range<usize>)> {
     let list = text.rfind(&format!("\"{key}\"")).and_then(|key| Some(key + text[key..].find('[')? + 1));
-    let (mut at, mut found) = (list.unwrap_or(text.len()), Vec::new());
+    let mut at = list.unwrap_or(text.len());
+    let mut found = Vec::new();
     loop {
         at = text.len() - text[at..].trim_start_matches([' ', ',', '\n', '\t', '\r']).len();
         let mut items = Deserializer::from_str(&text[at..]).into_iter::<Value>();

@@ -10,6 +10,26 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::syntax::Value;
 
+/// Gives the form of a set of parts. `spend` is told of the work done, and ends the search by returning false.
+pub(super) fn canonical(parts: Vec<Node>, variables: usize, spend: &dyn Fn(usize) -> bool) -> Node {
+    let colours = Search::new(&Node::Unordered(parts.clone()), spend).refined(vec![0; variables]);
+    // A variable with a colour of its own is named by it. No term is a keyword, so none is mistaken for one.
+    let mut pin =
+        |variable: usize| match colours.iter().filter(|colour| **colour == colours[variable]).count() {
+            1 => Node::Atom(Value::Keyword(colours[variable].to_string().into())),
+            _ => Node::Variable(variable),
+        };
+    let parts = parts.iter().map(|part| part.replaced(&mut pin)).collect();
+    let label = |(variables, parts): (Vec<usize>, Vec<Node>)| {
+        let root = Node::Unordered(parts)
+            .replaced(&mut |variable| Node::Variable(variables.partition_point(|other| *other < variable)));
+        let search = Search::new(&root, spend);
+        search.explore(search.refined(vec![0; variables.len()])).best
+    };
+    Node::unordered(connected(parts).into_iter().map(label).collect())
+}
+
+/// A rule, or a part of one, as a tree whose variables are numbers.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Node {
     Atom(Value),
@@ -19,11 +39,13 @@ pub(super) enum Node {
 }
 
 impl Node {
+    /// Makes a node whose members have no order, and may repeat.
     pub fn unordered(mut members: Vec<Node>) -> Self {
         members.sort();
         Self::Unordered(members)
     }
 
+    /// Makes a node whose members have no order, and do not repeat.
     pub fn set(mut members: Vec<Node>) -> Self {
         members.sort();
         members.dedup();
@@ -51,34 +73,16 @@ impl Node {
     }
 }
 
-/// The form of a set of parts. `spend` is told of the work done, and ends the search by returning false.
-pub(super) fn canonical(parts: Vec<Node>, variables: usize, spend: &dyn Fn(usize) -> bool) -> Node {
-    let colours = Search::new(&Node::Unordered(parts.clone()), spend).refined(vec![0; variables]);
-    // A variable with a colour of its own is named by it. No term is a keyword, so none is mistaken for one.
-    let mut pin =
-        |variable: usize| match colours.iter().filter(|colour| **colour == colours[variable]).count() {
-            1 => Node::Atom(Value::Keyword(colours[variable].to_string().into())),
-            _ => Node::Variable(variable),
-        };
-    let parts = parts.iter().map(|part| part.replaced(&mut pin)).collect();
-    let label = |(variables, parts): (Vec<usize>, Vec<Node>)| {
-        let root = Node::Unordered(parts)
-            .replaced(&mut |variable| Node::Variable(variables.partition_point(|other| *other < variable)));
-        let search = Search::new(&root, spend);
-        search.explore(search.refined(vec![0; variables.len()])).best
-    };
-    Node::unordered(connected(parts).into_iter().map(label).collect())
-}
-
-/// The groups of parts that share variables, each with those variables in order.
+/// Gives the groups of parts that share variables, each with those variables in order.
 fn connected(parts: Vec<Node>) -> Vec<(Vec<usize>, Vec<Node>)> {
     let mut groups: Vec<(Vec<usize>, Vec<Node>)> = Vec::new();
     for part in parts {
-        let (own, mut members) = (part.variables(), vec![part]);
+        let own = part.variables();
+        let mut members = vec![part];
         let mut variables = own.clone();
-        for (shared, others) in
-            groups.extract_if(.., |(theirs, _)| own.iter().any(|variable| theirs.contains(variable)))
-        {
+        let touching =
+            groups.extract_if(.., |(theirs, _)| own.iter().any(|variable| theirs.contains(variable)));
+        for (shared, others) in touching {
             variables.extend(shared);
             members.extend(others);
         }
@@ -89,6 +93,7 @@ fn connected(parts: Vec<Node>) -> Vec<(Vec<usize>, Vec<Node>)> {
     groups
 }
 
+/// A colour for each variable. Two variables have one colour while nothing tells them apart.
 type Colours = Vec<u64>;
 
 /// A node of the tree, flattened so that a parent comes before its children.
@@ -121,31 +126,6 @@ struct Search<'a> {
     spend: &'a dyn Fn(usize) -> bool,
 }
 
-fn mix(a: u64, b: u64) -> u64 {
-    let mixed =
-        (a.rotate_left(23) ^ b.wrapping_add(0x9E37_79B9_7F4A_7C15)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    (mixed ^ (mixed >> 31)).wrapping_mul(0x94D0_49BB_1331_11EB)
-}
-
-fn sorted(colours: &[u64]) -> Colours {
-    let mut sorted = colours.to_vec();
-    sorted.sort_unstable();
-    sorted
-}
-
-/// The variables of the least colour that several share.
-fn first_tie(colours: &[u64]) -> Vec<usize> {
-    let tied = sorted(colours).windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
-    (0..colours.len()).filter(|&variable| Some(colours[variable]) == tied).collect()
-}
-
-fn join(orbits: &mut [usize], a: usize, b: usize) {
-    let (kept, dropped) = (orbits[a], orbits[b]);
-    if kept != dropped {
-        orbits.iter_mut().filter(|orbit| **orbit == dropped).for_each(|orbit| *orbit = kept);
-    }
-}
-
 impl<'a> Search<'a> {
     fn new(root: &'a Node, spend: &'a dyn Fn(usize) -> bool) -> Self {
         let mut search = Self { root, cells: Vec::new(), spend };
@@ -162,12 +142,9 @@ impl<'a> Search<'a> {
         let variable = if let Node::Variable(number) = node { Some(*number) } else { None };
         let this = Some(self.cells.len());
         self.cells.push(Cell { parent, place, variable, seed: hasher.finish() });
-        match node {
-            Node::Sequence(children) => {
-                children.iter().zip(1..).for_each(|(child, place)| self.flatten(child, this, place))
-            }
-            Node::Unordered(children) => children.iter().for_each(|child| self.flatten(child, this, 0)),
-            Node::Atom(_) | Node::Variable(_) => {}
+        let (Node::Sequence(children) | Node::Unordered(children)) = node else { return };
+        for (child, place) in children.iter().zip(1..) {
+            self.flatten(child, this, if matches!(node, Node::Sequence(_)) { place } else { 0 });
         }
     }
 
@@ -199,6 +176,7 @@ impl<'a> Search<'a> {
         colours
     }
 
+    /// Gives one variable a colour of its own, and refines the rest accordingly.
     fn singled_out(&self, colours: &[u64], variable: usize) -> Colours {
         let mut colours: Colours = colours.iter().map(|&colour| mix(colour, 0)).collect();
         colours[variable] = mix(colours[variable], 1);
@@ -207,45 +185,78 @@ impl<'a> Search<'a> {
 
     /// Breaks every tie in favour of its first variable.
     fn first_leaf(&self, mut colours: Colours) -> Leaf {
-        while let Some(&variable) = first_tie(&colours).first().filter(|_| (self.spend)(1)) {
+        while let Some(&variable) = first_tie(&colours).first()
+            && (self.spend)(1)
+        {
             colours = self.singled_out(&colours, variable);
         }
         let mut order: Vec<_> = (0..colours.len()).collect();
         order.sort_by_key(|&variable| colours[variable]);
         let mut numbers = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(number, &variable)| numbers[variable] = number);
-        Leaf {
-            colours: sorted(&colours),
-            order,
-            tree: self.root.replaced(&mut |variable| Node::Variable(numbers[variable])),
+        for (number, &variable) in order.iter().enumerate() {
+            numbers[variable] = number;
         }
+        let tree = self.root.replaced(&mut |variable| Node::Variable(numbers[variable]));
+        Leaf { colours: sorted(&colours), order, tree }
     }
 
+    /// Tries each variable of the first tie, except those that a symmetry rules out, and keeps the least tree.
     fn explore(&self, colours: Colours) -> Explored {
         let tie = first_tie(&colours);
-        let Some((&first, others)) = tie.split_first().filter(|_| (self.spend)(1)) else {
+        if tie.is_empty() || !(self.spend)(1) {
             let orbits = (0..colours.len()).collect();
             let first = self.first_leaf(colours);
             return Explored { best: first.tree.clone(), first, orbits };
-        };
-        let Explored { first: leaf, mut best, mut orbits } = self.explore(self.singled_out(&colours, first));
-        let (mut tried, mut leaves) = (vec![first], vec![leaf]);
-        for &variable in others {
+        }
+        let Explored { first: leaf, mut best, mut orbits } = self.explore(self.singled_out(&colours, tie[0]));
+        let mut tried = vec![tie[0]];
+        let mut leaves = vec![leaf];
+        for &variable in &tie[1..] {
             if tried.iter().any(|&done| orbits[done] == orbits[variable]) {
                 continue;
             }
             tried.push(variable);
             let branch = self.singled_out(&colours, variable);
             let leaf = self.first_leaf(branch.clone());
-            if let Some(twin) =
-                leaves.iter().find(|twin| twin.colours == leaf.colours && twin.tree == leaf.tree)
-            {
-                twin.order.iter().zip(&leaf.order).for_each(|(&a, &b)| join(&mut orbits, a, b));
+            let twin = leaves.iter().find(|twin| twin.colours == leaf.colours && twin.tree == leaf.tree);
+            if let Some(twin) = twin {
+                for (&a, &b) in twin.order.iter().zip(&leaf.order) {
+                    join(&mut orbits, a, b);
+                }
             } else {
                 best = best.min(self.explore(branch).best);
                 leaves.push(leaf);
             }
         }
         Explored { first: leaves.swap_remove(0), best, orbits }
+    }
+}
+
+fn mix(a: u64, b: u64) -> u64 {
+    let mixed =
+        (a.rotate_left(23) ^ b.wrapping_add(0x9E37_79B9_7F4A_7C15)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    (mixed ^ (mixed >> 31)).wrapping_mul(0x94D0_49BB_1331_11EB)
+}
+
+fn sorted(colours: &[u64]) -> Colours {
+    let mut sorted = colours.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
+/// Gives the variables of the least colour that several share.
+fn first_tie(colours: &[u64]) -> Vec<usize> {
+    let tied = sorted(colours).windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+    (0..colours.len()).filter(|&variable| Some(colours[variable]) == tied).collect()
+}
+
+/// Puts two variables, and all that are interchangeable with either, in one orbit.
+fn join(orbits: &mut [usize], a: usize, b: usize) {
+    let (kept, dropped) = (orbits[a], orbits[b]);
+    if kept == dropped {
+        return;
+    }
+    for orbit in orbits.iter_mut().filter(|orbit| **orbit == dropped) {
+        *orbit = kept;
     }
 }

@@ -1,4 +1,14 @@
 //! Canonical form: two lines in one context are one sentex when their forms are equal.
+//!
+//! A fact's form has a representative in place of each merged name, and its arguments in one order wherever the
+//! order means nothing. So `(greaterThan 3 2)` has the form of `(lessThan 2 3)`.
+//!
+//! A rule's form also forgets its variables' names and the order of its parts. These two have one form:
+//!
+//! ```text
+//! (implies (and (ship ?x) (owns ?y ?x)) (shipowner ?y))
+//! (implies (and (owns ?a ?b) (ship ?b)) (shipowner ?a))
+//! ```
 
 mod labelling;
 
@@ -6,11 +16,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use labelling::Node;
 
-use crate::CoreFunctor::{GreaterThan, LessThan};
-use crate::lookup::View;
+use crate::CoreFunctor::{GreaterThan, LessThan, Symmetric};
+use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
 use crate::syntax::{Conclusion, Literal, Rule, Sentence, Value};
 
+/// A sentence with everything taken out that does not change what it says.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Canonical(Form);
 
@@ -21,6 +32,7 @@ enum Form {
 }
 
 impl View<'_> {
+    /// Gives the sentence's form, under the merges and `symmetric` declarations that this view holds.
     pub fn canonical(&self, sentence: &Sentence) -> Canonical {
         Canonical(match sentence {
             Sentence::Fact(fact) => Form::Fact(self.normal(fact)),
@@ -32,16 +44,23 @@ impl View<'_> {
         })
     }
 
-    /// The literal with representatives in place and its arguments in their one order.
+    /// Gives the literal with representatives in place and its arguments in their one order.
     pub(crate) fn normal(&self, literal: &Literal) -> Literal {
         let mut normal = self.represented(literal);
         if normal.core() == Some(GreaterThan) {
-            normal = Literal { functor: Value::symbol(LessThan), ..normal.reversed() };
+            normal = normal.recast(Value::symbol(LessThan), true);
         }
         if self.is_unordered(&normal) {
             normal.args.sort();
         }
         normal
+    }
+
+    /// Says whether the literal has two arguments, and means the same when they are swapped.
+    pub(crate) fn is_unordered(&self, literal: &Literal) -> bool {
+        let declared = |name: &Name| self.property(&Scope::GLOBAL, name, Symmetric).is_some();
+        literal.args.len() == 2
+            && (name::is_unordered(literal.head()) || literal.functor.as_symbol().is_some_and(declared))
     }
 }
 
@@ -53,7 +72,7 @@ struct TreeBuilder<'a> {
 }
 
 impl TreeBuilder<'_> {
-    /// Its distinct guards, conditions and conclusions, each marked as which it is.
+    /// Gives the rule's distinct guards, conditions and conclusions, each marked as which it is.
     fn rule(&mut self, rule: &Rule) -> Vec<Node> {
         let guards = rule.guards.iter().map(|guard| self.literal(guard)).collect();
         let mut conditions = Vec::new();
@@ -63,15 +82,14 @@ impl TreeBuilder<'_> {
                 && !literal.negated
                 && literal.core() == Some(LessThan)
                 && literal.args.len() > 2;
-            let links = match is_chain {
-                true => literal.args.windows(2).map(|pair| Literal::new(LessThan, pair.to_vec())).collect(),
-                false => vec![literal],
+            let links = if is_chain {
+                literal.args.windows(2).map(|pair| Literal::new(LessThan, pair.to_vec())).collect()
+            } else {
+                vec![literal]
             };
             for link in links {
-                conditions.push(Node::Sequence(vec![
-                    Node::Atom(Value::Bool(condition.unknown)),
-                    self.literal(&link),
-                ]));
+                let unknown = Node::Atom(Value::Bool(condition.unknown));
+                conditions.push(Node::Sequence(vec![unknown, self.literal(&link)]));
             }
         }
         let sections = [guards, conditions, self.conclusions(&rule.conclusions)].into_iter().zip(0..);

@@ -9,30 +9,7 @@ use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Conclusion, Condition, Literal, Rule, Sentence, Value};
 
-fn binds(condition: &Condition) -> bool {
-    !condition.unknown && !name::is_test(condition.literal.head())
-}
-
-fn bound_variables(rule: &Rule) -> HashSet<&Name> {
-    let binding = rule.conditions.iter().filter(|condition| binds(condition));
-    binding
-        .flat_map(|condition| condition.literal.variables())
-        .filter(|variable| &***variable != "_")
-        .collect()
-}
-
-fn unbound_in<'a>(conclusions: &'a [Conclusion], bound: &HashSet<&'a Name>) -> Option<&'a Name> {
-    conclusions.iter().find_map(|conclusion| match conclusion {
-        Conclusion::Literal(literal) => literal.variables().find(|variable| !bound.contains(variable)),
-        Conclusion::Ist(target, _) if name::is_variable(target) && !bound.contains(target) => Some(target),
-        Conclusion::Ist(_, inner) => unbound_in(inner, bound),
-        Conclusion::Exists(introduced, inner) => unbound_in(
-            inner,
-            &bound.iter().copied().chain(introduced.iter().map(|variable| &**variable)).collect(),
-        ),
-    })
-}
-
+/// Refuses a rule that tests or concludes a variable which nothing gives a value.
 pub fn check_range(sentence: &Sentence) -> Result<(), Problem> {
     let Sentence::Rule(rule) = sentence else { return Ok(()) };
     let bound = bound_variables(rule);
@@ -51,34 +28,74 @@ pub fn check_range(sentence: &Sentence) -> Result<(), Problem> {
     Err(Kind::NotRangeRestricted.because(message))
 }
 
+/// Refuses a rule whose exception has a variable that its conditions do not bind.
 pub fn check_guards(rule: &Rule) -> Result<(), Problem> {
     let bound = bound_variables(rule);
-    match rule.guards.iter().flat_map(Literal::variables).find(|variable| !bound.contains(variable)) {
-        Some(variable) => Err(Kind::ExceptionNotClosed.because(format!(
-            "{variable} in the exception has no value; use only variables of the rule's conditions"
-        ))),
-        None => Ok(()),
-    }
+    let mut variables = rule.guards.iter().flat_map(Literal::variables);
+    let Some(variable) = variables.find(|variable| !bound.contains(variable)) else { return Ok(()) };
+    let message =
+        format!("{variable} in the exception has no value; use only variables of the rule's conditions");
+    Err(Kind::ExceptionNotClosed.because(message))
 }
 
+/// Refuses a fact that holds a variable.
 pub fn check_ground(fact: &Literal) -> Result<(), Problem> {
-    match fact.variables().next() {
-        Some(variable) => Err(Kind::NotGround.because(format!(
-            "a fact cannot hold the variable {variable}; name the thing, or write a rule with `implies`"
-        ))),
-        None => Ok(()),
-    }
+    let Some(variable) = fact.variables().next() else { return Ok(()) };
+    let message =
+        format!("a fact cannot hold the variable {variable}; name the thing, or write a rule with `implies`");
+    Err(Kind::NotGround.because(message))
 }
 
+/// Refuses a line with a context, a functor or any other name that is misspelled for its place.
 pub fn check_naming(sentence: &Sentence, context: &Name) -> Result<(), Problem> {
-    let targets = ist_targets(sentence).filter(|target| !name::is_variable(target));
+    let targets = ist_targets(sentence).into_iter().filter(|target| !name::is_variable(target));
     for named in std::iter::once(context).chain(targets).filter(|named| !name::is_context(named)) {
         named.parse::<ContextName>().map_err(|misspelled| Kind::Naming.because(misspelled.to_string()))?;
     }
-    match sentence.literals().into_iter().find_map(misnaming) {
-        Some(message) => Err(Kind::Naming.because(message)),
+    let Some(message) = sentence.literals().into_iter().find_map(misnaming) else { return Ok(()) };
+    Err(Kind::Naming.because(message))
+}
+
+/// Refuses a line that uses an unknown context. A `genlContext` line may stand in the context that it introduces.
+pub fn check_contexts(view: &View, sentence: &Sentence, context: &Name) -> Result<(), Problem> {
+    let mut needed = vec![context];
+    if let Some(fact) = sentence.as_fact().filter(|fact| fact.core() == Some(GenlContext))
+        && let [lower, Value::Symbol(upper)] = fact.args.as_slice()
+    {
+        needed.retain(|context| fact.negated || lower.as_symbol() != Some(context));
+        needed.push(upper);
+    }
+    needed.extend(ist_targets(sentence));
+    match needed.into_iter().find(|context| name::is_context(context) && !view.scope(context).is_known()) {
+        Some(unknown) => Err(Kind::UnknownContext.because(format!(
+            "{unknown} is not a known context; check its spelling, or introduce it first with \
+             [(genlContext {unknown} UniverseContext) UniverseContext]"
+        ))),
         None => Ok(()),
     }
+}
+
+/// Says whether the condition gives its variables values, and does not only test them.
+fn binds(condition: &Condition) -> bool {
+    !condition.unknown && !name::is_test(condition.literal.head())
+}
+
+fn bound_variables(rule: &Rule) -> HashSet<&Name> {
+    let binding = rule.conditions.iter().filter(|condition| binds(condition));
+    let variables = binding.flat_map(|condition| condition.literal.variables());
+    variables.filter(|variable| &***variable != "_").collect()
+}
+
+fn unbound_in<'a>(conclusions: &'a [Conclusion], bound: &HashSet<&'a Name>) -> Option<&'a Name> {
+    conclusions.iter().find_map(|conclusion| match conclusion {
+        Conclusion::Literal(literal) => literal.variables().find(|variable| !bound.contains(variable)),
+        Conclusion::Ist(target, _) if name::is_variable(target) && !bound.contains(target) => Some(target),
+        Conclusion::Ist(_, inner) => unbound_in(inner, bound),
+        Conclusion::Exists(introduced, inner) => unbound_in(
+            inner,
+            &bound.iter().copied().chain(introduced.iter().map(|variable| &**variable)).collect(),
+        ),
+    })
 }
 
 fn misnaming(literal: &Literal) -> Option<String> {
@@ -99,25 +116,12 @@ fn misnaming(literal: &Literal) -> Option<String> {
     ))
 }
 
-fn ist_targets(sentence: &Sentence) -> impl Iterator<Item = &Name> {
-    let rule = if let Sentence::Rule(rule) = sentence { Some(rule) } else { None };
-    rule.into_iter().flat_map(|rule| rule.ist_targets())
-}
-
-pub fn check_contexts(view: &View, sentence: &Sentence, context: &Name) -> Result<(), Problem> {
-    let mut needed = vec![context];
-    if let Some(fact) = sentence.as_fact().filter(|fact| fact.core() == Some(GenlContext))
-        && let [lower, Value::Symbol(upper)] = fact.args.as_slice()
-    {
-        needed.retain(|context| fact.negated || lower.as_symbol() != Some(context));
-        needed.push(upper);
-    }
-    needed.extend(ist_targets(sentence));
-    match needed.into_iter().find(|context| name::is_context(context) && !view.scope(context).is_known()) {
-        Some(unknown) => Err(Kind::UnknownContext.because(format!(
-            "{unknown} is not a known context; check its spelling, or introduce it first with \
-             [(genlContext {unknown} UniverseContext) UniverseContext]"
-        ))),
-        None => Ok(()),
-    }
+/// Gives the contexts that a rule concludes something in with `ist`.
+fn ist_targets(sentence: &Sentence) -> Vec<&Name> {
+    let Sentence::Rule(rule) = sentence else { return Vec::new() };
+    let targets = rule.consequent_parts().filter_map(|part| match part {
+        Conclusion::Ist(target, _) => Some(target),
+        _ => None,
+    });
+    targets.collect()
 }

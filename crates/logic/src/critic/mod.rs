@@ -1,4 +1,18 @@
-//! The check. Its stages run in a fixed order, and the first that finds anything ends it.
+//! The critic decides whether one line may be stored. Its stages run in a fixed order, and the first that finds
+//! anything ends the check.
+//!
+//! Suppose that `(functional bornIn)` and `(bornIn Ada London)` are stored, and `(bornIn Ada Paris)` arrives.
+//!
+//! ```text
+//! form         its names are well spelled, its context is known, and it has no variable
+//! structural   bornIn is not built in, so there is no fixed shape to hold it to
+//! strata       it is neither a rule nor a genl, so it closes no cycle
+//! arity        no declaration gives bornIn another number of arguments
+//! arguments    no argIsa or argGenl objects to Ada or Paris
+//! conflicts    refused: bornIn allows one value for Ada, and there is already (bornIn Ada London)
+//! ```
+//!
+//! [`reach`] looks the other way: it names the stored lines that a change may make inadmissible.
 
 mod arguments;
 mod arity;
@@ -46,7 +60,7 @@ pub fn check(view: &View, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
     conflicts::check_against_facts(view, &scope, fact)
 }
 
-/// Why a stored line would now be refused, if it would.
+/// Gives the reason why a stored line would now be refused, if it would.
 pub fn audit(view: &View, stored: &Sentex) -> Option<Problem> {
     view.next_item();
     check(view, &stored.line()).err()

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::CoreFunctor::{Genl, Inverse};
-use crate::lookup::{Key, Sentex, View};
+use crate::lookup::{Key, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::relatives::{self, Relative, Towards};
 use crate::syntax::{Literal, Value};
-use crate::taxonomy::Scope;
 
+/// Gives the lines in scope that contradict the fact, one for each sentex.
 pub fn of(view: &View, scope: &Scope, fact: &Literal) -> Vec<Arc<Sentex>> {
     let negation = fact.negation();
     let mut found = view.stating(scope, &negation);
@@ -29,20 +29,19 @@ pub fn of(view: &View, scope: &Scope, fact: &Literal) -> Vec<Arc<Sentex>> {
     };
     relatives.retain(|(relative, is_reversed)| *is_reversed || relative != functor);
     for (relative, is_reversed) in relatives {
-        let stated = if is_reversed { negation.reversed() } else { negation.clone() };
-        found.extend(view.stating(scope, &Literal { functor: Value::Symbol(relative), ..stated }));
+        found.extend(view.stating(scope, &negation.recast(Value::Symbol(relative), is_reversed)));
     }
     view.without_twins(found)
 }
 
-/// The keys under which any context would deny something of the functor, or of one that follows from it.
+/// Gives the keys under which any context would deny something of the functor, or of one that follows from it.
 pub fn denial_keys(view: &View, functor: &Name) -> Rc<[Key]> {
     let wider = relatives::of(view, &Scope::GLOBAL, functor, Towards::Wider, true);
     let names = wider.into_iter().flat_map(|(relative, _)| view.names_of(&Value::Symbol(relative)));
     names.map(|name| Key::functor(&name, true)).collect()
 }
 
-/// Whether there is any such denial. Most functors have none.
+/// Says whether any line is filed under the functor's [`denial_keys`]. Most functors have no denial.
 pub fn is_ever_denied(view: &View, functor: &Name) -> bool {
     let known = view.memo.borrow().denials.get(functor).cloned();
     let (keys, is_denied) = known.unwrap_or_else(|| {
@@ -54,11 +53,14 @@ pub fn is_ever_denied(view: &View, functor: &Name) -> bool {
     });
     if !is_denied && view.keeps_consulted() {
         view.up(&Scope::GLOBAL, functor);
-        keys.iter().for_each(|key| view.note_probe(key));
+        for key in keys.iter() {
+            view.note_probe(key);
+        }
     }
     is_denied
 }
 
+/// Gives the term's own types that lie under the denied one.
 fn narrower_types(view: &View, scope: &Scope, denied: &Name, term: &Value) -> Vec<Relative> {
     let own = view.types_of(scope, term).into_iter().map(|(kind, _)| kind);
     own.filter(|kind| view.up(scope, kind).holds(denied)).map(|kind| (kind, false)).collect()

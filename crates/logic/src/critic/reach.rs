@@ -10,25 +10,43 @@ use crate::CoreFunctor::{
     UnaryPredicate, VariableArity,
 };
 use crate::dependencies::Change;
-use crate::lookup::{Handle, Key, Sentex, View};
+use crate::lookup::{Handle, Key, Scope, Sentex, View};
 use crate::name::{self, Name, THING};
 use crate::syntax::{Literal, Strength, Value};
-use crate::taxonomy::Scope;
 
-/// Stored lines that one check takes from under one key. An edit goes through the rest a page at a time.
-pub const LINES_AT_ONCE: usize = 500;
-/// Past this, a functor's lines are taken from every context at once.
+/// The most stored lines that one check takes from under one key. An edit goes through the rest a page at a time.
+const LINES_AT_ONCE: usize = 500;
+/// The most contexts that are scanned one by one. Past this, a functor's lines are taken from every context at
+/// once.
 const FEW_CONTEXTS: usize = 8;
 /// The functors by which a context says which names it has.
 const DECLARING: [CoreFunctor; 5] = [Genl, UnaryPredicate, BinaryPredicate, TernaryPredicate, Arity];
+
+/// The lines that one change bears on.
+#[derive(Default)]
+pub struct Reach {
+    pub suspects: BTreeMap<Handle, Arc<Sentex>>,
+    /// The scans that have more stored lines than were taken.
+    pub unfinished: Vec<Scan>,
+    made: HashSet<Scan>,
+    /// The functors that the change gives new relatives, so that their denials have new opposites.
+    pub denied: Vec<Name>,
+}
+
+/// A search for suspects among the lines under one prefix.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Scan {
+    pub prefix: Key,
+    sieve: Sieve,
+}
 
 /// Which of the lines under a key are suspects.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 enum Sieve {
     All,
-    /// All, and the facts about each member of a type among them.
+    /// All of them, and the facts about each member of a type among them.
     WithMembers,
-    /// All, and their opposites.
+    /// All of them, and their opposites.
     WithOpposites,
     /// The facts with a constraint that the term may not meet, given a type that it has.
     Constraining {
@@ -37,58 +55,36 @@ enum Sieve {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Scan {
-    pub prefix: Key,
-    sieve: Sieve,
-}
-
-#[derive(Default)]
-pub struct Reach {
-    pub suspects: BTreeMap<Handle, Arc<Sentex>>,
-    /// These have more stored lines than were taken.
-    pub unfinished: Vec<Scan>,
-    made: HashSet<Scan>,
-    /// The change gives these functors new relatives, and so their denials new opposites.
-    pub denied: Vec<Name>,
-}
-
-/// Whether the reach of such a fact is known without reading anything that its own check does not.
-pub fn is_plain(fact: &Literal) -> bool {
-    fact.negated || fact.args.len() != 1 && !name::is_vocabulary(fact.head())
-}
-
 impl Reach {
-    /// The view is as it was before the change.
+    /// Finds the lines that a line bears on by coming or going. The view must be as it was before the change.
     pub fn of(view: &View, changed: &Sentex, change: Change) -> Self {
         let mut reach = Self::default();
         let Some(fact) = changed.sentence.as_fact().map(|fact| view.represented(fact)) else { return reach };
         if change == Change::Stated {
             reach.add_rivals(view, changed, &fact);
         }
-        match (fact.functor.as_symbol(), fact.args.as_slice()) {
-            _ if is_plain(&fact) => {}
-            (Some(functor), [Value::Symbol(subject), rest @ ..])
-                if let Some(functor) = CoreFunctor::of(functor)
-                    && !functor.is_test() =>
-            {
-                let object = rest.first().and_then(Value::as_symbol);
-                reach.add_declared(view, functor, subject, object, change);
+        if fact.is_plain() {
+            return reach;
+        }
+        match (fact.core(), fact.functor.as_symbol(), fact.args.as_slice()) {
+            (Some(functor), _, [Value::Symbol(subject), rest @ ..]) if !functor.is_test() => {
+                reach.add_declared(view, functor, subject, rest.first().and_then(Value::as_symbol), change);
             }
-            (Some(kind), [Value::Symbol(term)]) => reach.add_typed(view, changed, kind, term, change),
+            (_, Some(kind), [Value::Symbol(term)]) => reach.add_typed(view, changed, kind, term, change),
             _ => {}
         }
         reach
     }
 
-    /// The suspects in a further page of a scan.
+    /// Finds the suspects in a further page of a scan.
     pub fn of_page(view: &View, scan: &Scan, lines: &[Arc<Sentex>]) -> Self {
         let mut reach = Self::default();
         reach.sift(view, lines.iter().cloned(), &scan.sieve);
         reach
     }
 
-    /// The view has the change by now.
+    /// Adds the denials that the change gives new opposites, and those opposites. The view must have the change by
+    /// now.
     pub fn add_denials(&mut self, view: &View) {
         for functor in std::mem::take(&mut self.denied) {
             for key in opposites::denial_keys(view, &functor).iter() {
@@ -101,14 +97,12 @@ impl Reach {
         self.suspects.extend(lines.into_iter().map(|line| (line.handle, line)));
     }
 
-    /// A fact's own check sees only upwards, and lets it stand beside a default opposite.
+    /// Adds the facts that a new one would rule out. Its own check sees only the contexts above it, and lets it
+    /// stand beside a default opposite.
     fn add_rivals(&mut self, view: &View, changed: &Sentex, fact: &Literal) {
         let Some(functor) = fact.functor.as_symbol() else { return };
-        let has = |property| {
-            !fact.negated
-                && fact.args.len() == 2
-                && view.property(&Scope::GLOBAL, functor, property).is_some()
-        };
+        let is_pair = !fact.negated && fact.args.len() == 2;
+        let has = |property| is_pair && view.property(&Scope::GLOBAL, functor, property).is_some();
         if changed.strength == Strength::Monotonic {
             self.add(opposites::of(view, &Scope::GLOBAL, fact));
             if has(Asymmetric) {
@@ -122,6 +116,7 @@ impl Reach {
         }
     }
 
+    /// Adds the lines that depend on whether `term` is a `kind`.
     fn add_typed(&mut self, view: &View, changed: &Sentex, kind: &Name, term: &Name, change: Change) {
         let subject = Value::Symbol(term.clone());
         let types = view.types_of(&Scope::GLOBAL, &subject);
@@ -142,6 +137,7 @@ impl Reach {
         }
     }
 
+    /// Adds the lines that a declaration about `subject` applies to.
     fn add_declared(
         &mut self,
         view: &View,
@@ -151,13 +147,13 @@ impl Reach {
         change: Change,
     ) {
         if change == Change::Stated && [Genl, Inverse, Symmetric, RewriteOf].contains(&functor) {
-            let widened = object.into_iter().chain((functor != Genl).then_some(subject));
+            let widened = [object, if functor == Genl { None } else { Some(subject) }].into_iter().flatten();
             let denied = widened.filter(|own| name::is_common(own) && opposites::is_ever_denied(view, own));
             self.denied.extend(denied.cloned());
         }
         match (functor, object, change) {
             (GenlContext, Some(upper), _) => self.add_contexts(view, subject, upper, change),
-            // A name that no line has brings nothing to a merge.
+            // A name that no line has brings nothing to a merge. Both are asked for, to be fetched in one round.
             (_, Some(other), _)
                 if functor.is_merge() && is_unused(view, subject) | is_unused(view, other) => {}
             (_, Some(other), _) if functor.is_merge() => {
@@ -176,7 +172,9 @@ impl Reach {
             (Disjoint, Some(other), _) => self.add_smaller_side(view, [subject, other]),
             (DisjointMetatype, ..) => {
                 for member in view.all(&Key::functor(subject, false)) {
-                    view.named(&member, 0).iter().for_each(|kind| self.scan_under(view, kind, Sieve::All));
+                    if let Some(kind) = view.named(&member, 0) {
+                        self.scan_under(view, &kind, Sieve::All);
+                    }
                 }
             }
             _ if DECLARING.contains(&functor) => self.scan_under(view, subject, Sieve::All),
@@ -184,11 +182,12 @@ impl Reach {
         }
     }
 
-    /// Whatever is under both types is under the one that has less beneath it.
+    /// Adds the lines under one of two disjoint types. Whatever is under both is under the one that has less
+    /// beneath it.
     fn add_smaller_side(&mut self, view: &View, sides: [&Name; 2]) {
         let mut most = 16;
         loop {
-            let small = sides.into_iter().filter(|side| view.down(&Scope::GLOBAL, side, most).is_some());
+            let small = sides.into_iter().filter(|side| view.down(side, Genl, most).is_some());
             let reaches = small.map(|side| {
                 let mut reach = Self::default();
                 reach.scan_under(view, side, Sieve::All);
@@ -202,15 +201,16 @@ impl Reach {
         }
     }
 
-    /// No key lists a context's lines, so they are found by the names that the upper context can see.
+    /// Adds the lines that depend on whether `lower` sees `upper`. No key lists a context's lines, so they are
+    /// found by the names that the upper context can see.
     fn add_contexts(&mut self, view: &View, lower: &Name, upper: &Name, change: Change) {
         if !view.scope(lower).is_known() {
             return;
         }
-        let (mut functors, seen) = (BTreeSet::new(), view.scope(upper));
-        for context in
-            seen.contexts().into_iter().flatten().filter(|context| &***context != name::CORE_CONTEXT)
-        {
+        let mut functors: BTreeSet<Name> = BTreeSet::new();
+        let scope = view.scope(upper);
+        let seen = scope.contexts().into_iter().flatten();
+        for context in seen.filter(|context| &***context != name::CORE_CONTEXT) {
             for declaring in DECLARING {
                 view.renew_allowance();
                 let declarations = view.all(&Key::functor(declaring, false).within(context));
@@ -219,27 +219,28 @@ impl Reach {
             }
         }
         if !functors.is_empty() || change == Change::Removed {
-            functors.extend(
-                DECLARING.into_iter().chain([Disjoint, GenlContext]).map(|own| Name::from(own.as_ref())),
-            );
+            let built_in = DECLARING.into_iter().chain([Disjoint, GenlContext]);
+            functors.extend(built_in.map(|own| Name::from(own.as_ref())));
         }
-        let contexts = view.descend(&Scope::GLOBAL, lower, GenlContext, FEW_CONTEXTS);
+        let contexts = view.down(lower, GenlContext, FEW_CONTEXTS);
         for key in functors.iter().flat_map(|functor| [false, true].map(|sign| Key::functor(functor, sign))) {
-            match &contexts {
-                Some(few) => {
-                    few.iter().for_each(|own| self.scan(view, key.clone().within(own), Sieve::WithMembers))
-                }
-                None => self.scan(view, key, Sieve::WithMembers),
+            let Some(few) = &contexts else {
+                self.scan(view, key, Sieve::WithMembers);
+                continue;
+            };
+            for context in few {
+                self.scan(view, key.clone().within(context), Sieve::WithMembers);
             }
         }
     }
 
     fn scan_under(&mut self, view: &View, top: &Name, sieve: Sieve) {
-        let under = match name::is_common(top) {
-            true => view.down(&Scope::GLOBAL, top, usize::MAX).unwrap_or_default(),
-            false => vec![top.clone()],
-        };
-        under.iter().for_each(|own| self.scan_name(view, own, sieve.clone()));
+        if !name::is_common(top) {
+            return self.scan_name(view, top, sieve);
+        }
+        for own in view.down(top, Genl, usize::MAX).unwrap_or_default() {
+            self.scan_name(view, &own, sieve.clone());
+        }
     }
 
     fn scan_name(&mut self, view: &View, term: &Name, sieve: Sieve) {
@@ -254,7 +255,9 @@ impl Reach {
         let scan = Scan { prefix, sieve };
         if !lines.is_empty() && self.made.insert(scan.clone()) {
             self.sift(view, lines.into_iter(), &scan.sieve);
-            self.unfinished.extend(is_cut.then_some(scan));
+            if is_cut {
+                self.unfinished.push(scan);
+            }
         }
     }
 
@@ -262,23 +265,19 @@ impl Reach {
         for line in lines {
             view.renew_allowance();
             let fact = line.asserted();
+            if matches!(fact.and_then(Literal::core), Some(Comment | Label | Gloss)) {
+                continue;
+            }
             match (sieve, fact.map(|fact| fact.args.as_slice())) {
-                _ if fact.is_some_and(|fact| matches!(fact.core(), Some(Comment | Label | Gloss))) => {
-                    continue;
-                }
-                (Sieve::Constraining { term, kind }, _)
-                    if !fact
-                        .is_some_and(|fact| constrains(view, &line.context, fact, term, kind.as_ref())) =>
-                {
+                (Sieve::Constraining { term, kind }, _) if !constrains(view, &line, term, kind.as_ref()) => {
                     continue;
                 }
                 (Sieve::WithMembers, Some([Value::Symbol(member)])) if name::is_individual(member) => {
                     let term = view.representative(member);
                     self.scan_name(view, member, Sieve::Constraining { term, kind: None });
                 }
-                (Sieve::WithOpposites, _) => {
-                    let denial = line.sentence.as_fact().map(|denial| view.represented(denial));
-                    self.add(denial.iter().flat_map(|denial| opposites::of(view, &Scope::GLOBAL, denial)));
+                (Sieve::WithOpposites, _) if let Some(denial) = line.sentence.as_fact() => {
+                    self.add(opposites::of(view, &Scope::GLOBAL, &view.represented(denial)));
                 }
                 _ => {}
             }
@@ -295,9 +294,12 @@ fn has_dependent_constraints(view: &View) -> bool {
     view.has_any(&Key::functor(InterArgIsa, false))
 }
 
-fn constrains(view: &View, context: &Name, fact: &Literal, term: &Name, kind: Option<&Name>) -> bool {
+/// Says whether the line is a fact with a constraint that the term may not meet by being a `kind`.
+fn constrains(view: &View, line: &Sentex, term: &Name, kind: Option<&Name>) -> bool {
+    let Some(fact) = line.asserted() else { return false };
     let Some(predicate) = fact.functor.as_symbol() else { return false };
-    let (scope, spellings) = (view.scope(context), view.group(term));
+    let scope = view.scope(&line.context);
+    let spellings = view.group(term);
     let may_break = |(position, wanted, _): (usize, Name, _)| {
         let argument = position.checked_sub(1).and_then(|index| fact.args.get(index)?.as_symbol());
         argument.is_some_and(|argument| spellings.names.contains(argument))
@@ -307,10 +309,10 @@ fn constrains(view: &View, context: &Name, fact: &Literal, term: &Name, kind: Op
         || view.property(&scope, predicate, InterArgIsa).is_some()
 }
 
-/// Whether what is under `lower` would come under a constraint by being under `upper` too.
+/// Says whether what is under `lower` would come under a constraint by being under `upper` too.
 fn tightens(view: &View, lower: &Name, upper: &Name) -> bool {
     let everywhere = &Scope::GLOBAL;
-    if !view.names_of(&Value::Symbol(lower.clone())).iter().any(|name| view.has_any(&Key::mentions(name))) {
+    if view.group(lower).names.iter().all(|name| is_unused(view, name)) {
         return false;
     }
     let (old, new) = (view.up(everywhere, lower), view.up(everywhere, upper));
@@ -322,6 +324,7 @@ fn tightens(view: &View, lower: &Name, upper: &Name) -> bool {
         [0, 1].iter().any(|side| !view.sharing_argument(everywhere, &pattern, *side).is_empty())
             || view.types_of(everywhere, &term).iter().any(is_sibling)
     };
+    // Counting, unlike `any`, asks about every new ancestor, so that all are fetched in one round.
     (new.holds(THING) && !old.holds(THING))
         || (view.arity(everywhere, upper).is_some() && view.arity(everywhere, lower).is_none())
         || new.names().filter(|kind| !old.holds(kind)).filter(|kind| excludes(kind)).count() > 0

@@ -7,11 +7,45 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use crate::CoreFunctor::Genl;
-use crate::lookup::{Key, Sentex, View};
+use crate::lookup::{Key, Scope, Sentex, View};
 use crate::name::Name;
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Literal, Rule, Sentence, Value};
-use crate::taxonomy::Scope;
+
+/// Refuses a rule that would close a cycle through an exception or `unknown`.
+pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
+    let flow = Flow::starting_at(view, rule.concludes().filter_map(|conclusion| signal(view, conclusion)));
+    for (read, for_absence) in rule.reads() {
+        let Some(read) = signal(view, read) else { continue };
+        let mut cycle = flow.path_to(&(read.clone(), true));
+        if cycle.is_none() && for_absence {
+            cycle = flow.path_to(&(read.clone(), false));
+        }
+        if let Some(cycle) = cycle {
+            let message = format!(
+                "this rule reads {}, which follows from its own conclusion, and the cycle passes through an \
+                 exception or `unknown`; break the cycle",
+                read.0
+            );
+            return Err(Kind::NotStratified.because(message).caused_by(cycle));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a `genl` that would close such a cycle among the stored rules.
+pub fn check_genl(view: &View, fact: &Literal) -> Result<(), Problem> {
+    let [Value::Symbol(lower), Value::Symbol(upper)] = fact.args.as_slice() else { return Ok(()) };
+    if fact.negated || fact.core() != Some(Genl) {
+        return Ok(());
+    }
+    let flow = Flow::starting_at(view, std::iter::once((upper.clone(), false)));
+    let Some(cycle) = flow.path_to(&((lower.clone(), false), true)) else { return Ok(()) };
+    let message = format!(
+        "rules conclude {lower} from the absence of {upper}, so putting it under {upper} would make them defeat themselves"
+    );
+    Err(Kind::NotStratified.because(message).caused_by(cycle))
+}
 
 /// A functor and whether it is negated.
 type Signal = (Name, bool);
@@ -21,12 +55,8 @@ type State = (Signal, bool);
 /// Every state that follows from the starting ones, with the line and state that led to it.
 struct Flow(HashMap<State, Option<(Arc<Sentex>, State)>>);
 
-fn signal(view: &View, literal: &Literal) -> Option<Signal> {
-    Some((view.representative(literal.functor.as_symbol()?), literal.negated))
-}
-
 impl Flow {
-    fn from(view: &View, sources: impl Iterator<Item = Signal>) -> Self {
+    fn starting_at(view: &View, sources: impl Iterator<Item = Signal>) -> Self {
         let mut pending: VecDeque<State> = sources.map(|source| (source, false)).collect();
         let mut reached: HashMap<_, _> = pending.iter().map(|state| (state.clone(), None)).collect();
         while let Some(state) = pending.pop_front() {
@@ -47,12 +77,14 @@ impl Flow {
     }
 }
 
-fn successors(view: &View, (current, negative): &State) -> Vec<(Arc<Sentex>, State)> {
+/// Gives the states that follow in one step, each with the `genl` line or the rule that leads to it.
+fn successors(view: &View, (current, via_absence): &State) -> Vec<(Arc<Sentex>, State)> {
     let (functor, negated) = current;
     let mut next = Vec::new();
     if !negated {
         for edge in view.declarations(&Scope::GLOBAL, functor, Genl) {
-            next.extend(view.named(&edge, 1).map(|parent| (edge.clone(), ((parent, false), *negative))));
+            let Some(parent) = view.named(&edge, 1) else { continue };
+            next.push((edge, ((parent, false), *via_absence)));
         }
     }
     for spelling in &view.group(functor).names {
@@ -61,39 +93,12 @@ fn successors(view: &View, (current, negative): &State) -> Vec<(Arc<Sentex>, Sta
             let for_absence =
                 rule.reads().any(|(read, absence)| absence && signal(view, read).as_ref() == Some(current));
             let concluded = rule.concludes().filter_map(|conclusion| signal(view, conclusion));
-            next.extend(concluded.map(|concluded| (line.clone(), (concluded, *negative || for_absence))));
+            next.extend(concluded.map(|concluded| (line.clone(), (concluded, *via_absence || for_absence))));
         }
     }
     next
 }
 
-pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
-    let flow = Flow::from(view, rule.concludes().filter_map(|conclusion| signal(view, conclusion)));
-    for (read, for_absence) in rule.reads() {
-        let Some(read) = signal(view, read) else { continue };
-        let plain = || flow.path_to(&(read.clone(), false)).filter(|_| for_absence);
-        if let Some(cycle) = flow.path_to(&(read.clone(), true)).or_else(plain) {
-            let message = format!(
-                "this rule reads {}, which follows from its own conclusion, and the cycle passes through an \
-                 exception or `unknown`; break the cycle",
-                read.0
-            );
-            return Err(Kind::NotStratified.because(message).caused_by(cycle));
-        }
-    }
-    Ok(())
-}
-
-pub fn check_genl(view: &View, fact: &Literal) -> Result<(), Problem> {
-    let (Some(Genl), false, [Value::Symbol(lower), Value::Symbol(upper)]) =
-        (fact.core(), fact.negated, fact.args.as_slice())
-    else {
-        return Ok(());
-    };
-    let flow = Flow::from(view, std::iter::once((upper.clone(), false)));
-    let Some(cycle) = flow.path_to(&((lower.clone(), false), true)) else { return Ok(()) };
-    let message = format!(
-        "rules conclude {lower} from the absence of {upper}, so putting it under {upper} would make them defeat themselves"
-    );
-    Err(Kind::NotStratified.because(message).caused_by(cycle))
+fn signal(view: &View, literal: &Literal) -> Option<Signal> {
+    Some((view.representative(literal.functor.as_symbol()?), literal.negated))
 }

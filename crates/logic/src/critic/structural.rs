@@ -3,83 +3,13 @@
 use std::collections::BTreeSet;
 
 use crate::CoreFunctor::{self, *};
-use crate::limits;
-use crate::lookup::View;
+use crate::limits::MERGED_NAMES;
+use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Literal, Value};
-use crate::taxonomy::Scope;
 
-#[derive(Clone, Copy)]
-enum Slot {
-    Common,
-    Context,
-    Individual,
-    Symbol,
-    Position,
-    Count,
-    Text,
-    Words,
-}
-
-impl Slot {
-    fn fits(self, term: &Value) -> bool {
-        match self {
-            Self::Common => term.is_symbol(name::is_common),
-            Self::Context => term.is_symbol(name::is_context),
-            Self::Individual => term.is_symbol(name::is_individual),
-            Self::Symbol => term.as_symbol().is_some(),
-            Self::Position => term.as_count().is_some_and(|position| position > 0),
-            Self::Count => term.as_count().is_some(),
-            Self::Text => term.as_string().is_some(),
-            Self::Words => term
-                .as_string()
-                .is_some_and(|text| text.contains(|c| name::is_letter(c) || name::is_digit(c))),
-        }
-    }
-
-    fn description(self) -> &'static str {
-        match self {
-            Self::Common => "a predicate or type",
-            Self::Context => "a context",
-            Self::Individual => "an individual",
-            Self::Symbol => "a name",
-            Self::Position => "a position from 1",
-            Self::Count => "a whole number from 0",
-            Self::Text => "a string",
-            Self::Words => "a string with a letter or digit",
-        }
-    }
-}
-
-/// A functor's slots, and whether a wrong count is this stage's to report rather than the arity stage's.
-fn signature(functor: CoreFunctor) -> Option<(&'static [Slot], bool)> {
-    use Slot::{Common, Context, Count, Individual, Position, Symbol, Text, Words};
-    Some(match functor {
-        Genl | Disjoint | Inverse => (&[Common, Common], true),
-        GenlContext => (&[Context, Context], true),
-        SameAs | Equals => (&[Individual, Individual], true),
-        RewriteOf => (&[Symbol, Symbol], true),
-        ArgIsa | ArgGenl => (&[Common, Position, Common], true),
-        InterArgIsa => (&[Common, Position, Common, Position, Common], true),
-        Functional | Symmetric | Asymmetric | Transitive | DisjointMetatype => (&[Common], true),
-        Comment | Gloss => (&[Symbol, Text], false),
-        Label => (&[Symbol, Words], false),
-        Arity => (&[Common, Count], false),
-        VariableArity
-        | UnaryPredicate
-        | BinaryPredicate
-        | TernaryPredicate
-        | InstanceRelationPredicate
-        | TypeRelationPredicate => (&[Common], false),
-        LessThan | GreaterThan | Different => return None,
-    })
-}
-
-fn malformed(message: String) -> Result<(), Problem> {
-    Err(Kind::NotWellFormed.because(message))
-}
-
+/// Refuses a fact of a built-in relation whose arguments do not suit that relation.
 pub fn check(view: &View, fact: &Literal) -> Result<(), Problem> {
     let Some(functor) = fact.core() else { return Ok(()) };
     if functor == Different {
@@ -91,12 +21,13 @@ pub fn check(view: &View, fact: &Literal) -> Result<(), Problem> {
         return malformed(format!("{functor} compares two or more things"));
     }
     let Some((slots, counted_here)) = signature(functor) else { return Ok(()) };
-    let fits = match slots.len() == fact.args.len() {
-        true => slots.iter().zip(&fact.args).all(|(slot, term)| slot.fits(term)),
-        false => !counted_here,
+    let fits = if slots.len() == fact.args.len() {
+        slots.iter().zip(&fact.args).all(|(Slot(_, fits), term)| fits(term))
+    } else {
+        !counted_here
     };
     if !fits {
-        let wanted: Vec<_> = slots.iter().map(|slot| slot.description()).collect();
+        let wanted: Vec<_> = slots.iter().map(|Slot(description, _)| *description).collect();
         return malformed(format!("{functor} takes {}", wanted.join(", then ")));
     }
     match fact.args.as_slice() {
@@ -105,6 +36,44 @@ pub fn check(view: &View, fact: &Literal) -> Result<(), Problem> {
     }
 }
 
+/// What one argument must be: the words for it in a message, and the test of a term.
+struct Slot(&'static str, fn(&Value) -> bool);
+
+const COMMON: Slot = Slot("a predicate or type", |term| term.is_symbol(name::is_common));
+const CONTEXT: Slot = Slot("a context", |term| term.is_symbol(name::is_context));
+const INDIVIDUAL: Slot = Slot("an individual", |term| term.is_symbol(name::is_individual));
+const SYMBOL: Slot = Slot("a name", |term| term.as_symbol().is_some());
+const POSITION: Slot = Slot("a position from 1", |term| term.as_count().is_some_and(|position| position > 0));
+const COUNT: Slot = Slot("a whole number from 0", |term| term.as_count().is_some());
+const TEXT: Slot = Slot("a string", |term| term.as_string().is_some());
+const WORDS: Slot = Slot("a string with a letter or digit", |term| {
+    term.as_string().is_some_and(|text| text.contains(|c| name::is_letter(c) || name::is_digit(c)))
+});
+
+/// Gives a functor's slots, and whether a wrong count is this stage's to report rather than the arity stage's.
+fn signature(functor: CoreFunctor) -> Option<(&'static [Slot], bool)> {
+    Some(match functor {
+        Genl | Disjoint | Inverse => (&[COMMON, COMMON], true),
+        GenlContext => (&[CONTEXT, CONTEXT], true),
+        SameAs | Equals => (&[INDIVIDUAL, INDIVIDUAL], true),
+        RewriteOf => (&[SYMBOL, SYMBOL], true),
+        ArgIsa | ArgGenl => (&[COMMON, POSITION, COMMON], true),
+        InterArgIsa => (&[COMMON, POSITION, COMMON, POSITION, COMMON], true),
+        Functional | Symmetric | Asymmetric | Transitive | DisjointMetatype => (&[COMMON], true),
+        Comment | Gloss => (&[SYMBOL, TEXT], false),
+        Label => (&[SYMBOL, WORDS], false),
+        Arity => (&[COMMON, COUNT], false),
+        VariableArity
+        | UnaryPredicate
+        | BinaryPredicate
+        | TernaryPredicate
+        | InstanceRelationPredicate
+        | TypeRelationPredicate => (&[COMMON], false),
+        LessThan | GreaterThan | Different => return None,
+    })
+}
+
+/// Refuses a link between two names that is circular, or that the hierarchy already rules out.
 fn check_pair(view: &View, functor: CoreFunctor, a: &Name, b: &Name) -> Result<(), Problem> {
     let not_below = |lower: &Name, upper: &Name, consequence: &str| {
         let up = view.up(&Scope::GLOBAL, lower);
@@ -126,6 +95,7 @@ fn check_pair(view: &View, functor: CoreFunctor, a: &Name, b: &Name) -> Result<(
     }
 }
 
+/// Refuses a `rewriteOf` of a reserved name, of names with different roles, or that goes in a circle.
 fn check_retirement(view: &View, kept: &Name, retired: &Name) -> Result<(), Problem> {
     let reserved =
         |name: &&Name| name::is_structural(name) || name::is_frame(name) || &***name == name::THING;
@@ -134,16 +104,16 @@ fn check_retirement(view: &View, kept: &Name, retired: &Name) -> Result<(), Prob
             "{reserved} belongs to the language, and cannot be merged with another name"
         ));
     }
-    if ![name::is_individual, name::is_predicate, name::is_type]
-        .iter()
-        .any(|role| role(kept) && role(retired))
-    {
+    let roles = [name::is_individual, name::is_predicate, name::is_type];
+    if !roles.iter().any(|role| role(kept) && role(retired)) {
         return malformed(format!(
             "{kept} and {retired} must both be individuals, both predicates or both types"
         ));
     }
     let group = view.group(kept);
-    let (mut successors, mut pending, mut path) = (BTreeSet::new(), vec![kept.clone()], Vec::new());
+    let mut successors = BTreeSet::new();
+    let mut path = Vec::new();
+    let mut pending = vec![kept.clone()];
     while let Some(current) = pending.pop() {
         for line in &group.merges {
             if let Some([Value::Symbol(successor), Value::Symbol(old)]) = line.declares(RewriteOf)
@@ -163,10 +133,14 @@ fn check_retirement(view: &View, kept: &Name, retired: &Name) -> Result<(), Prob
 }
 
 fn check_group_size(view: &View, a: &Name, b: &Name) -> Result<(), Problem> {
-    if view.group(a).names.union(&view.group(b).names).count() <= limits::MERGED_NAMES {
+    if view.group(a).names.union(&view.group(b).names).count() <= MERGED_NAMES {
         return Ok(());
     }
-    let limit = limits::MERGED_NAMES;
-    Err(Kind::TooLarge
-        .because(format!("at most {limit} names can be merged into one; give further spellings as labels")))
+    let message =
+        format!("at most {MERGED_NAMES} names can be merged into one; give further spellings as labels");
+    Err(Kind::TooLarge.because(message))
+}
+
+fn malformed(message: String) -> Result<(), Problem> {
+    Err(Kind::NotWellFormed.because(message))
 }

@@ -9,36 +9,12 @@ use super::overlay::Overlay;
 use super::{Key, Sentex, View};
 use crate::limits::{self, WorkExceeded};
 
-pub type Lines = Arc<[Arc<Sentex>]>;
-
-/// Asks for the first `limit` lines filed under a prefix, by key and then by handle.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Probe {
-    pub prefix: Key,
-    pub limit: usize,
-}
-
-impl Probe {
-    /// Enough to tell that a scan is past the limit of work.
-    pub const EVERYTHING: usize = limits::WORK + 1;
-}
-
-pub enum Step<T> {
-    Done(T),
-    Needs(Vec<Probe>),
-}
-
-/// Declarations that a store has at hand, so that they need not be fetched.
-pub trait Remembered: Send + Sync {
-    /// All the lines under a key that [`Key::is_about`], at the revision that is being read.
-    fn about(&self, key: &Key) -> Option<Lines>;
-}
-
+/// The stored lines that one request has fetched so far, by the prefix that each was asked for under.
 #[derive(Default)]
 pub struct Fetched {
     remembered: Option<Box<dyn Remembered>>,
     scans: HashMap<Key, Scan>,
-    /// No line mentions these, so nothing is under any key of theirs.
+    /// The terms that no line mentions, so that nothing is under any key of theirs.
     absent: HashSet<Term>,
     /// What the finished parts of a batch have added, and the work that they took.
     pub(super) earlier: Overlay,
@@ -52,11 +28,40 @@ struct Scan {
     lines: Lines,
 }
 
+/// The lines that were found under one prefix.
+pub type Lines = Arc<[Arc<Sentex>]>;
+
+/// A request for the first `limit` lines filed under a prefix, by key and then by handle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Probe {
+    pub prefix: Key,
+    pub limit: usize,
+}
+
+impl Probe {
+    /// The limit that asks for all the lines. It is just enough to tell that a scan is past the limit of work.
+    pub const EVERYTHING: usize = limits::WORK + 1;
+}
+
+/// How an attempt ended: with a result, or with what must be fetched before the next.
+pub enum Step<T> {
+    Done(T),
+    Needs(Vec<Probe>),
+}
+
+/// Declarations that a store has at hand, so that they need not be fetched.
+pub trait Remembered: Send + Sync {
+    /// Gives all the lines under a key that [`Key::is_about`], at the revision that is being read.
+    fn about(&self, key: &Key) -> Option<Lines>;
+}
+
 impl Fetched {
+    /// Starts with nothing fetched, and takes declarations from `remembered` wherever it has them.
     pub fn beside(remembered: impl Remembered + 'static) -> Self {
         Self { remembered: Some(Box::new(remembered)), ..Self::default() }
     }
 
+    /// Keeps the lines that the store found for a probe.
     pub fn insert(&mut self, probe: Probe, lines: Lines) {
         if lines.is_empty() && probe.prefix.is_whole_term() {
             self.absent.insert(probe.prefix.term());
@@ -68,23 +73,24 @@ impl Fetched {
         }
     }
 
-    /// So many more lines would have the request refused, so no more need be fetched.
+    /// Gives the number of further lines that would have the request refused, so that no more need be fetched.
     pub fn room(&self) -> usize {
         (limits::FETCHED_LINES + 1).saturating_sub(self.lines)
     }
 
-    /// At least the first `limit` lines under the prefix, or all that there are.
+    /// Gives at least the first `limit` lines under the prefix, or all that there are, if they have been fetched.
     pub fn get(&self, prefix: &Key, limit: usize) -> Option<Lines> {
         if self.absent.contains(&prefix.term()) {
             return Some(Lines::default());
         }
         match self.scans.get(prefix) {
-            Some(scan) => (scan.lines.len() < scan.limit || scan.limit >= limit).then(|| scan.lines.clone()),
-            None => self.remembered.as_ref().filter(|_| prefix.is_about())?.about(prefix),
+            Some(scan) if scan.lines.len() < scan.limit || scan.limit >= limit => Some(scan.lines.clone()),
+            None if prefix.is_about() => self.remembered.as_ref()?.about(prefix),
+            _ => None,
         }
     }
 
-    /// Whether the name is known to be in a stored line, by what is already at hand.
+    /// Says whether what is already at hand shows that the name is in a stored line.
     pub fn has_met(&self, name: &str) -> bool {
         self.get(&Key::mentions(name).declarations(), 1).is_some_and(|lines| !lines.is_empty())
     }
@@ -101,7 +107,7 @@ impl Fetched {
         Ok(if needs.is_empty() { Step::Done(result) } else { Step::Needs(needs) })
     }
 
-    /// The same, unless it takes more than so many steps.
+    /// Makes an [attempt](Self::attempt), and gives `None` if it takes more than so many steps.
     pub fn attempt_within<T>(
         &mut self,
         steps: usize,
@@ -114,13 +120,15 @@ impl Fetched {
         step.ok()
     }
 
-    /// The same for one part of a batch that removes nothing. Once it is done, later attempts see its new lines.
+    /// Makes an [attempt](Self::attempt) at one part of a batch that removes nothing. Once it is done, later
+    /// attempts see its new lines.
     pub fn attempt_part<T>(&mut self, compute: impl FnOnce(&mut View) -> T) -> Result<Step<T>, WorkExceeded> {
         Ok(match self.attempt(|view| (compute(view), view.take_additions()))? {
             Step::Needs(probes) => Step::Needs(probes),
             Step::Done((result, (added, work))) => {
                 self.earlier.absorb_new(added);
-                (self.earlier_work, self.rounds) = (work, 0);
+                self.earlier_work = work;
+                self.rounds = 0;
                 Step::Done(result)
             }
         })

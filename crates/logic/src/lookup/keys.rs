@@ -19,7 +19,7 @@ use crate::words::label_surface;
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(SmallVec<[u8; 32]>);
 
-/// The derived one would copy a byte at a time.
+/// A derived `Clone` would copy a byte at a time.
 impl Clone for Key {
     fn clone(&self) -> Self {
         Self::from_bytes(&self.0)
@@ -29,6 +29,7 @@ impl Clone for Key {
 /// What every key of one term starts with.
 pub(super) type Term = [u8; TERM_BYTES];
 
+/// One key that a line is filed under.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Posting {
     pub key: Key,
@@ -42,6 +43,7 @@ const TERM_BYTES: usize = 10;
 /// Later parts only tell apart the lines of one term, and what they find is compared in full.
 const PART_BYTES: usize = 8;
 
+/// How a line uses the term that a key starts with. It is the byte after the term's hash.
 #[derive(Clone, Copy)]
 enum Use {
     About = 1,
@@ -59,15 +61,17 @@ enum Use {
 pub(crate) const DECLARED_ARITY_GROUPS: [Option<usize>; 4] = [Some(2), Some(3), Some(1), None];
 
 impl Key {
+    /// Makes a key of bytes that a store has kept.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         Self(SmallVec::from_slice(bytes))
     }
 
+    /// Gives the bytes that a store keeps and sorts by.
     pub fn bytes(&self) -> &[u8] {
         &self.0
     }
 
-    /// The least byte string above everything that starts with this prefix.
+    /// Gives the least byte string above everything that starts with this prefix.
     pub fn end(&self) -> Vec<u8> {
         let mut end = self.0.to_vec();
         while let Some(last) = end.pop() {
@@ -79,10 +83,12 @@ impl Key {
         vec![u8::MAX; self.0.len() + 1]
     }
 
+    /// Says whether this is the key of a term's types and of the declarations about it.
     pub fn is_about(&self) -> bool {
         self.0.get(TERM_BYTES) == Some(&(Use::About as u8))
     }
 
+    /// Says whether the other key starts with this prefix.
     pub(crate) fn covers(&self, key: &Self) -> bool {
         key.0.starts_with(&self.0)
     }
@@ -95,12 +101,8 @@ impl Key {
         self.0.len() == TERM_BYTES
     }
 
-    fn start(text: &str) -> Self {
-        Self::from_bytes(&Sha256::digest(text)[..TERM_BYTES])
-    }
-
     fn of(term: &Value) -> Self {
-        term.as_symbol().map_or_else(|| Self::start(&term.to_string()), |name| Self::start(name))
+        term.as_symbol().map_or_else(|| Self::mentions(&term.to_string()), |name| Self::mentions(name))
     }
 
     fn byte(mut self, byte: u8) -> Self {
@@ -119,17 +121,18 @@ impl Key {
         self
     }
 
-    /// Every line that uses the name in any way.
+    /// Gives the prefix of every line that uses the name in any way. All other keys start with such a prefix.
     pub fn mentions(name: &str) -> Self {
-        Self::start(name)
+        Self::from_bytes(&Sha256::digest(name)[..TERM_BYTES])
     }
 
-    /// The term's types, and the declarations that have it as their subject.
+    /// Gives the key of the term's types, and of the declarations that have it as their subject.
     pub(crate) fn about(term: &Value) -> Self {
         Self::of(term).declarations()
     }
 
-    /// No line is filed here. It stands for the going of a line that was filed under [`Key::mentions`].
+    /// Gives a key under which no line is filed. It stands for the going of a line that was filed under
+    /// [`Key::mentions`].
     pub(crate) fn lost(self) -> Self {
         self.byte(0)
     }
@@ -139,33 +142,34 @@ impl Key {
         self.byte(Use::About as u8)
     }
 
-    /// Facts with this functor. [`Key::within`] narrows it.
+    /// Gives the prefix of the facts with this functor. [`Key::within`] narrows it.
     pub(crate) fn functor(functor: impl AsRef<str>, negated: bool) -> Self {
-        let functor = functor.as_ref();
-        Self::start(functor).byte(Use::Functor as u8).byte(negated.into())
+        Self::mentions(functor.as_ref()).byte(Use::Functor as u8).byte(negated.into())
     }
 
-    /// Lines that mention the name other than as a fact's functor. [`Key::within`] narrows it. An
-    /// individual that is a fact's argument is left out, as it has a key of its own.
+    /// Gives the prefix of the lines that mention the name other than as a fact's functor. [`Key::within`] narrows
+    /// it. An individual that is a fact's argument is left out, as it has a key of its own.
     pub(crate) fn elsewhere(name: &str) -> Self {
-        Self::start(name).byte(Use::Elsewhere as u8)
+        Self::mentions(name).byte(Use::Elsewhere as u8)
     }
 
-    /// Facts with this term at an index of their arguments.
+    /// Gives the prefix of the facts with this term at an index of their arguments.
     pub(crate) fn argument(term: &Value, index: usize) -> Self {
         Self::of(term).byte(Use::Argument as u8).byte(u8::try_from(index).unwrap_or(u8::MAX))
     }
 
-    /// Narrows [`Key::argument`]. Past the first argument of a structural functor, [`Key::within`] narrows it again.
+    /// Narrows [`Key::argument`] to one functor and sign. Past the first argument of a structural functor,
+    /// [`Key::within`] narrows it again.
     pub(crate) fn under(self, functor: &str, negated: bool) -> Self {
         self.part(functor).byte(negated.into())
     }
 
+    /// Narrows a prefix to the lines of one context.
     pub(crate) fn within(self, context: &str) -> Self {
         self.part(context)
     }
 
-    /// Facts spelled exactly so, in any context.
+    /// Gives the key of the facts that are spelled exactly so, in any context.
     pub(crate) fn exact(fact: &Literal) -> Self {
         let Some((first, rest)) = fact.args.split_first() else {
             return Self::functor(fact.head(), fact.negated);
@@ -177,47 +181,36 @@ impl Key {
         Self::argument(first, 0).under(fact.head(), fact.negated).part(&spelled)
     }
 
+    /// Gives the key of the rules that conclude the functor with this sign.
     pub(crate) fn concluding(functor: &str, negated: bool) -> Self {
-        Self::start(functor).byte(Use::Concluded as u8).byte(negated.into())
+        Self::mentions(functor).byte(Use::Concluded as u8).byte(negated.into())
     }
 
+    /// Gives the key of the rules that have the functor, with this sign, in a condition or a guard.
     pub(crate) fn reading(functor: &str, negated: bool) -> Self {
-        Self::start(functor).byte(Use::Read as u8).byte(negated.into())
+        Self::mentions(functor).byte(Use::Read as u8).byte(negated.into())
     }
 
-    /// Rules in a context that use exactly these [`constants`].
+    /// Gives the key of the rules in a context that use exactly these [`constants`].
     pub(crate) fn rule(constants: &BTreeSet<Value>, context: &str) -> Self {
-        Self::start(&format!(" {}", Value::Vector(constants.iter().cloned().collect())))
-            .byte(Use::Rule as u8)
-            .within(context)
+        let constants = Value::Vector(constants.iter().cloned().collect());
+        Self::mentions(&format!(" {constants}")).byte(Use::Rule as u8).within(context)
     }
 
-    /// A context's arity declarations in one of [`DECLARED_ARITY_GROUPS`], sorted by name.
+    /// Gives the prefix of a context's arity declarations in one of [`DECLARED_ARITY_GROUPS`], which are sorted by
+    /// name.
     pub(crate) fn declared(context: &str, group: usize) -> Self {
-        Self::start(context).byte(Use::Declared as u8).byte(group as u8)
+        Self::mentions(context).byte(Use::Declared as u8).byte(group as u8)
     }
 
+    /// Gives the prefix of the `label` facts whose words have this surface.
     pub(crate) fn label(surface: &str) -> Self {
         // No term prints with a leading space, so a label never passes for a mention of a name.
-        Self::start(&format!(" {surface}")).byte(Use::Label as u8)
+        Self::mentions(&format!(" {surface}")).byte(Use::Label as u8)
     }
 }
 
-/// A rule's names and values, which no renaming or reordering changes.
-pub(crate) fn constants(rule: &Rule) -> BTreeSet<Value> {
-    let atoms = rule
-        .literals()
-        .flat_map(|literal| std::iter::once(&literal.functor).chain(&literal.args))
-        .flat_map(Value::walk);
-    let constant = |atom: &Value| match atom {
-        Value::List(_) => None,
-        Value::Symbol(symbol) if name::is_variable(symbol) || name::is_test(symbol) => None,
-        _ => Some(atom.clone()),
-    };
-    atoms.filter_map(constant).collect()
-}
-
-/// Every key that the line is filed under, in order.
+/// Gives every key that the line is filed under, in order.
 pub fn postings(sentex: &Sentex) -> Vec<Posting> {
     let mut keys = Vec::new();
     let mut links = Vec::new();
@@ -233,9 +226,8 @@ pub fn postings(sentex: &Sentex) -> Vec<Posting> {
             keys.push(Key::rule(&constants(rule), &sentex.context));
             keys.extend(rule.concludes().map(|literal| Key::concluding(literal.head(), literal.negated)));
             keys.extend(rule.reads().map(|(literal, _)| Key::reading(literal.head(), literal.negated)));
-            mentioned.extend(
-                rule.literals().flat_map(Literal::symbols).filter(|symbol| !name::is_variable(symbol)),
-            );
+            let symbols = rule.literals().flat_map(Literal::symbols);
+            mentioned.extend(symbols.filter(|symbol| !name::is_variable(symbol)));
         }
     }
     keys.extend(mentioned.into_iter().map(|name| Key::elsewhere(name).within(&sentex.context)));
@@ -247,7 +239,7 @@ pub fn postings(sentex: &Sentex) -> Vec<Posting> {
     postings
 }
 
-/// Those of its keys that [`Key::is_about`].
+/// Gives those of the line's keys for which [`Key::is_about`] holds.
 pub fn declared_under(sentex: &Sentex) -> impl Iterator<Item = Key> {
     sentex.asserted().into_iter().flat_map(subjects).map(|(subject, _)| Key::about(subject))
 }
@@ -264,7 +256,7 @@ fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
     if fact.negated {
         return keys;
     }
-    if let Some(arity) = crate::taxonomy::declared_arity(fact) {
+    if let Some(arity) = fact.declared_arity() {
         let group =
             DECLARED_ARITY_GROUPS.iter().take_while(|group| group.is_some_and(|n| n != arity)).count();
         keys.push(Key::declared(context, group).sorted_by(first));
@@ -275,8 +267,8 @@ fn fact_keys(fact: &Literal, context: &str) -> Vec<Key> {
     keys
 }
 
-/// The terms that an asserted fact is about, each with the term that it leads on to.
-pub(crate) fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
+/// Gives the terms that an asserted fact is about, each with the term that it leads on to.
+pub(super) fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
     match (fact.core(), fact.args.as_slice()) {
         (head, [term]) => vec![(term, head.is_none().then_some(&fact.functor))],
         (Some(Genl | GenlContext), [lower, upper]) => vec![(lower, Some(upper))],
@@ -285,4 +277,18 @@ pub(crate) fn subjects(fact: &Literal) -> Vec<(&Value, Option<&Value>)> {
         (Some(Arity), [predicate, _]) => vec![(predicate, None)],
         _ => Vec::new(),
     }
+}
+
+/// Gives a rule's names and values, which no renaming or reordering changes.
+pub(crate) fn constants(rule: &Rule) -> BTreeSet<Value> {
+    let atoms = rule
+        .literals()
+        .flat_map(|literal| std::iter::once(&literal.functor).chain(&literal.args))
+        .flat_map(Value::walk);
+    let constant = |atom: &Value| match atom {
+        Value::List(_) => None,
+        Value::Symbol(symbol) if name::is_variable(symbol) || name::is_test(symbol) => None,
+        _ => Some(atom.clone()),
+    };
+    atoms.filter_map(constant).collect()
 }

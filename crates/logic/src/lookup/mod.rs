@@ -4,19 +4,30 @@
 //! been [`Fetched`] so far. When it asks for something that has not been, the view notes the [`Probe`] and
 //! lets it run on to discover its other needs, but its result is thrown away: the caller fetches the
 //! probes and runs it again. An answer therefore never rests on an unfetched key.
+//!
+//! Suppose that `(rewriteOf ship boat)` is stored, and a computation wants the representative of `boat`:
+//!
+//! ```text
+//! attempt 1   asks for the lines about boat                      Needs([about boat])
+//! attempt 2   finds the merge, and asks for those about ship     Needs([about ship])
+//! attempt 3   has all that it asks for                           Done("ship")
+//! ```
 
 mod fetched;
 mod keys;
-mod memory;
+mod memo;
 mod overlay;
-mod sentex;
+mod scope;
 mod view;
 
 pub use fetched::{Fetched, Lines, Probe, Remembered, Step};
 pub use keys::{Key, Posting, declared_under, postings};
-pub use memory::MemoryStore;
-pub use sentex::{Handle, Sentex};
+pub use scope::Scope;
 pub use view::View;
 
-pub(crate) use keys::{DECLARED_ARITY_GROUPS, constants, subjects};
+pub use crate::memory::MemoryStore;
+pub use crate::sentex::{Handle, Sentex};
+
+pub(crate) use keys::{DECLARED_ARITY_GROUPS, constants};
+pub(crate) use memo::{Ancestry, Arity, Group};
 pub(crate) use view::Layer;

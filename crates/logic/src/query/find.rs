@@ -4,31 +4,61 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::relation::{self, is_ground};
-use crate::limits;
-use crate::lookup::{Sentex, View};
+use crate::limits::RULE_LITERALS;
+use crate::lookup::{Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Literal, Value, read};
-use crate::taxonomy::Scope;
 
 type Bindings = BTreeMap<Name, Value>;
 
+/// Gives every answer to the pattern, in order of its values.
+pub fn find(view: &View, scope: &Scope, pattern: &Pattern) -> Vec<Answer> {
+    let mut partial: BTreeMap<Bindings, Vec<Arc<Sentex>>> = BTreeMap::from([Default::default()]);
+    for literal in &pattern.literals {
+        let literal = view.represented(literal);
+        let mut extended: BTreeMap<Bindings, Vec<Arc<Sentex>>> = BTreeMap::new();
+        for (bindings, grounds) in &partial {
+            let fill = |name: &Name| bindings.get(name).cloned().unwrap_or(Value::Symbol(name.clone()));
+            let wanted = literal.map_symbols(&fill);
+            for (fact, support) in relation::holding(view, scope, &wanted) {
+                let mut bindings = bindings.clone();
+                if unify(&wanted.to_value(), &fact.to_value(), &mut bindings) && view.spend(grounds.len()) {
+                    extended.entry(bindings).or_default().extend(grounds.iter().cloned().chain(support));
+                }
+            }
+        }
+        partial = extended;
+    }
+    let answer = |(bindings, sentexes): (Bindings, Vec<Arc<Sentex>>)| Answer {
+        values: pattern.variables.iter().filter_map(|variable| bindings.get(variable).cloned()).collect(),
+        sentexes: view.without_twins(sentexes),
+    };
+    let mut answers: Vec<_> = partial.into_iter().map(answer).collect();
+    answers.sort_by(|a, b| a.values.cmp(&b.values));
+    answers
+}
+
+/// One or more literals with variables, such as `(and (person ?who) (worksFor ?who Acme))`.
 #[derive(Debug, Clone)]
 pub struct Pattern {
-    /// In the order in which they are answered.
+    /// The literals, in the order in which they are answered.
     literals: Vec<Literal>,
-    /// In order of first appearance.
+    /// The named variables, in order of first appearance.
     pub variables: Vec<Name>,
 }
 
+/// One way to give a pattern's variables values.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Answer {
-    /// One for each of the pattern's variables.
+    /// A value for each of the pattern's variables.
     pub values: Vec<Value>,
+    /// The stored lines that the answer rests on.
     pub sentexes: Vec<Arc<Sentex>>,
 }
 
 impl Pattern {
+    /// Reads a pattern, and refuses one with a literal that no term would pin.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         if !text.contains('(') {
             return Err(Kind::Shape.because("it goes in round brackets, as in (worksFor ?who Acme)"));
@@ -38,10 +68,8 @@ impl Pattern {
             Some(("and", parts)) if !parts.is_empty() => parts,
             _ => std::slice::from_ref(&value),
         };
-        if parts.len() > limits::RULE_LITERALS {
-            return Err(
-                Kind::TooLarge.because(format!("a pattern holds at most {} literals", limits::RULE_LITERALS))
-            );
+        if parts.len() > RULE_LITERALS {
+            return Err(Kind::TooLarge.because(format!("a pattern holds at most {RULE_LITERALS} literals")));
         }
         let mut variables = Vec::new();
         for variable in value.variables().filter(|variable| &***variable != "_") {
@@ -83,39 +111,7 @@ fn most_bound_first(mut waiting: Vec<Literal>) -> Result<Vec<Literal>, Problem> 
     Ok(ordered)
 }
 
-/// Every answer, in order of its values.
-pub fn find(view: &View, scope: &Scope, pattern: &Pattern) -> Vec<Answer> {
-    let mut partial: BTreeMap<Bindings, Vec<Arc<Sentex>>> = BTreeMap::from([Default::default()]);
-    for literal in &pattern.literals {
-        let literal = view.represented(literal);
-        let mut extended: BTreeMap<Bindings, Vec<Arc<Sentex>>> = BTreeMap::new();
-        for (bindings, grounds) in &partial {
-            let fill = |term: &Value| {
-                term.map_symbols(&|name| bindings.get(name).cloned().unwrap_or(Value::Symbol(name.clone())))
-            };
-            let wanted = Literal {
-                negated: literal.negated,
-                functor: fill(&literal.functor),
-                args: literal.args.iter().map(fill).collect(),
-            };
-            for (fact, support) in relation::holding(view, scope, &wanted) {
-                let mut bindings = bindings.clone();
-                if unify(&wanted.to_value(), &fact.to_value(), &mut bindings) && view.spend(grounds.len()) {
-                    extended.entry(bindings).or_default().extend(grounds.iter().cloned().chain(support));
-                }
-            }
-        }
-        partial = extended;
-    }
-    let answer = |(bindings, sentexes): (Bindings, Vec<Arc<Sentex>>)| Answer {
-        values: pattern.variables.iter().filter_map(|variable| bindings.get(variable).cloned()).collect(),
-        sentexes: view.without_twins(sentexes),
-    };
-    let mut answers: Vec<_> = partial.into_iter().map(answer).collect();
-    answers.sort_by(|a, b| a.values.cmp(&b.values));
-    answers
-}
-
+/// Says whether the term fits the pattern, and binds the pattern's variables on the way.
 fn unify(pattern: &Value, term: &Value, bindings: &mut Bindings) -> bool {
     match (pattern, term) {
         _ if is_ground(pattern) => pattern == term,

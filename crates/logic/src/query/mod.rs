@@ -1,4 +1,12 @@
 //! Reads: what is known of a term, what a context declares, which spellings exist, and what matches a pattern.
+//!
+//! Suppose that `(genl leads worksFor)` and `(leads Ada Acme)` are stored.
+//!
+//! ```text
+//! find      (worksFor ?who Acme)   ?who is Ada, resting on (leads Ada Acme)
+//! describe  leads                  a slice whose one ancestor is worksFor
+//! gloss     (leads Ada Acme)       "Ada leads Acme"
+//! ```
 
 mod find;
 mod gloss;

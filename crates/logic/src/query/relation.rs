@@ -7,20 +7,15 @@ use crate::CoreFunctor::{
     self, Different, Equals, Genl, GenlContext, GreaterThan, LessThan, SameAs, Transitive,
 };
 use crate::critic::comparison_holds;
-use crate::lookup::{Key, Probe, Sentex, View};
+use crate::lookup::{Key, Probe, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::relatives::{self, Relative, Towards};
 use crate::syntax::{Literal, Value};
-use crate::taxonomy::Scope;
 
 /// A fact that holds, and the stored lines that it follows from.
 type Holding = (Literal, Vec<Arc<Sentex>>);
 
-pub fn is_ground(term: &Value) -> bool {
-    term.variables().next().is_none()
-}
-
-/// At least every fact that matches `wanted`, whose names are representatives.
+/// Gives at least every fact that matches `wanted`, whose names must be representatives.
 pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
     let relation = Relation { view, scope };
     let Some(functor) = wanted.functor.as_symbol().filter(|functor| !name::is_variable(functor)) else {
@@ -38,7 +33,7 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
         return vec![(wanted.clone(), view.group(a).merges.clone())];
     }
     if let Some(truth) = tested {
-        return Vec::from_iter((truth != wanted.negated).then(|| (wanted.clone(), Vec::new())));
+        return if truth == wanted.negated { Vec::new() } else { vec![(wanted.clone(), Vec::new())] };
     }
     // A term has few types, while a type may have very many subtypes.
     if let ([term], false) = (wanted.args.as_slice(), wanted.negated)
@@ -54,10 +49,12 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
         return found;
     }
     let stated: HashSet<_> = found.iter().map(|(fact, _)| fact.clone()).collect();
-    for (predicate, swapped) in sources.iter().filter(|(predicate, _)| relation.chains(predicate, wanted)) {
-        let oriented = Literal { functor: Value::Symbol(predicate.clone()), ..turned(wanted, *swapped) };
+    for (predicate, swapped) in
+        sources.iter().filter(|(predicate, _)| relation.is_transitive(predicate, wanted))
+    {
+        let oriented = wanted.recast(Value::Symbol(predicate.clone()), *swapped);
         for (fact, path) in relation.closure(predicate, &oriented) {
-            let fact = Literal { functor: wanted.functor.clone(), ..turned(&fact, *swapped) };
+            let fact = fact.recast(wanted.functor.clone(), *swapped);
             if !stated.contains(&fact) {
                 found.push((fact, path));
             }
@@ -66,7 +63,12 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
     found
 }
 
-/// Dates are ISO strings, which sort as they should.
+/// Says whether the term holds no variable.
+pub fn is_ground(term: &Value) -> bool {
+    term.variables().next().is_none()
+}
+
+/// Works out a comparison of strings. Dates are ISO strings, which sort as they should.
 fn texts_are_in_order(test: &Literal) -> Option<bool> {
     let texts: Vec<_> = test.args.iter().map(Value::as_string).collect::<Option<_>>()?;
     match test.core() {
@@ -76,116 +78,114 @@ fn texts_are_in_order(test: &Literal) -> Option<bool> {
     }
 }
 
-fn turned(literal: &Literal, swapped: bool) -> Literal {
-    if swapped { literal.reversed() } else { literal.clone() }
-}
-
 struct Relation<'a> {
     view: &'a View<'a>,
     scope: &'a Scope,
 }
 
 impl Relation<'_> {
+    /// Gives the facts that share a ground argument with `wanted`, whose functor is a variable.
     fn under_any_functor(&self, wanted: &Literal) -> Vec<Holding> {
         let Some(index) = wanted.args.iter().position(is_ground) else { return Vec::new() };
         let indexes = if wanted.args.len() == 2 { vec![0, 1] } else { vec![index] };
         let mut found = Vec::new();
         for term in self.view.spellings(&wanted.args[index]) {
             for line in indexes.iter().flat_map(|&index| self.view.all(&Key::argument(&term, index))) {
-                let Some(fact) = line.sentence.as_fact().filter(|_| self.scope.sees(&line)) else { continue };
-                let fact = self.view.represented(fact);
-                found.extend(self.view.is_unordered(&fact).then(|| (fact.reversed(), vec![line.clone()])));
-                found.push((fact, vec![line.clone()]));
+                if let Some(fact) = line.sentence.as_fact()
+                    && self.scope.sees(&line)
+                {
+                    let fact = self.view.represented(fact);
+                    if self.view.is_unordered(&fact) {
+                        found.push((fact.reversed(), vec![line.clone()]));
+                    }
+                    found.push((fact, vec![line.clone()]));
+                }
             }
         }
         found
     }
 
+    /// Gives the functors whose stored facts can answer `wanted`.
     fn sources(&self, functor: &Name, wanted: &Literal) -> BTreeSet<Relative> {
         // What is denied of a predicate is denied of those under it, so a negation looks upward.
         let towards = if wanted.negated { Towards::Wider } else { Towards::Narrower };
         relatives::of(self.view, self.scope, functor, towards, wanted.args.len() == 2)
     }
 
-    /// The sources' stored facts, restated with `wanted`'s functor.
+    /// Gives the sources' stored facts, restated with the functor of `wanted`.
     fn stored(&self, sources: &BTreeSet<Relative>, wanted: &Literal) -> Vec<Holding> {
         let mut found = Vec::new();
         for (predicate, swapped) in sources {
-            let pattern = Literal { functor: Value::Symbol(predicate.clone()), ..turned(wanted, *swapped) };
+            let pattern = wanted.recast(Value::Symbol(predicate.clone()), *swapped);
             let lines = match pattern.args.iter().position(is_ground) {
                 _ if pattern.args.iter().all(is_ground) => self.view.stating(self.scope, &pattern),
                 Some(index) => self.view.sharing_argument(self.scope, &pattern, index),
                 None => {
-                    let keys = self
-                        .view
-                        .names_of(&pattern.functor)
-                        .into_iter()
-                        .map(|name| Key::functor(&name, wanted.negated));
+                    let names = self.view.names_of(&pattern.functor);
+                    let keys = names.iter().map(|name| Key::functor(name, wanted.negated));
                     keys.flat_map(|key| self.view.first_seen(&key, self.scope, Probe::EVERYTHING)).collect()
                 }
             };
             for line in lines {
-                let Some(fact) = line.sentence.as_fact().filter(|fact| fact.args.len() == wanted.args.len())
-                else {
-                    continue;
-                };
-                let fact = Literal {
-                    functor: wanted.functor.clone(),
-                    ..turned(&self.view.represented(fact), *swapped)
-                };
-                found.push((fact, vec![line.clone()]));
+                if let Some(fact) = line.sentence.as_fact()
+                    && fact.args.len() == wanted.args.len()
+                {
+                    let fact = self.view.represented(fact).recast(wanted.functor.clone(), *swapped);
+                    found.push((fact, vec![line.clone()]));
+                }
             }
         }
         found
     }
 
-    fn chains(&self, predicate: &Name, wanted: &Literal) -> bool {
+    fn is_transitive(&self, predicate: &Name, wanted: &Literal) -> bool {
         !wanted.negated
             && wanted.args.len() == 2
             && (matches!(CoreFunctor::of(predicate), Some(Genl | GenlContext))
                 || self.view.property(self.scope, predicate, Transitive).is_some())
     }
 
-    /// The ends of the predicate's chains, each with a shortest one.
+    /// Gives the facts that link the two ends of the predicate's chains, each with a shortest chain.
     fn closure(&self, predicate: &Name, wanted: &Literal) -> Vec<Holding> {
         let sources = self.sources(predicate, wanted);
         let backward = !is_ground(&wanted.args[0]) && is_ground(&wanted.args[1]);
-        let link =
-            |from: &Value, to: &Value| turned(&Literal::new(predicate, [from.clone(), to.clone()]), backward);
-        let anything = Value::symbol("_");
-        let starts: BTreeSet<_> = match &wanted.args[usize::from(backward)] {
-            start if is_ground(start) => BTreeSet::from([start.clone()]),
-            _ => self
-                .stored(&sources, &link(&anything, &anything))
-                .into_iter()
-                .map(|(fact, _)| fact.args[0].clone())
-                .collect(),
+        let (near, far) = if backward { (1, 0) } else { (0, 1) };
+        let link = |from: &Value, to: &Value| {
+            let ends = if backward { [to.clone(), from.clone()] } else { [from.clone(), to.clone()] };
+            Literal::new(predicate, ends)
         };
-        let target = Some(&wanted.args[usize::from(!backward)]).filter(|end| is_ground(end));
+        let anything = Value::symbol("_");
+        let starts: BTreeSet<Value> = if is_ground(&wanted.args[near]) {
+            BTreeSet::from([wanted.args[near].clone()])
+        } else {
+            let links = self.stored(&sources, &link(&anything, &anything));
+            links.iter().map(|(fact, _)| fact.args[0].clone()).collect()
+        };
+        let target = &wanted.args[far];
+        let has_target = is_ground(target);
         let mut found = Vec::new();
         for start in starts {
             // Each end that is reached, with the term before it and the lines that lead from that.
             let mut reached: BTreeMap<Value, (Value, Vec<Arc<Sentex>>)> = BTreeMap::new();
             let mut pending = VecDeque::from([start.clone()]);
-            while let Some(current) =
-                pending.pop_front().filter(|_| target.is_none_or(|end| !reached.contains_key(end)))
-            {
+            while let Some(current) = pending.pop_front() {
+                if has_target && reached.contains_key(target) {
+                    break;
+                }
                 let mut steps = self.stored(&sources, &link(&current, &anything));
                 steps.sort_by(|(a, _), (b, _)| a.cmp(b));
                 for (fact, step) in steps {
-                    reached.entry(fact.args[usize::from(!backward)].clone()).or_insert_with_key(|next| {
+                    reached.entry(fact.args[far].clone()).or_insert_with_key(|next| {
                         pending.push_back(next.clone());
                         (current.clone(), step)
                     });
                 }
             }
             // An attempt that still lacks lines is thrown away, and its chains would be most of its cost.
-            for end in reached
-                .keys()
-                .filter(|end| self.view.is_complete() && target.is_none_or(|target| target == *end))
+            for end in reached.keys().filter(|end| self.view.is_complete() && (!has_target || *end == target))
             {
                 let back = std::iter::successors(reached.get(end), |(before, _)| {
-                    reached.get(before).filter(|_| *before != start)
+                    if *before == start { None } else { reached.get(before) }
                 });
                 let path: Vec<_> = back.flat_map(|(_, step)| step.iter().cloned()).collect();
                 if self.view.spend(path.len()) {

@@ -1,25 +1,28 @@
 //! From spellings and surfaces to the terms that they name.
 
+use std::collections::BTreeSet;
+
 use crate::lookup::{Key, View};
 use crate::name::{self, Name};
 use crate::provenance::IRI;
 use crate::syntax::Value;
 
-/// Enough to pass over the contexts and structural names that share a label.
+/// The number of lines read for one label. It is enough to pass over the contexts and structural names that share
+/// it.
 const LABEL_CANDIDATES: usize = 16;
 
-/// The representative of a name that appears in the knowledge base.
+/// Gives the representative of a name, if the name appears in the knowledge base.
 pub fn resolve(view: &View, spelling: &Name) -> Option<Name> {
     view.next_item();
-    view.mentions(spelling).then(|| view.representative(spelling))
+    if view.mentions(spelling) { Some(view.representative(spelling)) } else { None }
 }
 
-/// The name, and those merged with it.
+/// Gives the name, and those merged with it.
 pub fn names(view: &View, name: &Name) -> Vec<Name> {
     view.group(name).names.iter().cloned().collect()
 }
 
-/// The representative of the first term, sorted, that has a label with this surface.
+/// Gives the representative of the first term, sorted, that has a label with this surface.
 pub fn labelled(view: &View, surface: &str) -> Option<Name> {
     view.next_item();
     let lines = view.first(&Key::label(surface), LABEL_CANDIDATES);
@@ -27,15 +30,13 @@ pub fn labelled(view: &View, surface: &str) -> Option<Name> {
     terms.filter(|term| name::is_resolvable(term)).min()
 }
 
-/// The `(iri name "…")` facts that have this name, as spelled, or this string.
+/// Gives the name and the IRI of each `(iri name "…")` fact that has this name, as spelled, or this string.
 pub fn iris(view: &View, term: &Value) -> Vec<(Name, String)> {
     view.next_item();
     let lines = view.all(&Key::argument(term, usize::from(term.as_string().is_some())).under(IRI, false));
-    let pairs = lines.iter().filter_map(|line| {
-        match line.asserted().filter(|fact| fact.head() == IRI)?.args.as_slice() {
-            [Value::Symbol(name), Value::String(iri)] => Some((name.clone(), iri.to_string())),
-            _ => None,
-        }
+    let pairs = lines.iter().filter_map(|line| match line.arguments_of(IRI)? {
+        [Value::Symbol(name), Value::String(iri)] => Some((name.clone(), iri.to_string())),
+        _ => None,
     });
-    Vec::from_iter(pairs.collect::<std::collections::BTreeSet<_>>())
+    Vec::from_iter(pairs.collect::<BTreeSet<_>>())
 }

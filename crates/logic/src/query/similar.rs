@@ -3,12 +3,11 @@
 use super::roster::resolve;
 use super::slice::texts;
 use crate::CoreFunctor::{self, Comment, Gloss, Label};
-use crate::lookup::View;
+use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
 use crate::similarity;
-use crate::taxonomy::Scope;
 
-/// The closest `most` of the candidates that are still known, as their representatives.
+/// Gives the closest `most` of the candidates that are still known, as their representatives.
 pub fn similar(view: &View, new: &Name, candidates: &[Name], most: usize) -> Vec<Name> {
     let functors: &[CoreFunctor] = if name::is_individual(new) { &[Label] } else { &[Label, Gloss, Comment] };
     let described = candidates.iter().filter_map(|candidate| {
@@ -17,9 +16,8 @@ pub fn similar(view: &View, new: &Name, candidates: &[Name], most: usize) -> Vec
         Some((candidate.clone(), said.collect()))
     });
     let mut found = Vec::new();
-    for term in
-        similarity::nearest(new, described, candidates.len()).iter().map(|known| view.representative(known))
-    {
+    for known in similarity::nearest(new, described, candidates.len()) {
+        let term = view.representative(&known);
         if !found.contains(&term) && found.len() < most {
             found.push(term);
         }

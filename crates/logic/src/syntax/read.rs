@@ -1,28 +1,13 @@
 //! The one parser: text to values, with the place of any mistake.
 
 use super::{Float, Value};
-use crate::limits;
+use crate::name::NAME_CHARS;
 use crate::words::composed;
 
-/// A place in a text. Both count from 1, and columns count characters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Position {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Position {
-    pub const START: Self = Self { line: 1, column: 1 };
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}:{}: {message}", .at.line, .at.column)]
-pub struct SyntaxError {
-    pub at: Position,
-    pub message: String,
-    /// The text passed a limit, and may otherwise be fine.
-    pub too_large: bool,
-}
+/// The most bytes in one line.
+pub const LINE_BYTES: usize = 64 * 1024;
+/// The most brackets that may be open at once. Protobuf decoders stop at 100 nested messages, and a list takes two.
+pub const NESTING: usize = 32;
 
 /// Reads a text that holds exactly one value.
 pub fn read(text: &str) -> Result<Value, SyntaxError> {
@@ -40,6 +25,29 @@ pub fn read_all(text: &str) -> Values<'_> {
     Values::resume(text, Position::START)
 }
 
+/// A place in a text. Both count from 1, and columns count characters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Position {
+    /// The place of a text's first character.
+    pub const START: Self = Self { line: 1, column: 1 };
+}
+
+/// A mistake in a text, with its place.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}:{}: {message}", .at.line, .at.column)]
+pub struct SyntaxError {
+    pub at: Position,
+    pub message: String,
+    /// Whether the text passed a limit, and may otherwise be fine.
+    pub too_large: bool,
+}
+
+/// An iterator over the values of a text, each with the place where it starts.
 pub struct Values<'a> {
     rest: &'a str,
     at: Position,
@@ -63,25 +71,13 @@ impl Iterator for Values<'_> {
     }
 }
 
-fn mistake(at: Position, message: impl Into<String>) -> SyntaxError {
-    SyntaxError { at, message: message.into(), too_large: false }
-}
-
-fn too_large(at: Position, message: String) -> SyntaxError {
-    SyntaxError { at, message, too_large: true }
-}
-
-fn is_blank(c: char) -> bool {
-    c == ',' || c.is_whitespace()
-}
-
 impl<'a> Values<'a> {
     /// Reads a piece of a longer text, which starts at `at`.
     pub fn resume(text: &'a str, at: Position) -> Self {
         Self { rest: text, at, began: (at, text.len()), failed: false }
     }
 
-    /// The text that has not been read, and where it starts.
+    /// Gives the text that has not been read, and where it starts.
     pub fn remainder(&self) -> (&'a str, Position) {
         (self.rest, self.at)
     }
@@ -106,7 +102,8 @@ impl<'a> Values<'a> {
         // Printable ASCII, which is nearly all text, takes a column for each byte.
         let plain =
             start.bytes().take_while(|byte| matches!(byte, b' '..=b'~') && keep((*byte).into())).count();
-        (self.rest, self.at.column) = (&start[plain..], self.at.column + plain);
+        self.rest = &start[plain..];
+        self.at.column += plain;
         while self.peek().is_some_and(&keep) {
             self.bump();
         }
@@ -123,16 +120,13 @@ impl<'a> Values<'a> {
 
     fn check_length(&self) -> Result<(), SyntaxError> {
         let (at, left) = self.began;
-        if left - self.rest.len() <= limits::LINE_BYTES {
+        if left - self.rest.len() <= LINE_BYTES {
             return Ok(());
         }
-        let limit = limits::LINE_BYTES;
-        Err(too_large(
-            at,
-            format!(
-                "this line is over {limit} bytes long; shorten it, or look for an unclosed bracket or quote"
-            ),
-        ))
+        let message = format!(
+            "this line is over {LINE_BYTES} bytes long; shorten it, or look for an unclosed bracket or quote"
+        );
+        Err(too_large(at, message))
     }
 
     fn value(&mut self, depth: usize) -> Result<Value, SyntaxError> {
@@ -150,10 +144,10 @@ impl<'a> Values<'a> {
 
     fn items(&mut self, close: char, depth: usize) -> Result<Vec<Value>, SyntaxError> {
         let opened = self.at;
-        if depth == limits::NESTING {
+        if depth == NESTING {
             return Err(too_large(
                 opened,
-                format!("brackets nest more than {} deep; flatten the line", limits::NESTING),
+                format!("brackets nest more than {NESTING} deep; flatten the line"),
             ));
         }
         let open = self.bump().unwrap_or_default();
@@ -230,14 +224,10 @@ impl<'a> Values<'a> {
         if token.contains(';') {
             return Err(mistake(at, "a name cannot hold a Greek question mark; remove it"));
         }
-        if token.len() > limits::NAME_CHARS && token.chars().nth(limits::NAME_CHARS).is_some() {
-            return Err(too_large(
-                at,
-                format!(
-                    "this name is over {} characters long; put long text in a string",
-                    limits::NAME_CHARS
-                ),
-            ));
+        if token.len() > NAME_CHARS && token.chars().nth(NAME_CHARS).is_some() {
+            let message =
+                format!("this name is over {NAME_CHARS} characters long; put long text in a string");
+            return Err(too_large(at, message));
         }
         if token.contains('\0') {
             return Err(mistake(at, "a name cannot hold a NUL character; remove it"));
@@ -278,4 +268,16 @@ fn map(items: Vec<Value>) -> Result<Value, String> {
     }
     let mut items = items.into_iter();
     Ok(Value::Map(std::iter::from_fn(|| items.next().zip(items.next())).collect()))
+}
+
+fn mistake(at: Position, message: impl Into<String>) -> SyntaxError {
+    SyntaxError { at, message: message.into(), too_large: false }
+}
+
+fn too_large(at: Position, message: String) -> SyntaxError {
+    SyntaxError { at, message, too_large: true }
+}
+
+fn is_blank(c: char) -> bool {
+    c == ',' || c.is_whitespace()
 }

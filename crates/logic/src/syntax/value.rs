@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use crate::name::{self, Name};
 
+/// Anything that can be written: an atom, or a bracketed group of values.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     Symbol(Name),
@@ -21,55 +22,23 @@ pub enum Value {
     Map(Vec<(Value, Value)>),
 }
 
-/// A finite number with one zero, so that it has a total order.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Float(f64);
-
-impl Float {
-    pub fn new(number: f64) -> Option<Self> {
-        number.is_finite().then_some(Self(number + 0.0))
-    }
-
-    pub fn get(self) -> f64 {
-        self.0
-    }
-}
-
-impl Eq for Float {}
-
-impl Ord for Float {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.total_cmp(&other.0)
-    }
-}
-
-impl PartialOrd for Float {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Hash for Float {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.to_bits().hash(state);
-    }
-}
-
 impl Value {
+    /// Makes a symbol, without checking its spelling.
     pub fn symbol(name: impl AsRef<str>) -> Self {
         Self::Symbol(name.as_ref().into())
     }
 
-    /// A string in NFC, as reading would give it.
+    /// Makes a string in NFC, as reading would give it.
     pub fn string(text: &str) -> Self {
         Self::String(crate::words::composed(text).into())
     }
 
-    /// The list `(head arguments…)`.
+    /// Makes the list `(head arguments…)`.
     pub fn call(head: impl AsRef<str>, arguments: impl IntoIterator<Item = Value>) -> Self {
         Self::List(std::iter::once(Self::symbol(head)).chain(arguments).collect())
     }
 
+    /// Gives the name, if this is a symbol.
     pub fn as_symbol(&self) -> Option<&Name> {
         match self {
             Self::Symbol(name) => Some(name),
@@ -77,6 +46,7 @@ impl Value {
         }
     }
 
+    /// Gives the text, if this is a string.
     pub fn as_string(&self) -> Option<&str> {
         match self {
             Self::String(text) => Some(text),
@@ -84,7 +54,15 @@ impl Value {
         }
     }
 
-    /// A non-negative integer. One too large to count anything saturates.
+    /// Gives a keyword's name, without its colon.
+    pub(crate) fn as_keyword(&self) -> Option<&str> {
+        match self {
+            Self::Keyword(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Gives the number, if this is an integer that is not negative. One too large to count anything saturates.
     pub fn as_count(&self) -> Option<usize> {
         match self {
             Self::Integer(number) if *number >= 0 => Some(usize::try_from(*number).unwrap_or(usize::MAX)),
@@ -92,6 +70,7 @@ impl Value {
         }
     }
 
+    /// Gives an integer or a float as an `f64`.
     pub fn as_number(&self) -> Option<f64> {
         match self {
             Self::Integer(number) => Some(*number as f64),
@@ -100,18 +79,19 @@ impl Value {
         }
     }
 
-    /// The head and arguments of a list that starts with a symbol.
+    /// Gives the head and the arguments of a list that starts with a symbol.
     pub fn as_call(&self) -> Option<(&str, &[Value])> {
         let Self::List(items) = self else { return None };
         let (head, arguments) = items.split_first()?;
         Some((head.as_symbol()?, arguments))
     }
 
+    /// Says whether this is a symbol whose name passes the test.
     pub fn is_symbol(&self, test: impl FnOnce(&str) -> bool) -> bool {
         self.as_symbol().is_some_and(|name| test(name))
     }
 
-    /// This value and everything inside it, outer first and left to right.
+    /// Gives this value and everything inside it, outer first and left to right.
     pub fn walk(&self) -> impl Iterator<Item = &Value> {
         let mut pending = vec![self];
         std::iter::from_fn(move || {
@@ -125,15 +105,17 @@ impl Value {
         })
     }
 
+    /// Gives every symbol in the value, from left to right.
     pub fn symbols(&self) -> impl Iterator<Item = &Name> {
         self.walk().filter_map(Self::as_symbol)
     }
 
+    /// Gives every occurrence of a variable, from left to right.
     pub fn variables(&self) -> impl Iterator<Item = &Name> {
         self.symbols().filter(|symbol| name::is_variable(symbol))
     }
 
-    /// A copy with every symbol replaced.
+    /// Gives a copy with every symbol replaced, except inside maps.
     pub fn map_symbols(&self, replace: &impl Fn(&Name) -> Value) -> Self {
         let each = |items: &[Value]| items.iter().map(|item| item.map_symbols(replace)).collect();
         match self {
@@ -165,6 +147,42 @@ impl Display for Value {
                 f.write_char('}')
             }
         }
+    }
+}
+
+/// A finite number with one zero, so that it has a total order.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Float(f64);
+
+impl Float {
+    /// Wraps the number, or gives `None` if it is not finite.
+    pub fn new(number: f64) -> Option<Self> {
+        number.is_finite().then_some(Self(number + 0.0))
+    }
+
+    /// Gives the number back.
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl Eq for Float {}
+
+impl Ord for Float {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.total_cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Float {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Float {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.to_bits().hash(state);
     }
 }
 

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Fetched, Handle, Key, Sentex, Step, View, postings};
 use crate::batch::{self, Plan, Refusal};
 use crate::limits::WorkExceeded;
+use crate::lookup::{Fetched, Handle, Key, Sentex, Step, View, postings};
 use crate::syntax::{Line, read_all};
 
+/// A store that keeps its index in a sorted map. It starts empty, without even the core vocabulary.
 #[derive(Default, Clone)]
 pub struct MemoryStore {
     index: BTreeMap<(Key, Handle), Arc<Sentex>>,
     last_handle: u64,
 }
 
+/// Why a text of lines was not stored.
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
     #[error("{0}")]
@@ -25,25 +27,24 @@ pub enum LoadError {
 }
 
 impl MemoryStore {
+    /// Runs `compute` again and again, fetching what it lacked each time, until it has an answer.
     pub fn solve<T>(&self, compute: impl Fn(&mut View) -> T) -> Result<T, WorkExceeded> {
         let mut fetched = Fetched::default();
         loop {
-            match fetched.attempt(&compute)? {
+            let probes = match fetched.attempt(&compute)? {
                 Step::Done(result) => return Ok(result),
-                Step::Needs(probes) => {
-                    for probe in probes {
-                        let filed = self.index.range((probe.prefix.clone(), Handle::Stored(0))..);
-                        let lines =
-                            filed.take_while(|((key, _), _)| probe.prefix.covers(key)).take(probe.limit);
-                        let lines = lines.map(|(_, sentex)| sentex.clone()).collect();
-                        fetched.insert(probe, lines);
-                    }
-                }
+                Step::Needs(probes) => probes,
+            };
+            for probe in probes {
+                let filed = self.index.range((probe.prefix.clone(), Handle::Stored(0))..);
+                let lines = filed.take_while(|((key, _), _)| probe.prefix.covers(key)).take(probe.limit);
+                let lines = lines.map(|(_, sentex)| sentex.clone()).collect();
+                fetched.insert(probe, lines);
             }
         }
     }
 
-    /// In order of handle.
+    /// Gives every stored line, in order of handle.
     pub fn sentexes(&self) -> Vec<Arc<Sentex>> {
         let by_handle: BTreeMap<_, _> =
             self.index.values().map(|sentex| (sentex.handle, sentex.clone())).collect();
@@ -60,6 +61,7 @@ impl MemoryStore {
         Ok(())
     }
 
+    /// Stores what a batch's plan changes, and gives each new line the next handle.
     pub fn apply(&mut self, plan: &Plan) {
         for sentex in &plan.removed {
             for posting in postings(sentex) {
@@ -73,9 +75,9 @@ impl MemoryStore {
                 sentex.handle = Handle::Stored(self.last_handle);
             }
             let sentex = Arc::new(sentex);
-            self.index.extend(
-                postings(&sentex).into_iter().map(|posting| ((posting.key, sentex.handle), sentex.clone())),
-            );
+            for posting in postings(&sentex) {
+                self.index.insert((posting.key, sentex.handle), sentex.clone());
+            }
         }
     }
 }
