@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use lectern_formats::document::Format;
 use lectern_formats::lines::{Lines, LinesError};
 use lectern_formats::rdf::{self, RdfFormat};
@@ -20,22 +20,21 @@ const SETTING_BYTES: usize = 1024 * 1024;
 /// A file that can be read more than once. Standard input and pipes are first copied to a temporary one.
 pub struct Input {
     pub name: String,
-    /// `None` for a stream.
-    pub path: Option<PathBuf>,
+    /// The file's full path, which is empty for a stream.
+    pub path: String,
     file: File,
     encoding: OnceLock<&'static Encoding>,
 }
 
 impl Input {
+    /// Opens a file, a pipe, or standard input if the path is `-`.
     pub async fn open(path: &Path) -> Result<Self> {
-        let (is_stdin, owned) = (path == Path::new("-"), path.to_owned());
+        let is_stdin = path == Path::new("-");
         let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
-        // On a thread of its own, so that Ctrl-C is heard while a pipe is silent.
-        let opened =
-            tokio::task::spawn_blocking(
-                move || if is_stdin { spool(io::stdin()) } else { open_path(&owned) },
-            )
-            .await?;
+        let owned = path.to_owned();
+        let open = move || if is_stdin { spool(io::stdin()) } else { open_path(&owned) };
+        // It has a thread of its own, so that Ctrl-C is heard while a pipe is silent.
+        let opened = tokio::task::spawn_blocking(open).await?;
         let (file, path) = opened.map_err(|error| match error.kind() {
             ErrorKind::NotFound => anyhow!("{name} does not exist; check the path"),
             ErrorKind::IsADirectory => {
@@ -43,17 +42,16 @@ impl Input {
             }
             _ => anyhow!("cannot open {name}: {error}"),
         })?;
+        let path = path.map(|path| path.display().to_string()).unwrap_or_default();
         Ok(Self { name, path, file, encoding: OnceLock::new() })
     }
 
-    /// At most `limit` of them.
+    /// Gives its first bytes, up to `limit` of them.
     pub fn bytes(&self, limit: usize) -> io::Result<Vec<u8>> {
-        let (mut file, mut bytes) = (&self.file, Vec::new());
-        file.rewind()?;
-        file.take(limit as u64).read_to_end(&mut bytes).map(|_| bytes)
+        self.pieces(limit)?.next().unwrap_or(Ok(Vec::new()))
     }
 
-    /// All of its bytes, so many at a time.
+    /// Gives all of its bytes, `size` at a time.
     pub fn pieces(&self, size: usize) -> io::Result<impl Iterator<Item = io::Result<Vec<u8>>>> {
         let mut file = &self.file;
         file.rewind()?;
@@ -71,22 +69,38 @@ impl Input {
         Ok(TextReader::with_encoding(&self.file, self.encoding.get_or_init(|| encoding))?)
     }
 
+    /// Gives a reader of its text, from the start.
     pub fn text(&self) -> Result<TextReader<&File>> {
         self.decoded().with_context(|| format!("cannot read {}", self.name))
     }
 
-    /// `None` if it is not RDF. As the first look at the text, it says so if the encoding is a guess.
+    /// Gives all of its text, unless that is more than `limit` bytes.
+    pub fn whole_text(&self, limit: usize) -> Result<String> {
+        let mut reader = self.text()?;
+        let mut whole = String::new();
+        while reader.fill(&mut whole).with_context(|| format!("cannot read {}", self.name))? {
+            ensure!(whole.len() <= limit, "{} is over the limit of {limit} bytes; split it", self.name);
+        }
+        Ok(whole)
+    }
+
+    /// Gives its RDF syntax, or `None` if it is not RDF. This is the first look at the text, so it also says
+    /// if the encoding is a guess.
     pub fn rdf_format(&self) -> Result<Option<RdfFormat>> {
         if matches!(Format::by_name(&self.name), Some(Format::Pdf | Format::Office | Format::Email)) {
             bail!("{0} is a document, and holds no lines; read it with `lectern read {0}`", self.name);
         }
-        let (mut text, unreadable) = (self.text()?, || format!("cannot read {}", self.name));
+        let unreadable = || format!("cannot read {}", self.name);
+        let mut text = self.text()?;
         text.fill(&mut String::new()).with_context(unreadable)?;
-        text.guess().iter().for_each(|remark| show::note(&format!("{} {remark}", self.name)));
+        if let Some(remark) = text.guess() {
+            show::note(&format!("{} {remark}", self.name));
+        }
         let extension = Path::new(&self.name).extension().unwrap_or_default().to_string_lossy();
         rdf::syntax(&extension, || self.decoded()).with_context(unreadable)
     }
 
+    /// Parses it as a file of lines, and gives each with its position.
     pub fn values(&self) -> Result<impl Iterator<Item = Result<(Position, Value)>>> {
         let mut values = Lines::new(self.text()?).peekable();
         if values.peek().is_none() {
@@ -100,30 +114,26 @@ impl Input {
         }))
     }
 
+    /// Gives a position as `file:line:column`.
     pub fn place(&self, at: Position) -> String {
         format!("{}:{}:{}", self.name, at.line, at.column)
     }
 }
 
-/// A small file of keys or settings, in UTF-8. It may be a pipe.
+/// Reads a small file of keys or settings, in UTF-8. It may be a pipe.
 pub fn setting_text(path: &Path) -> Result<String> {
     let mut text = String::new();
     let read = File::open(path)?.take(SETTING_BYTES as u64 + 1).read_to_string(&mut text);
-    let read = read.map_err(|error| {
-        if error.kind() == ErrorKind::InvalidData {
-            anyhow!("it is not UTF-8; save it so")
-        } else {
-            error.into()
-        }
-    })?;
-    anyhow::ensure!(
-        read <= SETTING_BYTES,
-        "it is over the limit of {SETTING_BYTES} bytes; name the right file"
-    );
+    let read = match read {
+        Err(error) if error.kind() == ErrorKind::InvalidData => bail!("it is not UTF-8; save it so"),
+        read => read?,
+    };
+    ensure!(read <= SETTING_BYTES, "it is over the limit of {SETTING_BYTES} bytes; name the right file");
     Ok(text.trim_start_matches('\u{FEFF}').into())
 }
 
-/// Those directly in the folder that have one of the extensions and are not hidden, in order of name.
+/// Lists the files directly in the folder that have one of the extensions and are not hidden, in order of
+/// name.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;

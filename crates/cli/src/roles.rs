@@ -21,6 +21,7 @@ struct Running {
     _reader_worker: Option<DropGuard>,
 }
 
+/// Starts the role, and keeps it running until `stop`.
 pub async fn run(session: &mut Session, role: Role, stop: &CancellationToken) -> Result<()> {
     let _running = stop.run_until_cancelled(start(session, role)).await.transpose()?;
     stop.cancelled().await;
@@ -52,12 +53,8 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
                 _reader_worker: Some(start_reader_worker(session, None, Duration::ZERO).await?),
                 _beacon: Some(session.announce(&address)?),
             };
-            let reviewer = Caller::new(
-                &user_name(),
-                &[EVERY_KB],
-                &[access::Role::Read, access::Role::Propose, access::Role::Review],
-                LINK_LIFETIME,
-            );
+            let roles = [access::Role::Read, access::Role::Propose, access::Role::Review];
+            let reviewer = Caller::new(&user_name(), &[EVERY_KB], &roles, LINK_LIFETIME);
             session.be_ready_while_postgres_answers().await?;
             out!("Lectern is listening at {address}")?;
             out!("Review in a browser at {address}/sign-in#token={}", link_key.sign(&reviewer)?)?;
@@ -78,9 +75,8 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             Ok(Running::default())
         }
         Role::Work { worker: Worker::Reader, jobs, drain_seconds, .. } => {
-            let worker =
-                start_reader_worker(session, jobs.map(Into::into), Duration::from_secs(drain_seconds))
-                    .await?;
+            let drain = Duration::from_secs(drain_seconds);
+            let worker = start_reader_worker(session, jobs.map(Into::into), drain).await?;
             session.be_ready_while_postgres_answers().await?;
             out!("The reader worker is waiting for jobs")?;
             Ok(Running { _reader_worker: Some(worker), _beacon: None })

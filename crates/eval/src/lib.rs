@@ -1,7 +1,18 @@
 //! Holding a reading against the lines or triples that were expected of it.
+//!
+//! The [`Judge`] is the way in. It writes what was read as the gold set would, and counts what agrees:
+//!
+//! ```text
+//! expected   (worksFor Ada Acme)   (worksFor Bo Acme)
+//! read       (worksFor Ada Acme)   (worksFor Acme Bo)
+//! result     1 correct of 2 read and 2 expected, and one miss: "arguments reversed"
+//! ```
+//!
+//! [`worked_examples`] and [`aliases()`] turn a gold set's training texts into lines that help the reader.
 
 mod aliases;
 mod examples;
+mod judge;
 mod scoring;
 #[cfg(test)]
 mod tests;
@@ -9,5 +20,6 @@ mod triples;
 
 pub use aliases::aliases;
 pub use examples::worked_examples;
-pub use scoring::{Comparison, Miss, MissKind, Scorer, Tally};
-pub use triples::{Gold, Triple, as_written, comparable, letters, term};
+pub use judge::{Judge, Judged, ReadLine, Statements};
+pub use scoring::{Comparison, Miss, MissKind, Tally};
+pub use triples::Triple;

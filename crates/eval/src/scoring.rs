@@ -9,6 +9,7 @@ use lectern_logic::{Literal, Name, Sentence, Value, name};
 
 use crate::triples::letters;
 
+/// The counts from which precision and recall are worked out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
     pub correct: usize,
@@ -16,22 +17,25 @@ pub struct Tally {
     pub expected: usize,
 }
 
-fn share(part: usize, whole: usize) -> f64 {
-    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
-}
-
 impl Tally {
+    /// Gives the share of what was read that was expected.
     pub fn precision(self) -> f64 {
         share(self.correct, self.predicted)
     }
 
+    /// Gives the share of what was expected that was read.
     pub fn recall(self) -> f64 {
         share(self.correct, self.expected)
     }
 
+    /// Gives the harmonic mean of precision and recall.
     pub fn f1(self) -> f64 {
         share(2 * self.correct, self.predicted + self.expected)
     }
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
 }
 
 impl AddAssign for Tally {
@@ -42,7 +46,7 @@ impl AddAssign for Tally {
     }
 }
 
-/// The nearest miss comes first.
+/// How a reading differs from what was expected. The nearest miss comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MissKind {
     Punctuation,
@@ -56,7 +60,7 @@ pub enum MissKind {
 }
 
 impl MissKind {
-    /// For programs, so it never changes.
+    /// Gives its name in JSON. Programs read that, so it never changes.
     pub fn key(self) -> &'static str {
         match self {
             Self::Punctuation => "punctuation",
@@ -70,6 +74,7 @@ impl MissKind {
         }
     }
 
+    /// Describes it for a person.
     pub fn words(self) -> &'static str {
         match self {
             Self::Punctuation => "only punctuation differs",
@@ -100,57 +105,56 @@ impl MissKind {
     }
 }
 
+/// A sentence that was expected and not read, one that was read and not expected, or a near pair of those.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Miss {
     pub kind: MissKind,
-    /// Places in the two lists that were compared.
+    /// This and `read` are places in the two lists that were compared.
     pub expected: Option<usize>,
     pub read: Option<usize>,
 }
 
+/// How well one text's sentences were read.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Comparison {
     pub strict: Tally,
-    /// With unnamed individuals paired one to one.
+    /// The counts once unnamed individuals are paired one to one.
     pub aligned: Tally,
-    /// Those that are left after aligning.
+    /// The differences that are left after that pairing.
     pub misses: Vec<Miss>,
 }
 
-/// Sentences are the same if the knowledge base would store them as one.
-#[derive(Default)]
+/// Compares lists of sentences. Two sentences are the same if the knowledge base would store them as one.
 pub struct Scorer(MemoryStore);
 
+/// For each unnamed individual that was read, the expected one that it stands for.
 type Pairing = BTreeMap<Name, Name>;
 
 /// Each distinct sentence, with its first place. One that does not parse is the same only as itself.
 type Forms = BTreeMap<Result<Canonical, Value>, usize>;
 
 impl Scorer {
-    /// `None` if one of them cannot be declared symmetric.
+    /// Makes a scorer that takes these relations in either order. Gives `None` if one cannot be declared
+    /// symmetric.
     pub fn with_symmetric(relations: &[Name]) -> Option<Self> {
         let mut store = MemoryStore::default();
-        let declared = String::from_iter(
-            relations.iter().map(|relation| format!("[(symmetric {relation}) {}]", name::UNIVERSE_CONTEXT)),
-        );
-        store
-            .load(lectern_logic::CORE_VOCABULARY)
-            .and_then(|()| store.load(&declared))
-            .ok()
-            .map(|()| Self(store))
+        let line = |relation: &Name| format!("[(symmetric {relation}) {}]", name::UNIVERSE_CONTEXT);
+        store.load(lectern_logic::CORE_VOCABULARY).ok()?;
+        store.load(&String::from_iter(relations.iter().map(line))).ok()?;
+        Some(Self(store))
     }
 
     fn forms(&self, sentences: &[Value]) -> Forms {
-        let form = |value: &Value| {
-            let sentence = Sentence::parse(value).ok();
-            sentence
-                .and_then(|sentence| self.0.solve(|view| view.canonical(&sentence)).ok())
-                .ok_or_else(|| value.clone())
+        let canonical = |value: &Value| {
+            let sentence = Sentence::parse(value).ok()?;
+            self.0.solve(|view| view.canonical(&sentence)).ok()
         };
+        let form = |value: &Value| canonical(value).ok_or_else(|| value.clone());
         sentences.iter().enumerate().rev().map(|(place, value)| (form(value), place)).collect()
     }
 
-    /// `unnamed` are the individuals on each side that the text does not name.
+    /// Counts the sentences that agree. `unnamed` has the individuals on each side that the text does not
+    /// name.
     pub fn compare(&self, expected: &[Value], read: &[Value], unnamed: [&BTreeSet<Name>; 2]) -> Comparison {
         let wanted = self.forms(expected);
         let tally = |got: &Forms| Tally {
@@ -162,11 +166,8 @@ impl Scorer {
             let unpaired = |symbol: &Name| {
                 if unnamed[1].contains(symbol) { format!("{symbol}Unpaired").into() } else { symbol.clone() }
             };
-            Vec::from_iter(read.iter().map(|value| {
-                value.map_symbols(&|symbol| {
-                    Value::Symbol(pairing.get(symbol).cloned().unwrap_or_else(|| unpaired(symbol)))
-                })
-            }))
+            let paired = |symbol: &Name| pairing.get(symbol).cloned().unwrap_or_else(|| unpaired(symbol));
+            Vec::from_iter(read.iter().map(|value| value.map_symbols(&|name| Value::Symbol(paired(name)))))
         };
         let correct = |pairing: &Pairing| tally(&self.forms(&renamed(pairing))).correct;
         // From the names that agree already, take the step that gains most, until none gains.
@@ -174,52 +175,44 @@ impl Scorer {
             unnamed[0].contains(symbol)
                 || expected.iter().flat_map(Value::symbols).any(|wanted| wanted == symbol)
         };
-        let mut pairing = Pairing::from_iter(
-            unnamed[1].iter().filter(|symbol| spelled(symbol)).map(|symbol| (symbol.clone(), symbol.clone())),
-        );
+        let agreeing = unnamed[1].iter().filter(|symbol| spelled(symbol));
+        let mut pairing = Pairing::from_iter(agreeing.map(|symbol| (symbol.clone(), symbol.clone())));
         let steps = BTreeSet::from_iter(
             expected.iter().flat_map(|wanted| read.iter().filter_map(|got| pairing_of(wanted, got, unnamed))),
         );
-        while let Some(best) = steps
-            .iter()
-            .map(|step| joined(&pairing, step))
-            .max_by_key(correct)
-            .filter(|best| correct(best) > correct(&pairing))
+        while let Some(best) = steps.iter().map(|step| joined(&pairing, step)).max_by_key(correct)
+            && correct(&best) > correct(&pairing)
         {
             pairing = best;
         }
         let aligned = renamed(&pairing);
         let got = self.forms(&aligned);
         let only = |these: &Forms, those: &Forms| {
-            BTreeSet::from_iter(
-                these.iter().filter(|(form, _)| !those.contains_key(form)).map(|(_, place)| *place),
-            )
+            let unmatched = these.iter().filter(|(form, _)| !those.contains_key(form));
+            BTreeSet::from_iter(unmatched.map(|(_, place)| *place))
         };
-        Comparison {
-            strict: tally(&self.forms(read)),
-            aligned: tally(&got),
-            misses: misses([expected, &aligned], only(&wanted, &got), only(&got, &wanted)),
-        }
+        let misses = misses([expected, &aligned], only(&wanted, &got), only(&got, &wanted));
+        Comparison { strict: tally(&self.forms(read)), aligned: tally(&got), misses }
     }
 }
 
-/// The pairs that would make the two sentences one.
+/// Gives the pairs that would make the two sentences one.
 fn pairing_of(wanted: &Value, got: &Value, unnamed: [&BTreeSet<Name>; 2]) -> Option<Pairing> {
-    let pairs = got
-        .symbols()
-        .zip(wanted.symbols())
-        .filter(|(got, wanted)| unnamed[1].contains(*got) && unnamed[0].contains(*wanted));
+    let pairs = got.symbols().zip(wanted.symbols());
+    let pairs = pairs.filter(|(got, wanted)| unnamed[1].contains(*got) && unnamed[0].contains(*wanted));
     let pairing = Pairing::from_iter(pairs.map(|(got, wanted)| (got.clone(), wanted.clone())));
     let is_one_to_one = BTreeSet::from_iter(pairing.values()).len() == pairing.len();
     let is_alike = wanted.symbols().next() == got.symbols().next();
-    (is_alike && is_one_to_one && !pairing.is_empty()).then_some(pairing)
+    if is_alike && is_one_to_one && !pairing.is_empty() { Some(pairing) } else { None }
 }
 
+/// Adds a step's pairs to a pairing, in place of any that they clash with.
 fn joined(pairing: &Pairing, step: &Pairing) -> Pairing {
     let kept = pairing.iter().filter(|(_, wanted)| !step.values().any(|taken| taken == *wanted));
     kept.chain(step).map(|(got, wanted)| (got.clone(), wanted.clone())).collect()
 }
 
+/// Pairs the `unread` places with the `spare` ones, nearest first, and lists the rest alone.
 fn misses(
     [expected, read]: [&[Value]; 2],
     mut unread: BTreeSet<usize>,
@@ -237,22 +230,13 @@ fn misses(
             found.push(Miss { kind, expected: Some(wanted), read: Some(got) });
         }
     }
-    let kind = |wanted: usize| {
-        if matches!(Sentence::parse(&expected[wanted]), Ok(Sentence::Rule(_))) {
-            MissKind::RuleNotRead
-        } else {
-            MissKind::NotRead
-        }
-    };
-    found.extend(unread.into_iter().map(|wanted| Miss {
-        kind: kind(wanted),
-        expected: Some(wanted),
-        read: None,
-    }));
-    found.extend(spare.into_iter().map(|got| Miss {
-        kind: MissKind::NotExpected,
-        expected: None,
-        read: Some(got),
-    }));
+    for wanted in unread {
+        let is_rule = matches!(Sentence::parse(&expected[wanted]), Ok(Sentence::Rule(_)));
+        let kind = if is_rule { MissKind::RuleNotRead } else { MissKind::NotRead };
+        found.push(Miss { kind, expected: Some(wanted), read: None });
+    }
+    for got in spare {
+        found.push(Miss { kind: MissKind::NotExpected, expected: None, read: Some(got) });
+    }
     found
 }

@@ -2,6 +2,7 @@ use lectern_logic::Value;
 use lectern_logic::syntax::read;
 
 use super::*;
+use crate::triples::{Gold, as_written, comparable};
 
 fn triple(terms: [&str; 3]) -> Triple {
     terms.map(Into::into)

@@ -12,28 +12,29 @@ use unicode_normalization::UnicodeNormalization;
 /// A subject, a relation and an object.
 pub type Triple = [String; 3];
 
-/// Its letters and digits in lower case, without accents.
+/// Gives a term's letters and digits in lower case, without accents.
 pub fn letters(term: &str) -> String {
     term.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// Its letters, without plurals.
+/// Gives a text's letters, with its longer words in the singular.
 pub(crate) fn normalized_key(text: &str) -> String {
     let each = words(text).into_iter().map(|word| letters(&text[word.bytes]));
-    each.map(|word| singular(&word).filter(|_| word.len() > 3).unwrap_or(word)).collect()
+    each.map(|word| if word.len() > 3 { singular(&word).unwrap_or(word) } else { word }).collect()
 }
 
-/// Sets write spaces as underscores, and put text in quotation marks.
+/// Gives a term's plain words. Sets write spaces as underscores, and put text in quotation marks.
 fn bare(written: &str) -> String {
     written.replace('_', " ").trim().trim_matches('"').into()
 }
 
-/// What the words of a triple would be stored as.
+/// Gives what the words of a triple would be stored as.
 pub fn term(written: &str) -> Value {
     new_term(&bare(written))
 }
 
-/// Two terms are the same if this is. A date counts by its day, and a number keeps its sign and its point.
+/// Gives a key that two terms share if they are the same. A date counts by its day, and a number keeps its
+/// sign and its point.
 fn key(written: &str) -> String {
     let bare = bare(written);
     match literal(&bare) {
@@ -44,12 +45,13 @@ fn key(written: &str) -> String {
     }
 }
 
-/// The triple as a sentence that a [`crate::Scorer`] can compare.
+/// Writes the triple as a sentence that the scorer can compare.
 pub fn comparable([subject, relation, object]: &Triple) -> Value {
     Value::call(letters(relation), [subject, object].map(|term| Value::string(&key(term))))
 }
 
-/// A stored term as a triple has it: a value as it is stored, and a name in the `words` that it was spelled from.
+/// Writes a stored term as a triple has it: a value as it is stored, and a name in the `words` that it was
+/// spelled from.
 pub fn as_written(stored: &Value, words: Option<&str>) -> String {
     let Some(name) = stored.as_symbol() else {
         return stored.as_string().map_or_else(|| stored.to_string(), str::to_owned);
@@ -58,9 +60,8 @@ pub fn as_written(stored: &Value, words: Option<&str>) -> String {
     let spelled = [letters(name), letters(&name.replace("Dot", "").replace("Dash", ""))];
     let is_its_name = |words: &&str| {
         let own = letters(without_article(words));
-        spelled
-            .iter()
-            .any(|name| *name == own || own.starts_with(|c: char| c.is_ascii_digit()) && name.ends_with(&own))
+        let is_numeric = own.starts_with(|c: char| c.is_ascii_digit());
+        spelled.iter().any(|name| *name == own || is_numeric && name.ends_with(&own))
     };
     words.filter(is_its_name).map_or_else(|| spell_out(name), str::to_owned)
 }
@@ -68,39 +69,34 @@ pub fn as_written(stored: &Value, words: Option<&str>) -> String {
 /// The expected triples of one text, whose individuals may each have several names.
 pub struct Gold {
     expected: HashSet<Value>,
-    /// By the key of a name, all the names of each individual that has it.
+    /// All the names of each individual, by the key of any one of them.
     other_names: HashMap<String, Vec<String>>,
 }
 
 impl Gold {
+    /// Takes the expected triples, and the names of each individual that has several.
     pub fn new(triples: &[Triple], individuals: &[Vec<String>]) -> Self {
         let mut other_names = HashMap::<_, Vec<_>>::new();
         for names in individuals {
-            names
-                .iter()
-                .for_each(|name| other_names.entry(key(name)).or_default().extend(names.iter().cloned()));
+            for name in names {
+                other_names.entry(key(name)).or_default().extend(names.iter().cloned());
+            }
         }
         Self { expected: triples.iter().map(comparable).collect(), other_names }
     }
 
-    /// As [`comparable`], but under the names of an expected triple if it says the same with others.
+    /// Does as [`comparable`], but under the names of an expected triple if that says the same with other
+    /// names.
     pub fn comparable(&self, read @ [subject, relation, object]: &Triple) -> Value {
         let names = |written: &String| {
-            Vec::from_iter(
-                [written]
-                    .into_iter()
-                    .chain(self.other_names.get(&key(written)).into_iter().flatten())
-                    .cloned(),
-            )
+            let others = self.other_names.get(&key(written)).into_iter().flatten();
+            Vec::from_iter([written].into_iter().chain(others).cloned())
         };
         let objects = names(object);
         let said_of = |subject: String| {
             objects.iter().map(move |object| comparable(&[subject.clone(), relation.clone(), object.clone()]))
         };
-        names(subject)
-            .into_iter()
-            .flat_map(said_of)
-            .find(|same| self.expected.contains(same))
-            .unwrap_or_else(|| comparable(read))
+        let same = names(subject).into_iter().flat_map(said_of).find(|same| self.expected.contains(same));
+        same.unwrap_or_else(|| comparable(read))
     }
 }

@@ -6,6 +6,7 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand, ValueEnum};
 use lectern_api::reader;
 
+/// The arguments of `lectern sync`.
 #[derive(Args)]
 pub struct Sync {
     /// Its text, Markdown, HTML, PDF, Office, e-mail, CSV and JSON Lines files, at any depth
@@ -42,6 +43,7 @@ pub struct Sync {
     pub no_wait: bool,
 }
 
+/// The arguments of `lectern reread`.
 #[derive(Args)]
 pub struct Reread {
     /// Their ids, or the files that were read
@@ -61,6 +63,7 @@ pub struct Reread {
     pub no_wait: bool,
 }
 
+/// The ways to cut a source's documents into passages.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Chunker {
     Paragraphs,
@@ -78,6 +81,7 @@ impl From<Chunker> for reader::Chunker {
     }
 }
 
+/// The subcommands of `lectern document`.
 #[derive(Subcommand)]
 pub enum DocumentAction {
     /// List them
@@ -135,6 +139,7 @@ pub enum DocumentAction {
     },
 }
 
+/// The subcommands of `lectern jobs`.
 #[derive(Subcommand)]
 pub enum JobsAction {
     /// List them, newest first
@@ -154,6 +159,7 @@ pub enum JobsAction {
     Retry(ChosenJobs),
 }
 
+/// The flags that choose which jobs are listed.
 #[derive(Args, Default)]
 pub struct JobFilter {
     /// Only those in one of these states
@@ -173,6 +179,7 @@ pub struct JobFilter {
     pub limit: Option<i32>,
 }
 
+/// The jobs that `cancel` or `retry` acts on.
 #[derive(Args)]
 pub struct ChosenJobs {
     #[arg(required_unless_present = "all", conflicts_with = "all")]
@@ -185,6 +192,7 @@ pub struct ChosenJobs {
     pub source: Option<String>,
 }
 
+/// The states that `--state` takes.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum JobState {
     Queued,

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, Subcommand};
+use lectern_api::BATCH_LINES;
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{RowFilter, RowState};
 use lectern_review_client::filters;
 
+/// The subcommands of `lectern review`.
 #[derive(Subcommand)]
 pub enum Review {
     /// List proposals, newest first
@@ -49,6 +51,7 @@ pub enum Review {
     },
 }
 
+/// The flags that choose rows.
 #[derive(Args)]
 pub struct Filter {
     /// Only rows with this verdict: refused, uncertain, coins or ok
@@ -90,6 +93,7 @@ impl From<Filter> for RowFilter {
     }
 }
 
+/// The arguments of a decision on rows of every proposal.
 #[derive(Args)]
 pub struct Across {
     #[command(flatten)]
@@ -105,6 +109,7 @@ pub struct Across {
     pub yes: bool,
 }
 
+/// The subcommands that change one proposal.
 #[derive(Subcommand)]
 pub enum Decide {
     /// Accept rows; `apply` then stores them
@@ -156,9 +161,10 @@ pub enum Decide {
 
 fn rows(text: &str) -> Result<RangeInclusive<u32>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range = first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
-    let fits = |range: &RangeInclusive<u32>| {
-        !range.is_empty() && *range.start() > 0 && *range.end() as usize <= lectern_api::BATCH_LINES
-    };
-    range.filter(fits).ok_or_else(|| "write a row's number, or a range such as 5-8".into())
+    match (first.trim().parse::<u32>(), last.trim().parse::<u32>()) {
+        (Ok(first), Ok(last)) if (1..=last).contains(&first) && last as usize <= BATCH_LINES => {
+            Ok(first..=last)
+        }
+        _ => Err("write a row's number, or a range such as 5-8".into()),
+    }
 }

@@ -7,6 +7,7 @@ use clap::{Args, Subcommand, ValueEnum};
 
 use crate::settings::{Service, Serving};
 
+/// The commands that run until they are stopped.
 #[derive(Subcommand)]
 pub enum Role {
     /// Run every service and worker, and the web page, on one port
@@ -44,6 +45,7 @@ pub enum Role {
 }
 
 impl Role {
+    /// Gives its name in traces and metrics.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Up { .. } => "lectern",
@@ -57,6 +59,7 @@ impl Role {
     }
 }
 
+/// The flag that names a role's port for probes and metrics.
 #[derive(Args)]
 pub struct Admin {
     /// Where it answers /livez, /readyz and /metrics, to anyone [default: nowhere]
@@ -64,6 +67,7 @@ pub struct Admin {
     pub admin_listen: Option<SocketAddr>,
 }
 
+/// What `lectern serve` can run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Served {
     Kb,
@@ -73,6 +77,7 @@ pub enum Served {
 }
 
 impl Served {
+    /// Gives where it listens unless it is told otherwise.
     pub fn usual_address(self) -> &'static str {
         match self {
             Self::Kb => Service::Kb.usual_address(),
@@ -83,6 +88,7 @@ impl Served {
     }
 }
 
+/// What `lectern work` can run.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Worker {
     Reader,

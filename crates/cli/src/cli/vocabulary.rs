@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
 
+/// The arguments of `lectern ask`.
 #[derive(Args)]
 pub struct Ask {
     /// In English
@@ -23,6 +24,7 @@ pub struct Ask {
     pub temperature: Option<f64>,
 }
 
+/// The arguments of `lectern gaps`.
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Gaps {
@@ -38,6 +40,7 @@ pub struct Gaps {
     pub sample_limit: Option<u32>,
 }
 
+/// The flag that leaves out earlier months.
 #[derive(Args)]
 pub struct Since {
     /// Only from this month on, in UTC
@@ -45,6 +48,7 @@ pub struct Since {
     pub month: String,
 }
 
+/// The argument that names a gap.
 #[derive(Args)]
 pub struct Word {
     /// The word, or its id in the queue
@@ -52,6 +56,7 @@ pub struct Word {
     pub text: String,
 }
 
+/// The subcommands of `lectern gaps`.
 #[derive(Subcommand)]
 pub enum GapsAction {
     /// List the gaps that are frequent and not settled; it changes nothing
@@ -91,6 +96,7 @@ pub enum GapsAction {
     Record { switch: Switch },
 }
 
+/// The arguments of `lectern gaps declare`.
 #[derive(Args)]
 pub struct Declare {
     #[command(flatten)]
@@ -115,6 +121,7 @@ pub struct Declare {
     pub context: Option<String>,
 }
 
+/// The kinds of term that a word can be declared as.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Kind {
     Type,
@@ -122,12 +129,14 @@ pub enum Kind {
     Individual,
 }
 
+/// The argument of `lectern gaps record`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Switch {
     On,
     Off,
 }
 
+/// The arguments of `lectern pack`.
 #[derive(Args)]
 pub struct Packs {
     #[command(subcommand)]
@@ -137,6 +146,7 @@ pub struct Packs {
     pub folder: Option<PathBuf>,
 }
 
+/// The subcommands of `lectern pack`.
 #[derive(Subcommand)]
 pub enum PackAction {
     /// List the packs, and say which are loaded

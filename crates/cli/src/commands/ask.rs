@@ -10,10 +10,12 @@ use lectern_review_client::{answers, notes, terms};
 use super::{describe, request_id};
 use crate::cli::Ask;
 use crate::session::Session;
-use crate::show::{self, flowed, out, safe};
+use crate::show::progress::note_if_slow;
+use crate::show::{self, bold, flowed, out, safe};
 
 const SLOW: std::time::Duration = std::time::Duration::from_secs(5);
 
+/// Asks the reader a question, and prints the answer with what it rests on.
 pub async fn run(session: &mut Session, ask: Ask) -> Result<()> {
     let mut clients = session.clients().await?;
     let request = AskRequest {
@@ -26,25 +28,52 @@ pub async fn run(session: &mut Session, ask: Ask) -> Result<()> {
         max_tokens: ask.max_tokens.unwrap_or_default(),
         temperature: ask.temperature,
     };
-    let mut asking = std::pin::pin!(clients.reader.ask(request));
-    let answer = match tokio::time::timeout(SLOW, &mut asking).await {
-        Ok(answer) => answer,
-        Err(_) => {
-            show::note(
-                "Still working. A model on a CPU can take a minute or two; --no-model shows the passages at once.",
-            );
-            asking.await
-        }
-    };
-    let answer = answer?.into_inner();
+    let remark =
+        "Still working. A model on a CPU can take a minute or two; --no-model shows the passages at once.";
+    let answer = note_if_slow(SLOW, remark, clients.reader.ask(request)).await?.into_inner();
     if clients.json { show::json(&answer) } else { print(&answer) }
 }
 
-fn indented(text: &str) -> Result<()> {
-    let options = textwrap::Options::new(usize::from(console::Term::stdout().size().1).min(110))
-        .initial_indent("    ")
-        .subsequent_indent("    ");
-    Ok(out!("{}", textwrap::fill(&flowed(text), options))?)
+fn print(answer: &AskResponse) -> Result<()> {
+    out!("{}", style(flowed(&answer.text)).bold())?;
+    out!("{}", style(format!("tier: {}, {}", answer.tier().words(), safe(&answers::ground(answer)))).dim())?;
+    if answer.facts.is_empty() && !answer.patterns.is_empty() && answer.tier() != Tier::Passages {
+        out!("{}", style(format!("taken as: {}", safe(&answer.patterns.join(" or ")))).dim())?;
+    }
+    if !answer.facts.is_empty() {
+        out!("")?;
+    }
+    answer.facts.iter().try_for_each(print_fact)?;
+    if answer.facts_cut {
+        out!("  There are more; `lectern find` lists them all.")?;
+    }
+    for slice in &answer.terms {
+        out!("\n{}  {}", bold(&slice.representative), style(terms::role(slice)).dim())?;
+        describe::print_vocabulary(slice)?;
+    }
+    if answers::is_aside(answer) {
+        out!("\n{}", answers::ASIDE)?;
+    }
+    for (passage, quotes) in answers::cited(answer) {
+        out!("\n  {}  {}", show::document(&passage.id), style(flowed(&notes::above(passage))).dim())?;
+        quotes.iter().try_for_each(|quote| indented(&format!("“{quote}”")))?;
+        if quotes.is_empty() {
+            indented(&passage.text)?;
+        }
+    }
+    if matches!(answer.tier(), Tier::Partial | Tier::UnknownTerm) {
+        print_missing(answer)?;
+    }
+    show::notes(answers::model_note(answer).as_slice());
+    Ok(())
+}
+
+fn print_fact(fact: &SupportedSentex) -> Result<()> {
+    let sentex = fact.sentex.clone().unwrap_or_default();
+    let handle = sentex.handle().unwrap_or_default();
+    let sentence = sentex.sentence.unwrap_or_default();
+    out!("  {}  {}", flowed(&sentence.gloss), style(format!("#{handle} {}", safe(&sentence.text))).dim())?;
+    fact.evidence.iter().try_for_each(print_evidence)
 }
 
 fn print_evidence(evidence: &Evidence) -> Result<()> {
@@ -63,13 +92,6 @@ fn print_evidence(evidence: &Evidence) -> Result<()> {
     Ok(out!("    {}", style(source).dim())?)
 }
 
-fn print_fact(fact: &SupportedSentex) -> Result<()> {
-    let sentex = fact.sentex.clone().unwrap_or_default();
-    let (handle, sentence) = (sentex.handle().unwrap_or_default(), sentex.sentence.unwrap_or_default());
-    out!("  {}  {}", flowed(&sentence.gloss), style(format!("#{handle} {}", safe(&sentence.text))).dim())?;
-    fact.evidence.iter().try_for_each(print_evidence)
-}
-
 fn print_missing(answer: &AskResponse) -> Result<()> {
     out!("")?;
     for word in answer.unknown.iter().filter(|word| !word.nearest.is_empty()) {
@@ -81,36 +103,8 @@ fn print_missing(answer: &AskResponse) -> Result<()> {
     )?)
 }
 
-fn print(answer: &AskResponse) -> Result<()> {
-    out!("{}", style(flowed(&answer.text)).bold())?;
-    out!("{}", style(format!("tier: {}, {}", answer.tier().words(), safe(&answers::ground(answer)))).dim())?;
-    if answer.facts.is_empty() && !answer.patterns.is_empty() && answer.tier() != Tier::Passages {
-        out!("{}", style(format!("taken as: {}", safe(&answer.patterns.join(" or ")))).dim())?;
-    }
-    if !answer.facts.is_empty() {
-        out!("")?;
-    }
-    answer.facts.iter().try_for_each(print_fact)?;
-    if answer.facts_cut {
-        out!("  There are more; `lectern find` lists them all.")?;
-    }
-    for slice in &answer.terms {
-        out!("\n{}  {}", style(safe(&slice.representative)).bold(), style(terms::role(slice)).dim())?;
-        describe::print_vocabulary(slice)?;
-    }
-    if answers::is_aside(answer) {
-        out!("\n{}", answers::ASIDE)?;
-    }
-    for (passage, quotes) in answers::cited(answer) {
-        out!("\n  {}  {}", show::document(&passage.id), style(flowed(&notes::above(passage))).dim())?;
-        quotes.iter().try_for_each(|quote| indented(&format!("“{quote}”")))?;
-        if quotes.is_empty() {
-            indented(&passage.text)?;
-        }
-    }
-    if matches!(answer.tier(), Tier::Partial | Tier::UnknownTerm) {
-        print_missing(answer)?;
-    }
-    answers::model_note(answer).iter().for_each(|note| show::note(note));
-    Ok(())
+fn indented(text: &str) -> Result<()> {
+    let width = usize::from(console::Term::stdout().size().1).min(110);
+    let options = textwrap::Options::new(width).initial_indent("    ").subsequent_indent("    ");
+    Ok(out!("{}", textwrap::fill(&flowed(text), options))?)
 }

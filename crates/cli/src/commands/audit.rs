@@ -1,32 +1,28 @@
 //! `lectern audit`.
 
 use anyhow::Result;
-use console::style;
 use lectern_api::PAGE_SIZE;
-use lectern_api::kb::{AuditRequest, AuditResponse, Finding, GetKnowledgeBaseRequest};
+use lectern_api::kb::{AuditRequest, AuditResponse, Finding};
 use lectern_api::logic::Verdict;
+use lectern_review_client::notes;
 
 use crate::Refused;
 use crate::session::Clients;
 use crate::show::progress::Progress;
-use crate::show::{self, count, gutter, out, safe};
+use crate::show::{self, bold, count, gutter, out};
 
+/// Has the KB check every stored line again, and prints those that it would now refuse.
 pub async fn run(clients: &Clients) -> Result<()> {
-    let base = clients
-        .kb
-        .clone()
-        .get_knowledge_base(GetKnowledgeBaseRequest { kb: clients.name.clone() })
-        .await?
-        .into_inner();
-    let mut progress =
-        Progress::new("Auditing", base.knowledge_base.unwrap_or_default().sentexes, "sentexes");
+    let mut progress = Progress::new("Auditing", clients.knowledge_base().await?.sentexes, "sentexes");
     let mut request =
         AuditRequest { kb: clients.name.clone(), page_size: PAGE_SIZE, ..AuditRequest::default() };
-    let (mut whole, mut found) = (AuditResponse::default(), 0);
+    let mut whole = AuditResponse::default();
+    let mut found = 0;
     loop {
         let page = clients.kb.clone().audit(request.clone()).await?.into_inner();
-        (found, whole.checked, whole.revision) =
-            (found + page.findings.len(), whole.checked + page.checked, page.revision);
+        found += page.findings.len();
+        whole.checked += page.checked;
+        whole.revision = page.revision;
         if clients.json {
             whole.findings.extend(page.findings);
         } else {
@@ -51,17 +47,10 @@ pub async fn run(clients: &Clients) -> Result<()> {
 }
 
 fn print(Finding { sentex, problem }: &Finding) -> Result<()> {
-    for sentex in sentex.iter() {
-        out!(
-            "  {} #{} {}",
-            gutter::glyph(Verdict::Refused),
-            sentex.handle().unwrap_or_default(),
-            style(safe(&sentex.line)).bold()
-        )?;
+    if let Some(sentex) = sentex {
+        let handle = sentex.handle().unwrap_or_default();
+        out!("  {} #{handle} {}", gutter::glyph(Verdict::Refused), bold(&sentex.line))?;
     }
-    gutter::print_notes(&Vec::from_iter(
-        problem
-            .iter()
-            .flat_map(|problem| lectern_review_client::notes::of_problem(problem, &|_| String::new())),
-    ))
+    let Some(problem) = problem else { return Ok(()) };
+    gutter::print_notes(&notes::of_problem(problem, &|_| String::new()))
 }

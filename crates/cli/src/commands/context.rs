@@ -13,6 +13,7 @@ use crate::cli::ContextAction;
 use crate::session::Clients;
 use crate::show::{self, out, safe};
 
+/// Lists the contexts, or adds one.
 pub async fn run(clients: &Clients, action: ContextAction) -> Result<()> {
     match action {
         ContextAction::List => list(clients).await,
@@ -39,11 +40,8 @@ async fn list(clients: &Clients) -> Result<()> {
             format!("sees {}", seen.join(", "))
         };
         let default = if context == DEFAULT_CONTEXT { "  (documents are read here)" } else { "" };
-        out!(
-            "{}  {}{default}",
-            style(console::pad_str(&safe(context), width, console::Alignment::Left, None)).bold(),
-            safe(&seen)
-        )?;
+        let name = console::pad_str(&safe(context), width, console::Alignment::Left, None).into_owned();
+        out!("{}  {}{default}", style(name).bold(), safe(&seen))?;
     }
     Ok(())
 }
@@ -55,20 +53,14 @@ async fn add(clients: &Clients, context: &str, sees: &[String]) -> Result<()> {
         line: format!("[(genlContext {context} {upper}) {UNIVERSE_CONTEXT}]"),
         ..Addition::default()
     };
-    let edit = EditRequest {
-        kb: clients.name.clone(),
-        request_id: request_id(),
-        add: sees.iter().map(edge).collect(),
-        ..EditRequest::default()
-    };
+    let add = sees.iter().map(edge).collect();
+    let edit = EditRequest { kb: clients.name.clone(), request_id: request_id(), add, ..Default::default() };
     let outcome = clients.kb.clone().edit(edit).await?.into_inner();
     if clients.json {
         show::json(&outcome)?;
     } else if outcome.stored {
-        out!(
-            "{context} sees {}. Read into it with: lectern read FILE --context {context}",
-            Vec::from_iter(sees.iter().map(ToString::to_string)).join(", ")
-        )?;
+        let sees = show::joined(&sees);
+        out!("{context} sees {sees}. Read into it with: lectern read FILE --context {context}")?;
     }
     match outcome.add_refusals.into_iter().find_map(|refusal| refusal.problem) {
         Some(problem) => bail!("{}", problem.message),

@@ -10,10 +10,11 @@ use lectern_review_client::terms::{facets, role};
 use tonic::Code;
 
 use crate::session::Clients;
-use crate::show::{self, flowed, out, safe};
+use crate::show::{self, bold, flowed, out, safe};
 
 const ITEMS: u32 = 30;
 
+/// Prints what is known of a term: its place in the vocabulary, its rules, and an individual's facts.
 pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> {
     let term = resolve(clients, asked).await?;
     let request = GetSliceRequest {
@@ -31,19 +32,15 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
         if !slice.known {
             bail!("{context} sees no line that mentions {term}; leave out --context to look everywhere");
         }
-        out!("{}  {}", style(safe(&slice.representative)).bold(), style(role(slice)).dim())?;
+        out!("{}  {}", bold(&slice.representative), style(role(slice)).dim())?;
         print_vocabulary(slice)?;
         let names = slice.merged.iter().chain([&slice.representative]).cloned().collect();
-        let iris = GetIrisRequest {
-            kb: clients.name.clone(),
-            names,
-            at_revision: found.revision,
-            ..Default::default()
-        };
+        let kb = clients.name.clone();
+        let iris = GetIrisRequest { kb, names, at_revision: found.revision, ..Default::default() };
         for bound in clients.kb.clone().get_iris(iris).await?.into_inner().bindings {
             show::field("IRI", &safe(&bound.iri))?;
         }
-        print_lines("rules", &slice.rules, slice.rules_cut.then(|| "there may be more".into()))?;
+        print_lines("rules", &slice.rules, slice.rules_cut, "there may be more")?;
         if name::is_individual(&term) {
             print_facts(clients, "facts", format!("(?relation {term} ?other)"), &context).await?;
             print_facts(clients, "object of", format!("(?relation ?other {term})"), &context).await?;
@@ -52,9 +49,9 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
     Ok(())
 }
 
-/// The term that has this name or label.
+/// Finds the term that has this name or label.
 async fn resolve(clients: &Clients, asked: &str) -> Result<String> {
-    clients.desk().look_up(asked).await?.or_else(|near| match near.as_slice() {
+    clients.review().look_up(asked).await?.or_else(|near| match near.as_slice() {
         [] => bail!(
             "no term is named or labelled `{asked}`; names are spelled like NewYork, worksFor or cold_store"
         ),
@@ -62,27 +59,33 @@ async fn resolve(clients: &Clients, asked: &str) -> Result<String> {
     })
 }
 
+/// Prints a term's comments, and then each other kind of thing that the vocabulary says of it.
 pub fn print_vocabulary(slice: &TermSlice) -> Result<()> {
     let comments = slice.comments.clone().unwrap_or_default();
-    let more = comments.cut.then(|| "and more".to_owned());
-    comments.items.iter().chain(&more).try_for_each(|comment| show::field("comment", &flowed(comment)))?;
-    facets(slice).into_iter().try_for_each(|facet| {
-        let items = facet
-            .items
-            .into_iter()
-            .map(|(words, term)| words + &term)
-            .chain(facet.cut.then(|| "and more".into()));
-        show::field(facet.name, &safe(&Vec::from_iter(items).join(", ")))
-    })
+    comments.items.iter().try_for_each(|comment| show::field("comment", &flowed(comment)))?;
+    if comments.cut {
+        show::field("comment", "and more")?;
+    }
+    for facet in facets(slice) {
+        let mut items = Vec::from_iter(facet.items.into_iter().map(|(words, term)| words + &term));
+        if facet.cut {
+            items.push("and more".into());
+        }
+        show::field(facet.name, &safe(&items.join(", ")))?;
+    }
+    Ok(())
 }
 
-fn print_lines(name: &str, lines: &[Sentex], more: Option<String>) -> Result<()> {
-    let lines =
-        lines.iter().map(|sentex| format!("#{} {}", sentex.handle().unwrap_or_default(), safe(&sentex.line)));
+/// Prints lines under one name, and after them `more` if the list was cut.
+fn print_lines(name: &str, lines: &[Sentex], is_cut: bool, more: &str) -> Result<()> {
+    let mut lines = Vec::from_iter(lines.iter().map(show::sentex));
+    if is_cut {
+        lines.push(more.into());
+    }
     lines
-        .chain(more)
+        .iter()
         .enumerate()
-        .try_for_each(|(index, line)| show::field(if index == 0 { name } else { "" }, &line))
+        .try_for_each(|(index, line)| show::field(if index == 0 { name } else { "" }, line))
 }
 
 async fn print_facts(clients: &Clients, name: &str, pattern: String, context: &str) -> Result<()> {
@@ -104,18 +107,11 @@ async fn print_facts(clients: &Clients, name: &str, pattern: String, context: &s
         }
         found => found?.into_inner(),
     };
-    let is_shown_above = |sentex: &Sentex| {
-        sentex.context == IRI_CONTEXT
-            || sentex
-                .sentence
-                .iter()
-                .any(|sentence| name::is_structural(sentence.text[1..].split(' ').next().unwrap_or_default()))
-    };
-    let lines: Vec<_> = found
-        .answers
-        .into_iter()
-        .flat_map(|answer| answer.sentexes)
-        .filter(|sentex| !is_shown_above(sentex))
-        .collect();
-    print_lines(name, &lines, (!found.next_page_token.is_empty()).then_some(more))
+    let is_structural = |text: &str| name::is_structural(text[1..].split(' ').next().unwrap_or_default());
+    let mut lines = Vec::from_iter(found.answers.into_iter().flat_map(|answer| answer.sentexes));
+    // IRIs and structural lines have been shown above.
+    lines.retain(|line| {
+        line.context != IRI_CONTEXT && !line.sentence.iter().any(|own| is_structural(&own.text))
+    });
+    print_lines(name, &lines, !found.next_page_token.is_empty(), &more)
 }

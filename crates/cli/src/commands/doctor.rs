@@ -2,7 +2,6 @@
 
 use anyhow::{Result, bail, ensure};
 use console::style;
-use lectern_api::kb::{GetDeclaredRequest, GetKnowledgeBaseRequest};
 use lectern_api::reader::GetJobRequest;
 use lectern_api::reviewer::ListProposalsRequest;
 use lectern_extraction::trial;
@@ -14,30 +13,9 @@ use tonic::Code;
 
 use crate::Refused;
 use crate::session::{Clients, Session};
-use crate::show::{self, count, out, safe};
+use crate::show::{self, bold, count, out, safe};
 
-struct Report {
-    json: bool,
-    checks: Vec<Value>,
-}
-
-impl Report {
-    /// Gives whether it passed.
-    fn add(&mut self, what: &str, outcome: Result<String>) -> Result<bool> {
-        let (passed, detail) = (outcome.is_ok(), outcome.unwrap_or_else(|error| show::explained(&error)));
-        if !self.json {
-            out!(
-                "{} {}: {}",
-                if passed { style("✓").green() } else { style("✗").red() },
-                style(safe(what)).bold(),
-                safe(&detail)
-            )?;
-        }
-        self.checks.push(json!({"check": what, "passed": passed, "detail": detail}));
-        Ok(passed)
-    }
-}
-
+/// Tests the database, the services and each model's servers, and prints how each test went.
 pub async fn run(session: &mut Session) -> Result<()> {
     let mut report = Report { json: session.settings.json, checks: Vec::new() };
     if session.settings.names_a_server() || report.add("database", session.describe_database().await)? {
@@ -48,16 +26,8 @@ pub async fn run(session: &mut Session) -> Result<()> {
     }
     match session.model_source().all().await {
         Ok(models) => {
-            for (model, server) in
-                models.iter().flat_map(|model| model.servers().iter().map(move |server| (model, server)))
-            {
-                let name = format!("model {} at {}", model.profile.name, server.address);
-                let is_usable = report.add(&format!("{name}, window"), check_window(model, server).await)?
-                    && report.add(&format!("{name}, schemas"), check_schemas(model, server).await)?
-                    && report.add(&format!("{name}, reading"), check_reading(model, server).await)?;
-                if is_usable && !session.settings.no_support_check {
-                    report.add(&format!("{name}, support check"), check_support(model, server).await)?;
-                }
+            for model in &models {
+                check_model(model, !session.settings.no_support_check, &mut report).await?;
             }
         }
         Err(error) => drop(report.add("models", Err(error))?),
@@ -68,46 +38,62 @@ pub async fn run(session: &mut Session) -> Result<()> {
     if report.checks.iter().all(|check| check["passed"] == true) { Ok(()) } else { Err(Refused.into()) }
 }
 
+struct Report {
+    json: bool,
+    checks: Vec<Value>,
+}
+
+impl Report {
+    /// Records a check's outcome, and says whether it passed.
+    fn add(&mut self, what: &str, outcome: Result<String>) -> Result<bool> {
+        let passed = outcome.is_ok();
+        let detail = outcome.unwrap_or_else(|error| show::explained(&error));
+        if !self.json {
+            let mark = if passed { style("✓").green() } else { style("✗").red() };
+            out!("{mark} {}: {}", bold(what), safe(&detail))?;
+        }
+        self.checks.push(json!({"check": what, "passed": passed, "detail": detail}));
+        Ok(passed)
+    }
+}
+
 async fn check_services(clients: &Clients, report: &mut Report) -> Result<()> {
-    let kb = || clients.name.clone();
-    let knowledge = async {
-        let base = clients
-            .kb
-            .clone()
-            .get_knowledge_base(GetKnowledgeBaseRequest { kb: kb() })
-            .await?
-            .into_inner()
-            .knowledge_base
-            .unwrap_or_default();
-        let declared = clients
-            .kb
-            .clone()
-            .get_declared(GetDeclaredRequest { kb: kb(), cap: 1, ..Default::default() })
-            .await?
-            .into_inner();
-        let advice = if declared.declarations.is_empty() {
-            ", and no relations yet: `lectern pack` lists vocabularies to load"
-        } else {
-            ""
-        };
-        Ok(format!("{} has {}{advice}", base.name, count(base.sentexes, "sentex")))
-    };
-    if !report.add("KB service", knowledge.await)? {
+    if !report.add("KB service", check_kb(clients).await)? {
         return Ok(());
     }
-    // To say that there is no such job, it has to reach both the KB and its database.
-    let reader = match clients.reader.clone().get_job(GetJobRequest { kb: kb(), job_id: String::new() }).await
-    {
+    // To say that there is no such job, the reader has to reach both the KB and its database.
+    let request = GetJobRequest { kb: clients.name.clone(), job_id: String::new() };
+    let reader = match clients.reader.clone().get_job(request).await {
         Err(status) if status.code() != Code::NotFound => Err(status.into()),
         _ => Ok("it answers".into()),
     };
     report.add("reader service", reader)?;
-    let proposals = clients
-        .reviewer
-        .clone()
-        .list_proposals(ListProposalsRequest { kb: kb(), page_size: 1, ..Default::default() })
-        .await;
+    let request = ListProposalsRequest { kb: clients.name.clone(), page_size: 1, ..Default::default() };
+    let proposals = clients.reviewer.clone().list_proposals(request).await;
     report.add("reviewer service", proposals.map(|_| "it answers".into()).map_err(Into::into)).map(drop)
+}
+
+async fn check_kb(clients: &Clients) -> Result<String> {
+    let base = clients.knowledge_base().await?;
+    let mut found = format!("{} has {}", base.name, count(base.sentexes, "sentex"));
+    if !clients.has_relations("").await? {
+        found += ", and no relations yet: `lectern pack` lists vocabularies to load";
+    }
+    Ok(found)
+}
+
+/// Tests each of the model's servers, as far as its first failure.
+async fn check_model(model: &Model, wants_support: bool, report: &mut Report) -> Result<()> {
+    for server in model.servers() {
+        let name = format!("model {} at {}", model.profile.name, server.address);
+        let is_usable = report.add(&format!("{name}, window"), check_window(model, server).await)?
+            && report.add(&format!("{name}, schemas"), check_schemas(model, server).await)?
+            && report.add(&format!("{name}, reading"), check_reading(model, server).await)?;
+        if is_usable && wants_support {
+            report.add(&format!("{name}, support check"), check_support(model, server).await)?;
+        }
+    }
+    Ok(())
 }
 
 async fn check_window(model: &Model, server: &Server) -> Result<String> {
@@ -156,10 +142,8 @@ async fn check_reading(model: &Model, server: &Server) -> Result<String> {
         "the server does not hold the model to a reading's schema; set LECTERN_MODEL_STRATEGY=open"
     );
     let thinks = server.quirks().contains(&Quirk::Thinks);
-    Ok(format!(
-        "it answers a reading's request{}",
-        if thinks { ", and is given room to think first" } else { "" }
-    ))
+    let room = if thinks { ", and is given room to think first" } else { "" };
+    Ok(format!("it answers a reading's request{room}"))
 }
 
 async fn check_support(model: &Model, server: &Server) -> Result<String> {
@@ -168,11 +152,8 @@ async fn check_support(model: &Model, server: &Server) -> Result<String> {
         match server.chat(&prompt).await {
             Ok(answer) => {
                 gave_odds |= !answer.tokens.is_empty();
-                gave_a_verdict |= trial::gives_a_verdict(&Completion {
-                    text: answer.text,
-                    tokens: answer.tokens,
-                    is_cut_off: false,
-                });
+                let completion = Completion { text: answer.text, tokens: answer.tokens, is_cut_off: false };
+                gave_a_verdict |= trial::gives_a_verdict(&completion);
             }
             Err(ModelError::CutOff(..) | ModelError::Empty(_)) => {}
             Err(error) => return Err(error.into()),
@@ -182,10 +163,6 @@ async fn check_support(model: &Model, server: &Server) -> Result<String> {
         gave_a_verdict,
         "the model says neither yes nor no, so every row would be flagged `unchecked`; choose another model, or set LECTERN_NO_SUPPORT_CHECK"
     );
-    Ok(if gave_odds {
-        "it answers, with odds"
-    } else {
-        "it answers, without odds, so support is only 0 or 1"
-    }
-    .into())
+    let odds = if gave_odds { "with odds" } else { "without odds, so support is only 0 or 1" };
+    Ok(format!("it answers, {odds}"))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use lectern_api::Reason;
 use lectern_api::client::is_passing;
-use lectern_api::reader::{Job, JobState, Usage, WatchJobRequest};
+use lectern_api::reader::{Job, JobState, ReadingOptions, Usage, WatchJobRequest};
 use lectern_models::Model;
 use lectern_reader::{Scope, WorkerOptions};
 use tokio_util::sync::DropGuard;
@@ -16,41 +16,14 @@ use crate::show::progress::Progress;
 use crate::show::{self, count};
 
 const SILENCE: Duration = Duration::from_secs(5);
-/// Long enough for a server, or the private Postgres, to be started again.
+/// How long a server may be away. It is enough for that, or the private Postgres, to be started again.
 const OUTAGE: Duration = Duration::from_secs(30);
 
 /// Only a command's first answer is slow, however many jobs it follows.
 static HAS_ANSWERED: AtomicBool = AtomicBool::new(false);
 
-/// The model that this command's own worker will use, if it runs the stack itself.
-pub async fn own_model(session: &Session) -> Result<Option<Model>> {
-    own_model_named(session, session.settings.named_model()).await
-}
-
-pub async fn own_model_named(session: &Session, name: Option<&str>) -> Result<Option<Model>> {
-    if !session.runs_own_stack() {
-        return Ok(None);
-    }
-    probed(session.model_source().named(name).await?).await.map(Some)
-}
-
-pub async fn probed(model: Model) -> Result<Model> {
-    model.probe().await?;
-    Ok(model)
-}
-
-/// A worker for as long as the guard lives, if this command runs the stack itself.
-pub async fn own_worker(session: &Session, models: Vec<Model>, scope: Scope) -> Result<Option<DropGuard>> {
-    if !session.runs_own_stack() {
-        return Ok(None);
-    }
-    session
-        .start_reader_worker(models, WorkerOptions { scope, jobs: None, drain: Duration::ZERO })
-        .await
-        .map(Some)
-}
-
-/// A command's own worker takes only this job, so that it never waits behind an abandoned one.
+/// Shows a job's progress until it has ended, and gives it as it then is. A command's own worker takes only
+/// this job, so that it never waits behind an abandoned one.
 pub async fn finish(
     session: &Session,
     clients: &Clients,
@@ -72,6 +45,37 @@ pub async fn finish(
     Ok(follower.job)
 }
 
+/// Gives the options that every reading takes from the settings.
+pub fn options(session: &Session) -> ReadingOptions {
+    let model = session.settings.named_model().unwrap_or_default().into();
+    ReadingOptions { model, no_support_check: session.settings.no_support_check, ..Default::default() }
+}
+
+/// Opens the model that this command's own worker will use, if it runs the stack itself.
+pub async fn own_model(session: &Session) -> Result<Option<Model>> {
+    own_model_named(session, session.settings.named_model()).await
+}
+
+/// Opens the named model, or else the default one, and makes sure that it answers. Gives `None` unless this command
+/// runs the stack itself.
+pub async fn own_model_named(session: &Session, name: Option<&str>) -> Result<Option<Model>> {
+    if !session.runs_own_stack() {
+        return Ok(None);
+    }
+    let model = session.model_source().named(name).await?;
+    model.probe().await?;
+    Ok(Some(model))
+}
+
+/// Starts a worker for as long as the guard lives, if this command runs the stack itself.
+pub async fn own_worker(session: &Session, models: Vec<Model>, scope: Scope) -> Result<Option<DropGuard>> {
+    if !session.runs_own_stack() {
+        return Ok(None);
+    }
+    let options = WorkerOptions { scope, jobs: None, drain: Duration::ZERO };
+    Ok(Some(session.start_reader_worker(models, options).await?))
+}
+
 struct Follower {
     job: Job,
     progress: Progress,
@@ -82,17 +86,17 @@ impl Follower {
         let request = WatchJobRequest { kb: clients.name.clone(), job_id: self.job.id.clone() };
         let mut updates = clients.reader.clone().watch_job(request).await?.into_inner();
         // Headings are done at once, and an old fault may still stand, so only what had to be waited for is news.
-        let (mut has_waited, mut is_first) = (false, true);
+        let mut has_waited = false;
+        let mut is_first = true;
         while !self.job.has_ended() {
             let Ok(update) = tokio::time::timeout(SILENCE, updates.message()).await else {
-                (has_waited, *last_heard) = (true, Instant::now());
+                has_waited = true;
+                *last_heard = Instant::now();
                 self.check_model()?;
+                let is_asking = self.job.model().is_some() && self.job.error.is_empty();
                 if self.job.state() == JobState::Queued {
                     self.progress.say("waiting for a reader worker; `lectern work reader` starts one");
-                } else if self.job.model().is_some()
-                    && !HAS_ANSWERED.load(Relaxed)
-                    && self.job.error.is_empty()
-                {
+                } else if is_asking && !HAS_ANSWERED.load(Relaxed) {
                     self.progress.say("waiting for the first answer, which can take a few minutes on a CPU");
                 }
                 continue;
@@ -101,7 +105,8 @@ impl Follower {
                 bail!("the server ended the stream early")
             };
             HAS_ANSWERED.fetch_or(has_waited && update.segments_done > self.job.segments_done, Relaxed);
-            (self.job, *last_heard) = (update, Instant::now());
+            self.job = update;
+            *last_heard = Instant::now();
             self.progress.set_of(self.job.segments_done.into(), self.job.segments.into());
             if !std::mem::take(&mut is_first) && !self.job.has_ended() && !self.job.error.is_empty() {
                 self.check_model()?;
@@ -134,21 +139,23 @@ pub fn check_done(job: &Job) -> Result<()> {
     }
 }
 
+/// Says what the model was sent, and what came from the cache.
 pub fn note_usage(usage: Option<Usage>) {
-    if let Some(cached) = usage.map(|usage| usage.cached).filter(|cached| *cached > 0) {
-        show::note(&format!("Taken from the cache: {}.", count(cached, "answer")));
+    let usage = usage.unwrap_or_default();
+    if usage.cached > 0 {
+        show::note(&format!("Taken from the cache: {}.", count(usage.cached, "answer")));
     }
-    let Some(usage) = usage.filter(|usage| usage.turns > 0) else { return };
-    show::note(&format!(
-        "The model was sent {}: {} tokens, against an estimate of {}. It wrote {}.",
-        count(usage.turns, "prompt"),
-        usage.prompt_tokens,
-        usage.estimated_prompt_tokens,
-        usage.answer_tokens
-    ));
-    warn_if_cut(usage);
+    if usage.turns > 0 {
+        let Usage { prompt_tokens, estimated_prompt_tokens, answer_tokens, .. } = usage;
+        show::note(&format!(
+            "The model was sent {}: {prompt_tokens} tokens, against an estimate of {estimated_prompt_tokens}. It wrote {answer_tokens}.",
+            count(usage.turns, "prompt")
+        ));
+        warn_if_cut(usage);
+    }
 }
 
+/// Warns if the model's server seems to have cut any prompt short.
 pub fn warn_if_cut(usage: Usage) {
     if usage.cut_prompts > 0 {
         show::note(&format!(

@@ -9,6 +9,7 @@ use crate::cli::KbAction;
 use crate::session::Clients;
 use crate::show::{self, count, out};
 
+/// Lists, creates, describes or deletes knowledge bases.
 pub async fn run(clients: &Clients, action: KbAction) -> Result<()> {
     match action {
         KbAction::List => list(clients).await,
@@ -26,12 +27,8 @@ async fn list(clients: &Clients) -> Result<()> {
     }
     let width = found.knowledge_bases.iter().map(|base| base.name.len()).max().unwrap_or(0);
     for base in &found.knowledge_bases {
-        out!(
-            "{:width$}  revision {}, {}",
-            style(&base.name).bold(),
-            base.revision,
-            count(base.sentexes, "sentex")
-        )?;
+        let size = count(base.sentexes, "sentex");
+        out!("{:width$}  revision {}, {size}", style(&base.name).bold(), base.revision)?;
     }
     if found.knowledge_bases.is_empty() {
         show::note("There is no knowledge base that you may read; `lectern kb create NAME` makes one.");
@@ -56,13 +53,10 @@ async fn statistics(clients: &Clients, kb: String) -> Result<()> {
     let base = found.knowledge_base.unwrap_or_default();
     out!("{}", style(&base.name).bold())?;
     show::field("created", &show::time(base.create_time))?;
-    let figures = [
-        ("revision", base.revision),
-        ("sentexes", base.sentexes),
-        ("rules", base.rules),
-        ("evidence", base.evidence),
-    ];
-    figures.iter().try_for_each(|(name, figure)| show::field(name, &figure.to_string()))
+    show::field("revision", &base.revision.to_string())?;
+    show::field("sentexes", &base.sentexes.to_string())?;
+    show::field("rules", &base.rules.to_string())?;
+    show::field("evidence", &base.evidence.to_string())
 }
 
 async fn delete(clients: &Clients, name: String, is_sure: bool) -> Result<()> {
@@ -70,11 +64,8 @@ async fn delete(clients: &Clients, name: String, is_sure: bool) -> Result<()> {
     let base =
         clients.kb.clone().get_knowledge_base(request).await?.into_inner().knowledge_base.unwrap_or_default();
     if !is_sure {
-        let loss = format!(
-            "this deletes {} for good, with its {}, documents and proposals",
-            base.name,
-            count(base.sentexes, "sentex")
-        );
+        let size = count(base.sentexes, "sentex");
+        let loss = format!("this deletes {} for good, with its {size}, documents and proposals", base.name);
         crate::confirm::by_typing(&base.name, &loss).await?;
     }
     let request =

@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use console::style;
-use lectern_api::PAGE_SIZE;
 use lectern_api::client::is_passing;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::*;
-use lectern_api::logic::Sentex;
 use tonic::{Code, Status};
 
+use super::all_pages;
 use crate::cli::Log;
 use crate::session::Clients;
 use crate::show::{self, count, out, safe};
 
 const RECONNECT: Duration = Duration::from_secs(1);
 
+/// Lists revisions, shows one, or follows them.
 pub async fn run(clients: &Clients, log: Log) -> Result<()> {
     match log.revision {
         Some(revision) => changes(clients, revision).await,
@@ -26,51 +26,29 @@ pub async fn run(clients: &Clients, log: Log) -> Result<()> {
     }
 }
 
-async fn newest(clients: &Clients) -> Result<KnowledgeBase> {
-    let found =
-        clients.kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: clients.name.clone() }).await?;
-    Ok(found.into_inner().knowledge_base.unwrap_or_default())
-}
-
 async fn list(clients: &Clients, limit: u32) -> Result<()> {
-    let (mut whole, limit) = (ListRevisionsResponse::default(), limit as usize);
-    loop {
-        let page_size = (limit - whole.revisions.len()).min(PAGE_SIZE as usize) as i32;
-        let request =
-            ListRevisionsRequest { kb: clients.name.clone(), page_size, page_token: whole.next_page_token };
-        let page = clients.kb.clone().list_revisions(request).await?.into_inner();
-        whole.revisions.extend(page.revisions);
-        whole.next_page_token = page.next_page_token;
-        if whole.next_page_token.is_empty() || whole.revisions.len() >= limit {
-            break;
-        }
-    }
+    let request = ListRevisionsRequest { kb: clients.name.clone(), ..Default::default() };
+    let whole = all_pages!(clients.kb, list_revisions, request, revisions, limit as usize);
     if clients.json {
         return show::json(&whole);
     }
     whole.revisions.iter().try_for_each(print_heading)?;
-    let older = whole.revisions.last().map_or(0, |oldest| oldest.number - 1);
-    let more = if older > 0 {
-        format!(" A larger -n lists the {} before these.", count(older, "revision"))
-    } else {
-        String::new()
+    let more = match whole.revisions.last().map_or(0, |oldest| oldest.number - 1) {
+        0 => String::new(),
+        older => format!(" A larger -n lists the {} before these.", count(older, "revision")),
     };
     show::note(&format!("`lectern log REVISION` shows what one changed.{more}"));
     Ok(())
 }
 
+/// Prints what one revision changed.
 pub async fn changes(clients: &Clients, revision: u64) -> Result<()> {
-    let newest = newest(clients).await?.revision;
+    let newest = clients.knowledge_base().await?.revision;
     ensure!((1..=newest).contains(&revision), "there is no revision {revision}; they run from 1 to {newest}");
-    let mut feed = clients
-        .kb
-        .clone()
-        .watch(WatchRequest { kb: clients.name.clone(), after_revision: revision - 1 })
-        .await?
-        .into_inner();
-    let whole = next_revision(&mut feed)
-        .await?
-        .context("the server ended the stream early; run the command again")?;
+    let request = WatchRequest { kb: clients.name.clone(), after_revision: revision - 1 };
+    let mut feed = clients.kb.clone().watch(request).await?.into_inner();
+    let whole = next_revision(&mut feed).await?;
+    let whole = whole.context("the server ended the stream early; run the command again")?;
     if clients.json { show::json(&whole) } else { print(&whole) }
 }
 
@@ -87,16 +65,12 @@ async fn next_revision(feed: &mut tonic::Streaming<WatchResponse>) -> Result<Opt
 }
 
 async fn follow(clients: &Clients, after: Option<u64>) -> Result<()> {
-    let base = newest(clients).await?;
-    let mut request = WatchRequest {
-        kb: format!("{}@{}", base.name, base.id),
-        after_revision: after.unwrap_or(base.revision),
-    };
-    show::note(&format!(
-        "Following {} from revision {}. Ctrl-C stops it.",
-        base.name,
-        request.after_revision.saturating_add(1)
-    ));
+    let base = clients.knowledge_base().await?;
+    let after_revision = after.unwrap_or(base.revision);
+    let mut request = WatchRequest { kb: format!("{}@{}", base.name, base.id), after_revision };
+    let first = after_revision.saturating_add(1);
+    show::note(&format!("Following {} from revision {first}. Ctrl-C stops it.", base.name));
+    let may_pass = |status: &Status| is_passing(status) || status.code() == Code::ResourceExhausted;
     let mut is_interrupted = false;
     loop {
         let following = async {
@@ -113,17 +87,13 @@ async fn follow(clients: &Clients, after: Option<u64>) -> Result<()> {
             anyhow::Ok(())
         };
         if let Err(error) = following.await
-            && !error
-                .downcast_ref()
-                .is_some_and(|status: &Status| is_passing(status) || status.code() == Code::ResourceExhausted)
+            && !error.downcast_ref::<Status>().is_some_and(may_pass)
         {
             return Err(error);
         }
         if !std::mem::replace(&mut is_interrupted, true) {
-            show::note(&format!(
-                "The feed broke off, and will go on after revision {}.",
-                request.after_revision
-            ));
+            let last = request.after_revision;
+            show::note(&format!("The feed broke off, and will go on after revision {last}."));
         }
         tokio::time::sleep(RECONNECT).await;
     }
@@ -131,43 +101,33 @@ async fn follow(clients: &Clients, after: Option<u64>) -> Result<()> {
 
 fn print_heading(revision: &Revision) -> Result<()> {
     let counts = revision.counts.unwrap_or_default();
-    let figures = [
+    let figures = show::figures(&[
         (counts.added, "added"),
         (counts.removed, "removed"),
         (counts.restated, "restated"),
         (counts.evidence_added.saturating_sub(counts.added), "more evidence"),
         (if counts.removed > 0 { 0 } else { counts.evidence_withdrawn }, "evidence withdrawn"),
-    ];
-    let figures: Vec<_> = figures
-        .iter()
-        .filter(|(number, _)| *number > 0)
-        .map(|(number, what)| format!("{number} {what}"))
-        .collect();
+    ]);
     let note = if revision.note.is_empty() { String::new() } else { format!(": {}", safe(&revision.note)) };
-    Ok(out!(
-        "{:>5}  {}  {}  {}{note}",
-        style(revision.number).bold(),
-        style(show::time(revision.time)).dim(),
-        safe(&revision.actor),
-        figures.join(", ")
-    )?)
+    let time = style(show::time(revision.time)).dim();
+    Ok(out!("{:>5}  {time}  {}  {figures}{note}", style(revision.number).bold(), safe(&revision.actor))?)
 }
 
 fn print(whole: &WatchResponse) -> Result<()> {
     whole.revision.iter().try_for_each(print_heading)?;
     let kinds = || whole.changes.iter().flat_map(|change| &change.kind);
     // Evidence that comes or goes with its sentex needs no line of its own.
-    let with_sentex: HashSet<_> = kinds()
-        .filter_map(|kind| {
-            if let Kind::Added(sentex) | Kind::Removed(sentex) = kind { sentex.handle() } else { None }
-        })
-        .collect();
-    let line = |sentex: &Sentex| format!("#{} {}", sentex.handle().unwrap_or_default(), safe(&sentex.line));
+    let mut with_sentex = HashSet::<u64>::new();
+    for kind in kinds() {
+        if let Kind::Added(sentex) | Kind::Removed(sentex) = kind {
+            with_sentex.extend(sentex.handle());
+        }
+    }
     for kind in kinds() {
         let (mark, text) = match kind {
-            Kind::Added(sentex) => (style("+").green(), line(sentex)),
-            Kind::Removed(sentex) => (style("-").red(), line(sentex)),
-            Kind::Restated(sentex) => (style("~").yellow(), line(sentex)),
+            Kind::Added(sentex) => (style("+").green(), show::sentex(sentex)),
+            Kind::Removed(sentex) => (style("-").red(), show::sentex(sentex)),
+            Kind::Restated(sentex) => (style("~").yellow(), show::sentex(sentex)),
             Kind::EvidenceAdded(piece) | Kind::EvidenceWithdrawn(piece)
                 if with_sentex.contains(&piece.handle) =>
             {

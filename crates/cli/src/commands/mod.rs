@@ -1,4 +1,8 @@
-//! The commands that are clients of the services.
+//! The commands that are clients of the services. Each has a module, which builds a request, makes the call and
+//! prints the answer.
+//!
+//! For `lectern find "(worksFor ?who Acme)"`, [`run`] gets clients from the session and hands them to `find::run`.
+//! That calls the KB's `Find` and prints `?who = Ada`, or with `--json` the response itself.
 
 mod ask;
 mod audit;
@@ -34,6 +38,7 @@ use anyhow::Result;
 use crate::cli::{Client, ContextAction, DocumentAction, JobFilter, JobsAction, KbAction};
 use crate::session::Session;
 
+/// Runs one client command.
 pub async fn run(session: &mut Session, command: Client) -> Result<()> {
     match command {
         Client::Read(read) => read::run(session, read).await,
@@ -57,12 +62,8 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Remove { handles, note } => remove::run(&session.clients().await?, handles, note).await,
         Client::Check { file, each } => check::run(session, &file, each).await,
         Client::Find { pattern, context, every_context } => {
-            find::run(
-                &session.clients().await?,
-                pattern,
-                (!every_context).then(|| context.unwrap_or_default()),
-            )
-            .await
+            let context = if every_context { None } else { Some(context.unwrap_or_default()) };
+            find::run(&session.clients().await?, pattern, context).await
         }
         Client::Describe { term, context } => {
             describe::run(&session.clients().await?, &term, context.unwrap_or_default()).await
@@ -83,13 +84,19 @@ fn request_id() -> String {
     uuid::Uuid::new_v4().to_string()
 }
 
-/// Calls a paged RPC until its last page, and joins the pages into one response.
+/// Calls a paged RPC until its last page, or until it has `$limit` items, and joins the pages into one response.
 macro_rules! all_pages {
-    ($client:expr, $method:ident, $request:expr, $items:ident) => {{
+    ($client:expr, $method:ident, $request:expr, $items:ident) => {
+        all_pages!($client, $method, $request, $items, usize::MAX)
+    };
+    ($client:expr, $method:ident, $request:expr, $items:ident, $limit:expr) => {{
+        let limit: usize = $limit;
+        let page_size = |fetched: usize| (limit - fetched).min(lectern_api::PAGE_SIZE as usize) as i32;
         let mut request = $request;
-        request.page_size = lectern_api::PAGE_SIZE;
+        request.page_size = page_size(0);
         let mut whole = $client.clone().$method(request.clone()).await?.into_inner();
-        while !whole.next_page_token.is_empty() {
+        while !whole.next_page_token.is_empty() && whole.$items.len() < limit {
+            request.page_size = page_size(whole.$items.len());
             request.page_token = whole.next_page_token;
             let page = $client.clone().$method(request.clone()).await?.into_inner();
             whole.$items.extend(page.$items);

@@ -14,6 +14,7 @@ use crate::input::{Input, files_in};
 use crate::session::{Clients, Session};
 use crate::show::{count, flowed, note, out, safe};
 
+/// Lists the packs, or loads some.
 pub async fn run(session: &mut Session, command: Packs) -> Result<()> {
     let files = match &command.folder {
         Some(folder) => in_folder(folder).await?,
@@ -39,16 +40,14 @@ async fn in_folder(folder: &Path) -> Result<Vec<PackFile>> {
         if input.rdf_format()?.is_some() {
             bail!("{} is RDF, and a pack is a file of lines; use `lectern load` for it", input.name);
         }
-        let (mut reader, mut text) = (input.text()?, String::new());
-        while reader.fill(&mut text).with_context(|| format!("cannot read {}", input.name))? {}
-        files.push(PackFile { name: input.name.clone(), text });
+        files.push(PackFile { text: input.whole_text(usize::MAX)?, name: input.name });
     }
     Ok(files)
 }
 
 /// In JSON, a pack that is not loaded has no version.
 fn version_if_any(version: u32) -> Option<u32> {
-    (version > 0).then_some(version)
+    if version > 0 { Some(version) } else { None }
 }
 
 fn print_list(clients: &Clients, packs: Vec<PackListing>) -> Result<()> {
@@ -82,12 +81,8 @@ fn print_outcome(clients: &Clients, outcome: PackOutcome) -> Result<()> {
     } else if outcome.version_before == version {
         out!("{} {version}: it is loaded already, and a change to it needs a higher version.", safe(&name))?;
     } else {
-        let (added, removed) = (count(counts.added, "line"), counts.removed);
-        out!(
-            "{} {version}: {added} added and {removed} removed, in revision {}.",
-            safe(&name),
-            outcome.revision
-        )?;
+        let changes = format!("{} added and {} removed", count(counts.added, "line"), counts.removed);
+        out!("{} {version}: {changes}, in revision {}.", safe(&name), outcome.revision)?;
     }
     if !outcome.seen_by_default {
         note(&format!(

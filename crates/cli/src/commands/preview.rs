@@ -8,15 +8,7 @@ use lectern_api::reader::{Card, PreviewPromptRequest, PreviewPromptResponse, Rea
 use crate::session::Clients;
 use crate::show::{self, flowed, out, safe};
 
-pub fn note_stale(handles: &[u64]) {
-    if !handles.is_empty() {
-        show::note(&format!(
-            "Left out, as they name no stored line: {}",
-            Vec::from_iter(handles.iter().map(u64::to_string)).join(", ")
-        ));
-    }
-}
-
+/// Prints the prompt that a reading or a rewrite would send, and fails if it does not fit the window.
 pub async fn run(
     clients: &Clients,
     subject: Subject,
@@ -41,26 +33,26 @@ pub async fn run(
     Ok(())
 }
 
-fn heading(text: &str) -> Result<()> {
-    Ok(out!("\n{}", style(format!("── {text}")).bold())?)
+/// Names the handles that were left out of a rewrite, if there are any.
+pub fn note_stale(handles: &[u64]) {
+    if !handles.is_empty() {
+        show::note(&format!("Left out, as they name no stored line: {}", show::joined(handles)));
+    }
 }
 
 fn print(preview: &PreviewPromptResponse) -> Result<()> {
     if let Some(card) = &preview.card {
         heading(&format!("Sentences ({})", preview.segments.len()))?;
-        preview
-            .segments
-            .iter()
-            .zip(1..)
-            .try_for_each(|(segment, number)| out!("{number:>5}  {}", flowed(&segment.text)))?;
+        for (segment, number) in preview.segments.iter().zip(1..) {
+            out!("{number:>5}  {}", flowed(&segment.text))?;
+        }
         let (first, last) = (preview.first_segment + 1, preview.first_segment + preview.segment_count);
         let asked =
             if first == last { format!("sentence {first}") } else { format!("sentences {first} to {last}") };
         heading(&format!("Words that name a term, in {asked} (--show-prompt=N starts at another)"))?;
-        preview
-            .resolutions
-            .iter()
-            .try_for_each(|found| out!("  “{}” → {}", safe(&found.surface), safe(&found.term)))?;
+        for found in &preview.resolutions {
+            out!("  “{}” → {}", safe(&found.surface), safe(&found.term))?;
+        }
         print_card(card)?;
     }
     for message in &preview.messages {
@@ -73,12 +65,9 @@ fn print(preview: &PreviewPromptResponse) -> Result<()> {
     }
     let budget = preview.budget.unwrap_or_default();
     heading("Budget")?;
-    Ok(out!(
-        "About {} tokens for the prompt and {} for the answer, in a window of {}",
-        budget.prompt_tokens,
-        budget.answer_tokens,
-        budget.window
-    )?)
+    let sizes =
+        format!("{} tokens for the prompt and {} for the answer", budget.prompt_tokens, budget.answer_tokens);
+    Ok(out!("About {sizes}, in a window of {}", budget.window)?)
 }
 
 fn print_card(card: &Card) -> Result<()> {
@@ -88,13 +77,15 @@ fn print_card(card: &Card) -> Result<()> {
         [("types", &types, card.dropped_types), ("relations", &card.relations, card.dropped_relations)]
     {
         let cut = if dropped > 0 { format!(" ({dropped} more were cut)") } else { String::new() };
-        show::field(
-            name,
-            &format!("{}{cut}", if names.is_empty() { "none".into() } else { safe(&names.join(", ")) }),
-        )?;
+        let names = if names.is_empty() { "none".into() } else { safe(&names.join(", ")) };
+        show::field(name, &format!("{names}{cut}"))?;
     }
     if card.dropped_more {
         show::field("", "The caps cut more than was counted.")?;
     }
     Ok(())
+}
+
+fn heading(text: &str) -> Result<()> {
+    Ok(out!("\n{}", style(format!("── {text}")).bold())?)
 }

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use console::style;
-use lectern_api::kb::GetDeclaredRequest;
 use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::{
     CancelJobRequest, Document, DocumentSummary, Job, PutDocumentsRequest, ReadResponse, Reading,
@@ -23,12 +22,15 @@ use crate::show::{self, count, gutter, out, safe};
 
 const LACKING_NAMED: usize = 10;
 
+/// Has the files parsed, and reads each of their documents. One that fails does not stop the others.
 pub async fn run(session: &mut Session, read: Read) -> Result<()> {
-    let (mut batches, mut last, mut readable, mut failed) = (Vec::new(), Batch::default(), Vec::new(), false);
+    let mut failed = false;
     let mut fail = |error: anyhow::Error| {
         show::error(&error);
         failed = true;
     };
+    let mut batches = Vec::new();
+    let mut last = Batch::<String>::default();
     for file in &read.files {
         match files::opened(file, read.format.map(Into::into).unwrap_or_default()).await {
             Ok(upload) => {
@@ -42,11 +44,14 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
         return Err(Refused.into());
     }
     let clients = session.clients_for_files().await?;
+    let mut readable = Vec::new();
     for batch in batches.into_iter().chain([last]) {
         for (name, parsed) in batch.parse(&clients).await? {
             let parsed = parsed.refusing_blanks(&name);
-            parsed.remarks.iter().for_each(|remark| show::note(remark));
-            parsed.refusals.into_iter().for_each(|refusal| fail(anyhow!(refusal)));
+            show::notes(&parsed.remarks);
+            for refusal in parsed.refusals {
+                fail(anyhow!(refusal));
+            }
             readable.extend(parsed.documents);
         }
     }
@@ -55,32 +60,25 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
     }
     let options = ReadingOptions {
         context: read.context.unwrap_or_default(),
-        model: session.settings.named_model().unwrap_or_default().into(),
         dry_run: read.dry_run,
         instruction: read.instruction.unwrap_or_default(),
         afresh: read.afresh,
-        no_support_check: session.settings.no_support_check,
         max_types: read.max_types,
         max_relations: read.max_relations,
+        ..job::options(session)
     };
     note_if_no_vocabulary(&clients, &options.context).await?;
     let model = if read.show_prompt.is_some() { None } else { job::own_model(session).await? };
     for document in readable {
-        let (name, options) = (show::document(&document.id), Some(options.clone()));
+        let name = show::document(&document.id);
+        let options = options.clone();
         let reading = async {
             if let Some(sentence) = read.show_prompt {
-                return preview::run(&clients, Subject::Document(document), options, sentence - 1).await;
+                return preview::run(&clients, Subject::Document(document), Some(options), sentence - 1)
+                    .await;
             }
-            let request = SubmitReadingRequest {
-                gone: if read.dry_run { Vec::new() } else { gone_files(&clients, &document).await? },
-                stored_document: String::new(),
-                kb: clients.name.clone(),
-                request_id: request_id(),
-                document: Some(document),
-                options,
-            };
-            let job =
-                clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
+            let gone = if read.dry_run { Vec::new() } else { gone_files(&clients, &document).await? };
+            let job = submit(&clients, document, options, gone).await?;
             see_through(session, &clients, &model, &name, job).await
         };
         match reading.await.with_context(|| format!("cannot read {name}")) {
@@ -91,14 +89,29 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
     if failed { Err(Refused.into()) } else { Ok(()) }
 }
 
-/// The document that is most like a new one, of those whose files are no longer where they were read.
-async fn gone_files(clients: &Clients, document: &Document) -> Result<Vec<String>> {
-    let request = PutDocumentsRequest {
+/// Queues the reading of a document, which may be one of those in `gone` under a new name.
+pub async fn submit(
+    clients: &Clients,
+    document: Document,
+    options: ReadingOptions,
+    gone: Vec<String>,
+) -> Result<Job> {
+    let request = SubmitReadingRequest {
         kb: clients.name.clone(),
-        documents: vec![document.clone()],
-        dry_run: true,
-        ..Default::default()
+        request_id: request_id(),
+        document: Some(document),
+        options: Some(options),
+        stored_document: String::new(),
+        gone,
     };
+    Ok(clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default())
+}
+
+/// Finds the document that is most like a new one, of those whose files are no longer where they were read.
+async fn gone_files(clients: &Clients, document: &Document) -> Result<Vec<String>> {
+    let documents = vec![document.clone()];
+    let request =
+        PutDocumentsRequest { kb: clients.name.clone(), documents, dry_run: true, ..Default::default() };
     let results = clients.reader.clone().put_documents(request).await?.into_inner().results;
     let is_gone = |other: &DocumentSummary| {
         let file = Path::new(if other.origin.is_empty() { &other.id } else { &other.origin });
@@ -140,10 +153,9 @@ pub async fn see_through(
     report(clients, name, job).await
 }
 
+/// Warns if the context sees no relations to read with.
 pub async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<()> {
-    let declared =
-        GetDeclaredRequest { kb: clients.name.clone(), context: context.into(), cap: 1, min_revision: 0 };
-    if clients.kb.clone().get_declared(declared).await?.into_inner().declarations.is_empty() {
+    if !clients.has_relations(context).await? {
         show::note(
             "This context sees no relations, so every line will coin its own. Load a vocabulary first: `lectern pack` lists some.",
         );
@@ -151,18 +163,18 @@ pub async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<(
     Ok(())
 }
 
+/// Prints what an ended reading gave, and fails if any sentence could not be read.
 pub async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
     if clients.json {
         show::json(&ReadResponse { job: Some(job.clone()) })?;
     }
     job::check_done(&job)?;
-    let (reading, is_dry_run) =
-        (job.reading.unwrap_or_default(), job.options.is_some_and(|options| options.dry_run));
+    let reading = job.reading.unwrap_or_default();
+    let is_dry_run = job.options.is_some_and(|options| options.dry_run);
     let mut remarks = remarks(&reading);
-    remarks.extend(
-        (job.lines_offered_before > 0)
-            .then(|| format!("Left out: {} that it gave before.", count(job.lines_offered_before, "line"))),
-    );
+    if job.lines_offered_before > 0 {
+        remarks.push(format!("Left out: {} that it gave before.", count(job.lines_offered_before, "line")));
+    }
     // The reading of a long document keeps only its counts.
     let gave_lines =
         !reading.candidates.is_empty() || reading.coverage.iter().any(|coverage| coverage.covered > 0);
@@ -173,7 +185,7 @@ pub async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
         }
         0 => print_unproposed(name, &reading)?,
         _ if job.proposal_ids.len() > 1 && !clients.json => {
-            let ids = Vec::from_iter(job.proposal_ids.iter().map(u64::to_string)).join(", ");
+            let ids = show::joined(&job.proposal_ids);
             out!(
                 "{name} is long, so its lines are in several proposals: {ids}. `lectern review list` shows them."
             )?;
@@ -193,41 +205,35 @@ pub async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
 }
 
 fn remarks(reading: &Reading) -> Vec<String> {
-    let mut own_names =
-        Vec::from_iter(reading.own_names.iter().map(|(unnamed, own)| format!("{unnamed} is {own}")));
-    own_names.sort();
-    let lacking = Vec::from_iter(
-        BTreeSet::from_iter(reading.lacking.iter().map(|lacking| lacking.words.as_str()))
-            .into_iter()
-            .take(LACKING_NAMED),
-    );
+    let mut remarks = Vec::new();
     let unchecked = reading.candidates.iter().filter(|candidate| candidate.unchecked).count();
-    let remarks = [
-        (unchecked > 0).then(|| format!("The support check gave no answer for {}.", count(unchecked, "line"))),
-        (reading.duplicates > 0).then(|| {
-            format!("Left out: {} that repeated an earlier one.", count(reading.duplicates, "line"))
-        }),
-        (reading.unreadable > 0).then(|| {
-            format!(
-                "Left out: {} of the model's answers that made no line.",
-                count(reading.unreadable, "item")
-            )
-        }),
-        reading.vocabulary_cut.then(|| {
-            "The vocabulary or its examples are more than a prompt shows, so each sentence was shown what its words call for; a larger window shows more, as does raising any --max-relations or --max-types."
-                .to_owned()
-        }),
-        (!lacking.is_empty()).then(|| {
-            format!("The vocabulary has no relation for: {}. `lectern gaps` lists these, and declares them.", safe(&lacking.join(", ")))
-        }),
-        (!own_names.is_empty()).then(|| {
-            format!(
-                "What the text does not name gets a name of this document's own: {}.",
-                own_names.join(", ")
-            )
-        }),
-    ];
-    remarks.into_iter().flatten().collect()
+    if unchecked > 0 {
+        remarks.push(format!("The support check gave no answer for {}.", count(unchecked, "line")));
+    }
+    if reading.duplicates > 0 {
+        remarks
+            .push(format!("Left out: {} that repeated an earlier one.", count(reading.duplicates, "line")));
+    }
+    if reading.unreadable > 0 {
+        let items = count(reading.unreadable, "item");
+        remarks.push(format!("Left out: {items} of the model's answers that made no line."));
+    }
+    if reading.vocabulary_cut {
+        remarks.push("The vocabulary or its examples are more than a prompt shows, so each sentence was shown what its words call for; a larger window shows more, as does raising any --max-relations or --max-types.".into());
+    }
+    let lacking = BTreeSet::from_iter(reading.lacking.iter().map(|lacking| lacking.words.as_str()));
+    if !lacking.is_empty() {
+        let named = safe(&show::joined(lacking.into_iter().take(LACKING_NAMED)));
+        remarks.push(format!(
+            "The vocabulary has no relation for: {named}. `lectern gaps` lists these, and declares them."
+        ));
+    }
+    let own_names = reading.own_names.iter().map(|(unnamed, own)| format!("{unnamed} is {own}"));
+    let names = show::joined(BTreeSet::from_iter(own_names));
+    if !names.is_empty() {
+        remarks.push(format!("What the text does not name gets a name of this document's own: {names}."));
+    }
+    remarks
 }
 
 fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {

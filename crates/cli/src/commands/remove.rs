@@ -7,14 +7,10 @@ use super::{log, request_id};
 use crate::session::Clients;
 use crate::show;
 
+/// Removes stored lines as one edit, and prints what that changed.
 pub async fn run(clients: &Clients, handles: Vec<u64>, note: String) -> Result<()> {
-    let edit = EditRequest {
-        kb: clients.name.clone(),
-        request_id: request_id(),
-        remove: handles,
-        note,
-        ..EditRequest::default()
-    };
+    let kb = clients.name.clone();
+    let edit = EditRequest { kb, request_id: request_id(), remove: handles, note, ..Default::default() };
     let outcome = clients.kb.clone().edit(edit).await?.into_inner();
     if clients.json {
         show::json(&outcome)?;

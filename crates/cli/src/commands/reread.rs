@@ -12,17 +12,23 @@ use crate::cli::Reread;
 use crate::session::{Clients, Session};
 use crate::show;
 
-async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject) -> Result<Job> {
-    let options = ReadingOptions {
-        context: reread.context.clone().unwrap_or_default(),
-        model: session.settings.named_model().unwrap_or_default().into(),
-        afresh: reread.afresh,
-        no_support_check: session.settings.no_support_check,
-        ..ReadingOptions::default()
-    };
-    let (kb, subject, options) = (clients.name.clone(), Some(subject), Some(options));
-    let request = ReadAgainRequest { kb, request_id: request_id(), subject, options };
-    Ok(clients.reader.clone().read_again(request).await?.into_inner().job.unwrap_or_default())
+/// Reads a source's documents again, or the named ones. One that fails does not stop the others.
+pub async fn run(session: &mut Session, reread: Reread) -> Result<()> {
+    let clients = &session.clients().await?;
+    if let Some(source) = &reread.source {
+        return of_source(session, clients, &reread, source).await;
+    }
+    let mut failed = false;
+    for given in &reread.ids {
+        let outcome = of_document(session, clients, &reread, given).await;
+        let Err(error) = outcome.with_context(|| format!("cannot read {given} again")) else { continue };
+        if error.is::<show::Closed>() {
+            return Err(error);
+        }
+        show::error(&error);
+        failed = true;
+    }
+    if failed { Err(Refused.into()) } else { Ok(()) }
 }
 
 async fn of_source(session: &Session, clients: &Clients, reread: &Reread, source: &str) -> Result<()> {
@@ -42,28 +48,16 @@ async fn of_source(session: &Session, clients: &Clients, reread: &Reread, source
 
 async fn of_document(session: &Session, clients: &Clients, reread: &Reread, given: &str) -> Result<()> {
     let id = document::named(clients, given).await?.id;
-    let (name, job) = (show::document(&id), queue(session, clients, reread, Subject::Document(id)).await?);
+    let name = show::document(&id);
+    let job = queue(session, clients, reread, Subject::Document(id)).await?;
     let model = if job.has_ended() { None } else { job::own_model_named(session, job.model()).await? };
     read::see_through(session, clients, &model, &name, job).await
 }
 
-pub async fn run(session: &mut Session, reread: Reread) -> Result<()> {
-    let (clients, session, mut failed) = (&session.clients().await?, &*session, false);
-    if let Some(source) = &reread.source {
-        return of_source(session, clients, &reread, source).await;
-    }
-    for given in &reread.ids {
-        match of_document(session, clients, &reread, given)
-            .await
-            .with_context(|| format!("cannot read {given} again"))
-        {
-            Err(error) if error.is::<show::Closed>() => return Err(error),
-            Err(error) => {
-                show::error(&error);
-                failed = true;
-            }
-            Ok(()) => {}
-        }
-    }
-    if failed { Err(Refused.into()) } else { Ok(()) }
+async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject) -> Result<Job> {
+    let context = reread.context.clone().unwrap_or_default();
+    let options = Some(ReadingOptions { context, afresh: reread.afresh, ..job::options(session) });
+    let kb = clients.name.clone();
+    let request = ReadAgainRequest { kb, request_id: request_id(), subject: Some(subject), options };
+    Ok(clients.reader.clone().read_again(request).await?.into_inner().job.unwrap_or_default())
 }

@@ -4,31 +4,25 @@ use anyhow::{Result, bail};
 use console::style;
 use lectern_api::reader::preview_prompt_request::Subject;
 use lectern_api::reader::{Outcome, Rewrite, RewriteResponse, Selection, SubmitRewriteRequest};
+use lectern_review_client::notes;
 
 use super::{job, preview, request_id, review};
 use crate::cli;
 use crate::session::Session;
 use crate::show::{self, count, gutter, out, safe};
 
+/// Has the model rewrite stored lines, and prints the proposal or the difference.
 pub async fn run(session: &mut Session, rewrite: cli::Rewrite) -> Result<()> {
     let clients = session.clients().await?;
     let cli::Rewrite { handles, instruction, dry_run, show_prompt, ask_for_json } = rewrite;
-    let selection = Selection {
-        handles,
-        instruction,
-        dry_run,
-        ask_for_json,
-        model: session.settings.named_model().unwrap_or_default().into(),
-    };
+    let model = session.settings.named_model().unwrap_or_default().into();
+    let selection = Selection { handles, instruction, dry_run, ask_for_json, model };
     if show_prompt {
         return preview::run(&clients, Subject::Selection(selection), None, 0).await;
     }
     let model = job::own_model(session).await?;
-    let request = SubmitRewriteRequest {
-        kb: clients.name.clone(),
-        request_id: request_id(),
-        selection: Some(selection),
-    };
+    let kb = clients.name.clone();
+    let request = SubmitRewriteRequest { kb, request_id: request_id(), selection: Some(selection) };
     let job = clients.reader.clone().submit_rewrite(request).await?.into_inner().job.unwrap_or_default();
     let job = job::finish(session, &clients, &model, "Rewriting", job).await?;
     if clients.json {
@@ -58,25 +52,18 @@ pub async fn run(session: &mut Session, rewrite: cli::Rewrite) -> Result<()> {
 }
 
 fn print_diff(rewrite: &Rewrite) -> Result<()> {
-    for removed in rewrite
-        .shown
-        .iter()
-        .filter(|shown| shown.handle().is_some_and(|handle| rewrite.remove.contains(&handle)))
-    {
-        out!("  {} #{} {}", style("-").red(), removed.handle().unwrap_or_default(), safe(&removed.line))?;
+    for shown in &rewrite.shown {
+        if shown.handle().is_some_and(|handle| rewrite.remove.contains(&handle)) {
+            out!("  {} {}", style("-").red(), show::sentex(shown))?;
+        }
     }
     for added in &rewrite.add {
-        out!(
-            "  {} {}",
-            if added.restates > 0 { style("~").yellow() } else { style("+").green() },
-            safe(&added.line)
-        )?;
-        let notes = added.grade.iter().flat_map(|grade| {
-            lectern_review_client::notes::of_shape(grade, &grade.as_written(), &|index| {
-                format!("added line {}", index + 1)
-            })
-        });
-        gutter::print_notes(&Vec::from_iter(notes))?;
+        let mark = if added.restates > 0 { style("~").yellow() } else { style("+").green() };
+        out!("  {mark} {}", safe(&added.line))?;
+        if let Some(grade) = &added.grade {
+            let neighbour = |index: usize| format!("added line {}", index + 1);
+            gutter::print_notes(&notes::of_shape(grade, &grade.as_written(), &neighbour))?;
+        }
     }
     match (rewrite.outcome(), rewrite.add.len() + rewrite.remove.len()) {
         (Outcome::Ok, 0) => Ok(out!("The model changed nothing.")?),

@@ -14,23 +14,11 @@ use crate::cli::Token;
 use crate::session::{Session, user_name};
 use crate::show::{note, out};
 
-fn create_key(path: &Path) -> Result<()> {
-    let unwritten = || {
-        format!("cannot create {}; name a file that does not exist, in a folder that does", path.display())
-    };
-    let mut file =
-        File::options().write(true).create_new(true).mode(0o600).open(path).with_context(unwritten)?;
-    file.write_all(&Signer::generate()?)?;
-    Ok(file.sync_all()?)
-}
-
-fn read_key(path: &Path) -> Result<Signer> {
-    let unusable = || format!("cannot use {} as a key that `lectern token --new-key` made", path.display());
-    Signer::new(&std::fs::read(path).with_context(unusable)?).with_context(unusable)
-}
-
+/// Prints a signed token, or a public key.
 pub fn run(session: &Session, token: Token) -> Result<()> {
-    token.new_key.as_deref().map(create_key).transpose()?;
+    if let Some(path) = &token.new_key {
+        create_key(path)?;
+    }
     let named = token.new_key.as_deref().or(token.key.as_deref());
     let signer = named.map_or_else(|| session.home.signer(), read_key)?;
     if token.public_keys || token.new_key.is_some() {
@@ -46,9 +34,22 @@ pub fn run(session: &Session, token: Token) -> Result<()> {
         note(&format!("Warning: a service's token is good for every knowledge base, not only for {kb}."));
     }
     let signed = signer.sign(&caller)?;
-    Ok(if session.settings.json {
-        out!("{}", serde_json::json!({"token": signed}))
-    } else {
-        out!("{signed}")
-    }?)
+    let printed =
+        if session.settings.json { serde_json::json!({"token": signed}).to_string() } else { signed };
+    Ok(out!("{printed}")?)
+}
+
+fn create_key(path: &Path) -> Result<()> {
+    let unwritten = || {
+        format!("cannot create {}; name a file that does not exist, in a folder that does", path.display())
+    };
+    let mut file =
+        File::options().write(true).create_new(true).mode(0o600).open(path).with_context(unwritten)?;
+    file.write_all(&Signer::generate()?)?;
+    Ok(file.sync_all()?)
+}
+
+fn read_key(path: &Path) -> Result<Signer> {
+    let unusable = || format!("cannot use {} as a key that `lectern token --new-key` made", path.display());
+    Signer::new(&std::fs::read(path).with_context(unusable)?).with_context(unusable)
 }

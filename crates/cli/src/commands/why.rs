@@ -1,14 +1,53 @@
 //! `lectern why`.
 
 use anyhow::Result;
-use console::style;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{GetSentexRequest, ListEvidenceRequest, ListEvidenceResponse, SupportedSentex};
-use lectern_api::logic::Evidence;
+use lectern_api::logic::{Citation, Evidence};
 
 use super::all_pages;
 use crate::session::Clients;
-use crate::show::{self, flowed, out, safe};
+use crate::show::{self, bold, field, flowed, out, safe};
+
+/// Prints the evidence for one stored line, or for every line that cites a document.
+pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String>) -> Result<()> {
+    let mut found = match handle {
+        Some(handle) => list(clients, Subject::Handle(handle)).await?,
+        None => citing(clients, document.unwrap_or_default()).await?,
+    };
+    if let Some(handle) = handle
+        && found.sentexes.is_empty()
+    {
+        let kb = clients.name.clone();
+        let request = GetSentexRequest { kb, handle, at_revision: found.revision, min_revision: 0 };
+        let sentex = clients.kb.clone().get_sentex(request).await?.into_inner().sentex;
+        found.sentexes.push(SupportedSentex { sentex, ..SupportedSentex::default() });
+    }
+    if clients.json {
+        return show::json(&found);
+    }
+    let mut last = None;
+    for SupportedSentex { sentex, evidence, .. } in &found.sentexes {
+        if let Some(shown) = sentex
+            && last != Some(sentex)
+        {
+            let gap = if last.is_some() { "\n" } else { "" };
+            out!("{gap}#{} {}", shown.handle().unwrap_or_default(), bold(&shown.line))?;
+        }
+        last = Some(sentex);
+        if evidence.is_empty() {
+            out!("\n  All its evidence has been withdrawn.")?;
+        }
+        evidence.iter().try_for_each(print)?;
+    }
+    if let Some(removal) = &found.removal {
+        out!("\nIt is no longer stored, and that was its evidence.")?;
+        field("removed", &format!("{}, in revision {}", show::time(removal.time), removal.number))?;
+        field("by", &safe(&removal.actor))?;
+        show::field_if_any("note", &removal.note)?;
+    }
+    Ok(())
+}
 
 async fn list(clients: &Clients, subject: Subject) -> Result<ListEvidenceResponse> {
     let request = ListEvidenceRequest {
@@ -35,102 +74,47 @@ async fn citing(clients: &Clients, document: String) -> Result<ListEvidenceRespo
     Ok(ListEvidenceResponse::default())
 }
 
-pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String>) -> Result<()> {
-    let mut found = match handle {
-        Some(handle) => list(clients, Subject::Handle(handle)).await?,
-        None => citing(clients, document.unwrap_or_default()).await?,
-    };
-    if let Some(handle) = handle.filter(|_| found.sentexes.is_empty()) {
-        let at_revision = found.revision;
-        let sentex = clients
-            .kb
-            .clone()
-            .get_sentex(GetSentexRequest { kb: clients.name.clone(), handle, at_revision, min_revision: 0 })
-            .await?
-            .into_inner()
-            .sentex;
-        found.sentexes.push(SupportedSentex { sentex, ..SupportedSentex::default() });
-    }
-    if clients.json {
-        return show::json(&found);
-    }
-    let mut last = None;
-    for SupportedSentex { sentex, evidence, .. } in &found.sentexes {
-        if let Some(shown) = sentex.as_ref().filter(|_| last != Some(sentex)) {
-            out!(
-                "{}#{} {}",
-                if last.is_some() { "\n" } else { "" },
-                shown.handle().unwrap_or_default(),
-                style(safe(&shown.line)).bold()
-            )?;
-        }
-        last = Some(sentex);
-        if evidence.is_empty() {
-            out!("\n  All its evidence has been withdrawn.")?;
-        }
-        evidence.iter().try_for_each(print)?;
-    }
-    if let Some(removal) = &found.removal {
-        out!("\nIt is no longer stored, and that was its evidence.")?;
-        show::field("removed", &format!("{}, in revision {}", show::time(removal.time), removal.number))?;
-        show::field("by", &safe(&removal.actor))?;
-        if !removal.note.is_empty() {
-            show::field("note", &safe(&removal.note))?;
-        }
-    }
-    Ok(())
-}
-
 fn print(evidence: &Evidence) -> Result<()> {
-    let field = |name: &str, value: String| show::field(name, &value);
     out!("")?;
     if let Some(citation) = &evidence.citation {
-        if citation.erased {
-            field("quote", "erased with its document".into())?;
-        } else if !citation.quote.is_empty() {
-            field(
-                "quote",
-                format!("“{}”", citation.quote.lines().map(safe).collect::<Vec<_>>().join("\n             ")),
-            )?;
-        }
-        for (place, around) in citation.surroundings().iter().enumerate() {
-            field(if place == 0 { "under" } else { "" }, format!("“{}”", flowed(&around.text)))?;
-        }
-        let sentence =
-            citation.segment.map(|index| format!(", sentence {}", u64::from(index) + 1)).unwrap_or_default();
-        let span = citation
-            .span
-            .map(|span| format!(", characters {} to {}", span.start, span.end))
-            .unwrap_or_default();
-        let revision = Some(citation.document_revision)
-            .filter(|number| *number > 0)
-            .map(|number| format!(", revision {number}"));
-        field(
-            "source",
-            format!("{}{}{sentence}{span}", show::document(&citation.document), revision.unwrap_or_default()),
-        )?;
-        if !citation.place.is_empty() {
-            field("place", safe(&citation.place))?;
-        }
-        if !citation.model.is_empty() {
-            field("model", safe(&citation.model))?;
-        }
+        print_citation(citation)?;
     }
     let role = match (&evidence.imported, &evidence.citation) {
         (Some(_), _) => "loaded by",
         (None, Some(_)) => "reviewer",
         (None, None) => "stated by",
     };
-    field(role, safe(&evidence.actor))?;
-    field("stored", format!("{}, in revision {}", show::time(evidence.time), evidence.revision))?;
-    if let Some(imported) = &evidence.imported {
-        let claims =
-            [&imported.actor, &imported.time, &imported.note].into_iter().filter(|claim| !claim.is_empty());
-        let claims = claims.map(|claim| safe(claim)).collect::<Vec<_>>().join(", ");
-        field(
-            "imported",
-            if claims.is_empty() { "from that file".into() } else { format!("the file says: {claims}") },
-        )?;
+    field(role, &safe(&evidence.actor))?;
+    field("stored", &format!("{}, in revision {}", show::time(evidence.time), evidence.revision))?;
+    let Some(imported) = &evidence.imported else { return Ok(()) };
+    let claims = [&imported.actor, &imported.time, &imported.note];
+    match safe(&show::joined(claims.into_iter().filter(|claim| !claim.is_empty()))).as_str() {
+        "" => field("imported", "from that file"),
+        claims => field("imported", &format!("the file says: {claims}")),
     }
-    Ok(())
+}
+
+fn print_citation(citation: &Citation) -> Result<()> {
+    if citation.erased {
+        field("quote", "erased with its document")?;
+    } else if !citation.quote.is_empty() {
+        let lines = Vec::from_iter(citation.quote.lines().map(safe));
+        field("quote", &format!("“{}”", lines.join("\n             ")))?;
+    }
+    for (place, around) in citation.surroundings().iter().enumerate() {
+        field(if place == 0 { "under" } else { "" }, &format!("“{}”", flowed(&around.text)))?;
+    }
+    let mut source = show::document(&citation.document);
+    if citation.document_revision > 0 {
+        source += &format!(", revision {}", citation.document_revision);
+    }
+    if let Some(index) = citation.segment {
+        source += &format!(", sentence {}", u64::from(index) + 1);
+    }
+    if let Some(span) = citation.span {
+        source += &format!(", characters {} to {}", span.start, span.end);
+    }
+    field("source", &source)?;
+    show::field_if_any("place", &citation.place)?;
+    show::field_if_any("model", &citation.model)
 }

@@ -9,7 +9,7 @@ use super::{Session, own_program};
 use crate::settings::Service;
 
 impl Session {
-    /// The operator's, or else the private one.
+    /// Gives the settings of the operator's Postgres, or else starts the private one and gives its settings.
     pub(super) async fn postgres(&self) -> Result<Config> {
         let mut config = match self.settings.database_url() {
             Some(url) => Config::parse(url).map_err(|cause| {
@@ -17,7 +17,8 @@ impl Session {
             })?,
             None => self.private_postgres().await?,
         };
-        (config.migrates, config.waits) = (!self.settings.no_migrate, self.waits);
+        config.migrates = !self.settings.no_migrate;
+        config.waits = self.waits;
         Ok(config)
     }
 
@@ -30,17 +31,19 @@ impl Session {
         Ok(holds.postgres.insert(held).config.clone().into())
     }
 
+    /// Says which Postgres this is, and where, for `lectern doctor`.
     pub async fn describe_database(&self) -> Result<String> {
         let database = Database::pool(&self.postgres().await?, "public", 1)?;
         let version = database.server_version().await.map_err(|error| self.explain(error))?;
-        let whose = self.settings.database_url().map_or_else(
-            || format!("in {}", self.home.path().display()),
-            |_| "at LECTERN_DATABASE_URL".into(),
-        );
+        let whose = match self.settings.database_url() {
+            Some(_) => "at LECTERN_DATABASE_URL".into(),
+            None => format!("in {}", self.home.path().display()),
+        };
         let pooler = if database.is_pooled().await? { ", behind a pooler" } else { "" };
         Ok(format!("Postgres {version}, {whose}{pooler}"))
     }
 
+    /// Brings one service's schema up to this version.
     pub async fn migrate(&self, service: Service) -> Result<()> {
         let mut postgres = self.postgres().await?;
         postgres.migrates = true;
@@ -52,6 +55,7 @@ impl Session {
         migrated.map_err(|error| self.explain(error))
     }
 
+    /// Adds advice to an error if the operator's Postgres cannot be reached.
     pub(super) fn explain(&self, error: lectern_runtime::Error) -> anyhow::Error {
         match self.settings.database_url() {
             Some(_) if error.has_reason(Reason::DatabaseUnavailable) => {

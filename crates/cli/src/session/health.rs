@@ -10,7 +10,8 @@ use tokio::net::TcpListener;
 use super::Session;
 
 impl Session {
-    /// Before anything else starts, so that a role which waits for Postgres is alive meanwhile. It ends with the process.
+    /// Serves probes and metrics until the process ends. It comes before anything else, so that a role which
+    /// waits for Postgres is alive meanwhile.
     pub async fn start_admin(&self, role: &'static str, address: Option<SocketAddr>) -> Result<()> {
         if let Some(address) = address {
             let listener = TcpListener::bind(address)
@@ -19,16 +20,21 @@ impl Session {
             tracing::info!(address = %listener.local_addr()?, "probes and metrics are served");
             tokio::spawn(admin::serve(listener, role, self.health.clone()));
         }
-        self.settings.token().into_iter().for_each(access::report_expiry);
+        if let Some(token) = self.settings.token() {
+            access::report_expiry(token);
+        }
         Ok(())
     }
 
+    /// Tells probes that the role is ready.
     pub fn be_ready(&self) {
         self.health.set(State::Ready);
     }
 
+    /// Tells probes that the role is ready, and from then on whether Postgres answers.
     pub async fn be_ready_while_postgres_answers(&self) -> Result<()> {
-        let (health, postgres) = (self.health.clone(), self.postgres().await?);
+        let postgres = self.postgres().await?;
+        let health = self.health.clone();
         self.be_ready();
         let probing = async move { health.keep_probing(&postgres).await };
         self.servers.tasks.spawn(self.servers.stop.clone().run_until_cancelled_owned(probing));

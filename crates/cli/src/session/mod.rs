@@ -1,4 +1,8 @@
 //! All that one process has started or connected to, so that it can be stopped in order however the command ends.
+//!
+//! For `lectern find …` with no server named and no `lectern up` running, [`Session::clients`] starts the private
+//! Postgres, runs the three services in this process, and gives clients of them. When the command has printed its
+//! answers, [`Session::close`] stops the workers, then the services, and then lets go of Postgres.
 
 mod clients;
 mod database;
@@ -24,6 +28,7 @@ use crate::settings::{Serving, Settings};
 
 const CHECK_KEEPERS: Duration = Duration::from_secs(1);
 
+/// This process's holds on the private servers, which keep them running.
 #[derive(Default)]
 struct Holds {
     postgres: Option<PostgresHold>,
@@ -37,13 +42,14 @@ struct Group {
     tasks: TaskTracker,
 }
 
+/// The settings of one process, and the services, workers and private servers that it has started.
 pub struct Session {
     pub settings: Settings,
     pub serving: Serving,
     pub home: Home,
-    /// That of the reader workers which it starts.
+    /// The cache of the reader workers that it starts.
     pub cache: Cache,
-    /// For Postgres and for its migrations, as a role does that is started beside them.
+    /// Whether it waits for Postgres and for its migrations, as a role does that is started beside them.
     pub waits: bool,
     /// The public key of the link that `lectern up` prints.
     pub link_keys: Option<String>,
@@ -56,33 +62,32 @@ pub struct Session {
 }
 
 impl Session {
+    /// Makes a session that has started no server yet.
     pub fn new(settings: Settings) -> Result<Self> {
-        let (workers, servers, holds, health) = Default::default();
-        let cache = if settings.no_cache { Cache::Off } else { Cache::Stored };
         let session = Self {
             home: settings.home()?,
-            cache,
+            cache: if settings.no_cache { Cache::Off } else { Cache::Stored },
             settings,
             serving: Serving::default(),
             waits: false,
             link_keys: None,
-            health,
+            health: Health::default(),
             own_address: None,
-            workers,
-            servers,
-            holds,
+            workers: Group::default(),
+            servers: Group::default(),
+            holds: Arc::default(),
         };
-        session.servers.tasks.spawn(
-            session.servers.stop.clone().run_until_cancelled_owned(revive_keepers(session.holds.clone())),
-        );
+        let reviving = revive_keepers(session.holds.clone());
+        session.servers.tasks.spawn(session.servers.stop.clone().run_until_cancelled_owned(reviving));
         Ok(session)
     }
 
+    /// Gives what opens the configured models.
     pub fn model_source(&self) -> ModelSource {
         ModelSource { settings: self.settings.clone(), home: self.home.clone(), holds: self.holds.clone() }
     }
 
-    /// Workers go first, since handing their work back needs the rest.
+    /// Stops all that it started. Workers go first, since handing their work back needs the rest.
     pub async fn close(self) {
         self.health.set(State::Draining);
         for group in [self.workers, self.servers] {
@@ -103,10 +108,8 @@ async fn revive_keepers(holds: Arc<Mutex<Holds>>) {
     loop {
         tokio::time::sleep(CHECK_KEEPERS).await;
         let Holds { postgres, ollama } = &mut *holds.lock().await;
-        for hold in [postgres.as_mut().map(|held| &mut held.hold), ollama.as_mut().map(|(hold, _)| hold)]
-            .into_iter()
-            .flatten()
-        {
+        let postgres = postgres.as_mut().map(|held| &mut held.hold);
+        for hold in postgres.into_iter().chain(ollama.as_mut().map(|(hold, _)| hold)) {
             if let Err(error) = hold.ensure().await {
                 tracing::error!("{error:#}");
             }

@@ -10,6 +10,7 @@ use tokio::sync::Mutex;
 use super::{Holds, own_program};
 use crate::settings::Settings;
 
+/// Opens the configured models, and starts the private Ollama for those that need it.
 #[derive(Clone)]
 pub struct ModelSource {
     pub(super) settings: Settings,
@@ -18,6 +19,7 @@ pub struct ModelSource {
 }
 
 impl ModelSource {
+    /// Opens every configured model.
     pub async fn all(&self) -> Result<Vec<Model>> {
         let mut models = Vec::new();
         for (name, settings) in self.settings.catalog(&self.home)?.models {
@@ -26,19 +28,13 @@ impl ModelSource {
         Ok(models)
     }
 
-    /// `None` takes the default.
+    /// Opens the model of this name, or else the default one.
     pub async fn named(&self, name: Option<&str>) -> Result<Model> {
         let mut catalog = self.settings.catalog(&self.home)?;
-        let (name, offered) =
-            (name.unwrap_or(&catalog.default), Vec::from_iter(catalog.models.keys().cloned()).join(", "));
-        self.model(
-            name,
-            catalog
-                .models
-                .remove(name)
-                .with_context(|| format!("there is no model `{name}`; choose one of: {offered}"))?,
-        )
-        .await
+        let name = name.unwrap_or(&catalog.default);
+        let offered = Vec::from_iter(catalog.models.keys().cloned()).join(", ");
+        let missing = || format!("there is no model `{name}`; choose one of: {offered}");
+        self.model(name, catalog.models.remove(name).with_context(missing)?).await
     }
 
     /// An Ollama model with no address is on the private server, if there is one.
@@ -52,14 +48,13 @@ impl ModelSource {
                 Some(held) => held,
                 None => Hold::acquire(&self.home, Part::Ollama, &own_program()?).await?,
             };
-            settings.servers = vec![ServerSettings {
-                url: holds.ollama.insert(held).1.clone(),
-                ..settings.servers.pop().unwrap_or_default()
-            }];
+            let url = holds.ollama.insert(held).1.clone();
+            settings.servers = vec![ServerSettings { url, ..settings.servers.pop().unwrap_or_default() }];
         }
         Model::new(name, &settings).with_context(|| format!("cannot use the model `{name}`"))
     }
 
+    /// Gives the function by which the reader service opens a model to answer a question.
     pub fn opener(self) -> lectern_reader::OpenModel {
         Arc::new(move |name| {
             let source = self.clone();

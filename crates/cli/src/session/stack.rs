@@ -1,7 +1,7 @@
 //! Starting services and workers in this process.
 
 use std::io::ErrorKind;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -11,78 +11,34 @@ use lectern_reader::{ParsingWorker, WorkerAffinity, WorkerOptions};
 use lectern_runtime::access::{self, Caller, Verifier};
 use lectern_runtime::serve::Server;
 use tokio::net::TcpListener;
+use tokio_util::sync::DropGuard;
 
-use super::Session;
 use super::clients::LOCAL_TOKEN_LIFETIME;
+use super::{Clients, Session, own_program};
 use crate::cli::Served;
 use crate::settings::Service;
 
-pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => {
-            anyhow!("{address} is in use; stop the program that has it, or choose another port with --listen")
-        }
-        _ => anyhow!("cannot listen on {address}: {error}; choose another address with --listen"),
-    })
-}
-
 impl Session {
-    fn peer(&self, service: Service, caller: access::Service) -> Result<Connection> {
-        self.connect(self.address(service), &Caller::service(caller, LOCAL_TOKEN_LIFETIME))
-    }
-
-    /// A whole stack signs its own services' tokens, so it trusts the home's key as well as those named.
-    fn verifier(&self) -> Result<Verifier> {
-        let mut verifier = self.serving.admission.verifier()?;
-        if self.runs_own_stack() || !self.serving.admission.names_keys() {
-            verifier.trust(&self.home.signer()?.public_keys())?;
+    /// Starts all three services and the review worker, and gives their address.
+    pub async fn start_stack(&mut self, listener: TcpListener, affinity: WorkerAffinity) -> Result<String> {
+        let mut address = listener.local_addr()?;
+        if address.ip().is_unspecified() {
+            let loopback: IpAddr =
+                if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
+            address.set_ip(loopback);
         }
-        self.link_keys.iter().try_for_each(|keys| verifier.trust(keys))?;
-        Ok(verifier)
-    }
-
-    /// Gives the scheme of its address too.
-    fn server(&self, services: &[Served], address: SocketAddr) -> Result<(Server, &'static str)> {
-        let (admission, is_exposed) = (&self.serving.admission, !address.ip().is_loopback());
-        let (is_page, is_stack) = (services == [Served::Web], self.runs_own_stack());
-        if is_exposed && !is_page && !is_stack && !admission.names_keys() {
-            bail!(
-                "{address} can be reached from other machines, and no keys say who may call; \
-                 set LECTERN_KEYS to the file that `lectern token --new-key FILE` prints, or listen on 127.0.0.1"
-            );
+        let address = self.own_address.insert(format!("http://{address}")).clone();
+        let mut services = vec![Served::Kb, Served::Reader, Served::Reviewer];
+        // A stack that lasts for one command has no use for the page.
+        if affinity == WorkerAffinity::AnyWorker {
+            services.push(Served::Web);
         }
-        let tls = if is_stack { None } else { self.settings.tls.of_server()? };
-        if is_exposed && tls.is_none() {
-            tracing::warn!("{address} has no TLS, so tokens and documents cross the network in the clear");
-        }
-        let scheme = if tls.is_some() { "https" } else { "http" };
-        let verifier = if is_page { Verifier::new(None) } else { self.verifier()? };
-        let server = Server::new(verifier, admission.limits(), tls, self.servers.stop.clone())
-            .context("cannot use LECTERN_TLS_CERT with LECTERN_TLS_KEY")?;
-        Ok((server, scheme))
+        self.start_services(&services, listener, affinity).await?;
+        self.start_review_worker(Duration::ZERO).await?;
+        Ok(address)
     }
 
-    /// It gets no token of its own, since it calls with its users'.
-    fn web(&self, listener: &TcpListener) -> Result<lectern_web::Settings> {
-        let tls = self.settings.tls.of_client()?;
-        let peer = |service| Connection::with_tls(self.address(service), "", tls.clone());
-        let own = Some(listener.local_addr()?.ip()).filter(|ip| !ip.is_unspecified());
-        Ok(lectern_web::Settings {
-            kb: peer(Service::Kb)?,
-            reader: peer(Service::Reader)?,
-            reviewer: peer(Service::Reviewer)?,
-            first_kb: self.settings.kb.clone(),
-            hosts: self
-                .serving
-                .web_hosts
-                .iter()
-                .map(|host| host.trim().into())
-                .chain(own.map(|ip| ip.to_string()))
-                .collect(),
-        })
-    }
-
-    /// Gives their address.
+    /// Starts these services on one listener, and gives their address.
     pub async fn start_services(
         &self,
         services: &[Served],
@@ -93,22 +49,16 @@ impl Session {
         let (mut server, scheme) = self.server(services, address)?;
         for service in services {
             let mounted = match service {
-                Served::Kb => {
-                    lectern_kb::mount(&mut server, &self.postgres().await?, super::own_program()?).await
-                }
+                Served::Kb => lectern_kb::mount(&mut server, &self.postgres().await?, own_program()?).await,
                 Served::Reader => {
                     let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
                     let catalog = self.settings.catalog(&self.home)?;
                     let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
-                    let (open_model, ask_instructions) = (
-                        self.model_source().opener(),
-                        self.settings.ask_instructions.clone().unwrap_or_default(),
-                    );
                     let settings = lectern_reader::Settings {
                         models: catalog.profiles(),
                         allowances: catalog.kbs,
-                        open_model,
-                        ask_instructions,
+                        open_model: self.model_source().opener(),
+                        ask_instructions: self.settings.ask_instructions.clone().unwrap_or_default(),
                         no_support_check: self.settings.no_support_check,
                         affinity,
                         queue_limit: self.serving.queue_limit,
@@ -135,44 +85,26 @@ impl Session {
         Ok(format!("{scheme}://{address}"))
     }
 
-    /// Starts all three services and the review worker, and gives their address.
-    pub async fn start_stack(&mut self, listener: TcpListener, affinity: WorkerAffinity) -> Result<String> {
-        let mut address = listener.local_addr()?;
-        if address.ip().is_unspecified() {
-            address.set_ip(if address.is_ipv4() {
-                Ipv4Addr::LOCALHOST.into()
-            } else {
-                Ipv6Addr::LOCALHOST.into()
-            });
-        }
-        let address = self.own_address.insert(format!("http://{address}")).clone();
-        let services = [Served::Kb, Served::Reader, Served::Reviewer];
-        // A stack that lasts for one command has no use for the page.
-        let web = matches!(affinity, WorkerAffinity::AnyWorker).then_some(Served::Web);
-        self.start_services(&Vec::from_iter(services.into_iter().chain(web)), listener, affinity).await?;
-        self.start_review_worker(Duration::ZERO).await?;
-        Ok(address)
-    }
-
+    /// Starts the worker that grades and applies rows. When it is stopped, the step in hand may go on for
+    /// `drain`.
     pub async fn start_review_worker(&self, drain: Duration) -> Result<()> {
         let kb = self.peer(Service::Kb, access::Service::ReviewWorker)?.kb();
-        let worker = lectern_reviewer::Worker::open(&self.postgres().await?, kb)
-            .await
-            .map_err(|error| self.explain(error))?;
+        let opened = lectern_reviewer::Worker::open(&self.postgres().await?, kb).await;
+        let worker = opened.map_err(|error| self.explain(error))?;
         self.workers.tasks.spawn(worker.run(self.workers.stop.clone(), drain));
         Ok(())
     }
 
+    /// Starts the worker that parses files.
     pub async fn start_parsing_worker(&self, drain: Duration) -> Result<()> {
-        let worker = ParsingWorker::open(&self.postgres().await?, super::own_program()?).await;
-        self.workers
-            .tasks
-            .spawn(worker.map_err(|error| self.explain(error))?.run(self.workers.stop.clone(), drain));
+        let opened = ParsingWorker::open(&self.postgres().await?, own_program()?).await;
+        let worker = opened.map_err(|error| self.explain(error))?;
+        self.workers.tasks.spawn(worker.run(self.workers.stop.clone(), drain));
         Ok(())
     }
 
-    /// For a command that has files parsed. If it runs the stack itself, it parses them too.
-    pub async fn clients_for_files(&mut self) -> Result<super::Clients> {
+    /// Gives clients to a command that has files parsed. If it runs the stack itself, it parses them too.
+    pub async fn clients_for_files(&mut self) -> Result<Clients> {
         let clients = self.clients().await?;
         if self.runs_own_stack() {
             self.start_parsing_worker(Duration::ZERO).await?;
@@ -180,26 +112,85 @@ impl Session {
         Ok(clients)
     }
 
-    pub async fn start_reader_worker(
-        &self,
-        models: Vec<Model>,
-        shift: WorkerOptions,
-    ) -> Result<tokio_util::sync::DropGuard> {
+    /// Starts a worker that reads with these models until the guard is dropped.
+    pub async fn start_reader_worker(&self, models: Vec<Model>, options: WorkerOptions) -> Result<DropGuard> {
         let kb = self.peer(Service::Kb, access::Service::Reader)?.kb();
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
         let allowances = self.settings.catalog(&self.home)?.kbs;
-        let worker = lectern_reader::Worker::open(
-            &self.postgres().await?,
-            kb,
-            reviewer,
-            models,
-            allowances,
-            self.cache.clone(),
-        )
-        .await
-        .map_err(|error| self.explain(error))?;
+        let postgres = self.postgres().await?;
+        let opening =
+            lectern_reader::Worker::open(&postgres, kb, reviewer, models, allowances, self.cache.clone());
+        let worker = opening.await.map_err(|error| self.explain(error))?;
         let stop = self.workers.stop.child_token();
-        self.workers.tasks.spawn(worker.run(shift, stop.clone()));
+        self.workers.tasks.spawn(worker.run(options, stop.clone()));
         Ok(stop.drop_guard())
     }
+
+    /// Connects to a service on behalf of another service or worker.
+    fn peer(&self, service: Service, caller: access::Service) -> Result<Connection> {
+        self.connect(self.address(service), &Caller::service(caller, LOCAL_TOKEN_LIFETIME))
+    }
+
+    /// A whole stack signs its own services' tokens, so it trusts the home's key as well as those named.
+    fn verifier(&self) -> Result<Verifier> {
+        let mut verifier = self.serving.admission.verifier()?;
+        if self.runs_own_stack() || !self.serving.admission.names_keys() {
+            verifier.trust(&self.home.signer()?.public_keys())?;
+        }
+        if let Some(keys) = &self.link_keys {
+            verifier.trust(keys)?;
+        }
+        Ok(verifier)
+    }
+
+    /// Makes a server with nothing mounted yet, and gives the scheme of its address too.
+    fn server(&self, services: &[Served], address: SocketAddr) -> Result<(Server, &'static str)> {
+        let admission = &self.serving.admission;
+        let is_exposed = !address.ip().is_loopback();
+        let is_page = services == [Served::Web];
+        let is_stack = self.runs_own_stack();
+        if is_exposed && !is_page && !is_stack && !admission.names_keys() {
+            bail!(
+                "{address} can be reached from other machines, and no keys say who may call; \
+                 set LECTERN_KEYS to the file that `lectern token --new-key FILE` prints, or listen on 127.0.0.1"
+            );
+        }
+        let tls = if is_stack { None } else { self.settings.tls.of_server()? };
+        if is_exposed && tls.is_none() {
+            tracing::warn!("{address} has no TLS, so tokens and documents cross the network in the clear");
+        }
+        let scheme = if tls.is_some() { "https" } else { "http" };
+        let verifier = if is_page { Verifier::new(None) } else { self.verifier()? };
+        let server = Server::new(verifier, admission.limits(), tls, self.servers.stop.clone())
+            .context("cannot use LECTERN_TLS_CERT with LECTERN_TLS_KEY")?;
+        Ok((server, scheme))
+    }
+
+    /// Gives the web page's settings. The page gets no token of its own, since it calls with its users'.
+    fn web(&self, listener: &TcpListener) -> Result<lectern_web::Settings> {
+        let tls = self.settings.tls.of_client()?;
+        let peer = |service| Connection::with_tls(self.address(service), "", tls.clone());
+        let mut hosts = Vec::from_iter(self.serving.web_hosts.iter().map(|host| host.trim().to_owned()));
+        let own = listener.local_addr()?.ip();
+        if !own.is_unspecified() {
+            hosts.push(own.to_string());
+        }
+        Ok(lectern_web::Settings {
+            kb: peer(Service::Kb)?,
+            reader: peer(Service::Reader)?,
+            reviewer: peer(Service::Reviewer)?,
+            first_kb: self.settings.kb.clone(),
+            hosts,
+        })
+    }
+}
+
+/// Listens on the address, or says what to do if it cannot.
+pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            anyhow!("{address} is in use; stop the program that has it, or choose another port with --listen")
+        }
+        _ => anyhow!("cannot listen on {address}: {error}; choose another address with --listen"),
+    })
 }

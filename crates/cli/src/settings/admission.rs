@@ -17,6 +17,7 @@ const LIMITS: Limits = Limits {
     in_flight: NonZeroU32::new(1000).unwrap(),
 };
 
+/// The flags that say whose tokens a service takes, and how many calls.
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Access to a service")]
 pub struct Admission {
@@ -49,12 +50,11 @@ pub struct Admission {
 impl Default for Admission {
     fn default() -> Self {
         let Limits { caller_rate, caller_in_flight, in_flight } = LIMITS;
-        let (keys, audience) = (Vec::new(), AUDIENCE.into());
         Self {
-            keys,
+            keys: Vec::new(),
             jwks_url: None,
             issuer: None,
-            audience,
+            audience: AUDIENCE.into(),
             subject_claim: SUBJECT_CLAIM.into(),
             caller_rate,
             caller_in_flight,
@@ -64,17 +64,29 @@ impl Default for Admission {
 }
 
 impl Admission {
-    /// Lectern's own roles call one another under these, whatever provider there is.
+    /// Says whether any file of keys is named. Lectern's own roles call one another under these, whatever
+    /// provider there is.
     pub fn names_keys(&self) -> bool {
         !self.keys.is_empty()
     }
 
+    /// Gives the limits on calls.
     pub fn limits(&self) -> Limits {
-        Limits {
-            caller_rate: self.caller_rate,
-            caller_in_flight: self.caller_in_flight,
-            in_flight: self.in_flight,
+        let Self { caller_rate, caller_in_flight, in_flight, .. } = *self;
+        Limits { caller_rate, caller_in_flight, in_flight }
+    }
+
+    /// Gives a verifier that trusts the named keys, and the provider if there is one.
+    pub fn verifier(&self) -> Result<Verifier> {
+        let mut verifier = Verifier::new(self.provider()?);
+        for file in &self.keys {
+            let name = file.display();
+            let unusable =
+                || format!("cannot use the keys in {name}, which `lectern token --public-keys` would print");
+            let keys = crate::input::setting_text(file).with_context(unusable)?;
+            verifier.trust(&keys).with_context(unusable)?;
         }
+        Ok(verifier)
     }
 
     fn provider(&self) -> Result<Option<Provider>> {
@@ -82,24 +94,7 @@ impl Admission {
         let issuer = given(&self.issuer).context(
             "LECTERN_JWKS_URL needs LECTERN_ISSUER; set it to the `iss` claim of the provider's tokens",
         )?;
-        Provider::new(address, issuer, &self.audience, &self.subject_claim)
-            .map(Some)
-            .context("cannot use LECTERN_JWKS_URL")
-    }
-
-    pub fn verifier(&self) -> Result<Verifier> {
-        let mut verifier = Verifier::new(self.provider()?);
-        for file in &self.keys {
-            let unusable = || {
-                format!(
-                    "cannot use the keys in {}, which `lectern token --public-keys` would print",
-                    file.display()
-                )
-            };
-            verifier
-                .trust(&crate::input::setting_text(file).with_context(unusable)?)
-                .with_context(unusable)?;
-        }
-        Ok(verifier)
+        let provider = Provider::new(address, issuer, &self.audience, &self.subject_claim);
+        Ok(Some(provider.context("cannot use LECTERN_JWKS_URL")?))
     }
 }

@@ -6,6 +6,7 @@ use super::admission::Admission;
 
 const QUEUE_LIMIT: u32 = 100_000;
 
+/// The flags of a command that runs services.
 #[derive(Debug, Clone, Args)]
 pub struct Serving {
     /// The host names that the web page answers to, beside loopback and the address that it listens on

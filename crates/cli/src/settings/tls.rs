@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use tonic::transport::{Certificate, ClientTlsConfig, Identity, ServerTlsConfig};
 
+/// The flags that name certificates and authorities.
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "TLS")]
 pub struct Tls {
@@ -23,22 +24,26 @@ pub struct Tls {
     tls_client_ca: Option<PathBuf>,
 }
 
-fn pem(file: &Path, kind: &str) -> Result<String> {
-    let text = crate::input::setting_text(file).with_context(|| format!("cannot read {}", file.display()))?;
-    ensure!(
-        text.contains(&format!("{kind}-----")),
-        "{} holds no {} in PEM form",
-        file.display(),
-        kind.to_lowercase()
-    );
-    Ok(text)
-}
-
-fn authorities(file: &Path) -> Result<Certificate> {
-    pem(file, "CERTIFICATE").map(Certificate::from_pem)
-}
-
 impl Tls {
+    /// Gives the settings for calling a server over https.
+    pub fn of_client(&self) -> Result<ClientTlsConfig> {
+        let trusting = match &self.tls_ca {
+            Some(file) => ClientTlsConfig::new().ca_certificate(authorities(file)?),
+            None => ClientTlsConfig::new().with_native_roots(),
+        };
+        let Some(identity) = self.identity()? else { return Ok(trusting) };
+        Ok(trusting.identity(identity))
+    }
+
+    /// Gives the settings for serving over https, or `None` if no certificate is named.
+    pub fn of_server(&self) -> Result<Option<ServerTlsConfig>> {
+        let plain = self.identity()?.map(|identity| ServerTlsConfig::new().identity(identity));
+        let Some(file) = &self.tls_client_ca else { return Ok(plain) };
+        let plain = plain
+            .context("LECTERN_TLS_CLIENT_CA needs LECTERN_TLS_CERT and LECTERN_TLS_KEY; set them too")?;
+        Ok(Some(plain.client_ca_root(authorities(file)?)))
+    }
+
     fn identity(&self) -> Result<Option<Identity>> {
         match (&self.tls_cert, &self.tls_key) {
             (Some(own), Some(key)) => {
@@ -48,20 +53,15 @@ impl Tls {
             _ => bail!("LECTERN_TLS_CERT and LECTERN_TLS_KEY go together; set both"),
         }
     }
+}
 
-    pub fn of_client(&self) -> Result<ClientTlsConfig> {
-        let trusting = match &self.tls_ca {
-            Some(file) => ClientTlsConfig::new().ca_certificate(authorities(file)?),
-            None => ClientTlsConfig::new().with_native_roots(),
-        };
-        Ok(self.identity()?.into_iter().fold(trusting, ClientTlsConfig::identity))
-    }
+fn authorities(file: &Path) -> Result<Certificate> {
+    pem(file, "CERTIFICATE").map(Certificate::from_pem)
+}
 
-    pub fn of_server(&self) -> Result<Option<ServerTlsConfig>> {
-        let plain = self.identity()?.map(|identity| ServerTlsConfig::new().identity(identity));
-        let Some(file) = &self.tls_client_ca else { return Ok(plain) };
-        let plain = plain
-            .context("LECTERN_TLS_CLIENT_CA needs LECTERN_TLS_CERT and LECTERN_TLS_KEY; set them too")?;
-        Ok(Some(plain.client_ca_root(authorities(file)?)))
-    }
+fn pem(file: &Path, kind: &str) -> Result<String> {
+    let name = file.display();
+    let text = crate::input::setting_text(file).with_context(|| format!("cannot read {name}"))?;
+    ensure!(text.contains(&format!("{kind}-----")), "{name} holds no {} in PEM form", kind.to_lowercase());
+    Ok(text)
 }

@@ -1,4 +1,7 @@
-//! `lectern document`.
+//! `lectern document`: listing, showing, searching, deleting and erasing the reader's documents.
+//!
+//! A person may name a document by its file. `lectern document show notes.md`, run in `/home/ada`, tries the ids
+//! `notes.md` and `/home/ada/notes.md` in turn, and prints the stored text of the first that exists.
 
 mod removal;
 
@@ -11,8 +14,9 @@ use lectern_review_client::text::{is_active, spelled_out};
 use super::all_pages;
 use crate::cli::DocumentAction;
 use crate::session::{Clients, Session};
-use crate::show::{self, count, flowed, out, safe};
+use crate::show::{self, bold, count, flowed, out, safe};
 
+/// Runs one subcommand of `lectern document`.
 pub async fn run(session: &mut Session, action: DocumentAction) -> Result<()> {
     let clients = &session.clients().await?;
     match action {
@@ -24,19 +28,15 @@ pub async fn run(session: &mut Session, action: DocumentAction) -> Result<()> {
             text(clients, named(clients, &id).await?.id, revision.unwrap_or(0)).await
         }
         DocumentAction::Search { words, source, meta, limit } => {
-            let (kb, query, meta) = (clients.name.clone(), words.join(" "), meta.unwrap_or_default());
-            search(
-                clients,
-                SearchPassagesRequest {
-                    kb,
-                    query,
-                    source,
-                    meta,
-                    page_size: limit,
-                    page_token: String::new(),
-                },
-            )
-            .await
+            let request = SearchPassagesRequest {
+                kb: clients.name.clone(),
+                query: words.join(" "),
+                source,
+                meta: meta.unwrap_or_default(),
+                page_size: limit,
+                page_token: String::new(),
+            };
+            search(clients, request).await
         }
         DocumentAction::Sources => sources(clients).await,
         DocumentAction::Delete { ids, source } => {
@@ -46,15 +46,17 @@ pub async fn run(session: &mut Session, action: DocumentAction) -> Result<()> {
     }
 }
 
-/// What a person may mean: an id may only look like a path, and a file that was read may be gone.
+/// Gives the ids that a person may mean. An id may only look like a path, and a file that was read may be
+/// gone.
 pub fn possible_ids(given: &str) -> Vec<String> {
     let paths = [std::fs::canonicalize(given), std::path::absolute(given)].into_iter().flatten();
-    let mut ids =
-        Vec::from_iter([given.to_owned()].into_iter().chain(paths.map(|path| path.display().to_string())));
+    let mut ids = vec![given.to_owned()];
+    ids.extend(paths.map(|path| path.display().to_string()));
     ids.dedup();
     ids
 }
 
+/// Finds the document that a person means, even if it has been deleted or has moved.
 pub async fn find(clients: &Clients, given: &str) -> Result<Option<DocumentSummary>> {
     for id in possible_ids(given) {
         let request = ListDocumentsRequest {
@@ -72,12 +74,11 @@ pub async fn find(clients: &Clients, given: &str) -> Result<Option<DocumentSumma
     Ok(None)
 }
 
-fn missing(given: &str) -> String {
-    format!("there is no document `{given}`; `lectern document list` shows those that there are")
-}
-
+/// Does as [`find`], but fails if there is no such document.
 pub async fn named(clients: &Clients, given: &str) -> Result<DocumentSummary> {
-    find(clients, given).await?.with_context(|| missing(given))
+    let missing =
+        || format!("there is no document `{given}`; `lectern document list` shows those that there are");
+    find(clients, given).await?.with_context(missing)
 }
 
 async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) -> Result<()> {
@@ -92,12 +93,10 @@ async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) 
             DocumentState::Deleted => format!("deleted by {}", document.actor),
             DocumentState::Erased => format!("erased by {}", document.actor),
             DocumentState::Moved => format!("moved by {}", document.actor),
-            _ => format!(
-                "revision {}, {}, {}",
-                document.revision,
-                count(document.bytes, "byte"),
-                count(document.passages, "passage")
-            ),
+            _ => {
+                let size = count(document.bytes, "byte");
+                format!("revision {}, {size}, {}", document.revision, count(document.passages, "passage"))
+            }
         };
         let source =
             if document.source.is_empty() { String::new() } else { format!(", in {}", document.source) };
@@ -112,15 +111,11 @@ async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) 
     Ok(())
 }
 
-async fn text(clients: &Clients, id: String, revision: u64) -> Result<()> {
-    let request = DownloadDocumentRequest {
-        kb: clients.name.clone(),
-        document: id,
-        document_revision: revision,
-        with_blocks: false,
-    };
-    let (mut pieces, mut document) =
-        (clients.reader.clone().download_document(request).await?.into_inner(), Document::default());
+async fn text(clients: &Clients, document: String, document_revision: u64) -> Result<()> {
+    let kb = clients.name.clone();
+    let request = DownloadDocumentRequest { kb, document, document_revision, with_blocks: false };
+    let mut pieces = clients.reader.clone().download_document(request).await?.into_inner();
+    let mut document = Document::default();
     while let Some(piece) = pieces.message().await? {
         document = piece.document.unwrap_or(document);
         document.text += &piece.text;
@@ -130,22 +125,6 @@ async fn text(clients: &Clients, id: String, revision: u64) -> Result<()> {
     }
     let shown = |c: char| if is_active(c) && c != '\t' { spelled_out(c) } else { c.into() };
     Ok(document.text.lines().try_for_each(|line| out!("{}", String::from_iter(line.chars().map(shown))))?)
-}
-
-fn print_passages(passages: &[Passage]) -> Result<()> {
-    for passage in passages {
-        let place = Some(flowed(&notes::above(passage))).filter(|place| !place.is_empty()).into_iter();
-        let span = passage.span.unwrap_or_default();
-        let about =
-            Vec::from_iter(place.chain([format!("characters {} to {}", span.start, span.end)])).join(" · ");
-        out!(
-            "{}  {}\n  {}\n",
-            style(show::document(&passage.id)).bold(),
-            style(about).dim(),
-            flowed(&passage.text)
-        )?;
-    }
-    Ok(())
 }
 
 async fn passages(clients: &Clients, document: String) -> Result<()> {
@@ -168,6 +147,17 @@ async fn search(clients: &Clients, request: SearchPassagesRequest) -> Result<()>
     Ok(())
 }
 
+fn print_passages(passages: &[Passage]) -> Result<()> {
+    for passage in passages {
+        let span = passage.span.unwrap_or_default();
+        let place = flowed(&notes::above(passage));
+        let separator = if place.is_empty() { "" } else { " · " };
+        let about = style(format!("{place}{separator}characters {} to {}", span.start, span.end)).dim();
+        out!("{}  {about}\n  {}\n", style(show::document(&passage.id)).bold(), flowed(&passage.text))?;
+    }
+    Ok(())
+}
+
 async fn sources(clients: &Clients) -> Result<()> {
     let request = ListSourcesRequest { kb: clients.name.clone(), ..Default::default() };
     let found = all_pages!(clients.reader, list_sources, request, sources);
@@ -181,7 +171,7 @@ async fn sources(clients: &Clients) -> Result<()> {
             let unchecked = if options.no_support_check { ", with no support check" } else { "" };
             format!("read in {} by {}{unchecked}", options.context, options.model)
         });
-        out!("{}  cut by {chunker}, {}", style(safe(name)).bold(), safe(&reading))?;
+        out!("{}  cut by {chunker}, {}", bold(name), safe(&reading))?;
     }
     Ok(())
 }

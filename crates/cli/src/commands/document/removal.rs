@@ -9,26 +9,7 @@ use crate::confirm;
 use crate::session::{Clients, Session};
 use crate::show::{self, out};
 
-async fn done(session: &Session, clients: &Clients, title: &str, job_id: &str) -> Result<Job> {
-    let job =
-        job::finish(session, clients, &None, title, Job { id: job_id.into(), ..Job::default() }).await?;
-    job::check_done(&job).map(|()| job)
-}
-
-async fn show_withdrawals(clients: &Clients, job: &Job) -> Result<()> {
-    match job.proposal_id {
-        0 => Ok(()),
-        id => {
-            review::present(
-                clients,
-                id,
-                &["Nothing is withdrawn until these rows are accepted and applied.".into()],
-            )
-            .await
-        }
-    }
-}
-
+/// Deletes documents of one source, and prints the proposals to withdraw their evidence.
 pub async fn delete(session: &Session, clients: &Clients, given: &[String], source: String) -> Result<()> {
     let mut ids = Vec::new();
     for given in given {
@@ -51,25 +32,23 @@ pub async fn delete(session: &Session, clients: &Clients, given: &[String], sour
         if !clients.json {
             out!("Deleted {}.", show::document(&result.id))?;
         }
-        show_withdrawals(clients, &done(session, clients, "Looking for its evidence", &result.job_id).await?)
-            .await?;
+        let job = finish_job(session, clients, "Looking for its evidence", &result.job_id).await?;
+        show_withdrawals(clients, &job).await?;
     }
     Ok(())
 }
 
+/// Erases a document's text and every quote from it, once the person has confirmed that.
 pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: bool) -> Result<()> {
     let id = find(clients, given).await?.map_or_else(|| given.to_owned(), |held| held.id);
     if !is_sure {
-        confirm::by_typing(
-            "erase",
-            &format!("this blanks the text of `{id}` and every quote from it, for good"),
-        )
-        .await?;
+        let loss = format!("this blanks the text of `{id}` and every quote from it, for good");
+        confirm::by_typing("erase", &loss).await?;
     }
     let request =
         EraseDocumentRequest { kb: clients.name.clone(), request_id: request_id(), document: id.clone() };
     let erased = clients.reader.clone().erase_document(request).await?.into_inner();
-    let job = done(session, clients, "Erasing its quotes", &erased.job_id).await;
+    let job = finish_job(session, clients, "Erasing its quotes", &erased.job_id).await;
     let job = job.with_context(|| {
         format!("the erasure is not finished; `lectern jobs show {}` says why", erased.job_id)
     })?;
@@ -77,9 +56,9 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
         show::json(&erased)?;
     } else {
         out!("Erased {}, and every quote from it.", show::document(&id))?;
-        erased.earlier_ids.iter().try_for_each(|earlier| {
-            out!("Erased it under its earlier name {} too.", show::document(earlier))
-        })?;
+        for earlier in &erased.earlier_ids {
+            out!("Erased it under its earlier name {} too.", show::document(earlier))?;
+        }
         for attachment in &erased.attachments {
             out!("Erased its attachment {} too.", show::document(attachment))?;
         }
@@ -90,4 +69,18 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
         ));
     }
     show_withdrawals(clients, &job).await
+}
+
+async fn finish_job(session: &Session, clients: &Clients, title: &str, job_id: &str) -> Result<Job> {
+    let queued = Job { id: job_id.into(), ..Job::default() };
+    let job = job::finish(session, clients, &None, title, queued).await?;
+    job::check_done(&job).map(|()| job)
+}
+
+async fn show_withdrawals(clients: &Clients, job: &Job) -> Result<()> {
+    if job.proposal_id == 0 {
+        return Ok(());
+    }
+    let remark = "Nothing is withdrawn until these rows are accepted and applied.";
+    review::present(clients, job.proposal_id, &[remark.into()]).await
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use lectern_api::files::Upload;
 use lectern_api::reader::{Document, FileFormat};
-use lectern_eval::Triple;
+use lectern_eval::{Statements, Triple};
 use lectern_formats::document::FILE_BYTES;
 use lectern_logic::{Line, Sentence, Value, syntax};
 use serde::Deserialize;
@@ -23,11 +23,12 @@ struct Entity {
     names: Vec<String>,
 }
 
+/// One line of `test.jsonl` or `train.jsonl`.
 #[derive(Deserialize)]
 struct Record {
     id: serde_json::Value,
     text: Option<String>,
-    /// In place of `text`, a path from the gold set's folder.
+    /// A path from the gold set's folder, in place of `text`.
     file: Option<PathBuf>,
     #[serde(default)]
     entities: Vec<Entity>,
@@ -35,38 +36,48 @@ struct Record {
     lines: Option<Vec<String>>,
 }
 
-pub enum Expected {
-    Triples(Vec<Triple>),
-    Sentences(Vec<Value>),
-}
-
+/// One text of a gold set, with what is expected of its reading.
 pub struct Text {
-    /// As the file has it, which may be a number.
+    /// The id as the file has it, which may be a number.
     pub id: serde_json::Value,
     pub document: Document,
     /// The file that is still to become the document.
     file: Option<Upload>,
     /// The names of each individual that has several.
     pub individuals: Vec<Vec<String>>,
-    pub expected: Expected,
+    pub expected: Statements,
 }
 
-/// It may be a whole line, whose context is then ignored.
-fn sentence(written: &str) -> Result<Value> {
-    let value = match syntax::read(written)? {
-        line @ Value::Vector(_) => Line::from_value(line)?.sentence,
-        bare => bare,
-    };
-    Sentence::parse(&value)?;
-    Ok(value)
+/// Reads a file of JSON Lines, with one text on each.
+pub async fn texts(path: &Path) -> Result<Vec<Text>> {
+    let input = Input::open(path).await?;
+    let name = &input.name;
+    let whole = input.whole_text(FILE_BYTES)?;
+    let mut found = Vec::new();
+    let mut ids = HashSet::new();
+    for record in serde_json::Deserializer::from_str(&whole).into_iter::<Record>() {
+        let record = record
+            .with_context(|| format!("{name} is not JSON Lines of {{id, text or file, triples or lines}}"))?;
+        let place = format!("{name}, the record {}", record.id);
+        let text = Text::from_record(record, path.parent().unwrap_or(path)).await.context(place)?;
+        ensure!(ids.insert(text.name()), "{name} has the id {} twice; give each text its own", text.id);
+        found.push(text);
+    }
+    Ok(found)
 }
 
-/// As `lectern read` would take it.
+/// Lists the folder's vocabulary files, in order of name.
+pub fn vocabularies(folder: &Path) -> Result<Vec<PathBuf>> {
+    let name = folder.display();
+    let paths =
+        files_in(folder, &VOCABULARY_EXTENSIONS).with_context(|| format!("cannot read the folder {name}"))?;
+    ensure!(!paths.is_empty(), "{name} holds no vocabulary; add a file of lines (.kb) or RDF (such as .ttl)");
+    Ok(paths)
+}
+
 impl Text {
-    async fn from(
-        Record { id, text, file, entities, triples, lines }: Record,
-        folder: &Path,
-    ) -> Result<Self> {
+    async fn from_record(record: Record, folder: &Path) -> Result<Self> {
+        let Record { id, text, file, entities, triples, lines } = record;
         let (text, file) = match (text, file) {
             (Some(text), None) => (text, None),
             (None, Some(file)) => {
@@ -78,24 +89,20 @@ impl Text {
         let parsed =
             |written: &String| sentence(written).with_context(|| format!("`{written}` is not a sentence"));
         let expected = match (triples, lines) {
-            (Some(triples), None) => Expected::Triples(triples),
-            (None, Some(lines)) => Expected::Sentences(lines.iter().map(parsed).collect::<Result<_>>()?),
+            (Some(triples), None) => Statements::Triples(triples),
+            (None, Some(lines)) => Statements::Sentences(lines.iter().map(parsed).collect::<Result<_>>()?),
             _ => bail!("give it either `triples` or `lines`"),
         };
-        Ok(Self {
-            id,
-            document: Document { text, ..Document::default() },
-            file,
-            individuals: entities.into_iter().map(|entity| entity.names).collect(),
-            expected,
-        })
+        let individuals = entities.into_iter().map(|entity| entity.names).collect();
+        Ok(Self { id, document: Document { text, ..Document::default() }, file, individuals, expected })
     }
 
+    /// Has the reader parse the text's file, if it has one, as `lectern read` would.
     pub async fn parse_file(&mut self, clients: &Clients) -> Result<()> {
         let Some(upload) = self.file.take() else { return Ok(()) };
         let name = upload.file.name.clone();
         let mut parsed = files::parse_one(clients, upload).await?.refusing_blanks(&name);
-        parsed.remarks.iter().for_each(|remark| show::note(remark));
+        show::notes(&parsed.remarks);
         if let Some(refusal) = parsed.refusals.first() {
             bail!("the record {}: {refusal}", self.id);
         }
@@ -104,47 +111,18 @@ impl Text {
         Ok(())
     }
 
+    /// Gives its id as a string.
     pub fn name(&self) -> String {
         self.id.as_str().map_or_else(|| self.id.to_string(), str::to_owned)
     }
 }
 
-pub async fn texts(path: &Path) -> Result<Vec<Text>> {
-    let input = Input::open(path).await?;
-    let (mut reader, mut whole) = (input.text()?, String::new());
-    while reader.fill(&mut whole).with_context(|| format!("cannot read {}", input.name))? {
-        ensure!(
-            whole.len() <= FILE_BYTES,
-            "{} is over the limit of {FILE_BYTES} bytes; split it",
-            input.name
-        );
-    }
-    let (mut found, mut ids) = (Vec::new(), HashSet::new());
-    for record in serde_json::Deserializer::from_str(&whole).into_iter::<Record>() {
-        let record = record.with_context(|| {
-            format!("{} is not JSON Lines of {{id, text or file, triples or lines}}", input.name)
-        })?;
-        let place = format!("{}, the record {}", input.name, record.id);
-        let text = Text::from(record, path.parent().unwrap_or(path)).await.context(place)?;
-        ensure!(
-            ids.insert(text.name()),
-            "{} has the id {} twice; give each text its own",
-            input.name,
-            text.id
-        );
-        found.push(text);
-    }
-    Ok(found)
-}
-
-/// In order of name.
-pub fn vocabularies(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths = files_in(folder, &VOCABULARY_EXTENSIONS)
-        .with_context(|| format!("cannot read the folder {}", folder.display()))?;
-    ensure!(
-        !paths.is_empty(),
-        "{} holds no vocabulary; add a file of lines (.kb) or RDF (such as .ttl)",
-        folder.display()
-    );
-    Ok(paths)
+/// Parses an expected sentence. It may be a whole line, whose context is then ignored.
+fn sentence(written: &str) -> Result<Value> {
+    let value = match syntax::read(written)? {
+        line @ Value::Vector(_) => Line::from_value(line)?.sentence,
+        bare => bare,
+    };
+    Sentence::parse(&value)?;
+    Ok(value)
 }

@@ -1,4 +1,9 @@
 //! `lectern eval`: the product's own reading of a gold set, in a scratch knowledge base.
+//!
+//! Say that a folder holds `people.kb`, and a `test.jsonl` with the one line
+//! `{"id": 1, "text": "Ada works for Acme.", "lines": ["(worksFor Ada Acme)"]}`. The command loads the
+//! vocabulary, reads the text as a dry run, and has `lectern_eval` compare the lines. If the reading gives just
+//! that line, it prints a precision, a recall and an F1 of 1.000.
 
 mod gold;
 mod judge;
@@ -11,11 +16,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use gold::{Expected, Text};
-use judge::Judge;
+use gold::Text;
+use judge::{judged, written};
 use lectern_api::kb::{Addition, CreateKnowledgeBaseRequest, DeleteKnowledgeBaseRequest, EditRequest};
-use lectern_api::reader::{Document, Reading, ReadingOptions, SubmitReadingRequest};
-use lectern_eval::{aliases, worked_examples};
+use lectern_api::reader::{Document, Reading, ReadingOptions};
+use lectern_eval::{Judge, Statements, aliases, worked_examples};
 use lectern_extraction::guided::MOST_EXAMPLES;
 use lectern_logic::words::hexadecimal;
 use lectern_logic::{Line, Strength, name};
@@ -32,6 +37,40 @@ use crate::cli::Eval;
 use crate::session::{Clients, Session};
 use crate::show::{self, count, out};
 
+/// Scores the gold set in the folder, and prints the report.
+pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
+    let gold = GoldSet::read(&eval).await?;
+    let folder = answer_folder(session, &eval)?;
+    let create = |path: &std::path::PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let predictions = eval.predictions.as_ref().map(create).transpose()?;
+    if let Some(folder) = &folder {
+        session.cache = Cache::Folder(folder.clone());
+    }
+    // The knowledge base is named after the folder, so that the next run clears away one that was cut short.
+    let mark = Sha256::digest(eval.folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let clients =
+        &Clients { name: format!("eval-{}", hexadecimal(&mark[..8])), ..session.clients_for_files().await? };
+    delete_scratch(clients).await?;
+    let request = CreateKnowledgeBaseRequest { kb: clients.name.clone(), request_id: request_id() };
+    clients.kb.clone().create_knowledge_base(request).await?;
+    let outcome = evaluate(session, clients, gold, predictions).await;
+    let deleted = delete_scratch(clients).await;
+    let (mut report, seconds) = outcome?;
+    report.close(seconds, folder.map(|folder| folder.saved()).unwrap_or_default());
+    if clients.json {
+        out!("{:#}", report.json())?
+    } else {
+        report.print()?
+    }
+    if report.failed > 0 {
+        let failed = count(report.failed, "sentence");
+        show::note(&format!("The model failed on {failed}, whose lines count as not read."));
+    }
+    deleted
+}
+
 struct GoldSet {
     vocabularies: Vec<Loadable>,
     training: Vec<Text>,
@@ -41,7 +80,8 @@ struct GoldSet {
 impl GoldSet {
     async fn read(eval: &Eval) -> Result<Self> {
         let vocabularies = load::parse(&gold::vocabularies(&eval.folder)?, None).await?;
-        let (test, train) = (eval.folder.join("test.jsonl"), eval.folder.join("train.jsonl"));
+        let test = eval.folder.join("test.jsonl");
+        let train = eval.folder.join("train.jsonl");
         let mut texts = gold::texts(&test).await?;
         ensure!(
             !texts.is_empty(),
@@ -54,14 +94,15 @@ impl GoldSet {
         Ok(Self { vocabularies, training, texts })
     }
 
-    /// Also gives the ids of the training texts that became worked examples.
+    /// Stores the vocabulary and what the training texts teach. Gives a judge for that vocabulary, and the
+    /// ids of the training texts that became worked examples.
     async fn store(&self, clients: &Clients) -> Result<(Judge, Vec<serde_json::Value>)> {
         load::store(clients, &self.vocabularies, None, Default::default()).await?;
         read::note_if_no_vocabulary(clients, "").await?;
-        let mut judge = Judge::new(clients).await?;
-        let offered = Vec::from_iter(
-            self.training.iter().map(|example| (example.document.text.as_str(), judge.learn(example))),
-        );
+        let mut judge = judge::for_vocabulary(clients).await?;
+        let offered =
+            self.training.iter().map(|text| (text.document.text.as_str(), judge.learn(&text.expected)));
+        let offered = Vec::from_iter(offered);
         let addition = |sentence| Addition {
             line: Line::new(sentence, name::DEFAULT_CONTEXT.into(), Strength::Default).to_string(),
             ..Addition::default()
@@ -71,50 +112,15 @@ impl GoldSet {
         let add = examples.into_iter().chain(aliases(&offered)).map(addition).collect();
         let edit =
             EditRequest { kb: clients.name.clone(), request_id: request_id(), add, ..EditRequest::default() };
-        match clients
-            .kb
-            .clone()
-            .edit(edit)
-            .await?
-            .into_inner()
-            .add_refusals
-            .pop()
-            .and_then(|refusal| refusal.problem)
-        {
+        let mut outcome = clients.kb.clone().edit(edit).await?.into_inner();
+        match outcome.add_refusals.pop().and_then(|refusal| refusal.problem) {
             Some(problem) => bail!("a text of train.jsonl cannot be a worked example: {}", problem.message),
             None => Ok((judge, sources.into_iter().map(|place| self.training[place].id.clone()).collect())),
         }
     }
 }
 
-async fn read_one(
-    session: &Session,
-    clients: &Clients,
-    model: &Option<Model>,
-    title: &str,
-    text: &Text,
-) -> Result<Reading> {
-    let model_name = session.settings.named_model().unwrap_or_default().into();
-    let request = SubmitReadingRequest {
-        kb: clients.name.clone(),
-        request_id: request_id(),
-        document: Some(Document { id: text.name(), ..text.document.clone() }),
-        options: Some(ReadingOptions {
-            dry_run: true,
-            model: model_name,
-            no_support_check: session.settings.no_support_check,
-            ..ReadingOptions::default()
-        }),
-        stored_document: String::new(),
-        ..Default::default()
-    };
-    let queued = clients.reader.clone().submit_reading(request).await?.into_inner().job.unwrap_or_default();
-    let done = job::finish(session, clients, model, title, queued).await?;
-    job::check_done(&done)?;
-    Ok(done.reading.unwrap_or_default())
-}
-
-/// Gives the report, and how long the reading took.
+/// Reads and judges every text. Gives the report, and how many seconds the reading took.
 async fn evaluate(
     session: &Session,
     clients: &Clients,
@@ -124,44 +130,52 @@ async fn evaluate(
     for text in gold.training.iter_mut().chain(&mut gold.texts) {
         text.parse_file(clients).await?;
     }
-    let ((judge, examples), model) = (gold.store(clients).await?, job::own_model(session).await?);
-    let (mut report, began) = (Report::new(examples), Instant::now());
+    let (judge, examples) = gold.store(clients).await?;
+    let model = job::own_model(session).await?;
+    let mut report = Report::new(examples);
+    let began = Instant::now();
     for (place, text) in (1..).zip(&gold.texts) {
         let title = format!("Text {place} of {}", gold.texts.len());
         let reading = read_one(session, clients, &model, &title, text)
             .await
             .with_context(|| format!("cannot read the text {}", text.id))?;
-        let judged = judge.judge(text, &reading);
-        report.add(&text.id, &reading, &judged);
+        let all = judged(&judge, text, reading.candidates.iter());
+        let unflagged = judged(&judge, text, reading.candidates.iter().filter(|line| line.flags.is_empty()));
+        report.add(text, &reading, &all, &unflagged);
         if let Some(file) = &mut predictions {
-            let key = if matches!(text.expected, Expected::Triples(_)) { "triples" } else { "lines" };
-            writeln!(
-                file,
-                "{}",
-                json!({"id": text.id, key: judged.read.written, "unflagged": judged.read_unflagged.written})
-            )
-            .context("cannot write the predictions")?;
+            let key = if matches!(text.expected, Statements::Triples(_)) { "triples" } else { "lines" };
+            let line = json!({"id": text.id, key: written(&all.read), "unflagged": written(&unflagged.read)});
+            writeln!(file, "{line}").context("cannot write the predictions")?;
         }
     }
     Ok((report, began.elapsed().as_secs_f64()))
 }
 
+async fn read_one(
+    session: &Session,
+    clients: &Clients,
+    model: &Option<Model>,
+    title: &str,
+    text: &Text,
+) -> Result<Reading> {
+    let document = Document { id: text.name(), ..text.document.clone() };
+    let options = ReadingOptions { dry_run: true, ..job::options(session) };
+    let queued = read::submit(clients, document, options, Vec::new()).await?;
+    let done = job::finish(session, clients, model, title, queued).await?;
+    job::check_done(&done)?;
+    Ok(done.reading.unwrap_or_default())
+}
+
 async fn delete_scratch(clients: &Clients) -> Result<()> {
-    match clients
-        .kb
-        .clone()
-        .delete_knowledge_base(DeleteKnowledgeBaseRequest {
-            kb: clients.name.clone(),
-            request_id: request_id(),
-        })
-        .await
-    {
+    let request = DeleteKnowledgeBaseRequest { kb: clients.name.clone(), request_id: request_id() };
+    match clients.kb.clone().delete_knowledge_base(request).await {
         Err(status) if status.code() != Code::NotFound => Err(status.into()),
         _ => Ok(()),
     }
 }
 
-/// A named server's workers have their own cache.
+/// Opens the folder that keeps the model's answers, if there is one. A named server's workers have their own
+/// cache.
 fn answer_folder(session: &Session, eval: &Eval) -> Result<Option<Arc<AnswerFolder>>> {
     if session.settings.no_cache || session.settings.names_a_server() {
         ensure!(
@@ -171,47 +185,6 @@ fn answer_folder(session: &Session, eval: &Eval) -> Result<Option<Arc<AnswerFold
         return Ok(None);
     }
     let path = eval.answers.clone().unwrap_or_else(|| session.home.path().join("eval-answers"));
-    Ok(Some(
-        AnswerFolder::open(&path)
-            .with_context(|| format!("cannot keep answers in {}", path.display()))?
-            .into(),
-    ))
-}
-
-pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
-    let (gold, folder) = (GoldSet::read(&eval).await?, answer_folder(session, &eval)?);
-    let create = |path: &std::path::PathBuf| {
-        File::create(path).with_context(|| format!("cannot write {}", path.display()))
-    };
-    let predictions = eval.predictions.as_ref().map(create).transpose()?;
-    folder.iter().for_each(|folder| session.cache = Cache::Folder(folder.clone()));
-    // Named after the folder, so that the next run clears away one that was cut short.
-    let mark = Sha256::digest(eval.folder.canonicalize()?.as_os_str().as_encoded_bytes());
-    let clients =
-        &Clients { name: format!("eval-{}", hexadecimal(&mark[..8])), ..session.clients_for_files().await? };
-    delete_scratch(clients).await?;
-    clients
-        .kb
-        .clone()
-        .create_knowledge_base(CreateKnowledgeBaseRequest {
-            kb: clients.name.clone(),
-            request_id: request_id(),
-        })
-        .await?;
-    let (outcome, deleted) =
-        (evaluate(session, clients, gold, predictions).await, delete_scratch(clients).await);
-    let (mut report, seconds) = outcome?;
-    report.close(seconds, folder.map(|folder| folder.saved()).unwrap_or_default());
-    if clients.json {
-        out!("{:#}", report.json())?
-    } else {
-        report.print()?
-    }
-    if report.failed > 0 {
-        show::note(&format!(
-            "The model failed on {}, whose lines count as not read.",
-            count(report.failed, "sentence")
-        ));
-    }
-    deleted
+    let unusable = || format!("cannot keep answers in {}", path.display());
+    Ok(Some(AnswerFolder::open(&path).with_context(unusable)?.into()))
 }

@@ -6,22 +6,24 @@ use anyhow::Result;
 use console::style;
 use lectern_api::logic::{Verdict, VerdictCounts};
 use lectern_api::reader::{Reading, Usage};
-use lectern_eval::{MissKind, Tally};
+use lectern_eval::{Judged, MissKind, Tally};
 use lectern_reader::Cost;
 use serde_json::{Value, json};
 
-use super::judge::Judged;
+use super::gold::Text;
+use super::judge::written;
 use crate::show::{count, out, safe};
 
 const MISSES_SHOWN: usize = 3;
 const SCORES: [&str; 4] = ["strict", "aligned", "unflagged, strict", "unflagged, aligned"];
 
+/// The scores, verdicts, coverage and cost of all the texts that have been read so far.
 #[derive(Default)]
 pub struct Report {
     texts: usize,
     /// The ids of the training texts that gave worked examples.
     examples: Vec<Value>,
-    /// In the order of `SCORES`.
+    /// The counts, in the order of `SCORES`.
     tallies: [Tally; 4],
     verdicts: Vec<Verdict>,
     sentences: u32,
@@ -32,23 +34,16 @@ pub struct Report {
     misses: BTreeMap<MissKind, Vec<Value>>,
 }
 
-fn shown(written: &Value) -> String {
-    match written {
-        Value::Array(terms) => Vec::from_iter(terms.iter().map(shown)).join(" | "),
-        _ => safe(written.as_str().unwrap_or("nothing")),
-    }
-}
-
 impl Report {
+    /// Starts a report, with the ids of the training texts that gave worked examples.
     pub fn new(examples: Vec<Value>) -> Self {
         Self { examples, ..Self::default() }
     }
 
-    pub fn add(&mut self, id: &Value, reading: &Reading, judged: &Judged) {
-        let Judged { expected, read, all, unflagged, .. } = judged;
-        for (sum, own) in
-            self.tallies.iter_mut().zip([all.strict, all.aligned, unflagged.strict, unflagged.aligned])
-        {
+    /// Counts in one text's reading, as judged with all its lines and with only the unflagged ones.
+    pub fn add(&mut self, text: &Text, reading: &Reading, all: &Judged, unflagged: &Judged) {
+        let tallies = [all, unflagged].map(|judged| [judged.comparison.strict, judged.comparison.aligned]);
+        for (sum, own) in self.tallies.iter_mut().zip(tallies.concat()) {
             *sum += own;
         }
         let coverage = reading.coverage.clone().unwrap_or_default();
@@ -57,38 +52,33 @@ impl Report {
         self.covered += coverage.covered;
         self.failed += reading.failures().count();
         self.usage += reading.usage.unwrap_or_default();
-        self.verdicts.extend(
-            reading.candidates.iter().flat_map(|candidate| &candidate.grade).map(|grade| grade.verdict()),
-        );
-        for miss in &all.misses {
-            let (expected, read) = (
-                miss.expected.map(|place| &expected.written[place]),
-                miss.read.map(|place| &read.written[place]),
-            );
-            self.misses
-                .entry(miss.kind)
-                .or_default()
-                .push(json!({"id": id, "expected": expected, "read": read}));
+        let grades = reading.candidates.iter().flat_map(|candidate| &candidate.grade);
+        self.verdicts.extend(grades.map(|grade| grade.verdict()));
+        let [expected, read] = [&text.expected, &all.read].map(written);
+        for miss in &all.comparison.misses {
+            let expected = miss.expected.map(|place| &expected[place]);
+            let read = miss.read.map(|place| &read[place]);
+            let entry = json!({"id": text.id, "expected": expected, "read": read});
+            self.misses.entry(miss.kind).or_default().push(entry);
         }
     }
 
-    /// Cached answers count at what they first cost, so that a resumed run reports the same.
+    /// Completes the cost. Cached answers count at what they first cost, so that a resumed run reports the
+    /// same.
     pub fn close(&mut self, seconds: f64, saved: Cost) {
         self.seconds = seconds + saved.seconds;
         self.usage.prompt_tokens += saved.prompt_tokens;
         self.usage.answer_tokens += saved.answer_tokens;
     }
 
-    fn verdicts(&self) -> VerdictCounts {
-        self.verdicts.iter().copied().collect()
-    }
-
+    /// Gives the report as `--json` prints it.
     pub fn json(&self) -> Value {
         let [strict, aligned, unflagged_strict, unflagged_aligned] = self.tallies.map(|tally| {
             let Tally { correct, predicted, expected } = tally;
             json!({"precision": tally.precision(), "recall": tally.recall(), "f1": tally.f1(), "correct": correct, "read": predicted, "expected": expected})
         });
-        let (VerdictCounts { refused, uncertain, coins, ok }, usage) = (self.verdicts(), self.usage);
+        let VerdictCounts { refused, uncertain, coins, ok } = self.verdicts.iter().copied().collect();
+        let usage = self.usage;
         json!({
             "texts": self.texts,
             "examples": self.examples,
@@ -101,32 +91,20 @@ impl Report {
         })
     }
 
+    /// Prints the table of scores, the totals, and the first misses of each kind.
     pub fn print(&self) -> Result<()> {
-        out!(
-            "{}",
-            style(format!(
-                "{:<19} precision  recall     F1  correct   read  expected",
-                count(self.texts, "text")
-            ))
-            .dim()
-        )?;
+        let texts = count(self.texts, "text");
+        out!("{}", style(format!("{texts:<19} precision  recall     F1  correct   read  expected")).dim())?;
         for (name, tally) in SCORES.iter().zip(self.tallies) {
             let Tally { correct, predicted, expected } = tally;
-            out!(
-                "{name:<19} {:>9.3} {:>7.3} {:>6.3} {correct:>8} {predicted:>6} {expected:>9}",
-                tally.precision(),
-                tally.recall(),
-                tally.f1()
-            )?;
+            let scores = format!("{:>9.3} {:>7.3} {:>6.3}", tally.precision(), tally.recall(), tally.f1());
+            out!("{name:<19} {scores} {correct:>8} {predicted:>6} {expected:>9}")?;
         }
-        let (VerdictCounts { refused, uncertain, coins, ok }, usage) = (self.verdicts(), self.usage);
+        let VerdictCounts { refused, uncertain, coins, ok } = self.verdicts.iter().copied().collect();
+        let usage = self.usage;
         out!("\nVerdicts: {ok} ok, {coins} coins, {uncertain} uncertain, {refused} refused.")?;
-        out!(
-            "Coverage: {} of {} gave a line, and {} failed.",
-            self.covered,
-            count(self.sentences, "sentence"),
-            self.failed
-        )?;
+        let sentences = count(self.sentences, "sentence");
+        out!("Coverage: {} of {sentences} gave a line, and {} failed.", self.covered, self.failed)?;
         out!(
             "Cost: {} tokens read and {} written, in {:.0} s. {} of {} came from the cache, and count at what they first cost.",
             usage.prompt_tokens,
@@ -142,5 +120,12 @@ impl Report {
             }
         }
         Ok(())
+    }
+}
+
+fn shown(written: &Value) -> String {
+    match written {
+        Value::Array(terms) => Vec::from_iter(terms.iter().map(shown)).join(" | "),
+        _ => safe(written.as_str().unwrap_or("nothing")),
     }
 }

@@ -1,4 +1,7 @@
-//! `lectern export`.
+//! `lectern export`: writing a knowledge base out.
+//!
+//! For `lectern export all.ttl`, the extension chooses Turtle, and the KB streams the file in parts. They go to a
+//! temporary file beside it, which becomes `all.ttl` once the last has arrived.
 
 mod output;
 
@@ -6,7 +9,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use lectern_api::kb::{ExportFileRequest, ExportFormat, ExportRequest, GetKnowledgeBaseRequest};
+use lectern_api::kb::{ExportFileRequest, ExportFormat, ExportRequest};
 use output::Output;
 
 use crate::cli::{Export, Format};
@@ -14,15 +17,17 @@ use crate::session::Clients;
 use crate::show::progress::Progress;
 use crate::show::{self, Closed, count};
 
+/// Writes the knowledge base to a file or to standard output.
 pub async fn run(clients: &Clients, export: Export) -> Result<()> {
     let format = export.format.map_or_else(|| format_of(&export.file), Ok)?;
-    let (mut kb, no_evidence) = (clients.kb.clone(), export.no_evidence);
-    let request = GetKnowledgeBaseRequest { kb: clients.name.clone() };
-    let base = kb.get_knowledge_base(request).await?.into_inner().knowledge_base.unwrap_or_default();
+    let no_evidence = export.no_evidence;
+    let base = clients.knowledge_base().await?;
     let mut output = Output::open(&export.file)?;
     // A bar would be drawn through the lines.
-    let mut progress = (!output.is_terminal()).then(|| Progress::new("Exporting", base.sentexes, "sentexes"));
-    let (mut revision, mut sentexes, mut remarks) = (base.revision, 0, Vec::new());
+    let mut progress =
+        if output.is_terminal() { None } else { Some(Progress::new("Exporting", base.sentexes, "sentexes")) };
+    let (mut revision, mut sentexes) = (base.revision, 0);
+    let mut remarks = Vec::new();
     let mut write = |content: &[u8], reached: (u64, u64)| {
         (revision, sentexes) = reached;
         if let Some(progress) = &mut progress {
@@ -32,7 +37,7 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
     };
     if clients.json && matches!(format, Format::Lines) {
         let request = ExportRequest { kb: clients.name.clone(), min_revision: 0, no_evidence };
-        let mut parts = kb.export(request).await?.into_inner();
+        let mut parts = clients.kb.clone().export(request).await?.into_inner();
         while let Some(part) = parts.message().await? {
             write((show::json_line(&part)? + "\n").as_bytes(), (part.revision, part.sentexes_done))?;
         }
@@ -44,7 +49,7 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
             no_evidence,
             namespace: export.namespace,
         };
-        let mut parts = kb.export_file(request).await?.into_inner();
+        let mut parts = clients.kb.clone().export_file(request).await?.into_inner();
         while let Some(part) = parts.message().await? {
             write(&part.content, (part.revision, part.sentexes_done))?;
             remarks.extend(part.remarks);
@@ -53,7 +58,7 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
     drop(progress);
     output.commit().with_context(|| format!("cannot write {}", export.file.display()))?;
     show::note(&format!("Exported revision {revision}, which has {}.", count(sentexes, "sentex")));
-    remarks.iter().for_each(|remark| show::note(remark));
+    show::notes(&remarks);
     Ok(())
 }
 
@@ -67,11 +72,9 @@ fn format_of(file: &Path) -> Result<Format> {
         "ttl" => Format::Turtle,
         "nt" => Format::Ntriples,
         "rdf" | "owl" | "xml" => Format::Rdfxml,
-        other => {
-            bail!(
-                "there is no format for `.{other}`; end the name in .kb, .csv, .ttl, .trig, .nt, .nq, .jsonld or .rdf, or pass --format"
-            )
-        }
+        other => bail!(
+            "there is no format for `.{other}`; end the name in .kb, .csv, .ttl, .trig, .nt, .nq, .jsonld or .rdf, or pass --format"
+        ),
     })
 }
 

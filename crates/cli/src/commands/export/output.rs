@@ -10,23 +10,23 @@ use tempfile::NamedTempFile;
 
 use crate::show::safe;
 
+/// The destination of an export.
 pub enum Output {
     File(BufWriter<NamedTempFile>, PathBuf),
     /// Standard output, a pipe or a device.
     Stream(BufWriter<Box<dyn Write>>),
-    /// Holds the start of a line.
+    /// A terminal, which is sent only whole lines, made safe. It holds the start of the next one.
     Terminal(Vec<u8>),
 }
 
 impl Output {
+    /// Opens a path, or standard output if that is `-`.
     pub fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
-            let is_terminal = io::stdout().is_terminal();
-            return Ok(if is_terminal {
-                Self::Terminal(Vec::new())
-            } else {
-                Self::Stream(BufWriter::new(Box::new(io::stdout())))
-            });
+            if io::stdout().is_terminal() {
+                return Ok(Self::Terminal(Vec::new()));
+            }
+            return Ok(Self::Stream(BufWriter::new(Box::new(io::stdout()))));
         }
         ensure!(!path.is_dir(), "{} is a folder; name a file in it", path.display());
         let unwritable =
@@ -39,16 +39,16 @@ impl Output {
         let permissions = existing.map_or(Permissions::from_mode(0o666), |existing| existing.permissions());
         let beside =
             tempfile::Builder::new().permissions(permissions).tempfile_in(path.parent().unwrap_or(&path));
-        Ok(Self::File(
-            BufWriter::new(beside.map_err(|error| io::Error::from(error.kind())).with_context(unwritable)?),
-            path,
-        ))
+        let beside = beside.map_err(|error| io::Error::from(error.kind())).with_context(unwritable)?;
+        Ok(Self::File(BufWriter::new(beside), path))
     }
 
+    /// Says whether the export is shown on a terminal.
     pub fn is_terminal(&self) -> bool {
         matches!(self, Self::Terminal(_))
     }
 
+    /// Writes what is left, and gives a file its name.
     pub fn commit(mut self) -> io::Result<()> {
         match self {
             Self::File(writer, path) => {

@@ -15,7 +15,34 @@ use tempfile::TempPath;
 use crate::session::Clients;
 use crate::show::{self, count, out};
 
-/// It takes its name only once it is whole.
+/// Writes the records from the month `since` on, and names each file that it wrote.
+pub async fn run(clients: &Clients, folder: &Path, since: String) -> Result<()> {
+    let mut request =
+        ListGapRecordsRequest { kb: clients.name.clone(), since, page_size: PAGE_SIZE, ..Default::default() };
+    let mut open: Option<Month> = None;
+    loop {
+        let page = clients.reviewer.clone().list_gap_records(request.clone()).await?.into_inner();
+        for record in &page.records {
+            let time = Timestamp::from_second(record.time.unwrap_or_default().seconds)?;
+            let path = folder.join(time.strftime("%Y/%Y-%m.jsonl").to_string());
+            if let Some(earlier) = open.take_if(|month| month.path != path) {
+                earlier.finish(clients.json)?;
+            }
+            let month = open.take().map_or_else(|| Month::begin(path), Ok)?;
+            open.insert(month).write(record)?;
+        }
+        request.page_token = page.next_page_token;
+        if request.page_token.is_empty() {
+            break;
+        }
+    }
+    if open.is_none() {
+        show::note("There are no records to write.");
+    }
+    open.map_or(Ok(()), |month| month.finish(clients.json))
+}
+
+/// One month's file, while it is written. It takes its name only once it is whole.
 struct Month {
     path: PathBuf,
     unfinished: TempPath,
@@ -33,7 +60,7 @@ impl Month {
         Ok(Self { path, unfinished, file: BufWriter::new(file), records: 0 })
     }
 
-    /// Its keys are in order.
+    /// Writes a record as one line of JSON, with its keys in alphabetical order.
     fn write(&mut self, record: &GapRecord) -> Result<()> {
         let line = json!({
             "boundary_clean": !record.tainted,
@@ -50,10 +77,8 @@ impl Month {
 
     fn finish(mut self, is_json: bool) -> Result<()> {
         let name = self.path.display().to_string();
-        self.file
-            .flush()
-            .and_then(|()| Ok(self.unfinished.persist(&self.path)?))
-            .with_context(|| format!("cannot write {name}"))?;
+        let written = self.file.flush().and_then(|()| Ok(self.unfinished.persist(&self.path)?));
+        written.with_context(|| format!("cannot write {name}"))?;
         let said = if is_json {
             json!({"file": name, "records": self.records}).to_string()
         } else {
@@ -61,31 +86,4 @@ impl Month {
         };
         Ok(out!("{said}")?)
     }
-}
-
-pub async fn run(clients: &Clients, folder: &Path, since: String) -> Result<()> {
-    let mut request =
-        ListGapRecordsRequest { kb: clients.name.clone(), since, page_size: PAGE_SIZE, ..Default::default() };
-    let mut open: Option<Month> = None;
-    loop {
-        let page = clients.reviewer.clone().list_gap_records(request.clone()).await?.into_inner();
-        for record in &page.records {
-            let path = folder.join(
-                Timestamp::from_second(record.time.unwrap_or_default().seconds)?
-                    .strftime("%Y/%Y-%m.jsonl")
-                    .to_string(),
-            );
-            open.take_if(|month| month.path != path).map(|month| month.finish(clients.json)).transpose()?;
-            let month = open.take().map_or_else(|| Month::begin(path), Ok)?;
-            open.insert(month).write(record)?;
-        }
-        request.page_token = page.next_page_token;
-        if request.page_token.is_empty() {
-            break;
-        }
-    }
-    if open.is_none() {
-        show::note("There are no records to write.");
-    }
-    open.map_or(Ok(()), |month| month.finish(clients.json))
 }

@@ -1,4 +1,7 @@
-//! `lectern gaps`.
+//! `lectern gaps`: the words that the vocabulary lacks, and settling them.
+//!
+//! If readings keep meeting the word "ferry", `lectern gaps` lists it with its count. `lectern gaps declare ferry`
+//! has the reviewer draft the lines of a new type, and prints them as a proposal to be reviewed like any other.
 
 mod export;
 mod listing;
@@ -7,7 +10,7 @@ use anyhow::Result;
 use lectern_api::reader::RereadGapRequest;
 use lectern_api::reviewer::draft_gap_request::Draft;
 use lectern_api::reviewer::{
-    DraftGapRequest, ListGapQueueRequest, NewTerm, SetGapRecordingRequest, TermKind,
+    DraftGapRequest, ListGapQueueRequest, ListGapsRequest, NewTerm, SetGapRecordingRequest, TermKind,
 };
 
 use super::{job, read, request_id, review};
@@ -15,18 +18,19 @@ use crate::cli::{Declare, Gaps, GapsAction, Kind, Switch};
 use crate::session::{Clients, Session};
 use crate::show::{self, out};
 
+/// Runs one subcommand of `lectern gaps`, or with none lists the gaps.
 pub async fn run(session: &mut Session, gaps: Gaps) -> Result<()> {
     let clients = &session.clients().await?;
+    let kb = clients.name.clone();
     match gaps.action {
-        None => listing::gaps(clients, gaps.top, gaps.since.month, gaps.sample_limit).await,
+        None => {
+            let Gaps { top, since, sample_limit, .. } = gaps;
+            let request = ListGapsRequest { kb, since: since.month, sample_limit, ..Default::default() };
+            listing::gaps(clients, request, top).await
+        }
         Some(GapsAction::Queue { threshold, include_tainted, since }) => {
-            let request = ListGapQueueRequest {
-                kb: clients.name.clone(),
-                threshold,
-                include_tainted,
-                since: since.month,
-                ..Default::default()
-            };
+            let since = since.month;
+            let request = ListGapQueueRequest { kb, threshold, include_tainted, since, ..Default::default() };
             listing::queue(clients, request).await
         }
         Some(GapsAction::Declare(declare)) => {
@@ -59,13 +63,9 @@ fn new_term(declare: &Declare) -> NewTerm {
 }
 
 async fn draft(clients: &Clients, token: String, context: Option<String>, draft: Draft) -> Result<()> {
-    let request = DraftGapRequest {
-        kb: clients.name.clone(),
-        request_id: request_id(),
-        token,
-        context: context.unwrap_or_default(),
-        draft: Some(draft),
-    };
+    let kb = clients.name.clone();
+    let context = context.unwrap_or_default();
+    let request = DraftGapRequest { kb, request_id: request_id(), token, context, draft: Some(draft) };
     let drafted = clients.reviewer.clone().draft_gap(request).await?.into_inner();
     if clients.json {
         show::json(&drafted)?;
@@ -91,18 +91,11 @@ async fn read_again(session: &Session, clients: &Clients, token: &str) -> Result
 }
 
 async fn record(clients: &Clients, recording: bool) -> Result<()> {
-    let set = clients
-        .reviewer
-        .clone()
-        .set_gap_recording(SetGapRecordingRequest { kb: clients.name.clone(), recording })
-        .await?
-        .into_inner();
+    let request = SetGapRecordingRequest { kb: clients.name.clone(), recording };
+    let set = clients.reviewer.clone().set_gap_recording(request).await?.into_inner();
     if clients.json {
         return show::json(&set);
     }
-    Ok(out!(
-        "Gaps are {} recorded in {}.",
-        if recording { "now" } else { "no longer" },
-        show::safe(&clients.name)
-    )?)
+    let when = if recording { "now" } else { "no longer" };
+    Ok(out!("Gaps are {when} recorded in {}.", show::safe(&clients.name))?)
 }

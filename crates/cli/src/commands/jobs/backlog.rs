@@ -17,16 +17,18 @@ use crate::show::progress::Progress;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(20);
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
-/// Looks at the counts before a queue that does not move is remarked on.
+/// How many times the counts are looked at before a queue that does not move is remarked on.
 const IDLE_LOOKS: u32 = 12;
 const GOES_ON: &str = "the jobs stay queued, and `lectern jobs follow` goes on with them";
 
+/// Counts the jobs in each state, of one source or of all.
 pub async fn counts(clients: &Clients, source: Option<&str>) -> Result<CountJobsResponse> {
     let request = CountJobsRequest { kb: clients.name.clone(), source: source.map(Into::into) };
     Ok(clients.reader.clone().count_jobs(request).await?.into_inner())
 }
 
-/// If this command runs the stack itself, a worker with the models that the waiting jobs and their sources name.
+/// Starts a worker with the models that the waiting jobs and their sources name, if this command runs the
+/// stack itself.
 pub async fn own_worker(
     session: &Session,
     clients: &Clients,
@@ -36,7 +38,8 @@ pub async fn own_worker(
     if !session.runs_own_stack() {
         return Ok(None);
     }
-    let (kb, states) = (clients.name.clone(), vec![JobState::Queued.into(), JobState::Running.into()]);
+    let kb = clients.name.clone();
+    let states = vec![JobState::Queued.into(), JobState::Running.into()];
     let request =
         ListJobsRequest { kb: kb.clone(), states, source: source.map(Into::into), ..Default::default() };
     let waiting = all_pages!(clients.reader, list_jobs, request, jobs).jobs;
@@ -48,24 +51,27 @@ pub async fn own_worker(
     }
     let mut models = Vec::new();
     for name in names {
-        let model = async { job::probed(session.model_source().named(Some(&name)).await?).await };
-        models.push(model.await.context(GOES_ON)?);
+        models.extend(job::own_model_named(session, Some(&name)).await.context(GOES_ON)?);
     }
     job::own_worker(session, models, scope).await
 }
 
-/// Until none is queued or running.
+/// Shows progress until no job is queued or running, and gives the last counts.
 pub async fn wait(clients: &Clients, source: Option<&str>) -> Result<CountJobsResponse> {
-    let (mut now, mut pause, mut idle) = (counts(clients, source).await?, FIRST_PAUSE, 0);
+    let mut now = counts(clients, source).await?;
     let left = |counts: &CountJobsResponse| counts.queued + counts.running;
     if left(&now) == 0 {
         return Ok(now);
     }
-    let (mut progress, done_before) = (Progress::new("Working", left(&now), "jobs"), now.done + now.failed);
+    let mut progress = Progress::new("Working", left(&now), "jobs");
+    let done_before = now.done + now.failed;
+    let mut pause = FIRST_PAUSE;
+    let mut idle = 0;
     while left(&now) > 0 {
         tokio::time::sleep(pause).await;
         let before = std::mem::replace(&mut now, counts(clients, source).await.context(GOES_ON)?);
-        (pause, idle) = (LONGEST_PAUSE.min(pause * 2), if before == now { idle + 1 } else { 0 });
+        pause = LONGEST_PAUSE.min(pause * 2);
+        idle = if before == now { idle + 1 } else { 0 };
         let done = (now.done + now.failed).saturating_sub(done_before);
         progress.set_of(done, done + left(&now));
         if !now.waiting_for.is_empty() {
@@ -81,6 +87,7 @@ pub async fn wait(clients: &Clients, source: Option<&str>) -> Result<CountJobsRe
     Ok(now)
 }
 
+/// Fails if any job failed, wholly or in part.
 pub fn check(counts: &CountJobsResponse, source: Option<&str>) -> Result<()> {
     let only = source.map(|source| format!(" --source {source}")).unwrap_or_default();
     ensure!(

@@ -1,4 +1,7 @@
-//! `lectern jobs`.
+//! `lectern jobs`: listing, following, cancelling and retrying the reader's jobs.
+//!
+//! For example, `lectern jobs retry --all` lists the jobs that failed, calls `RetryJob` for each from the oldest,
+//! and for two of them prints "Queued 2 jobs."
 
 pub mod backlog;
 mod print;
@@ -6,7 +9,7 @@ mod print;
 use anyhow::Result;
 use lectern_api::reader::*;
 use lectern_reader::Scope;
-use tonic::Code;
+use tonic::{Code, Response, Status};
 
 use super::{all_pages, document, job, request_id, review};
 use crate::cli::{ChosenJobs, JobFilter, JobsAction};
@@ -15,6 +18,7 @@ use crate::show::{self, count, out};
 
 const LISTED: i32 = 20;
 
+/// Runs one subcommand of `lectern jobs`.
 pub async fn run(session: &mut Session, action: JobsAction) -> Result<()> {
     let clients = &session.clients().await?;
     match action {
@@ -61,52 +65,40 @@ async fn list(clients: &Clients, filter: JobFilter) -> Result<()> {
     }
     found.jobs.iter().try_for_each(print::line)?;
     let more = if found.next_page_token.is_empty() { "" } else { " --limit lists more." };
-    show::note(&format!(
-        "{}{more}",
-        print::counts(&backlog::counts(clients, filter.source.as_deref()).await?)
-    ));
+    let counts = backlog::counts(clients, filter.source.as_deref()).await?;
+    show::note(&format!("{}{more}", print::counts(&counts)));
     Ok(())
 }
 
 async fn follow(session: &Session, clients: &Clients, mut job: Job) -> Result<()> {
     if !job.has_ended() {
-        let model = match job.model().filter(|_| session.runs_own_stack()) {
-            Some(name) => Some(job::probed(session.model_source().named(Some(name)).await?).await?),
-            None => None,
-        };
+        let model =
+            if job.model().is_some() { job::own_model_named(session, job.model()).await? } else { None };
         job = job::finish(session, clients, &model, &print::title(&job), job).await?;
     }
     print::whole(clients, job.clone())?;
     job::check_done(&job)?;
-    if job.proposal_id > 0 && !clients.json {
-        review::present(clients, job.proposal_id, &[]).await
-    } else {
-        Ok(())
+    if job.proposal_id == 0 || clients.json {
+        return Ok(());
     }
+    review::present(clients, job.proposal_id, &[]).await
 }
 
-/// Oldest first.
+/// Gives the ids that were named or, with --all, those of the jobs that `all` matches, oldest first.
 async fn ids(clients: &Clients, chosen: &ChosenJobs, all: ListJobsRequest) -> Result<Vec<String>> {
     if !chosen.all {
         return Ok(chosen.ids.clone());
     }
     let request = ListJobsRequest { kb: clients.name.clone(), source: chosen.source.clone(), ..all };
-    Ok(all_pages!(clients.reader, list_jobs, request, jobs)
-        .jobs
-        .into_iter()
-        .rev()
-        .map(|job| job.id)
-        .collect())
+    let found = all_pages!(clients.reader, list_jobs, request, jobs);
+    Ok(found.jobs.into_iter().rev().map(|job| job.id).collect())
 }
 
-/// With --all, a job that has moved on since it was listed is passed over.
-fn unless_moved_on<T>(
-    chosen: &ChosenJobs,
-    answer: Result<tonic::Response<T>, tonic::Status>,
-) -> Result<Option<T>> {
+/// Gives the answer. With --all, a job that has moved on since it was listed is passed over, with an empty answer.
+fn unless_moved_on<T: Default>(chosen: &ChosenJobs, answer: Result<Response<T>, Status>) -> Result<T> {
     match answer {
-        Err(status) if chosen.all && status.code() == Code::FailedPrecondition => Ok(None),
-        answer => Ok(Some(answer?.into_inner())),
+        Err(status) if chosen.all && status.code() == Code::FailedPrecondition => Ok(T::default()),
+        answer => Ok(answer?.into_inner()),
     }
 }
 
@@ -118,30 +110,22 @@ fn report(clients: &Clients, jobs: Vec<Job>, done: &str) -> Result<()> {
 }
 
 async fn cancel(clients: &Clients, chosen: ChosenJobs) -> Result<()> {
-    let unended = ListJobsRequest {
-        states: vec![JobState::Queued.into(), JobState::Running.into()],
-        ..Default::default()
-    };
+    let states = vec![JobState::Queued.into(), JobState::Running.into()];
+    let unended = ListJobsRequest { states, ..Default::default() };
     let mut jobs = Vec::new();
     for job_id in ids(clients, &chosen, unended).await? {
         let request = CancelJobRequest { kb: clients.name.clone(), request_id: request_id(), job_id };
-        jobs.extend(
-            unless_moved_on(&chosen, clients.reader.clone().cancel_job(request).await)?
-                .and_then(|answer| answer.job),
-        );
+        jobs.extend(unless_moved_on(&chosen, clients.reader.clone().cancel_job(request).await)?.job);
     }
     report(clients, jobs, "Cancelled")
 }
 
 async fn retry(session: &Session, clients: &Clients, chosen: ChosenJobs) -> Result<()> {
+    let failed = ListJobsRequest { needing_retry: true, ..Default::default() };
     let mut jobs = Vec::new();
-    for job_id in ids(clients, &chosen, ListJobsRequest { needing_retry: true, ..Default::default() }).await?
-    {
+    for job_id in ids(clients, &chosen, failed).await? {
         let request = RetryJobRequest { kb: clients.name.clone(), request_id: request_id(), job_id };
-        jobs.extend(
-            unless_moved_on(&chosen, clients.reader.clone().retry_job(request).await)?
-                .and_then(|answer| answer.job),
-        );
+        jobs.extend(unless_moved_on(&chosen, clients.reader.clone().retry_job(request).await)?.job);
     }
     if !jobs.is_empty() {
         show::note(if session.runs_own_stack() {

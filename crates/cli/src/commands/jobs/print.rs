@@ -7,6 +7,7 @@ use lectern_api::reader::{CountJobsResponse, GetJobResponse, Job, JobKind, JobSt
 use crate::session::Clients;
 use crate::show::{self, count, field, flowed, out, safe};
 
+/// Says what a job does, as in "read notes.md".
 pub fn title(job: &Job) -> String {
     let document = show::document(&job.document);
     match job.kind() {
@@ -22,9 +23,84 @@ pub fn title(job: &Job) -> String {
     }
 }
 
+/// Prints a job on one line, with the cause of any failure under it.
+pub fn line(job: &Job) -> Result<()> {
+    let progress = job.progress.clone().unwrap_or_default();
+    let mut about = title(job);
+    if job.state() == JobState::Running && job.segments > 0 {
+        about += &format!(", {} of {} sentences", job.segments_done, job.segments);
+    }
+    if progress.windows_failed > 0 {
+        about += &format!(", {} failed", count(progress.windows_failed, "window"));
+    }
+    if job.proposal_id > 0 {
+        about += &format!(", proposal {}", proposals(job));
+    }
+    out!("{}  {:<9}  {about}", style(&job.id).dim(), state(job))?;
+    let error = flowed(&job.error);
+    if !error.is_empty() {
+        out!("  {}", style(error).yellow())?;
+    } else if let Some(first) = progress.failures.first() {
+        out!("  {}", style(failure(first)).yellow())?;
+    }
+    Ok(())
+}
+
+/// Prints a job's state, progress, cost and failures.
+pub fn whole(clients: &Clients, job: Job) -> Result<()> {
+    if clients.json {
+        return show::json(&GetJobResponse { job: Some(job) });
+    }
+    let progress = job.progress.clone().unwrap_or_default();
+    out!("{}", style(title(&job)).bold())?;
+    field("job", &job.id)?;
+    field("state", &state(&job))?;
+    if !job.error.is_empty() {
+        field(if job.has_ended() { "cause" } else { "waits for" }, &flowed(&job.error))?;
+    }
+    if job.document_revision > 0 {
+        field("revision", &job.document_revision.to_string())?;
+    }
+    field("queued", &format!("{}, by {}", show::time(job.create_time), safe(&job.submitter)))?;
+    if job.end_time.is_some() {
+        field("ended", &show::time(job.end_time))?;
+    }
+    if let Some(model) = job.model() {
+        field("model", &safe(model))?;
+    }
+    if job.segments > 0 {
+        field("sentences", &format!("{} of {}", job.segments_done, job.segments))?;
+    }
+    if job.model().is_some() {
+        let usage = progress.usage.unwrap_or_default();
+        field(
+            "windows",
+            &format!("{} asked about, {} failed", progress.windows_done, progress.windows_failed),
+        )?;
+        field("tokens", &format!("{} sent, {} written", usage.prompt_tokens, usage.answer_tokens))?;
+    }
+    if job.proposal_id > 0 {
+        field("proposal", &proposals(&job))?;
+    }
+    progress.failures.iter().try_for_each(|failed| field("failure", &failure(failed)))
+}
+
+/// Gives the counts as a sentence, such as "Jobs: 2 queued, 1 done."
+pub fn counts(counts: &CountJobsResponse) -> String {
+    let figures = show::figures(&[
+        (counts.queued, "queued"),
+        (counts.running, "running"),
+        (counts.done - counts.incomplete, "done"),
+        (counts.incomplete, "done in part"),
+        (counts.failed, "failed"),
+        (counts.cancelled, "cancelled"),
+    ]);
+    if figures.is_empty() { "There are no jobs.".into() } else { format!("Jobs: {figures}.") }
+}
+
 fn proposals(job: &Job) -> String {
     let later = job.proposal_ids.iter().filter(|id| **id != job.proposal_id);
-    Vec::from_iter([&job.proposal_id].into_iter().chain(later).map(u64::to_string)).join(", ")
+    show::joined([&job.proposal_id].into_iter().chain(later))
 }
 
 fn state(job: &Job) -> String {
@@ -38,73 +114,4 @@ fn failure(failure: &WindowFailure) -> String {
         count => format!("sentences {first} to {}", first + count - 1),
     };
     format!("{place}: {}", flowed(&failure.reason))
-}
-
-pub fn line(job: &Job) -> Result<()> {
-    let progress = job.progress.clone().unwrap_or_default();
-    let facts = [
-        (job.state() == JobState::Running && job.segments > 0)
-            .then(|| format!("{} of {} sentences", job.segments_done, job.segments)),
-        (progress.windows_failed > 0).then(|| format!("{} failed", count(progress.windows_failed, "window"))),
-        (job.proposal_id > 0).then(|| format!("proposal {}", proposals(job))),
-    ];
-    let facts = String::from_iter(facts.into_iter().flatten().map(|fact| format!(", {fact}")));
-    out!("{}  {:<9}  {}{facts}", style(&job.id).dim(), state(job), title(job))?;
-    let cause =
-        Some(flowed(&job.error)).filter(|error| !error.is_empty()).or(progress.failures.first().map(failure));
-    Ok(cause.iter().try_for_each(|cause| out!("  {}", style(cause).yellow()))?)
-}
-
-pub fn whole(clients: &Clients, job: Job) -> Result<()> {
-    if clients.json {
-        return show::json(&GetJobResponse { job: Some(job) });
-    }
-    let progress = job.progress.clone().unwrap_or_default();
-    let (usage, is_asked) = (progress.usage.unwrap_or_default(), job.model().is_some());
-    out!("{}", style(title(&job)).bold())?;
-    let fields = [
-        ("job", Some(job.id.clone())),
-        ("state", Some(state(&job))),
-        (
-            if job.has_ended() { "cause" } else { "waits for" },
-            (!job.error.is_empty()).then(|| flowed(&job.error)),
-        ),
-        ("revision", (job.document_revision > 0).then(|| job.document_revision.to_string())),
-        ("queued", Some(format!("{}, by {}", show::time(job.create_time), safe(&job.submitter)))),
-        ("ended", job.end_time.map(|time| show::time(Some(time)))),
-        ("model", job.model().map(safe)),
-        ("sentences", (job.segments > 0).then(|| format!("{} of {}", job.segments_done, job.segments))),
-        (
-            "windows",
-            is_asked.then(|| {
-                format!("{} asked about, {} failed", progress.windows_done, progress.windows_failed)
-            }),
-        ),
-        (
-            "tokens",
-            is_asked.then(|| format!("{} sent, {} written", usage.prompt_tokens, usage.answer_tokens)),
-        ),
-        ("proposal", (job.proposal_id > 0).then(|| proposals(&job))),
-    ];
-    let failures = progress.failures.iter().map(|failed| ("failure", Some(failure(failed))));
-    fields
-        .into_iter()
-        .chain(failures)
-        .filter_map(|(name, value)| Some((name, value?)))
-        .try_for_each(|(name, value)| field(name, &value))
-}
-
-pub fn counts(counts: &CountJobsResponse) -> String {
-    let all = [
-        (counts.queued, "queued"),
-        (counts.running, "running"),
-        (counts.done - counts.incomplete, "done"),
-        (counts.incomplete, "done in part"),
-        (counts.failed, "failed"),
-        (counts.cancelled, "cancelled"),
-    ];
-    let some = Vec::from_iter(
-        all.iter().filter(|(number, _)| *number > 0).map(|(number, state)| format!("{number} {state}")),
-    );
-    if some.is_empty() { "There are no jobs.".into() } else { format!("Jobs: {}.", some.join(", ")) }
 }

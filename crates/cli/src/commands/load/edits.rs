@@ -7,14 +7,14 @@ use lectern_logic::syntax::Position;
 use tokio::sync::mpsc;
 use tonic::Streaming;
 
-use super::Loaded;
-use super::report::{self, REFUSALS_SHOWN};
+use super::report::{self, Loaded, REFUSALS_SHOWN};
 use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::Clients;
 use crate::show;
 use crate::show::progress::Progress;
 
+/// A line, and where its file has it.
 pub struct Entry {
     pub at: Position,
     pub line: String,
@@ -26,10 +26,11 @@ pub struct Load {
     pub tolerance: Tolerance,
     /// Whether another file follows the one in hand.
     pub has_more: bool,
-    /// Opened for the first part. Dropping it takes the whole load back.
+    /// The call, which is opened for the first part. Dropping it takes the whole load back.
     call: Option<(mpsc::UnboundedSender<LoadRequest>, Streaming<LoadResponse>)>,
 }
 
+/// Sends one file's lines, a part at a time.
 pub struct Edits<'a> {
     clients: &'a Clients,
     input: &'a Input,
@@ -46,13 +47,13 @@ pub struct Edits<'a> {
 }
 
 impl<'a> Edits<'a> {
+    /// Starts on a file of `total` lines.
     pub fn new(clients: &'a Clients, input: &'a Input, total: u64, load: &'a mut Load) -> Self {
-        let progress = Progress::new(&format!("Loading {}", input.name), total, "lines");
         Self {
             clients,
             input,
             load,
-            progress,
+            progress: Progress::new(&format!("Loading {}", input.name), total, "lines"),
             sent_part: None,
             next: Vec::new(),
             next_size: PartSize::default(),
@@ -62,8 +63,9 @@ impl<'a> Edits<'a> {
         }
     }
 
+    /// Adds a line, after sending the part before it if that is full.
     pub async fn push(&mut self, mut entry: Entry) -> Result<()> {
-        // Enough for the critic to refuse it as too long, which the whole of it might be for an edit.
+        // This keeps enough for the critic to refuse the line as too long. All of it might not fit in an edit.
         entry.line.truncate(entry.line.ceil_char_boundary(limits::LINE_BYTES + 4));
         if self.next_size.is_full() {
             self.send_next(false).await?;
@@ -76,9 +78,8 @@ impl<'a> Edits<'a> {
     async fn send_next(&mut self, last: bool) -> Result<()> {
         self.see_admitted().await?;
         self.next_size = PartSize::default();
-        let add = self
-            .sent_part
-            .insert(std::mem::take(&mut self.next))
+        let entries = self.sent_part.insert(std::mem::take(&mut self.next));
+        let add = entries
             .iter()
             .map(|entry| Addition { line: entry.line.clone(), ..Addition::default() })
             .collect();
@@ -115,12 +116,8 @@ impl<'a> Edits<'a> {
             for refusal in answer.refused.iter().take(shown) {
                 let entry = &part[refusal.index as usize];
                 let neighbour = |index: usize| format!("line {}", part[index].at.line);
-                report::refusal(
-                    &self.input.place(entry.at),
-                    &entry.line,
-                    refusal.problem.as_ref(),
-                    &neighbour,
-                );
+                let place = self.input.place(entry.at);
+                report::refusal(&place, &entry.line, refusal.problem.as_ref(), &neighbour);
             }
         });
         if !outcome.stored {
@@ -137,6 +134,7 @@ impl<'a> Edits<'a> {
         Ok(())
     }
 
+    /// Sends the last part, and gives what became of the file.
     pub async fn finish(mut self) -> Result<Loaded> {
         let last = !self.load.has_more;
         self.send_next(last).await?;

@@ -1,5 +1,8 @@
 //! `lectern load`. Every file is parsed whole, and then stored whole or not at all.
 //!
+//! A file `ada.kb` that holds `[(person Ada) DefaultContext]` is counted by `lines`, sent by `edits`, and summed up by
+//! `report` as "ada.kb: 1 line, 1 new; the knowledge base is at revision 3". A file of RDF goes to the KB as it is.
+//!
 //! Running it again is safe because storing a line, or its evidence, a second time changes nothing.
 
 mod edits;
@@ -7,25 +10,19 @@ mod lines;
 mod rdf;
 mod report;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use edits::Load;
-use lectern_api::kb::EditResponse;
 use lectern_logic::ContextName;
-use lectern_logic::Name;
+use report::Loaded;
 
 use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::{Clients, Session};
 use crate::show::{self, out, safe};
 
-enum Parsed {
-    Lines { count: u64 },
-    Rdf,
-}
-
+/// Stores the files, and prints what became of each.
 pub async fn run(
     session: &mut Session,
     files: &[PathBuf],
@@ -35,16 +32,14 @@ pub async fn run(
     let context = context.as_deref().map(str::parse::<ContextName>).transpose()?;
     let inputs = parse(files, context.as_ref()).await?;
     let clients = session.clients().await?;
-    for Loaded { whole, summary, .. } in store(&clients, &inputs, context.as_ref(), tolerance).await? {
+    for Loaded { whole, summary, remarks, .. } in
+        store(&clients, &inputs, context.as_ref(), tolerance).await?
+    {
         if clients.json {
             show::json(&whole)?;
-        }
-        for (place, line) in summary.iter().enumerate() {
-            match (clients.json, place) {
-                (false, _) => out!("{}", safe(line))?,
-                (true, 0) => {}
-                (true, _) => show::note(line),
-            }
+            show::notes(&remarks);
+        } else {
+            [summary].iter().chain(&remarks).try_for_each(|line| out!("{}", safe(line)))?;
         }
     }
     Ok(())
@@ -53,15 +48,12 @@ pub async fn run(
 /// A file that is known to parse.
 pub struct Loadable(Input, Parsed);
 
-pub struct Loaded {
-    /// Its edits, summed.
-    whole: EditResponse,
-    /// The same in a line, and then any remarks.
-    summary: Vec<String>,
-    /// The contexts in which it declares relations.
-    vocabularies: BTreeSet<Name>,
+enum Parsed {
+    Lines { count: u64 },
+    Rdf,
 }
 
+/// Opens the files, and makes sure that they parse before any is stored.
 pub async fn parse(files: &[PathBuf], context: Option<&ContextName>) -> Result<Vec<Loadable>> {
     let mut inputs = Vec::new();
     for file in files {
@@ -88,12 +80,13 @@ pub async fn store(
     tolerance: Tolerance,
 ) -> Result<Vec<Loaded>> {
     let mut loaded = Vec::new();
-    for together in
-        files.chunk_by(|one, next| matches!((&one.1, &next.1), (Parsed::Lines { .. }, Parsed::Lines { .. })))
-    {
-        let (mut load, stored) = (Load::default(), loaded.len());
+    let has_lines = |file: &Loadable| matches!(file.1, Parsed::Lines { .. });
+    for together in files.chunk_by(|one, next| has_lines(one) && has_lines(next)) {
+        let mut load = Load::default();
+        let stored = loaded.len();
         for (place, Loadable(input, parsed)) in together.iter().enumerate() {
-            (load.tolerance, load.has_more) = (tolerance, place + 1 < together.len());
+            load.tolerance = tolerance;
+            load.has_more = place + 1 < together.len();
             let outcome = match parsed {
                 Parsed::Lines { count } => lines::load(clients, input, *count, &mut load).await,
                 Parsed::Rdf => rdf::load(clients, input, context, tolerance).await,
@@ -108,7 +101,9 @@ pub async fn store(
 }
 
 fn note_what_stays(stored: &[Loadable], taken_back: usize) {
-    stored.iter().for_each(|file| show::note(&format!("{} is stored.", file.0.name)));
+    for Loadable(input, _) in stored {
+        show::note(&format!("{} is stored.", input.name));
+    }
     if taken_back > 0 {
         show::note(&format!("Not stored either: {} before this one.", show::count(taken_back, "file")));
     }

@@ -5,7 +5,7 @@ use lectern_api::kb::{ImportRdfRequest, ImportRdfResponse};
 use lectern_formats::rdf::{RdfFormat, Source};
 use lectern_logic::ContextName;
 
-use super::{Loaded, report};
+use super::report::{self, Loaded};
 use crate::cli::Tolerance;
 use crate::input::Input;
 use crate::session::Clients;
@@ -14,16 +14,7 @@ use crate::show::progress::Progress;
 
 const PIECE_BYTES: usize = 1024 * 1024;
 
-/// Parses the whole file, so that a mistake in it is found before any other file is stored.
-pub fn require_parsing(input: &Input, format: RdfFormat) -> Result<()> {
-    let mut triples = Source { format, path: "/".into() }.triples(input.text()?);
-    let count =
-        tokio::task::block_in_place(|| triples.try_fold(0, |count, triple| triple.map(|_| count + 1u64)));
-    let count = count.with_context(|| format!("cannot load {}", input.name))?;
-    ensure!(count > 0, "{} holds no triples; if it is JSON, give it a JSON-LD @context", input.name);
-    Ok(())
-}
-
+/// Streams the file to the KB, which imports it in one transaction.
 pub async fn load(
     clients: &Clients,
     input: &Input,
@@ -33,7 +24,7 @@ pub async fn load(
     let first = ImportRdfRequest {
         kb: clients.name.clone(),
         name: input.name.clone(),
-        path: input.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default(),
+        path: input.path.clone(),
         context: context.map(ToString::to_string).unwrap_or_default(),
         skip_refused: tolerance.skip_refused,
         allow_breaking: tolerance.allow_breaking,
@@ -74,7 +65,8 @@ pub async fn load(
     let ((), (lines, outcome)) = tokio::try_join!(sending, receiving)?;
     drop(progress);
 
-    let (whole, refused) = (outcome.edit.unwrap_or_default(), outcome.refused_count as usize);
+    let whole = outcome.edit.unwrap_or_default();
+    let refused = outcome.refused_count as usize;
     if !whole.stored && clients.json {
         show::json(&whole)?;
     }
@@ -84,7 +76,15 @@ pub async fn load(
     if !whole.stored {
         return Err(report::stopped(input, refused));
     }
-    let mut loaded = report::stored(input, lines, refused, whole);
-    loaded.summary.extend(outcome.remarks);
-    Ok(loaded)
+    Ok(Loaded { remarks: outcome.remarks, ..report::stored(input, lines, refused, whole) })
+}
+
+/// Parses the whole file, so that a mistake in it is found before any other file is stored.
+pub fn require_parsing(input: &Input, format: RdfFormat) -> Result<()> {
+    let mut triples = Source { format, path: "/".into() }.triples(input.text()?);
+    let count =
+        tokio::task::block_in_place(|| triples.try_fold(0, |count, triple| triple.map(|_| count + 1u64)));
+    let count = count.with_context(|| format!("cannot load {}", input.name))?;
+    ensure!(count > 0, "{} holds no triples; if it is JSON, give it a JSON-LD @context", input.name);
+    Ok(())
 }

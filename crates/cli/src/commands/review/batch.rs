@@ -2,27 +2,27 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lectern_api::RowKind;
 use lectern_api::reviewer::*;
+use lectern_logic::words::capitalised;
 use lectern_review_client::text::numbered;
 use lectern_review_client::{acts, notes};
 
-use lectern_logic::words::capitalised;
-
 use super::seen::Seen;
-use super::{SLOW, chosen, graded, note_wait, present, print, rows};
+use super::{all_rows, chosen, ended, graded, note_wait, present, print, rows};
 use crate::cli::Decide;
 use crate::commands::request_id;
 use crate::session::Clients;
 use crate::show::{self, count, gutter, out, safe};
 
+/// Carries out one decision on a proposal, and prints the open rows whose grades that changed.
 pub async fn run(clients: &Clients, decide: Decide, named: Option<u64>) -> Result<()> {
     let id = chosen(clients, named).await?;
-    let (proposal, seen) = (graded(clients, id).await?, Seen::load(clients));
-    let before = rows(clients, id, RowFilter::default()).await?.rows;
+    let proposal = graded(clients, id).await?;
+    let seen = Seen::load(clients);
+    let before = all_rows(clients, id).await?;
     if named.is_none() {
         refuse_if_another_was_shown(clients, &seen, id).await?;
     }
@@ -30,7 +30,7 @@ pub async fn run(clients: &Clients, decide: Decide, named: Option<u64>) -> Resul
         return undo(clients, id, revision.unwrap_or(0)).await;
     }
     if !clients.json {
-        print::title(&proposal)?;
+        out!("{}", print::title(&proposal))?;
     }
     if matches!(decide, Decide::Accept { .. }) {
         refuse_if_changed(clients, &proposal, &seen, &before)?;
@@ -46,22 +46,20 @@ pub async fn run(clients: &Clients, decide: Decide, named: Option<u64>) -> Resul
         Decide::Reopen { rows } => each(rows, of(Action::Reopen)).await,
         Decide::Edit { row, line } => {
             let old = before.iter().find(|old| old.number == row).map_or("", |old| &old.line);
-            each(vec![row..=row], Decision { line: acts::in_context_of(old, &line), ..of(Action::Edit) })
-                .await
+            let line = acts::in_context_of(old, &line);
+            each(vec![row..=row], Decision { line, ..of(Action::Edit) }).await
         }
         Decide::Rename { from, to } => rename(clients, id, from, to).await,
         Decide::Apply | Decide::Undo { .. } => apply(clients, id).await,
     };
-    let (proposal, after) = (graded(clients, id).await?, rows(clients, id, RowFilter::default()).await?.rows);
+    let proposal = graded(clients, id).await?;
+    let mut after = all_rows(clients, id).await?;
     Seen::record(clients, &proposal, &after);
     let was: BTreeSet<_> = before.iter().map(|row| (row.number, row.version)).collect();
-    let regraded: Vec<_> = after
-        .into_iter()
-        .filter(|row| row.state() == RowState::Open && !was.contains(&(row.number, row.version)))
-        .collect();
-    if !clients.json && !regraded.is_empty() {
+    after.retain(|row| row.state() == RowState::Open && !was.contains(&(row.number, row.version)));
+    if !clients.json && !after.is_empty() {
         out!("\nThat changes how these stand:")?;
-        gutter::rows(&regraded)?;
+        gutter::rows(&after)?;
     }
     done?;
     if clients.json { Ok(()) } else { print::next_steps(clients, &proposal) }
@@ -82,9 +80,8 @@ async fn refuse_if_another_was_shown(clients: &Clients, seen: &Seen, newest: u64
 }
 
 fn refuse_if_changed(clients: &Clients, proposal: &Proposal, seen: &Seen, rows: &[Row]) -> Result<()> {
-    let changed = Vec::from_iter(
-        seen.changed(proposal, rows).into_iter().filter(|row| row.state() != RowState::Applied),
-    );
+    let mut changed = seen.changed(proposal, rows);
+    changed.retain(|row| row.state() != RowState::Applied);
     if changed.is_empty() {
         return Ok(());
     }
@@ -99,15 +96,14 @@ fn refuse_if_changed(clients: &Clients, proposal: &Proposal, seen: &Seen, rows: 
 }
 
 async fn accept_ok(clients: &Clients, proposal: &Proposal, seen: &[Row]) -> Result<()> {
-    let accepted = clients.desk().accept_ok(request_id(), proposal.id, proposal.version).await?;
+    let accepted = clients.review().accept_ok(request_id(), proposal.id, proposal.version).await?;
     match accepted.rows.as_slice() {
         _ if clients.json => show::json(&accepted),
         [] => Ok(out!("No open row is ok and unflagged, so none was accepted.")?),
         numbers => {
             out!("Accepted {}:", numbered(numbers))?;
-            gutter::rows(&Vec::from_iter(
-                seen.iter().filter(|row| numbers.binary_search(&row.number).is_ok()).cloned(),
-            ))
+            let accepted = seen.iter().filter(|row| numbers.binary_search(&row.number).is_ok());
+            gutter::rows(&Vec::from_iter(accepted.cloned()))
         }
     }
 }
@@ -123,12 +119,9 @@ async fn decide_each(
     let version = |number: u32| seen.iter().find(|row| row.number == number).map_or(0, |row| row.version);
     let decisions =
         numbers.iter().map(|&row| Decision { row, version: version(row), ..decision.clone() }).collect();
-    let decided = clients
-        .reviewer
-        .clone()
-        .decide(DecideRequest { kb: clients.name.clone(), request_id: request_id(), proposal_id, decisions })
-        .await?
-        .into_inner();
+    let request =
+        DecideRequest { kb: clients.name.clone(), request_id: request_id(), proposal_id, decisions };
+    let decided = clients.reviewer.clone().decide(request).await?.into_inner();
     if clients.json {
         return show::json(&decided);
     }
@@ -141,40 +134,26 @@ async fn decide_each(
     gutter::rows(&decided.rows)
 }
 
-async fn rename(clients: &Clients, proposal_id: u64, from: String, to: String) -> Result<()> {
-    let request = RenameRequest {
-        kb: clients.name.clone(),
-        request_id: request_id(),
-        proposal_id,
-        name: from,
-        new_name: to,
-        row: 0,
-        version: 0,
-    };
+async fn rename(clients: &Clients, proposal_id: u64, name: String, new_name: String) -> Result<()> {
+    let kb = clients.name.clone();
+    let request =
+        RenameRequest { kb, request_id: request_id(), proposal_id, name, new_name, row: 0, version: 0 };
     let renamed = clients.reviewer.clone().rename(request).await?.into_inner();
     if clients.json { show::json(&renamed) } else { Ok(out!("Edited {}.", numbered(&renamed.rows))?) }
 }
 
 async fn undo(clients: &Clients, proposal_id: u64, revision: u64) -> Result<()> {
-    let undo = clients.desk().undo(request_id(), proposal_id, revision).await?;
+    let undo = clients.review().undo(request_id(), proposal_id, revision).await?;
     if clients.json {
         show::json(&undo)?;
     }
-    present(
-        clients,
-        undo.proposal.unwrap_or_default().id,
-        &["Nothing is undone until these rows are accepted and applied.".into()],
-    )
-    .await
+    let remark = "Nothing is undone until these rows are accepted and applied.";
+    present(clients, undo.proposal.unwrap_or_default().id, &[remark.into()]).await
 }
 
 async fn apply(clients: &Clients, proposal_id: u64) -> Result<()> {
-    let desk = clients.desk();
-    let mut application = desk.application(&desk.apply(request_id(), proposal_id).await?.id, SLOW).await?;
-    if !application.ended {
-        note_wait(&application.error);
-        application = desk.application(&application.id, Duration::MAX).await?;
-    }
+    let queued = clients.review().apply(request_id(), proposal_id).await?;
+    let mut application = ended(clients, &queued.id, note_wait).await?;
     if clients.json {
         show::json(&GetApplicationResponse { application: Some(application.clone()) })?;
     } else if !application.applied.is_empty() {
@@ -183,12 +162,14 @@ async fn apply(clients: &Clients, proposal_id: u64) -> Result<()> {
         stored.retain(|row| application.applied.binary_search(&row.number).is_ok());
         out!("Applied {} at revision {}:", count(stored.len(), "row"), application.revision)?;
         for row in &stored {
-            match row.removal.as_ref().filter(|_| row.kind() == RowKind::Removes) {
-                Some(removal) if removal.evidence_ids.is_empty() => {
+            match (&row.removal, row.kind()) {
+                (Some(removal), RowKind::Removes) if removal.evidence_ids.is_empty() => {
                     out!("  removed #{} {}", removal.handle, safe(&removal.line))?
                 }
-                Some(removal) => out!("  {} {}", notes::removing(removal), safe(&removal.line))?,
-                None => out!("  #{} {}", row.handle, safe(acts::current_line(row)))?,
+                (Some(removal), RowKind::Removes) => {
+                    out!("  {} {}", notes::removing(removal), safe(&removal.line))?
+                }
+                _ => out!("  #{} {}", row.handle, safe(acts::current_line(row)))?,
             }
         }
         if let Some(added) = stored.iter().find(|row| !row.line.is_empty()) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use lectern_api::client::is_passing;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{Proposal, ProposedLine, Row, RowFilter, RowState};
@@ -21,8 +21,34 @@ use crate::show::{self, count};
 const ROWS_SHOWN: i32 = 12;
 const PATIENCE: Duration = Duration::from_secs(3);
 
-struct Sitting {
-    desk: ReviewClient,
+/// Lets a person decide row by row until they quit, and then prints what can be done next.
+pub async fn run(clients: &Clients, named: Option<u64>) -> Result<()> {
+    let id = chosen(clients, named).await?;
+    let proposal = graded(clients, id).await?;
+    let mut reviewing = Reviewing {
+        client: clients.review(),
+        screen: Screen::take()?,
+        proposal,
+        rows: Vec::new(),
+        number: 0,
+        message: String::new(),
+    };
+    reviewing.open(id).await?;
+    if named.is_none() && reviewing.proposal.rows.is_some_and(|rows| rows.open + rows.accepted == 0) {
+        reviewing.open(0).await?;
+    }
+    reviewing.take_keys().await?;
+    let id = reviewing.proposal.id;
+    drop(reviewing);
+    let proposal = clients.review().proposal(id).await?;
+    let accepted = RowFilter { state: RowState::Accepted.into(), ..Default::default() };
+    Seen::update(clients, &proposal, &rows(clients, id, accepted).await?.rows);
+    print::next_steps(clients, &proposal)
+}
+
+/// The state of a review at the terminal.
+struct Reviewing {
+    client: ReviewClient,
     screen: Screen,
     proposal: Proposal,
     /// The current row, and those after it.
@@ -31,46 +57,27 @@ struct Sitting {
     message: String,
 }
 
-pub async fn run(clients: &Clients, named: Option<u64>) -> Result<()> {
-    let (desk, id) = (clients.desk(), chosen(clients, named).await?);
-    let proposal = graded(clients, id).await?;
-    let mut sitting = Sitting {
-        desk,
-        screen: Screen::take()?,
-        proposal,
-        rows: Vec::new(),
-        number: 0,
-        message: String::new(),
-    };
-    sitting.open(id).await?;
-    if named.is_none() && sitting.proposal.rows.is_some_and(|rows| rows.open + rows.accepted == 0) {
-        sitting.open(0).await?;
-    }
-    sitting.sit().await?;
-    let id = sitting.proposal.id;
-    drop(sitting);
-    let proposal = clients.desk().proposal(id).await?;
-    Seen::update(
-        clients,
-        &proposal,
-        &rows(clients, id, RowFilter { state: RowState::Accepted.into(), ..Default::default() }).await?.rows,
-    );
-    print::next_steps(clients, &proposal)
-}
-
-impl Sitting {
-    /// 0 opens the next that is free.
+impl Reviewing {
+    /// Claims a proposal, and goes to its first open row. An id of 0 opens the next proposal that is free.
     async fn open(&mut self, id: u64) -> Result<()> {
-        let answer = self.desk.claim(request_id(), id, self.proposal.id).await?;
+        let answer = self.client.claim(request_id(), id, self.proposal.id).await?;
         let Some(proposal) = answer.proposal else {
             self.message = "No other proposal waits.".into();
             return Ok(());
         };
-        if let Some(claim) = proposal.claim.as_ref().filter(|_| !answer.claimed) {
+        if let Some(claim) = &proposal.claim
+            && !answer.claimed
+        {
             self.message = format!("{} has this proposal open; n goes to the next.", claim.actor);
         }
-        self.number = self.desk.next_open(proposal.id, &RowFilter::default(), 0).await?.unwrap_or(0);
+        self.go_to_open_row(proposal.id, 0, 0).await?;
         self.proposal = proposal;
+        Ok(())
+    }
+
+    /// Goes to the proposal's next open row from the row `after`, or to the row `otherwise` if none is open.
+    async fn go_to_open_row(&mut self, id: u64, after: u32, otherwise: u32) -> Result<()> {
+        self.number = self.client.next_open(id, &RowFilter::default(), after).await?.unwrap_or(otherwise);
         Ok(())
     }
 
@@ -78,19 +85,17 @@ impl Sitting {
         self.screen.show(&screen::review(&self.proposal, &self.rows, message))
     }
 
-    async fn sit(&mut self) -> Result<()> {
+    async fn take_keys(&mut self) -> Result<()> {
         loop {
             let id = self.proposal.id;
-            self.proposal = self.desk.proposal(id).await?;
+            self.proposal = self.client.proposal(id).await?;
             (self.rows, _) =
-                self.desk.stretch(id, &RowFilter::default(), self.number, false, ROWS_SHOWN).await?;
+                self.client.stretch(id, &RowFilter::default(), self.number, false, ROWS_SHOWN).await?;
             let counts = self.proposal.rows.unwrap_or_default();
-            let message = match std::mem::take(&mut self.message) {
-                none if none.is_empty() && counts.open == 0 && counts.accepted > 0 => {
-                    "Every row is decided; w stores the accepted ones.".into()
-                }
-                message => message,
-            };
+            let mut message = std::mem::take(&mut self.message);
+            if message.is_empty() && counts.open == 0 && counts.accepted > 0 {
+                message = "Every row is decided; w stores the accepted ones.".into();
+            }
             self.draw(&message)?;
             let key = self.screen.key().await?;
             if key == 'q' {
@@ -105,7 +110,8 @@ impl Sitting {
         }
     }
 
-    /// Sends it again, under the same request id, until it has an answer or the person gives up.
+    /// Sends a change, and sends it again under the same request id until it has an answer or the person
+    /// gives up.
     async fn saved<T>(&self, send: impl AsyncFn(String) -> Result<T, Status>) -> Result<T> {
         let id = request_id();
         loop {
@@ -113,9 +119,7 @@ impl Sitting {
                 Err(status) if is_passing(&status) => {
                     self.draw("That may NOT be saved: the server does not answer. Any key sends it again, and q gives up.")?;
                     if self.screen.key().await? == 'q' {
-                        return Err(
-                            anyhow::Error::new(status).context("your last decision may not have been saved")
-                        );
+                        return Err(status).context("your last decision may not have been saved");
                     }
                 }
                 answer => return Ok(answer?),
@@ -126,15 +130,14 @@ impl Sitting {
     async fn perform(&mut self, row: &Row, act: Act) -> Result<()> {
         let id = row.proposal_id;
         self.saved(async |request| {
-            self.desk.perform(request, id, row.number, row.version, act.clone()).await
+            self.client.perform(request, id, row.number, row.version, act.clone()).await
         })
         .await?;
-        if act != (Act::Accept { declare: false }) && act != (Act::Accept { declare: true }) {
-            self.desk.settled(id, PATIENCE).await?;
+        if !matches!(act, Act::Accept { .. }) {
+            self.client.settled(id, PATIENCE).await?;
         }
         if act.settles() {
-            self.number =
-                self.desk.next_open(id, &RowFilter::default(), row.number).await?.unwrap_or(row.number);
+            self.go_to_open_row(id, row.number, row.number).await?;
         }
         Ok(())
     }
@@ -148,7 +151,7 @@ impl Sitting {
         match key {
             'j' | 'k' => {
                 let (beside, _) =
-                    self.desk.stretch(id, &RowFilter::default(), row.number, key == 'k', 2).await?;
+                    self.client.stretch(id, &RowFilter::default(), row.number, key == 'k', 2).await?;
                 self.number = beside.last().map_or(row.number, |other| other.number);
             }
             'R' => {
@@ -157,52 +160,19 @@ impl Sitting {
                 }
             }
             'e' if acts::is_editable(&row) => {
-                if let Some(typed) =
-                    self.screen.ask("Line", &acts::sentence_of(acts::current_line(&row))).await?
-                {
+                let sentence = acts::sentence_of(acts::current_line(&row));
+                if let Some(typed) = self.screen.ask("Line", &sentence).await? {
                     self.perform(&row, Act::Edit(acts::in_context_of(&row.line, &typed))).await?;
                 }
             }
-            'i' => {
-                if let Some(typed) = self.screen.ask("Another line from this quote", "").await? {
-                    let citation = row.citation.clone().map(|cited| Citation {
-                        model: String::new(),
-                        confidence: None,
-                        ..cited
-                    });
-                    let line = ProposedLine {
-                        line: acts::in_context_of(row.shown(), &typed),
-                        citation,
-                        ..Default::default()
-                    };
-                    self.number =
-                        self.saved(async |request| self.desk.add(request, id, line.clone()).await).await?;
-                    self.desk.settled(id, PATIENCE).await?;
-                }
-            }
-            'A' => {
-                self.draw(&format!(
-                    "Accept {} without reading them one by one? y does.",
-                    count(self.proposal.bulk_acceptable, "row")
-                ))?;
-                if self.screen.key().await? == 'y' {
-                    let accepted = self
-                        .saved(async |request| self.desk.accept_ok(request, id, self.proposal.version).await)
-                        .await?;
-                    self.message = if accepted.rows.is_empty() {
-                        "No open row is ok and unflagged.".into()
-                    } else {
-                        format!("Accepted {}.", numbered(&accepted.rows))
-                    };
-                    self.number =
-                        self.desk.next_open(id, &RowFilter::default(), 0).await?.unwrap_or(row.number);
-                }
-            }
+            'i' => self.add_line(&row).await?,
+            'A' => self.accept_ok(&row).await?,
             'w' => {
-                let queued = self.saved(async |request| self.desk.apply(request, id).await).await?;
-                self.message = notes::of_application(&self.desk.application(&queued.id, PATIENCE * 5).await?);
-                self.desk.settled(id, PATIENCE).await?;
-                self.number = self.desk.next_open(id, &RowFilter::default(), 0).await?.unwrap_or(row.number);
+                let queued = self.saved(async |request| self.client.apply(request, id).await).await?;
+                self.message =
+                    notes::of_application(&self.client.application(&queued.id, PATIENCE * 5).await?);
+                self.client.settled(id, PATIENCE).await?;
+                self.go_to_open_row(id, 0, row.number).await?;
             }
             'n' => self.open(0).await?,
             '?' => {
@@ -212,5 +182,34 @@ impl Sitting {
             _ => self.message = "That key does nothing on this row; ? lists the keys.".into(),
         }
         Ok(())
+    }
+
+    /// Asks for another line from the row's quote, and adds it to the proposal.
+    async fn add_line(&mut self, row: &Row) -> Result<()> {
+        let Some(typed) = self.screen.ask("Another line from this quote", "").await? else { return Ok(()) };
+        let id = self.proposal.id;
+        let citation =
+            row.citation.clone().map(|cited| Citation { model: String::new(), confidence: None, ..cited });
+        let line =
+            ProposedLine { line: acts::in_context_of(row.shown(), &typed), citation, ..Default::default() };
+        self.number = self.saved(async |request| self.client.add(request, id, line.clone()).await).await?;
+        self.client.settled(id, PATIENCE).await?;
+        Ok(())
+    }
+
+    /// Accepts every open row that is ok and has no flag, if the person confirms that.
+    async fn accept_ok(&mut self, row: &Row) -> Result<()> {
+        let Proposal { id, version, bulk_acceptable, .. } = self.proposal;
+        let rows = count(bulk_acceptable, "row");
+        self.draw(&format!("Accept {rows} without reading them one by one? y does."))?;
+        if self.screen.key().await? != 'y' {
+            return Ok(());
+        }
+        let accepted = self.saved(async |request| self.client.accept_ok(request, id, version).await).await?;
+        self.message = match accepted.rows.as_slice() {
+            [] => "No open row is ok and unflagged.".into(),
+            numbers => format!("Accepted {}.", numbered(numbers)),
+        };
+        self.go_to_open_row(id, 0, row.number).await
     }
 }

@@ -3,14 +3,15 @@
 use anyhow::Result;
 use console::style;
 use lectern_api::reviewer::{
-    ListCountsRequest, ListProposalsRequest, ListRowsResponse, Row, RowFilter, RowState,
+    Counts, ListCountsRequest, ListProposalsRequest, ListRowsResponse, Row, RowFilter, RowState,
 };
 
 use super::seen::Seen;
 use super::{all_pages, graded, print, rows};
 use crate::session::Clients;
-use crate::show::{self, gutter, out, safe};
+use crate::show::{self, bold, gutter, out};
 
+/// Lists the proposals, newest first.
 pub async fn proposals(clients: &Clients) -> Result<()> {
     let request = ListProposalsRequest { kb: clients.name.clone(), ..Default::default() };
     let found = all_pages!(clients.reviewer, list_proposals, request, proposals);
@@ -24,25 +25,28 @@ pub async fn proposals(clients: &Clients) -> Result<()> {
     Ok(())
 }
 
+/// Prints a proposal's matching rows, and records that they were seen.
 pub async fn show(clients: &Clients, id: u64, filter: RowFilter) -> Result<()> {
-    let (proposal, is_filtered) = (graded(clients, id).await?, filter != RowFilter::default());
+    let proposal = graded(clients, id).await?;
+    let is_filtered = filter != RowFilter::default();
     let found = rows(clients, id, filter).await?;
     if is_filtered {
         Seen::update(clients, &proposal, &found.rows)
     } else {
         Seen::record(clients, &proposal, &found.rows)
     }
-    match (clients.json, is_filtered) {
-        (true, _) => show::json(&found),
-        (false, false) => print::proposal(clients, &proposal, &found.rows, &[]),
-        (false, true) => {
-            print::title(&proposal)?;
-            gutter::rows(&found.rows)?;
-            Ok(out!("\n{} of its {} rows.", found.rows.len(), proposal.rows.unwrap_or_default().total())?)
-        }
+    if clients.json {
+        return show::json(&found);
     }
+    if !is_filtered {
+        return print::proposal(clients, &proposal, &found.rows, &[]);
+    }
+    out!("{}", print::title(&proposal))?;
+    gutter::rows(&found.rows)?;
+    Ok(out!("\n{} of its {} rows.", found.rows.len(), proposal.rows.unwrap_or_default().total())?)
 }
 
+/// Prints rows of several proposals, each run under its proposal's number.
 pub fn print_by_proposal(rows: &[Row]) -> Result<()> {
     for run in rows.chunk_by(|a, b| a.proposal_id == b.proposal_id) {
         out!("\n{}", style(format!("Proposal {}", run[0].proposal_id)).bold())?;
@@ -51,11 +55,13 @@ pub fn print_by_proposal(rows: &[Row]) -> Result<()> {
     Ok(())
 }
 
+/// Prints the first matching rows of every proposal. Unless the filter names a state, those are the open
+/// ones.
 pub async fn queue(clients: &Clients, mut filter: RowFilter, limit: u16) -> Result<()> {
     if filter.state() == RowState::Unspecified {
         filter.set_state(RowState::Open);
     }
-    let (mut rows, more) = clients.desk().stretch(0, &filter, 0, false, limit.into()).await?;
+    let (mut rows, more) = clients.review().stretch(0, &filter, 0, false, limit.into()).await?;
     if clients.json {
         return show::json(&ListRowsResponse { rows, next_page_token: String::new() });
     }
@@ -74,6 +80,7 @@ pub async fn queue(clients: &Clients, mut filter: RowFilter, limit: u16) -> Resu
     Ok(())
 }
 
+/// Prints the verdicts and decisions of each day, source and model.
 pub async fn counts(clients: &Clients, first_day: String, last_day: String) -> Result<()> {
     let request = ListCountsRequest { kb: clients.name.clone(), first_day, last_day, ..Default::default() };
     let found = all_pages!(clients.reviewer, list_counts, request, counts);
@@ -82,28 +89,14 @@ pub async fn counts(clients: &Clients, first_day: String, last_day: String) -> R
     }
     for counts in &found.counts {
         let named = [&counts.day, &counts.source, &counts.model].into_iter().filter(|name| !name.is_empty());
-        out!("{}", style(Vec::from_iter(named.map(|name| safe(name))).join("  ")).bold())?;
-        show::field(
-            "proposed",
-            &format!(
-                "{}   ({})",
-                gutter::tally(counts.verdicts.unwrap_or_default()),
-                show::count(counts.coinages, "coinage")
-            ),
-        )?;
-        show::field(
-            "decided",
-            &format!(
-                "{} accepted ({} in bulk), {} rejected, {} edited, {} reopened, {} added, {} remembered",
-                counts.accepted,
-                counts.accepted_in_bulk,
-                counts.rejected,
-                counts.edited,
-                counts.reopened,
-                counts.added,
-                counts.remembered
-            ),
-        )?;
+        out!("{}", bold(&Vec::from_iter(named.cloned()).join("  ")))?;
+        let verdicts = gutter::tally(counts.verdicts.unwrap_or_default());
+        show::field("proposed", &format!("{verdicts}   ({})", show::count(counts.coinages, "coinage")))?;
+        let Counts { accepted, accepted_in_bulk, rejected, edited, reopened, added, remembered, .. } = counts;
+        let decided = format!(
+            "{accepted} accepted ({accepted_in_bulk} in bulk), {rejected} rejected, {edited} edited, {reopened} reopened, {added} added, {remembered} remembered"
+        );
+        show::field("decided", &decided)?;
         if let Some((median, longest)) = counts.median_time_to_decision.zip(counts.longest_time_to_decision) {
             let [median, longest] =
                 [median, longest].map(|time| jiff::SignedDuration::from_secs(time.seconds));

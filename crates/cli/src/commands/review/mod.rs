@@ -1,4 +1,8 @@
-//! `lectern review`.
+//! `lectern review`: looking at proposals, deciding on their rows, and storing those that are accepted.
+//!
+//! Say that `lectern review show` has printed row 3 as `✓   3  (worksFor Ada Acme)`. `lectern review accept 3` first
+//! makes sure that the row is still as it was shown (`seen`), and then sends the decision (`batch`).
+//! `lectern review apply` waits for the review worker to store the line, and prints its handle.
 
 mod across;
 mod batch;
@@ -13,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use lectern_api::reviewer::{
-    Action, ListProposalsRequest, ListRowsRequest, ListRowsResponse, Proposal, RowFilter,
+    Action, Application, ListProposalsRequest, ListRowsRequest, ListRowsResponse, Proposal, Row, RowFilter,
 };
 use seen::Seen;
 
@@ -24,6 +28,8 @@ use crate::show;
 
 const SLOW: Duration = Duration::from_secs(5);
 
+/// Runs one subcommand of `lectern review`. With none, it goes row by row at a terminal, and otherwise shows
+/// the proposal.
 pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) -> Result<()> {
     let is_attended = !clients.json && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     match action {
@@ -50,12 +56,13 @@ pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) 
 
 /// Shows a proposal that has just been made. Waiting for its grades lets the next command decide on it at once.
 pub async fn present(clients: &Clients, id: u64, remarks: &[String]) -> Result<()> {
-    let (proposal, rows) = (graded(clients, id).await?, rows(clients, id, RowFilter::default()).await?.rows);
+    let proposal = graded(clients, id).await?;
+    let rows = all_rows(clients, id).await?;
     Seen::record(clients, &proposal, &rows);
     if clients.json { Ok(()) } else { print::proposal(clients, &proposal, &rows, remarks) }
 }
 
-/// The proposal that is named, or else the newest.
+/// Gives the id of the proposal that is named, or else of the newest.
 async fn chosen(clients: &Clients, named: Option<u64>) -> Result<u64> {
     if let Some(id) = named {
         return Ok(id);
@@ -71,17 +78,31 @@ fn note_wait(fault: &str) {
     show::note(&format!("Waiting for the review worker: {cause}"));
 }
 
-/// The proposal, once the worker has caught up with it.
+/// Gives the proposal, once the worker has caught up with it.
 async fn graded(clients: &Clients, id: u64) -> Result<Proposal> {
-    let (mut proposal, is_settled) = clients.desk().settled(id, SLOW).await?;
+    let (mut proposal, is_settled) = clients.review().settled(id, SLOW).await?;
     if !is_settled {
         note_wait(&proposal.grading_error);
-        (proposal, _) = clients.desk().settled(id, Duration::MAX).await?;
+        (proposal, _) = clients.review().settled(id, Duration::MAX).await?;
     }
     if !proposal.grading_error.is_empty() {
         show::note(&format!("Proposal {id} could not be graded: {}", proposal.grading_error));
     }
     Ok(proposal)
+}
+
+/// Waits for an application to end. If that is slow, `note` is told of any fault that holds it up.
+async fn ended(clients: &Clients, id: &str, note: impl Fn(&str)) -> Result<Application> {
+    let application = clients.review().application(id, SLOW).await?;
+    if application.ended {
+        return Ok(application);
+    }
+    note(&application.error);
+    Ok(clients.review().application(id, Duration::MAX).await?)
+}
+
+async fn all_rows(clients: &Clients, proposal_id: u64) -> Result<Vec<Row>> {
+    Ok(rows(clients, proposal_id, RowFilter::default()).await?.rows)
 }
 
 async fn rows(clients: &Clients, proposal_id: u64, filter: RowFilter) -> Result<ListRowsResponse> {

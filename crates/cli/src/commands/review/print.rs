@@ -8,29 +8,30 @@ use lectern_review_client::notes::states;
 use crate::session::Clients;
 use crate::show::{self, count, gutter, out, safe};
 
+/// Prints each proposal's title and counts.
 pub fn list(proposals: &[Proposal]) -> Result<()> {
     for proposal in proposals {
-        out!(
-            "{:>3}  {}  {}",
-            proposal.id,
-            style(show::document(&proposal.title)).bold(),
-            style(show::time(proposal.create_time)).dim()
-        )?;
-        out!(
-            "     {}   ({})",
-            gutter::tally(proposal.verdicts.unwrap_or_default()),
-            states(proposal.rows.unwrap_or_default())
-        )?;
+        let title = style(show::document(&proposal.title)).bold();
+        out!("{:>3}  {title}  {}", proposal.id, style(show::time(proposal.create_time)).dim())?;
+        out!("     {}", counts(proposal))?;
     }
     Ok(())
 }
 
-pub fn title(proposal: &Proposal) -> Result<()> {
-    Ok(out!("{}", style(format!("Proposal {}: {}", proposal.id, show::document(&proposal.title))).bold())?)
+/// Gives how many of a proposal's rows have each verdict, and how many are in each state.
+pub fn counts(proposal: &Proposal) -> String {
+    let verdicts = gutter::tally(proposal.verdicts.unwrap_or_default());
+    format!("{verdicts}   ({})", states(proposal.rows.unwrap_or_default()))
 }
 
+/// Gives a proposal's number and title, in bold.
+pub fn title(proposal: &Proposal) -> String {
+    style(format!("Proposal {}: {}", proposal.id, show::document(&proposal.title))).bold().to_string()
+}
+
+/// Prints a whole proposal: its rows, what was not read, the remarks, and what can be done next.
 pub fn proposal(clients: &Clients, proposal: &Proposal, rows: &[Row], remarks: &[String]) -> Result<()> {
-    title(proposal)?;
+    out!("{}", title(proposal))?;
     gutter::rows(rows)?;
     proposal.coverage.iter().try_for_each(gutter::coverage)?;
     remarks.iter().try_for_each(|remark| out!("\n{}", safe(remark)))?;
@@ -38,7 +39,7 @@ pub fn proposal(clients: &Clients, proposal: &Proposal, rows: &[Row], remarks: &
     next_steps(clients, proposal)
 }
 
-/// The commands that make sense now. They name the proposal, since a newer one may arrive meanwhile.
+/// Prints the commands that make sense now. They name the proposal, since a newer one may arrive meanwhile.
 pub fn next_steps(clients: &Clients, proposal: &Proposal) -> Result<()> {
     let counts = proposal.rows.unwrap_or_default();
     let kb = if clients.name == lectern_api::DEFAULT_KB {
@@ -47,36 +48,26 @@ pub fn next_steps(clients: &Clients, proposal: &Proposal) -> Result<()> {
         format!(" --kb {}", safe(&clients.name))
     };
     let bulk = format!("accept the {} with ✓ and no flag", count(proposal.bulk_acceptable, "row"));
-    let steps = [
-        (counts.open > 0, "", "decide row by row, with one key each".to_owned()),
-        (counts.open > 0, "reject ROW…", "reject what the quote does not say".to_owned()),
-        (proposal.bulk_acceptable > 0, "accept --ok", bulk),
-        (counts.open > 0, "accept ROW…", "accept rows by number".into()),
-        (
-            counts.accepted > 0 || counts.applied == 0 && counts.open > 0,
-            "apply",
-            "store what is accepted".into(),
-        ),
+    let can_apply = counts.accepted > 0 || counts.applied == 0 && counts.open > 0;
+    let mut steps = vec![
+        (counts.open > 0, "", "decide row by row, with one key each"),
+        (counts.open > 0, "reject ROW…", "reject what the quote does not say"),
+        (proposal.bulk_acceptable > 0, "accept --ok", bulk.as_str()),
+        (counts.open > 0, "accept ROW…", "accept rows by number"),
+        (can_apply, "apply", "store what is accepted"),
     ];
-    let steps: Vec<_> = steps.into_iter().filter(|(applies, ..)| *applies).collect();
+    steps.retain(|(applies, ..)| *applies);
     if proposal.whole && counts.open > 0 {
         out!("\nIt goes in whole or not at all.")?;
     }
     if counts.open > 0 {
         out!("\n{}", style("✓ means only that a line fits the vocabulary, not that it is true.").dim())?;
     }
-    out!(
-        "\nProposal {} has {}.{}",
-        proposal.id,
-        states(counts),
-        if steps.is_empty() { "" } else { " Next:" }
-    )?;
+    let next = if steps.is_empty() { "" } else { " Next:" };
+    out!("\nProposal {} has {}.{next}", proposal.id, states(counts))?;
     for (_, command, purpose) in steps {
-        out!(
-            "  {}  {}",
-            style(format!("lectern review -p {}{kb} {command:<11}", proposal.id)).bold(),
-            style(purpose).dim()
-        )?;
+        let command = format!("lectern review -p {}{kb} {command:<11}", proposal.id);
+        out!("  {}  {}", style(command).bold(), style(purpose).dim())?;
     }
     Ok(())
 }

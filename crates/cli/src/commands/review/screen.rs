@@ -13,20 +13,23 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::termios::{self, FlushArg, LocalFlags, SetArg, Termios};
 use rustyline::error::ReadlineError;
 
-use crate::show::{self, gutter, safe};
+use super::print;
+use crate::show::{bold, gutter, safe};
 
 const ALTERNATE_SCREEN: &str = "\x1B[?1049h";
 const USUAL_SCREEN: &str = "\x1B[?1049l";
 /// A key that is held down comes again sooner than this, and one that is pressed twice later.
 const REPEAT_MS: u16 = 100;
 
-/// Dropping it puts the terminal back, however the command ends.
+/// The terminal's alternate screen, with keys read one by one. Dropping it puts the terminal back, however
+/// the command ends.
 pub struct Screen {
     saved: Termios,
     last_key: Cell<char>,
 }
 
 impl Screen {
+    /// Switches to the alternate screen, and turns the echo off.
     pub fn take() -> Result<Self> {
         let saved = termios::tcgetattr(io::stdin())?;
         let mut quiet = saved.clone();
@@ -36,7 +39,8 @@ impl Screen {
         Ok(Self { saved, last_key: Cell::new(' ') })
     }
 
-    /// Keys that were typed before this was shown are dropped, since a decision is about what the person saw.
+    /// Draws the lines. Keys that were typed before this are dropped, since a decision is about what the
+    /// person saw.
     pub fn show(&self, lines: &[String]) -> Result<()> {
         termios::tcflush(io::stdin(), FlushArg::TCIFLUSH)?;
         Term::stdout().clear_screen()?;
@@ -44,7 +48,8 @@ impl Screen {
         Ok(io::stdout().flush()?)
     }
 
-    /// A key that is held down counts once, unless it only moves, since it would decide rows that nobody has read.
+    /// Waits for a key. One that is held down counts once, unless it only moves, since it would decide rows
+    /// that nobody has read.
     pub async fn key(&self) -> Result<char> {
         let last = self.last_key.get();
         let key = tokio::task::spawn_blocking(move || {
@@ -59,7 +64,8 @@ impl Screen {
         Ok(self.last_key.get())
     }
 
-    /// `None` if it is cancelled, or the answer is empty or as it was offered.
+    /// Asks for a line of text. Gives `None` if the person cancels, or the answer is empty or as it was
+    /// offered.
     pub async fn ask(&self, question: &'static str, offered: &str) -> Result<Option<String>> {
         writeln!(io::stdout(), "\n{}", style("Enter saves, and Ctrl-C cancels.").dim())?;
         let offered = safe(offered);
@@ -68,7 +74,8 @@ impl Screen {
         });
         match answer {
             Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
-            answer => Ok(Some(answer?).filter(|answer| !answer.trim().is_empty() && *answer != offered)),
+            Ok(answer) if answer.trim().is_empty() || answer == offered => Ok(None),
+            answer => Ok(Some(answer?)),
         }
     }
 }
@@ -86,7 +93,8 @@ fn read_key() -> io::Result<char> {
 
 /// Waits until the keyboard is quiet, and says whether it was not.
 fn drop_repeats() -> io::Result<bool> {
-    let (keyboard, mut dropped) = (io::stdin(), false);
+    let keyboard = io::stdin();
+    let mut dropped = false;
     while poll(&mut [PollFd::new(keyboard.as_fd(), PollFlags::POLLIN)], REPEAT_MS)? > 0 {
         termios::tcflush(&keyboard, FlushArg::TCIFLUSH)?;
         dropped = true;
@@ -101,6 +109,7 @@ impl Drop for Screen {
     }
 }
 
+/// Gives the lines of the screen that lists the keys.
 pub fn help() -> Vec<String> {
     let keys = KEYS.iter().chain(&[("q", "quit; every decision is already saved")]);
     keys.map(|(key, does)| format!("  {}  {does}", style(format!("{key:>3}")).bold()))
@@ -108,27 +117,28 @@ pub fn help() -> Vec<String> {
         .collect()
 }
 
-/// The current row in full, and then as many of the rows after it as there is room for.
+/// Gives the lines of the main screen: the current row in full, and then as many later rows as there is room
+/// for.
 pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
     let (height, width) = Term::stdout().size();
-    let counts = proposal.rows.unwrap_or_default();
-    let mut lines = vec![
-        style(format!("Proposal {}: {}", proposal.id, show::document(&proposal.title))).bold().to_string(),
-        format!("{}   ({})", gutter::tally(proposal.verdicts.unwrap_or_default()), notes::states(counts)),
-        String::new(),
-    ];
+    let mut lines = vec![print::title(proposal), print::counts(proposal), String::new()];
     let Some((row, later)) = rows.split_first() else { return lines };
-    let quote = row.cited().into_iter().filter(|cited| !cited.quote.is_empty());
-    lines.extend(quote.flat_map(|cited| gutter::quoted(cited).into_iter().chain([String::new()])));
-    lines.extend(notes::gloss(row).map(|gloss| format!("         {}", style(safe(gloss)).bold())));
+    if let Some(cited) = row.cited()
+        && !cited.quote.is_empty()
+    {
+        lines.extend(gutter::quoted(cited));
+        lines.push(String::new());
+    }
+    lines.extend(notes::gloss(row).map(|gloss| format!("         {}", bold(gloss))));
     lines.extend(gutter::row(row));
     let offers = acts::offers(row).into_iter().filter(|offer| !matches!(offer.act, acts::Act::Choose(_)));
-    let offers = offers
-        .filter_map(|offer| Some((offer.key?, safe(&offer.label))))
-        .chain(acts::is_editable(row).then(|| ('e', "Edit".into())))
-        .chain([('?', "Help".into()), ('q', "Quit".into())]);
+    let mut keys = Vec::from_iter(offers.filter_map(|offer| Some((offer.key?, safe(&offer.label)))));
+    if acts::is_editable(row) {
+        keys.push(('e', "Edit".into()));
+    }
+    keys.extend([('?', "Help".to_owned()), ('q', "Quit".to_owned())]);
     let offers =
-        Vec::from_iter(offers.map(|(key, label)| format!("{} {label}", style(format!("[{key}]")).bold())));
+        Vec::from_iter(keys.iter().map(|(key, label)| format!("{} {label}", bold(&format!("[{key}]")))));
     lines.extend([String::new(), offers.join("  "), style(safe(message)).yellow().to_string()]);
 
     let mut lines = Vec::from_iter(lines.iter().flat_map(|line| wrapped(line, width.into())));
@@ -138,7 +148,7 @@ pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
     lines
 }
 
-/// Broken between words, and indented as its first line is.
+/// Breaks a line between words, and indents each part as the first is.
 fn wrapped(line: &str, width: usize) -> Vec<String> {
     let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
     let options = textwrap::Options::new(width).subsequent_indent(indent);

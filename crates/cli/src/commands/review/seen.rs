@@ -8,40 +8,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::session::Clients;
 
+/// The proposal that was last shown, and the versions of its rows.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Seen {
     pub proposal: u64,
-    /// Tells it from a proposal with that id on another server, or in an earlier knowledge base of that name.
+    /// Its time of creation, which tells it from a proposal with that id on another server, or in an earlier
+    /// knowledge base of that name.
     created: String,
-    /// By row.
+    /// Each row's version, by its number.
     versions: BTreeMap<u32, u32>,
 }
 
-fn file(clients: &Clients) -> String {
-    format!("seen-{}.json", clients.name)
-}
-
-fn created(proposal: &Proposal) -> String {
-    proposal.create_time.unwrap_or_default().to_string()
-}
-
 impl Seen {
+    /// Gives what was last shown, which is nothing if the home has no record.
     pub fn load(clients: &Clients) -> Self {
-        clients
-            .home
-            .recall(&file(clients))
-            .and_then(|text| serde_json::from_str(&text).ok())
-            .unwrap_or_default()
+        let text = clients.home.recall(&file(clients));
+        text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
     }
 
+    /// Records a look at all of a proposal's rows.
     pub fn record(clients: &Clients, proposal: &Proposal, rows: &[Row]) {
         Self::save(clients, proposal, BTreeMap::new(), rows);
     }
 
-    /// For a look at only some of its rows.
+    /// Records a look at only some of a proposal's rows.
     pub fn update(clients: &Clients, proposal: &Proposal, rows: &[Row]) {
-        let earlier = Some(Self::load(clients)).filter(|seen| seen.is_of(proposal));
-        Self::save(clients, proposal, earlier.unwrap_or_default().versions, rows);
+        let earlier = Self::load(clients);
+        let versions = if earlier.is_of(proposal) { earlier.versions } else { BTreeMap::new() };
+        Self::save(clients, proposal, versions, rows);
     }
 
     fn save(clients: &Clients, proposal: &Proposal, mut versions: BTreeMap<u32, u32>, rows: &[Row]) {
@@ -51,15 +45,22 @@ impl Seen {
         let _ = serde_json::to_string(&seen).map(|text| clients.home.remember(&file(clients), &text));
     }
 
+    /// Says whether it was this proposal that was shown.
     pub fn is_of(&self, proposal: &Proposal) -> bool {
         self.proposal == proposal.id && self.created == created(proposal)
     }
 
-    /// None if it was another proposal that was shown.
+    /// Gives the rows that are not as they were shown. There are none if it was another proposal that was shown.
     pub fn changed(&self, proposal: &Proposal, rows: &[Row]) -> Vec<Row> {
-        rows.iter()
-            .filter(|row| self.is_of(proposal) && self.versions.get(&row.number) != Some(&row.version))
-            .cloned()
-            .collect()
+        let has_changed = |row: &&Row| self.versions.get(&row.number) != Some(&row.version);
+        if self.is_of(proposal) { rows.iter().filter(has_changed).cloned().collect() } else { Vec::new() }
     }
+}
+
+fn file(clients: &Clients) -> String {
+    format!("seen-{}.json", clients.name)
+}
+
+fn created(proposal: &Proposal) -> String {
+    proposal.create_time.unwrap_or_default().to_string()
 }

@@ -1,6 +1,6 @@
 //! The documents that a folder has, and writing those that are stale.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::StreamExt;
@@ -23,6 +23,7 @@ use crate::show::progress::Progress;
 /// A reader worker parses this many at once.
 const CALLS_AT_ONCE: usize = 2;
 
+/// A folder's files, and an entry with an id and a stamp for each document that they hold.
 #[derive(Default)]
 pub struct Inventory {
     files: Vec<Found>,
@@ -31,52 +32,29 @@ pub struct Inventory {
     holders: Vec<usize>,
 }
 
-/// A file's documents, and why any others cannot be read.
-async fn readable(
-    clients: &Clients,
-    file: &Found,
-    source: &str,
-) -> Result<(Vec<Document>, Vec<anyhow::Error>)> {
-    let mut parsed = match file.upload(source) {
-        Ok(upload) => files::parse_one(clients, upload).await?,
-        Err(fault) => return Ok((Vec::new(), vec![fault])),
-    };
-    parsed.documents.iter_mut().for_each(|document| file.claim(source, document));
-    Ok((parsed.documents, parsed.refusals.into_iter().map(anyhow::Error::msg).collect()))
-}
-
 impl Inventory {
+    /// Stamps every file of the listing. Only a file of several documents has to be parsed for that.
     pub async fn take(clients: &Clients, sync: &Sync, listing: Listing, report: &mut Report) -> Result<Self> {
-        (report.skipped, report.links_out) = (listing.skipped, listing.links_out);
-        listing.unreadable.into_iter().for_each(|(origin, why)| report.cannot_read(origin, &why));
+        report.skipped = listing.skipped;
+        report.links_out = listing.links_out;
+        for (origin, why) in listing.unreadable {
+            report.cannot_read(origin, &why);
+        }
         let mut found = Self { files: listing.files, ..Self::default() };
-        for (place, stamp) in
-            tokio::task::block_in_place(|| folder::stamps(&found.files)).into_iter().enumerate()
-        {
+        let stamps = tokio::task::block_in_place(|| folder::stamps(&found.files));
+        for (place, stamp) in stamps.into_iter().enumerate() {
             let file = &found.files[place];
             let (entries, mut faults) = match stamp {
                 Err(fault) => (Vec::new(), vec![fault]),
                 Ok(_) if file.holds_several => {
                     let (documents, faults) = readable(clients, file, &sync.source).await?;
-                    let entry = |Document { id, stamp, parser, origin, fallback_id, .. }| SyncEntry {
-                        id,
-                        stamp,
-                        parser,
-                        origin,
-                        fallback_id,
-                        empty: false,
-                    };
-                    (documents.into_iter().map(entry).collect(), faults)
+                    (documents.into_iter().map(entry_of).collect(), faults)
                 }
-                Ok(stamp) => (
-                    vec![SyncEntry {
-                        id: file.id(&sync.source),
-                        stamp,
-                        parser: PARSER_VERSION.into(),
-                        ..Default::default()
-                    }],
-                    Vec::new(),
-                ),
+                Ok(stamp) => {
+                    let id = file.id(&sync.source);
+                    let entry = SyncEntry { id, stamp, parser: PARSER_VERSION.into(), ..Default::default() };
+                    (vec![entry], Vec::new())
+                }
             };
             for mut entry in entries {
                 // An id that leaves no room for its file's name is hardly one that another file has too.
@@ -88,23 +66,26 @@ impl Inventory {
                         found.entries.push(entry);
                         found.holders.push(place);
                     }
-                    Err(fault) => faults.push(anyhow::anyhow!("cannot store {}: {fault}", file.origin)),
+                    Err(fault) => faults.push(anyhow!("cannot store {}: {fault}", file.origin)),
                 }
             }
-            faults.iter().for_each(|why| report.cannot_read(file.origin.clone(), why));
+            for why in &faults {
+                report.cannot_read(file.origin.clone(), why);
+            }
         }
+        let is_empty =
+            found.entries.is_empty() && report.unreadable.is_empty() && report.links_out.is_empty();
         ensure!(
-            sync.allow_empty
-                || !found.entries.is_empty()
-                || !report.unreadable.is_empty()
-                || !report.links_out.is_empty(),
+            sync.allow_empty || !is_empty,
             "{} holds no documents, such as text, PDF or Word files; check the path, or pass --allow-empty to remove all of the source's",
             sync.folder.display()
         );
         Ok(found)
     }
 
+    /// Makes the request that compares the folder with its source, as a dry run.
     pub fn request(&self, clients: &Clients, sync: &Sync, report: &Report) -> SyncSourceRequest {
+        let is_read_in_part = |file: &Found| file.holds_several && report.unreadable.contains(&file.origin);
         let out_of_reach = report.unreadable.iter().chain(&report.links_out);
         SyncSourceRequest {
             kb: clients.name.clone(),
@@ -115,37 +96,38 @@ impl Inventory {
             dry_run: true,
             allow_most: false,
             allow_empty: sync.allow_empty,
-            keep_all: self
-                .files
-                .iter()
-                .any(|file| file.holds_several && report.unreadable.contains(&file.origin)),
+            keep_all: self.files.iter().any(is_read_in_part),
         }
     }
 
-    /// From now on each entry goes by the id that the plan gave it.
+    /// Gives each entry, from now on, the id that the plan gave it.
     pub fn settle_ids(&mut self, plan: &SyncSourceResponse) {
         for place in &plan.fallen_back {
             let entry = &mut self.entries[*place as usize];
             entry.id.clone_from(&entry.fallback_id);
         }
-        self.entries.iter_mut().for_each(|entry| entry.fallback_id.clear());
+        for entry in &mut self.entries {
+            entry.fallback_id.clear();
+        }
     }
 
-    /// Whether the files of these two entries have much the same text.
+    /// Says whether the files of these two entries have much the same text.
     pub async fn are_alike(&self, clients: &Clients, source: &str, ids: [&str; 2]) -> Result<bool> {
         let mut sketches = Vec::new();
-        for (_, place) in
-            self.entries.iter().zip(&self.holders).filter(|(entry, _)| ids.contains(&&*entry.id))
-        {
+        let entries = self.entries.iter().zip(&self.holders);
+        for (_, place) in entries.filter(|(entry, _)| ids.contains(&entry.id.as_str())) {
             let (documents, ..) = readable(clients, &self.files[*place], source).await?;
             sketches.extend(documents.last().map(|document| Sketch::of(&document.text)));
         }
         Ok(matches!(&sketches[..], [first, second] if first.likeness(second).is_some()))
     }
 
+    /// Marks the entries of these documents as having no text.
     pub fn mark_empty(&mut self, blanks: &[Document]) {
         let ids = HashSet::<&str>::from_iter(blanks.iter().map(|blank| blank.id.as_str()));
-        self.entries.iter_mut().for_each(|entry| entry.empty |= ids.contains(entry.id.as_str()));
+        for entry in &mut self.entries {
+            entry.empty |= ids.contains(entry.id.as_str());
+        }
     }
 
     /// Writes these documents, but for those with no text, which it gives back.
@@ -155,23 +137,24 @@ impl Inventory {
         writer: &mut Writer<'_>,
         report: &mut Report,
     ) -> Result<Vec<Document>> {
-        let (ids, mut wanted) =
-            (HashSet::<&String>::from_iter(ids.iter().copied()), HashMap::<_, HashSet<_>>::new());
-        for (entry, place) in
-            self.entries.iter().zip(&self.holders).filter(|(entry, _)| ids.contains(&entry.id))
-        {
-            wanted.entry(*place).or_default().insert(&entry.id);
+        let ids = HashSet::<&String>::from_iter(ids.iter().copied());
+        let mut wanted = BTreeMap::<usize, HashSet<&String>>::new();
+        for (entry, place) in self.entries.iter().zip(&self.holders) {
+            if ids.contains(&entry.id) {
+                wanted.entry(*place).or_default().insert(&entry.id);
+            }
         }
-        let (mut progress, source) = (Progress::new("Syncing", wanted.len() as u64, "files"), writer.source);
-        let (mut places, mut last) =
-            (BTreeSet::from_iter(wanted.keys().copied()).into_iter(), Some(Batch::default()));
+        let Writer { clients, source, .. } = *writer;
+        let mut progress = Progress::new("Syncing", wanted.len() as u64, "files");
+        let mut places = wanted.keys().copied();
+        let mut last = Some(Batch::default());
         // Files are opened only as a call has room for them.
         let batches = std::iter::from_fn(|| {
             let Some(place) = places.next() else { return last.take().map(Ok) };
             let upload = self.files[place].upload(source).map_err(|fault| (place, fault));
             Some(upload.map(|upload| last.get_or_insert_default().add(upload, place)))
         });
-        let clients = writer.clients;
+
         // A large call goes alone. Each keeps its turn until its documents are written.
         let turns = tokio::sync::Semaphore::new(CALLS_AT_ONCE);
         let parse = async |batch: Result<Batch<usize>, (usize, anyhow::Error)>| match batch {
@@ -179,23 +162,26 @@ impl Inventory {
                 let turn = turns.acquire_many(if batch.is_large() { CALLS_AT_ONCE as u32 } else { 1 }).await;
                 (batch.parse(clients).await, turn.ok())
             }
-            Err((place, fault)) => (
-                Ok(vec![(place, Parsed { refusals: vec![show::explained(&fault)], ..Parsed::default() })]),
-                None,
-            ),
+            Err((place, fault)) => {
+                let refusals = vec![show::explained(&fault)];
+                (Ok(vec![(place, Parsed { refusals, ..Parsed::default() })]), None)
+            }
         };
         let batches = batches.filter(|batch| !batch.as_ref().is_ok_and(Batch::is_empty));
-        let (mut calls, mut blanks, mut done) =
-            (futures_util::stream::iter(batches).map(&parse).buffered(CALLS_AT_ONCE), Vec::new(), 0);
+        let mut calls = futures_util::stream::iter(batches).map(&parse).buffered(CALLS_AT_ONCE);
+        let mut blanks = Vec::new();
+        let mut done = 0;
         while let Some((answered, _turn)) = calls.next().await {
             for (place, parsed) in answered.context("the sync stopped, and nothing was removed")? {
-                let (file, wanted) = (&self.files[place], &wanted[&place]);
+                let file = &self.files[place];
+                let wanted = &wanted[&place];
                 progress.suspend(|| {
-                    parsed
-                        .refusals
-                        .into_iter()
-                        .for_each(|why| report.cannot_read(file.origin.clone(), &anyhow!(why)));
-                    parsed.remarks.iter().filter(|_| !report.is_silent).for_each(|remark| show::note(remark));
+                    for why in parsed.refusals {
+                        report.cannot_read(file.origin.clone(), &anyhow!(why));
+                    }
+                    if !report.is_silent {
+                        show::notes(&parsed.remarks);
+                    }
                 });
                 for mut document in parsed.documents {
                     file.claim(source, &mut document);
@@ -204,13 +190,13 @@ impl Inventory {
                         document.id = fallback_id;
                     }
                     // An e-mail's attachments have no entries, and go with it.
-                    match (
-                        wanted.contains(&document.id) || !file.holds_several,
-                        document.text.trim().is_empty(),
-                    ) {
-                        (false, _) => {}
-                        (true, true) => blanks.push(document),
-                        (true, false) => writer.add(document, report, &mut progress).await?,
+                    if file.holds_several && !wanted.contains(&document.id) {
+                        continue;
+                    }
+                    if document.text.trim().is_empty() {
+                        blanks.push(document);
+                    } else {
+                        writer.add(document, report, &mut progress).await?;
                     }
                 }
                 done += 1;
@@ -220,4 +206,24 @@ impl Inventory {
         writer.flush(report, &mut progress).await?;
         Ok(blanks)
     }
+}
+
+/// Gives a file's documents, and why any others cannot be read.
+async fn readable(
+    clients: &Clients,
+    file: &Found,
+    source: &str,
+) -> Result<(Vec<Document>, Vec<anyhow::Error>)> {
+    let mut parsed = match file.upload(source) {
+        Ok(upload) => files::parse_one(clients, upload).await?,
+        Err(fault) => return Ok((Vec::new(), vec![fault])),
+    };
+    for document in &mut parsed.documents {
+        file.claim(source, document);
+    }
+    Ok((parsed.documents, parsed.refusals.into_iter().map(anyhow::Error::msg).collect()))
+}
+
+fn entry_of(Document { id, stamp, parser, origin, fallback_id, .. }: Document) -> SyncEntry {
+    SyncEntry { id, stamp, parser, origin, fallback_id, empty: false }
 }

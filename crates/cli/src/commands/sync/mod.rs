@@ -1,4 +1,9 @@
 //! `lectern sync`: compare, write what is stale, and only then empty or remove what is gone.
+//!
+//! Say that the source `docs` has `a.md`, `b.md` and `c.md`, and that in its folder `b.md` has since been edited and
+//! `c.md` deleted. The two files are hashed, and the reader's plan says that `docs/b.md` is stale and `docs/c.md` is
+//! gone. Only `b.md` is parsed and written, and a last call removes `docs/c.md`. The command prints
+//! "docs: 1 written, 1 unchanged, 1 removed, 0 retained in other sources."
 
 mod folder;
 mod inventory;
@@ -22,28 +27,73 @@ use crate::show::progress::Progress;
 use crate::show::{self, count};
 use crate::{Refused, confirm};
 
+/// Makes the source's documents those of the folder, and then sees their jobs through.
+pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
+    let mut report = Report::new(&sync);
+    let listing = tokio::task::block_in_place(|| folder::list(&sync.folder, sync.follow_links))?;
+    let clients = &session.clients_for_files().await?;
+    let mut inventory = Inventory::take(clients, &sync, listing, &mut report).await?;
+    let compare = async |request| anyhow::Ok(clients.reader.clone().sync_source(request).await?.into_inner());
+    let mut plan = compare(inventory.request(clients, &sync, &report)).await?;
+    inventory.settle_ids(&plan);
+    moves::forget_copies(clients, &inventory, &sync.source, &mut plan).await?;
+    let mut is_allowed = sync.yes || sync.dry_run;
+    if plan.removes_most && !is_allowed {
+        // It may be the wrong folder, so nothing is written yet. Or its files may have been renamed and edited.
+        let mut trial = Report::of_trial();
+        write(&inventory, &plan, &mut Writer::new(session, clients, &sync, &plan, true), &mut trial).await?;
+        is_allowed = confirm_if_most(&sync, &plan, trial.not_moved(&plan.removed).len()).await?;
+    }
+    let source = configure(session, clients, &sync).await?;
+    let mut writer = Writer::new(session, clients, &sync, &plan, sync.dry_run);
+    let blanks = write(&inventory, &plan, &mut writer, &mut report).await?;
+    if !blanks.is_empty() && !is_allowed {
+        inventory.mark_empty(&blanks);
+        let rest = compare(inventory.request(clients, &sync, &report)).await?;
+        is_allowed = confirm_if_most(&sync, &plan, rest.removed.len() + rest.emptied.len()).await?;
+    }
+    let mut progress = Progress::new("Syncing", blanks.len() as u64, "empty files");
+    for blank in blanks {
+        writer.add(blank, &mut report, &mut progress).await?;
+    }
+    writer.flush(&mut report, &mut progress).await?;
+    drop((writer, progress));
+    // An e-mail that has changed may have lost an attachment.
+    let has_new_mail = plan.stale.iter().any(|id| Format::by_name(id) == Some(Format::Email));
+    let removed = if sync.dry_run || plan.removed.is_empty() && !has_new_mail {
+        report.not_moved(&plan.removed)
+    } else {
+        let request = inventory.request(clients, &sync, &report);
+        compare(SyncSourceRequest { dry_run: false, allow_most: is_allowed, ..request }).await?.removed
+    };
+    report.complete(SyncSourceResponse { removed, ..plan });
+    report.print(clients.json)?;
+    if !sync.dry_run {
+        see_through(session, clients, &sync, &report, &source).await?;
+    }
+    if report.unreadable.is_empty() { Ok(()) } else { Err(Refused.into()) }
+}
+
 /// Changes the source's settings as the flags say, and gives them.
 async fn configure(session: &Session, clients: &Clients, sync: &Sync) -> Result<Source> {
-    let (kb, name) = (clients.name.clone(), sync.source.clone());
-    let before = clients
-        .reader
-        .clone()
-        .get_source(GetSourceRequest { kb: kb.clone(), source: name })
-        .await?
-        .into_inner()
-        .source
-        .unwrap_or_default();
+    let request = GetSourceRequest { kb: clients.name.clone(), source: sync.source.clone() };
+    let before = clients.reader.clone().get_source(request).await?.into_inner().source.unwrap_or_default();
     let mut source = before.clone();
     if let Some(chunker) = sync.chunker.map(Chunker::from).filter(|chunker| *chunker != before.chunker()) {
-        (source.chunker, source.passage_chars) = (chunker.into(), 0);
+        source.chunker = chunker.into();
+        source.passage_chars = 0;
     }
     if let Some(context) = &sync.context {
         read::note_if_no_vocabulary(clients, context).await?;
         let options = source.reading.get_or_insert_default();
         options.context.clone_from(context);
-        session.settings.named_model().into_iter().for_each(|model| options.model = model.into());
+        if let Some(model) = session.settings.named_model() {
+            options.model = model.into();
+        }
     }
-    source.reading.take_if(|_| sync.no_reading);
+    if sync.no_reading {
+        source.reading = None;
+    }
     if let Some(options) = &mut source.reading {
         options.no_support_check =
             (options.no_support_check || session.settings.no_support_check) && !sync.support_check;
@@ -51,7 +101,8 @@ async fn configure(session: &Session, clients: &Clients, sync: &Sync) -> Result<
     if source == before || sync.dry_run {
         return Ok(source);
     }
-    let request = PutSourceRequest { kb, request_id: request_id(), source: Some(source) };
+    let request =
+        PutSourceRequest { kb: clients.name.clone(), request_id: request_id(), source: Some(source) };
     Ok(clients.reader.clone().put_source(request).await?.into_inner().source.unwrap_or_default())
 }
 
@@ -69,73 +120,15 @@ async fn write(
     Ok(blanks)
 }
 
-async fn ask_first(sync: &Sync, lost: usize) -> Result<()> {
-    let loss = format!(
-        "this removes or empties {} of {}, which is most of them",
-        count(lost, "document"),
-        sync.source
-    );
-    confirm::by_typing("remove", &loss).await
-}
-
-pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
-    let mut report = Report::new(&sync);
-    let listing = tokio::task::block_in_place(|| folder::list(&sync.folder, sync.follow_links))?;
-    let (clients, session) = (&session.clients_for_files().await?, &*session);
-    let mut inventory = Inventory::take(clients, &sync, listing, &mut report).await?;
-    let compare = async |request| anyhow::Ok(clients.reader.clone().sync_source(request).await?.into_inner());
-    let mut plan = compare(inventory.request(clients, &sync, &report)).await?;
-    inventory.settle_ids(&plan);
-    moves::forget_copies(clients, &inventory, &sync.source, &mut plan).await?;
-    let mut is_allowed = sync.yes || sync.dry_run;
-    if plan.removes_most && !is_allowed {
-        // It may be the wrong folder, so nothing is written yet. Or its files may have been renamed and edited.
-        let mut trial = Report::of_trial();
-        write(&inventory, &plan, &mut Writer::new(session, clients, &sync, &plan, true), &mut trial).await?;
-        let lost = plan.removed.iter().filter(|id| !trial.moved.contains_key(*id)).count();
-        if lost * 2 > plan.documents as usize {
-            ask_first(&sync, lost).await?;
-            is_allowed = true;
-        }
+/// Asks the person first if `lost` documents are most of the source's. Says whether they were asked, and agreed.
+async fn confirm_if_most(sync: &Sync, plan: &SyncSourceResponse, lost: usize) -> Result<bool> {
+    if lost * 2 <= plan.documents as usize {
+        return Ok(false);
     }
-    let source = configure(session, clients, &sync).await?;
-    let mut writer = Writer::new(session, clients, &sync, &plan, sync.dry_run);
-    let blanks = write(&inventory, &plan, &mut writer, &mut report).await?;
-    if !blanks.is_empty() && !is_allowed {
-        inventory.mark_empty(&blanks);
-        let rest = compare(inventory.request(clients, &sync, &report)).await?;
-        let lost = rest.removed.len() + rest.emptied.len();
-        if lost * 2 > plan.documents as usize {
-            ask_first(&sync, lost).await?;
-            is_allowed = true;
-        }
-    }
-    let mut progress = Progress::new("Syncing", blanks.len() as u64, "empty files");
-    for blank in blanks {
-        writer.add(blank, &mut report, &mut progress).await?;
-    }
-    writer.flush(&mut report, &mut progress).await?;
-    drop((writer, progress));
-    // An e-mail that has changed may have lost an attachment.
-    let has_new_mail = plan.stale.iter().any(|id| Format::by_name(id) == Some(Format::Email));
-    let removed = match sync.dry_run || plan.removed.is_empty() && !has_new_mail {
-        true => plan.removed.iter().filter(|id| !report.moved.contains_key(*id)).cloned().collect(),
-        false => {
-            compare(SyncSourceRequest {
-                dry_run: false,
-                allow_most: is_allowed,
-                ..inventory.request(clients, &sync, &report)
-            })
-            .await?
-            .removed
-        }
-    };
-    report.complete(SyncSourceResponse { removed, ..plan });
-    report.print(clients.json)?;
-    if !sync.dry_run {
-        see_through(session, clients, &sync, &report, &source).await?;
-    }
-    if report.unreadable.is_empty() { Ok(()) } else { Err(Refused.into()) }
+    let lost = count(lost, "document");
+    let loss = format!("this removes or empties {lost} of {}, which is most of them", sync.source);
+    confirm::by_typing("remove", &loss).await?;
+    Ok(true)
 }
 
 async fn see_through(
@@ -152,17 +145,13 @@ async fn see_through(
         );
     }
     let mut counts = backlog::counts(clients, name).await?;
-    match counts.queued + counts.running {
-        0 => {}
-        waiting if sync.no_wait => show::note(&format!(
-            "Waiting: {}. `lectern jobs follow` sees them through.",
-            count(waiting, "job")
-        )),
-        _ => {
-            let _worker = backlog::own_worker(session, clients, name, Scope::Shared).await?;
-            counts = backlog::wait(clients, name).await?;
-            show::note("Its jobs have ended. `lectern review list` shows what they propose.");
-        }
+    let waiting = counts.queued + counts.running;
+    if waiting > 0 && sync.no_wait {
+        show::note(&format!("Waiting: {}. `lectern jobs follow` sees them through.", count(waiting, "job")));
+    } else if waiting > 0 {
+        let _worker = backlog::own_worker(session, clients, name, Scope::Shared).await?;
+        counts = backlog::wait(clients, name).await?;
+        show::note("Its jobs have ended. `lectern review list` shows what they propose.");
     }
     backlog::check(&counts, name)
 }

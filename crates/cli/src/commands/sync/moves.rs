@@ -8,7 +8,7 @@ use lectern_api::reader::SyncSourceResponse;
 use super::inventory::Inventory;
 use crate::session::Clients;
 
-/// A file that was copied, and then lightly edited, has not moved.
+/// Takes the copies out of the plan's moves. A file that was copied, and then lightly edited, has not moved.
 pub async fn forget_copies(
     clients: &Clients,
     inventory: &Inventory,
@@ -27,20 +27,20 @@ pub async fn forget_copies(
     Ok(())
 }
 
-/// The stale ids, in rounds: each file leaves a name before another takes it, and those that have not moved come last.
+/// Gives the stale ids in rounds: each file leaves a name before another takes it, and those that have not
+/// moved come last.
 pub fn rounds(plan: &SyncSourceResponse) -> Vec<Vec<&String>> {
     let left = HashSet::<&String>::from_iter(plan.moved.values());
     let mut waiting = HashMap::<&String, &String>::from_iter(&plan.moved);
-    let (mut rounds, mut free) =
-        (Vec::new(), Vec::from_iter(plan.moved.keys().filter(|new| !left.contains(new))));
+    let mut free = Vec::from_iter(plan.moved.keys().filter(|new| !left.contains(new)));
+    let mut rounds = Vec::new();
     while !free.is_empty() {
         let vacated = Vec::from_iter(free.iter().filter_map(|new| waiting.remove(new)));
         let next = vacated.into_iter().filter(|old| waiting.contains_key(old)).collect();
         rounds.push(std::mem::replace(&mut free, next));
     }
     // Files that have swapped names are still waiting, and are taken as edited.
-    rounds.push(
-        plan.stale.iter().filter(|id| !plan.moved.contains_key(*id) || waiting.contains_key(id)).collect(),
-    );
+    let rest = plan.stale.iter().filter(|id| !plan.moved.contains_key(*id) || waiting.contains_key(id));
+    rounds.push(rest.collect());
     rounds
 }

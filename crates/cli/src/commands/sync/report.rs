@@ -3,36 +3,36 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use console::style;
 use lectern_api::reader::{DocumentResult, SyncSourceResponse};
 use serde::Serialize;
 
 use crate::cli::Sync;
-use crate::show::{self, count, out, safe};
+use crate::show::{self, bold, count, out, safe};
 
 const NAMED: usize = 10;
 
-/// Each list holds ids, but for the last three, which hold paths within the folder.
+/// What became of each document, in the shape that `--json` prints. Each list holds ids, but for the last
+/// three, which hold paths within the folder.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     source: String,
     dry_run: bool,
     pub written: Vec<String>,
-    /// By its earlier id, each written document that has moved.
+    /// The new id of each written document that has moved, by its earlier id.
     pub moved: BTreeMap<String, String>,
     unchanged: Vec<String>,
     removed: Vec<String>,
     /// The first of the other sources' documents.
     retained: Vec<String>,
     retained_count: u64,
-    /// They stay, since what holds them could not be read.
+    /// The documents that stay because what holds them could not be read.
     kept: Vec<String>,
     pub erased: Vec<String>,
     pub unreadable: BTreeSet<String>,
     pub skipped: Vec<String>,
     pub links_out: Vec<String>,
-    /// It is of a trial, and the sync itself will say all this.
+    /// Whether it prints no faults or remarks, as in a trial, after which the sync itself will say them.
     #[serde(skip)]
     pub is_silent: bool,
     /// A file of records is parsed twice, and its faults are told once.
@@ -41,14 +41,17 @@ pub struct Report {
 }
 
 impl Report {
+    /// Starts the report of a sync.
     pub fn new(sync: &Sync) -> Self {
         Self { source: sync.source.clone(), dry_run: sync.dry_run, ..Self::default() }
     }
 
+    /// Starts the report of a trial, which only finds out which documents have moved.
     pub fn of_trial() -> Self {
         Self { is_silent: true, ..Self::default() }
     }
 
+    /// Records a path that could not be read or stored, and prints why.
     pub fn cannot_read(&mut self, origin: String, why: &anyhow::Error) {
         if !self.is_silent && self.told.insert(format!("{why:#}")) {
             show::error(why);
@@ -56,6 +59,7 @@ impl Report {
         self.unreadable.insert(origin);
     }
 
+    /// Records what the reader did with a document that it was sent.
     pub fn put(&mut self, result: DocumentResult) {
         if !result.moved_from.is_empty() {
             self.moved.insert(result.moved_from, result.id.clone());
@@ -68,10 +72,17 @@ impl Report {
         list.push(result.id);
     }
 
+    /// Gives those of the ids whose documents have not turned up under a new one.
+    pub fn not_moved(&self, ids: &[String]) -> Vec<String> {
+        ids.iter().filter(|id| !self.moved.contains_key(*id)).cloned().collect()
+    }
+
+    /// Adds what the plan says of the documents that were not sent.
     pub fn complete(&mut self, plan: SyncSourceResponse) {
-        (self.removed, self.retained, self.retained_count, self.kept) =
-            (plan.removed, plan.retained, plan.retained_count, plan.kept);
-        self.kept.retain(|id| !self.moved.contains_key(id));
+        self.removed = plan.removed;
+        self.retained = plan.retained;
+        self.retained_count = plan.retained_count;
+        self.kept = self.not_moved(&plan.kept);
         self.unchanged.extend(plan.unchanged);
         self.erased.extend(plan.erased);
         for list in [&mut self.written, &mut self.unchanged, &mut self.erased] {
@@ -79,6 +90,7 @@ impl Report {
         }
     }
 
+    /// Prints the first few of each list, and the totals.
     pub fn print(&self, as_json: bool) -> Result<()> {
         if as_json {
             return Ok(out!("{}", serde_json::to_string_pretty(self)?)?);
@@ -103,29 +115,31 @@ impl Report {
         }
         out!(
             "{}: {} written, {}{} unchanged, {} removed, {} retained in other sources.",
-            style(safe(&self.source)).bold(),
+            bold(&self.source),
             written.len(),
             if moved.is_empty() { String::new() } else { format!("{} moved, ", moved.len()) },
             self.unchanged.len(),
             self.removed.len(),
             self.retained_count
         )?;
-        let remarks = [
-            (!self.unreadable.is_empty()).then(|| {
-                format!(
-                    "{} could not be read or stored; what is stored of them stays as it was.",
-                    count(self.unreadable.len(), "path")
-                )
-            }),
-            (!self.erased.is_empty())
-                .then(|| "A text that was erased is not stored again, under any name.".into()),
-            (!self.skipped.is_empty())
-                .then(|| "A file is skipped if its extension is not that of a document.".into()),
-            (!self.links_out.is_empty()).then(|| {
-                "A link that leads out of the folder is followed only with --follow-links; what is stored from it stays.".into()
-            }),
-            self.dry_run.then(|| "This was a dry run, and nothing was changed.".into()),
-        ];
-        Ok(remarks.into_iter().flatten().try_for_each(|remark: String| out!("{remark}"))?)
+        if !self.unreadable.is_empty() {
+            let paths = count(self.unreadable.len(), "path");
+            out!("{paths} could not be read or stored; what is stored of them stays as it was.")?;
+        }
+        if !self.erased.is_empty() {
+            out!("A text that was erased is not stored again, under any name.")?;
+        }
+        if !self.skipped.is_empty() {
+            out!("A file is skipped if its extension is not that of a document.")?;
+        }
+        if !self.links_out.is_empty() {
+            out!(
+                "A link that leads out of the folder is followed only with --follow-links; what is stored from it stays."
+            )?;
+        }
+        if self.dry_run {
+            out!("This was a dry run, and nothing was changed.")?;
+        }
+        Ok(())
     }
 }
