@@ -12,46 +12,21 @@ use prost_types::{FieldDescriptorProto, FileDescriptorSet};
 use tonic::Status;
 use tonic::codec::{Codec, DecodeBuf, Decoder};
 use tonic_prost::ProstCodec;
-use tonic_types::StatusExt;
 
 use crate::{DESCRIPTORS, REQUEST_ITEMS, Reason};
 
-/// By their message's full name, after a dot.
+/// The fields of each message, by its full name with a dot in front.
 static FIELDS: LazyLock<HashMap<String, Vec<FieldDescriptorProto>>> = LazyLock::new(|| {
     let mut fields = HashMap::new();
     for file in FileDescriptorSet::decode(DESCRIPTORS).unwrap_or_default().file {
-        let named = |message: &prost_types::DescriptorProto| {
-            (format!(".{}.{}", file.package(), message.name()), message.field.clone())
-        };
-        fields.extend(file.message_type.iter().map(named));
+        for message in &file.message_type {
+            fields.insert(format!(".{}.{}", file.package(), message.name()), message.field.clone());
+        }
     }
     fields
 });
 
-/// `None` if it is damaged. No request holds a message that can hold itself, so the depth is the protos'.
-fn items(message: &str, mut bytes: &[u8]) -> Option<usize> {
-    let (fields, mut count) = (FIELDS.get(message)?, 0);
-    while !bytes.is_empty() && count <= REQUEST_ITEMS {
-        let (number, wire) = decode_key(&mut bytes).ok()?;
-        let field = fields.iter().find(|field| field.number() as u32 == number);
-        let is_list = field.is_some_and(|field| field.label() == Label::Repeated);
-        let Some(field) = field.filter(|_| wire == WireType::LengthDelimited) else {
-            skip_field(wire, number, &mut bytes, DecodeContext::default()).ok()?;
-            count += usize::from(is_list);
-            continue;
-        };
-        let length = usize::try_from(decode_varint(&mut bytes).ok()?).ok()?;
-        let content = bytes.split_off(..length)?;
-        count += match field.r#type() {
-            Type::Message => usize::from(is_list) + items(field.type_name(), content)?,
-            Type::String | Type::Bytes => usize::from(is_list),
-            // Packed numbers, each of which ends in a byte without its high bit.
-            _ => content.iter().filter(|byte| byte.is_ascii()).count(),
-        };
-    }
-    Some(count)
-}
-
+/// The codec of all the generated clients and servers. It refuses a request that has too many items.
 pub struct Counting<Sent, Received>(PhantomData<(Sent, Received)>);
 
 impl<Sent, Received> Default for Counting<Sent, Received> {
@@ -80,23 +55,45 @@ impl<Sent, Received: prost::Name + Default> Decoder for Counting<Sent, Received>
     type Error = Status;
 
     fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<Received>, Status> {
-        let refusal = |reason: Reason, message: String| {
-            Status::with_error_details(reason.code(), message, reason.details())
-        };
         if !Received::NAME.ends_with("Request") {
             return Received::decode(buffer).map(Some).map_err(|error| Status::internal(error.to_string()));
         }
         let damaged = |cause: &str| {
-            refusal(Reason::InvalidArgument, format!("the request is no {}: {cause}", Received::NAME))
+            Reason::InvalidArgument.status(format!("the request is no {}: {cause}", Received::NAME))
         };
         if buffer.remaining() > REQUEST_ITEMS {
             let count = items(&format!(".{}", Received::full_name()), buffer.chunk());
             if count.ok_or_else(|| damaged("it does not decode"))? > REQUEST_ITEMS {
                 let message =
                     format!("the request's lists have over {REQUEST_ITEMS} items; send them in several");
-                return Err(refusal(Reason::TooLarge, message));
+                return Err(Reason::TooLarge.status(message));
             }
         }
         Received::decode(buffer).map(Some).map_err(|error| damaged(&error.to_string()))
     }
+}
+
+/// Counts the items in all the lists of an encoded message, or gives `None` if it is damaged. No request holds a
+/// message that can hold itself, so the recursion is only as deep as the protos.
+fn items(message: &str, mut bytes: &[u8]) -> Option<usize> {
+    let (fields, mut count) = (FIELDS.get(message)?, 0);
+    while !bytes.is_empty() && count <= REQUEST_ITEMS {
+        let (number, wire) = decode_key(&mut bytes).ok()?;
+        let field = fields.iter().find(|field| field.number() as u32 == number);
+        let is_list = field.is_some_and(|field| field.label() == Label::Repeated);
+        let (Some(field), WireType::LengthDelimited) = (field, wire) else {
+            skip_field(wire, number, &mut bytes, DecodeContext::default()).ok()?;
+            count += usize::from(is_list);
+            continue;
+        };
+        let length = usize::try_from(decode_varint(&mut bytes).ok()?).ok()?;
+        let content = bytes.split_off(..length)?;
+        count += match field.r#type() {
+            Type::Message => usize::from(is_list) + items(field.type_name(), content)?,
+            Type::String | Type::Bytes => usize::from(is_list),
+            // Packed numbers, each of which ends in a byte without its high bit.
+            _ => content.iter().filter(|byte| byte.is_ascii()).count(),
+        };
+    }
+    Some(count)
 }

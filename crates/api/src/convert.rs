@@ -9,7 +9,7 @@ use lectern_logic::problem::Problem;
 use lectern_logic::provenance::{Cited, Provenance};
 use lectern_logic::query::{Capped, Constraint, TermSlice};
 use lectern_logic::verdict::{Judgement, Row, Verdict};
-use lectern_logic::{Strength, Value};
+use lectern_logic::{Line, Strength, Value};
 
 use crate::{kb, logic as wire};
 
@@ -18,10 +18,12 @@ pub fn each<'a, T: 'a, M: From<&'a T>>(items: impl IntoIterator<Item = &'a T>) -
     items.into_iter().map(M::from).collect()
 }
 
+/// Converts stored lines to their messages.
 pub fn sentexes(lines: &[std::sync::Arc<Sentex>]) -> Vec<wire::Sentex> {
     each(lines.iter().map(|line| &**line))
 }
 
+/// Prints each item.
 pub fn strings(items: &[impl ToString]) -> Vec<String> {
     items.iter().map(ToString::to_string).collect()
 }
@@ -70,6 +72,7 @@ impl From<&Sentex> for wire::Sentex {
 }
 
 impl wire::Sentex {
+    /// Gives the line's handle, if it is stored.
     pub fn handle(&self) -> Option<u64> {
         match self.place {
             Some(wire::sentex::Place::Handle(handle)) => Some(handle),
@@ -77,6 +80,7 @@ impl wire::Sentex {
         }
     }
 
+    /// Gives the line's index in the batch that was checked, if it is one of those.
     pub fn batch_index(&self) -> Option<u32> {
         match self.place {
             Some(wire::sentex::Place::BatchIndex(index)) => Some(index),
@@ -161,10 +165,9 @@ impl From<&Coinage> for wire::Coinage {
 }
 
 impl wire::VerdictRow {
-    /// `sent` is the text that was graded, which stands in for a line that does not read.
+    /// Converts the critic's row. `sent` is the text that was graded, which stands in for a line that does not read.
     pub fn new(row: &Row, sent: &str) -> Self {
-        let printed =
-            |line: Option<&lectern_logic::Line>| line.map_or_else(|| sent.to_owned(), ToString::to_string);
+        let printed = |line: Option<&Line>| line.map_or_else(|| sent.to_owned(), ToString::to_string);
         let shape = |judgement: &Judgement, line: String| wire::ChosenShape {
             number: row.choice as u32,
             line,
@@ -194,13 +197,13 @@ impl wire::VerdictRow {
         }
     }
 
-    /// What is said of the line as written, in the form of a shape.
+    /// Gives what the critic says of the line as written, in the form of a shape.
     pub fn as_written(&self) -> wire::ChosenShape {
         let Self { line, verdict, problems, contradicts, coined, same_as, .. } = self.clone();
         wire::ChosenShape { number: 1, line, verdict, problems, contradicts, coined, same_as }
     }
 
-    /// Why one of its shapes needs a closer look.
+    /// Lists the reasons why one of the row's shapes needs a closer look.
     pub fn flags(&self, shape: &wire::ChosenShape, doubts: Doubts, removes: bool) -> Vec<Flag> {
         let found = Findings {
             already_stored: shape.same_as.as_ref().is_some_and(|same| same.handle().is_some()),
@@ -211,9 +214,10 @@ impl wire::VerdictRow {
             removes,
             doubts,
         };
-        flags(lectern_logic::Line::parse(&shape.line).ok().as_ref(), found)
+        flags(Line::parse(&shape.line).ok().as_ref(), found)
     }
 
+    /// Gives the verdict on the shape that would be stored.
     pub fn chosen_verdict(&self) -> wire::Verdict {
         self.chosen.as_ref().map_or(wire::Verdict::Unspecified, wire::ChosenShape::verdict)
     }
@@ -233,6 +237,7 @@ impl From<&Constraint> for kb::ArgConstraint {
 }
 
 impl kb::TermSlice {
+    /// Converts what is known of a term. `asked` is the name that the caller used, which may have been merged.
     pub fn new(asked: &str, slice: &TermSlice) -> Self {
         Self {
             name: asked.into(),
@@ -262,7 +267,7 @@ impl kb::TermSlice {
     }
 }
 
-/// Without its rules, which no prompt shows.
+/// The term's rules are left out, since no prompt shows them.
 impl From<kb::TermSlice> for TermSlice {
     fn from(slice: kb::TermSlice) -> Self {
         fn capped<T: From<String>>(list: Option<kb::Strings>) -> Capped<T> {
@@ -280,7 +285,7 @@ impl From<kb::TermSlice> for TermSlice {
             merged: slice.merged.into_iter().map(Into::into).collect(),
             comments: capped(slice.comments),
             labels: capped(slice.labels),
-            gloss: Some(slice.gloss).filter(|gloss| !gloss.is_empty()),
+            gloss: if slice.gloss.is_empty() { None } else { Some(slice.gloss) },
             arity: slice.arity.map(|count| (count as usize, !slice.variable_arity)),
             is_node: slice.is_type,
             types: capped(slice.types),
@@ -301,7 +306,7 @@ impl From<kb::TermSlice> for TermSlice {
     }
 }
 
-/// The items of a capped list that may be absent.
+/// Gives the items of a capped list that may be absent.
 pub fn items(list: &Option<kb::Strings>) -> &[String] {
     list.as_ref().map_or(&[], |list| &list.items)
 }
@@ -325,6 +330,22 @@ impl From<Cited> for wire::Citation {
     }
 }
 
+impl From<wire::Citation> for Cited {
+    fn from(sent: wire::Citation) -> Self {
+        Self {
+            document: sent.document,
+            revision: sent.document_revision,
+            segment: sent.segment,
+            span: sent.span.map(|span| (span.start, span.end)),
+            quote: sent.quote,
+            place: sent.place,
+            location: sent.location.as_ref().map(Into::into),
+            confidence: sent.confidence,
+            model: sent.model,
+        }
+    }
+}
+
 /// Evidence as an export writes it: imported evidence keeps what it first said of itself.
 impl From<wire::Evidence> for Provenance {
     fn from(evidence: wire::Evidence) -> Self {
@@ -334,38 +355,11 @@ impl From<wire::Evidence> for Provenance {
             note: String::new(),
         };
         let wire::Imported { actor, time, note } = evidence.imported.unwrap_or_else(own);
-        let cited = evidence.citation.map(
-            |wire::Citation {
-                 document,
-                 document_revision,
-                 segment,
-                 span,
-                 quote,
-                 place,
-                 location,
-                 confidence,
-                 model,
-                 erased: _,
-             }| {
-                let span = span.map(|span| (span.start, span.end));
-                Cited {
-                    document,
-                    revision: document_revision,
-                    segment,
-                    span,
-                    quote,
-                    place,
-                    location: location.as_ref().map(Into::into),
-                    confidence,
-                    model,
-                }
-            },
-        );
-        Self { cited, actor, time, note }
+        Self { cited: evidence.citation.map(Cited::from), actor, time, note }
     }
 }
 
-impl crate::kb::EditResponse {
+impl kb::EditResponse {
     /// Adds what one stored part of a load has done to the sum of those before it.
     pub fn add_part(&mut self, part: &Self) {
         let (sum, more) = (self.counts.get_or_insert_default(), part.counts.unwrap_or_default());

@@ -9,7 +9,7 @@ use lectern_text::outline::{Block, BlockKind, Outline};
 
 use crate::{logic, reader};
 
-/// Blocks or units in one message of a stream, which then stays under 1 MiB.
+/// The most blocks or units in one message of a stream, which then stays under 1 MiB.
 pub const BLOCKS_AT_ONCE: usize = 20_000;
 /// A packed unit is two offsets of four bytes, and its key.
 const PACKED_UNIT_BYTES: usize = 24;
@@ -60,6 +60,7 @@ impl From<&Range<usize>> for logic::Span {
 }
 
 impl logic::Span {
+    /// Gives the span as a range of code points.
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -77,7 +78,7 @@ impl From<&Surrounding> for logic::Surrounding {
     }
 }
 
-/// Those of a kind that this version lacks are left out.
+/// Converts surroundings from their messages. Those of a kind that this version lacks are left out.
 pub fn surroundings(sent: &[logic::Surrounding]) -> Vec<Surrounding> {
     let surrounding = |around: &logic::Surrounding| {
         Some(Surrounding {
@@ -122,7 +123,7 @@ impl From<&logic::Location> for Location {
 }
 
 impl logic::Citation {
-    /// The same, of this unit of its document.
+    /// Makes the citation quote this unit of its document.
     pub fn of_unit(self, unit: &Unit, location: &Location) -> Self {
         Self {
             segment: Some(unit.index as u32),
@@ -134,11 +135,12 @@ impl logic::Citation {
         }
     }
 
+    /// Gives the title, headings and lead-in that the quote stands under.
     pub fn surroundings(&self) -> &[logic::Surrounding] {
         self.location.as_ref().map_or(&[], |location| &location.surroundings)
     }
 
-    /// The key of the unit that it quotes, as that was when it was quoted.
+    /// Gives the key of the quoted unit, as that was when it was quoted.
     pub fn unit_key(&self) -> UnitKey {
         UnitKey::new(&self.quote, &surroundings(self.surroundings()))
     }
@@ -160,7 +162,7 @@ impl From<&Block> for reader::Block {
 }
 
 impl reader::Document {
-    /// `None` if one of them has no span, or a kind that this version lacks.
+    /// Converts the document's blocks. It gives `None` if one has no span, or a kind that this version lacks.
     pub fn typed_blocks(&self) -> Option<Vec<Block>> {
         let block = |block: &reader::Block| {
             Some(Block {
@@ -176,23 +178,21 @@ impl reader::Document {
         self.blocks.iter().map(block).collect()
     }
 
+    /// Puts an outline's blocks and units into the message.
     pub fn set_outline(&mut self, outline: &Outline) {
         self.blocks = outline.blocks.iter().map(Into::into).collect();
         self.units = outline.units.iter().map(Into::into).collect();
     }
 
-    /// For a document that the reader gave with its blocks.
+    /// Gives the text with its structure. The message must be one that the reader gave with its blocks.
     pub fn outlined(&self) -> Document<'_> {
         let units = self.units.iter().map(|unit| unit.range()).collect();
-        Document::new(
-            &self.title,
-            &self.text,
-            Outline { blocks: self.typed_blocks().unwrap_or_default(), units },
-        )
+        let blocks = self.typed_blocks().unwrap_or_default();
+        Document::new(&self.title, &self.text, Outline { blocks, units })
     }
 }
 
-/// Units as `ProposeRevision` takes them. A long document has more than a request's lists may hold.
+/// Packs units into bytes, as `ProposeRevision` takes them. A long document has more than a request's lists may hold.
 pub fn packed_units(units: &[KeyedUnit]) -> Vec<u8> {
     let mut packed = Vec::with_capacity(units.len() * PACKED_UNIT_BYTES);
     for KeyedUnit { span, key } in units {
@@ -202,11 +202,11 @@ pub fn packed_units(units: &[KeyedUnit]) -> Vec<u8> {
     packed
 }
 
-/// `None` if the bytes are not what [`packed_units`] gives.
+/// Reads what [`packed_units`] wrote, or gives `None` for any other bytes.
 pub fn unpacked_units(packed: &[u8]) -> Option<Vec<KeyedUnit>> {
     let unit = |bytes: &[u8]| {
-        let ((start, rest), offset) =
-            (bytes.split_first_chunk()?, |bytes| u32::from_be_bytes(bytes) as usize);
+        let offset = |bytes| u32::from_be_bytes(bytes) as usize;
+        let (start, rest) = bytes.split_first_chunk()?;
         let (end, key) = rest.split_first_chunk()?;
         Some(KeyedUnit { span: offset(*start)..offset(*end), key: UnitKey(key.try_into().ok()?) })
     };

@@ -11,10 +11,11 @@ pub const FILE_BYTES: usize = 64 * 1024 * 1024;
 pub const FILES_AT_ONCE: usize = 200;
 const PIECE_BYTES: usize = 1024 * 1024;
 
+/// A file to be parsed, with its bytes.
 #[derive(Debug, Clone, Default)]
 pub struct Upload {
     pub file: File,
-    /// That of the file's document. Without one, it is known by its content.
+    /// The id of the file's document. If this is empty, the document is known by its content.
     pub id: String,
     pub content: Vec<u8>,
 }
@@ -29,7 +30,7 @@ pub struct Parsed {
 }
 
 impl Parsed {
-    /// Documents with no text become refusals, for a caller who wants them read.
+    /// Turns documents with no text into refusals, for a caller who wants them read.
     pub fn refusing_blanks(mut self, name: &str) -> Self {
         if self.documents.is_empty() && self.refusals.is_empty() {
             self.refusals.push(format!("{name} is empty; give a file with at least a sentence in it"));
@@ -43,9 +44,11 @@ impl Parsed {
     }
 }
 
-/// In the order given. The files must be within [`FILES_AT_ONCE`] and [`FILE_BYTES`].
+/// Sends files to the reader, and gives what each held, in order. They must be within [`FILES_AT_ONCE`] and
+/// [`FILE_BYTES`].
 pub async fn parse(mut reader: ReaderClient, kb: &str, uploads: Vec<Upload>) -> Result<Vec<Parsed>, Status> {
-    let (mut all, kb) = (Vec::from_iter(uploads.iter().map(|_| Parsed::default())), kb.to_owned());
+    let mut all = Vec::from_iter(uploads.iter().map(|_| Parsed::default()));
+    let kb = kb.to_owned();
     let messages = uploads.into_iter().flat_map(move |Upload { file, id, content }| {
         let mut start = Some(ParseFilesRequest { kb: kb.clone(), file: Some(file), id, content: Vec::new() });
         (0..content.len().div_ceil(PIECE_BYTES).max(1)).map(move |piece| ParseFilesRequest {

@@ -1,4 +1,14 @@
 //! The generated protobuf types, their conversions, and clients of the three services.
+//!
+//! Each package under `proto/lectern` is a module here: [`logic`], [`kb`], [`reader`] and [`reviewer`]. The other modules
+//! add methods to those messages, or convert them from and to the types of the pure crates. A stored line, for example,
+//! travels like this:
+//!
+//! ```text
+//! a Sentex in the KB's memory   (worksFor Ada Acme), in DefaultContext, under the handle 7
+//! convert::sentexes             logic::Sentex { line: "[(worksFor Ada Acme) DefaultContext]", … }
+//! client::KbClient              receives that message, whose `handle()` gives Some(7)
+//! ```
 
 mod answers;
 pub mod client;
@@ -42,8 +52,9 @@ pub use generated::reader::v1 as reader;
 pub use generated::reviewer::v1 as reviewer;
 pub use reading::pieces;
 pub use reason::Reason;
-pub use review::is_same_line;
+pub use review::{RowKind, is_same_line, is_unsupported};
 
+/// All the protos, as an encoded `FileDescriptorSet`.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
 /// The knowledge base that a new installation has.
@@ -73,4 +84,3 @@ pub trait KbRequest: prost::Name {
 }
 
 include!(concat!(env!("OUT_DIR"), "/kb_requests.rs"));
-pub use review::{RowKind, is_unsupported};

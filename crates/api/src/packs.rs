@@ -10,7 +10,7 @@ use crate::kb::{FindRequest, FindResponse};
 use crate::logic::Pack;
 
 impl Pack {
-    /// From the arguments of the fact.
+    /// Reads a pack from the arguments of its `vocabularyPack` fact.
     pub fn stated(arguments: &[Value]) -> Option<Self> {
         let [context, name, version] = arguments else { return None };
         Some(Self {
@@ -21,7 +21,7 @@ impl Pack {
     }
 }
 
-/// The query for the packs that a context sees. An empty context sees them all.
+/// Makes the query for the packs that a context sees. An empty context sees them all.
 pub fn query(reference: &str, context: &str) -> FindRequest {
     FindRequest {
         kb: reference.into(),
@@ -33,7 +33,7 @@ pub fn query(reference: &str, context: &str) -> FindRequest {
     }
 }
 
-/// The packs in that query's answer, by name, each at its newest version.
+/// Lists the packs in the answer to [`query`], by name, each at its newest version.
 pub fn newest(found: &FindResponse) -> Vec<Pack> {
     let mut packs =
         Vec::from_iter(found.answers.iter().filter_map(|answer| Pack::stated(&answer.read_values())));
@@ -41,7 +41,7 @@ pub fn newest(found: &FindResponse) -> Vec<Pack> {
     BTreeMap::from_iter(packs.into_iter().map(|pack| (pack.name.clone(), pack))).into_values().collect()
 }
 
-/// Asks the KB that query.
+/// Asks the KB which packs a context sees.
 pub async fn loaded(kb: &KbClient, reference: &str, context: &str) -> Result<Vec<Pack>, Status> {
     Ok(newest(kb.clone().find(query(reference, context)).await?.get_ref()))
 }

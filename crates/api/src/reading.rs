@@ -7,49 +7,52 @@ use crate::reader::{Job, JobState, Reading, Usage};
 
 const PIECE_BYTES: usize = 1024 * 1024;
 
-/// A document's text as it is streamed.
+/// Cuts a document's text into the pieces in which it is streamed.
 pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let piece;
         (piece, text) = text.split_at(text.floor_char_boundary(PIECE_BYTES));
-        (!piece.is_empty()).then_some(piece)
+        if piece.is_empty() { None } else { Some(piece) }
     })
 }
 
 impl Job {
-    /// The model that it asks, or that the jobs which it queues will ask.
+    /// Names the model that the job asks, or that the jobs which it queues will ask.
     pub fn model(&self) -> Option<&str> {
         let model = self.options.as_ref().map(|options| &options.model);
         model.or(self.selection.as_ref().map(|selection| &selection.model)).map(String::as_str)
     }
 
+    /// Says whether the job is done, has failed or was cancelled.
     pub fn has_ended(&self) -> bool {
         matches!(self.state(), JobState::Done | JobState::Failed | JobState::Cancelled)
     }
 }
 
 impl Reading {
-    /// How many sentences it is of.
+    /// Counts the sentences that were read.
     pub fn segments(&self) -> usize {
         self.coverage.as_ref().map_or(1, |coverage| coverage.segments as usize)
     }
 
+    /// Lists the sentences that the model failed on.
     pub fn failures(&self) -> impl Iterator<Item = &Uncovered> {
         self.coverage.iter().flat_map(|coverage| &coverage.uncovered).filter(|segment| segment.failed)
     }
 
-    /// Whether some part failed that another try might read.
+    /// Says whether some part failed that another try might read.
     pub fn may_read_more(&self) -> bool {
         self.failures().any(|segment| !segment.too_large)
     }
 
+    /// Says whether the model failed on any sentence.
     pub fn has_failures(&self) -> bool {
         self.failures().next().is_some()
     }
 }
 
 impl Usage {
-    /// Whether they went to the model or were answered from the cache.
+    /// Counts the prompts, whether they went to the model or were answered from the cache.
     pub fn prompts(self) -> u32 {
         self.turns + self.cached
     }

@@ -2,27 +2,32 @@
 
 use std::collections::HashMap;
 
-use tonic::Code;
-use tonic_types::ErrorDetails;
+use tonic::{Code, Status};
+use tonic_types::{ErrorDetails, StatusExt};
 
 macro_rules! reasons {
     ($($code:ident { $($name:ident = $word:literal: $meaning:literal,)+ })+) => {
+        /// Why a call or a job failed, as a program can tell it.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub enum Reason {
             $($(#[doc = $meaning] $name,)+)+
         }
 
         impl Reason {
+            /// Lists every reason, grouped by code.
             pub const ALL: &[Self] = &[$($(Self::$name,)+)+];
 
+            /// Gives the word that is sent, such as `KB_NOT_FOUND`.
             pub fn as_str(self) -> &'static str {
                 match self { $($(Self::$name => $word,)+)+ }
             }
 
+            /// Gives the gRPC code that always goes with this reason.
             pub fn code(self) -> Code {
                 match self { $($(Self::$name)|+ => Code::$code,)+ }
             }
 
+            /// Explains the reason, for the reference of errors.
             pub fn meaning(self) -> &'static str {
                 match self { $($(Self::$name => $meaning,)+)+ }
             }
@@ -31,10 +36,17 @@ macro_rules! reasons {
 }
 
 impl Reason {
+    /// The domain in every `ErrorInfo` that Lectern sends.
     pub const DOMAIN: &str = "lectern";
 
+    /// Gives the details that carry this reason in a status.
     pub fn details(self) -> ErrorDetails {
         ErrorDetails::with_error_info(self.as_str(), Self::DOMAIN, HashMap::new())
+    }
+
+    /// Makes the status with which a call fails for this reason.
+    pub fn status(self, message: String) -> Status {
+        Status::with_error_details(self.code(), message, self.details())
     }
 }
 

@@ -1,34 +1,28 @@
 //! What the reviewer's messages imply, for the service and its clients alike.
 
+use lectern_logic::flags::{Doubts, Flag};
+
 use crate::logic::{ChosenShape, Citation};
 use crate::reviewer::{Action, ProposedLine, Removal, Row, RowCounts, RowState};
 
-fn shown<'a>(line: &'a str, removal: Option<&'a Removal>) -> &'a str {
-    removal.filter(|_| line.is_empty()).map_or(line, |removal| &removal.line)
-}
-
-fn cited<'a>(citation: Option<&'a Citation>, removal: Option<&'a Removal>) -> Option<&'a Citation> {
-    citation.or_else(|| removal?.gone.first())
-}
-
-/// Whatever options either has.
+/// Says whether two lines have the same sentence and context, whatever options either has.
 pub fn is_same_line(a: &str, b: &str) -> bool {
     let bare = |text| lectern_logic::Line::parse(text).map(|line| (line.sentence, line.context));
     bare(a).is_ok_and(|a| bare(b) == Ok(a))
 }
 
 impl ProposedLine {
-    /// Its own citation, and those that it withdraws.
+    /// Lists the line's own citation, and those that it withdraws.
     pub fn citations_mut(&mut self) -> impl Iterator<Item = &mut Citation> {
         self.citation.iter_mut().chain(self.removal.iter_mut().flat_map(|removal| &mut removal.gone))
     }
 
-    /// Its own citation, or else the one that it withdraws.
+    /// Gives the line's own citation, or else the one that it withdraws.
     pub fn cited(&self) -> Option<&Citation> {
         cited(self.citation.as_ref(), self.removal.as_ref())
     }
 
-    /// The line that it adds, or else the one that it takes out.
+    /// Gives the line that is added, or else the one that is taken out.
     pub fn shown(&self) -> &str {
         shown(&self.line, self.removal.as_ref())
     }
@@ -43,6 +37,7 @@ impl Citation {
         }
     }
 
+    /// Blanks all that the citation quotes from its document, and marks it as erased.
     pub fn erase(&mut self) {
         *self = Self {
             span: None,
@@ -74,8 +69,14 @@ pub enum RowKind {
 }
 
 impl Row {
-    pub fn doubts(&self) -> lectern_logic::flags::Doubts {
-        lectern_logic::flags::Doubts {
+    /// Lists the row's flags, but for any that only a later version knows.
+    pub fn known_flags(&self) -> impl Iterator<Item = Flag> {
+        self.flags.iter().filter_map(|name| name.parse().ok())
+    }
+
+    /// Gives the doubts that the reader had about the row's line.
+    pub fn doubts(&self) -> Doubts {
+        Doubts {
             ungrounded: !self.ungrounded.is_empty(),
             hesitant: self.hesitant,
             unsupported: is_unsupported(self.support, self.enough_support),
@@ -83,7 +84,7 @@ impl Row {
         }
     }
 
-    /// Its own citation, or else the one that it withdraws.
+    /// Gives the row's own citation, or else the one that it withdraws.
     pub fn cited(&self) -> Option<&Citation> {
         cited(self.citation.as_ref(), self.removal.as_ref())
     }
@@ -98,35 +99,38 @@ impl Row {
         if !removal.gone.is_empty() && is_as_stored { RowKind::Renews } else { RowKind::Replaces }
     }
 
-    /// The stored line that it is expected to take out.
+    /// Gives the stored line that the row is expected to take out.
     pub fn takes_out(&self) -> Option<&Removal> {
-        self.removal
-            .as_ref()
-            .filter(|removal| !removal.keep_line && !removal.other_evidence && self.kind() != RowKind::Renews)
+        let removal = self.removal.as_ref()?;
+        let stays = removal.keep_line || removal.other_evidence || self.kind() == RowKind::Renews;
+        if stays { None } else { Some(removal) }
     }
 
-    /// Whether it can still be decided.
+    /// Says whether the row can still be decided.
     pub fn is_decidable(&self) -> bool {
         matches!(self.state(), RowState::Open | RowState::Accepted | RowState::Rejected)
     }
 
-    /// The line that it adds, or else the one that it takes out.
+    /// Gives the line that the row adds, or else the one that it takes out.
     pub fn shown(&self) -> &str {
         shown(&self.line, self.removal.as_ref())
     }
 
+    /// Gives the shape that would be stored, once the row has been graded.
     pub fn chosen(&self) -> Option<&ChosenShape> {
         self.grade.as_ref()?.chosen.as_ref()
     }
 }
 
 impl RowCounts {
+    /// Counts the rows in every state.
     pub fn total(&self) -> u32 {
         self.open + self.accepted + self.rejected + self.applying + self.applied + self.superseded
     }
 }
 
 impl Action {
+    /// Gives the action's past participle, as in "accepted by Ada".
     pub fn as_done(self) -> &'static str {
         match self {
             Self::Accept => "accepted",
@@ -140,9 +144,13 @@ impl Action {
     }
 }
 
-impl crate::reviewer::Row {
-    /// Its flags, but for any that only a later version knows.
-    pub fn known_flags(&self) -> impl Iterator<Item = lectern_logic::flags::Flag> {
-        self.flags.iter().filter_map(|name| name.parse().ok())
+fn shown<'a>(line: &'a str, removal: Option<&'a Removal>) -> &'a str {
+    match removal {
+        Some(removal) if line.is_empty() => &removal.line,
+        _ => line,
     }
+}
+
+fn cited<'a>(citation: Option<&'a Citation>, removal: Option<&'a Removal>) -> Option<&'a Citation> {
+    citation.or_else(|| removal?.gone.first())
 }

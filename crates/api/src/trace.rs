@@ -7,8 +7,10 @@ use opentelemetry::trace::TraceContextExt;
 use tracing::Span;
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 
+/// The header in which a call names its trace.
 pub const HEADER: &str = "traceparent";
 
+/// Gives the `traceparent` of the current span, if that is being traced.
 pub fn current() -> Option<String> {
     let mut carrier = HashMap::new();
     global::get_text_map_propagator(|propagator| {
@@ -33,7 +35,7 @@ pub async fn polling<T>(question: impl Future<Output = T>) -> T {
     POLLING.scope((), question).await
 }
 
-/// The span, only as part of something that is traced already, so that an idle worker starts no traces.
+/// Makes the span only as part of something that is traced already, so that an idle worker starts no traces.
 pub fn within(span: impl FnOnce() -> Span) -> Span {
     if Span::current().is_none() || POLLING.try_get().is_ok() { Span::none() } else { span() }
 }

@@ -7,27 +7,29 @@ use serde::Deserialize;
 
 const EVERY_OTHER: &str = "*";
 
+/// The models that one knowledge base may ask, and how much.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Allowance {
-    /// `None` allows them all.
+    /// The names of the models that it may ask. `None` allows them all.
     pub models: Option<Vec<String>>,
-    /// Of prompts and answers together, in one UTC day.
+    /// The most tokens, of prompts and answers together, in one UTC day.
     pub daily_tokens: Option<NonZeroU64>,
 }
 
 impl Allowance {
+    /// Says whether the knowledge base may ask this model.
     pub fn permits(&self, model: &str) -> bool {
         self.models.as_ref().is_none_or(|models| models.iter().any(|own| own == model))
     }
 }
 
-/// By the knowledge base's name.
+/// Every knowledge base's allowance, by its name.
 #[derive(Debug, Clone, Default, Deserialize)]
 pub struct Allowances(BTreeMap<String, Allowance>);
 
 impl Allowances {
-    /// What its own table leaves out comes from `*`.
+    /// Gives a knowledge base's allowance. What its own table leaves out comes from `*`.
     pub fn of(&self, kb: &str) -> Allowance {
         let [own, common] = [kb, EVERY_OTHER].map(|name| self.0.get(name).cloned().unwrap_or_default());
         Allowance {

@@ -6,6 +6,7 @@ use lectern_prompt::Budget;
 
 use crate::{Answer, Usage};
 
+/// Why a prompt got no whole answer. Where the operator can mend that, the message says how.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum ModelError {
     #[error(
@@ -51,7 +52,7 @@ pub enum ModelError {
 }
 
 impl ModelError {
-    /// Whether another prompt would fare no better.
+    /// Says whether the server is at fault, so that another prompt would fare no better.
     pub fn is_about_server(&self) -> bool {
         self.is_passing()
             || matches!(
@@ -60,22 +61,22 @@ impl ModelError {
             )
     }
 
-    /// A hung server and an endless answer look the same from here.
+    /// Counts a timeout too, since a hung server and an endless answer look the same from here.
     pub(crate) fn may_be_about_server(&self) -> bool {
         self.is_about_server() || matches!(self, Self::TimedOut(_))
     }
 
-    /// Whether the same request may succeed later.
+    /// Says whether the same request may succeed later.
     pub fn is_passing(&self) -> bool {
         matches!(self, Self::Unreachable { .. } | Self::Failed { .. })
     }
 
-    /// Whether the model never read the prompt, so that it cost nothing.
+    /// Says whether the model never read the prompt, so that it cost nothing.
     pub fn is_unread(&self) -> bool {
         self.is_about_server() || matches!(self, Self::TooLong(_) | Self::Overflow(_))
     }
 
-    /// A word for a metric, which quotes nothing.
+    /// Gives a word for a metric, which quotes nothing.
     pub(crate) fn kind(&self) -> &'static str {
         match self {
             Self::Unreachable { .. } => "unreachable",
@@ -91,7 +92,7 @@ impl ModelError {
         }
     }
 
-    /// What the request cost all the same.
+    /// Gives what the request cost, although it failed.
     pub fn usage(&self) -> Usage {
         match self {
             Self::CutOff(_, begun) => begun.usage,

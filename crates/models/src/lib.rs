@@ -1,4 +1,18 @@
-//! Named models, each a pool of servers.
+//! Named models, each a pool of servers. The rest of Lectern gives a [`Model`] a prompt, and gets an [`Answer`] whichever
+//! provider is behind it.
+//!
+//! ```text
+//! [models.smollm3]                                     `settings` reads this, and takes Ollama's API as none is named
+//! servers = [{ url = "a:11434" }, { url = "b:11434" }]
+//!
+//! model.chat(prompt)
+//!   pool     waits for a slot on the less busy server, say b
+//!   api      writes the request in Ollama's form
+//!   server   posts it to http://b:11434/api/chat
+//!   api      reads the reply as an Answer, or as a ModelError
+//! ```
+//!
+//! If b fails, it rests for a while and the request goes to a.
 
 mod allowance;
 mod api;
@@ -24,18 +38,19 @@ pub use server::Server;
 pub use settings::{Api, Catalog, ModelSettings, Profile, ServerSettings, SettingsError, Strategy};
 pub use sharing::{Pending, SharedLimits};
 
-/// Requests that one answer may take, over all of a model's servers.
+/// The most requests that one answer may take, over all of a model's servers.
 const TRIES: usize = 4;
 
+/// What a model wrote, and what that cost.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Answer {
     pub text: String,
-    /// With their odds, if those were asked for and the server gives them.
+    /// The text's tokens with their odds, if those were asked for and the server gives them.
     pub tokens: Vec<Token>,
     pub usage: Usage,
 }
 
-/// As the server counted them; 0 if it did not.
+/// The tokens of one request as the server counted them, or 0 if it did not.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Usage {
     pub prompt_tokens: u64,
@@ -53,6 +68,7 @@ impl std::ops::Add for Usage {
     }
 }
 
+/// A model that callers choose by name, with the servers that run it.
 #[derive(Clone)]
 pub struct Model {
     pub profile: Profile,
@@ -62,57 +78,44 @@ pub struct Model {
 }
 
 impl Model {
-    /// Reads its servers' keys.
+    /// Sets a model up, which reads its servers' keys but calls none of them.
     pub fn new(name: &str, settings: &ModelSettings) -> Result<Self, SettingsError> {
         let profile = settings.profile(name);
         let servers = settings.servers().into_iter().map(|server| Server::new(&profile, settings, &server));
-        Ok(Self {
-            pool: Arc::new(Pool::new(servers.collect::<Result<_, _>>()?)),
-            profile,
-            api: settings.api,
-            shared: None,
-        })
+        let pool = Arc::new(Pool::new(servers.collect::<Result<_, _>>()?));
+        Ok(Self { profile, api: settings.api, pool, shared: None })
     }
 
+    /// Holds the model to limits that it shares with other processes.
     pub fn sharing(self, limits: Arc<dyn SharedLimits>) -> Self {
         Self { shared: Some(limits), ..self }
     }
 
+    /// Lists the servers in the order of the settings.
     pub fn servers(&self) -> &[Server] {
         self.pool.servers()
     }
 
-    /// How many requests it takes at once.
+    /// Counts the requests that the model takes at once.
     pub fn slots(&self) -> usize {
         self.servers().iter().map(|server| server.slots).sum()
     }
 
     /// Makes sure that some server is there and has the model, without running it.
     pub async fn probe(&self) -> Result<(), ModelError> {
-        let mut outcome = Ok(());
-        for server in self.servers() {
-            outcome = server.window().await.map(drop);
-            if outcome.is_ok() {
-                break;
-            }
-        }
-        outcome
+        let asked = Vec::from_iter(self.servers().iter().map(Server::window));
+        first_success(asked).await.map(drop)
     }
 
-    /// That of the first server that answers, so that it does not depend on which is quickest.
+    /// Identifies the weights behind the model's name. The servers are asked in order, so that it does not depend on
+    /// which is quickest.
     pub async fn digest(&self) -> Result<String, ModelError> {
-        let mut outcome = Ok(String::new());
-        for server in self.servers() {
-            outcome = server.digest().await;
-            if outcome.is_ok() {
-                break;
-            }
-        }
-        outcome
+        let asked = Vec::from_iter(self.servers().iter().map(Server::digest));
+        first_success(asked).await
     }
 
-    /// A whole answer, or why there is none. Nothing is ever trimmed to fit. Dropping it closes the connection,
-    /// which ends the server's work and frees its slot.
+    /// Gives a whole answer, or why there is none. Nothing is ever trimmed to fit. Dropping the future closes the
+    /// connection, which ends the server's work and frees its slot.
     pub async fn chat(&self, prompt: &Prompt) -> Result<Answer, ModelError> {
         let budget = prompt.budget(self.profile.window);
         if !budget.fits() {
@@ -128,6 +131,7 @@ impl Model {
         }
     }
 
+    /// Sends a harmless prompt, to tell a server that is down from one that fails on a single prompt.
     async fn answers_at_all(&self) -> bool {
         let mut control = Prompt::new("Say hello.", None, 64);
         control.ask([Fenced::new(Origin::Sentence, "Hello.")]);
@@ -162,4 +166,18 @@ impl Model {
             }
         }
     }
+}
+
+/// Sends the requests one after another until one succeeds. If none does, it gives the last one's error.
+async fn first_success<T: Default>(
+    requests: Vec<impl Future<Output = Result<T, ModelError>>>,
+) -> Result<T, ModelError> {
+    let mut outcome = Ok(T::default());
+    for request in requests {
+        outcome = request.await;
+        if outcome.is_ok() {
+            break;
+        }
+    }
+    outcome
 }

@@ -28,12 +28,7 @@ static VENDORS: [Vendor; 5] = [
     Vendor { host: "generativelanguage.googleapis.com", path: "/v1beta/openai", key_variable: None },
 ];
 
-pub(crate) fn vendor_at(url: &str) -> Option<&'static Vendor> {
-    let url = reqwest::Url::parse(url).ok().filter(|url| url.scheme() == "https")?;
-    let host = format!(".{}", url.host_str()?);
-    VENDORS.iter().find(|vendor| host.strip_suffix(vendor.host).is_some_and(|before| before.ends_with('.')))
-}
-
+/// Why the settings of a model cannot be used. No message quotes a key.
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
     #[error("{0}")]
@@ -46,18 +41,19 @@ pub enum SettingsError {
     Key(String),
 }
 
+/// The protocol that a model's servers speak.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Api {
     #[default]
     Ollama,
-    /// Also vLLM and llama.cpp.
+    /// vLLM and llama.cpp speak this one too.
     OpenAi,
     Anthropic,
 }
 
 impl Api {
-    /// As settings spell it.
+    /// Gives the API's name as settings spell it.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Ollama => "ollama",
@@ -75,6 +71,7 @@ impl Api {
     }
 }
 
+/// How a model is asked to read: `Guided` suits a small model, and `Open` a large one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Strategy {
@@ -83,7 +80,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// As settings spell it.
+    /// Gives the strategy's name as settings spell it.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Guided => "guided",
@@ -92,10 +89,11 @@ impl Strategy {
     }
 }
 
+/// The models file: every model that is offered, and what each knowledge base may use.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Catalog {
-    /// May be left out when there is only one model.
+    /// The model that is used where none is named. It may be left out when there is only one.
     #[serde(default)]
     pub default: String,
     pub models: BTreeMap<String, ModelSettings>,
@@ -103,6 +101,7 @@ pub struct Catalog {
     pub kbs: Allowances,
 }
 
+/// One `[models.NAME]` table. What it leaves out depends on whether the model is a vendor's.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ModelSettings {
@@ -121,6 +120,7 @@ pub struct ModelSettings {
     pub servers: Vec<ServerSettings>,
 }
 
+/// One of a model's servers: its address, its limits, and where its key is kept.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ServerSettings {
@@ -129,7 +129,7 @@ pub struct ServerSettings {
     pub requests_per_minute: Option<u32>,
     pub key_env: Option<String>,
     pub key_file: Option<PathBuf>,
-    /// For an Anthropic key that spans several.
+    /// The workspace to use, for an Anthropic key that spans several.
     pub workspace: Option<String>,
 }
 
@@ -146,8 +146,10 @@ pub struct Profile {
 }
 
 impl Catalog {
+    /// Reads and checks the text of a models file.
     pub fn parse(text: &str) -> Result<Self, SettingsError> {
-        // Not the error's own text, which quotes the line or the value, and so a key that was wrongly written there.
+        // The error's own text is not used: it quotes the line or the value, and so any key that was wrongly written
+        // there.
         let invalid = |error: toml::de::Error| {
             let line = text[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
             let unquoted = match (error.message().split_once('"'), error.message().rsplit_once('"')) {
@@ -160,40 +162,36 @@ impl Catalog {
         if catalog.default.is_empty() && catalog.models.len() == 1 {
             catalog.default = catalog.models.keys().cloned().collect();
         }
-        let has_zero =
-            |server: &ServerSettings| server.slots == Some(0) || server.requests_per_minute == Some(0);
-        if catalog.models.values().flat_map(|model| &model.servers).any(has_zero) {
-            return Err(SettingsError::Invalid(
-                "`slots` and `requests_per_minute` must be at least 1".into(),
-            ));
-        }
-        let thresholds =
-            catalog.models.values().flat_map(|model| [model.enough_support, model.hesitant_below]);
-        if thresholds.flatten().any(|threshold| !(0.0..=1.0).contains(&threshold)) {
-            return Err(SettingsError::Invalid(
-                "`enough_support` and `hesitant_below` must be from 0 to 1".into(),
-            ));
-        }
-        catalog.kbs.check(|model| catalog.models.contains_key(model)).map_err(SettingsError::Invalid)?;
-        match catalog.models.contains_key(&catalog.default) {
-            true => Ok(catalog),
-            false => Err(SettingsError::Invalid(
-                "it must start with `default = \"NAME\"`, naming one of its [models.NAME]".into(),
-            )),
-        }
+        catalog.check().map_err(SettingsError::Invalid)?;
+        Ok(catalog)
     }
 
-    /// The default first.
+    fn check(&self) -> Result<(), String> {
+        let mut servers = self.models.values().flat_map(|model| &model.servers);
+        if servers.any(|server| server.slots == Some(0) || server.requests_per_minute == Some(0)) {
+            return Err("`slots` and `requests_per_minute` must be at least 1".into());
+        }
+        let thresholds = self.models.values().flat_map(|model| [model.enough_support, model.hesitant_below]);
+        if thresholds.flatten().any(|threshold| !(0.0..=1.0).contains(&threshold)) {
+            return Err("`enough_support` and `hesitant_below` must be from 0 to 1".into());
+        }
+        self.kbs.check(|model| self.models.contains_key(model))?;
+        if !self.models.contains_key(&self.default) {
+            return Err("it must start with `default = \"NAME\"`, naming one of its [models.NAME]".into());
+        }
+        Ok(())
+    }
+
+    /// Lists the models' profiles, with the default's first.
     pub fn profiles(&self) -> Vec<Profile> {
-        let mut profiles: Vec<_> =
-            self.models.iter().map(|(name, settings)| settings.profile(name)).collect();
+        let mut profiles = Vec::from_iter(self.models.iter().map(|(name, settings)| settings.profile(name)));
         profiles.sort_by_key(|profile| profile.name != self.default);
         profiles
     }
 }
 
 impl ModelSettings {
-    /// Whether it is a vendor's model, which can be taken to be large and to think.
+    /// Says whether this is a vendor's model, which can be taken to be large and to think.
     pub(crate) fn is_hosted(&self) -> bool {
         self.api == Api::Anthropic || self.servers().iter().all(|server| server.is_vendors(self.api))
     }
@@ -215,14 +213,13 @@ impl ModelSettings {
         }
     }
 
-    /// At least one, each with an address.
+    /// Lists the model's servers. There is at least one, and each has an address.
     pub(crate) fn servers(&self) -> Vec<ServerSettings> {
         let mut servers =
             if self.servers.is_empty() { vec![ServerSettings::default()] } else { self.servers.clone() };
-        servers
-            .iter_mut()
-            .filter(|server| server.url.is_empty())
-            .for_each(|server| server.url = self.api.usual_url().into());
+        for server in servers.iter_mut().filter(|server| server.url.is_empty()) {
+            server.url = self.api.usual_url().into();
+        }
         servers
     }
 }
@@ -237,13 +234,12 @@ impl ServerSettings {
     }
 
     pub(crate) fn workspace(&self) -> Option<String> {
-        self.workspace
-            .clone()
-            .or_else(|| std::env::var("ANTHROPIC_WORKSPACE_ID").ok())
-            .filter(|id| !id.is_empty())
+        let named = self.workspace.clone().or_else(|| std::env::var("ANTHROPIC_WORKSPACE_ID").ok());
+        named.filter(|id| !id.is_empty())
     }
 
-    /// A vendor's own variable is read only for that vendor's server, so that its key goes nowhere else.
+    /// Reads the server's key. A vendor's own variable is read only for that vendor's server, so that its key goes
+    /// nowhere else.
     pub(crate) fn key(&self, api: Api) -> Result<Option<String>, SettingsError> {
         let vendors = match api {
             Api::Anthropic if self.is_vendors(api) => Some("ANTHROPIC_API_KEY"),
@@ -263,9 +259,14 @@ impl ServerSettings {
             (None, Some(variable)) => (variable.into(), std::env::var(variable).ok()),
             (None, None) => return Ok(None),
         };
-        let key = key.map(|key| key.trim_start_matches('\u{FEFF}').trim().to_owned());
-        key.filter(|key| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic()))
-            .map(Some)
-            .ok_or(SettingsError::Key(source))
+        let key = key.unwrap_or_default().trim_start_matches('\u{FEFF}').trim().to_owned();
+        let is_usable = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic());
+        if is_usable { Ok(Some(key)) } else { Err(SettingsError::Key(source)) }
     }
+}
+
+pub(crate) fn vendor_at(url: &str) -> Option<&'static Vendor> {
+    let url = reqwest::Url::parse(url).ok().filter(|url| url.scheme() == "https")?;
+    let host = format!(".{}", url.host_str()?);
+    VENDORS.iter().find(|vendor| host.strip_suffix(vendor.host).is_some_and(|before| before.ends_with('.')))
 }

@@ -47,7 +47,8 @@ pub(crate) async fn observed(
         gen_ai.usage.output_tokens = Empty,
         "error.type" = Empty,
     );
-    let (began, outcome) = (Instant::now(), request.instrument(span.clone()).await);
+    let began = Instant::now();
+    let outcome = request.instrument(span.clone()).await;
     let mut labels = vec![
         KeyValue::new("gen_ai.operation.name", "chat"),
         KeyValue::new("gen_ai.provider.name", provider),

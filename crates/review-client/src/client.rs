@@ -18,26 +18,20 @@ pub struct ReviewClient {
     pub reviewer: ReviewerClient,
 }
 
-/// Short at first, since the worker is usually quick.
-async fn pause(waited: &mut Duration) {
-    let pause = (*waited / 10).clamp(Duration::from_millis(25), Duration::from_millis(400));
-    tokio::time::sleep(pause).await;
-    *waited += pause;
-}
-
 impl ReviewClient {
+    /// Fetches a proposal as it stands.
     pub async fn proposal(&self, proposal_id: u64) -> Result<Proposal, Status> {
         let request = GetProposalRequest { kb: self.name.clone(), proposal_id };
         Ok(self.reviewer.clone().get_proposal(request).await?.into_inner().proposal.unwrap_or_default())
     }
 
-    /// The proposal, once the worker has caught up with it and with the knowledge base as it is now; or else as it
-    /// stands when `patience` runs out, with `false`.
+    /// Gives the proposal once the worker has caught up with it, and with the knowledge base as it is now. If
+    /// `patience` runs out first, it gives the proposal as it stands, with `false`.
     pub async fn settled(&self, proposal_id: u64, patience: Duration) -> Result<(Proposal, bool), Status> {
-        let base =
-            self.kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: self.name.clone() }).await?;
-        let (revision, mut waited) =
-            (base.into_inner().knowledge_base.unwrap_or_default().revision, Duration::ZERO);
+        let request = GetKnowledgeBaseRequest { kb: self.name.clone() };
+        let base = self.kb.clone().get_knowledge_base(request).await?.into_inner().knowledge_base;
+        let revision = base.unwrap_or_default().revision;
+        let mut waited = Duration::ZERO;
         loop {
             let proposal = self.proposal(proposal_id).await?;
             let rows = proposal.rows.unwrap_or_default();
@@ -51,7 +45,8 @@ impl ReviewClient {
         }
     }
 
-    /// 0 takes the next that is free after `after_proposal_id`.
+    /// Tells others that this person has a proposal open. The id 0 takes the next that is free after
+    /// `after_proposal_id`.
     pub async fn claim(
         &self,
         request_id: String,
@@ -63,7 +58,8 @@ impl ReviewClient {
         Ok(self.reviewer.clone().claim_proposal(request).await?.into_inner())
     }
 
-    /// Up to `size` rows from the place of `start_row`, or from the queue's start if that is 0. Says if there are more.
+    /// Lists up to `size` rows from the place of `start_row`, or from the queue's start if that is 0, and says if
+    /// there are more.
     pub async fn stretch(
         &self,
         proposal_id: u64,
@@ -72,11 +68,10 @@ impl ReviewClient {
         backward: bool,
         size: i32,
     ) -> Result<(Vec<Row>, bool), Status> {
-        let (kb, filter) = (self.name.clone(), Some(filter.clone()));
         let request = ListRowsRequest {
-            kb,
+            kb: self.name.clone(),
             proposal_id,
-            filter,
+            filter: Some(filter.clone()),
             start_row,
             backward,
             page_size: size,
@@ -86,17 +81,14 @@ impl ReviewClient {
         Ok((page.rows, !page.next_page_token.is_empty()))
     }
 
+    /// Fetches one row by its number.
     pub async fn row(&self, proposal_id: u64, number: u32) -> Result<Row, Status> {
-        Ok(self
-            .stretch(proposal_id, &RowFilter::default(), number, false, 1)
-            .await?
-            .0
-            .pop()
-            .unwrap_or_default())
+        let (mut rows, _) = self.stretch(proposal_id, &RowFilter::default(), number, false, 1).await?;
+        Ok(rows.pop().unwrap_or_default())
     }
 
-    /// The first open row from the place of row `after`, going round to the start. An edit may have moved that row
-    /// down the queue, past rows that still wait, so after an edited row it is the first of all.
+    /// Finds the first open row from the place of row `after`, going round to the start. An edit may have moved that
+    /// row down the queue, past rows that still wait, so after an edited row it finds the first of all.
     pub async fn next_open(
         &self,
         proposal_id: u64,
@@ -105,7 +97,8 @@ impl ReviewClient {
     ) -> Result<Option<u32>, Status> {
         let open = RowFilter { state: RowState::Open.into(), ..filter.clone() };
         let has_moved = after > 0 && !self.row(proposal_id, after).await?.proposed_line.is_empty();
-        for start in (after > 0 && !has_moved).then_some(after).into_iter().chain([0]) {
+        let starts = if after > 0 && !has_moved { vec![after, 0] } else { vec![0] };
+        for start in starts {
             if let Some(row) = self.stretch(proposal_id, &open, start, false, 1).await?.0.first() {
                 return Ok(Some(row.number));
             }
@@ -113,7 +106,7 @@ impl ReviewClient {
         Ok(None)
     }
 
-    /// `version` is that of the row as the person saw it.
+    /// Does an act to a row. `version` is that of the row as the person saw it.
     pub async fn perform(
         &self,
         request_id: String,
@@ -122,48 +115,31 @@ impl ReviewClient {
         version: u32,
         act: Act,
     ) -> Result<(), Status> {
-        let (kb, decision) = (self.name.clone(), |action: Action| Decision {
-            row,
-            version,
-            action: action.into(),
-            ..Decision::default()
-        });
+        let kb = self.name.clone();
+        let decision =
+            |action: Action| Decision { row, version, action: action.into(), ..Decision::default() };
         let decision = match act {
             Act::Accept { declare } => Decision { declare, ..decision(Action::Accept) },
             Act::Reject { reason } => Decision { reason, ..decision(Action::Reject) },
             Act::Reopen => decision(Action::Reopen),
             Act::Choose(shape) => Decision { shape, ..decision(Action::Choose) },
             Act::Edit(line) => Decision { line, ..decision(Action::Edit) },
-            Act::Rename { from, to } => {
-                return self
-                    .reviewer
-                    .clone()
-                    .rename(RenameRequest {
-                        kb,
-                        request_id,
-                        proposal_id,
-                        name: from,
-                        new_name: to,
-                        row,
-                        version,
-                    })
-                    .await
-                    .map(drop);
+            Act::Rename { from: name, to: new_name } => {
+                let request = RenameRequest { kb, request_id, proposal_id, name, new_name, row, version };
+                return self.reviewer.clone().rename(request).await.map(drop);
             }
         };
-        self.reviewer
-            .clone()
-            .decide(DecideRequest { kb, request_id, proposal_id, decisions: vec![decision] })
-            .await
-            .map(drop)
+        let request = DecideRequest { kb, request_id, proposal_id, decisions: vec![decision] };
+        self.reviewer.clone().decide(request).await.map(drop)
     }
 
-    /// Gives the new row's number.
+    /// Adds a line that the model missed, and gives the new row's number.
     pub async fn add(&self, request_id: String, proposal_id: u64, line: ProposedLine) -> Result<u32, Status> {
         let request = AddRowsRequest { kb: self.name.clone(), request_id, proposal_id, lines: vec![line] };
         Ok(self.reviewer.clone().add_rows(request).await?.into_inner().rows.pop().unwrap_or_default())
     }
 
+    /// Accepts every ok row that has no flag. `version` is that of the proposal as the person saw it.
     pub async fn accept_ok(
         &self,
         request_id: String,
@@ -174,24 +150,19 @@ impl ReviewClient {
         Ok(self.reviewer.clone().accept_ok(request).await?.into_inner())
     }
 
+    /// Queues the proposal's accepted rows for the worker to store.
     pub async fn apply(&self, request_id: String, proposal_id: u64) -> Result<Application, Status> {
         let request = ApplyRequest { kb: self.name.clone(), request_id, proposal_id };
         Ok(self.reviewer.clone().apply(request).await?.into_inner().application.unwrap_or_default())
     }
 
-    /// The application once it has ended, or else as it stands when `patience` runs out.
+    /// Gives the application once it has ended, or else as it stands when `patience` runs out.
     pub async fn application(&self, id: &str, patience: Duration) -> Result<Application, Status> {
-        let (request, mut waited) =
-            (GetApplicationRequest { kb: self.name.clone(), application_id: id.into() }, Duration::ZERO);
+        let request = GetApplicationRequest { kb: self.name.clone(), application_id: id.into() };
+        let mut waited = Duration::ZERO;
         loop {
-            let found = self
-                .reviewer
-                .clone()
-                .get_application(request.clone())
-                .await?
-                .into_inner()
-                .application
-                .unwrap_or_default();
+            let answer = self.reviewer.clone().get_application(request.clone()).await?;
+            let found = answer.into_inner().application.unwrap_or_default();
             if found.ended || waited >= patience {
                 return Ok(found);
             }
@@ -199,6 +170,7 @@ impl ReviewClient {
         }
     }
 
+    /// Makes a new proposal that would take back an edit of this one.
     pub async fn undo(
         &self,
         request_id: String,
@@ -208,4 +180,11 @@ impl ReviewClient {
         let request = UndoRequest { kb: self.name.clone(), request_id, proposal_id, revision };
         Ok(self.reviewer.clone().undo(request).await?.into_inner())
     }
+}
+
+/// Waits before the next look. The pause is short at first, since the worker is usually quick.
+async fn pause(waited: &mut Duration) {
+    let pause = (*waited / 10).clamp(Duration::from_millis(25), Duration::from_millis(400));
+    tokio::time::sleep(pause).await;
+    *waited += pause;
 }

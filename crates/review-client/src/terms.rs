@@ -1,5 +1,7 @@
 //! From a person's words to terms, and what to tell them of a term.
 
+use std::collections::BTreeSet;
+
 use lectern_api::kb::{ArgConstraint, ResolveNamesRequest, Strings, SuggestTermsRequest, TermSlice};
 use lectern_logic::syntax::read;
 use lectern_logic::{Value, name};
@@ -10,38 +12,30 @@ use crate::ReviewClient;
 use crate::text::count;
 
 impl ReviewClient {
-    /// The term that has one of these spellings, or else the words as a label.
+    /// Finds the term that has one of these spellings, or else has the words as a label.
     async fn named(&self, words: &str, spellings: Vec<String>) -> Result<Option<String>, Status> {
-        let request = ResolveNamesRequest {
-            kb: self.name.clone(),
-            spellings,
-            labels: vec![words.into()],
-            min_revision: 0,
-        };
+        let labels = vec![words.to_owned()];
+        let request = ResolveNamesRequest { kb: self.name.clone(), spellings, labels, min_revision: 0 };
         let found = self.kb.clone().resolve_names(request).await?.into_inner();
         Ok(found.spellings.into_iter().chain(found.labels).next().map(|resolved| resolved.term))
     }
 
-    /// The term that the words name, or else those that are nearest.
+    /// Finds the term that the words name. If there is none, the inner `Err` lists those that are nearest.
     pub async fn look_up(&self, words: &str) -> Result<Result<String, Vec<String>>, Status> {
         let individual = new_term(words).as_symbol().cloned();
-        let names = Vec::from_iter(
-            [new_functor(words, 2), new_functor(words, 1), individual]
-                .iter()
-                .flatten()
-                .map(ToString::to_string),
-        );
+        let spellings = [new_functor(words, 2), new_functor(words, 1), individual];
+        let names = Vec::from_iter(spellings.iter().flatten().map(ToString::to_string));
         if let Some(term) = self.named(words, [&[words.to_owned()], &names[..]].concat()).await? {
             return Ok(Ok(term));
         }
         let request = SuggestTermsRequest { kb: self.name.clone(), names, min_revision: 0 };
         let found = self.kb.clone().suggest_terms(request).await?.into_inner().suggestions;
-        let near: std::collections::BTreeSet<_> =
-            found.into_iter().flat_map(|suggestion| suggestion.terms).collect();
+        let near = BTreeSet::from_iter(found.into_iter().flat_map(|suggestion| suggestion.terms));
         Ok(Err(near.into_iter().collect()))
     }
 
-    /// An argument as typed: a quoted string, a known name or label, or else as the reader would spell the words.
+    /// Reads an argument as it was typed: an exact value, a known name or label, or else words to spell as the reader
+    /// would.
     pub async fn argument(&self, words: &str) -> Result<Value, Status> {
         if let Ok(exact @ (Value::String(_) | Value::Integer(_) | Value::Float(_) | Value::List(_))) =
             read(words)
@@ -52,7 +46,7 @@ impl ReviewClient {
         Ok(known.map_or_else(|| new_term(words), |term| Value::symbol(&term)))
     }
 
-    /// A relation or type as typed, or `None` if no name can be made of the words.
+    /// Reads a relation or type as it was typed, or gives `None` if no name can be made of the words.
     pub async fn functor(&self, words: &str, arity: usize) -> Result<Option<Value>, Status> {
         let spelled = if name::is_common(words) { Some(words.into()) } else { new_functor(words, arity) };
         let known = self.named(words, Vec::from_iter(spelled.iter().map(ToString::to_string))).await?;
@@ -60,6 +54,7 @@ impl ReviewClient {
     }
 }
 
+/// Says what kind of term this is, such as "a predicate of 2 arguments".
 pub fn role(slice: &TermSlice) -> String {
     match slice.arity {
         _ if name::is_context(&slice.representative) => "a context".into(),
@@ -73,12 +68,12 @@ pub fn role(slice: &TermSlice) -> String {
 /// One kind of thing that is known of a term.
 pub struct Facet {
     pub name: &'static str,
-    /// Words, and then a term if the item has one.
+    /// Each item is some words and then a term, and either may be empty.
     pub items: Vec<(String, String)>,
     pub cut: bool,
 }
 
-/// Those that have anything to show, less the comments.
+/// Lists the facets of a term that have anything to show. Its comments are not among them.
 pub fn facets(slice: &TermSlice) -> Vec<Facet> {
     let of = |name, items: &[String], cut, are_terms: bool| {
         let item = |text: &String| {
@@ -91,11 +86,10 @@ pub fn facets(slice: &TermSlice) -> Vec<Facet> {
         of(name, &items, cut, are_terms)
     };
     let constraint = |wanted: &ArgConstraint| {
-        (
-            format!("{} {}", wanted.position, if wanted.wants_subtype { "a type under " } else { "" }),
-            wanted.r#type.clone(),
-        )
+        let under = if wanted.wants_subtype { "a type under " } else { "" };
+        (format!("{} {under}", wanted.position), wanted.r#type.clone())
     };
+    let arguments = slice.constraints.iter().map(constraint).collect();
     let all = [
         of("reads", std::slice::from_ref(&slice.gloss), false, false),
         capped("labels", &slice.labels, false),
@@ -103,11 +97,7 @@ pub fn facets(slice: &TermSlice) -> Vec<Facet> {
         capped("types", &slice.types, true),
         capped("under", &slice.ancestors, true),
         capped("above", &slice.children, true),
-        Facet {
-            name: "arguments",
-            items: slice.constraints.iter().map(constraint).collect(),
-            cut: slice.constraints_cut,
-        },
+        Facet { name: "arguments", items: arguments, cut: slice.constraints_cut },
         of("declared", &slice.properties, false, true),
         capped("inverse", &slice.inverses, true),
         capped("disjoint", &slice.disjoint_with, true),

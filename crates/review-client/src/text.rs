@@ -2,19 +2,19 @@
 
 pub use lectern_logic::words::count;
 
-/// Whether it could command a terminal, reorder a line, or spell something unseen.
+/// Says whether a character could command a terminal, reorder a line, or spell something unseen.
 pub fn is_active(c: char) -> bool {
     c.is_control()
         || lectern_text::invisible::is_tag(c)
         || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// As the language writes it in a string, so that a line that is shown so reads back as itself.
+/// Escapes a character as the language does in a string, so that a line that is shown so reads back as itself.
 pub fn spelled_out(c: char) -> String {
     c.encode_utf16(&mut [0; 2]).iter().map(|half| format!("\\u{half:04X}")).collect()
 }
 
-/// The text with every active character spelled out.
+/// Copies the text with every active character spelled out.
 pub fn safe(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
@@ -23,12 +23,12 @@ pub fn safe(text: &str) -> String {
     shown
 }
 
-/// Running text on one line.
+/// Puts running text on one line, and makes it safe.
 pub fn flowed(text: &str) -> String {
     safe(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-/// "rows 2, 5-8", from numbers in order.
+/// Names rows, as in "rows 2, 5-8". The numbers must be in order.
 pub fn numbered(rows: &[u32]) -> String {
     let noun = if rows.len() == 1 { "row" } else { "rows" };
     let run = |run: &[u32]| match run {

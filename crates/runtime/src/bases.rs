@@ -6,10 +6,10 @@ use lectern_api::Reason;
 use lectern_api::client::KbClient;
 use lectern_api::kb::{GetKnowledgeBaseRequest, KnowledgeBase};
 
-use crate::KbId;
 use crate::postgres::{Database, Transaction};
-use crate::{Error, Result};
+use crate::{Error, KbId, Result};
 
+/// How often a service looks for knowledge bases that have been deleted.
 pub const PURGE_INTERVAL: Duration = Duration::from_secs(30);
 const PURGE_ROWS: u64 = 10_000;
 
@@ -31,20 +31,20 @@ pub fn parse_reference(reference: &str) -> Result<(&str, Option<KbId>)> {
 #[derive(Debug, Clone)]
 pub struct Base {
     pub id: KbId,
-    /// `name@id`, which cannot come to mean another knowledge base.
+    /// It is written `name@id`, and so cannot come to mean another knowledge base.
     pub reference: String,
 }
 
 impl Base {
+    /// Asks the KB which knowledge base `name` or `name@id` is.
     pub async fn look_up(kb: &KbClient, reference: &str) -> Result<(Self, KnowledgeBase)> {
         let found = kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: reference.into() }).await?;
         let found = found.into_inner().knowledge_base.unwrap_or_default();
-        Ok((
-            Self { id: u64::from(found.id).into(), reference: format!("{}@{}", found.name, found.id) },
-            found,
-        ))
+        let reference = format!("{}@{}", found.name, found.id);
+        Ok((Self { id: u64::from(found.id).into(), reference }, found))
     }
 
+    /// Gives the name, without the id.
     pub fn name(&self) -> &str {
         self.reference.split('@').next().unwrap_or_default()
     }
@@ -56,17 +56,16 @@ impl Base {
         Ok(())
     }
 
+    /// Finds a knowledge base by its id, among those that [`Self::hold`] has noted.
     pub async fn held(database: &Database, id: KbId) -> Result<Self> {
-        let row = database
-            .connection()
-            .await?
-            .query_opt("select reference from bases where kb = $1", &[&id])
-            .await?;
+        let select = "select reference from bases where kb = $1";
+        let row = database.connection().await?.query_opt(select, &[&id]).await?;
         let row = row.ok_or_else(|| Error::new(Reason::KbNotFound, "the knowledge base has been deleted"))?;
         Ok(Self { id, reference: row.get(0) })
     }
 }
 
+/// Deletes all of a knowledge base's rows from these tables.
 pub async fn purge(database: &Database, kb: KbId, tables: &[&'static str]) -> Result<()> {
     for table in tables {
         purge_where(database, kb, table, "true").await?;
@@ -89,23 +88,23 @@ pub async fn purge_where(
 
 /// Purges `tables` of every knowledge base that the KB says is gone, now and for ever after.
 pub async fn keep_purging(database: &Database, kb: &KbClient, tables: &[&'static str]) -> ! {
-    let sweep = || async {
-        let held = database.connection().await?.query("select kb, reference from bases", &[]).await?;
-        for row in held {
-            match Base::look_up(kb, row.get(1)).await {
-                Err(error) if error.has_reason(Reason::KbNotFound) => {
-                    purge(database, row.get(0), &[&["work"], tables, &["requests", "bases"]].concat())
-                        .await?;
-                }
-                other => drop(other?),
-            }
-        }
-        Ok::<_, Error>(())
-    };
+    let tables = [&["work"], tables, &["requests", "bases"]].concat();
     loop {
-        if let Err(error) = sweep().await {
+        if let Err(error) = purge_deleted(database, kb, &tables).await {
             tracing::warn!(error = error.summary(), "could not look for deleted knowledge bases");
         }
         tokio::time::sleep(PURGE_INTERVAL).await;
     }
+}
+
+async fn purge_deleted(database: &Database, kb: &KbClient, tables: &[&'static str]) -> Result<()> {
+    let held = database.connection().await?.query("select kb, reference from bases", &[]).await?;
+    for row in held {
+        match Base::look_up(kb, row.get(1)).await {
+            Ok(_) => {}
+            Err(error) if error.has_reason(Reason::KbNotFound) => purge(database, row.get(0), tables).await?,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
 }

@@ -9,10 +9,11 @@ use sha2::{Digest, Sha256};
 use crate::{Error, Result};
 
 const DEFAULT_SIZE: usize = 100;
-/// Leaves room under the 4 MiB that gRPC clients take by default.
+/// This leaves room under the 4 MiB that gRPC clients take by default.
 const PAGE_BYTES: usize = 3 * 1024 * 1024;
 const HASH_BYTES: usize = 8;
 
+/// The page of a list that a request asks for. `C` is the key by which the list is ordered.
 pub struct Page<C> {
     pub size: usize,
     /// Where the previous page ended.
@@ -21,7 +22,7 @@ pub struct Page<C> {
 }
 
 impl<C: Serialize + DeserializeOwned> Page<C> {
-    /// `query` is all that must stay the same from page to page.
+    /// Reads a request's page size and token. `query` is all that must stay the same from page to page.
     pub fn new(size: i32, token: &str, query: impl Serialize) -> Result<Self> {
         let size = match usize::try_from(size.min(lectern_api::PAGE_SIZE)) {
             Ok(0) => DEFAULT_SIZE,
@@ -31,12 +32,8 @@ impl<C: Serialize + DeserializeOwned> Page<C> {
         let mut page =
             Self { size, cursor: None, query: serde_json::to_vec(&query).map_err(Error::internal)? };
         if !token.is_empty() {
-            let foreign = || {
-                Error::invalid(
-                    "the token is not from this query; keep the other fields as they were, or start again without it",
-                )
-            };
-            page.cursor = Some(page.decode(token).ok_or_else(foreign)?);
+            let foreign = "the token is not from this query; keep the other fields as they were, or start again without it";
+            page.cursor = Some(page.decode(token).ok_or_else(|| Error::invalid(foreign))?);
         }
         Ok(page)
     }
@@ -48,15 +45,16 @@ impl<C: Serialize + DeserializeOwned> Page<C> {
     fn decode(&self, token: &str) -> Option<C> {
         let bytes = URL_SAFE_NO_PAD.decode(token).ok()?;
         let (seal, cursor) = bytes.split_at_checked(HASH_BYTES)?;
-        serde_json::from_slice(cursor).ok().filter(|_| seal == self.seal(cursor))
+        if seal == self.seal(cursor) { serde_json::from_slice(cursor).ok() } else { None }
     }
 
+    /// Makes the token for the page that starts after `cursor`.
     pub fn token(&self, cursor: &C) -> String {
         let cursor = serde_json::to_vec(cursor).unwrap_or_default();
         URL_SAFE_NO_PAD.encode([self.seal(&cursor), cursor].concat())
     }
 
-    /// How many rows to fetch: one more than fits, to tell whether there is another page.
+    /// Says how many rows to fetch: one more than fits, to tell whether there is another page.
     pub fn limit(&self) -> i64 {
         self.size as i64 + 1
     }
@@ -66,7 +64,8 @@ impl<C: Serialize + DeserializeOwned> Page<C> {
         let (mut page, mut bytes, mut last) = (Vec::new(), 0, None);
         for (cursor, item) in items {
             bytes += item.encoded_len();
-            if let Some(last) = last.filter(|_| page.len() == self.size || bytes > PAGE_BYTES) {
+            let is_full = page.len() == self.size || bytes > PAGE_BYTES;
+            if is_full && let Some(last) = last {
                 return (page, self.token(&last));
             }
             page.push(item);

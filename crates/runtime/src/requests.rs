@@ -8,28 +8,24 @@ use lectern_api::Reason;
 use prost::Message;
 use sha2::{Digest, Sha256};
 
-use crate::KbId;
 use crate::access::Caller;
 use crate::postgres::{Database, GenericClient, TracedClient, Transaction};
-use crate::{Error, Result, validate};
+use crate::{Error, KbId, Result, validate};
 
+/// The most bytes in a request id.
 pub const ID_BYTES: usize = 200;
 
-pub fn check_id(id: &str) -> Result<()> {
-    match id {
-        "" => Err(Error::invalid("request_id is required; send a new UUID, and the same one when you retry")),
-        id => validate::text("request_id", id, ID_BYTES),
-    }
-}
-
+/// A request's id with a hash of its content, by which a repeat of the request is known.
 pub struct RequestId {
-    /// Under a hash of its subject, so that no two callers clash. This and the fingerprint are stored formats.
+    /// The id, after a hash of its caller's name so that no two callers clash. This and the fingerprint are stored
+    /// formats.
     id: String,
     fingerprint: Vec<u8>,
     about: OnceLock<String>,
 }
 
 impl RequestId {
+    /// Checks the id that a caller sent with this request.
     pub fn new<M: prost::Name>(id: &str, caller: &Caller, request: &M) -> Result<Self> {
         check_id(id)?;
         let hash = Sha256::new().chain_update(M::NAME).chain_update([0]);
@@ -55,7 +51,7 @@ impl RequestId {
         self.once_in(database.connection().await?.transaction().await?, kb, change).await
     }
 
-    /// As [`Self::once`], for a caller that already holds a connection or a lock.
+    /// Does what [`Self::once`] does, for a caller that already holds a connection or a lock.
     pub async fn once_in<R: Message + Default>(
         &self,
         transaction: Transaction<'_>,
@@ -81,47 +77,48 @@ impl RequestId {
         kb: KbId,
     ) -> Result<Option<R>> {
         let insert = "insert into requests (kb, id, fingerprint) values ($1, $2, $3) on conflict do nothing";
-        if transaction
-            .execute(&transaction.prepare_cached(insert).await?, &[&kb, &self.id, &self.fingerprint])
-            .await?
-            == 1
-        {
+        let insert = transaction.prepare_cached(insert).await?;
+        if transaction.execute(&insert, &[&kb, &self.id, &self.fingerprint]).await? == 1 {
             return Ok(None);
         }
-        let first = self.answered(transaction, kb).await?;
-        first.map(Some).ok_or_else(|| {
-            Error::new(Reason::RequestIdExpired, "the request id has just expired; call again")
-        })
+        match self.answered(transaction, kb).await? {
+            None => Err(Error::new(Reason::RequestIdExpired, "the request id has just expired; call again")),
+            first => Ok(first),
+        }
     }
 
-    /// The answer that the id already got, if any. It writes nothing.
+    /// Gives the answer that the id already got, if any. It writes nothing.
     pub async fn answered<R: Message + Default>(
         &self,
         client: &TracedClient<impl GenericClient>,
         kb: KbId,
     ) -> Result<Option<R>> {
-        let select = client
-            .prepare_cached("select fingerprint, response from requests where kb = $1 and id = $2")
-            .await?;
+        let select = "select fingerprint, response from requests where kb = $1 and id = $2";
+        let select = client.prepare_cached(select).await?;
         let Some(first) = client.query_opt(&select, &[&kb, &self.id]).await? else { return Ok(None) };
         if first.get::<_, &[u8]>(0) != self.fingerprint {
             let message = "you have already used this request id for a different request; send a new one";
             return Err(Error::new(Reason::RequestIdReused, message));
         }
-        let erased = || {
-            Error::new(
-                Reason::AnswerErased,
-                "this request was carried out, and its answer has been erased with a document",
-            )
+        let Some(response) = first.get::<_, Option<&[u8]>>(1) else {
+            let message = "this request was carried out, and its answer has been erased with a document";
+            return Err(Error::new(Reason::AnswerErased, message));
         };
-        Ok(Some(R::decode(first.get::<_, Option<&[u8]>>(1).ok_or_else(erased)?)?))
+        Ok(Some(R::decode(response)?))
     }
 }
 
 /// Blanks the kept answers that are about any of these subjects.
 pub async fn erase(transaction: &Transaction<'_>, kb: KbId, subjects: &[String]) -> Result<()> {
-    transaction
-        .execute("update requests set response = null where kb = $1 and about = any($2)", &[&kb, &subjects])
-        .await?;
+    let update = "update requests set response = null where kb = $1 and about = any($2)";
+    transaction.execute(update, &[&kb, &subjects]).await?;
     Ok(())
+}
+
+/// Refuses a request id that is empty, is too long, or cannot be stored.
+pub fn check_id(id: &str) -> Result<()> {
+    match id {
+        "" => Err(Error::invalid("request_id is required; send a new UUID, and the same one when you retry")),
+        id => validate::text("request_id", id, ID_BYTES),
+    }
 }

@@ -12,26 +12,29 @@ use tracing::Instrument;
 use crate::access::Caller;
 use crate::{Error, Result};
 
+/// What a streaming RPC answers with.
 pub type Stream<T> = ReceiverStream<Result<T, Status>>;
 
 /// How long a follower may take nothing.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The end of a stream that its producer writes to.
 pub struct Sender<T>(mpsc::Sender<Result<T, Status>>);
 
 impl<T> Sender<T> {
+    /// Sends one message, or fails if the follower has stopped reading.
     pub async fn send(&self, message: T) -> Result<()> {
-        let slow = || {
-            Error::new(Reason::SlowFollower, "the stream was not being read; call again from where you were")
-        };
-        self.0.send_timeout(Ok(message), PATIENCE).await.map_err(|_| slow())
+        let slow = "the stream was not being read; call again from where you were";
+        self.0.send_timeout(Ok(message), PATIENCE).await.map_err(|_| Error::new(Reason::SlowFollower, slow))
     }
 }
 
+/// Gives the error that ends a call because the server is shutting down.
 pub fn draining() -> Error {
     Error::new(Reason::Draining, "the server is shutting down; call again")
 }
 
+/// Runs `produce` in a task of its own, and answers with what it sends. Its error, if any, ends the stream.
 pub fn spawn<T, F>(
     caller: &Caller,
     shutdown: &CancellationToken,
@@ -44,8 +47,9 @@ where
     let (sender, receiver) = mpsc::channel(3);
     // One place is kept for the error, so that even a follower that has fallen behind learns why it ended.
     let last_word = sender.clone().try_reserve_owned();
-    let (producing, shutdown, time_left) =
-        (produce(Sender(sender.clone())), shutdown.clone(), caller.time_left());
+    let producing = produce(Sender(sender.clone()));
+    let shutdown = shutdown.clone();
+    let time_left = caller.time_left();
     let task = async move {
         let ending = tokio::select! {
             ending = producing => ending,

@@ -5,43 +5,47 @@ pub use lectern_logic::limits::QUOTE_BYTES;
 
 use crate::{Error, Result};
 
+/// The most bytes in a short name.
 pub const NAME_BYTES: usize = 200;
+/// The most bytes in a document's id, and in other fields of that size.
 pub const ID_BYTES: usize = 1024;
+/// The most bytes in a few sentences that a person writes.
 pub const NOTE_BYTES: usize = 4096;
 const SURROUNDINGS: usize = 64;
 const SURROUNDING_BYTES: usize = 64 * 1024;
 
+/// Refuses a list of over `limit` items. `what` names them in the message.
 pub fn count(what: &str, count: usize, limit: usize) -> Result<()> {
     if count > limit {
-        return Err(Error::too_large(format!(
-            "the request has {count} {what}, and the limit is {limit}; send them in several"
-        )));
+        let message =
+            format!("the request has {count} {what}, and the limit is {limit}; send them in several");
+        return Err(Error::too_large(message));
     }
     Ok(())
 }
 
-/// An enum's value that this version does not have must not pass for its default.
+/// Reads an enum's value. One that this version does not have is refused, so that it cannot pass for the default.
 pub fn known<E: TryFrom<i32>>(what: &str, value: i32) -> Result<E> {
     E::try_from(value).map_err(|_| {
         Error::invalid(format!("this server has no {what} {value}; upgrade it, or send another"))
     })
 }
 
+/// Refuses text that is over `limit` bytes, or that Postgres cannot store.
 pub fn text(what: &str, text: &str, limit: usize) -> Result<()> {
-    if text.len() > limit {
-        return Err(Error::too_large(format!(
-            "{what} is {} bytes long, and the limit is {limit}; shorten or split it",
-            text.len()
-        )));
+    let bytes = text.len();
+    if bytes > limit {
+        let message = format!("{what} is {bytes} bytes long, and the limit is {limit}; shorten or split it");
+        return Err(Error::too_large(message));
     }
     if text.contains('\0') {
-        return Err(Error::invalid(format!(
-            "{what} holds a NUL character, which cannot be stored; remove it"
-        )));
+        let message = format!("{what} holds a NUL character, which cannot be stored; remove it");
+        return Err(Error::invalid(message));
     }
     Ok(())
 }
 
+/// Refuses a document's id that is empty, is too long, or cannot be stored.
 pub fn document_id(id: &str) -> Result<()> {
     match id {
         "" => Err(Error::invalid("a document needs an id, such as its file's path")),
@@ -49,6 +53,7 @@ pub fn document_id(id: &str) -> Result<()> {
     }
 }
 
+/// Refuses a citation that is too large, or whose parts disagree.
 pub fn citation(citation: &Citation) -> Result<()> {
     text("a citation's document", &citation.document, ID_BYTES)?;
     text("a citation's model", &citation.model, ID_BYTES)?;
@@ -57,21 +62,18 @@ pub fn citation(citation: &Citation) -> Result<()> {
     citation.location.iter().try_for_each(location)?;
     let is_placed = citation.span.is_some() || !citation.place.is_empty() || citation.location.is_some();
     let quoted = u32::try_from(citation.quote.chars().count()).ok();
-    if citation.document.is_empty() {
-        Err(Error::invalid("a citation must name its document"))
+    let fault = if citation.document.is_empty() {
+        "a citation must name its document"
     } else if citation.erased && (is_placed || quoted != Some(0)) {
-        Err(Error::invalid(
-            "a citation that is `erased` has no span, quote, place or location; leave `erased` unset",
-        ))
+        "a citation that is `erased` has no span, quote, place or location; leave `erased` unset"
     } else if citation.span.is_some_and(|span| span.end.checked_sub(span.start) != quoted) {
-        Err(Error::invalid(
-            "a citation's span is not as long as its quote; offsets count Unicode code points",
-        ))
+        "a citation's span is not as long as its quote; offsets count Unicode code points"
     } else if citation.confidence.is_some_and(|confidence| !(0.0..=1.0).contains(&confidence)) {
-        Err(Error::invalid("a citation's confidence must be from 0 to 1"))
+        "a citation's confidence must be from 0 to 1"
     } else {
-        Ok(())
-    }
+        return Ok(());
+    };
+    Err(Error::invalid(fault))
 }
 
 fn location(location: &Location) -> Result<()> {
@@ -79,11 +81,8 @@ fn location(location: &Location) -> Result<()> {
     text("a citation's sheet and cell", &format!("{sheet}{cell}"), SURROUNDING_BYTES)?;
     text("a citation's column header", column_header, ID_BYTES)?;
     let mentions = surroundings.iter().map(|around| around.mentions.len()).sum();
-    count(
-        "surroundings of one citation",
-        surroundings.len().max(headings.len()).max(mentions),
-        SURROUNDINGS,
-    )?;
+    let longest_list = surroundings.len().max(headings.len()).max(mentions);
+    count("surroundings of one citation", longest_list, SURROUNDINGS)?;
     text("a citation's headings", &headings.concat(), SURROUNDING_BYTES)?;
     let words = String::from_iter(surroundings.iter().map(|around| around.text.as_str()));
     text("the text of a citation's surroundings", &words, SURROUNDING_BYTES)?;
@@ -105,11 +104,12 @@ fn location(location: &Location) -> Result<()> {
     Ok(())
 }
 
+/// Refuses a document's move that names one id twice, or an impossible revision.
 pub fn moved(moved: &lectern_api::kb::Move) -> Result<()> {
-    [&moved.document, &moved.new_document].into_iter().try_for_each(|id| document_id(id))?;
-    if moved.document == moved.new_document
-        || moved.last_revision.max(moved.revision_offset) > u32::MAX.into()
-    {
+    document_id(&moved.document)?;
+    document_id(&moved.new_document)?;
+    let highest = moved.last_revision.max(moved.revision_offset);
+    if moved.document == moved.new_document || highest > u64::from(u32::MAX) {
         return Err(Error::invalid("a move needs two different ids, and revisions that a document can have"));
     }
     Ok(())

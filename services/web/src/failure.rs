@@ -8,10 +8,11 @@ use lectern_logic::words::capitalised;
 use tonic::{Code, Status};
 
 use crate::html::{Frame, render};
-use crate::pages::sign_in::SignIn;
 
-pub type Result<T = Response> = std::result::Result<T, Failure>;
+/// What a handler gives: by default a response, or else a failure to show.
+pub type Result<T = Response, E = Failure> = std::result::Result<T, E>;
 
+/// Why a request was not carried out, as an HTTP status and words for the visitor.
 pub struct Failure {
     pub status: StatusCode,
     pub message: String,
@@ -23,24 +24,40 @@ struct FailurePage {
     frame: Frame,
 }
 
+/// The form that asks for a token. It is also what a visitor sees whose token is missing or refused.
+#[derive(Template)]
+#[template(path = "sign_in.html")]
+pub struct SignIn {
+    pub frame: Frame,
+}
+
 impl Failure {
+    /// Makes a failure. Its message needs no capital and no full stop.
     pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
         Self { status, message: message.into() }
     }
 
+    /// Says that something which the visitor sent is wrong.
     pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(StatusCode::BAD_REQUEST, message)
     }
 
+    /// Says that the address names something which is not there.
     pub fn not_found(message: impl Into<String>) -> Self {
         Self::new(StatusCode::NOT_FOUND, message)
     }
 
-    /// Whether the page that was being used can be shown again, with the message on it.
+    /// Says whether the page that was being used can be shown again, with the message on it.
     pub fn is_refusal(&self) -> bool {
         self.status.is_client_error() && self.status != StatusCode::UNAUTHORIZED
     }
 
+    /// Answers with a page that shows this refusal, under the refusal's status.
+    pub fn answer_with(&self, page: Response) -> Result {
+        Ok((self.status, page).into_response())
+    }
+
+    /// Gives the message with a capital and a full stop.
     pub fn sentence(&self) -> String {
         let is_ended = self.message.is_empty() || self.message.ends_with(['.', '?', '!']);
         capitalised(&self.message) + if is_ended { "" } else { "." }
@@ -71,16 +88,11 @@ impl From<Status> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let title = if self.status == StatusCode::UNAUTHORIZED {
-            "Sign in"
-        } else {
-            self.status.canonical_reason().unwrap_or_default()
-        };
-        let frame = Frame { problem: self.sentence(), ..Frame::new(title, "") };
+        let frame = |title: &str| Frame { problem: self.sentence(), ..Frame::new(title, "") };
         let page = if self.status == StatusCode::UNAUTHORIZED {
-            render(&SignIn { frame })
+            render(&SignIn { frame: frame("Sign in") })
         } else {
-            render(&FailurePage { frame })
+            render(&FailurePage { frame: frame(self.status.canonical_reason().unwrap_or_default()) })
         };
         (self.status, page).into_response()
     }

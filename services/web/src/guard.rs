@@ -27,8 +27,19 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-pub fn authority(headers: &HeaderMap, uri: &Uri) -> Option<Authority> {
-    uri.authority().cloned().or_else(|| headers.get(HOST)?.to_str().ok()?.parse().ok())
+/// Refuses a request for another host or from another origin, and adds the security headers to every response.
+pub async fn guard(State(web): State<Arc<Web>>, request: Request, next: Next) -> Response {
+    let checked = authority(request.headers(), request.uri())
+        .ok_or_else(|| "the request names no host".to_owned())
+        .and_then(|authority| check_host(&web, &authority).and_then(|()| check_origin(&request, &authority)));
+    let mut response = match checked {
+        Ok(()) => next.run(request).await,
+        Err(why) => Failure::new(StatusCode::FORBIDDEN, why).into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
 }
 
 /// A name that someone else controls could be pointed at this machine, and its pages would then count as ours.
@@ -47,29 +58,19 @@ fn check_host(web: &Web, authority: &Authority) -> Result<(), String> {
 /// Browsers name the origin of every POST. Only a program that brings its own token may leave it out.
 fn check_origin(request: &Request, authority: &Authority) -> Result<(), String> {
     let is_own = |origin: &HeaderValue| {
-        let named = origin
-            .to_str()
-            .ok()
-            .and_then(|origin| origin.strip_prefix("http://").or(origin.strip_prefix("https://")));
+        let origin = origin.to_str().unwrap_or_default();
+        let named = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
         named.is_some_and(|named| named.eq_ignore_ascii_case(authority.as_str()))
     };
     let needs_none = request.method().is_safe() || request.headers().contains_key(AUTHORIZATION);
-    match request.headers().get(ORIGIN).map_or(needs_none, is_own) {
-        true => Ok(()),
-        false => Err("the request did not come from Lectern's own page, so nothing was done; open the page and try again".into()),
+    if request.headers().get(ORIGIN).map_or(needs_none, is_own) {
+        return Ok(());
     }
+    Err("the request did not come from Lectern's own page, so nothing was done; open the page and try again"
+        .into())
 }
 
-pub async fn guard(State(web): State<Arc<Web>>, request: Request, next: Next) -> Response {
-    let checked = authority(request.headers(), request.uri())
-        .ok_or_else(|| "the request names no host".to_owned())
-        .and_then(|authority| check_host(&web, &authority).and_then(|()| check_origin(&request, &authority)));
-    let mut response = match checked {
-        Ok(()) => next.run(request).await,
-        Err(why) => Failure::new(StatusCode::FORBIDDEN, why).into_response(),
-    };
-    for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
+/// Gives the host and port to which the request was sent.
+pub fn authority(headers: &HeaderMap, uri: &Uri) -> Option<Authority> {
+    uri.authority().cloned().or_else(|| headers.get(HOST)?.to_str().ok()?.parse().ok())
 }

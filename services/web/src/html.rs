@@ -19,15 +19,19 @@ impl Escaper for AsText {
         for piece in text.split_inclusive(is_spelled) {
             let active = piece.chars().next_back().filter(|c| is_spelled(*c));
             Html.write_escaped_str(&mut page, &piece[..piece.len() - active.map_or(0, char::len_utf8)])?;
-            active.iter().try_for_each(|c| page.write_str(&spelled_out(*c)))?;
+            if let Some(active) = active {
+                page.write_str(&spelled_out(active))?;
+            }
         }
         Ok(())
     }
 }
 
+/// What `frame.html` shows around every page.
+#[derive(Default)]
 pub struct Frame {
     pub title: String,
-    /// Empty on a page that is about no knowledge base.
+    /// The knowledge base's name. It is empty on a page that is about none.
     pub kb: String,
     /// The address of the knowledge base's inbox, with which every other address starts.
     pub base: String,
@@ -36,42 +40,29 @@ pub struct Frame {
     pub problem: String,
     /// How long the script waits before it asks whether the page has changed, or 0 for never.
     pub poll_ms: u32,
-    /// Differs whenever the page would.
+    /// This differs whenever the page would, which tells the script to swap it.
     pub version: String,
 }
 
-pub fn segment(text: &str) -> String {
-    utf8_percent_encode(text, const { &NON_ALPHANUMERIC.remove(b'-').remove(b'_') }).to_string()
-}
-
-pub fn base(kb: &str) -> String {
-    format!("/kb/{}", segment(kb))
-}
-
 impl Frame {
+    /// Makes a frame with no banner, and with a new nonce for the page's forms.
     pub fn new(title: impl Into<String>, kb: &str) -> Self {
-        let (notice, problem, version) = Default::default();
-        Self {
-            title: title.into(),
-            kb: kb.into(),
-            base: base(kb),
-            nonce: uuid::Uuid::new_v4().to_string(),
-            notice,
-            problem,
-            poll_ms: 0,
-            version,
-        }
+        let nonce = uuid::Uuid::new_v4().to_string();
+        Self { title: title.into(), kb: kb.into(), base: base(kb), nonce, ..Self::default() }
     }
 
+    /// Gives the address of the page on which a missing word is settled.
     pub fn gap(&self, token: &str) -> String {
-        crate::form::Fields::default().with("token", token).at(&format!("{}/gap", self.base))
+        format!("{}/gap?{}", self.base, serde_urlencoded::to_string([("token", token)]).unwrap_or_default())
     }
 
+    /// Gives the address of a term's page.
     pub fn term(&self, name: &str) -> String {
         format!("{}/terms/{}", self.base, segment(name))
     }
 }
 
+/// Fills in a template, and answers with it.
 pub fn render(page: &impl Template) -> Response {
     match page.render() {
         Ok(html) => axum::response::Html(html).into_response(),
@@ -79,17 +70,25 @@ pub fn render(page: &impl Template) -> Response {
     }
 }
 
+/// Prints a time in UTC, to the minute. It is empty if there is none.
 pub fn time(timestamp: Option<prost_types::Timestamp>) -> String {
     let instant = timestamp.and_then(|timestamp| jiff::Timestamp::from_second(timestamp.seconds).ok());
-    instant
-        .map(|instant| {
-            instant.to_zoned_datetime(jiff::tz::TimeZone::UTC).strftime("%Y-%m-%d %H:%M UTC").to_string()
-        })
-        .unwrap_or_default()
+    let Some(instant) = instant else { return String::new() };
+    instant.to_zoned_datetime(jiff::tz::TimeZone::UTC).strftime("%Y-%m-%d %H:%M UTC").to_string()
 }
 
-/// A path's last part, which is what a person knows a file by.
+/// Gives a path's last part, which is what a person knows a file by.
 pub fn short_title(title: &str) -> &str {
     let path = title.strip_prefix("undo: ").unwrap_or(title);
     if path.starts_with('/') { path.rsplit('/').next().unwrap_or(path) } else { path }
+}
+
+/// Gives the address of a knowledge base's inbox.
+pub fn base(kb: &str) -> String {
+    format!("/kb/{}", segment(kb))
+}
+
+/// Escapes text, so that it is one segment of a path.
+fn segment(text: &str) -> String {
+    utf8_percent_encode(text, const { &NON_ALPHANUMERIC.remove(b'-').remove(b'_') }).to_string()
 }

@@ -1,4 +1,14 @@
 //! The web page. It is rendered on the server, holds no key and no state, and calls the services with its user's token.
+//!
+//! ```text
+//! GET /kb/default/proposals/7
+//!   guard             checks the host's name and the origin
+//!   visitor           takes the token from the cookies, and makes clients that carry it
+//!   pages::proposal   fetches proposal 7, the rows around its first open one, and that row's document
+//!   views             arranges those messages for `templates/proposal.html`
+//!   html              renders the template, and escapes every value
+//!   failure           makes a page of anything that goes wrong
+//! ```
 
 mod failure;
 mod form;
@@ -23,6 +33,7 @@ use crate::pages::{ask, deciding, evidence, gaps, inbox, job, proposal, queue, r
 /// Each upload is held in memory until the reader has it.
 const UPLOADS_AT_ONCE: usize = 2;
 
+/// Where the services are, and how the page is reached.
 pub struct Settings {
     pub kb: Connection,
     pub reader: Connection,
@@ -38,6 +49,7 @@ struct Web {
     uploads: Semaphore,
 }
 
+/// Makes the routes of every page, form and asset.
 pub fn router(settings: Settings) -> Router {
     let asset =
         |kind: &'static str, content: &'static str| get(async move || ([(CONTENT_TYPE, kind)], content));

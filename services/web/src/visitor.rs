@@ -7,61 +7,48 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::header::{AUTHORIZATION, COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri};
-use lectern_api::client::ReaderClient;
+use lectern_api::client::{ClientError, ReaderClient};
 use lectern_review_client::ReviewClient;
 
 use crate::failure::Failure;
-use crate::html::Frame;
+use crate::html::{Frame, base};
 use crate::{Web, guard};
 
+/// Clients that carry the token of one request, for the knowledge base that its path names.
 pub struct Visitor {
-    pub desk: ReviewClient,
+    pub client: ReviewClient,
     pub reader: ReaderClient,
 }
 
-/// A browser keeps no cookie of over 4,096 bytes, and a token that lists many groups is longer.
+/// The most of a token that one cookie holds. A browser keeps no cookie of over 4,096 bytes, and a token that lists
+/// many groups is longer.
 pub const COOKIE_BYTES: usize = 3800;
+/// The most cookies that a token is split over.
 pub const COOKIES: usize = 4;
 
-/// Those of a token's pieces, in order. Cookies do not tell ports apart, and one machine may run several of these.
-pub fn cookie_names(headers: &HeaderMap, uri: &Uri) -> impl Iterator<Item = String> + use<> {
-    let port = guard::authority(headers, uri).and_then(|authority| authority.port_u16()).unwrap_or_default();
-    (0..COOKIES).map(move |piece| format!("lectern{port}{}", "-".repeat(piece)))
-}
-
-/// A proxy's or a program's header, or else the cookies that signing in set.
-fn token(parts: &Parts) -> Option<String> {
-    let bearer =
-        parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.strip_prefix("Bearer "));
-    let headers = parts.headers.get_all(COOKIE).iter().flat_map(|header| header.to_str());
-    let cookies = Vec::from_iter(
-        headers.flat_map(|header| header.split(';')).filter_map(|cookie| cookie.trim().split_once('=')),
-    );
-    let piece = |name: String| cookies.iter().find(|(key, _)| *key == name).map(|(_, piece)| *piece);
-    let joined = || String::from_iter(cookie_names(&parts.headers, &parts.uri).map_while(piece));
-    Some(bearer.map_or_else(joined, str::to_owned)).filter(|token| !token.is_empty())
-}
-
 impl Visitor {
+    /// Makes clients for the knowledge base `name`. The services check the token, and this does not.
     pub fn new(web: &Web, name: String, token: &str) -> Result<Self, Failure> {
-        let carrying = |connection: &lectern_api::client::Connection| {
-            connection
-                .with_token(token)
-                .map_err(|error| Failure::new(StatusCode::UNAUTHORIZED, error.to_string()))
-        };
-        let (kb, reviewer) = (carrying(&web.settings.kb)?.kb(), carrying(&web.settings.reviewer)?.reviewer());
-        Ok(Self {
-            desk: ReviewClient { name, kb, reviewer },
-            reader: carrying(&web.settings.reader)?.reader(),
-        })
+        let refused = |error: ClientError| Failure::new(StatusCode::UNAUTHORIZED, error.to_string());
+        let kb = web.settings.kb.with_token(token).map_err(refused)?.kb();
+        let reviewer = web.settings.reviewer.with_token(token).map_err(refused)?.reviewer();
+        let reader = web.settings.reader.with_token(token).map_err(refused)?.reader();
+        Ok(Self { client: ReviewClient { name, kb, reviewer }, reader })
     }
 
+    /// Gives the knowledge base's name, for a request.
     pub fn kb(&self) -> String {
-        self.desk.name.clone()
+        self.client.name.clone()
     }
 
+    /// Gives the address of a page of the knowledge base, from a path such as `/queue`.
+    pub fn address(&self, path: &str) -> String {
+        base(&self.client.name) + path
+    }
+
+    /// Makes the frame for a page of the knowledge base.
     pub fn frame(&self, title: impl Into<String>) -> Frame {
-        Frame::new(title, &self.desk.name)
+        Frame::new(title, &self.client.name)
     }
 }
 
@@ -70,10 +57,31 @@ impl FromRequestParts<Arc<Web>> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, web: &Arc<Web>) -> Result<Self, Failure> {
         let path = Path::<HashMap<String, String>>::from_request_parts(parts, web).await;
-        let name = path
-            .ok()
-            .and_then(|Path(mut path)| path.remove("kb"))
-            .unwrap_or_else(|| web.settings.first_kb.clone());
-        Self::new(web, name, &token(parts).ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, ""))?)
+        let named = path.ok().and_then(|Path(mut path)| path.remove("kb"));
+        let token = token(parts);
+        if token.is_empty() {
+            return Err(Failure::new(StatusCode::UNAUTHORIZED, ""));
+        }
+        Self::new(web, named.unwrap_or_else(|| web.settings.first_kb.clone()), &token)
     }
+}
+
+/// Names the cookies for a token's pieces, in order. The names hold the port, since cookies do not tell ports apart
+/// and one machine may run several of these servers.
+pub fn cookie_names(headers: &HeaderMap, uri: &Uri) -> impl Iterator<Item = String> + use<> {
+    let port = guard::authority(headers, uri).and_then(|authority| authority.port_u16()).unwrap_or_default();
+    (0..COOKIES).map(move |piece| format!("lectern{port}{}", "-".repeat(piece)))
+}
+
+/// Takes the token from a proxy's or a program's header, or else from the cookies that signing in set. It is empty if
+/// there is none.
+fn token(parts: &Parts) -> String {
+    let bearer =
+        parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.strip_prefix("Bearer "));
+    let headers = parts.headers.get_all(COOKIE).iter().flat_map(|header| header.to_str());
+    let pairs = headers.flat_map(|header| header.split(';'));
+    let cookies = Vec::from_iter(pairs.filter_map(|cookie| cookie.trim().split_once('=')));
+    let piece = |name: String| cookies.iter().find(|(key, _)| *key == name).map(|(_, piece)| *piece);
+    let joined = || String::from_iter(cookie_names(&parts.headers, &parts.uri).map_while(piece));
+    bearer.map_or_else(joined, str::to_owned)
 }

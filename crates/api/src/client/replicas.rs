@@ -13,6 +13,7 @@ const LOOK_AGAIN: Duration = Duration::from_secs(5);
 /// `None` stands for the name itself. It is used while the name has no address, so that calls fail and do not wait.
 type Replica = Option<SocketAddr>;
 
+/// Makes a channel whose replicas follow what DNS says of the name.
 pub(super) fn balance(named: Endpoint, tls: Option<ClientTlsConfig>) -> Channel {
     let (channel, changes) = Channel::balance_channel(64);
     tokio::spawn(async move {
@@ -24,6 +25,7 @@ pub(super) fn balance(named: Endpoint, tls: Option<ClientTlsConfig>) -> Channel 
     channel
 }
 
+/// Tells the channel of each address that the name gains or loses, until the channel is gone.
 async fn follow(
     named: &Endpoint,
     tls: Option<&ClientTlsConfig>,
@@ -34,8 +36,8 @@ async fn follow(
     let port = uri.port_u16().unwrap_or(if tls.is_some() { 443 } else { 80 });
     let mut known = BTreeSet::<Replica>::new();
     loop {
-        let mut found =
-            BTreeSet::from_iter(tokio::net::lookup_host((host, port)).await.into_iter().flatten().map(Some));
+        let addresses = tokio::net::lookup_host((host, port)).await;
+        let mut found = BTreeSet::from_iter(addresses.into_iter().flatten().map(Some));
         // A failed lookup may be the resolver's fault, so the replicas that were known are kept.
         if found.is_empty() {
             found = if known.is_empty() { [None].into() } else { known.clone() };

@@ -17,50 +17,24 @@ use tracing::{Instrument, Span};
 
 use crate::trace;
 
-/// gRPC's own way to say how many milliseconds to wait. A server sets it only on a call that it has not begun.
+/// The header by which gRPC says how many milliseconds to wait. A server sets it only on a call that it has not
+/// begun.
 pub const PUSHBACK: &str = "grpc-retry-pushback-ms";
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A replica that has gone stays in DNS for a while.
 const REPLICAS_TRIED: usize = 8;
 
-/// These may be of any size, and a part may wait for an answer, so they cannot be gathered to be sent again.
+/// These calls may be of any size, and a part may wait for an answer, so they cannot be gathered to be sent again.
 const LOADS: [&str; 2] = ["/lectern.kb.v1.KbService/Load", "/lectern.kb.v1.KbService/ImportRdf"];
 
 type Fault = Box<dyn Error + Send + Sync>;
 
+/// What the generated clients send their calls through.
 #[derive(Clone)]
 pub struct Transport {
     pub(super) channel: Channel,
     pub(super) bearer: HeaderValue,
     pub(super) is_balanced: bool,
-}
-
-/// As gRPC spells it.
-pub fn status_name(code: Code) -> &'static str {
-    const NAMES: [&str; 17] = [
-        "OK",
-        "CANCELLED",
-        "UNKNOWN",
-        "INVALID_ARGUMENT",
-        "DEADLINE_EXCEEDED",
-        "NOT_FOUND",
-        "ALREADY_EXISTS",
-        "PERMISSION_DENIED",
-        "RESOURCE_EXHAUSTED",
-        "FAILED_PRECONDITION",
-        "ABORTED",
-        "OUT_OF_RANGE",
-        "UNIMPLEMENTED",
-        "INTERNAL",
-        "UNAVAILABLE",
-        "DATA_LOSS",
-        "UNAUTHENTICATED",
-    ];
-    NAMES[code as usize]
-}
-
-fn pushback(response: &Response<Body>) -> Option<Duration> {
-    response.headers().get(PUSHBACK)?.to_str().ok()?.parse().ok().map(Duration::from_millis)
 }
 
 impl Transport {
@@ -74,15 +48,17 @@ impl Transport {
             poll_fn(|context| self.channel.poll_ready(context)).await?;
             return Ok(self.channel.call(Request::from_parts(head, body)).await?);
         }
-        let (body, began, mut tries) = (body.collect().await?.to_bytes(), Instant::now(), 0);
+        let body = body.collect().await?.to_bytes();
+        let began = Instant::now();
+        let mut tries = 0;
         loop {
             tries += 1;
             poll_fn(|context| self.channel.poll_ready(context)).await?;
             let request = Request::from_parts(head.clone(), Body::new(Full::new(body.clone())));
             match self.channel.call(request).await {
-                Ok(response) => match pushback(&response).filter(|wait| began.elapsed() + *wait < PATIENCE) {
-                    Some(wait) => tokio::time::sleep(wait).await,
-                    None => return Ok(response),
+                Ok(response) => match pushback(&response) {
+                    Some(wait) if began.elapsed() + wait < PATIENCE => tokio::time::sleep(wait).await,
+                    _ => return Ok(response),
                 },
                 // Every call that changes something has a request id, so it is safe to send again.
                 // A replica that vanished is noticed only after the patience has run out.
@@ -132,4 +108,32 @@ fn note_outcome(span: &Span, outcome: Result<Response<Body>, Fault>) -> Result<R
         span.record("otel.status_code", "error");
     }
     outcome
+}
+
+fn pushback(response: &Response<Body>) -> Option<Duration> {
+    response.headers().get(PUSHBACK)?.to_str().ok()?.parse().ok().map(Duration::from_millis)
+}
+
+/// Gives a code's name as gRPC spells it, such as `NOT_FOUND`.
+pub fn status_name(code: Code) -> &'static str {
+    const NAMES: [&str; 17] = [
+        "OK",
+        "CANCELLED",
+        "UNKNOWN",
+        "INVALID_ARGUMENT",
+        "DEADLINE_EXCEEDED",
+        "NOT_FOUND",
+        "ALREADY_EXISTS",
+        "PERMISSION_DENIED",
+        "RESOURCE_EXHAUSTED",
+        "FAILED_PRECONDITION",
+        "ABORTED",
+        "OUT_OF_RANGE",
+        "UNIMPLEMENTED",
+        "INTERNAL",
+        "UNAVAILABLE",
+        "DATA_LOSS",
+        "UNAUTHENTICATED",
+    ];
+    NAMES[code as usize]
 }

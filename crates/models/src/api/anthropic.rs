@@ -8,6 +8,7 @@ use crate::Usage;
 
 const HIGHEST_TEMPERATURE: f64 = 1.0;
 
+/// Writes the body of a request for an answer.
 pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, quirks: &Quirks) -> Value {
     let mut messages = messages(prompt);
     let system = messages.remove(0);
@@ -16,16 +17,18 @@ pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, qui
         last_shared["content"] =
             json!([{"type": "text", "text": last_shared["content"], "cache_control": {"type": "ephemeral"}}]);
     }
+    let schema = if quirks.contains(&Quirk::Refuses("output_config")) { None } else { prompt.schema() };
     without_nulls(json!({
         "model": request.model,
         "system": [{"type": "text", "text": system["content"], "cache_control": {"type": "ephemeral"}}],
         "messages": messages,
         "max_tokens": request.output_tokens(prompt, quirks),
-        "output_config": prompt.schema().filter(|_| !quirks.contains(&Quirk::Refuses("output_config"))).map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
+        "output_config": schema.map(|schema| json!({"format": {"type": "json_schema", "schema": unbounded(schema)}})),
         "temperature": temperature.map(|own| own.min(HIGHEST_TEMPERATURE)),
     }))
 }
 
+/// Reads how an answer ended, its text and its cost. It gives `None` for another API's reply.
 pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
     let blocks = body["content"].as_array()?.iter().filter(|block| block["type"] == "text");
     let ending = match body["stop_reason"].as_str() {

@@ -1,4 +1,14 @@
 //! What each API is sent, and what its replies mean. Nothing here does I/O.
+//!
+//! A request that a server refuses can often be mended:
+//!
+//! ```text
+//! Api::chat     writes {"model": "m", "logprobs": true, …}
+//! the server    replies 403, "You are not allowed to request logprobs from this model"
+//! Api::quirk    reads that as Quirk::Refuses("logprobs")
+//! Api::chat     writes the request again, without them
+//! Api::answer   reads the second reply as an Answer
+//! ```
 
 mod anthropic;
 mod ollama;
@@ -17,15 +27,17 @@ use crate::{Answer, Api, ModelError, Usage};
 /// How a server or its model differs from the usual. Each is learned from a reply, and later requests allow for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quirk {
-    /// An optional parameter, by its name.
+    /// It refuses the optional parameter of this name.
     Refuses(&'static str),
     RefusesArrayBounds,
     /// It thinks whatever it is told, so an answer needs room for that.
     Thinks,
 }
 
+/// All that has been learned of one server.
 pub type Quirks = BTreeSet<Quirk>;
 
+/// The quirks that a vendor's server is known to have before it is asked.
 pub const OF_VENDORS: [Quirk; 2] = [Quirk::Refuses("chat_template_kwargs"), Quirk::Refuses("max_tokens")];
 /// The room that a model which thinks is given for that, unless its settings say otherwise.
 pub const THINKING_TOKENS: usize = 8000;
@@ -40,6 +52,7 @@ pub struct Request {
 }
 
 impl Request {
+    /// Gives the cap on a request's output: room for the answer and for thinking, as far as the window allows.
     pub fn output_tokens(&self, prompt: &Prompt, quirks: &Quirks) -> usize {
         let is_unplanned = self.thinking_tokens == 0 && quirks.contains(&Quirk::Thinks);
         let thinking = if is_unplanned { THINKING_TOKENS } else { self.thinking_tokens };
@@ -48,7 +61,7 @@ impl Request {
     }
 }
 
-/// A [`ModelError`], or one that needs the server's name.
+/// What is wrong with a reply. The server makes a [`ModelError`] of it, by adding its address where that is needed.
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     NoSuchModel,
@@ -56,27 +69,7 @@ pub enum Fault {
     Other(ModelError),
 }
 
-impl From<ModelError> for Fault {
-    fn from(error: ModelError) -> Self {
-        Self::Other(error)
-    }
-}
-
-impl Fault {
-    pub fn about(self, api: Api, server: &str, model: &str) -> ModelError {
-        let api = match api {
-            Api::Ollama => "Ollama",
-            Api::OpenAi => "OpenAI",
-            Api::Anthropic => "Anthropic",
-        };
-        match self {
-            Self::NoSuchModel => ModelError::NoSuchModel { server: server.into(), model: model.into() },
-            Self::OtherApi => ModelError::OtherApi { server: server.into(), api },
-            Self::Other(error) => error,
-        }
-    }
-}
-
+/// Why a model stopped writing.
 enum Ending {
     Normal,
     CutOff,
@@ -88,71 +81,18 @@ enum Ending {
     Other,
 }
 
-fn count(number: &Value) -> u64 {
-    number.as_u64().unwrap_or(0)
-}
-
-/// How many rivals to ask for with each token, if any odds are wanted.
-fn rivals(prompt: &Prompt, quirks: &Quirks) -> Option<usize> {
-    match prompt.odds {
-        _ if quirks.contains(&Quirk::Refuses("logprobs")) => None,
-        LogProbs::None => None,
-        LogProbs::OfEachToken => Some(0),
-        LogProbs::OfRivalWords => Some(5),
-    }
-}
-
-/// Ollama and OpenAI list them alike.
-fn tokens(listed: &Value, odds: LogProbs) -> Vec<Token> {
-    let read = |entry: &Value| {
-        Some((entry["token"].as_str()?.to_owned(), entry["logprob"].as_f64()?.min(0.0).exp() as f32))
-    };
-    let token = |entry: &Value| {
-        let rivals = entry["top_logprobs"].as_array().filter(|_| odds == LogProbs::OfRivalWords);
-        let (text, probability) = read(entry)?;
-        Some(Token { text, probability, rivals: rivals.into_iter().flatten().filter_map(read).collect() })
-    };
-    listed.as_array().and_then(|entries| entries.iter().map(token).collect()).unwrap_or_default()
-}
-
-fn messages(prompt: &Prompt) -> Vec<Value> {
-    prompt
-        .messages()
-        .iter()
-        .map(|(speaker, content)| json!({"role": speaker.as_str(), "content": content}))
-        .collect()
-}
-
-/// The same schema, with no bound on the length of any array.
-fn unbounded(schema: &Value) -> Value {
-    let Some(fields) = schema.as_object() else { return schema.clone() };
-    let is_bound = |key: &str| schema["type"] == "array" && ["minItems", "maxItems"].contains(&key);
-    let kept = fields.iter().filter(|(key, _)| !is_bound(key));
-    Value::Object(kept.map(|(key, value)| (key.clone(), unbounded(value))).collect())
-}
-
-/// A parameter that is not set is left out, since some servers refuse a null.
-fn without_nulls(mut object: Value) -> Value {
-    object.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
-    object
-}
-
 impl Api {
     pub(crate) fn headers(self, key: Option<&str>, workspace: Option<String>) -> Vec<(&'static str, String)> {
-        match self {
-            Self::Anthropic => key
-                .map(|key| ("x-api-key", key.into()))
-                .into_iter()
-                .chain([("anthropic-version", "2023-06-01".into())])
-                .chain(workspace.map(|id| ("anthropic-workspace-id", id)))
-                .collect(),
-            Self::Ollama | Self::OpenAi => {
-                Vec::from_iter(key.map(|key| ("authorization", format!("Bearer {key}"))))
-            }
+        if self != Self::Anthropic {
+            return Vec::from_iter(key.map(|key| ("authorization", format!("Bearer {key}"))));
         }
+        let mut headers = Vec::from_iter(key.map(|key| ("x-api-key", key.to_owned())));
+        headers.push(("anthropic-version", "2023-06-01".to_owned()));
+        headers.extend(workspace.map(|id| ("anthropic-workspace-id", id)));
+        headers
     }
 
-    /// People write an address with its `/v1` or without.
+    /// Gives the address that the API's paths follow. People write one with its `/v1` or without.
     pub(crate) fn root(self, url: &str) -> String {
         let url = url.trim_end_matches('/');
         match self {
@@ -165,6 +105,7 @@ impl Api {
         }
     }
 
+    /// Gives the path, and any body, of the request that asks a server about a model.
     pub(crate) fn describe(self, model: &str) -> (String, Option<Value>) {
         match self {
             Self::Ollama => ("api/show".into(), Some(json!({"model": model}))),
@@ -182,7 +123,7 @@ impl Api {
         Ok(window.map(|tokens| tokens as usize))
     }
 
-    /// Where a server lists what it serves under each name. Anthropic's names are versions already.
+    /// Gives the path at which a server lists what it serves under each name. Anthropic's names are versions already.
     pub(crate) fn listing(self) -> Option<&'static str> {
         match self {
             Self::Ollama => Some("api/tags"),
@@ -191,17 +132,16 @@ impl Api {
         }
     }
 
-    /// It is empty if the listing does not say.
+    /// Finds a model's digest in a server's listing. It is empty if the listing does not say.
     pub(crate) fn digest(self, reply: &Reply, model: &str) -> Result<String, Fault> {
         let digest = if self == Self::Ollama { ollama::digest } else { openai::digest };
         Ok(digest(reply.success()?, model).unwrap_or_default())
     }
 
+    /// Gives the path and the body of the request for an answer.
     pub(crate) fn chat(self, request: &Request, prompt: &Prompt, quirks: &Quirks) -> (&'static str, Value) {
-        let temperature = prompt
-            .temperature
-            .or(request.temperature)
-            .filter(|_| !quirks.contains(&Quirk::Refuses("temperature")));
+        let is_refused = quirks.contains(&Quirk::Refuses("temperature"));
+        let temperature = if is_refused { None } else { prompt.temperature.or(request.temperature) };
         match self {
             Self::Ollama => ("api/chat", ollama::request(request, prompt, temperature, quirks)),
             Self::OpenAi => ("chat/completions", openai::request(request, prompt, temperature, quirks)),
@@ -221,13 +161,13 @@ impl Api {
         read(reply.success()?).ok_or(Fault::OtherApi)
     }
 
-    /// What the reply shows of the server that the request did not allow for.
+    /// Finds a quirk that the reply shows, and that the request did not allow for.
     pub(crate) fn quirk(self, reply: &Reply, request: &Value) -> Option<Quirk> {
         let has_only_thought = matches!(self.read(reply), Ok((Ending::OnlyThought, ..)));
-        reply.turns_down(request).or(has_only_thought.then_some(Quirk::Thinks))
+        reply.turns_down(request).or(if has_only_thought { Some(Quirk::Thinks) } else { None })
     }
 
-    /// What a reply cost, if its provider says to send the same request again.
+    /// Gives what a reply cost, if its provider says to send the same request again.
     pub(crate) fn asks_for_another_try(self, reply: &Reply) -> Option<Usage> {
         match self.read(reply) {
             Ok((Ending::Unmatched, _, usage)) => Some(usage),
@@ -235,7 +175,7 @@ impl Api {
         }
     }
 
-    /// `spent` is what earlier tries of the same request cost.
+    /// Reads a reply as an answer. `spent` is what earlier tries of the same request cost.
     pub(crate) fn answer(
         self,
         reply: &Reply,
@@ -249,18 +189,64 @@ impl Api {
             Self::Ollama => &reply.body["logprobs"],
             Self::OpenAi | Self::Anthropic => &reply.body["choices"][0]["logprobs"]["content"],
         };
-        let is_one_word = odds == LogProbs::OfRivalWords;
-        Err(match if is_one_word && matches!(ending, Ending::CutOff) { Ending::Normal } else { ending } {
-            Ending::Normal if !text.trim().is_empty() => {
-                return Ok(Answer { text, tokens: tokens(listed, odds), usage });
-            }
+        let answer = Answer { text, tokens: tokens(listed, odds), usage };
+        // An answer that is meant to be one word is whole, even though it was cut off after that word.
+        let is_whole_word = odds == LogProbs::OfRivalWords && matches!(ending, Ending::CutOff);
+        let error = match if is_whole_word { Ending::Normal } else { ending } {
+            Ending::Normal if !answer.text.trim().is_empty() => return Ok(answer),
             Ending::Normal => ModelError::Empty(usage),
-            Ending::CutOff | Ending::OnlyThought => {
-                ModelError::CutOff(output_tokens, Answer { text, tokens: tokens(listed, odds), usage }.into())
-            }
+            Ending::CutOff | Ending::OnlyThought => ModelError::CutOff(output_tokens, Box::new(answer)),
             Ending::Declined => ModelError::Declined(usage),
             Ending::Unmatched | Ending::Other => ModelError::Unfinished(usage),
-        }
-        .into())
+        };
+        Err(Fault::Other(error))
     }
+}
+
+fn count(number: &Value) -> u64 {
+    number.as_u64().unwrap_or(0)
+}
+
+/// Says how many rivals to ask for with each token, if any odds are wanted.
+fn rivals(prompt: &Prompt, quirks: &Quirks) -> Option<usize> {
+    match prompt.odds {
+        _ if quirks.contains(&Quirk::Refuses("logprobs")) => None,
+        LogProbs::None => None,
+        LogProbs::OfEachToken => Some(0),
+        LogProbs::OfRivalWords => Some(5),
+    }
+}
+
+/// Reads an answer's tokens and their odds, which Ollama and OpenAI list alike.
+fn tokens(listed: &Value, odds: LogProbs) -> Vec<Token> {
+    let read = |entry: &Value| {
+        Some((entry["token"].as_str()?.to_owned(), entry["logprob"].as_f64()?.min(0.0).exp() as f32))
+    };
+    let token = |entry: &Value| {
+        let rivals = if odds == LogProbs::OfRivalWords { entry["top_logprobs"].as_array() } else { None };
+        let (text, probability) = read(entry)?;
+        Some(Token { text, probability, rivals: rivals.into_iter().flatten().filter_map(read).collect() })
+    };
+    listed.as_array().and_then(|entries| entries.iter().map(token).collect()).unwrap_or_default()
+}
+
+fn messages(prompt: &Prompt) -> Vec<Value> {
+    let messages = prompt.messages();
+    messages.iter().map(|(speaker, content)| json!({"role": speaker.as_str(), "content": content})).collect()
+}
+
+/// Copies a schema, with no bound on the length of any array.
+fn unbounded(schema: &Value) -> Value {
+    let Some(fields) = schema.as_object() else { return schema.clone() };
+    let is_bound = |key: &str| schema["type"] == "array" && ["minItems", "maxItems"].contains(&key);
+    let kept = fields.iter().filter(|(key, _)| !is_bound(key));
+    Value::Object(kept.map(|(key, value)| (key.clone(), unbounded(value))).collect())
+}
+
+/// Leaves out the parameters that are not set, since some servers refuse a null.
+fn without_nulls(mut object: Value) -> Value {
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    object
 }

@@ -6,13 +6,12 @@ use serde_json::{Value, json};
 use super::{Ending, Quirks, Request, count, messages, rivals, without_nulls};
 use crate::Usage;
 
+/// Writes the body of a request for an answer.
 pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, quirks: &Quirks) -> Value {
     let rivals = rivals(prompt, quirks);
     // gpt-oss always thinks, and takes only a level.
-    let think = match request.thinking_tokens > 0 {
-        false if request.model.contains("gpt-oss") => json!("low"),
-        thinks => json!(thinks),
-    };
+    let thinks = request.thinking_tokens > 0;
+    let think = if !thinks && request.model.contains("gpt-oss") { json!("low") } else { json!(thinks) };
     let options = json!({
         "temperature": temperature,
         // A penalty on repeats would steer the model away from copying names.
@@ -35,6 +34,7 @@ pub fn request(request: &Request, prompt: &Prompt, temperature: Option<f64>, qui
     }))
 }
 
+/// Reads how an answer ended, its text and its cost. It gives `None` for another API's reply.
 pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
     let has = |part: &str| body["message"][part].as_str().is_some_and(|text| !text.trim().is_empty());
     // A cap of a few tokens may end within the marks that open the thinking, so that nothing at all is given.
@@ -52,12 +52,13 @@ pub fn reply(body: &Value) -> Option<(Ending, String, Usage)> {
     Some((ending, body["message"]["content"].as_str().unwrap_or_default().into(), usage))
 }
 
+/// Finds the model's largest window in the reply from `api/show`.
 pub fn window(shown: &Value) -> Option<u64> {
     let facts = &shown["model_info"];
     facts[format!("{}.context_length", facts["general.architecture"].as_str()?)].as_u64()
 }
 
-/// A name without a tag stands for the tag `latest`.
+/// Finds the model's digest in the reply from `api/tags`. A name without a tag stands for the tag `latest`.
 pub fn digest(listed: &Value, model: &str) -> Option<String> {
     let is_meant = |name: &str| {
         name.eq_ignore_ascii_case(model) || name.eq_ignore_ascii_case(&format!("{model}:latest"))

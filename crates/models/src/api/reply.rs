@@ -20,28 +20,25 @@ const OVERFLOW: [&str; 6] = [
     "input token count",
 ];
 const MONEY: [&str; 3] = ["insufficient_quota", "credit balance", "spend"];
-/// OpenRouter says so with 403, and Azure with 400.
+/// These mean that a provider's filter stopped the prompt. OpenRouter says so with 403, and Azure with 400.
 const MODERATED: [&str; 3] = ["requires moderation", "was flagged", "content_filter"];
-/// Gemini says so with 400.
+/// These mean that the key is wrong, which Gemini says with 400.
 const BAD_KEY: [&str; 2] = ["api key not valid", "pass a valid api key"];
-/// OpenAI's reasoning models say so, with 400, of a cap that their thinking alone would pass.
+/// OpenAI's reasoning models say this, with 400, when their thinking alone would pass the cap on output.
 const NO_ROOM: &str = "output limit was reached";
 
+/// A server's whole reply to one request.
 pub struct Reply {
     status: u16,
-    /// `Null` if it is not JSON.
+    /// The body is `Null` if it is not JSON.
     pub(super) body: Value,
     /// The server's complaint, with its code if it has one.
     pub error: Option<String>,
     retry_after: Option<Duration>,
 }
 
-/// Servers that check requests with Pydantic list each fault's place and message.
-fn listed_faults(faults: &Value) -> impl Iterator<Item = String> {
-    faults.as_array().into_iter().flatten().map(|fault| format!("{} at {}", fault["msg"], fault["loc"]))
-}
-
 impl Reply {
+    /// Parses the body, and looks for a complaint in every place where some server puts one.
     pub fn new(status: u16, bytes: &[u8], retry_after: Option<Duration>) -> Self {
         let body = match serde_json::from_slice(bytes).unwrap_or_default() {
             // Gemini's complaint is the one item of an array.
@@ -60,8 +57,8 @@ impl Reply {
         let parts = parts.into_iter().filter_map(Value::as_str).map(str::to_owned);
         let parts =
             parts.chain(listed_faults(&body["detail"])).chain(listed_faults(&error["message"]["detail"]));
-        let error = Some(Vec::from_iter(parts).join("; ").replace('\0', "\u{FFFD}"))
-            .filter(|error| !error.is_empty());
+        let complaint = Vec::from_iter(parts).join("; ").replace('\0', "\u{FFFD}");
+        let error = if complaint.is_empty() { None } else { Some(complaint) };
         Self { status, body, error, retry_after }
     }
 
@@ -74,13 +71,10 @@ impl Reply {
         self.status == 400 && self.mentions(&[NO_ROOM])
     }
 
-    /// What it refuses in the request that can be done without.
+    /// Finds something that the server refuses in the request, and that can be done without.
     pub fn turns_down(&self, request: &Value) -> Option<Quirk> {
-        if ![400, 403, 422].contains(&self.status)
-            || self.mentions(&OVERFLOW)
-            || self.mentions(&MODERATED)
-            || self.had_no_room()
-        {
+        let has_other_cause = self.mentions(&OVERFLOW) || self.mentions(&MODERATED) || self.had_no_room();
+        if ![400, 403, 422].contains(&self.status) || has_other_cause {
             return None;
         }
         if self.mentions(&["minitems", "maxitems"])
@@ -91,47 +85,45 @@ impl Reply {
         let is_named = |parameter: &&str| {
             self.mentions(&[parameter]) || *parameter == "output_config" && self.mentions(&["output format"])
         };
-        OPTIONAL
-            .into_iter()
-            .filter(|parameter| request.get(parameter).is_some())
-            .find(is_named)
-            .map(Quirk::Refuses)
+        let mut sent = OPTIONAL.into_iter().filter(|parameter| request.get(parameter).is_some());
+        sent.find(is_named).map(Quirk::Refuses)
     }
 
-    /// Whether what it turns down is this request's own schema, and not every schema.
+    /// Says whether the server turns down this request's own schema, and not every schema.
     pub fn blames_the_schema(&self) -> bool {
         self.mentions(&["invalid schema", "schema is too complex"])
     }
 
+    /// Gives the body of a reply that succeeded, or what its status and complaint mean.
     pub(super) fn success(&self) -> Result<&Value, Fault> {
         let cause = self.error.clone().unwrap_or_else(|| format!("HTTP {}", self.status));
-        Err(match (self.status, self.error.is_some()) {
+        let error = match (self.status, self.error.is_some()) {
             (200, false) if self.body.is_object() => return Ok(&self.body),
-            (400 | 403, _) if self.mentions(&MODERATED) => ModelError::Declined(Usage::default()).into(),
-            (400, _) if self.mentions(&BAD_KEY) => ModelError::Unauthorised(cause).into(),
+            (400 | 403, _) if self.mentions(&MODERATED) => ModelError::Declined(Usage::default()),
+            (400, _) if self.mentions(&BAD_KEY) => ModelError::Unauthorised(cause),
             (400, _) if self.mentions(&["anthropic-workspace-id"]) => ModelError::Rejected(format!(
                 "{cause}; set ANTHROPIC_WORKSPACE_ID, or the server's `workspace`"
-            ))
-            .into(),
-            (401 | 403, _) => ModelError::Unauthorised(cause).into(),
-            (429, _) if self.mentions(&MONEY) && self.retry_after.is_none() => {
-                ModelError::Rejected(cause).into()
-            }
-            // It is larger than a whole minute's allowance.
-            (429, _) if self.mentions(&["request too large"]) => ModelError::Overflow(cause).into(),
-            (400 | 413 | 422, _) if self.status == 413 || self.mentions(&OVERFLOW) => {
-                ModelError::Overflow(cause).into()
-            }
-            (408 | 429 | 500.., _) | (200, true) => ModelError::Failed {
-                cause,
-                retry_after: self.retry_after,
+            )),
+            (401 | 403, _) => ModelError::Unauthorised(cause),
+            (429, _) if self.mentions(&MONEY) && self.retry_after.is_none() => ModelError::Rejected(cause),
+            // The request is larger than a whole minute's allowance.
+            (429, _) if self.mentions(&["request too large"]) => ModelError::Overflow(cause),
+            (413, _) => ModelError::Overflow(cause),
+            (400 | 422, _) if self.mentions(&OVERFLOW) => ModelError::Overflow(cause),
+            (408 | 429 | 500.., _) | (200, true) => {
                 // A proxy gives 504 for the one prompt whose answer is slow.
-                is_overload: ![200, 500, 504].contains(&self.status),
+                let is_overload = ![200, 500, 504].contains(&self.status);
+                ModelError::Failed { cause, retry_after: self.retry_after, is_overload }
             }
-            .into(),
-            (404, true) if self.mentions(&["model", "deployment"]) => Fault::NoSuchModel,
-            (400 | 402 | 406.., true) | (422, _) => ModelError::Rejected(cause).into(),
-            _ => Fault::OtherApi,
-        })
+            (404, true) if self.mentions(&["model", "deployment"]) => return Err(Fault::NoSuchModel),
+            (400 | 402 | 406.., true) | (422, _) => ModelError::Rejected(cause),
+            _ => return Err(Fault::OtherApi),
+        };
+        Err(Fault::Other(error))
     }
+}
+
+/// Servers that check requests with Pydantic list each fault's place and message.
+fn listed_faults(faults: &Value) -> impl Iterator<Item = String> {
+    faults.as_array().into_iter().flatten().map(|fault| format!("{} at {}", fault["msg"], fault["loc"]))
 }

@@ -12,7 +12,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{AUDIENCE, Caller};
+use crate::{Error, Result};
 
+pub(super) const MALFORMED: &str = "one of the token's claims is missing or malformed";
+
+/// Why a key, or the address of a set of keys, cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum KeyError {
     #[error("it is not an Ed25519 key in PKCS#8 form")]
@@ -25,28 +29,27 @@ pub enum KeyError {
     Address,
 }
 
+/// A private Ed25519 key, which makes Lectern's own tokens.
 pub struct Signer {
     private: EncodingKey,
     public: String,
 }
 
 impl Signer {
-    /// A new private key, in PKCS#8 form.
+    /// Makes a new private key, in PKCS#8 form.
     pub fn generate() -> Result<Vec<u8>, KeyError> {
-        Ok(Ed25519KeyPair::generate_pkcs8(&SystemRandom::new())
-            .map_err(|_| KeyError::Random)?
-            .as_ref()
-            .to_vec())
+        let pkcs8 = Ed25519KeyPair::generate_pkcs8(&SystemRandom::new()).map_err(|_| KeyError::Random)?;
+        Ok(pkcs8.as_ref().to_vec())
     }
 
+    /// Reads a private key such as [`Self::generate`] makes.
     pub fn new(pkcs8: &[u8]) -> Result<Self, KeyError> {
         let pair = Ed25519KeyPair::from_pkcs8_maybe_unchecked(pkcs8).map_err(|_| KeyError::Private)?;
-        Ok(Self {
-            private: EncodingKey::from_ed_der(pkcs8),
-            public: URL_SAFE_NO_PAD.encode(pair.public_key()),
-        })
+        let public = URL_SAFE_NO_PAD.encode(pair.public_key());
+        Ok(Self { private: EncodingKey::from_ed_der(pkcs8), public })
     }
 
+    /// Makes a token that carries the caller's name, roles and expiry.
     pub fn sign(&self, caller: &Caller) -> Result<String, KeyError> {
         let mut claims = serde_json::json!(caller);
         claims["aud"] = AUDIENCE.into();
@@ -54,7 +57,7 @@ impl Signer {
             .map_err(|_| KeyError::Private)
     }
 
-    /// The public key, as a JSON Web Key Set.
+    /// Gives the public key, as a JSON Web Key Set.
     pub fn public_keys(&self) -> String {
         serde_json::json!({"keys": [{"kty": "OKP", "crv": "Ed25519", "alg": "EdDSA", "x": self.public}]})
             .to_string()
@@ -63,7 +66,7 @@ impl Signer {
 
 pub(super) struct PublicKey {
     key: DecodingKey,
-    /// Decided by the key's type, and never by a token.
+    /// The key's type decides these, and a token never does.
     algorithms: &'static [Algorithm],
 }
 
@@ -82,7 +85,7 @@ impl PublicKey {
         Some(Self { key: DecodingKey::from_jwk(&jwk).ok()?, algorithms })
     }
 
-    /// A set may also hold keys for other uses, which are passed over.
+    /// Reads a JSON Web Key Set. It may also hold keys for other uses, which are passed over.
     pub fn read_set(text: &str) -> Result<Vec<Self>, KeyError> {
         let set: Value =
             serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| KeyError::Public)?;
@@ -91,46 +94,50 @@ impl PublicKey {
     }
 }
 
-pub(super) fn invalid(why: &str) -> crate::Error {
-    refused(Reason::TokenInvalid, why)
-}
-
-fn refused(reason: Reason, why: &str) -> crate::Error {
-    crate::Error::new(reason, format!("{why}; `lectern token` makes one"))
-}
-
-/// Why a token that no key opens is refused.
-pub(super) fn unopened(token: &str) -> crate::Error {
-    let header = token.split('.').next().and_then(|header| URL_SAFE_NO_PAD.decode(header).ok());
-    match header.and_then(|header| serde_json::from_slice::<Value>(&header).ok()) {
-        Some(header) if header["alg"] == "ES512" => crate::Error::new(
-            Reason::TokenInvalid,
-            "the token is signed with ES512, which cannot be checked; have its provider use ES256, ES384, EdDSA or RSA",
-        ),
-        _ => invalid("the token is not one that this server's keys signed"),
-    }
-}
-
-/// `None` if none of the keys signed it, and otherwise its claims or what is wrong with them.
+/// Gives a token's claims, or what is wrong with them. It gives `None` if none of the keys signed the token.
 pub(super) fn open<T: DeserializeOwned>(
     token: &str,
     keys: &[PublicKey],
     rules: &Validation,
-) -> Option<crate::Result<T>> {
-    let mut rules = rules.clone();
+) -> Option<Result<T>> {
     let algorithm = jsonwebtoken::decode_header(token).ok()?.alg;
-    (rules.algorithms, rules.validate_nbf) = (vec![algorithm], true);
-    keys.iter().filter(|key| key.algorithms.contains(&algorithm)).find_map(|key| {
-        Some(match jsonwebtoken::decode::<T>(token, &key.key, &rules).map_err(|error| error.into_kind()) {
-            Ok(verified) => Ok(verified.claims),
-            Err(ErrorKind::ExpiredSignature) => Err(refused(Reason::TokenExpired, "the token has expired")),
-            Err(ErrorKind::ImmatureSignature) => Err(invalid("the token is not valid yet")),
-            Err(ErrorKind::InvalidAudience) => Err(invalid("the token is for another audience")),
-            Err(ErrorKind::InvalidIssuer) => Err(invalid("the token is from another issuer")),
-            Err(ErrorKind::MissingRequiredClaim(_) | ErrorKind::Json(_)) => {
-                Err(invalid("one of the token's claims is missing or malformed"))
-            }
-            Err(_) => return None,
-        })
-    })
+    let mut rules = rules.clone();
+    rules.algorithms = vec![algorithm];
+    rules.validate_nbf = true;
+    for key in keys.iter().filter(|key| key.algorithms.contains(&algorithm)) {
+        let decoded = jsonwebtoken::decode::<T>(token, &key.key, &rules);
+        let refusal = match decoded.map_err(|error| error.into_kind()) {
+            Ok(verified) => return Some(Ok(verified.claims)),
+            Err(ErrorKind::ExpiredSignature) => refused(Reason::TokenExpired, "the token has expired"),
+            Err(ErrorKind::ImmatureSignature) => invalid("the token is not valid yet"),
+            Err(ErrorKind::InvalidAudience) => invalid("the token is for another audience"),
+            Err(ErrorKind::InvalidIssuer) => invalid("the token is from another issuer"),
+            Err(ErrorKind::MissingRequiredClaim(_) | ErrorKind::Json(_)) => invalid(MALFORMED),
+            Err(_) => continue,
+        };
+        return Some(Err(refusal));
+    }
+    None
+}
+
+/// Says why a token that no key opens is refused.
+pub(super) fn unopened(token: &str) -> Error {
+    if unverified_part::<Value>(token, 0).is_some_and(|header| header["alg"] == "ES512") {
+        let message = "the token is signed with ES512, which cannot be checked; have its provider use ES256, ES384, EdDSA or RSA";
+        return Error::new(Reason::TokenInvalid, message);
+    }
+    invalid("the token is not one that this server's keys signed")
+}
+
+/// Reads a token's header (part 0) or its claims (part 1), without checking its signature.
+pub(super) fn unverified_part<T: DeserializeOwned>(token: &str, part: usize) -> Option<T> {
+    serde_json::from_slice(&URL_SAFE_NO_PAD.decode(token.split('.').nth(part)?).ok()?).ok()
+}
+
+pub(super) fn invalid(why: &str) -> Error {
+    refused(Reason::TokenInvalid, why)
+}
+
+fn refused(reason: Reason, why: &str) -> Error {
+    Error::new(reason, format!("{why}; `lectern token` makes one"))
 }

@@ -12,15 +12,18 @@ use crate::Result;
 
 const TOKENS_KEPT: usize = 1000;
 
+/// Checks tokens against the keys that it trusts, and then against the identity provider's.
 pub struct Verifier {
     keys: Vec<PublicKey>,
     rules: Validation,
     provider: Option<Arc<Provider>>,
-    /// By hash, the tokens that `keys` have passed. A signature takes longer to check than a narrow read does to answer.
+    /// The tokens that `keys` have passed, by hash. A signature takes longer to check than a narrow read does to
+    /// answer.
     passed: Cache<[u8; 32], Caller>,
 }
 
 impl Verifier {
+    /// Makes a verifier that trusts none of Lectern's own keys yet.
     pub fn new(provider: Option<Provider>) -> Self {
         let mut rules = Validation::default();
         rules.set_audience(&[AUDIENCE]);
@@ -29,7 +32,7 @@ impl Verifier {
         Self { keys: Vec::new(), rules, provider: provider.map(Arc::new), passed: Cache::new(TOKENS_KEPT) }
     }
 
-    /// Every key of a JSON Web Key Set.
+    /// Accepts tokens that any key of this JSON Web Key Set has signed.
     pub fn trust(&mut self, key_set: &str) -> Result<(), KeyError> {
         self.keys.extend(PublicKey::read_set(key_set)?);
         Ok(())
@@ -37,8 +40,8 @@ impl Verifier {
 
     fn open(&self, token: &str) -> Option<Result<Caller>> {
         let hash = Sha256::digest(token).into();
-        if let Some(caller) =
-            self.passed.get::<[u8; 32]>(&hash).filter(|caller| caller.exp > get_current_timestamp())
+        if let Some(caller) = self.passed.get::<[u8; 32]>(&hash)
+            && caller.exp > get_current_timestamp()
         {
             return Some(Ok(caller));
         }
@@ -47,16 +50,15 @@ impl Verifier {
     }
 
     pub(crate) async fn verify(&self, header: Option<&str>) -> Result<Caller> {
-        let bearer = header
-            .and_then(|header| header.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let token =
-            bearer.ok_or_else(|| invalid("the call has no `authorization: Bearer TOKEN` header"))?.1.trim();
-        let opened = match (self.open(token), &self.provider) {
-            (None, Some(provider)) => provider.open(token).await?,
-            (opened, _) => opened,
+        let token = match header.and_then(|header| header.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim(),
+            _ => return Err(invalid("the call has no `authorization: Bearer TOKEN` header")),
         };
-        let caller = opened.ok_or_else(|| keys::unopened(token))??;
+        let caller = match (self.open(token), &self.provider) {
+            (Some(opened), _) => opened?,
+            (None, Some(provider)) => provider.open(token).await?,
+            (None, None) => return Err(keys::unopened(token)),
+        };
         if caller.subject.is_empty() { Err(invalid("the token names no subject")) } else { Ok(caller) }
     }
 }

@@ -1,4 +1,4 @@
-//! Taking out of a URL those of libpq's settings that the driver does not know, or knows only in part.
+//! Takes out of a URL those of libpq's settings that the driver does not know, or knows only in part.
 
 use std::collections::BTreeMap;
 

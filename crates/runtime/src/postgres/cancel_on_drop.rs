@@ -7,7 +7,7 @@ use tokio_postgres::error::SqlState;
 use tokio_postgres::{CancelToken, Error, NoTls};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-/// Of one connection, while it is out of its pool.
+/// Watches the statements of one connection, while that is out of its pool.
 pub(super) struct CancelOnDrop {
     /// There is none behind a pooler: PgBouncer 1.18 crashes if whoever cancels hangs up at once, as a command that ends does.
     token: Option<CancelToken>,
@@ -15,6 +15,7 @@ pub(super) struct CancelOnDrop {
     is_spoiled: AtomicBool,
 }
 
+/// Cancels the running statement when it is dropped, unless it has been emptied first.
 struct InFlight<'a>(Option<&'a CancelOnDrop>);
 
 impl Drop for InFlight<'_> {
@@ -37,20 +38,23 @@ impl Drop for InFlight<'_> {
 }
 
 impl CancelOnDrop {
+    /// Watches a connection whose statements `token` can cancel.
     pub fn new(token: Option<CancelToken>, tls: Option<MakeRustlsConnect>) -> Self {
         Self { token, tls, is_spoiled: AtomicBool::new(false) }
     }
 
-    /// Whether the connection must be closed, and not returned to its pool.
+    /// Says whether the connection must be closed, and not returned to its pool.
     pub fn is_spoiled(&self) -> bool {
         self.is_spoiled.load(Ordering::Relaxed)
     }
 
+    /// Keeps the connection from being used again.
     pub fn spoil(&self) {
         self.is_spoiled.store(true, Ordering::Relaxed);
     }
 
-    pub async fn attend<T>(&self, statement: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    /// Runs a statement, which Postgres is told to cancel if this future is dropped.
+    pub async fn watch<T>(&self, statement: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
         let mut in_flight = InFlight(Some(self));
         let outcome = statement.await;
         in_flight.0 = None;

@@ -15,6 +15,7 @@ mod common {
     refinery::embed_migrations!("migrations");
 }
 
+/// Brings a schema up to date with the common migrations and the service's own. Unless it `applies`, it only checks.
 pub async fn run(mut connection: Connection, schema: &str, own: &[Migration], applies: bool) -> Result<()> {
     let transaction = connection.transaction().await?;
     let encoding: String =
@@ -33,21 +34,11 @@ pub async fn run(mut connection: Connection, schema: &str, own: &[Migration], ap
         let message = format!("the schema {schema} is not yet this version's; run `lectern migrate`");
         return Err(Error::new(Reason::SchemaBehind, message));
     }
-    let refused = |error: tokio_postgres::Error| match error.code() {
-        Some(&SqlState::LOCK_NOT_AVAILABLE) => Error::new(
-            Reason::DatabaseTimeout,
-            format!(
-                "another process has kept the schema {schema} locked for a minute, as one that migrates it does; try again"
-            ),
-        ),
-        _ => failed(schema, &root_cause(&error)),
-    };
+    let refused = |error| refusal(schema, error);
     transaction.batch_execute("set local statement_timeout = 0; set local lock_timeout = '60s'").await?;
-    transaction
-        .execute("select pg_advisory_xact_lock(hashtext($1), 0)", &[&schema])
-        .await
-        .map_err(refused)?;
-    // Asked first, because `if not exists` needs the right to create even when there is nothing to do.
+    let lock = "select pg_advisory_xact_lock(hashtext($1), 0)";
+    transaction.execute(lock, &[&schema]).await.map_err(refused)?;
+    // This is asked first, because `if not exists` needs the right to create even when there is nothing to do.
     if transaction.query_opt("select from pg_namespace where nspname = $1", &[&schema]).await?.is_none() {
         transaction.batch_execute(&format!("create schema {schema}")).await.map_err(refused)?;
     }
@@ -58,7 +49,8 @@ pub async fn run(mut connection: Connection, schema: &str, own: &[Migration], ap
         );
         transaction.batch_execute(&create).await.map_err(refused)?;
         transaction.batch_execute(migration.sql().unwrap_or_default()).await.map_err(refused)?;
-        let ((version, checksum), now) = (identity(migration), jiff::Timestamp::now().to_string());
+        let (version, checksum) = identity(migration);
+        let now = jiff::Timestamp::now().to_string();
         let insert = format!("insert into {table} values ($1::bigint, $2, $3, $4)");
         transaction
             .execute(&insert, &[&version, &migration.name(), &now, &checksum])
@@ -68,11 +60,21 @@ pub async fn run(mut connection: Connection, schema: &str, own: &[Migration], ap
     Ok(transaction.commit().await?)
 }
 
+fn refusal(schema: &str, error: tokio_postgres::Error) -> Error {
+    if error.code() != Some(&SqlState::LOCK_NOT_AVAILABLE) {
+        return failed(schema, &root_cause(&error));
+    }
+    let message = format!(
+        "another process has kept the schema {schema} locked for a minute, as one that migrates it does; try again"
+    );
+    Error::new(Reason::DatabaseTimeout, message)
+}
+
 fn identity(migration: &Migration) -> (i64, String) {
     (migration.version().into(), migration.checksum().to_string())
 }
 
-/// Those that have not been applied, in order, each with the table that records it.
+/// Lists the migrations that have not been applied, in order, each with the table that records it.
 async fn pending<'a>(
     transaction: &Transaction<'_>,
     schema: &str,
@@ -84,16 +86,13 @@ async fn pending<'a>(
         let exists = "select from pg_tables where schemaname = $1 and tablename = $2";
         let mut applied = Vec::<(i64, String)>::new();
         if transaction.query_opt(exists, &[&schema, &table]).await?.is_some() {
-            let rows = transaction
-                .query(&format!("select version::bigint, checksum from {schema}.{table}"), &[])
-                .await?;
+            let select = format!("select version::bigint, checksum from {schema}.{table}");
+            let rows = transaction.query(&select, &[]).await?;
             applied.extend(rows.iter().map(|row| (row.get(0), row.get(1))));
         }
         if !applied.iter().all(|one| migrations.iter().any(|own| identity(own) == *one)) {
-            return Err(failed(
-                schema,
-                "another version of Lectern wrote it; run that version or a later one",
-            ));
+            let cause = "another version of Lectern wrote it; run that version or a later one";
+            return Err(failed(schema, cause));
         }
         let mut left = Vec::from_iter(migrations.iter().filter(|own| !applied.contains(&identity(own))));
         left.sort_by_key(|migration| migration.version());

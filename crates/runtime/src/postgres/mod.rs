@@ -1,4 +1,11 @@
 //! A service's own schema in Postgres: its pool and its migrations.
+//!
+//! ```text
+//! Config::parse("postgres://lectern@db.example/one")   needs verified TLS, since the host is not this one
+//! Database::open(&config, "reader", migrations, 10)    migrates the schema `reader`, and pools 10 connections
+//! database.connection()                                gives one of them, with `search_path = reader`
+//! connection.query("select … from jobs", …)            reads `reader.jobs`, and is traced and timed
+//! ```
 
 mod address;
 mod cancel_on_drop;
@@ -17,8 +24,6 @@ use cancel_on_drop::CancelOnDrop;
 pub use conditions::Conditions;
 pub use deadpool_postgres::GenericClient;
 use deadpool_postgres::{Hook, HookError, Manager, Pool, Runtime};
-use opentelemetry::KeyValue;
-use opentelemetry::metrics::Histogram;
 pub use pipelined::pipelined;
 pub use rows::{Rows, Table};
 use tokio::sync::OnceCell;
@@ -27,15 +32,17 @@ use tokio_postgres::config::TargetSessionAttrs;
 use tokio_postgres_rustls::MakeRustlsConnect;
 pub use traced_client::{Connection, TracedClient, Transaction};
 
-use crate::telemetry::metrics;
+use crate::metrics::{self, Histogram, KeyValue};
 use crate::{Error, Result};
 
 const CONNECT: Duration = Duration::from_secs(10);
-/// For a free connection. It is short, so that under overload a call is answered or shed before its caller gives up.
+/// How long a call waits for a free connection. It is short, so that under overload a call is answered or shed before
+/// its caller gives up.
 const WAIT: Duration = Duration::from_secs(3);
 const ONE_HOST: Duration = Duration::from_secs(3);
 const TRY_AGAIN: Duration = Duration::from_secs(2);
 
+/// The settings that every connection gets.
 pub const SESSION_SETTINGS: &[(&str, &str)] = &[
     // Every statement is pinned by an index. Prepared while a table is nearly empty, it would be planned
     // as a scan of the table and stay that way while a load fills it.
@@ -44,12 +51,13 @@ pub const SESSION_SETTINGS: &[(&str, &str)] = &[
     ("jit", "off"),
     ("statement_timeout", "60s"),
     ("idle_in_transaction_session_timeout", "60s"),
-    // So that Postgres ends the sessions of a node that vanished, and frees their locks.
+    // These make Postgres end the sessions of a node that vanished, and free their locks.
     ("tcp_keepalives_idle", "30"),
     ("tcp_keepalives_interval", "10"),
     ("tcp_keepalives_count", "3"),
 ];
 
+/// The setting that [`Config::planning_once`] adds.
 pub const PLANNING_ONCE: (&str, &str) = ("plan_cache_mode", "force_generic_plan");
 
 static WAIT_TIME: LazyLock<Histogram<f64>> = LazyLock::new(|| {
@@ -61,12 +69,13 @@ static WAIT_TIME: LazyLock<Histogram<f64>> = LazyLock::new(|| {
 pub struct Config {
     server: tokio_postgres::Config,
     tls: Option<MakeRustlsConnect>,
-    /// Otherwise migrating is a step of its own, and a schema is only checked.
+    /// Whether a service migrates its schema as it starts. Otherwise migrating is a step of its own, and the schema
+    /// is only checked.
     pub migrates: bool,
-    /// For Postgres to answer and the schema to be migrated, rather than failing.
+    /// Whether a service waits for Postgres to answer and for its schema to be migrated, rather than failing.
     pub waits: bool,
     plans_once: bool,
-    /// It is found out before the first connection is made.
+    /// Whether a pooler stands before Postgres. That is found out before the first connection is made.
     is_pooled: Arc<OnceCell<bool>>,
 }
 
@@ -77,18 +86,19 @@ impl From<tokio_postgres::Config> for Config {
 }
 
 impl Config {
-    /// Each statement is planned once, for any parameters. Planning a long one takes more time than running it.
+    /// Has each statement planned once, for any parameters. Planning a long one takes more time than running it.
     pub fn planning_once(&self) -> Self {
         Self { plans_once: true, ..self.clone() }
     }
 
-    /// Takes either of libpq's forms, but files for TLS only in a URL. `Err` is what is wrong with it.
+    /// Reads an address in either of libpq's forms, but files for TLS only from a URL. `Err` says what is wrong with
+    /// it.
     pub fn parse(address: &str) -> Result<Self, String> {
         let (rest, settings) = address::apart(address);
         let mut server: tokio_postgres::Config =
             rest.parse().map_err(|error| crate::error::root_cause(&error))?;
         let tls = tls::connector(&settings, &mut server)?;
-        // So that a server which vanished without a word is noticed in a minute, and not in two hours.
+        // With these, a server that vanished without a word is noticed in a minute, and not in two hours.
         server.keepalives_idle(server.get_keepalives_idle().min(Duration::from_secs(30)));
         server.tcp_user_timeout(*server.get_tcp_user_timeout().unwrap_or(&Duration::from_secs(60)));
         // Of several hosts, one that is silent or a standby is passed over.
@@ -98,6 +108,7 @@ impl Config {
     }
 }
 
+/// A pool of connections to one service's schema.
 #[derive(Clone)]
 pub struct Database {
     pool: Pool,
@@ -116,10 +127,8 @@ impl Database {
         connections: usize,
     ) -> Result<Self> {
         let database = Self::pool(config, schema, connections)?;
-        let prepare = async || {
-            migrate::run(database.connection().await?, schema, migrations.get_migrations(), config.migrates)
-                .await
-        };
+        let own = migrations.get_migrations();
+        let prepare = async || migrate::run(database.connection().await?, schema, own, config.migrates).await;
         loop {
             match prepare().await {
                 Err(error) if config.waits && error.code() == tonic::Code::Unavailable => {
@@ -131,7 +140,7 @@ impl Database {
         }
     }
 
-    /// A further pool on a schema that [`Database::open`] has prepared.
+    /// Opens a further pool on a schema that [`Database::open`] has prepared.
     pub fn pool(config: &Config, schema: &'static str, connections: usize) -> Result<Self> {
         let setting = |scope: &str| {
             let settings = SESSION_SETTINGS.iter().chain(config.plans_once.then_some(&PLANNING_ONCE));
@@ -140,7 +149,8 @@ impl Database {
         };
         // Another process may have left statements on the session, under the same names that this one will use.
         let opening = format!("deallocate all; {}", setting("local")).into();
-        let (settings, is_pooled) = (setting("session"), config.is_pooled.clone());
+        let settings = setting("session");
+        let is_pooled = config.is_pooled.clone();
         let configure = Hook::async_fn(move |client, _| {
             let settings = if is_pooled.get() == Some(&true) { String::new() } else { settings.clone() };
             Box::pin(async move { client.batch_execute(&settings).await.map_err(HookError::Backend) })
@@ -154,31 +164,29 @@ impl Database {
             .runtime(Runtime::Tokio1)
             .create_timeout(Some(CONNECT))
             .wait_timeout(Some(WAIT))
-            .post_create(configure);
-        Ok(Self {
-            pool: pool.build().map_err(Error::internal)?,
-            schema,
-            config: config.clone().into(),
-            opening,
-        })
+            .post_create(configure)
+            .build()
+            .map_err(Error::internal)?;
+        Ok(Self { pool, schema, config: config.clone().into(), opening })
     }
 
-    /// Whether a pooler stands before Postgres.
+    /// Says whether a pooler stands before Postgres.
     pub async fn is_pooled(&self) -> Result<bool> {
         let Config { server, tls, is_pooled, .. } = &*self.config;
         is_pooled.get_or_try_init(|| pooler::stands_before(server, tls.clone())).await.copied()
     }
 
+    /// Takes a connection from the pool. It goes back when it is dropped.
     pub async fn connection(&self) -> Result<Connection> {
-        let opening = self.is_pooled().await?.then(|| self.opening.clone());
-        let (began, found) = (Instant::now(), self.pool.get().await);
-        WAIT_TIME.record(
-            began.elapsed().as_secs_f64(),
-            &[KeyValue::new("db.client.connection.pool.name", self.schema)],
-        );
+        let is_pooled = self.is_pooled().await?;
+        let began = Instant::now();
+        let found = self.pool.get().await;
+        let labels = [KeyValue::new("db.client.connection.pool.name", self.schema)];
+        WAIT_TIME.record(began.elapsed().as_secs_f64(), &labels);
         let client = found?;
-        let cancel_on_drop =
-            CancelOnDrop::new(opening.is_none().then(|| client.cancel_token()), self.config.tls.clone());
+        let opening = if is_pooled { Some(self.opening.clone()) } else { None };
+        let token = if is_pooled { None } else { Some(client.cancel_token()) };
+        let cancel_on_drop = CancelOnDrop::new(token, self.config.tls.clone());
         Ok(Connection::new(client, self.schema, cancel_on_drop, opening))
     }
 
@@ -187,12 +195,13 @@ impl Database {
         Ok(self.pool.get().await?.batch_execute("select").await?)
     }
 
+    /// Asks Postgres which version it is.
     pub async fn server_version(&self) -> Result<String> {
         Ok(self.connection().await?.query_one("show server_version", &[]).await?.get(0))
     }
 }
 
-/// Postgres has no unsigned integers. A number too large to have been stored matches no row.
+/// Converts a number for Postgres, which has no unsigned integers. One too large to have been stored matches no row.
 pub fn signed(number: u64) -> i64 {
     i64::try_from(number).unwrap_or(i64::MAX)
 }

@@ -2,14 +2,8 @@
 
 use crate::Result;
 
-async fn failing_only_as_cause<T>(statements: impl Future<Output = Result<T>>) -> Result<Result<T>> {
-    match statements.await {
-        Err(error) if !error.is_behind_a_failure() => Err(error),
-        outcome => Ok(outcome),
-    }
-}
-
-/// If one fails, Postgres refuses those behind it too. This gives the error of the one that is the cause.
+/// Runs both at once. If a statement fails, Postgres refuses those behind it too, and this gives the error of the one
+/// that is the cause.
 pub fn pipelined<A, B>(
     first: impl Future<Output = Result<A>>,
     second: impl Future<Output = Result<B>>,
@@ -20,5 +14,13 @@ pub fn pipelined<A, B>(
         let (first, second) =
             tokio::try_join!(biased; failing_only_as_cause(first), failing_only_as_cause(second))?;
         Ok((first?, second?))
+    }
+}
+
+/// Holds back, in the inner result, an error that only follows from another statement's failure.
+async fn failing_only_as_cause<T>(statements: impl Future<Output = Result<T>>) -> Result<Result<T>> {
+    match statements.await {
+        Err(error) if !error.is_behind_a_failure() => Err(error),
+        outcome => Ok(outcome),
     }
 }

@@ -11,7 +11,8 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::CONNECT;
 use crate::Result;
 
-/// Postgres takes any setting as a connection starts. A pooler refuses one that it does not know, or drops it.
+/// Looks for a pooler. Postgres takes any setting as a connection starts, while a pooler refuses one that it does not
+/// know, or drops it.
 pub async fn stands_before(server: &tokio_postgres::Config, tls: Option<MakeRustlsConnect>) -> Result<bool> {
     let mut server = server.clone();
     server.options(format!("{} -c lectern.direct=on", server.get_options().unwrap_or_default()));

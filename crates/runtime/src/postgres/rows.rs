@@ -6,51 +6,34 @@ use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 use super::Transaction;
 use crate::{Error, Result};
 
-/// Each count up to this is a prepared statement of its own.
+/// Up to this many rows go by an `insert`, and each count is a prepared statement of its own.
 const FEW: usize = 12;
 /// The signature of the binary format, with no flags and no extension.
 const COPY_HEADER: &[u8] = b"PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0";
-/// In place of a field's length, or of a row's count of fields.
+/// As a field's length this means null, and as a row's count of fields it ends the data.
 const NOTHING: i16 = -1;
 
+/// A table's name, with the columns that new rows fill.
 pub struct Table<const COLUMNS: usize> {
     pub name: &'static str,
     pub columns: [(&'static str, Type); COLUMNS],
 }
 
+/// Rows that are gathered in memory, to be inserted together.
 pub struct Rows<const COLUMNS: usize> {
     table: &'static Table<COLUMNS>,
     count: usize,
-    /// As `COPY` takes them.
+    /// The rows, in the binary format that `COPY` takes.
     encoded: BytesMut,
 }
 
-/// A value that is already in Postgres's binary format.
-#[derive(Debug)]
-struct Encoded<'a>(&'a [u8]);
-
-impl ToSql for Encoded<'_> {
-    fn to_sql(
-        &self,
-        _: &Type,
-        out: &mut BytesMut,
-    ) -> Result<IsNull, Box<dyn std::error::Error + Sync + Send>> {
-        out.put_slice(self.0);
-        Ok(IsNull::No)
-    }
-
-    fn accepts(_: &Type) -> bool {
-        true
-    }
-
-    to_sql_checked!();
-}
-
 impl<const COLUMNS: usize> Rows<COLUMNS> {
+    /// Starts with no rows.
     pub fn new(table: &'static Table<COLUMNS>) -> Self {
         Self { table, count: 0, encoded: COPY_HEADER.into() }
     }
 
+    /// Adds a row, with its values in the order of the table's columns.
     pub fn push(&mut self, values: [&dyn ToSql; COLUMNS]) -> Result<()> {
         self.encoded.put_i16(COLUMNS as i16);
         for (value, (_, kind)) in values.iter().zip(&self.table.columns) {
@@ -75,6 +58,7 @@ impl<const COLUMNS: usize> Rows<COLUMNS> {
         (0..self.count * COLUMNS).map(field).collect()
     }
 
+    /// Sends all the rows to Postgres.
     pub async fn insert(mut self, transaction: &Transaction<'_>) -> Result<()> {
         let columns = self.table.columns.each_ref().map(|(name, _)| *name);
         let target = format!("{} ({})", self.table.name, columns.join(", "));
@@ -91,4 +75,25 @@ impl<const COLUMNS: usize> Rows<COLUMNS> {
         }
         Ok(())
     }
+}
+
+/// A value that is already in Postgres's binary format.
+#[derive(Debug)]
+struct Encoded<'a>(&'a [u8]);
+
+impl ToSql for Encoded<'_> {
+    fn to_sql(
+        &self,
+        _: &Type,
+        out: &mut BytesMut,
+    ) -> Result<IsNull, Box<dyn std::error::Error + Sync + Send>> {
+        out.put_slice(self.0);
+        Ok(IsNull::No)
+    }
+
+    fn accepts(_: &Type) -> bool {
+        true
+    }
+
+    to_sql_checked!();
 }

@@ -8,7 +8,7 @@ use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, Server
 use rustls::crypto::{
     CryptoProvider, WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature,
 };
-use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::pem::{self, PemObject};
 use rustls::pki_types::{CertificateDer, CertificateRevocationListDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
 use tokio_postgres::config::{Host, SslMode};
@@ -16,102 +16,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::address::TlsSettings;
 
-#[derive(Debug)]
-struct Checks {
-    /// With none, the connection is encrypted to whoever answers.
-    chain: Option<Arc<WebPkiServerVerifier>>,
-    checks_name: bool,
-    algorithms: WebPkiSupportedAlgorithms,
-}
-
-impl ServerCertVerifier for Checks {
-    fn verify_server_cert(
-        &self,
-        own: &CertificateDer<'_>,
-        intermediates: &[CertificateDer<'_>],
-        name: &ServerName<'_>,
-        _: &[u8],
-        now: UnixTime,
-    ) -> Result<ServerCertVerified, rustls::Error> {
-        // The name is checked last, so a fault in it means that all else is sound.
-        match self.chain.as_ref().map(|chain| chain.verify_server_cert(own, intermediates, name, &[], now)) {
-            Some(Err(rustls::Error::InvalidCertificate(
-                CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. },
-            ))) if !self.checks_name => Ok(ServerCertVerified::assertion()),
-            outcome => outcome.unwrap_or(Ok(ServerCertVerified::assertion())),
-        }
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signed: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        verify_tls12_signature(message, certificate, signed, &self.algorithms)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signed: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        verify_tls13_signature(message, certificate, signed, &self.algorithms)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.algorithms.supported_schemes()
-    }
-}
-
-fn certificates(path: &str) -> Result<Vec<CertificateDer<'static>>, String> {
-    let found = CertificateDer::pem_file_iter(path).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let found = found.map_err(|error| format!("cannot read {path}: {error}"))?;
-    if found.is_empty() { Err(format!("{path} holds no PEM certificate")) } else { Ok(found) }
-}
-
-fn roots(path: &str) -> Result<RootCertStore, String> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(match path {
-        "system" => rustls_native_certs::load_native_certs().certs,
-        _ => certificates(path)?,
-    });
-    Ok(roots)
-}
-
-fn chain(
-    authority: &str,
-    revoked: Option<&str>,
-    provider: Arc<CryptoProvider>,
-) -> Result<Arc<WebPkiServerVerifier>, String> {
-    let read = |path| {
-        let lists = CertificateRevocationListDer::pem_file_iter(path)
-            .and_then(Iterator::collect::<Result<Vec<_>, _>>);
-        lists
-            .ok()
-            .filter(|lists| !lists.is_empty())
-            .ok_or(format!("cannot read a PEM revocation list in {path}"))
-    };
-    WebPkiServerVerifier::builder_with_provider(roots(authority)?.into(), provider)
-        .with_crls(revoked.map(read).transpose()?.unwrap_or_default())
-        .build()
-        .map_err(|error| format!("cannot verify a server by the certificates of {authority} ({error}); name its authority with sslrootcert"))
-}
-
-fn is_on_this_host(server: &tokio_postgres::Config) -> bool {
-    let is_own = |host: &Host| match host {
-        Host::Tcp(name) => {
-            name == "localhost" || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
-        }
-        Host::Unix(_) => true,
-    };
-    match server.get_hostaddrs() {
-        [] => server.get_hosts().iter().all(is_own),
-        addresses => addresses.iter().all(IpAddr::is_loopback),
-    }
-}
-
+/// Sets the server's mode of TLS, and gives what connects by it. It gives `None` if TLS is turned off.
 pub(super) fn connector(
     settings: &TlsSettings,
     server: &mut tokio_postgres::Config,
@@ -164,6 +69,103 @@ pub(super) fn connector(
     };
     config.alpn_protocols = vec![b"postgresql".into()];
     Ok(Some(MakeRustlsConnect::new(config)))
+}
+
+fn is_on_this_host(server: &tokio_postgres::Config) -> bool {
+    let is_own = |host: &Host| match host {
+        Host::Tcp(name) => {
+            name == "localhost" || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+        }
+        Host::Unix(_) => true,
+    };
+    match server.get_hostaddrs() {
+        [] => server.get_hosts().iter().all(is_own),
+        addresses => addresses.iter().all(IpAddr::is_loopback),
+    }
+}
+
+fn chain(
+    authority: &str,
+    revoked: Option<&str>,
+    provider: Arc<CryptoProvider>,
+) -> Result<Arc<WebPkiServerVerifier>, String> {
+    let read = |path: &str| match read_pem::<CertificateRevocationListDer>(path) {
+        Ok(lists) if !lists.is_empty() => Ok(lists),
+        _ => Err(format!("cannot read a PEM revocation list in {path}")),
+    };
+    WebPkiServerVerifier::builder_with_provider(roots(authority)?.into(), provider)
+        .with_crls(revoked.map(read).transpose()?.unwrap_or_default())
+        .build()
+        .map_err(|error| format!("cannot verify a server by the certificates of {authority} ({error}); name its authority with sslrootcert"))
+}
+
+fn roots(path: &str) -> Result<RootCertStore, String> {
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(match path {
+        "system" => rustls_native_certs::load_native_certs().certs,
+        _ => certificates(path)?,
+    });
+    Ok(roots)
+}
+
+fn certificates(path: &str) -> Result<Vec<CertificateDer<'static>>, String> {
+    let found = read_pem::<CertificateDer>(path).map_err(|error| format!("cannot read {path}: {error}"))?;
+    if found.is_empty() { Err(format!("{path} holds no PEM certificate")) } else { Ok(found) }
+}
+
+fn read_pem<T: PemObject>(path: &str) -> Result<Vec<T>, pem::Error> {
+    T::pem_file_iter(path)?.collect()
+}
+
+/// What is checked of a server's certificate.
+#[derive(Debug)]
+struct Checks {
+    /// This checks who signed the certificate. Without it, the connection is encrypted to whoever answers.
+    chain: Option<Arc<WebPkiServerVerifier>>,
+    checks_name: bool,
+    algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl ServerCertVerifier for Checks {
+    fn verify_server_cert(
+        &self,
+        own: &CertificateDer<'_>,
+        intermediates: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        _: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, rustls::Error> {
+        let Some(chain) = &self.chain else { return Ok(ServerCertVerified::assertion()) };
+        // The name is checked last, so a fault in it means that all else is sound.
+        match chain.verify_server_cert(own, intermediates, name, &[], now) {
+            Err(rustls::Error::InvalidCertificate(
+                CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. },
+            )) if !self.checks_name => Ok(ServerCertVerified::assertion()),
+            outcome => outcome,
+        }
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        verify_tls12_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        verify_tls13_signature(message, certificate, signed, &self.algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
 }
 
 #[test]

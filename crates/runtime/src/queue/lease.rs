@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use lectern_api::Reason;
 use uuid::Uuid;
 
-use crate::KbId;
 use crate::postgres::{Database, Transaction};
-use crate::{Error, Result};
+use crate::{Error, KbId, Result};
 
+/// How long a claim lasts unless its worker renews it.
 pub const LEASE: Duration = Duration::from_secs(15);
 /// Work that has lost this many workers in a row may be what kills them.
 pub(super) const SUSPECT: u32 = 2;
@@ -19,13 +19,14 @@ const SLICE: Duration = Duration::from_secs(20);
 #[derive(Debug, Clone, Default)]
 pub struct Wanted {
     pub kinds: Vec<String>,
-    /// Only that of this subject.
+    /// If this is set, only work on this subject is claimed.
     pub subject: Option<String>,
-    /// None of a kind while this much of it is held, by any worker, so that work waits in the queue's order and not
-    /// in some worker's hands. Workers that claim at the same instant may pass it.
+    /// No work of a kind is claimed while all workers together hold this much of it, so that work waits in the
+    /// queue's order and not in some worker's hands. Workers that claim at the same instant may pass the limit.
     pub most_held: Option<usize>,
 }
 
+/// A piece of work that this worker has claimed, and may do until another claims it.
 #[derive(Debug)]
 pub struct Lease {
     pub kb: KbId,
@@ -41,16 +42,9 @@ pub struct Lease {
     claimed: Instant,
 }
 
-fn still_held(rows: u64) -> Result<()> {
-    match rows {
-        0 => {
-            Err(Error::new(Reason::LeaseLost, "this work was cancelled, or another worker has taken it over"))
-        }
-        _ => Ok(()),
-    }
-}
-
 impl Lease {
+    /// Takes the next work that is due, if there is any. Suspects are pieces that several workers in a row have died
+    /// on.
     pub async fn claim(database: &Database, wanted: &Wanted, takes_suspects: bool) -> Result<Option<Self>> {
         let claim = "
             update work set claim = claim + 1, losses = losses + held::integer, held = true, due = now() + make_interval(secs => $3)
@@ -89,17 +83,14 @@ impl Lease {
 
     /// Makes the transaction fail unless this claim is still the latest.
     pub async fn fence(&self, transaction: &Transaction<'_>) -> Result<()> {
-        self.guarded(transaction, "select from work where kb = $1 and id = $2 and claim = $3 for update")
-            .await
+        let lock = "select from work where kb = $1 and id = $2 and claim = $3 for update";
+        self.guarded(transaction, lock).await
     }
 
     /// Fences, and clears the count of faults, so that long work is not ended by faults that are far apart.
     pub async fn progress(&self, transaction: &Transaction<'_>) -> Result<()> {
-        self.guarded(
-            transaction,
-            "update work set losses = 0, retries = 0 where kb = $1 and id = $2 and claim = $3",
-        )
-        .await
+        let update = "update work set losses = 0, retries = 0 where kb = $1 and id = $2 and claim = $3";
+        self.guarded(transaction, update).await
     }
 
     /// Ends the work and commits, unless another worker has claimed it since.
@@ -108,8 +99,8 @@ impl Lease {
         Ok(transaction.commit().await?)
     }
 
-    /// For long work, between its steps. If work that is more urgent waits, or another knowledge base's does and
-    /// this has had its share, hands this back to go after it.
+    /// Hands long work back, between its steps, if more urgent work waits, or if another knowledge base's waits and
+    /// this has had its share. Says whether it did.
     pub async fn gives_way(&self, database: &Database) -> Result<bool> {
         // An idle worker would have taken anything that has been due for this long.
         let update = "
@@ -121,8 +112,8 @@ impl Lease {
             from next
             where work.kb = $1 and id = $2 and claim = $3 and (next.bulk < work.bulk or $4 and next.bulk = work.bulk and next.kb <> $1)";
         let connection = database.connection().await?;
-        let (statement, has_had_share) =
-            (connection.prepare_cached(update).await?, self.claimed.elapsed() > SLICE);
+        let statement = connection.prepare_cached(update).await?;
+        let has_had_share = self.claimed.elapsed() > SLICE;
         Ok(connection.execute(&statement, &[&self.kb, &self.id, &self.claim, &has_had_share]).await? == 1)
     }
 
@@ -131,7 +122,7 @@ impl Lease {
         self.reschedule(database, Duration::ZERO, false, 0).await
     }
 
-    /// Hands it back, and lets none of its knowledge base's work of this kind be claimed for a while.
+    /// Hands the work back, and lets none of its knowledge base's work of this kind be claimed for a while.
     pub async fn postpone_all(&self, database: &Database, wait: Duration) -> Result<()> {
         let update = "
             update work set due = now() + make_interval(secs => $3) where (kb, id) in (
@@ -152,10 +143,16 @@ impl Lease {
             where kb = $1 and id = $2 and claim = $3 and held";
         let connection = database.connection().await?;
         let statement = connection.prepare_cached(update).await?;
-        still_held(
-            connection
-                .execute(&statement, &[&self.kb, &self.id, &self.claim, &after.as_secs_f64(), &held, &faults])
-                .await?,
-        )
+        let seconds = after.as_secs_f64();
+        let updated = connection
+            .execute(&statement, &[&self.kb, &self.id, &self.claim, &seconds, &held, &faults])
+            .await?;
+        still_held(updated)
     }
+}
+
+/// Fails if a statement on the lease's row found no such row.
+fn still_held(rows: u64) -> Result<()> {
+    let lost = "this work was cancelled, or another worker has taken it over";
+    if rows == 0 { Err(Error::new(Reason::LeaseLost, lost)) } else { Ok(()) }
 }

@@ -5,6 +5,14 @@
 //!
 //! Knowledge bases take turns. New work gets the turn after its own knowledge base's last, or the turn that is now
 //! being served if that is later, so it waits behind its own backlog and not behind another's.
+//!
+//! ```text
+//! `sales` queues three pieces     they get turns 0, 1 and 2
+//! `legal` then queues one         it gets turn 0, and so goes before the second of `sales`
+//! a worker claims a piece         the row's claim number becomes 1
+//! that worker stalls for 15 s     another claims the piece, as number 2
+//! the first worker wakes          `Lease::complete` fails with LEASE_LOST, and nothing is stored
+//! ```
 
 mod lease;
 mod worker;
@@ -12,15 +20,14 @@ mod worker;
 pub use lease::{LEASE, Lease, Wanted};
 pub use worker::{Crew, Handler, wake_own_workers};
 
-use crate::KbId;
-use crate::Result;
 use crate::postgres::{GenericClient, TracedClient, Transaction};
 use crate::telemetry::table_metrics::Measure;
+use crate::{KbId, Result};
 
 /// Each service has an enum of the kinds of its work. What one displays as is stored with the work.
 pub trait WorkKind: std::fmt::Display + Sync {}
 
-/// Bulk work waits for all other work of its kind.
+/// How urgent a piece of work is. Bulk work waits for all other work of its kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
     Prompt,
@@ -38,7 +45,7 @@ pub async fn enqueue(
     enqueue_all(transaction, kb, kind, &[subject.into()], priority).await
 }
 
-/// The same for many pieces, which keep their order.
+/// Queues many pieces of work, which keep their order.
 pub async fn enqueue_all(
     transaction: &Transaction<'_>,
     kb: KbId,
@@ -51,14 +58,14 @@ pub async fn enqueue_all(
             (select turn + 1 from work where kb = $1 and kind = $2 and bulk = $5 order by turn desc limit 1),
             (select turn from work where kind = $2 and bulk = $5 and due <= now() order by turn limit 1))
         from unnest($3::text[]) with ordinality new (subject, place)";
-    let (statement, trace) = (transaction.prepare_cached(insert).await?, lectern_api::trace::current());
-    transaction
-        .execute(&statement, &[&kb, &kind.to_string(), &subjects, &trace, &(priority == Priority::Bulk)])
-        .await?;
+    let statement = transaction.prepare_cached(insert).await?;
+    let trace = lectern_api::trace::current();
+    let is_bulk = priority == Priority::Bulk;
+    transaction.execute(&statement, &[&kb, &kind.to_string(), &subjects, &trace, &is_bulk]).await?;
     Ok(())
 }
 
-/// Whether a knowledge base has `limit` pieces of such work already.
+/// Says whether a knowledge base has `limit` pieces of such work already.
 pub async fn is_full(
     transaction: &Transaction<'_>,
     kb: KbId,
@@ -73,10 +80,10 @@ pub async fn is_full(
             when (select turn from own order by turn desc limit 1) - (select turn from own order by turn limit 1) + 1 >= $4::bigint
             then (select count(*) from own) >= $4 else false end";
     let statement = transaction.prepare_cached(select).await?;
-    Ok(transaction
-        .query_one(&statement, &[&kb, &kind.to_string(), &(priority == Priority::Bulk), &i64::from(limit)])
-        .await?
-        .get(0))
+    let is_bulk = priority == Priority::Bulk;
+    let row =
+        transaction.query_one(&statement, &[&kb, &kind.to_string(), &is_bulk, &i64::from(limit)]).await?;
+    Ok(row.get(0))
 }
 
 /// Takes work off the queue. Whoever holds it can no longer commit, and stops when it next renews its lease.
@@ -87,7 +94,8 @@ pub async fn withdraw(transaction: &Transaction<'_>, kb: KbId, subjects: &[Strin
     Ok(())
 }
 
-/// Someone now waits for this work: it is left to the workers of `kind`, and tried at once. Whoever holds it goes on.
+/// Leaves work that someone now waits for to the workers of `kind`, and has it tried at once. Whoever holds it goes
+/// on.
 pub async fn hasten(
     transaction: &Transaction<'_>,
     kb: KbId,
@@ -102,7 +110,7 @@ pub async fn hasten(
     Ok(())
 }
 
-/// Someone now waits for this work, so it goes ahead of the bulk work of its kind.
+/// Puts work that someone now waits for ahead of the bulk work of its kind.
 pub async fn promote(
     client: &TracedClient<impl GenericClient>,
     kb: KbId,
@@ -117,7 +125,8 @@ pub async fn promote(
     Ok(())
 }
 
-/// A service's depth and its oldest work, under these names. `label` is SQL that makes a label of `kind`.
+/// Describes the metrics of a queue's depth and of its oldest work, under these names. `label` is SQL that makes a
+/// label of `kind`.
 pub fn measures([depth, age]: [&'static str; 2], label: &str) -> [Measure; 2] {
     let state = "case when due <= now() then 'waiting' when held then 'running' else 'delayed' end";
     [

@@ -27,6 +27,7 @@ pub fn wake_own_workers() {
     WORK_IS_QUEUED.notify_waiters();
 }
 
+/// What a service does with each piece of work that its worker claims.
 pub trait Handler: Sync {
     /// Does the work, and ends it with [`Lease::complete`] or hands it back. It may be dropped at any await.
     fn run(&self, lease: &Lease) -> impl Future<Output = Result<()>> + Send;
@@ -36,7 +37,7 @@ pub trait Handler: Sync {
     fn record_fault(&self, lease: &Lease, error: &Error) -> impl Future<Output = Result<()>> + Send;
 }
 
-/// What the lanes of one worker share.
+/// What the lanes of one worker share. Each lane does one piece of work at a time.
 pub struct Crew {
     database: Database,
     shutdown: CancellationToken,
@@ -47,11 +48,12 @@ pub struct Crew {
 }
 
 impl Crew {
+    /// Makes a worker whose work in hand may go on for `drain` after `shutdown`.
     pub fn new(database: Database, shutdown: CancellationToken, drain: Duration) -> Self {
         Self { database, shutdown, drain, suspect: Semaphore::new(1) }
     }
 
-    /// Long work should hand itself back at its next step.
+    /// Says whether the process is shutting down. Long work should then hand itself back at its next step.
     pub fn is_draining(&self) -> bool {
         self.shutdown.is_cancelled()
     }
@@ -61,7 +63,7 @@ impl Crew {
         // Idle lanes wait their turn to ask, so that many cost the database no more than one.
         let asking = Mutex::new(());
         join_all((0..lanes).map(async |_| {
-            while let Some((lease, _suspect)) = self.next(wanted, &asking).await {
+            while let Some((lease, _suspect)) = self.claim_next(wanted, &asking).await {
                 let span = tracing::info_span!(
                     "work",
                     otel.name = format!("process {}", lease.kind),
@@ -73,27 +75,28 @@ impl Crew {
                     messaging.message.id = lease.subject,
                     "error.type" = Empty,
                 );
-                lease.trace.iter().for_each(|parent| lectern_api::trace::adopt(&span, parent));
-                self.attend(handler, &lease).instrument(span).await;
+                if let Some(parent) = &lease.trace {
+                    lectern_api::trace::adopt(&span, parent);
+                }
+                self.run_one(handler, &lease).instrument(span).await;
             }
         }))
         .await;
     }
 
-    async fn next(
+    async fn claim_next(
         &self,
         wanted: &Wanted,
         asking: &Mutex<()>,
     ) -> Option<(Lease, Option<SemaphorePermit<'_>>)> {
-        let (_turn, mut poll) = (asking.lock().await, FIRST_POLL);
+        let _turn = asking.lock().await;
+        let mut poll = FIRST_POLL;
         while !self.is_draining() {
             let woken = WORK_IS_QUEUED.notified();
             let suspect = self.suspect.try_acquire().ok();
             let pause = match Lease::claim(&self.database, wanted, suspect.is_some()).await {
-                Ok(Some(lease)) => {
-                    let suspect = suspect.filter(|_| lease.losses >= SUSPECT);
-                    return Some((lease, suspect));
-                }
+                Ok(Some(lease)) if lease.losses >= SUSPECT => return Some((lease, suspect)),
+                Ok(Some(lease)) => return Some((lease, None)),
                 Ok(None) => {
                     let next = POLL.min(poll * 2);
                     std::mem::replace(&mut poll, next)
@@ -104,14 +107,15 @@ impl Crew {
                 }
             };
             drop(suspect);
-            // With jitter, so that the lanes of different kinds do not always ask together.
+            // The pause has jitter, so that the lanes of different kinds do not always ask together.
             let pause = pause.mul_f64(0.75 + fastrand::f64() / 2.0);
             self.shutdown.run_until_cancelled(tokio::time::timeout(pause, woken)).await;
         }
         None
     }
 
-    async fn attend(&self, handler: &impl Handler, lease: &Lease) {
+    /// Runs the handler while it renews the lease. After a fault or a shutdown, it puts the work back.
+    async fn run_one(&self, handler: &impl Handler, lease: &Lease) {
         let database = &self.database;
         let outcome = tokio::select! {
             biased;
@@ -123,7 +127,12 @@ impl Crew {
         };
         let settled = match outcome {
             None => lease.hand_back(database).await,
-            Some(Err(error)) if !error.has_reason(Reason::LeaseLost) => {
+            Some(Ok(())) => {
+                tracing::debug!(kind = lease.kind, subject = lease.subject, "the work ended");
+                return;
+            }
+            Some(Err(error)) if error.has_reason(Reason::LeaseLost) => return,
+            Some(Err(error)) => {
                 tracing::warn!(error = error.summary(), retries = lease.retries, "the work met a fault");
                 tracing::trace!(%error);
                 Span::current().record("error.type", error.reason()).record("otel.status_code", "error");
@@ -131,16 +140,12 @@ impl Crew {
                 let wait = LONGEST_WAIT.min(Duration::from_millis(500) * 2u32.pow(lease.retries.min(10)));
                 recorded.and(lease.reschedule(database, wait, false, 1).await)
             }
-            Some(outcome) => outcome
-                .inspect(|()| tracing::debug!(kind = lease.kind, subject = lease.subject, "the work ended")),
         };
         if let Err(error) = settled
             && !error.has_reason(Reason::LeaseLost)
         {
-            tracing::warn!(
-                error = error.summary(),
-                "could not hand the work back; it will be claimed when its lease ends"
-            );
+            let error = error.summary();
+            tracing::warn!(error, "could not hand the work back; it will be claimed when its lease ends");
         }
     }
 }

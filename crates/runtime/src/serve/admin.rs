@@ -10,11 +10,12 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use crate::postgres::{Config, Database};
-use crate::telemetry::metrics;
+use crate::{metrics, telemetry};
 
 const PROBE_EVERY: Duration = Duration::from_secs(2);
 const PROBE_PATIENCE: Duration = Duration::from_secs(5);
 
+/// Whether a process should be sent work, and why not.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum State {
     #[default]
@@ -24,11 +25,12 @@ pub enum State {
     Draining,
 }
 
+/// A process's [`State`], shared by those who set it and those who report it.
 #[derive(Clone, Default)]
 pub struct Health(watch::Sender<State>);
 
 impl Health {
-    /// A drain is never taken back.
+    /// Changes the state, unless the process is draining. A drain is never taken back.
     pub fn set(&self, new: State) {
         self.0.send_if_modified(|state| *state != State::Draining && std::mem::replace(state, new) != new);
     }
@@ -37,7 +39,8 @@ impl Health {
         self.0.subscribe()
     }
 
-    /// On a connection of its own, since a busy pool is no reason to send all the load elsewhere.
+    /// Keeps the state in step with whether Postgres answers. It uses a connection of its own, since a busy pool is
+    /// no reason to send all the load elsewhere.
     pub async fn keep_probing(&self, postgres: &Config) -> crate::Result<()> {
         let mut database = Database::pool(postgres, "public", 1)?;
         loop {
@@ -62,14 +65,16 @@ impl Health {
     }
 }
 
+/// Answers `/livez`, `/readyz` and `/metrics`.
 pub async fn serve(listener: TcpListener, role: &'static str, health: Health) -> std::io::Result<()> {
-    let (state, labels) = (health.follow(), [metrics::KeyValue::new("role", role)]);
+    let state = health.follow();
+    let labels = [metrics::KeyValue::new("role", role)];
     metrics::meter()
         .u64_observable_gauge("lectern.ready")
         .with_description("1 while this process is ready")
         .with_callback(move |gauge| gauge.observe(u64::from(*state.borrow() == State::Ready), &labels))
         .build();
-    let scrape = async || match metrics::scrape().await {
+    let scrape = async || match telemetry::scrape().await {
         Ok(text) => Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text)),
         Err(error) => Err((StatusCode::INTERNAL_SERVER_ERROR, error.to_string())),
     };

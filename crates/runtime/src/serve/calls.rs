@@ -16,8 +16,6 @@ use http::header::{AUTHORIZATION, CONTENT_TYPE};
 use http_body::Frame;
 use lectern_api::client::status_name;
 use lectern_api::trace;
-use opentelemetry::KeyValue;
-use opentelemetry::metrics::Histogram;
 use prost::Message;
 use tonic::{Code, Status};
 use tracing::field::Empty;
@@ -26,7 +24,7 @@ use tracing::{Instrument, Span};
 use super::limits::{Admitted, Limiter, Limits};
 use crate::Result;
 use crate::access::Verifier;
-use crate::telemetry::metrics;
+use crate::metrics::{self, Histogram, KeyValue};
 
 static CALLS: LazyLock<Histogram<f64>> =
     LazyLock::new(|| metrics::seconds("rpc.server.call.duration", "Time taken by a call, or a whole stream"));
@@ -38,22 +36,22 @@ static METHODS: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let mut methods = HashSet::new();
     for file in prost_types::FileDescriptorSet::decode(lectern_api::DESCRIPTORS).unwrap_or_default().file {
         for service in &file.service {
-            let own = service
-                .method
-                .iter()
-                .map(|method| format!("{}.{}/{}", file.package(), service.name(), method.name()));
-            methods.extend(own);
+            for method in &service.method {
+                methods.insert(format!("{}.{}/{}", file.package(), service.name(), method.name()));
+            }
         }
     }
     methods
 });
 
+/// What lets a call in: the check of its token, and then the limits.
 pub(super) struct Gate {
     verifier: Verifier,
     limiter: Limiter,
 }
 
 impl Gate {
+    /// Makes the one gate that all of a server's calls share.
     pub fn new(verifier: Verifier, limits: Limits) -> Self {
         Self { verifier, limiter: Limiter::new(limits) }
     }
@@ -67,8 +65,85 @@ impl Gate {
     }
 }
 
+/// Serves one request. Health and reflection need no token: probes have none, and the protos are no secret. A page's
+/// own calls are checked.
+pub(super) async fn handle(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
+    let path = request.uri().path();
+    if path.starts_with("/grpc.health.") || path.starts_with("/grpc.reflection.") {
+        next.run(request).await
+    } else if (path.starts_with("/lectern.") && path[1..].contains('/')) || is_call(request.headers()) {
+        call(&gate, request, next).await
+    } else {
+        page(request, next).await
+    }
+}
+
+async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
+    let method = METHODS.get(request.uri().path().trim_start_matches('/')).map_or("_OTHER", String::as_str);
+    let span = tracing::info_span!(
+        "rpc",
+        otel.name = method,
+        otel.kind = "server",
+        otel.status_code = Empty,
+        rpc.system.name = "grpc",
+        rpc.method = method,
+        rpc.response.status_code = Empty,
+        "error.type" = Empty,
+    );
+    let span = adopted(span, request.headers());
+    let mut call =
+        Call { method, span: span.clone(), began: Instant::now(), code: Code::Cancelled, admitted: None };
+    let response = match gate.admit(&mut request).await {
+        Ok(admitted) => {
+            let admitted = call.admitted.insert(Arc::new(Mutex::new(admitted))).clone();
+            next.run(request.map(|body| counted(body, admitted))).instrument(span).await
+        }
+        Err(error) => Status::from(error).into_http(),
+    };
+    call.note_status(response.headers());
+    response.map(|body| Body::new(Answering { body, call }))
+}
+
+/// Serves a web page. Its path may hold a name from a document, so that is not recorded.
+async fn page(request: Request, next: Next) -> Response {
+    let method = ["GET", "HEAD", "POST"].into_iter().find(|own| request.method() == *own).unwrap_or("_OTHER");
+    let span = tracing::info_span!(
+        "page",
+        otel.name = method,
+        otel.kind = "server",
+        http.request.method = method,
+        http.response.status_code = Empty,
+    );
+    let span = adopted(span, request.headers());
+    let began = Instant::now();
+    let response = next.run(request).instrument(span.clone()).await;
+    let status = i64::from(response.status().as_u16());
+    span.record("http.response.status_code", status);
+    let labels =
+        [KeyValue::new("http.request.method", method), KeyValue::new("http.response.status_code", status)];
+    PAGES.record(began.elapsed().as_secs_f64(), &labels);
+    response
+}
+
 pub(super) fn is_call(headers: &HeaderMap) -> bool {
     headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"application/grpc"))
+}
+
+/// Makes the span part of the caller's trace, if the request names one.
+fn adopted(span: Span, headers: &HeaderMap) -> Span {
+    if let Some(parent) = headers.get(trace::HEADER).and_then(|parent| parent.to_str().ok()) {
+        trace::adopt(&span, parent);
+    }
+    span
+}
+
+/// Wraps a request's body, so that it fails once there is no room for it.
+fn counted(body: Body, admitted: Arc<Mutex<Admitted>>) -> Body {
+    Body::from_stream(body.into_data_stream().map(move |piece| {
+        let piece = piece.map_err(|error| Status::from_error(error.into_inner()))?;
+        admitted.lock().unwrap_or_else(PoisonError::into_inner).receive(piece.len())?;
+        Ok::<_, Status>(piece)
+    }))
 }
 
 /// One call, which is recorded when it is dropped, however it ended.
@@ -91,14 +166,15 @@ impl Call {
 impl Drop for Call {
     fn drop(&mut self) {
         use Code::*;
-        let (status, seconds) = (status_name(self.code), self.began.elapsed().as_secs_f64());
+        let status = status_name(self.code);
+        let seconds = self.began.elapsed().as_secs_f64();
         let mut labels = vec![
             KeyValue::new("rpc.system.name", "grpc"),
             KeyValue::new("rpc.method", self.method),
             KeyValue::new("rpc.response.status_code", status),
         ];
         self.span.record("rpc.response.status_code", status);
-        // Those that are the server's fault, by the semantic conventions.
+        // These codes are the server's fault, by the semantic conventions.
         if matches!(self.code, Unknown | DeadlineExceeded | Unimplemented | Internal | Unavailable | DataLoss)
         {
             self.span.record("error.type", status).record("otel.status_code", "error");
@@ -135,80 +211,5 @@ impl http_body::Body for Answering {
 
     fn is_end_stream(&self) -> bool {
         self.body.is_end_stream()
-    }
-}
-
-fn adopted(span: Span, headers: &HeaderMap) -> Span {
-    if let Some(parent) = headers.get(trace::HEADER).and_then(|parent| parent.to_str().ok()) {
-        trace::adopt(&span, parent);
-    }
-    span
-}
-
-/// A request's body, which fails once there is no room for it.
-fn counted(body: Body, admitted: Arc<Mutex<Admitted>>) -> Body {
-    Body::from_stream(body.into_data_stream().map(move |piece| {
-        let piece = piece.map_err(|error| Status::from_error(error.into_inner()))?;
-        admitted.lock().unwrap_or_else(PoisonError::into_inner).receive(piece.len())?;
-        Ok::<_, Status>(piece)
-    }))
-}
-
-async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
-    let method = METHODS.get(request.uri().path().trim_start_matches('/')).map_or("_OTHER", String::as_str);
-    let span = tracing::info_span!(
-        "rpc",
-        otel.name = method,
-        otel.kind = "server",
-        otel.status_code = Empty,
-        rpc.system.name = "grpc",
-        rpc.method = method,
-        rpc.response.status_code = Empty,
-        "error.type" = Empty,
-    );
-    let span = adopted(span, request.headers());
-    let mut call =
-        Call { method, span: span.clone(), began: Instant::now(), code: Code::Cancelled, admitted: None };
-    let response = match gate.admit(&mut request).await {
-        Ok(admitted) => {
-            let admitted = call.admitted.insert(Arc::new(Mutex::new(admitted))).clone();
-            next.run(request.map(|body| counted(body, admitted))).instrument(span).await
-        }
-        Err(error) => Status::from(error).into_http(),
-    };
-    call.note_status(response.headers());
-    response.map(|body| Body::new(Answering { body, call }))
-}
-
-/// Its path may hold a name from a document, so that is left out.
-async fn page(request: Request, next: Next) -> Response {
-    let method = ["GET", "HEAD", "POST"].into_iter().find(|own| request.method() == *own).unwrap_or("_OTHER");
-    let span = tracing::info_span!(
-        "page",
-        otel.name = method,
-        otel.kind = "server",
-        http.request.method = method,
-        http.response.status_code = Empty,
-    );
-    let (span, began) = (adopted(span, request.headers()), Instant::now());
-    let response = next.run(request).instrument(span.clone()).await;
-    let status = i64::from(response.status().as_u16());
-    span.record("http.response.status_code", status);
-    let labels =
-        [KeyValue::new("http.request.method", method), KeyValue::new("http.response.status_code", status)];
-    PAGES.record(began.elapsed().as_secs_f64(), &labels);
-    response
-}
-
-/// Health and reflection need no token: probes have none, and the protos are no secret. A page's own calls are checked.
-pub(super) async fn attend(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
-    match request.uri().path() {
-        path if path.starts_with("/grpc.health.") || path.starts_with("/grpc.reflection.") => {
-            next.run(request).await
-        }
-        path if path.starts_with("/lectern.") && path[1..].contains('/') || is_call(request.headers()) => {
-            call(&gate, request, next).await
-        }
-        _ => page(request, next).await,
     }
 }

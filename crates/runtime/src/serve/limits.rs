@@ -11,7 +11,6 @@ use lectern_api::{MESSAGE_BYTES, Reason};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::access::Caller;
-use crate::error::a_moment;
 use crate::{Error, Result};
 
 /// A caller who has been quiet for this long has their whole allowance back, and can be forgotten.
@@ -19,17 +18,19 @@ const QUIET: Duration = Duration::from_secs(60);
 
 /// So that large requests cannot shut out small ones, this much of each is not counted.
 const FREE_BYTES: usize = 16 * 1024;
-/// Of the requests in flight. One caller may have half.
+/// The most bytes in all the requests in flight. One caller may have half.
 const BYTES: usize = 2 * MESSAGE_BYTES;
 
+/// How many calls a process takes, from one caller and from all.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
-    /// Calls a second, of which a second's worth may come at once.
+    /// One caller's calls in a second. A second's worth may come at once.
     pub caller_rate: NonZeroU32,
     pub caller_in_flight: NonZeroU32,
     pub in_flight: NonZeroU32,
 }
 
+/// What is left of one caller's allowance.
 struct Share {
     rate: DefaultDirectRateLimiter,
     in_flight: Arc<Semaphore>,
@@ -41,7 +42,7 @@ pub(super) struct Limiter {
     limits: Limits,
     in_flight: Arc<Semaphore>,
     bytes: Arc<Semaphore>,
-    /// By subject, with when the quiet ones were last forgotten.
+    /// Each caller's share by their subject, and when the quiet ones were last forgotten.
     shares: Mutex<(HashMap<String, Share>, Instant)>,
 }
 
@@ -53,46 +54,8 @@ pub(super) struct Admitted {
     received: usize,
 }
 
-fn overloaded(what: &str) -> Error {
-    let message = format!("the server has as many {what} as it can take; try again shortly");
-    Error::shed(Reason::Overloaded, message, a_moment())
-}
-
-fn none_of(bytes: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
-    bytes.clone().try_acquire_many_owned(0).map_err(Error::internal)
-}
-
-impl Admitted {
-    /// What has been answered is no longer in flight, so a stream of requests may be of any length.
-    pub fn note_answer(&mut self) {
-        self.received = 0;
-        for room in self.rooms.iter_mut().flatten() {
-            drop(room.split(room.num_permits()));
-        }
-    }
-
-    /// Counts more of its request, as that arrives.
-    pub fn receive(&mut self, bytes: usize) -> Result<()> {
-        self.received += bytes;
-        let Some([own, common]) = &mut self.rooms else { return Ok(()) };
-        let more = self.received.saturating_sub(FREE_BYTES + own.num_permits()) as u32;
-        let take = |room: &mut OwnedSemaphorePermit| {
-            room.semaphore().clone().try_acquire_many_owned(more).map(|taken| room.merge(taken))
-        };
-        take(own).map_err(|_| {
-            let message =
-                format!("one caller may have {} bytes of requests at once; let some end", BYTES / 2);
-            Error::shed(Reason::TooManyCalls, message, a_moment())
-        })?;
-        take(common).map_err(|_| overloaded("large requests"))
-    }
-}
-
-fn places(count: NonZeroU32) -> Arc<Semaphore> {
-    Arc::new(Semaphore::new(count.get() as usize))
-}
-
 impl Limiter {
+    /// Starts with no call in flight.
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,
@@ -102,9 +65,10 @@ impl Limiter {
         }
     }
 
-    /// With an empty room.
+    /// Takes one of the caller's places for a call, and gives it with a room for bytes that is empty so far.
     fn own_place(&self, subject: &str) -> Result<(OwnedSemaphorePermit, OwnedSemaphorePermit)> {
-        let (Limits { caller_rate, caller_in_flight, .. }, now) = (self.limits, Instant::now());
+        let Limits { caller_rate, caller_in_flight, .. } = self.limits;
+        let now = Instant::now();
         let (shares, swept) = &mut *self.shares.lock().unwrap_or_else(PoisonError::into_inner);
         if now - *swept > QUIET {
             shares
@@ -120,16 +84,14 @@ impl Limiter {
         share.last_call = now;
         share.rate.check().map_err(|later| {
             let message = format!("one caller may make {caller_rate} calls a second; slow down");
-            Error::shed(Reason::RateLimited, message, later.wait_time_from(share.rate.clock().now()))
+            Error::shed_for(Reason::RateLimited, message, later.wait_time_from(share.rate.clock().now()))
         })?;
-        let place = share.in_flight.clone().try_acquire_owned().map_err(|_| {
-            let message =
-                format!("one caller may have {caller_in_flight} calls and streams at once; let some end");
-            Error::shed(Reason::TooManyCalls, message, a_moment())
-        })?;
-        Ok((place, none_of(&share.bytes)?))
+        let place = share.in_flight.clone().try_acquire_owned();
+        let place = place.map_err(|_| too_many(format!("{caller_in_flight} calls and streams")))?;
+        Ok((place, empty_room(&share.bytes)?))
     }
 
+    /// Lets a call in, or refuses it with a time to try again.
     pub fn admit(&self, caller: &Caller) -> Result<Admitted> {
         // A service's call finishes work that has been admitted already, and shedding it would waste that.
         if caller.service {
@@ -137,10 +99,47 @@ impl Limiter {
         }
         let (own, own_room) = self.own_place(&caller.subject)?;
         let common = self.in_flight.clone().try_acquire_owned().map_err(|_| overloaded("calls"))?;
-        Ok(Admitted {
-            _places: vec![own, common],
-            rooms: Some([own_room, none_of(&self.bytes)?]),
-            received: 0,
-        })
+        let rooms = Some([own_room, empty_room(&self.bytes)?]);
+        Ok(Admitted { _places: vec![own, common], rooms, received: 0 })
     }
+}
+
+impl Admitted {
+    /// Frees the call's room. What has been answered is no longer in flight, so a stream of requests may be of any
+    /// length.
+    pub fn note_answer(&mut self) {
+        self.received = 0;
+        for room in self.rooms.iter_mut().flatten() {
+            drop(room.split(room.num_permits()));
+        }
+    }
+
+    /// Counts more of the call's request as that arrives, and fails if there is no room for it.
+    pub fn receive(&mut self, bytes: usize) -> Result<()> {
+        self.received += bytes;
+        let Some([own, common]) = &mut self.rooms else { return Ok(()) };
+        let more = self.received.saturating_sub(FREE_BYTES + own.num_permits()) as u32;
+        let take = |room: &mut OwnedSemaphorePermit| {
+            room.semaphore().clone().try_acquire_many_owned(more).map(|taken| room.merge(taken))
+        };
+        take(own).map_err(|_| too_many(format!("{} bytes of requests", BYTES / 2)))?;
+        take(common).map_err(|_| overloaded("large requests"))
+    }
+}
+
+fn places(count: NonZeroU32) -> Arc<Semaphore> {
+    Arc::new(Semaphore::new(count.get() as usize))
+}
+
+fn empty_room(bytes: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
+    bytes.clone().try_acquire_many_owned(0).map_err(Error::internal)
+}
+
+fn overloaded(what: &str) -> Error {
+    let message = format!("the server has as many {what} as it can take; try again shortly");
+    Error::shed(Reason::Overloaded, message)
+}
+
+fn too_many(what: String) -> Error {
+    Error::shed(Reason::TooManyCalls, format!("one caller may have {what} at once; let some end"))
 }

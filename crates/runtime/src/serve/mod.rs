@@ -1,5 +1,13 @@
 //! The one way to serve: tokens checked, callers limited, health and reflection on, calls observed, and a drain
 //! at the end.
+//!
+//! A role makes a [`Server`], mounts its services on it, and runs it. One port then takes three kinds of request:
+//!
+//! ```text
+//! /lectern.kb.v1.KbService/Find   needs a token and room under the limits, and goes to the mounted service
+//! /grpc.health.v1.Health/Check    is answered with no token
+//! /kb/default/queue               goes to the pages, if any are mounted
+//! ```
 
 pub mod admin;
 mod calls;
@@ -32,6 +40,7 @@ use crate::{Error, Result};
 const DRAIN: Duration = Duration::from_secs(20);
 const PING: Duration = Duration::from_secs(60);
 
+/// The gRPC services, and any web pages, that share one port.
 pub struct Server {
     transport: tonic::transport::Server,
     gate: Gate,
@@ -42,6 +51,7 @@ pub struct Server {
 }
 
 impl Server {
+    /// Makes a server with nothing mounted. It drains once `shutdown` is cancelled.
     pub fn new(
         verifier: Verifier,
         limits: Limits,
@@ -49,26 +59,21 @@ impl Server {
         shutdown: CancellationToken,
     ) -> Result<Self, tonic::transport::Error> {
         // The stream of a caller who vanished would otherwise hold its place among those in flight.
-        let transport = tonic::transport::Server::builder().http2_keepalive_interval(Some(PING));
-        let transport = match tls {
-            Some(tls) => transport.tls_config(tls.timeout(Duration::from_secs(10)))?,
-            None => transport,
-        };
+        let mut transport = tonic::transport::Server::builder().http2_keepalive_interval(Some(PING));
+        if let Some(tls) = tls {
+            transport = transport.tls_config(tls.timeout(Duration::from_secs(10)))?;
+        }
         let gate = Gate::new(verifier, limits);
-        Ok(Self {
-            transport,
-            gate,
-            shutdown,
-            routes: RoutesBuilder::default(),
-            names: Vec::new(),
-            pages: None,
-        })
+        let routes = RoutesBuilder::default();
+        Ok(Self { transport, gate, shutdown, routes, names: Vec::new(), pages: None })
     }
 
+    /// Gives the token by which streams and background tasks learn that the server is draining.
     pub fn shutdown(&self) -> CancellationToken {
         self.shutdown.clone()
     }
 
+    /// Adds a gRPC service, which health checks and reflection then list too.
     pub fn mount<S>(&mut self, service: S)
     where
         S: Service<http::Request<Body>, Response = http::Response<Body>, Error = Infallible>
@@ -88,6 +93,7 @@ impl Server {
         self.pages = Some(pages);
     }
 
+    /// Serves until the shutdown, and then for as long as calls in flight may take to end.
     pub async fn run(mut self, listener: TcpListener, health: Health) -> Result<()> {
         let (reporter, health_service) = tonic_health::server::health_reporter();
         for name in &self.names {
@@ -98,28 +104,28 @@ impl Server {
                 .register_encoded_file_descriptor_set(lectern_api::DESCRIPTORS)
                 .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
                 .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET);
-            self.names
-                .iter()
-                .chain(&["grpc.health.v1.Health"])
-                .fold(builder, |builder, name| builder.with_service_name(*name))
+            let names = self.names.iter().chain(&["grpc.health.v1.Health"]);
+            names.fold(builder, |builder, name| builder.with_service_name(*name))
         };
         self.routes
             .add_service(health_service)
             .add_service(reflection().build_v1().map_err(Error::internal)?)
             .add_service(reflection().build_v1alpha().map_err(Error::internal)?);
 
-        let (mut routes, has_pages) = (self.routes.routes().into_axum_router(), self.pages.is_some());
+        let mut routes = self.routes.routes().into_axum_router();
+        let has_pages = self.pages.is_some();
         if let Some(mut pages) = self.pages {
             routes = routes.fallback(async move |request: axum::extract::Request| {
-                match is_call(request.headers()) {
-                    true => Ok(Status::unimplemented("").into_http()),
-                    false => pages.call(request).await,
+                if is_call(request.headers()) {
+                    Ok(Status::unimplemented("").into_http())
+                } else {
+                    pages.call(request).await
                 }
             });
         }
 
         let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
-        let routes = routes.layer(from_fn_with_state(Arc::new(self.gate), calls::attend));
+        let routes = routes.layer(from_fn_with_state(Arc::new(self.gate), calls::handle));
         let serving = self
             .transport
             .accept_http1(has_pages)

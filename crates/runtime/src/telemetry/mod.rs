@@ -1,10 +1,17 @@
 //! Logs to standard error, metrics for Prometheus, and OTLP when the standard `OTEL_*` variables name a collector.
+//!
+//! A process calls [`Telemetry::start`] once. With `LECTERN_LOG_FORMAT=json`, a server's
+//! `tracing::warn!("cannot claim work")` then writes a line like this, with `trace_id` and `span_id` if it is in a span:
+//!
+//! ```text
+//! {"time":"…","level":"WARN","target":"lectern_runtime::queue::worker","message":"cannot claim work"}
+//! ```
 
 mod json;
-pub mod metrics;
 pub mod table_metrics;
 
 use std::io::IsTerminal;
+use std::sync::LazyLock;
 
 use opentelemetry::trace::TracerProvider;
 use opentelemetry_otlp::{ExporterBuildError, MetricExporter, SpanExporter, WithTonicConfig};
@@ -20,6 +27,11 @@ use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 use tracing_subscriber::{EnvFilter, Layer};
 
+pub use crate::metrics;
+
+static REGISTRY: LazyLock<prometheus::Registry> = LazyLock::new(prometheus::Registry::new);
+
+/// Why logs, traces or metrics could not be set up.
 #[derive(Debug, thiserror::Error)]
 pub enum TelemetryError {
     #[error("cannot export over OTLP; check the OTEL_* variables")]
@@ -32,55 +44,15 @@ pub enum TelemetryError {
     Format(String),
 }
 
-fn setting(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-/// The collector's address for `TRACES` or `METRICS`, if they are to be sent.
-fn collector(signal: &str) -> Result<Option<String>, TelemetryError> {
-    let own_or_common = |what: &str| {
-        let names = [format!("OTEL_EXPORTER_OTLP_{signal}_{what}"), format!("OTEL_EXPORTER_OTLP_{what}")];
-        names.into_iter().find_map(|name| Some((setting(&name)?, name)))
-    };
-    let is_off = setting("OTEL_SDK_DISABLED").is_some_and(|value| value.eq_ignore_ascii_case("true"))
-        || setting(&format!("OTEL_{signal}_EXPORTER")).is_some_and(|exporters| !exporters.contains("otlp"));
-    match (own_or_common("ENDPOINT").filter(|_| !is_off), own_or_common("PROTOCOL")) {
-        (Some(_), Some((protocol, name))) if protocol != "grpc" => {
-            Err(TelemetryError::Protocol(name, protocol))
-        }
-        (address, _) => Ok(address.map(|(address, _)| address)),
-    }
-}
-
-/// Left alone, the exporter would trust no authority at all.
-fn trusting<B: WithTonicConfig>(builder: B, address: &str) -> B {
-    match address.starts_with("https:") {
-        true => builder.with_tls_config(ClientTlsConfig::new().with_native_roots()),
-        false => builder,
-    }
-}
-
-fn meters(resource: Resource) -> Result<SdkMeterProvider, TelemetryError> {
-    let scraped = opentelemetry_prometheus::exporter().with_registry(metrics::REGISTRY.clone());
-    let mut meters = SdkMeterProvider::builder()
-        .with_resource(resource)
-        .with_reader(scraped.scope_info_enabled(false).build()?);
-    if let Some(address) = collector("METRICS")? {
-        meters = meters
-            .with_periodic_exporter(trusting(MetricExporter::builder().with_tonic(), &address).build()?);
-        tokio::spawn(table_metrics::keep_fresh());
-    }
-    Ok(meters.build())
-}
-
-/// Sends the last spans and metrics when it is dropped.
+/// A process's exporters, which send the last spans and metrics when this is dropped.
 pub struct Telemetry {
     tracers: Option<SdkTracerProvider>,
     meters: Option<SdkMeterProvider>,
 }
 
 impl Telemetry {
-    /// A command logs nothing unless `LECTERN_LOG` asks, and has no metrics. Call it inside the Tokio runtime.
+    /// Sets it all up, and must be called inside the Tokio runtime. A command logs nothing unless `LECTERN_LOG` asks,
+    /// and has no metrics.
     pub fn start(service_name: &str, is_server: bool) -> Result<Self, TelemetryError> {
         let is_json = match setting("LECTERN_LOG_FORMAT").as_deref() {
             None | Some("text") => false,
@@ -88,8 +60,7 @@ impl Telemetry {
             Some(other) => return Err(TelemetryError::Format(other.into())),
         };
         let resource = resource(service_name);
-        let meters = is_server.then(|| meters(resource.clone())).transpose()?;
-        meters.iter().cloned().for_each(opentelemetry::global::set_meter_provider);
+        let meters = if is_server { Some(start_meters(resource.clone())?) } else { None };
 
         let builder = SdkTracerProvider::builder().with_resource(resource);
         let tracers = match collector("TRACES")? {
@@ -98,7 +69,8 @@ impl Telemetry {
                 Some(builder.with_batch_exporter(exporter).build())
             }
             // The ids join the services' logs even where no spans are kept.
-            None => is_json.then(|| builder.build()),
+            None if is_json => Some(builder.build()),
+            None => None,
         };
         opentelemetry::global::set_text_map_propagator(TraceContextPropagator::new());
         let traces = tracers.as_ref().map(|tracers| {
@@ -113,9 +85,10 @@ impl Telemetry {
         let usual = if is_server { "warn,lectern=info" } else { "off" };
         let wanted = EnvFilter::try_from_env("LECTERN_LOG").unwrap_or_else(|_| EnvFilter::new(usual));
         let logs = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
-        let logs = match is_json {
-            true => logs.event_format(json::Json).boxed(),
-            false => logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).boxed(),
+        let logs = if is_json {
+            logs.event_format(json::Json).boxed()
+        } else {
+            logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).boxed()
         };
         let logs = logs.with_filter(wanted.and(filter_fn(|about| about.is_event())));
         tracing_subscriber::registry().with(traces).with(logs).init();
@@ -124,6 +97,22 @@ impl Telemetry {
         }
         Ok(Self { tracers, meters })
     }
+}
+
+impl Drop for Telemetry {
+    fn drop(&mut self) {
+        let ended =
+            [self.tracers.take().map(|own| own.shutdown()), self.meters.take().map(|own| own.shutdown())];
+        for error in ended.into_iter().flatten().filter_map(Result::err) {
+            tracing::warn!(%error, "the last telemetry was not exported");
+        }
+    }
+}
+
+/// Gives every metric as Prometheus reads them, with fresh figures from the tables.
+pub(crate) async fn scrape() -> prometheus::Result<String> {
+    table_metrics::refresh().await;
+    prometheus::TextEncoder::new().encode_to_string(&REGISTRY.gather())
 }
 
 fn resource(service_name: &str) -> Resource {
@@ -136,23 +125,52 @@ fn resource(service_name: &str) -> Resource {
     let is_given =
         |key: &str| given.contains(key) || (key == "service.name" && setting("OTEL_SERVICE_NAME").is_some());
     let left = own.into_iter().filter(|(key, _)| !is_given(key));
-    Resource::builder()
-        .with_attributes(left.map(|(key, value)| opentelemetry::KeyValue::new(key, value)))
-        .build()
+    Resource::builder().with_attributes(left.map(|(key, value)| metrics::KeyValue::new(key, value))).build()
 }
 
-/// A panic's message may quote the text that was being cut.
+fn start_meters(resource: Resource) -> Result<SdkMeterProvider, TelemetryError> {
+    let scraped = opentelemetry_prometheus::exporter().with_registry(REGISTRY.clone());
+    let scraped = scraped.scope_info_enabled(false).build()?;
+    let mut meters = SdkMeterProvider::builder().with_resource(resource).with_reader(scraped);
+    if let Some(address) = collector("METRICS")? {
+        let exporter = trusting(MetricExporter::builder().with_tonic(), &address).build()?;
+        meters = meters.with_periodic_exporter(exporter);
+        tokio::spawn(table_metrics::keep_fresh());
+    }
+    let meters = meters.build();
+    opentelemetry::global::set_meter_provider(meters.clone());
+    Ok(meters)
+}
+
+/// Gives the collector's address for `TRACES` or `METRICS`, if they are to be sent.
+fn collector(signal: &str) -> Result<Option<String>, TelemetryError> {
+    let own_or_common = |what: &str| {
+        let names = [format!("OTEL_EXPORTER_OTLP_{signal}_{what}"), format!("OTEL_EXPORTER_OTLP_{what}")];
+        names.into_iter().find_map(|name| Some((setting(&name)?, name)))
+    };
+    let is_off = setting("OTEL_SDK_DISABLED").is_some_and(|value| value.eq_ignore_ascii_case("true"))
+        || setting(&format!("OTEL_{signal}_EXPORTER")).is_some_and(|exporters| !exporters.contains("otlp"));
+    match (own_or_common("ENDPOINT"), own_or_common("PROTOCOL")) {
+        _ if is_off => Ok(None),
+        (Some(_), Some((protocol, name))) if protocol != "grpc" => {
+            Err(TelemetryError::Protocol(name, protocol))
+        }
+        (address, _) => Ok(address.map(|(address, _)| address)),
+    }
+}
+
+/// Has an exporter trust the system's authorities. Left alone, it would trust none at all.
+fn trusting<B: WithTonicConfig>(builder: B, address: &str) -> B {
+    let tls = ClientTlsConfig::new().with_native_roots();
+    if address.starts_with("https:") { builder.with_tls_config(tls) } else { builder }
+}
+
+fn setting(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// A panic's message may quote the text that was being cut, so it is logged only at the level `trace`.
 fn log_panic(panic: &std::panic::PanicHookInfo<'_>) {
     tracing::error!(at = panic.location().map(ToString::to_string), "a task panicked");
     tracing::trace!(%panic);
-}
-
-impl Drop for Telemetry {
-    fn drop(&mut self) {
-        let ended =
-            [self.tracers.take().map(|own| own.shutdown()), self.meters.take().map(|own| own.shutdown())];
-        for error in ended.into_iter().flatten().filter_map(Result::err) {
-            tracing::warn!(%error, "the last telemetry was not exported");
-        }
-    }
 }

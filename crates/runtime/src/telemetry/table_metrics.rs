@@ -3,42 +3,39 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use opentelemetry::KeyValue;
 use opentelemetry::metrics::AsyncInstrument;
 use tokio_postgres::Row;
 
-use super::metrics::meter;
+use crate::metrics::{KeyValue, meter};
 use crate::postgres::Database;
 
 /// However many ask, Postgres is asked no more often than this.
 const FRESH: Duration = Duration::from_secs(1);
 const FOR_EXPORT: Duration = Duration::from_secs(15);
-/// Less than a scraper's, so that the other metrics still arrive while Postgres is away.
+/// This is less than a scraper waits, so that the other metrics still arrive while Postgres is away.
 const PATIENCE: Duration = Duration::from_secs(3);
 
+/// A metric whose values an SQL query gives.
 pub struct Measure {
     pub name: &'static str,
     pub description: &'static str,
-    /// It never falls.
+    /// Whether its values never fall.
     pub is_counter: bool,
-    /// Gives a `float8`, and then text columns, which are its labels.
+    /// The query, which gives a `float8` and then text columns that are its labels.
     pub select: String,
 }
 
+/// A measure, with the rows that its query last gave.
 #[derive(Clone)]
-struct Survey {
+struct Registered {
     database: Database,
     measure: Arc<Measure>,
     rows: Arc<Mutex<Vec<Row>>>,
 }
 
-static SURVEYS: Mutex<Vec<Survey>> = Mutex::new(Vec::new());
+static REGISTERED: Mutex<Vec<Registered>> = Mutex::new(Vec::new());
 
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// `database` should be a pool of its own, since these figures matter most when the service is busy.
+/// Publishes these metrics. `database` should be a pool of its own, since they matter most when the service is busy.
 pub fn register(database: &Database, measures: impl IntoIterator<Item = Measure>) {
     for measure in measures {
         let rows = Arc::<Mutex<Vec<Row>>>::default();
@@ -56,19 +53,20 @@ pub fn register(database: &Database, measures: impl IntoIterator<Item = Measure>
         } else {
             meter().f64_observable_gauge(name).with_description(description).with_callback(report).build();
         }
-        lock(&SURVEYS).push(Survey { database: database.clone(), measure: measure.into(), rows });
+        lock(&REGISTERED).push(Registered { database: database.clone(), measure: measure.into(), rows });
     }
 }
 
-/// What cannot be read is left out, since an old figure would look like a quiet system.
+/// Runs every measure's query. What cannot be read is left out, since an old figure would look like a quiet system.
 pub(super) async fn refresh() {
     static LAST: tokio::sync::Mutex<Option<Instant>> = tokio::sync::Mutex::const_new(None);
     let mut last = LAST.lock().await;
     if last.is_some_and(|last| last.elapsed() < FRESH) {
         return;
     }
-    let (surveys, deadline) = (lock(&SURVEYS).clone(), tokio::time::Instant::now() + PATIENCE);
-    for Survey { database, measure, rows } in surveys {
+    let all = lock(&REGISTERED).clone();
+    let deadline = tokio::time::Instant::now() + PATIENCE;
+    for Registered { database, measure, rows } in all {
         let read = async { Ok(database.connection().await?.query(&measure.select, &[]).await?) };
         let found = match tokio::time::timeout_at(deadline, read).await {
             Ok(found) => found.map_err(|error: crate::Error| error.to_string()),
@@ -86,4 +84,8 @@ pub(super) async fn keep_fresh() {
         tokio::time::sleep(FOR_EXPORT).await;
         refresh().await;
     }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,6 @@
 //! A question, its answer, and what that rests on.
 
 use askama::Template;
-use axum::response::IntoResponse;
 use lectern_api::kb::{GetKnowledgeBaseRequest, TermSlice};
 use lectern_api::reader::{AskRequest, AskResponse, Passage, Tier};
 use lectern_review_client::{answers, terms};
@@ -9,7 +8,7 @@ use lectern_review_client::{answers, terms};
 use crate::failure::{Failure, Result};
 use crate::form::{Fields, Query};
 use crate::html::{Frame, render, short_title};
-use crate::views::line::StoredLine;
+use crate::views::line::{StoredLine, in_document};
 use crate::visitor::Visitor;
 
 #[derive(Template)]
@@ -33,20 +32,24 @@ impl AskPage {
     }
 
     fn address(&self, passage: &Passage) -> String {
-        let span = passage.span.unwrap_or_default();
-        let place =
-            Fields::default().with("id", &passage.document).with("revision", passage.document_revision);
-        place.with("start", span.start).with("end", span.end).at(&format!("{}/document", self.frame.base))
+        in_document(
+            &self.frame,
+            &passage.document,
+            passage.document_revision,
+            passage.span.unwrap_or_default(),
+        )
     }
 }
 
+/// Shows the form for a question.
 pub async fn show(visitor: Visitor, Query(asked): Query) -> Result {
     // The form needs no call, but only a service can check the token.
-    visitor.desk.kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: visitor.kb() }).await?;
+    visitor.client.kb.clone().get_knowledge_base(GetKnowledgeBaseRequest { kb: visitor.kb() }).await?;
     Ok(render(&AskPage { frame: visitor.frame("Ask"), asked, answer: None }))
 }
 
-/// It is a post, since it may call a model and record gaps. A form that is sent twice counts once.
+/// Answers a question. It is a post, since it may call a model and record gaps. A form that is sent twice counts
+/// once.
 pub async fn submit(visitor: Visitor, asked: Fields) -> Result {
     let request = AskRequest {
         kb: visitor.kb(),
@@ -60,7 +63,7 @@ pub async fn submit(visitor: Visitor, asked: Fields) -> Result {
     match visitor.reader.clone().ask(request).await.map_err(Failure::from) {
         Err(failure) if failure.is_refusal() => {
             let frame = Frame { problem: failure.sentence(), ..frame };
-            Ok((failure.status, render(&AskPage { frame, asked, answer: None })).into_response())
+            failure.answer_with(render(&AskPage { frame, asked, answer: None }))
         }
         answer => Ok(render(&AskPage { frame, asked, answer: Some(answer?.into_inner()) })),
     }

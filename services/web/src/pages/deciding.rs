@@ -1,24 +1,19 @@
 //! The forms of a proposal's page.
 
-use std::time::Duration;
-
 use axum::extract::Path;
-use axum::response::IntoResponse;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::ProposedLine;
 use lectern_review_client::acts::Act;
 
-use super::{go_to, proposal};
+use super::{PATIENCE, go_to, proposal};
 use crate::failure::{Failure, Result};
 use crate::form::{Fields, Query};
-use crate::html::{Frame, base};
+use crate::html::Frame;
 use crate::views::document::Text;
 use crate::views::{editor, filter};
 use crate::visitor::Visitor;
 
-/// How long an answer waits for the worker. After that the page is shown as it stands, and catches up by itself.
-const PATIENCE: Duration = Duration::from_secs(3);
-
+/// Does what a form on a proposal's page asks, or shows that page again with the refusal.
 pub async fn submit(
     visitor: Visitor,
     Path((_, id)): Path<(String, u64)>,
@@ -28,73 +23,73 @@ pub async fn submit(
     match carry_out(&visitor, id, &query, &fields).await {
         Err(failure) if failure.is_refusal() => {
             let frame = Frame { problem: format!("Not saved. {}", failure.sentence()), ..visitor.frame("") };
-            Ok((failure.status, proposal::page(&visitor, id, &query, frame, &fields).await?).into_response())
+            failure.answer_with(proposal::page(&visitor, id, &query, frame, &fields).await?)
         }
         outcome => go_to(&outcome?),
     }
 }
 
-/// Gives the address to show next.
+/// Claims the next proposal that nobody has open, and goes to it.
+pub async fn next(visitor: Visitor, fields: Fields) -> Result {
+    match visitor.client.claim(fields.request_id(), 0, fields.number("after")?).await?.proposal {
+        Some(next) => go_to(&proposal::path(&visitor, next.id)),
+        None => go_to(&visitor.address("?none=1")),
+    }
+}
+
+/// Does what the form asks, and gives the address to show next.
 async fn carry_out(visitor: &Visitor, id: u64, query: &Fields, fields: &Fields) -> Result<String> {
-    let (desk, row, filter) = (&visitor.desk, query.number("row")?, filter::read(query)?);
+    let client = &visitor.client;
+    let row = query.number("row")?;
+    let filter = filter::read(query)?;
     // The address says which row a form is about, so it is part of the request.
     let request = fields.with("address", query.at(&id.to_string())).request_id();
     let (mut next, mut shown) = (proposal::kept(query), row);
     match fields.text("do") {
         "accept-ok" => {
-            desk.accept_ok(request, id, fields.number("version")?).await?;
-            shown = desk.next_open(id, &filter, 0).await?.unwrap_or(row);
+            client.accept_ok(request, id, fields.number("version")?).await?;
+            shown = client.next_open(id, &filter, 0).await?.unwrap_or(row);
         }
         "apply" => {
-            let application = desk.application(&desk.apply(request, id).await?.id, PATIENCE).await?;
-            (next, shown) =
-                (next.with("applied", application.id), application.returned.first().copied().unwrap_or(row));
+            let application = client.application(&client.apply(request, id).await?.id, PATIENCE).await?;
+            next = next.with("applied", application.id);
+            shown = application.returned.first().copied().unwrap_or(row);
         }
         "undo" => {
-            let undo = desk.undo(request, id, 0).await?.proposal.unwrap_or_default().id;
-            desk.settled(undo, PATIENCE).await?;
+            let undo = client.undo(request, id, 0).await?.proposal.unwrap_or_default().id;
+            client.settled(undo, PATIENCE).await?;
             return Ok(proposal::path(visitor, undo));
         }
         "add" => {
             let citation = sentence(visitor, id, row, query.number("add")?).await?;
-            let line = ProposedLine {
-                line: editor::line_from(desk, fields).await?,
-                citation,
-                ..ProposedLine::default()
-            };
-            shown = desk.add(request, id, line).await?;
-            desk.settled(id, PATIENCE).await?;
+            let line = editor::line_from(client, fields).await?;
+            shown =
+                client.add(request, id, ProposedLine { line, citation, ..ProposedLine::default() }).await?;
+            client.settled(id, PATIENCE).await?;
         }
         other => {
             let act = match other {
-                "edit" => Act::Edit(editor::line_from(desk, fields).await?),
+                "edit" => Act::Edit(editor::line_from(client, fields).await?),
                 "reject" => Act::Reject { reason: fields.text("reason").into() },
                 offered => serde_json::from_str(offered)
                     .map_err(|_| Failure::invalid("the form asks for nothing that can be done"))?,
             };
             let settles = act.settles();
-            desk.perform(request, id, row, fields.number("version")?, act).await?;
+            client.perform(request, id, row, fields.number("version")?, act).await?;
             if settles {
-                shown = desk.next_open(id, &filter, row).await?.unwrap_or(row);
+                shown = client.next_open(id, &filter, row).await?.unwrap_or(row);
             } else {
-                desk.settled(id, PATIENCE).await?;
+                client.settled(id, PATIENCE).await?;
             }
         }
     }
     Ok(next.with("row", shown).at(&proposal::path(visitor, id)))
 }
 
-/// A sentence, counted from 1, of the document that the row cites; or failing that, the row's own quote.
+/// Cites a sentence, counted from 1, of the document that the row cites; or failing that, the row's own quote.
 async fn sentence(visitor: &Visitor, id: u64, row: u32, number: usize) -> Result<Option<Citation>> {
-    let Some(cited) = visitor.desk.row(id, row).await?.citation else { return Ok(None) };
+    let Some(cited) = visitor.client.row(id, row).await?.citation else { return Ok(None) };
     let cited = Citation { model: String::new(), confidence: None, ..cited };
     let document = proposal::cited_document(visitor, &cited).await?.unwrap_or_default();
     Ok(Some(Text::new(&document).citing(number, &cited).unwrap_or(cited)))
-}
-
-pub async fn next(visitor: Visitor, fields: Fields) -> Result {
-    match visitor.desk.claim(fields.request_id(), 0, fields.number("after")?).await?.proposal {
-        Some(next) => go_to(&proposal::path(&visitor, next.id)),
-        None => go_to(&format!("{}?none=1", base(&visitor.desk.name))),
-    }
 }

@@ -25,46 +25,26 @@ struct Inbox {
     older: String,
     bases: Vec<String>,
     counts: CountJobsResponse,
-    /// The newest of those that have not ended, and of those that failed.
+    /// The newest of the jobs that have not ended, and of those that failed.
     jobs: Vec<Job>,
     /// What was typed into the form, if it is being shown again.
     draft: Fields,
 }
 
-async fn readable(visitor: &Visitor) -> Result<Vec<String>> {
-    let found = visitor.desk.kb.clone().list_knowledge_bases(ListKnowledgeBasesRequest::default()).await?;
-    Ok(found.into_inner().knowledge_bases.into_iter().map(|base| base.name).collect())
-}
-
-/// Proposals can be reviewed while the reader is away, so then the inbox goes without.
-async fn work_in_hand(visitor: &Visitor) -> Option<(CountJobsResponse, Vec<Job>)> {
-    let (mut reader, all) =
-        (visitor.reader.clone(), ListJobsRequest { kb: visitor.kb(), page_size: JOBS, ..Default::default() });
-    let counts =
-        reader.count_jobs(CountJobsRequest { kb: visitor.kb(), source: None }).await.ok()?.into_inner();
-    let unended =
-        ListJobsRequest { states: vec![JobState::Running.into(), JobState::Queued.into()], ..all.clone() };
-    let mut jobs = reader.list_jobs(unended).await.ok()?.into_inner().jobs;
-    if counts.failed + counts.incomplete > 0 {
-        jobs.extend(
-            reader.list_jobs(ListJobsRequest { needing_retry: true, ..all }).await.ok()?.into_inner().jobs,
-        );
-    }
-    Some((counts, jobs))
-}
-
+/// Goes to the inbox of the usual knowledge base, or else of the first that the visitor may read.
 pub async fn first(visitor: Visitor) -> Result {
     let bases = readable(&visitor).await?;
-    let first = bases.iter().find(|name| **name == visitor.desk.name).or(bases.first());
-    go_to(&base(first.ok_or_else(|| {
-        Failure::not_found("your token may read no knowledge base; ask for one that has the role `read`")
-    })?))
+    let first = bases.iter().find(|name| **name == visitor.client.name).or(bases.first());
+    let none = "your token may read no knowledge base; ask for one that has the role `read`";
+    go_to(&base(first.ok_or_else(|| Failure::not_found(none))?))
 }
 
+/// Shows the inbox, with an empty form.
 pub async fn show(visitor: Visitor, Query(query): Query) -> Result {
     page(&visitor, &query, Fields::default(), String::new()).await
 }
 
+/// Renders the inbox. If its form was refused, `draft` is what was typed and `problem` says why.
 pub async fn page(visitor: &Visitor, query: &Fields, draft: Fields, problem: String) -> Result {
     let shows_all = query.has("all");
     let request = ListProposalsRequest {
@@ -73,24 +53,35 @@ pub async fn page(visitor: &Visitor, query: &Fields, draft: Fields, problem: Str
         page_token: query.text("page").into(),
         only_waiting: !shows_all,
     };
-    let found = visitor.desk.reviewer.clone().list_proposals(request).await?.into_inner();
+    let found = visitor.client.reviewer.clone().list_proposals(request).await?.into_inner();
     let mut frame = Frame { problem, ..visitor.frame("Inbox") };
     if query.has("none") {
         frame.notice = "No other proposal is free: the rest are decided, or someone has them open.".into();
     }
-    let older = Some(found.next_page_token).filter(|token| !token.is_empty());
-    let older =
-        older.map(|token| query.only(&["all"]).with("page", token).at(&frame.base)).unwrap_or_default();
+    let older = query.only(&["all"]).next_page(&frame.base, &found.next_page_token);
     let proposals = found.proposals.into_iter().map(Summary::from).collect();
     let (counts, jobs) = work_in_hand(visitor).await.unwrap_or_default();
-    Ok(render(&Inbox {
-        frame,
-        counts,
-        jobs,
-        shows_all,
-        proposals,
-        older,
-        bases: readable(visitor).await?,
-        draft,
-    }))
+    let bases = readable(visitor).await?;
+    Ok(render(&Inbox { frame, counts, jobs, shows_all, proposals, older, bases, draft }))
+}
+
+async fn readable(visitor: &Visitor) -> Result<Vec<String>> {
+    let found = visitor.client.kb.clone().list_knowledge_bases(ListKnowledgeBasesRequest::default()).await?;
+    Ok(found.into_inner().knowledge_bases.into_iter().map(|base| base.name).collect())
+}
+
+/// Fetches the reader's jobs. Proposals can be reviewed while the reader is away, so then the inbox goes without.
+async fn work_in_hand(visitor: &Visitor) -> Option<(CountJobsResponse, Vec<Job>)> {
+    let mut reader = visitor.reader.clone();
+    let all = ListJobsRequest { kb: visitor.kb(), page_size: JOBS, ..Default::default() };
+    let counts =
+        reader.count_jobs(CountJobsRequest { kb: visitor.kb(), source: None }).await.ok()?.into_inner();
+    let unended =
+        ListJobsRequest { states: vec![JobState::Running.into(), JobState::Queued.into()], ..all.clone() };
+    let mut jobs = reader.list_jobs(unended).await.ok()?.into_inner().jobs;
+    if counts.failed + counts.incomplete > 0 {
+        let failed = ListJobsRequest { needing_retry: true, ..all };
+        jobs.extend(reader.list_jobs(failed).await.ok()?.into_inner().jobs);
+    }
+    Some((counts, jobs))
 }

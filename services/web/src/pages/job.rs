@@ -1,24 +1,20 @@
 //! Watching a job, and adding a line from a text in which the model found none.
 
-use std::time::Duration;
-
 use askama::Template;
 use axum::extract::Path;
-use axum::response::IntoResponse;
 use lectern_api::logic::Citation;
 use lectern_api::reader::{Document, GetJobRequest, Job, JobKind, JobState};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine};
 
-use super::{go_to, proposal};
+use super::{PATIENCE, go_to, proposal};
 use crate::failure::{Failure, Result};
 use crate::form::{Fields, Query};
-use crate::html::{Frame, base, render, short_title};
+use crate::html::{Frame, render, short_title};
 use crate::views::document::{Block, Text};
 use crate::views::editor::{self, Editor};
 use crate::visitor::Visitor;
 
 const POLL_MS: u32 = 1000;
-const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Template)]
 #[template(path = "job.html")]
@@ -46,10 +42,33 @@ impl JobPage {
     }
 }
 
-pub fn path(visitor: &Visitor, id: &str) -> String {
-    format!("{}/jobs/{id}", base(&visitor.desk.name))
+/// Shows a job's progress, or goes on to its proposal once it has ended.
+pub async fn watch(visitor: Visitor, Path((_, id)): Path<(String, String)>, Query(query): Query) -> Result {
+    page(&visitor, id, &query, &Fields::default(), String::new()).await
 }
 
+/// Makes a proposal of one line that the person wrote from a sentence of the job's document.
+pub async fn add(
+    visitor: Visitor,
+    Path((_, id)): Path<(String, String)>,
+    Query(query): Query,
+    fields: Fields,
+) -> Result {
+    match propose(&visitor, id.clone(), &query, &fields).await {
+        Err(failure) if failure.is_refusal() => {
+            let problem = format!("Not saved. {}", failure.sentence());
+            failure.answer_with(page(&visitor, id, &query, &fields, problem).await?)
+        }
+        made => go_to(&proposal::path(&visitor, made?)),
+    }
+}
+
+/// Gives the address of a job's page.
+pub fn path(visitor: &Visitor, id: &str) -> String {
+    visitor.address(&format!("/jobs/{id}"))
+}
+
+/// Says what a job is doing, such as "Reading notes.md".
 pub fn title(job: &Job) -> String {
     match (job.kind(), &job.selection) {
         (_, Some(selection)) => format!("Rewriting: {}", selection.instruction),
@@ -59,6 +78,77 @@ pub fn title(job: &Job) -> String {
         (JobKind::ReadAgain, _) => format!("Reading {} again", job.source),
         _ => format!("Reading {}", short_title(&job.document)),
     }
+}
+
+async fn page(visitor: &Visitor, id: String, query: &Fields, draft: &Fields, problem: String) -> Result {
+    let (job, _, document) = get(visitor, id).await?;
+    // What was left out of the file has to be seen, so then the person goes on in their own time.
+    if job.has_ended() && job.proposal_id > 0 && !query.has("remarks") {
+        visitor.client.settled(job.proposal_id, PATIENCE).await?;
+        return go_to(&proposal::path(visitor, job.proposal_id));
+    }
+    let text = Text::new(&document);
+    let takes_lines = job.has_ended() && job.proposal_id == 0 && job.options.is_some();
+    let chosen = query.number::<usize>("add")?.wrapping_sub(1);
+    let adding = if takes_lines { text.sentences().get(chosen) } else { None };
+    let mut editor = None;
+    if let (Some(_), Some(options)) = (adding, &job.options) {
+        let blank = format!("[(thing Thing) {}]", options.context);
+        editor = Some(Editor::new(&visitor.client, &blank, true, &[], draft).await);
+    }
+    let is_running = job.state() == JobState::Running;
+    let lit = if is_running { text.sentences().get(job.segments_done as usize) } else { adding };
+    let lit = lit.map(|sentence| text.lighting(sentence.span.clone())).unwrap_or_default();
+    let coverage = job.reading.as_ref().and_then(|reading| reading.coverage.clone()).unwrap_or_default();
+    let frame = Frame {
+        poll_ms: if job.has_ended() { 0 } else { POLL_MS },
+        version: format!("{} {} {}", job.state, job.segments_done, job.error),
+        problem,
+        ..visitor.frame(title(&job))
+    };
+    Ok(render(&JobPage {
+        path: path(visitor, &job.id),
+        outcome: outcome(&job),
+        remarks: query.text("remarks").lines().map(str::to_owned).collect(),
+        blocks: text.blocks(&lit, &[], &coverage, takes_lines),
+        adding: adding.map(|sentence| (sentence.index + 1, sentence.text.into())),
+        frame,
+        job,
+        takes_lines,
+        editor,
+    }))
+}
+
+async fn propose(visitor: &Visitor, id: String, query: &Fields, fields: &Fields) -> Result<u64> {
+    let (job, cited, document) = get(visitor, id).await?;
+    let citation = Text::new(&document).citing(query.number("add")?, &cited);
+    if citation.is_none() {
+        return Err(Failure::invalid("the document has no such sentence"));
+    }
+    let line = editor::line_from(&visitor.client, fields).await?;
+    let request = CreateProposalRequest {
+        kb: visitor.kb(),
+        request_id: fields.with("address", query.at(&job.id)).request_id(),
+        title: job.document,
+        source: job.source,
+        lines: vec![ProposedLine { line, citation, ..ProposedLine::default() }],
+        ..CreateProposalRequest::default()
+    };
+    let made = visitor.client.reviewer.clone().create_proposal(request).await?.into_inner().proposal;
+    Ok(visitor.client.settled(made.unwrap_or_default().id, PATIENCE).await?.0.id)
+}
+
+/// Fetches a job, with the document that it reads and a citation of that revision.
+async fn get(visitor: &Visitor, job_id: String) -> Result<(Job, Citation, Document)> {
+    let request = GetJobRequest { kb: visitor.kb(), job_id };
+    let job = visitor.reader.clone().get_job(request).await?.into_inner().job.unwrap_or_default();
+    let cited = Citation {
+        document: job.document.clone(),
+        document_revision: job.document_revision,
+        ..Citation::default()
+    };
+    let document = proposal::cited_document(visitor, &cited).await?.unwrap_or_default();
+    Ok((job, cited, document))
 }
 
 fn outcome(job: &Job) -> String {
@@ -82,115 +172,4 @@ fn outcome(job: &Job) -> String {
         }
         _ => String::new(),
     }
-}
-
-async fn get(visitor: &Visitor, job_id: String) -> Result<(Job, Citation, Document)> {
-    let job = visitor
-        .reader
-        .clone()
-        .get_job(GetJobRequest { kb: visitor.kb(), job_id })
-        .await?
-        .into_inner()
-        .job
-        .unwrap_or_default();
-    let cited = Citation {
-        document: job.document.clone(),
-        document_revision: job.document_revision,
-        ..Citation::default()
-    };
-    let document = proposal::cited_document(visitor, &cited).await?.unwrap_or_default();
-    Ok((job, cited, document))
-}
-
-pub async fn watch(visitor: Visitor, Path((_, id)): Path<(String, String)>, Query(query): Query) -> Result {
-    page(&visitor, id, &query, &Fields::default(), String::new()).await
-}
-
-async fn page(visitor: &Visitor, id: String, query: &Fields, draft: &Fields, problem: String) -> Result {
-    let (job, _, document) = get(visitor, id).await?;
-    // What was left out of the file has to be seen, so then the person goes on in their own time.
-    if job.has_ended() && job.proposal_id > 0 && !query.has("remarks") {
-        visitor.desk.settled(job.proposal_id, PATIENCE).await?;
-        return go_to(&proposal::path(visitor, job.proposal_id));
-    }
-    let (text, takes_lines) =
-        (Text::new(&document), job.has_ended() && job.proposal_id == 0 && job.options.is_some());
-    let adding = text.sentences().get(query.number::<usize>("add")?.wrapping_sub(1)).filter(|_| takes_lines);
-    let editor = match job.options.as_ref().filter(|_| adding.is_some()) {
-        Some(options) => Some(
-            Editor::new(&visitor.desk, &format!("[(thing Thing) {}]", options.context), true, &[], draft)
-                .await,
-        ),
-        None => None,
-    };
-    let lit = adding
-        .or(text.sentences().get(job.segments_done as usize).filter(|_| job.state() == JobState::Running));
-    let coverage = job.reading.as_ref().and_then(|reading| reading.coverage.clone()).unwrap_or_default();
-    let frame = Frame {
-        poll_ms: if job.has_ended() { 0 } else { POLL_MS },
-        version: format!("{} {} {}", job.state, job.segments_done, job.error),
-        problem,
-        ..visitor.frame(title(&job))
-    };
-    Ok(render(&JobPage {
-        path: path(visitor, &job.id),
-        outcome: outcome(&job),
-        remarks: query.text("remarks").lines().map(str::to_owned).collect(),
-        blocks: text.blocks(
-            &lit.map(|sentence| text.lighting(sentence.span.clone())).unwrap_or_default(),
-            &[],
-            &coverage,
-            takes_lines,
-        ),
-        adding: adding.map(|sentence| (sentence.index + 1, sentence.text.into())),
-        frame,
-        job,
-        takes_lines,
-        editor,
-    }))
-}
-
-pub async fn add(
-    visitor: Visitor,
-    Path((_, id)): Path<(String, String)>,
-    Query(query): Query,
-    fields: Fields,
-) -> Result {
-    match propose(&visitor, id.clone(), &query, &fields).await {
-        Err(failure) if failure.is_refusal() => {
-            let problem = format!("Not saved. {}", failure.sentence());
-            Ok((failure.status, page(&visitor, id, &query, &fields, problem).await?).into_response())
-        }
-        made => go_to(&proposal::path(&visitor, made?)),
-    }
-}
-
-async fn propose(visitor: &Visitor, id: String, query: &Fields, fields: &Fields) -> Result<u64> {
-    let (job, cited, document) = get(visitor, id).await?;
-    let citation = Text::new(&document)
-        .citing(query.number("add")?, &cited)
-        .ok_or_else(|| Failure::invalid("the document has no such sentence"))?;
-    let line = ProposedLine {
-        line: editor::line_from(&visitor.desk, fields).await?,
-        citation: Some(citation),
-        ..ProposedLine::default()
-    };
-    let request = CreateProposalRequest {
-        kb: visitor.kb(),
-        request_id: fields.with("address", query.at(&job.id)).request_id(),
-        title: job.document,
-        source: job.source,
-        lines: vec![line],
-        ..CreateProposalRequest::default()
-    };
-    let made = visitor
-        .desk
-        .reviewer
-        .clone()
-        .create_proposal(request)
-        .await?
-        .into_inner()
-        .proposal
-        .unwrap_or_default();
-    Ok(visitor.desk.settled(made.id, PATIENCE).await?.0.id)
 }

@@ -44,7 +44,7 @@ struct ProposalPage {
     /// The sentence that a line is being added from, counted from 1, and its text.
     adding: Option<(usize, String)>,
     sentences: usize,
-    /// How many of them the model failed on.
+    /// How many of those sentences the model failed on.
     failed: usize,
 }
 
@@ -62,18 +62,11 @@ impl ProposalPage {
     }
 }
 
-pub fn path(visitor: &Visitor, id: u64) -> String {
-    format!("{}/proposals/{id}", crate::html::base(&visitor.desk.name))
-}
-
-pub fn kept(query: &Fields) -> Fields {
-    query.only(&[&filter::NAMES[..], &["whole"]].concat())
-}
-
+/// Shows a proposal. A visitor who has just come to it claims it, or is told who has it open.
 pub async fn show(visitor: Visitor, Path((_, id)): Path<(String, u64)>, Query(query): Query) -> Result {
     let mut frame = visitor.frame("");
     if query.has("open") || !query.has("row") {
-        match visitor.desk.claim(frame.nonce.clone(), id, 0).await {
+        match visitor.client.claim(frame.nonce.clone(), id, 0).await {
             Ok(answer) if !answer.claimed => {
                 let other = answer.proposal.unwrap_or_default().claim.unwrap_or_default().actor;
                 frame.notice = format!(
@@ -87,33 +80,78 @@ pub async fn show(visitor: Visitor, Path((_, id)): Path<(String, u64)>, Query(qu
     }
     if query.has("applied") {
         frame.notice =
-            notes::of_application(&visitor.desk.application(query.text("applied"), Duration::ZERO).await?);
+            notes::of_application(&visitor.client.application(query.text("applied"), Duration::ZERO).await?);
     }
     page(&visitor, id, &query, frame, &Fields::default()).await
 }
 
-/// The current row, whether or not it passes the filter, with those around it; and the rows beyond each end.
-async fn window(
-    visitor: &Visitor,
-    id: u64,
-    filter: &RowFilter,
-    current: u32,
-) -> Result<(Vec<Row>, (u32, u32))> {
-    let side = |backward, size: usize| visitor.desk.stretch(id, filter, current, backward, size as i32 + 2);
-    let ((mut before, _), (mut after, _)) = tokio::try_join!(side(true, ROWS / 2), side(false, ROWS))?;
-    before.retain(|row| row.number != current);
-    if after.first().is_none_or(|row| row.number != current) {
-        after.insert(0, visitor.desk.row(id, current).await?);
+/// Renders a proposal's page. `draft` is the form that was refused, if one was.
+pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, draft: &Fields) -> Result {
+    let proposal = visitor.client.proposal(id).await?;
+    let filter = filter::read(query)?;
+    let current = current_row(visitor, id, query, &filter).await?.unwrap_or(0);
+    let (rows, beyond) =
+        if current == 0 { Default::default() } else { window(visitor, id, &filter, current).await? };
+    let row = rows.iter().find(|row| row.number == current).cloned().unwrap_or_default();
+    let cited = row.cited().cloned().unwrap_or_default();
+    let document = cited_document(visitor, &cited).await?.unwrap_or_default();
+    let text = Text::new(&document);
+
+    let adding = text.sentences().get(query.number::<usize>("add")?.wrapping_sub(1));
+    let is_new = query.has("add");
+    let mut editor = None;
+    if is_new || (query.has("edit") && acts::is_editable(&row)) {
+        let line = if is_new { row.shown() } else { acts::current_line(&row) };
+        editor = Some(Editor::new(&visitor.client, line, is_new, &rows, draft).await);
     }
-    let cut = |rows: &mut Vec<Row>, most: usize| {
-        rows.drain(most.min(rows.len())..).next().map_or(0, |row| row.number)
-    };
-    let earlier = cut(&mut before, ROWS / 2);
-    let later = cut(&mut after, ROWS - before.len());
-    Ok((before.into_iter().rev().chain(after).collect(), (earlier, later)))
+    let mut rows = Vec::from_iter(rows.into_iter().map(RowView::from));
+    if !document.text.is_empty() {
+        for view in &mut rows {
+            find_quote(view, &text, &cited);
+        }
+    }
+    let spans =
+        Vec::from_iter(rows.iter().filter(|view| view.span.is_some()).map(|view| view.lighting.clone()));
+    let own = rows.iter().find(|view| view.row.number == current).map(|view| view.lighting.clone());
+    let lit = adding.map(|sentence| text.lighting(sentence.span.clone())).or(own);
+    let adding = adding.map(|sentence| (sentence.index + 1, sentence.text.into()));
+    let coverage = proposal.coverage.clone().unwrap_or_default();
+
+    let summary = Summary::from(proposal);
+    let is_working = summary.proposal.grading || summary.rows.applying > 0;
+    frame.title.clone_from(&summary.title);
+    frame.poll_ms = if is_working { POLL_WHILE_WORKING_MS } else { POLL_MS };
+    frame.version = format!("{} {is_working} {}", summary.proposal.version, summary.proposal.grading_error);
+    Ok(render(&ProposalPage {
+        path: path(visitor, id),
+        filters: kept(query),
+        document: short_title(&cited.document).into(),
+        blocks: text.blocks(&lit.unwrap_or_default(), &spans, &coverage, query.has("whole")),
+        remarks: notes::crowded(&coverage).into_iter().collect(),
+        adding: if is_new { Some(adding.unwrap_or_default()) } else { None },
+        sentences: text.sentences().len(),
+        failed: coverage.uncovered.iter().filter(|segment| segment.failed).count(),
+        frame,
+        summary,
+        rows,
+        current,
+        beyond,
+        editor,
+    }))
 }
 
-/// `None` if the reader does not hold it, as with another team's proposal, or it is too large to show.
+/// Gives the address of a proposal's page.
+pub fn path(visitor: &Visitor, id: u64) -> String {
+    visitor.address(&format!("/proposals/{id}"))
+}
+
+/// Gives the fields of the address that every link and form on the page keeps.
+pub fn kept(query: &Fields) -> Fields {
+    query.only(&[&filter::NAMES[..], &["whole"]].concat())
+}
+
+/// Fetches the revision that a citation is of. It gives `None` if the reader does not hold it, as with another team's
+/// proposal, or if it is too large to show.
 pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Option<Document>> {
     if cited.document.is_empty() || cited.erased {
         return Ok(None);
@@ -130,88 +168,52 @@ pub async fn cited_document(visitor: &Visitor, cited: &Citation) -> Result<Optio
     }
 }
 
+/// Gives the row that the address names, or else the first that is open, or else the first of all.
 async fn current_row(visitor: &Visitor, id: u64, query: &Fields, filter: &RowFilter) -> Result<Option<u32>> {
     if query.has("row") {
         return query.number("row").map(Some);
     }
-    let open = if query.has("state") { None } else { visitor.desk.next_open(id, filter, 0).await? };
-    Ok(match open {
-        Some(open) => Some(open),
-        None => visitor.desk.stretch(id, filter, 0, false, 1).await?.0.first().map(|row| row.number),
-    })
+    if !query.has("state")
+        && let Some(open) = visitor.client.next_open(id, filter, 0).await?
+    {
+        return Ok(Some(open));
+    }
+    Ok(visitor.client.stretch(id, filter, 0, false, 1).await?.0.first().map(|row| row.number))
 }
 
-/// `draft` is the form that was refused, if one was.
-pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, draft: &Fields) -> Result {
-    let (proposal, filter) = (visitor.desk.proposal(id).await?, filter::read(query)?);
-    let current = current_row(visitor, id, query, &filter).await?.unwrap_or(0);
-    let (rows, beyond) =
-        if current == 0 { Default::default() } else { window(visitor, id, &filter, current).await? };
-    let row = rows.iter().find(|row| row.number == current).cloned().unwrap_or_default();
-    let cited = row.cited().cloned().unwrap_or_default();
-    let document = cited_document(visitor, &cited).await?.unwrap_or_default();
-    let text = Text::new(&document);
-
-    let adding = text.sentences().get(query.number::<usize>("add")?.wrapping_sub(1));
-    let editor = match (query.has("add"), query.has("edit") && acts::is_editable(&row)) {
-        (false, false) => None,
-        (is_new, _) => Some(
-            Editor::new(
-                &visitor.desk,
-                if is_new { row.shown() } else { acts::current_line(&row) },
-                is_new,
-                &rows,
-                draft,
-            )
-            .await,
-        ),
-    };
-    let mut rows = Vec::from_iter(rows.into_iter().map(RowView::from));
-    for view in &mut rows {
-        let is_shown = |own: &&Citation| {
-            (&own.document, own.document_revision) == (&cited.document, cited.document_revision)
-        };
-        let Some(own) =
-            view.row.cited().filter(is_shown).filter(|own| own.span.is_some() && !document.text.is_empty())
-        else {
-            continue;
-        };
-        let lighting = text.lighting_of(own);
-        view.span = own.span.filter(|_| lighting.is_some());
-        view.lighting = lighting.unwrap_or_default();
-        view.sentence = view.span.map_or(0, |span| text.sentence_at(span.start as usize) + 1);
-        view.notes
-            .extend(view.span.is_none().then(|| "the document does not have this quote at its span".into()));
+/// Fetches the current row, whether or not it passes the filter, with those around it. It also gives the numbers of
+/// the rows beyond each end.
+async fn window(
+    visitor: &Visitor,
+    id: u64,
+    filter: &RowFilter,
+    current: u32,
+) -> Result<(Vec<Row>, (u32, u32))> {
+    let side = |backward, size: usize| visitor.client.stretch(id, filter, current, backward, size as i32 + 2);
+    let ((mut before, _), (mut after, _)) = tokio::try_join!(side(true, ROWS / 2), side(false, ROWS))?;
+    before.retain(|row| row.number != current);
+    if after.first().is_none_or(|row| row.number != current) {
+        after.insert(0, visitor.client.row(id, current).await?);
     }
-    let spans =
-        Vec::from_iter(rows.iter().filter(|view| view.span.is_some()).map(|view| view.lighting.clone()));
-    let own = rows.iter().find(|view| view.row.number == current).map(|view| view.lighting.clone());
-    let (lit, coverage) = (
-        adding.map(|sentence| text.lighting(sentence.span.clone())).or(own),
-        proposal.coverage.clone().unwrap_or_default(),
-    );
+    let cut = |rows: &mut Vec<Row>, most: usize| {
+        rows.drain(most.min(rows.len())..).next().map_or(0, |row| row.number)
+    };
+    let earlier = cut(&mut before, ROWS / 2);
+    let later = cut(&mut after, ROWS - before.len());
+    Ok((before.into_iter().rev().chain(after).collect(), (earlier, later)))
+}
 
-    let summary = Summary::from(proposal);
-    let is_working = summary.proposal.grading || summary.rows.applying > 0;
-    frame.title.clone_from(&summary.title);
-    frame.poll_ms = if is_working { POLL_WHILE_WORKING_MS } else { POLL_MS };
-    frame.version = format!("{} {is_working} {}", summary.proposal.version, summary.proposal.grading_error);
-    Ok(render(&ProposalPage {
-        path: path(visitor, id),
-        filters: kept(query),
-        document: short_title(&cited.document).into(),
-        blocks: text.blocks(&lit.unwrap_or_default(), &spans, &coverage, query.has("whole")),
-        remarks: notes::crowded(&coverage).into_iter().collect(),
-        adding: query
-            .has("add")
-            .then(|| adding.map(|sentence| (sentence.index + 1, sentence.text.into())).unwrap_or_default()),
-        sentences: text.sentences().len(),
-        failed: coverage.uncovered.iter().filter(|segment| segment.failed).count(),
-        frame,
-        summary,
-        rows,
-        current,
-        beyond,
-        editor,
-    }))
+/// Finds a row's quote in the text, if the row cites the same revision of the same document as `shown` does.
+fn find_quote(view: &mut RowView, text: &Text, shown: &Citation) {
+    let Some(own @ &Citation { span: Some(span), .. }) = view.row.cited() else { return };
+    if own.document != shown.document || own.document_revision != shown.document_revision {
+        return;
+    }
+    if let Some(lighting) = text.lighting_of(own) {
+        view.lighting = lighting;
+        view.span = Some(span);
+        view.sentence = text.sentence_at(span.start as usize) + 1;
+    } else {
+        view.notes.push("the document does not have this quote at its span".into());
+    }
 }

@@ -6,14 +6,13 @@ use std::time::Duration;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
-use axum::response::IntoResponse;
 use lectern_api::files::{self, FILE_BYTES, Upload};
 use lectern_api::reader::{
-    Document, File, Job, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest,
+    Document, File, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest,
     SubmitRewriteRequest,
 };
-
 use lectern_text::invisible;
+use tokio::time::timeout;
 
 use super::{go_to, inbox, job};
 use crate::Web;
@@ -25,10 +24,7 @@ const DOCUMENTS: usize = 100;
 /// Uploads take turns, so one that stalls must end.
 const UPLOAD_TIME: Duration = Duration::from_secs(120);
 
-fn job_path(visitor: &Visitor, job: Option<Job>) -> String {
-    job::path(visitor, &job.unwrap_or_default().id)
-}
-
+/// Queues a reading of a file or of pasted text, or shows the inbox again with the refusal.
 pub async fn submit(State(web): State<Arc<Web>>, visitor: Visitor, form: Multipart) -> Result {
     // No upload is taken in or parsed for someone who may not store documents.
     let nothing = PutDocumentsRequest { kb: visitor.kb(), dry_run: true, ..PutDocumentsRequest::default() };
@@ -36,18 +32,101 @@ pub async fn submit(State(web): State<Arc<Web>>, visitor: Visitor, form: Multipa
     let mut fields = Fields::default();
     match queue_readings(&web, &visitor, form, &mut fields).await {
         Err(failure) if failure.is_refusal() => {
-            Ok((failure.status, inbox::page(&visitor, &Fields::default(), fields, failure.sentence()).await?)
-                .into_response())
+            failure.answer_with(inbox::page(&visitor, &Fields::default(), fields, failure.sentence()).await?)
         }
         outcome => go_to(&outcome?),
     }
+}
+
+/// Asks the model to rewrite the ticked lines, and goes to that job's page.
+pub async fn rewrite(visitor: Visitor, fields: Fields) -> Result {
+    let handles = Vec::from_iter(fields.all("handle").flat_map(str::parse::<u64>));
+    if handles.is_empty() {
+        return Err(Failure::invalid("no line is selected; go back, and tick the lines to rewrite"));
+    }
+    let selection =
+        Selection { handles, instruction: fields.text("instruction").into(), ..Selection::default() };
+    let request_id = fields.request_id();
+    let request = SubmitRewriteRequest { kb: visitor.kb(), request_id, selection: Some(selection) };
+    let queued = visitor.reader.clone().submit_rewrite(request).await?.into_inner().job;
+    go_to(&job::path(&visitor, &queued.unwrap_or_default().id))
+}
+
+/// Queues a job for each document of the upload, and gives the address of the first job's page.
+async fn queue_readings(
+    web: &Web,
+    visitor: &Visitor,
+    form: Multipart,
+    fields: &mut Fields,
+) -> Result<String> {
+    let Ok(_turn) = timeout(Duration::from_secs(30), web.uploads.acquire()).await else {
+        let message = "other uploads are being read; try again in a moment";
+        return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, message));
+    };
+    let Ok(received) = timeout(UPLOAD_TIME, receive(form, fields)).await else {
+        let message = format!("the upload took over {} seconds; use `lectern read`", UPLOAD_TIME.as_secs());
+        return Err(Failure::new(StatusCode::REQUEST_TIMEOUT, message));
+    };
+    let file = received.map_err(|error| {
+        let message =
+            format!("the upload was cut short, or is over the limit of {FILE_BYTES} bytes for one file");
+        Failure::new(error.status(), message)
+    })?;
+    let content = request_id(file.as_ref().map_or(fields.text("text").as_bytes(), |(_, bytes)| bytes));
+    let name = fields.text("name");
+    let (documents, mut remarks) = match (file, fields.text("text")) {
+        (Some(_), text) if !text.is_empty() => {
+            return Err(Failure::invalid("there is both a file and pasted text; give one of them"));
+        }
+        (Some((own, bytes)), _) if name.is_empty() => parsed(visitor, own, bytes).await?,
+        (Some((own, bytes)), _) => parsed(visitor, with_extension(name, &own), bytes).await?,
+        (None, "") => {
+            return Err(Failure::invalid("there is nothing to read; paste some text, or choose a file"));
+        }
+        (None, text) => {
+            let id = if name.is_empty() { format!("pasted-{}", &content[..12]) } else { name.to_owned() };
+            let mut text = text.to_owned();
+            let mut remarks = Vec::new();
+            if invisible::remove(&mut text) > 0 {
+                remarks.push("It has invisible characters, which are not read.".to_owned());
+            }
+            (vec![Document { id, text, ..Document::default() }], remarks)
+        }
+    };
+    let count = documents.len();
+    if count > DOCUMENTS {
+        return Err(Failure::invalid(format!(
+            "the file has over {DOCUMENTS} documents, the limit for the page; use `lectern read`"
+        )));
+    }
+    let options = ReadingOptions { context: fields.text("context").into(), ..ReadingOptions::default() };
+    let mut first = None;
+    for document in documents {
+        let document = kept_apart(document, &content[..8], fields.has("name"));
+        let request = SubmitReadingRequest {
+            kb: visitor.kb(),
+            request_id: fields.with("id", &document.id).with("text", &document.text).request_id(),
+            options: Some(options.clone()),
+            document: Some(document),
+            ..SubmitReadingRequest::default()
+        };
+        let job = visitor.reader.clone().submit_reading(request).await?.into_inner().job;
+        first = first.or(job);
+    }
+    if count > 1 {
+        remarks.push(format!(
+            "It holds {count} documents. This is the first; the others come to the inbox as they are read."
+        ));
+    }
+    let path = job::path(visitor, &first.unwrap_or_default().id);
+    Ok(Fields::default().with("remarks", remarks.join("\n")).only(&["remarks"]).at(&path))
 }
 
 /// Fills in `fields` as it goes, so that nothing typed is lost to a refusal. Gives the file, if there is one.
 async fn receive(
     mut form: Multipart,
     fields: &mut Fields,
-) -> std::result::Result<Option<(String, Vec<u8>)>, MultipartError> {
+) -> Result<Option<(String, Vec<u8>)>, MultipartError> {
     let mut file = None;
     while let Some(field) = form.next_field().await? {
         match (field.name().unwrap_or_default().to_owned(), field.file_name().map(str::to_owned)) {
@@ -62,86 +141,7 @@ async fn receive(
     Ok(file)
 }
 
-async fn queue_readings(
-    web: &Web,
-    visitor: &Visitor,
-    form: Multipart,
-    fields: &mut Fields,
-) -> Result<String> {
-    let busy = |_| {
-        Failure::new(StatusCode::TOO_MANY_REQUESTS, "other uploads are being read; try again in a moment")
-    };
-    let _turn = tokio::time::timeout(Duration::from_secs(30), web.uploads.acquire()).await.map_err(busy)?;
-    let cut = |error: MultipartError| {
-        Failure::new(
-            error.status(),
-            format!("the upload was cut short, or is over the limit of {FILE_BYTES} bytes for one file"),
-        )
-    };
-    let slow = |_| {
-        let message = format!("the upload took over {} seconds; use `lectern read`", UPLOAD_TIME.as_secs());
-        Failure::new(StatusCode::REQUEST_TIMEOUT, message)
-    };
-    let file = tokio::time::timeout(UPLOAD_TIME, receive(form, fields)).await.map_err(slow)?.map_err(cut)?;
-    let content = request_id(file.as_ref().map_or(fields.text("text").as_bytes(), |(_, bytes)| bytes));
-    let (documents, remarks) = match (file, fields.text("text")) {
-        (Some(_), text) if !text.is_empty() => {
-            return Err(Failure::invalid("there is both a file and pasted text; give one of them"));
-        }
-        (Some((name, bytes)), _) => {
-            let name = if fields.has("name") {
-                format!("{}{}", fields.text("name"), extension(&name, fields.text("name")))
-            } else {
-                name
-            };
-            parsed(visitor, name, bytes).await?
-        }
-        (None, "") => {
-            return Err(Failure::invalid("there is nothing to read; paste some text, or choose a file"));
-        }
-        (None, text) => {
-            let id = if fields.has("name") {
-                fields.text("name").into()
-            } else {
-                format!("pasted-{}", &content[..12])
-            };
-            let mut text = text.to_owned();
-            let remark = (invisible::remove(&mut text) > 0)
-                .then(|| "It has invisible characters, which are not read.".into());
-            (vec![Document { id, text, ..Document::default() }], Vec::from_iter(remark))
-        }
-    };
-    if documents.len() > DOCUMENTS {
-        return Err(Failure::invalid(format!(
-            "the file has over {DOCUMENTS} documents, the limit for the page; use `lectern read`"
-        )));
-    }
-    let (mut first, count) = (None, documents.len());
-    for document in documents {
-        let document = kept_apart(document, &content[..8], fields.has("name"));
-        let request = SubmitReadingRequest {
-            kb: visitor.kb(),
-            request_id: fields.with("id", &document.id).with("text", &document.text).request_id(),
-            options: Some(ReadingOptions {
-                context: fields.text("context").into(),
-                ..ReadingOptions::default()
-            }),
-            document: Some(document),
-            ..SubmitReadingRequest::default()
-        };
-        let job = visitor.reader.clone().submit_reading(request).await?.into_inner().job;
-        first = first.or(job);
-    }
-    let others = (count > 1).then(|| {
-        format!(
-            "It holds {count} documents. This is the first; the others come to the inbox as they are read."
-        )
-    });
-    let remarks = Vec::from_iter(remarks.into_iter().chain(others)).join("\n");
-    Ok(Fields::default().with("remarks", remarks).only(&["remarks"]).at(&job_path(visitor, first)))
-}
-
-/// The file's documents, with its own first, and the remarks on it.
+/// Has the reader parse a file. Gives its documents, with the file's own first, and the remarks on it.
 async fn parsed(visitor: &Visitor, name: String, content: Vec<u8>) -> Result<(Vec<Document>, Vec<String>)> {
     let upload = Upload { file: File { name: name.clone(), ..File::default() }, id: name.clone(), content };
     let parsed = files::parse(visitor.reader.clone(), &visitor.kb(), vec![upload]).await?.remove(0);
@@ -157,31 +157,14 @@ async fn parsed(visitor: &Visitor, name: String, content: Vec<u8>) -> Result<(Ve
 /// that is the person's own, and they have typed its name.
 fn kept_apart(document: Document, content: &str, is_named: bool) -> Document {
     let id = if document.fallback_id.is_empty() { &document.id } else { &document.fallback_id };
-    let origin = match is_named {
-        true => document.origin.clone(),
-        false => format!("upload {content}"),
-    };
+    let origin = if is_named { document.origin.clone() } else { format!("upload {content}") };
     // The extension stays last, so that this name can be typed like any other.
     let (stem, extension) = id.split_at(id.rfind('.').unwrap_or(id.len()));
     Document { fallback_id: format!("{stem} ({content}){extension}"), origin, ..document }
 }
 
-/// The file's extension, which tells its format, unless the name that it is given has it already.
-fn extension<'a>(file: &'a str, name: &str) -> &'a str {
-    file.rfind('.').map(|dot| &file[dot..]).filter(|extension| !name.ends_with(extension)).unwrap_or_default()
-}
-
-pub async fn rewrite(visitor: Visitor, fields: Fields) -> Result {
-    let handles = Vec::from_iter(fields.all("handle").flat_map(str::parse::<u64>));
-    if handles.is_empty() {
-        return Err(Failure::invalid("no line is selected; go back, and tick the lines to rewrite"));
-    }
-    let selection =
-        Selection { handles, instruction: fields.text("instruction").into(), ..Selection::default() };
-    let request = SubmitRewriteRequest {
-        kb: visitor.kb(),
-        request_id: fields.request_id(),
-        selection: Some(selection),
-    };
-    go_to(&job_path(&visitor, visitor.reader.clone().submit_rewrite(request).await?.into_inner().job))
+/// Gives a typed name the extension of its file, which tells the format, unless the name has it already.
+fn with_extension(name: &str, file: &str) -> String {
+    let extension = file.rfind('.').map_or("", |dot| &file[dot..]);
+    if name.ends_with(extension) { name.to_owned() } else { format!("{name}{extension}") }
 }

@@ -37,16 +37,19 @@ struct UnknownTerm {
     near: Vec<String>,
 }
 
+/// Goes to the term that the typed words name, or lists the nearest terms.
 pub async fn search(visitor: Visitor, Query(query): Query) -> Result {
     let frame = visitor.frame(query.text("q"));
-    match visitor.desk.look_up(query.text("q")).await? {
+    match visitor.client.look_up(query.text("q")).await? {
         Ok(term) => go_to(&frame.term(&term)),
         Err(near) => Ok((StatusCode::NOT_FOUND, render(&UnknownTerm { frame, near })).into_response()),
     }
 }
 
+/// Shows a term, with a page of its lines. A name that is not known is searched for instead.
 pub async fn show(visitor: Visitor, Path((_, term)): Path<(String, String)>, Query(query): Query) -> Result {
-    let (mut kb, frame) = (visitor.desk.kb.clone(), visitor.frame(&term));
+    let mut kb = visitor.client.kb.clone();
+    let frame = visitor.frame(&term);
     let request =
         GetSliceRequest { kb: visitor.kb(), terms: vec![term.clone()], cap: ITEMS, ..Default::default() };
     let slice = kb.get_slice(request).await?.into_inner().terms.pop().unwrap_or_default();
@@ -65,15 +68,12 @@ pub async fn show(visitor: Visitor, Path((_, term)): Path<(String, String)>, Que
         found.sentexes.iter().map(|sentex| evidence::supported(&visitor, &frame, sentex, EVIDENCE, "")),
     )
     .await?;
-    let more = Some(found.next_page_token).filter(|token| !token.is_empty());
     Ok(render(&TermPage {
         role: terms::role(&slice),
         facets: terms::facets(&slice),
         comments: slice.comments.unwrap_or_default(),
         lines: lines.into_iter().map(|(line, _)| line).collect(),
-        more: more
-            .map(|token| Fields::default().with("page", token).at(&frame.term(&term)))
-            .unwrap_or_default(),
+        more: Fields::default().next_page(&frame.term(&term), &found.next_page_token),
         frame,
     }))
 }

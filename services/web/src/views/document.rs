@@ -16,116 +16,54 @@ const WHOLE_SENTENCES: usize = 200;
 const AROUND_LIT: usize = 10;
 const AROUND_OTHERS: usize = 2;
 
-pub struct Piece {
-    pub text: String,
-    pub start: usize,
-    pub end: usize,
-    /// Its classes, which say how it is lit.
-    pub light: &'static str,
-}
-
-pub struct SentenceView {
-    /// Counted from 1.
-    pub number: usize,
-    pub pieces: Vec<Piece>,
-    /// Why it gave no line, if it gave none.
-    pub unread: String,
-    pub has_failed: bool,
-}
-
-#[derive(Default)]
-pub struct Block {
-    /// Sentences that are left out before it.
-    pub skipped: usize,
-    /// Its classes, which say what kind of block it is.
-    pub look: &'static str,
-    pub sentences: Vec<SentenceView>,
-}
-
-/// The spans that a line rests on.
-#[derive(Clone, Default)]
-pub struct Lighting {
-    pub quote: Range<usize>,
-    /// The words that the quote stands under.
-    around: Vec<Range<usize>>,
-    /// Those of them that the line's arguments came from.
-    mentions: Vec<Range<usize>>,
-}
-
-fn as_text(spans: &[Range<usize>]) -> String {
-    Vec::from_iter(spans.iter().map(|span| format!("{}-{}", span.start, span.end))).join(" ")
-}
-
-impl Lighting {
-    pub fn around_as_text(&self) -> String {
-        as_text(&self.around)
-    }
-
-    pub fn mentions_as_text(&self) -> String {
-        as_text(&self.mentions)
-    }
-
-    fn spans(&self) -> impl Iterator<Item = &Range<usize>> {
-        [&self.quote].into_iter().chain(&self.around).chain(&self.mentions)
-    }
-
-    fn light_of(&self, piece: Range<usize>) -> &'static str {
-        let holds = |span: &Range<usize>| span.start <= piece.start && piece.end <= span.end;
-        let lights = [
-            (holds(&self.quote), "lit"),
-            (self.mentions.iter().any(holds), "around mention"),
-            (self.around.iter().any(holds), "around"),
-        ];
-        lights.into_iter().find_map(|(applies, light)| applies.then_some(light)).unwrap_or_default()
-    }
-}
-
+/// A document that is to be shown.
 pub struct Text<'a>(Document<'a>);
 
 impl<'a> Text<'a> {
-    /// The document is one that was fetched with its blocks.
+    /// Takes a document that was fetched with its blocks.
     pub fn new(document: &'a reader::Document) -> Self {
         Self(document.outlined())
     }
 
+    /// Lists the document's units: its sentences, headings and rows.
     pub fn sentences(&self) -> &[Unit<'a>] {
         &self.0.units
     }
 
-    /// The index of the first sentence that ends after the offset, or else of the last.
+    /// Gives the index of the first sentence that ends after the offset, or else of the last.
     pub fn sentence_at(&self, offset: usize) -> usize {
         self.0.unit_at(offset).or(self.0.units.last()).map_or(0, |unit| unit.index)
     }
 
-    /// A person's citation of a sentence, counted from 1, of the revision that `like` cites.
+    /// Makes a person's citation of a sentence, counted from 1, in the revision that `like` cites.
     pub fn citing(&self, number: usize, like: &Citation) -> Option<Citation> {
         let unit = self.0.units.get(number.checked_sub(1)?)?;
         let (document, document_revision) = (like.document.clone(), like.document_revision);
-        Some(
-            Citation { document, document_revision, ..Citation::default() }
-                .of_unit(unit, &self.0.location(unit)),
-        )
+        let cited = Citation { document, document_revision, ..Citation::default() };
+        Some(cited.of_unit(unit, &self.0.location(unit)))
     }
 
-    /// A span, with the surroundings of the sentence that it starts in.
+    /// Lights a span, with the surroundings of the sentence that it starts in.
     pub fn lighting(&self, quote: Range<usize>) -> Lighting {
-        let unit = self.0.unit_at(quote.start).filter(|_| !quote.is_empty());
+        let unit = if quote.is_empty() { None } else { self.0.unit_at(quote.start) };
         let around =
             unit.into_iter().flat_map(|unit| self.0.surroundings(unit)).filter_map(|around| around.span);
         Lighting { around: around.collect(), quote, mentions: Vec::new() }
     }
 
-    /// Anyone may propose, so a span is lit only if it does cut the words that are given for it.
+    /// Lights what a citation quotes. Anyone may propose, so a span is lit only if it does cut the words that are
+    /// given for it.
     pub fn lighting_of(&self, cited: &Citation) -> Option<Lighting> {
         let cuts = |span: &Range<usize>, words: &str| self.0.offsets().cut(span) == Some(words);
-        let quote = Some(cited.span?.range()).filter(|span| cuts(span, &cited.quote))?;
+        let quote = cited.span?.range();
+        if !cuts(&quote, &cited.quote) {
+            return None;
+        }
         let mut lighting = Lighting { quote, ..Lighting::default() };
         for around in cited.surroundings() {
             if let Some(span) = around.span.map(|span| span.range()).filter(|span| cuts(span, &around.text)) {
-                let mentions = around.mentions.iter().map(|mention| mention.range());
-                lighting
-                    .mentions
-                    .extend(mentions.filter(|own| span.start <= own.start && own.end <= span.end));
+                let is_within = |own: &Range<usize>| span.start <= own.start && own.end <= span.end;
+                lighting.mentions.extend(around.mentions.iter().map(|own| own.range()).filter(is_within));
                 lighting.around.push(span);
             }
         }
@@ -156,7 +94,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// The last block may hold only the count of what is left out at the end.
+    /// Lays out the text with `lit` lit, and cut so that the script can light any of `others`. The last block may
+    /// hold only the count of what is left out at the end.
     pub fn blocks(
         &self,
         lit: &Lighting,
@@ -165,43 +104,117 @@ impl<'a> Text<'a> {
         is_whole: bool,
     ) -> Vec<Block> {
         let spans = others.iter().chain([lit]).flat_map(Lighting::spans);
-        let (units, cuts) =
-            (&self.0.units, BTreeSet::from_iter(spans.flat_map(|span| [span.start, span.end])));
+        let cuts = BTreeSet::from_iter(spans.flat_map(|span| [span.start, span.end]));
+        let units = &self.0.units;
         let unread =
             coverage.uncovered.iter().filter_map(|segment| Some((segment.span?.start as usize, segment)));
-        let (unread, mut blocks, mut next) = (HashMap::<_, _>::from_iter(unread), Vec::<Block>::new(), 0);
+        let unread = HashMap::<_, _>::from_iter(unread);
+        let (mut blocks, mut next) = (Vec::<Block>::new(), 0);
         for index in self.shown(lit, others, is_whole) {
             let unit = &units[index];
             if index > next || index == 0 || units[index - 1].block != unit.block {
                 blocks.push(Block { skipped: index - next, look: self.look(unit), sentences: Vec::new() });
             }
-            let unread = unread.get(&unit.span.start).filter(|_| !unit.is_heading());
+            let unread = if unit.is_heading() { None } else { unread.get(&unit.span.start) };
             let view = SentenceView {
                 number: index + 1,
                 pieces: pieces(unit, &cuts, lit),
                 unread: unread.map(|segment| notes::why_unread(segment).into()).unwrap_or_default(),
                 has_failed: unread.is_some_and(|segment| segment.failed),
             };
-            blocks.last_mut().into_iter().zip([view]).for_each(|(block, view)| block.sentences.push(view));
+            if let Some(block) = blocks.last_mut() {
+                block.sentences.push(view);
+            }
             next = index + 1;
         }
-        blocks
-            .extend((next < units.len()).then(|| Block { skipped: units.len() - next, ..Block::default() }));
+        if next < units.len() {
+            blocks.push(Block { skipped: units.len() - next, ..Block::default() });
+        }
         blocks
     }
 }
 
-fn pieces(unit: &Unit, cuts: &BTreeSet<usize>, lit: &Lighting) -> Vec<Piece> {
-    let (mut start, end, mut chars) = (unit.span.start, unit.span.end, unit.text.chars());
-    let ends = Vec::from_iter(cuts.range(start..end).copied().filter(|cut| *cut > start).chain([end]));
-    let piece = |end: usize| {
-        let start = std::mem::replace(&mut start, end);
-        Piece {
-            text: chars.by_ref().take(end - start).collect(),
-            start,
-            end,
-            light: lit.light_of(start..end),
+/// A stretch of a sentence that is lit, or not, as a whole.
+pub struct Piece {
+    pub text: String,
+    pub start: usize,
+    pub end: usize,
+    /// Its classes, which say how it is lit.
+    pub light: &'static str,
+}
+
+/// One sentence of the document, in its pieces.
+pub struct SentenceView {
+    /// The sentence's place in the document, counted from 1.
+    pub number: usize,
+    pub pieces: Vec<Piece>,
+    /// Why it gave no line, if it gave none.
+    pub unread: String,
+    pub has_failed: bool,
+}
+
+/// Sentences that are shown together, such as a paragraph's.
+#[derive(Default)]
+pub struct Block {
+    /// Sentences that are left out before it.
+    pub skipped: usize,
+    /// Its classes, which say what kind of block it is.
+    pub look: &'static str,
+    pub sentences: Vec<SentenceView>,
+}
+
+/// The spans that a line rests on.
+#[derive(Clone, Default)]
+pub struct Lighting {
+    pub quote: Range<usize>,
+    /// The words that the quote stands under.
+    around: Vec<Range<usize>>,
+    /// Those of them that the line's arguments came from.
+    mentions: Vec<Range<usize>>,
+}
+
+impl Lighting {
+    /// Writes the spans of the surroundings for the script, as in `0-12 40-55`.
+    pub fn around_as_text(&self) -> String {
+        as_text(&self.around)
+    }
+
+    /// Writes the spans of the mentions for the script, in the same form.
+    pub fn mentions_as_text(&self) -> String {
+        as_text(&self.mentions)
+    }
+
+    fn spans(&self) -> impl Iterator<Item = &Range<usize>> {
+        [&self.quote].into_iter().chain(&self.around).chain(&self.mentions)
+    }
+
+    fn light_of(&self, piece: Range<usize>) -> &'static str {
+        let holds = |span: &Range<usize>| span.start <= piece.start && piece.end <= span.end;
+        if holds(&self.quote) {
+            "lit"
+        } else if self.mentions.iter().any(holds) {
+            "around mention"
+        } else if self.around.iter().any(holds) {
+            "around"
+        } else {
+            ""
         }
-    };
-    ends.into_iter().map(piece).collect()
+    }
+}
+
+fn as_text(spans: &[Range<usize>]) -> String {
+    Vec::from_iter(spans.iter().map(|span| format!("{}-{}", span.start, span.end))).join(" ")
+}
+
+fn pieces(unit: &Unit, cuts: &BTreeSet<usize>, lit: &Lighting) -> Vec<Piece> {
+    let mut chars = unit.text.chars();
+    let mut pieces = Vec::new();
+    let mut start = unit.span.start;
+    let within = cuts.range(unit.span.clone()).copied().filter(|cut| *cut > unit.span.start);
+    for end in within.chain([unit.span.end]) {
+        let text = chars.by_ref().take(end - start).collect();
+        pieces.push(Piece { text, start, end, light: lit.light_of(start..end) });
+        start = end;
+    }
+    pieces
 }

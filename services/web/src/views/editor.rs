@@ -11,10 +11,11 @@ use crate::form::Fields;
 
 const NAMES_OFFERED: u32 = 500;
 
+/// What the form for changing or adding a line starts with.
 pub struct Editor {
-    /// Whose context and options the new line takes.
+    /// The line whose context and options the new line takes.
     pub line: String,
-    /// False for a rule, or a line that does not read, which only `sentence` can express.
+    /// This is false for a rule, or a line that does not read, which only `sentence` can express.
     pub is_fact: bool,
     pub negated: bool,
     pub relation: String,
@@ -25,9 +26,10 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// `draft` holds what was typed, if the form is being shown again. `rows` supply names to pick from.
-    pub async fn new(desk: &ReviewClient, line: &str, is_new: bool, rows: &[Row], draft: &Fields) -> Self {
-        let fact = acts::as_fact(line).map(|(_, fact)| fact).filter(|_| !is_new);
+    /// Fills in the form for a line. `draft` holds what was typed, if the form is being shown again. `rows` supply
+    /// names to pick from.
+    pub async fn new(client: &ReviewClient, line: &str, is_new: bool, rows: &[Row], draft: &Fields) -> Self {
+        let fact = if is_new { None } else { acts::as_fact(line).map(|(_, fact)| fact) };
         let mut editor = Self {
             line: line.into(),
             is_fact: is_new || fact.is_some(),
@@ -35,13 +37,14 @@ impl Editor {
             relation: fact.iter().map(|fact| fact.functor.to_string()).collect(),
             arguments: fact.iter().flat_map(|fact| &fact.args).map(Value::to_string).collect(),
             sentence: if is_new { String::new() } else { acts::sentence_of(line) },
-            relations: relations(desk, line).await,
+            relations: relations(client, line).await,
             names: names(rows),
         };
         if draft.has("sentence") {
             editor.sentence = draft.text("sentence").into();
         } else if draft.has("line") {
-            (editor.negated, editor.relation) = (draft.has("negated"), draft.text("relation").into());
+            editor.negated = draft.has("negated");
+            editor.relation = draft.text("relation").into();
             editor.arguments = draft.all("argument").map(str::to_owned).collect();
         }
         editor.arguments.resize(editor.arguments.len().max(2), String::new());
@@ -49,55 +52,8 @@ impl Editor {
     }
 }
 
-/// Only a help in typing, so a context that is not known simply offers none.
-async fn relations(desk: &ReviewClient, line: &str) -> Vec<String> {
-    let (kb, context) =
-        (desk.name.clone(), Line::parse(line).map(|line| line.context.to_string()).unwrap_or_default());
-    let declared =
-        GetDeclaredRequest { kb: kb.clone(), context: context.clone(), cap: NAMES_OFFERED, min_revision: 0 };
-    let types = GetGenlClosureRequest {
-        kb,
-        context,
-        term: THING.into(),
-        direction: Direction::Down.into(),
-        cap: NAMES_OFFERED,
-        min_revision: 0,
-    };
-    let (mut one, mut other) = (desk.kb.clone(), desk.kb.clone());
-    let (declared, types) = tokio::join!(one.get_declared(declared), other.get_genl_closure(types));
-    let declared = declared
-        .into_iter()
-        .flat_map(|found| found.into_inner().declarations)
-        .map(|declaration| declaration.name);
-    declared
-        .chain(types.into_iter().flat_map(|found| found.into_inner().terms.unwrap_or_default().items))
-        .collect()
-}
-
-fn names(rows: &[Row]) -> Vec<String> {
-    let lines = Vec::from_iter(rows.iter().flat_map(|row| Line::parse(row.shown())));
-    let used = lines.iter().flat_map(|line| line.sentence.symbols()).map(|symbol| &**symbol);
-    let suggested =
-        rows.iter().flat_map(|row| &row.suggestions).flat_map(|new| &new.terms).map(String::as_str);
-    let distinct: std::collections::BTreeSet<_> =
-        used.chain(suggested).filter(|name| name::is_individual(name)).collect();
-    distinct.into_iter().map(str::to_owned).collect()
-}
-
-/// "Ada is a person" gives her a type, whether the type is written in the relation's field or after it.
-fn as_type<'a>(relation: &'a str, arguments: Vec<&'a str>) -> (&'a str, Vec<&'a str>) {
-    let rest = ["is an", "is a"]
-        .iter()
-        .filter_map(|opening| relation.strip_prefix(opening))
-        .find(|rest| rest.is_empty() || rest.starts_with(' '));
-    match (rest.map(str::trim), arguments.as_slice()) {
-        (Some(""), &[who, kind]) | (Some(kind), &[who, ""]) => (kind, vec![who]),
-        _ => (relation, arguments),
-    }
-}
-
-/// The line that a posted editor describes. A field that was left as it was keeps its term exactly.
-pub async fn line_from(desk: &ReviewClient, fields: &Fields) -> Result<String> {
+/// Gives the line that a posted editor describes. A field that was left as it was keeps its term exactly.
+pub async fn line_from(client: &ReviewClient, fields: &Fields) -> Result<String> {
     let old = fields.text("line");
     if fields.has("sentence") {
         return Ok(acts::in_context_of(old, fields.text("sentence")));
@@ -109,28 +65,65 @@ pub async fn line_from(desk: &ReviewClient, fields: &Fields) -> Result<String> {
     let mut args = Vec::new();
     for (place, typed) in typed.into_iter().enumerate().filter(|(_, typed)| !typed.is_empty()) {
         if place > args.len() {
-            return Err(Failure::invalid(
-                "a field before one that is filled in is empty; say who or what it is",
-            ));
+            let message = "a field before one that is filled in is empty; say who or what it is";
+            return Err(Failure::invalid(message));
         }
         args.push(match kept(typed) {
             Some(term) => term,
-            None => desk.argument(typed).await?,
+            None => client.argument(typed).await?,
         });
     }
     let functor = match kept(relation) {
         Some(term) => Some(term),
-        None => desk.functor(relation, args.len()).await?,
+        None => client.functor(relation, args.len()).await?,
     };
-    let lacking = || {
-        Failure::invalid(
+    let (Some(functor), false) = (functor, args.is_empty()) else {
+        return Err(Failure::invalid(
             "a line needs a relation or type, such as “works for”, and someone or something that it is about",
-        )
+        ));
     };
-    let fact = Literal {
-        negated: fields.has("negated"),
-        functor: functor.filter(|_| !args.is_empty()).ok_or_else(lacking)?,
-        args,
-    };
+    let fact = Literal { negated: fields.has("negated"), functor, args };
     Ok(acts::in_context_of(old, &fact.to_value().to_string()))
+}
+
+/// "Ada is a person" gives her a type, whether the type is written in the relation's field or after it.
+fn as_type<'a>(relation: &'a str, arguments: Vec<&'a str>) -> (&'a str, Vec<&'a str>) {
+    let mut rests = ["is an", "is a"].iter().filter_map(|opening| relation.strip_prefix(opening));
+    let rest = rests.find(|rest| rest.is_empty() || rest.starts_with(' '));
+    match (rest.map(str::trim), arguments.as_slice()) {
+        (Some(""), &[who, kind]) | (Some(kind), &[who, ""]) => (kind, vec![who]),
+        _ => (relation, arguments),
+    }
+}
+
+/// Lists the relations and types to pick from. They are only a help in typing, so a context that is not known simply
+/// offers none.
+async fn relations(client: &ReviewClient, line: &str) -> Vec<String> {
+    let kb = client.name.clone();
+    let context = Line::parse(line).map(|line| line.context.to_string()).unwrap_or_default();
+    let declared =
+        GetDeclaredRequest { kb: kb.clone(), context: context.clone(), cap: NAMES_OFFERED, min_revision: 0 };
+    let types = GetGenlClosureRequest {
+        kb,
+        context,
+        term: THING.into(),
+        direction: Direction::Down.into(),
+        cap: NAMES_OFFERED,
+        min_revision: 0,
+    };
+    let (mut one, mut other) = (client.kb.clone(), client.kb.clone());
+    let (declared, types) = tokio::join!(one.get_declared(declared), other.get_genl_closure(types));
+    let declared = declared.into_iter().flat_map(|found| found.into_inner().declarations);
+    let types = types.into_iter().flat_map(|found| found.into_inner().terms.unwrap_or_default().items);
+    declared.map(|declaration| declaration.name).chain(types).collect()
+}
+
+fn names(rows: &[Row]) -> Vec<String> {
+    let lines = Vec::from_iter(rows.iter().flat_map(|row| Line::parse(row.shown())));
+    let used = lines.iter().flat_map(|line| line.sentence.symbols()).map(|symbol| &**symbol);
+    let suggested =
+        rows.iter().flat_map(|row| &row.suggestions).flat_map(|new| &new.terms).map(String::as_str);
+    let distinct: std::collections::BTreeSet<_> =
+        used.chain(suggested).filter(|name| name::is_individual(name)).collect();
+    distinct.into_iter().map(str::to_owned).collect()
 }

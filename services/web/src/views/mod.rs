@@ -1,4 +1,8 @@
 //! Messages, arranged for the templates.
+//!
+//! A view works out all that a template would otherwise have to. From the line `[(worksFor Ada Acme) DefaultContext]`,
+//! [`line::LineView`] makes the tokens `(`, `worksFor`, `Ada`, `Acme` and `)`, with the spaces between them. It marks the
+//! three names to be links, and leaves the context out because it is the usual one.
 
 pub mod document;
 pub mod editor;

@@ -10,12 +10,14 @@ use lectern_review_client::{filters, notes};
 use super::document::Lighting;
 use super::line::LineView;
 
+/// A short label under a row's line, which reports one finding.
 pub struct Chip {
     pub label: String,
     /// A verdict's name, `flag`, or `clear` for an axis with nothing to report.
     pub tone: &'static str,
 }
 
+/// A button that does one act to the row. `act` is that act as JSON, which the form posts back.
 pub struct Button {
     pub key: String,
     pub label: String,
@@ -23,6 +25,7 @@ pub struct Button {
     pub is_main: bool,
 }
 
+/// One of several ways to write the row's line, among which the person chooses.
 pub struct Shape {
     pub button: Option<Button>,
     pub gloss: String,
@@ -30,6 +33,7 @@ pub struct Shape {
     pub is_chosen: bool,
 }
 
+/// All that a template shows of one row.
 pub struct RowView {
     pub row: Row,
     pub state: &'static str,
@@ -44,7 +48,7 @@ pub struct RowView {
     /// The words that the quote stands under.
     pub under: String,
     pub lighting: Lighting,
-    /// Only if it is known to cut the quote from the document that is shown.
+    /// The quote's span, but only if that is known to cut the quote from the document that is shown.
     pub span: Option<Span>,
     /// Where its quote starts, counted from 1, or 0 if it has no place in the document.
     pub sentence: usize,
@@ -54,46 +58,6 @@ pub struct RowView {
     pub shapes: Vec<Shape>,
     pub buttons: Vec<Button>,
     pub is_editable: bool,
-}
-
-/// The axes, and then the flags that they do not already show.
-fn chips(row: &Row) -> Vec<Chip> {
-    let (Some(grade), Some(chosen)) = (&row.grade, row.chosen()) else { return Vec::new() };
-    let chip = |found: Option<String>, tone, clear: &str| match found {
-        Some(label) => Chip { label, tone },
-        None => Chip { label: clear.into(), tone: "clear" },
-    };
-    let correction = grade.correction.as_ref();
-    let confidence = correction.map(|correction| match correction.confidence() {
-        Confidence::High => ("confidence high", "flag"),
-        Confidence::Medium => ("confidence medium", "flag"),
-        Confidence::Low | Confidence::Unspecified => ("? confidence low", "uncertain"),
-    });
-    let coined =
-        Vec::from_iter(chosen.coined.iter().map(|coinage| format!("{} {}", coinage.kind, coinage.predicate)));
-    let axes = [
-        chip(chosen.problems.first().map(|problem| format!("✗ {}", problem.r#type)), "refused", "admissible"),
-        chip(correction.map(|correction| format!("corrected: {}", correction.rule)), "flag", "right shape"),
-        chip((!coined.is_empty()).then(|| format!("+ {}", coined.join(", "))), "coins", "known words"),
-        chip(
-            confidence.map(|(label, _)| label.into()),
-            confidence.map_or("", |(_, tone)| tone),
-            "nothing to settle",
-        ),
-    ];
-    let support = row.support.map(|support| {
-        let percent = (support * 100.0).floor();
-        let is_low = row.known_flags().any(|flag| flag == Flag::Unsupported);
-        chip(is_low.then(|| format!("low support: {percent}%")), "flag", &format!("support: {percent}%"))
-    });
-    let have_own_chips = [Flag::Refused, Flag::Corrected, Flag::Coins, Flag::Similar, Flag::Unsupported];
-    let others = row.known_flags().filter(|flag| !have_own_chips.contains(flag)).map(|flag| flag.to_string());
-    let hints = row.suggestions.first().map(|_| "similar name".to_owned());
-    let known = chosen.same_as.as_ref().and_then(|same| same.handle()).map(|_| "adds evidence".to_owned());
-    axes.into_iter()
-        .chain(support)
-        .chain(others.chain(hints).chain(known).map(|label| Chip { label, tone: "flag" }))
-        .collect()
 }
 
 impl From<Row> for RowView {
@@ -110,14 +74,17 @@ impl From<Row> for RowView {
         let (choices, others): (Vec<_>, Vec<_>) =
             acts::offers(&row).into_iter().partition(|offer| matches!(offer.act, Act::Choose(_)));
         let mut choices = choices.into_iter().map(button);
-        let shapes =
-            grade.shapes.iter().zip(1..).filter(|_| grade.shapes.len() > 1).map(|(shape, number)| Shape {
-                button: choices.next(),
-                gloss: shape.gloss.clone(),
-                text: shape.text.clone(),
-                is_chosen: row.chosen().is_some_and(|chosen| chosen.number == number),
-            });
-        let shown = if row.kind() == RowKind::Removes { row.shown() } else { acts::current_line(&row) };
+        let alternatives = if grade.shapes.len() > 1 { grade.shapes.as_slice() } else { &[] };
+        let shapes = alternatives.iter().zip(1..).map(|(shape, number)| Shape {
+            button: choices.next(),
+            gloss: shape.gloss.clone(),
+            text: shape.text.clone(),
+            is_chosen: row.chosen().is_some_and(|chosen| chosen.number == number),
+        });
+        let (shown, removing) = match &row.removal {
+            Some(removal) if row.kind() == RowKind::Removes => (row.shown(), notes::removing(removal)),
+            _ => (acts::current_line(&row), String::new()),
+        };
         let first =
             acts::sentence_of(if row.proposed_line.is_empty() { row.shown() } else { &row.proposed_line });
         let (glyph, verdict) = notes::sign(grade.chosen_verdict());
@@ -126,12 +93,7 @@ impl From<Row> for RowView {
             glyph,
             verdict,
             line: LineView::new(shown, notes::gloss(&row).unwrap_or_default()),
-            removing: row
-                .removal
-                .iter()
-                .filter(|_| row.kind() == RowKind::Removes)
-                .map(notes::removing)
-                .collect(),
+            removing,
             original: if first == acts::sentence_of(shown) { String::new() } else { first },
             quote: row.cited().iter().map(|cited| cited.quote.as_str()).collect(),
             under: row.cited().map(|cited| notes::under(cited.surroundings())).unwrap_or_default(),
@@ -147,4 +109,39 @@ impl From<Row> for RowView {
             row,
         }
     }
+}
+
+/// Makes a chip for each axis of the grade, and then for the flags that those do not already show.
+fn chips(row: &Row) -> Vec<Chip> {
+    let (Some(grade), Some(chosen)) = (&row.grade, row.chosen()) else { return Vec::new() };
+    let chip = |found: Option<String>, tone, clear: &str| match found {
+        Some(label) => Chip { label, tone },
+        None => Chip { label: clear.into(), tone: "clear" },
+    };
+    let correction = grade.correction.as_ref();
+    let (confidence, tone) = match correction.map(|correction| correction.confidence()) {
+        Some(Confidence::High) => ("confidence high", "flag"),
+        Some(Confidence::Medium) => ("confidence medium", "flag"),
+        Some(Confidence::Low | Confidence::Unspecified) => ("? confidence low", "uncertain"),
+        None => ("nothing to settle", "clear"),
+    };
+    let coined = Vec::from_iter(chosen.coined.iter().map(|new| format!("{} {}", new.kind, new.predicate)));
+    let coined = if coined.is_empty() { None } else { Some(format!("+ {}", coined.join(", "))) };
+    let mut chips = vec![
+        chip(chosen.problems.first().map(|problem| format!("✗ {}", problem.r#type)), "refused", "admissible"),
+        chip(correction.map(|correction| format!("corrected: {}", correction.rule)), "flag", "right shape"),
+        chip(coined, "coins", "known words"),
+        Chip { label: confidence.into(), tone },
+    ];
+    if let Some(support) = row.support {
+        let is_low = row.known_flags().any(|flag| flag == Flag::Unsupported);
+        let (words, tone) = if is_low { ("low support", "flag") } else { ("support", "clear") };
+        chips.push(Chip { label: format!("{words}: {}%", (support * 100.0).floor()), tone });
+    }
+    let have_own_chips = [Flag::Refused, Flag::Corrected, Flag::Coins, Flag::Similar, Flag::Unsupported];
+    let others = row.known_flags().filter(|flag| !have_own_chips.contains(flag)).map(|flag| flag.to_string());
+    let hints = row.suggestions.first().map(|_| "similar name".to_owned());
+    let known = chosen.same_as.as_ref().and_then(|same| same.handle()).map(|_| "adds evidence".to_owned());
+    chips.extend(others.chain(hints).chain(known).map(|label| Chip { label, tone: "flag" }));
+    chips
 }

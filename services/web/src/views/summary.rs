@@ -13,6 +13,7 @@ pub struct Share {
     pub offset: u32,
 }
 
+/// A proposal's title, counts and bar of verdicts, as the inbox and its own page show them.
 pub struct Summary {
     pub proposal: Proposal,
     pub title: String,
@@ -24,7 +25,8 @@ pub struct Summary {
 
 impl From<Proposal> for Summary {
     fn from(proposal: Proposal) -> Self {
-        let (rows, mut end) = (proposal.rows.unwrap_or_default(), 0);
+        let rows = proposal.rows.unwrap_or_default();
+        let mut end = 0;
         let shares = notes::tally(proposal.verdicts.unwrap_or_default()).map(|(verdict, count)| {
             let (glyph, name) = notes::sign(verdict);
             end += count;
@@ -35,13 +37,7 @@ impl From<Proposal> for Summary {
             (title, 0) => title.into(),
             (title, revision) => format!("Undo of revision {revision}: {title}"),
         };
-        Self {
-            title,
-            created: time(proposal.create_time),
-            rows,
-            states: notes::states(rows),
-            shares: shares.into(),
-            proposal,
-        }
+        let created = time(proposal.create_time);
+        Self { proposal, title, created, rows, states: notes::states(rows), shares: shares.into() }
     }
 }
