@@ -1,11 +1,9 @@
 //! Erasing a document's quotes. It changes no line and no evidence, so the critic has no part in it.
 
 use lectern_api::kb::{EraseQuotesRequest, EraseQuotesResponse};
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{DocumentRevision, KbId, Result, validate};
 
 use crate::Kb;
 use crate::store::knowledge_base;
@@ -32,6 +30,7 @@ const ANNOUNCE: &str = "
     select $1, counted.revision, edited, $3, 'an erasure', 0, 0, 0, 0, 0, last_evidence, document, erasures.revision
     from counted, erasures where kb = $1 and document = $2";
 
+/// Deletes a document's quotes up to a revision, and leaves a tombstone that keeps them from coming back.
 pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
     validate::document_id(&request.document)?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
@@ -40,17 +39,9 @@ pub async fn erase(kb: &Kb, caller: &Caller, request: EraseQuotesRequest) -> Res
     // Under the lock that edits take, so that each is either erased here or sees the tombstone.
     let base: KbId = knowledge_base(&transaction, &request.kb, true).await?.get("id");
     id.once_in(transaction, base, async |transaction| {
-        let erased = transaction
-            .query_one(
-                ERASE,
-                &[
-                    &base,
-                    &request.document,
-                    &DocumentRevision::from(request.document_revision),
-                    &caller.subject,
-                ],
-            )
-            .await?;
+        let through = DocumentRevision::from(request.document_revision);
+        let erased =
+            transaction.query_one(ERASE, &[&base, &request.document, &through, &caller.subject]).await?;
         let quotes: i64 = erased.get(0);
         if quotes > 0 || erased.get(1) {
             transaction.execute(ANNOUNCE, &[&base, &request.document, &caller.subject]).await?;

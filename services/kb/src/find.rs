@@ -8,22 +8,54 @@ use lectern_api::kb::{Answer, FindRequest, FindResponse};
 use lectern_logic::limits;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::query::{self, Pattern};
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, KbRevision, Result};
 
 use crate::Kb;
 
 /// A knowledge base, a revision, a pattern and a context.
 type Question = (KbId, KbRevision, String, String);
 
+/// Gives a page of a pattern's answers, each with the sentexes that it rests on.
+pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
+    let pattern = Pattern::parse(&request.pattern)
+        .map_err(|problem| Error::invalid(format!("the pattern is not valid: {problem}")))?;
+    let context = match (request.context.as_str(), request.every_context) {
+        ("", false) => DEFAULT_CONTEXT,
+        ("", true) => "",
+        (named, false) => named,
+        (_, true) => return Err(Error::invalid("name a context or ask for every one, and not both")),
+    };
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    // One revision always gives the same answers in the same order, so a count is a stable cursor.
+    let asked = ("find", at.kb, &request.pattern, context);
+    let page = Page::<(KbRevision, usize)>::new(request.page_size, &request.page_token, asked)?;
+    let (revision, given) = page.cursor.unzip();
+    let at = at.rewound(revision);
+    let question = (at.kb, at.revision, request.pattern, context.to_owned());
+    let found = match kb.unfinished.take(&question) {
+        Some(found) => found,
+        None => {
+            at.solve_in(&connection, context, |view, scope| query::find(view, scope, &pattern)).await?.into()
+        }
+    };
+    let numbered = found.iter().zip(1..).skip(given.unwrap_or(0));
+    let (answers, next_page_token) = page.fill(numbered.map(|(answer, count)| {
+        ((at.revision, count), Answer { values: each(&answer.values), sentexes: sentexes(&answer.sentexes) })
+    }));
+    if !next_page_token.is_empty() {
+        kb.unfinished.keep(question, found);
+    }
+    let variables = strings(&pattern.variables);
+    Ok(FindResponse { variables, answers, next_page_token, revision: at.number() })
+}
+
 /// The answers of the last few queries that have pages still to come. Without them each page would answer the
 /// whole pattern again, which it still does on another replica.
 #[derive(Default)]
-pub struct Unfinished(Mutex<VecDeque<(Question, Arc<[query::Answer]>)>>);
+pub struct UnfinishedQueries(Mutex<VecDeque<(Question, Arc<[query::Answer]>)>>);
 
-impl Unfinished {
+impl UnfinishedQueries {
     const QUERIES: usize = 64;
 
     fn take(&self, question: &Question) -> Option<Arc<[query::Answer]>> {
@@ -41,44 +73,4 @@ impl Unfinished {
             kept.pop_front();
         }
     }
-}
-
-pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
-    let pattern = Pattern::parse(&request.pattern)
-        .map_err(|problem| Error::invalid(format!("the pattern is not valid: {problem}")))?;
-    let context = match (request.context.as_str(), request.every_context) {
-        ("", false) => DEFAULT_CONTEXT,
-        ("", true) => "",
-        (named, false) => named,
-        (_, true) => return Err(Error::invalid("name a context or ask for every one, and not both")),
-    };
-    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
-    // One revision always gives the same answers in the same order, so a count is a stable cursor.
-    let page = Page::<(KbRevision, usize)>::new(
-        request.page_size,
-        &request.page_token,
-        ("find", at.kb, &request.pattern, context),
-    )?;
-    let (revision, given) = page.cursor.unzip();
-    let at = at.rewound(revision);
-    let question = (at.kb, at.revision, request.pattern, context.to_owned());
-    let found = match kb.unfinished.take(&question) {
-        Some(found) => found,
-        None => {
-            at.solve_in(&connection, context, |view, scope| query::find(view, scope, &pattern)).await?.into()
-        }
-    };
-    let numbered = found.iter().zip(1..).skip(given.unwrap_or(0));
-    let (answers, next_page_token) = page.fill(numbered.map(|(answer, count)| {
-        ((at.revision, count), Answer { values: each(&answer.values), sentexes: sentexes(&answer.sentexes) })
-    }));
-    if !next_page_token.is_empty() {
-        kb.unfinished.keep(question, found);
-    }
-    Ok(FindResponse {
-        variables: strings(&pattern.variables),
-        answers,
-        next_page_token,
-        revision: at.number(),
-    })
 }

@@ -1,4 +1,15 @@
 //! The KB service: sentexes, evidence and revisions in Postgres. It calls no other service.
+//!
+//! `rpc.rs` lists every way in. One line passes through the main modules like this:
+//!
+//! ```text
+//! edit      Edit adds [(worksFor Ada Acme) DefaultContext]. The critic admits it, and it is stored with
+//!           a handle and a piece of evidence, as revision 5.
+//! find      Find with (worksFor ?who Acme) answers Ada. At revision 4 it has no answer, for ever.
+//! history   ListEvidence says who stored the line, and Watch sends revision 5 to those who follow.
+//! ```
+//!
+//! Every read goes through `store`, which runs the pure code of `lectern_logic` against one revision.
 
 mod bases;
 mod check;
@@ -36,16 +47,17 @@ const SCHEMA: &str = "lectern_kb";
 const READ_CONNECTIONS: usize = 8;
 const WRITE_CONNECTIONS: usize = 4;
 
+/// What every call to the service shares.
 #[derive(Clone)]
 struct Kb {
     readers: Database,
-    /// Apart from `readers`, so that waiting edits never make a read wait.
+    /// These connections are apart from `readers`, so that waiting edits never make a read wait.
     writers: Database,
     declarations: &'static store::Declarations,
     /// Bounds the memory of the large checks that are under way.
     checked_values: Arc<Semaphore>,
     turns: Arc<edit::Turns>,
-    unfinished: Arc<find::Unfinished>,
+    unfinished: Arc<find::UnfinishedQueries>,
     /// Wakes this process's followers early. They also poll, for the edits of other replicas.
     edited: watch::Sender<()>,
     deleted: Arc<Notify>,
@@ -53,15 +65,8 @@ struct Kb {
     program: Arc<Path>,
 }
 
-async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
-    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
-}
-
-pub async fn migrate(postgres: &Config) -> Result<()> {
-    open_database(postgres, 1).await.map(drop)
-}
-
-/// `program` is the `lectern` binary, which parses RDF in a process of its own.
+/// Adds the KB service to a server. `program` is the `lectern` binary, which parses RDF in a process of its
+/// own.
 pub async fn mount(server: &mut Server, postgres: &Config, program: PathBuf) -> Result<()> {
     let postgres = &postgres.planning_once();
     let kb = Kb {
@@ -80,4 +85,13 @@ pub async fn mount(server: &mut Server, postgres: &Config, program: PathBuf) -> 
     tokio::spawn(server.shutdown().run_until_cancelled_owned(bases::keep_purging(kb.clone())));
     server.mount(KbServiceServer::new(kb).max_decoding_message_size(MESSAGE_BYTES));
     Ok(())
+}
+
+/// Opens the service's schema, which brings it up to date if the configuration allows that.
+pub async fn migrate(postgres: &Config) -> Result<()> {
+    open_database(postgres, 1).await.map(drop)
+}
+
+async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
+    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
 }

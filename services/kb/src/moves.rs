@@ -1,13 +1,11 @@
-//! Making evidence follow its document to a new id. No line or quote changes, so the critic has no part in it.
+//! Making evidence follow its document to a new id. No line or quote changes, so the critic has no part in
+//! it.
 
 use lectern_api::kb::{Move, MoveEvidenceRequest, MoveEvidenceResponse};
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{Transaction, signed};
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{DocumentRevision, KbId, KbRevision, Result, validate};
 
 use crate::Kb;
 use crate::edit::fingerprint;
@@ -32,26 +30,7 @@ const ANNOUNCE: &str = "
         returning revision, edited, last_evidence)
     insert into revisions select $1, revision, edited, $2, $3, 0, 0, 0, 0, 0, last_evidence from counted";
 
-async fn move_one(
-    transaction: &Transaction<'_>,
-    kb: KbId,
-    revision: KbRevision,
-    moved: &Move,
-) -> Result<usize> {
-    let (last, offset) = (DocumentRevision::from(moved.last_revision), signed(moved.revision_offset));
-    let mut pieces = select_evidence(transaction, CITING, "id", &[&kb, &moved.document, &last]).await?;
-    if !pieces.is_empty() {
-        pieces.iter_mut().flat_map(|piece| &mut piece.citation).for_each(|cited| cited.follow(moved));
-        let (ids, prints): (Vec<_>, Vec<_>) =
-            pieces.iter().map(|piece| (signed(piece.id), fingerprint(piece))).unzip();
-        let statement = transaction.prepare_cached(MOVE).await?;
-        transaction
-            .execute(&statement, &[&kb, &revision, &ids, &prints, &moved.new_document, &offset])
-            .await?;
-    }
-    Ok(pieces.len())
-}
-
+/// Makes evidence cite its documents by their new ids, in one revision.
 pub async fn move_evidence(
     kb: &Kb,
     caller: &Caller,
@@ -63,7 +42,8 @@ pub async fn move_evidence(
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
     let locked = knowledge_base(&transaction, &request.kb, true).await?;
-    let (base, revision) = (locked.get("id"), locked.get::<_, KbRevision>("revision").next());
+    let base: KbId = locked.get("id");
+    let revision = locked.get::<_, KbRevision>("revision").next();
     id.once_in(transaction, base, async |transaction| {
         let mut pieces = 0;
         for moved in &request.moves {
@@ -79,4 +59,27 @@ pub async fn move_evidence(
         Ok(MoveEvidenceResponse { pieces: pieces as u32 })
     })
     .await
+}
+
+/// Moves the evidence of one document, and counts the pieces.
+async fn move_one(
+    transaction: &Transaction<'_>,
+    kb: KbId,
+    revision: KbRevision,
+    moved: &Move,
+) -> Result<usize> {
+    let last = DocumentRevision::from(moved.last_revision);
+    let mut pieces = select_evidence(transaction, CITING, "id", &[&kb, &moved.document, &last]).await?;
+    if pieces.is_empty() {
+        return Ok(0);
+    }
+    for cited in pieces.iter_mut().flat_map(|piece| &mut piece.citation) {
+        cited.follow(moved);
+    }
+    let ids = Vec::from_iter(pieces.iter().map(|piece| signed(piece.id)));
+    let prints = Vec::from_iter(pieces.iter().map(fingerprint));
+    let offset = signed(moved.revision_offset);
+    let statement = transaction.prepare_cached(MOVE).await?;
+    transaction.execute(&statement, &[&kb, &revision, &ids, &prints, &moved.new_document, &offset]).await?;
+    Ok(pieces.len())
 }

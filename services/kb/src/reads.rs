@@ -6,10 +6,8 @@ use lectern_logic::lookup::View;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::words::label_surface;
 use lectern_logic::{Name, Value, query};
-use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
-
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{KbRevision, Result, validate};
 
 use crate::store::parse_name;
 use crate::{Kb, spellings};
@@ -19,10 +17,23 @@ const LARGEST_CAP: usize = 2000;
 const SLICE_TERMS: usize = 2000;
 const SPELLINGS: usize = 50_000;
 
-fn cap(asked: u32) -> usize {
-    if asked == 0 { DEFAULT_CAP } else { LARGEST_CAP.min(asked as usize) }
+/// Gives what the vocabulary says of each of several terms, in one call.
+pub async fn slice(kb: &Kb, request: GetSliceRequest) -> Result<GetSliceResponse> {
+    validate::count("terms", request.terms.len(), SLICE_TERMS)?;
+    let names = request.terms.iter().map(|term| parse_name(term)).collect::<Result<Vec<_>>>()?;
+    let omitted = Vec::from_iter(request.omit().filter_map(omitted));
+    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    let slices: Vec<_> = at
+        .solve_in(&connection, &request.context, |view, scope| {
+            query::describe(view, scope, &names, cap(request.cap), &omitted)
+        })
+        .await?;
+    let terms =
+        request.terms.iter().zip(&slices).map(|(asked, slice)| TermSlice::new(asked, slice)).collect();
+    Ok(GetSliceResponse { terms, revision: at.number() })
 }
 
+/// Gives a term's comments, as a context sees them.
 pub async fn comment(kb: &Kb, request: GetCommentRequest) -> Result<GetCommentResponse> {
     let (term, cap) = (parse_name(&request.term)?, cap(request.cap));
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
@@ -32,6 +43,7 @@ pub async fn comment(kb: &Kb, request: GetCommentRequest) -> Result<GetCommentRe
     Ok(GetCommentResponse { comments: Some((&comments).into()), revision: at.number() })
 }
 
+/// Gives the constraints on a predicate's arguments, as a context sees them.
 pub async fn arg_constraints(
     kb: &Kb,
     request: GetArgConstraintsRequest,
@@ -44,12 +56,12 @@ pub async fn arg_constraints(
     Ok(GetArgConstraintsResponse { constraints: each(&found.items), cut: found.cut, revision: at.number() })
 }
 
+/// Gives all that is above a term in the hierarchy, or all that is below it.
 pub async fn genl_closure(kb: &Kb, request: GetGenlClosureRequest) -> Result<GetGenlClosureResponse> {
     let (term, cap) = (parse_name(&request.term)?, cap(request.cap));
-    let follow = if validate::known::<Direction>("direction", request.direction)? == Direction::Down {
-        query::descendants
-    } else {
-        query::ancestors
+    let follow = match validate::known::<Direction>("direction", request.direction)? {
+        Direction::Down => query::descendants,
+        _ => query::ancestors,
     };
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
     let terms =
@@ -57,13 +69,7 @@ pub async fn genl_closure(kb: &Kb, request: GetGenlClosureRequest) -> Result<Get
     Ok(GetGenlClosureResponse { terms: Some((&terms).into()), revision: at.number() })
 }
 
-fn resolved(texts: &[String], terms: Vec<Option<Name>>) -> Vec<Resolved> {
-    let pair = |(text, term): (&String, Option<Name>)| {
-        Some(Resolved { text: text.clone(), term: term?.to_string() })
-    };
-    texts.iter().zip(terms).filter_map(pair).collect()
-}
-
+/// Says which of many spellings and labels name a term, and which term.
 pub async fn resolve_names(kb: &Kb, request: ResolveNamesRequest) -> Result<ResolveNamesResponse> {
     validate::count("spellings and labels", request.spellings.len() + request.labels.len(), SPELLINGS)?;
     let names: Vec<_> = request.spellings.iter().map(|text| parse_name(text).ok()).collect();
@@ -90,6 +96,7 @@ pub async fn resolve_names(kb: &Kb, request: ResolveNamesRequest) -> Result<Reso
     })
 }
 
+/// Gives the IRIs of names, and the names of IRIs.
 pub async fn iris(kb: &Kb, request: GetIrisRequest) -> Result<GetIrisResponse> {
     validate::count("names and IRIs", request.names.len() + request.iris.len(), SPELLINGS)?;
     let names = request.names.iter().map(|name| Ok((Value::Symbol(parse_name(name)?), None)));
@@ -109,33 +116,28 @@ pub async fn iris(kb: &Kb, request: GetIrisRequest) -> Result<GetIrisResponse> {
     Ok(GetIrisResponse { bindings, revision: at.number() })
 }
 
+/// Lists the names that start with a prefix, in order, each with the term that it names.
 pub async fn list_terms(kb: &Kb, request: ListTermsRequest) -> Result<ListTermsResponse> {
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let page = Page::<(KbRevision, String)>::new(
-        request.page_size,
-        &request.page_token,
-        ("terms", at.kb, &request.prefix),
-    )?;
+    let asked = ("terms", at.kb, &request.prefix);
+    let page = Page::<(KbRevision, String)>::new(request.page_size, &request.page_token, asked)?;
     let (revision, after) = page.cursor.clone().unzip();
     let at = at.rewound(revision);
     let select = "select name from terms where kb = $1 and name >= $2 and name < $2 || chr(1114111) and name > $3 order by name limit $4";
-    let rows = connection
-        .query(
-            select,
-            &[&at.kb, &request.prefix, &after.as_deref().unwrap_or(spellings::AFTER_LABELS), &page.limit()],
-        )
-        .await?;
+    let after = after.as_deref().unwrap_or(spellings::AFTER_LABELS);
+    let rows = connection.query(select, &[&at.kb, &request.prefix, &after, &page.limit()]).await?;
     let names: Vec<String> = rows.iter().take(page.size).map(|row| row.get(0)).collect();
-    let terms = at
-        .solve(&connection, |view| {
-            names.iter().map(|name| query::resolve(view, &name.as_str().into())).collect()
-        })
-        .await?;
-    let last = names.last().filter(|_| rows.len() > page.size);
-    let next_page_token = last.map(|last| page.token(&(at.revision, last.clone()))).unwrap_or_default();
+    let resolve =
+        |view: &mut View| names.iter().map(|name| query::resolve(view, &name.as_str().into())).collect();
+    let terms = at.solve(&connection, resolve).await?;
+    let next_page_token = match names.last() {
+        Some(last) if rows.len() > page.size => page.token(&(at.revision, last.clone())),
+        _ => String::new(),
+    };
     Ok(ListTermsResponse { terms: resolved(&names, terms), next_page_token, revision: at.number() })
 }
 
+/// Gives the relations and properties that are declared in the contexts which one context sees.
 pub async fn declared(kb: &Kb, request: GetDeclaredRequest) -> Result<GetDeclaredResponse> {
     let context = parse_name(if request.context.is_empty() { DEFAULT_CONTEXT } else { &request.context })?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
@@ -147,11 +149,20 @@ pub async fn declared(kb: &Kb, request: GetDeclaredRequest) -> Result<GetDeclare
         arity: u32::try_from(found.arity).unwrap_or(u32::MAX),
         context: found.context.to_string(),
     };
-    Ok(GetDeclaredResponse {
-        declarations: found.items.iter().map(declaration).collect(),
-        cut: found.cut,
-        revision: at.number(),
-    })
+    let declarations = found.items.iter().map(declaration).collect();
+    Ok(GetDeclaredResponse { declarations, cut: found.cut, revision: at.number() })
+}
+
+fn cap(asked: u32) -> usize {
+    if asked == 0 { DEFAULT_CAP } else { LARGEST_CAP.min(asked as usize) }
+}
+
+/// Pairs each text with its term, and leaves out those that name none.
+fn resolved(texts: &[String], terms: Vec<Option<Name>>) -> Vec<Resolved> {
+    let pair = |(text, term): (&String, Option<Name>)| {
+        Some(Resolved { text: text.clone(), term: term?.to_string() })
+    };
+    texts.iter().zip(terms).filter_map(pair).collect()
 }
 
 fn omitted(list: SliceList) -> Option<query::List> {
@@ -162,19 +173,4 @@ fn omitted(list: SliceList) -> Option<query::List> {
         SliceList::ArgumentOf => Some(query::List::ArgumentOf),
         SliceList::Rules => Some(query::List::Rules),
     }
-}
-
-pub async fn slice(kb: &Kb, request: GetSliceRequest) -> Result<GetSliceResponse> {
-    validate::count("terms", request.terms.len(), SLICE_TERMS)?;
-    let names = request.terms.iter().map(|term| parse_name(term)).collect::<Result<Vec<_>>>()?;
-    let omitted = Vec::from_iter(request.omit().filter_map(omitted));
-    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
-    let slices: Vec<_> = at
-        .solve_in(&connection, &request.context, |view, scope| {
-            query::describe(view, scope, &names, cap(request.cap), &omitted)
-        })
-        .await?;
-    let terms =
-        request.terms.iter().zip(&slices).map(|(asked, slice)| TermSlice::new(asked, slice)).collect();
-    Ok(GetSliceResponse { terms, revision: at.number() })
 }

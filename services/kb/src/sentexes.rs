@@ -6,28 +6,14 @@ use lectern_api::kb::{GetSentexesRequest, GetSentexesResponse, ListSentexesReque
 use lectern_api::{BATCH_LINES, logic};
 use lectern_logic::lookup::{Key, Sentex, View, postings};
 use lectern_logic::{Name, query};
-use lectern_runtime::KbRevision;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{KbRevision, Result, validate};
 
 use crate::Kb;
 use crate::store::{Snapshot, parse_name};
 
-async fn glossed(
-    client: &TracedClient<impl GenericClient>,
-    at: Snapshot,
-    lines: &[Arc<Sentex>],
-) -> Result<Vec<logic::Sentex>> {
-    let message = |view: &View, line: &Sentex| {
-        let mut message = logic::Sentex::from(line);
-        message.sentence.get_or_insert_default().gloss =
-            query::gloss(view, &line.context, &line.written).unwrap_or_default();
-        message
-    };
-    at.solve(client, |view| lines.iter().map(|line| message(view, line)).collect()).await
-}
-
+/// Gives the lines under these handles, and leaves out each handle that names none.
 pub async fn get(kb: &Kb, request: GetSentexesRequest) -> Result<GetSentexesResponse> {
     validate::count("handles", request.handles.len(), BATCH_LINES)?;
     let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
@@ -36,14 +22,12 @@ pub async fn get(kb: &Kb, request: GetSentexesRequest) -> Result<GetSentexesResp
     Ok(GetSentexesResponse { sentexes, revision: at.number() })
 }
 
+/// Lists the lines that mention a term, under any of its names.
 pub async fn list(kb: &Kb, request: ListSentexesRequest) -> Result<ListSentexesResponse> {
     let term = parse_name(&request.term)?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let page = Page::<(KbRevision, Vec<u8>, i64)>::new(
-        request.page_size,
-        &request.page_token,
-        ("sentexes", at.kb, &*term),
-    )?;
+    let asked = ("sentexes", at.kb, &*term);
+    let page = Page::<(KbRevision, Vec<u8>, i64)>::new(request.page_size, &request.page_token, asked)?;
     let at = at.rewound(page.cursor.as_ref().map(|cursor| cursor.0));
     let (_, key, handle) = page.cursor.clone().unwrap_or_default();
     let names: Vec<Name> = at.solve(&connection, |view| query::names(view, &term)).await?;
@@ -70,11 +54,8 @@ pub async fn list(kb: &Kb, request: ListSentexesRequest) -> Result<ListSentexesR
     // A line may be filed under several of the term's keys, and is listed under the first.
     let is_first = |key: &[u8], line: &Sentex| {
         let is_own = |key: &Key| prefixes.iter().any(|prefix| key.bytes().starts_with(prefix.bytes()));
-        postings(line)
-            .into_iter()
-            .map(|posting| posting.key)
-            .find(is_own)
-            .is_some_and(|first| first.bytes() == key)
+        let first = postings(line).into_iter().map(|posting| posting.key).find(is_own);
+        first.is_some_and(|first| first.bytes() == key)
     };
     let kept = filed.iter().zip(lines).filter_map(|((key, handle), line)| {
         Some(((at.revision, key.clone(), *handle), line.filter(|line| is_first(key, line))?))
@@ -82,9 +63,27 @@ pub async fn list(kb: &Kb, request: ListSentexesRequest) -> Result<ListSentexesR
     let (cursors, lines): (Vec<_>, Vec<_>) = kept.unzip();
     let (sentexes, mut next_page_token) =
         page.fill(cursors.into_iter().zip(glossed(&connection, at, &lines).await?));
-    if let Some((key, handle)) = filed.last().filter(|_| next_page_token.is_empty() && rows.len() > page.size)
+    let has_more = rows.len() > page.size;
+    if has_more
+        && next_page_token.is_empty()
+        && let Some((key, handle)) = filed.last()
     {
         next_page_token = page.token(&(at.revision, key.clone(), *handle));
     }
     Ok(ListSentexesResponse { sentexes, next_page_token, revision: at.number() })
+}
+
+/// Gives each line's message, with its gloss.
+async fn glossed(
+    client: &TracedClient<impl GenericClient>,
+    at: Snapshot,
+    lines: &[Arc<Sentex>],
+) -> Result<Vec<logic::Sentex>> {
+    let message = |view: &View, line: &Sentex| {
+        let mut message = logic::Sentex::from(line);
+        message.sentence.get_or_insert_default().gloss =
+            query::gloss(view, &line.context, &line.written).unwrap_or_default();
+        message
+    };
+    at.solve(client, |view| lines.iter().map(|line| message(view, line)).collect()).await
 }

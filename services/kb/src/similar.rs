@@ -7,53 +7,23 @@ use lectern_api::kb::{
     SearchVocabularyRequest, SearchVocabularyResponse, SuggestTermsRequest, SuggestTermsResponse, Suggestion,
 };
 use lectern_logic::{Name, query, similarity};
-use lectern_runtime::KbId;
 use lectern_runtime::postgres::Connection;
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{KbId, Result, validate};
 
 use crate::Kb;
 use crate::store::parse_name;
 
 const NAMES: usize = 1000;
-/// Names read under one key, on each side of the new name's own place.
+/// So many names are read under one key, on each side of the new name's own place.
 const NEIGHBOURS: i64 = 16;
-/// Names whose labels and comments are then read.
+/// So many of those then have their labels and comments read.
 const SHORTLIST: usize = 8;
 const OFFERED: usize = 3;
-/// As `NEIGHBOURS`, for each word of a text.
+/// So many names are read on each side of each word of a text.
 const NEAR_A_WORD: i64 = 64;
 const FOUND: usize = 32;
 
-/// Those that are close by their spelling alone, and then those found under the most keys.
-fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
-    let mut shortlist =
-        similarity::nearest(new, found.keys().map(|name| (name.clone(), Vec::new())), SHORTLIST / 2);
-    let mut others = Vec::from_iter(found.into_iter().filter(|(name, _)| !shortlist.contains(name)));
-    others.sort_by_key(|(_, keys)| std::cmp::Reverse(*keys));
-    shortlist.extend(others.into_iter().map(|(name, _)| name).take(SHORTLIST - shortlist.len()));
-    shortlist
-}
-
-/// Each probe is a key and a word. Gives the word with each name that is filed near it under that key.
-async fn neighbours(
-    connection: &Connection,
-    kb: KbId,
-    probes: impl Iterator<Item = (String, &str)>,
-    each_side: i64,
-) -> Result<Vec<(String, Name)>> {
-    let (keys, words): (Vec<_>, Vec<_>) = probes.unzip();
-    let select = "
-        select probe.word, near.name from unnest($2::text[], $3::text[]) probe (key, word) cross join lateral (
-            (select name from likenesses where kb = $1 and key = probe.key and name >= probe.word order by name limit $4)
-            union all
-            (select name from likenesses where kb = $1 and key = probe.key and name < probe.word order by name desc limit $4)
-        ) near";
-    let rows = connection
-        .query(&connection.prepare_cached(select).await?, &[&kb, &keys, &words, &each_side])
-        .await?;
-    Ok(rows.iter().map(|row| (row.get(0), row.get::<_, &str>(1).into())).collect())
-}
-
+/// Gives the terms of the vocabulary that a text is most likely to need.
 pub async fn search(kb: &Kb, request: SearchVocabularyRequest) -> Result<SearchVocabularyResponse> {
     validate::text("the text", &request.text, validate::QUOTE_BYTES)?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
@@ -69,6 +39,7 @@ pub async fn search(kb: &Kb, request: SearchVocabularyRequest) -> Result<SearchV
     Ok(SearchVocabularyResponse { terms: strings(&terms), revision: at.number() })
 }
 
+/// Gives, for each name that is not known, the known terms that it may be meant as.
 pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTermsResponse> {
     validate::count("names", request.names.len(), NAMES)?;
     let asked = request.names.iter().map(|name| parse_name(name)).collect::<Result<BTreeSet<_>>>()?;
@@ -96,4 +67,34 @@ pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTer
         })
         .await?;
     Ok(SuggestTermsResponse { suggestions, revision: at.number() })
+}
+
+/// Picks the names that are close to the new one by their spelling alone, and then those found under the most
+/// keys.
+fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
+    let mut shortlist =
+        similarity::nearest(new, found.keys().map(|name| (name.clone(), Vec::new())), SHORTLIST / 2);
+    let mut others = Vec::from_iter(found.into_iter().filter(|(name, _)| !shortlist.contains(name)));
+    others.sort_by_key(|(_, keys)| std::cmp::Reverse(*keys));
+    shortlist.extend(others.into_iter().map(|(name, _)| name).take(SHORTLIST - shortlist.len()));
+    shortlist
+}
+
+/// Each probe is a key and a word. Gives the word with each name that is filed near it under that key.
+async fn neighbours(
+    connection: &Connection,
+    kb: KbId,
+    probes: impl Iterator<Item = (String, &str)>,
+    each_side: i64,
+) -> Result<Vec<(String, Name)>> {
+    let (keys, words): (Vec<_>, Vec<_>) = probes.unzip();
+    let select = "
+        select probe.word, near.name from unnest($2::text[], $3::text[]) probe (key, word) cross join lateral (
+            (select name from likenesses where kb = $1 and key = probe.key and name >= probe.word order by name limit $4)
+            union all
+            (select name from likenesses where kb = $1 and key = probe.key and name < probe.word order by name desc limit $4)
+        ) near";
+    let statement = connection.prepare_cached(select).await?;
+    let rows = connection.query(&statement, &[&kb, &keys, &words, &each_side]).await?;
+    Ok(rows.iter().map(|row| (row.get(0), row.get::<_, &str>(1).into())).collect())
 }

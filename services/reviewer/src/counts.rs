@@ -5,10 +5,8 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
-use lectern_api::logic::Verdict;
-use lectern_api::logic::VerdictCounts;
-use lectern_api::reviewer::Action;
-use lectern_api::reviewer::{Counts, ListCountsRequest, ListCountsResponse};
+use lectern_api::logic::{Verdict, VerdictCounts};
+use lectern_api::reviewer::{Action, Counts, ListCountsRequest, ListCountsResponse};
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -18,7 +16,28 @@ use crate::Reviewer;
 const USUAL_DAYS: i32 = 30;
 const MOST_DAYS: i32 = 366;
 
-/// The tables hold verdicts and actions as the numbers of their enums.
+/// Gives the counts for each day, source and model in a span of days, which by default is the last 30.
+pub async fn list(reviewer: &Reviewer, request: ListCountsRequest) -> Result<ListCountsResponse> {
+    let last = day(&request.last_day, TimeZone::UTC.to_datetime(Timestamp::now()).date())?;
+    let first = day(&request.first_day, last.saturating_sub((USUAL_DAYS - 1).days()))?;
+    if !(0..MOST_DAYS).contains(&(last - first).get_days()) {
+        let message = format!("{first} to {last} is not from 1 to {MOST_DAYS} days; ask for a span that is");
+        return Err(Error::invalid(message));
+    }
+    let kb = reviewer.base(&request.kb).await?.id;
+    let query = ("counts", kb, &request.first_day, &request.last_day);
+    let page = Page::<[String; 3]>::new(request.page_size, &request.page_token, query)?;
+    let [day, source, model] = page.cursor.clone().unwrap_or_default();
+    let connection = reviewer.database.connection().await?;
+    let found = connection
+        .query(&select(), &[&kb, &first.to_string(), &last.to_string(), &day, &source, &model, &page.limit()])
+        .await?;
+    let placed = |counts: Counts| ([counts.day.clone(), counts.source.clone(), counts.model.clone()], counts);
+    let (counts, next_page_token) = page.fill(found.iter().map(counts_from).map(placed));
+    Ok(ListCountsResponse { counts, next_page_token })
+}
+
+/// Gives the statement that counts. The tables hold verdicts and actions as the numbers of their enums.
 fn select() -> String {
     let [refused, uncertain, coins, ok] =
         [Verdict::Refused, Verdict::Uncertain, Verdict::Coins, Verdict::Ok].map(i32::from);
@@ -53,11 +72,10 @@ fn select() -> String {
 }
 
 fn day(text: &str, otherwise: Date) -> Result<Date> {
-    let parsed = if text.is_empty() {
-        Some(otherwise)
-    } else {
-        text.parse::<Date>().ok().filter(|day| day.year() > 0)
-    };
+    if text.is_empty() {
+        return Ok(otherwise);
+    }
+    let parsed = text.parse::<Date>().ok().filter(|day| day.year() > 0);
     parsed.ok_or_else(|| Error::invalid(format!("`{text}` is not a day; write it as 2031-05-17")))
 }
 
@@ -87,25 +105,4 @@ fn counts_from(row: &Row) -> Counts {
         median_time_to_decision: time("median"),
         longest_time_to_decision: time("longest"),
     }
-}
-
-pub async fn list(reviewer: &Reviewer, request: ListCountsRequest) -> Result<ListCountsResponse> {
-    let last = day(&request.last_day, TimeZone::UTC.to_datetime(Timestamp::now()).date())?;
-    let first = day(&request.first_day, last.saturating_sub((USUAL_DAYS - 1).days()))?;
-    if !(0..MOST_DAYS).contains(&(last - first).get_days()) {
-        return Err(Error::invalid(format!(
-            "{first} to {last} is not from 1 to {MOST_DAYS} days; ask for a span that is"
-        )));
-    }
-    let kb = reviewer.base(&request.kb).await?.id;
-    let query = ("counts", kb, &request.first_day, &request.last_day);
-    let page = Page::<[String; 3]>::new(request.page_size, &request.page_token, query)?;
-    let [day, source, model] = page.cursor.clone().unwrap_or_default();
-    let connection = reviewer.database.connection().await?;
-    let found = connection
-        .query(&select(), &[&kb, &first.to_string(), &last.to_string(), &day, &source, &model, &page.limit()])
-        .await?;
-    let placed = |counts: Counts| ([counts.day.clone(), counts.source.clone(), counts.model.clone()], counts);
-    let (counts, next_page_token) = page.fill(found.iter().map(counts_from).map(placed));
-    Ok(ListCountsResponse { counts, next_page_token })
 }

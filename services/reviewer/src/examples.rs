@@ -5,14 +5,15 @@
 
 use lectern_api::reviewer::{Example, GetExamplesRequest, GetExamplesResponse, Row, RowState};
 use lectern_logic::Line;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::{Transaction, signed};
+use lectern_runtime::{ProposalId, Result};
 
-use crate::proposals::Key;
+use crate::proposal_key::ProposalKey;
 use crate::{Reviewer, rows};
 
 const EXAMPLES: i64 = 8;
-/// Entries read to find them. A sentence has one for each functor that it was first to show.
+/// So many entries are read to find the examples. A sentence has one for each functor that it was first to
+/// show.
 const ENTRIES: i64 = 128;
 /// A longer sentence would take the room of several.
 const QUOTE_CHARS: usize = 400;
@@ -43,13 +44,46 @@ const TAKE_SENTENCES: &str = "
         where kb = $1 and context = firsts.context and functor = firsts.functor and corrected >= firsts.corrected)
     order by document, position, functor";
 
+/// Gives a context's newest examples, or those that it had at the caller's mark.
+pub async fn get(reviewer: &Reviewer, request: GetExamplesRequest) -> Result<GetExamplesResponse> {
+    lectern_runtime::validate::text("the context", &request.context, lectern_logic::limits::LINE_BYTES)?;
+    let kb = reviewer.base(&request.kb).await?.id;
+    let connection = reviewer.database.connection().await?;
+    let select = "
+        select proposal, document, position, max(id) as last from (
+            select * from examples where kb = $1 and context = $2 and id <= $3 order by id desc limit $4) newest
+        group by proposal, document, position order by last desc limit $5";
+    let through = request.mark.map_or(i64::MAX, signed);
+    let select = connection.prepare_cached(select).await?;
+    let sentences =
+        connection.query(&select, &[&kb, &request.context, &through, &ENTRIES, &EXAMPLES]).await?;
+    let chosen = "select * from rows where kb + 0 = $1 and proposal = $2 and position = $3 and document = $4";
+    let mut examples = Vec::new();
+    for sentence in sentences.iter().rev() {
+        let proposal: ProposalId = sentence.get("proposal");
+        let (position, document): (i64, &str) = (sentence.get("position"), sentence.get("document"));
+        let stored =
+            rows::with_decisions(&connection, chosen, "number", &[&kb, &proposal, &position, &document])
+                .await?;
+        let own = Vec::from_iter(stored.into_iter().map(|stored| stored.row));
+        examples.extend(example(&own, &request.context));
+    }
+    let mark = sentences.first().map_or(0, |newest| newest.get::<_, i64>("last") as u64);
+    Ok(GetExamplesResponse { examples, mark })
+}
+
 /// Looks again at the sentences of rows that have just been decided or reopened. The proposal is locked.
-pub async fn reconsider(transaction: &Transaction<'_>, key: Key, decided: &[(&Row, &str)]) -> Result<()> {
+pub async fn reconsider(
+    transaction: &Transaction<'_>,
+    key: ProposalKey,
+    decided: &[(&Row, &str)],
+) -> Result<()> {
     let (mut documents, mut positions, mut contexts) = (Vec::new(), Vec::new(), Vec::new());
     for (row, line) in decided {
-        let cited = row.citation.as_ref().filter(|cited| cited.quote.chars().count() <= QUOTE_CHARS);
-        if let (Some(cited), Some(span), Ok(line)) =
-            (cited, cited.and_then(|cited| cited.span), Line::parse(line))
+        if let Some(cited) = &row.citation
+            && cited.quote.chars().count() <= QUOTE_CHARS
+            && let Some(span) = cited.span
+            && let Ok(line) = Line::parse(line)
         {
             documents.push(&cited.document);
             positions.push(i64::from(span.start));
@@ -59,22 +93,20 @@ pub async fn reconsider(transaction: &Transaction<'_>, key: Key, decided: &[(&Ro
     if documents.is_empty() {
         return Ok(());
     }
-    let (forget, take) = (
-        transaction.prepare_cached(FORGET_SENTENCES).await?,
-        transaction.prepare_cached(TAKE_SENTENCES).await?,
-    );
+    let forget = transaction.prepare_cached(FORGET_SENTENCES).await?;
+    let take = transaction.prepare_cached(TAKE_SENTENCES).await?;
     transaction.execute(&forget, &[&key.kb, &key.id, &documents, &positions]).await?;
     transaction.execute(&take, &[&key.kb, &key.id, &documents, &positions, &contexts]).await?;
     Ok(())
 }
 
-/// Leaves the places of a proposal's sentences to later ones.
-pub async fn forget(transaction: &Transaction<'_>, key: Key) -> Result<()> {
+/// Drops the examples that come from a proposal, so that later sentences can take their places.
+pub async fn forget(transaction: &Transaction<'_>, key: ProposalKey) -> Result<()> {
     transaction.execute("delete from examples where kb = $1 and proposal = $2", &[&key.kb, &key.id]).await?;
     Ok(())
 }
 
-/// `None` if one of the sentence's rows has come back to the queue.
+/// Makes an example of one sentence's rows, unless one of them has come back to the queue.
 fn example(rows: &[Row], context: &str) -> Option<Example> {
     if rows.iter().any(|row| matches!(row.state(), RowState::Open | RowState::Superseded)) {
         return None;
@@ -89,33 +121,5 @@ fn example(rows: &[Row], context: &str) -> Option<Example> {
         lines: lines.cloned().collect(),
         document: cited.document.clone(),
         surroundings: cited.surroundings().to_vec(),
-    })
-}
-
-pub async fn get(reviewer: &Reviewer, request: GetExamplesRequest) -> Result<GetExamplesResponse> {
-    lectern_runtime::validate::text("the context", &request.context, lectern_logic::limits::LINE_BYTES)?;
-    let (base, connection) = (reviewer.base(&request.kb).await?, reviewer.database.connection().await?);
-    let select = "
-        select proposal, document, position, max(id) as last from (
-            select * from examples where kb = $1 and context = $2 and id <= $3 order by id desc limit $4) newest
-        group by proposal, document, position order by last desc limit $5";
-    let through = request.mark.map_or(i64::MAX, signed);
-    let sentences = connection
-        .query(
-            &connection.prepare_cached(select).await?,
-            &[&base.id, &request.context, &through, &ENTRIES, &EXAMPLES],
-        )
-        .await?;
-    let mut examples = Vec::new();
-    for sentence in sentences.iter().rev() {
-        let key = Key { kb: base.id, id: sentence.get("proposal") };
-        let (position, document): (i64, &str) = (sentence.get("position"), sentence.get("document"));
-        let stored = rows::of_sentence(&connection, key, document, position).await?;
-        examples
-            .extend(example(&Vec::from_iter(stored.into_iter().map(|stored| stored.row)), &request.context));
-    }
-    Ok(GetExamplesResponse {
-        examples,
-        mark: sentences.first().map_or(0, |newest| newest.get::<_, i64>("last") as u64),
     })
 }

@@ -1,4 +1,13 @@
 //! The reviewer service, which records what people decide, and the review worker, which grades and applies.
+//!
+//! A line reaches the knowledge base in four steps. Each has a module, and `rpc.rs` lists every way in.
+//!
+//! ```text
+//! proposals      CreateProposal puts [(worksFor Ada Acme) DefaultContext] into proposal 7, as open row 1.
+//! worker         The worker has the KB's critic check the line, and stores the grade on the row.
+//! decisions      A person accepts the version of row 1 that they saw. The KB has not changed yet.
+//! applications   Apply freezes the accepted row. The worker sends it to the KB, and marks it applied.
+//! ```
 
 mod applications;
 mod batches;
@@ -7,8 +16,11 @@ mod decisions;
 mod documents;
 mod examples;
 mod gaps;
+mod kb_reads;
+mod locks;
 mod memory;
 mod metrics;
+mod proposal_key;
 mod proposals;
 mod rows;
 mod rpc;
@@ -22,10 +34,24 @@ use lectern_runtime::Result;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Config, Database};
 use lectern_runtime::serve::Server;
+use proposal_key::ProposalKey;
 pub use worker::Worker;
 
 mod embedded {
     refinery::embed_migrations!("migrations");
+}
+
+/// Adds the reviewer service to a server.
+pub async fn mount(server: &mut Server, postgres: &Config, kb: KbClient) -> Result<()> {
+    let reviewer = Reviewer::open(postgres, kb, 8).await?;
+    metrics::register(&Database::pool(postgres, SCHEMA, 1)?);
+    server.mount(ReviewerServiceServer::new(reviewer).max_decoding_message_size(MESSAGE_BYTES));
+    Ok(())
+}
+
+/// Opens the service's schema, which brings it up to date if the configuration allows that.
+pub async fn migrate(postgres: &Config) -> Result<()> {
+    open_database(postgres, 1).await.map(drop)
 }
 
 /// What a review worker does.
@@ -57,12 +83,14 @@ impl Reviewer {
         Ok(Self { database: open_database(postgres, connections).await?, kb })
     }
 
+    /// Asks the KB which knowledge base a request's `name` or `name@id` means.
     async fn base(&self, reference: &str) -> Result<Base> {
         Ok(Base::look_up(&self.kb, reference).await?.0)
     }
 
-    async fn key(&self, reference: &str, proposal: u64) -> Result<proposals::Key> {
-        Ok(proposals::Key::new(self.base(reference).await?.id, proposal))
+    /// Gives the key of the proposal that a request names. The proposal may not exist.
+    async fn key(&self, reference: &str, proposal: u64) -> Result<ProposalKey> {
+        Ok(ProposalKey::new(self.base(reference).await?.id, proposal))
     }
 }
 
@@ -70,15 +98,4 @@ const SCHEMA: &str = "lectern_reviewer";
 
 async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
     Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
-}
-
-pub async fn migrate(postgres: &Config) -> Result<()> {
-    open_database(postgres, 1).await.map(drop)
-}
-
-pub async fn mount(server: &mut Server, postgres: &Config, kb: KbClient) -> Result<()> {
-    let reviewer = Reviewer::open(postgres, kb, 8).await?;
-    metrics::register(&Database::pool(postgres, SCHEMA, 1)?);
-    server.mount(ReviewerServiceServer::new(reviewer).max_decoding_message_size(MESSAGE_BYTES));
-    Ok(())
 }

@@ -1,8 +1,8 @@
-//! A line that was turned down for a quote is not put before a person again with that quote, and one that was stored
-//! only after an edit comes with that edit.
+//! A line that was turned down for a quote is not put before a person again with that quote, and one that was
+//! stored only after an edit comes with that edit.
 //!
-//! The memory is the earlier row itself, so reopening that row forgets it. A rejection is not recalled while the same
-//! line and quote stand in another row, since it may only have turned down a copy.
+//! The memory is the earlier row itself, so reopening that row forgets it. A rejection is not recalled while
+//! the same line and quote stand in another row, since it may only have turned down a copy.
 
 use lectern_api::reviewer::{Action, ProposedLine};
 use lectern_logic::Line;
@@ -11,34 +11,15 @@ use lectern_runtime::{Result, queue};
 use sha2::{Digest, Sha256};
 
 use crate::Work;
-use crate::proposals::Key;
+use crate::proposal_key::ProposalKey;
 
-/// This is a stored format. White space does not count, since a text may be wrapped again.
-pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
-    let cited = proposed.citation.as_ref().filter(|cited| {
-        !cited.quote.is_empty() && proposed.removal.as_ref().is_none_or(|removal| !removal.gone.is_empty())
-    })?;
-    let line = Line::parse(&proposed.line).map_or_else(|_| proposed.line.clone(), |line| line.to_string());
-    let mut hash = Sha256::new().chain_update(line);
-    for word in cited.quote.split_whitespace() {
-        hash.update([0]);
-        hash.update(word);
-    }
-    Some(hash.finalize()[..16].to_vec())
-}
-
-/// A list item that was turned down under one lead-in may be right under another. A quote that was turned down without
-/// any surroundings has no such key, and is remembered under all.
-pub fn surroundings_key(proposed: &ProposedLine) -> Option<Vec<u8>> {
-    let cited = proposed.citation.as_ref().filter(|cited| !cited.surroundings().is_empty())?;
-    Some(cited.unit_key().0.to_vec())
-}
-
+/// Which earlier decisions are carried over to a proposal's rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Recalled {
-    /// For a proposal that has just been made.
+    /// Rejections and corrections both are, for a proposal that has just been made.
     Everything,
-    /// A row that already waits may be the very one that its copy was rejected in favour of.
+    /// Only corrections are, since a row that already waits may be the very one that its copy was rejected in
+    /// favour of.
     Corrections,
 }
 
@@ -74,20 +55,17 @@ const RECALL_DECISIONS: &str = "
         from recalled where rows.ctid = recalled.place and rejected returning touches)
     select touches from corrected union all select touches from refused";
 
-/// Gives the rows that nobody has looked at what was decided of them elsewhere. The proposal is locked.
-pub async fn recall(transaction: &Transaction<'_>, key: Key, wanted: Recalled) -> Result<()> {
+/// Carries earlier decisions over to a proposal's rows that nobody has looked at. The caller has locked the
+/// proposal.
+pub async fn recall(transaction: &Transaction<'_>, key: ProposalKey, wanted: Recalled) -> Result<()> {
     let (reject, edit) = (i32::from(Action::Reject), i32::from(Action::Edit));
     let rejects = wanted == Recalled::Everything;
     let recalled = transaction.query(RECALL_DECISIONS, &[&key.kb, &key.id, &reject, &edit, &rejects]).await?;
-    if recalled.is_empty() {
-        return Ok(());
-    }
-    key.changed(transaction, &Vec::from_iter(recalled.iter().flat_map(|row| row.get::<_, Vec<String>>(0))))
-        .await
+    key.rows_changed(transaction, &recalled).await
 }
 
 /// Queues a recall for each other proposal in which one of these corrected rows already waits.
-pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) -> Result<()> {
+pub async fn queue_recalls(transaction: &Transaction<'_>, key: ProposalKey, numbers: &[i32]) -> Result<()> {
     if numbers.is_empty() {
         return Ok(());
     }
@@ -97,14 +75,32 @@ pub async fn spread(transaction: &Transaction<'_>, key: Key, numbers: &[i32]) ->
         cross join lateral (select proposal from rows where kb + 0 = $1 and fingerprint = own.fingerprint and state = 'open' offset 0) other
         where other.proposal <> $2";
     for other in transaction.query(select, &[&key.kb, &key.id, &numbers]).await? {
-        queue::enqueue(
-            transaction,
-            key.kb,
-            &Work::Recall,
-            &other.get::<_, i64>(0).to_string(),
-            queue::Priority::Prompt,
-        )
-        .await?;
+        let proposal = other.get::<_, i64>(0).to_string();
+        queue::enqueue(transaction, key.kb, &Work::Recall, &proposal, queue::Priority::Prompt).await?;
     }
     Ok(())
+}
+
+/// Hashes a line with its quote. This is a stored format. White space does not count, since a text may be
+/// wrapped again.
+pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
+    let cited = proposed.citation.as_ref()?;
+    if cited.quote.is_empty() || proposed.removal.as_ref().is_some_and(|removal| removal.gone.is_empty()) {
+        return None;
+    }
+    let line = Line::parse(&proposed.line).map_or_else(|_| proposed.line.clone(), |line| line.to_string());
+    let mut hash = Sha256::new().chain_update(line);
+    for word in cited.quote.split_whitespace() {
+        hash.update([0]);
+        hash.update(word);
+    }
+    Some(hash.finalize()[..16].to_vec())
+}
+
+/// Gives the key of the quote in its surroundings. A list item that was turned down under one lead-in may be
+/// right under another. A quote that was turned down without any surroundings has no such key, and is
+/// remembered under all.
+pub fn surroundings_key(proposed: &ProposedLine) -> Option<Vec<u8>> {
+    let cited = proposed.citation.as_ref().filter(|cited| !cited.surroundings().is_empty())?;
+    Some(cited.unit_key().0.to_vec())
 }

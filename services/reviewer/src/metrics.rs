@@ -18,22 +18,7 @@ const FOLD: &str = "
         returning *)
     insert into tallies select kb, measure, model, label, sum(count) from folded group by 1, 2, 3, 4";
 
-/// The sums of one measure, by knowledge base, model and `label`, which is SQL.
-fn tallied(measure: &str, label: &str) -> String {
-    format!(
-        "select sum(count)::float8, split_part(reference, '@', 1) as kb, coalesce(left(named.model, 100), '_OTHER') as model, {label}
-        from tallies join bases using (kb) left join named_models named using (kb, model)
-        where measure = '{measure}' group by 2, 3, 4"
-    )
-}
-
-/// SQL that spells a label which is the number of an enum's value: `VERDICT_OK` is `ok`.
-fn spelled<E: TryFrom<i32>>(name: fn(&E) -> &'static str, as_zero: &str) -> String {
-    let names =
-        (1..).map_while(|number| Some(name(&E::try_from(number).ok()?).split_once('_')?.1.to_lowercase()));
-    format!("coalesce(('{{{}}}'::text[])[label::integer], '{as_zero}')", Vec::from_iter(names).join(","))
-}
-
+/// Registers the service's measures, which are read from its tables.
 pub fn register(database: &Database) {
     let verdict = format!("{} as verdict", spelled(Verdict::as_str_name, "ungraded"));
     let own = [
@@ -75,10 +60,6 @@ pub fn register(database: &Database) {
     table_metrics::register(database, own.into_iter().chain(work));
 }
 
-async fn fold(database: &Database) -> Result<u64> {
-    Ok(database.connection().await?.execute(FOLD, &[]).await?)
-}
-
 /// Keeps `tallies` near one row for each series.
 pub async fn keep_folding(database: &Database) -> ! {
     loop {
@@ -87,4 +68,24 @@ pub async fn keep_folding(database: &Database) -> ! {
         }
         tokio::time::sleep(FOLD_EVERY).await;
     }
+}
+
+/// Gives the statement that sums one measure by knowledge base, model and `label`, which is SQL.
+fn tallied(measure: &str, label: &str) -> String {
+    format!(
+        "select sum(count)::float8, split_part(reference, '@', 1) as kb, coalesce(left(named.model, 100), '_OTHER') as model, {label}
+        from tallies join bases using (kb) left join named_models named using (kb, model)
+        where measure = '{measure}' group by 2, 3, 4"
+    )
+}
+
+/// Gives SQL that spells a label which is the number of an enum's value: `VERDICT_OK` is `ok`.
+fn spelled<E: TryFrom<i32>>(name: fn(&E) -> &'static str, as_zero: &str) -> String {
+    let names =
+        (1..).map_while(|number| Some(name(&E::try_from(number).ok()?).split_once('_')?.1.to_lowercase()));
+    format!("coalesce(('{{{}}}'::text[])[label::integer], '{as_zero}')", Vec::from_iter(names).join(","))
+}
+
+async fn fold(database: &Database) -> Result<u64> {
+    Ok(database.connection().await?.execute(FOLD, &[]).await?)
 }

@@ -6,16 +6,14 @@ use lectern_api::kb::Addition;
 use lectern_api::logic::{Citation, Evidence, Imported, Location};
 use lectern_logic::provenance::Provenance;
 use lectern_logic::{Line, location};
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
 use lectern_runtime::postgres::{GenericClient, Rows, Table, TracedClient, Transaction, pipelined};
-use lectern_runtime::{Error, Result, validate};
+use lectern_runtime::{DocumentRevision, Error, KbId, Result, validate};
 use prost::Message;
 use sha2::{Digest, Sha256};
 use tokio_postgres::types::Type;
 
 use crate::history::select_evidence;
-use crate::store::{Snapshot, handle_number};
+use crate::store::{Snapshot, handle_numbers};
 
 static EVIDENCE: Table<16> = Table {
     name: "evidence",
@@ -39,28 +37,29 @@ static EVIDENCE: Table<16> = Table {
     ],
 };
 
-/// The evidence that an addition brings: its citation, or else what its line's options claim.
+/// Gives the evidence that an addition brings: its citation, or else what its line's options claim.
 pub fn offered(addition: &Addition, line: Option<&Line>, caller: &str) -> Result<Evidence> {
-    let (claimed, imported) = line
-        .and_then(Provenance::of)
-        .map(|Provenance { cited, actor, time, note }| {
-            (cited.map(Citation::from), Imported { actor, time, note })
-        })
-        .unzip();
-    let claimed = claimed.flatten();
+    let (claimed, imported) = match line.and_then(Provenance::of) {
+        Some(Provenance { cited, actor, time, note }) => {
+            (cited.map(Citation::from), Some(Imported { actor, time, note }))
+        }
+        None => (None, None),
+    };
     if addition.citation.is_some() && claimed.is_some() {
-        return Err(Error::invalid(
-            "a line cites a document both in its :provenance and in its citation; keep one",
-        ));
+        let message = "a line cites a document both in its :provenance and in its citation; keep one";
+        return Err(Error::invalid(message));
     }
     let citation = addition.citation.clone().or(claimed);
-    citation.iter().try_for_each(validate::citation)?;
+    if let Some(cited) = &citation {
+        validate::citation(cited)?;
+    }
     let actor = if addition.actor.is_empty() { caller } else { &addition.actor };
     validate::text("an actor", actor, validate::ID_BYTES)?;
     Ok(Evidence { citation, imported, actor: actor.into(), ..Evidence::default() })
 }
 
-/// Each piece with the place of its addition. An addition that inherits some has those in place of its own.
+/// Gives each piece of evidence with the place of its addition. An addition that inherits some has those in
+/// place of its own.
 pub async fn with_inherited(
     transaction: &Transaction<'_>,
     at: Snapshot,
@@ -72,13 +71,8 @@ pub async fn with_inherited(
     for (place, (addition, own)) in additions.iter().zip(own).enumerate() {
         let mut pieces = Vec::new();
         if !addition.inherits.is_empty() {
-            let old =
-                Vec::from_iter(at.requested(transaction, &addition.inherits).await?.into_iter().flatten());
-            let twins = |view: &mut lectern_logic::lookup::View| {
-                let twins = old.iter().flat_map(|sentex| view.twins(&sentex.sentence, &sentex.context));
-                Vec::from_iter(twins.map(|twin| handle_number(&twin)))
-            };
-            let handles = at.solve(transaction, twins).await?;
+            let old = at.requested(transaction, &addition.inherits).await?;
+            let handles = handle_numbers(&at.twins(transaction, &old).await?.concat());
             pieces = select_evidence(transaction, PRESENT, "id", &[&at.kb, &handles]).await?;
         }
         if pieces.is_empty() {
@@ -89,8 +83,8 @@ pub async fn with_inherited(
     Ok(offered)
 }
 
-/// Two pieces are the same if they cite the same place or, citing none, come from the same person. This is a stored
-/// format, so it names the fields that count.
+/// Hashes what identifies a piece of evidence. Two are the same if they cite the same place or, citing none,
+/// come from the same person. This is a stored format, so it names the fields that count.
 pub fn fingerprint(evidence: &Evidence) -> i64 {
     let identity = match (&evidence.citation, &evidence.imported) {
         (Some(Citation { document, document_revision, segment, span, quote, .. }), _) => Citation {
@@ -108,28 +102,31 @@ pub fn fingerprint(evidence: &Evidence) -> i64 {
     Sha256::digest(identity)[..8].iter().fold(0, |number, byte| number << 8 | i64::from(*byte))
 }
 
-/// Those that an edit has been offered so far.
-pub struct Pieces {
-    /// By handle and fingerprint.
+/// The evidence that an edit has been offered so far, so that no piece is stored twice.
+pub struct OfferedEvidence {
+    /// Each piece's handle and fingerprint.
     seen: HashSet<(i64, i64)>,
-    /// Before the edit.
+    /// The last handle that was given out before the edit.
     last_handle: i64,
     last_id: i64,
 }
 
+/// Pieces of evidence that are ready to be written.
 pub struct NewEvidence {
     pub count: u32,
     kb: KbId,
     rows: Rows<16>,
-    /// By the evidence's id.
+    /// The citations that have words to keep in `quotes`, each with the id of its evidence.
     quoting: Vec<(i64, Citation)>,
 }
 
-impl Pieces {
+impl OfferedEvidence {
+    /// Starts from the last handle and the last id of evidence that the knowledge base has given out.
     pub fn after(last_handle: i64, last_id: i64) -> Self {
         Self { seen: HashSet::new(), last_handle, last_id }
     }
 
+    /// Gives the keys of the offered pieces that are stored already.
     async fn held(
         &self,
         client: &TracedClient<impl GenericClient>,
@@ -150,7 +147,7 @@ impl Pieces {
         Ok(held.iter().map(|row| (row.get(0), row.get(1))).collect())
     }
 
-    /// The pieces that their sentexes do not have yet.
+    /// Numbers the pieces that their sentexes do not have yet, and gives their rows.
     pub async fn new_among(
         &mut self,
         client: &TracedClient<impl GenericClient>,
@@ -164,7 +161,8 @@ impl Pieces {
         for ((handle, fingerprint), piece) in pieces.into_iter().filter(|(key, _)| !held.contains(key)) {
             let (cited, imported) = (piece.citation.as_ref(), piece.imported.as_ref());
             let span = cited.and_then(|cited| cited.span);
-            (self.last_id, new.count) = (self.last_id + 1, new.count + 1);
+            self.last_id += 1;
+            new.count += 1;
             new.rows.push([
                 &next.kb,
                 &self.last_id,
@@ -183,10 +181,11 @@ impl Pieces {
                 &imported.map(|imported| &imported.time),
                 &imported.map(|imported| &imported.note),
             ])?;
-            let quoting = piece.citation.filter(|cited| {
-                !cited.quote.is_empty() || !cited.place.is_empty() || cited.location.is_some()
-            });
-            new.quoting.extend(quoting.map(|cited| (self.last_id, cited)));
+            if let Some(cited) = piece.citation
+                && (!cited.quote.is_empty() || !cited.place.is_empty() || cited.location.is_some())
+            {
+                new.quoting.push((self.last_id, cited));
+            }
         }
         Ok(new)
     }
@@ -200,40 +199,26 @@ async fn store_quotes(transaction: &Transaction<'_>, kb: KbId, quoting: Vec<(i64
         where not exists (select from erasures where kb = $1 and document = cited and revision >= cited_revision offset 0)";
     // Going through the typed form takes the headings from the surroundings, whatever the caller gave.
     let encoded = |location: &Location| Location::from(&location::Location::from(location)).encode_to_vec();
-    if !quoting.is_empty() {
-        let (ids, quotes, places, locations, documents, revisions): (
-            Vec<_>,
-            Vec<_>,
-            Vec<_>,
-            Vec<_>,
-            Vec<_>,
-            Vec<_>,
-        ) = quoting
-            .into_iter()
-            .map(|(id, cited)| {
-                let location = cited.location.as_ref().map(encoded);
-                (
-                    id,
-                    cited.quote,
-                    cited.place,
-                    location,
-                    cited.document,
-                    DocumentRevision::from(cited.document_revision),
-                )
-            })
-            .collect();
-        let statement = transaction.prepare_cached(insert).await?;
-        transaction
-            .execute(&statement, &[&kb, &ids, &quotes, &places, &locations, &documents, &revisions])
-            .await?;
+    if quoting.is_empty() {
+        return Ok(());
     }
+    let (ids, cited): (Vec<i64>, Vec<Citation>) = quoting.into_iter().unzip();
+    let quotes = Vec::from_iter(cited.iter().map(|own| &own.quote));
+    let places = Vec::from_iter(cited.iter().map(|own| &own.place));
+    let locations = Vec::from_iter(cited.iter().map(|own| own.location.as_ref().map(encoded)));
+    let documents = Vec::from_iter(cited.iter().map(|own| &own.document));
+    let revisions = Vec::from_iter(cited.iter().map(|own| DocumentRevision::from(own.document_revision)));
+    let statement = transaction.prepare_cached(insert).await?;
+    transaction
+        .execute(&statement, &[&kb, &ids, &quotes, &places, &locations, &documents, &revisions])
+        .await?;
     Ok(())
 }
 
 impl NewEvidence {
+    /// Writes the evidence and its quotes.
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
-        pipelined(self.rows.insert(transaction), store_quotes(transaction, self.kb, self.quoting))
-            .await
-            .map(drop)
+        let quotes = store_quotes(transaction, self.kb, self.quoting);
+        pipelined(self.rows.insert(transaction), quotes).await.map(drop)
     }
 }

@@ -1,4 +1,5 @@
-//! An edit's account of its plans: the handles and ids that it gives out, the rows to write, and what they add up to.
+//! An edit's account of its plans: the handles and ids that it gives out, the rows to write, and what they
+//! add up to.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,8 +12,9 @@ use lectern_logic::name;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction, pipelined};
 use tokio_postgres::Row;
+use tokio_postgres::types::ToSql;
 
-use super::evidence::{NewEvidence, Pieces};
+use super::evidence::{NewEvidence, OfferedEvidence};
 use super::names::{Names, NewNames};
 use super::sentexes::NewSentexes;
 use crate::store::{Mark, Snapshot};
@@ -27,32 +29,30 @@ const RECORD: &str = "
         where id = $1 returning edited, last_evidence)
     insert into revisions select $1, $2, edited, $3, $4, $5, $6, $7, $8, $9, last_evidence from counted returning time";
 
+/// All that one edit has given out and counted so far, over one plan or several.
 pub struct Ledger {
     at: Snapshot,
     last_handle: i64,
     new_handles: HashMap<Handle, i64>,
-    /// Of each addition so far.
+    /// The handle of each addition so far.
     handles: Vec<u64>,
     pub counts: EditCounts,
     more_rules: i32,
     changes_vocabulary: bool,
     changed_declarations: Vec<Key>,
     names: Names,
-    pieces: Pieces,
+    pieces: OfferedEvidence,
 }
 
 /// The new rows of one plan.
 pub struct Writes(NewNames, NewSentexes, NewEvidence);
 
 impl Writes {
+    /// Writes the names, the sentexes and the evidence, without waiting between them.
     pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
         let Self(names, sentexes, evidence) = self;
-        pipelined(
-            names.store(transaction),
-            pipelined(sentexes.store(transaction), evidence.store(transaction)),
-        )
-        .await
-        .map(drop)
+        let others = pipelined(sentexes.store(transaction), evidence.store(transaction));
+        pipelined(names.store(transaction), others).await.map(drop)
     }
 }
 
@@ -69,7 +69,8 @@ impl From<EditResponse> for Outcome {
 }
 
 impl Outcome {
-    /// Saves the next request from asking Postgres what has changed.
+    /// Tells the cache of declarations what the edit changed, which saves the next request from asking
+    /// Postgres.
     pub fn note_committed(self) {
         if let Some((before, now, keys)) = self.made {
             before.note_changes(now, keys);
@@ -78,6 +79,7 @@ impl Outcome {
 }
 
 impl Ledger {
+    /// Starts an edit's account. `locked` is the knowledge base's row.
     pub fn new(at: Snapshot, locked: &Row) -> Self {
         let last_handle = locked.get("last_handle");
         Self {
@@ -90,7 +92,7 @@ impl Ledger {
             changes_vocabulary: false,
             changed_declarations: Vec::new(),
             names: Names::default(),
-            pieces: Pieces::after(last_handle, locked.get("last_evidence")),
+            pieces: OfferedEvidence::after(last_handle, locked.get("last_evidence")),
         }
     }
 
@@ -117,7 +119,8 @@ impl Ledger {
         self.changed_declarations.extend(changed.flat_map(|sentex| declared_under(sentex)));
     }
 
-    /// Each piece of `offered` has the place of its addition in the plan. `client` sees what the edit has withdrawn.
+    /// Counts a plan, gives its new sentexes their handles, and gives the rows to write. Each piece of
+    /// `offered` has the place of its addition in the plan. `client` sees what the edit has withdrawn.
     pub async fn enter(
         &mut self,
         client: &TracedClient<impl GenericClient>,
@@ -125,7 +128,8 @@ impl Ledger {
         offered: Vec<(usize, Evidence)>,
         fetched: &Fetched,
     ) -> Result<Writes> {
-        let (next, first_handle) = (self.at.next(), self.last_handle + i64::from(self.counts.added) + 1);
+        let next = self.at.next();
+        let first_handle = self.last_handle + i64::from(self.counts.added) + 1;
         self.new_handles.extend(plan.created.iter().map(|sentex| sentex.handle).zip(first_handle..));
         self.count(plan);
         let handles = Vec::from_iter(plan.handles.iter().map(|handle| self.number(*handle)));
@@ -150,29 +154,21 @@ impl Ledger {
         if counts == EditCounts::default() {
             return Ok(response(at).into());
         }
-        let [added, removed, restated, evidence_added, withdrawn] =
-            [counts.added, counts.removed, counts.restated, counts.evidence_added, counts.evidence_withdrawn]
-                .map(|count| count as i32);
-        let (Snapshot { kb, revision, .. }, statement) =
-            (at.next(), transaction.prepare_cached(RECORD).await?);
-        let recorded = transaction
-            .query_one(
-                &statement,
-                &[
-                    &kb,
-                    &revision,
-                    &actor,
-                    &note,
-                    &added,
-                    &removed,
-                    &restated,
-                    &evidence_added,
-                    &withdrawn,
-                    &more_rules,
-                    &changes_vocabulary,
-                ],
-            )
-            .await?;
+        let Snapshot { kb, revision, .. } = at.next();
+        let parameters: &[&(dyn ToSql + Sync)] = &[
+            &kb,
+            &revision,
+            &actor,
+            &note,
+            &(counts.added as i32),
+            &(counts.removed as i32),
+            &(counts.restated as i32),
+            &(counts.evidence_added as i32),
+            &(counts.evidence_withdrawn as i32),
+            &more_rules,
+            &changes_vocabulary,
+        ];
+        let recorded = transaction.query_one(&transaction.prepare_cached(RECORD).await?, parameters).await?;
         let made = Some((at, Mark { revision, time: recorded.get(0) }, self.changed_declarations));
         Ok(Outcome { response: response(at.next()), made })
     }

@@ -3,15 +3,13 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use lectern_api::kb::Refusal;
-use lectern_api::kb::{EditRequest, EditResponse, LoadRequest, LoadResponse};
+use lectern_api::kb::{EditRequest, EditResponse, LoadRequest, LoadResponse, Refusal};
 use lectern_api::logic::sentex::Place;
-use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Connection, Transaction};
 use lectern_runtime::stream::Sender;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, Result};
 use tokio::sync::OwnedMutexGuard;
 use tonic::Streaming;
 
@@ -20,24 +18,7 @@ use crate::{Kb, store};
 /// Other edits wait meanwhile, and Postgres ends a transaction that is idle for a minute.
 const PATIENCE: Duration = Duration::from_secs(50);
 
-pub async fn next_part(parts: &mut Streaming<LoadRequest>) -> Result<LoadRequest> {
-    next_within_patience(parts).await?.ok_or_else(|| {
-        Error::invalid("the load ended before a part marked `last` was admitted, so nothing was stored")
-    })
-}
-
-/// The next message of a stream that others are waiting behind.
-pub async fn next_within_patience<T>(parts: &mut Streaming<T>) -> Result<Option<T>> {
-    let silent = |_| {
-        let seconds = PATIENCE.as_secs();
-        Error::invalid(format!(
-            "no part of the load came for {seconds} seconds, so nothing was stored; load it again"
-        ))
-    };
-    tokio::time::timeout(PATIENCE, parts.message()).await.map_err(silent)?.map_err(Error::of_stream)
-}
-
-/// The `Load` RPC.
+/// Stores a stream of parts in one transaction, answering each, and commits when the last is admitted.
 pub async fn load(
     kb: Kb,
     caller: Caller,
@@ -48,14 +29,10 @@ pub async fn load(
     let mut turn = kb.turn_to_load(&part.kb).await?;
     let load = turn.begin(&caller).await?;
     loop {
-        let request = EditRequest {
-            add: part.add,
-            note: part.note,
-            allow_breaking: part.allow_breaking,
-            ..EditRequest::default()
-        };
-        let (outcome, refused) = load.apply_what_is_admitted(request, |_| part.skip_refused).await?;
-        let is_whole = outcome.stored && part.last;
+        let LoadRequest { add, note, allow_breaking, skip_refused, last, .. } = part;
+        let request = EditRequest { add, note, allow_breaking, ..EditRequest::default() };
+        let (outcome, refused) = load.apply_what_is_admitted(request, |_| skip_refused).await?;
+        let is_whole = outcome.stored && last;
         let answer = LoadResponse { outcome: Some(outcome), refused };
         if is_whole {
             load.commit().await?;
@@ -64,6 +41,23 @@ pub async fn load(
         answers.send(answer).await?;
         part = next_part(&mut parts).await?;
     }
+}
+
+/// Waits for a load's next part, which must come, since none so far was the last.
+pub async fn next_part(parts: &mut Streaming<LoadRequest>) -> Result<LoadRequest> {
+    let message = "the load ended before a part marked `last` was admitted, so nothing was stored";
+    next_within_patience(parts).await?.ok_or_else(|| Error::invalid(message))
+}
+
+/// Gives the next message of a stream that others are waiting behind, unless it takes too long.
+pub async fn next_within_patience<T>(parts: &mut Streaming<T>) -> Result<Option<T>> {
+    let silent = |_| {
+        let seconds = PATIENCE.as_secs();
+        Error::invalid(format!(
+            "no part of the load came for {seconds} seconds, so nothing was stored; load it again"
+        ))
+    };
+    tokio::time::timeout(PATIENCE, parts.message()).await.map_err(silent)?.map_err(Error::of_stream)
 }
 
 /// This process's turn at one knowledge base, with the connection for it.
@@ -84,18 +78,16 @@ pub struct Load<'a> {
 }
 
 impl Kb {
+    /// Waits until no other edit of this process has the knowledge base.
     pub async fn turn_to_load(&self, reference: &str) -> Result<Turn<'_>> {
         let _waiting_edits = self.turns.wait(parse_reference(reference)?.0).await;
-        Ok(Turn {
-            kb: self,
-            reference: reference.into(),
-            connection: self.writers.connection().await?,
-            _waiting_edits,
-        })
+        let connection = self.writers.connection().await?;
+        Ok(Turn { kb: self, reference: reference.into(), connection, _waiting_edits })
     }
 }
 
 impl Turn<'_> {
+    /// Opens the load's transaction, and locks the knowledge base in it.
     pub async fn begin<'a>(&'a mut self, caller: &'a Caller) -> Result<Load<'a>> {
         let transaction = self.connection.transaction().await?;
         let kb_id = store::knowledge_base(&transaction, &self.reference, true).await?.get("id");
@@ -116,8 +108,8 @@ impl Load<'_> {
         Ok(response)
     }
 
-    /// Writes the edit without its refused lines, if `may_go` allows that for the place of each. It also gives those
-    /// lines' refusals, with every index counted in the edit as it came.
+    /// Writes the edit without its refused lines, if `may_go` allows that for the place of each. It also
+    /// gives those lines' refusals, with every index counted in the edit as it came.
     pub async fn apply_what_is_admitted(
         &self,
         mut request: EditRequest,
@@ -130,7 +122,8 @@ impl Load<'_> {
             if outcome.stored {
                 return Ok((outcome, refused));
             }
-            // An earlier load stored some, and later lines have made them inadmissible. They stay as they are.
+            // An earlier load stored some, and later lines have made them inadmissible. They stay as they
+            // are.
             let new = outcome.add_refusals.iter().filter(|refusal| !refusal.already_stored);
             let new = Vec::from_iter(new.map(|refusal| renumbered(refusal.clone(), &places)));
             if !new.iter().all(|refusal| may_go(refusal.index as usize)) {
@@ -144,11 +137,12 @@ impl Load<'_> {
         }
     }
 
-    /// Postgres ends a transaction that has been idle for a minute.
+    /// Sends an empty statement, since Postgres ends a transaction that has been idle for a minute.
     pub async fn keep_alive(&self) -> Result<()> {
         Ok(self.transaction.batch_execute("select").await?)
     }
 
+    /// Makes the whole load visible, and wakes those who follow the knowledge base.
     pub async fn commit(self) -> Result<()> {
         self.transaction.commit().await?;
         self.kb.edited.send_replace(());
@@ -156,7 +150,8 @@ impl Load<'_> {
     }
 }
 
-/// `places` gives, for each line of the edit that was refused, its index in the edit as it came.
+/// Counts a refusal's indexes in the edit as it came. `places` gives that index for each line of the edit
+/// that was refused.
 fn renumbered(mut refusal: Refusal, places: &[u32]) -> Refusal {
     refusal.index = places[refusal.index as usize];
     for cause in refusal.problem.iter_mut().flat_map(|problem| &mut problem.causes) {

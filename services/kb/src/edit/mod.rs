@@ -1,4 +1,9 @@
 //! The one write path. An edit passes the critic inside the transaction that stores it.
+//!
+//! For example, an edit adds `[(worksFor Ada Acme) DefaultContext]` at revision 4. `edit` waits for its turn
+//! and locks the knowledge base's row. The critic makes a plan with one new sentex. The `ledger` gives that a
+//! handle, has `names`, `sentexes` and `evidence` write their rows, and records revision 5. Had the critic
+//! refused the line, the answer would hold the reason, and the knowledge base would still be at revision 4.
 
 mod evidence;
 mod ledger;
@@ -15,10 +20,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use evidence::fingerprint;
-use lectern_api::BATCH_LINES;
-use lectern_api::Reason;
 use lectern_api::kb::{Addition, EditRequest, EditResponse};
 use lectern_api::logic::Evidence;
+use lectern_api::{BATCH_LINES, Reason};
 use lectern_logic::batch::{self, Plan};
 use lectern_logic::consequences::Cause;
 use lectern_logic::lookup::{Sentex, View};
@@ -34,7 +38,7 @@ use tokio_postgres::Row;
 pub use turns::Turns;
 use withdrawals::Withdrawals;
 
-use crate::store::{Snapshot, handle_number};
+use crate::store::{Snapshot, handle_number, handle_numbers};
 use crate::{Kb, check, store};
 
 /// A load may take minutes, and the review worker has other knowledge bases to serve.
@@ -42,22 +46,7 @@ const WORKERS_PATIENCE: Duration = Duration::from_secs(5);
 
 type ParsedLine = Result<Line, Problem>;
 
-fn admit(caller: &Caller, request: &EditRequest) -> Result<()> {
-    validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
-    limits::admit(request.add.iter().map(|addition| addition.line.as_str())).map_err(Error::too_large)?;
-    validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
-    validate::text("the note", &request.note, validate::NOTE_BYTES)?;
-    let is_anothers = |addition: &Addition| {
-        !addition.actor.is_empty() && addition.actor != caller.subject || !addition.inherits.is_empty()
-    };
-    if !caller.delegate && request.add.iter().any(is_anothers) {
-        let message =
-            "only the review worker may store a line in another's name; leave `actor` and `inherits` empty";
-        return Err(Error::new(Reason::NotADelegate, message));
-    }
-    Ok(())
-}
-
+/// Checks and stores one edit, whole or not at all.
 pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<EditResponse> {
     admit(caller, &request)?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
@@ -66,9 +55,10 @@ pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<Edit
     let busy = |_| {
         Error::new(Reason::Overloaded, "the knowledge base is busy with another edit or a load; try again")
     };
-    let _turn = match caller.delegate {
-        true => tokio::time::timeout(WORKERS_PATIENCE, turn).await.map_err(busy)?,
-        false => turn.await,
+    let _turn = if caller.delegate {
+        tokio::time::timeout(WORKERS_PATIENCE, turn).await.map_err(busy)?
+    } else {
+        turn.await
     };
     let mut connection = kb.writers.connection().await?;
     let transaction = connection.transaction().await?;
@@ -85,15 +75,6 @@ pub async fn edit(kb: &Kb, caller: &Caller, request: EditRequest) -> Result<Edit
         kb.edited.send_replace(());
     }
     Ok(response)
-}
-
-/// Each addition's line, and its evidence.
-fn read_additions(additions: &[Addition], actor: &str) -> Result<(Vec<ParsedLine>, Vec<Evidence>)> {
-    let read = |addition: &Addition| {
-        let line = Line::parse(&addition.line);
-        evidence::offered(addition, line.as_ref().ok(), actor).map(|piece| (line, piece))
-    };
-    additions.iter().map(read).collect()
 }
 
 /// Checks and writes an edit. `locked` is the knowledge base's row, which the transaction holds.
@@ -125,6 +106,7 @@ pub async fn apply(
     apply_whole(transaction, at, Ledger::new(at, locked), actor, request).await
 }
 
+/// Checks an edit in one piece, and writes it unless any item is refused.
 async fn apply_whole(
     transaction: &Transaction<'_>,
     at: Snapshot,
@@ -136,7 +118,7 @@ async fn apply_whole(
     let offered = evidence::with_inherited(transaction, at, &request.add, offered).await?;
     let (mut removals, remove_refusals) = check::removals(transaction, at, &request.remove).await?;
     let mut withdrawals = Withdrawals::find(transaction, at, &request.withdraw).await?;
-    let expect_refusals = check::unmet(transaction, at, &request.expect).await?;
+    let expect_refusals = check::unmet_expectations(transaction, at, &request.expect).await?;
     removals.extend(unsupported(transaction, at, &mut withdrawals, &lines).await?);
     let mut refused = EditResponse {
         revision: at.number(),
@@ -146,13 +128,10 @@ async fn apply_whole(
         ..EditResponse::default()
     };
 
-    let mut solver = check::foreseeing(transaction, at, lines.iter().flatten().collect()).await?;
-    let (plan, refusals) = match solver
-        .solve(transaction, |view| {
-            batch::plan(view.allowing_breaking(request.allow_breaking), &removals, &lines)
-        })
-        .await?
-    {
+    let mut solver = check::solver_for(transaction, at, lines.iter().flatten().collect()).await?;
+    let planning =
+        |view: &mut View| batch::plan(view.allowing_breaking(request.allow_breaking), &removals, &lines);
+    let (plan, refusals) = match solver.solve(transaction, planning).await? {
         Ok(plan) => {
             let mut found = refusals::of_unseen_opposites(&plan, &request.add);
             found.extend(refusals::of_broken_lines(transaction, at, &plan).await?);
@@ -182,14 +161,40 @@ async fn apply_whole(
 
     protect_core(transaction, at, &plan.removed).await?;
     sentexes::end(transaction, at.next(), &plan).await?;
-    let removed: Vec<_> = plan.removed.iter().map(|sentex| handle_number(sentex)).collect();
+    let removed = handle_numbers(&plan.removed);
     ledger.counts.evidence_withdrawn =
         withdrawals::withdraw(transaction, at.next(), &withdrawals.ids, &removed).await?;
     let writes = ledger.enter(transaction, &plan, offered, &solver.fetched).await?;
     Ok(pipelined(writes.store(transaction), ledger.close(transaction, actor, &request.note)).await?.1)
 }
 
-/// What the withdrawals leave with no evidence, and the additions do not renew.
+/// Refuses an edit that is too large, or that speaks for someone whom the caller may not speak for.
+fn admit(caller: &Caller, request: &EditRequest) -> Result<()> {
+    validate::count("items", request.add.len() + request.remove.len() + request.withdraw.len(), BATCH_LINES)?;
+    limits::admit(request.add.iter().map(|addition| addition.line.as_str())).map_err(Error::too_large)?;
+    validate::count("expected lines", request.expect.len(), BATCH_LINES)?;
+    validate::text("the note", &request.note, validate::NOTE_BYTES)?;
+    let is_anothers = |addition: &Addition| {
+        !addition.actor.is_empty() && addition.actor != caller.subject || !addition.inherits.is_empty()
+    };
+    if !caller.delegate && request.add.iter().any(is_anothers) {
+        let message =
+            "only the review worker may store a line in another's name; leave `actor` and `inherits` empty";
+        return Err(Error::new(Reason::NotADelegate, message));
+    }
+    Ok(())
+}
+
+/// Gives each addition's parsed line, and its evidence.
+fn read_additions(additions: &[Addition], actor: &str) -> Result<(Vec<ParsedLine>, Vec<Evidence>)> {
+    let read = |addition: &Addition| {
+        let line = Line::parse(&addition.line);
+        evidence::offered(addition, line.as_ref().ok(), actor).map(|piece| (line, piece))
+    };
+    additions.iter().map(read).collect()
+}
+
+/// Gives the sentexes that the withdrawals leave with no evidence, and that the additions do not renew.
 async fn unsupported(
     transaction: &Transaction<'_>,
     at: Snapshot,
@@ -197,37 +202,36 @@ async fn unsupported(
     lines: &[ParsedLine],
 ) -> Result<Vec<Arc<Sentex>>> {
     let mut unsupported = withdrawals.left_unsupported(transaction, at).await?;
-    if !unsupported.is_empty() {
-        let sentences: Vec<_> = lines
-            .iter()
-            .flatten()
-            .filter_map(|line| Some((Sentence::parse(&line.sentence).ok()?, &line.context)))
-            .collect();
-        let twins = |view: &mut View| {
-            sentences
-                .iter()
-                .flat_map(|(sentence, context)| view.twins(sentence, context))
-                .map(|twin| twin.handle)
-                .collect()
-        };
-        let supported_again: HashSet<_> = at.solve(transaction, twins).await?;
-        unsupported.retain(|sentex| !supported_again.contains(&sentex.handle));
-        withdrawals.guard(&unsupported);
+    if unsupported.is_empty() {
+        return Ok(unsupported);
     }
+    let mut sentences = Vec::new();
+    for line in lines.iter().flatten() {
+        if let Ok(sentence) = Sentence::parse(&line.sentence) {
+            sentences.push((sentence, &line.context));
+        }
+    }
+    let twins = |view: &mut View| {
+        let twins = sentences.iter().flat_map(|(sentence, context)| view.twins(sentence, context));
+        twins.map(|twin| twin.handle).collect()
+    };
+    let supported_again: HashSet<_> = at.solve(transaction, twins).await?;
+    unsupported.retain(|sentex| !supported_again.contains(&sentex.handle));
+    withdrawals.guard(&unsupported);
     Ok(unsupported)
 }
 
-/// The first revision is the core vocabulary. Without it no context is known, and an export would not load as it was.
+/// Refuses to remove any of the core vocabulary, which is the first revision. Without it no context is known,
+/// and an export would not load as it was.
 async fn protect_core(transaction: &Transaction<'_>, at: Snapshot, removed: &[Arc<Sentex>]) -> Result<()> {
-    let handles: Vec<_> = removed.iter().map(|sentex| handle_number(sentex)).collect();
+    let handles = handle_numbers(removed);
     let select = "select handle from sentexes where kb = $1 and handle = any($2) and added = 1 limit 1";
     if !handles.is_empty()
         && let Some(core) = transaction.query_opt(select, &[&at.kb, &handles]).await?
     {
-        let message = format!(
-            "#{} is part of the core vocabulary, which cannot be removed; leave it out",
-            core.get::<_, i64>(0)
-        );
+        let handle: i64 = core.get(0);
+        let message =
+            format!("#{handle} is part of the core vocabulary, which cannot be removed; leave it out");
         return Err(Error::new(Reason::CoreVocabulary, message));
     }
     Ok(())

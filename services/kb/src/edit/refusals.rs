@@ -26,7 +26,7 @@ const PAGE: &str = "
     ) version
     order by key, handle";
 
-/// The new lines that contradict one which whoever accepted them had not seen.
+/// Refuses each new line that contradicts one which whoever accepted it had not seen.
 pub fn of_unseen_opposites(plan: &Plan, additions: &[Addition]) -> Vec<Refusal> {
     let refusal = |(index, opposites): &(usize, Vec<Arc<Sentex>>)| {
         let known = &additions[*index].known_opposites.as_ref()?.lines;
@@ -34,24 +34,24 @@ pub fn of_unseen_opposites(plan: &Plan, additions: &[Addition]) -> Vec<Refusal> 
             |opposite: &Sentex| known.iter().any(|line| is_same_line(line, &opposite.line().to_string()));
         let unseen = opposites.iter().find(|opposite| !is_known(opposite))?;
         let message = format!("its opposite, {}, has arrived since it was accepted", unseen.written);
-        Some(Refusal {
-            cause: Cause::Addition(*index),
-            problem: Kind::Changed.because(message),
-            already_stored: false,
-        })
+        let problem = Kind::Changed.because(message);
+        Some(Refusal { cause: Cause::Addition(*index), problem, already_stored: false })
     };
     plan.contradicted.iter().filter_map(refusal).collect()
 }
 
-/// Goes through the stored lines that were too many for the plan's own check, until it finds one that the plan breaks.
+/// Goes through the stored lines that were too many for the plan's own check, until it finds one that the
+/// plan breaks.
 pub async fn of_broken_lines(
     transaction: &Transaction<'_>,
     at: Snapshot,
     plan: &Plan,
 ) -> Result<Option<Refusal>> {
-    let (mut waiting, mut made) = (VecDeque::from(plan.unchecked.clone()), HashSet::new());
+    let mut waiting = VecDeque::from(plan.unchecked.clone());
+    let mut made = HashSet::new();
     while let Some(Unchecked { cause, scan }) = waiting.pop_front() {
-        let (mut key, mut handle, end) = (scan.prefix.bytes().to_vec(), 0_i64, scan.prefix.end());
+        let (mut key, mut handle) = (scan.prefix.bytes().to_vec(), 0_i64);
+        let end = scan.prefix.end();
         let mut has_more = made.insert(scan.clone());
         while has_more {
             let statement = transaction.prepare_cached(PAGE).await?;

@@ -10,7 +10,7 @@ use lectern_runtime::Result;
 use lectern_runtime::postgres::{Rows, Table, Transaction, pipelined};
 use tokio_postgres::types::Type;
 
-use crate::store::{Snapshot, handle_number};
+use crate::store::{Snapshot, handle_number, handle_numbers};
 
 const END: &str = "
     with ended as (
@@ -47,19 +47,39 @@ static POSTINGS: Table<5> = Table {
     ],
 };
 
-/// With their handles, in key order, which is the order that their index likes.
-fn filed(sentexes: &[Arc<Sentex>], number: impl Fn(&Sentex) -> i64) -> Vec<(Posting, i64)> {
-    let own = |sentex: &Arc<Sentex>| postings(sentex).into_iter().zip(std::iter::repeat(number(sentex)));
-    let mut filed = Vec::from_iter(sentexes.iter().flat_map(own));
-    filed.sort_unstable_by(|a, b| (&a.0.key, a.1).cmp(&(&b.0.key, b.1)));
-    filed
+/// The rows of a plan's sentexes, and of their postings, ready to be written.
+pub struct NewSentexes(Rows<7>, Rows<5>);
+
+impl NewSentexes {
+    /// Makes the rows for what a plan creates or restates. `number` gives each sentex's handle as it is
+    /// stored.
+    pub fn of(next: Snapshot, plan: &Plan, number: impl Fn(Handle) -> i64) -> Result<Self> {
+        let Snapshot { kb, revision, .. } = next;
+        let (mut sentexes, mut postings) = (Rows::new(&SENTEXES), Rows::new(&POSTINGS));
+        for sentex in plan.restated.iter().chain(&plan.created) {
+            let (stage, monotonic) = (Stage::of(sentex) as i16, sentex.strength == Strength::Monotonic);
+            let (handle, sentence) = (number(sentex.handle), sentex.written.to_string());
+            sentexes.push([&kb, &handle, &revision, &stage, &monotonic, &&*sentex.context, &sentence])?;
+        }
+        for (Posting { key, link }, handle) in &sorted_postings(&plan.created, |sentex| number(sentex.handle))
+        {
+            postings.push([&kb, handle, &revision, &key.bytes(), &link.as_ref().map(Key::bytes)])?;
+        }
+        Ok(Self(sentexes, postings))
+    }
+
+    /// Writes the sentexes and their postings.
+    pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
+        pipelined(self.0.insert(transaction), self.1.insert(transaction)).await.map(drop)
+    }
 }
 
 /// Ends the rows of what the plan removes or restates.
 pub async fn end(transaction: &Transaction<'_>, next: Snapshot, plan: &Plan) -> Result<()> {
-    let ended = Vec::from_iter(plan.removed.iter().chain(&plan.restated).map(|sentex| handle_number(sentex)));
+    let ended = handle_numbers(plan.removed.iter().chain(&plan.restated));
     if !ended.is_empty() {
-        let (gone, statement) = (filed(&plan.removed, handle_number), transaction.prepare_cached(END).await?);
+        let gone = sorted_postings(&plan.removed, handle_number);
+        let statement = transaction.prepare_cached(END).await?;
         let (keys, handles): (Vec<_>, Vec<_>) =
             gone.iter().map(|(posting, handle)| (posting.key.bytes(), *handle)).unzip();
         transaction.execute(&statement, &[&next.kb, &next.revision, &ended, &keys, &handles]).await?;
@@ -67,24 +87,10 @@ pub async fn end(transaction: &Transaction<'_>, next: Snapshot, plan: &Plan) -> 
     Ok(())
 }
 
-pub struct NewSentexes(Rows<7>, Rows<5>);
-
-impl NewSentexes {
-    pub fn of(next: Snapshot, plan: &Plan, number: impl Fn(Handle) -> i64) -> Result<Self> {
-        let (Snapshot { kb, revision, .. }, mut sentexes, mut postings) =
-            (next, Rows::new(&SENTEXES), Rows::new(&POSTINGS));
-        for sentex in plan.restated.iter().chain(&plan.created) {
-            let (stage, monotonic) = (Stage::of(sentex) as i16, sentex.strength == Strength::Monotonic);
-            let (handle, sentence) = (number(sentex.handle), sentex.written.to_string());
-            sentexes.push([&kb, &handle, &revision, &stage, &monotonic, &&*sentex.context, &sentence])?;
-        }
-        for (Posting { key, link }, handle) in &filed(&plan.created, |sentex| number(sentex.handle)) {
-            postings.push([&kb, handle, &revision, &key.bytes(), &link.as_ref().map(Key::bytes)])?;
-        }
-        Ok(Self(sentexes, postings))
-    }
-
-    pub async fn store(self, transaction: &Transaction<'_>) -> Result<()> {
-        pipelined(self.0.insert(transaction), self.1.insert(transaction)).await.map(drop)
-    }
+/// Gives the sentexes' postings with their handles, in key order, which is the order that their index likes.
+fn sorted_postings(sentexes: &[Arc<Sentex>], number: impl Fn(&Sentex) -> i64) -> Vec<(Posting, i64)> {
+    let own = |sentex: &Arc<Sentex>| postings(sentex).into_iter().zip(std::iter::repeat(number(sentex)));
+    let mut filed = Vec::from_iter(sentexes.iter().flat_map(own));
+    filed.sort_unstable_by(|a, b| (&a.0.key, a.1).cmp(&(&b.0.key, b.1)));
+    filed
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lectern_api::kb::{ExportRequest, ExportResponse, SupportedSentex};
 use lectern_api::logic::Evidence;
 use lectern_logic::export::{PASSES, Pass, Stage, contexts_in_order};
-use lectern_logic::lookup::Sentex;
+use lectern_logic::lookup::{Sentex, View};
 use lectern_runtime::Result;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::page::by_bytes;
@@ -14,14 +14,14 @@ use lectern_runtime::stream::Sender;
 
 use super::evidence;
 use crate::Kb;
-use crate::store::{Snapshot, handle_number};
+use crate::store::{Snapshot, handle_number, handle_numbers};
 
 const SENTEXES: usize = 500;
 const PIECES: usize = 1000;
 /// With quotes at their longest, this many pieces still fit in one message.
 const PIECES_TOGETHER: usize = 50;
 
-/// The `Export` RPC.
+/// Streams the newest revision to the caller, with the core vocabulary.
 pub async fn export(kb: Kb, request: ExportRequest, mut receiver: Sender<ExportResponse>) -> Result<()> {
     let contents = Contents { has_core: true, has_evidence: !request.no_evidence };
     export_to(&kb, &request.kb, request.min_revision, contents, &mut receiver).await
@@ -36,6 +36,7 @@ pub struct Contents {
 
 /// Whoever takes an export's parts.
 pub trait Receiver: Send + Sync {
+    /// Takes the next part. The export waits until it has.
     fn receive(&mut self, part: ExportResponse) -> impl Future<Output = Result<()>> + Send;
 }
 
@@ -45,6 +46,7 @@ impl Receiver for Sender<ExportResponse> {
     }
 }
 
+/// Gives the newest revision to a receiver, in an order in which its lines can be loaded again.
 pub async fn export_to(
     kb: &Kb,
     reference: &str,
@@ -73,18 +75,16 @@ struct Export<'a, R> {
 
 impl<R: Receiver> Export<'_, R> {
     async fn pass(&mut self, pass: Pass) -> Result<()> {
-        let (mut after, mut contexts) = (0, Vec::new());
+        let mut after = 0;
+        let mut contexts = Vec::new();
         loop {
             let connection = self.kb.readers.connection().await?;
             let lines = self.at.scan(&connection, Some(pass.stage()), after, SENTEXES as i64).await?;
             let Some(last) = lines.last() else { break };
             after = handle_number(last);
-            let taken: Vec<_> = self
-                .at
-                .solve(&connection, |view| {
-                    lines.iter().filter(|line| pass.takes(view, line)).cloned().collect()
-                })
-                .await?;
+            let take =
+                |view: &mut View| lines.iter().filter(|line| pass.takes(view, line)).cloned().collect();
+            let taken: Vec<_> = self.at.solve(&connection, take).await?;
             drop(connection);
             match pass.stage() {
                 Stage::Contexts => contexts.extend(taken),
@@ -104,16 +104,13 @@ impl<R: Receiver> Export<'_, R> {
         while !rest.is_empty() {
             let pieces = self.evidence(rest, after).await?;
             // A full page may end within a sentex's evidence, and the next then starts with that sentex.
-            let unfinished = pieces
-                .last()
-                .filter(|_| pieces.len() == PIECES)
-                .map(|last| (last.handle as i64, last.id as i64));
+            let unfinished = pieces.get(PIECES - 1).map(|last| (last.handle as i64, last.id as i64));
             let reached =
                 unfinished.and_then(|(handle, _)| rest.iter().position(|line| handle_number(line) == handle));
             let mut by_handle: HashMap<i64, Vec<Evidence>> = HashMap::new();
-            pieces
-                .into_iter()
-                .for_each(|piece| by_handle.entry(piece.handle as i64).or_default().push(piece));
+            for piece in pieces {
+                by_handle.entry(piece.handle as i64).or_default().push(piece);
+            }
 
             let mut supported = Vec::new();
             for (index, line) in rest[..reached.map_or(rest.len(), |index| index + 1)].iter().enumerate() {
@@ -132,7 +129,8 @@ impl<R: Receiver> Export<'_, R> {
                 let part = self.part(sentexes);
                 self.receiver.receive(part).await?;
             }
-            (rest, after) = (&rest[reached.unwrap_or(rest.len())..], unfinished.map_or(0, |(_, id)| id));
+            rest = &rest[reached.unwrap_or(rest.len())..];
+            after = unfinished.map_or(0, |(_, id)| id);
         }
         Ok(())
     }
@@ -157,7 +155,7 @@ impl<R: Receiver> Export<'_, R> {
         ExportResponse { sentexes: kept, revision: self.at.number(), sentexes_done: self.sentexes_done }
     }
 
-    /// A page of the lines' evidence in their order, starting after the first line's piece `after`.
+    /// Gives a page of the lines' evidence in their order, starting after the first line's piece `after`.
     async fn evidence(&self, lines: &[Arc<Sentex>], after: i64) -> Result<Vec<Evidence>> {
         let chosen = "
             select place, own.* from unnest($3::bigint[]) with ordinality line (handle, place) cross join lateral (
@@ -166,14 +164,10 @@ impl<R: Receiver> Export<'_, R> {
                     and added <= $2 and (removed is null or removed > $2)
                 order by id limit $5) own
             order by place, id limit $5";
-        let handles: Vec<_> = lines.iter().map(|line| handle_number(line)).collect();
+        let handles = handle_numbers(lines);
         let connection = self.kb.readers.connection().await?;
-        evidence::select(
-            &connection,
-            chosen,
-            "place, id",
-            &[&self.at.kb, &self.at.revision, &handles, &after, &(PIECES as i64)],
-        )
-        .await
+        let Snapshot { kb, revision, .. } = self.at;
+        let most = PIECES as i64;
+        evidence::select(&connection, chosen, "place, id", &[&kb, &revision, &handles, &after, &most]).await
     }
 }

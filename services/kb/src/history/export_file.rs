@@ -26,6 +26,7 @@ const EVIDENCE_COLUMNS: [&str; 10] =
 const NAMES_AT_ONCE: usize = 2000;
 const PIECE_BYTES: usize = 1024 * 1024;
 
+/// Streams the newest revision as the bytes of a file, and then remarks on what the format left out.
 pub async fn export_file(
     kb: Kb,
     request: ExportFileRequest,
@@ -115,7 +116,7 @@ impl Receiver for Writer<'_> {
 impl Writer<'_> {
     fn write(&mut self, line: &Line, supported: &SupportedSentex, terms: &Terms) -> io::Result<()> {
         match &mut self.syntax {
-            Syntax::Lines(output) => evidenced(line, &supported.evidence, &mut self.too_long)
+            Syntax::Lines(output) => lines_with_evidence(line, &supported.evidence, &mut self.too_long)
                 .iter()
                 .try_for_each(|line| writeln!(output, "{line}")),
             Syntax::Csv(table) => {
@@ -187,15 +188,15 @@ impl Write for Buffer {
     }
 }
 
-/// The line once for each piece of evidence.
-fn evidenced(line: &Line, evidence: &[Evidence], too_long: &mut u64) -> Vec<String> {
+/// Writes the line once for each piece of evidence, and counts the pieces that would make it too long.
+fn lines_with_evidence(line: &Line, evidence: &[Evidence], too_long: &mut u64) -> Vec<String> {
     let with = |piece: &Evidence| Provenance::from(piece.clone()).attach(line).to_string();
     let fitting: Vec<_> = evidence.iter().map(with).filter(|line| line.len() <= LINE_BYTES).collect();
     *too_long += (evidence.len() - fitting.len()) as u64;
     if fitting.is_empty() { vec![line.to_string()] } else { fitting }
 }
 
-/// One row for each piece of evidence.
+/// Gives a line's rows of CSV, one for each piece of evidence.
 fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Vec<String>> {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
@@ -216,7 +217,11 @@ fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Ve
         cell(fact.as_ref().map(|fact| fact.negated)),
     ];
     let row = |Provenance { cited, actor, time, .. }| {
-        let (revision, cited) = (cited.as_ref().map(|cited| cited.revision), cited.unwrap_or_default());
+        if !with_evidence {
+            return own.to_vec();
+        }
+        let revision = cited.as_ref().map(|cited| cited.revision);
+        let cited = cited.unwrap_or_default();
         let (start, end) = cited.span.unzip();
         let evidence = [
             cited.document,
@@ -230,13 +235,15 @@ fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Ve
             actor,
             time,
         ];
-        own.iter().cloned().chain(evidence.into_iter().filter(|_| with_evidence)).collect()
+        own.iter().cloned().chain(evidence).collect()
     };
-    let pieces = supported.evidence.iter().cloned().map(Provenance::from);
-    pieces.chain(supported.evidence.is_empty().then(Provenance::default)).map(row).collect()
+    if supported.evidence.is_empty() {
+        return vec![row(Provenance::default())];
+    }
+    supported.evidence.iter().cloned().map(Provenance::from).map(row).collect()
 }
 
-/// The IRIs and arities that decide how these lines are written as RDF.
+/// Fetches the IRIs and arities that decide how these lines are written as RDF.
 async fn terms(kb: &Kb, reference: &str, lines: &[Line], at_revision: u64) -> Result<Terms> {
     let mut terms = Terms::default();
     let batches =

@@ -1,4 +1,8 @@
 //! Where knowledge came from: evidence, revisions, the feed of changes, and the export.
+//!
+//! For example, revision 5 adds one line with a quote. `list_revisions` says who made it and that it added
+//! one sentex and one piece of evidence. `watch` after revision 4 sends those as two changes. `list_evidence`
+//! gives the quote, by the line's handle or by its document, and `export` gives the line with it.
 
 mod evidence;
 mod export;

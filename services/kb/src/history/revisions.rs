@@ -3,18 +3,16 @@
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
-use lectern_api::Reason;
 use lectern_api::kb::change::Kind;
 use lectern_api::kb::{
     Change, EditCounts, ListRevisionsRequest, ListRevisionsResponse, Revision, WatchRequest, WatchResponse,
 };
-use lectern_api::logic;
-use lectern_runtime::KbRevision;
+use lectern_api::{Reason, logic};
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::page::{Page, by_bytes};
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::stream::Sender;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbRevision, Result};
 use tokio_postgres::Row;
 
 use super::evidence;
@@ -23,23 +21,7 @@ use crate::store::{Snapshot, sentex_from};
 
 const POLL: Duration = Duration::from_millis(250);
 
-pub(super) fn revision_from(row: &Row) -> Revision {
-    let count = |column: &str| row.get::<_, i32>(column) as u32;
-    Revision {
-        number: row.get::<_, i64>("number") as u64,
-        time: Some(row.get::<_, SystemTime>("time").into()),
-        actor: row.get("actor"),
-        note: row.get("note"),
-        counts: Some(EditCounts {
-            added: count("added"),
-            removed: count("removed"),
-            restated: count("restated"),
-            evidence_added: count("evidence_added"),
-            evidence_withdrawn: count("evidence_withdrawn"),
-        }),
-    }
-}
-
+/// Lists revisions, the newest first.
 pub async fn list_revisions(kb: &Kb, request: ListRevisionsRequest) -> Result<ListRevisionsResponse> {
     let (connection, at) = kb.newest(&request.kb, 0).await?;
     let page = Page::<i64>::new(request.page_size, &request.page_token, ("revisions", at.kb))?;
@@ -50,6 +32,7 @@ pub async fn list_revisions(kb: &Kb, request: ListRevisionsRequest) -> Result<Li
     Ok(ListRevisionsResponse { revisions, next_page_token })
 }
 
+/// Sends what each revision after the caller's did, and goes on doing so as new ones are made.
 pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse>) -> Result<()> {
     let mut edited = kb.edited.subscribe();
     let (_, mut newest) = kb.newest(&request.kb, 0).await?;
@@ -70,13 +53,8 @@ pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse
                 changes(&kb.readers.connection().await?, newest.rewound(Some(sent))).await?;
             let mut parts = by_bytes(changes).into_iter().peekable();
             while let Some(changes) = parts.next() {
-                follower
-                    .send(WatchResponse {
-                        revision: Some(revision.clone()),
-                        changes,
-                        complete: parts.peek().is_none(),
-                    })
-                    .await?;
+                let complete = parts.peek().is_none();
+                follower.send(WatchResponse { revision: Some(revision.clone()), changes, complete }).await?;
             }
         }
         let _ = tokio::time::timeout(POLL, edited.changed()).await;
@@ -84,16 +62,29 @@ pub async fn watch(kb: Kb, request: WatchRequest, follower: Sender<WatchResponse
     }
 }
 
-/// What one revision did, in an order that can be replayed.
+/// Makes a revision's message from a row of `revisions`.
+pub(super) fn revision_from(row: &Row) -> Revision {
+    let count = |column: &str| row.get::<_, i32>(column) as u32;
+    Revision {
+        number: row.get::<_, i64>("number") as u64,
+        time: Some(row.get::<_, SystemTime>("time").into()),
+        actor: row.get("actor"),
+        note: row.get("note"),
+        counts: Some(EditCounts {
+            added: count("added"),
+            removed: count("removed"),
+            restated: count("restated"),
+            evidence_added: count("evidence_added"),
+            evidence_withdrawn: count("evidence_withdrawn"),
+        }),
+    }
+}
+
+/// Gives what one revision did, in an order that can be replayed.
 async fn changes(client: &TracedClient<impl GenericClient>, at: Snapshot) -> Result<(Revision, Vec<Change>)> {
     let (ended, begun) = (versions(client, at, "removed").await?, versions(client, at, "added").await?);
-    let withdrawn = evidence::select(
-        client,
-        "select * from evidence where kb = $1 and removed = $2",
-        "id",
-        &[&at.kb, &at.revision],
-    )
-    .await?;
+    let withdrawn = "select * from evidence where kb = $1 and removed = $2";
+    let withdrawn = evidence::select(client, withdrawn, "id", &[&at.kb, &at.revision]).await?;
     let new_evidence = "
         select evidence.* from revisions cross join lateral (
             select * from evidence where kb = $1 and id > last_evidence - evidence_added and id <= last_evidence and added > 0 offset 0) evidence
@@ -107,29 +98,28 @@ async fn changes(client: &TracedClient<impl GenericClient>, at: Snapshot) -> Res
     // Read last: if a deletion has begun to purge the rows above, this says so.
     let select = "select revisions.* from revisions join knowledge_bases on id = kb where kb = $1 and number = $2 and state = 'live'";
     let deleted = || Error::new(Reason::KbNotFound, "the knowledge base has been deleted");
-    let revision = client
-        .query_opt(&client.prepare_cached(select).await?, &[&at.kb, &at.revision])
-        .await?
-        .ok_or_else(deleted)?;
+    let statement = client.prepare_cached(select).await?;
+    let revision = client.query_opt(&statement, &[&at.kb, &at.revision]).await?.ok_or_else(deleted)?;
 
     let handles =
         |sentexes: &[logic::Sentex]| sentexes.iter().map(logic::Sentex::handle).collect::<HashSet<_>>();
     let restated = &handles(&ended) & &handles(&begun);
-    let kinds = (withdrawn.into_iter().map(Kind::EvidenceWithdrawn))
-        .chain(ended.into_iter().filter(|sentex| !restated.contains(&sentex.handle())).map(Kind::Removed))
-        .chain(begun.into_iter().map(|sentex| {
-            if restated.contains(&sentex.handle()) { Kind::Restated(sentex) } else { Kind::Added(sentex) }
-        }))
-        .chain(new_evidence.into_iter().map(Kind::EvidenceAdded))
-        .chain(moved.into_iter().map(Kind::EvidenceMoved))
-        .chain(revision.get::<_, Option<String>>("erased").map(|document| {
-            let document_revision = revision.get::<_, i64>("erased_through") as u64;
-            Kind::QuotesErased(lectern_api::kb::Erasure { document, document_revision })
-        }));
-    Ok((revision_from(&revision), kinds.map(|kind| Change { kind: Some(kind) }).collect()))
+    let mut kinds = Vec::from_iter(withdrawn.into_iter().map(Kind::EvidenceWithdrawn));
+    kinds.extend(ended.into_iter().filter(|sentex| !restated.contains(&sentex.handle())).map(Kind::Removed));
+    for sentex in begun {
+        let is_restated = restated.contains(&sentex.handle());
+        kinds.push(if is_restated { Kind::Restated(sentex) } else { Kind::Added(sentex) });
+    }
+    kinds.extend(new_evidence.into_iter().map(Kind::EvidenceAdded));
+    kinds.extend(moved.into_iter().map(Kind::EvidenceMoved));
+    if let Some(document) = revision.get::<_, Option<String>>("erased") {
+        let document_revision = revision.get::<_, i64>("erased_through") as u64;
+        kinds.push(Kind::QuotesErased(lectern_api::kb::Erasure { document, document_revision }));
+    }
+    Ok((revision_from(&revision), kinds.into_iter().map(|kind| Change { kind: Some(kind) }).collect()))
 }
 
-/// The sentexes' rows that have this revision in `column`.
+/// Gives the rows of `sentexes` that have this revision in `column`.
 async fn versions(
     client: &TracedClient<impl GenericClient>,
     at: Snapshot,

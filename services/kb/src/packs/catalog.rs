@@ -28,18 +28,17 @@ pub struct OfferedPack {
 }
 
 impl Catalog {
-    /// A caller's pack takes the place of a built-in one of its name.
+    /// Gathers the built-in packs and the caller's. A caller's pack takes the place of a built-in one of its
+    /// name.
     pub fn with(files: &[PackFile]) -> Result<Self> {
         validate::count("files of packs", files.len(), MOST_FILES)?;
         validate::count("bytes of packs", files.iter().map(|file| file.text.len()).sum(), MOST_BYTES)?;
         let mut own = Vec::<OfferedPack>::new();
         for file in files {
             let offered = OfferedPack::parse(&file.name, &file.text)?;
-            if own.iter().any(|other| other.pack.name == offered.pack.name) {
-                return Err(Error::invalid(format!(
-                    "two files are the pack `{}`; keep one",
-                    offered.pack.name
-                )));
+            let name = &offered.pack.name;
+            if own.iter().any(|other| other.pack.name == *name) {
+                return Err(Error::invalid(format!("two files are the pack `{name}`; keep one")));
             }
             own.push(offered);
         }
@@ -54,11 +53,13 @@ impl Catalog {
         Ok(Self(packs))
     }
 
+    /// Gives the name of every pack on offer.
     pub fn names(&self) -> Vec<String> {
         self.0.iter().map(|offered| offered.pack.name.clone()).collect()
     }
 
-    /// The named packs, each after those whose contexts it sees. A cycle is left for the critic to refuse.
+    /// Gives the named packs, each after those whose contexts it sees. A cycle is left for the critic to
+    /// refuse.
     pub fn in_order_of_need(&self, names: &[String]) -> Result<Vec<&OfferedPack>> {
         let (mut order, mut visited) = (Vec::new(), Vec::new());
         for name in names {
@@ -112,12 +113,12 @@ impl OfferedPack {
         Ok(Self { pack: pack.clone(), lines })
     }
 
-    /// What the pack covers, which is its context's comment.
+    /// Gives what the pack covers, which is its context's comment.
     pub fn comment(&self) -> &str {
         self.said_of_its_context(Comment).find_map(Value::as_string).unwrap_or_default()
     }
 
-    /// The second argument of each fact that has this functor, and the pack's context as its first.
+    /// Gives the second argument of each fact that has this functor, and the pack's context as its first.
     fn said_of_its_context(&self, functor: CoreFunctor) -> impl Iterator<Item = &Value> {
         self.lines.iter().filter_map(move |line| match line.sentence.as_call()? {
             (head, [subject, object])

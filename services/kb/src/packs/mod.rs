@@ -1,7 +1,8 @@
 //! Vocabulary packs: listing them, and loading them with those that they need.
 //!
-//! Each line of a pack cites it, as `pack:people` at the pack's version. Loading version 2 adds its lines and withdraws
-//! the evidence of version 1 in one edit. So a line goes only if neither the new version nor anything else states it.
+//! Each line of a pack cites it, as `pack:people` at the pack's version. Loading version 2 adds its lines and
+//! withdraws the evidence of version 1 in one edit. So a line goes only if neither the new version nor
+//! anything else states it.
 
 mod catalog;
 
@@ -17,6 +18,7 @@ use lectern_runtime::{Error, Result};
 use crate::edit::load::Load;
 use crate::{Kb, find};
 
+/// Lists the packs that are on offer or loaded, each with the version that the knowledge base has.
 pub async fn list(kb: &Kb, request: ListPacksRequest) -> Result<ListPacksResponse> {
     let catalog = tokio::task::block_in_place(|| Catalog::with(&request.files))?;
     let loaded = loaded(kb, &request.kb, "").await?;
@@ -31,6 +33,7 @@ pub async fn list(kb: &Kb, request: ListPacksRequest) -> Result<ListPacksRespons
     Ok(ListPacksResponse { packs })
 }
 
+/// Loads the named packs, and any that they need and that are not loaded yet, all or none.
 pub async fn load(kb: &Kb, caller: &Caller, request: LoadPacksRequest) -> Result<LoadPacksResponse> {
     let catalog = tokio::task::block_in_place(|| Catalog::with(&request.files))?;
     let names = if request.all { catalog.names() } else { request.names };
@@ -68,15 +71,17 @@ pub async fn load(kb: &Kb, caller: &Caller, request: LoadPacksRequest) -> Result
     Ok(LoadPacksResponse { outcomes })
 }
 
+/// Gives the packs that a context sees, or all that are loaded if `context` is empty.
 async fn loaded(kb: &Kb, reference: &str, context: &str) -> Result<Vec<Pack>> {
     Ok(packs::newest(&find::find(kb, packs::query(reference, context)).await?))
 }
 
-/// It is 0 for a pack that is not among them.
+/// Gives a pack's version among those that are loaded, or 0 if it is not among them.
 fn version_of(loaded: &[Pack], name: &str) -> u32 {
     loaded.iter().find(|pack| pack.name == name).map_or(0, |pack| pack.version)
 }
 
+/// Adds a pack's lines and withdraws the evidence of its older versions, in one edit.
 async fn store(load: &Load<'_>, offered: &OfferedPack) -> Result<EditResponse> {
     let Pack { name, version, .. } = &offered.pack;
     let document = format!("pack:{name}");

@@ -51,7 +51,8 @@ pub async fn flattened(program: &Path, request: &ImportRdfRequest, mut file: Fil
     }
 }
 
-/// The child's whole life. Its standard input is the file.
+/// Does all that the child process does: it limits itself, and writes the file on its standard input as
+/// N-Quads.
 pub fn flatten_standard_input(name: &str, path: &str) -> Result<(), RdfError> {
     for (resource, limit) in
         [(Resource::Data, MEMORY_BYTES), (Resource::Fsize, OUTPUT_BYTES), (Resource::Core, 0)]

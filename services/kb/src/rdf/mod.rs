@@ -1,7 +1,7 @@
 //! The `ImportRdf` RPC.
 //!
-//! The file goes to a temporary one, and a child process flattens that to N-Quads. A survey of those finds the
-//! resources. Only then is the knowledge base held, while they are named and their lines are stored. So
+//! The file goes to a temporary one, and a child process flattens that to N-Quads. A survey of those finds
+//! the resources. Only then is the knowledge base held, while they are named and their lines are stored. So
 //! `:tern a :CarFerry` becomes `(iri Tern "…")`, `(iri car_ferry "…")` and `(car_ferry Tern)`.
 
 mod flatten;
@@ -15,7 +15,7 @@ use std::time::Duration;
 pub use flatten::{REFUSED, flatten_standard_input};
 use lectern_api::Reason;
 use lectern_api::kb::{ImportRdfRequest, ImportRdfResponse};
-use lectern_formats::rdf::{Import, Phase, RdfError, RdfFormat, Source, Triple};
+use lectern_formats::rdf::{Converted, Import, Named, Phase, RdfError, RdfFormat, Source, Triple};
 use lectern_formats::text::{TextError, TextReader, UTF_8};
 use lectern_logic::{ContextName, Misspelled};
 use lectern_runtime::access::Caller;
@@ -34,10 +34,12 @@ use crate::edit::load::next_within_patience;
 const PATIENCE: Duration = Duration::from_secs(600);
 const PATH_BYTES: usize = 4096;
 const FILE_BYTES: usize = 1024 * 1024 * 1024;
+const KEEP_ALIVE_EVERY: usize = 20_000;
 
 /// An import may take much of the process's memory and of its temporary folder.
 static IMPORT: Semaphore = Semaphore::const_new(1);
 
+/// Stores an RDF file as one load, and reports its progress after each part.
 pub async fn import(
     kb: Kb,
     caller: Caller,
@@ -68,32 +70,20 @@ pub async fn import(
     let lines = named.line_count();
     let mut parts = Parts::new(&load, &request);
     let mut is_admitted = true;
-    'file: for phase in [None, Some(Phase::Types), Some(Phase::Facts)] {
-        let groups: Box<dyn Iterator<Item = Result<Vec<_>, RdfError>> + Send> = match phase {
-            None => Box::new(named.preamble().map(|converted| Ok(vec![converted]))),
-            Some(phase) => {
-                let named = &named;
-                Box::new(triples(&quads).map_err(unreadable)?.map(move |triple| named.data(&triple?, phase)))
-            }
-        };
-        for (place, group) in groups.enumerate() {
-            for converted in group.map_err(unreadable)? {
-                if parts.ends_before(&converted) {
-                    is_admitted = parts.store().await?;
-                    if !is_admitted {
-                        break 'file;
-                    }
-                    answers
-                        .send(ImportRdfResponse { lines, lines_done: parts.lines_done, outcome: None })
-                        .await?;
-                }
-                parts.add(converted);
-            }
-            // A long run of triples may give no line in this phase.
-            if place % 20_000 == 0 {
-                load.keep_alive().await?;
-            }
+    for (place, line) in converted_lines(&named, &quads).enumerate() {
+        // A long run of triples may give no line in this phase.
+        if place.is_multiple_of(KEEP_ALIVE_EVERY) {
+            load.keep_alive().await?;
         }
+        let Some(converted) = line.map_err(unreadable)? else { continue };
+        if parts.ends_before(&converted) {
+            is_admitted = parts.store().await?;
+            if !is_admitted {
+                break;
+            }
+            answers.send(ImportRdfResponse { lines, lines_done: parts.lines_done, outcome: None }).await?;
+        }
+        parts.add(converted);
     }
     is_admitted = is_admitted && parts.store().await?;
     let Parts { lines_done, mut outcome, .. } = parts;
@@ -102,6 +92,28 @@ pub async fn import(
         outcome.remarks = import.report(&named);
     }
     answers.send(ImportRdfResponse { lines, lines_done, outcome: Some(outcome) }).await
+}
+
+/// An import's lines. A triple that gives none is there as `None`, so that the caller gets a turn meanwhile.
+type Lines<'a> = Box<dyn Iterator<Item = Result<Option<Converted>, RdfError>> + Send + 'a>;
+
+/// Gives the lines in the order that they are stored in: the preamble, then the types, then the other facts.
+fn converted_lines<'a>(named: &'a Named<'_>, quads: &'a File) -> Lines<'a> {
+    let data = [Phase::Types, Phase::Facts].into_iter().flat_map(move |phase| lines_of(phase, named, quads));
+    Box::new(named.preamble().map(|line| Ok(Some(line))).chain(data))
+}
+
+/// Reads the file from its start, for the lines of one phase.
+fn lines_of<'a>(phase: Phase, named: &'a Named<'_>, quads: &'a File) -> Lines<'a> {
+    let triples = match triples(quads) {
+        Ok(triples) => triples,
+        Err(error) => return Box::new(std::iter::once(Err(error))),
+    };
+    Box::new(triples.flat_map(move |triple| match triple.and_then(|triple| named.data(&triple, phase)) {
+        Ok(lines) if lines.is_empty() => vec![Ok(None)],
+        Ok(lines) => lines.into_iter().map(|line| Ok(Some(line))).collect(),
+        Err(error) => vec![Err(error)],
+    }))
 }
 
 fn unreadable(file_name: &str, cause: impl std::fmt::Display) -> Error {
@@ -121,6 +133,7 @@ fn admit(request: &ImportRdfRequest) -> Result<Option<ContextName>> {
     }
 }
 
+/// Writes the caller's stream to a temporary file.
 async fn receive(
     first: &ImportRdfRequest,
     mut rest: Streaming<ImportRdfRequest>,

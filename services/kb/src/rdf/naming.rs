@@ -1,13 +1,12 @@
-//! Naming an import's resources by what is stored. The load holds the knowledge base meanwhile, so two imports at once
-//! never give one name to two IRIs.
+//! Naming an import's resources by what is stored. The load holds the knowledge base meanwhile, so two
+//! imports at once never give one name to two IRIs.
 
 use std::collections::BTreeSet;
 
 use lectern_api::convert::strings;
 use lectern_api::kb::{GetIrisRequest, ResolveNamesRequest};
 use lectern_formats::rdf::{Import, Known, Named, Standing};
-use lectern_logic::ContextName;
-use lectern_logic::Name;
+use lectern_logic::{ContextName, Name};
 use lectern_runtime::Result;
 use tokio::task::block_in_place;
 
@@ -16,6 +15,7 @@ use crate::reads;
 
 const LOOKUPS_AT_ONCE: usize = 10_000;
 
+/// Gives each resource the name that its IRI has already, or else one that is safe to give it.
 pub async fn name<'i>(
     load: &Load<'_>,
     import: &'i Import,
@@ -43,11 +43,8 @@ pub async fn name<'i>(
 async fn look_up(load: &Load<'_>, wanted: BTreeSet<Name>, known: &mut Known) -> Result<()> {
     for names in Vec::from_iter(wanted).chunks(LOOKUPS_AT_ONCE) {
         known.standings.extend(names.iter().map(|name| (name.clone(), Standing::Free)));
-        let request = ResolveNamesRequest {
-            kb: load.reference.into(),
-            spellings: strings(names),
-            ..Default::default()
-        };
+        let spellings = strings(names);
+        let request = ResolveNamesRequest { kb: load.reference.into(), spellings, ..Default::default() };
         let mentioned = reads::resolve_names(load.kb, request).await?.spellings;
         let names = Vec::from_iter(mentioned.into_iter().map(|found| found.text));
         known.standings.extend(names.iter().map(|name| (name.as_str().into(), Standing::Mentioned)));

@@ -23,6 +23,7 @@ pub struct Parts<'a, 'l> {
 }
 
 impl<'a, 'l> Parts<'a, 'l> {
+    /// Starts with an empty part. Every line will cite the file.
     pub fn new(load: &'a Load<'l>, request: &'a ImportRdfRequest) -> Self {
         // The file is cited by its name, so that a copy in another folder adds no evidence.
         let path = if request.path.is_empty() { &request.name } else { &request.path };
@@ -41,11 +42,12 @@ impl<'a, 'l> Parts<'a, 'l> {
         }
     }
 
-    /// Whether the part must be stored before this line is added.
+    /// Says whether the part must be stored before this line is added.
     pub fn ends_before(&self, next: &Converted) -> bool {
         self.size.is_full() && !next.is_glued
     }
 
+    /// Adds a line to the part, with its citation.
     pub fn add(&mut self, converted: Converted) {
         let mut text = self.provenance.attach(&converted.line).to_string();
         // This is enough for the critic to refuse it as too long, which the whole of it might be for an edit.

@@ -1,7 +1,7 @@
 //! The declarations that requests have lately fetched. Most requests need the same few types and predicates.
 //!
-//! An entry holds from the revision that it was read at until the newest that this process has seen. On seeing a
-//! newer one, the process drops the entries that changed in between.
+//! An entry holds from the revision that it was read at until the newest that this process has seen. On
+//! seeing a newer one, the process drops the entries that changed in between.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,10 +10,8 @@ use std::time::SystemTime;
 use lectern_logic::Value;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Key, Lines, Remembered, Sentex, declared_under};
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
+use lectern_runtime::{KbId, KbRevision, Result};
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
 use tokio_postgres::Row;
@@ -23,6 +21,72 @@ use super::{Snapshot, sentex_from};
 const BYTES: u64 = 48 << 20;
 /// After more changes than a load's edit makes, by other replicas, it is quicker to start afresh.
 const CHANGES_FOLLOWED: i64 = 6000;
+
+/// The process's cache of declarations, for all knowledge bases.
+pub struct Declarations(Mutex<State>);
+
+impl Declarations {
+    /// Makes the cache. It lasts as long as the process, so that a snapshot can refer to it and still be
+    /// copied freely.
+    pub fn new() -> &'static Self {
+        let entries = Cache::with_weighter(BYTES, Bytes);
+        Box::leak(Box::new(Self(Mutex::new(State { newest: HashMap::new(), last_epoch: 0, entries }))))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Gives a snapshot of a revision that may yet be rolled back. A load has a run of its own, which no
+    /// other request reads.
+    pub fn uncommitted(&'static self, row: &Row) -> Snapshot {
+        let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
+        let run = Run::OfALoad(kb);
+        let mut state = self.state();
+        let epoch = match state.newest.get(&run) {
+            Some((epoch, seen)) if *seen == now => *epoch,
+            _ => {
+                state.last_epoch += 1;
+                state.last_epoch
+            }
+        };
+        state.newest.insert(run, (epoch, now));
+        Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } }
+    }
+
+    /// Gives a snapshot of the revision that a knowledge base's row names, and brings the cache up to it.
+    pub async fn snapshot(
+        &'static self,
+        client: &TracedClient<impl GenericClient>,
+        row: &Row,
+    ) -> Result<Snapshot> {
+        let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
+        let run = Run::Committed(kb);
+        let seen = self.state().newest.get(&run).copied();
+        let at =
+            |epoch| Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } };
+        if let Some((epoch, seen)) = seen
+            && (seen == now || is_in_history(client, kb, seen).await?)
+        {
+            // The same, or an edit has overtaken this request.
+            if seen.revision >= now.revision {
+                return Ok(at(epoch));
+            }
+            let keys = changes(client, kb, seen.revision, now.revision).await?;
+            if keys.is_some_and(|keys| at(epoch).note_changes(now, keys)) {
+                return Ok(at(epoch));
+            }
+        }
+        let mut state = self.state();
+        state.last_epoch += 1;
+        let epoch = state.last_epoch;
+        // Unless another request has meanwhile put things right, in which case this one goes without.
+        if state.newest.get(&run).copied() == seen {
+            state.newest.insert(run, (epoch, now));
+        }
+        Ok(at(epoch))
+    }
+}
 
 /// A revision. Its time tells it from another of the same number, as after a failover that lost commits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +98,7 @@ pub struct Mark {
 /// One unbroken run of one knowledge base's revisions.
 type Epoch = u64;
 
-/// Whose revisions those are, with the knowledge base's id.
+/// Whose revisions an epoch is of: the knowledge base's own, or those of a load that has yet to commit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Run {
     Committed(KbId),
@@ -70,8 +134,6 @@ struct State {
     entries: Cache<(Epoch, Key), Entry, Bytes>,
 }
 
-pub struct Declarations(Mutex<State>);
-
 /// The cache, as one snapshot uses it.
 #[derive(Clone, Copy)]
 pub struct CacheAtEpoch {
@@ -80,13 +142,14 @@ pub struct CacheAtEpoch {
     epoch: Epoch,
 }
 
-async fn is_history(client: &TracedClient<impl GenericClient>, kb: KbId, mark: Mark) -> Result<bool> {
+/// Says whether the revision that this process saw is still one of the knowledge base's.
+async fn is_in_history(client: &TracedClient<impl GenericClient>, kb: KbId, mark: Mark) -> Result<bool> {
     let select =
         client.prepare_cached("select from revisions where kb = $1 and number = $2 and time = $3").await?;
     Ok(client.execute(&select, &[&kb, &mark.revision, &mark.time]).await? == 1)
 }
 
-/// The keys whose lines differ between two revisions. `None` if too much has changed.
+/// Gives the keys whose lines differ between two revisions, or `None` if too much has changed.
 async fn changes(
     client: &TracedClient<impl GenericClient>,
     kb: KbId,
@@ -106,91 +169,32 @@ async fn changes(
         return Ok(None);
     }
     // No line of the last stage declares anything.
-    let rows = client
-        .query(&client.prepare_cached(select).await?, &[&kb, &from, &to, &(Stage::Others as i16)])
-        .await?;
+    let statement = client.prepare_cached(select).await?;
+    let rows = client.query(&statement, &[&kb, &from, &to, &(Stage::Others as i16)]).await?;
     let lines = rows.iter().map(sentex_from).collect::<Result<Vec<_>>>()?;
     Ok(Some(lines.iter().flat_map(|line| declared_under(line)).collect()))
 }
 
-impl Declarations {
-    /// It lasts as long as the process, so that a snapshot can refer to it and still be copied freely.
-    pub fn new() -> &'static Self {
-        let entries = Cache::with_weighter(BYTES, Bytes);
-        Box::leak(Box::new(Self(Mutex::new(State { newest: HashMap::new(), last_epoch: 0, entries }))))
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Of a revision that may yet be rolled back. A load has a run of its own, which no other request reads.
-    pub fn uncommitted(&'static self, row: &Row) -> Snapshot {
-        let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
-        let (run, mut state) = (Run::OfALoad(kb), self.state());
-        let epoch = match state.newest.get(&run) {
-            Some((epoch, seen)) if *seen == now => *epoch,
-            _ => {
-                state.last_epoch += 1;
-                state.last_epoch
-            }
-        };
-        state.newest.insert(run, (epoch, now));
-        Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } }
-    }
-
-    /// Of the revision that a knowledge base's row names.
-    pub async fn snapshot(
-        &'static self,
-        client: &TracedClient<impl GenericClient>,
-        row: &Row,
-    ) -> Result<Snapshot> {
-        let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
-        let run = Run::Committed(kb);
-        let seen = self.state().newest.get(&run).copied();
-        let at =
-            |epoch| Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } };
-        if let Some((epoch, seen)) = seen
-            && (seen == now || is_history(client, kb, seen).await?)
-        {
-            // The same, or an edit has overtaken this request.
-            if seen.revision >= now.revision {
-                return Ok(at(epoch));
-            }
-            let keys = changes(client, kb, seen.revision, now.revision).await?;
-            if keys.is_some_and(|keys| at(epoch).note_changes(now, keys)) {
-                return Ok(at(epoch));
-            }
-        }
-        let mut state = self.state();
-        state.last_epoch += 1;
-        let epoch = state.last_epoch;
-        // Unless another request has meanwhile put things right, in which case this one goes without.
-        if state.newest.get(&run).copied() == seen {
-            state.newest.insert(run, (epoch, now));
-        }
-        Ok(at(epoch))
-    }
-}
-
 impl Snapshot {
-    /// Notes a committed revision, and all the keys that have changed since this snapshot's epoch last moved on.
-    /// Says whether that epoch is still the current one.
+    /// Notes a committed revision, and all the keys that have changed since this snapshot's epoch last moved
+    /// on. Says whether that epoch is still the current one.
     pub fn note_changes(self, now: Mark, keys: Vec<Key>) -> bool {
         let State { newest, entries, .. } = &mut *self.cached.cache.state();
-        let Some((epoch, seen)) =
-            newest.get_mut(&self.cached.run).filter(|(epoch, _)| *epoch == self.cached.epoch)
-        else {
+        let Some((epoch, seen)) = newest.get_mut(&self.cached.run) else { return false };
+        if *epoch != self.cached.epoch {
             return false;
-        };
+        }
         if seen.revision < now.revision {
-            keys.into_iter().for_each(|key| drop(entries.remove(&(*epoch, key))));
+            for key in keys {
+                entries.remove(&(*epoch, key));
+            }
             *seen = now;
         }
         true
     }
 
-    /// What was read at an earlier revision than the newest may already have changed, and is not kept.
+    /// Keeps declarations for later requests. What was read at an earlier revision than the newest may
+    /// already have changed, and is not kept.
     pub(super) fn remember(self, declarations: Vec<(Key, Lines)>) {
         let State { newest, entries, .. } = &mut *self.cached.cache.state();
         let is_newest =

@@ -13,12 +13,13 @@ use lectern_runtime::{Error, Result};
 
 use super::{Snapshot, sentex_from};
 
-/// Declarations fetched ahead of need in one round, by following links.
+/// At most this many declarations are fetched ahead of need in one round, by following links.
 const LINKED_KEYS: i64 = 5000;
 /// About a millisecond's work. Less than that is not worth moving other tasks off the thread for.
 const BRIEF_STEPS: usize = 10_000;
 
-/// A probe may give up to twice its limit, in no order. History is read only if something has since been removed.
+/// A probe may give up to twice its limit, in no order. History is read only if something has since been
+/// removed.
 const SCAN: &str = "
     select place, key, link, found.handle, context, sentence, monotonic
     from unnest($3::bytea[], $4::bytea[], $5::bigint[]) with ordinality probe (prefix, stop, most, place)
@@ -37,7 +38,7 @@ const SCAN: &str = "
     ) version
     limit $6";
 
-/// So that a whole hierarchy arrives at once.
+/// Follows links from the keys in `$2`, so that a whole hierarchy arrives at once.
 const LINKED: &str = "
     with recursive linked (key) as (
         select unnest($2::bytea[])
@@ -62,6 +63,7 @@ pub struct Solver {
 }
 
 impl Snapshot {
+    /// Gives a solver that has fetched nothing yet, for several computations to share.
     pub fn solver(self) -> Solver {
         Solver {
             at: self,
@@ -72,6 +74,7 @@ impl Snapshot {
         }
     }
 
+    /// Runs one computation against the snapshot, fetching whatever it turns out to need.
     pub async fn solve<T: Send>(
         self,
         client: &TracedClient<impl GenericClient>,
@@ -82,25 +85,26 @@ impl Snapshot {
 }
 
 fn is_about_individual(lines: &Lines) -> bool {
-    lines
-        .first()
-        .and_then(|line| line.asserted()?.args.first())
-        .is_some_and(|term| term.is_symbol(name::is_individual))
+    let subject = lines.first().and_then(|line| line.asserted()?.args.first());
+    subject.is_some_and(|term| term.is_symbol(name::is_individual))
 }
 
 impl Solver {
-    /// A load names the same few again and again. Other requests seldom do, and would crowd out the vocabulary.
+    /// Makes the solver cache individuals' declarations too. A load names the same few again and again. Other
+    /// requests seldom do, and would crowd out the vocabulary.
     pub fn remembering_individuals(self) -> Self {
         Self { remembers_individuals: true, ..self }
     }
 
+    /// Runs a computation once: in place while its runs are brief, and from then on where it may block.
     fn attempt<T>(&mut self, compute: impl Fn(&mut View) -> T) -> Result<Step<T>> {
-        let step = self.is_brief.then(|| self.fetched.attempt_within(BRIEF_STEPS, &compute)).flatten();
-        self.is_brief = step.is_some();
-        step.map_or_else(
-            || tokio::task::block_in_place(|| self.fetched.attempt(compute)).map_err(exceeded),
-            Ok,
-        )
+        if self.is_brief
+            && let Some(step) = self.fetched.attempt_within(BRIEF_STEPS, &compute)
+        {
+            return Ok(step);
+        }
+        self.is_brief = false;
+        tokio::task::block_in_place(|| self.fetched.attempt(compute)).map_err(exceeded)
     }
 
     /// Runs `compute` again and again, fetching what it asks for, until it has an answer.
@@ -117,7 +121,7 @@ impl Solver {
         }
     }
 
-    /// The same for one part of a batch, on a thread that may block.
+    /// Does what [`Self::solve`] does for one part of a batch, on a thread that may block.
     pub async fn solve_part<T>(
         &mut self,
         client: &TracedClient<impl GenericClient>,
@@ -148,8 +152,8 @@ impl Solver {
         let mut links = self.scan(client, probes).await?;
         links.retain(|key| self.lacks(key));
         if !links.is_empty() {
-            let (roots, statement) =
-                (Vec::from_iter(links.iter().map(Key::bytes)), client.prepare_cached(LINKED).await?);
+            let roots = Vec::from_iter(links.iter().map(Key::bytes));
+            let statement = client.prepare_cached(LINKED).await?;
             let rows = client.query(&statement, &[&self.at.kb, &roots, &LINKED_KEYS]).await?;
             let keys = rows.iter().map(|row| Key::from_bytes(row.get(0))).filter(|key| self.lacks(key));
             let probes = keys.map(|prefix| Probe { prefix, limit: Probe::EVERYTHING }).collect();
@@ -162,7 +166,7 @@ impl Solver {
         self.fetched.get(key, Probe::EVERYTHING).is_none()
     }
 
-    /// Gives the links of the declarations that it finds.
+    /// Fetches the probes' lines, and gives the links of the declarations among them.
     async fn scan(
         &mut self,
         client: &TracedClient<impl GenericClient>,
@@ -171,7 +175,8 @@ impl Solver {
         let prefixes: Vec<_> = probes.iter().map(|probe| probe.prefix.bytes()).collect();
         let stops: Vec<_> = probes.iter().map(|probe| probe.prefix.end()).collect();
         let limits: Vec<_> = probes.iter().map(|probe| probe.limit as i64).collect();
-        let (Snapshot { kb, revision, .. }, most_rows) = (self.at, self.fetched.room() as i64);
+        let Snapshot { kb, revision, .. } = self.at;
+        let most_rows = self.fetched.room() as i64;
         let statement = client.prepare_cached(SCAN).await?;
         let rows =
             client.query(&statement, &[&kb, &revision, &prefixes, &stops, &limits, &most_rows]).await?;
@@ -179,7 +184,8 @@ impl Solver {
             return Err(exceeded(WorkExceeded));
         }
 
-        let (mut found, mut links) = (vec![Vec::new(); probes.len()], BTreeSet::new());
+        let mut found = vec![Vec::new(); probes.len()];
+        let mut links = BTreeSet::new();
         for row in &rows {
             let (index, key) = (row.get::<_, i64>(0) as usize - 1, row.get::<_, &[u8]>(1));
             let sentex = match self.parsed.entry(row.get(3)) {
@@ -187,11 +193,9 @@ impl Solver {
                 Entry::Vacant(new) => new.insert(sentex_from(row)?).clone(),
             };
             found[index].push((key, sentex));
-            links.extend(
-                row.get::<_, Option<&[u8]>>(2)
-                    .filter(|_| probes[index].prefix.is_about())
-                    .map(Key::from_bytes),
-            );
+            if probes[index].prefix.is_about() {
+                links.extend(row.get::<_, Option<&[u8]>>(2).map(Key::from_bytes));
+            }
         }
         let mut declarations = Vec::new();
         for (probe, mut lines) in probes.into_iter().zip(found) {

@@ -1,4 +1,9 @@
 //! Reading one revision of one knowledge base.
+//!
+//! The logic does no I/O, so it is run until it lacks nothing. For example, a request wants the types above
+//! `company`. `Kb::newest` gives a `Snapshot` of revision 5, and `solve` runs the query, which finds that it
+//! lacks the declarations of `company`. `fetch` reads those and follows their links upwards, and the query is
+//! run again and gives `organisation` and `thing`. `declarations` keeps what was read for the next request.
 
 mod declarations;
 mod fetch;
@@ -13,11 +18,9 @@ use lectern_logic::limits::{self, BATCH_BYTES, BATCH_VALUES};
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Scope, Strength, name};
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, signed};
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, KbRevision, Result};
 use tokio_postgres::Row;
 
 use crate::Kb;
@@ -30,26 +33,8 @@ pub struct Snapshot {
     cached: declarations::CacheAtEpoch,
 }
 
-/// The live knowledge base's row; with `lock`, held until the transaction ends.
-pub async fn knowledge_base(
-    client: &TracedClient<impl GenericClient>,
-    reference: &str,
-    lock: bool,
-) -> Result<Row> {
-    let (name, id) = parse_reference(reference)?;
-    let locking = if lock { "for no key update" } else { "" };
-    let select = format!(
-        "select * from knowledge_bases where name = $1 and state = 'live' and id = coalesce($2, id) {locking}"
-    );
-    let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
-    row.ok_or_else(|| {
-        let message = format!("there is no knowledge base `{reference}`; check its name, or create it");
-        Error::new(Reason::KbNotFound, message).about("kb", name)
-    })
-}
-
 impl Kb {
-    /// A connection, and the revision `exactly`, or the newest if that is 0.
+    /// Gives a connection, and the revision `exactly`, or the newest if that is 0.
     pub async fn at(
         &self,
         reference: &str,
@@ -57,10 +42,11 @@ impl Kb {
         exactly: u64,
     ) -> Result<(Connection, Snapshot)> {
         let (connection, newest) = self.newest(reference, min_revision.max(exactly)).await?;
-        Ok((connection, newest.rewound((exactly > 0).then(|| KbRevision::from(exactly)))))
+        let at = if exactly == 0 { newest } else { newest.rewound(Some(KbRevision::from(exactly))) };
+        Ok((connection, at))
     }
 
-    /// A connection, and the newest revision.
+    /// Gives a connection and the newest revision, which must have reached `min_revision`.
     pub async fn newest(&self, reference: &str, min_revision: u64) -> Result<(Connection, Snapshot)> {
         let connection = self.readers.connection().await?;
         let row = knowledge_base(&connection, reference, false).await?;
@@ -76,47 +62,18 @@ impl Kb {
     }
 }
 
-pub fn handle_number(sentex: &Sentex) -> i64 {
-    match sentex.handle {
-        Handle::Stored(handle) => handle as i64,
-        Handle::Added(_) => 0,
-    }
-}
-
-pub fn sentex_from(row: &Row) -> Result<Arc<Sentex>> {
-    let handle: i64 = row.get("handle");
-    let damaged =
-        |cause: &dyn std::fmt::Display| Error::internal(format!("sentex {handle} is damaged: {cause}"));
-    let strength = if row.get("monotonic") { Strength::Monotonic } else { Strength::Default };
-    let written = read(row.get("sentence")).map_err(|error| damaged(&error))?;
-    let sentex =
-        Sentex::new(Handle::Stored(handle as u64), written, row.get::<_, &str>("context").into(), strength);
-    sentex.map(Arc::new).map_err(|problem| damaged(&problem))
-}
-
-fn sentex_if_any(row: &Row) -> Result<Option<Arc<Sentex>>> {
-    row.get::<_, Option<i64>>("handle").map(|_| sentex_from(row)).transpose()
-}
-
-/// A name from a request, spelled as the parser would read it.
-pub fn parse_name(text: &str) -> Result<Name> {
-    let symbol = read(text).ok().and_then(|value| value.as_symbol().cloned());
-    symbol.ok_or_else(|| {
-        Error::invalid(format!("`{text}` is not a name; write one such as worksFor or NewYork"))
-    })
-}
-
 impl Snapshot {
-    /// For the rows of the edit that follows it. It cannot be read.
+    /// Gives the revision that the next edit's rows will carry. It cannot be read.
     pub fn next(self) -> Self {
         Self { revision: self.revision.next(), ..self }
     }
 
+    /// Gives the revision's number as the API sends it.
     pub fn number(self) -> u64 {
         self.revision.into()
     }
 
-    /// The same knowledge base at the revision that a page token holds.
+    /// Gives the same knowledge base at an earlier revision, such as a page token holds, if one is named.
     pub fn rewound(self, revision: Option<KbRevision>) -> Self {
         Self { revision: revision.map_or(self.revision, |revision| revision.min(self.revision)), ..self }
     }
@@ -128,22 +85,24 @@ impl Snapshot {
         context: &str,
         compute: impl Fn(&View, &Scope) -> T + Sync,
     ) -> Result<T> {
-        let named = (!context.is_empty()).then(|| parse_name(context)).transpose()?;
+        let named = if context.is_empty() { None } else { Some(parse_name(context)?) };
         let scoped = |view: &mut View| {
             let scope = named.as_ref().map_or(Scope::GLOBAL, |context| view.scope(context));
             // Run even while the context looks unknown, so that its needs are fetched in the same round.
-            Some(compute(view, &scope)).filter(|_| scope.is_known())
+            let answer = compute(view, &scope);
+            if scope.is_known() { Some(answer) } else { None }
         };
         self.solve(client, scoped).await?.ok_or_else(|| {
-            let way_out = match name::is_context(context) {
-                true => "check its name, or add it",
-                false => "their names start with a capital and end in Context",
+            let way_out = if name::is_context(context) {
+                "check its name, or add it"
+            } else {
+                "their names start with a capital and end in Context"
             };
             Error::new(Reason::ContextNotFound, format!("{context} is not a known context; {way_out}"))
         })
     }
 
-    /// A row for each handle, until their sentences have passed `bytes`.
+    /// Gives a row for each handle, until their sentences have passed `bytes`.
     async fn rows(
         self,
         client: &TracedClient<impl GenericClient>,
@@ -161,12 +120,11 @@ impl Snapshot {
                     select * from sentexes where kb = $1 and handle = wanted.handle and added <= $2 order by added desc limit 1
                 ) s on s.removed is null or s.removed > $2
             ) found where coalesce(before, 0) <= $4 order by place";
-        Ok(client
-            .query(&client.prepare_cached(select).await?, &[&self.kb, &self.revision, &handles, &bytes])
-            .await?)
+        let statement = client.prepare_cached(select).await?;
+        Ok(client.query(&statement, &[&self.kb, &self.revision, &handles, &bytes]).await?)
     }
 
-    /// The sentexes under these handles, with `None` for each that names nothing.
+    /// Gives the sentexes under these handles, with `None` for each that names nothing.
     pub async fn sentexes(
         self,
         client: &TracedClient<impl GenericClient>,
@@ -175,7 +133,8 @@ impl Snapshot {
         self.rows(client, handles, i64::MAX).await?.iter().map(sentex_if_any).collect()
     }
 
-    /// The same for a request's own handles. A few bytes can name a long line, so those are held to a batch's limits.
+    /// Does what [`Self::sentexes`] does for a request's own handles. A few bytes can name a long line, so
+    /// those are held to a batch's limits.
     pub async fn requested(
         self,
         client: &TracedClient<impl GenericClient>,
@@ -191,7 +150,19 @@ impl Snapshot {
         rows.iter().map(sentex_if_any).collect()
     }
 
-    /// The next sentexes in order of handle, of one stage or of all.
+    /// Gives a list for each sentex that was found, of itself and its twins.
+    pub async fn twins(
+        self,
+        client: &TracedClient<impl GenericClient>,
+        found: &[Option<Arc<Sentex>>],
+    ) -> Result<Vec<Vec<Arc<Sentex>>>> {
+        let twins = |view: &mut View| {
+            Vec::from_iter(found.iter().flatten().map(|own| view.twins(&own.sentence, &own.context)))
+        };
+        self.solve(client, twins).await
+    }
+
+    /// Gives the next sentexes in order of handle, of one stage or of all.
     pub async fn scan(
         self,
         client: &TracedClient<impl GenericClient>,
@@ -204,9 +175,63 @@ impl Snapshot {
             where kb = $1 and handle > $3 and added <= $2 and (removed is null or removed > $2) and stage = coalesce($4, stage)
             order by handle limit $5";
         let stage = stage.map(|stage| stage as i16);
-        let rows = client
-            .query(&client.prepare_cached(select).await?, &[&self.kb, &self.revision, &after, &stage, &limit])
-            .await?;
+        let statement = client.prepare_cached(select).await?;
+        let rows = client.query(&statement, &[&self.kb, &self.revision, &after, &stage, &limit]).await?;
         rows.iter().map(sentex_from).collect()
     }
+}
+
+/// Gives the live knowledge base's row. With `lock`, it is held until the transaction ends.
+pub async fn knowledge_base(
+    client: &TracedClient<impl GenericClient>,
+    reference: &str,
+    lock: bool,
+) -> Result<Row> {
+    let (name, id) = parse_reference(reference)?;
+    let locking = if lock { "for no key update" } else { "" };
+    let select = format!(
+        "select * from knowledge_bases where name = $1 and state = 'live' and id = coalesce($2, id) {locking}"
+    );
+    let row = client.query_opt(&client.prepare_cached(&select).await?, &[&name, &id]).await?;
+    row.ok_or_else(|| {
+        let message = format!("there is no knowledge base `{reference}`; check its name, or create it");
+        Error::new(Reason::KbNotFound, message).about("kb", name)
+    })
+}
+
+/// Gives a sentex's handle as Postgres stores it, or 0 if it is not stored yet.
+pub fn handle_number(sentex: &Sentex) -> i64 {
+    match sentex.handle {
+        Handle::Stored(handle) => handle as i64,
+        Handle::Added(_) => 0,
+    }
+}
+
+/// Gives the sentexes' handles as Postgres stores them.
+pub fn handle_numbers<'s>(sentexes: impl IntoIterator<Item = &'s Arc<Sentex>>) -> Vec<i64> {
+    sentexes.into_iter().map(|sentex| handle_number(sentex)).collect()
+}
+
+/// Parses a row that has the columns of `sentexes`.
+pub fn sentex_from(row: &Row) -> Result<Arc<Sentex>> {
+    let handle: i64 = row.get("handle");
+    let damaged =
+        |cause: &dyn std::fmt::Display| Error::internal(format!("sentex {handle} is damaged: {cause}"));
+    let strength = if row.get("monotonic") { Strength::Monotonic } else { Strength::Default };
+    let written = read(row.get("sentence")).map_err(|error| damaged(&error))?;
+    let sentex =
+        Sentex::new(Handle::Stored(handle as u64), written, row.get::<_, &str>("context").into(), strength);
+    sentex.map(Arc::new).map_err(|problem| damaged(&problem))
+}
+
+fn sentex_if_any(row: &Row) -> Result<Option<Arc<Sentex>>> {
+    row.get::<_, Option<i64>>("handle").map(|_| sentex_from(row)).transpose()
+}
+
+/// Gives a name from a request, spelled as the parser would read it.
+pub fn parse_name(text: &str) -> Result<Name> {
+    let symbol = read(text).ok().and_then(|value| value.as_symbol().cloned());
+    symbol.ok_or_else(|| {
+        Error::invalid(format!("`{text}` is not a name; write one such as worksFor or NewYork"))
+    })
 }

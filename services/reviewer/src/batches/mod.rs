@@ -1,4 +1,9 @@
-//! One decision on rows of many proposals. Nobody has read these rows one by one, so they teach the reader nothing.
+//! One decision on rows of many proposals. Nobody has read these rows one by one, so they teach the reader
+//! nothing.
+//!
+//! For example, a person previews accepting the open `worksFor` rows. `PreviewBatch` counts 40 and gives a
+//! token made from their versions. `DecideBatch` takes that token, checks that the same rows are still there,
+//! accepts them, and gives a batch id. `UndoBatch` with that id opens them again.
 
 pub mod selection;
 pub mod undo;
@@ -7,17 +12,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lectern_api::Reason;
 use lectern_api::reviewer::{Action, DecideBatchRequest, DecideBatchResponse, RowState};
-use lectern_runtime::KbId;
-use lectern_runtime::ProposalId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Error, Result, validate};
+use lectern_runtime::{Error, KbId, ProposalId, Result, validate};
 use selection::{Selection, proposals_of};
 
-use crate::Reviewer;
-use crate::proposals::{self, create};
-use crate::rows::{Stored, state_name};
+use crate::rows::{Parameters, Stored, state_name};
+use crate::{Reviewer, locks, proposals};
 
 const RECORD: &str = "
     with decided as (
@@ -30,14 +32,43 @@ const RECORD: &str = "
         select ctid from rows where kb = $1 and proposal = new.proposal and number = new.number offset 0) own
     where rows.ctid = own.ctid";
 
-/// Each row's proposal, number and version.
-fn places(rows: &[Stored]) -> (Vec<ProposalId>, Vec<i32>, Vec<i32>) {
-    rows.iter()
-        .map(|Stored { row, .. }| (ProposalId::from(row.proposal_id), row.number as i32, row.version as i32))
-        .collect()
+const INSERT_BATCH: &str = "
+    with batch as (insert into batches select $1, coalesce(max(id), 0) + 1 from batches where kb = $1 returning id),
+    listed as (insert into batch_rows select $1, id, new.* from batch, unnest($2::bigint[], $3::integer[], $4::integer[]) new)
+    select id from batch";
+
+/// Accepts or rejects the rows that a preview counted, if they are still as they were.
+pub async fn decide(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: DecideBatchRequest,
+) -> Result<DecideBatchResponse> {
+    validate::text("a reason", &request.reason, validate::NOTE_BYTES)?;
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let kb = reviewer.base(&request.kb).await?.id;
+    let selection =
+        Selection::new(kb, request.filter, request.action, Selection::last_proposal_of(&request.selection)?)?;
+    id.once(&reviewer.database, kb, async |transaction| {
+        let unlocked = proposals_of(&selection.rows(transaction).await?.0);
+        locks::lock_all(transaction, kb, &unlocked).await?;
+        let (rows, _) = selection.rows(transaction).await?;
+        if selection.token(&rows) != request.selection || proposals_of(&rows) != unlocked {
+            let message = "the rows have changed since you saw their count; look again";
+            return Err(Error::new(Reason::RowChanged, message));
+        }
+        record(transaction, kb, caller, &rows, selection.action, &request.reason).await?;
+
+        locks::take_turn(transaction, kb).await?;
+
+        let (proposals, numbers, versions) = places(&rows);
+        let batch: i64 =
+            transaction.query_one(INSERT_BATCH, &[&kb, &proposals, &numbers, &versions]).await?.get(0);
+        Ok(DecideBatchResponse { batch_id: batch as u64, rows: rows.len() as u32 })
+    })
+    .await
 }
 
-/// The rows' proposals are locked.
+/// Writes one decision on all these rows. The caller has locked their proposals.
 async fn record(
     transaction: &Transaction<'_>,
     kb: KbId,
@@ -51,26 +82,15 @@ async fn record(
         Action::Reject => RowState::Rejected,
         _ => RowState::Open,
     };
-    let lines = rows.iter().map(|Stored { row, .. }| {
-        row.chosen().filter(|_| action == Action::Accept).map_or(&row.line, |chosen| &chosen.line)
-    });
-    let ((proposals, numbers, versions), lines) = (places(rows), Vec::from_iter(lines));
-    transaction
-        .execute(
-            RECORD,
-            &[
-                &kb,
-                &i32::from(action),
-                &caller.subject,
-                &reason,
-                &state_name(state),
-                &proposals,
-                &numbers,
-                &versions,
-                &lines,
-            ],
-        )
-        .await?;
+    let lines = Vec::from_iter(rows.iter().map(|Stored { row, .. }| match row.chosen() {
+        Some(chosen) if action == Action::Accept => &chosen.line,
+        _ => &row.line,
+    }));
+    let (proposals, numbers, versions) = places(rows);
+    let state = state_name(state);
+    let parameters: &Parameters =
+        &[&kb, &(action as i32), &caller.subject, &reason, &state, &proposals, &numbers, &versions, &lines];
+    transaction.execute(RECORD, parameters).await?;
     if action == Action::Accept {
         return Ok(());
     }
@@ -83,35 +103,9 @@ async fn record(
     proposals::queue_gradings(transaction, kb, &changed).await
 }
 
-pub async fn decide(
-    reviewer: &Reviewer,
-    caller: &Caller,
-    request: DecideBatchRequest,
-) -> Result<DecideBatchResponse> {
-    validate::text("a reason", &request.reason, validate::NOTE_BYTES)?;
-    let (id, kb) =
-        (RequestId::new(&request.request_id, caller, &request)?, reviewer.base(&request.kb).await?.id);
-    let selection =
-        Selection::new(kb, request.filter, request.action, Selection::reach_of(&request.selection)?)?;
-    id.once(&reviewer.database, kb, async |transaction| {
-    let unlocked = proposals_of(&selection.rows(transaction).await?.0);
-    proposals::lock_all(transaction, kb, &unlocked).await?;
-    let (rows, _) = selection.rows(transaction).await?;
-    if selection.token(&rows) != request.selection || proposals_of(&rows) != unlocked {
-        return Err(Error::new(
-            Reason::RowChanged,
-            "the rows have changed since you saw their count; look again",
-        ));
-    }
-    record(transaction, kb, caller, &rows, selection.action, &request.reason).await?;
-
-    create::take_turn(transaction, kb).await?;
-    let insert = "
-        with batch as (insert into batches select $1, coalesce(max(id), 0) + 1 from batches where kb = $1 returning id),
-        listed as (insert into batch_rows select $1, id, new.* from batch, unnest($2::bigint[], $3::integer[], $4::integer[]) new)
-        select id from batch";
-    let (proposals, numbers, versions) = places(&rows);
-    let batch: i64 = transaction.query_one(insert, &[&kb, &proposals, &numbers, &versions]).await?.get(0);
-    Ok(DecideBatchResponse { batch_id: batch as u64, rows: rows.len() as u32 })
-}).await
+/// Gives each row's proposal, number and version, as three columns.
+fn places(rows: &[Stored]) -> (Vec<ProposalId>, Vec<i32>, Vec<i32>) {
+    rows.iter()
+        .map(|Stored { row, .. }| (ProposalId::from(row.proposal_id), row.number as i32, row.version as i32))
+        .collect()
 }

@@ -10,10 +10,12 @@ use tracing::Instrument;
 
 use super::rules::Ruling;
 use crate::examples;
-use crate::proposals::{Key, claims};
+use crate::proposal_key::ProposalKey;
+use crate::proposals::claims;
 use crate::rows::grades::{self, Graded};
-use crate::rows::{BY_NUMBER, check_weight, names_and_functors, state_name};
+use crate::rows::{BY_NUMBER, Parameters, check_weight, names_and_functors, state_name};
 
+/// Whether the person named each row, or decided many at once.
 #[derive(PartialEq, Eq)]
 pub enum Manner {
     Singly,
@@ -37,20 +39,19 @@ const RECORD: &str = "
         grade = case when not void then grade end, verdict = case when void then 0 else verdict end
     from decided new";
 
-/// The transaction holds the proposal's lock.
+/// Writes decisions and their effects on the rows, and queues any grading that they call for. The transaction
+/// holds the proposal's lock.
 pub async fn record(
     transaction: &Transaction<'_>,
-    key: Key,
+    key: ProposalKey,
     proposal: &Proposal,
     caller: &Caller,
     rulings: Vec<Ruling<'_>>,
     manner: Manner,
 ) -> Result<()> {
-    let reshaped = rulings.iter().filter_map(|ruling| {
-        let row = &ruling.before.row;
-        Some(Graded { row, grade: ruling.reshaped.clone()?, suggestions: row.suggestions.clone() })
-    });
-    let reshaped: Vec<_> = reshaped.collect();
+    let reshaped = Vec::from_iter(
+        rulings.iter().filter_map(|ruling| Some(Graded::new(&ruling.before.row, ruling.reshaped.clone()?))),
+    );
     if !reshaped.is_empty() {
         grades::store(transaction, key, proposal, &reshaped).await?;
     }
@@ -58,44 +59,38 @@ pub async fn record(
         names_and_functors(if ruling.line.is_empty() { ruling.before.row.shown() } else { &ruling.line })
     };
     let (names, functors): (Vec<_>, Vec<_>) = rulings.iter().map(shown).unzip();
-    let edited = rulings.iter().map(Ruling::edited);
+
     let span = key.traced(transaction, tracing::info_span!("decide", lectern.rows = rulings.len())).await?;
-    transaction
-        .execute(
-            &format!("{RECORD} {BY_NUMBER}"),
-            &[
-                &key.kb,
-                &key.id,
-                &caller.subject,
-                &(manner == Manner::InBulk),
-                &Vec::from_iter(rulings.iter().map(|ruling| ruling.before.row.number as i32)),
-                &Vec::from_iter(rulings.iter().map(|ruling| ruling.before.row.version as i32)),
-                &Vec::from_iter(rulings.iter().map(|ruling| i32::from(ruling.action))),
-                &Vec::from_iter(rulings.iter().map(|ruling| &ruling.reason)),
-                &Vec::from_iter(rulings.iter().map(Ruling::decided_line)),
-                &Vec::from_iter(rulings.iter().map(|ruling| state_name(ruling.state))),
-                &Vec::from_iter(rulings.iter().map(|ruling| ruling.pick)),
-                &Vec::from_iter(rulings.iter().map(|ruling| ruling.declarations.join("\n"))),
-                &Vec::from_iter(rulings.iter().map(Ruling::voids_grade)),
-                &Vec::from_iter(edited),
-                &names,
-                &functors,
-            ],
-        )
-        .instrument(span)
-        .await?;
+    let parameters: &Parameters = &[
+        &key.kb,
+        &key.id,
+        &caller.subject,
+        &(manner == Manner::InBulk),
+        &Vec::from_iter(rulings.iter().map(|ruling| ruling.before.row.number as i32)),
+        &Vec::from_iter(rulings.iter().map(|ruling| ruling.before.row.version as i32)),
+        &Vec::from_iter(rulings.iter().map(|ruling| i32::from(ruling.action))),
+        &Vec::from_iter(rulings.iter().map(|ruling| &ruling.reason)),
+        &Vec::from_iter(rulings.iter().map(Ruling::decided_line)),
+        &Vec::from_iter(rulings.iter().map(|ruling| state_name(ruling.state))),
+        &Vec::from_iter(rulings.iter().map(|ruling| ruling.pick)),
+        &Vec::from_iter(rulings.iter().map(|ruling| ruling.declarations.join("\n"))),
+        &Vec::from_iter(rulings.iter().map(Ruling::voids_grade)),
+        &Vec::from_iter(rulings.iter().map(Ruling::edited)),
+        &names,
+        &functors,
+    ];
+    transaction.execute(&format!("{RECORD} {BY_NUMBER}"), parameters).instrument(span).await?;
     if rulings.iter().any(|ruling| ruling.action == Action::Edit) {
         check_weight(transaction, key).await?;
     }
     claims::take(transaction, key, caller).await?;
 
-    let altering = rulings.iter().filter(|ruling| ruling.alters_company());
-    let touched = altering
-        .flat_map(|ruling| ruling.before.touches.clone())
-        .chain(reshaped.iter().flat_map(Graded::touches));
-    let touched = Vec::from_iter(touched.collect::<BTreeSet<_>>());
+    let mut touched = BTreeSet::from_iter(reshaped.into_iter().flat_map(|new| new.touches));
+    for ruling in rulings.iter().filter(|ruling| ruling.alters_company()) {
+        touched.extend(ruling.before.touches.clone());
+    }
     if rulings.iter().any(|ruling| ruling.state == RowState::Open || ruling.alters_company()) {
-        key.changed(transaction, &touched).await?;
+        key.changed(transaction, &Vec::from_iter(touched)).await?;
     }
     let decided = Vec::from_iter(rulings.iter().map(|ruling| (&ruling.before.row, ruling.decided_line())));
     examples::reconsider(transaction, key, &decided).await

@@ -22,12 +22,15 @@ pub struct Ruling<'a> {
 }
 
 impl<'a> Ruling<'a> {
+    /// Works out what a decision does to its row, or says why it may not be made.
     pub fn on(before: &'a Stored, decision: &Decision, mut reshaped: Option<VerdictRow>) -> Result<Self> {
-        let (row, action) = (&before.row, validate::known("action", decision.action)?);
+        let row = &before.row;
+        let number = row.number;
+        let action = validate::known("action", decision.action)?;
         check_seen(row, decision.version)?;
         // Only the opposites of the old shape were shown. Any other opens the row again when it is applied.
-        if let (Some(new), Some(shown)) =
-            (reshaped.as_mut().and_then(|grade| grade.chosen.as_mut()), row.chosen())
+        if let Some(new) = reshaped.as_mut().and_then(|grade| grade.chosen.as_mut())
+            && let Some(shown) = row.chosen()
         {
             new.contradicts
                 .retain(|opposite| shown.contradicts.iter().any(|seen| seen.line == opposite.line));
@@ -44,11 +47,11 @@ impl<'a> Ruling<'a> {
         };
         Ok(match action {
             Action::Accept => {
-                let grade = with_shape(row, reshaped.as_ref().or(row.grade.as_ref()), decision.shape)?;
+                let grade = grade_with_shape(row, reshaped.as_ref().or(row.grade.as_ref()), decision.shape)?;
                 check_storable(row, grade)?;
                 Self {
                     state: RowState::Accepted,
-                    pick: reshaped.as_ref().map(|_| decision.shape as i32).or(before.pick),
+                    pick: if reshaped.is_some() { Some(decision.shape as i32) } else { before.pick },
                     declarations: if decision.declare { declarations(grade) } else { Vec::new() },
                     reshaped,
                     ..open
@@ -56,54 +59,54 @@ impl<'a> Ruling<'a> {
             }
             Action::Reject => Self { state: RowState::Rejected, ..open },
             Action::Reopen => open,
-            Action::Edit => Self { line: edited(row, &decision.line)?, pick: None, ..open },
+            Action::Edit => Self { line: new_line(row, &decision.line)?, pick: None, ..open },
             Action::Choose if decision.shape > 0 => {
-                with_shape(row, row.grade.as_ref(), decision.shape)?;
+                grade_with_shape(row, row.grade.as_ref(), decision.shape)?;
                 Self { pick: Some(decision.shape as i32), ..open }
             }
             Action::Choose => {
-                return Err(Error::invalid(format!(
-                    "say which shape of row {} to choose, counted from 1",
-                    row.number
-                )));
+                let message = format!("say which shape of row {number} to choose, counted from 1");
+                return Err(Error::invalid(message));
             }
             Action::Unspecified | Action::Add => {
-                return Err(Error::invalid(format!(
-                    "the decision on row {} must accept, reject, reopen, edit or choose",
-                    row.number
-                )));
+                let message =
+                    format!("the decision on row {number} must accept, reject, reopen, edit or choose");
+                return Err(Error::invalid(message));
             }
         })
     }
 
-    /// Its grade is no longer about the line that would be stored.
+    /// Says whether the row's grade is no longer about the line that would be stored.
     pub fn voids_grade(&self) -> bool {
         matches!(self.action, Action::Edit | Action::Choose)
     }
 
-    /// Its line, unless that is the one that was proposed.
+    /// Gives the row's line, unless that is the one that was proposed.
     pub fn edited(&self) -> Option<&str> {
         let row = &self.before.row;
         let proposed = if row.proposed_line.is_empty() { &row.line } else { &row.proposed_line };
         let is_same =
             *proposed == self.line || Line::parse(proposed).is_ok_and(|line| line.to_string() == self.line);
-        (!is_same).then_some(&self.line)
+        if is_same { None } else { Some(&self.line) }
     }
 
-    /// For the record.
+    /// Gives the line that the decision is recorded with, which for an acceptance is the chosen shape.
     pub fn decided_line(&self) -> &str {
-        let chosen =
-            self.reshaped.as_ref().or(self.before.row.grade.as_ref()).and_then(|grade| grade.chosen.as_ref());
-        chosen.filter(|_| self.action == Action::Accept).map_or(&self.line, |chosen| &chosen.line)
+        let grade = self.reshaped.as_ref().or(self.before.row.grade.as_ref());
+        match grade.and_then(|grade| grade.chosen.as_ref()) {
+            Some(chosen) if self.action == Action::Accept => &chosen.line,
+            _ => &self.line,
+        }
     }
 
-    /// Whether the rows after it would now be judged beside something else.
+    /// Says whether the later rows of the proposal would now be judged beside something else.
     pub fn alters_company(&self) -> bool {
         self.reshaped.is_some()
             || (self.state == RowState::Rejected) != (self.before.row.state() == RowState::Rejected)
     }
 }
 
+/// Refuses a decision on a row that is frozen or closed, or that has changed since the person saw it.
 pub fn check_seen(row: &Row, version: u32) -> Result<()> {
     let number = row.number;
     if version == 0 {
@@ -122,20 +125,18 @@ pub fn check_seen(row: &Row, version: u32) -> Result<()> {
         return Err(Error::new(Reason::RowSuperseded, message));
     }
     if row.version != version {
-        let latest = row
-            .decision
-            .as_ref()
-            .map(|latest| format!("; it was last {} by {}", latest.action().as_done(), latest.actor));
-        let message = format!(
-            "row {number} has changed since you saw it{}; look at it again",
-            latest.unwrap_or_default()
-        );
+        let latest = match &row.decision {
+            Some(latest) => format!("; it was last {} by {}", latest.action().as_done(), latest.actor),
+            None => String::new(),
+        };
+        let message = format!("row {number} has changed since you saw it{latest}; look at it again");
         return Err(Error::new(Reason::RowChanged, message));
     }
     Ok(())
 }
 
-fn with_shape<'g>(row: &Row, grade: Option<&'g VerdictRow>, shape: u32) -> Result<&'g VerdictRow> {
+/// Gives the row's grade, if it has one and that offers the shape. Shape 0 is the one that is chosen already.
+fn grade_with_shape<'g>(row: &Row, grade: Option<&'g VerdictRow>, shape: u32) -> Result<&'g VerdictRow> {
     let number = row.number;
     match grade {
         None if row.state() == RowState::Rejected => Err(Error::new(
@@ -157,36 +158,27 @@ fn check_storable(row: &Row, grade: &VerdictRow) -> Result<()> {
     if grade.storable {
         return Ok(());
     }
-    let problems = grade.chosen.iter().flat_map(|chosen| &chosen.problems).map(|problem| &problem.message);
-    let why = problems
-        .chain(grade.correction.as_ref().map(|correction| &correction.why))
-        .next()
-        .cloned()
-        .unwrap_or_default();
+    let problem = grade.chosen.as_ref().and_then(|chosen| chosen.problems.first());
+    let correction = grade.correction.as_ref().map_or("", |correction| correction.why.as_str());
+    let why = problem.map_or(correction, |problem| problem.message.as_str());
     Err(Error::new(Reason::NotStorable, format!("row {} cannot be stored: {why}", row.number)))
 }
 
-/// In the line's own context.
+/// Gives a declaration for each term that the line coins, in the line's own context.
 fn declarations(grade: &VerdictRow) -> Vec<String> {
-    let Some((chosen, Ok(line))) = grade.chosen.as_ref().map(|chosen| (chosen, Line::parse(&chosen.line)))
-    else {
-        return Vec::new();
-    };
+    let Some(chosen) = &grade.chosen else { return Vec::new() };
+    let Ok(line) = Line::parse(&chosen.line) else { return Vec::new() };
     chosen.coined.iter().map(|coinage| format!("[{} {}]", coinage.declaration, line.context)).collect()
 }
 
-fn edited(row: &Row, text: &str) -> Result<String> {
+/// Gives the line that an edit asks for, as it is stored.
+fn new_line(row: &Row, text: &str) -> Result<String> {
+    let number = row.number;
     if row.line.is_empty() && row.removal.is_some() {
-        return Err(Error::invalid(format!(
-            "row {} only takes a line out, so it has none to edit; accept or reject it",
-            row.number
-        )));
+        let message =
+            format!("row {number} only takes a line out, so it has none to edit; accept or reject it");
+        return Err(Error::invalid(message));
     }
-    let unreadable = |why| {
-        Error::invalid(format!(
-            "row {} is not changed, because its new line does not read: {why}",
-            row.number
-        ))
-    };
-    Ok(Line::parse(text).map_err(|problem| unreadable(problem.message))?.to_string())
+    let unreadable = |why| format!("row {number} is not changed, because its new line does not read: {why}");
+    Ok(Line::parse(text).map_err(|problem| Error::invalid(unreadable(problem.message)))?.to_string())
 }

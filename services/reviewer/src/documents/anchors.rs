@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use lectern_api::logic::Citation;
-use lectern_runtime::KbId;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
+use lectern_runtime::{KbId, Result};
 use lectern_text::document::UnitKey;
 use sha2::{Digest, Sha256};
 
-/// By [`citation_id`].
+/// The unit that each citation was matched to, by [`citation_id`].
 pub type Anchors = HashMap<Vec<u8>, UnitKey>;
 
 /// Tells a citation from the others of its document. This is a stored format.
@@ -21,6 +20,7 @@ pub fn citation_id(cited: &Citation) -> Vec<u8> {
     hash.finalize()[..16].to_vec()
 }
 
+/// Gives the anchors that are kept for a document.
 pub async fn read(transaction: &Transaction<'_>, kb: KbId, document: &str) -> Result<Anchors> {
     let select = "select citation, unit from anchors where kb = $1 and document = $2";
     let rows = transaction.query(&transaction.prepare_cached(select).await?, &[&kb, &document]).await?;
@@ -29,7 +29,7 @@ pub async fn read(transaction: &Transaction<'_>, kb: KbId, document: &str) -> Re
     Ok(rows.iter().filter_map(anchor).collect())
 }
 
-/// The document is locked.
+/// Adds to a document's anchors, or moves those that it has. The caller has locked the document.
 pub async fn save(transaction: &Transaction<'_>, kb: KbId, document: &str, anchors: &Anchors) -> Result<()> {
     let insert = "
         insert into anchors select $1, $2, * from unnest($3::bytea[], $4::bytea[])

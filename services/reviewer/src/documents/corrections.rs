@@ -1,20 +1,19 @@
-//! A person's correction belongs to a model's mistake. When the model makes it again, of the same sentence or of that
-//! sentence in other words, the new row starts out corrected.
+//! A person's correction belongs to a model's mistake. When the model makes it again, of the same sentence or
+//! of that sentence in other words, the new row starts out corrected.
 
 use std::collections::HashMap;
 
 use lectern_api::reviewer::{Action, ProposedLine, RowState};
-use lectern_runtime::ProposalId;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
+use lectern_runtime::{ProposalId, Result};
 use lectern_text::anchoring::is_rewording;
 
-use super::Earlier;
+use super::EarlierRow;
 use super::difference::Revision;
-use crate::proposals::Key;
-use crate::rows::{BY_NUMBER, names_and_functors};
+use crate::proposal_key::ProposalKey;
+use crate::rows::{BY_NUMBER, Parameters, names_and_functors};
 
-#[derive(Clone)]
+/// The line that a person put in the place of a model's.
 pub struct Correction {
     pub line: String,
     /// The row that a person edited.
@@ -22,8 +21,8 @@ pub struct Correction {
     is_reworded: bool,
 }
 
-/// By the line as it was proposed, each with the latest last.
-pub struct Corrections(HashMap<String, Vec<Earlier>>);
+/// A document's edited rows that no longer stand, by the line as it was proposed, with the latest last.
+pub struct Corrections(HashMap<String, Vec<EarlierRow>>);
 
 const CARRY: &str = "
     with carried as (
@@ -44,8 +43,8 @@ const CARRY: &str = "
     from carried new";
 
 impl Corrections {
-    /// `closed` are the document's rows that no longer stand.
-    pub fn among(closed: impl Iterator<Item = Earlier>) -> Self {
+    /// Picks the corrections out of a document's rows that no longer stand.
+    pub fn among(closed: impl Iterator<Item = EarlierRow>) -> Self {
         let mut by_line = HashMap::<_, Vec<_>>::new();
         for row in closed.filter(|row| row.edited.is_some() && row.state != RowState::Rejected) {
             by_line.entry(row.proposed.line.clone()).or_default().push(row);
@@ -53,8 +52,11 @@ impl Corrections {
         Self(by_line)
     }
 
+    /// Gives the latest correction of this line for the same unit, or else for a sentence that the unit
+    /// rewords.
     pub fn of(&self, revision: &Revision, proposed: &ProposedLine) -> Option<Correction> {
-        let (rows, cited) = (self.0.get(&proposed.line)?, proposed.citation.as_ref()?);
+        let rows = self.0.get(&proposed.line)?;
+        let cited = proposed.citation.as_ref()?;
         let quoting = || rows.iter().rev().filter_map(|row| Some((row, row.proposed.citation.as_ref()?)));
         let same = quoting().find(|(_, old)| revision.locator.key(old) == revision.locator.key(cited));
         let reworded = || {
@@ -74,7 +76,7 @@ impl Corrections {
     pub async fn carry(
         &self,
         transaction: &Transaction<'_>,
-        key: Key,
+        key: ProposalKey,
         revision: &Revision<'_>,
         lines: &[ProposedLine],
     ) -> Result<()> {
@@ -90,23 +92,10 @@ impl Corrections {
             corrections.iter().map(|correction| correction.origin).unzip();
         let reworded = Vec::from_iter(corrections.iter().map(|correction| correction.is_reworded));
         let edit = i32::from(Action::Edit);
-        transaction
-            .execute(
-                &format!("{CARRY} {BY_NUMBER}"),
-                &[
-                    &key.kb,
-                    &key.id,
-                    &edit,
-                    &numbers,
-                    &lines,
-                    &names,
-                    &functors,
-                    &reworded,
-                    &origins,
-                    &origin_numbers,
-                ],
-            )
-            .await?;
+        let ProposalKey { kb, id } = &key;
+        let parameters: &Parameters =
+            &[kb, id, &edit, &numbers, &lines, &names, &functors, &reworded, &origins, &origin_numbers];
+        transaction.execute(&format!("{CARRY} {BY_NUMBER}"), parameters).await?;
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use lectern_logic::Line;
 use lectern_runtime::Result;
 use lectern_text::document::UnitKey;
 
-use super::Earlier;
+use super::EarlierRow;
 use super::anchors::Anchors;
 use super::locator::Locator;
 
@@ -24,6 +24,7 @@ struct Supported<'a> {
     has_other_evidence: bool,
 }
 
+/// A new revision of a document, ready to be compared with its earlier rows and its stored evidence.
 pub struct Revision<'a> {
     request: &'a ProposeRevisionRequest,
     pub locator: Locator<'a>,
@@ -31,6 +32,7 @@ pub struct Revision<'a> {
 }
 
 impl<'a> Revision<'a> {
+    /// Indexes the request's units and lines.
     pub fn of(request: &'a ProposeRevisionRequest) -> Result<Self> {
         let mut revision = Self { locator: Locator::of(request)?, offers: HashSet::new(), request };
         revision.offers = request.lines.iter().map(|line| revision.offer(line)).collect();
@@ -45,9 +47,9 @@ impl<'a> Revision<'a> {
         (&proposed.line, self.unit(proposed))
     }
 
-    /// Whether the row is about text that is gone, or withdraws evidence whose text is back or which is
+    /// Says whether the row is about text that is gone, or withdraws evidence whose text is back or which is
     /// withdrawn, or has been undone.
-    pub fn outdates(&self, row: &Earlier) -> bool {
+    pub fn outdates(&self, row: &EarlierRow) -> bool {
         match (&row.proposed.citation, &row.proposed.removal) {
             _ if row.is_undone => true,
             (Some(cited), _) => {
@@ -61,19 +63,17 @@ impl<'a> Revision<'a> {
         }
     }
 
-    /// The shelved rows whose quotes are back, and whose place no other row has taken.
-    pub fn revives<'e>(&self, rows: &'e [Earlier]) -> Vec<&'e Earlier> {
+    /// Gives the shelved rows whose quotes are back, and whose place no other row has taken.
+    pub fn revives<'e>(&self, rows: &'e [EarlierRow]) -> Vec<&'e EarlierRow> {
         let standing = rows.iter().filter(|row| !row.is_outdated);
         let mut taken: HashSet<_> = standing.map(|row| self.offer(&row.proposed)).collect();
-        let is_back = |row: &&'e Earlier| {
-            let Some(cited) = row.proposed.citation.as_ref().filter(|_| row.proposed.removal.is_none())
-            else {
-                return false;
-            };
+        let is_back = |row: &&'e EarlierRow| {
+            let (Some(cited), None) = (&row.proposed.citation, &row.proposed.removal) else { return false };
             let offer = self.offer(&row.proposed);
-            let is_given = match cited.model.is_empty() {
-                true => !self.request.same_file && !self.locator.has_lost(cited, true),
-                false => self.offers.contains(&offer),
+            let is_given = if cited.model.is_empty() {
+                !self.request.same_file && !self.locator.has_lost(cited, true)
+            } else {
+                self.offers.contains(&offer)
             };
             is_given && taken.insert(offer)
         };
@@ -82,28 +82,30 @@ impl<'a> Revision<'a> {
         revived
     }
 
-    /// Evidence that a row withdraws gets none, since its text is gone.
-    pub fn new_anchors(&self, earlier: &[Earlier], stored: &[SupportedSentex]) -> Anchors {
-        let withdrawn: HashSet<_> = earlier.iter().flat_map(Earlier::withdrawn).collect();
+    /// Gives the anchors that the rows and the evidence need. Evidence that a row withdraws gets none, since
+    /// its text is gone.
+    pub fn new_anchors(&self, earlier: &[EarlierRow], stored: &[SupportedSentex]) -> Anchors {
+        let withdrawn: HashSet<_> = earlier.iter().flat_map(EarlierRow::withdrawn).collect();
         let evidence = stored.iter().flat_map(|supported| &supported.evidence);
         let evidence =
             evidence.filter(|piece| !withdrawn.contains(&piece.id)).flat_map(|piece| &piece.citation);
         self.locator.new_anchors(earlier.iter().flat_map(|row| &row.proposed.citation).chain(evidence))
     }
 
-    /// The sentexes that lines which no earlier row has offered would be stored as.
-    pub fn given_anew(&self, earlier: &[Earlier], handles: &[Option<u64>]) -> HashSet<u64> {
+    /// Gives the sentexes that lines which no earlier row has offered would be stored as.
+    pub fn given_anew(&self, earlier: &[EarlierRow], handles: &[Option<u64>]) -> HashSet<u64> {
         let offered: HashSet<_> = earlier.iter().map(|row| self.offer(&row.proposed)).collect();
         let new =
             self.request.lines.iter().zip(handles).filter(|(line, _)| !offered.contains(&self.offer(line)));
         new.filter_map(|(_, handle)| *handle).collect()
     }
 
-    /// The rows to propose, and how many lines are left out. `standing` are the earlier rows that are not closed,
-    /// `stored` is the document's evidence, and `handles` has the sentex that each line is, if it is one.
+    /// Gives the rows to propose, and how many lines are left out. `standing` are the earlier rows that are
+    /// not closed, `stored` is the document's evidence, and `handles` has the sentex that each line is, if it
+    /// is one.
     pub fn rows(
         &self,
-        standing: &[&Earlier],
+        standing: &[&EarlierRow],
         stored: &[SupportedSentex],
         handles: &[Option<u64>],
     ) -> (Vec<ProposedLine>, usize) {
@@ -113,22 +115,22 @@ impl<'a> Revision<'a> {
             .filter_map(|(line, handle)| Some((handle?, self.unit(line))))
             .chain(standing.iter().map(|row| (row.handle, self.unit(&row.proposed))))
             .collect();
-        // A withdrawal that was turned down is not asked again, but one whose new evidence was turned down is.
+        // A withdrawal that was turned down is not asked again, but one whose new evidence was turned down
+        // is.
         let spoken_for =
             standing.iter().filter(|row| row.state != RowState::Rejected || row.only_withdraws());
         let spoken_for: HashSet<_> = spoken_for.flat_map(|row| row.withdrawn()).collect();
 
-        let (mut supported, mut cited_already) = (BTreeMap::<u64, Supported>::new(), HashSet::new());
+        let mut supported = BTreeMap::<u64, Supported>::new();
+        let mut cited_already = HashSet::new();
         for SupportedSentex { sentex, evidence, supported_elsewhere } in stored {
-            let Some((handle, line)) =
-                sentex.as_ref().and_then(|sentex| Some((sentex.handle()?, &sentex.line)))
-            else {
-                continue;
-            };
+            let Some(sentex) = sentex else { continue };
+            let Some(handle) = sentex.handle() else { continue };
             let own = supported.entry(handle).or_default();
-            (own.line, own.has_other_evidence) = (line, own.has_other_evidence || *supported_elsewhere);
-            for (piece, cited) in evidence.iter().filter_map(|piece| Some((piece, piece.citation.as_ref()?)))
-            {
+            own.line = &sentex.line;
+            own.has_other_evidence |= *supported_elsewhere;
+            for piece in evidence {
+                let Some(cited) = &piece.citation else { continue };
                 let place = (handle, Some(self.locator.key(cited)));
                 if spoken_for.contains(&piece.id) && self.request.same_file {
                     continue;
@@ -142,15 +144,18 @@ impl<'a> Revision<'a> {
             }
         }
 
-        let (mut withdrawals, mut by_hand) = (BTreeMap::new(), Vec::new());
+        let mut withdrawals = BTreeMap::new();
+        let mut by_hand = Vec::new();
         for (handle, own) in supported {
             let is_read = |piece: &&Evidence| piece.citation.iter().any(|cited| !cited.model.is_empty());
             let (read, entered): (Vec<_>, Vec<_>) = own.gone.into_iter().partition(is_read);
             let other_evidence = own.has_other_evidence || !entered.is_empty();
-            withdrawals.extend(
-                withdrawal(handle, &read).map(|removal| (handle, Removal { other_evidence, ..removal })),
-            );
-            by_hand.extend(withdrawal(handle, &entered).map(|removal| restated(own.line, removal)));
+            if !read.is_empty() {
+                withdrawals.insert(handle, Removal { other_evidence, ..withdrawal(handle, &read) });
+            }
+            if !entered.is_empty() {
+                by_hand.push(restated(own.line, withdrawal(handle, &entered)));
+            }
         }
 
         let offered: HashSet<_> = standing.iter().map(|row| self.offer(&row.proposed)).collect();
@@ -175,16 +180,17 @@ impl<'a> Revision<'a> {
     }
 }
 
-fn withdrawal(handle: u64, pieces: &[&Evidence]) -> Option<Removal> {
-    (!pieces.is_empty()).then(|| Removal {
+fn withdrawal(handle: u64, pieces: &[&Evidence]) -> Removal {
+    Removal {
         handle,
         evidence_ids: pieces.iter().map(|piece| piece.id).collect(),
         gone: pieces.iter().filter_map(|piece| piece.citation.clone()).collect(),
         ..Removal::default()
-    })
+    }
 }
 
-/// A line that someone entered loses its quote and is stated without one, so that no later change offers it for removal.
+/// A line that someone entered loses its quote and is stated without one, so that no later change offers it
+/// for removal.
 fn restated(line: &str, removal: Removal) -> ProposedLine {
     let plain = Line::parse(line).map(|line| Line { options: Vec::new(), ..line }.to_string());
     ProposedLine {

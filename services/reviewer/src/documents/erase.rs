@@ -1,104 +1,21 @@
 //! Erasing what this service holds of a document's text.
 
-use std::collections::{BTreeSet, HashMap};
-
 use lectern_api::kb::Erasure;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{EraseQuotesRequest, EraseQuotesResponse, ProposedLine, RowState};
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
-use lectern_runtime::{Result, requests, validate};
+use lectern_runtime::{DocumentRevision, Result, requests, validate};
 use prost::Message;
 
-use super::{Earlier, Which, being_applied, close};
+use super::{EarlierRow, Which, being_applied, close};
 use crate::Reviewer;
-use crate::proposals::Key;
-use crate::proposals::create::take_turn;
+use crate::locks::take_turn;
+use crate::proposal_key::ProposalKey;
 use crate::rows::BY_NUMBER;
 
-/// The lines as they may be stored. An erasure that this does not see waits for the transaction, and then finds them.
-pub async fn without_erased_quotes(
-    transaction: &Transaction<'_>,
-    kb: KbId,
-    lines: &[ProposedLine],
-) -> Result<Vec<ProposedLine>> {
-    take_turn(transaction, kb).await?;
-    let documents =
-        BTreeSet::from_iter(lines.iter().filter_map(ProposedLine::cited).map(|cited| &cited.document));
-    let select = transaction
-        .prepare_cached(
-            "select id, erased from documents where kb = $1 and id = any($2) and erased is not null",
-        )
-        .await?;
-    let tombstones = transaction.query(&select, &[&kb, &Vec::from_iter(documents)]).await?;
-    let tombstones: HashMap<String, DocumentRevision> =
-        tombstones.iter().map(|row| (row.get(0), row.get(1))).collect();
-    let is_erased = |cited: &&mut Citation| {
-        tombstones
-            .get(&cited.document)
-            .is_some_and(|erased| *erased >= DocumentRevision::from(cited.document_revision))
-    };
-    let mut lines = lines.to_vec();
-    lines.iter_mut().flat_map(ProposedLine::citations_mut).filter(is_erased).for_each(Citation::erase);
-    Ok(lines)
-}
-
-/// A line that was stored is knowledge, and stays. Any other is only the document's words, and goes with them.
-fn keeps_line(row: &Earlier) -> bool {
-    row.state == RowState::Applied || row.only_withdraws()
-}
-
-fn blanked(row: &Earlier) -> Vec<u8> {
-    let mut proposed = match keeps_line(row) {
-        true => ProposedLine { ungrounded: Vec::new(), ..row.proposed.clone() },
-        false => ProposedLine { citation: row.proposed.citation.clone(), ..ProposedLine::default() },
-    };
-    proposed.citations_mut().for_each(Citation::erase);
-    proposed.encode_to_vec()
-}
-
-fn blanking() -> [String; 3] {
-    let new = "from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)";
-    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, shelved = null, returned = '', suggestions = ''";
-    let lines = "state = 'superseded', edited = null, grade = null, line_key = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
-    [
-        format!("update rows set {quotes} {new} {BY_NUMBER}"),
-        format!("update rows set {lines} {new} {BY_NUMBER} and not keeps_line"),
-        format!(
-            "update decisions set reason = '', line = case when keeps_line then line else '' end {new}
-             cross join lateral (select ctid from decisions where kb = $1 and proposal = $2 and number = new.number offset 0) own
-             where decisions.ctid = own.ctid"
-        ),
-    ]
-}
-
-/// The terms that it watched may be the document's names, so its open rows are graded afresh. A grading that is under
-/// way is void.
-const FORGET: &str = "
-    with unwatched as (delete from watched where kb = $1 and proposal = $2)
-    update proposals set coverage = null, touched = '{}', graded = changes where kb = $1 and id = $2";
-
-async fn blank(transaction: &Transaction<'_>, key: Key, rows: &[Earlier]) -> Result<()> {
-    let numbers = Vec::from_iter(rows.iter().map(|row| row.number));
-    let (proposed, keeps): (Vec<_>, Vec<_>) = rows.iter().map(|row| (blanked(row), keeps_line(row))).unzip();
-    for statement in blanking() {
-        transaction.execute(&statement, &[&key.kb, &key.id, &numbers, &proposed, &keeps]).await?;
-    }
-    crate::examples::forget(transaction, key).await?;
-    transaction.execute(FORGET, &[&key.kb, &key.id]).await?;
-    transaction
-        .execute(
-            "update rows set stale = true where kb = $1 and proposal = $2 and state = 'open'",
-            &[&key.kb, &key.id],
-        )
-        .await?;
-    requests::erase(transaction, key.kb, &[key.id.to_string()]).await?;
-    key.changed(transaction, &[]).await
-}
-
-/// Erasing twice is the same as once, so the request id need not be kept.
+/// Erases a document's quotes from this service. Erasing twice is the same as once, so the request id need
+/// not be kept.
 pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<EraseQuotesResponse> {
     validate::document_id(&request.document)?;
     requests::check_id(&request.request_id)?;
@@ -107,7 +24,7 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
     Ok(EraseQuotesResponse { rows: quotes(reviewer, &base, &erasure).await? })
 }
 
-/// Gives how many rows lost a quote.
+/// Sets the document's tombstone, blanks what quotes it, and gives how many rows lost a quote.
 pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) -> Result<u32> {
     let revision = DocumentRevision::from(request.document_revision);
     let mut connection = reviewer.database.connection().await?;
@@ -125,7 +42,7 @@ pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) 
     transaction.commit().await?;
 
     let transaction = connection.transaction().await?;
-    let mut rows = Earlier::lock(&transaction, base.id, &request.document, Which::All).await?;
+    let mut rows = EarlierRow::lock(&transaction, base.id, &request.document, Which::All).await?;
     let is_meant = |cited: &Citation| {
         !cited.erased
             && (request.document_revision == 0 || cited.document_revision <= request.document_revision)
@@ -140,4 +57,59 @@ pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) 
     }
     transaction.commit().await?;
     Ok(rows.len() as u32)
+}
+
+/// A line that was stored is knowledge, and stays. Any other is only the document's words, and goes with
+/// them.
+fn keeps_line(row: &EarlierRow) -> bool {
+    row.state == RowState::Applied || row.only_withdraws()
+}
+
+/// Gives what is kept of a row's proposed line, encoded as it is stored.
+fn blanked(row: &EarlierRow) -> Vec<u8> {
+    let mut proposed = if keeps_line(row) {
+        ProposedLine { ungrounded: Vec::new(), ..row.proposed.clone() }
+    } else {
+        ProposedLine { citation: row.proposed.citation.clone(), ..ProposedLine::default() }
+    };
+    for cited in proposed.citations_mut() {
+        cited.erase();
+    }
+    proposed.encode_to_vec()
+}
+
+fn blanking_statements() -> [String; 3] {
+    let new = "from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)";
+    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, shelved = null, returned = '', suggestions = ''";
+    let lines = "state = 'superseded', edited = null, grade = null, line_key = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
+    [
+        format!("update rows set {quotes} {new} {BY_NUMBER}"),
+        format!("update rows set {lines} {new} {BY_NUMBER} and not keeps_line"),
+        format!(
+            "update decisions set reason = '', line = case when keeps_line then line else '' end {new}
+             cross join lateral (select ctid from decisions where kb = $1 and proposal = $2 and number = new.number offset 0) own
+             where decisions.ctid = own.ctid"
+        ),
+    ]
+}
+
+/// The terms that a proposal watched may be the document's names, so its open rows are graded afresh. A
+/// grading that is under way is void.
+const FORGET: &str = "
+    with unwatched as (delete from watched where kb = $1 and proposal = $2)
+    update proposals set coverage = null, touched = '{}', graded = changes where kb = $1 and id = $2";
+
+/// Takes the document's words out of these rows of one proposal, and out of all that was made from them.
+async fn blank(transaction: &Transaction<'_>, key: ProposalKey, rows: &[EarlierRow]) -> Result<()> {
+    let numbers = Vec::from_iter(rows.iter().map(|row| row.number));
+    let (proposed, keeps): (Vec<_>, Vec<_>) = rows.iter().map(|row| (blanked(row), keeps_line(row))).unzip();
+    for statement in blanking_statements() {
+        transaction.execute(&statement, &[&key.kb, &key.id, &numbers, &proposed, &keeps]).await?;
+    }
+    crate::examples::forget(transaction, key).await?;
+    transaction.execute(FORGET, &[&key.kb, &key.id]).await?;
+    let regrade = "update rows set stale = true where kb = $1 and proposal = $2 and state = 'open'";
+    transaction.execute(regrade, &[&key.kb, &key.id]).await?;
+    requests::erase(transaction, key.kb, &[key.id.to_string()]).await?;
+    key.changed(transaction, &[]).await
 }

@@ -13,6 +13,7 @@ use lectern_text::outline::Outline;
 
 use super::anchors::{Anchors, citation_id};
 
+/// An index of a new revision's units, in which earlier citations are looked up.
 pub struct Locator<'a> {
     request: &'a ProposeRevisionRequest,
     index: UnitIndex<'a>,
@@ -21,11 +22,13 @@ pub struct Locator<'a> {
 }
 
 impl<'a> Locator<'a> {
+    /// Indexes the units that the request gives, or else those that its text divides into.
     pub fn of(request: &'a ProposeRevisionRequest) -> Result<Self> {
-        let units = match request.units.is_empty() {
-            true => units_by_words(&request.text)?,
-            false => unpacked_units(&request.units)
-                .ok_or_else(|| Error::invalid("`units` is not as the reader packs it; leave it empty"))?,
+        let malformed = || Error::invalid("`units` is not as the reader packs it; leave it empty");
+        let units = if request.units.is_empty() {
+            units_by_words(&request.text)?
+        } else {
+            unpacked_units(&request.units).ok_or_else(malformed)?
         };
         Ok(Self {
             index: UnitIndex::new(&request.text, units),
@@ -39,7 +42,7 @@ impl<'a> Locator<'a> {
         !self.request.units.is_empty()
     }
 
-    /// What the citation itself, or its anchor, says of its unit.
+    /// Gives the key that the citation's anchor, or else the citation itself, has for its unit.
     fn known_key(&self, cited: &Citation) -> Option<UnitKey> {
         if !self.knows_surroundings() {
             return None;
@@ -48,13 +51,14 @@ impl<'a> Locator<'a> {
         anchor.copied().or_else(|| cited.location.as_ref().map(|_| cited.unit_key()))
     }
 
-    /// `None` if its text is gone, or now stands in other surroundings.
+    /// Finds the citation's unit. There is none if its text is gone, or now stands in other surroundings.
     fn unit(&self, cited: &Citation) -> Option<UnitKey> {
         let near = cited.span.unwrap_or_default().start as usize;
         let found = match (self.known_key(cited), cited.segment) {
-            (Some(key), _) => self.index.has(key).then_some(key),
+            (Some(key), _) if self.index.has(key) => Some(key),
             (None, Some(_)) => self.index.holding(&cited.quote, near),
-            (None, None) => self.index.has_words(&cited.quote).then(|| cited.unit_key()),
+            (None, None) if self.index.has_words(&cited.quote) => Some(cited.unit_key()),
+            _ => None,
         };
         if found.is_some() || !self.request.same_file {
             return found;
@@ -62,12 +66,13 @@ impl<'a> Locator<'a> {
         self.index.holding(&cited.quote, near).or_else(|| self.index.most_like(&cited.quote, near))
     }
 
-    /// Two citations with the same key quote the same unit, whichever revisions they cite.
+    /// Gives a key that two citations share if they quote the same unit, whichever revisions they cite.
     pub fn key(&self, cited: &Citation) -> UnitKey {
         self.unit(cited).unwrap_or_else(|| cited.unit_key())
     }
 
-    /// A line that a model read is also lost if its unit may now mean something else, unless it is given again.
+    /// Says whether the cited text is gone. A line that a model read is also lost if its unit may now mean
+    /// something else, unless it is given again.
     pub fn has_lost(&self, cited: &Citation, is_given_again: bool) -> bool {
         if cited.erased || self.request.text.trim().is_empty() {
             return true;
@@ -81,17 +86,17 @@ impl<'a> Locator<'a> {
         self.unit(cited).is_none() || (is_redirected && !is_given_again)
     }
 
-    /// The anchors that these citations need, for the next revision to find their units.
+    /// Gives the anchors that these citations need, for the next revision to find their units.
     pub fn new_anchors<'c>(&self, citations: impl Iterator<Item = &'c Citation>) -> Anchors {
         let anchor = |cited: &Citation| {
             let unit = self.unit(cited).filter(|unit| self.index.has(*unit))?;
-            (self.known_key(cited) != Some(unit)).then(|| (citation_id(cited), unit))
+            if self.known_key(cited) == Some(unit) { None } else { Some((citation_id(cited), unit)) }
         };
         if self.knows_surroundings() { citations.filter_map(anchor).collect() } else { Anchors::new() }
     }
 }
 
-/// A caller that gives no units gives no surroundings either.
+/// Keys a text's units by their words alone, since a caller that gives no units gives no surroundings either.
 fn units_by_words(text: &str) -> Result<Vec<KeyedUnit>> {
     let outline = Outline::new(text, Vec::new())
         .map_err(|fault| Error::too_large(format!("the document cannot be compared: {fault}")))?;

@@ -1,4 +1,9 @@
 //! What becomes of a document's rows when it changes, moves, is deleted or is erased.
+//!
+//! For example, revision 1 says "Ada works for Acme. Ben works for Acme.", and both lines are stored.
+//! Revision 2 drops the second sentence, and the reader sends Ada's line again. `difference` leaves that out,
+//! since it has its evidence already, and finds that Ben's quote is gone. So `revise` proposes one row, which
+//! withdraws it. Had Ben's row still been open, it would have been closed instead.
 
 mod anchors;
 mod corrections;
@@ -8,42 +13,40 @@ mod locator;
 pub mod notices;
 pub mod revise;
 
-use std::collections::BTreeSet;
-
 use lectern_api::Reason;
 use lectern_api::reviewer::{ProposedLine, RowState};
-use lectern_runtime::KbId;
 use lectern_runtime::postgres::Transaction;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, Result};
 use prost::Message;
 
-use crate::proposals::Key;
+use crate::proposal_key::ProposalKey;
 use crate::rows::{IS_UNDONE, state_named};
 
 /// A row that cites the document, or withdraws evidence which does.
-struct Earlier {
-    key: Key,
+struct EarlierRow {
+    key: ProposalKey,
     number: i32,
     state: RowState,
     proposed: ProposedLine,
-    /// Its sentex, once it is applied.
+    /// The sentex that the row is stored as, once it is applied.
     handle: u64,
     is_outdated: bool,
-    /// What it stored has been taken back.
+    /// What the row stored has been taken back.
     is_undone: bool,
-    /// It was closed after a person had worked on it.
+    /// The row was closed after a person had worked on it.
     is_shelved: bool,
     edited: Option<String>,
 }
 
+/// Which of a document's rows to read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Which {
-    /// Those that are not outdated, or that hold a person's work.
-    Bearing,
+    /// The rows that are not outdated, or that hold a person's work.
+    Relevant,
     All,
 }
 
-impl Earlier {
+impl EarlierRow {
     /// Locks the proposals that hold the document's rows, and gives those rows.
     async fn lock(
         transaction: &Transaction<'_>,
@@ -57,7 +60,8 @@ impl Earlier {
             "select from proposals where kb = $1 and id = any(array(select proposal from rows where {WANTED}))
              order by id for no key update"
         );
-        let (lock, takes_all) = (transaction.prepare_cached(&lock).await?, which == Which::All);
+        let lock = transaction.prepare_cached(&lock).await?;
+        let takes_all = which == Which::All;
         if transaction.execute(&lock, &[&kb, &document, &takes_all]).await? == 0 {
             return Ok(Vec::new());
         }
@@ -67,7 +71,7 @@ impl Earlier {
         );
         let earlier = |row: &tokio_postgres::Row| {
             Ok(Self {
-                key: Key { kb, id: row.get("proposal") },
+                key: ProposalKey { kb, id: row.get("proposal") },
                 number: row.get("number"),
                 state: state_named(row.get("state")),
                 proposed: ProposedLine::decode(row.get::<_, &[u8]>("proposed"))?,
@@ -81,7 +85,7 @@ impl Earlier {
         transaction.query(&select, &[&kb, &document, &takes_all]).await?.iter().map(earlier).collect()
     }
 
-    /// The evidence that it withdraws because its quote has gone.
+    /// Gives the ids of the evidence that the row withdraws because its quote has gone.
     fn withdrawn(&self) -> &[u64] {
         let removal = self.proposed.removal.as_ref().filter(|removal| !removal.gone.is_empty());
         removal.map_or(&[], |removal| &removal.evidence_ids)
@@ -93,16 +97,14 @@ impl Earlier {
 }
 
 fn being_applied(document: &str) -> Error {
-    Error::new(
-        Reason::ApplyPending,
-        format!(
-            "rows from {document} are being applied; try again, and check that a review worker is running"
-        ),
-    )
+    let message = format!(
+        "rows from {document} are being applied; try again, and check that a review worker is running"
+    );
+    Error::new(Reason::ApplyPending, message)
 }
 
 /// Marks rows as outdated, and closes those that still wait. None of them is being applied.
-async fn close(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
+async fn close(transaction: &Transaction<'_>, rows: &[&EarlierRow]) -> Result<()> {
     let update = "
         with closed as (
             update rows set outdated = true, version = version + (state in ('open', 'accepted'))::integer,
@@ -114,27 +116,24 @@ async fn close(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
             delete from examples using closed where examples.kb = $1 and examples.proposal = $2
                 and examples.position = closed.position and examples.document = closed.document and state = 'superseded')
         select touches from closed where state = 'superseded'";
-    for together in rows.chunk_by(|a, b| a.key.id == b.key.id) {
-        let (key, numbers) = (together[0].key, Vec::from_iter(together.iter().map(|row| row.number)));
-        let closed = transaction.query(update, &[&key.kb, &key.id, &numbers]).await?;
-        if !closed.is_empty() {
-            let touched = BTreeSet::from_iter(closed.iter().flat_map(|row| row.get::<_, Vec<String>>(0)));
-            key.changed(transaction, &Vec::from_iter(touched)).await?;
-        }
-    }
-    Ok(())
+    update_rows(transaction, update, rows).await
 }
 
 /// Puts shelved rows back as people left them, since their quotes are back.
-async fn revive(transaction: &Transaction<'_>, rows: &[&Earlier]) -> Result<()> {
+async fn revive(transaction: &Transaction<'_>, rows: &[&EarlierRow]) -> Result<()> {
     let update = "
         update rows set outdated = false, version = version + 1, state = shelved, stale = shelved = 'open', shelved = null
         where kb = $1 and proposal = $2 and number = any($3) returning touches";
+    update_rows(transaction, update, rows).await
+}
+
+/// Runs an update once for each proposal that the rows are in, and queues the grading that it calls for.
+async fn update_rows(transaction: &Transaction<'_>, update: &str, rows: &[&EarlierRow]) -> Result<()> {
     for together in rows.chunk_by(|a, b| a.key.id == b.key.id) {
-        let (key, numbers) = (together[0].key, Vec::from_iter(together.iter().map(|row| row.number)));
-        let revived = transaction.query(update, &[&key.kb, &key.id, &numbers]).await?;
-        let touched = BTreeSet::from_iter(revived.iter().flat_map(|row| row.get::<_, Vec<String>>(0)));
-        key.changed(transaction, &Vec::from_iter(touched)).await?;
+        let key = together[0].key;
+        let numbers = Vec::from_iter(together.iter().map(|row| row.number));
+        let returned = transaction.query(update, &[&key.kb, &key.id, &numbers]).await?;
+        key.rows_changed(transaction, &returned).await?;
     }
     Ok(())
 }

@@ -1,38 +1,138 @@
 //! Proposing a revision of a document.
 //!
-//! Rows about text that is gone are closed first, and any that were being applied are waited for. No more evidence for
-//! that text can then reach the KB, so what the KB holds is all that there is to withdraw.
+//! Rows about text that is gone are closed first, and any that were being applied are waited for. No more
+//! evidence for that text can then reach the KB, so what the KB holds is all that there is to withdraw.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
-use lectern_api::Reason;
 use lectern_api::kb::list_evidence_request::Subject;
-use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine, ListEvidenceRequest, SupportedSentex};
-use lectern_api::logic::{Citation, VerdictRow};
+use lectern_api::kb::{CheckedLine, ListEvidenceRequest, SupportedSentex};
+use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{
-    CreateProposalRequest, ProposeRevisionRequest, ProposeRevisionResponse, ProposedLine, Removal, RowState,
+    CreateProposalRequest, ProposeRevisionRequest, ProposeRevisionResponse, ProposedLine, RowState,
 };
-use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE};
+use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE, Reason};
 use lectern_logic::limits;
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Error, Result, validate};
+use lectern_runtime::{DocumentRevision, Error, KbRevision, Result, validate};
 use lectern_text::outline::MOST_BLOCKS;
 
 use super::corrections::Corrections;
 use super::difference::Revision;
-use super::{Earlier, Which, anchors, being_applied, close, revive};
+use super::{EarlierRow, Which, anchors, being_applied, close, revive};
 use crate::Reviewer;
-use crate::proposals::{Key, create};
+use crate::kb_reads::Sentexes;
+use crate::proposal_key::ProposalKey;
+use crate::proposals::create;
 use crate::rows::add;
 
 /// The reader packs each of a million units in 24 bytes.
 const UNITS_BYTES: usize = 24 * MOST_BLOCKS;
+
+/// Proposes what is new in a revision of a document, and the withdrawal of evidence whose text is gone.
+pub async fn propose(
+    reviewer: &Reviewer,
+    caller: &Caller,
+    request: ProposeRevisionRequest,
+) -> Result<ProposeRevisionResponse> {
+    admit(&request)?;
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let base = reviewer.base(&request.kb).await?;
+    if let Some(first) = id.answered(&reviewer.database.connection().await?, base.id).await? {
+        return Ok(first);
+    }
+    let mut revision = tokio::task::block_in_place(|| Revision::of(&request))?;
+    let corrections = close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
+    if request.incomplete && request.lines.is_empty() {
+        return Ok(ProposeRevisionResponse::default());
+    }
+    let stored = evidence_from(reviewer, &base, &request.document).await?;
+    let may_go = |supported: &&SupportedSentex| {
+        let mut citations = supported.evidence.iter().flat_map(|piece| &piece.citation);
+        citations.any(|cited| revision.locator.has_lost(cited, false))
+    };
+    let at_risk = Vec::from_iter(stored.iter().filter(may_go));
+    let corrected = |proposed: &ProposedLine| match corrections.of(&revision, proposed) {
+        Some(correction) => correction.line,
+        None => proposed.line.clone(),
+    };
+    let lines = request.lines.iter().map(corrected).collect();
+    let (handles, described) = if stored.is_empty() {
+        Default::default()
+    } else {
+        tokio::try_join!(handles(reviewer, &base, lines), glosses(reviewer, &base, &at_risk))?
+    };
+
+    id.once(&reviewer.database, base.id, async |transaction| {
+        let is_erased = lock_document(transaction, &base, caller, &request).await?;
+        let mut earlier = EarlierRow::lock(transaction, base.id, &request.document, Which::Relevant).await?;
+        earlier.retain(|row| !row.is_outdated);
+        anchors::save(transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored))
+            .await?;
+        // Withdrawals that still wait move to this proposal, where new evidence for their lines can join
+        // them. So does an accepted one whose line is back in other words.
+        let given_anew = revision.given_anew(&earlier, &handles);
+        let is_back = |row: &EarlierRow| {
+            row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle))
+        };
+        let moves = |row: &&EarlierRow| {
+            row.only_withdraws()
+                && !request.same_file
+                && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
+        };
+        let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
+        let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
+        for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
+            add::describe(removal, &described);
+            // The KB may not have been told yet, and its evidence may cite a later revision than the
+            // tombstone's.
+            if is_erased {
+                for cited in &mut removal.gone {
+                    cited.erase();
+                }
+            }
+        }
+        let mut response =
+            ProposeRevisionResponse { lines_offered_before: left_out as u32, ..Default::default() };
+        let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
+        let is_offered = |line: &ProposedLine| {
+            let mut withdrawn = line.removal.iter().flat_map(|removal| &removal.evidence_ids);
+            line.citation.is_none() && withdrawn.all(|id| was_offered.contains(id))
+        };
+        if lines.iter().all(is_offered) {
+            return Ok(response);
+        }
+        close(transaction, &moved).await?;
+        let priority = if request.bulk { Priority::Bulk } else { Priority::Prompt };
+        for lines in in_proposals(lines) {
+            let is_first = response.proposal.is_none();
+            let proposal = CreateProposalRequest {
+                title: request.document.clone(),
+                source: request.source.clone(),
+                coverage: if is_first { request.coverage.clone() } else { None },
+                lines,
+                ..CreateProposalRequest::default()
+            };
+            let made =
+                create::insert(transaction, &base, caller, &proposal, KbRevision::NONE, priority).await?;
+            let key = ProposalKey::new(base.id, made.id);
+            corrections.carry(transaction, key, &revision, &proposal.lines).await?;
+            if is_first {
+                response.proposal = Some(made);
+            } else {
+                response.more_proposal_ids.push(made.id);
+            }
+        }
+        let first = response.proposal.as_ref().map_or(0, |proposal| proposal.id);
+        id.note_about(first);
+        Ok(response)
+    })
+    .await
+}
 
 fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     validate::document_id(&request.document)?;
@@ -45,16 +145,16 @@ fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     let cites_it = |line: &ProposedLine| {
         line.removal.is_none() && line.citation.iter().any(|cited| cited.document == request.document)
     };
-    match request.lines.iter().all(cites_it) {
-        true => Ok(()),
-        false => Err(Error::invalid(
+    if !request.lines.iter().all(cites_it) {
+        return Err(Error::invalid(
             "each line of a revision must cite its document and remove nothing; use CreateProposal for others",
-        )),
+        ));
     }
+    Ok(())
 }
 
 /// Waits for the document's turn, and refuses a revision that is not its newest. Gives whether it is erased.
-async fn enter(
+async fn lock_document(
     transaction: &Transaction<'_>,
     base: &Base,
     caller: &Caller,
@@ -66,8 +166,8 @@ async fn enter(
         on conflict (kb, id) do update
         set revision = case when $4 and not own.of_reader then $3 else greatest(own.revision, $3) end, of_reader = own.of_reader or $4
         returning revision, erased, of_reader";
-    let (statement, own) =
-        (transaction.prepare_cached(raise).await?, DocumentRevision::from(request.document_revision));
+    let statement = transaction.prepare_cached(raise).await?;
+    let own = DocumentRevision::from(request.document_revision);
     let known =
         transaction.query_one(&statement, &[&base.id, &request.document, &own, &caller.service]).await?;
     if known.get("of_reader") && !caller.service {
@@ -93,8 +193,8 @@ async fn close_outdated(
 ) -> Result<Corrections> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
-    enter(&transaction, base, caller, request).await?;
-    let earlier = Earlier::lock(&transaction, base.id, &request.document, Which::Bearing).await?;
+    lock_document(&transaction, base, caller, request).await?;
+    let earlier = EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant).await?;
     revision.locator.anchors = anchors::read(&transaction, base.id, &request.document).await?;
     let outdated = earlier.iter().filter(|row| !row.is_outdated && revision.outdates(row));
     let (frozen, outdated): (Vec<_>, Vec<_>) = outdated.partition(|row| row.state == RowState::Applying);
@@ -107,14 +207,11 @@ async fn close_outdated(
     Ok(Corrections::among(earlier.into_iter().filter(|row| row.is_outdated || revision.outdates(row))))
 }
 
+/// Fetches all the evidence that cites a document, with the lines that it supports.
 async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Result<Vec<SupportedSentex>> {
     let subject = Some(Subject::Document(document.into()));
-    let mut request = ListEvidenceRequest {
-        kb: base.reference.clone(),
-        subject,
-        page_size: PAGE_SIZE,
-        ..Default::default()
-    };
+    let kb = base.reference.clone();
+    let mut request = ListEvidenceRequest { kb, subject, page_size: PAGE_SIZE, ..Default::default() };
     let mut found = Vec::new();
     loop {
         let page = reviewer.kb.clone().list_evidence(request.clone()).await?.into_inner();
@@ -126,149 +223,35 @@ async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Resu
     }
 }
 
-/// For each line, the sentex that it would be stored as, if there is one already.
+/// Gives, for each line, the sentex that it would be stored as, if there is one already.
 async fn handles(reviewer: &Reviewer, base: &Base, lines: Vec<String>) -> Result<Vec<Option<u64>>> {
     let lines = lines.into_iter().map(|line| CheckedLine { line, pick: None }).collect();
-    let check = CheckRequest {
-        kb: base.reference.clone(),
-        lines,
-        mode: CheckMode::Each.into(),
-        ..CheckRequest::default()
-    };
+
     let handle =
         |grade: VerdictRow| grade.chosen.and_then(|chosen| chosen.same_as).or(grade.same_as)?.handle();
-    Ok(reviewer.kb.clone().check(check).await?.into_inner().rows.into_iter().map(handle).collect())
+    Ok(reviewer.check_each(base, lines, false).await?.into_iter().map(handle).collect())
 }
 
-/// The stored lines as a person reads them. They are fetched first, since a transaction calls no other service.
-async fn glosses(
-    reviewer: &Reviewer,
-    base: &Base,
-    stored: &[&SupportedSentex],
-) -> Result<HashMap<u64, Removal>> {
-    let handles =
-        BTreeSet::from_iter(stored.iter().filter_map(|supported| supported.sentex.as_ref()?.handle()));
-    let removing = |handle| ProposedLine {
-        removal: Some(Removal { handle, ..Removal::default() }),
-        ..ProposedLine::default()
-    };
-    let mut lines = Vec::from_iter(handles.into_iter().map(removing));
-    let mut waiting = Vec::from_iter(lines.chunks_mut(BATCH_LINES));
+/// Gives the stored lines as a person reads them. They are fetched first, since a transaction calls no other
+/// service.
+async fn glosses(reviewer: &Reviewer, base: &Base, stored: &[&SupportedSentex]) -> Result<Sentexes> {
+    let handles = BTreeSet::from_iter(stored.iter().filter_map(|own| own.sentex.as_ref()?.handle()));
+    let handles = Vec::from_iter(handles);
+    let mut found = Sentexes::new();
+    let mut waiting = Vec::from_iter(handles.chunks(BATCH_LINES));
     while let Some(part) = waiting.pop() {
-        match add::describe_removals(reviewer, base, part).await {
+        match reviewer.sentexes(base, part.to_vec(), 0).await {
             Err(error) if error.has_reason(Reason::TooLarge) && part.len() > 1 => {
-                waiting.extend(part.chunks_mut(part.len().div_ceil(2)));
+                waiting.extend(part.chunks(part.len().div_ceil(2)));
             }
-            described => described?,
+            sentexes => found.extend(sentexes?),
         }
     }
-    Ok(lines.into_iter().filter_map(|line| line.removal).map(|removal| (removal.handle, removal)).collect())
+    Ok(found)
 }
 
-pub async fn propose(
-    reviewer: &Reviewer,
-    caller: &Caller,
-    request: ProposeRevisionRequest,
-) -> Result<ProposeRevisionResponse> {
-    admit(&request)?;
-    let id = RequestId::new(&request.request_id, caller, &request)?;
-    let base = reviewer.base(&request.kb).await?;
-    if let Some(first) = id.answered(&reviewer.database.connection().await?, base.id).await? {
-        return Ok(first);
-    }
-    let mut revision = tokio::task::block_in_place(|| Revision::of(&request))?;
-    let corrections = close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
-    if request.incomplete && request.lines.is_empty() {
-        return Ok(ProposeRevisionResponse::default());
-    }
-    let stored = evidence_from(reviewer, &base, &request.document).await?;
-    let may_go = |supported: &&SupportedSentex| {
-        supported
-            .evidence
-            .iter()
-            .flat_map(|piece| &piece.citation)
-            .any(|cited| revision.locator.has_lost(cited, false))
-    };
-    let at_risk = Vec::from_iter(stored.iter().filter(may_go));
-    let corrected = |proposed: &ProposedLine| {
-        corrections
-            .of(&revision, proposed)
-            .map_or_else(|| proposed.line.clone(), |correction| correction.line)
-    };
-    let lines = request.lines.iter().map(corrected).collect();
-    let (handles, described) = match stored.is_empty() {
-        true => Default::default(),
-        false => tokio::try_join!(handles(reviewer, &base, lines), glosses(reviewer, &base, &at_risk))?,
-    };
-
-    id.once(&reviewer.database, base.id, async |transaction| {
-        let is_erased = enter(transaction, &base, caller, &request).await?;
-        let mut earlier = Earlier::lock(transaction, base.id, &request.document, Which::Bearing).await?;
-        earlier.retain(|row| !row.is_outdated);
-        anchors::save(transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored))
-            .await?;
-        // Withdrawals that still wait move to this proposal, where new evidence for their lines can join them.
-        // So does an accepted one whose line is back in other words.
-        let given_anew = revision.given_anew(&earlier, &handles);
-        let is_back =
-            |row: &Earlier| row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle));
-        let moves = |row: &&Earlier| {
-            row.only_withdraws()
-                && !request.same_file
-                && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
-        };
-        let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
-        let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
-        for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
-            let Removal { line, gloss, .. } = described.get(&removal.handle).cloned().unwrap_or_default();
-            (removal.line, removal.gloss) = (line, gloss);
-            // The KB may not have been told yet, and its evidence may cite a later revision than the tombstone's.
-            removal.gone.iter_mut().filter(|_| is_erased).for_each(Citation::erase);
-        }
-        let mut response = ProposeRevisionResponse {
-            lines_offered_before: left_out as u32,
-            ..ProposeRevisionResponse::default()
-        };
-        let was_offered: HashSet<_> = moved.iter().flat_map(|row| row.withdrawn()).collect();
-        let is_offered = |line: &ProposedLine| {
-            line.citation.is_none()
-                && line
-                    .removal
-                    .iter()
-                    .flat_map(|removal| &removal.evidence_ids)
-                    .all(|id| was_offered.contains(id))
-        };
-        if lines.iter().all(is_offered) {
-            return Ok(response);
-        }
-        close(transaction, &moved).await?;
-        let priority = if request.bulk { Priority::Bulk } else { Priority::Prompt };
-        for lines in in_proposals(lines) {
-            let is_first = response.proposal.is_none();
-            let proposal = CreateProposalRequest {
-                title: request.document.clone(),
-                source: request.source.clone(),
-                coverage: if is_first { request.coverage.clone() } else { None },
-                lines,
-                ..CreateProposalRequest::default()
-            };
-            let made =
-                create::insert(transaction, &base, caller, &proposal, KbRevision::NONE, priority).await?;
-            corrections.carry(transaction, Key::new(base.id, made.id), &revision, &proposal.lines).await?;
-            if is_first {
-                response.proposal = Some(made);
-            } else {
-                response.more_proposal_ids.push(made.id);
-            }
-        }
-        let first = response.proposal.as_ref().map_or(0, |proposal| proposal.id);
-        id.note_about(first);
-        Ok(response)
-    })
-    .await
-}
-
-/// A long document may lose more lines at once than one proposal holds, so its rows are halved until they fit.
+/// A long document may lose more lines at once than one proposal holds, so its rows are halved until they
+/// fit.
 fn in_proposals(mut lines: Vec<ProposedLine>) -> Vec<Vec<ProposedLine>> {
     let removals = || lines.iter().flat_map(|line| &line.removal);
     let fits =

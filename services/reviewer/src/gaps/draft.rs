@@ -1,7 +1,7 @@
 //! From a gap to an ordinary proposal.
 
 use lectern_api::Reason;
-use lectern_api::kb::{GetSliceRequest, ResolveNamesRequest, TermSlice};
+use lectern_api::kb::{GetSliceRequest, TermSlice};
 use lectern_api::reviewer::draft_gap_request::Draft;
 use lectern_api::reviewer::{
     CreateProposalRequest, DraftGapRequest, DraftGapResponse, NewTerm, ProposedLine, TermKind,
@@ -18,67 +18,7 @@ use crate::proposals::create;
 
 const SOURCE: &str = "gaps";
 
-fn declaration(new: &NewTerm, token: &str) -> Result<Vec<Value>> {
-    validate::text("the comment", &new.comment, validate::NOTE_BYTES)?;
-    validate::text("the name", &new.name, validate::ID_BYTES)?;
-    let sort = match new.kind() {
-        TermKind::Type => Sort::Type,
-        TermKind::Relation => Sort::Relation,
-        TermKind::Individual => Sort::Individual,
-        TermKind::Unspecified => {
-            return Err(Error::invalid("say whether the new term is a type, a relation or an individual"));
-        }
-    };
-    let under = Some(new.under.as_str()).filter(|under| !under.is_empty());
-    Declaration { sort, name: &new.name, under, argument_types: &new.argument_types, comment: &new.comment }
-        .sentences(token)
-        .map_err(Error::invalid)
-}
-
-/// A slip in one of these would be stored as a term of its own.
-async fn known(
-    reviewer: &Reviewer,
-    base: &Base,
-    context: &str,
-    terms: Vec<String>,
-) -> Result<Vec<TermSlice>> {
-    let request = GetSliceRequest {
-        kb: base.reference.clone(),
-        terms,
-        context: context.into(),
-        cap: 1,
-        ..Default::default()
-    };
-    let slices = reviewer.kb.clone().get_slice(request).await?.into_inner().terms;
-    match slices.iter().find(|slice| !slice.known) {
-        Some(slice) => Err(Error::new(
-            Reason::TermNotFound,
-            format!("{context} has no term named `{}`; check its spelling, or declare it first", slice.name),
-        )),
-        None => Ok(slices),
-    }
-}
-
-async fn refuse_if_taken(reviewer: &Reviewer, base: &Base, token: &str, term: &str) -> Result<()> {
-    let request = ResolveNamesRequest {
-        kb: base.reference.clone(),
-        spellings: vec![token.into()],
-        labels: vec![token.into()],
-        min_revision: 0,
-    };
-    let found = reviewer.kb.clone().resolve_names(request).await?.into_inner();
-    match found.spellings.iter().chain(&found.labels).find(|named| named.term != term) {
-        Some(other) => Err(Error::new(
-            Reason::WordTaken,
-            format!(
-                "“{token}” already names `{}`; choose another word, or change that term first",
-                other.term
-            ),
-        )),
-        None => Ok(()),
-    }
-}
-
+/// Proposes the lines that settle a gap: a new term, a label for a known one, or a dismissal of the word.
 pub async fn draft(
     reviewer: &Reviewer,
     caller: &Caller,
@@ -86,14 +26,13 @@ pub async fn draft(
 ) -> Result<DraftGapResponse> {
     let token = super::token(gaps::without_queue_id(&request.token))?;
     let (sentences, mentioned) = match &request.draft {
-        Some(Draft::Declare(new)) => (
-            declaration(new, &token)?,
-            new.argument_types
-                .iter()
-                .chain(Some(&new.under).filter(|under| !under.is_empty()))
-                .cloned()
-                .collect(),
-        ),
+        Some(Draft::Declare(new)) => {
+            let mut mentioned = new.argument_types.clone();
+            if !new.under.is_empty() {
+                mentioned.push(new.under.clone());
+            }
+            (declaration(new, &token)?, mentioned)
+        }
         Some(Draft::LabelOf(term)) => (vec![gaps::label(term, &token)], vec![term.clone()]),
         Some(Draft::Dismiss(true)) => (vec![gaps::dismissal(&token)], Vec::new()),
         _ => return Err(Error::invalid("say whether to declare the word, make it a label or dismiss it")),
@@ -102,12 +41,12 @@ pub async fn draft(
     let is_default = request.context.is_empty() || matches!(request.draft, Some(Draft::Dismiss(_)));
     let context = if is_default { knowledge_base.default_context } else { request.context };
     let mut title = format!("The word “{token}”");
-    let mut mentioned = known(reviewer, &base, &context, mentioned).await?;
+    let mut mentioned = known_terms(reviewer, &base, &context, mentioned).await?;
     if let (Some(Draft::LabelOf(_)), Some(term)) = (&request.draft, mentioned.pop()) {
         refuse_if_taken(reviewer, &base, &token, &term.representative).await?;
-        title.extend(
-            (term.arity == Some(2)).then(|| format!(", as in: {}", reading_of_label(&term.into(), &token))),
-        );
+        if term.arity == Some(2) {
+            title = format!("{title}, as in: {}", reading_of_label(&term.into(), &token));
+        }
     }
     let line = |sentence| ProposedLine {
         line: Line::new(sentence, context.as_str().into(), Strength::Default).to_string(),
@@ -122,4 +61,52 @@ pub async fn draft(
         ..CreateProposalRequest::default()
     };
     Ok(DraftGapResponse { proposal: create::create(reviewer, caller, proposal).await?.proposal })
+}
+
+fn declaration(new: &NewTerm, token: &str) -> Result<Vec<Value>> {
+    validate::text("the comment", &new.comment, validate::NOTE_BYTES)?;
+    validate::text("the name", &new.name, validate::ID_BYTES)?;
+    let sort = match new.kind() {
+        TermKind::Type => Sort::Type,
+        TermKind::Relation => Sort::Relation,
+        TermKind::Individual => Sort::Individual,
+        TermKind::Unspecified => {
+            return Err(Error::invalid("say whether the new term is a type, a relation or an individual"));
+        }
+    };
+    let under = if new.under.is_empty() { None } else { Some(new.under.as_str()) };
+    Declaration { sort, name: &new.name, under, argument_types: &new.argument_types, comment: &new.comment }
+        .sentences(token)
+        .map_err(Error::invalid)
+}
+
+/// Gives the terms' slices, and refuses one that is unknown, since a slip would be stored as a term of its
+/// own.
+async fn known_terms(
+    reviewer: &Reviewer,
+    base: &Base,
+    context: &str,
+    terms: Vec<String>,
+) -> Result<Vec<TermSlice>> {
+    let kb = base.reference.clone();
+    let request = GetSliceRequest { kb, terms, context: context.into(), cap: 1, ..Default::default() };
+    let slices = reviewer.kb.clone().get_slice(request).await?.into_inner().terms;
+    if let Some(TermSlice { name, .. }) = slices.iter().find(|slice| !slice.known) {
+        let message =
+            format!("{context} has no term named `{name}`; check its spelling, or declare it first");
+        return Err(Error::new(Reason::TermNotFound, message));
+    }
+    Ok(slices)
+}
+
+async fn refuse_if_taken(reviewer: &Reviewer, base: &Base, token: &str, term: &str) -> Result<()> {
+    let found = reviewer.resolve(base, vec![token.into()], vec![token.into()]).await?;
+    if let Some(other) = found.spellings.iter().chain(&found.labels).find(|named| named.term != term) {
+        let message = format!(
+            "“{token}” already names `{}`; choose another word, or change that term first",
+            other.term
+        );
+        return Err(Error::new(Reason::WordTaken, message));
+    }
+    Ok(())
 }

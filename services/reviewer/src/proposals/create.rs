@@ -3,26 +3,23 @@
 use lectern_api::logic::Coverage;
 use lectern_api::reviewer::{CreateProposalRequest, CreateProposalResponse, Proposal};
 use lectern_logic::limits::{BATCH_BYTES, LINE_BYTES};
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Result, validate};
+use lectern_runtime::{KbRevision, Result, validate};
 use prost::Message;
 
-use super::Key;
+use crate::locks::take_turn;
+use crate::proposal_key::ProposalKey;
+use crate::rows::Parameters;
 use crate::rows::add::{self, Proposer};
 use crate::{Reviewer, memory};
 
 const EXPECTED_LINES: usize = 1000;
 
-pub fn admit_coverage(coverage: Option<&Coverage>) -> Result<()> {
-    validate::count("bytes of coverage", coverage.map_or(0, Message::encoded_len), BATCH_BYTES)
-}
-
+/// Makes a proposal of the caller's lines.
 pub async fn create(
     reviewer: &Reviewer,
     caller: &Caller,
@@ -31,10 +28,9 @@ pub async fn create(
     validate::text("the title", &request.title, validate::ID_BYTES)?;
     validate::text("the source", &request.source, validate::NAME_BYTES)?;
     validate::count("expected lines", request.expect.len(), EXPECTED_LINES)?;
-    request
-        .expect
-        .iter()
-        .try_for_each(|expected| validate::text("an expected line", &expected.line, LINE_BYTES))?;
+    for expected in &request.expect {
+        validate::text("an expected line", &expected.line, LINE_BYTES)?;
+    }
     admit_coverage(request.coverage.as_ref())?;
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let base = reviewer.base(&request.kb).await?;
@@ -48,13 +44,7 @@ pub async fn create(
     .await
 }
 
-/// Whatever numbers a proposal, adds rows or sets a tombstone takes turns on the knowledge base's row.
-pub async fn take_turn(transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
-    transaction.execute("select from bases where kb = $1 for no key update", &[&kb]).await?;
-    Ok(())
-}
-
-/// `undoes` is the revision whose inverse the lines are, or 0.
+/// Stores a new proposal with its rows. `undoes` is the revision whose inverse the lines are, or 0.
 pub async fn insert(
     transaction: &Transaction<'_>,
     base: &Base,
@@ -71,27 +61,19 @@ pub async fn insert(
     let CreateProposalRequest { title, source, whole, .. } = request;
     let coverage = request.coverage.as_ref().map(Message::encode_to_vec);
     let expect = Vec::from_iter(request.expect.iter().map(Message::encode_to_vec));
-    let inserted = transaction
-        .query_one(
-            insert,
-            &[
-                &base.id,
-                title,
-                &caller.subject,
-                source,
-                &coverage,
-                whole,
-                &expect,
-                &undoes,
-                &lectern_api::trace::current(),
-            ],
-        )
-        .await?;
-    let key = Key { kb: base.id, id: inserted.get(0) };
+    let trace = lectern_api::trace::current();
+    let parameters: &Parameters =
+        &[&base.id, title, &caller.subject, source, &coverage, whole, &expect, &undoes, &trace];
+    let key = ProposalKey { kb: base.id, id: transaction.query_one(insert, parameters).await?.get(0) };
     // An undo's quotes are those of stored evidence.
     let proposer =
         Proposer { name: &caller.subject, is_trusted: caller.is_reader() || undoes != KbRevision::NONE };
-    add::insert(transaction, key, &key.lock(transaction).await?, proposer, &request.lines, priority).await?;
+    add::insert(transaction, key, proposer, &request.lines, priority).await?;
     memory::recall(transaction, key, memory::Recalled::Everything).await?;
     key.read(transaction).await
+}
+
+/// Refuses a report of coverage that is too large to store.
+pub fn admit_coverage(coverage: Option<&Coverage>) -> Result<()> {
+    validate::count("bytes of coverage", coverage.map_or(0, Message::encoded_len), BATCH_BYTES)
 }

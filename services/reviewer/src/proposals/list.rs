@@ -6,9 +6,10 @@ use lectern_api::reviewer::{
 use lectern_runtime::Result;
 use lectern_runtime::page::Page;
 
-use super::{COLUMNS, proposal_from};
 use crate::Reviewer;
+use crate::proposal_key::{COLUMNS, proposal_from};
 
+/// Lists proposals, the newest first.
 pub async fn newest(reviewer: &Reviewer, request: ListProposalsRequest) -> Result<ListProposalsResponse> {
     let kb = reviewer.base(&request.kb).await?.id;
     let page =
@@ -23,6 +24,7 @@ pub async fn newest(reviewer: &Reviewer, request: ListProposalsRequest) -> Resul
     Ok(ListProposalsResponse { proposals, next_page_token })
 }
 
+/// Lists the proposals that have changed since the caller's token, in the order of their latest changes.
 pub async fn changed(
     reviewer: &Reviewer,
     request: ListChangedProposalsRequest,
@@ -32,26 +34,19 @@ pub async fn changed(
     let page = Page::<i64>::new(request.page_size, &request.change_token, query)?;
     let connection = reviewer.database.connection().await?;
     // Read first, so that a follower of one proposer gets past the others' changes too.
-    let last = connection
-        .query_opt("select last from feeds where kb = $1", &[&kb])
-        .await?
-        .map_or(0, |row| row.get(0));
+    let feed = connection.query_opt("select last from feeds where kb = $1", &[&kb]).await?;
+    let last: i64 = feed.map_or(0, |row| row.get(0));
     let select = format!(
         "select {COLUMNS} from proposals
          where kb = $1 and change > $2 and change <= $3 and $4 in ('', proposer) and source = coalesce($6, source)
          order by change limit $5"
     );
+    let after = page.cursor.unwrap_or(0);
     let found = connection
-        .query(
-            &select,
-            &[&kb, &page.cursor.unwrap_or(0), &last, &request.proposer, &page.limit(), &request.source],
-        )
+        .query(&select, &[&kb, &after, &last, &request.proposer, &page.limit(), &request.source])
         .await?;
     let (proposals, rest) = page.fill(found.iter().map(|row| (row.get("change"), proposal_from(row))));
     let more = !rest.is_empty();
-    Ok(ListChangedProposalsResponse {
-        proposals,
-        change_token: if more { rest } else { page.token(&last) },
-        more,
-    })
+    let change_token = if more { rest } else { page.token(&last) };
+    Ok(ListChangedProposalsResponse { proposals, change_token, more })
 }

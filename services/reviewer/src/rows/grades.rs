@@ -12,102 +12,14 @@ use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use prost::Message;
 
-use super::BY_NUMBER;
-use crate::proposals::Key;
-
-/// A row as it was read, and its new grade.
-pub struct Graded<'a> {
-    pub row: &'a Row,
-    pub grade: VerdictRow,
-    pub suggestions: Vec<Suggestion>,
-}
-
-impl Graded<'_> {
-    fn removed(&self) -> Option<Line> {
-        Line::parse(&self.row.removal.as_ref()?.line).ok()
-    }
-
-    fn chosen(&self) -> Option<Line> {
-        Line::parse(&self.grade.chosen.as_ref()?.line).ok()
-    }
-
-    pub fn goes_first(&self) -> bool {
-        Line::parse(&self.row.line).is_ok_and(|line| verdict::goes_first(&line))
-    }
-
-    pub fn touches(&self) -> BTreeSet<String> {
-        let changes = [(self.chosen(), Change::Stated), (self.removed(), Change::Removed)];
-        let touched = |(line, change): (Option<Line>, _)| {
-            line.map(|line| dependencies::touched(&line.sentence, change))
-        };
-        changes.into_iter().filter_map(touched).flatten().collect()
-    }
-
-    /// Its own names too, on which its glosses and suggestions depend.
-    pub fn watches(&self) -> BTreeSet<String> {
-        let (names, _) = super::names_and_functors(&self.row.line);
-        let read = self.grade.consulted.iter().chain(&self.grade.probes).cloned();
-        let new = self.suggestions.iter().map(|new| dependencies::first_mention(&new.name));
-        let removed =
-            self.removed().into_iter().flat_map(|line| dependencies::watched_of_stored(&line.sentence));
-        read.chain(names.split_whitespace().map(Into::into)).chain(new).chain(removed).collect()
-    }
-
-    /// The probes are kept among what the row watches, and are of no use to a client.
-    fn kept_grade(&self) -> VerdictRow {
-        VerdictRow { probes: Vec::new(), ..self.grade.clone() }
-    }
-
-    /// Whether the rows after it would now be judged beside something else.
-    pub fn alters_company(&self) -> bool {
-        let contribution = |grade: &VerdictRow| {
-            grade.chosen.as_ref().filter(|_| grade.storable).map(|chosen| chosen.line.clone())
-        };
-        self.row.grade.as_ref().is_none_or(|old| contribution(old) != contribution(&self.grade))
-    }
-
-    fn looks_different(&self, proposal: &Proposal) -> bool {
-        let visible =
-            |grade: &VerdictRow| VerdictRow { consulted: Vec::new(), probes: Vec::new(), ..grade.clone() };
-        self.row.grade.as_ref().map(visible) != Some(visible(&self.grade))
-            || self.row.suggestions != self.suggestions
-            || self.row.flags != self.flags(proposal)
-    }
-
-    /// Taking lines out is what an undo is for, so there it is no cause for doubt.
-    fn flags(&self, proposal: &Proposal) -> Vec<String> {
-        let citation = &self.row.citation;
-        let shape = self.grade.chosen.clone().unwrap_or_default();
-        let mut flags = self.grade.flags(
-            &shape,
-            self.row.doubts(),
-            self.row.takes_out().is_some() && proposal.undoes == 0,
-        );
-        let is_uncited =
-            citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty());
-        let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));
-        let is_general =
-            self.chosen().is_some_and(|line| flags::is_general(&line)) && !flags.contains(&Flag::Vocabulary);
-        let location = citation.as_ref().and_then(|cited| cited.location.as_ref());
-        let own = [
-            (Flag::General, is_general),
-            (Flag::Reworded, self.row.reworded),
-            (Flag::Scanned, location.is_some_and(|own| own.medium() == lectern_api::logic::Medium::Scan)),
-            (Flag::Similar, is_similar),
-            (Flag::Uncited, is_uncited),
-            (Flag::Unverified, self.row.unverified),
-        ];
-        flags.extend(own.into_iter().filter(|(_, is_raised)| *is_raised).map(|(flag, _)| flag));
-        flags.sort();
-        flags.iter().map(Flag::to_string).collect()
-    }
-}
+use super::{BY_NUMBER, Parameters};
+use crate::proposal_key::ProposalKey;
 
 /// Stores new grades on rows that are still at the version that was graded. A version is raised only if a
 /// reviewer would see a difference.
 pub async fn store(
     transaction: &Transaction<'_>,
-    key: Key,
+    key: ProposalKey,
     proposal: &Proposal,
     graded: &[Graded<'_>],
 ) -> Result<()> {
@@ -130,27 +42,119 @@ pub async fn store(
     let is_due = "
         rows.version = new.version and (
             stale or new.differs or rows.grade is distinct from new.grade or rows.watches <> string_to_array(new.watches, ' '))";
-    transaction
-        .execute(
-            &format!("{update} {BY_NUMBER} and {is_due}"),
-            &[
-                &key.kb,
-                &key.id,
-                &Vec::from_iter(graded.iter().map(|new| new.row.number as i32)),
-                &Vec::from_iter(graded.iter().map(|new| new.row.version as i32)),
-                &Vec::from_iter(graded.iter().map(|new| new.looks_different(proposal))),
-                &Vec::from_iter(graded.iter().map(|new| new.kept_grade().encode_to_vec())),
-                &Vec::from_iter(graded.iter().map(suggestions)),
-                &Vec::from_iter(graded.iter().map(|new| i32::from(new.grade.chosen_verdict()))),
-                &Vec::from_iter(graded.iter().map(coinages)),
-                &Vec::from_iter(graded.iter().map(|new| new.flags(proposal).join(" "))),
-                &Vec::from_iter(graded.iter().map(|new| joined(new.touches()))),
-                &Vec::from_iter(graded.iter().map(|new| joined(new.watches()))),
-                &Vec::from_iter(graded.iter().map(problems)),
-                &Vec::from_iter(graded.iter().map(Graded::goes_first)),
-                &Vec::from_iter(graded.iter().map(|new| new.chosen().as_ref().map(super::line_key))),
-            ],
-        )
-        .await?;
+    let parameters: &Parameters = &[
+        &key.kb,
+        &key.id,
+        &Vec::from_iter(graded.iter().map(|new| new.row.number as i32)),
+        &Vec::from_iter(graded.iter().map(|new| new.row.version as i32)),
+        &Vec::from_iter(graded.iter().map(|new| new.looks_different(proposal))),
+        &Vec::from_iter(graded.iter().map(|new| new.grade.encode_to_vec())),
+        &Vec::from_iter(graded.iter().map(suggestions)),
+        &Vec::from_iter(graded.iter().map(|new| i32::from(new.grade.chosen_verdict()))),
+        &Vec::from_iter(graded.iter().map(coinages)),
+        &Vec::from_iter(graded.iter().map(|new| new.flags(proposal).join(" "))),
+        &Vec::from_iter(graded.iter().map(|new| joined(new.touches.clone()))),
+        &Vec::from_iter(graded.iter().map(|new| joined(new.watches()))),
+        &Vec::from_iter(graded.iter().map(problems)),
+        &Vec::from_iter(graded.iter().map(|new| new.goes_first)),
+        &Vec::from_iter(graded.iter().map(|new| &new.line_key)),
+    ];
+    transaction.execute(&format!("{update} {BY_NUMBER} and {is_due}"), parameters).await?;
     Ok(())
+}
+
+/// A row as it was read, and its new grade.
+pub struct Graded<'a> {
+    pub row: &'a Row,
+    grade: VerdictRow,
+    pub suggestions: Vec<Suggestion>,
+    /// The row's line is judged before the plain facts of its proposal, wherever it stands.
+    pub goes_first: bool,
+    /// The marks that storing the row would touch.
+    pub touches: BTreeSet<String>,
+    /// The marks that the grade depends on, but for those of the suggestions.
+    watched: BTreeSet<String>,
+    is_general: bool,
+    line_key: Option<Vec<u8>>,
+}
+
+impl<'a> Graded<'a> {
+    /// Works out, once, all that follows from the row's lines. The row keeps the suggestions that it had.
+    pub fn new(row: &'a Row, mut grade: VerdictRow) -> Self {
+        // The probes are kept among what the row watches, and are of no use to a client.
+        let mut watched = BTreeSet::from_iter(std::mem::take(&mut grade.probes));
+        watched.extend(grade.consulted.iter().cloned());
+        // Its glosses and suggestions depend on its own names.
+        let (names, _) = super::names_and_functors(&row.line);
+        watched.extend(names.split_whitespace().map(String::from));
+
+        let chosen = grade.chosen.as_ref().and_then(|chosen| Line::parse(&chosen.line).ok());
+        let mut touches = chosen
+            .as_ref()
+            .map(|line| dependencies::touched(&line.sentence, Change::Stated))
+            .unwrap_or_default();
+        if let Some(removed) = row.removal.as_ref().and_then(|removal| Line::parse(&removal.line).ok()) {
+            touches.extend(dependencies::touched(&removed.sentence, Change::Removed));
+            watched.extend(dependencies::watched_of_stored(&removed.sentence));
+        }
+        Self {
+            row,
+            grade,
+            suggestions: row.suggestions.clone(),
+            goes_first: Line::parse(&row.line).is_ok_and(|line| verdict::goes_first(&line)),
+            touches,
+            watched,
+            is_general: chosen.as_ref().is_some_and(flags::is_general),
+            line_key: chosen.as_ref().map(super::line_key),
+        }
+    }
+
+    /// Gives the marks that, when a change touches one of them, call for the row to be graded again.
+    pub fn watches(&self) -> BTreeSet<String> {
+        let new = self.suggestions.iter().map(|new| dependencies::first_mention(&new.name));
+        self.watched.iter().cloned().chain(new).collect()
+    }
+
+    /// Says whether the later rows of the proposal would now be judged beside something else.
+    pub fn alters_company(&self) -> bool {
+        let contribution = |grade: &VerdictRow| match &grade.chosen {
+            Some(chosen) if grade.storable => Some(chosen.line.clone()),
+            _ => None,
+        };
+        self.row.grade.as_ref().is_none_or(|old| contribution(old) != contribution(&self.grade))
+    }
+
+    fn looks_different(&self, proposal: &Proposal) -> bool {
+        let visible =
+            |grade: &VerdictRow| VerdictRow { consulted: Vec::new(), probes: Vec::new(), ..grade.clone() };
+        self.row.grade.as_ref().map(visible) != Some(visible(&self.grade))
+            || self.row.suggestions != self.suggestions
+            || self.row.flags != self.flags(proposal)
+    }
+
+    /// Gives the names of the row's flags, sorted: those of its grade, and those that come from the row
+    /// itself.
+    fn flags(&self, proposal: &Proposal) -> Vec<String> {
+        let citation = &self.row.citation;
+        let shape = self.grade.chosen.clone().unwrap_or_default();
+        // Taking lines out is what an undo is for, so there it is no cause for doubt.
+        let removes = self.row.takes_out().is_some() && proposal.undoes == 0;
+        let mut flags = self.grade.flags(&shape, self.row.doubts(), removes);
+        let is_uncited =
+            citation.as_ref().is_some_and(|cited| !cited.document.is_empty() && cited.quote.is_empty());
+        let is_similar = self.suggestions.iter().any(|new| name::is_individual(&new.name));
+
+        let location = citation.as_ref().and_then(|cited| cited.location.as_ref());
+        let own = [
+            (Flag::General, self.is_general && !flags.contains(&Flag::Vocabulary)),
+            (Flag::Reworded, self.row.reworded),
+            (Flag::Scanned, location.is_some_and(|own| own.medium() == lectern_api::logic::Medium::Scan)),
+            (Flag::Similar, is_similar),
+            (Flag::Uncited, is_uncited),
+            (Flag::Unverified, self.row.unverified),
+        ];
+        flags.extend(own.into_iter().filter(|(_, is_raised)| *is_raised).map(|(flag, _)| flag));
+        flags.sort();
+        flags.iter().map(Flag::to_string).collect()
+    }
 }

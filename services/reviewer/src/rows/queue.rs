@@ -5,15 +5,13 @@ use std::collections::HashMap;
 use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{ListRowsRequest, ListRowsResponse, RowFilter, RowState};
 use lectern_logic::flags::Flag;
-use lectern_runtime::KbId;
-use lectern_runtime::ProposalId;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, Connection};
-use lectern_runtime::{Error, Result, validate};
+use lectern_runtime::{Error, KbId, ProposalId, Result, validate};
 use prost::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{IS_UNDONE, Stored, line_key, numbered, state_name, with_decisions};
+use super::{IS_UNDONE, Stored, line_key, one, state_name, with_decisions};
 use crate::Reviewer;
 
 const STATES: [RowState; 6] = [
@@ -25,10 +23,91 @@ const STATES: [RowState; 6] = [
     RowState::Superseded,
 ];
 
+/// Lists the rows of one proposal, or of all, in the order of review.
+pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListRowsResponse> {
+    let key = reviewer.key(&request.kb, request.proposal_id).await?;
+    let is_across = key.id == ProposalId::NONE;
+    if is_across && (request.start_row > 0 || !request.numbers.is_empty()) {
+        return Err(Error::invalid("rows are numbered within a proposal; give its id"));
+    }
+    let query = ListRowsRequest {
+        kb: key.kb.to_string(),
+        page_size: 0,
+        page_token: String::new(),
+        ..request.clone()
+    };
+    let page = Page::<Place>::new(request.page_size, &request.page_token, ("rows", query.encode_to_vec()))?;
+    let connection = reviewer.database.connection().await?;
+
+    let filter = request.filter.unwrap_or_default();
+    let mut conditions = Conditions::default();
+    conditions.add("kb = ?", key.kb);
+    add_filter(&mut conditions, &filter)?;
+    let mut columns = vec!["plain", "confidence", "proposal", "position", "number"];
+    if !is_across {
+        // The second part is the condition of the index.
+        conditions.add("proposal = ? and support < 2", key.id);
+        columns.remove(2);
+    }
+    if !request.numbers.is_empty() {
+        conditions
+            .add("number = any(?)", Vec::from_iter(request.numbers.iter().map(|number| *number as i32)));
+    }
+    let start = match page.cursor {
+        Some(after) => Some((after, "")),
+        None if request.start_row == 0 => None,
+        None => Some((one(&connection, key, request.start_row).await?.place, "=")),
+    };
+    let (beyond, direction) = if request.backward { ("<", " desc") } else { (">", "") };
+    if let Some((place, or_at)) = start {
+        let mut values =
+            vec![conditions.bind(place.plain), conditions.bind(f64::from_bits(place.confidence))];
+        if is_across {
+            values.push(conditions.bind(place.proposal));
+        }
+        values.extend([conditions.bind(place.position), conditions.bind(place.number)]);
+        conditions.clauses.push(format!("({}) {beyond}{or_at} ({})", columns.join(", "), values.join(", ")));
+    }
+
+    // Across proposals the index is by state, so the start of each state's queue is read and they are merged.
+    let states = match validate::known("state", filter.state)? {
+        RowState::Unspecified if is_across => STATES.map(Some).to_vec(),
+        RowState::Unspecified => vec![None],
+        state => vec![Some(state)],
+    };
+    let order = Vec::from_iter(columns.iter().map(|column| format!("{column}{direction}"))).join(", ");
+    // A document has few rows, and the planner would rather walk the whole queue in order.
+    let table = if is_across && !filter.document.is_empty() {
+        let document = conditions.bind(filter.document.clone());
+        format!("(select * from rows where kb = $1 and document = {document} offset 0) rows")
+    } else {
+        "rows".into()
+    };
+    let clauses = conditions.joined();
+    let first = format!("order by {order} limit {}", page.limit());
+    let queue = |state: Option<RowState>| {
+        let in_state = state.map(|state| format!("and state = '{}'", state_name(state))).unwrap_or_default();
+        format!("(select * from {table} where {clauses} {in_state} {first})")
+    };
+    let queues = Vec::from_iter(states.into_iter().map(queue)).join(" union all ");
+    let chosen = format!("select * from ({queues}) merged {first}");
+    let mut found = with_decisions(&connection, &chosen, &order, &conditions.values()).await?;
+    if is_across {
+        count_same_lines(&connection, key.kb, &mut found).await?;
+    }
+    if found.is_empty() && !is_across {
+        // This fails if there is no such proposal.
+        key.read(&connection).await?;
+    }
+    let (rows, next_page_token) = page.fill(found.into_iter().map(|stored| (stored.place, stored.row)));
+    Ok(ListRowsResponse { rows, next_page_token })
+}
+
+/// A row's place in the order of review, which a page token holds.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Place {
     plain: bool,
-    /// As its bits, so that it comes back from a token exactly.
+    /// The confidence is kept as its bits, so that it comes back from a token exactly.
     confidence: u64,
     proposal: ProposalId,
     position: i64,
@@ -36,6 +115,7 @@ pub struct Place {
 }
 
 impl Place {
+    /// Reads a row's place from its columns.
     pub fn of(row: &tokio_postgres::Row) -> Self {
         Self {
             plain: row.get("plain"),
@@ -47,7 +127,7 @@ impl Place {
     }
 }
 
-/// All of it but its state.
+/// Adds a condition for each part of the filter but its state.
 pub fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()> {
     if validate::known::<Verdict>("verdict", filter.verdict)? != Verdict::Unspecified {
         conditions.add("verdict = ?", filter.verdict);
@@ -69,13 +149,15 @@ pub fn add_filter(conditions: &mut Conditions, filter: &RowFilter) -> Result<()>
         conditions.clauses.push(format!("not outdated and {IS_UNDONE}"));
     }
     let texts = [("? = any(flags)", flag), ("document = ?", document), ("? = any(functors)", predicate)];
-    texts
-        .into_iter()
-        .filter(|(_, text)| !text.is_empty())
-        .for_each(|(clause, text)| conditions.add(clause, text.clone()));
+    for (clause, text) in texts {
+        if !text.is_empty() {
+            conditions.add(clause, text.clone());
+        }
+    }
     Ok(())
 }
 
+/// Tells each open row how many other open rows have its line, counting up to a thousand.
 async fn count_same_lines(connection: &Connection, kb: KbId, rows: &mut [Stored]) -> Result<()> {
     let select = "
         select wanted, (select count(*) from (
@@ -90,84 +172,4 @@ async fn count_same_lines(connection: &Connection, kb: KbId, rows: &mut [Stored]
         row.same_line = alike.map_or(0, |count| (*count as u32).saturating_sub(1));
     }
     Ok(())
-}
-
-pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListRowsResponse> {
-    let key = reviewer.key(&request.kb, request.proposal_id).await?;
-    let is_across = key.id == ProposalId::NONE;
-    if is_across && (request.start_row > 0 || !request.numbers.is_empty()) {
-        return Err(Error::invalid("rows are numbered within a proposal; give its id"));
-    }
-    let query = ListRowsRequest {
-        kb: key.kb.to_string(),
-        page_size: 0,
-        page_token: String::new(),
-        ..request.clone()
-    };
-    let page = Page::<Place>::new(request.page_size, &request.page_token, ("rows", query.encode_to_vec()))?;
-    let connection = reviewer.database.connection().await?;
-
-    let (mut conditions, filter) = (Conditions::default(), request.filter.unwrap_or_default());
-    conditions.add("kb = ?", key.kb);
-    add_filter(&mut conditions, &filter)?;
-    let mut columns = vec!["plain", "confidence", "proposal", "position", "number"];
-    if !is_across {
-        // The second part is the condition of the index.
-        conditions.add("proposal = ? and support < 2", key.id);
-        columns.remove(2);
-    }
-    if !request.numbers.is_empty() {
-        conditions
-            .add("number = any(?)", Vec::from_iter(request.numbers.iter().map(|number| *number as i32)));
-    }
-    let start = match page.cursor {
-        Some(after) => Some((after, "")),
-        None if request.start_row == 0 => None,
-        None => {
-            let start = numbered(&connection, key, [request.start_row]).await?.pop();
-            Some((start.ok_or_else(|| key.missing_row(request.start_row))?.place, "="))
-        }
-    };
-    let (beyond, direction) = if request.backward { ("<", " desc") } else { (">", "") };
-    if let Some((place, or_at)) = start {
-        let mut values =
-            vec![conditions.bind(place.plain), conditions.bind(f64::from_bits(place.confidence))];
-        values.extend(is_across.then(|| conditions.bind(place.proposal)));
-        values.extend([conditions.bind(place.position), conditions.bind(place.number)]);
-        conditions.clauses.push(format!("({}) {beyond}{or_at} ({})", columns.join(", "), values.join(", ")));
-    }
-
-    // Across proposals the index is by state, so the start of each state's queue is read and they are merged.
-    let states = match validate::known("state", filter.state)? {
-        RowState::Unspecified if is_across => STATES.map(Some).to_vec(),
-        RowState::Unspecified => vec![None],
-        state => vec![Some(state)],
-    };
-    let order = Vec::from_iter(columns.iter().map(|column| format!("{column}{direction}"))).join(", ");
-    // A document has few rows, and the planner would rather walk the whole queue in order.
-    let table = match filter.document.is_empty() || !is_across {
-        true => "rows".into(),
-        false => {
-            let document = conditions.bind(filter.document.clone());
-            format!("(select * from rows where kb = $1 and document = {document} offset 0) rows")
-        }
-    };
-    let (clauses, first) = (conditions.joined(), format!("order by {order} limit {}", page.limit()));
-    let queue = |state: Option<RowState>| {
-        let in_state = state.map(|state| format!("and state = '{}'", state_name(state))).unwrap_or_default();
-        format!("(select * from {table} where {clauses} {in_state} {first})")
-    };
-    let chosen = format!(
-        "select * from ({}) merged {first}",
-        Vec::from_iter(states.into_iter().map(queue)).join(" union all ")
-    );
-    let mut found = with_decisions(&connection, &chosen, &order, &conditions.values()).await?;
-    if is_across {
-        count_same_lines(&connection, key.kb, &mut found).await?;
-    }
-    if found.is_empty() && !is_across {
-        key.read(&connection).await?;
-    }
-    let (rows, next_page_token) = page.fill(found.into_iter().map(|stored| (stored.place, stored.row)));
-    Ok(ListRowsResponse { rows, next_page_token })
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 /// A touched term that every row watches.
 pub const EVERYTHING: &str = "*";
 
-/// A row that is neither rejected nor applied.
+/// What is needed to plan the grading of a row that is open, accepted or being applied.
 pub struct Outline {
     pub number: u32,
     pub is_open: bool,
@@ -24,36 +24,32 @@ impl Outline {
     }
 }
 
-fn meets(terms: &[String], others: &HashSet<&String>) -> bool {
-    terms.iter().any(|term| others.contains(term))
-}
-
-/// The open rows that are stale or watch a touched term.
+/// Gives the open rows that are stale or watch a touched term.
 pub fn wanted(rows: &[Outline], touched: &[String]) -> BTreeSet<u32> {
-    let (everything, touched) = (touched.iter().any(|term| term == EVERYTHING), HashSet::from_iter(touched));
+    let everything = touched.iter().any(|term| term == EVERYTHING);
+    let touched = HashSet::from_iter(touched);
     let is_wanted =
         |row: &&Outline| row.is_open && (everything || row.is_stale || meets(&row.watches, &touched));
     rows.iter().filter(is_wanted).map(|row| row.number).collect()
 }
 
-/// The open rows that watch what an altered row before them touches. `rows` are in order of number.
+/// Gives the open rows that watch what an altered row before them touches. `rows` are in order of number.
 pub fn dependents(rows: &[Outline], altered: &BTreeSet<u32>) -> BTreeSet<u32> {
-    let is_altered = |row: &&Outline| altered.contains(&row.number);
-    let mut touched: HashSet<_> = rows
-        .iter()
-        .filter(is_altered)
-        .filter(|row| row.affects_earlier_rows())
-        .flat_map(|row| &row.touches)
-        .collect();
+    let first = rows.iter().filter(|row| altered.contains(&row.number) && row.affects_earlier_rows());
+    let mut touched: HashSet<_> = first.flat_map(|row| &row.touches).collect();
     let mut found = BTreeSet::new();
     for row in rows {
-        found.extend((row.is_open && meets(&row.watches, &touched)).then_some(row.number));
-        touched.extend(row.touches.iter().filter(|_| is_altered(&row)));
+        if row.is_open && meets(&row.watches, &touched) {
+            found.insert(row.number);
+        }
+        if altered.contains(&row.number) {
+            touched.extend(&row.touches);
+        }
     }
     found
 }
 
-/// The wanted rows, with all that their grades depend on, however indirectly.
+/// Gives the wanted rows, with all the rows that their grades depend on, however indirectly.
 pub fn company(rows: &[Outline], wanted: &BTreeSet<u32>) -> BTreeSet<u32> {
     let (mut watched, mut found) = (HashSet::new(), BTreeSet::new());
     for row in rows.iter().rev() {
@@ -65,8 +61,10 @@ pub fn company(rows: &[Outline], wanted: &BTreeSet<u32>) -> BTreeSet<u32> {
     let later = rows.iter().filter(|row| {
         row.affects_earlier_rows() && !found.contains(&row.number) && meets(&row.touches, &watched)
     });
-    match BTreeSet::from_iter(later.map(|row| row.number)) {
-        more if more.is_empty() => found,
-        more => company(rows, &(&found | &more)),
-    }
+    let more = BTreeSet::from_iter(later.map(|row| row.number));
+    if more.is_empty() { found } else { company(rows, &(&found | &more)) }
+}
+
+fn meets(terms: &[String], others: &HashSet<&String>) -> bool {
+    terms.iter().any(|term| others.contains(term))
 }

@@ -9,37 +9,80 @@ use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
 use lectern_api::reviewer::Proposal;
 use lectern_logic::Line;
 use lectern_logic::dependencies::{Change, touched};
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Lease};
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, KbRevision, Result};
 
 use super::affected::EVERYTHING;
-use crate::proposals::{self, Key};
-use crate::{Reviewer, Work};
+use crate::proposal_key::ProposalKey;
+use crate::{Reviewer, Work, proposals};
 
 const POLL: Duration = Duration::from_millis(300);
-/// Past either, as in a bulk load, grading every open row again is cheaper than reading the changes.
+/// Past either of these limits, as in a bulk load, grading every open row again is cheaper than reading the
+/// changes.
 const MOST_REVISIONS: i64 = 500;
 const MOST_TERMS: usize = 100_000;
-/// Nobody can decide in these until they are all marked.
+/// So many are marked in one transaction, and nobody can decide in them until it ends.
 const PROPOSALS_AT_ONCE: usize = 200;
 
-/// Notes the terms that rows graded at `revision` watch. The changes since then may already have been passed on
-/// without them, so following goes back to there. The revision is 0 if no row was graded.
+/// Reads a knowledge base's latest changes, and queues the grading of the proposals that they bear on.
+pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
+    let kb = lease.kb;
+    let base = Base::held(&reviewer.database, kb).await?;
+    let select = "select revision, target from follows where kb = $1";
+    let span = reviewer.database.connection().await?.query_one(select, &[&kb]).await?;
+    let terms = touched_between(reviewer, &base, span.get(0), span.get(1)).await?;
+
+    let mut connection = reviewer.database.connection().await?;
+    let affected = match terms {
+        Some(terms) => {
+            let select = "
+                select proposal, array_agg(term) from unnest($2::text[]) changed
+                cross join lateral (select * from watched where kb = $1 and term = changed offset 0) found group by proposal";
+            connection.query(select, &[&kb, &Vec::from_iter(terms)]).await?
+        }
+        None => {
+            let select =
+                "select id, array[$2] from proposals where kb = $1 and open + accepted > 0 and open > 0";
+            connection.query(select, &[&kb, &EVERYTHING]).await?
+        }
+    };
+    let affected = Vec::from_iter(affected.iter().map(|proposal| (proposal.get(0), proposal.get(1))));
+    for some in affected.chunks(PROPOSALS_AT_ONCE) {
+        let transaction = connection.transaction().await?;
+        proposals::queue_gradings(&transaction, kb, some).await?;
+        transaction.commit().await?;
+    }
+    let transaction = connection.transaction().await?;
+    transaction.execute("update follows set revision = target, queued = false where kb = $1", &[&kb]).await?;
+    lease.complete(transaction).await
+}
+
+/// Polls the KB for ever, and queues the following of each knowledge base that has changed.
+pub async fn keep_looking(reviewer: &Reviewer) -> ! {
+    loop {
+        let mut pause = POLL;
+        if let Err(error) = queue_those_behind(reviewer).await {
+            tracing::warn!(error = error.summary(), "could not look for changes to knowledge bases");
+            pause = POLL * 10;
+        }
+        tokio::time::sleep(pause).await;
+    }
+}
+
+/// Notes the terms that rows graded at `revision` watch. The changes since then may already have been passed
+/// on without them, so following goes back to there. The revision is 0 if no row was graded.
 pub async fn watch(
     transaction: &Transaction<'_>,
-    key: Key,
+    key: ProposalKey,
     proposal: &Proposal,
     mut terms: BTreeSet<String>,
     revision: u64,
 ) -> Result<()> {
     if proposal.rows.unwrap_or_default().open == 0 {
-        transaction
-            .execute("delete from watched where kb = $1 and proposal = $2", &[&key.kb, &key.id])
-            .await?;
+        let unwatch = "delete from watched where kb = $1 and proposal = $2";
+        transaction.execute(unwatch, &[&key.kb, &key.id]).await?;
         return Ok(());
     }
     if revision == 0 {
@@ -47,10 +90,8 @@ pub async fn watch(
     }
     // So that the knowledge base is followed for any open row, even one that does not read.
     terms.insert(EVERYTHING.into());
-    let (revision, lock) = (
-        KbRevision::from(revision),
-        "insert into follows values ($1, $2, $2) on conflict (kb) do update set kb = $1",
-    );
+    let revision = KbRevision::from(revision);
+    let lock = "insert into follows values ($1, $2, $2) on conflict (kb) do update set kb = $1";
     transaction.execute(lock, &[&key.kb, &revision]).await?;
     let was_idle = transaction.execute("select from watched where kb = $1 limit 1", &[&key.kb]).await? == 0;
     let insert = "insert into watched select $1, unnest($3::text[]), $2 on conflict do nothing";
@@ -69,11 +110,9 @@ async fn newest_revisions(reviewer: &Reviewer) -> Result<HashMap<KbId, KbRevisio
     let mut revisions = HashMap::new();
     loop {
         let page = reviewer.kb.clone().list_knowledge_bases(request.clone()).await?.into_inner();
-        revisions.extend(
-            page.knowledge_bases
-                .iter()
-                .map(|base| (u64::from(base.id).into(), KbRevision::from(base.revision))),
-        );
+        for base in &page.knowledge_bases {
+            revisions.insert(KbId::from(u64::from(base.id)), KbRevision::from(base.revision));
+        }
         request.page_token = page.next_page_token;
         if request.page_token.is_empty() {
             return Ok(revisions);
@@ -103,20 +142,7 @@ async fn queue_those_behind(reviewer: &Reviewer) -> Result<()> {
     Ok(())
 }
 
-pub async fn keep_looking(reviewer: &Reviewer) -> ! {
-    loop {
-        let pause = queue_those_behind(reviewer).await.map_or_else(
-            |error| {
-                tracing::warn!(error = error.summary(), "could not look for changes to knowledge bases");
-                POLL * 10
-            },
-            |()| POLL,
-        );
-        tokio::time::sleep(pause).await;
-    }
-}
-
-/// `None` if there are too many to be worth knowing.
+/// Gives the terms that a span of revisions touched, or `None` if there are too many to be worth knowing.
 async fn touched_between(
     reviewer: &Reviewer,
     base: &Base,
@@ -127,8 +153,9 @@ async fn touched_between(
         return Ok(None);
     }
     let request = WatchRequest { kb: base.reference.clone(), after_revision: after.into() };
-    let (mut parts, mut terms, mut reached) =
-        (reviewer.kb.clone().watch(request).await?.into_inner(), BTreeSet::new(), after);
+    let mut parts = reviewer.kb.clone().watch(request).await?.into_inner();
+    let mut terms = BTreeSet::new();
+    let mut reached = after;
     while reached < last && terms.len() <= MOST_TERMS {
         let stopped = || Error::new(Reason::PeerUnreachable, "the KB stopped before it had sent its changes");
         let part = parts.message().await?.ok_or_else(stopped)?;
@@ -147,40 +174,5 @@ async fn touched_between(
             reached = reached.next();
         }
     }
-    Ok(Some(terms).filter(|terms| terms.len() <= MOST_TERMS))
-}
-
-pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
-    let (kb, base) = (lease.kb, Base::held(&reviewer.database, lease.kb).await?);
-    let span = reviewer
-        .database
-        .connection()
-        .await?
-        .query_one("select revision, target from follows where kb = $1", &[&kb])
-        .await?;
-    let terms = touched_between(reviewer, &base, span.get(0), span.get(1)).await?;
-
-    let mut connection = reviewer.database.connection().await?;
-    let affected = match terms {
-        Some(terms) => {
-            let select = "
-                select proposal, array_agg(term) from unnest($2::text[]) changed
-                cross join lateral (select * from watched where kb = $1 and term = changed offset 0) found group by proposal";
-            connection.query(select, &[&kb, &Vec::from_iter(terms)]).await?
-        }
-        None => {
-            let select =
-                "select id, array[$2] from proposals where kb = $1 and open + accepted > 0 and open > 0";
-            connection.query(select, &[&kb, &EVERYTHING]).await?
-        }
-    };
-    let affected = Vec::from_iter(affected.iter().map(|proposal| (proposal.get(0), proposal.get(1))));
-    for some in affected.chunks(PROPOSALS_AT_ONCE) {
-        let transaction = connection.transaction().await?;
-        proposals::queue_gradings(&transaction, kb, some).await?;
-        transaction.commit().await?;
-    }
-    let transaction = connection.transaction().await?;
-    transaction.execute("update follows set revision = target, queued = false where kb = $1", &[&kb]).await?;
-    lease.complete(transaction).await
+    Ok(if terms.len() <= MOST_TERMS { Some(terms) } else { None })
 }

@@ -1,11 +1,12 @@
-//! Grades the open rows that a change has affected, against the KB and the earlier rows that are not rejected.
+//! Grades the open rows that a change has affected, against the KB and the earlier rows that are not
+//! rejected.
 
 use std::collections::{BTreeSet, HashMap};
 
 use lectern_api::RowKind;
 use lectern_api::kb::{CheckMode, CheckRequest, CheckedLine};
 use lectern_api::logic::sentex::Place;
-use lectern_api::logic::{Problem, Verdict, VerdictRow};
+use lectern_api::logic::{Problem, Sentex, Verdict, VerdictRow};
 use lectern_api::reviewer::{Row, RowState};
 use lectern_runtime::bases::Base;
 use lectern_runtime::queue::Lease;
@@ -15,12 +16,98 @@ use super::affected::{self, Outline};
 use super::suggestions::Suggestions;
 use super::{follow, proposal_of};
 use crate::Reviewer;
-use crate::proposals::Key;
+use crate::proposal_key::ProposalKey;
 use crate::rows::grades::{self, Graded};
-use crate::rows::{self, Stored};
+use crate::rows::{self, Parameters, Stored};
 
 /// A new grade may show that more rows are involved. After so many tries, all are taken.
 const NARROW_TRIES: usize = 4;
+
+/// Grades the rows of one proposal that its changes have affected, and stores their grades.
+pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
+    let key = proposal_of(lease)?;
+    let base = Base::held(&reviewer.database, lease.kb).await?;
+    while let Some(mut pending) = Pending::read(reviewer, key).await? {
+        let mut wanted = affected::wanted(&pending.rows, &pending.touched);
+        let batch = grade(reviewer, &base, key, &mut pending, &mut wanted).await?;
+        let suggestions = Suggestions::find(reviewer, &base, &pending.rows, &wanted).await?;
+        let mut graded = Vec::from_iter(batch.open());
+        for new in graded.iter_mut().filter(|new| wanted.contains(&new.row.number)) {
+            new.suggestions =
+                pending.row(new.row.number).map(|row| suggestions.among(&row.names)).unwrap_or_default();
+        }
+
+        let mut connection = reviewer.database.connection().await?;
+        let transaction = connection.transaction().await?;
+        let proposal = key.lock(&transaction).await?;
+        // Later changes have queued their own grading. But if another worker has stored grades meanwhile,
+        // these were worked out from rows that are out of date.
+        let settle = "
+            update proposals set graded = $4, touched = touched[$5::integer + 1:], grading_error = '', error_reason = ''
+            where kb = $1 and id = $2 and graded = $3";
+        let taken = pending.touched.len() as i32;
+        let parameters: &Parameters = &[&key.kb, &key.id, &pending.graded, &pending.changes, &taken];
+        if transaction.execute(settle, parameters).await? == 1 {
+            grades::store(&transaction, key, &proposal, &graded).await?;
+            let watched = graded.iter().flat_map(Graded::watches).collect();
+            follow::watch(&transaction, key, &proposal, watched, batch.revision).await?;
+            return lease.complete(transaction).await;
+        }
+    }
+    lease.complete(reviewer.database.connection().await?.transaction().await?).await
+}
+
+/// Notes on the proposal why its grading failed. After a lasting fault the touched terms and stale rows stay,
+/// so the next change tries them again.
+pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> Result<()> {
+    let mut connection = reviewer.database.connection().await?;
+    let transaction = connection.transaction().await?;
+    // The fault may be the lost answer to a commit, and then no later grading would clear it.
+    let record = "
+        update proposals set grading_error = $3, error_reason = $5, graded = case when $4 then graded else changes end
+        where kb = $1 and id = $2 and graded < changes";
+    let key = proposal_of(lease)?;
+    let parameters: &Parameters =
+        &[&key.kb, &key.id, &error.to_string(), &error.is_passing(), &error.reason()];
+    transaction.execute(record, parameters).await?;
+    if error.is_passing() { Ok(transaction.commit().await?) } else { lease.complete(transaction).await }
+}
+
+/// Grades the wanted rows, and adds to them until no grade depends on, or bears on, a row that was left out.
+async fn grade(
+    reviewer: &Reviewer,
+    base: &Base,
+    key: ProposalKey,
+    pending: &mut Pending,
+    wanted: &mut BTreeSet<u32>,
+) -> Result<Batch> {
+    let mut batch = Batch::default();
+    let mut checked = BTreeSet::new();
+    for tries in 0.. {
+        let mut company = affected::company(&pending.rows, wanted);
+        if company.is_subset(&checked) {
+            break;
+        }
+        if tries >= NARROW_TRIES {
+            company = pending.rows.iter().map(|row| row.number).collect();
+        }
+        batch = Batch::check(reviewer, base, key, &company).await?;
+        checked = company;
+        let mut altered = BTreeSet::new();
+        for graded in batch.open() {
+            if graded.alters_company() {
+                altered.insert(graded.row.number);
+            }
+            if let Some(outline) = pending.row(graded.row.number) {
+                outline.goes_first |= graded.goes_first;
+                outline.watches.extend(graded.watches());
+                outline.touches.extend(graded.touches);
+            }
+        }
+        wanted.extend(affected::dependents(&pending.rows, &altered));
+    }
+    Ok(batch)
+}
 
 /// What waited to be graded at one moment.
 struct Pending {
@@ -31,7 +118,7 @@ struct Pending {
 }
 
 impl Pending {
-    async fn read(reviewer: &Reviewer, key: Key) -> Result<Option<Self>> {
+    async fn read(reviewer: &Reviewer, key: ProposalKey) -> Result<Option<Self>> {
         let connection = reviewer.database.connection().await?;
         let select =
             "select changes, graded, touched from proposals where kb = $1 and id = $2 and graded < changes";
@@ -70,7 +157,13 @@ struct Batch {
 }
 
 impl Batch {
-    async fn check(reviewer: &Reviewer, base: &Base, key: Key, numbers: &BTreeSet<u32>) -> Result<Self> {
+    /// Has the critic check these rows together, in order of number.
+    async fn check(
+        reviewer: &Reviewer,
+        base: &Base,
+        key: ProposalKey,
+        numbers: &BTreeSet<u32>,
+    ) -> Result<Self> {
         let mut rows = rows::numbered(&reviewer.database.connection().await?, key, numbers.clone()).await?;
         rows.retain(|stored| {
             matches!(stored.row.state(), RowState::Open | RowState::Accepted | RowState::Applying)
@@ -78,25 +171,21 @@ impl Batch {
         let removals = rows.iter().filter_map(|stored| stored.row.takes_out());
         let remove: Vec<_> = removals.map(|removal| removal.handle).collect();
         let adding = Vec::from_iter(rows.iter().filter(|stored| stored.row.kind() != RowKind::Removes));
+        let checked_line = |own: &&Stored| CheckedLine { line: own.row.line.clone(), pick: own.pick };
         let check = CheckRequest {
             kb: base.reference.clone(),
-            lines: adding
-                .iter()
-                .map(|stored| CheckedLine { line: stored.row.line.clone(), pick: stored.pick })
-                .collect(),
+            lines: adding.iter().map(checked_line).collect(),
             remove: remove.clone(),
             mode: CheckMode::Chosen.into(),
             with_glosses: true,
-            min_revision: 0,
             ..Default::default()
         };
         let checked = reviewer.kb.clone().check(check).await?.into_inner();
-        let gone = checked
-            .remove_refusals
-            .into_iter()
-            .filter_map(|refusal| Some((remove[refusal.index as usize], refusal.problem?)));
-        let (gone, numbers) =
-            (HashMap::from_iter(gone), Vec::from_iter(adding.iter().map(|stored| stored.row.number)));
+        let mut gone = HashMap::<u64, Problem>::new();
+        for refusal in checked.remove_refusals {
+            gone.extend(refusal.problem.map(|problem| (remove[refusal.index as usize], problem)));
+        }
+        let numbers = Vec::from_iter(adding.iter().map(|stored| stored.row.number));
         let mut verdicts = checked.rows.into_iter().map(|grade| renumbered(grade, &numbers));
         let grade = |Stored { row, .. }: &Stored| {
             with_removal(row, if row.kind() == RowKind::Removes { None } else { verdicts.next() }, &gone)
@@ -105,139 +194,42 @@ impl Batch {
         Ok(Self { rows, grades, revision: checked.revision })
     }
 
-    /// A decided row keeps the grade that the person saw.
+    /// Gives the open rows with their new grades. A decided row keeps the grade that the person saw.
     fn open(&self) -> impl Iterator<Item = Graded<'_>> {
         let open =
             self.rows.iter().zip(&self.grades).filter(|(stored, _)| stored.row.state() == RowState::Open);
-        open.map(|(Stored { row, .. }, grade)| Graded {
-            row,
-            grade: grade.clone(),
-            suggestions: row.suggestions.clone(),
-        })
+        open.map(|(stored, grade)| Graded::new(&stored.row, grade.clone()))
     }
 }
 
-/// The grade with each line of the batch named by its row's number, less 1, whichever rows the batch held.
+/// Gives the grade with each line of the batch named by its row's number, less 1, whichever rows the batch
+/// held.
 fn renumbered(mut grade: VerdictRow, numbers: &[u32]) -> VerdictRow {
-    let chosen = grade
-        .chosen
-        .iter_mut()
-        .map(|chosen| (&mut chosen.problems, &mut chosen.contradicts, &mut chosen.same_as));
-    for (problems, contradicts, same_as) in
-        chosen.chain([(&mut grade.problems, &mut grade.contradicts, &mut grade.same_as)])
-    {
-        for line in
-            problems.iter_mut().flat_map(|problem| &mut problem.causes).chain(contradicts).chain(same_as)
-        {
-            if let Some(Place::BatchIndex(index)) = &mut line.place {
-                *index = numbers[*index as usize] - 1;
-            }
+    let mut lines: Vec<&mut Sentex> = Vec::new();
+    if let Some(chosen) = &mut grade.chosen {
+        lines.extend(chosen.problems.iter_mut().flat_map(|problem| &mut problem.causes));
+        lines.extend(chosen.contradicts.iter_mut().chain(&mut chosen.same_as));
+    }
+    lines.extend(grade.problems.iter_mut().flat_map(|problem| &mut problem.causes));
+    lines.extend(grade.contradicts.iter_mut().chain(&mut grade.same_as));
+    for line in lines {
+        if let Some(Place::BatchIndex(index)) = &mut line.place {
+            *index = numbers[*index as usize] - 1;
         }
     }
     VerdictRow { repeats: None, ..grade }
 }
 
-/// A row that only removes has no line to grade, and any removal is refused once its line has gone.
+/// Gives a row's grade with its removal taken into account. A row that only removes has no line to grade, and
+/// any removal is refused once its line has gone.
 fn with_removal(row: &Row, grade: Option<VerdictRow>, gone: &HashMap<u64, Problem>) -> VerdictRow {
     let problems = Vec::from_iter(row.removal.iter().flat_map(|removal| gone.get(&removal.handle)).cloned());
-    grade.filter(|_| problems.is_empty()).unwrap_or_else(|| {
-        let (storable, verdict) =
-            if problems.is_empty() { (true, Verdict::Ok) } else { (false, Verdict::Refused) };
-        let grade = VerdictRow {
-            line: row.line.clone(),
-            verdict: verdict.into(),
-            problems,
-            storable,
-            ..VerdictRow::default()
-        };
-        VerdictRow { chosen: Some(grade.as_written()), ..grade }
-    })
-}
-
-/// Grades the wanted rows, and adds to them until no grade depends on, or bears on, a row that was left out.
-async fn grade(
-    reviewer: &Reviewer,
-    base: &Base,
-    key: Key,
-    pending: &mut Pending,
-    wanted: &mut BTreeSet<u32>,
-) -> Result<Batch> {
-    let (mut batch, mut checked) = (Batch::default(), BTreeSet::new());
-    for tries in 0.. {
-        let mut company = affected::company(&pending.rows, wanted);
-        if company.is_subset(&checked) {
-            break;
-        }
-        if tries >= NARROW_TRIES {
-            company = pending.rows.iter().map(|row| row.number).collect();
-        }
-        (batch, checked) = (Batch::check(reviewer, base, key, &company).await?, company);
-        let mut altered = BTreeSet::new();
-        for graded in batch.open() {
-            altered.extend(graded.alters_company().then_some(graded.row.number));
-            if let Some(outline) = pending.row(graded.row.number) {
-                outline.goes_first |= graded.goes_first();
-                outline.touches.extend(graded.touches());
-                outline.watches.extend(graded.watches());
-            }
-        }
-        wanted.extend(affected::dependents(&pending.rows, &altered));
+    let storable = problems.is_empty();
+    if storable && let Some(grade) = grade {
+        return grade;
     }
-    Ok(batch)
-}
-
-pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
-    let (key, base) = (proposal_of(lease)?, Base::held(&reviewer.database, lease.kb).await?);
-    while let Some(mut pending) = Pending::read(reviewer, key).await? {
-        let mut wanted = affected::wanted(&pending.rows, &pending.touched);
-        let batch = grade(reviewer, &base, key, &mut pending, &mut wanted).await?;
-        let suggestions = Suggestions::find(reviewer, &base, &pending.rows, &wanted).await?;
-        let mut graded = Vec::from_iter(batch.open());
-        for new in graded.iter_mut().filter(|new| wanted.contains(&new.row.number)) {
-            new.suggestions =
-                pending.row(new.row.number).map(|row| suggestions.among(&row.names)).unwrap_or_default();
-        }
-
-        let mut connection = reviewer.database.connection().await?;
-        let transaction = connection.transaction().await?;
-        let proposal = key.lock(&transaction).await?;
-        // Later changes have queued their own grading. But if another worker has stored grades meanwhile, these
-        // were worked out from rows that are out of date.
-        let settle = "
-            update proposals set graded = $4, touched = touched[$5::integer + 1:], grading_error = '', error_reason = ''
-            where kb = $1 and id = $2 and graded = $3";
-        let taken = pending.touched.len() as i32;
-        if transaction.execute(settle, &[&key.kb, &key.id, &pending.graded, &pending.changes, &taken]).await?
-            == 1
-        {
-            grades::store(&transaction, key, &proposal, &graded).await?;
-            follow::watch(
-                &transaction,
-                key,
-                &proposal,
-                graded.iter().flat_map(Graded::watches).collect(),
-                batch.revision,
-            )
-            .await?;
-            return lease.complete(transaction).await;
-        }
-    }
-    lease.complete(reviewer.database.connection().await?.transaction().await?).await
-}
-
-/// After a lasting fault the touched terms and stale rows stay, so the next change tries them again.
-pub async fn record_fault(reviewer: &Reviewer, lease: &Lease, error: &Error) -> Result<()> {
-    let mut connection = reviewer.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    // The fault may be the lost answer to a commit, and then no later grading would clear it.
-    let record = "
-        update proposals set grading_error = $3, error_reason = $5, graded = case when $4 then graded else changes end
-        where kb = $1 and id = $2 and graded < changes";
-    transaction
-        .execute(
-            record,
-            &[&lease.kb, &proposal_of(lease)?.id, &error.to_string(), &error.is_passing(), &error.reason()],
-        )
-        .await?;
-    if error.is_passing() { Ok(transaction.commit().await?) } else { lease.complete(transaction).await }
+    let verdict = if storable { Verdict::Ok } else { Verdict::Refused };
+    let line = row.line.clone();
+    let grade = VerdictRow { line, verdict: verdict.into(), problems, storable, ..VerdictRow::default() };
+    VerdictRow { chosen: Some(grade.as_written()), ..grade }
 }

@@ -1,4 +1,9 @@
 //! The review worker: it grades proposals, and sends accepted rows to the KB.
+//!
+//! The service queues each piece of work in the transaction that causes it. For example, editing row 3 of
+//! proposal 7 queues a `Grade` of 7. `affected` picks row 3, the rows that it bears on and those that they
+//! depend on, and `grade` has the KB check just those. Their grades are stored in the transaction that ends
+//! the work.
 
 mod affected;
 mod apply;
@@ -17,9 +22,10 @@ use lectern_runtime::queue::{Crew, Handler, Lease, Wanted};
 use lectern_runtime::{Error, Result};
 use tokio_util::sync::CancellationToken;
 
-use crate::proposals::Key;
+use crate::proposal_key::ProposalKey;
 use crate::{Reviewer, Work, memory, metrics};
 
+/// These are purged of a knowledge base that has been deleted.
 const TABLES: [&str; 18] = [
     "relays",
     "undoings",
@@ -41,14 +47,16 @@ const TABLES: [&str; 18] = [
     "named_models",
 ];
 
+/// A process's review worker. Any number may share one queue.
 pub struct Worker(Reviewer);
 
 impl Worker {
+    /// Connects to the reviewer's schema. `kb` must carry a token that may write.
     pub async fn open(postgres: &Config, kb: KbClient) -> Result<Self> {
         Reviewer::open(postgres, kb, 6).await.map(Self)
     }
 
-    /// After `shutdown`, the work in hand has `drain` to end in.
+    /// Does queued work until `shutdown`, after which the work in hand has `drain` to end in.
     pub async fn run(self, shutdown: CancellationToken, drain: Duration) {
         let crew = Crew::new(self.0.database.clone(), shutdown, drain);
         let of = |kinds: &[Work]| Wanted {
@@ -56,8 +64,8 @@ impl Worker {
             ..Wanted::default()
         };
         // An edit does not wait behind a long grading.
-        let (edits, others) =
-            (of(&[Work::Apply, Work::Relay]), of(&[Work::Grade, Work::Recall, Work::Follow]));
+        let edits = of(&[Work::Apply, Work::Relay]);
+        let others = of(&[Work::Grade, Work::Recall, Work::Follow]);
         tokio::select! {
             _ = async { tokio::join!(crew.work(&self.0, &edits, 1), crew.work(&self.0, &others, 1)) } => {}
             _ = follow::keep_looking(&self.0) => {}
@@ -68,12 +76,13 @@ impl Worker {
     }
 }
 
-fn proposal_of(lease: &Lease) -> Result<Key> {
-    Ok(Key { kb: lease.kb, id: lease.subject.parse().map_err(Error::internal)? })
+fn proposal_of(lease: &Lease) -> Result<ProposalKey> {
+    Ok(ProposalKey { kb: lease.kb, id: lease.subject.parse().map_err(Error::internal)? })
 }
 
 async fn recall(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
-    let (key, mut connection) = (proposal_of(lease)?, reviewer.database.connection().await?);
+    let key = proposal_of(lease)?;
+    let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     key.lock(&transaction).await?;
     memory::recall(&transaction, key, memory::Recalled::Corrections).await?;

@@ -10,8 +10,11 @@ use prost::Message;
 
 use crate::Reviewer;
 
+/// Sends one call's notices to the KB in order, and then forgets them.
 pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
-    let (base, id) = (Base::held(&reviewer.database, lease.kb).await?, &lease.subject);
+    let base = Base::held(&reviewer.database, lease.kb).await?;
+    let id = &lease.subject;
+    let mut client = reviewer.kb.clone();
     let select = "select notices from relays where kb = $1 and id = $2";
     let found = reviewer.database.connection().await?.query_one(select, &[&base.id, id]).await?;
     let notices = FollowDocumentsRequest::decode(found.get::<_, &[u8]>(0))?.notices;
@@ -19,8 +22,8 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
     // Moves that follow one another make one revision.
     for (place, run) in notices.chunk_by(|a, b| matches!((a, b), (Kind::Move(_), Kind::Move(_)))).enumerate()
     {
-        let (kb, request_id, mut client) =
-            (base.reference.clone(), format!("{id}/{place}"), reviewer.kb.clone());
+        let kb = base.reference.clone();
+        let request_id = format!("{id}/{place}");
         if let [Kind::Erasure(erasure)] = run {
             let Erasure { document, document_revision } = erasure.clone();
             client.erase_quotes(EraseQuotesRequest { kb, request_id, document, document_revision }).await?;

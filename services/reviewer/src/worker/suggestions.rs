@@ -1,4 +1,5 @@
-//! What a row's new names may be meant as: a term of the knowledge base, or a fuller name in the same proposal.
+//! What a row's new names may be meant as: a term of the knowledge base, or a fuller name in the same
+//! proposal.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -11,14 +12,15 @@ use super::affected::Outline;
 use crate::Reviewer;
 
 const NAMES_IN_ONE_CALL: usize = 500;
-/// Of the proposal's own names, those compared under one key.
+/// At most this many of the proposal's own names are compared under one key.
 const NEIGHBOURS: usize = 32;
 const OFFERED: usize = 3;
 
-/// By new name.
+/// The terms that each new name may be meant as, by that name.
 pub struct Suggestions(BTreeMap<String, Vec<String>>);
 
 impl Suggestions {
+    /// Finds suggestions for the new names in the wanted rows.
     pub async fn find(
         reviewer: &Reviewer,
         base: &Base,
@@ -34,8 +36,7 @@ impl Suggestions {
             let request =
                 SuggestTermsRequest { kb: base.reference.clone(), names: names.to_vec(), min_revision: 0 };
             let answer = reviewer.kb.clone().suggest_terms(request).await?.into_inner();
-            found
-                .extend(answer.suggestions.into_iter().map(|suggestion| (suggestion.name, suggestion.terms)));
+            found.extend(answer.suggestions.into_iter().map(|own| (own.name, own.terms)));
         }
         if !found.is_empty() {
             tokio::task::block_in_place(|| refine(&mut found, rows));
@@ -43,6 +44,7 @@ impl Suggestions {
         Ok(Self(found))
     }
 
+    /// Gives the suggestions for those of the names that have any.
     pub fn among(&self, names: &[String]) -> Vec<Suggestion> {
         let suggestion =
             |name: &String| Some(Suggestion { name: name.clone(), terms: self.0.get(name)?.clone() });
@@ -50,32 +52,29 @@ impl Suggestions {
     }
 }
 
-/// Adds the proposal's own fuller names, and drops any name that a row relates to the new one: the town that a
-/// company is based in, and named after, is not the company.
+/// Adds the proposal's own fuller names, and drops any name that a row relates to the new one: the town that
+/// a company is based in, and named after, is not the company.
 fn refine(found: &mut BTreeMap<String, Vec<String>>, rows: &[Outline]) {
-    let (mut filed, mut related) =
-        (HashMap::<String, Vec<&String>>::new(), HashMap::<&String, BTreeSet<&String>>::new());
+    let mut filed = HashMap::<String, Vec<&String>>::new();
+    let mut related = HashMap::<&String, BTreeSet<&String>>::new();
     for row in rows {
         for individual in row.names.iter().filter(|name| name::is_individual(name)) {
             if !related.contains_key(individual) {
-                similarity::keys(individual)
-                    .into_iter()
-                    .for_each(|key| filed.entry(key).or_default().push(individual));
+                for key in similarity::keys(individual) {
+                    filed.entry(key).or_default().push(individual);
+                }
             }
             related.entry(individual).or_default().extend(row.names.iter().take(NEIGHBOURS));
         }
     }
     for (new, terms) in found.iter_mut() {
         let Some(related) = related.get(new) else { continue };
-        let near = similarity::keys(new)
-            .into_iter()
-            .flat_map(|key| filed.get(&key).into_iter().flatten().take(NEIGHBOURS));
+        let keys = similarity::keys(new);
+        let near =
+            keys.iter().filter_map(|key| filed.get(key)).flat_map(|names| names.iter().take(NEIGHBOURS));
         let fuller: BTreeSet<_> = near.filter(|other| (other.len(), **other) > (new.len(), new)).collect();
-        for other in similarity::nearest(
-            new,
-            fuller.into_iter().map(|other| (other.as_str().into(), Vec::new())),
-            OFFERED,
-        ) {
+        let candidates = fuller.into_iter().map(|other| (other.as_str().into(), Vec::new()));
+        for other in similarity::nearest(new, candidates, OFFERED) {
             if !terms.iter().any(|term| **term == *other) {
                 terms.push(other.to_string());
             }
