@@ -8,6 +8,8 @@ use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, Result};
 
+use crate::prepared;
+
 /// Postgres's clock decides the day, so that every process agrees on it.
 const SPENT: &str = "
     select extract(epoch from day + 1 - (now() at time zone 'UTC'))::float8 from spending
@@ -18,16 +20,19 @@ const CHARGE: &str = "
     on conflict (kb_name) do update set day = excluded.day, budget = $3,
         tokens = greatest($2 + case when old.day = excluded.day then old.tokens else 0 end, 0)";
 
+/// What one knowledge base may ask of models: which ones, and how many tokens a day.
 pub struct Account<'a> {
     kb: &'a str,
     pub allowance: Allowance,
 }
 
 impl<'a> Account<'a> {
+    /// Looks up the knowledge base's allowance.
     pub fn new(allowances: &Allowances, base: &'a Base) -> Self {
         Self { kb: base.name(), allowance: allowances.of(base.name()) }
     }
 
+    /// Refuses a model that the knowledge base may not use.
     pub fn check_model(&self, model: &str) -> Result<()> {
         if self.allowance.permits(model) {
             return Ok(());
@@ -40,16 +45,11 @@ impl<'a> Account<'a> {
         Err(Error::new(Reason::ModelNotAllowed, message))
     }
 
-    pub fn has_budget(&self) -> bool {
-        self.allowance.daily_tokens.is_some()
-    }
-
+    /// Fails if today's tokens are spent. The error says how long it is until midnight UTC.
     pub async fn check_budget(&self, client: &TracedClient<impl GenericClient>) -> Result<()> {
         let Some(budget) = self.allowance.daily_tokens else { return Ok(()) };
-        let select = client.prepare_cached(SPENT).await?;
-        let Some(spent) = client.query_opt(&select, &[&self.kb, &signed(budget.get())]).await? else {
-            return Ok(());
-        };
+        let spent = prepared::query_opt(client, SPENT, &[&self.kb, &signed(budget.get())]).await?;
+        let Some(spent) = spent else { return Ok(()) };
         let message = format!(
             "the knowledge base `{}` has spent its {budget} tokens for today; wait until midnight UTC, or ask for more `daily_tokens`",
             self.kb
@@ -67,9 +67,7 @@ impl<'a> Account<'a> {
         let Some(budget) = self.allowance.daily_tokens else { return Ok(()) };
         // A server may report any number, and the sum must not overflow.
         let tokens = signed(tokens.min(u32::MAX.into())) - signed(paid);
-        client
-            .execute(&client.prepare_cached(CHARGE).await?, &[&self.kb, &tokens, &signed(budget.get())])
-            .await?;
+        prepared::execute(client, CHARGE, &[&self.kb, &tokens, &signed(budget.get())]).await?;
         Ok(())
     }
 }

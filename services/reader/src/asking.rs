@@ -15,42 +15,7 @@ use lectern_runtime::{Error, Result};
 use crate::account::Account;
 use crate::cache::{self, Cost, ReadingCache};
 
-/// The only sources of an instruction.
-pub enum Asked<'a> {
-    Reading(&'a ReadingOptions),
-    Rewrite(&'a Selection),
-}
-
-impl CallersRequest for Asked<'_> {
-    fn instruction(&self) -> &str {
-        match self {
-            Self::Reading(options) => &options.instruction,
-            Self::Rewrite(selection) => &selection.instruction,
-        }
-    }
-}
-
-pub fn outcome_of(failure: FailureKind) -> Outcome {
-    match failure {
-        FailureKind::TooLarge => Outcome::TooLarge,
-        FailureKind::CutOff | FailureKind::Unfinished => Outcome::Unfinished,
-        FailureKind::Declined => Outcome::Declined,
-        FailureKind::Unparseable => Outcome::Unparseable,
-    }
-}
-
-/// A fault of the server's, which stops the job, as against one of a prompt's.
-pub fn fault_of_server(error: &ModelError) -> Option<Error> {
-    let reason = match error {
-        ModelError::Unreachable { .. } => Reason::ModelUnreachable,
-        _ if error.is_passing() => Reason::ModelUnavailable,
-        _ if error.is_about_server() => Reason::ModelFailed,
-        _ => return None,
-    };
-    Some(Error::new(reason, error.to_string()))
-}
-
-/// A model, as one knowledge base may use it.
+/// A model whose calls are checked against one knowledge base's allowance, and charged to it.
 pub struct Metered<'a> {
     pub model: &'a Model,
     pub account: Account<'a>,
@@ -61,7 +26,7 @@ impl Metered<'_> {
     /// A call that begins within the budget is finished, so the calls in flight may pass it.
     async fn chat(&self, prompt: &Prompt) -> Result<Result<Answer, ModelError>> {
         self.account.check_model(&self.model.profile.name)?;
-        if !self.account.has_budget() {
+        if self.account.allowance.daily_tokens.is_none() {
             return Ok(self.model.chat(prompt).await);
         }
         // The prompt is paid for first, since a call that is cancelled or times out reports nothing.
@@ -94,7 +59,8 @@ pub struct Unanswered {
     begun: Option<Completion>,
 }
 
-/// The answer, which may be empty. A fault of the server's stops the job instead.
+/// Sends the prompt once, and adds its cost to `usage`. The answer may be empty. The outer error is a fault
+/// of the server's, which stops the job.
 pub async fn ask(
     metered: &Metered<'_>,
     prompt: &Prompt,
@@ -110,10 +76,10 @@ pub async fn ask(
         usage.answer_tokens += counted.answer_tokens;
         usage.cut_prompts += u32::from(prompt.was_cut(counted.prompt_tokens));
     }
-    let said =
+    let completion =
         |answer: Answer, is_cut_off| Completion { text: answer.text, tokens: answer.tokens, is_cut_off };
     let error = match answer {
-        Ok(answer) => return Ok(Ok(said(answer, false))),
+        Ok(answer) => return Ok(Ok(completion(answer, false))),
         Err(ModelError::Empty(_)) => return Ok(Ok(Completion::default())),
         Err(error) => error,
     };
@@ -123,14 +89,15 @@ pub async fn ask(
     let reason = error.to_string();
     let (kind, begun) = match error {
         ModelError::TooLong(_) | ModelError::Overflow(_) => (FailureKind::TooLarge, None),
-        ModelError::CutOff(_, begun) => (FailureKind::CutOff, Some(said(*begun, true))),
+        ModelError::CutOff(_, begun) => (FailureKind::CutOff, Some(completion(*begun, true))),
         ModelError::Declined(_) => (FailureKind::Declined, None),
         _ => (FailureKind::Unfinished, None),
     };
     Ok(Err(Unanswered { failure: Failure { kind, reason }, begun }))
 }
 
-/// An answer that cannot be read is asked for again once. One that was cut off counts if it can be read all the same.
+/// Asks the model, and makes sense of its answer with `read`. An answer that cannot be read is asked for
+/// again once. One that was cut off counts if it can be read all the same.
 pub async fn ask_for<T>(
     metered: &Metered<'_>,
     prompt: &Prompt,
@@ -139,14 +106,14 @@ pub async fn ask_for<T>(
 ) -> Result<Result<T, Failure>> {
     let mut reason = "";
     for _ in 0..2 {
-        let said = match ask(metered, prompt, usage).await? {
-            Ok(said) => said,
+        let reply = match ask(metered, prompt, usage).await? {
+            Ok(reply) => reply,
             Err(Unanswered { failure, begun }) => return Ok(begun.as_ref().and_then(read).ok_or(failure)),
         };
-        if let Some(answer) = read(&said) {
+        if let Some(answer) = read(&reply) {
             return Ok(Ok(answer));
         }
-        reason = if said.text.is_empty() {
+        reason = if reply.text.is_empty() {
             "the model gave an empty reply"
         } else {
             "the model's answer was not the JSON that was asked for"
@@ -159,19 +126,19 @@ pub async fn ask_for<T>(
 pub struct Caching<'a> {
     pub metered: Metered<'a>,
     pub digest: &'a str,
-    pub shelf: ReadingCache<'a>,
-    /// How many erasures there had been when the prompts' worked examples were fetched, if they show any.
+    pub cache: ReadingCache<'a>,
+    /// If the prompts show worked examples, this is how many erasures there had been when those were fetched.
     pub erasures: Option<i64>,
     pub usage: Mutex<Usage>,
 }
 
 impl Caching<'_> {
-    /// What has been spent since this was last called.
+    /// Gives what has been spent since this was last called.
     pub fn take_usage(&self) -> Usage {
         std::mem::take(&mut self.usage.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Only an answer that could be read is kept.
+    /// Gives the cached answer, or else asks the model. Only an answer that could be read is kept.
     async fn recall_or_ask(
         &self,
         prompt: &Prompt,
@@ -179,28 +146,26 @@ impl Caching<'_> {
         usage: &mut Usage,
     ) -> Result<Result<Completion, Failure>> {
         let key = cache::key(&self.metered.model.profile, self.digest, prompt);
-        if let Some(said) = self.shelf.recall(&key).await?.filter(is_readable) {
+        if let Some(reply) = self.cache.recall(&key).await?.filter(is_readable) {
             usage.cached += 1;
-            return Ok(Ok(said));
+            return Ok(Ok(reply));
         }
         if let Some(known) = self.erasures
-            && crate::notices::erasure_count(self.shelf.database, self.shelf.kb).await? != known
+            && crate::notices::erasure_count(self.cache.database, self.cache.kb).await? != known
         {
-            return Err(Error::new(
-                Reason::ExamplesErased,
-                "a document has been erased, so the job takes its worked examples afresh",
-            ));
+            let message = "a document has been erased, so the job takes its worked examples afresh";
+            return Err(Error::new(Reason::ExamplesErased, message));
         }
         let began = Instant::now();
-        let answered =
-            ask_for(&self.metered, prompt, usage, |said| is_readable(said).then(|| said.clone())).await?;
+        let read = |reply: &Completion| if is_readable(reply) { Some(reply.clone()) } else { None };
+        let answered = ask_for(&self.metered, prompt, usage, read).await?;
         // An answer to a prompt that the server cut is not an answer to this one.
-        if let Ok(said) = &answered
+        if let Ok(reply) = &answered
             && usage.cut_prompts == 0
         {
             let Usage { prompt_tokens, answer_tokens, .. } = *usage;
             let cost = Cost { prompt_tokens, answer_tokens, seconds: began.elapsed().as_secs_f64() };
-            self.shelf.keep(&key, said, cost).await?;
+            self.cache.keep(&key, reply, cost).await?;
         }
         Ok(answered)
     }
@@ -217,5 +182,41 @@ impl lectern_extraction::Model for Caching<'_> {
         let answered = self.recall_or_ask(prompt, is_readable, &mut usage).await;
         *self.usage.lock().unwrap_or_else(PoisonError::into_inner) += usage;
         Ok(answered?)
+    }
+}
+
+/// Gives the API's word for a prompt's failure.
+pub fn outcome_of(failure: FailureKind) -> Outcome {
+    match failure {
+        FailureKind::TooLarge => Outcome::TooLarge,
+        FailureKind::CutOff | FailureKind::Unfinished => Outcome::Unfinished,
+        FailureKind::Declined => Outcome::Declined,
+        FailureKind::Unparseable => Outcome::Unparseable,
+    }
+}
+
+/// Gives the error that stops the job if the model's server is at fault, and `None` if only one prompt is.
+pub fn fault_of_server(error: &ModelError) -> Option<Error> {
+    let reason = match error {
+        ModelError::Unreachable { .. } => Reason::ModelUnreachable,
+        _ if error.is_passing() => Reason::ModelUnavailable,
+        _ if error.is_about_server() => Reason::ModelFailed,
+        _ => return None,
+    };
+    Some(Error::new(reason, error.to_string()))
+}
+
+/// The parts of a caller's request from which a prompt may take an instruction. There are no others.
+pub enum Asked<'a> {
+    Reading(&'a ReadingOptions),
+    Rewrite(&'a Selection),
+}
+
+impl CallersRequest for Asked<'_> {
+    fn instruction(&self) -> &str {
+        match self {
+            Self::Reading(options) => &options.instruction,
+            Self::Rewrite(selection) => &selection.instruction,
+        }
     }
 }

@@ -14,11 +14,8 @@ use lectern_text::gaps::{TOKEN_CHARS, token_of_functor};
 
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub fn has_controls(text: &str) -> bool {
-    text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t'))
-}
-
-/// A failure is only logged, since no answer or proposal depends on the records.
+/// Sends the records to the reviewer. A failure is only logged, since no answer or proposal depends on the
+/// records.
 pub async fn record(reviewer: &ReviewerClient, reference: &str, mut records: Vec<GapRecord>) {
     records.retain(|record| (1..=TOKEN_CHARS).contains(&record.token.chars().count()));
     records.truncate(BATCH_LINES);
@@ -33,26 +30,16 @@ pub async fn record(reviewer: &ReviewerClient, reference: &str, mut records: Vec
     }
 }
 
-/// The critic calls a functor coined only in the first line that has it, but each line that needed it counts.
-fn coinages<'a>(grades: impl Iterator<Item = &'a VerdictRow>) -> HashSet<&'a str> {
-    grades.flat_map(|grade| &grade.coined).map(|coinage| coinage.predicate.as_str()).collect()
-}
-
-fn of_line(line: &str, coined: &HashSet<&str>, met: &GapRecord) -> Vec<GapRecord> {
-    let Ok(Line { sentence, context, .. }) = Line::parse(line) else { return Vec::new() };
-    let met = GapRecord { intent: Intent::Coinage.into(), context: context.to_string(), ..met.clone() };
-    let own = sentence.symbols().filter(|symbol| coined.contains(&***symbol));
-    own.map(|functor| GapRecord { token: token_of_functor(functor), ..met.clone() }).collect()
-}
-
-pub fn of_reading(job: &Job, document: &Document, reading: &Reading) -> Vec<GapRecord> {
+/// Gives a record for each word that the reading coined or lacked. `lines` are its candidates' lines, parsed.
+pub fn of_reading(
+    job: &Job,
+    document: &Document,
+    reading: &Reading,
+    lines: &[Option<Line>],
+) -> Vec<GapRecord> {
+    let revision = format!("{}@{}", job.document, job.document_revision);
     let met_in = |segment: Option<u32>| GapRecord {
-        trace: format!(
-            "{}@{}#{}",
-            job.document,
-            job.document_revision,
-            segment.map(|index| index.to_string()).unwrap_or_default()
-        ),
+        trace: format!("{revision}#{}", segment.map(|index| index.to_string()).unwrap_or_default()),
         tainted: segment
             .and_then(|index| document.units.get(index as usize))
             .is_some_and(|unit| has_controls(unit.text)),
@@ -62,20 +49,42 @@ pub fn of_reading(job: &Job, document: &Document, reading: &Reading) -> Vec<GapR
     };
     let coined = coinages(reading.candidates.iter().flat_map(|candidate| &candidate.grade));
     let mut records = Vec::new();
-    for candidate in &reading.candidates {
+    for (candidate, line) in reading.candidates.iter().zip(lines) {
+        let Some(line) = line else { continue };
         let met = met_in(candidate.citation.as_ref().and_then(|cited| cited.segment));
-        records.extend(of_line(&candidate.line, &coined, &met));
+        records.extend(of_line(line, &coined, &met));
     }
     let context = job.options.as_ref().map(|options| options.context.clone()).unwrap_or_default();
     for Lacking { words, segment } in &reading.lacking {
-        let (token, context) = (token_of_functor(words), context.clone());
-        records.push(GapRecord { token, intent: Intent::Coinage.into(), context, ..met_in(Some(*segment)) });
+        let met =
+            GapRecord { intent: Intent::Coinage.into(), context: context.clone(), ..met_in(Some(*segment)) };
+        records.push(GapRecord { token: token_of_functor(words), ..met });
     }
     records
 }
 
+/// Gives a record for each word that the rewrite's new lines coin.
 pub fn of_rewrite(rewrite: &Rewrite, job: &str, instruction: &str) -> Vec<GapRecord> {
     let met = GapRecord { trace: job.into(), tainted: has_controls(instruction), ..GapRecord::default() };
     let coined = coinages(rewrite.add.iter().flat_map(|added| &added.grade));
-    rewrite.add.iter().flat_map(|added| of_line(&added.line, &coined, &met)).collect()
+    let lines = rewrite.add.iter().filter_map(|added| Line::parse(&added.line).ok());
+    lines.flat_map(|line| of_line(&line, &coined, &met)).collect()
+}
+
+/// Tells whether the text has a control character other than a tab or a line break.
+pub fn has_controls(text: &str) -> bool {
+    text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t'))
+}
+
+/// Gives the functors that any of the lines coin. The critic calls a functor coined only in the first line
+/// that has it, but each line that needed it counts.
+fn coinages<'a>(grades: impl Iterator<Item = &'a VerdictRow>) -> HashSet<&'a str> {
+    grades.flat_map(|grade| &grade.coined).map(|coinage| coinage.predicate.as_str()).collect()
+}
+
+/// Gives a copy of `met` for each use that the line makes of a coined functor.
+fn of_line(line: &Line, coined: &HashSet<&str>, met: &GapRecord) -> Vec<GapRecord> {
+    let met = GapRecord { intent: Intent::Coinage.into(), context: line.context.to_string(), ..met.clone() };
+    let own = line.sentence.symbols().filter(|symbol| coined.contains(&***symbol));
+    own.map(|functor| GapRecord { token: token_of_functor(functor), ..met.clone() }).collect()
 }

@@ -1,21 +1,38 @@
-//! The reader service, which keeps the corpus and queues its reading, and its worker, which asks the
-//! model. Neither can write the knowledge base.
+//! The reader service, which keeps the corpus and queues its reading, and its worker, which asks the model.
+//! Neither can write the knowledge base.
+//!
+//! This is what becomes of a `SubmitReading` of the text "Ada works for Acme.":
+//!
+//! ```text
+//! rpc       checks the caller's roles
+//! jobs      queues a job, in the transaction in which `corpus` stores the text
+//! worker    claims the job
+//! reading   has the model read the sentence, and gets the line [(worksFor Ada Acme) DefaultContext]
+//! worker    proposes that line, with its quote, to the reviewer, where a person decides on it
+//! ```
+//!
+//! [`mount`] starts the service, and [`Worker`] and [`ParsingWorker`] do the work that it queues.
 
 mod account;
 mod answering;
 mod asking;
 mod cache;
 mod corpus;
+mod dry_run;
 mod gaps;
 mod jobs;
 mod metrics;
+mod new_job;
 mod notices;
+mod options;
 mod parsing;
+mod prepared;
 mod preview;
 mod reading;
 mod rewrite;
 mod rpc;
 mod slots;
+mod upload;
 mod vocabulary;
 mod work;
 mod worker;
@@ -23,10 +40,9 @@ mod worker;
 use account::Account;
 pub use answering::OpenModel;
 pub use cache::{AnswerFolder, Cache, Cost};
-use lectern_api::MESSAGE_BYTES;
-use lectern_api::Reason;
 use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_api::reader::reader_service_server::ReaderServiceServer;
+use lectern_api::{MESSAGE_BYTES, Reason};
 use lectern_models::{Allowances, Profile};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Config, Database};
@@ -42,6 +58,9 @@ mod embedded {
     refinery::embed_migrations!("migrations");
 }
 
+const SCHEMA: &str = "lectern_reader";
+
+/// What the operator decides about a reader service.
 pub struct Settings {
     /// The models that callers may name, the default first.
     pub models: Vec<Profile>,
@@ -50,59 +69,14 @@ pub struct Settings {
     pub open_model: OpenModel,
     /// What the operator adds to the instructions for such an answer.
     pub ask_instructions: String,
-    /// For every reading, whatever its caller asks.
+    /// This turns the support check off for every reading, whatever its caller asks.
     pub no_support_check: bool,
     pub affinity: WorkerAffinity,
     /// The most jobs of one priority that a knowledge base may have waiting for one model.
     pub queue_limit: u32,
 }
 
-#[derive(Clone)]
-struct Reader {
-    database: Database,
-    kb: KbClient,
-    reviewer: ReviewerClient,
-    answerers: std::sync::Arc<answering::Answerers>,
-    settings: std::sync::Arc<Settings>,
-    shutdown: CancellationToken,
-}
-
-impl Reader {
-    async fn base(&self, reference: &str) -> Result<Base> {
-        Ok(Base::look_up(&self.kb, reference).await?.0)
-    }
-
-    fn account<'a>(&self, base: &'a Base) -> Account<'a> {
-        Account::new(&self.settings.allowances, base)
-    }
-
-    /// An empty name takes the default, or else the first that the knowledge base may use.
-    fn profile(&self, base: &Base, name: &str) -> Result<&Profile> {
-        let (account, models) = (self.account(base), &self.settings.models);
-        let allowed = || models.iter().filter(|model| account.allowance.permits(&model.name));
-        let found =
-            if name.is_empty() { allowed().next() } else { models.iter().find(|model| model.name == name) };
-        let found = found.ok_or_else(|| {
-            let offered = Vec::from_iter(allowed().map(|model| model.name.as_str())).join(", ");
-            Error::new(
-                Reason::ModelNotFound,
-                format!("this reader has no model `{name}`; choose one that it has: {offered}"),
-            )
-        })?;
-        account.check_model(&found.name).map(|()| found)
-    }
-}
-
-pub async fn migrate(postgres: &Config) -> Result<()> {
-    open_database(postgres, 1).await.map(drop)
-}
-
-const SCHEMA: &str = "lectern_reader";
-
-async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
-    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
-}
-
+/// Opens the reader's database, and adds the reader service to the server.
 pub async fn mount(
     server: &mut Server,
     postgres: &Config,
@@ -122,4 +96,50 @@ pub async fn mount(
     };
     server.mount(ReaderServiceServer::new(reader).max_decoding_message_size(MESSAGE_BYTES));
     Ok(())
+}
+
+/// Brings the reader's schema up to this version.
+pub async fn migrate(postgres: &Config) -> Result<()> {
+    open_database(postgres, 1).await.map(drop)
+}
+
+async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {
+    Database::open(postgres, SCHEMA, embedded::migrations::runner(), connections).await
+}
+
+/// What every RPC of the service works with.
+#[derive(Clone)]
+struct Reader {
+    database: Database,
+    kb: KbClient,
+    reviewer: ReviewerClient,
+    answerers: std::sync::Arc<answering::Answerers>,
+    settings: std::sync::Arc<Settings>,
+    shutdown: CancellationToken,
+}
+
+impl Reader {
+    async fn base(&self, reference: &str) -> Result<Base> {
+        Ok(Base::look_up(&self.kb, reference).await?.0)
+    }
+
+    fn account<'a>(&self, base: &'a Base) -> Account<'a> {
+        Account::new(&self.settings.allowances, base)
+    }
+
+    /// Finds the model of this name. An empty name takes the default, or else the first that the knowledge
+    /// base may use.
+    fn profile(&self, base: &Base, name: &str) -> Result<&Profile> {
+        let account = self.account(base);
+        let models = &self.settings.models;
+        let mut allowed = models.iter().filter(|model| account.allowance.permits(&model.name));
+        let found =
+            if name.is_empty() { allowed.next() } else { models.iter().find(|model| model.name == name) };
+        let Some(found) = found else {
+            let offered = Vec::from_iter(allowed.map(|model| model.name.as_str())).join(", ");
+            let message = format!("this reader has no model `{name}`; choose one that it has: {offered}");
+            return Err(Error::new(Reason::ModelNotFound, message));
+        };
+        account.check_model(&found.name).map(|()| found)
+    }
 }

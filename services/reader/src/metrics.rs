@@ -12,6 +12,7 @@ static SENTENCES: LazyLock<Counter<u64>> = LazyLock::new(|| {
     metrics::counter("lectern.sentences", "Sentences of proposed readings, by whether they gave a line")
 });
 
+/// Counts a reading's sentences, by whether they gave a line, gave none or failed.
 pub fn count_sentences(kb: &str, model: &str, coverage: &Coverage) {
     let failed = coverage.uncovered.iter().filter(|uncovered| uncovered.failed).count();
     let outcomes = [
@@ -25,6 +26,7 @@ pub fn count_sentences(kb: &str, model: &str, coverage: &Coverage) {
     }
 }
 
+/// Registers the metrics that are read from tables: those of the queue and of the budgets.
 pub fn register(database: &Database) {
     let budget = Measure {
         name: "lectern.budget.used_ratio",

@@ -6,16 +6,18 @@ use lectern_api::NOTICES;
 use lectern_api::client::ReviewerClient;
 use lectern_api::reviewer::notice::Kind;
 use lectern_api::reviewer::{FollowDocumentsRequest, Notice};
-use lectern_runtime::KbId;
-use lectern_runtime::Result;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Database, Transaction};
+use lectern_runtime::{KbId, Result};
 use prost::Message;
 use uuid::Uuid;
+
+use crate::prepared;
 
 /// The reviewer takes each in a transaction of its own, and must answer in good time.
 const AT_ONCE: i64 = NOTICES as i64 / 5;
 
+/// Stores a notice, for a job to send later.
 pub async fn write(transaction: &Transaction<'_>, kb: KbId, kind: Kind) -> Result<()> {
     let (document, new_document) = match &kind {
         Kind::Move(moved) => (moved.document.clone(), moved.new_document.clone()),
@@ -23,14 +25,44 @@ pub async fn write(transaction: &Transaction<'_>, kb: KbId, kind: Kind) -> Resul
     };
     let insert = "insert into notices (kb, document, new_document, notice) values ($1, $2, $3, $4)";
     let notice = Notice { kind: Some(kind) }.encode_to_vec();
-    transaction
-        .execute(&transaction.prepare_cached(insert).await?, &[&kb, &document, &new_document, &notice])
-        .await?;
+    prepared::execute(transaction, insert, &[&kb, &document, &new_document, &notice]).await?;
     Ok(())
 }
 
-/// The request that is being sent, or else a new one of the oldest notices. It ends with any erasure, since a repeat of
-/// that would blank what a later notice had moved to its id.
+/// Sends notices until none is left that is about the document.
+pub async fn send_about(
+    database: &Database,
+    reviewer: &ReviewerClient,
+    base: &Base,
+    document: &str,
+) -> Result<()> {
+    let waiting = "
+        select from notices where kb = $1 and document = $2
+        union all select from notices where kb = $1 and new_document = $2 limit 1";
+    loop {
+        if prepared::execute(&database.connection().await?, waiting, &[&base.id, &document]).await? == 0 {
+            return Ok(());
+        }
+        let Some(request) = next_request(database, base).await? else { continue };
+        let id = request.request_id.clone();
+        reviewer.clone().follow_documents(request).await?;
+        let done = "
+            with sent as (delete from notices where kb = $1 and request = $2::text::uuid returning new_document)
+            insert into erasure_counts select $1, 1 where exists (select from sent where new_document = '')
+            on conflict (kb) do update set count = erasure_counts.count + 1";
+        database.connection().await?.execute(done, &[&base.id, &id]).await?;
+    }
+}
+
+/// Gives a number that rises each time that the reviewer has followed an erasure.
+pub async fn erasure_count(database: &Database, kb: KbId) -> Result<i64> {
+    let select = "select count from erasure_counts where kb = $1";
+    let row = prepared::query_opt(&database.connection().await?, select, &[&kb]).await?;
+    Ok(row.map_or(0, |row| row.get(0)))
+}
+
+/// Gives the request that is being sent, or else a new one of the oldest notices. A request ends with any
+/// erasure, since a repeat of that would blank what a later notice had moved to its id.
 async fn next_request(database: &Database, base: &Base) -> Result<Option<FollowDocumentsRequest>> {
     let mut connection = database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -54,39 +86,4 @@ async fn next_request(database: &Database, base: &Base) -> Result<Option<FollowD
         request_id: row.get(0),
         notices,
     }))
-}
-
-/// Sends notices until none is left that is about the document.
-pub async fn send_about(
-    database: &Database,
-    reviewer: &ReviewerClient,
-    base: &Base,
-    document: &str,
-) -> Result<()> {
-    let waiting = "
-        select from notices where kb = $1 and document = $2
-        union all select from notices where kb = $1 and new_document = $2 limit 1";
-    loop {
-        let connection = database.connection().await?;
-        if connection.execute(&connection.prepare_cached(waiting).await?, &[&base.id, &document]).await? == 0
-        {
-            return Ok(());
-        }
-        drop(connection);
-        let Some(request) = next_request(database, base).await? else { continue };
-        let id = request.request_id.clone();
-        reviewer.clone().follow_documents(request).await?;
-        let done = "
-            with sent as (delete from notices where kb = $1 and request = $2::text::uuid returning new_document)
-            insert into erasure_counts select $1, 1 where exists (select from sent where new_document = '')
-            on conflict (kb) do update set count = erasure_counts.count + 1";
-        database.connection().await?.execute(done, &[&base.id, &id]).await?;
-    }
-}
-
-/// It rises once the reviewer has followed an erasure.
-pub async fn erasure_count(database: &Database, kb: KbId) -> Result<i64> {
-    let connection = database.connection().await?;
-    let select = connection.prepare_cached("select count from erasure_counts where kb = $1").await?;
-    Ok(connection.query_opt(&select, &[&kb]).await?.map_or(0, |row| row.get(0)))
 }

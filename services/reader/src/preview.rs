@@ -11,60 +11,38 @@ use lectern_text::document::{Document as Outlined, Unit};
 
 use crate::Reader;
 use crate::corpus::admit;
-use crate::jobs::settle;
+use crate::options::complete_options;
 use crate::reading::{Assignment, Learned};
 use crate::rewrite::Shown;
 use crate::vocabulary::{Vocabulary, resumed};
 
-fn shown(prompt: &Prompt, window: usize) -> PreviewPromptResponse {
-    let message = |(speaker, content): &(Speaker, String)| PromptMessage {
-        role: speaker.as_str().into(),
-        content: content.clone(),
-    };
-    let budget = prompt.budget(window);
-    PreviewPromptResponse {
-        messages: prompt.messages().iter().map(message).collect(),
-        schema: prompt.schema().map(ToString::to_string).unwrap_or_default(),
-        budget: Some(Budget {
-            prompt_tokens: budget.prompt as u32,
-            answer_tokens: budget.answer as u32,
-            window: window as u32,
-            fits: budget.fits(),
-        }),
-        ..PreviewPromptResponse::default()
-    }
-}
-
+/// Answers `PreviewPrompt` with the prompt for a selection, or for one part of a document.
 pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<PreviewPromptResponse> {
     let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
     let vocabulary = |context| Vocabulary { kb: &reader.kb, reference: &base.reference, context };
     let document = match request.subject.ok_or_else(|| Error::invalid("give a document or a selection"))? {
         Subject::Document(document) => document,
         Subject::Selection(_) if request.options.is_some() || request.first_segment > 0 => {
-            return Err(Error::invalid(
-                "a selection has its own options; leave out `options` and `first_segment`",
-            ));
+            let message = "a selection has its own options; leave out `options` and `first_segment`";
+            return Err(Error::invalid(message));
         }
         Subject::Selection(selection) => {
-            let (window, lines) = (
-                reader.profile(&base, &selection.model)?.window,
-                Shown::fetch(vocabulary(""), &selection).await?,
-            );
-            return Ok(PreviewPromptResponse {
-                stale: lines.stale.clone(),
-                ..shown(&lines.prompt(&[], window), window)
-            });
+            let window = reader.profile(&base, &selection.model)?.window;
+            let lines = Shown::fetch(vocabulary(""), &selection).await?;
+            let response = response_of(&lines.prompt(&[], window), window);
+            return Ok(PreviewPromptResponse { stale: lines.stale, ..response });
         }
     };
     admit::to_store(&document)?;
     let outlined = Outlined::new(&document.title, &document.text, admit::outline(&document)?);
-    let (count, first) = (outlined.units.len(), request.first_segment as usize);
+    let count = outlined.units.len();
+    let first = request.first_segment as usize;
     // A blank document still has a card to show.
     if first >= count.max(1) {
         return Err(Error::invalid(format!("the document has only {count} sentences")));
     }
-    let options =
-        settle(reader, &base, knowledge_base.default_context, request.options.unwrap_or_default()).await?;
+    let options = request.options.unwrap_or_default();
+    let options = complete_options(reader, &base, knowledge_base.default_context, options).await?;
     let assignment = Assignment {
         id: &document.id,
         named_after: &document.id,
@@ -89,8 +67,27 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         resolutions: preview.resolutions.into_iter().map(resolution).collect(),
         first_segment: preview.units.start as u32,
         segment_count: preview.units.len() as u32,
-        ..shown(&preview.prompt, assignment.profile.window)
+        ..response_of(&preview.prompt, assignment.profile.window)
     })
+}
+
+fn response_of(prompt: &Prompt, window: usize) -> PreviewPromptResponse {
+    let message = |(speaker, content): &(Speaker, String)| PromptMessage {
+        role: speaker.as_str().into(),
+        content: content.clone(),
+    };
+    let budget = prompt.budget(window);
+    PreviewPromptResponse {
+        messages: prompt.messages().iter().map(message).collect(),
+        schema: prompt.schema().map(ToString::to_string).unwrap_or_default(),
+        budget: Some(Budget {
+            prompt_tokens: budget.prompt as u32,
+            answer_tokens: budget.answer as u32,
+            window: window as u32,
+            fits: budget.fits(),
+        }),
+        ..PreviewPromptResponse::default()
+    }
 }
 
 fn card(terms: &Terms) -> Card {

@@ -19,6 +19,7 @@ use crate::vocabulary::Vocabulary;
 const HANDLES: usize = 200;
 const ATTEMPTS: usize = 3;
 
+/// Checks a selection against the limits, and gives its instruction.
 pub fn admit(selection: &wire::Selection) -> Result<Instruction> {
     validate::count("handles", selection.handles.len(), HANDLES)?;
     validate::text("the instruction", &selection.instruction, validate::NOTE_BYTES)?;
@@ -26,10 +27,11 @@ pub fn admit(selection: &wire::Selection) -> Result<Instruction> {
         .ok_or_else(|| Error::invalid("a rewrite needs an instruction that says what to change"))
 }
 
-/// A selection's lines as they stand.
+/// A selection's lines as they are now stored, with all else that the model is shown.
 pub struct Shown<'a> {
     vocabulary: Vocabulary<'a>,
     sentexes: Vec<Sentex>,
+    /// The handles that no longer name a stored line.
     pub stale: Vec<u64>,
     lines: Vec<Line>,
     slices: Vec<TermSlice>,
@@ -38,70 +40,55 @@ pub struct Shown<'a> {
 }
 
 impl<'a> Shown<'a> {
-    /// The vocabulary is seen from everywhere, since the lines may be in several contexts.
+    /// Fetches the selected lines and their terms. The vocabulary is seen from everywhere, since the lines
+    /// may be in several contexts.
     pub async fn fetch(vocabulary: Vocabulary<'a>, selection: &wire::Selection) -> Result<Self> {
-        let (instruction, mut sentexes, mut stale, mut seen) =
-            (admit(selection)?, Vec::new(), Vec::new(), HashSet::new());
+        let instruction = admit(selection)?;
+        let (mut sentexes, mut stale) = (Vec::<Sentex>::new(), Vec::new());
+        let mut seen = HashSet::new();
         for &handle in &selection.handles {
-            match vocabulary
-                .kb
-                .clone()
-                .get_sentex(GetSentexRequest {
-                    kb: vocabulary.reference.into(),
-                    handle,
-                    ..Default::default()
-                })
-                .await
-            {
-                Ok(found) => {
-                    sentexes.extend(found.into_inner().sentex.filter(|sentex| seen.insert(sentex.handle())))
-                }
+            let request = GetSentexRequest { kb: vocabulary.reference.into(), handle, ..Default::default() };
+            match vocabulary.kb.clone().get_sentex(request).await {
+                Ok(found) => sentexes.extend(found.into_inner().sentex),
                 Err(status) if status.code() == Code::NotFound => stale.push(handle),
                 Err(status) => return Err(status.into()),
             }
         }
-        let lines = sentexes
-            .iter()
-            .map(|sentex| Line::parse(&sentex.line))
-            .collect::<Result<Vec<_>, _>>()
-            .map_err(Error::internal)?;
+        sentexes.retain(|sentex| seen.insert(sentex.handle()));
+        let lines: Result<Vec<_>, _> = sentexes.iter().map(|sentex| Line::parse(&sentex.line)).collect();
+        let lines = lines.map_err(Error::internal)?;
         let mut terms = selection::terms(&lines);
         terms.truncate(CARD_TERMS);
         let slices = vocabulary.slices(&terms, RELATIVES, &[List::Children, List::DisjointWith]).await?;
         Ok(Self { vocabulary, sentexes, stale, lines, slices, instruction, as_json: selection.ask_for_json })
     }
 
+    /// Builds the prompt. Each of `retries` is an earlier answer and what was wrong with it.
     pub fn prompt(&self, retries: &[(String, String)], window: usize) -> Prompt {
-        Selection {
-            lines: &self.lines,
-            slices: &self.slices,
-            instruction: &self.instruction,
-            as_json: self.as_json,
-        }
-        .prompt(retries, window)
+        let Self { lines, slices, instruction, as_json, .. } = self;
+        Selection { lines, slices, instruction, as_json: *as_json }.prompt(retries, window)
     }
 
-    /// The last attempt decides.
+    /// Asks the model until the critic accepts its answer or the attempts run out. The last attempt decides.
     pub async fn rewrite(&self, metered: &Metered<'_>) -> Result<Rewrite> {
-        let (mut usage, mut retries) = (wire::Usage::default(), Vec::new());
+        let mut usage = wire::Usage::default();
+        let mut retries = Vec::new();
         let failed = |outcome: Outcome, problem: String| Rewrite {
             outcome: outcome.into(),
             problem,
             ..Rewrite::default()
         };
-        let mut last = failed(
-            Outcome::EmptySelection,
-            "none of the handles names a stored line; look them up again".into(),
-        );
+        let no_lines = "none of the handles names a stored line; look them up again";
+        let mut last = failed(Outcome::EmptySelection, no_lines.into());
         while !self.lines.is_empty() && retries.len() < ATTEMPTS {
-            let answer =
-                match ask(metered, &self.prompt(&retries, metered.model.profile.window), &mut usage).await? {
-                    Ok(answer) => answer.text,
-                    Err(Unanswered { failure, .. }) => {
-                        last = failed(outcome_of(failure.kind), failure.reason);
-                        break;
-                    }
-                };
+            let prompt = self.prompt(&retries, metered.model.profile.window);
+            let answer = match ask(metered, &prompt, &mut usage).await? {
+                Ok(answer) => answer.text,
+                Err(Unanswered { failure, .. }) => {
+                    last = failed(outcome_of(failure.kind), failure.reason);
+                    break;
+                }
+            };
             last = match selection::entries(&answer) {
                 Ok(entries) => self.compare(&entries).await?,
                 Err(fault) => failed(Outcome::Unparseable, fault),
@@ -114,26 +101,19 @@ impl<'a> Shown<'a> {
         Ok(Rewrite { shown: self.sentexes.clone(), stale: self.stale.clone(), usage: Some(usage), ..last })
     }
 
+    /// Works out what the model's lines add and remove, and has the critic grade that.
     async fn compare(&self, entries: &[Line]) -> Result<Rewrite> {
         // With an option that no line may have, none joins the batch, so none can change what the others mean.
         let inert = |line: &Line| format!("[{} {} {{:inert true}}]", line.sentence, line.context);
         let grades = self.vocabulary.check(self.lines.iter().chain(entries).map(inert), Vec::new()).await?;
-        let diff = Diff::new(
-            &self.lines,
-            entries,
-            &Vec::from_iter(grades.iter().map(|grade| grade.repeats.map(|index| index as usize))),
-        );
+        let repeats = Vec::from_iter(grades.iter().map(|grade| grade.repeats.map(|index| index as usize)));
+        let diff = Diff::new(&self.lines, entries, &repeats);
 
         let handle = |index: usize| self.sentexes[index].handle().unwrap_or_default();
         let taken_out =
             diff.remove.iter().copied().chain(diff.add.iter().filter_map(|(_, restated)| *restated));
-        let grades = self
-            .vocabulary
-            .check(
-                diff.add.iter().map(|(index, _)| entries[*index].to_string()),
-                taken_out.map(handle).collect(),
-            )
-            .await?;
+        let new_lines = diff.add.iter().map(|(index, _)| entries[*index].to_string());
+        let grades = self.vocabulary.check(new_lines, taken_out.map(handle).collect()).await?;
         let problems = grades.iter().flat_map(|grade| {
             grade.problems.iter().map(|problem| format!("{}: {}", grade.line, problem.message))
         });
@@ -155,54 +135,46 @@ impl<'a> Shown<'a> {
     }
 }
 
-/// For each line that is added, the stored ones that it takes the place of.
-fn succession(rewrite: &Rewrite) -> Vec<Vec<&Sentex>> {
-    let is_removed = |shown: &&Sentex| shown.handle().is_some_and(|handle| rewrite.remove.contains(&handle));
-    let added = Vec::from_iter(
-        rewrite.add.iter().map(|added| Line::parse(&added.line).ok().filter(|_| added.restates == 0)),
-    );
-    let mut replaced = vec![Vec::new(); added.len()];
-    for old in rewrite.shown.iter().filter(is_removed) {
-        if let Some(place) = Line::parse(&old.line).ok().and_then(|old| selection::successor(&old, &added)) {
-            replaced[place].push(old);
-        }
-    }
-    replaced
-}
-
-/// A model often leaves the options out, and a line must not become weaker by that.
-fn with_strength_of(line: &str, replaced: &[&Sentex]) -> String {
-    let is_monotonic = |old: &&Sentex| {
-        Line::parse(&old.line).is_ok_and(|old| old.strength() == Ok(Some(Strength::Monotonic)))
-    };
-    match Line::parse(line) {
-        Ok(new) if new.options.is_empty() && replaced.iter().any(is_monotonic) => {
-            Line::new(new.sentence, new.context, Strength::Monotonic).to_string()
-        }
-        _ => line.into(),
-    }
-}
-
-/// A diff stands or falls as one, with the lines that the model was shown. One that the critic refused has no rows.
+/// Makes the proposal for a rewrite. A diff stands or falls as one, with the lines that the model was shown.
+/// One that the critic refused has no rows.
 pub fn proposal(instruction: &str, rewrite: &Rewrite) -> CreateProposalRequest {
-    let removal = |handle: u64| (handle > 0).then(|| Removal { handle, ..Removal::default() });
-    let removing =
-        rewrite.remove.iter().map(|handle| ProposedLine { removal: removal(*handle), ..Default::default() });
-    let adding = rewrite.add.iter().zip(succession(rewrite)).map(|(added, replaced)| ProposedLine {
-        line: with_strength_of(&added.line, &replaced),
-        removal: removal(added.restates),
-        inherits: replaced.iter().filter_map(|old| old.handle()).collect(),
-        ..ProposedLine::default()
-    });
-    let rows = removing.chain(adding);
-    let expectation = |shown: &lectern_api::logic::Sentex| {
-        Some(Expectation { handle: shown.handle()?, line: shown.line.clone() })
-    };
+    let expectation =
+        |shown: &Sentex| Some(Expectation { handle: shown.handle()?, line: shown.line.clone() });
     CreateProposalRequest {
         title: format!("rewrite: {}", String::from_iter(instruction.trim().chars().take(200))),
-        lines: rows.filter(|_| rewrite.outcome() == Outcome::Ok).collect(),
+        lines: if rewrite.outcome() == Outcome::Ok { rows(rewrite) } else { Vec::new() },
         whole: true,
         expect: rewrite.shown.iter().filter_map(expectation).collect(),
         ..CreateProposalRequest::default()
     }
+}
+
+/// Gives a row for each removal and then for each new line. A new line inherits from the stored ones that it replaces.
+fn rows(rewrite: &Rewrite) -> Vec<ProposedLine> {
+    let row = |line: &str, handle: u64| ProposedLine {
+        line: line.into(),
+        removal: if handle > 0 { Some(Removal { handle, ..Removal::default() }) } else { None },
+        ..ProposedLine::default()
+    };
+    let mut adding = Vec::from_iter(rewrite.add.iter().map(|added| row(&added.line, added.restates)));
+    // A line that restates a stored one replaces no other.
+    let parse =
+        |added: &RewrittenLine| if added.restates == 0 { Line::parse(&added.line).ok() } else { None };
+    let new_lines = Vec::from_iter(rewrite.add.iter().map(parse));
+    for shown in &rewrite.shown {
+        if let Some(handle) = shown.handle()
+            && rewrite.remove.contains(&handle)
+            && let Ok(old) = Line::parse(&shown.line)
+            && let Some(place) = selection::successor(&old, &new_lines)
+            && let Some(Line { sentence, context, options }) = &new_lines[place]
+        {
+            adding[place].inherits.push(handle);
+            // A model often leaves the options out, and a line must not become weaker by that.
+            if options.is_empty() && old.strength() == Ok(Some(Strength::Monotonic)) {
+                let stronger = Line::new(sentence.clone(), context.clone(), Strength::Monotonic);
+                adding[place].line = stronger.to_string();
+            }
+        }
+    }
+    rewrite.remove.iter().map(|handle| row("", *handle)).chain(adding).collect()
 }

@@ -8,7 +8,7 @@ use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::corpus::{documents, erasure, passages, put, removal, search, sources, sync};
-use crate::{Reader, answering, jobs, parsing, preview};
+use crate::{Reader, answering, jobs, parsing, preview, upload};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -151,7 +151,7 @@ impl ReaderService for Reader {
         request: Request<Streaming<UploadDocumentRequest>>,
     ) -> Reply<UploadDocumentResponse> {
         let (caller, stream) = access::caller(request)?;
-        Ok(Response::new(put::upload(self, &caller, stream).await?))
+        Ok(Response::new(upload::upload(self, &caller, stream).await?))
     }
 
     async fn parse_files(

@@ -13,15 +13,17 @@ use lectern_text::resolution::{Roster, Wanted};
 const SPELLINGS_AT_ONCE: usize = 20_000;
 const TERMS_AT_ONCE: usize = 200;
 
+/// One knowledge base's terms, as they are seen from one context.
 #[derive(Clone, Copy)]
 pub struct Vocabulary<'a> {
     pub kb: &'a KbClient,
     pub reference: &'a str,
-    /// Empty sees every context.
+    /// An empty context sees every context.
     pub context: &'a str,
 }
 
 impl Vocabulary<'_> {
+    /// Has the critic grade the lines, as if those with the handles in `remove` were gone. Nothing is stored.
     pub async fn check(
         &self,
         lines: impl Iterator<Item = String>,
@@ -32,7 +34,8 @@ impl Vocabulary<'_> {
         Ok(self.kb.clone().check(request).await?.into_inner().rows)
     }
 
-    /// Of the lists that may be left out, they have only those that are `wanted`.
+    /// Gives what is stored about each term. Of the lists that a slice may leave out, it has only those that
+    /// are `wanted`.
     pub async fn slices(&self, terms: &[Name], cap: usize, wanted: &[List]) -> Result<Vec<query::TermSlice>> {
         let lists = [
             (List::Children, SliceList::Children),
@@ -52,21 +55,19 @@ impl Vocabulary<'_> {
                 omit: omit.clone(),
                 ..Default::default()
             };
-            slices.extend(
-                self.kb.clone().get_slice(request).await?.into_inner().terms.into_iter().map(Into::into),
-            );
+            let found = self.kb.clone().get_slice(request).await?.into_inner();
+            slices.extend(found.terms.into_iter().map(Into::into));
         }
         Ok(slices)
     }
 
+    /// Finds the terms that the spellings and labels stand for.
     pub async fn resolve(&self, wanted: Wanted) -> Result<Roster> {
-        let (mut spellings, mut labels, mut roster) =
-            (wanted.spellings.into_iter(), wanted.labels.into_iter(), Roster::default());
+        let (mut spellings, mut labels) = (wanted.spellings.into_iter(), wanted.labels.into_iter());
+        let mut roster = Roster::default();
         while spellings.len() + labels.len() > 0 {
-            let (spellings, labels) = (
-                spellings.by_ref().take(SPELLINGS_AT_ONCE).collect(),
-                labels.by_ref().take(SPELLINGS_AT_ONCE).collect(),
-            );
+            let spellings = spellings.by_ref().take(SPELLINGS_AT_ONCE).collect();
+            let labels = labels.by_ref().take(SPELLINGS_AT_ONCE).collect();
             let request =
                 ResolveNamesRequest { kb: self.reference.into(), spellings, labels, min_revision: 0 };
             let found = self.kb.clone().resolve_names(request).await?.into_inner();

@@ -8,6 +8,7 @@ use lectern_api::kb::{
 };
 use lectern_api::logic::{Sentex, VerdictRow};
 use lectern_api::reader::{AskResponse, Tier, Truth};
+use lectern_logic::CoreFunctor::{Functional, Label};
 use lectern_logic::problem::Kind;
 use lectern_logic::provenance::IRI_CONTEXT;
 use lectern_logic::{Line, Literal, Name, Strength, Value, name};
@@ -17,96 +18,37 @@ use tonic::Code;
 
 use super::ITEMS;
 use crate::vocabulary::Vocabulary;
-use lectern_logic::CoreFunctor::Functional;
 
 const FACTS: usize = 50;
 const EVIDENCE: i32 = 3;
 /// An individual that stands for any member of a type. It is only ever checked.
 const ANY_MEMBER: &str = "AnyMemberOfTheAskedType";
 
+/// The stored lines of one knowledge base, as a question consults them.
 pub struct Store<'a> {
     pub vocabulary: Vocabulary<'a>,
     pub glossary: &'a Glossary,
 }
 
-fn lines(answers: impl IntoIterator<Item = Answer>) -> Vec<Sentex> {
-    answers.into_iter().flat_map(|answer| answer.sentexes).collect()
-}
-
-fn truth(is_stated: bool, is_denied: bool) -> Truth {
-    match (is_stated, is_denied) {
-        (true, true) => Truth::Conflicting,
-        (true, false) => Truth::Yes,
-        (false, true) => Truth::No,
-        (false, false) => Truth::NotKnown,
-    }
-}
-
-/// Whether it only says how a term is named.
-fn is_naming(sentex: &Sentex) -> bool {
-    sentex.context == IRI_CONTEXT || sentex.line.starts_with("[(label ")
-}
-
 impl Store<'_> {
-    /// One more than can be shown, so that a cut is noticed.
-    async fn find(&self, pattern: impl ToString) -> Result<Vec<Answer>> {
-        let Vocabulary { kb, reference, context } = self.vocabulary;
-        let request = FindRequest {
-            kb: reference.into(),
-            pattern: pattern.to_string(),
-            context: context.into(),
-            page_size: FACTS as i32 + 1,
-            ..FindRequest::default()
-        };
-        Ok(kb.clone().find(request).await?.into_inner().answers)
-    }
-
-    /// The cases in which the literal is both stated and denied, each with the lines for and against it.
-    async fn disputes(&self, literal: &Literal) -> Result<Vec<Answer>> {
-        self.find(format!("(and {} {})", literal.negation().to_value(), literal.to_value())).await
-    }
-
-    /// Where there are too many to go through, it finds none and says that there are more.
-    async fn find_some(&self, pattern: String, answer: &mut AskResponse) -> Result<Vec<Answer>> {
-        let found = self.find(pattern).await;
-        let is_too_many = found.as_ref().is_err_and(|error| error.code() == Code::ResourceExhausted);
-        answer.facts_cut |= is_too_many;
-        if is_too_many { Ok(Vec::new()) } else { found }
-    }
-
-    async fn supported(&self, sentex: Sentex) -> Result<SupportedSentex> {
-        let (kb, subject) = (self.vocabulary.reference.into(), sentex.handle().map(Subject::Handle));
-        let request =
-            ListEvidenceRequest { kb, subject, page_size: EVIDENCE, ..ListEvidenceRequest::default() };
-        let found = self.vocabulary.kb.clone().list_evidence(request).await?.into_inner().sentexes;
-        Ok(SupportedSentex {
-            sentex: Some(sentex),
-            evidence: found.into_iter().flat_map(|own| own.evidence).collect(),
-            supported_elsewhere: false,
-        })
-    }
-
-    /// Puts the lines in the answer, each once, with its gloss and evidence.
-    async fn show(&self, grounds: &[Sentex], answer: &mut AskResponse) -> Result<()> {
-        let mut handles = Vec::new();
-        for handle in grounds.iter().filter_map(Sentex::handle) {
-            if handles.len() <= FACTS && !handles.contains(&handle) {
-                handles.push(handle);
-            }
+    /// Carries out a question's plan, and sets the answer's tier if stored lines answer.
+    pub async fn answer(&self, plan: &Plan, answer: &mut AskResponse) -> Result<()> {
+        match plan {
+            Plan::Describe(terms) => self.describe(terms, answer).await?,
+            Plan::Connect(a, b) => self.connect(a, b, answer).await?,
+            Plan::Fill(meanings, sought) => self.fill(meanings, *sought, answer).await?,
+            Plan::Verify(claims) => self.verify(claims, answer).await?,
+            Plan::Classify(lower, upper) => self.classify(lower, upper, answer).await?,
         }
-        answer.facts_cut |= handles.len() > FACTS;
-        handles.truncate(FACTS);
-        let request = GetSentexesRequest {
-            kb: self.vocabulary.reference.into(),
-            handles,
-            ..GetSentexesRequest::default()
-        };
-        let glossed = self.vocabulary.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
-        answer.facts = try_join_all(glossed.into_iter().map(|sentex| self.supported(sentex))).await?;
+        if !answer.terms.is_empty() {
+            answer.set_tier(Tier::Vocabulary);
+        } else if !answer.facts.is_empty() || answer.truth() != Truth::Unspecified {
+            answer.set_tier(Tier::Facts);
+        }
         Ok(())
     }
 
-    /// An individual by its facts, and a type or relation by its slice.
+    /// Describes an individual by its facts, and a type or relation by its slice.
     pub async fn describe(&self, terms: &[Name], answer: &mut AskResponse) -> Result<()> {
         let (individuals, common): (Vec<_>, Vec<_>) =
             terms.iter().partition(|term| name::is_individual(term));
@@ -120,12 +62,9 @@ impl Store<'_> {
             ];
             let mut own = Vec::new();
             for pattern in patterns {
-                own.extend(
-                    lines(self.find_some(pattern, answer).await?)
-                        .into_iter()
-                        .filter(|sentex| !is_naming(sentex)),
-                );
+                own.extend(lines(self.find_some(pattern, answer).await?));
             }
+            own.retain(|sentex| !is_naming(sentex));
             answer.facts_cut |= own.len() > FACTS / individuals.len();
             grounds.extend(own.into_iter().take(FACTS / individuals.len()));
         }
@@ -133,128 +72,22 @@ impl Store<'_> {
         self.show(&grounds, answer).await
     }
 
-    async fn slices(&self, terms: &[&Name]) -> Result<Vec<TermSlice>> {
-        let Vocabulary { kb, reference, context } = self.vocabulary;
-        let request = GetSliceRequest {
-            kb: reference.into(),
-            terms: strings(terms),
-            context: context.into(),
-            cap: ITEMS as u32,
-            ..GetSliceRequest::default()
-        };
-        Ok(kb.clone().get_slice(request).await?.into_inner().terms)
+    /// Answers with the lines that relate two things.
+    async fn connect(&self, a: &Value, b: &Value, answer: &mut AskResponse) -> Result<()> {
+        let stated = [format!("(?relation {a} {b})"), format!("(?relation {b} {a})")];
+        let patterns = stated.iter().flat_map(|pattern| [pattern.clone(), format!("(not {pattern})")]);
+        let found = try_join_all(patterns.map(|pattern| self.find(pattern))).await?;
+        answer.patterns = stated.into();
+        self.show(&lines(found.concat()), answer).await
     }
 
-    async fn check(&self, literals: &[Literal]) -> Result<Vec<VerdictRow>> {
-        let line = |literal: &Literal| {
-            Line::new(literal.to_value(), self.vocabulary.context.into(), Strength::Default).to_string()
-        };
-        self.vocabulary.check(literals.iter().map(line), Vec::new()).await
-    }
-
-    /// Of several meanings, those whose arguments have the right types, if any do.
-    async fn sensible(&self, claims: &[Literal]) -> Result<Vec<Literal>> {
-        let grades = if claims.len() > 1 { self.check(claims).await? } else { Vec::new() };
-        let fits = |grade: &VerdictRow| {
-            grade.problems.iter().all(|problem| problem.r#type != Kind::ArgType.as_str())
-        };
-        let fitting = Vec::from_iter(
-            claims.iter().zip(&grades).filter(|(_, grade)| fits(grade)).map(|(claim, _)| claim.clone()),
-        );
-        Ok(if fitting.is_empty() { claims.to_vec() } else { fitting })
-    }
-
-    /// The stored lines that keep a member of the first types from having the last.
-    async fn disjointness(&self, memberships: &[Literal]) -> Result<Vec<Sentex>> {
-        let last = self.check(memberships).await?.pop().unwrap_or_default();
-        Ok(last
-            .problems
-            .into_iter()
-            .filter(|problem| problem.r#type == Kind::Disjoint.as_str())
-            .flat_map(|problem| problem.causes)
-            .collect())
-    }
-
-    /// The lines for a claim, and those against it.
-    async fn weigh(&self, claim: &Literal) -> Result<(Vec<Sentex>, Vec<Sentex>)> {
-        let stated = self.find(claim.to_value()).await?;
-        if claim.variables().next().is_some() {
-            // One case that nothing denies is enough.
-            let disputed = self.disputes(claim).await?;
-            let firm =
-                lines(stated.into_iter().filter(|own| disputed.iter().all(|case| case.values != own.values)));
-            let is_denial = |line: &Sentex| line.line.starts_with("[(not ");
-            return Ok(match firm.is_empty() {
-                true => lines(disputed).into_iter().partition(|line| !is_denial(line)),
-                false => (firm, Vec::new()),
-            });
-        }
-        let denied = self.find(claim.negation().to_value()).await?;
-        let (mut stated, mut denied) = (lines(stated), lines(denied));
-        let [subject, object] = &claim.args[..] else {
-            denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
-            return Ok((stated, denied));
-        };
-        let relation = claim.head();
-        let slice = self.glossary.slice(relation);
-        let is_functional = slice
-            .is_some_and(|slice| slice.properties.iter().any(|property| &**property == Functional.as_ref()));
-        if stated.is_empty() && (is_functional || object.as_symbol().is_none()) {
-            for other in self.find(format!("({relation} {subject} {VARIABLE})")).await? {
-                match other.read_values().first().map(|stored| bearing(stored, object)) {
-                    Some(Bearing::Confirms) => stated.extend(other.sentexes),
-                    Some(Bearing::Differs) if is_functional => denied.extend(lines(
-                        [other].into_iter().chain(self.find(format!("(functional {relation})")).await?),
-                    )),
-                    _ => {}
-                }
-            }
-        }
-        let broader = slice.iter().flat_map(|slice| &slice.ancestors.items).map(|ancestor| &**ancestor);
-        for relation in [relation].into_iter().chain(broader) {
-            if stated.is_empty() && denied.is_empty() {
-                denied = lines(
-                    self.find(format!("(and ({relation} {object} {subject}) (asymmetric {relation}))"))
-                        .await?,
-                );
-            }
-        }
-        Ok((stated, denied))
-    }
-
-    async fn verify(&self, claims: &[Literal], answer: &mut AskResponse) -> Result<()> {
-        let claims = self.sensible(claims).await?;
-        let weighed = try_join_all(claims.iter().map(|claim| self.weigh(claim))).await?;
-        // Where the words have several meanings, one that holds makes it so, and it is not so only if none can.
-        let (stated, denied) = match weighed.iter().find(|(stated, _)| !stated.is_empty()) {
-            Some(holding) => holding.clone(),
-            None if weighed.iter().all(|(_, denied)| !denied.is_empty()) => {
-                (Vec::new(), weighed.into_iter().flat_map(|(_, denied)| denied).collect())
-            }
-            None => Default::default(),
-        };
-        answer.patterns = claims.iter().map(|claim| claim.to_value().to_string()).collect();
-        answer.set_truth(truth(!stated.is_empty(), !denied.is_empty()));
-        self.show(&[stated, denied].concat(), answer).await
-    }
-
-    async fn classify(&self, lower: &Name, upper: &Name, answer: &mut AskResponse) -> Result<()> {
-        let pattern = format!("(genl {lower} {upper})");
-        let stated = lines(self.find(&pattern).await?);
-        let denied = self
-            .disjointness(&[lower, upper].map(|kind| Literal::new(kind, [Value::symbol(ANY_MEMBER)])))
-            .await?;
-        answer.patterns = vec![pattern];
-        answer.set_truth(truth(!stated.is_empty() || lower == upper, !denied.is_empty()));
-        answer.terms = self.slices(&[lower, upper]).await?;
-        self.show(&[stated, denied].concat(), answer).await
-    }
-
-    /// A value that is also denied is shown with its denial.
+    /// Answers with the values that complete a relation. A value that is also denied is shown with its
+    /// denial.
     async fn fill(&self, meanings: &[Meaning], sought: Sought, answer: &mut AskResponse) -> Result<()> {
         let mut found = Vec::new();
         for meaning in meanings {
-            let (disputed, mut stated) = (self.disputes(&meaning.literal).await?, Vec::new());
+            let disputed = self.disputes(&meaning.literal).await?;
+            let mut stated = Vec::new();
             for pattern in meaning.patterns() {
                 stated.extend(self.find_some(pattern, answer).await?);
             }
@@ -262,18 +95,17 @@ impl Store<'_> {
             if answer.facts_cut {
                 // These go first, so that no conflict is among what is cut.
                 stated.retain(|own| disputed.iter().all(|case| case.values != own.values));
-                stated.splice(
-                    ..0,
-                    disputed.iter().map(|case| Answer { values: case.values.clone(), sentexes: Vec::new() }),
-                );
+                let bare = |case: &Answer| Answer { values: case.values.clone(), sentexes: Vec::new() };
+                stated.splice(..0, disputed.iter().map(bare));
             }
             for mut own in stated {
                 let dispute = lines(disputed.iter().filter(|case| case.values == own.values).cloned());
-                let (value, is_denied) = (own.read_values().into_iter().next(), !dispute.is_empty());
+                let is_denied = !dispute.is_empty();
                 own.sentexes.extend(dispute);
-                found.extend(
-                    value.iter().all(|value| sought.admits(value)).then_some((value, is_denied, own)),
-                );
+                let value = own.read_values().into_iter().next();
+                if value.as_ref().is_none_or(|value| sought.admits(value)) {
+                    found.push((value, is_denied, own));
+                }
             }
         }
         let is_number =
@@ -296,36 +128,204 @@ impl Store<'_> {
         let is_uncounted = wants_number && found.iter().any(|(value, ..)| !is_number(value));
         let mut grounds = lines(found.into_iter().map(|(.., own)| own));
         // The count may be stored in other words, as a town's population is.
-        for subject in answer.subjects.clone().iter().filter(|_| is_uncounted) {
-            let figures =
-                self.find_some(format!("(?relation {subject} ?figure)"), &mut AskResponse::default()).await?;
-            grounds.extend(lines(figures.into_iter().filter(|own| is_number(&own.read_values().pop()))));
+        if is_uncounted {
+            for subject in &answer.subjects {
+                let pattern = format!("(?relation {subject} ?figure)");
+                let figures = self.find_some(pattern, &mut AskResponse::default()).await?;
+                grounds.extend(lines(figures.into_iter().filter(|own| is_number(&own.read_values().pop()))));
+            }
         }
         self.show(&grounds, answer).await
     }
 
-    async fn connect(&self, a: &Value, b: &Value, answer: &mut AskResponse) -> Result<()> {
-        let stated = [format!("(?relation {a} {b})"), format!("(?relation {b} {a})")];
-        let patterns = stated.iter().flat_map(|pattern| [pattern.clone(), format!("(not {pattern})")]);
-        let found = try_join_all(patterns.map(|pattern| self.find(pattern))).await?;
-        answer.patterns = stated.into();
-        self.show(&lines(found.concat()), answer).await
+    /// Answers whether a claim holds. There are several claims if its words have several meanings.
+    async fn verify(&self, claims: &[Literal], answer: &mut AskResponse) -> Result<()> {
+        let claims = self.sensible(claims).await?;
+        let weighed = try_join_all(claims.iter().map(|claim| self.weigh(claim))).await?;
+        // Where the words have several meanings, one that holds makes it so, and it is not so only if none can.
+        let (stated, denied) = match weighed.iter().find(|(stated, _)| !stated.is_empty()) {
+            Some(holding) => holding.clone(),
+            None if weighed.iter().all(|(_, denied)| !denied.is_empty()) => {
+                (Vec::new(), weighed.into_iter().flat_map(|(_, denied)| denied).collect())
+            }
+            None => Default::default(),
+        };
+        answer.patterns = claims.iter().map(|claim| claim.to_value().to_string()).collect();
+        answer.set_truth(truth(!stated.is_empty(), !denied.is_empty()));
+        self.show(&[stated, denied].concat(), answer).await
     }
 
-    /// Sets the answer's tier if stored lines answer.
-    pub async fn answer(&self, plan: &Plan, answer: &mut AskResponse) -> Result<()> {
-        match plan {
-            Plan::Describe(terms) => self.describe(terms, answer).await?,
-            Plan::Connect(a, b) => self.connect(a, b, answer).await?,
-            Plan::Fill(meanings, sought) => self.fill(meanings, *sought, answer).await?,
-            Plan::Verify(claims) => self.verify(claims, answer).await?,
-            Plan::Classify(lower, upper) => self.classify(lower, upper, answer).await?,
+    /// Answers whether one type lies under another.
+    async fn classify(&self, lower: &Name, upper: &Name, answer: &mut AskResponse) -> Result<()> {
+        let pattern = format!("(genl {lower} {upper})");
+        let stated = lines(self.find(&pattern).await?);
+        let memberships = [lower, upper].map(|kind| Literal::new(kind, [Value::symbol(ANY_MEMBER)]));
+        let denied = self.disjointness(&memberships).await?;
+        answer.patterns = vec![pattern];
+        answer.set_truth(truth(!stated.is_empty() || lower == upper, !denied.is_empty()));
+        answer.terms = self.slices(&[lower, upper]).await?;
+        self.show(&[stated, denied].concat(), answer).await
+    }
+
+    /// Finds what matches a pattern. It asks for one more than can be shown, so that a cut is noticed.
+    async fn find(&self, pattern: impl ToString) -> Result<Vec<Answer>> {
+        let Vocabulary { kb, reference, context } = self.vocabulary;
+        let request = FindRequest {
+            kb: reference.into(),
+            pattern: pattern.to_string(),
+            context: context.into(),
+            page_size: FACTS as i32 + 1,
+            ..FindRequest::default()
+        };
+        Ok(kb.clone().find(request).await?.into_inner().answers)
+    }
+
+    /// Gives the cases in which the literal is both stated and denied, each with the lines for and against
+    /// it.
+    async fn disputes(&self, literal: &Literal) -> Result<Vec<Answer>> {
+        self.find(format!("(and {} {})", literal.negation().to_value(), literal.to_value())).await
+    }
+
+    /// Finds what matches a pattern. Where there are too many to go through, it finds none and says that
+    /// there are more.
+    async fn find_some(&self, pattern: String, answer: &mut AskResponse) -> Result<Vec<Answer>> {
+        let found = self.find(pattern).await;
+        let is_too_many = found.as_ref().is_err_and(|error| error.code() == Code::ResourceExhausted);
+        answer.facts_cut |= is_too_many;
+        if is_too_many { Ok(Vec::new()) } else { found }
+    }
+
+    /// Gives the line with its first few pieces of evidence.
+    async fn supported(&self, sentex: Sentex) -> Result<SupportedSentex> {
+        let kb = self.vocabulary.reference.into();
+        let subject = sentex.handle().map(Subject::Handle);
+        let request =
+            ListEvidenceRequest { kb, subject, page_size: EVIDENCE, ..ListEvidenceRequest::default() };
+        let found = self.vocabulary.kb.clone().list_evidence(request).await?.into_inner().sentexes;
+        let evidence = found.into_iter().flat_map(|own| own.evidence).collect();
+        Ok(SupportedSentex { sentex: Some(sentex), evidence, supported_elsewhere: false })
+    }
+
+    /// Puts the lines in the answer, each once, with its gloss and evidence.
+    async fn show(&self, grounds: &[Sentex], answer: &mut AskResponse) -> Result<()> {
+        let mut handles = Vec::new();
+        for handle in grounds.iter().filter_map(Sentex::handle) {
+            if handles.len() <= FACTS && !handles.contains(&handle) {
+                handles.push(handle);
+            }
         }
-        if !answer.terms.is_empty() {
-            answer.set_tier(Tier::Vocabulary);
-        } else if !answer.facts.is_empty() || answer.truth() != Truth::Unspecified {
-            answer.set_tier(Tier::Facts);
-        }
+        answer.facts_cut |= handles.len() > FACTS;
+        handles.truncate(FACTS);
+        let kb = self.vocabulary.reference.into();
+        let request = GetSentexesRequest { kb, handles, ..GetSentexesRequest::default() };
+        let glossed = self.vocabulary.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
+        answer.facts = try_join_all(glossed.into_iter().map(|sentex| self.supported(sentex))).await?;
         Ok(())
     }
+
+    async fn slices(&self, terms: &[&Name]) -> Result<Vec<TermSlice>> {
+        let Vocabulary { kb, reference, context } = self.vocabulary;
+        let request = GetSliceRequest {
+            kb: reference.into(),
+            terms: strings(terms),
+            context: context.into(),
+            cap: ITEMS as u32,
+            ..GetSliceRequest::default()
+        };
+        Ok(kb.clone().get_slice(request).await?.into_inner().terms)
+    }
+
+    async fn check(&self, literals: &[Literal]) -> Result<Vec<VerdictRow>> {
+        let line = |literal: &Literal| {
+            Line::new(literal.to_value(), self.vocabulary.context.into(), Strength::Default).to_string()
+        };
+        self.vocabulary.check(literals.iter().map(line), Vec::new()).await
+    }
+
+    /// Keeps those of several meanings whose arguments have the right types, if any do.
+    async fn sensible(&self, claims: &[Literal]) -> Result<Vec<Literal>> {
+        let grades = if claims.len() > 1 { self.check(claims).await? } else { Vec::new() };
+        let fits = |grade: &VerdictRow| {
+            grade.problems.iter().all(|problem| problem.r#type != Kind::ArgType.as_str())
+        };
+        let fitting = Vec::from_iter(
+            claims.iter().zip(&grades).filter(|(_, grade)| fits(grade)).map(|(claim, _)| claim.clone()),
+        );
+        Ok(if fitting.is_empty() { claims.to_vec() } else { fitting })
+    }
+
+    /// Gives the stored lines that keep a member of the first types from having the last.
+    async fn disjointness(&self, memberships: &[Literal]) -> Result<Vec<Sentex>> {
+        let mut problems = self.check(memberships).await?.pop().unwrap_or_default().problems;
+        problems.retain(|problem| problem.r#type == Kind::Disjoint.as_str());
+        Ok(problems.into_iter().flat_map(|problem| problem.causes).collect())
+    }
+
+    /// Gives the lines for a claim, and those against it.
+    async fn weigh(&self, claim: &Literal) -> Result<(Vec<Sentex>, Vec<Sentex>)> {
+        let stated = self.find(claim.to_value()).await?;
+        if claim.variables().next().is_some() {
+            // One case that nothing denies is enough.
+            let disputed = self.disputes(claim).await?;
+            let firm =
+                lines(stated.into_iter().filter(|own| disputed.iter().all(|case| case.values != own.values)));
+            if !firm.is_empty() {
+                return Ok((firm, Vec::new()));
+            }
+            return Ok(lines(disputed).into_iter().partition(|line| !has_functor(line, "not")));
+        }
+        let mut stated = lines(stated);
+        let mut denied = lines(self.find(claim.negation().to_value()).await?);
+        let [subject, object] = &claim.args[..] else {
+            denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
+            return Ok((stated, denied));
+        };
+        let relation = claim.head();
+        let slice = self.glossary.slice(relation);
+        let is_functional = slice
+            .is_some_and(|slice| slice.properties.iter().any(|property| &**property == Functional.as_ref()));
+        if stated.is_empty() && (is_functional || object.as_symbol().is_none()) {
+            for other in self.find(format!("({relation} {subject} {VARIABLE})")).await? {
+                match other.read_values().first().map(|stored| bearing(stored, object)) {
+                    Some(Bearing::Confirms) => stated.extend(other.sentexes),
+                    Some(Bearing::Differs) if is_functional => {
+                        denied.extend(other.sentexes);
+                        denied.extend(lines(self.find(format!("(functional {relation})")).await?));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        let broader = slice.iter().flat_map(|slice| &slice.ancestors.items).map(|ancestor| &**ancestor);
+        for relation in [relation].into_iter().chain(broader) {
+            if stated.is_empty() && denied.is_empty() {
+                let converse = format!("(and ({relation} {object} {subject}) (asymmetric {relation}))");
+                denied = lines(self.find(converse).await?);
+            }
+        }
+        Ok((stated, denied))
+    }
+}
+
+fn lines(answers: impl IntoIterator<Item = Answer>) -> Vec<Sentex> {
+    answers.into_iter().flat_map(|answer| answer.sentexes).collect()
+}
+
+fn truth(is_stated: bool, is_denied: bool) -> Truth {
+    match (is_stated, is_denied) {
+        (true, true) => Truth::Conflicting,
+        (true, false) => Truth::Yes,
+        (false, true) => Truth::No,
+        (false, false) => Truth::NotKnown,
+    }
+}
+
+/// Tells whether the line only says how a term is named.
+fn is_naming(sentex: &Sentex) -> bool {
+    sentex.context == IRI_CONTEXT || has_functor(sentex, Label.as_ref())
+}
+
+fn has_functor(sentex: &Sentex, functor: &str) -> bool {
+    let Ok(line) = Line::parse(&sentex.line) else { return false };
+    line.sentence.as_call().is_some_and(|(head, _)| head == functor)
 }

@@ -1,4 +1,8 @@
-//! `Ask`: each tier in turn, from the firmest ground down.
+//! Answering `Ask`. It tries each tier in turn, from the firmest ground down.
+//!
+//! Take "Who works for Acme?". [`understanding`] finds that its words name `worksFor` and `Acme`. [`facts`]
+//! finds the stored line `(worksFor Ada Acme)`, and [`wording`] writes "Ada.". If no stored line had
+//! answered, [`passages`] would have searched the documents, and only then asked a model.
 
 mod facts;
 mod passages;
@@ -21,86 +25,15 @@ pub use passages::{Answerers, OpenModel};
 use understanding::Understood;
 use uuid::Uuid;
 
+use crate::options::complete_options;
 use crate::vocabulary::Vocabulary;
-use crate::{Reader, gaps, jobs};
+use crate::{Reader, gaps};
 
-/// In each of a term's lists.
+/// Each of a term's lists has at most this many items.
 const ITEMS: usize = 30;
 const SPELLED_ALIKE: f64 = 0.7;
 
-fn admit(request: &AskRequest) -> Result<()> {
-    validate::text("request_id", &request.request_id, lectern_runtime::requests::ID_BYTES)?;
-    if request.question.chars().nth(QUESTION_CHARS).is_some() {
-        return Err(Error::too_large(format!(
-            "a question has at most {QUESTION_CHARS} characters; ask one thing at a time"
-        )));
-    }
-    if request.question.trim().is_empty() {
-        return Err(Error::invalid("the question is empty; ask one, such as “Who works for Acme?”"));
-    }
-    passages::admit(request)
-}
-
-fn intent(question: &Question) -> Intent {
-    match question.intent {
-        lectern_questions::Intent::Definition => Intent::Definition,
-        lectern_questions::Intent::Comparison => Intent::Comparison,
-        lectern_questions::Intent::Verification => Intent::Verification,
-        lectern_questions::Intent::Relation => Intent::Relation,
-        lectern_questions::Intent::Cause => Intent::Cause,
-        lectern_questions::Intent::Other => Intent::Other,
-    }
-}
-
-async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<Vec<UnknownWord>> {
-    if tokens.is_empty() {
-        return Ok(Vec::new());
-    }
-    let spellings = |token: &String| {
-        strings(&Vec::from_iter(
-            [new_term(token).as_symbol().cloned(), new_functor(token, 2)].into_iter().flatten(),
-        ))
-    };
-    let request = SuggestTermsRequest {
-        kb: vocabulary.reference.into(),
-        names: tokens.iter().flat_map(spellings).collect(),
-        min_revision: 0,
-    };
-    let suggestions = vocabulary.kb.clone().suggest_terms(request).await?.into_inner().suggestions;
-    let unknown = |token: &String| {
-        let names = spellings(token);
-        let own = suggestions.iter().filter(|suggestion| names.contains(&suggestion.name));
-        // The KB also offers terms whose comments have the word, which would only puzzle someone who asks.
-        let is_spelled_like = |new: &str, term: &str| {
-            similarity::closeness(new, term, &[]).is_some_and(|closeness| closeness >= SPELLED_ALIKE)
-        };
-        let near = own.flat_map(|own| own.terms.iter().filter(move |term| is_spelled_like(&own.name, term)));
-        UnknownWord { token: token.clone(), nearest: near.cloned().collect() }
-    };
-    Ok(tokens.iter().map(unknown).collect())
-}
-
-/// The tiers below passages.
-async fn without_ground(store: &Store<'_>, question: &Question, answer: &mut AskResponse) -> Result<()> {
-    let tier = match (question.unknown.is_empty(), question.subjects.is_empty()) {
-        (true, _) => Tier::None,
-        (false, true) => Tier::UnknownTerm,
-        (false, false) => Tier::Partial,
-    };
-    answer.set_tier(tier);
-    if tier == Tier::Partial {
-        store.describe(&question.subjects, answer).await?;
-    }
-    if tier != Tier::None {
-        let Vocabulary { kb, reference, context } = store.vocabulary;
-        answer.packs = packs::loaded(kb, reference, context).await?;
-    }
-    if question.intent == lectern_questions::Intent::Verification {
-        answer.set_truth(Truth::NotKnown);
-    }
-    Ok(())
-}
-
+/// Answers a question, and records the words of it that the vocabulary lacks.
 pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     admit(&request)?;
     let (base, knowledge_base) = Base::look_up(&reader.kb, &request.kb).await?;
@@ -110,7 +43,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
         ..ReadingOptions::default()
     };
     let ReadingOptions { context, model, .. } =
-        jobs::settle(reader, &base, knowledge_base.default_context, options).await?;
+        complete_options(reader, &base, knowledge_base.default_context, options).await?;
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
 
     let text = request.question.replace(char::is_control, " ");
@@ -154,4 +87,73 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let records = question.unknown.into_iter().map(|token| GapRecord { token, ..met.clone() });
     gaps::record(&reader.reviewer, &base.reference, records.collect()).await;
     Ok(answer)
+}
+
+fn admit(request: &AskRequest) -> Result<()> {
+    validate::text("request_id", &request.request_id, lectern_runtime::requests::ID_BYTES)?;
+    if request.question.chars().nth(QUESTION_CHARS).is_some() {
+        let message = format!("a question has at most {QUESTION_CHARS} characters; ask one thing at a time");
+        return Err(Error::too_large(message));
+    }
+    if request.question.trim().is_empty() {
+        return Err(Error::invalid("the question is empty; ask one, such as “Who works for Acme?”"));
+    }
+    passages::admit(request)
+}
+
+fn intent(question: &Question) -> Intent {
+    match question.intent {
+        lectern_questions::Intent::Definition => Intent::Definition,
+        lectern_questions::Intent::Comparison => Intent::Comparison,
+        lectern_questions::Intent::Verification => Intent::Verification,
+        lectern_questions::Intent::Relation => Intent::Relation,
+        lectern_questions::Intent::Cause => Intent::Cause,
+        lectern_questions::Intent::Other => Intent::Other,
+    }
+}
+
+/// Gives each word that the vocabulary lacks, with the terms that are spelled like it.
+async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<Vec<UnknownWord>> {
+    if tokens.is_empty() {
+        return Ok(Vec::new());
+    }
+    let spellings = |token: &String| {
+        let names = [new_term(token).as_symbol().cloned(), new_functor(token, 2)];
+        strings(&Vec::from_iter(names.into_iter().flatten()))
+    };
+    let names = tokens.iter().flat_map(spellings).collect();
+    let request = SuggestTermsRequest { kb: vocabulary.reference.into(), names, min_revision: 0 };
+    let suggestions = vocabulary.kb.clone().suggest_terms(request).await?.into_inner().suggestions;
+    let unknown = |token: &String| {
+        let names = spellings(token);
+        let own = suggestions.iter().filter(|suggestion| names.contains(&suggestion.name));
+        // The KB also offers terms whose comments have the word, which would only puzzle someone who asks.
+        let is_spelled_like = |new: &str, term: &str| {
+            similarity::closeness(new, term, &[]).is_some_and(|closeness| closeness >= SPELLED_ALIKE)
+        };
+        let near = own.flat_map(|own| own.terms.iter().filter(move |term| is_spelled_like(&own.name, term)));
+        UnknownWord { token: token.clone(), nearest: near.cloned().collect() }
+    };
+    Ok(tokens.iter().map(unknown).collect())
+}
+
+/// Fills in the tiers below passages, which say what is missing for an answer.
+async fn without_ground(store: &Store<'_>, question: &Question, answer: &mut AskResponse) -> Result<()> {
+    let tier = match (question.unknown.is_empty(), question.subjects.is_empty()) {
+        (true, _) => Tier::None,
+        (false, true) => Tier::UnknownTerm,
+        (false, false) => Tier::Partial,
+    };
+    answer.set_tier(tier);
+    if tier == Tier::Partial {
+        store.describe(&question.subjects, answer).await?;
+    }
+    if tier != Tier::None {
+        let Vocabulary { kb, reference, context } = store.vocabulary;
+        answer.packs = packs::loaded(kb, reference, context).await?;
+    }
+    if question.intent == lectern_questions::Intent::Verification {
+        answer.set_truth(Truth::NotKnown);
+    }
+    Ok(())
 }

@@ -9,11 +9,11 @@ use lectern_api::logic::Span;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, Passage, PassageQuote, Tier, Usage};
 use lectern_extraction::{Failure, FailureKind};
 use lectern_models::Model;
+use lectern_prompt::answer::Completion;
 use lectern_questions::from_passages::{self, Grounded, INSTRUCTIONS, Quoted, Shown};
-use lectern_runtime::KbId;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Database;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, Result};
 use tokio::sync::Mutex;
 
 use crate::account::Account;
@@ -27,10 +27,71 @@ const ANSWER_TOKENS: u32 = 400;
 const TOKEN_CAPS: RangeInclusive<u32> = 64..=4096;
 const TEMPERATURES: RangeInclusive<f64> = 0.0..=2.0;
 
-/// Gives the model of this name, or why it cannot be had.
+/// Sets the answer's tier if passages answer, and gives how the model's turn came out.
+pub async fn answer(
+    reader: &Reader,
+    base: &Base,
+    request: &AskRequest,
+    keywords: &str,
+    answer: &mut AskResponse,
+) -> Result<Outcome> {
+    let (passages, is_close) = search::most_like(reader, base.id, keywords, PASSAGES).await?;
+    answer.passages = passages;
+    if answer.passages.is_empty() {
+        return Ok(Outcome::Ok);
+    }
+    if !request.no_model {
+        let usage = answer.usage.insert(Usage::default());
+        let asked = reader.answerers.ask(reader.account(base), request, &answer.passages, usage).await;
+        match asked {
+            Err(no_model) => answer.model_problem = format!("no model is at hand: {no_model}"),
+            Ok(Err(failure)) => {
+                answer.model_problem = failure.reason;
+                return Ok(asking::outcome_of(failure.kind));
+            }
+            Ok(Ok(grounded)) if grounded.quotes.is_empty() => {
+                answer.model_problem = "the model quoted no passage that answers it".into();
+                return Ok(Outcome::Ok);
+            }
+            Ok(Ok(Grounded { text, quotes })) => {
+                answer.quotes =
+                    quotes.iter().map(|quoted| quote(&answer.passages[quoted.passage], quoted)).collect();
+                answer.text = text;
+                answer.model = request.model.clone();
+            }
+        }
+    }
+    // With no model to judge them, only a close match is an answer.
+    if is_close || !answer.quotes.is_empty() {
+        answer.set_tier(Tier::Passages);
+    }
+    Ok(Outcome::Ok)
+}
+
+/// Gives the one passage that closely matches the keywords, if there is one, to show beside "not known".
+pub async fn bearing_on(reader: &Reader, kb: KbId, keywords: &str) -> Result<Vec<Passage>> {
+    let (passages, is_close) = search::most_like(reader, kb, keywords, 1).await?;
+    Ok(if is_close { passages } else { Vec::new() })
+}
+
+/// Checks the request's cap on tokens and its temperature.
+pub fn admit(request: &AskRequest) -> Result<()> {
+    if request.max_tokens != 0 && !TOKEN_CAPS.contains(&request.max_tokens) {
+        let (least, most) = TOKEN_CAPS.into_inner();
+        return Err(Error::invalid(format!("the cap on tokens must be from {least} to {most}")));
+    }
+    if request.temperature.is_some_and(|temperature| !TEMPERATURES.contains(&temperature)) {
+        let (least, most) = TEMPERATURES.into_inner();
+        return Err(Error::invalid(format!("the temperature must be from {least} to {most}")));
+    }
+    Ok(())
+}
+
+/// A function that gives the model of this name, or why it cannot be had.
 pub type OpenModel = Arc<dyn Fn(String) -> BoxFuture<'static, Result<Model, String>> + Send + Sync>;
 
-/// Models are opened when a question first needs them, and share their servers' limits with the workers.
+/// The models that answer from passages. They are opened when a question first needs them, and share their
+/// servers' limits with the workers.
 pub struct Answerers {
     open: OpenModel,
     opened: Mutex<HashMap<String, Model>>,
@@ -40,6 +101,7 @@ pub struct Answerers {
 }
 
 impl Answerers {
+    /// Fixes the instructions for all answers, and opens no model yet.
     pub fn new(database: Database, settings: &Settings) -> Self {
         // Only what is fixed when the process starts can be a system prompt.
         let instructions = format!("{INSTRUCTIONS}\n\n{}", settings.ask_instructions).leak().trim_end();
@@ -62,17 +124,13 @@ impl Answerers {
         Ok(model)
     }
 
-    /// `None` if the model is not at hand.
+    /// Gives the digest that tells the model's weights apart, or `None` if the model is not at hand.
     pub async fn digest(&self, name: &str) -> Option<String> {
         self.opened(name).await.ok()?.digest().await.ok()
     }
 
-    async fn at_hand(&self, name: &str) -> Result<Model, String> {
-        let model = self.opened(name).await?;
-        model.probe().await.map(|()| model).map_err(|error| error.to_string())
-    }
-
-    /// The last passages are left out until the rest fit. `Err` is why no model is at hand.
+    /// Asks the model to answer from the passages. The last passages are left out until the rest fit. `Err`
+    /// is why no model is at hand.
     async fn ask(
         &self,
         account: Account<'_>,
@@ -80,7 +138,8 @@ impl Answerers {
         passages: &[Passage],
         usage: &mut Usage,
     ) -> Result<Result<Grounded, Failure>, String> {
-        let model = self.at_hand(&request.model).await?;
+        let model = self.opened(&request.model).await?;
+        model.probe().await.map_err(|error| error.to_string())?;
         let mut shown = Vec::from_iter(passages.iter().map(shown));
         let tokens = if request.max_tokens == 0 { ANSWER_TOKENS } else { request.max_tokens };
         let prompt_for = |shown: &[Shown]| {
@@ -92,11 +151,8 @@ impl Answerers {
         let mut prompt = prompt_for(&shown);
         prompt.temperature = request.temperature;
         let metered = Metered { model: &model, account, database: &self.database };
-        match asking::ask_for(&metered, &prompt, usage, |answer| {
-            from_passages::read_answer(&answer.text, &shown)
-        })
-        .await
-        {
+        let read = |answer: &Completion| from_passages::read_answer(&answer.text, &shown);
+        match asking::ask_for(&metered, &prompt, usage, read).await {
             Ok(Err(failure)) if failure.kind == FailureKind::TooLarge => Err(failure.reason),
             outcome => outcome.map_err(|error| error.to_string()),
         }
@@ -113,79 +169,10 @@ fn shown(passage: &Passage) -> Shown<'_> {
     Shown { place, text: &passage.text }
 }
 
-pub fn admit(request: &AskRequest) -> Result<()> {
-    if request.max_tokens != 0 && !TOKEN_CAPS.contains(&request.max_tokens) {
-        return Err(Error::invalid(format!(
-            "the cap on tokens must be from {} to {}",
-            TOKEN_CAPS.start(),
-            TOKEN_CAPS.end()
-        )));
-    }
-    if request.temperature.is_some_and(|temperature| !TEMPERATURES.contains(&temperature)) {
-        return Err(Error::invalid(format!(
-            "the temperature must be from {} to {}",
-            TEMPERATURES.start(),
-            TEMPERATURES.end()
-        )));
-    }
-    Ok(())
-}
-
 fn quote(passage: &Passage, quoted: &Quoted) -> PassageQuote {
     let offset =
         |byte: usize| passage.span.unwrap_or_default().start + passage.text[..byte].chars().count() as u32;
     let span = Span { start: offset(quoted.bytes.start), end: offset(quoted.bytes.end) };
-    PassageQuote {
-        passage: passage.id.clone(),
-        quote: passage.text[quoted.bytes.clone()].into(),
-        span: Some(span),
-    }
-}
-
-/// To go beside "not known".
-pub async fn bearing_on(reader: &Reader, kb: KbId, keywords: &str) -> Result<Vec<Passage>> {
-    let (passages, is_close) = search::most_like(reader, kb, keywords, 1).await?;
-    Ok(if is_close { passages } else { Vec::new() })
-}
-
-/// Sets the answer's tier if passages answer, and gives how the model's turn came out.
-pub async fn answer(
-    reader: &Reader,
-    base: &Base,
-    request: &AskRequest,
-    keywords: &str,
-    answer: &mut AskResponse,
-) -> Result<Outcome> {
-    let (passages, is_close) = search::most_like(reader, base.id, keywords, PASSAGES).await?;
-    answer.passages = passages;
-    if answer.passages.is_empty() {
-        return Ok(Outcome::Ok);
-    }
-    if !request.no_model {
-        match reader
-            .answerers
-            .ask(reader.account(base), request, &answer.passages, answer.usage.insert(Usage::default()))
-            .await
-        {
-            Err(no_model) => answer.model_problem = format!("no model is at hand: {no_model}"),
-            Ok(Err(failure)) => {
-                answer.model_problem = failure.reason;
-                return Ok(asking::outcome_of(failure.kind));
-            }
-            Ok(Ok(grounded)) if grounded.quotes.is_empty() => {
-                answer.model_problem = "the model quoted no passage that answers it".into();
-                return Ok(Outcome::Ok);
-            }
-            Ok(Ok(Grounded { text, quotes })) => {
-                answer.quotes =
-                    quotes.iter().map(|quoted| quote(&answer.passages[quoted.passage], quoted)).collect();
-                (answer.text, answer.model) = (text, request.model.clone());
-            }
-        }
-    }
-    // With no model to judge them, only a close match is an answer.
-    if is_close || !answer.quotes.is_empty() {
-        answer.set_tier(Tier::Passages);
-    }
-    Ok(Outcome::Ok)
+    let quote = passage.text[quoted.bytes.clone()].into();
+    PassageQuote { passage: passage.id.clone(), quote, span: Some(span) }
 }

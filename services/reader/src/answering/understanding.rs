@@ -11,6 +11,7 @@ use crate::vocabulary::Vocabulary;
 
 const SHORT_NAMES: usize = 4;
 
+/// A question, with the terms that its words were taken for.
 pub struct Understood {
     pub question: Question,
     pub glossary: Glossary,
@@ -18,27 +19,13 @@ pub struct Understood {
     pub short_names: Vec<(String, Name)>,
 }
 
-/// The one individual whose name starts with this word, as `AdaLovelace` does with "Ada".
-async fn only_bearer(vocabulary: Vocabulary<'_>, word: &str) -> Result<Option<Name>> {
-    // Capitals sort first, so `Adam` cannot come between two Adas.
-    let request = ListTermsRequest {
-        kb: vocabulary.reference.into(),
-        prefix: word.into(),
-        page_size: 3,
-        ..ListTermsRequest::default()
-    };
-    let mut found = vocabulary.kb.clone().list_terms(request).await?.into_inner().terms;
-    found.retain(|own| {
-        name::is_individual(&own.text) && own.text[word.len()..].starts_with(char::is_uppercase)
-    });
-    Ok(found.pop().filter(|_| found.is_empty()).map(|only| only.term.into()))
-}
-
+/// Looks up a question's words in the vocabulary, and works out what it asks. It calls no model.
 pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
     let roster = vocabulary.resolve(lectern_questions::wanted_by_question(text)).await?;
     let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS, &[]).await?;
     let mut glossary = Glossary::new(roster, slices);
-    let (question, mut short_names) = (Question::understand(text, &glossary), Vec::new());
+    let question = Question::understand(text, &glossary);
+    let mut short_names = Vec::new();
     let is_name = |word: &&String| {
         name::is_individual(&capitalised(word)) && text.rfind(&capitalised(word)).is_some_and(|at| at > 0)
     };
@@ -51,4 +38,20 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
     }
     let question = if short_names.is_empty() { question } else { Question::understand(text, &glossary) };
     Ok(Understood { question, glossary, short_names })
+}
+
+/// Finds the one individual whose name starts with this word, as `AdaLovelace` does with "Ada".
+async fn only_bearer(vocabulary: Vocabulary<'_>, word: &str) -> Result<Option<Name>> {
+    // Capitals sort first, so `Adam` cannot come between two Adas.
+    let request = ListTermsRequest {
+        kb: vocabulary.reference.into(),
+        prefix: word.into(),
+        page_size: 3,
+        ..ListTermsRequest::default()
+    };
+    let mut found = vocabulary.kb.clone().list_terms(request).await?.into_inner().terms;
+    found.retain(|own| {
+        name::is_individual(&own.text) && own.text[word.len()..].starts_with(char::is_uppercase)
+    });
+    Ok(if let [only] = &found[..] { Some(only.term.as_str().into()) } else { None })
 }

@@ -9,6 +9,46 @@ use lectern_questions::{Plan, Question, Sought};
 const WORD_CHARS: usize = 64;
 const WORDS_NAMED: usize = 5;
 
+/// Words an answer, by its tier.
+pub fn text(question: &Question, answer: &AskResponse) -> String {
+    let missing =
+        listed(question.unknown.iter().take(WORDS_NAMED).map(|token| quoted(token)).collect(), "or");
+    match answer.tier() {
+        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, answer),
+        Tier::Passages => "These passages share the question's words.".into(),
+        Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects)),
+        Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
+        _ if !question.is_english => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
+        _ if answer.facts_cut => "Too many lines bear on that to go through; ask about one name.".into(),
+        _ if question.plan.is_some() => "There is no ground for an answer: nothing was found for it.".into(),
+        _ => "There is no ground for an answer. Stored lines answer plain questions about one term or one relation.".into(),
+    }
+}
+
+/// Gives a sentence for each word that was taken for a longer name.
+pub fn of_short_names(taken: &[(String, Name)]) -> String {
+    let notes =
+        taken.iter().map(|(word, name)| format!(" This takes {} for {}.", quoted(word), spell_out(name)));
+    notes.collect()
+}
+
+fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
+    let among_others = if answer.facts_cut { ", among others" } else { "" };
+    match (answer.truth(), &question.plan) {
+        (Truth::Yes, _) => "Yes.".into(),
+        (Truth::No, _) => "No.".into(),
+        (Truth::Conflicting, _) => "The stored lines conflict.".into(),
+        (Truth::NotKnown, _) => "Not known: no stored line says so, and none rules it out.".into(),
+        (_, Some(Plan::Fill(_, Sought::Count)))
+            if answer.values.iter().any(|value| value.parse::<f64>().is_err()) =>
+        {
+            format!("These are known, and there may be more: {}.", in_words(&answer.values))
+        }
+        _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values)),
+        _ => format!("This is what is known of {}.", in_words(&answer.subjects)),
+    }
+}
+
 /// A token holds only letters, digits and spaces, so it needs no more than cutting.
 fn quoted(token: &str) -> String {
     match token.chars().nth(WORD_CHARS) {
@@ -31,43 +71,4 @@ fn in_words(terms: &[String]) -> String {
         _ => term.clone(),
     };
     listed(terms.iter().map(said).collect(), "and")
-}
-
-fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
-    let among_others = if answer.facts_cut { ", among others" } else { "" };
-    match (answer.truth(), &question.plan) {
-        (Truth::Yes, _) => "Yes.".into(),
-        (Truth::No, _) => "No.".into(),
-        (Truth::Conflicting, _) => "The stored lines conflict.".into(),
-        (Truth::NotKnown, _) => "Not known: no stored line says so, and none rules it out.".into(),
-        (_, Some(Plan::Fill(_, Sought::Count)))
-            if answer.values.iter().any(|value| value.parse::<f64>().is_err()) =>
-        {
-            format!("These are known, and there may be more: {}.", in_words(&answer.values))
-        }
-        _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values)),
-        _ => format!("This is what is known of {}.", in_words(&answer.subjects)),
-    }
-}
-
-pub fn of_short_names(taken: &[(String, Name)]) -> String {
-    taken
-        .iter()
-        .map(|(word, name)| format!(" This takes {} for {}.", quoted(word), spell_out(name)))
-        .collect()
-}
-
-pub fn text(question: &Question, answer: &AskResponse) -> String {
-    let missing =
-        listed(question.unknown.iter().take(WORDS_NAMED).map(|token| quoted(token)).collect(), "or");
-    match answer.tier() {
-        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, answer),
-        Tier::Passages => "These passages share the question's words.".into(),
-        Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects)),
-        Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
-        _ if !question.is_english => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
-        _ if answer.facts_cut => "Too many lines bear on that to go through; ask about one name.".into(),
-        _ if question.plan.is_some() => "There is no ground for an answer: nothing was found for it.".into(),
-        _ => "There is no ground for an answer. Stored lines answer plain questions about one term or one relation.".into(),
-    }
 }

@@ -21,6 +21,7 @@ struct Entry {
     cost: Cost,
 }
 
+/// A folder with one JSON file for each answer.
 #[derive(Debug)]
 pub struct AnswerFolder {
     path: PathBuf,
@@ -28,11 +29,12 @@ pub struct AnswerFolder {
 }
 
 impl AnswerFolder {
+    /// Opens the folder, and makes it if it is not there.
     pub fn open(path: &Path) -> io::Result<Self> {
         fs::create_dir_all(path).map(|()| Self { path: path.into(), saved: Mutex::default() })
     }
 
-    /// What the answers that were recalled had cost.
+    /// Gives what the answers that were recalled had cost.
     pub fn saved(&self) -> Cost {
         *self.saved.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -41,7 +43,7 @@ impl AnswerFolder {
         self.path.join(key).with_extension("json")
     }
 
-    /// A file that was cut short does not parse, and so is no answer.
+    /// Reads the answer under this key. A file that was cut short does not parse, and so is no answer.
     pub(super) fn recall(&self, key: &str) -> Option<Completion> {
         let Entry { answer, cost } = serde_json::from_slice(&fs::read(self.file(key)).ok()?).ok()?;
         let mut saved = self.saved.lock().unwrap_or_else(PoisonError::into_inner);
@@ -51,6 +53,7 @@ impl AnswerFolder {
         Some(answer)
     }
 
+    /// Writes the answer under this key. A failure is only logged.
     pub(super) fn keep(&self, key: &str, answer: &Completion, cost: Cost) {
         let entry = serde_json::to_vec(&Entry { answer: answer.clone(), cost }).map_err(io::Error::from);
         if let Err(error) = entry.and_then(|entry| fs::write(self.file(key), entry)) {

@@ -1,4 +1,8 @@
-//! Valid answers, kept under the whole of their request.
+//! Valid answers of a model, kept under a hash of their whole request.
+//!
+//! A job that is about to ask about "Ada works for Acme." makes a [`key`] from the model and the prompt.
+//! [`ReadingCache::recall`] finds nothing, so the model is asked and [`ReadingCache::keep`] stores its
+//! answer. A later job with the very same prompt recalls that answer, and calls no model.
 
 mod folder;
 
@@ -9,21 +13,22 @@ use lectern_logic::words::hexadecimal;
 use lectern_models::Profile;
 use lectern_prompt::Prompt;
 use lectern_prompt::answer::Completion;
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
 use lectern_runtime::postgres::Database;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{DocumentRevision, Error, KbId, Result};
 use sha2::{Digest, Sha256};
 
+use crate::prepared::{self, Values};
+
+/// Where a worker keeps the model's answers.
 #[derive(Debug, Clone)]
 pub enum Cache {
     Off,
-    /// Each knowledge base's own, in Postgres.
+    /// Each knowledge base has its own answers, in Postgres.
     Stored,
     Folder(Arc<AnswerFolder>),
 }
 
-/// A stored format.
+/// Hashes all that decides an answer. This is a stored format.
 pub fn key(profile: &Profile, digest: &str, prompt: &Prompt) -> String {
     let messages = Vec::from_iter(prompt.messages().iter().map(|(speaker, text)| (speaker.as_str(), text)));
     let Profile { name, version, window, .. } = profile;
@@ -46,8 +51,8 @@ pub struct ReadingCache<'a> {
     pub database: &'a Database,
     pub kb: KbId,
     pub document: &'a str,
-    pub revision: u64,
-    /// It is written and not read.
+    pub revision: DocumentRevision,
+    /// With this, answers are kept but never recalled.
     pub afresh: bool,
 }
 
@@ -59,43 +64,30 @@ const KEEP: &str = "
     returning set_config('synchronous_commit', 'off', true)";
 
 impl ReadingCache<'_> {
+    /// Gives the answer that is kept under this key, if there is one.
     pub async fn recall(&self, key: &str) -> Result<Option<Completion>> {
         match self.cache {
             Cache::Off => Ok(None),
             _ if self.afresh => Ok(None),
             Cache::Folder(folder) => Ok(folder.recall(key)),
             Cache::Stored => {
+                let select = "select answer from answers where kb = $1 and key = $2";
                 let connection = self.database.connection().await?;
-                let select = connection
-                    .prepare_cached("select answer from answers where kb = $1 and key = $2")
-                    .await?;
-                Ok(connection
-                    .query_opt(&select, &[&self.kb, &key])
-                    .await?
-                    .and_then(|row| serde_json::from_slice(row.get(0)).ok()))
+                let row = prepared::query_opt(&connection, select, &[&self.kb, &key]).await?;
+                Ok(row.and_then(|row| serde_json::from_slice(row.get(0)).ok()))
             }
         }
     }
 
+    /// Keeps the answer under this key.
     pub async fn keep(&self, key: &str, answer: &Completion, cost: Cost) -> Result<()> {
         match self.cache {
             Cache::Off => {}
             Cache::Folder(folder) => folder.keep(key, answer, cost),
             Cache::Stored => {
-                let connection = self.database.connection().await?;
-                let insert = connection.prepare_cached(KEEP).await?;
-                connection
-                    .execute(
-                        &insert,
-                        &[
-                            &self.kb,
-                            &key,
-                            &self.document,
-                            &DocumentRevision::from(self.revision),
-                            &serde_json::to_vec(answer).map_err(Error::internal)?,
-                        ],
-                    )
-                    .await?;
+                let answer = serde_json::to_vec(answer).map_err(Error::internal)?;
+                let values: Values = &[&self.kb, &key, &self.document, &self.revision, &answer];
+                prepared::execute(&self.database.connection().await?, KEEP, values).await?;
             }
         }
         Ok(())

@@ -1,4 +1,9 @@
 //! Documents, their passages, and the sources that own them.
+//!
+//! Take a `PutDocuments` of `notes.md`, with the text "Ada works for Acme.". [`admit`] checks and hashes it,
+//! and [`identity`] finds that it is no earlier document under a new name. [`storing`] then writes revision 1
+//! and its one passage, and queues a job if its source is one that is read. The same call again writes
+//! nothing, and another text makes revision 2.
 
 pub mod admit;
 pub mod documents;
@@ -17,25 +22,11 @@ pub mod sync;
 use std::collections::HashMap;
 
 use lectern_api::Reason;
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{DocumentRevision, Error, KbId, Result};
 use tokio_postgres::Row;
 
-pub fn source_named(name: &str) -> String {
-    if name.is_empty() { "the unnamed source".into() } else { format!("the source `{name}`") }
-}
-
-fn foreign(id: &str, owner: &str) -> Error {
-    let message = format!("`{id}` belongs to {}; name that source, or use another id", source_named(owner));
-    Error::new(Reason::OtherSource, message).about("document", id)
-}
-
-fn repeated(id: &str) -> Error {
-    Error::new(Reason::RepeatedId, format!("the id `{id}` is given twice; give each document its own"))
-        .about("document", id)
-}
+use crate::prepared;
 
 /// A document's row, less what only a search reads.
 pub struct LockedDocument {
@@ -54,7 +45,7 @@ pub struct LockedDocument {
     text_hash: Option<Vec<u8>>,
 }
 
-const STANDING: &str =
+const COLUMNS: &str =
     "id, state, revision, source, fingerprint, origin, stamp, parser, settings, actor, text_hash";
 
 impl LockedDocument {
@@ -76,24 +67,47 @@ impl LockedDocument {
         }
     }
 
+    /// Gives the rows of these documents by id, without locking them.
     async fn read(
         client: &TracedClient<impl GenericClient>,
         kb: KbId,
         ids: &[&str],
     ) -> Result<HashMap<String, Self>> {
-        let select = format!("select {STANDING} from documents where kb = $1 and id = any($2)");
-        let rows = client.query(&client.prepare_cached(&select).await?, &[&kb, &ids]).await?;
-        Ok(rows.iter().map(Self::of).map(|standing| (standing.id.clone(), standing)).collect())
+        let select = format!("select {COLUMNS} from documents where kb = $1 and id = any($2)");
+        let rows = prepared::query(client, &select, &[&kb, &ids]).await?;
+        Ok(rows.iter().map(Self::of).map(|found| (found.id.clone(), found)).collect())
     }
 
-    /// Keeps the document's other writers waiting until the transaction ends.
+    /// Reads a document's row, and keeps its other writers waiting until the transaction ends.
     pub async fn lock(transaction: &Transaction<'_>, kb: KbId, id: &str) -> Result<Option<Self>> {
-        let select = format!("select {STANDING} from documents where kb = $1 and id = $2 for no key update");
-        let row = transaction.query_opt(&transaction.prepare_cached(&select).await?, &[&kb, &id]).await?;
+        let select = format!("select {COLUMNS} from documents where kb = $1 and id = $2 for no key update");
+        let row = prepared::query_opt(transaction, &select, &[&kb, &id]).await?;
         Ok(row.as_ref().map(Self::of))
+    }
+
+    /// Locks a document's row, and gives it only if the document is live.
+    pub async fn lock_live(transaction: &Transaction<'_>, kb: KbId, id: &str) -> Result<Option<Self>> {
+        Ok(Self::lock(transaction, kb, id).await?.filter(|locked| locked.is_live))
     }
 
     fn check_owner(&self, source: &str) -> Result<()> {
         if self.is_live && self.source != source { Err(foreign(&self.id, &self.source)) } else { Ok(()) }
     }
+}
+
+/// Names a source in a message.
+pub fn source_named(name: &str) -> String {
+    if name.is_empty() { "the unnamed source".into() } else { format!("the source `{name}`") }
+}
+
+/// Gives the error for an id that belongs to another source.
+fn foreign(id: &str, owner: &str) -> Error {
+    let message = format!("`{id}` belongs to {}; name that source, or use another id", source_named(owner));
+    Error::new(Reason::OtherSource, message).about("document", id)
+}
+
+/// Gives the error for an id that one request gives twice.
+fn repeated(id: &str) -> Error {
+    Error::new(Reason::RepeatedId, format!("the id `{id}` is given twice; give each document its own"))
+        .about("document", id)
 }

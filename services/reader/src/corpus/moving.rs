@@ -2,13 +2,11 @@
 
 use lectern_api::kb::Move;
 use lectern_api::reviewer::notice::Kind;
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
+use lectern_runtime::{DocumentRevision, KbId, Result};
 
 use super::{LockedDocument, passages};
-use crate::{jobs, notices};
+use crate::{new_job, notices, prepared};
 
 /// `$4` is the old id's last revision, and `$5` the new id's. Whatever takes the old id later must not share the
 /// document's private names, so that id is given another source for them.
@@ -32,7 +30,8 @@ const MOVE: &str = "
         sketch = null, stamp = '', proposed = 0, unsettled = true, named_after = id || ' ' || $4::bigint::text, actor = $6, updated = now()
     where kb = $1 and id = $2";
 
-/// Both are locked. Gives the revision that the new id is then at.
+/// Moves a document from `old` to `new`, which are both locked. It gives the revision that the new id is then
+/// at.
 pub async fn move_document(
     transaction: &Transaction<'_>,
     kb: KbId,
@@ -40,10 +39,10 @@ pub async fn move_document(
     old: &LockedDocument,
     new: &LockedDocument,
 ) -> Result<DocumentRevision> {
-    jobs::cancel_earlier(transaction, kb, &old.id, old.revision.next(), false).await?;
+    new_job::cancel_earlier(transaction, kb, &old.id, old.revision.next(), false).await?;
     passages::remove(transaction, kb, &old.id).await?;
-    let statement = transaction.prepare_cached(MOVE).await?;
-    transaction.execute(&statement, &[&kb, &old.id, &new.id, &old.revision, &new.revision, &actor]).await?;
+    prepared::execute(transaction, MOVE, &[&kb, &old.id, &new.id, &old.revision, &new.revision, &actor])
+        .await?;
     let moved = Move {
         document: old.id.clone(),
         last_revision: u64::from(old.revision),

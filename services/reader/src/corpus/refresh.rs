@@ -1,32 +1,29 @@
 //! Bringing a source's documents into line with its settings, one at a time.
 
 use lectern_api::reader::{Job, JobKind, ReadingOptions, Source};
-use lectern_runtime::KbId;
-use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
+use lectern_runtime::{KbId, Result};
 use prost::Message;
 
 use super::{LockedDocument, documents, passages, sources};
-use crate::jobs::NewJob;
+use crate::new_job::NewJob;
+use crate::prepared;
 
 /// Refreshes the first document after `after` that needs it, and gives its id.
 pub async fn next(transaction: &Transaction<'_>, kb: KbId, job: &Job, after: &str) -> Result<Option<String>> {
     let source = sources::hold(transaction, kb, &job.source).await?;
     let settings = source.encode_to_vec();
     let select = "select id from documents where kb = $1 and source = $2 and id > $3 and state = 'live' and settings <> $4 order by id limit 1";
-    let found = transaction
-        .query_opt(&transaction.prepare_cached(select).await?, &[&kb, &job.source, &after, &settings])
-        .await?;
+    let found = prepared::query_opt(transaction, select, &[&kb, &job.source, &after, &settings]).await?;
     let Some(id) = found.map(|row| row.get::<_, String>(0)) else { return Ok(None) };
-    let is_still_due = |standing: &LockedDocument| {
-        standing.is_live && standing.source == source.name && standing.settings != settings
-    };
-    let Some(standing) = LockedDocument::lock(transaction, kb, &id).await?.filter(is_still_due) else {
-        return Ok(Some(id));
+    let locked = match LockedDocument::lock_live(transaction, kb, &id).await? {
+        Some(locked) if locked.source == source.name && locked.settings != settings => locked,
+        _ => return Ok(Some(id)),
     };
 
-    let (before, mut count) = (Source::decode(standing.settings.as_slice())?, None);
+    let before = Source::decode(locked.settings.as_slice())?;
+    let mut count = None;
     if (before.chunker, before.passage_chars) != (source.chunker, source.passage_chars) {
         let document = documents::read(transaction, kb, &id, 0).await?;
         let document = documents::with_outline(transaction, kb, document).await?;
@@ -37,12 +34,11 @@ pub async fn next(transaction: &Transaction<'_>, kb: KbId, job: &Job, after: &st
         source.reading.clone().map(|options| ReadingOptions { no_support_check: false, ..options })
     };
     if source.reading.is_some() && asked(&before) != asked(&source) {
-        let order = NewJob::new(kb, JobKind::Reading, &job.submitter, &source.name, Priority::Bulk)
-            .on(&id, standing.revision);
-        NewJob { options: source.reading.as_ref(), ..order }.place(transaction).await?;
+        let reading = NewJob::new(kb, JobKind::Reading, &job.submitter, &source.name, Priority::Bulk);
+        reading.on(&id, locked.revision).with(source.reading.as_ref()).place(transaction).await?;
     }
     let update =
         "update documents set settings = $3, passages = coalesce($4, passages) where kb = $1 and id = $2";
-    transaction.execute(&transaction.prepare_cached(update).await?, &[&kb, &id, &settings, &count]).await?;
+    prepared::execute(transaction, update, &[&kb, &id, &settings, &count]).await?;
     Ok(Some(id))
 }

@@ -2,27 +2,26 @@
 
 use lectern_api::Reason;
 use lectern_api::reader::*;
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{DocumentRevision, Error, KbId, Result};
 use uuid::Uuid;
 
-use super::new_job::{self, work_kind};
-use super::{NewJob, check_room, dry_run, read};
+use super::read;
 use crate::corpus::LockedDocument;
-use crate::{Reader, WorkerAffinity};
+use crate::new_job::{self, NewJob, check_room, work_kind};
+use crate::{Reader, WorkerAffinity, dry_run};
 
+/// Answers `CancelJob`.
 pub async fn cancel(
     reader: &Reader,
     caller: &Caller,
     request: CancelJobRequest,
 ) -> Result<CancelJobResponse> {
-    let (id, kb) =
-        (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let kb = reader.base(&request.kb).await?.id;
     id.once(&reader.database, kb, async |transaction| {
         let job = read(transaction, kb, &request.job_id).await?;
         if job.kind() == JobKind::Erasure {
@@ -36,20 +35,12 @@ pub async fn cancel(
         }
         LockedDocument::lock(transaction, kb, &job.document).await?;
         let why = format!("{} cancelled it", caller.subject);
-        new_job::cancel(
-            transaction,
-            kb,
-            &Vec::from_iter(request.job_id.parse::<Uuid>()),
-            Reason::Cancelled,
-            &why,
-        )
-        .await?;
+        let jobs = Vec::from_iter(request.job_id.parse::<Uuid>());
+        new_job::cancel(transaction, kb, &jobs, Reason::Cancelled, &why).await?;
         let job = read(transaction, kb, &request.job_id).await?;
         if job.state() != JobState::Cancelled {
-            return Err(Error::new(
-                Reason::JobEnded,
-                format!("job {} has already ended, so there is nothing to cancel", job.id),
-            ));
+            let message = format!("job {} has already ended, so there is nothing to cancel", job.id);
+            return Err(Error::new(Reason::JobEnded, message));
         }
         id.note_about(&job.document);
         Ok(CancelJobResponse { job: Some(job) })
@@ -57,21 +48,48 @@ pub async fn cancel(
     .await
 }
 
-/// Puts a job that stopped short back on the queue, as one that someone waits for.
-pub(super) async fn resume(
-    reader: &Reader,
-    transaction: &Transaction<'_>,
-    kb: KbId,
-    job: Job,
-) -> Result<Job> {
-    requeue(reader, transaction, kb, job, Priority::Prompt).await
+/// Answers `RetryJob`. A reading that is done but has failed units gets a new job.
+pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -> Result<RetryJobResponse> {
+    let id = RequestId::new(&request.request_id, caller, &request)?;
+    let kb = reader.base(&request.kb).await?.id;
+    id.once(&reader.database, kb, async |transaction| {
+        let document = read(transaction, kb, &request.job_id).await?.document;
+        let locked = LockedDocument::lock(transaction, kb, &document).await?;
+        let job = read(transaction, kb, &request.job_id).await?;
+        if dry_run::is_one(&job) {
+            return Err(Error::invalid(format!("job {} is a dry run; submit it again", job.id)));
+        }
+        let revision = DocumentRevision::from(job.document_revision);
+        if job.kind() != JobKind::Erasure && locked.is_some_and(|locked| locked.revision != revision) {
+            let message = format!("`{document}` has changed since job {}; use its newer job", job.id);
+            return Err(Error::new(Reason::DocumentChanged, message));
+        }
+        let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
+        let job = match job.state() {
+            JobState::Done if job.reading.as_ref().is_some_and(Reading::has_failures) => {
+                let options = job.options.clone().map(|options| ReadingOptions { afresh: false, ..options });
+                let again = NewJob::new(kb, JobKind::Reading, &caller.subject, &job.source, priority);
+                let mut again = again.on(&document, revision).with(options.as_ref());
+                again.affinity = affinity(reader, priority);
+                again.segments = job.segments as usize;
+                check_room(reader, transaction, kb, &again.work_kind(), priority).await?;
+                read(transaction, kb, &again.place(transaction).await?.to_string()).await?
+            }
+            JobState::Done => {
+                let message = format!("job {} is done, and has nothing to try again", job.id);
+                return Err(Error::new(Reason::JobEnded, message));
+            }
+            _ => requeue(reader, transaction, kb, job, priority).await?,
+        };
+        id.note_about(document);
+        Ok(RetryJobResponse { job: Some(job) })
+    })
+    .await
 }
 
-fn affinity(reader: &Reader, priority: Priority) -> WorkerAffinity {
-    if priority == Priority::Bulk { WorkerAffinity::AnyWorker } else { reader.settings.affinity }
-}
-
-async fn requeue(
+/// Puts a job that stopped short back on the queue, and hastens one that has not ended. It gives the job as
+/// it then is.
+pub(super) async fn requeue(
     reader: &Reader,
     transaction: &Transaction<'_>,
     kb: KbId,
@@ -88,7 +106,7 @@ async fn requeue(
                 update jobs set state = 'queued', ended = null, error = '', faults = 0
                 where kb = $1 and id = $2::text::uuid and state in ('failed', 'cancelled')";
             if transaction.execute(update, &[&kb, &job.id]).await? == 1 {
-                check_room(transaction, kb, &kind, priority, reader.settings.queue_limit).await?;
+                check_room(reader, transaction, kb, &kind, priority).await?;
                 queue::enqueue(transaction, kb, &kind, &job.id, priority).await?;
             }
         }
@@ -98,49 +116,6 @@ async fn requeue(
     read(transaction, kb, &job.id).await
 }
 
-pub async fn retry(reader: &Reader, caller: &Caller, request: RetryJobRequest) -> Result<RetryJobResponse> {
-    let (id, kb) =
-        (RequestId::new(&request.request_id, caller, &request)?, reader.base(&request.kb).await?.id);
-    id.once(&reader.database, kb, async |transaction| {
-        let document = read(transaction, kb, &request.job_id).await?.document;
-        let standing = LockedDocument::lock(transaction, kb, &document).await?;
-        let job = read(transaction, kb, &request.job_id).await?;
-        if dry_run::is_one(&job) {
-            return Err(Error::invalid(format!("job {} is a dry run; submit it again", job.id)));
-        }
-        if job.kind() != JobKind::Erasure
-            && standing
-                .is_some_and(|standing| standing.revision != DocumentRevision::from(job.document_revision))
-        {
-            let message = format!("`{document}` has changed since job {}; use its newer job", job.id);
-            return Err(Error::new(Reason::DocumentChanged, message));
-        }
-        let priority = if job.bulk { Priority::Bulk } else { Priority::Prompt };
-        let job = match job.state() {
-            JobState::Done if job.reading.as_ref().is_some_and(Reading::has_failures) => {
-                let options = job.options.clone().map(|options| ReadingOptions { afresh: false, ..options });
-                let order = NewJob::new(kb, JobKind::Reading, &caller.subject, &job.source, priority)
-                    .on(&document, DocumentRevision::from(job.document_revision));
-                let order = NewJob {
-                    options: options.as_ref(),
-                    affinity: affinity(reader, priority),
-                    segments: job.segments as usize,
-                    ..order
-                };
-                check_room(transaction, kb, &order.work_kind(), priority, reader.settings.queue_limit)
-                    .await?;
-                read(transaction, kb, &order.place(transaction).await?.to_string()).await?
-            }
-            JobState::Done => {
-                return Err(Error::new(
-                    Reason::JobEnded,
-                    format!("job {} is done, and has nothing to try again", job.id),
-                ));
-            }
-            _ => requeue(reader, transaction, kb, job, priority).await?,
-        };
-        id.note_about(document);
-        Ok(RetryJobResponse { job: Some(job) })
-    })
-    .await
+fn affinity(reader: &Reader, priority: Priority) -> WorkerAffinity {
+    if priority == Priority::Bulk { WorkerAffinity::AnyWorker } else { reader.settings.affinity }
 }

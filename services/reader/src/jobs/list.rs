@@ -8,6 +8,7 @@ use lectern_runtime::{Error, Result, validate};
 use super::{COLUMNS, job_from};
 use crate::Reader;
 
+/// Answers `ListJobs`, with the newest first and without their results.
 pub async fn list(reader: &Reader, request: ListJobsRequest) -> Result<ListJobsResponse> {
     let ListJobsRequest { kb, states, source, document, needing_retry, page_size, page_token } = request;
     let kb = reader.base(&kb).await?.id;
@@ -15,19 +16,17 @@ pub async fn list(reader: &Reader, request: ListJobsRequest) -> Result<ListJobsR
     if states.contains(&JobState::Unspecified.into()) {
         return Err(Error::invalid("a job state is unspecified; leave `states` empty to take all"));
     }
-    let name = |state: i32| {
-        Ok(validate::known::<JobState>("job state", state)?
-            .as_str_name()
-            .trim_start_matches("JOB_STATE_")
-            .to_lowercase())
-    };
-    let states = states.into_iter().map(name).collect::<Result<Vec<_>>>()?;
+    let mut names = Vec::new();
+    for state in states {
+        let name = validate::known::<JobState>("job state", state)?.as_str_name();
+        names.push(name.trim_start_matches("JOB_STATE_").to_lowercase());
+    }
     let mut wanted = Conditions::default();
     wanted.add("kb = ?", kb);
-    wanted.add_some("state = any(?)", Some(states).filter(|states| !states.is_empty()));
+    wanted.add_some("state = any(?)", if names.is_empty() { None } else { Some(names) });
     wanted.add_some("source = ?", source);
-    wanted.add_some("document = ?", Some(document).filter(|document| !document.is_empty()));
-    wanted.add_some("needs_retry = ?", needing_retry.then_some(true));
+    wanted.add_some("document = ?", if document.is_empty() { None } else { Some(document) });
+    wanted.add_some("needs_retry = ?", if needing_retry { Some(true) } else { None });
     wanted.add_some("number < ?", page.cursor);
     let select = format!(
         "select {COLUMNS}, null::bytea as result from jobs where {} order by number desc limit {}",
@@ -40,6 +39,7 @@ pub async fn list(reader: &Reader, request: ListJobsRequest) -> Result<ListJobsR
     Ok(ListJobsResponse { jobs, next_page_token })
 }
 
+/// Answers `CountJobs`.
 pub async fn count(reader: &Reader, request: CountJobsRequest) -> Result<CountJobsResponse> {
     let mut wanted = Conditions::default();
     wanted.add("kb = ?", reader.base(&request.kb).await?.id);

@@ -3,69 +3,64 @@
 use lectern_api::Reason;
 use lectern_api::reader::read_again_request::Subject;
 use lectern_api::reader::{Job, JobKind, ReadAgainRequest, ReadAgainResponse, ReadingOptions};
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Error, Result, validate};
+use lectern_runtime::{Error, KbId, Result, validate};
 use prost::Message;
 
-use super::submit::{Wanted, oldest_vocabulary, options_in};
-use super::{NewJob, read, settle};
-use crate::Reader;
+use super::read;
+use super::submit::{Wanted, last_reading};
 use crate::corpus::{LockedDocument, source_named, sources};
+use crate::new_job::NewJob;
+use crate::options::{complete_options, oldest_vocabulary, options_in};
+use crate::{Reader, prepared};
 
+/// Answers `ReadAgain`. A source gets one job, which goes on to queue a reading of each of its documents.
 pub async fn submit(
     reader: &Reader,
     caller: &Caller,
     request: ReadAgainRequest,
 ) -> Result<ReadAgainResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
-    let (looked_up, given) =
-        (Base::look_up(&reader.kb, &request.kb).await?, request.options.unwrap_or_default());
+    let looked_up = Base::look_up(&reader.kb, &request.kb).await?;
     let (base, knowledge_base) = &looked_up;
+    let given = request.options.unwrap_or_default();
     if given.dry_run {
-        return Err(Error::invalid(
-            "reading again cannot be a dry run; use SubmitReading with `stored_document`",
-        ));
+        let message = "reading again cannot be a dry run; use SubmitReading with `stored_document`";
+        return Err(Error::invalid(message));
     }
     let subject = request.subject.ok_or_else(|| Error::invalid("name a document or a source"))?;
-    let (document, options) = match &subject {
+    match &subject {
         Subject::Document(document) => {
             let given = as_last_read(reader, base.id, document, given).await?;
-            (Some(Wanted::of_stored(reader, &looked_up, document, given).await?), None)
+            let wanted = Wanted::of_stored(reader, caller, &looked_up, document, given).await?;
+            id.note_about(document);
+            id.once(&reader.database, base.id, async |transaction| {
+                base.hold(transaction).await?;
+                Ok(ReadAgainResponse { job: Some(wanted.queue_stored(transaction).await?) })
+            })
+            .await
         }
         Subject::Source(source) => {
-            let options = options_of_source(reader, base.id, source, given).await?;
-            (None, Some(settle(reader, base, knowledge_base.default_context.clone(), options).await?))
-        }
-    };
-
-    id.once(&reader.database, base.id, async |transaction| {
-        base.hold(transaction).await?;
-        let (Subject::Document(name) | Subject::Source(name)) = &subject;
-        let job = match document {
-            Some(document) => document.queue_stored(reader, caller, transaction).await?,
-            None => {
+            let given = options_of_source(reader, base.id, source, given).await?;
+            let options =
+                complete_options(reader, base, knowledge_base.default_context.clone(), given).await?;
+            let mut job = NewJob::new(base.id, JobKind::ReadAgain, &caller.subject, source, Priority::Bulk);
+            job.options = Some(&options);
+            job.vocabulary = oldest_vocabulary(&options, knowledge_base.vocabulary_revision);
+            id.note_about(source);
+            id.once(&reader.database, base.id, async |transaction| {
+                base.hold(transaction).await?;
                 reader.account(base).check_budget(transaction).await?;
-                let revision = knowledge_base.vocabulary_revision;
-                let order = NewJob {
-                    vocabulary: options
-                        .as_ref()
-                        .map_or(KbRevision::NONE, |options| oldest_vocabulary(options, revision)),
-                    options: options.as_ref(),
-                    ..NewJob::new(base.id, JobKind::ReadAgain, &caller.subject, name, Priority::Bulk)
-                };
-                read(transaction, base.id, &order.place(transaction).await?.to_string()).await?
-            }
-        };
-        id.note_about(name);
-        Ok(ReadAgainResponse { job: Some(job) })
-    })
-    .await
+                let job_id = job.place(transaction).await?.to_string();
+                Ok(ReadAgainResponse { job: Some(read(transaction, base.id, &job_id).await?) })
+            })
+            .await
+        }
+    }
 }
 
 /// A context or an instruction that the caller leaves out is that of the document's last reading.
@@ -76,11 +71,8 @@ async fn as_last_read(
     given: ReadingOptions,
 ) -> Result<ReadingOptions> {
     validate::document_id(document)?;
-    let select = "select options from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
-    let Some(row) = reader.database.connection().await?.query_opt(select, &[&kb, &document]).await? else {
-        return Ok(given);
-    };
-    let last = ReadingOptions::decode(row.get::<_, Option<&[u8]>>(0).unwrap_or_default())?;
+    let Some(row) = last_reading(reader, kb, document).await? else { return Ok(given) };
+    let last = ReadingOptions::decode(row.get::<_, Option<&[u8]>>("options").unwrap_or_default())?;
     let either = |given: String, last: String| if given.is_empty() { last } else { given };
     Ok(ReadingOptions {
         context: either(given.context, last.context),
@@ -89,6 +81,7 @@ async fn as_last_read(
     })
 }
 
+/// Gives the options to read a source again with, and refuses a source that has no documents.
 async fn options_of_source(
     reader: &Reader,
     kb: KbId,
@@ -118,18 +111,15 @@ pub async fn queue_next(
                 and not exists (select from jobs where kb = $1 and document = documents.id and number > own.number)
             order by id limit 1) d
         where own.kb = $1 and own.id = $4::text::uuid";
-    let statement = transaction.prepare_cached(select).await?;
-    let Some(found) = transaction.query_opt(&statement, &[&kb, &job.source, &after, &job.id]).await? else {
-        return Ok(None);
-    };
+    let found = prepared::query_opt(transaction, select, &[&kb, &job.source, &after, &job.id]).await?;
+    let Some(found) = found else { return Ok(None) };
     let id: String = found.get(0);
-    let standing = LockedDocument::lock(transaction, kb, &id).await?;
-    if let Some(standing) = standing.filter(|standing| standing.is_live && standing.source == job.source) {
-        let order = NewJob::new(kb, JobKind::Reading, &job.submitter, &job.source, Priority::Bulk)
-            .on(&id, standing.revision);
-        NewJob { options: job.options.as_ref(), vocabulary: found.get(1), ..order }
-            .place(transaction)
-            .await?;
+    if let Some(locked) = LockedDocument::lock_live(transaction, kb, &id).await?
+        && locked.source == job.source
+    {
+        let mut reading = NewJob::new(kb, JobKind::Reading, &job.submitter, &job.source, Priority::Bulk);
+        reading.vocabulary = found.get(1);
+        reading.on(&id, locked.revision).with(job.options.as_ref()).place(transaction).await?;
     }
     Ok(Some(id))
 }

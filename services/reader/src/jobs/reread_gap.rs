@@ -13,6 +13,7 @@ use super::submit_reading;
 use crate::Reader;
 use crate::parsing::stamp;
 
+/// Answers `RereadGap`, with one job for each document that is still there.
 pub async fn submit(
     reader: &Reader,
     caller: &Caller,
@@ -25,15 +26,12 @@ pub async fn submit(
     let base = reader.base(&request.kb).await?;
     let mut jobs = Vec::new();
     for (stored_document, context) in documents_that_hit(reader, &base.reference, &request.token).await? {
+        let options = ReadingOptions { context, model: request.model.clone(), ..ReadingOptions::default() };
         let reading = SubmitReadingRequest {
             kb: request.kb.clone(),
             // It is made from the document, since a repeat may find other documents beside it.
             request_id: stamp(&[request.request_id.as_bytes(), stored_document.as_bytes()]),
-            options: Some(ReadingOptions {
-                context,
-                model: request.model.clone(),
-                ..ReadingOptions::default()
-            }),
+            options: Some(options),
             stored_document,
             ..SubmitReadingRequest::default()
         };
@@ -45,7 +43,7 @@ pub async fn submit(
     Ok(RereadGapResponse { jobs })
 }
 
-/// Each document, with the context in which it was last read.
+/// Gives each document that lacked the word, with the context in which it was last read.
 async fn documents_that_hit(
     reader: &Reader,
     reference: &str,

@@ -1,258 +1,29 @@
 //! Queueing a reading or a rewrite.
 
 use lectern_api::Reason;
-use lectern_api::kb::{GetSliceRequest, KnowledgeBase};
+use lectern_api::kb::KnowledgeBase;
 use lectern_api::reader::*;
 use lectern_api::reviewer::{ListRowsRequest, RowFilter, RowState};
-use lectern_runtime::DocumentRevision;
-use lectern_runtime::KbId;
-use lectern_runtime::KbRevision;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Priority;
 use lectern_runtime::requests::RequestId;
-use lectern_runtime::{Error, Result, validate};
+use lectern_runtime::{DocumentRevision, Error, KbId, Result, validate};
 use prost::Message;
+use tokio_postgres::Row;
 use uuid::Uuid;
 
-use super::control::resume;
-use super::{NewJob, check_room, read};
+use super::control::requeue;
+use super::read;
 use crate::corpus::storing::{self, Change};
 use crate::corpus::{LockedDocument, admit, documents, identity, put, sources};
+use crate::new_job::{NewJob, check_room};
+use crate::options::{complete_options, oldest_vocabulary, options_in};
+use crate::prepared::Values;
 use crate::{Reader, reading, rewrite};
 
-const MOST_CARD_ENTRIES: u32 = 500;
-
-/// Fills in the defaults, and refuses a context or model that is not there.
-pub async fn settle(
-    reader: &Reader,
-    base: &Base,
-    default_context: String,
-    mut options: ReadingOptions,
-) -> Result<ReadingOptions> {
-    validate::text("the instruction", &options.instruction, validate::NOTE_BYTES)?;
-    if options.max_types().max(options.max_relations()) > MOST_CARD_ENTRIES {
-        return Err(Error::too_large(format!(
-            "a cap on a card is at most {MOST_CARD_ENTRIES} types and as many relations; ask for fewer, or give no cap"
-        )));
-    }
-    options.no_support_check |= reader.settings.no_support_check;
-    if options.context.is_empty() {
-        options.context = default_context;
-    }
-    // An empty slice fails only if its context is unknown.
-    let slice = GetSliceRequest {
-        kb: base.reference.clone(),
-        context: options.context.clone(),
-        ..GetSliceRequest::default()
-    };
-    reader.kb.clone().get_slice(slice).await?;
-    Ok(ReadingOptions { model: reader.profile(base, &options.model)?.name.clone(), ..options })
-}
-
-/// Queues a job that someone waits for.
-async fn ask_for(
-    reader: &Reader,
-    transaction: &Transaction<'_>,
-    base: &Base,
-    order: NewJob<'_>,
-) -> Result<Uuid> {
-    reader.account(base).check_budget(transaction).await?;
-    let order = NewJob { affinity: reader.settings.affinity, ..order };
-    check_room(transaction, order.kb, &order.work_kind(), order.priority, reader.settings.queue_limit)
-        .await?;
-    order.place(transaction).await
-}
-
-/// A job that is doing this very reading, or has done it with the vocabulary as it is, or stopped short of it.
-async fn find_same(
-    transaction: &Transaction<'_>,
-    order: &NewJob<'_>,
-    wanted: &Wanted<'_>,
-) -> Result<Option<Uuid>> {
-    let select = "
-        select id from jobs
-        where kb = $1 and document = $2 and document_revision = $3 and options = $4 and recipe in ('', $5) and (
-            ended is null or not outdated and (state <> 'done' or not incomplete and vocabulary >= $6 and not $7))
-            and (not dry_run or submitter = $8)
-        order by number desc limit 1";
-    let options = order.options.map(Message::encode_to_vec);
-    let found = transaction
-        .query_opt(
-            select,
-            &[
-                &order.kb,
-                &order.document,
-                &order.revision,
-                &options,
-                &wanted.recipe,
-                &order.vocabulary,
-                &wanted.has_undone_rows,
-                &order.submitter,
-            ],
-        )
-        .await?;
-    Ok(found.map(|row| row.get(0)))
-}
-
-/// A reading that someone has asked for, once it has been checked.
-pub(super) struct Wanted<'a> {
-    base: &'a Base,
-    document: &'a str,
-    segments: usize,
-    options: ReadingOptions,
-    recipe: Vec<u8>,
-    vocabulary_revision: u64,
-    has_undone_rows: bool,
-}
-
-impl<'a> Wanted<'a> {
-    async fn new(
-        reader: &Reader,
-        (base, knowledge_base): &'a (Base, KnowledgeBase),
-        document: &'a str,
-        segments: usize,
-        options: ReadingOptions,
-    ) -> Result<Self> {
-        if segments == 0 {
-            return Err(admit::no_text());
-        }
-        let options = settle(reader, base, knowledge_base.default_context.clone(), options).await?;
-        let digest = digest_now(reader, base.id, document, &options.model).await?;
-        let has_undone_rows = digest.is_some() && has_undone_rows(reader, base, document).await;
-        let recipe =
-            reading::recipe(reader.profile(base, &options.model)?, &digest.unwrap_or_default(), &options);
-        Ok(Self {
-            base,
-            document,
-            segments,
-            options,
-            recipe,
-            vocabulary_revision: knowledge_base.vocabulary_revision,
-            has_undone_rows,
-        })
-    }
-
-    /// Of the newest revision of a document that is stored.
-    pub async fn of_stored(
-        reader: &Reader,
-        looked_up: &'a (Base, KnowledgeBase),
-        id: &'a str,
-        given: ReadingOptions,
-    ) -> Result<Self> {
-        validate::document_id(id)?;
-        let (kb, mut connection) = (looked_up.0.id, reader.database.connection().await?);
-        let document =
-            documents::with_outline(&connection, kb, documents::read(&connection, kb, id, 0).await?).await?;
-        let source = sources::hold(&connection.transaction().await?, kb, &document.source).await?;
-        drop(connection);
-        Self::new(reader, looked_up, id, document.units.len(), options_in(&source, given)).await
-    }
-
-    pub async fn queue_stored(
-        &self,
-        reader: &Reader,
-        caller: &Caller,
-        transaction: &Transaction<'_>,
-    ) -> Result<Job> {
-        let standing = LockedDocument::lock(transaction, self.base.id, self.document).await?;
-        let Some(standing) = standing.filter(|standing| standing.is_live) else {
-            return Err(Error::new(
-                Reason::DocumentChanging,
-                format!("{} has just changed; try again", self.document),
-            ));
-        };
-        self.queue(reader, caller, transaction, &standing.source, standing.revision, false).await
-    }
-
-    async fn queue_draft(
-        &self,
-        reader: &Reader,
-        caller: &Caller,
-        transaction: &Transaction<'_>,
-        given: &Document,
-    ) -> Result<Job> {
-        let mut draft =
-            Document { title: given.title.clone(), text: given.text.clone(), ..Document::default() };
-        draft.set_outline(&admit::outline(given)?);
-        let order = NewJob::new(self.base.id, JobKind::Reading, &caller.subject, "", Priority::Prompt)
-            .on(self.document, DocumentRevision::NONE);
-        let order =
-            NewJob { options: Some(&self.options), segments: self.segments, draft: Some(&draft), ..order };
-        read(transaction, self.base.id, &ask_for(reader, transaction, self.base, order).await?.to_string())
-            .await
-    }
-
-    /// The document is locked.
-    async fn queue(
-        &self,
-        reader: &Reader,
-        caller: &Caller,
-        transaction: &Transaction<'_>,
-        source: &str,
-        revision: DocumentRevision,
-        is_new_text: bool,
-    ) -> Result<Job> {
-        let kb = self.base.id;
-        // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
-        let vocabulary =
-            oldest_vocabulary(&self.options, if is_new_text { 0 } else { self.vocabulary_revision });
-        let order = NewJob::new(kb, JobKind::Reading, &caller.subject, source, Priority::Prompt)
-            .on(self.document, revision);
-        let order = NewJob { options: Some(&self.options), segments: self.segments, vocabulary, ..order };
-        match find_same(transaction, &order, self).await? {
-            Some(same) => {
-                resume(reader, transaction, kb, read(transaction, kb, &same.to_string()).await?).await
-            }
-            None => {
-                read(transaction, kb, &ask_for(reader, transaction, self.base, order).await?.to_string())
-                    .await
-            }
-        }
-    }
-}
-
-/// A source that is read as it changes has its own options.
-pub(super) fn options_in(source: &Source, given: ReadingOptions) -> ReadingOptions {
-    let Some(usual) = source.reading.clone() else { return given };
-    let no_support_check = usual.no_support_check || given.no_support_check;
-    ReadingOptions { dry_run: given.dry_run, afresh: given.afresh, no_support_check, ..usual }
-}
-
-/// The oldest revision of the vocabulary whose answers a reading may use.
-pub(super) fn oldest_vocabulary(options: &ReadingOptions, revision: u64) -> KbRevision {
-    if options.afresh { KbRevision::BEYOND } else { revision.into() }
-}
-
-/// `None` if there is no earlier reading that might stand. Where the service cannot reach it, the model is
-/// taken to be as it was.
-async fn digest_now(reader: &Reader, kb: KbId, document: &str, model: &str) -> Result<Option<String>> {
-    let select = "select digest from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
-    let last = reader.database.connection().await?.query_opt(select, &[&kb, &document]).await?;
-    match last.map(|row| row.get::<_, String>(0)) {
-        Some(last) => Ok(Some(reader.answerers.digest(model).await.unwrap_or(last))),
-        None => Ok(None),
-    }
-}
-
-/// Whether an undo has taken back a line that the document gave. If the reviewer cannot say, a new job finds out.
-async fn has_undone_rows(reader: &Reader, base: &Base, document: &str) -> bool {
-    let filter = RowFilter {
-        document: document.into(),
-        state: RowState::Applied.into(),
-        undone: true,
-        ..Default::default()
-    };
-    let request = ListRowsRequest {
-        kb: base.reference.clone(),
-        filter: Some(filter),
-        page_size: 1,
-        ..Default::default()
-    };
-    !reader.reviewer.clone().list_rows(request).await.is_ok_and(|found| found.get_ref().rows.is_empty())
-}
-
+/// Answers `SubmitReading`, for a document that comes with the request or one that is stored.
 pub async fn submit_reading(
     reader: &Reader,
     caller: &Caller,
@@ -260,35 +31,30 @@ pub async fn submit_reading(
 ) -> Result<SubmitReadingResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
     identity::admit_gone(&request.gone)?;
-    let (looked_up, options) =
-        (Base::look_up(&reader.kb, &request.kb).await?, request.options.unwrap_or_default());
+    let looked_up = Base::look_up(&reader.kb, &request.kb).await?;
+    let (base, _) = &looked_up;
+    let options = request.options.unwrap_or_default();
     if let Some(document) = &mut request.document {
-        identity::settle_id(
-            &reader.database.connection().await?,
-            looked_up.0.id,
-            &caller.subject,
-            document,
-            &request.gone,
-        )
-        .await?;
+        let connection = reader.database.connection().await?;
+        identity::settle_id(&connection, base.id, &caller.subject, document, &request.gone).await?;
     }
     let (wanted, new) = match (&request.document, request.stored_document.as_str()) {
         (Some(document), "") => {
-            let (new, segments) = (admit::to_store(document)?, admit::outline(document)?.units.len());
-            (Wanted::new(reader, &looked_up, &document.id, segments, options).await?, Some(new))
+            let new = admit::to_store(document)?;
+            let segments = admit::outline(document)?.units.len();
+            (Wanted::new(reader, caller, &looked_up, &document.id, segments, options).await?, Some(new))
         }
-        (None, stored) => (Wanted::of_stored(reader, &looked_up, stored, options).await?, None),
+        (None, stored) => (Wanted::of_stored(reader, caller, &looked_up, stored, options).await?, None),
         (Some(_), _) => {
             return Err(Error::invalid("give a document or the id of a stored one, and not both"));
         }
     };
 
-    let base = wanted.base;
     id.once(&reader.database, base.id, async |transaction| {
         base.hold(transaction).await?;
         let job = match new {
-            Some(new) => queue_given(reader, caller, transaction, &wanted, &new, &request.gone).await?,
-            None => wanted.queue_stored(reader, caller, transaction).await?,
+            Some(new) => wanted.queue_given(transaction, &new, &request.gone).await?,
+            None => wanted.queue_stored(transaction).await?,
         };
         let about = if wanted.options.dry_run { job.id.clone() } else { wanted.document.into() };
         id.note_about(about);
@@ -297,39 +63,7 @@ pub async fn submit_reading(
     .await
 }
 
-async fn queue_given(
-    reader: &Reader,
-    caller: &Caller,
-    transaction: &Transaction<'_>,
-    wanted: &Wanted<'_>,
-    new: &admit::Admitted<'_>,
-    gone: &[String],
-) -> Result<Job> {
-    let (kb, id) = (wanted.base.id, wanted.document);
-    let erased = || {
-        Error::new(
-            Reason::DocumentErased,
-            format!("`{id}` has the very text of a document that was erased, which cannot be stored again"),
-        )
-    };
-    let foreseen = &put::foresee(transaction, kb, &[new], gone).await?[id];
-    if foreseen.change == Change::Erased {
-        return Err(erased());
-    }
-    if wanted.options.dry_run {
-        return wanted.queue_draft(reader, caller, transaction, new.document).await;
-    }
-    let source = sources::hold(transaction, kb, &new.document.source).await?;
-    let stored =
-        storing::store(transaction, kb, &caller.subject, &source, new, foreseen.predecessor.as_ref()).await?;
-    if stored.change == Change::Erased {
-        return Err(erased());
-    }
-    wanted
-        .queue(reader, caller, transaction, &source.name, stored.revision, stored.change == Change::Content)
-        .await
-}
-
+/// Answers `SubmitRewrite`.
 pub async fn submit_rewrite(
     reader: &Reader,
     caller: &Caller,
@@ -343,11 +77,186 @@ pub async fn submit_rewrite(
 
     id.once(&reader.database, base.id, async |transaction| {
         base.hold(transaction).await?;
-        let order = NewJob::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
-        let job =
-            ask_for(reader, transaction, &base, NewJob { selection: Some(&selection), ..order }).await?;
-        let job = read(transaction, base.id, &job.to_string()).await?;
-        Ok(SubmitRewriteResponse { job: Some(job) })
+        let mut job = NewJob::new(base.id, JobKind::Rewrite, &caller.subject, "", Priority::Prompt);
+        job.selection = Some(&selection);
+        Ok(SubmitRewriteResponse { job: Some(queue_now(reader, transaction, &base, job).await?) })
     })
     .await
+}
+
+/// A reading that someone has asked for, once it has been checked.
+pub(super) struct Wanted<'a> {
+    reader: &'a Reader,
+    caller: &'a Caller,
+    base: &'a Base,
+    document: &'a str,
+    segments: usize,
+    options: ReadingOptions,
+    settings_hash: Vec<u8>,
+    vocabulary_revision: u64,
+    has_undone_rows: bool,
+}
+
+impl<'a> Wanted<'a> {
+    async fn new(
+        reader: &'a Reader,
+        caller: &'a Caller,
+        (base, knowledge_base): &'a (Base, KnowledgeBase),
+        document: &'a str,
+        segments: usize,
+        options: ReadingOptions,
+    ) -> Result<Self> {
+        if segments == 0 {
+            return Err(admit::no_text());
+        }
+        let options = complete_options(reader, base, knowledge_base.default_context.clone(), options).await?;
+        let last = last_reading(reader, base.id, document).await?;
+        let digest: String = match &last {
+            // Where the service cannot reach the model, it is taken to be as it was.
+            Some(last) => reader.answerers.digest(&options.model).await.unwrap_or_else(|| last.get("digest")),
+            None => String::new(),
+        };
+        let has_undone_rows = last.is_some() && has_undone_rows(reader, base, document).await;
+        let settings_hash = reading::settings_hash(reader.profile(base, &options.model)?, &digest, &options);
+        let vocabulary_revision = knowledge_base.vocabulary_revision;
+        Ok(Self {
+            reader,
+            caller,
+            base,
+            document,
+            segments,
+            options,
+            settings_hash,
+            vocabulary_revision,
+            has_undone_rows,
+        })
+    }
+
+    /// Checks a reading of the newest revision of a stored document.
+    pub async fn of_stored(
+        reader: &'a Reader,
+        caller: &'a Caller,
+        looked_up: &'a (Base, KnowledgeBase),
+        id: &'a str,
+        given: ReadingOptions,
+    ) -> Result<Self> {
+        validate::document_id(id)?;
+        let kb = looked_up.0.id;
+        let mut connection = reader.database.connection().await?;
+        let document = documents::read(&connection, kb, id, 0).await?;
+        let document = documents::with_outline(&connection, kb, document).await?;
+        let source = sources::hold(&connection.transaction().await?, kb, &document.source).await?;
+        drop(connection);
+        Self::new(reader, caller, looked_up, id, document.units.len(), options_in(&source, given)).await
+    }
+
+    /// Queues the reading of the document as it is stored.
+    pub async fn queue_stored(&self, transaction: &Transaction<'_>) -> Result<Job> {
+        let Some(locked) = LockedDocument::lock_live(transaction, self.base.id, self.document).await? else {
+            let message = format!("{} has just changed; try again", self.document);
+            return Err(Error::new(Reason::DocumentChanging, message));
+        };
+        self.queue(transaction, self.job(&locked.source, locked.revision), false).await
+    }
+
+    /// Stores the document that came with the request, and queues its reading. A dry run keeps the text on its job instead.
+    async fn queue_given(
+        &self,
+        transaction: &Transaction<'_>,
+        new: &admit::Admitted<'_>,
+        gone: &[String],
+    ) -> Result<Job> {
+        let (kb, id) = (self.base.id, self.document);
+        let erased = || {
+            let message = format!(
+                "`{id}` has the very text of a document that was erased, which cannot be stored again"
+            );
+            Error::new(Reason::DocumentErased, message)
+        };
+        let foreseen = &put::foresee(transaction, kb, &[new], gone).await?[id];
+        if foreseen.change == Change::Erased {
+            return Err(erased());
+        }
+        if self.options.dry_run {
+            let Document { title, text, .. } = new.document;
+            let mut draft = Document { title: title.clone(), text: text.clone(), ..Document::default() };
+            draft.set_outline(&admit::outline(new.document)?);
+            let job = NewJob { draft: Some(&draft), ..self.job("", DocumentRevision::NONE) };
+            return queue_now(self.reader, transaction, self.base, job).await;
+        }
+        let source = sources::hold(transaction, kb, &new.document.source).await?;
+        let predecessor = foreseen.predecessor.as_ref();
+        let stored = storing::store(transaction, kb, &self.caller.subject, &source, new, predecessor).await?;
+        if stored.change == Change::Erased {
+            return Err(erased());
+        }
+        let is_new_text = stored.change == Change::Content;
+        self.queue(transaction, self.job(&source.name, stored.revision), is_new_text).await
+    }
+
+    fn job<'j>(&'j self, source: &'j str, revision: DocumentRevision) -> NewJob<'j> {
+        let job = NewJob::new(self.base.id, JobKind::Reading, &self.caller.subject, source, Priority::Prompt);
+        NewJob { segments: self.segments, ..job.on(self.document, revision).with(Some(&self.options)) }
+    }
+
+    /// Queues a job on a locked document, unless there is one for the same reading to go on with.
+    async fn queue(
+        &self,
+        transaction: &Transaction<'_>,
+        mut job: NewJob<'_>,
+        is_new_text: bool,
+    ) -> Result<Job> {
+        // To ask for a text that has not changed is to ask what the vocabulary now makes of it.
+        let revision = if is_new_text { 0 } else { self.vocabulary_revision };
+        job.vocabulary = oldest_vocabulary(&self.options, revision);
+        let Some(same) = self.find_same(transaction, &job).await? else {
+            return queue_now(self.reader, transaction, self.base, job).await;
+        };
+        let same = read(transaction, job.kb, &same.to_string()).await?;
+        requeue(self.reader, transaction, job.kb, same, Priority::Prompt).await
+    }
+
+    /// Finds a job that is doing this very reading, or has done it with the vocabulary as it is, or stopped short of it.
+    async fn find_same(&self, transaction: &Transaction<'_>, job: &NewJob<'_>) -> Result<Option<Uuid>> {
+        let select = "
+            select id from jobs
+            where kb = $1 and document = $2 and document_revision = $3 and options = $4 and recipe in ('', $5) and (
+                ended is null or not outdated and (state <> 'done' or not incomplete and vocabulary >= $6 and not $7))
+                and (not dry_run or submitter = $8)
+            order by number desc limit 1";
+        let NewJob { kb, document, revision, vocabulary, submitter, .. } = job;
+        let Self { settings_hash, has_undone_rows, .. } = self;
+        let options = self.options.encode_to_vec();
+        let values: Values =
+            &[kb, document, revision, &options, settings_hash, vocabulary, has_undone_rows, submitter];
+        Ok(transaction.query_opt(select, values).await?.map(|row| row.get(0)))
+    }
+}
+
+/// Queues a job that someone waits for.
+async fn queue_now(
+    reader: &Reader,
+    transaction: &Transaction<'_>,
+    base: &Base,
+    job: NewJob<'_>,
+) -> Result<Job> {
+    reader.account(base).check_budget(transaction).await?;
+    let job = NewJob { affinity: reader.settings.affinity, ..job };
+    check_room(reader, transaction, job.kb, &job.work_kind(), job.priority).await?;
+    read(transaction, job.kb, &job.place(transaction).await?.to_string()).await
+}
+
+/// Gives the `options` and the model's `digest` of the last job that began to read the document.
+pub(super) async fn last_reading(reader: &Reader, kb: KbId, document: &str) -> Result<Option<Row>> {
+    let select = "select options, digest from jobs where kb = $1 and document = $2 and recipe <> '' order by number desc limit 1";
+    Ok(reader.database.connection().await?.query_opt(select, &[&kb, &document]).await?)
+}
+
+/// Tells whether an undo has taken back a line that the document gave. If the reviewer cannot say, a new job
+/// finds out.
+async fn has_undone_rows(reader: &Reader, base: &Base, document: &str) -> bool {
+    let state = RowState::Applied.into();
+    let filter = Some(RowFilter { document: document.into(), state, undone: true, ..Default::default() });
+    let request = ListRowsRequest { kb: base.reference.clone(), filter, page_size: 1, ..Default::default() };
+    !reader.reviewer.clone().list_rows(request).await.is_ok_and(|found| found.get_ref().rows.is_empty())
 }

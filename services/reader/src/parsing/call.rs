@@ -5,16 +5,15 @@ use std::time::{Duration, Instant};
 
 use lectern_api::Reason;
 use lectern_api::files::{Parsed, Upload};
-use lectern_runtime::KbId;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Database, Transaction};
 use lectern_runtime::queue::{self, Priority};
-use lectern_runtime::{Error, Result};
+use lectern_runtime::{Error, KbId, Result};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use uuid::Uuid;
 
 use super::documents::Sent;
-use crate::Work;
+use crate::{Work, prepared};
 
 /// How long a call waits while no worker parses anything. It is enough for one to be started.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -27,7 +26,8 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 /// One answer of over 8 MiB is held at a time, since it may be 30 times as large.
 static LARGE_ANSWER: Semaphore = Semaphore::const_new(1);
 
-/// The answers that have come, up to 8 MiB of them, or the first alone if `$3` allows for a larger one.
+/// This takes the answers that have come, up to 8 MiB of them, or the first alone if `$3` allows for a larger
+/// one.
 const TAKE: &str = "
     delete from uploads where kb = $1 and call = $2 and place = any(array(
         select place from (
@@ -41,12 +41,14 @@ const STATE: &str = "
         exists(select from work where kind = $3 and held and due > now()) as is_any_parsed
     from uploads where kb = $1 and call = $2";
 
-/// It passes over rows that a worker is writing, so that the two never wait for each other.
+/// This marks a call's files as wanted. It passes over rows that a worker is writing, so that the two never
+/// wait for each other.
 const STILL_WANTED: &str = "
     update uploads set wanted = now() where kb = $1 and call = $2 and place = any(array(
         select place from uploads where kb = $1 and call = $2 for update skip locked))";
 
-/// Dropping it takes its files out of Postgres and off the queue.
+/// The files of one call, queued for a worker to parse. Dropping it takes them out of Postgres and off the
+/// queue.
 pub struct Call {
     database: Database,
     kb: KbId,
@@ -59,21 +61,8 @@ pub struct Call {
     large_answer: Option<SemaphorePermit<'static>>,
 }
 
-fn lost() -> Error {
-    Error::new(
-        Reason::DatabaseUnavailable,
-        "the file was lost, as it is when Postgres crashes; send it again",
-    )
-}
-
-/// Deletes the files that no caller is waiting for.
-pub async fn discard_abandoned(transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
-    let delete = "delete from uploads where kb = $1 and wanted < now() - interval '30 seconds'";
-    transaction.execute(delete, &[&kb]).await?;
-    Ok(())
-}
-
 impl Call {
+    /// Puts the files into Postgres, and queues them.
     pub async fn queue(database: &Database, base: &Base, uploads: Vec<Upload>) -> Result<Self> {
         let waiting = tokio::task::block_in_place(|| uploads.iter().map(Sent::of).collect());
         let call = Self {
@@ -102,7 +91,7 @@ impl Call {
         Ok(call)
     }
 
-    /// What the next file gave.
+    /// Waits for what the next file gave. It gives `None` after the last.
     pub async fn next(&mut self) -> Result<Option<Parsed>> {
         if self.answers.is_empty() && !self.waiting.is_empty() {
             self.wait().await?;
@@ -119,8 +108,10 @@ impl Call {
         })
     }
 
+    /// Polls until some answers have come. It fails if the files are lost, or if no worker comes.
     async fn wait(&mut self) -> Result<()> {
-        let (began, mut last_sign) = (Instant::now(), Instant::now());
+        let began = Instant::now();
+        let mut last_sign = began;
         self.large_answer = None;
         loop {
             tokio::time::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)).await;
@@ -129,9 +120,8 @@ impl Call {
                 connection.execute(STILL_WANTED, &[&self.kb, &self.id]).await?;
                 self.last_heartbeat = Instant::now();
             }
-            let take = connection.prepare_cached(TAKE).await?;
-            let mut answers =
-                connection.query(&take, &[&self.kb, &self.id, &self.large_answer.is_some()]).await?;
+            let takes_large = self.large_answer.is_some();
+            let mut answers = prepared::query(&connection, TAKE, &[&self.kb, &self.id, &takes_large]).await?;
             if !answers.is_empty() {
                 answers.sort_by_key(|answer| answer.get::<_, i32>("place"));
                 self.answers = answers.into();
@@ -149,10 +139,9 @@ impl Call {
             } else if state.get("is_any_parsed") {
                 last_sign = Instant::now();
             } else if last_sign.elapsed() > PATIENCE {
-                return Err(Error::new(
-                    Reason::NoWorker,
-                    "no reader worker has come to parse the file; start one with `lectern work reader`",
-                ));
+                let message =
+                    "no reader worker has come to parse the file; start one with `lectern work reader`";
+                return Err(Error::new(Reason::NoWorker, message));
             }
         }
     }
@@ -173,4 +162,16 @@ impl Drop for Call {
             Ok::<_, Error>(transaction.commit().await?)
         });
     }
+}
+
+/// Deletes the files that no caller is waiting for.
+pub async fn discard_abandoned(transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
+    let delete = "delete from uploads where kb = $1 and wanted < now() - interval '30 seconds'";
+    transaction.execute(delete, &[&kb]).await?;
+    Ok(())
+}
+
+fn lost() -> Error {
+    let message = "the file was lost, as it is when Postgres crashes; send it again";
+    Error::new(Reason::DatabaseUnavailable, message)
 }

@@ -10,19 +10,21 @@ use nix::unistd::alarm;
 use super::process::{Answer, Header, MEMORY_BYTES, TIME};
 use super::tesseract::Tesseract;
 
-/// Its whole life, which ends with its input.
+/// Limits this process's memory, and then parses each file that comes on standard input, until that ends.
 pub fn serve() -> io::Result<()> {
     for (resource, limit) in [(Resource::RLIMIT_DATA, MEMORY_BYTES), (Resource::RLIMIT_CORE, 0)] {
         // A lower limit may be in force already.
         let _ = setrlimit(resource, limit, limit);
     }
-    let (mut input, mut line, mut scanner) = (io::stdin().lock(), String::new(), Reporting::default());
+    let mut input = io::stdin().lock();
+    let mut line = String::new();
+    let mut scanner = ReportingScanner::default();
     while input.read_line(&mut line)? > 0 {
         let Header { name, format, length } = serde_json::from_str(&std::mem::take(&mut line))?;
         let mut content = vec![0; length];
         input.read_exact(&mut content)?;
         set_alarm();
-        let format = given(format).unwrap_or_else(|| Format::of(&content, &name));
+        let format = named_format(format).unwrap_or_else(|| Format::of(&content, &name));
         let answer: Answer =
             document::extract(&content, format, &mut scanner).map_err(|error| error.to_string());
         let mut written = serde_json::to_vec(&answer)?;
@@ -38,7 +40,7 @@ fn set_alarm() {
     alarm::set(TIME.as_secs() as u32 * 2);
 }
 
-fn given(format: i32) -> Option<Format> {
+fn named_format(format: i32) -> Option<Format> {
     Some(match FileFormat::try_from(format).ok()? {
         FileFormat::Unspecified => return None,
         FileFormat::Text => Format::Text,
@@ -51,11 +53,11 @@ fn given(format: i32) -> Option<Format> {
     })
 }
 
-/// Tells the parent of each scanned page.
+/// A scanner that tells the parent of each scanned page.
 #[derive(Default)]
-struct Reporting(Tesseract);
+struct ReportingScanner(Tesseract);
 
-impl Scanner for Reporting {
+impl Scanner for ReportingScanner {
     fn is_installed(&mut self) -> bool {
         self.0.is_installed()
     }

@@ -11,7 +11,7 @@ use super::process::Answer;
 
 const STAMP_SALT: &str = "0.1.0";
 
-/// Tells whether a file or a record has changed. This is a stored format.
+/// Gives a hash that tells whether a file or a record has changed. This is a stored format.
 pub fn stamp(parts: &[&[u8]]) -> String {
     let hash = parts
         .iter()
@@ -27,19 +27,19 @@ pub struct Sent {
 }
 
 impl Sent {
+    /// Notes an upload's name, id and stamp.
     pub fn of(upload: &Upload) -> Self {
         Self { name: upload.file.name.clone(), id: upload.id.clone(), stamp: stamp(&[&upload.content]) }
     }
 
+    /// Makes the parser's answer into documents, with a refusal for whatever cannot be stored.
     pub fn parsed(&self, answer: Answer) -> Parsed {
         let name = &self.name;
         let extracted = match answer {
             Ok(extracted) => extracted,
             Err(cause) => {
-                return Parsed {
-                    refusals: vec![format!("cannot read {name}: {cause}")],
-                    ..Parsed::default()
-                };
+                let refusals = vec![format!("cannot read {name}: {cause}")];
+                return Parsed { refusals, ..Parsed::default() };
             }
         };
         let remarks = extracted.remarks.iter().map(|remark| format!("{name} {remark}")).collect();
@@ -66,34 +66,29 @@ impl Sent {
         parsed
     }
 
-    fn document(
-        &self,
-        document::Document { place, title, text, blocks, meta }: document::Document,
-    ) -> Document {
+    fn document(&self, extracted: document::Document) -> Document {
+        let document::Document { place, title, text, blocks, meta } = extracted;
         let file = if self.id.is_empty() { format!("stdin-{}", &self.stamp[..12]) } else { self.id.clone() };
-        let named = match place {
-            Place::Whole if self.id.is_empty() => Document {
-                id: format!("stdin-{}", hexadecimal(&Sha256::digest(&text)[..6])),
-                stamp: self.stamp.clone(),
-                ..Document::default()
-            },
-            Place::Whole => Document { id: file, stamp: self.stamp.clone(), ..Document::default() },
-            Place::Record(id) => Document {
+        let mut named = Document { stamp: self.stamp.clone(), ..Document::default() };
+        match place {
+            Place::Whole if self.id.is_empty() => {
+                named.id = format!("stdin-{}", hexadecimal(&Sha256::digest(&text)[..6]))
+            }
+            Place::Whole => named.id = file,
+            Place::Record(id) => {
                 // Two files may both number their records from 1.
-                fallback_id: format!("{file}#{id}"),
-                id,
-                origin: file,
-                stamp: stamp(&[&title, &text, &meta].map(|field| field.as_bytes())),
-                ..Document::default()
-            },
+                named.fallback_id = format!("{file}#{id}");
+                named.id = id;
+                named.origin = file;
+                named.stamp = stamp(&[&title, &text, &meta].map(|field| field.as_bytes()));
+            }
             // By this id and this stamp, a sync tells that it is part of a file that has not changed.
-            Place::Attachment(name) => Document {
-                id: format!("{file}#{name}"),
-                origin: file,
-                stamp: format!("{}#{}", self.stamp, stamp(&[name.as_bytes()])),
-                ..Document::default()
-            },
-        };
+            Place::Attachment(name) => {
+                named.id = format!("{file}#{name}");
+                named.origin = file;
+                named.stamp = format!("{}#{}", self.stamp, stamp(&[name.as_bytes()]));
+            }
+        }
         Document { blocks: blocks.iter().map(Into::into).collect(), text, title, meta, ..named }
     }
 }

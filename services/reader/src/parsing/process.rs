@@ -14,14 +14,17 @@ use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
+/// A parser has this long for a file, and as long again after each scanned page.
 pub const TIME: Duration = Duration::from_secs(120);
-/// However many scanned pages a file has.
+/// No file is given more time than this, however many scanned pages it has.
 const LONGEST_SCAN: Duration = Duration::from_secs(2 * 3600);
+/// A parser's process may take this much memory.
 pub const MEMORY_BYTES: u64 = 2 * 1024 * 1024 * 1024;
 const ANSWER_BYTES: u64 = 256 * 1024 * 1024;
 /// The child gets no other variables, so that it holds no key and no database's address.
 const VARIABLES: [&str; 3] = ["PATH", "TESSDATA_PREFIX", super::tesseract::LANGUAGES];
 
+/// What the parent says of a file before it sends the content.
 #[derive(Serialize, Deserialize)]
 pub struct Header {
     pub name: String,
@@ -29,9 +32,10 @@ pub struct Header {
     pub length: usize,
 }
 
+/// What the child makes of a file, or else why it cannot read it.
 pub type Answer = Result<Extracted, String>;
 
-/// It parses one file after another in the same process, and starts another when that has died.
+/// A child process that parses one file after another. Another is started when it has died.
 pub struct Parser {
     program: PathBuf,
     running: Option<Running>,
@@ -50,28 +54,12 @@ enum Failure {
 }
 
 impl Parser {
-    /// `program` is the `lectern` binary.
+    /// Makes a parser whose process starts with the first file. `program` is the `lectern` binary.
     pub fn new(program: PathBuf) -> Self {
         Self { program, running: None }
     }
 
-    fn start(&self) -> std::io::Result<Running> {
-        let mut child = Command::new(&self.program)
-            .arg("extract")
-            .env_clear()
-            .envs(VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .process_group(0)
-            .kill_on_drop(true)
-            .spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
-        let (input, output) = pipes.ok_or(std::io::ErrorKind::BrokenPipe)?;
-        Ok(Running { child, input, output: BufReader::new(output) })
-    }
-
-    /// Gives an [`Answer`] in JSON. It fails only if no process can be started.
+    /// Parses a file, and gives an `Answer` in JSON. It fails only if no process can be started.
     pub async fn parse(&mut self, name: &str, format: i32, content: &[u8]) -> std::io::Result<Vec<u8>> {
         let header =
             serde_json::to_string(&Header { name: name.into(), format, length: content.len() })? + "\n";
@@ -103,8 +91,25 @@ impl Parser {
         };
         Ok(refusal(cause))
     }
+
+    fn start(&self) -> std::io::Result<Running> {
+        let mut child = Command::new(&self.program)
+            .arg("extract")
+            .env_clear()
+            .envs(VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .kill_on_drop(true)
+            .spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let (input, output) = pipes.ok_or(std::io::ErrorKind::BrokenPipe)?;
+        Ok(Running { child, input, output: BufReader::new(output) })
+    }
 }
 
+/// Gives the JSON of an [`Answer`] that refuses a file.
 pub fn refusal(cause: String) -> Vec<u8> {
     serde_json::to_vec(&Answer::Err(cause)).unwrap_or_default()
 }
@@ -124,15 +129,12 @@ impl Running {
             self.input.write_all(header.as_bytes()).await?;
             self.input.write_all(content).await
         };
-        tokio::time::timeout(TIME, sending)
-            .await
-            .map_err(|_| Failure::Overdue)?
-            .map_err(|_| Failure::Crashed)?;
+        in_time(sending).await?;
         let began = std::time::Instant::now();
         loop {
-            let (mut line, mut limited) = (Vec::new(), (&mut self.output).take(ANSWER_BYTES));
-            let reading = tokio::time::timeout(TIME, limited.read_until(b'\n', &mut line));
-            reading.await.map_err(|_| Failure::Overdue)?.map_err(|_| Failure::Crashed)?;
+            let mut line = Vec::new();
+            let mut limited = (&mut self.output).take(ANSWER_BYTES);
+            in_time(limited.read_until(b'\n', &mut line)).await?;
             match line[..] {
                 [b'\n'] if began.elapsed() > LONGEST_SCAN => return Err(Failure::Overdue),
                 [b'\n'] => {}
@@ -142,4 +144,9 @@ impl Running {
             }
         }
     }
+}
+
+/// Gives the child a limited time for one step. If its pipe fails, it has crashed.
+async fn in_time<T>(step: impl Future<Output = std::io::Result<T>>) -> Result<T, Failure> {
+    tokio::time::timeout(TIME, step).await.map_err(|_| Failure::Overdue)?.map_err(|_| Failure::Crashed)
 }

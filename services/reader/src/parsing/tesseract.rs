@@ -8,9 +8,25 @@ use lectern_formats::document::{Picture, ScanError, Scanner};
 /// The variable that names Tesseract's languages, as in `eng+deu`.
 pub const LANGUAGES: &str = "LECTERN_SCAN_LANGUAGES";
 
+/// The scanner that reads a page by running `tesseract`.
 #[derive(Default)]
 pub struct Tesseract {
     is_installed: Option<bool>,
+}
+
+impl Scanner for Tesseract {
+    fn is_installed(&mut self) -> bool {
+        *self.is_installed.get_or_insert_with(|| Command::new("tesseract").arg("--version").output().is_ok())
+    }
+
+    fn words(&mut self, picture: &Picture) -> Result<String, ScanError> {
+        let output = run(picture).map_err(|error| ScanError::Failed(error.to_string()))?;
+        if !output.status.success() {
+            let said = String::from_utf8_lossy(&output.stderr);
+            return Err(ScanError::Failed(said.lines().next().unwrap_or("it gave no reason").into()));
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
 }
 
 fn run(picture: &Picture) -> io::Result<Output> {
@@ -29,19 +45,4 @@ fn run(picture: &Picture) -> io::Result<Output> {
             .and_then(|()| input.write_all(&picture.pixels));
     }
     child.wait_with_output()
-}
-
-impl Scanner for Tesseract {
-    fn is_installed(&mut self) -> bool {
-        *self.is_installed.get_or_insert_with(|| Command::new("tesseract").arg("--version").output().is_ok())
-    }
-
-    fn words(&mut self, picture: &Picture) -> Result<String, ScanError> {
-        let output = run(picture).map_err(|error| ScanError::Failed(error.to_string()))?;
-        if !output.status.success() {
-            let said = String::from_utf8_lossy(&output.stderr);
-            return Err(ScanError::Failed(said.lines().next().unwrap_or("it gave no reason").into()));
-        }
-        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-    }
 }

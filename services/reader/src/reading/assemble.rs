@@ -17,9 +17,10 @@ use lectern_text::flow::clipped;
 use super::Assignment;
 use crate::vocabulary::resumed;
 
-/// The proposals of a long document name the rest.
+/// A long document's job keeps this many of its failed units. Its proposals name the rest.
 const FAILURES_KEPT: usize = 1000;
 
+/// Joins the parts that cover these units into one reading, whose lines are graded and ranked for review.
 pub async fn assemble(
     assignment: &Assignment<'_>,
     units: Range<usize>,
@@ -47,26 +48,15 @@ pub async fn assemble(
     let urgency = |index: &u32| {
         let candidate = &whole.candidates[*index as usize];
         let confidence = candidate.citation.as_ref().and_then(|citation| citation.confidence).unwrap_or(1.0);
-        (
-            candidate.flags.is_empty(),
-            (confidence * candidate.support.unwrap_or(1.0)).to_bits(),
-            position(candidate),
-        )
+        let certainty = confidence * candidate.support.unwrap_or(1.0);
+        (candidate.flags.is_empty(), certainty.to_bits(), position(candidate))
     };
     let mut queue = Vec::from_iter(0..whole.candidates.len() as u32);
     queue.sort_by_key(urgency);
     Ok(Reading { queue, ..whole })
 }
 
-fn overall(outcomes: &[Outcome]) -> Outcome {
-    match outcomes.iter().rfind(|outcome| **outcome != Outcome::Unspecified) {
-        _ if outcomes.contains(&Outcome::TooLarge) => Outcome::TooLarge,
-        Some(failure) if !outcomes.contains(&Outcome::Ok) => *failure,
-        _ => Outcome::Ok,
-    }
-}
-
-/// The counts and failures of a long document's instalments so far, with one more. Of their lines it keeps only those
+/// Adds one more instalment to the counts and failures of a long document. Of the lines it keeps only those
 /// of redirected units, which the last instalment offers again.
 pub fn add_counts(so_far: Reading, mut instalment: Reading) -> Reading {
     instalment.lacking.clear();
@@ -84,25 +74,71 @@ pub fn add_counts(so_far: Reading, mut instalment: Reading) -> Reading {
         // Those that another try might read are kept first, since they hold back the withdrawals.
         coverage.uncovered.sort_by_key(|unit| unit.too_large);
         coverage.uncovered.truncate(FAILURES_KEPT);
-        coverage.uncovered.iter_mut().for_each(|unit| unit.text = clipped(&unit.text));
+        for unit in &mut coverage.uncovered {
+            unit.text = clipped(&unit.text);
+        }
     }
     sum
 }
 
-/// One that cites no segment comes last.
+/// Parses each candidate's line, for all the steps of proposing to share.
+pub fn parse_lines(reading: &Reading) -> Vec<Option<Line>> {
+    reading.candidates.iter().map(|candidate| Line::parse(&candidate.line).ok()).collect()
+}
+
+/// Gives the rows to propose, in document order, with each nameless individual under the document's own name
+/// for it. `lines` come from [`parse_lines`].
+pub fn proposed_lines(reading: &Reading, lines: Vec<Option<Line>>) -> Vec<ProposedLine> {
+    let rename = |symbol: &lectern_logic::Name| {
+        Value::symbol(reading.own_names.get(&**symbol).map_or(&**symbol, String::as_str))
+    };
+    let proposed = |(candidate, line): (&Candidate, Option<Line>)| {
+        let line = line.map(|line| {
+            // More evidence for a stored line must not set its strength.
+            let options = if candidate.known { Vec::new() } else { line.options };
+            Line { sentence: line.sentence.map_symbols(&rename), context: line.context, options }
+        });
+        ProposedLine {
+            line: line.map_or_else(|| candidate.line.clone(), |line| line.to_string()),
+            citation: candidate.citation.clone(),
+            ungrounded: candidate.ungrounded.clone(),
+            hesitant: candidate.hesitant,
+            support: candidate.support,
+            enough_support: candidate.enough_support,
+            unchecked: candidate.unchecked,
+            ..ProposedLine::default()
+        }
+    };
+    let mut ordered = Vec::from_iter(reading.candidates.iter().zip(lines));
+    ordered.sort_by_key(|(candidate, _)| position(candidate));
+    ordered.into_iter().map(proposed).collect()
+}
+
+/// Gives the outcome of a whole reading from those of its parts.
+fn overall(outcomes: &[Outcome]) -> Outcome {
+    match outcomes.iter().rfind(|outcome| **outcome != Outcome::Unspecified) {
+        _ if outcomes.contains(&Outcome::TooLarge) => Outcome::TooLarge,
+        Some(failure) if !outcomes.contains(&Outcome::Ok) => *failure,
+        _ => Outcome::Ok,
+    }
+}
+
+/// Gives the unit that a candidate cites, to sort by. A candidate that cites none comes last.
 fn position(candidate: &Candidate) -> u32 {
     candidate.citation.as_ref().and_then(|citation| citation.segment).unwrap_or(u32::MAX)
 }
 
 fn join(parts: Vec<Reading>) -> Reading {
-    let (mut whole, mut coverage, mut usage) = (Reading::default(), Coverage::default(), Usage::default());
+    let mut whole = Reading::default();
+    let mut coverage = Coverage::default();
+    let mut usage = Usage::default();
     for part in parts {
-        let (covered, used) = (part.coverage.unwrap_or_default(), part.usage.unwrap_or_default());
+        let covered = part.coverage.unwrap_or_default();
         coverage.segments += covered.segments;
         coverage.covered += covered.covered;
         coverage.uncovered.extend(covered.uncovered);
         coverage.crowded.extend(covered.crowded);
-        usage += used;
+        usage += part.usage.unwrap_or_default();
         whole.candidates.extend(part.candidates);
         whole.lacking.extend(part.lacking);
         whole.redirected.extend(part.redirected);
@@ -117,19 +153,18 @@ fn join(parts: Vec<Reading>) -> Reading {
 /// Leaves out repeats, puts stored lines in the place of those that say the same, and grades what is left.
 async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()> {
     let grade = async |candidates: &[Candidate]| {
-        assignment
-            .vocabulary
-            .check(candidates.iter().map(|candidate| candidate.line.clone()), Vec::new())
-            .await
+        let lines = candidates.iter().map(|candidate| candidate.line.clone());
+        assignment.vocabulary.check(lines, Vec::new()).await
     };
-    let (grades, proposed) = (grade(&reading.candidates).await?, std::mem::take(&mut reading.candidates));
-    for (mut candidate, grade) in proposed.into_iter().zip(&grades) {
+    let grades = grade(&reading.candidates).await?;
+    for (mut candidate, grade) in std::mem::take(&mut reading.candidates).into_iter().zip(&grades) {
         if grade.repeats.is_some() {
             reading.duplicates += 1;
             continue;
         }
         if let Some(stored) = grade.same_as.as_ref().filter(|same| same.handle().is_some()) {
-            (candidate.known, candidate.line) = (true, stored.line.clone());
+            candidate.known = true;
+            candidate.line = stored.line.clone();
         }
         reading.candidates.push(candidate);
     }
@@ -142,15 +177,17 @@ async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()>
         let unsupported = lectern_api::is_unsupported(support, enough_support);
         let doubts =
             Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, unsupported, unchecked };
-        candidate.flags = match candidate.known {
-            true => strings(&flags(None, Findings { doubts, ..Findings::default() })),
-            false => strings(&grade.flags(&grade.as_written(), doubts, false)),
+        candidate.flags = if candidate.known {
+            strings(&flags(None, Findings { doubts, ..Findings::default() }))
+        } else {
+            strings(&grade.flags(&grade.as_written(), doubts, false))
         };
         candidate.grade = Some(grade);
     }
     Ok(())
 }
 
+/// Gives each nameless individual in the lines a name that belongs to this document alone.
 async fn own_names(
     assignment: &Assignment<'_>,
     units: Range<usize>,
@@ -163,31 +200,4 @@ async fn own_names(
     let Assignment { named_after, document, vocabulary, .. } = assignment;
     let names = private_names(vocabulary, named_after, document, units, &lines).await.map_err(resumed)?;
     Ok(names.into_iter().map(|(unnamed, own)| (unnamed.to_string(), own.to_string())).collect())
-}
-
-/// In document order, with each unnamed individual under the document's own name for it.
-pub fn proposed_lines(reading: &Reading) -> Vec<ProposedLine> {
-    let rename = |symbol: &lectern_logic::Name| {
-        Value::symbol(reading.own_names.get(&**symbol).map_or(&**symbol, String::as_str))
-    };
-    let proposed = |candidate: &Candidate| {
-        let line = Line::parse(&candidate.line).map(|line| {
-            // More evidence for a stored line must not set its strength.
-            let options = if candidate.known { Vec::new() } else { line.options };
-            Line { sentence: line.sentence.map_symbols(&rename), context: line.context, options }
-        });
-        ProposedLine {
-            line: line.map_or_else(|_| candidate.line.clone(), |line| line.to_string()),
-            citation: candidate.citation.clone(),
-            ungrounded: candidate.ungrounded.clone(),
-            hesitant: candidate.hesitant,
-            support: candidate.support,
-            enough_support: candidate.enough_support,
-            unchecked: candidate.unchecked,
-            ..ProposedLine::default()
-        }
-    };
-    let mut ordered = Vec::from_iter(&reading.candidates);
-    ordered.sort_by_key(|candidate| position(candidate));
-    ordered.into_iter().map(proposed).collect()
 }

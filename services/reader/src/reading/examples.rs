@@ -11,23 +11,16 @@ use lectern_text::unnamed::without_own_mark;
 
 use crate::vocabulary::Vocabulary;
 
+/// The worked examples that come from sentences which reviewers have decided on.
 pub struct Learned {
     pub examples: Vec<Example>,
-    /// Gives the same again, so that one job reads with one prompt. It holds no text, so erasure need not find it.
+    /// Fetching with this gives the same examples again, so that one job reads with one prompt. It holds no
+    /// text, so erasure need not find it.
     pub mark: u64,
 }
 
-fn example(decided: reviewer::Example) -> Option<Example> {
-    let as_read =
-        |line: Line| line.sentence.map_symbols(&|name| Value::symbol(without_own_mark(name))).to_string();
-    let sentences =
-        Vec::from_iter(decided.lines.iter().flat_map(|line| Line::parse(line)).map(as_read)).join(" ");
-    let surroundings = surroundings(&decided.surroundings);
-    Some(Example { text: decided.quote, sentences, surroundings })
-        .filter(|example| example.literals().next().is_some())
-}
-
 impl Learned {
+    /// Fetches the examples as they were at `mark`, or else as they are now.
     pub async fn fetch(
         reviewer: &ReviewerClient,
         vocabulary: Vocabulary<'_>,
@@ -40,7 +33,8 @@ impl Learned {
     }
 }
 
-/// The context's `(workedExample order "text" "sentences")` facts, in order, and whether there are more.
+/// Gives the context's `(workedExample order "text" "sentences")` facts, in order, and whether there are
+/// more.
 pub async fn stored(vocabulary: Vocabulary<'_>) -> Result<(Vec<Example>, bool)> {
     let request = FindRequest {
         kb: vocabulary.reference.into(),
@@ -58,4 +52,16 @@ pub async fn stored(vocabulary: Vocabulary<'_>) -> Result<(Vec<Example>, bool)> 
         })
     });
     Ok((examples.collect(), !found.next_page_token.is_empty()))
+}
+
+/// Makes a decided sentence into an example, unless its lines hold no literal to show.
+fn example(decided: reviewer::Example) -> Option<Example> {
+    let as_read =
+        |line: Line| line.sentence.map_symbols(&|name| Value::symbol(without_own_mark(name))).to_string();
+    let sentences =
+        Vec::from_iter(decided.lines.iter().flat_map(|line| Line::parse(line)).map(as_read)).join(" ");
+    let surroundings = surroundings(&decided.surroundings);
+    let example = Example { text: decided.quote, sentences, surroundings };
+    let has_literals = example.literals().next().is_some();
+    if has_literals { Some(example) } else { None }
 }

@@ -1,14 +1,20 @@
-//! Reading a document, a part at a time. `lectern_extraction` does the reading; here its parts become messages, so
-//! that they can be kept, carried over to the next revision and proposed. A part is a [`Reading`] of some consecutive
-//! units.
+//! Reading a document, a part at a time. `lectern_extraction` does the reading; here its parts become
+//! messages, so that they can be kept, carried over to the next revision and proposed. A part is a `Reading`
+//! of some consecutive units.
+//!
+//! Take "Ada works for Acme. It rained." under the guided strategy. The pipeline reads each sentence, and
+//! [`Assignment::message`] makes a part of each answer. If only the first gives a line, [`assemble()`] joins
+//! the two parts into a reading with one graded candidate, `(worksFor Ada Acme)`, which covers one unit of
+//! two. When the second sentence is edited, a [`Comparison`] carries the first one's part over to the new
+//! revision.
 
 mod assemble;
 mod carry;
 mod examples;
 mod parts;
 
-pub use assemble::{add_counts, assemble, proposed_lines};
-pub use carry::{Carrier, Comparison};
+pub use assemble::{add_counts, assemble, parse_lines, proposed_lines};
+pub use carry::Comparison;
 pub use examples::Learned;
 use lectern_api::reader::ReadingOptions;
 use lectern_extraction::card::Caps;
@@ -28,29 +34,19 @@ use crate::vocabulary::{Vocabulary, resumed};
 /// A revision, and how it is to be read.
 pub struct Assignment<'a> {
     pub id: &'a str,
-    /// What the names of its nameless individuals are made from.
+    /// The names of the document's nameless individuals are made from this.
     pub named_after: &'a str,
     pub revision: u64,
     pub document: &'a Document<'a>,
     pub vocabulary: Vocabulary<'a>,
-    /// They have their defaults filled in.
+    /// These have their defaults filled in.
     pub options: &'a ReadingOptions,
     pub profile: &'a Profile,
 }
 
-/// All that decides a reading's lines, but for its text and the vocabulary. This is a stored format.
-pub fn recipe(profile: &Profile, digest: &str, options: &ReadingOptions) -> Vec<u8> {
-    let asked = ReadingOptions { dry_run: false, afresh: false, no_support_check: false, ..options.clone() };
-    let Profile { strategy, version, window, thresholds, .. } = profile;
-    let mut model = format!("{PIPELINE_VERSION} {} {version} {window} {digest}\0", strategy.as_str());
-    if *thresholds != Default::default() {
-        model += &format!("{} {}\0", thresholds.enough_support, thresholds.hesitant_below);
-    }
-    Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
-}
-
 impl Assignment<'_> {
-    /// Only the guided strategy shows examples, so only it waits for `learned`.
+    /// Sets up the model's strategy for this revision. Only the guided strategy shows examples, so only it
+    /// waits for `learned`.
     pub async fn pipeline(&self, learned: impl Future<Output = Result<Learned>>) -> Result<Pipeline<'_>> {
         let cap = |cap: Option<u32>| cap.map_or(usize::MAX, |cap| cap as usize);
         let task = Task {
@@ -74,4 +70,16 @@ impl Assignment<'_> {
         };
         Ok(Pipeline::new(task, strategy))
     }
+}
+
+/// Hashes all that decides a reading's lines, but for its text and the vocabulary. This is a stored format,
+/// which the tables and the docs call the recipe.
+pub fn settings_hash(profile: &Profile, digest: &str, options: &ReadingOptions) -> Vec<u8> {
+    let asked = ReadingOptions { dry_run: false, afresh: false, no_support_check: false, ..options.clone() };
+    let Profile { strategy, version, window, thresholds, .. } = profile;
+    let mut model = format!("{PIPELINE_VERSION} {} {version} {window} {digest}\0", strategy.as_str());
+    if *thresholds != Default::default() {
+        model += &format!("{} {}\0", thresholds.enough_support, thresholds.hesitant_below);
+    }
+    Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
 }

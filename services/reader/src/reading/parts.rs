@@ -1,4 +1,4 @@
-//! Between the pipeline's parts and the messages that hold them.
+//! Converting between the pipeline's parts and the messages that hold them.
 
 use lectern_api::convert::strings;
 use lectern_api::logic::{Citation, Coverage, Uncovered};
@@ -12,39 +12,7 @@ use super::Assignment;
 use crate::asking::outcome_of;
 
 impl Assignment<'_> {
-    /// `words` are the line's arguments as they are written.
-    pub(super) fn citation(
-        &self,
-        unit: Option<usize>,
-        words: &[String],
-        confidence: Option<f64>,
-    ) -> Citation {
-        let cited = Citation {
-            document: self.id.into(),
-            document_revision: self.revision,
-            confidence,
-            model: self.profile.name.clone(),
-            ..Citation::default()
-        };
-        match unit.map(|index| &self.document.units[index]) {
-            Some(unit) => cited.of_unit(unit, &citing::location(self.document, unit, words)),
-            None => cited,
-        }
-    }
-
-    fn candidate(&self, line: ReadLine) -> Candidate {
-        Candidate {
-            line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength).to_string(),
-            citation: Some(self.citation(line.unit, &line.words, line.confidence)),
-            words: line.words,
-            ungrounded: strings(&line.ungrounded),
-            hesitant: line.is_hesitant,
-            support: line.support,
-            enough_support: line.support.and(Some(self.profile.thresholds.enough_support)),
-            ..Candidate::default()
-        }
-    }
-
+    /// Makes the message that holds one part.
     pub fn message(&self, part: Part, usage: Usage) -> Reading {
         let left_out =
             |(index, reason): &(usize, String)| uncovered(&self.document.units[*index], reason, part.failure);
@@ -84,8 +52,42 @@ impl Assignment<'_> {
         let grounded = part.candidates.iter().filter(|candidate| candidate.ungrounded.is_empty());
         pipeline.remember(first..first + part.segments(), &Vec::from_iter(grounded.filter_map(remembered)));
     }
+
+    /// Cites a unit, or else the whole revision. `words` are the line's arguments as they are written.
+    pub(super) fn citation(
+        &self,
+        unit: Option<usize>,
+        words: &[String],
+        confidence: Option<f64>,
+    ) -> Citation {
+        let cited = Citation {
+            document: self.id.into(),
+            document_revision: self.revision,
+            confidence,
+            model: self.profile.name.clone(),
+            ..Citation::default()
+        };
+        match unit.map(|index| &self.document.units[index]) {
+            Some(unit) => cited.of_unit(unit, &citing::location(self.document, unit, words)),
+            None => cited,
+        }
+    }
+
+    fn candidate(&self, line: ReadLine) -> Candidate {
+        Candidate {
+            line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength).to_string(),
+            citation: Some(self.citation(line.unit, &line.words, line.confidence)),
+            words: line.words,
+            ungrounded: strings(&line.ungrounded),
+            hesitant: line.is_hesitant,
+            support: line.support,
+            enough_support: line.support.and(Some(self.profile.thresholds.enough_support)),
+            ..Candidate::default()
+        }
+    }
 }
 
+/// Notes that a unit gave no line, and why.
 pub(super) fn uncovered(unit: &Unit, reason: &str, failure: Option<FailureKind>) -> Uncovered {
     Uncovered {
         segment: unit.index as u32,

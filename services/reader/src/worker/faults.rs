@@ -11,14 +11,14 @@ use tonic::Code;
 
 /// A document that kills this many workers in a row ends as failed.
 const MOST_LOSSES: u32 = 3;
-/// Of the faults that may be the job's own, such as a timeout or a panic.
+/// A job gives up after this many faults that may be its own, such as a timeout or a panic.
 const MOST_FAULTS: i32 = 5;
-/// A budget may be raised before midnight.
+/// A job that waits for its budget looks again this often, since a budget may be raised before midnight.
 const LOOK_AT_BUDGET: Duration = Duration::from_secs(300);
 
 const ERASURE: i32 = JobKind::Erasure as i32;
 
-/// An erasure never gives up over faults that may pass.
+/// Fails a job during which too many workers have died. An erasure never gives up over faults that may pass.
 pub async fn check_losses(database: &Database, lease: &Lease) -> Result<()> {
     let erasing = "select from jobs where kb = $1 and id = $2::text::uuid and kind = $3";
     if lease.losses >= MOST_LOSSES
@@ -32,7 +32,8 @@ pub async fn check_losses(database: &Database, lease: &Lease) -> Result<()> {
     Ok(())
 }
 
-/// A model server or a service that is away, or the next day's budget, is waited for, however long it takes.
+/// Notes a fault on its job, and ends the job unless it is to be tried again. A model server or a service
+/// that is away, or the next day's budget, is waited for, however long it takes.
 pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result<()> {
     let mut connection = database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -40,11 +41,9 @@ pub async fn record(database: &Database, lease: &Lease, error: &Error) -> Result
     let note = "
         update jobs set error = $3, error_reason = $4, faults = faults + $5
         where kb = $1 and id = $2::text::uuid returning faults, kind";
-    let until_budget = error.retry_after().filter(|_| error.has_reason(Reason::BudgetSpent));
-    let (message, counts) = (
-        error.to_string().replace('\0', "\u{FFFD}"),
-        i32::from(error.code() != Code::Unavailable && until_budget.is_none()),
-    );
+    let until_budget = if error.has_reason(Reason::BudgetSpent) { error.retry_after() } else { None };
+    let message = error.to_string().replace('\0', "\u{FFFD}");
+    let counts = i32::from(error.code() != Code::Unavailable && until_budget.is_none());
     let noted =
         transaction.query_opt(note, &[&lease.kb, &lease.subject, &message, &error.reason(), &counts]).await?;
     if let Some(wait) = until_budget {

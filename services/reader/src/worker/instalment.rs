@@ -22,6 +22,7 @@ const UNITS_RECALLED: usize = 100;
 /// What an instalment's parts may take up in all, which leaves room in one message for their grades and the text.
 const PARTS_BYTES: usize = 16 * 1024 * 1024;
 
+/// All that a job needs to read its document, one instalment after another.
 pub struct InstalmentReader<'a> {
     pub task: &'a Task<'a>,
     pub assignment: &'a Assignment<'a>,
@@ -32,6 +33,83 @@ pub struct InstalmentReader<'a> {
     pub progress: Progress,
     /// A job asks at least once before it gives way, so that it always gets on.
     pub has_asked: bool,
+}
+
+impl InstalmentReader<'_> {
+    /// Tells the pipeline what the units just before `start` gave, for a job that goes on from there.
+    pub async fn recall_before(&mut self, start: usize) -> Result<()> {
+        if start > 0 {
+            for (first, part) in self.kept.own(start.saturating_sub(UNITS_RECALLED)..start).await? {
+                self.assignment.remind(&mut self.pipeline, first, &part);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads these units, or as many of the first as a proposal holds. It gives `None` if the job stepped
+    /// aside.
+    pub async fn read(&mut self, units: Range<usize>) -> Result<Option<Reading>> {
+        let mut kept = self.kept.gather(units.clone()).await?;
+        let mut done = Vec::new();
+        let mut next = units.start;
+        let mut weight = Weight::default();
+        // A dry run gives all of its lines at once, and is refused if they are too many.
+        let is_dry_run = self.assignment.options.dry_run;
+        let is_full =
+            |weight: &Weight| if is_dry_run { weight.lines > BATCH_LINES } else { weight.is_full() };
+        while next < units.end && !is_full(&weight) {
+            let part = match kept.remove(&next) {
+                Some(part) => part,
+                None if self.has_asked && self.task.steps_aside().await? => return Ok(None),
+                None => {
+                    let end = kept.range(next..).next().map_or(units.end, |(first, _)| *first);
+                    let part = self.pipeline.read(&self.model, next..end).await.map_err(resumed)?;
+                    let part = self.assignment.message(part, self.model.take_usage());
+                    note(&mut self.progress, next, &part);
+                    self.keep(next, &part).await?;
+                    self.has_asked = true;
+                    part
+                }
+            };
+            self.assignment.remind(&mut self.pipeline, next, &part);
+            next += part.segments();
+            weight.add(&part);
+            done.push(part);
+        }
+        reading::assemble(self.assignment, units.start..next, done).await.map(Some)
+    }
+
+    /// Stores a part and the job's progress in one transaction.
+    async fn keep(&self, first: usize, part: &Reading) -> Result<()> {
+        let mut connection = self.task.database().connection().await?;
+        let transaction = connection.transaction().await?;
+        self.task.lease.progress(&transaction).await?;
+        let reached = (first + part.segments()) as i32;
+        let progress = self.progress.encode_to_vec();
+        let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
+        pipelined(
+            self.kept.save(&transaction, self.conditions, [(&first, part)].into_iter()),
+            self.task.set(&transaction, columns, &[&reached, &progress]),
+        )
+        .await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+/// Adds a part's cost, and its failure if it has one, to the job's progress.
+fn note(progress: &mut Progress, first: usize, part: &Reading) {
+    let usage = part.usage.unwrap_or_default();
+    *progress.usage.get_or_insert_default() += usage;
+    progress.windows_done += u32::from(usage.prompts() > 0 || part.has_failures());
+    if let Some(failure) = part.failures().next() {
+        progress.windows_failed += 1;
+        progress.failures.push(WindowFailure {
+            first_segment: first as u32,
+            segment_count: part.segments() as u32,
+            reason: failure.reason.clone(),
+        });
+        progress.failures.truncate(FAILURES_NAMED);
+    }
 }
 
 /// What an instalment holds so far. It ends at half of each of a proposal's limits, so that the next part fits.
@@ -55,76 +133,5 @@ impl Weight {
         self.lines >= BATCH_LINES / 2
             || self.line_bytes.max(self.coverage_bytes) >= BATCH_BYTES / 2
             || self.bytes >= PARTS_BYTES
-    }
-}
-
-impl InstalmentReader<'_> {
-    pub async fn recall_before(&mut self, start: usize) -> Result<()> {
-        if start > 0 {
-            for (first, part) in self.kept.own(start.saturating_sub(UNITS_RECALLED)..start).await? {
-                self.assignment.remind(&mut self.pipeline, first, &part);
-            }
-        }
-        Ok(())
-    }
-
-    /// The reading of these units, or of as many of the first as a proposal holds. `None` if the job stepped aside.
-    pub async fn read(&mut self, units: Range<usize>) -> Result<Option<Reading>> {
-        let (mut kept, mut done) = (self.kept.gather(units.clone()).await?, Vec::new());
-        let (mut next, mut weight) = (units.start, Weight::default());
-        // A dry run gives all of its lines at once, and is refused if they are too many.
-        let is_full = |weight: &Weight| match self.assignment.options.dry_run {
-            true => weight.lines > BATCH_LINES,
-            false => weight.is_full(),
-        };
-        while next < units.end && !is_full(&weight) {
-            let part = match kept.remove(&next) {
-                Some(part) => part,
-                None if self.has_asked && self.task.steps_aside().await? => return Ok(None),
-                None => {
-                    let end = kept.range(next..).next().map_or(units.end, |(first, _)| *first);
-                    let part = self.pipeline.read(&self.model, next..end).await.map_err(resumed)?;
-                    let part = self.assignment.message(part, self.model.take_usage());
-                    note(&mut self.progress, next, &part);
-                    self.keep(next, &part).await?;
-                    self.has_asked = true;
-                    part
-                }
-            };
-            self.assignment.remind(&mut self.pipeline, next, &part);
-            next += part.segments();
-            weight.add(&part);
-            done.push(part);
-        }
-        reading::assemble(self.assignment, units.start..next, done).await.map(Some)
-    }
-
-    async fn keep(&self, first: usize, part: &Reading) -> Result<()> {
-        let mut connection = self.task.database().connection().await?;
-        let transaction = connection.transaction().await?;
-        self.task.lease.progress(&transaction).await?;
-        let (reached, progress) = ((first + part.segments()) as i32, self.progress.encode_to_vec());
-        let columns = "segments_done = $3, progress = $4, error = '', faults = 0";
-        pipelined(
-            self.kept.save(&transaction, self.conditions, [(&first, part)].into_iter()),
-            self.task.set(&transaction, columns, &[&reached, &progress]),
-        )
-        .await?;
-        Ok(transaction.commit().await?)
-    }
-}
-
-fn note(progress: &mut Progress, first: usize, part: &Reading) {
-    let usage = part.usage.unwrap_or_default();
-    *progress.usage.get_or_insert_default() += usage;
-    progress.windows_done += u32::from(usage.prompts() > 0 || part.has_failures());
-    if let Some(failure) = part.failures().next() {
-        progress.windows_failed += 1;
-        progress.failures.push(WindowFailure {
-            first_segment: first as u32,
-            segment_count: part.segments() as u32,
-            reason: failure.reason.clone(),
-        });
-        progress.failures.truncate(FAILURES_NAMED);
     }
 }

@@ -1,4 +1,9 @@
 //! The reader worker: it takes a job, asks the model, and proposes the result. It keeps nothing of its own.
+//!
+//! Take a job to read "Ada works for Acme.". A lane claims it and makes it a [`Task`]. [`read`] loads the
+//! revision, [`instalment`] asks the model about its one unit, and [`parts`] keeps the answer. [`revision`]
+//! then sends the line `(worksFor Ada Acme)` to the reviewer, and [`run`] marks the job as done. A worker
+//! that takes over after a crash finds the kept answer, and does not ask again.
 
 mod faults;
 mod instalment;
@@ -25,6 +30,7 @@ use tokio_util::sync::CancellationToken;
 use crate::slots::Slots;
 use crate::{Cache, Work, WorkerAffinity, open_database};
 
+/// A deleted knowledge base is purged from these tables, in this order.
 const TABLES: [&str; 12] = [
     "uploads",
     "notices",
@@ -40,7 +46,7 @@ const TABLES: [&str; 12] = [
     "sources",
 ];
 
-/// A document's failure stays in view until it has a newer job.
+/// These rows are pruned. A document's failure stays in view until it has a newer job.
 const OLD: [Old; 5] = [
     ("jobs", "dry_run and (ended < now() - interval '1 hour' or created < now() - interval '1 day')"),
     ("spending", "day < current_date - 2"),
@@ -52,13 +58,15 @@ const OLD: [Old; 5] = [
 /// Which jobs a worker takes.
 #[derive(Debug, Clone)]
 pub enum Scope {
-    /// Those that are for any worker.
+    /// It takes the jobs that are for any worker.
     Shared,
-    /// Those that commands queued for their own workers too.
+    /// It also takes those that commands queued for their own workers.
     All,
+    /// It takes only the job with this id.
     Job(String),
 }
 
+/// How a worker runs: which jobs it takes, how many at once, and how it stops.
 #[derive(Debug, Clone)]
 pub struct WorkerOptions {
     pub scope: Scope,
@@ -68,6 +76,7 @@ pub struct WorkerOptions {
     pub drain: Duration,
 }
 
+/// A worker that runs the reader's jobs with the models that it has.
 pub struct Worker {
     database: Database,
     kb: KbClient,
@@ -78,16 +87,8 @@ pub struct Worker {
     cache: Cache,
 }
 
-/// Takes one model's jobs, or those that need none.
-struct Lane<'a> {
-    worker: &'a Worker,
-    crew: &'a Crew,
-    model: Option<&'a Model>,
-    /// It has no other job to give way to.
-    is_for_one_job: bool,
-}
-
 impl Worker {
+    /// Opens the reader's database, and makes the models share their servers' limits with other workers.
     pub async fn open(
         postgres: &Config,
         kb: KbClient,
@@ -102,27 +103,23 @@ impl Worker {
         Ok(Self { database, kb, reviewer, models, allowances, slots, cache })
     }
 
-    pub async fn run(self, shift: WorkerOptions, shutdown: CancellationToken) {
-        let crew = Crew::new(self.database.clone(), shutdown, shift.drain);
-        let (subject, affinity) = match &shift.scope {
-            Scope::Shared => (None, &[WorkerAffinity::AnyWorker][..]),
-            Scope::All => (None, &[WorkerAffinity::AnyWorker, WorkerAffinity::OwnCommand][..]),
-            Scope::Job(id) => {
-                (Some(id.clone()), &[WorkerAffinity::AnyWorker, WorkerAffinity::OwnCommand][..])
-            }
+    /// Takes jobs until `shutdown`. Meanwhile it prunes old rows and purges deleted knowledge bases.
+    pub async fn run(self, options: WorkerOptions, shutdown: CancellationToken) {
+        let crew = Crew::new(self.database.clone(), shutdown, options.drain);
+        let subject = if let Scope::Job(id) = &options.scope { Some(id.clone()) } else { None };
+        let affinities: &[WorkerAffinity] = match options.scope {
+            Scope::Shared => &[WorkerAffinity::AnyWorker],
+            Scope::All | Scope::Job(_) => &[WorkerAffinity::AnyWorker, WorkerAffinity::OwnCommand],
         };
         let work = async |model: Option<&Model>| {
-            let kinds = model.map_or_else(
-                || vec![Work::Maintenance.to_string()],
-                |model| {
-                    affinity
-                        .iter()
-                        .map(|affinity| Work::Ask(*affinity, &model.profile.name).to_string())
-                        .collect()
-                },
-            );
-            let slots = model.map(Model::slots).filter(|_| subject.is_none());
-            let lanes = slots.map_or(1, |slots| shift.jobs.unwrap_or(slots).min(slots));
+            let kinds: Vec<String> = match model {
+                Some(model) => {
+                    affinities.iter().map(|who| Work::Ask(*who, &model.profile.name).to_string()).collect()
+                }
+                None => vec![Work::Maintenance.to_string()],
+            };
+            let slots = if subject.is_some() { None } else { model.map(Model::slots) };
+            let lanes = slots.map_or(1, |slots| options.jobs.unwrap_or(slots).min(slots));
             let lane = Lane { worker: &self, crew: &crew, model, is_for_one_job: subject.is_some() };
             crew.work(&lane, &Wanted { kinds, subject: subject.clone(), most_held: slots }, lanes).await
         };
@@ -133,6 +130,15 @@ impl Worker {
         }
         self.slots.release_all().await;
     }
+}
+
+/// The part of a worker that takes one model's jobs, or those that need none.
+struct Lane<'a> {
+    worker: &'a Worker,
+    crew: &'a Crew,
+    model: Option<&'a Model>,
+    /// It has no other job to give way to.
+    is_for_one_job: bool,
 }
 
 impl Handler for Lane<'_> {

@@ -2,42 +2,30 @@
 //! first rows can be reviewed while the rest is read.
 
 use lectern_api::reader::{Reading, ReadingOptions};
-use lectern_extraction::Pipeline;
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result};
 use prost::Message;
 
 use super::instalment::InstalmentReader;
 use super::parts::{Conditions, KeptParts};
-use super::revision::{Proposed, Revision};
-use super::task::Task;
+use super::revision::Revision;
+use super::task::{Proposed, Task};
 use crate::asking::{Caching, fault_of_server};
 use crate::corpus::{documents, identity};
-use crate::jobs::dry_run;
 use crate::reading::{self, Assignment, Comparison};
-use crate::{gaps, metrics, notices};
+use crate::{dry_run, metrics, notices};
 
 /// A document of up to this many units makes one proposal, and no instalment is longer.
 const LONGEST_INSTALMENT: usize = 2500;
 /// A longer document's first instalment is short, and each next one is as long as all before it.
 const FIRST_INSTALMENT: usize = 250;
 
-/// A reading that has come to its end.
-pub struct Finished {
-    pub reading: Reading,
-    pub last: Proposed,
-}
-
-fn instalment_end(start: usize, units: usize, options: &ReadingOptions) -> usize {
-    if options.dry_run || units <= LONGEST_INSTALMENT {
-        return units;
-    }
-    units.min(start + start.clamp(FIRST_INSTALMENT, LONGEST_INSTALMENT))
-}
-
-/// `None` if the job stepped aside.
-pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
-    let (job, model, options) = (&task.job, task.model()?, task.job.options.clone().unwrap_or_default());
+/// Reads and proposes the rest of the job's document. It gives what the last proposal led to, with the
+/// reading to keep on the job, or `None` if the job stepped aside.
+pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> {
+    let job = &task.job;
+    let model = task.model()?;
+    let options = job.options.clone().unwrap_or_default();
     let connection = task.database().connection().await?;
     let stored = match job.document_revision {
         0 => dry_run::draft(&connection, task.base.id, task.id).await?.unwrap_or_default(),
@@ -57,15 +45,13 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
 
     let count = document.units.len();
     task.record("state = 'running', segments = $3", &[&(count as i32)]).await?;
-    let digest = model
-        .digest()
-        .await
-        .map_err(|error| fault_of_server(&error).unwrap_or_else(|| Error::internal(error)))?;
-    let recipe = match job.document_revision {
+    let digest = model.digest().await;
+    let digest = digest.map_err(|error| fault_of_server(&error).unwrap_or_else(|| Error::internal(error)))?;
+    let settings_hash = match job.document_revision {
         0 => task.id.as_bytes().to_vec(),
-        _ => reading::recipe(&model.profile, &digest, &options),
+        _ => reading::settings_hash(&model.profile, &digest, &options),
     };
-    task.record("recipe = $3, digest = $4", &[&recipe, &digest]).await?;
+    task.record("recipe = $3, digest = $4", &[&settings_hash, &digest]).await?;
     let assignment = Assignment {
         id: &job.document,
         named_after: &named_after,
@@ -75,8 +61,11 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
         options: &options,
         profile: &model.profile,
     };
-    let mut reader = open(task, &assignment, &recipe, &digest).await?;
-    let comparison = compare(task, &revision, &reader.pipeline).await?;
+    let mut reader = open(task, &assignment, &settings_hash, &digest).await?;
+    let mut comparison = Comparison::default();
+    if let Some((number, has_outline)) = revision.last_proposed {
+        comparison = reader.kept.compare(&reader.pipeline, number, has_outline).await?.unwrap_or_default();
+    }
     let mut start = so_far.as_ref().map_or(0, Reading::segments);
     reader.recall_before(start + fixed.as_ref().map_or(0, Reading::segments)).await?;
     loop {
@@ -88,19 +77,18 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
             },
         };
         if options.dry_run {
-            return Ok(Some(Finished { reading: instalment, last: Proposed::default() }));
+            return Ok(Some((Proposed::default(), instalment)));
         }
-        let records = gaps::of_reading(job, &document, &instalment);
-        gaps::record(&task.lane.worker.reviewer, &task.base.reference, records).await;
-        let (first, is_last) = (start, start + instalment.segments() >= count);
+        let first = start;
         start += instalment.segments();
+        let is_last = start >= count;
         let proposed = revision.propose(first, &instalment, so_far.as_ref(), is_last, &comparison).await?;
         if is_last {
             let reading = match so_far {
                 Some(so_far) => only_counts(reading::add_counts(so_far, instalment)),
                 None => instalment,
             };
-            return Ok(Some(Finished { reading, last: proposed }));
+            return Ok(Some((proposed, reading)));
         }
         let sum = reading::add_counts(so_far.unwrap_or_default(), instalment);
         let columns =
@@ -110,6 +98,13 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<Finished>> {
     }
 }
 
+fn instalment_end(start: usize, units: usize, options: &ReadingOptions) -> usize {
+    if options.dry_run || units <= LONGEST_INSTALMENT {
+        return units;
+    }
+    units.min(start + start.clamp(FIRST_INSTALMENT, LONGEST_INSTALMENT))
+}
+
 fn only_counts(reading: Reading) -> Reading {
     Reading { candidates: Vec::new(), own_names: Default::default(), ..reading }
 }
@@ -117,7 +112,7 @@ fn only_counts(reading: Reading) -> Reading {
 async fn open<'a>(
     task: &'a Task<'a>,
     assignment: &'a Assignment<'a>,
-    recipe: &'a [u8],
+    settings_hash: &'a [u8],
     digest: &'a str,
 ) -> Result<InstalmentReader<'a>> {
     let (_, knowledge_base) = Base::look_up(assignment.vocabulary.kb, &task.base.reference).await?;
@@ -125,16 +120,16 @@ async fn open<'a>(
     let learned = async {
         let count = notices::erasure_count(task.database(), task.base.id).await?;
         let learned = task.learned(assignment.vocabulary).await?;
-        erasures = (!learned.examples.is_empty()).then_some(count);
+        erasures = if learned.examples.is_empty() { None } else { Some(count) };
         Ok(learned)
     };
     let pipeline = assignment.pipeline(learned).await?;
     Ok(InstalmentReader {
-        kept: KeptParts::open(task, assignment, recipe, &pipeline).await?,
+        kept: KeptParts::open(task, assignment, settings_hash, &pipeline).await?,
         model: Caching {
             metered: task.metered()?,
             digest,
-            shelf: task.shelf(),
+            cache: task.cache(),
             erasures,
             usage: Default::default(),
         },
@@ -150,7 +145,7 @@ async fn open<'a>(
     })
 }
 
-/// The sum of the instalments that have been proposed, and the next one if it has been read.
+/// Gives the sum of the instalments that have been proposed, and the next one if it has been read.
 async fn instalments(task: &Task<'_>) -> Result<(Option<Reading>, Option<Reading>)> {
     let select = "select instalments_proposed, instalment from jobs where kb = $1 and id = $2";
     let connection = task.database().connection().await?;
@@ -160,15 +155,7 @@ async fn instalments(task: &Task<'_>) -> Result<(Option<Reading>, Option<Reading
     Ok((reading(0)?, reading(1)?))
 }
 
-async fn compare(task: &Task<'_>, revision: &Revision<'_>, pipeline: &Pipeline<'_>) -> Result<Comparison> {
-    let Some((number, has_outline)) = revision.last_proposed else { return Ok(Comparison::default()) };
-    let connection = task.database().connection().await?;
-    let earlier = documents::outlined(&connection, task.base.id, &task.job.document, number).await?;
-    drop(connection);
-    Ok(earlier.map(|earlier| Comparison::new(pipeline, &earlier.outlined(), has_outline)).unwrap_or_default())
-}
-
-/// An instalment is fixed before it is proposed, so that a retry proposes the same.
+/// Stores an instalment on its job before it is proposed, so that a retry proposes the same.
 async fn fix(task: &Task<'_>, start: usize, mut instalment: Reading, redirected: &[u32]) -> Result<Reading> {
     let units = start..start + instalment.segments();
     let was_read = |index: &u32| {

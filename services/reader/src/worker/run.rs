@@ -2,39 +2,33 @@
 
 use lectern_api::Reason;
 use lectern_api::reader::{JobKind, Progress, Reading};
-use lectern_api::reviewer::CreateProposalRequest;
-use lectern_runtime::DocumentRevision;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use prost::Message;
 
-use super::read::{self, Finished};
-use super::revision::{self, Proposed, Revision};
-use super::task::Task;
-use crate::corpus::{LockedDocument, documents, refresh};
-use crate::jobs::{dry_run, read_again};
+use super::read;
+use super::revision::{self, Revision};
+use super::task::{Proposed, Task};
+use crate::corpus::{LockedDocument, refresh};
+use crate::jobs::read_again;
 use crate::rewrite::{self, Shown};
-use crate::{gaps, notices};
+use crate::{dry_run, gaps, notices};
 
 impl Task<'_> {
+    /// Does the job and marks it as done, unless it steps aside for a worker to go on with later.
     pub async fn run(self) -> Result<()> {
         if !self.job.document.is_empty() && !dry_run::is_one(&self.job) {
-            notices::send_about(self.database(), &self.lane.worker.reviewer, &self.base, &self.job.document)
-                .await?;
+            notices::send_about(self.database(), self.reviewer(), &self.base, &self.job.document).await?;
         }
         let (proposed, reading) = match self.job.kind() {
-            JobKind::Reading => {
-                read::to_the_end(&self).await?.map(|Finished { last, reading }| (last, reading)).unzip()
-            }
+            JobKind::Reading => read::to_the_end(&self).await?.unzip(),
             JobKind::Rewrite => (Some(self.rewrite().await?), None),
             JobKind::Withdrawal => (Some(self.withdraw().await?), None),
             JobKind::Erasure => (Some(self.withdraw_erased().await?), None),
             JobKind::Refresh | JobKind::ReadAgain => (self.walk_source().await?, None),
             JobKind::Unspecified => {
-                return Err(Error::new(
-                    Reason::JobKindUnsupported,
-                    "this worker is too old for the job; upgrade it",
-                ));
+                let message = "this worker is too old for the job; upgrade it";
+                return Err(Error::new(Reason::JobKindUnsupported, message));
             }
         };
         let Some(proposed) = proposed else { return Ok(()) };
@@ -65,18 +59,16 @@ impl Task<'_> {
         self.set(transaction, columns, &[&reading.encode_to_vec(), &reading.has_failures()]).await
     }
 
-    /// A revision that is a deletion has no text.
+    /// Offers for withdrawal what the job's revision no longer says. A revision that is a deletion has no
+    /// text.
     async fn withdraw(&self) -> Result<Proposed> {
-        let (connection, number) =
-            (self.database().connection().await?, DocumentRevision::from(self.job.document_revision));
-        let stored = documents::outlined(&connection, self.base.id, &self.job.document, number).await?;
-        drop(connection);
-        let stored = stored.unwrap_or_default();
+        let stored = self.stored(self.revision()).await?.unwrap_or_default();
         let document = tokio::task::block_in_place(|| stored.outlined());
         Revision::of(self, &document).await?.propose_withdrawals().await
     }
 
-    /// Its quotes have gone by now. If the id has been used again, that revision's own job offers the withdrawals.
+    /// Offers an erased document's lines for withdrawal. Its quotes have gone by now. If the id has been used
+    /// again, that revision's own job offers the withdrawals.
     async fn withdraw_erased(&self) -> Result<Proposed> {
         if self.job.document_revision == 0 {
             return Ok(Proposed::default());
@@ -93,48 +85,39 @@ impl Task<'_> {
             Some(fixed) => fixed,
             None => {
                 self.record("state = 'running'", &[]).await?;
-                let rewrite =
-                    Shown::fetch(self.vocabulary(""), &selection).await?.rewrite(&self.metered()?).await?;
+                let shown = Shown::fetch(self.vocabulary(""), &selection).await?;
+                let rewrite = shown.rewrite(&self.metered()?).await?;
                 let progress = Progress { windows_done: 1, usage: rewrite.usage, ..Progress::default() };
-                self.record(
-                    "result = $3, progress = $4",
-                    &[&rewrite.encode_to_vec(), &progress.encode_to_vec()],
-                )
-                .await?;
+                let columns = "result = $3, progress = $4";
+                self.record(columns, &[&rewrite.encode_to_vec(), &progress.encode_to_vec()]).await?;
                 rewrite
             }
         };
-        let proposal = rewrite::proposal(&selection.instruction, &rewrite);
+        let mut proposal = rewrite::proposal(&selection.instruction, &rewrite);
         if selection.dry_run || proposal.lines.is_empty() {
             return Ok(Proposed::default());
         }
         let coined = gaps::of_rewrite(&rewrite, &self.job.id, &selection.instruction);
-        gaps::record(&self.lane.worker.reviewer, &self.base.reference, coined).await;
-        let request = CreateProposalRequest {
-            kb: self.base.reference.clone(),
-            request_id: self.job.id.clone(),
-            ..proposal
-        };
-        let made = self.lane.worker.reviewer.clone().create_proposal(request).await?.into_inner().proposal;
+        gaps::record(self.reviewer(), &self.base.reference, coined).await;
+        proposal.kb = self.base.reference.clone();
+        proposal.request_id = self.job.id.clone();
+        let made = self.reviewer().clone().create_proposal(proposal).await?.into_inner().proposal;
         Ok(Proposed { proposals: Vec::from_iter(made.map(|made| made.id)), ..Proposed::default() })
     }
 
-    /// Goes through a source's documents, one to a transaction.
+    /// Goes through a source's documents, one to a transaction. It gives `None` if the job stepped aside.
     async fn walk_source(&self) -> Result<Option<Proposed>> {
         self.record("state = 'running'", &[]).await?;
+        let kb = self.base.id;
         let mut after = String::new();
         loop {
             let mut connection = self.database().connection().await?;
             let transaction = connection.transaction().await?;
             let next = match self.job.kind() {
-                JobKind::ReadAgain => {
-                    read_again::queue_next(&transaction, self.base.id, &self.job, &after).await?
-                }
-                _ => refresh::next(&transaction, self.base.id, &self.job, &after).await?,
+                JobKind::ReadAgain => read_again::queue_next(&transaction, kb, &self.job, &after).await?,
+                _ => refresh::next(&transaction, kb, &self.job, &after).await?,
             };
-            let Some(done) = next else {
-                return Ok(Some(Proposed::default()));
-            };
+            let Some(done) = next else { return Ok(Some(Proposed::default())) };
             self.lease.progress(&transaction).await?;
             transaction.commit().await?;
             drop(connection);

@@ -1,24 +1,23 @@
 //! A dry run leaves nothing behind. Its job holds its text and its result until its submitter has them.
 
 use lectern_api::reader::{Document, Job};
-use lectern_runtime::KbId;
-use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction};
-use lectern_runtime::queue;
+use lectern_runtime::{KbId, Result, queue};
 use prost::Message;
 use uuid::Uuid;
 
+/// Tells whether the job is a dry run of a reading.
 pub fn is_one(job: &Job) -> bool {
     job.options.as_ref().is_some_and(|options| options.dry_run)
 }
 
-/// The job as the caller may see it.
+/// Gives the job as the caller may see it. Only its submitter sees a dry run's result.
 pub fn shown_to(caller: &Caller, job: Job) -> Job {
     if is_one(&job) && job.submitter != caller.subject { Job { reading: None, ..job } } else { job }
 }
 
-/// The text that the job reads, if that is not a stored one. It has its blocks and units.
+/// Gives the text that the job reads, with its blocks and units, if that is not a stored one.
 pub async fn draft(
     client: &TracedClient<impl GenericClient>,
     kb: KbId,
@@ -28,7 +27,7 @@ pub async fn draft(
     Ok(row.get::<_, Option<&[u8]>>(0).map(Document::decode).transpose()?)
 }
 
-/// The request that made a job is forgotten with it, so that a repeat runs again.
+/// Deletes these dry runs. The request that made a job is forgotten with it, so that a repeat runs again.
 pub async fn discard(transaction: &Transaction<'_>, kb: KbId, jobs: &[String]) -> Result<()> {
     queue::withdraw(transaction, kb, jobs).await?;
     let delete = "
@@ -38,6 +37,7 @@ pub async fn discard(transaction: &Transaction<'_>, kb: KbId, jobs: &[String]) -
     Ok(())
 }
 
+/// Deletes all dry runs of a document.
 pub async fn discard_those_of(transaction: &Transaction<'_>, kb: KbId, document: &str) -> Result<()> {
     let select = "select id::text from jobs where kb = $1 and document = $2 and dry_run";
     let jobs = transaction.query(select, &[&kb, &document]).await?;

@@ -1,0 +1,46 @@
+//! The options that a reading runs with, worked out from those that its caller gave.
+
+use lectern_api::kb::GetSliceRequest;
+use lectern_api::reader::{ReadingOptions, Source};
+use lectern_runtime::bases::Base;
+use lectern_runtime::{Error, KbRevision, Result, validate};
+
+use crate::Reader;
+
+const MOST_CARD_ENTRIES: u32 = 500;
+
+/// Fills in the defaults, and refuses a context or model that is not there.
+pub async fn complete_options(
+    reader: &Reader,
+    base: &Base,
+    default_context: String,
+    mut options: ReadingOptions,
+) -> Result<ReadingOptions> {
+    validate::text("the instruction", &options.instruction, validate::NOTE_BYTES)?;
+    if options.max_types().max(options.max_relations()) > MOST_CARD_ENTRIES {
+        return Err(Error::too_large(format!(
+            "a cap on a card is at most {MOST_CARD_ENTRIES} types and as many relations; ask for fewer, or give no cap"
+        )));
+    }
+    options.no_support_check |= reader.settings.no_support_check;
+    if options.context.is_empty() {
+        options.context = default_context;
+    }
+    // An empty slice fails only if its context is unknown.
+    let context = options.context.clone();
+    let slice = GetSliceRequest { kb: base.reference.clone(), context, ..GetSliceRequest::default() };
+    reader.kb.clone().get_slice(slice).await?;
+    Ok(ReadingOptions { model: reader.profile(base, &options.model)?.name.clone(), ..options })
+}
+
+/// Gives the options for a document of this source. A source that is read as it changes has its own options.
+pub fn options_in(source: &Source, given: ReadingOptions) -> ReadingOptions {
+    let Some(usual) = source.reading.clone() else { return given };
+    let no_support_check = usual.no_support_check || given.no_support_check;
+    ReadingOptions { dry_run: given.dry_run, afresh: given.afresh, no_support_check, ..usual }
+}
+
+/// Gives the oldest revision of the vocabulary whose answers a reading may use.
+pub fn oldest_vocabulary(options: &ReadingOptions, revision: u64) -> KbRevision {
+    if options.afresh { KbRevision::BEYOND } else { revision.into() }
+}
