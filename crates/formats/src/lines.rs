@@ -7,6 +7,7 @@ use lectern_logic::syntax::{Position, SyntaxError, Values};
 
 use crate::text::{TextError, TextReader};
 
+/// The reason why a file of lines could not be read to its end.
 #[derive(Debug, thiserror::Error)]
 pub enum LinesError {
     #[error(transparent)]
@@ -15,31 +16,39 @@ pub enum LinesError {
     Syntax(#[from] SyntaxError),
 }
 
-/// Each value with the place where it starts. It ends at the first mistake.
+/// An iterator over a file's values, each with the position where it starts. It ends at the first mistake.
 pub struct Lines<R> {
+    /// The rest of the file, or `None` once all of it is in the buffer.
     text: Option<TextReader<R>>,
     buffer: String,
-    /// How much of the buffer has been read, and the place that this reaches.
-    consumed: (usize, Position),
+    /// How many bytes of the buffer have been parsed.
+    offset: usize,
+    /// The position in the file that `offset` stands for.
+    position: Position,
 }
 
 impl<R: Read> Lines<R> {
+    /// Starts at the beginning of the text.
     pub fn new(text: TextReader<R>) -> Self {
-        Self { text: Some(text), buffer: String::new(), consumed: (0, Position::START) }
+        Self { text: Some(text), buffer: String::new(), offset: 0, position: Position::START }
     }
 
     fn advance(&mut self) -> Result<Option<(Position, Value)>, LinesError> {
         loop {
-            let (offset, at) = self.consumed;
-            let mut values = Values::resume(&self.buffer[offset..], at);
-            let (next, (rest, reached)) = (values.next(), values.remainder());
+            let mut values = Values::resume(&self.buffer[self.offset..], self.position);
+            let next = values.next();
+            let (rest, reached) = values.remainder();
             // What ran into the end of the buffer may go on in the next piece, so it is read again with that.
-            let Some(text) = self.text.as_mut().filter(|_| rest.is_empty()) else {
-                self.consumed = (self.buffer.len() - rest.len(), reached);
-                return Ok(next.transpose()?);
+            let text = match &mut self.text {
+                Some(text) if rest.is_empty() => text,
+                _ => {
+                    self.offset = self.buffer.len() - rest.len();
+                    self.position = reached;
+                    return Ok(next.transpose()?);
+                }
             };
-            self.buffer.drain(..offset);
-            self.consumed.0 = 0;
+            self.buffer.drain(..self.offset);
+            self.offset = 0;
             // Doubling keeps a long run of comments from being read again once for every piece.
             let wanted = self.buffer.len() * 2;
             let mut more = text.fill(&mut self.buffer)?;
@@ -59,7 +68,8 @@ impl<R: Read> Iterator for Lines<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let next = self.advance();
         if next.is_err() {
-            (self.text, self.consumed.0) = (None, self.buffer.len());
+            self.text = None;
+            self.offset = self.buffer.len();
         }
         next.transpose()
     }

@@ -8,8 +8,9 @@ pub use encoding_rs::{Encoding, UTF_8};
 
 const CHUNK_BYTES: u64 = 256 * 1024;
 /// The detector is slow once it has seen more than ASCII, so from there on it gets this many chunks.
-const TELLING_CHUNKS: usize = 2;
+const NON_ASCII_CHUNKS: usize = 2;
 
+/// The reason why some bytes could not be read as text.
 #[derive(Debug, thiserror::Error)]
 pub enum TextError {
     #[error("it is binary, or UTF-16 without a byte-order mark; save it as UTF-8 text")]
@@ -20,6 +21,7 @@ pub enum TextError {
     Io(#[from] io::Error),
 }
 
+/// A reader that decodes a file into UTF-8, a piece at a time.
 pub struct TextReader<R> {
     bytes: R,
     decoder: Decoder,
@@ -27,31 +29,14 @@ pub struct TextReader<R> {
     ended: bool,
 }
 
-fn chunk(bytes: &mut impl Read) -> io::Result<Vec<u8>> {
-    let mut chunk = Vec::new();
-    bytes.take(CHUNK_BYTES).read_to_end(&mut chunk).map(|_| chunk)
-}
-
-/// A byte-order mark overrules this as the text is decoded.
-pub fn encoding_of(mut bytes: impl Read + Seek) -> io::Result<&'static Encoding> {
-    bytes.rewind()?;
-    let (mut detector, mut telling) = (EncodingDetector::new(Iso2022JpDetection::Deny), 0);
-    loop {
-        let chunk = chunk(&mut bytes)?;
-        telling += usize::from(detector.feed(&chunk, chunk.is_empty()));
-        if chunk.is_empty() || telling == TELLING_CHUNKS {
-            return Ok(detector.guess(None, Utf8Detection::Allow));
-        }
-    }
-}
-
 impl<R: Read + Seek> TextReader<R> {
+    /// Guesses the file's encoding, and starts at its beginning.
     pub fn new(mut bytes: R) -> io::Result<Self> {
         let encoding = encoding_of(&mut bytes)?;
         Self::with_encoding(bytes, encoding)
     }
 
-    /// For a file that is read more than once.
+    /// Starts at the beginning of a file whose encoding is known, such as one that is read more than once.
     pub fn with_encoding(mut bytes: R, encoding: &'static Encoding) -> io::Result<Self> {
         bytes.rewind()?;
         Ok(Self { bytes, decoder: encoding.new_decoder(), offset: 0, ended: false })
@@ -59,15 +44,14 @@ impl<R: Read + Seek> TextReader<R> {
 }
 
 impl<R: Read> TextReader<R> {
-    /// Once some of it has been read: if the encoding is only a guess, a remark to follow the file's name.
+    /// Gives a remark to follow the file's name, if its encoding is only a guess. Call it after reading some text.
     pub fn guess(&self) -> Option<String> {
         let encoding = self.decoder.encoding();
-        (![UTF_8, UTF_16BE, UTF_16LE].contains(&encoding)).then(|| {
-            format!(
-                "is not UTF-8, so it is read as {}; save it as UTF-8 if names look wrong",
-                encoding.name()
-            )
-        })
+        if [UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) {
+            return None;
+        }
+        let name = encoding.name();
+        Some(format!("is not UTF-8, so it is read as {name}; save it as UTF-8 if names look wrong"))
     }
 
     /// Appends the next piece, and says whether there may be more.
@@ -75,11 +59,11 @@ impl<R: Read> TextReader<R> {
         if self.ended {
             return Ok(false);
         }
-        let (chunk, before) = (chunk(&mut self.bytes)?, text.len());
+        let chunk = chunk(&mut self.bytes)?;
+        let before = text.len();
         self.ended = chunk.is_empty();
-        text.reserve(
-            self.decoder.max_utf8_buffer_length_without_replacement(chunk.len()).unwrap_or_default(),
-        );
+        let room = self.decoder.max_utf8_buffer_length_without_replacement(chunk.len());
+        text.reserve(room.unwrap_or_default());
         let (result, read) = self.decoder.decode_to_string_without_replacement(&chunk, text, self.ended);
         self.offset += read as u64;
         // Postgres cannot store NUL. Fixed-width exports pad their values with it, and nothing else that is text has it.
@@ -96,6 +80,25 @@ impl<R: Read> TextReader<R> {
             _ => Err(TextError::Damaged { encoding: self.decoder.encoding().name(), offset: self.offset }),
         }
     }
+}
+
+/// Guesses a file's encoding from its bytes. A byte-order mark overrules the guess when the text is decoded.
+pub fn encoding_of(mut bytes: impl Read + Seek) -> io::Result<&'static Encoding> {
+    bytes.rewind()?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let mut non_ascii = 0;
+    loop {
+        let chunk = chunk(&mut bytes)?;
+        non_ascii += usize::from(detector.feed(&chunk, chunk.is_empty()));
+        if chunk.is_empty() || non_ascii == NON_ASCII_CHUNKS {
+            return Ok(detector.guess(None, Utf8Detection::Allow));
+        }
+    }
+}
+
+fn chunk(bytes: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut chunk = Vec::new();
+    bytes.take(CHUNK_BYTES).read_to_end(&mut chunk).map(|_| chunk)
 }
 
 #[cfg(test)]

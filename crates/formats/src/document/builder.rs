@@ -1,5 +1,6 @@
 //! Writes the stored text and its blocks together, so that every span is exact.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use lectern_logic::location::Medium;
@@ -12,44 +13,24 @@ use super::omission::listed;
 /// The text shows no deeper indent, though the blocks keep every level.
 const DEEPEST_INDENT: u32 = 12;
 
+/// A document's text and blocks, as far as they have been written.
 #[derive(Default)]
 pub struct Builder {
     pub text: String,
     pub blocks: Vec<Block>,
-    /// Of the blocks that come next.
+    /// The page that the next blocks are on.
     pub page: u32,
     pub medium: Medium,
     /// The text's length in code points.
     length: usize,
     tables: u32,
-    /// Each has a table's number and its row's.
-    ragged_rows: Vec<(Raggedness, u32, u32)>,
+    /// The rows whose cells do not match their headers, each as "row 2 of table 1".
+    ragged_rows: BTreeMap<Raggedness, Vec<String>>,
 }
 
 impl Builder {
-    fn write(&mut self, text: &str) -> Range<usize> {
-        let start = self.length;
-        self.text += text;
-        self.length += text.chars().count();
-        start..self.length
-    }
-
-    fn push(&mut self, block: Block) {
-        self.blocks.push(Block { page: self.page, medium: self.medium, ..block });
-    }
-
-    /// What is past a limit is refused later, so a file that swells is not written out to its end.
-    fn has_room(&self) -> bool {
-        self.text.len() <= FILE_BYTES && self.blocks.len() <= MOST_BLOCKS
-    }
-
-    fn start_line(&mut self, follows_closely: bool) {
-        if !self.text.is_empty() {
-            self.write(if follows_closely { "\n" } else { "\n\n" });
-        }
-    }
-
-    /// The marks before a heading or a list item are there for a person who reads the text, and lie outside its span.
+    /// Writes a block. Its marker, such as `# ` or `- `, is there for a person who reads the text, and lies outside its
+    /// span.
     pub fn block(&mut self, kind: BlockKind, level: u32, marker: &str, words: &str) {
         if !self.has_room() {
             return;
@@ -69,27 +50,21 @@ impl Builder {
         self.push(Block::new(kind, span, level));
     }
 
-    /// A name and its value, outside any table.
+    /// Writes a name and its value, outside any table.
     pub fn field(&mut self, name: &str, value: &str) {
         self.start_line(self.blocks.last().is_some_and(|last| last.kind == BlockKind::Field));
         self.write_field(name, value, 0, 0);
     }
 
-    fn write_field(&mut self, name: &str, value: &str, number: u32, level: u32) {
-        let name = self.write(name);
-        self.write(": ");
-        let span = name.start..self.write(value).end;
-        self.push(Block { number, label: Some(name), ..Block::new(BlockKind::Field, span, level) });
-    }
-
-    /// Each row is a line, with each cell after its column's header, so that a row can be read and quoted alone.
-    pub fn table(&mut self, mut grid: Grid, level: u32) {
-        let (first, mut rows) = (self.blocks.len(), 0);
+    /// Writes each row as a line, with each cell after its column's header, so that a row can be read and quoted alone.
+    pub fn table(&mut self, grid: Grid, level: u32) {
+        let first = self.blocks.len();
+        let mut rows = 0;
+        let columns_before = grid.columns_before as u32;
         self.push(Block::new(BlockKind::Table, 0..0, level));
         self.tables += 1;
-        let caption = std::mem::take(&mut grid.caption);
-        if !caption.is_empty() {
-            self.block(BlockKind::Caption, 0, "", &caption);
+        if !grid.caption.is_empty() {
+            self.block(BlockKind::Caption, 0, "", &grid.caption);
         }
         grid.lines(|given_number, line| {
             let number = given_number.unwrap_or(rows + 1);
@@ -110,8 +85,11 @@ impl Builder {
                 GridLine::Row { cells, raggedness } => {
                     rows += 1;
                     self.start_line(follows_closely);
-                    self.row(&cells, number, level);
-                    self.ragged_rows.extend(raggedness.map(|raggedness| (raggedness, self.tables, number)));
+                    self.row(&cells, number, level, columns_before);
+                    if let Some(raggedness) = raggedness {
+                        let place = format!("row {number} of table {}", self.tables);
+                        self.ragged_rows.entry(raggedness).or_default().push(place);
+                    }
                 }
             }
             self.has_room()
@@ -125,8 +103,46 @@ impl Builder {
         }
     }
 
-    fn row(&mut self, cells: &[LabelledCell], number: u32, level: u32) {
-        let (row, start) = (self.blocks.len(), self.length);
+    /// Names the rows whose cells do not match their headers.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        self.ragged_rows
+            .iter()
+            .map(|(raggedness, rows)| format!("has rows with {raggedness}: {}", listed(rows)))
+    }
+
+    fn write(&mut self, text: &str) -> Range<usize> {
+        let start = self.length;
+        self.text += text;
+        self.length += text.chars().count();
+        start..self.length
+    }
+
+    fn push(&mut self, block: Block) {
+        self.blocks.push(Block { page: self.page, medium: self.medium, ..block });
+    }
+
+    /// Says whether to go on writing. What is past a limit is refused later, so a file that swells is not written out
+    /// to its end.
+    fn has_room(&self) -> bool {
+        self.text.len() <= FILE_BYTES && self.blocks.len() <= MOST_BLOCKS
+    }
+
+    fn start_line(&mut self, follows_closely: bool) {
+        if !self.text.is_empty() {
+            self.write(if follows_closely { "\n" } else { "\n\n" });
+        }
+    }
+
+    fn write_field(&mut self, name: &str, value: &str, number: u32, level: u32) {
+        let name = self.write(name);
+        self.write(": ");
+        let span = name.start..self.write(value).end;
+        self.push(Block { number, label: Some(name), ..Block::new(BlockKind::Field, span, level) });
+    }
+
+    fn row(&mut self, cells: &[LabelledCell], number: u32, level: u32, columns_before: u32) {
+        let row = self.blocks.len();
+        let start = self.length;
         self.push(Block { number, ..Block::new(BlockKind::Row, start..start, level) });
         for cell in cells {
             if self.length > start {
@@ -138,29 +154,9 @@ impl Builder {
                 self.write(": ");
             }
             let span = self.write(&cell.text);
-            self.push(Block {
-                number: cell.column as u32,
-                label,
-                ..Block::new(BlockKind::Cell, span, level)
-            });
+            let number = columns_before + cell.column;
+            self.push(Block { number, label, ..Block::new(BlockKind::Cell, span, level) });
         }
         self.blocks[row].span.end = self.length;
-    }
-
-    /// Names the rows whose cells do not match their headers.
-    pub fn remarks(&self) -> Vec<String> {
-        let remark = |(wanted, words): (Raggedness, &str)| {
-            let rows = self.ragged_rows.iter().filter(|(own, ..)| *own == wanted);
-            let rows = Vec::from_iter(rows.map(|(_, table, row)| format!("row {row} of table {table}")));
-            (!rows.is_empty()).then(|| format!("has rows with {words}: {}", listed(&rows)))
-        };
-        let kinds = [
-            (Raggedness::Long, "more cells than their table has columns, which are read without headers"),
-            (
-                Raggedness::Short,
-                "fewer cells than their table has columns, which are read under its first headers",
-            ),
-        ];
-        kinds.into_iter().filter_map(remark).collect()
     }
 }

@@ -8,6 +8,7 @@ use mail_parser::{Address, Message, MessageParser, MessagePart, MimeHeaders, Par
 
 use super::omission::Omission;
 use super::prose::{Prose, collapsed};
+use super::replies::own_words;
 use super::{Document, DocumentError, Extracted, Format, Place, Scanner, extract_within, web};
 
 /// An e-mail may be attached to an e-mail, down to this depth.
@@ -18,20 +19,8 @@ const NAME_BYTES: usize = 200;
 const WRAPPED_CHARS: usize = 50;
 /// How a forwarded message's subject starts, in the commonest languages of mail programs.
 const FORWARDED: [&str; 7] = ["fw:", "fwd:", "wg:", "tr:", "rv:", "enc:", "vb:"];
-/// What they call an earlier message's sender and subject.
-const QUOTED_HEADERS: [(&str, &str); 9] = [
-    ("From", "Subject:"),
-    ("Von", "Betreff:"),
-    ("De", "Objet"),
-    ("De", "Asunto:"),
-    ("De", "Assunto:"),
-    ("Da", "Oggetto:"),
-    ("Van", "Onderwerp:"),
-    ("Fra", "Emne:"),
-    ("Från", "Ämne:"),
-];
 
-/// The attachments go into `found`.
+/// Gives the message's own document, and adds its attachments to `found`.
 pub fn extract(
     bytes: &[u8],
     scanner: &mut dyn Scanner,
@@ -39,16 +28,19 @@ pub fn extract(
     found: &mut Extracted,
 ) -> Result<Document, DocumentError> {
     // Old Mac programs end a line with a carriage return alone.
-    let plain_ends = (!bytes.contains(&b'\n'))
-        .then(|| Vec::from_iter(bytes.iter().map(|byte| if *byte == b'\r' { b'\n' } else { *byte })));
-    let bytes = plain_ends.as_deref().unwrap_or(bytes);
+    let mut mended = Vec::<u8>::new();
+    if !bytes.contains(&b'\n') {
+        mended.extend(bytes.iter().map(|byte| if *byte == b'\r' { b'\n' } else { *byte }));
+    }
+    let bytes = if mended.is_empty() { bytes } else { &mended[..] };
     let message = MessageParser::default().parse(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes));
     let message = message.filter(|message| message.from().is_some() || message.subject().is_some());
     let message =
         message.ok_or_else(|| DocumentError::Damaged("e-mail", "it has no sender and no subject".into()))?;
-    let (mut prose, subject) = (Prose::default(), collapsed(message.subject().unwrap_or_default()));
+    let subject = collapsed(message.subject().unwrap_or_default());
+    let mut prose = Prose::default();
     for (name, people) in [("From", message.from()), ("To", message.to()), ("Cc", message.cc())] {
-        prose.add_field(name, &people.map(written).unwrap_or_default());
+        prose.add_field(name, &people.map(people_text).unwrap_or_default());
     }
     let date = message.date().map(|date| format!("{:04}-{:02}-{:02}", date.year, date.month, date.day));
     prose.add_field("Date", &date.unwrap_or_default());
@@ -56,7 +48,7 @@ pub fn extract(
     // What is forwarded is the very thing that the sender wants read.
     let first_word = subject.split_whitespace().find(|word| !word.starts_with('[')).unwrap_or_default();
     let is_forwarded = FORWARDED.iter().any(|mark| first_word.to_lowercase().starts_with(mark));
-    // Of two alternatives these give the HTML, which is the one that people see.
+    // Where a message has both plain text and HTML, this gives the HTML, which is what people see.
     for part in message.html_bodies() {
         prose.omitted.add(Omission::Damaged, usize::from(part.is_encoding_problem));
         match &part.body {
@@ -70,7 +62,8 @@ pub fn extract(
     Ok(Document { title: subject, ..prose.finish(&mut found.remarks) })
 }
 
-fn written(people: &Address) -> String {
+/// Writes a list of addresses, such as "Ann (ann@example.org), bo@example.org".
+fn people_text(people: &Address) -> String {
     let person = |person: &mail_parser::Addr| match (person.name(), person.address()) {
         (Some(name), Some(address)) if name != address => format!("{name} ({address})"),
         (name, address) => address.or(name).unwrap_or_default().into(),
@@ -78,49 +71,7 @@ fn written(people: &Address) -> String {
     Vec::from_iter(people.iter().map(person)).join(", ")
 }
 
-/// Outlook puts an earlier message's headers above it, and marks none of its lines.
-pub fn starts_earlier_message(text: &str) -> bool {
-    let start = &text[..text.floor_char_boundary(1000)];
-    let words = start.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '*'));
-    let first = words.split_once(':').map_or("", |(name, _)| name.trim_end());
-    let has_headers = |(sender, subject): &(&str, &str)| first == *sender && words.contains(subject);
-    // A date stands among them too.
-    words.starts_with("Original Message")
-        || QUOTED_HEADERS.iter().any(has_headers) && words.matches(':').count() > 2
-}
-
-/// Without the lines that quote an earlier message, or the one that says who wrote them.
-fn own_words(text: &str, prose: &mut Prose) -> String {
-    let (mut kept, mut is_in_quote) = (Vec::<&str>::new(), false);
-    for line in lines(text) {
-        if !line.trim().is_empty()
-            && starts_earlier_message(&text[line.as_ptr().addr() - text.as_ptr().addr()..])
-        {
-            prose.omit(Omission::Reply);
-            break;
-        }
-        // ">10 mg" is an amount, and some servers put the mark before any line that starts with "From".
-        let line =
-            line.strip_prefix('>').filter(|rest| !is_in_quote && rest.starts_with("From ")).unwrap_or(line);
-        let is_quoted =
-            line.strip_prefix('>').is_some_and(|rest| is_in_quote || !rest.starts_with(char::is_numeric));
-        let was_in_quote = std::mem::replace(&mut is_in_quote, is_quoted);
-        if !is_in_quote {
-            kept.push(line);
-        } else if !was_in_quote {
-            prose.omit(Omission::Reply);
-            while kept.pop_if(|last| last.trim().is_empty()).is_some() {}
-            let attribution =
-                kept.pop_if(|last| last.trim_end().ends_with("wrote:") || last.trim_end().ends_with(">:"));
-            if attribution.is_some_and(|last| !last.starts_with("On ")) {
-                kept.pop_if(|wrapped| wrapped.starts_with("On "));
-            }
-            kept.push("");
-        }
-    }
-    kept.join("\n")
-}
-
+/// Adds a body in plain text, with its wrapped lines joined.
 fn add_plain(text: &str, prose: &mut Prose) {
     let offsets = lectern_text::offsets::Offsets::of(text);
     for block in Outline::of_plain_text(text).blocks {
@@ -158,14 +109,13 @@ fn add_attachments(message: &Message, scanner: &mut dyn Scanner, depth: usize, f
             }
         };
         match outcome {
-            Ok(inner) => take_in(inner, &name, found),
-            Err(cause) => {
-                found.remarks.push(format!("has the attachment {name}, which is not read: {cause}"))
-            }
+            Ok(inner) => add_attachment(inner, &name, found),
+            Err(why) => found.remarks.push(format!("has the attachment {name}, which is not read: {why}")),
         }
     }
 }
 
+/// Gives an attachment's format, or `None` if it is not one that is read.
 fn format_of(part: &MessagePart, name: &str) -> Option<Format> {
     match Format::of(part.contents(), name) {
         _ if part.is_message() => Some(Format::Email),
@@ -175,11 +125,12 @@ fn format_of(part: &MessagePart, name: &str) -> Option<Format> {
     }
 }
 
-fn take_in(inner: Extracted, name: &str, found: &mut Extracted) {
+/// Adds what one attachment gave, under its name.
+fn add_attachment(inner: Extracted, name: &str, found: &mut Extracted) {
     found.awaits_scanner |= inner.awaits_scanner;
-    found
-        .remarks
-        .extend(inner.remarks.iter().map(|remark| format!("has the attachment {name}, which {remark}")));
+    for remark in inner.remarks {
+        found.remarks.push(format!("has the attachment {name}, which {remark}"));
+    }
     for document in inner.documents.into_iter().filter(|document| !document.text.trim().is_empty()) {
         let place = match &document.place {
             Place::Attachment(within) => format!("{name}#{within}"),

@@ -2,6 +2,7 @@
 
 use super::json_lines;
 
+/// A kind of file that has a parser of its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Text,
@@ -13,18 +14,14 @@ pub enum Format {
     Tsv,
     Email,
     Pdf,
-    /// DOCX, XLSX, PPTX or ODS. The archive itself says which.
+    /// The file is DOCX, XLSX, PPTX or ODS. The archive itself says which.
     Office,
-    /// It has no parser, and this is what to call it.
+    /// The file has no parser, and this is what a message calls it.
     Unsupported(&'static str),
 }
 
-fn extension(name: &str) -> String {
-    std::path::Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 impl Format {
-    /// `None` for an extension that is not only used for documents.
+    /// Gives the format that a file's extension names, or `None` if the extension is not only used for documents.
     pub fn by_name(name: &str) -> Option<Self> {
         Some(match extension(name).as_str() {
             "txt" | "text" => Self::Text,
@@ -41,7 +38,7 @@ impl Format {
         })
     }
 
-    /// By what the library infer makes of its first bytes, and otherwise by its name.
+    /// Tells a file's format by what the library infer makes of its first bytes, and otherwise by its name.
     pub fn of(bytes: &[u8], name: &str) -> Self {
         match Self::by_name(name) {
             // The library looks for a PDF's mark well into the file, where a text may only speak of it.
@@ -55,4 +52,8 @@ impl Format {
             None => Self::Text,
         }
     }
+}
+
+fn extension(name: &str) -> String {
+    std::path::Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

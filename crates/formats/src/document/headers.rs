@@ -1,10 +1,11 @@
 //! Which rows of a table are its headers, where its file does not say.
 
-use super::grid::GridCell;
+use super::grid::{GridCell, are_names_and_values};
 
 /// Headers are seldom stacked higher.
 const HEADER_ROWS: usize = 4;
-const ROWS_SAMPLED: usize = 50;
+/// A table's shape is judged by this many of its rows.
+pub const ROWS_SAMPLED: usize = 50;
 const HEADER_WORDS: usize = 8;
 
 /// What a table's own settings say of its first row.
@@ -16,39 +17,7 @@ pub enum FirstRow {
     SetApart,
 }
 
-/// A number, an amount or a date, perhaps with a short unit.
-pub fn is_figure(text: &str) -> bool {
-    let count = |is_so: fn(char) -> bool| text.chars().filter(|c| is_so(*c)).count();
-    let letters = count(char::is_alphabetic);
-    let starts_with_one = !text.starts_with(char::is_alphabetic);
-    count(char::is_numeric) > 0 && (letters == 0 || letters <= 3 && starts_with_one)
-}
-
-/// Years and dates head columns, and other figures do not.
-fn is_amount(text: &str) -> bool {
-    let is_year = text.parse::<u32>().is_ok_and(|year| (1900..2100).contains(&year));
-    let is_date = text.matches(['/', '-']).count() == 2 || text.contains(char::is_alphabetic);
-    is_figure(text) && !is_year && !is_date
-}
-
-fn filled(row: &[GridCell]) -> impl Iterator<Item = &GridCell> {
-    row.iter().filter(|cell| !cell.text.is_empty())
-}
-
-pub fn is_bold(row: &[GridCell]) -> bool {
-    filled(row).next().is_some() && filled(row).all(|cell| cell.is_bold)
-}
-
-/// Whether a row of a form holds several names, each with its value in the next cell.
-pub fn are_names_and_values(row: &[&GridCell]) -> bool {
-    let is_a_name = |cell: &GridCell| {
-        !cell.text.is_empty() && (cell.is_header || cell.is_bold || cell.text.ends_with(':'))
-    };
-    row.len() >= 4
-        && row.chunks(2).all(|pair| matches!(pair, [name, value] if is_a_name(name) && !is_a_name(value)))
-}
-
-/// Whether the first row names the columns. `is_expected` is for a kind of table that nearly always has headers.
+/// Says whether the first row names the columns. `is_expected` is for a kind of table that nearly always has headers.
 pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
     let below = &below[..below.len().min(ROWS_SAMPLED)];
@@ -74,10 +43,8 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     };
     let is_plain = first.iter().all(|cell| cell.columns == 1 && cell.rows == 1);
     let has_values = filled(first).any(|cell| is_amount(&cell.text));
-    if has_values
-        || is_plain && below.iter().skip(1).any(shares_a_value)
-        || first.iter().enumerate().any(is_alike_below)
-    {
+    let repeats_a_value = is_plain && below.iter().skip(1).any(shares_a_value);
+    if has_values || repeats_a_value || first.iter().enumerate().any(is_alike_below) {
         return false;
     }
     let is_short = filled(first).all(|cell| cell.text.split_whitespace().count() <= HEADER_WORDS);
@@ -88,20 +55,18 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     is_expected || is_short && (is_wide || stands_over_figures)
 }
 
-/// Whether only its place tells the first row from the others: it is not bold, and it heads no column of figures.
+/// Says whether only its place tells the first row from the others: it is not bold, and it heads no column of figures.
 pub fn are_a_guess(rows: &[Vec<GridCell>]) -> bool {
     let [first, below @ ..] = rows else { return false };
     let below = &below[..below.len().min(ROWS_SAMPLED)];
-    let heads_figures = |column: usize| {
-        let figures = below.iter().filter(|row| row.get(column).is_some_and(|cell| is_figure(&cell.text)));
-        figures.count() * 4 > below.len() * 3
-    };
+    let heads_figures =
+        |column| below.iter().filter(|row| has_figure(row, column)).count() * 4 > below.len() * 3;
     // In two short columns, a name beside a figure is as likely.
     let could_be_fields = first.len() == 2 && below.len() < 2;
     !below.is_empty() && !is_bold(first) && (could_be_fields || !(0..first.len()).any(heads_figures))
 }
 
-/// Marks the first row, and those that its merged cells reach into or stand over.
+/// Marks as headers the first row, and those that its merged cells reach into or stand over.
 pub fn mark(rows: &mut [Vec<GridCell>]) {
     let mut reach = 1;
     if has_a_second_line(rows) {
@@ -122,17 +87,13 @@ pub fn mark(rows: &mut [Vec<GridCell>]) {
     }
 }
 
-/// A second line of names, or of units, is told by its words standing over columns of figures.
+/// Says whether the second row holds more names, or units, which shows in its words standing over columns of figures.
 fn has_a_second_line(rows: &[Vec<GridCell>]) -> bool {
     let [first, second, below @ ..] = rows else { return false };
-    let holds_figures = |column: usize| {
-        let mut sampled = below.iter().take(ROWS_SAMPLED);
-        below.len() > 1 && sampled.all(|row| row.get(column).is_some_and(|cell| is_figure(&cell.text)))
-    };
-    let is_a_name = |(column, cell): &(usize, &GridCell)| {
-        holds_figures(*column) && cell.text.contains(char::is_alphabetic)
-    };
-    let names = second.iter().enumerate().filter(is_a_name).count();
+    let holds_figures =
+        |column| below.len() > 1 && below.iter().take(ROWS_SAMPLED).all(|row| has_figure(row, column));
+    let has_letters = |column: usize| second[column].text.contains(char::is_alphabetic);
+    let names = (0..second.len()).filter(|column| holds_figures(*column) && has_letters(*column)).count();
     // A line of units has a dash for each column that has none.
     if filled(second).next().is_some() && filled(second).all(|cell| cell.text == "-") {
         return !below.is_empty();
@@ -144,18 +105,44 @@ fn has_a_second_line(rows: &[Vec<GridCell>]) -> bool {
     !has_values && (names > 1 || names == 1 && (is_under_groups || filled(second).count() == 1))
 }
 
-/// Where cells cannot be merged, a group's name is written once, over the first of its columns.
+/// Repeats a group's name over its columns. Where cells cannot be merged, it is written only over the first.
 fn spread_over_blanks(rows: &mut [Vec<GridCell>]) {
     let [first, second, ..] = rows else { return };
     if first.len() != second.len() || first.iter().any(|cell| cell.columns > 1) {
         return;
     }
     for column in 1..first.len() {
-        if first[column].text.is_empty()
-            && !second[column].text.is_empty()
-            && !second[column - 1].text.is_empty()
-        {
+        let has_both_below = !second[column].text.is_empty() && !second[column - 1].text.is_empty();
+        if first[column].text.is_empty() && has_both_below {
             first[column].text = first[column - 1].text.clone();
         }
     }
+}
+
+/// Says whether the text is a number, an amount or a date, perhaps with a short unit.
+pub fn is_figure(text: &str) -> bool {
+    let count = |is_so: fn(char) -> bool| text.chars().filter(|c| is_so(*c)).count();
+    let letters = count(char::is_alphabetic);
+    let starts_with_one = !text.starts_with(char::is_alphabetic);
+    count(char::is_numeric) > 0 && (letters == 0 || letters <= 3 && starts_with_one)
+}
+
+/// Says whether the row has some text, all of it bold.
+pub fn is_bold(row: &[GridCell]) -> bool {
+    filled(row).next().is_some() && filled(row).all(|cell| cell.is_bold)
+}
+
+/// Says whether the text is a figure other than a year or a date. Those head columns, and other figures do not.
+fn is_amount(text: &str) -> bool {
+    let is_year = text.parse::<u32>().is_ok_and(|year| (1900..2100).contains(&year));
+    let is_date = text.matches(['/', '-']).count() == 2 || text.contains(char::is_alphabetic);
+    is_figure(text) && !is_year && !is_date
+}
+
+fn filled(row: &[GridCell]) -> impl Iterator<Item = &GridCell> {
+    row.iter().filter(|cell| !cell.text.is_empty())
+}
+
+fn has_figure(row: &[GridCell], column: usize) -> bool {
+    row.get(column).is_some_and(|cell| is_figure(&cell.text))
 }

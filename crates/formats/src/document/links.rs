@@ -5,10 +5,11 @@ use percent_encoding::percent_decode_str;
 /// A longer address is a page's own business, such as a query or a token.
 const TARGET_BYTES: usize = 200;
 
-/// The target as it is written after the link's words, such as a handle's page, a channel or an e-mail address.
-/// One that only leads elsewhere in the same site, or that repeats the words, adds no fact.
-pub fn telling_target<'a>(words: &str, target: &'a str) -> Option<&'a str> {
-    let (target, words) = (target.trim(), words.trim().to_lowercase());
+/// Gives the target to write after a link's words, such as a person's page or an e-mail address. A target that only
+/// leads elsewhere in the same site, or that repeats the words, adds no fact and gives `None`.
+pub fn informative_target<'a>(words: &str, target: &'a str) -> Option<&'a str> {
+    let target = target.trim();
+    let words = words.trim().to_lowercase();
     if words.is_empty() || target.len() > TARGET_BYTES || target.contains(char::is_whitespace) {
         return None;
     }
@@ -16,8 +17,7 @@ pub fn telling_target<'a>(words: &str, target: &'a str) -> Option<&'a str> {
         let address = address.split('?').next().unwrap_or(address);
         return (!words.contains(&address.to_lowercase())).then_some(address);
     }
-    let (_, place) =
-        target.split_once("://").filter(|(scheme, _)| scheme.chars().all(char::is_alphabetic))?;
+    let place = target.trim_start_matches(char::is_alphabetic).strip_prefix("://")?;
     let place = percent_decode_str(place).decode_utf8_lossy().to_lowercase();
     let own = words.trim_start_matches(['@', '#']);
     // Only whole parts of the address count, since "Ann" says less than "annlind".

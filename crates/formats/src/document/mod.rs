@@ -17,6 +17,7 @@ mod office;
 mod omission;
 mod pdf;
 mod prose;
+mod replies;
 mod sheet;
 mod symbols;
 mod web;
@@ -38,19 +39,21 @@ use crate::text::{TextError, TextReader};
 /// The most bytes in one file, and in one part of an archive once it is unpacked.
 pub const FILE_BYTES: usize = 64 * 1024 * 1024;
 
-/// Raise this whenever an unchanged file would give other text or blocks. A sync then parses every file once more.
+/// The parsers' version. Raise it whenever an unchanged file would give other text or blocks. A sync then parses every
+/// file once more.
 pub const PARSER_VERSION: &str = "4";
-/// A document's title may be no longer.
+/// A longer title is cut to this length.
 const TITLE_BYTES: usize = 1024;
 
+/// One text from a file, with the blocks that give it its structure.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Document {
     pub place: Place,
     pub title: String,
     pub text: String,
-    /// Plain text has none of its own.
+    /// The headings, paragraphs, items and tables. Plain text has none, since the reader finds them.
     pub blocks: Vec<Block>,
-    /// JSON, or empty.
+    /// A record's `meta` as JSON, or an empty string.
     pub meta: String,
 }
 
@@ -59,12 +62,13 @@ pub struct Document {
 pub enum Place {
     #[default]
     Whole,
-    /// One of a file of records, with its id.
+    /// It is the record with this id, in a file of records.
     Record(String),
-    /// A file that is attached to an e-mail, with a name that no other attachment has.
+    /// It is attached to an e-mail, under a name that no other attachment has.
     Attachment(String),
 }
 
+/// Everything that one file gave.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Extracted {
     pub documents: Vec<Document>,
@@ -74,6 +78,7 @@ pub struct Extracted {
     pub awaits_scanner: bool,
 }
 
+/// The reason why a file gave no documents, worded to follow its name.
 #[derive(Debug, thiserror::Error)]
 pub enum DocumentError {
     #[error(transparent)]
@@ -100,12 +105,13 @@ pub enum DocumentError {
     Outline(#[from] OutlineError),
 }
 
-/// The parsers can panic, or run long on a hostile file, so callers run this in a process of its own.
+/// Parses a file into documents. The parsers can panic, or run long on a hostile file, so callers run this in a process
+/// of its own.
 pub fn extract(bytes: &[u8], format: Format, scanner: &mut dyn Scanner) -> Result<Extracted, DocumentError> {
     extract_within(bytes, format, scanner, 0)
 }
 
-/// `depth` counts the e-mails that the file is attached within.
+/// Parses a file that is attached within `depth` e-mails.
 fn extract_within(
     bytes: &[u8],
     format: Format,
@@ -132,12 +138,13 @@ fn extract_within(
         Format::Csv => delimited::extract(&decoded(bytes, remarks)?, b',', remarks)?,
         Format::Tsv => delimited::extract(&decoded(bytes, remarks)?, b'\t', remarks)?,
     };
-    // It comes after its attachments, so that whoever stores them in order has them all once it is stored.
+    // A document comes after its attachments, so that whoever stores them in order has them all once it is stored.
     let document = checked(document, &mut found.remarks)?;
     found.documents.push(document);
     Ok(found)
 }
 
+/// Cleans the title, checks the blocks against the text, and adds the remarks that cutting it into units gives.
 fn checked(mut document: Document, remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
     let Document { title, text, blocks, .. } = &mut document;
     note_invisible(invisible::remove(title), remarks);
@@ -151,24 +158,26 @@ fn checked(mut document: Document, remarks: &mut Vec<String>) -> Result<Document
 }
 
 fn note_invisible(places: usize, remarks: &mut Vec<String>) {
-    remarks.extend(
-        (places > 0).then(|| format!("has invisible characters, which are not read (places: {places})")),
-    );
+    if places > 0 {
+        remarks.push(format!("has invisible characters, which are not read (places: {places})"));
+    }
 }
 
-/// As in a browser, a legacy encoding that the page names is not guessed at.
+/// Decodes a web page. As in a browser, a legacy encoding that the page names is not guessed at.
 fn decoded_page(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
-    if str::from_utf8(bytes).is_ok() {
-        return decoded(bytes, remarks);
+    if str::from_utf8(bytes).is_err()
+        && let Some(named) = web::declared_encoding(&String::from_utf8_lossy(bytes))
+        && named.is_single_byte()
+    {
+        return decoded(named.decode(bytes).0.as_bytes(), remarks);
     }
-    match web::declared_encoding(&String::from_utf8_lossy(bytes)) {
-        Some(named) if named.is_single_byte() => decoded(named.decode(bytes).0.as_bytes(), remarks),
-        _ => decoded(bytes, remarks),
-    }
+    decoded(bytes, remarks)
 }
 
+/// Decodes a file, and takes out colour codes and invisible characters.
 fn decoded(bytes: &[u8], remarks: &mut Vec<String>) -> Result<String, TextError> {
-    let (mut reader, mut saved) = (TextReader::new(Cursor::new(bytes))?, String::new());
+    let mut reader = TextReader::new(Cursor::new(bytes))?;
+    let mut saved = String::new();
     while reader.fill(&mut saved)? {}
     remarks.extend(reader.guess());
     // A colour code after a full stop would hide the sentence's end.

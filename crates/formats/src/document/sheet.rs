@@ -3,20 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::grid::{Grid, GridCell};
-use super::headers::{self, is_figure};
+use super::headers::{self, ROWS_SAMPLED, is_figure};
 use super::omission::Guess;
 use super::prose::{Prose, cell_text};
 
-const ROWS_SAMPLED: usize = 50;
-/// So that a few merged ranges cannot swell to any size.
+/// At most this many cells are copied down, so that a few merged ranges cannot swell to any size.
 const COPIED_CELLS: usize = 1_000_000;
 
-/// The cells that are not empty, by row and then by column, both counted from 0.
+/// A sheet's cells that are not empty, by row and then by column, both counted from 0.
 #[derive(Default)]
 pub struct Sheet {
     pub rows: BTreeMap<u32, Row>,
 }
 
+/// A row's cells that are not empty, by column.
 pub type Row = BTreeMap<usize, GridCell>;
 
 /// Rows that follow one another with no empty one between.
@@ -29,16 +29,7 @@ struct Table {
     rows: Run,
 }
 
-/// A number that is negative by its colour alone gets its sign, since text has no colour.
-pub fn signed(shown: String, number: f64) -> String {
-    let is_unsigned = is_figure(&shown) && !shown.contains(['-', '−', '(', '▼']);
-    if number < 0.0 && is_unsigned && shown.contains(|c| matches!(c, '1'..='9')) {
-        format!("-{}", shown.trim_start())
-    } else {
-        shown
-    }
-}
-
+/// Finds the sheet's tables and notes, and adds them to the prose.
 pub fn add(sheet: Sheet, prose: &mut Prose) {
     for side in sheet.repeating_merged_cells().side_by_side() {
         for table in side.tables() {
@@ -47,15 +38,22 @@ pub fn add(sheet: Sheet, prose: &mut Prose) {
     }
 }
 
-/// What tells a note from a row of headers.
+/// Gives a minus sign to a number that is negative by its colour alone, since text has no colour.
+pub fn signed(shown: String, number: f64) -> String {
+    let is_unsigned = is_figure(&shown) && !shown.contains(['-', '−', '(', '▼']);
+    let is_negative = number < 0.0 && shown.contains(|c| matches!(c, '1'..='9'));
+    if is_negative && is_unsigned { format!("-{}", shown.trim_start()) } else { shown }
+}
+
+/// The measures of a row that tell a note from a row of headers.
 pub struct RowShape {
-    /// The columns that its cells fill.
+    /// How many columns its cells fill.
     pub width: usize,
     pub first_column: usize,
     pub has_a_figure: bool,
 }
 
-/// How many of the rows are a title or a note above the headers.
+/// Counts the rows that are a title or a note above the headers. It gives `None` if no row has two cells.
 pub fn rows_above_headers(shapes: impl Iterator<Item = RowShape>) -> Option<usize> {
     let shapes = Vec::from_iter(shapes.take(ROWS_SAMPLED));
     let mut widths = Vec::from_iter(shapes.iter().map(|row| row.width).filter(|width| *width > 1));
@@ -74,36 +72,21 @@ pub fn rows_above_headers(shapes: impl Iterator<Item = RowShape>) -> Option<usiz
     Some(if are_notes { full } else { titles })
 }
 
-fn width(row: &Row) -> usize {
-    if row.len() == 1 { 1 } else { row.values().map(|cell| cell.columns).sum() }
-}
-
-fn shape(row: &Row) -> RowShape {
-    RowShape {
-        width: width(row),
-        first_column: row.keys().next().copied().unwrap_or(0),
-        has_a_figure: row.values().any(|cell| is_figure(&cell.text)),
-    }
-}
-
-fn words(row: &Row) -> String {
-    Vec::from_iter(row.values().map(|cell| cell.text.as_str())).join(" ")
-}
-
 impl Sheet {
+    /// Puts the cell in its place, unless it is empty.
     pub fn insert(&mut self, row: u32, column: usize, cell: GridCell) {
         if !cell.text.is_empty() {
             self.rows.entry(row).or_default().insert(column, cell);
         }
     }
 
-    /// A cell that is merged downwards stands in each of its rows.
+    /// Copies each cell that is merged downwards into all of its rows.
     fn repeating_merged_cells(mut self) -> Self {
-        let tall = self.rows.iter().flat_map(|(number, row)| row.iter().map(move |cell| (*number, cell)));
-        let tall = tall.filter(|(_, (_, cell))| cell.rows > 1);
+        let cells = self.rows.iter().flat_map(|(number, row)| cells_of(*number, row));
+        let tall = cells.filter(|(.., cell)| cell.rows > 1);
         let mut room = COPIED_CELLS;
         for (number, column, cell) in
-            Vec::from_iter(tall.map(|(row, (column, cell))| (row, *column, cell.clone())))
+            Vec::from_iter(tall.map(|(row, column, cell)| (row, column, cell.clone())))
         {
             let end = number.saturating_add(cell.rows as u32);
             for (_, row) in self.rows.range_mut(number..end).take(room) {
@@ -114,33 +97,34 @@ impl Sheet {
         self
     }
 
-    /// An empty column may only space one table out, so it parts two only if they have different rows.
+    /// Parts the tables that stand side by side. An empty column may only space one table out, so it parts two only if
+    /// they have different rows.
     fn side_by_side(self) -> Vec<Self> {
-        let cells = || {
-            self.rows.iter().filter(|(_, row)| row.len() > 1).flat_map(|(number, row)| {
-                row.iter().map(move |(column, cell)| (*number, *column, cell.columns))
-            })
-        };
-        let used = BTreeSet::from_iter(
-            cells().flat_map(|(_, column, columns)| column..column + columns.min(ROWS_SAMPLED)),
-        );
-        let starts = Vec::from_iter(
-            used.iter().copied().filter(|column| *column == 0 || !used.contains(&(column - 1))),
-        );
+        let wide_rows = || self.rows.iter().filter(|(_, row)| row.len() > 1);
+        let cells = || wide_rows().flat_map(|(number, row)| cells_of(*number, row));
+        let covered = cells().flat_map(|(_, column, cell)| column..column + cell.columns.min(ROWS_SAMPLED));
+        let used = BTreeSet::from_iter(covered);
+        let follows_a_gap = |column: &usize| *column == 0 || !used.contains(&(column - 1));
+        let starts = Vec::from_iter(used.iter().copied().filter(follows_a_gap));
         let side_of = |column: usize| starts.partition_point(|start| *start <= column).saturating_sub(1);
         let mut last_rows = vec![0; starts.len()];
-        cells().for_each(|(number, column, _)| last_rows[side_of(column)] = number);
+        for (number, column, _) in cells() {
+            last_rows[side_of(column)] = number;
+        }
         let are_wide = starts.iter().all(|start| used.contains(&(start + 1)));
         if !are_wide || last_rows.windows(2).all(|pair| pair[0] == pair[1]) {
             return vec![self];
         }
         let mut sides = Vec::from_iter(starts.iter().map(|_| Self::default()));
         for (number, row) in self.rows {
-            row.into_iter().for_each(|(column, cell)| sides[side_of(column)].insert(number, column, cell));
+            for (column, cell) in row {
+                sides[side_of(column)].insert(number, column, cell);
+            }
         }
         sides
     }
 
+    /// Parts the tables that stand one below another. A table with no rows holds only notes.
     fn tables(self) -> Vec<Table> {
         let mut runs = Vec::<Run>::new();
         for (number, row) in self.rows {
@@ -151,8 +135,10 @@ impl Sheet {
                 _ => runs.push(vec![(number, row)]),
             }
         }
-        let (mut tables, mut loose) = (Vec::<Table>::new(), Run::new());
-        // So many of the loose rows stand above the last empty row among them.
+        let mut tables = Vec::<Table>::new();
+        // These rows are too narrow to be headers, and belong to no table yet.
+        let mut loose = Run::new();
+        // This many of the loose rows stand above the last empty row among them.
         let mut earlier = 0;
         for mut run in runs {
             let Some(titles) = rows_above_headers(run.iter().map(|(_, row)| shape(row))) else {
@@ -177,15 +163,12 @@ impl Sheet {
             earlier = 0;
         }
         // A sheet of one column is a list, and what stands below the last table is a note.
-        let is_a_list = match &loose[..] {
-            [(first_number, first), (second_number, _), ..] if tables.is_empty() => {
-                first_number + 1 == *second_number
-                    && first.values().all(|cell| cell.text.split(' ').count() <= 4)
-                    && loose.iter().all(|(_, row)| row.keys().eq(first.keys()))
-            }
-            _ => false,
-        };
-        if is_a_list {
+        if tables.is_empty()
+            && let [(first_number, first), (second_number, _), ..] = &loose[..]
+            && first_number + 1 == *second_number
+            && first.values().all(|cell| cell.text.split(' ').count() <= 4)
+            && loose.iter().all(|(_, row)| row.keys().eq(first.keys()))
+        {
             tables.push(Table { rows: loose, ..Table::default() });
         } else {
             tables.push(Table { above: loose.iter().map(|(_, row)| words(row)).collect(), rows: Run::new() });
@@ -195,7 +178,7 @@ impl Sheet {
 }
 
 impl Table {
-    /// Whether these rows, which come after an empty one, start with headers of their own.
+    /// Says whether these rows, which come after an empty one, start with headers of their own.
     fn is_ended_by(&self, run: &Run, has_title: bool) -> bool {
         let ([(_, first), (_, second), ..], [(_, headers), .., (_, last)]) = (&run[..], &self.rows[..])
         else {
@@ -218,13 +201,18 @@ impl Table {
 
     fn add_to(mut self, prose: &mut Prose) {
         if self.rows.is_empty() {
-            return self.above.iter().for_each(|note| prose.add_paragraph(note));
+            for note in &self.above {
+                prose.add_paragraph(note);
+            }
+            return;
         }
         let cells = || self.rows.iter().flat_map(|(_, row)| row);
         let first = cells().map(|(column, _)| *column).min().unwrap_or(0);
         let end = cells().map(|(column, _)| column + 1).max().unwrap_or(0);
         let row_numbers = self.rows.iter().map(|(number, _)| number + 1).collect();
-        let (mut rows, mut last, mut may_be_two_tables) = (Vec::new(), None, false);
+        let mut rows = Vec::new();
+        let mut last = None;
+        let mut may_be_two_tables = false;
         for (number, mut row) in self.rows.drain(..) {
             let follows_a_gap = last.is_some_and(|last| last + 1 < number);
             may_be_two_tables |= follows_a_gap && row.len() > 1 && !shape(&row).has_a_figure;
@@ -251,12 +239,8 @@ impl Table {
             }
             headers::mark(&mut rows);
         }
-        prose.add_table(Grid {
-            caption: cell_text(&self.above.join("\n")),
-            rows,
-            row_numbers,
-            columns_before: first,
-        });
+        let caption = cell_text(&self.above.join("\n"));
+        prose.add_table(Grid { caption, rows, row_numbers, columns_before: first });
     }
 }
 
@@ -266,9 +250,10 @@ fn has_an_empty_column(rows: &[Vec<GridCell>]) -> bool {
     (2..rows[0].len().saturating_sub(2)).any(is_empty)
 }
 
-/// One empty cell stands for each run of them, so that a far-off cell costs nothing in the other rows.
+/// Gives a row's cells with one empty cell for each gap, so that a far-off cell costs nothing in the other rows.
 fn filled_in(row: Row, columns: std::ops::Range<usize>) -> Vec<GridCell> {
-    let (mut cells, mut reached) = (Vec::new(), columns.start);
+    let mut cells = Vec::new();
+    let mut reached = columns.start;
     let gap = |columns: usize| (columns > 0).then(|| GridCell { columns, ..GridCell::new(false) });
     for (column, cell) in row {
         cells.extend(gap(column.saturating_sub(reached)));
@@ -277,4 +262,25 @@ fn filled_in(row: Row, columns: std::ops::Range<usize>) -> Vec<GridCell> {
     }
     cells.extend(gap(columns.end.saturating_sub(reached)));
     cells
+}
+
+fn width(row: &Row) -> usize {
+    if row.len() == 1 { 1 } else { row.values().map(|cell| cell.columns).sum() }
+}
+
+fn shape(row: &Row) -> RowShape {
+    RowShape {
+        width: width(row),
+        first_column: row.keys().next().copied().unwrap_or(0),
+        has_a_figure: row.values().any(|cell| is_figure(&cell.text)),
+    }
+}
+
+fn words(row: &Row) -> String {
+    Vec::from_iter(row.values().map(|cell| cell.text.as_str())).join(" ")
+}
+
+/// Gives each of a row's cells with the row's number and its column.
+fn cells_of(number: u32, row: &Row) -> impl Iterator<Item = (u32, usize, &GridCell)> {
+    row.iter().map(move |(column, cell)| (number, *column, cell))
 }

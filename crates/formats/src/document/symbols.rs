@@ -5,7 +5,7 @@ const SYMBOL_LOW: &str =
     " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}∼";
 const SYMBOL_HIGH: &str = "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊〈®©™∑";
 
-/// Those of Wingdings that say something in a sentence or a form.
+/// The symbols of Wingdings that say something in a sentence or a form, by their codes.
 const WINGDINGS: [(u32, char); 20] = [
     (0x28, '☎'),
     (0x2A, '✉'),
@@ -29,23 +29,7 @@ const WINGDINGS: [(u32, char); 20] = [
     (0xFE, '☑'),
 ];
 
-pub fn is_symbolic(font: &str) -> bool {
-    font == "Symbol" || font.starts_with("Wingdings") || font == "Webdings"
-}
-
-/// Word gives a code either as it is, or moved into the private characters from U+F000.
-pub fn drawn_by(font: &str, code: u32) -> Option<char> {
-    let code = if (0xF000..0xF100).contains(&code) { code - 0xF000 } else { code };
-    match (font, code) {
-        (_, 0x20) => Some(' '),
-        ("Symbol", 0x21..=0x7E) => SYMBOL_LOW.chars().nth(code as usize - 0x20),
-        ("Symbol", 0xA0..) => SYMBOL_HIGH.chars().nth(code as usize - 0xA0),
-        ("Wingdings", _) => WINGDINGS.iter().find(|(own, _)| *own == code).map(|(_, symbol)| *symbol),
-        _ => None,
-    }
-}
-
-/// The text as the font draws it, with U+FFFD for a symbol that is not known.
+/// Gives the text as the font draws it, with U+FFFD for a symbol that is not known.
 pub fn drawn(text: &str, font: &str) -> String {
     let letter = |letter: char| match u32::from(letter) {
         _ if letter.is_whitespace() => letter,
@@ -56,4 +40,22 @@ pub fn drawn(text: &str, font: &str) -> String {
         _ => letter,
     };
     text.chars().map(letter).collect()
+}
+
+/// Says whether the font draws symbols in place of letters.
+pub fn is_symbolic(font: &str) -> bool {
+    font == "Symbol" || font.starts_with("Wingdings") || font == "Webdings"
+}
+
+/// Gives the symbol that the font draws for a code. Word gives a code either as it is, or moved into the private
+/// characters from U+F000.
+pub fn drawn_by(font: &str, code: u32) -> Option<char> {
+    let code = if (0xF000..0xF100).contains(&code) { code - 0xF000 } else { code };
+    match (font, code) {
+        (_, 0x20) => Some(' '),
+        ("Symbol", 0x21..=0x7E) => SYMBOL_LOW.chars().nth(code as usize - 0x20),
+        ("Symbol", 0xA0..) => SYMBOL_HIGH.chars().nth(code as usize - 0xA0),
+        ("Wingdings", _) => WINGDINGS.iter().find(|(own, _)| *own == code).map(|(_, symbol)| *symbol),
+        _ => None,
+    }
 }

@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use lectern_logic::CoreFunctor::{
+    self, ArgIsa, BinaryPredicate, Comment, Disjoint, Equals, Genl, Inverse, Label, RewriteOf, SameAs,
+    UnaryPredicate,
+};
 use lectern_logic::provenance::IRI;
 use lectern_logic::{Line, Literal, Name, Strength, Value, name};
 use oxrdf::vocab::xsd;
 use oxrdf::{GraphName, NamedNode, Quad, Term};
 use oxrdfio::{RdfFormat, RdfSerializer, WriterQuadSerializer};
 
-use super::standard::{CHARACTERISTICS, LINE, OWL, PREFIXES, RDF, RDFS};
-use lectern_logic::CoreFunctor::{
-    self, ArgIsa, BinaryPredicate, Comment, Disjoint, Equals, Genl, Inverse, Label, RewriteOf, SameAs,
-    UnaryPredicate,
-};
+use super::standard::{CHARACTERISTICS, LINE, OWL, PREFIXES, RDF, RDFS, SCHEMA};
 
 /// What the knowledge base says of the names in some lines.
 #[derive(Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The name whose arity decides how a line is written, if there is one.
+    /// Gives the name whose arity decides how a line is written, if there is one.
     pub fn deciding(line: &Line) -> Option<&Name> {
         let (head, arguments) = line.sentence.as_call()?;
         match (CoreFunctor::of(head), arguments) {
@@ -33,40 +33,29 @@ impl Terms {
     }
 }
 
+/// A writer of lines as RDF.
 pub struct RdfWriter<W: Write> {
     serializer: WriterQuadSerializer<W>,
     has_graphs: bool,
     namespace: String,
-    /// Lines that no triple says, or not with their strength, and that were written as text.
+    /// How many lines were written as text, because no triple says them, or not with their strength.
     pub as_text: u64,
 }
 
-/// XML cannot hold the others, even escaped.
-fn fits_xml(c: char) -> bool {
-    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
-}
-
-fn standard(namespace: &str, local: &str) -> NamedNode {
-    NamedNode::new_unchecked(format!("{namespace}{local}"))
-}
-
 impl<W: Write> RdfWriter<W> {
-    /// A name with no IRI of its own is put in `namespace`.
+    /// Starts a file. A name with no IRI of its own is put in `namespace`.
     pub fn new(format: RdfFormat, namespace: &str, output: W) -> Result<Self, oxrdf::IriParseError> {
         NamedNode::new(format!("{namespace}Name"))?;
-        let mut prefixes = PREFIXES.into_iter().chain([("kb", namespace)]);
-        let serializer = prefixes
-            .try_fold(RdfSerializer::from_format(format), |serializer, (prefix, iri)| {
-                serializer.with_prefix(prefix, iri)
-            })?;
-        Ok(Self {
-            serializer: serializer.for_writer(output),
-            has_graphs: format.supports_datasets(),
-            namespace: namespace.into(),
-            as_text: 0,
-        })
+        let mut serializer = RdfSerializer::from_format(format);
+        for (prefix, iri) in PREFIXES.into_iter().chain([("kb", namespace)]) {
+            serializer = serializer.with_prefix(prefix, iri)?;
+        }
+        let serializer = serializer.for_writer(output);
+        let has_graphs = format.supports_datasets();
+        Ok(Self { serializer, has_graphs, namespace: namespace.into(), as_text: 0 })
     }
 
+    /// Writes a line as a triple, as text, or as both if the triple would lose its strength.
     pub fn write(&mut self, line: &Line, terms: &Terms) -> io::Result<()> {
         let fact = Literal::parse(&line.sentence).ok().filter(|fact| !fact.negated);
         let mapping = Mapping { terms, namespace: &self.namespace };
@@ -75,23 +64,19 @@ impl<W: Write> RdfWriter<W> {
         }
         let context = mapping.node(&line.context);
         let graph = if self.has_graphs { context.clone().into() } else { GraphName::DefaultGraph };
-        let mut triples = Vec::from_iter(fact.and_then(|fact| mapping.triple(&fact)));
-        if triples.is_empty() || line.strength() == Ok(Some(Strength::Monotonic)) {
-            triples.push((
-                context,
-                NamedNode::new_unchecked(LINE),
-                oxrdf::Literal::from(
-                    line.to_string().replace('\u{FFFE}', "\\uFFFE").replace('\u{FFFF}', "\\uFFFF"),
-                )
-                .into(),
-            ));
-            self.as_text += 1;
+        if let Some((subject, predicate, object)) = fact.and_then(|fact| mapping.triple(&fact)) {
+            self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))?;
+            if line.strength() != Ok(Some(Strength::Monotonic)) {
+                return Ok(());
+            }
         }
-        triples.into_iter().try_for_each(|(subject, predicate, object)| {
-            self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))
-        })
+        self.as_text += 1;
+        let text = line.to_string().replace('\u{FFFE}', "\\uFFFE").replace('\u{FFFF}', "\\uFFFF");
+        let text = oxrdf::Literal::from(text);
+        self.serializer.serialize_quad(&Quad::new(context, NamedNode::new_unchecked(LINE), text, graph))
     }
 
+    /// Ends the file and gives the output back.
     pub fn finish(self) -> io::Result<W> {
         self.serializer.finish()
     }
@@ -104,30 +89,28 @@ struct Mapping<'a> {
 
 impl Mapping<'_> {
     fn node(&self, name: &Name) -> NamedNode {
-        let own = self.terms.iris.get(name).and_then(|iri| NamedNode::new(iri).ok());
-        own.unwrap_or_else(|| {
-            if &**name == name::THING { standard(OWL, "Thing") } else { standard(self.namespace, name) }
-        })
+        match self.terms.iris.get(name).and_then(|iri| NamedNode::new(iri).ok()) {
+            Some(own) => own,
+            None if &**name == name::THING => node_in(OWL, "Thing"),
+            None => node_in(self.namespace, name),
+        }
     }
 
-    /// Whether the fact only gives the IRI that its name is written as.
+    /// Says whether the fact only gives the IRI that its name is written as.
     fn is_used_iri(&self, fact: &Literal) -> bool {
         matches!(&fact.args[..], [Value::Symbol(name), Value::String(iri)] if fact.head() == IRI && self.node(name).as_str() == &**iri)
     }
 
     fn object(&self, value: &Value) -> Option<Term> {
+        let typed = |text: String, datatype| Term::from(oxrdf::Literal::new_typed_literal(text, datatype));
         Some(match value {
             Value::Symbol(name) => self.node(name).into(),
-            Value::Integer(number) => {
-                oxrdf::Literal::new_typed_literal(number.to_string(), xsd::INTEGER).into()
-            }
+            Value::Integer(number) => typed(number.to_string(), xsd::INTEGER),
             // As a decimal, it would have more digits than an integer can hold.
             Value::Float(number) if number.get().abs() >= i128::MAX as f64 => {
-                oxrdf::Literal::new_typed_literal(format!("{:e}", number.get()), xsd::DOUBLE).into()
+                typed(format!("{:e}", number.get()), xsd::DOUBLE)
             }
-            Value::Float(number) => {
-                oxrdf::Literal::new_typed_literal(number.get().to_string(), xsd::DECIMAL).into()
-            }
+            Value::Float(number) => typed(number.get().to_string(), xsd::DECIMAL),
             Value::String(text) if text.chars().all(fits_xml) => oxrdf::Literal::from(&**text).into(),
             Value::Bool(truth) => oxrdf::Literal::from(*truth).into(),
             _ => return None,
@@ -138,11 +121,12 @@ impl Mapping<'_> {
         let (Value::Symbol(subject), rest) = fact.args.split_first()? else { return None };
         let arity =
             self.terms.arities.get(subject).copied().unwrap_or(if name::is_type(subject) { 1 } else { 2 });
-        let typed = |class: NamedNode| Some((standard(RDF, "type"), class.into()));
-        let linked = |namespace, local, object| Some((standard(namespace, local), self.object(object)?));
+        let typed = |class: NamedNode| Some((node_in(RDF, "type"), class.into()));
+        let linked = |namespace, local, object| Some((node_in(namespace, local), self.object(object)?));
+        let is_a_hint = fact.head() == name::USUAL_ARG;
         let (predicate, object) = match (fact.core(), rest) {
-            (Some(UnaryPredicate), []) => typed(standard(RDFS, "Class")),
-            (Some(BinaryPredicate), []) => typed(standard(RDF, "Property")),
+            (Some(UnaryPredicate), []) => typed(node_in(RDFS, "Class")),
+            (Some(BinaryPredicate), []) => typed(node_in(RDF, "Property")),
             (Some(Label), [text]) => linked(RDFS, "label", text),
             (Some(Comment), [text]) => linked(RDFS, "comment", text),
             (Some(Genl), [upper]) if arity == 1 => linked(RDFS, "subClassOf", upper),
@@ -156,14 +140,10 @@ impl Mapping<'_> {
             (Some(RewriteOf), [other]) if arity == 2 => linked(OWL, "equivalentProperty", other),
             (Some(ArgIsa), [Value::Integer(1), class]) if arity == 2 => linked(RDFS, "domain", class),
             (Some(ArgIsa), [Value::Integer(2), class]) if arity == 2 => linked(RDFS, "range", class),
-            (None, [Value::Integer(1), class]) if fact.head() == name::USUAL_ARG => {
-                linked(super::standard::SCHEMA, "domainIncludes", class)
-            }
-            (None, [Value::Integer(2), class]) if fact.head() == name::USUAL_ARG => {
-                linked(super::standard::SCHEMA, "rangeIncludes", class)
-            }
+            (None, [Value::Integer(1), class]) if is_a_hint => linked(SCHEMA, "domainIncludes", class),
+            (None, [Value::Integer(2), class]) if is_a_hint => linked(SCHEMA, "rangeIncludes", class),
             (None, []) if fact.head() == name::DEPRECATED => linked(OWL, "deprecated", &Value::Bool(true)),
-            (Some(head), []) => typed(standard(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0)),
+            (Some(head), []) => typed(node_in(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0)),
             (Some(_), _) => None,
             (_, []) => typed(self.node(fact.functor.as_symbol()?)),
             (_, [object]) => Some((self.node(fact.functor.as_symbol()?), self.object(object)?)),
@@ -171,4 +151,13 @@ impl Mapping<'_> {
         }?;
         Some((self.node(subject), predicate, object))
     }
+}
+
+fn node_in(namespace: &str, local: &str) -> NamedNode {
+    NamedNode::new_unchecked(format!("{namespace}{local}"))
+}
+
+/// Says whether XML can hold the character. It cannot hold the others even if they are escaped.
+fn fits_xml(c: char) -> bool {
+    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
 }

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use lectern_logic::ContextName;
+use lectern_logic::CoreFunctor::{BinaryPredicate, Genl, GenlContext, RewriteOf};
 use lectern_logic::export::Stage;
 use lectern_logic::name::{self, CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 use lectern_logic::provenance::{IRI, IRI_CONTEXT};
-use lectern_logic::words::capitalised;
-use lectern_logic::words::hexadecimal;
-use lectern_logic::{Line, Literal, Name, Strength, Value};
+use lectern_logic::words::{capitalised, hexadecimal};
+use lectern_logic::{ContextName, Line, Literal, Name, Strength, Value};
 use sha2::{Digest, Sha256};
 
 use super::naming::{Choice, Known, Naming};
@@ -16,59 +15,46 @@ use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
 use super::translate::{Draft, Kind, Part, Term, word};
 use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, spelling, standard};
-use lectern_logic::CoreFunctor::{self, BinaryPredicate, Genl, GenlContext, RewriteOf};
 
 const MOST_BYTES_KEPT: usize = 384 * 1024 * 1024;
 
-/// Instance data goes in two readings, because a constraint must see all of an argument's types.
+/// One of the two readings in which instance data is loaded. A constraint must see all of an argument's types, so those
+/// go first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Types,
     Facts,
 }
 
+/// A line that an import gives, and how it is to be stored.
 pub struct Converted {
     pub line: Line,
-    /// If the critic refuses it, the rest still stands.
+    /// It is a line of the vocabulary, so the rest still stands if the critic refuses it.
     pub is_axiom: bool,
     /// It must be stored in the same edit as the line before it.
     pub is_glued: bool,
 }
 
-/// A file that has been surveyed.
+/// What has been learned of a file by reading it, before its terms have names.
 #[derive(Default)]
 pub struct Import {
     schema: Schema,
     vocabulary: BTreeSet<Draft>,
     terms: BTreeSet<Term>,
-    /// Of the triples. It sets this file's blank nodes apart from any other's.
+    /// A hash of the triples, which sets this file's blank nodes apart from any other's.
     digest: Sha256,
     data_lines: u64,
     bytes_kept: usize,
+    /// How many triples the file has.
     pub triples: u64,
     /// How many triples were not carried over, by reason and predicate.
     pub left_out: BTreeMap<&'static str, BTreeMap<String, u64>>,
-    /// Values that were carried over as plain strings, without their language or datatype.
+    /// How many values were carried over as plain strings, without their language or datatype.
     pub untagged: u64,
 }
 
-/// `None` for vocabulary.
-fn phase(draft: &Draft) -> Option<Phase> {
-    let is_individual = |part: &Part| matches!(part, Part::Term(Term(Kind::Individual, _)));
-    match draft.as_slice() {
-        [Part::Term(_), _] => Some(Phase::Types),
-        [Part::Term(_), _, _] => Some(Phase::Facts),
-        [_, subject, ..] if is_individual(subject) => Some(Phase::Types),
-        _ => None,
-    }
-}
-
-fn terms(draft: &Draft) -> impl Iterator<Item = &Term> {
-    draft.iter().filter_map(|part| if let Part::Term(term) = part { Some(term) } else { None })
-}
-
 impl Import {
-    /// `read` gives the file's triples, and is called twice.
+    /// Learns a file's schema, terms and vocabulary. `read` gives the file's triples, and is called twice.
     pub fn survey<I: Iterator<Item = Result<Triple, RdfError>>>(
         read: impl Fn() -> Result<I, RdfError>,
     ) -> Result<Self, RdfError> {
@@ -86,7 +72,8 @@ impl Import {
     /// Notes a triple, and counts its bytes if any of it may have been kept.
     fn within_limits(&mut self, triple: &Triple, note: fn(&mut Self, &Triple)) -> Result<(), RdfError> {
         let counts = |own: &Self| [own.schema.resource_count(), own.terms.len(), own.vocabulary.len() / 4];
-        let (before, vocabulary_before) = (counts(self), self.vocabulary.len());
+        let before = counts(self);
+        let vocabulary_before = self.vocabulary.len();
         note(self, triple);
         let is_a_label = standard::naming_rank(&triple.predicate).is_some();
         if counts(self) != before || self.vocabulary.len() > vocabulary_before || is_a_label {
@@ -111,8 +98,8 @@ impl Import {
         });
         for draft in drafts {
             self.terms.extend(terms(&draft).cloned());
-            if let (Object::Literal(literal), [Part::Term(_), _, Part::Value(Value::String(_))]) =
-                (&triple.object, &draft[..])
+            if let Object::Literal(literal) = &triple.object
+                && let [Part::Term(_), _, Part::Value(Value::String(_))] = &draft[..]
             {
                 self.untagged += u64::from(standard::local(literal.datatype().as_str()) != Some("string"));
             }
@@ -135,7 +122,7 @@ impl Import {
         }
     }
 
-    /// The IRIs to look up before [`Import::name`].
+    /// Gives the IRIs to look up before [`Import::name`].
     pub fn iris(&self) -> impl Iterator<Item = String> {
         self.terms.iter().map(|Term(_, node)| self.iri(node))
     }
@@ -145,9 +132,11 @@ impl Import {
         let context: Option<&Name> = context.map(|named| &**named);
         let mut ordered: Vec<_> = self.terms.iter().collect();
         ordered.sort_by_key(|Term(kind, node)| (*kind, !self.schema.resource(node).is_declared));
-        let (mut naming, mut choices) = (Naming::new(known), HashMap::<&Term, Choice>::new());
+        let mut naming = Naming::new(known);
+        let mut choices = HashMap::<&Term, Choice>::new();
         for &term in ordered.iter().filter(|term| term.0 != Kind::Graph || context.is_none()) {
-            let (Term(kind, node), iri) = (term, self.iri(&term.1));
+            let Term(kind, node) = term;
+            let iri = self.iri(node);
             let resource = self.schema.resource(node);
             let class =
                 resource.class.as_ref().and_then(|class| choices.get(&Term(Kind::Class, class.clone())));
@@ -161,16 +150,11 @@ impl Import {
             return Err(naming.wanted);
         }
         ordered.retain(|term| choices.contains_key(term));
-        Ok(Named {
-            import: self,
-            vocabulary_context: context.cloned().or_else(|| self.vocabulary_context()),
-            context: context.cloned(),
-            ordered,
-            choices,
-        })
+        let vocabulary_context = context.cloned().or_else(|| self.vocabulary_context());
+        Ok(Named { import: self, vocabulary_context, context: context.cloned(), ordered, choices })
     }
 
-    /// Named after the namespace that most of the vocabulary is in.
+    /// Names a context after the namespace that most of the vocabulary is in.
     fn vocabulary_context(&self) -> Option<Name> {
         let mut counts: BTreeMap<String, (usize, usize)> = BTreeMap::new();
         for Term(_, node) in self.vocabulary.iter().flat_map(terms).collect::<BTreeSet<_>>() {
@@ -193,12 +177,8 @@ pub struct Named<'a> {
     pub vocabulary_context: Option<Name>,
 }
 
-fn line(functor: CoreFunctor, args: [&str; 2], context: &str) -> Line {
-    Line::new(Value::call(functor, args.map(Value::symbol)), context.into(), Strength::Default)
-}
-
 impl Named<'_> {
-    /// The terms that did not get their plain name: the IRI, that name, and the one that they got.
+    /// Gives each term that did not get its plain name, as its IRI, that name, and the one that it got.
     pub fn renamed(&self) -> impl Iterator<Item = (String, &Name, &Name)> {
         self.ordered.iter().filter_map(|term| {
             let choice = &self.choices[term];
@@ -206,11 +186,12 @@ impl Named<'_> {
         })
     }
 
-    /// How many individuals were taken to be those of the same name that the knowledge base has.
+    /// Counts the individuals that were taken to be those of the same name that the knowledge base has.
     pub fn joined(&self) -> usize {
         self.choices.values().filter(|choice| choice.is_joined).count()
     }
 
+    /// Counts the lines of the preamble and of both phases.
     pub fn line_count(&self) -> u64 {
         self.preamble().count() as u64 + self.import.data_lines
     }
@@ -227,64 +208,52 @@ impl Named<'_> {
         Line::new(Value::List(draft.iter().map(value).collect()), context, Strength::Default)
     }
 
-    /// Contexts, then each new term's IRI, then the vocabulary. An IRI goes before any other mention of its
+    /// Gives the contexts, then each new term's IRI, then the vocabulary. An IRI goes before any other mention of its
     /// name, so that a load which is run again finds the names that it chose.
     pub fn preamble(&self) -> impl Iterator<Item = Converted> {
-        let sees = |lower: &str, upper: &str| line(GenlContext, [lower, upper], UNIVERSE_CONTEXT);
         let mut contexts = vec![sees(IRI_CONTEXT, UNIVERSE_CONTEXT)];
-        if let Some(own) =
-            self.vocabulary_context.as_deref().filter(|own| ![CORE_CONTEXT, UNIVERSE_CONTEXT].contains(own))
+        if let Some(own) = self.vocabulary_context.as_deref()
+            && ![CORE_CONTEXT, UNIVERSE_CONTEXT].contains(&own)
         {
             contexts.push(sees(own, UNIVERSE_CONTEXT));
-            contexts.extend(self.context.is_none().then(|| sees(DEFAULT_CONTEXT, own)));
+            if self.context.is_none() {
+                contexts.push(sees(DEFAULT_CONTEXT, own));
+            }
         }
         let in_vocabulary: HashSet<_> = self.import.vocabulary.iter().flat_map(terms).collect();
+        let new_terms = self.ordered.iter().filter(|term| self.choices[*term].is_new);
         let introductions =
-            self.ordered.iter().filter(|term| self.choices[*term].is_new).flat_map(move |&term| {
-                let (Term(kind, node), name) = (term, &self.choices[term].name);
-                let iri =
-                    Some(self.import.iri(node)).filter(|iri| iri.strip_prefix(OWN_NAMESPACE) != Some(name));
-                let iri = iri.map(|iri| {
-                    Line::new(
-                        Value::call(IRI, [Value::Symbol(name.clone()), Value::string(&iri)]),
-                        IRI_CONTEXT.into(),
-                        Strength::Default,
-                    )
-                });
-                let declaration = match kind {
-                    Kind::Graph => Some(sees(name, DEFAULT_CONTEXT)),
-                    _ if in_vocabulary.contains(term) => None,
-                    _ => declaration(term).map(|draft| self.spell(&draft, self.data_context())),
-                };
-                iri.into_iter().chain(declaration).enumerate()
-            });
-        let required = contexts.into_iter().map(|line| (0, line)).chain(introductions);
-        let required = required.map(|(index, line)| Converted { line, is_axiom: false, is_glued: index > 0 });
-        required.chain(self.vocabulary().into_iter().map(|line| Converted {
-            line,
-            is_axiom: true,
-            is_glued: false,
-        }))
+            new_terms.flat_map(move |&term| self.introduce(term, in_vocabulary.contains(term)));
+        let axioms = self.vocabulary().into_iter().map(|line| Converted { is_axiom: true, ..required(line) });
+        contexts.into_iter().map(required).chain(introductions).chain(axioms)
+    }
+
+    /// Gives a new term's IRI, and its declaration unless the vocabulary has one. The two are stored together.
+    fn introduce(&self, term: &Term, is_in_vocabulary: bool) -> Vec<Converted> {
+        let name = &self.choices[term].name;
+        let iri = self.import.iri(&term.1);
+        let mut lines = Vec::new();
+        if iri.strip_prefix(OWN_NAMESPACE) != Some(&name[..]) {
+            let sentence = Value::call(IRI, [Value::Symbol(name.clone()), Value::string(&iri)]);
+            lines.push(required(Line::new(sentence, IRI_CONTEXT.into(), Strength::Default)));
+        }
+        let declared = match term.0 {
+            Kind::Graph => Some(sees(name, DEFAULT_CONTEXT)),
+            _ if is_in_vocabulary => None,
+            _ => declaration(term).map(|draft| self.spell(&draft, self.data_context())),
+        };
+        let is_glued = !lines.is_empty();
+        lines.extend(declared.map(|line| Converted { is_glued, ..required(line) }));
+        lines
     }
 
     fn vocabulary(&self) -> Vec<Line> {
         let Some(context) = &self.vocabulary_context else { return Vec::new() };
-        let mut drafts: BTreeSet<_> = self
-            .import
-            .vocabulary
-            .iter()
-            .filter(|draft| draft.len() > 1)
-            .map(|draft| self.merge_order(draft))
-            .collect();
+        let sentences = self.import.vocabulary.iter().filter(|draft| draft.len() > 1);
+        let mut drafts: BTreeSet<_> = sentences.map(|draft| self.merge_order(draft)).collect();
         let rooted = rooted_by_others(&drafts);
-        drafts.extend(
-            self.import
-                .vocabulary
-                .iter()
-                .flat_map(terms)
-                .filter(|term| !rooted.contains(*term))
-                .filter_map(declaration),
-        );
+        let mentioned = self.import.vocabulary.iter().flat_map(terms);
+        drafts.extend(mentioned.filter(|term| !rooted.contains(*term)).filter_map(declaration));
         let mut lines: Vec<_> = drafts.iter().map(|draft| self.spell(draft, context.clone())).collect();
         lines.sort_by_cached_key(|line| {
             Literal::parse(&line.sentence).map(|fact| Stage::of_fact(&fact) as u8).ok()
@@ -292,7 +261,7 @@ impl Named<'_> {
         lines
     }
 
-    /// Of two equivalent terms, the one with the plainer name is kept, whichever way the file says it.
+    /// Orders two equivalent terms so that the one with the plainer name is kept, whichever way the file says it.
     fn merge_order(&self, draft: &Draft) -> Draft {
         let rank = |term: &Term| {
             let name = &self.choices[term].name;
@@ -306,16 +275,14 @@ impl Named<'_> {
         }
     }
 
-    /// The lines of one phase that a triple gives.
+    /// Gives the lines of one phase that a triple says.
     pub fn data(&self, triple: &Triple, wanted: Phase) -> Result<Vec<Converted>, RdfError> {
         let graph = triple.graph.clone().and_then(|graph| self.choices.get(&Term(Kind::Graph, graph)));
         let context = graph.map_or_else(|| self.data_context(), |graph| graph.name.clone());
         let drafts = self.import.schema.translate(triple).unwrap_or_default();
-        let convert = |draft: &Draft| match terms(draft).all(|term| self.choices.contains_key(term)) {
-            true => {
-                Ok(Converted { line: self.spell(draft, context.clone()), is_axiom: false, is_glued: false })
-            }
-            false => Err(RdfError::Changed),
+        let convert = |draft: &Draft| {
+            let is_named = terms(draft).all(|term| self.choices.contains_key(term));
+            if is_named { Ok(required(self.spell(draft, context.clone()))) } else { Err(RdfError::Changed) }
         };
         drafts.iter().filter(|draft| phase(draft) == Some(wanted)).map(convert).collect()
     }
@@ -329,32 +296,55 @@ fn declaration(term: &Term) -> Option<Draft> {
     }
 }
 
-/// The classes that reach `thing` through a superclass that needs no cycle to get there.
+/// Gives the classes that reach `thing` through a superclass that needs no cycle to get there.
 fn rooted_by_others(drafts: &BTreeSet<Draft>) -> HashSet<Term> {
     let mut below: HashMap<&Term, Vec<&Term>> = HashMap::new();
+    let mut parents_left: HashMap<&Term, usize> = HashMap::new();
     for draft in drafts {
         if let [functor, Part::Term(lower @ Term(Kind::Class, _)), Part::Term(upper)] = draft.as_slice()
             && *functor == word(Genl)
         {
             below.entry(upper).or_default().push(lower);
+            *parents_left.entry(lower).or_default() += 1;
         }
     }
-    let mut parents_left: HashMap<&Term, usize> = HashMap::new();
-    below.values().flatten().for_each(|lower| *parents_left.entry(lower).or_default() += 1);
-    let (mut pending, mut rooted) = (
-        Vec::from_iter(below.keys().copied().filter(|upper| !parents_left.contains_key(upper))),
-        HashSet::new(),
-    );
+    let mut pending = Vec::from_iter(below.keys().copied().filter(|upper| !parents_left.contains_key(upper)));
+    let mut rooted = HashSet::new();
     while let Some(upper) = pending.pop() {
         for &lower in below.get(upper).into_iter().flatten() {
-            if parents_left.get_mut(lower).is_some_and(|left| {
-                *left -= 1;
-                *left == 0
-            }) {
+            let left = parents_left.entry(lower).or_default();
+            *left -= 1;
+            if *left == 0 {
                 rooted.insert(lower.clone());
                 pending.push(lower);
             }
         }
     }
     rooted
+}
+
+/// Gives the phase in which a draft is loaded, or `None` if it is vocabulary.
+fn phase(draft: &Draft) -> Option<Phase> {
+    let is_individual = |part: &Part| matches!(part, Part::Term(Term(Kind::Individual, _)));
+    match draft.as_slice() {
+        [Part::Term(_), _] => Some(Phase::Types),
+        [Part::Term(_), _, _] => Some(Phase::Facts),
+        [_, subject, ..] if is_individual(subject) => Some(Phase::Types),
+        _ => None,
+    }
+}
+
+fn terms(draft: &Draft) -> impl Iterator<Item = &Term> {
+    draft.iter().filter_map(|part| if let Part::Term(term) = part { Some(term) } else { None })
+}
+
+/// Makes the line by which the lower context sees the upper.
+fn sees(lower: &str, upper: &str) -> Line {
+    let sentence = Value::call(GenlContext, [lower, upper].map(Value::symbol));
+    Line::new(sentence, UNIVERSE_CONTEXT.into(), Strength::Default)
+}
+
+/// Marks a line that the load cannot do without.
+fn required(line: Line) -> Converted {
+    Converted { line, is_axiom: false, is_glued: false }
 }

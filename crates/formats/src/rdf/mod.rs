@@ -1,8 +1,18 @@
-//! RDF to lines, and lines to RDF.
+//! Turns RDF into lines, and lines into RDF.
 //!
-//! An import reads its file several times: to learn what each resource is ([`schema`]), to find the terms that
-//! its lines need ([`Import::survey`]), and to give those lines. It holds the vocabulary and one entry for each
-//! resource in memory, and streams the instance data.
+//! An import reads its file several times: to learn what each resource is (`schema`), to find the terms that its lines
+//! need ([`Import::survey`]), and to give those lines. It holds the vocabulary and one entry for each resource in memory,
+//! and streams the instance data.
+//!
+//! For example, take this Turtle, where `:` stands for `https://example.org/fleet#`:
+//!
+//! ```text
+//! :CarFerry rdfs:subClassOf :Vessel .  :tern a :CarFerry .
+//! ```
+//!
+//! `schema` finds two classes, `translate` drafts a sentence for each triple, and `spelling` and `naming` choose the names.
+//! [`Named::preamble`] then gives each name's IRI and the vocabulary, such as `[(genl car_ferry vessel) FleetContext]`,
+//! and [`Named::data`] gives `[(car_ferry Tern) DefaultContext]`. [`RdfWriter`] turns those two lines back into the triples.
 
 mod export;
 mod import;
@@ -28,12 +38,13 @@ pub use syntax::syntax;
 
 use crate::text::TextError;
 
-/// What the IRI of a name that has none of its own starts with.
+/// The start of the IRI of a name that has none of its own.
 pub const OWN_NAMESPACE: &str = "urn:lectern:term:";
 
-/// An import holds an entry for each, in the KB's own memory.
+/// The most resources in one file. An import holds an entry for each, in the KB's own memory.
 pub const MOST_RESOURCES: usize = 500_000;
 
+/// The reason why a file could not be imported, worded to follow its name.
 #[derive(Debug, thiserror::Error)]
 pub enum RdfError {
     #[error(transparent)]

@@ -24,6 +24,7 @@ pub struct Known {
     pub standings: HashMap<Name, Standing>,
 }
 
+/// The name that a term was given, and how it came by it.
 #[derive(Debug, Clone)]
 pub struct Choice {
     pub name: Name,
@@ -35,8 +36,8 @@ pub struct Choice {
     pub passed_over: Option<Name>,
 }
 
-/// Names terms in the order in which they are asked for. Unless `wanted` is empty at the end, the choices rest
-/// on names whose standing is not known, and must be made again once it is.
+/// A chooser of names, which takes terms in the order in which they are asked for. Unless `wanted` is empty at the end,
+/// the choices rest on names whose standing is not known, and must be made again once it is.
 pub struct Naming<'a> {
     known: &'a Known,
     used: HashSet<Name>,
@@ -44,6 +45,7 @@ pub struct Naming<'a> {
 }
 
 impl<'a> Naming<'a> {
+    /// Starts with no name given out.
     pub fn new(known: &'a Known) -> Self {
         Self { known, used: HashSet::new(), wanted: BTreeSet::new() }
     }
@@ -55,26 +57,20 @@ impl<'a> Naming<'a> {
         })
     }
 
+    /// Gives the name that the IRI spells out or is already bound to, or else the first of its candidates that is free.
     pub fn choose(&mut self, kind: Kind, iri: &str, candidates: impl FnOnce() -> Candidates) -> Choice {
         // A class or property may stand where an individual would.
         let fits = |name: &str| suits(kind, name) || (kind == Kind::Individual && name::role(name).is_some());
-        let choice =
-            if let Some(own) = iri.strip_prefix(OWN_NAMESPACE).filter(|own| fits(own)).map(Name::from) {
-                Choice {
-                    is_new: self.standing(&own) == Standing::Free,
-                    name: own,
-                    is_joined: false,
-                    passed_over: None,
-                }
-            } else {
-                let mut bound = self.known.names.get(iri).into_iter().flatten();
-                match bound.find(|name| fits(name) && !self.used.contains(*name)) {
-                    Some(name) => {
-                        Choice { name: name.clone(), is_new: false, is_joined: false, passed_over: None }
-                    }
-                    None => self.first_free(kind, &candidates()),
-                }
-            };
+        let own = iri.strip_prefix(OWN_NAMESPACE).filter(|own| fits(own));
+        let mut bound = self.known.names.get(iri).into_iter().flatten();
+        let choice = if let Some(name) = own.map(Name::from) {
+            let is_new = self.standing(&name) == Standing::Free;
+            Choice { name, is_new, is_joined: false, passed_over: None }
+        } else if let Some(name) = bound.find(|name| fits(name) && !self.used.contains(*name)) {
+            Choice { name: name.clone(), is_new: false, is_joined: false, passed_over: None }
+        } else {
+            self.first_free(kind, &candidates())
+        };
         self.used.insert(choice.name.clone());
         choice
     }
@@ -86,16 +82,10 @@ impl<'a> Naming<'a> {
             && *is_own
             && !self.used.contains(&names[0])
             && self.standing(&names[0]) == Standing::Mentioned;
-        let free = names.iter().position(|name| {
-            is_joined || (!self.used.contains(name) && self.standing(name) == Standing::Free)
-        });
-        // The last name holds a hash of the IRI.
-        let index = free.unwrap_or(names.len() - 1);
-        Choice {
-            name: names[index].clone(),
-            is_new: true,
-            is_joined,
-            passed_over: (index > 0).then(|| names[0].clone()),
-        }
+        let is_free = |name: &Name| !self.used.contains(name) && self.standing(name) == Standing::Free;
+        // The last name holds a hash of the IRI, so it is taken even if it is not free.
+        let index = if is_joined { 0 } else { names.iter().position(is_free).unwrap_or(names.len() - 1) };
+        let passed_over = if index > 0 { Some(names[0].clone()) } else { None };
+        Choice { name: names[index].clone(), is_new: true, is_joined, passed_over }
     }
 }

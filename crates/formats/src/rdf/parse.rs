@@ -8,58 +8,8 @@ use std::sync::Arc;
 use oxrdf::{BlankNode, GraphName, Literal, NamedOrBlankNode, Quad, Term};
 use oxrdfio::{RdfFormat, RdfParseError, RdfParser};
 
-use super::RdfError;
-use super::xml_prolog::Prolog;
+use super::{RdfError, xml_prolog};
 use crate::text::{TextError, TextReader};
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Node {
-    Iri(Arc<str>),
-    Blank(usize),
-}
-
-impl Node {
-    pub fn iri(&self) -> Option<&str> {
-        match self {
-            Self::Iri(iri) => Some(iri),
-            Self::Blank(_) => None,
-        }
-    }
-
-    /// Its local name, if it is a term of RDF, RDFS, OWL or XSD.
-    pub fn standard(&self) -> Option<&str> {
-        super::standard::local(self.iri()?)
-    }
-}
-
-#[derive(Debug, Clone, Hash)]
-pub enum Object {
-    Node(Node),
-    Literal(Literal),
-}
-
-#[derive(Debug, Clone)]
-pub struct Triple {
-    pub(super) subject: Node,
-    pub(super) predicate: Arc<str>,
-    pub(super) object: Object,
-    pub(super) graph: Option<Node>,
-}
-
-/// As N-Triples. The names of blank nodes hold a hash of this, so it is a stored format.
-impl fmt::Display for Triple {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let written = |node: &Node| match node {
-            Node::Iri(iri) => format!("<{iri}>"),
-            Node::Blank(number) => format!("_:{number}"),
-        };
-        write!(f, "{} <{}> ", written(&self.subject), self.predicate)?;
-        match &self.object {
-            Object::Node(node) => write!(f, "{} .", written(node)),
-            Object::Literal(literal) => write!(f, "{literal} ."),
-        }
-    }
-}
 
 /// How to read one file.
 #[derive(Debug, Clone)]
@@ -70,6 +20,7 @@ pub struct Source {
 }
 
 impl Source {
+    /// Parses the file as a stream.
     pub fn triples<R: Read>(
         &self,
         text: TextReader<R>,
@@ -89,15 +40,65 @@ impl Source {
     fn quads<R: Read>(&self, text: TextReader<R>) -> impl Iterator<Item = Result<Quad, RdfError>> + use<R> {
         const KEPT: &percent_encoding::AsciiSet =
             &percent_encoding::NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
-        let (format, parser) = (self.format, RdfParser::from_format(self.format));
+        let format = self.format;
+        let parser = RdfParser::from_format(format);
         let base = format!("file://{}", percent_encoding::utf8_percent_encode(&self.path, KEPT));
         let parser = parser.clone().with_base_iri(base).unwrap_or(parser);
-        let bytes = Utf8 {
-            text,
-            piece: io::Cursor::default(),
-            prolog: (format == RdfFormat::RdfXml).then(Prolog::default),
-        };
+        let bytes = Utf8 { text, piece: io::Cursor::default(), format, is_first_piece: true };
         parser.for_reader(bytes).map(move |quad| quad.map_err(|error| explain(format, error)))
+    }
+}
+
+/// A resource. Blank nodes are numbered from 1, in the order in which the file mentions them.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Node {
+    Iri(Arc<str>),
+    Blank(usize),
+}
+
+impl Node {
+    /// Gives its IRI, unless it is a blank node.
+    pub fn iri(&self) -> Option<&str> {
+        match self {
+            Self::Iri(iri) => Some(iri),
+            Self::Blank(_) => None,
+        }
+    }
+
+    /// Gives its local name, if it is a term of RDF, RDFS, OWL or XSD.
+    pub fn standard(&self) -> Option<&str> {
+        super::standard::local(self.iri()?)
+    }
+}
+
+/// The third part of a triple.
+#[derive(Debug, Clone, Hash)]
+pub enum Object {
+    Node(Node),
+    Literal(Literal),
+}
+
+/// One statement of a file, with the named graph that it is in, if any.
+#[derive(Debug, Clone)]
+pub struct Triple {
+    pub(super) subject: Node,
+    pub(super) predicate: Arc<str>,
+    pub(super) object: Object,
+    pub(super) graph: Option<Node>,
+}
+
+/// Writes the triple as N-Triples. The names of blank nodes hold a hash of this, so it is a stored format.
+impl fmt::Display for Triple {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written = |node: &Node| match node {
+            Node::Iri(iri) => format!("<{iri}>"),
+            Node::Blank(number) => format!("_:{number}"),
+        };
+        write!(f, "{} <{}> ", written(&self.subject), self.predicate)?;
+        match &self.object {
+            Object::Node(node) => write!(f, "{} .", written(node)),
+            Object::Literal(literal) => write!(f, "{literal} ."),
+        }
     }
 }
 
@@ -120,7 +121,7 @@ fn explain(format: RdfFormat, error: RdfParseError) -> RdfError {
     RdfError::Syntax { format, message: error }
 }
 
-/// A literal reads the same however the file's editor ends its lines.
+/// Replaces CR LF, so that a literal reads the same however the file's editor ends its lines.
 fn with_plain_line_ends(literal: Literal) -> Literal {
     if !literal.value().contains("\r\n") {
         return literal;
@@ -165,7 +166,8 @@ impl Blanks {
 struct Utf8<R> {
     text: TextReader<R>,
     piece: io::Cursor<String>,
-    prolog: Option<Prolog>,
+    format: RdfFormat,
+    is_first_piece: bool,
 }
 
 impl<R: Read> Read for Utf8<R> {
@@ -175,9 +177,10 @@ impl<R: Read> Read for Utf8<R> {
             while self.text.fill(&mut piece).map_err(|error| io::Error::other(RdfError::from(error)))?
                 && piece.is_empty()
             {}
-            if let Some(prolog) = &mut self.prolog {
-                prolog.adapt(&mut piece).map_err(io::Error::other)?;
+            if self.format == RdfFormat::RdfXml {
+                xml_prolog::adapt(&mut piece, self.is_first_piece).map_err(io::Error::other)?;
             }
+            self.is_first_piece = false;
             self.piece = io::Cursor::new(piece);
         }
         self.piece.read(buffer)

@@ -5,16 +5,19 @@ use std::collections::{HashMap, HashSet};
 use super::parse::{Node, Object, Triple};
 use super::standard::{self, language_rank};
 
+/// What the whole file says about one resource.
 #[derive(Debug, Default)]
 pub struct Resource {
     pub is_class: bool,
     pub is_property: bool,
-    /// An ontology, a datatype, an annotation property, a list, a class expression, or a blank node under one.
+    /// It only serves to describe the vocabulary: it is an ontology, a datatype, an annotation property, a list, a
+    /// class expression, or a blank node under one.
     pub is_apparatus: bool,
     /// The file gives it a type of RDFS or OWL, and does not merely mention it.
     pub is_declared: bool,
     /// It is a list or a class expression whose members have been carried over.
-    pub is_spent: bool,
+    pub is_carried_over: bool,
+    /// It is a property whose values are literals.
     pub holds_data: bool,
     /// The best text to name it by, after its language and its predicate's rank.
     pub label: Option<(String, u8, String)>,
@@ -26,6 +29,7 @@ pub struct Resource {
     pub class: Option<Node>,
 }
 
+/// What a file says about its resources, and the lists and blank nodes that tie them together.
 #[derive(Debug, Default)]
 pub struct Schema {
     resources: HashMap<Node, Resource>,
@@ -36,15 +40,17 @@ pub struct Schema {
     /// Each class's list of classes, and the local name of the predicate that gives it.
     class_lists: HashMap<Node, (String, Node)>,
     /// Anonymous classes that a named one is under, or equivalent to.
-    definitions: Vec<(Node, bool)>,
+    defining_classes: Vec<(Node, bool)>,
     ranges: Vec<(Node, Node)>,
 }
 
 impl Schema {
+    /// Counts the resources that it holds an entry for.
     pub fn resource_count(&self) -> usize {
         self.resources.len()
     }
 
+    /// Gives what is known of a resource, which may be nothing.
     pub fn resource(&self, node: &Node) -> &Resource {
         static NOTHING: std::sync::LazyLock<Resource> = std::sync::LazyLock::new(Resource::default);
         self.resources.get(node).unwrap_or(&NOTHING)
@@ -54,46 +60,49 @@ impl Schema {
         self.resources.entry(node.clone()).or_default()
     }
 
-    /// One that runs in a circle ends where it would repeat.
+    /// Gives the cells of an RDF list. A list that runs in a circle ends where it would repeat.
     fn cells(&self, list: &Node) -> Vec<Node> {
         let mut seen = HashSet::new();
         let cells = std::iter::successors(Some(list), |cell| self.rests.get(cell));
         cells.take_while(|cell| self.firsts.contains_key(*cell) && seen.insert(*cell)).cloned().collect()
     }
 
+    /// Gives the members of an RDF list, in order.
     pub fn members(&self, list: &Node) -> Vec<Node> {
         self.cells(list).iter().map(|cell| self.firsts[cell].clone()).collect()
     }
 
-    /// For an anonymous class that something follows from: `intersectionOf` or `unionOf`, and its list.
+    /// Gives `intersectionOf` or `unionOf`, and its list, for an anonymous class that something follows from.
     pub fn definition(&self, class: &Node, is_equivalent: bool) -> Option<(&str, &Node)> {
-        let (how, list) = self.class_lists.get(class).filter(|_| class.iri().is_none())?;
-        (how == "intersectionOf" || (how == "unionOf" && is_equivalent)).then_some((how, list))
+        let (how, list) = self.class_lists.get(class)?;
+        let has_consequences = how == "intersectionOf" || (how == "unionOf" && is_equivalent);
+        if class.iri().is_none() && has_consequences { Some((how, list)) } else { None }
     }
 
+    /// Learns what one triple says about its resources.
     pub fn note(&mut self, Triple { subject, predicate, object, .. }: &Triple) {
         self.entry(&Node::Iri(predicate.clone())).is_property = true;
         match object {
             Object::Literal(literal) => {
                 let language = language_rank(literal.language()).to_owned();
-                let label = standard::naming_rank(predicate)
-                    .map(|rank| (language.clone(), rank, literal.value().to_owned()));
                 let resource = self.entry(subject);
-                resource.label = resource.label.take().into_iter().chain(label).min();
+                if let Some(rank) = standard::naming_rank(predicate) {
+                    keep_least(&mut resource.label, (language.clone(), rank, literal.value().to_owned()));
+                }
                 resource.has_obo_definition |= &**predicate == standard::OBO_DEFINITION;
                 if standard::is_literal_form(predicate) {
-                    (resource.literal_form, resource.is_apparatus, resource.is_spent) =
-                        (Some(literal.value().into()), true, true);
+                    resource.literal_form = Some(literal.value().into());
+                    resource.is_apparatus = true;
+                    resource.is_carried_over = true;
                 }
-                let comment = standard::is_comment(predicate).then_some(language);
-                resource.comment_language = resource.comment_language.take().into_iter().chain(comment).min();
+                if standard::is_comment(predicate) {
+                    keep_least(&mut resource.comment_language, language);
+                }
             }
             Object::Node(object) => {
                 if let Node::Blank(_) = object {
-                    self.blanks
-                        .entry(subject.clone())
-                        .or_default()
-                        .push((object.clone(), standard::local(predicate).is_some()));
+                    let is_syntax = standard::local(predicate).is_some();
+                    self.blanks.entry(subject.clone()).or_default().push((object.clone(), is_syntax));
                 }
                 if standard::hinted_position(predicate).is_some() {
                     self.entry(subject).is_property = true;
@@ -112,7 +121,7 @@ impl Schema {
             "type" => self.note_type(subject, object),
             "subClassOf" | "equivalentClass" | "disjointWith" | "complementOf" => {
                 if subject.iri().is_some() && matches!(predicate, "subClassOf" | "equivalentClass") {
-                    self.definitions.push((object.clone(), predicate == "equivalentClass"));
+                    self.defining_classes.push((object.clone(), predicate == "equivalentClass"));
                 }
                 self.entry(subject).is_class = true;
                 self.entry(object).is_class = true;
@@ -123,7 +132,9 @@ impl Schema {
             }
             "domain" | "range" => {
                 self.entry(subject).is_property = true;
-                self.ranges.extend((predicate == "range").then(|| (subject.clone(), object.clone())));
+                if predicate == "range" {
+                    self.ranges.push((subject.clone(), object.clone()));
+                }
                 self.entry(object).is_class |= predicate == "domain";
             }
             "unionOf" | "intersectionOf" | "disjointUnionOf" | "members" => {
@@ -140,8 +151,9 @@ impl Schema {
         let Some(standard) = class.standard() else {
             self.entry(class).is_class = true;
             let resource = self.entry(subject);
-            resource.class =
-                resource.class.take().into_iter().chain(class.iri().map(|_| class.clone())).min();
+            if class.iri().is_some() {
+                keep_least(&mut resource.class, class.clone());
+            }
             return;
         };
         let resource = self.entry(subject);
@@ -154,9 +166,7 @@ impl Schema {
         }
         resource.is_declared = true;
         resource.holds_data |= standard == "DatatypeProperty";
-        if standard == "AllDisjointClasses" {
-            resource.is_class = true;
-        }
+        resource.is_class |= standard == "AllDisjointClasses";
     }
 
     /// Draws the conclusions that need the whole file.
@@ -166,44 +176,49 @@ impl Schema {
         }
         let lists = self.class_lists.iter().filter(|(class, _)| self.resource(class).is_class);
         let members: Vec<_> = lists.clone().flat_map(|(_, (_, list))| self.members(list)).collect();
-        let own = lists
-            .filter(|(class, (how, _))| class.iri().is_some() || how == "members")
-            .map(|(_, (_, list))| (None, list));
-        let defining = self.definitions.iter().filter_map(|(class, is_equivalent)| {
-            Some((Some(class), self.definition(class, *is_equivalent)?.1))
-        });
-        let spent: Vec<_> = own
-            .chain(defining)
-            .flat_map(|(class, list)| self.cells(list).into_iter().chain(class.cloned()))
-            .collect();
-        members.iter().for_each(|member| self.entry(member).is_class = true);
-        spent.iter().for_each(|node| self.entry(node).is_spent = true);
+        let mut carried_over = Vec::new();
+        for (_, (_, list)) in lists.filter(|(class, (how, _))| class.iri().is_some() || how == "members") {
+            carried_over.extend(self.cells(list));
+        }
+        for (class, is_equivalent) in &self.defining_classes {
+            if let Some((_, list)) = self.definition(class, *is_equivalent) {
+                carried_over.extend(self.cells(list));
+                carried_over.push(class.clone());
+            }
+        }
+        for member in &members {
+            self.entry(member).is_class = true;
+        }
+        for node in &carried_over {
+            self.entry(node).is_carried_over = true;
+        }
         self.spread_apparatus();
     }
 
-    /// A blank node is apparatus if OWL's syntax reaches it, or if nothing but apparatus points to it.
+    /// Marks a blank node as apparatus if OWL's syntax reaches it, or if nothing but apparatus points to it.
     fn spread_apparatus(&mut self) {
         let mut pointers: HashMap<Node, usize> = HashMap::new();
-        self.blanks
-            .values()
-            .flatten()
-            .for_each(|(blank, _)| *pointers.entry(blank.clone()).or_default() += 1);
-        let is_vocabulary =
-            |resource: &Resource| resource.is_class || resource.is_property || resource.is_apparatus;
-        let mut pending: Vec<_> = self
-            .resources
-            .iter()
-            .filter(|(_, resource)| is_vocabulary(resource))
-            .map(|(node, _)| node.clone())
-            .collect();
+        for (blank, _) in self.blanks.values().flatten() {
+            *pointers.entry(blank.clone()).or_default() += 1;
+        }
+        let vocabulary =
+            self.resources.iter().filter(|(_, own)| own.is_class || own.is_property || own.is_apparatus);
+        let mut pending = Vec::from_iter(vocabulary.map(|(node, _)| node.clone()));
         while let Some(node) = pending.pop() {
             self.entry(&node).is_apparatus |= node.iri().is_none();
             for (blank, is_syntax) in self.blanks.remove(&node).unwrap_or_default() {
                 let left = pointers.entry(blank.clone()).or_default();
                 *left -= usize::from(self.resource(&node).is_apparatus);
                 let is_cell = node.iri().is_none() && self.firsts.get(&node) == Some(&blank);
-                pending.extend((*left == 0 || (is_syntax && !is_cell)).then_some(blank));
+                if *left == 0 || (is_syntax && !is_cell) {
+                    pending.push(blank);
+                }
             }
         }
     }
+}
+
+/// Keeps the lesser of two values, so that the order of the triples does not matter.
+fn keep_least<T: Ord>(kept: &mut Option<T>, other: T) {
+    *kept = kept.take().into_iter().chain([other]).min();
 }

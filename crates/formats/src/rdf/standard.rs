@@ -1,23 +1,31 @@
 //! The vocabularies whose meaning Lectern knows.
 
 use lectern_logic::CoreFunctor::{self, Asymmetric, Functional, Symmetric, Transitive};
+
+/// The namespace of `rdf:type` and of lists.
 pub const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
+/// The namespace of RDF Schema, which has classes, domains and ranges.
 pub const RDFS: &str = "http://www.w3.org/2000/01/rdf-schema#";
+/// The namespace of the Web Ontology Language.
 pub const OWL: &str = "http://www.w3.org/2002/07/owl#";
+/// The namespace of the datatypes of literals.
 pub const XSD: &str = "http://www.w3.org/2001/XMLSchema#";
-pub const SKOS: &str = "http://www.w3.org/2004/02/skos/core#";
+const SKOS: &str = "http://www.w3.org/2004/02/skos/core#";
+/// The namespace of schema.org, under the address that exports use.
 pub const SCHEMA: &str = "https://schema.org/";
 const SKOS_XL: &str = "http://www.w3.org/2008/05/skos-xl#";
-/// OBO's related, broad and narrow synonyms mean something else, and are not among these.
+/// The predicates that give a label in OBO. Its related, broad and narrow synonyms mean something else.
 const OBO_LABELS: [&str; 3] = [
     "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym",
     "http://purl.obolibrary.org/obo/IAO_0000111",
     "http://purl.obolibrary.org/obo/IAO_0000118",
 ];
+/// The predicate that gives a term's definition in OBO.
 pub const OBO_DEFINITION: &str = "http://purl.obolibrary.org/obo/IAO_0000115";
-/// Attaches a line that no triple can say to its graph.
+/// The predicate that attaches a line which no triple can say to its graph.
 pub const LINE: &str = "urn:lectern:line";
 
+/// The usual prefixes of the standard namespaces.
 pub const PREFIXES: [(&str, &str); 4] = [("rdf", RDF), ("rdfs", RDFS), ("owl", OWL), ("xsd", XSD)];
 
 /// OWL's kinds of property, and the declaration that says the same.
@@ -28,38 +36,41 @@ pub const CHARACTERISTICS: [(&str, CoreFunctor); 4] = [
     ("TransitiveProperty", Transitive),
 ];
 
-/// The local name of a term of RDF, RDFS, OWL or XSD. No two of these give one name different meanings.
+/// Gives the local name of a term of RDF, RDFS, OWL or XSD. No two of these give one name different meanings.
 pub fn local(iri: &str) -> Option<&str> {
     PREFIXES.iter().find_map(|(_, namespace)| iri.strip_prefix(namespace))
 }
 
+/// Writes an IRI for a report, with its usual prefix if it has one.
 pub fn shown(iri: &str) -> String {
     let prefixed =
         |(prefix, namespace): &(&str, &str)| Some(format!("{prefix}:{}", iri.strip_prefix(namespace)?));
     PREFIXES.iter().find_map(prefixed).unwrap_or_else(|| format!("<{iri}>"))
 }
 
+/// Says whether the predicate gives a label as text.
 pub fn is_label(predicate: &str) -> bool {
     local(predicate) == Some("label")
         || matches!(predicate.strip_prefix(SKOS), Some("prefLabel" | "altLabel" | "hiddenLabel"))
         || OBO_LABELS.contains(&predicate)
 }
 
-/// SKOS-XL gives a label as a resource, which has its text under this predicate.
+/// Says whether the predicate gives the text of a label that is a resource, as those of SKOS-XL are.
 pub fn is_literal_form(predicate: &str) -> bool {
     predicate.strip_prefix(SKOS_XL) == Some("literalForm")
 }
 
+/// Says whether the predicate gives a label as a resource.
 pub fn is_label_resource(predicate: &str) -> bool {
     matches!(predicate.strip_prefix(SKOS_XL), Some("prefLabel" | "altLabel" | "hiddenLabel"))
 }
 
-/// The local name of a term of schema.org, under either of its addresses.
+/// Gives the local name of a term of schema.org, under either of its addresses.
 pub fn of_schema(iri: &str) -> Option<&str> {
     iri.strip_prefix(SCHEMA).or_else(|| iri.strip_prefix("http://schema.org/"))
 }
 
-/// The position whose usual types the predicate gives.
+/// Gives the position of the argument whose usual types the predicate states.
 pub fn hinted_position(predicate: &str) -> Option<i128> {
     match of_schema(predicate).or_else(|| predicate.strip_prefix("http://purl.org/dc/dcam/"))? {
         "domainIncludes" => Some(1),
@@ -68,13 +79,14 @@ pub fn hinted_position(predicate: &str) -> Option<i128> {
     }
 }
 
+/// Says whether the predicate gives a comment or a definition.
 pub fn is_comment(predicate: &str) -> bool {
     local(predicate) == Some("comment")
         || predicate.strip_prefix(SKOS) == Some("definition")
         || predicate == OBO_DEFINITION
 }
 
-/// How good a predicate's text is as a resource's name; lower is better.
+/// Says how good a predicate's text is as a resource's name; lower is better.
 pub fn naming_rank(predicate: &str) -> Option<u8> {
     match predicate {
         _ if predicate.strip_prefix(SKOS) == Some("prefLabel") => Some(0),
@@ -84,7 +96,7 @@ pub fn naming_rank(predicate: &str) -> Option<u8> {
     }
 }
 
-/// Sorts text with no language or in English first.
+/// Gives a key by which text with no language, or in English, sorts first.
 pub fn language_rank(language: Option<&str>) -> &str {
     language.filter(|language| language.split('-').next() != Some("en")).unwrap_or_default()
 }

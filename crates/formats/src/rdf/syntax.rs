@@ -7,7 +7,7 @@ use oxrdfio::{JsonLdProfileSet, RdfFormat};
 use super::{RdfError, Source};
 use crate::text::{TextError, TextReader};
 
-/// TriG takes in Turtle and N-Triples.
+/// The syntaxes that are tried. TriG takes in Turtle and N-Triples.
 const SYNTAXES: [RdfFormat; 4] = [
     RdfFormat::TriG,
     RdfFormat::NQuads,
@@ -16,8 +16,9 @@ const SYNTAXES: [RdfFormat; 4] = [
 ];
 const TRIPLES_TRIED: usize = 1000;
 
-/// The syntax whose parser gets furthest, since `.owl` and standard input may be in any. If none reads a triple, it is the
-/// one that the extension names, so that its parser says what is wrong. `None` is for a file of lines.
+/// Gives the syntax whose parser gets furthest, since `.owl` and standard input may be in any. If none reads a triple,
+/// it gives the one that the extension names, so that its parser says what is wrong. It gives `None` for a file of
+/// lines.
 pub fn syntax<R: Read>(
     extension: &str,
     open: impl Fn() -> Result<TextReader<R>, TextError>,

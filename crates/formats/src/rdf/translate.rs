@@ -1,16 +1,16 @@
 //! What one triple says, as sentences whose terms are not named yet; or why it cannot be said.
 
+use lectern_logic::CoreFunctor::{
+    ArgIsa, BinaryPredicate, Comment, Disjoint, Genl, Inverse, Label, RewriteOf, SameAs,
+};
 use lectern_logic::syntax::Float;
 use lectern_logic::{Value, name};
 
 use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
 use super::standard::{self, CHARACTERISTICS};
-use lectern_logic::CoreFunctor::{
-    ArgIsa, BinaryPredicate, Comment, Disjoint, Genl, Inverse, Label, RewriteOf, SameAs,
-};
 
-/// Every pair of a disjoint group takes a line.
+/// The most classes in a disjoint group, every pair of which takes a line.
 const DISJOINT_CLASSES: usize = 200;
 
 const NO_COUNTERPART: &str = "the language has no counterpart";
@@ -18,6 +18,7 @@ const ANONYMOUS: &str = "it belongs to a restriction, a list or another anonymou
 const BUILT_IN: &str = "it names a datatype or a term of RDF or OWL themselves";
 const ANNOTATION: &str = "it annotates the vocabulary";
 
+/// What a resource is used as, which decides how its name is spelled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Class,
@@ -26,25 +27,29 @@ pub enum Kind {
     Individual,
 }
 
+/// A resource in one of its uses. Each gets a name of its own.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Term(pub Kind, pub Node);
 
+/// A draft's functor or argument: a term that is still to be named, or a value that is already final.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Term(Term),
     Value(Value),
 }
 
-/// A functor and its arguments.
+/// A sentence whose terms are not named yet, as its functor and its arguments.
 pub type Draft = Vec<Part>;
 type Outcome<T> = Result<T, &'static str>;
 
+/// Makes a part of a name that the language already has, such as `genl`.
 pub fn word(word: impl AsRef<str>) -> Part {
     Part::Value(Value::symbol(word))
 }
 
 impl Schema {
-    /// No drafts means that the triple holds nothing more than other lines say.
+    /// Gives the drafts that a triple says, or why it cannot be said. It gives none if the triple holds nothing more
+    /// than other lines say.
     pub(super) fn translate(&self, triple: &Triple) -> Outcome<Vec<Draft>> {
         let Triple { subject, predicate, object, .. } = triple;
         let local = standard::local(predicate);
@@ -63,11 +68,7 @@ impl Schema {
             (Object::Literal(_), Some("comment")) if self.resource(subject).has_obo_definition => {
                 Err("it is an editor's note on a term that has a definition")
             }
-            (Object::Literal(flag), Some("deprecated"))
-                if value(flag) == Value::Bool(true) || flag.value() == "true" =>
-            {
-                self.deprecated(subject)
-            }
+            (Object::Literal(flag), Some("deprecated")) if is_true(flag) => self.deprecated(subject),
             (Object::Node(_), _) if standard::of_schema(predicate) == Some("supersededBy") => {
                 self.deprecated(subject)
             }
@@ -80,9 +81,8 @@ impl Schema {
                 let chosen = self.resource(subject).comment_language.as_deref();
                 let comment =
                     vec![word(Comment), self.any(subject)?, Part::Value(Value::string(text.value()))];
-                (chosen == Some(standard::language_rank(text.language())))
-                    .then_some(vec![comment])
-                    .ok_or("it is a translation")
+                let is_chosen = chosen == Some(standard::language_rank(text.language()));
+                if is_chosen { Ok(vec![comment]) } else { Err("it is a translation") }
             }
             (Object::Node(object), Some(local)) => self.axiom(subject, local, object),
             (Object::Literal(_), Some(_)) => Err(NO_COUNTERPART),
@@ -97,7 +97,7 @@ impl Schema {
         Ok(vec![vec![word(Label), self.any(subject)?, Part::Value(Value::string(text))]])
     }
 
-    /// It is still loaded, since data may use it.
+    /// Marks a term as deprecated. It is still loaded, since data may use it.
     fn deprecated(&self, subject: &Node) -> Outcome<Vec<Draft>> {
         match self.kind(subject) {
             Kind::Class | Kind::Property => Ok(vec![vec![word(name::DEPRECATED), self.any(subject)?]]),
@@ -107,15 +107,12 @@ impl Schema {
 
     fn apparatus(&self, subject: &Node, predicate: Option<&str>, object: &Object) -> Outcome<Vec<Draft>> {
         let resource = self.resource(subject);
+        let says_nothing = |class: &Node| matches!(class.standard(), Some("Ontology" | "AllDisjointClasses"));
         match (predicate, object) {
             (Some("members"), Object::Node(list)) if resource.is_class => self.all_disjoint(list),
             (Some("imports"), _) => Err("nothing is fetched; load that ontology too"),
-            _ if resource.is_spent => Ok(Vec::new()),
-            (Some("type"), Object::Node(class))
-                if matches!(class.standard(), Some("Ontology" | "AllDisjointClasses")) =>
-            {
-                Ok(Vec::new())
-            }
+            _ if resource.is_carried_over => Ok(Vec::new()),
+            (Some("type"), Object::Node(class)) if says_nothing(class) => Ok(Vec::new()),
             _ if subject.iri().is_some() || predicate.is_none() => Err(ANNOTATION),
             _ => Err(ANONYMOUS),
         }
@@ -125,14 +122,13 @@ impl Schema {
         let classes = |functor| Ok(vec![vec![word(functor), self.class(subject)?, self.class(object)?]]);
         let properties =
             |functor| Ok(vec![vec![word(functor), self.property(subject)?, self.property(object)?]]);
-        let constraint = |position| match self.class(object)? {
-            anything if anything == word(name::THING) => Ok(Vec::new()),
-            class => Ok(vec![vec![
-                word(ArgIsa),
-                self.property(subject)?,
-                Part::Value(Value::Integer(position)),
-                class,
-            ]]),
+        let constraint = |position| {
+            let class = self.class(object)?;
+            if class == word(name::THING) {
+                return Ok(Vec::new());
+            }
+            let position = Part::Value(Value::Integer(position));
+            Ok(vec![vec![word(ArgIsa), self.property(subject)?, position, class]])
         };
         let definition = self.definition(object, predicate == "equivalentClass");
         if let ("subClassOf" | "equivalentClass", Some((how, list))) = (predicate, definition) {
@@ -141,12 +137,10 @@ impl Schema {
         // An anonymous member's own triples are reported.
         let ordered = |link: fn(Part, Part) -> Draft| {
             let whole = self.class(subject)?;
-            Ok(Vec::from_iter(
-                self.members(object)
-                    .iter()
-                    .filter_map(|member| Some(link(whole.clone(), self.class(member).ok()?))),
-            ))
+            let members = self.members(object).into_iter().filter_map(|member| self.class(&member).ok());
+            Ok(Vec::from_iter(members.map(|member| link(whole.clone(), member))))
         };
+        let is_top = |upper: &Node| matches!(upper.standard(), Some("topObjectProperty" | "topDataProperty"));
         let under = || ordered(|whole, member| vec![word(Genl), member, whole]);
         match predicate {
             "type" => self.membership(subject, object),
@@ -154,9 +148,7 @@ impl Schema {
             "subClassOf" => classes(Genl),
             "equivalentClass" => classes(RewriteOf),
             "disjointWith" | "complementOf" => classes(Disjoint),
-            "subPropertyOf" if matches!(object.standard(), Some("topObjectProperty" | "topDataProperty")) => {
-                Ok(Vec::new())
-            }
+            "subPropertyOf" if is_top(object) => Ok(Vec::new()),
             "subPropertyOf" => properties(Genl),
             "equivalentProperty" => properties(RewriteOf),
             "inverseOf" => properties(Inverse),
@@ -218,7 +210,7 @@ impl Schema {
         Ok(vec![vec![Part::Term(Term(Kind::Property, predicate)), self.any(subject)?, object]])
     }
 
-    pub(super) fn kind(&self, node: &Node) -> Kind {
+    fn kind(&self, node: &Node) -> Kind {
         match self.resource(node) {
             resource if resource.is_class => Kind::Class,
             resource if resource.is_property => Kind::Property,
@@ -249,26 +241,12 @@ impl Schema {
     }
 }
 
-fn is_exactly(number: f64, decimal: &str) -> bool {
-    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
-    digits(&number.to_string()) == digits(decimal)
-}
-
-/// In RDF, 5 and 5.0 are one number, and in the language they are two. So a whole number is always an integer.
-fn by_value(number: f64) -> Option<Value> {
-    match number.fract() == 0.0 && number.abs() < i128::MAX as f64 {
-        true => Some(Value::Integer(number as i128)),
-        false => Float::new(number).map(Value::Float),
-    }
-}
-
-/// Numbers and booleans as such, and any other literal as its text.
+/// Gives numbers and booleans as such, and any other literal as its text.
 fn value(literal: &oxrdf::Literal) -> Value {
     let text = literal.value().trim();
     let typed = match literal.datatype().as_str().strip_prefix(standard::XSD).unwrap_or_default() {
-        "boolean" => [("true", true), ("1", true), ("false", false), ("0", false)]
-            .into_iter()
-            .find_map(|(written, truth)| (text == written).then_some(Value::Bool(truth))),
+        "boolean" if matches!(text, "true" | "1") => Some(Value::Bool(true)),
+        "boolean" if matches!(text, "false" | "0") => Some(Value::Bool(false)),
         "decimal" => match text.split_once('.').unwrap_or((text, "")) {
             (whole, fraction) if !whole.is_empty() && fraction.trim_matches('0').is_empty() => {
                 whole.parse().ok().map(Value::Integer)
@@ -283,4 +261,19 @@ fn value(literal: &oxrdf::Literal) -> Value {
         _ => None,
     };
     typed.unwrap_or_else(|| Value::string(literal.value()))
+}
+
+fn is_true(flag: &oxrdf::Literal) -> bool {
+    value(flag) == Value::Bool(true) || flag.value() == "true"
+}
+
+fn is_exactly(number: f64, decimal: &str) -> bool {
+    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
+    digits(&number.to_string()) == digits(decimal)
+}
+
+/// Gives a whole number as an integer. In RDF, 5 and 5.0 are one number, and in the language they are two.
+fn by_value(number: f64) -> Option<Value> {
+    let is_whole = number.fract() == 0.0 && number.abs() < i128::MAX as f64;
+    if is_whole { Some(Value::Integer(number as i128)) } else { Float::new(number).map(Value::Float) }
 }

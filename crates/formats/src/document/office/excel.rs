@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use lectern_logic::location::Medium;
+use office_oxide::core::theme::ColorRef;
 use office_oxide::ir::VerticalAlign;
 use office_oxide::xlsx::shared_strings::RichTextRun;
 use office_oxide::xlsx::{
@@ -11,25 +12,21 @@ use office_oxide::xlsx::{
 };
 use ssfmt::{DateSystem, FormatOptions};
 
+use super::errors::{Result, damaged, explained};
 use super::excel_marks::{self, Hidden};
-use super::explained;
-use super::package::{Package, damaged};
+use super::package::Package;
 use crate::document::colour::{self, Color, WHITE};
 use crate::document::grid::GridCell;
 use crate::document::omission::Omission;
 use crate::document::prose::{Prose, cell_text, raised};
 use crate::document::sheet::{self, Sheet};
-use crate::document::{Document, DocumentError, symbols};
+use crate::document::symbols;
 
 /// Excel keeps no more of a number.
 const SIGNIFICANT_DIGITS: usize = 15;
 
-pub fn extract(
-    bytes: &[u8],
-    package: &mut Package,
-    main: &str,
-    remarks: &mut Vec<String>,
-) -> Result<Document, DocumentError> {
+/// Adds each visible sheet. `main` names the workbook's part.
+pub fn add(bytes: &[u8], package: &mut Package, main: &str, prose: &mut Prose) -> Result<()> {
     let mut book = XlsxDocument::from_reader(Cursor::new(bytes)).map_err(|error| match error {
         XlsxError::Core(error) => explained(error),
         other => damaged(other),
@@ -39,7 +36,7 @@ pub fn extract(
     if let Some((name, cause)) = book.unreadable_sheets.first() {
         return Err(damaged(format!("in the sheet {name}: {cause}")));
     }
-    let (links, mut prose) = (package.links(main)?, Prose::default());
+    let links = package.links(main)?;
     prose.omitted.add(Omission::Damaged, book.unreadable_parts.len());
     prose.omitted.add(Omission::Chart, book.chart_text.len());
     let mut unstruck = HashMap::new();
@@ -61,18 +58,21 @@ pub fn extract(
         if hidden.has_struck_runs {
             unstruck.extend(excel_marks::unstruck(package, &part)?);
         }
-        let cells = cells(&book, worksheet, &hidden, &unstruck, &mut prose);
+        let cells = cells(&book, worksheet, &hidden, &unstruck, prose);
         if !cells.rows.is_empty() || !worksheet.text_shapes.is_empty() {
             prose.start_page(place + 1, Medium::Sheet, &worksheet.name);
-            sheet::add(cells, &mut prose);
-            worksheet.text_shapes.iter().for_each(|shape| prose.add_paragraph(&shape.text));
+            sheet::add(cells, prose);
+            for shape in worksheet.text_shapes.iter() {
+                prose.add_paragraph(&shape.text);
+            }
         }
         prose.omitted.add(Omission::Comment, worksheet.comments.len());
         prose.omitted.add(Omission::Picture, worksheet.images.len() + worksheet.cell_images.len());
     }
-    Ok(prose.finish(remarks))
+    Ok(())
 }
 
+/// Gives the cells that a person sees, and counts the others as left out.
 fn cells(
     book: &XlsxDocument,
     worksheet: &Worksheet,
@@ -82,23 +82,20 @@ fn cells(
 ) -> Sheet {
     let mut sheet = Sheet::default();
     // One formula may rightly give nothing. If all do, the program that wrote the file does not calculate.
-    let formulas =
-        || worksheet.rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.formula().is_some());
+    let all = || worksheet.rows.iter().flat_map(|row| &row.cells);
+    let formulas = || all().filter(|cell| cell.formula().is_some());
     if formulas().all(|cell| shown(book, cell).is_empty()) {
         prose.omitted.add(Omission::Uncalculated, formulas().count());
     }
-    for cell in worksheet.rows.iter().flat_map(|row| &row.cells) {
-        let (CellRef { row, col }, text) = (cell.reference.clone(), shown(book, cell));
+    for cell in all() {
+        let CellRef { row, col } = cell.reference.clone();
+        let text = shown(book, cell);
         let font = book.styles.as_ref().and_then(|styles| styles.font_for(cell.style_index.unwrap_or(0)));
         if text.trim().is_empty() {
             // A format may show nothing of a number.
-            prose.omitted.add(
-                Omission::Hidden,
-                usize::from(matches!(cell.value, CellValue::Number(number) if number != 0.0)),
-            );
-            continue;
-        }
-        if hidden.rows.contains(&(row + 1)) || hidden.columns.iter().any(|own| own.contains(&(col + 1))) {
+            let is_a_number = matches!(cell.value, CellValue::Number(number) if number != 0.0);
+            prose.omitted.add(Omission::Hidden, usize::from(is_a_number));
+        } else if hidden.hides(row + 1, col + 1) {
             prose.omit(Omission::HiddenCells);
         } else if font.is_some_and(|font| font.strike) {
             prose.omit(Omission::Struck);
@@ -107,16 +104,15 @@ fn cells(
         } else {
             let kept = runs(book, cell).and_then(|_| unstruck.get(&book.format_cell_value(cell)));
             prose.omitted.add(Omission::Struck, usize::from(kept.is_some()));
-            let (text, is_bold) =
-                (cell_text(&prose.visible(kept.unwrap_or(&text))), font.is_some_and(|font| font.bold));
+            let text = cell_text(&prose.visible(kept.unwrap_or(&text)));
+            let is_bold = font.is_some_and(|font| font.bold);
             sheet.insert(row, col as usize, GridCell { text, is_bold, ..GridCell::new(false) });
         }
     }
-    for range in &worksheet.merged_cells {
-        if let Some((Some(first), Some(last))) =
-            range.split_once(':').map(|(a, b)| (CellRef::parse(a), CellRef::parse(b)))
-            && let Some(cell) =
-                sheet.rows.get_mut(&first.row).and_then(|row| row.get_mut(&(first.col as usize)))
+    for (first, last) in worksheet.merged_cells.iter().filter_map(|range| range.split_once(':')) {
+        if let (Some(first), Some(last)) = (CellRef::parse(first), CellRef::parse(last))
+            && let Some(row) = sheet.rows.get_mut(&first.row)
+            && let Some(cell) = row.get_mut(&(first.col as usize))
         {
             cell.columns = last.col.saturating_sub(first.col) as usize + 1;
             cell.rows = last.row.saturating_sub(first.row) as usize + 1;
@@ -125,12 +121,11 @@ fn cells(
     sheet
 }
 
-/// A table's style or a conditional format may paint behind a cell, so on a sheet with either only its own fill counts.
+/// Says whether a cell's text has the colour of its background. A table's style or a conditional format may paint
+/// behind a cell, so on a sheet with either only its own fill counts.
 fn is_unseen(book: &XlsxDocument, worksheet: &Worksheet, cell: &Cell) -> bool {
     let Some((styles, style)) = book.styles.as_ref().zip(cell.style_index) else { return false };
-    let resolved = |own: &office_oxide::core::theme::ColorRef| {
-        own.resolve_opt(book.theme.as_ref()).map(|rgb| Color::from(rgb.0))
-    };
+    let resolved = |own: &ColorRef| own.resolve_opt(book.theme.as_ref()).map(|rgb| Color::from(rgb.0));
     let is_plain = worksheet.tables.is_empty() && worksheet.conditional_formats.is_empty();
     let background = match styles.fill_for(style) {
         Some(fill) if fill.pattern_type.as_deref() != Some("none") && fill.fg_color.is_some() => {
@@ -144,20 +139,17 @@ fn is_unseen(book: &XlsxDocument, worksheet: &Worksheet, cell: &Cell) -> bool {
 }
 
 fn shown(book: &XlsxDocument, cell: &Cell) -> String {
-    match (&cell.value, runs(book, cell)) {
-        (CellValue::Number(number), _) => {
-            sheet::signed(formatted(book, *number, cell.style_index.unwrap_or(0)), *number)
-        }
-        (_, Some(runs)) => with_powers(runs),
-        (_, None) => book.format_cell_value(cell),
+    if let CellValue::Number(number) = cell.value {
+        return sheet::signed(formatted(book, number, cell.style_index.unwrap_or(0)), number);
     }
+    runs(book, cell).map_or_else(|| book.format_cell_value(cell), with_powers)
 }
 
-/// The parts of a text that has several formats.
+/// Gives the parts of a text that has several formats.
 fn runs<'a>(book: &'a XlsxDocument, cell: &'a Cell) -> Option<&'a [RichTextRun]> {
     match &cell.value {
         CellValue::SharedString(place) => {
-            book.shared_strings.strings.get(*place as usize).and_then(|string| string.rich_text.as_deref())
+            book.shared_strings.strings.get(*place as usize)?.rich_text.as_deref()
         }
         _ => cell.rich_runs().map(|runs| &runs[..]),
     }
@@ -165,16 +157,16 @@ fn runs<'a>(book: &'a XlsxDocument, cell: &'a Cell) -> Option<&'a [RichTextRun]>
 
 fn with_powers(runs: &[RichTextRun]) -> String {
     let is_raised = |run: &RichTextRun| run.vert_align == Some(VerticalAlign::Superscript);
+    let drawn = |run: &RichTextRun| symbols::drawn(&run.text, run.font_name.as_deref().unwrap_or_default());
     let mut text = String::new();
     for alike in runs.chunk_by(|a, b| is_raised(a) == is_raised(b)) {
-        let words = String::from_iter(
-            alike.iter().map(|run| symbols::drawn(&run.text, run.font_name.as_deref().unwrap_or_default())),
-        );
+        let words = String::from_iter(alike.iter().map(drawn));
         text += &if is_raised(&alike[0]) { raised(&text, &words) } else { words };
     }
     text
 }
 
+/// Writes a number in its style's format.
 fn formatted(book: &XlsxDocument, number: f64, style: u32) -> String {
     let styles = book.styles.as_ref();
     let id = styles.and_then(|styles| styles.number_format_id_for(style)).unwrap_or(0);
@@ -198,7 +190,8 @@ fn formatted(book: &XlsxDocument, number: f64, style: u32) -> String {
     let is_scaled =
         code.split([';', '"', '_', ' ', '\\']).any(|part| part.ends_with("0,") || part.ends_with("0,,"));
     let shown = if is_scaled && number != 0.0 { number.abs().next_up().copysign(number) } else { number };
-    has_format.then(|| ssfmt::format(shown, code, &options).ok()).flatten().unwrap_or_else(|| {
-        format!("{number:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(number).to_string()
-    })
+    if has_format && let Ok(text) = ssfmt::format(shown, code, &options) {
+        return text;
+    }
+    format!("{number:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(number).to_string()
 }

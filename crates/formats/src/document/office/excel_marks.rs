@@ -5,26 +5,27 @@ use std::ops::RangeInclusive;
 
 use quick_xml::events::Event;
 
-use super::UNPACKED_BYTES;
-use super::package::{Package, damaged};
-use super::word_styles::{is_on, property};
-use super::xml::{self, child, is_named};
-use crate::document::DocumentError;
+use super::errors::{Result, UNPACKED_BYTES, damaged};
+use super::package::Package;
+use super::xml::{self, child, is_named, is_on, property};
 
 /// The rows and columns that a sheet hides, counted from 1.
 #[derive(Default)]
 pub struct Hidden {
-    pub rows: HashSet<u32>,
-    pub columns: Vec<RangeInclusive<u32>>,
+    rows: HashSet<u32>,
+    columns: Vec<RangeInclusive<u32>>,
     /// Some cell of the sheet has a run of its own that is struck out.
     pub has_struck_runs: bool,
 }
 
 impl Hidden {
-    pub fn in_part(package: &mut Package, name: &str) -> Result<Self, DocumentError> {
+    /// Reads one sheet's part as a stream, since it may be large.
+    pub fn in_part(package: &mut Package, name: &str) -> Result<Self> {
         let mut hidden = Self::default();
         let Some(stream) = package.stream(name, UNPACKED_BYTES)? else { return Ok(hidden) };
-        let (mut reader, mut buffer, mut row) = (quick_xml::Reader::from_reader(stream), Vec::new(), 0);
+        let mut reader = quick_xml::Reader::from_reader(stream);
+        let mut buffer = Vec::new();
+        let mut row = 0;
         loop {
             buffer.clear();
             let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
@@ -38,7 +39,9 @@ impl Hidden {
             match element.local_name().as_ref() {
                 "row" => {
                     row = number("r").unwrap_or(row + 1);
-                    hidden.rows.extend(is_hidden().then_some(row));
+                    if is_hidden() {
+                        hidden.rows.insert(row);
+                    }
                 }
                 "strike" => hidden.has_struck_runs = true,
                 "col" if is_hidden() => {
@@ -48,16 +51,22 @@ impl Hidden {
             }
         }
     }
+
+    /// Says whether the cell's row or its column is hidden.
+    pub fn hides(&self, row: u32, column: u32) -> bool {
+        self.rows.contains(&row) || self.columns.iter().any(|columns| columns.contains(&column))
+    }
 }
 
-/// By each text that is partly struck out, what is left of it.
-pub fn unstruck(package: &mut Package, name: &str) -> Result<HashMap<String, String>, DocumentError> {
-    let (part, mut found) = (package.part(name)?.unwrap_or_default(), HashMap::new());
+/// Gives what is left of each text in the part that is partly struck out, by its whole text.
+pub fn unstruck(package: &mut Package, name: &str) -> Result<HashMap<String, String>> {
+    let part = package.part(name)?.unwrap_or_default();
+    let mut found = HashMap::new();
     if !part.contains("strike") {
         return Ok(found);
     }
-    for string in xml::parse(&part)?.descendants().filter(|node| is_named(node, "si") || is_named(node, "is"))
-    {
+    let tree = xml::parse(&part)?;
+    for string in tree.descendants().filter(|node| is_named(node, "si") || is_named(node, "is")) {
         let (mut whole, mut kept) = (String::new(), String::new());
         for run in string.children().filter(|node| is_named(node, "r")) {
             let words = child(run, "t").and_then(|words| words.text()).unwrap_or_default();

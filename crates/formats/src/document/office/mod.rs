@@ -1,5 +1,13 @@
-//! The formats that are zip archives of XML: Word, Excel and PowerPoint files, and OpenDocument's sheets.
+//! Reads the formats that are zip archives of XML: Word, Excel and PowerPoint files, and OpenDocument's sheets.
+//!
+//! For example, `package` opens a DOCX file, whose `_rels/.rels` names `word/document.xml` as its main part. That part's
+//! root is `<w:document>`, so `word` walks it, and this paragraph gives the text "Tern sails.":
+//!
+//! ```text
+//! <w:p><w:r><w:t>Tern </w:t></w:r><w:del><w:r><w:delText>sank</w:delText></w:r></w:del><w:r><w:t>sails.</w:t></w:r></w:p>
+//! ```
 
+mod errors;
 mod excel;
 mod excel_marks;
 mod open_sheets;
@@ -12,43 +20,33 @@ mod word_styles;
 mod word_tables;
 mod xml;
 
-use office_oxide::core::Error as LibraryError;
+use errors::{Result, UNPACKED_BYTES, damaged};
 use package::Package;
 
+use super::prose::Prose;
 use super::{Document, DocumentError};
 
-/// The XML of a sheet takes many bytes for each word, so all of an archive's parts may unpack to this.
-const UNPACKED_BYTES: usize = 256 * 1024 * 1024;
-
-pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
+/// Tells which format the archive holds, and reads it.
+pub fn extract(bytes: &[u8], remarks: &mut Vec<String>) -> Result<Document> {
     let mut package = Package::open(bytes)?;
-    match package.part("mimetype")?.as_deref().map(str::trim) {
-        Some("application/vnd.oasis.opendocument.spreadsheet") => {
-            return open_sheets::extract(&mut package, remarks);
-        }
-        Some(other) if other.contains("opendocument") => {
-            return Err(DocumentError::Unsupported("an OpenDocument file that is no spreadsheet"));
-        }
-        _ => {}
+    let media_type = package.part("mimetype")?.unwrap_or_default();
+    if media_type.trim() == "application/vnd.oasis.opendocument.spreadsheet" {
+        return open_sheets::extract(&mut package, remarks);
+    }
+    if media_type.contains("opendocument") {
+        return Err(DocumentError::Unsupported("an OpenDocument file that is no spreadsheet"));
     }
     let main = package.links("")?.of_kind("officeDocument").next().ok_or(DocumentError::OtherArchive)?;
-    let xml = package.part(&main)?.ok_or_else(|| package::damaged("its main part is missing"))?;
+    let xml = package.part(&main)?.ok_or_else(|| damaged("its main part is missing"))?;
     let tree = xml::parse(&xml)?;
     office_oxide::limits::set_max_package_bytes(UNPACKED_BYTES as u64);
-    let document = match tree.root_element().tag_name().name() {
-        "document" => word::extract(&mut package, &main, tree.root_element(), remarks)?,
-        "workbook" => excel::extract(bytes, &mut package, &main, remarks)?,
-        "presentation" => slides::extract(bytes, &mut package, &main, tree.root_element(), remarks)?,
+    let root = tree.root_element();
+    let mut prose = Prose::default();
+    match root.tag_name().name() {
+        "document" => word::add(&mut package, &main, root, &mut prose)?,
+        "workbook" => excel::add(bytes, &mut package, &main, &mut prose)?,
+        "presentation" => slides::add(bytes, &mut package, &main, root, &mut prose)?,
         _ => return Err(DocumentError::OtherArchive),
-    };
-    Ok(Document { title: package.title(), ..document })
-}
-
-fn explained(error: LibraryError) -> DocumentError {
-    match error {
-        LibraryError::DecompressionLimit { .. } | LibraryError::PackageLimit(_) => {
-            DocumentError::TooLarge(UNPACKED_BYTES)
-        }
-        other => package::damaged(other),
     }
+    Ok(Document { title: package.title(), ..prose.finish(remarks) })
 }

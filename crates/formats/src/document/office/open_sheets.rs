@@ -7,8 +7,9 @@ use lectern_logic::location::Medium;
 use lectern_text::outline::{MOST_BLOCKS, OutlineError};
 use roxmltree::Node;
 
-use super::package::{Package, damaged};
-use super::xml::{self, attribute, child, is_named};
+use super::errors::{Result, damaged};
+use super::package::Package;
+use super::xml::{self, attribute, child, descendants, is_named};
 use crate::document::colour::{self, Color, WHITE};
 use crate::document::grid::GridCell;
 use crate::document::omission::Omission;
@@ -16,7 +17,8 @@ use crate::document::prose::{Prose, cell_text, raised};
 use crate::document::sheet::{self, Sheet};
 use crate::document::{Document, DocumentError, FILE_BYTES};
 
-pub fn extract(package: &mut Package, remarks: &mut Vec<String>) -> Result<Document, DocumentError> {
+/// Reads each visible sheet.
+pub fn extract(package: &mut Package, remarks: &mut Vec<String>) -> Result<Document> {
     if package.part("META-INF/manifest.xml")?.is_some_and(|manifest| manifest.contains("encryption-data")) {
         return Err(DocumentError::Encrypted);
     }
@@ -44,47 +46,25 @@ pub fn extract(package: &mut Package, remarks: &mut Vec<String>) -> Result<Docum
 struct Reader<'a> {
     styles: HashMap<&'a str, Node<'a, 'a>>,
     prose: Prose,
-    /// What it has held so far. One element may stand for a million cells.
+    /// How many cells and bytes have been read so far. One element may stand for a million cells.
     cells: usize,
     bytes: usize,
 }
 
-fn count(node: Node, name: &str) -> usize {
-    attribute(node, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, |count| count.max(1) as usize)
-}
-
-fn is_hidden(line: Node) -> bool {
-    attribute(line, "visibility").is_some_and(|visibility| visibility != "visible")
-}
-
-/// Each node with the places that it stands for.
-fn placed<'a>(
-    nodes: impl Iterator<Item = Node<'a, 'a>>,
-    repeats: &str,
-) -> impl Iterator<Item = (Node<'a, 'a>, Range<usize>)> {
-    nodes.scan(0, move |next, node| {
-        let start = std::mem::replace(next, *next + count(node, repeats));
-        Some((node, start..*next))
-    })
-}
-
 impl<'a> Reader<'a> {
+    /// Gives a property of the node's style.
     fn setting(&self, node: Node, name: &str) -> Option<&'a str> {
-        self.styles
-            .get(attribute(node, "style-name")?)?
-            .children()
-            .find_map(|properties| attribute(properties, name))
+        let style = self.styles.get(attribute(node, "style-name")?)?;
+        style.children().find_map(|properties| attribute(properties, name))
     }
 
-    fn sheet(&mut self, table: Node<'a, 'a>) -> Result<Sheet, DocumentError> {
-        let all = |name: &'static str| table.descendants().filter(move |node| is_named(node, name));
-        let columns = placed(all("table-column"), "number-columns-repeated");
-        let hidden =
-            Vec::from_iter(columns.filter(|(column, _)| is_hidden(*column)).map(|(_, places)| places));
+    fn sheet(&mut self, table: Node<'a, 'a>) -> Result<Sheet> {
+        let columns = placed(descendants(table, "table-column"), "number-columns-repeated");
+        let hidden = Vec::from_iter(columns.filter(|(column, _)| is_hidden(*column)));
         let mut sheet = Sheet::default();
-        for (row, numbers) in placed(all("table-row"), "number-rows-repeated") {
-            for (node, columns) in placed(row.children().filter(Node::is_element), "number-columns-repeated")
-            {
+        for (row, numbers) in placed(descendants(table, "table-row"), "number-rows-repeated") {
+            let nodes = row.children().filter(Node::is_element);
+            for (node, columns) in placed(nodes, "number-columns-repeated") {
                 let Some(cell) = self.cell(node) else { continue };
                 let copies = numbers.len().saturating_mul(columns.len());
                 self.cells = self.cells.saturating_add(copies);
@@ -92,12 +72,13 @@ impl<'a> Reader<'a> {
                 if self.cells > MOST_BLOCKS || self.bytes > FILE_BYTES {
                     return Err(OutlineError::TooMany.into());
                 }
-                for (number, column) in
-                    numbers.clone().flat_map(|row| columns.clone().map(move |column| (row, column)))
-                {
-                    match is_hidden(row) || hidden.iter().any(|places| places.contains(&column)) {
-                        true => self.prose.omit(Omission::HiddenCells),
-                        false => sheet.insert(number.min(u32::MAX as usize - 1) as u32, column, cell.clone()),
+                for number in numbers.clone() {
+                    for column in columns.clone() {
+                        if is_hidden(row) || hidden.iter().any(|(_, places)| places.contains(&column)) {
+                            self.prose.omit(Omission::HiddenCells);
+                        } else {
+                            sheet.insert(number.min(u32::MAX as usize - 1) as u32, column, cell.clone());
+                        }
                     }
                 }
             }
@@ -105,10 +86,13 @@ impl<'a> Reader<'a> {
         Ok(sheet)
     }
 
-    /// A cell that a merged one covers may still hold words, which nobody sees.
+    /// Gives what a cell shows, if anything. A cell that a merged one covers may still hold words, which nobody sees.
     fn cell(&mut self, node: Node) -> Option<GridCell> {
+        if !is_named(&node, "table-cell") {
+            return None;
+        }
         let mut text = String::new();
-        for inner in node.children().filter(|_| is_named(&node, "table-cell")) {
+        for inner in node.children() {
             match inner.tag_name().name() {
                 "p" => self.write(inner, &mut text),
                 "annotation" => self.prose.omit(Omission::Comment),
@@ -126,22 +110,15 @@ impl<'a> Reader<'a> {
             self.prose.omit(Omission::Struck);
             return None;
         }
-        let painted = |name| {
-            self.setting(node, name).and_then(|own| own.parse::<Color>().ok()).filter(|own| own.a > 0.0)
-        };
-        if painted("color")
-            .is_some_and(|ink| colour::is_unseen(ink, painted("background-color").or(Some(WHITE))))
-        {
+        let painted = |name| self.setting(node, name)?.parse::<Color>().ok().filter(|own| own.a > 0.0);
+        let background = painted("background-color").unwrap_or(WHITE);
+        if painted("color").is_some_and(|ink| colour::is_unseen(ink, Some(background))) {
             self.prose.omit(Omission::Hidden);
             return None;
         }
-        Some(GridCell {
-            text,
-            is_bold: self.setting(node, "font-weight") == Some("bold"),
-            columns: count(node, "number-columns-spanned"),
-            rows: count(node, "number-rows-spanned"),
-            ..GridCell::new(false)
-        })
+        let is_bold = self.setting(node, "font-weight") == Some("bold");
+        let (columns, rows) = (count(node, "number-columns-spanned"), count(node, "number-rows-spanned"));
+        Some(GridCell { text, is_bold, columns, rows, ..GridCell::new(false) })
     }
 
     fn is_struck(&self, node: Node) -> bool {
@@ -149,16 +126,38 @@ impl<'a> Reader<'a> {
     }
 
     fn write(&mut self, node: Node, text: &mut String) {
-        let is_raised = self
-            .setting(node, "text-position")
-            .is_some_and(|rise| !rise.starts_with(['0', '-']) && !rise.starts_with("sub"));
+        let rise = self.setting(node, "text-position");
+        let is_raised = rise.is_some_and(|rise| !rise.starts_with(['0', '-']) && !rise.starts_with("sub"));
         match node.tag_name().name() {
             "" => *text += node.text().unwrap_or_default(),
             "s" | "tab" => text.push(' '),
             "line-break" => text.push('\n'),
             _ if self.is_struck(node) => self.prose.omit(Omission::Struck),
             _ if is_raised => *text += &raised(text, node.text().unwrap_or_default()),
-            _ => node.children().for_each(|inner| self.write(inner, text)),
+            _ => {
+                for inner in node.children() {
+                    self.write(inner, text);
+                }
+            }
         }
     }
+}
+
+/// Gives each row or column with the places that it stands for, by the attribute that counts its repeats.
+fn placed<'a>(
+    nodes: impl Iterator<Item = Node<'a, 'a>>,
+    repeats: &str,
+) -> impl Iterator<Item = (Node<'a, 'a>, Range<usize>)> {
+    nodes.scan(0, move |next, node| {
+        let start = std::mem::replace(next, *next + count(node, repeats));
+        Some((node, start..*next))
+    })
+}
+
+fn count(node: Node, name: &str) -> usize {
+    attribute(node, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, |count| count.max(1) as usize)
+}
+
+fn is_hidden(line: Node) -> bool {
+    attribute(line, "visibility").is_some_and(|visibility| visibility != "visible")
 }

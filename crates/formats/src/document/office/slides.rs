@@ -9,33 +9,26 @@ use office_oxide::pptx::shape::{
 use office_oxide::pptx::{PptxDocument, PptxError, Slide, SlideSize};
 use roxmltree::Node;
 
-use super::explained;
-use super::package::{Package, damaged};
+use super::errors::{Result, damaged, explained};
+use super::package::Package;
 use super::slide_colours::UnseenRuns;
-use super::xml::is_named;
+use super::xml::descendants;
 use crate::document::grid::GridCell;
 use crate::document::headers::FirstRow;
 use crate::document::omission::Omission;
 use crate::document::prose::Prose;
-use crate::document::{Document, DocumentError};
 
-/// Smaller letters cannot be read. In hundredths of a point.
+/// Letters that are smaller than this, in hundredths of a point, cannot be read.
 const LEAST_SIZE: u32 = 300;
 
-pub fn extract(
-    bytes: &[u8],
-    package: &mut Package,
-    main: &str,
-    presentation: Node,
-    remarks: &mut Vec<String>,
-) -> Result<Document, DocumentError> {
+/// Adds each visible slide. `main` names the presentation's part, and `root` is that part's root.
+pub fn add(bytes: &[u8], package: &mut Package, main: &str, root: Node, prose: &mut Prose) -> Result<()> {
     let deck = PptxDocument::from_reader(Cursor::new(bytes)).map_err(|error| match error {
         PptxError::Core(error) => explained(error),
         other => damaged(other),
     })?;
     let links = package.links(main)?;
-    let listed = Vec::from_iter(presentation.descendants().filter(|node| is_named(node, "sldId")));
-    let mut prose = Prose::default();
+    let listed = Vec::from_iter(descendants(root, "sldId"));
     for (place, slide) in deck.slides.iter().enumerate() {
         if let Some(cause) = &slide.parse_error {
             return Err(damaged(format!("on slide {}: {cause}", place + 1)));
@@ -51,47 +44,10 @@ pub fn extract(
             None => UnseenRuns::default(),
         };
         prose.start_page(place + 1, Medium::Slide, "");
-        SlideWriter { prose: &mut prose, unseen, shape: 0 }
-            .slide(slide, deck.presentation.slide_size.as_ref());
+        SlideWriter { prose, unseen, shape: 0 }.slide(slide, deck.presentation.slide_size.as_ref());
     }
     prose.omitted.add(Omission::Damaged, deck.unreadable_parts.len());
-    Ok(prose.finish(remarks))
-}
-
-/// The title comes first, and then the shapes from the top down. Where texts stand side by side, only the file's own
-/// order tells columns from rows, and that is also the order in which PowerPoint reads a slide aloud.
-fn in_reading_order(mut shapes: Vec<&Shape>) -> Vec<&Shape> {
-    let texts = shapes.iter().filter(|shape| !is_title(shape) && !matches!(shape, Shape::Picture(_)));
-    let places = texts.map(|shape| position(shape)).collect::<Option<Vec<_>>>();
-    let is_one_column = places.is_some_and(|mut places| {
-        places.sort_by_key(|at| at.x);
-        places.iter().all(|at| places.last().is_some_and(|last| last.x < at.x.saturating_add(at.cx)))
-    });
-    if is_one_column {
-        shapes.sort_by_key(|shape| position(shape).map(|at| at.y));
-    }
-    shapes.sort_by_key(|shape| !is_title(shape));
-    shapes
-}
-
-fn position(shape: &Shape) -> Option<&ShapePosition> {
-    match shape {
-        Shape::AutoShape(own) => own.position.as_ref(),
-        Shape::Picture(own) => own.position.as_ref(),
-        Shape::Group(own) => own.position.as_ref(),
-        Shape::GraphicFrame(own) => own.position.as_ref(),
-        Shape::Connector(own) => own.position.as_ref(),
-    }
-}
-
-/// What the layout means the shape for. One that it does not name is for the slide's body.
-fn role(shape: &Shape) -> Option<&str> {
-    let Shape::AutoShape(own) = shape else { return None };
-    Some(own.placeholder.as_ref()?.ph_type.as_deref().unwrap_or("body"))
-}
-
-fn is_title(shape: &Shape) -> bool {
-    matches!(role(shape), Some("title" | "ctrTitle"))
+    Ok(())
 }
 
 struct SlideWriter<'a> {
@@ -103,15 +59,8 @@ struct SlideWriter<'a> {
 
 impl SlideWriter<'_> {
     fn slide(&mut self, slide: &Slide, size: Option<&SlideSize>) {
-        let is_off_the_slide = |shape: &&Shape| {
-            position(shape).zip(size).is_some_and(|(at, size)| {
-                at.x >= size.cx
-                    || at.y >= size.cy
-                    || at.x.saturating_add(at.cx) < 0
-                    || at.y.saturating_add(at.cy) < 0
-            })
-        };
-        let (outside, shapes): (Vec<_>, Vec<_>) = slide.shapes.iter().partition(is_off_the_slide);
+        let (outside, shapes): (Vec<_>, Vec<_>) =
+            slide.shapes.iter().partition(|shape| is_outside(shape, size));
         self.prose.omitted.add(Omission::Hidden, outside.len());
         for shape in in_reading_order(shapes) {
             self.shape(shape);
@@ -144,7 +93,11 @@ impl SlideWriter<'_> {
                 }
                 (Some(body), role) => self.body(body, matches!(role, Some("body" | "obj"))),
             },
-            Shape::Group(group) => group.children.iter().for_each(|inner| self.shape(inner)),
+            Shape::Group(group) => {
+                for inner in &group.children {
+                    self.shape(inner);
+                }
+            }
             Shape::GraphicFrame(frame) => match &frame.content {
                 GraphicContent::Table(table) => self.table(table),
                 // The library lists a chart's values without their gaps, so there is no telling which is whose.
@@ -152,7 +105,11 @@ impl SlideWriter<'_> {
                     self.prose.add_paragraph(lines[0].strip_prefix("Title: ").unwrap_or_default());
                     self.prose.omit(Omission::Chart);
                 }
-                GraphicContent::Text(lines) => lines.iter().for_each(|line| self.prose.add_paragraph(line)),
+                GraphicContent::Text(lines) => {
+                    for line in lines.iter() {
+                        self.prose.add_paragraph(line);
+                    }
+                }
                 GraphicContent::OleObject(_) => self.prose.omit(Omission::Embedded),
                 GraphicContent::Unknown => self.prose.omit(Omission::Chart),
             },
@@ -161,7 +118,7 @@ impl SlideWriter<'_> {
         }
     }
 
-    /// `has_bullets` is for the paragraphs that do not say so themselves.
+    /// Adds a shape's paragraphs. `has_bullets` is for those that do not say so themselves.
     fn body(&mut self, body: &TextBody, has_bullets: bool) {
         for paragraph in &body.paragraphs {
             let is_item =
@@ -209,7 +166,9 @@ impl SlideWriter<'_> {
         self.prose.begin_table();
         for row in &table.rows {
             for cell in row.cells.iter().filter(|cell| !cell.h_merge && !cell.v_merge) {
-                cell.text_body.iter().for_each(|body| self.body(body, false));
+                if let Some(body) = &cell.text_body {
+                    self.body(body, false);
+                }
                 let (columns, rows) = (cell.grid_span as usize, cell.row_span as usize);
                 self.prose.end_cell(GridCell { columns, rows, ..GridCell::new(false) });
             }
@@ -217,4 +176,45 @@ impl SlideWriter<'_> {
         }
         self.prose.end_table(if table.first_row_header { FirstRow::SetApart } else { FirstRow::Ordinary });
     }
+}
+
+/// Puts the title first, and then the shapes from the top down. Where texts stand side by side, only the file's own
+/// order tells columns from rows, and that is also the order in which PowerPoint reads a slide aloud.
+fn in_reading_order(mut shapes: Vec<&Shape>) -> Vec<&Shape> {
+    let texts = shapes.iter().filter(|shape| !is_title(shape) && !matches!(shape, Shape::Picture(_)));
+    let places = texts.map(|shape| position(shape)).collect::<Option<Vec<_>>>();
+    let is_one_column = places.is_some_and(|mut places| {
+        places.sort_by_key(|at| at.x);
+        places.iter().all(|at| places.last().is_some_and(|last| last.x < at.x.saturating_add(at.cx)))
+    });
+    if is_one_column {
+        shapes.sort_by_key(|shape| position(shape).map(|at| at.y));
+    }
+    shapes.sort_by_key(|shape| !is_title(shape));
+    shapes
+}
+
+fn position(shape: &Shape) -> Option<&ShapePosition> {
+    match shape {
+        Shape::AutoShape(own) => own.position.as_ref(),
+        Shape::Picture(own) => own.position.as_ref(),
+        Shape::Group(own) => own.position.as_ref(),
+        Shape::GraphicFrame(own) => own.position.as_ref(),
+        Shape::Connector(own) => own.position.as_ref(),
+    }
+}
+
+/// Gives what the layout means the shape for. A placeholder that it does not name is for the slide's body.
+fn role(shape: &Shape) -> Option<&str> {
+    let Shape::AutoShape(own) = shape else { return None };
+    Some(own.placeholder.as_ref()?.ph_type.as_deref().unwrap_or("body"))
+}
+
+fn is_title(shape: &Shape) -> bool {
+    matches!(role(shape), Some("title" | "ctrTitle"))
+}
+
+fn is_outside(shape: &Shape, slide: Option<&SlideSize>) -> bool {
+    let (Some(at), Some(size)) = (position(shape), slide) else { return false };
+    at.x >= size.cx || at.y >= size.cy || at.x.saturating_add(at.cx) < 0 || at.y.saturating_add(at.cy) < 0
 }

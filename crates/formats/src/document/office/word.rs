@@ -2,35 +2,34 @@
 
 use roxmltree::Node;
 
+use super::errors::Result;
 use super::package::{Links, Package};
 use super::word_numbering::Numbering;
-use super::word_styles::{Styles, is_on, property};
+use super::word_styles::Styles;
 use super::word_tables;
-use super::xml::{self, attribute, child, is_named};
+use super::xml::{self, attribute, child, is_named, is_on, property};
 use crate::document::omission::Omission;
 use crate::document::prose::Prose;
-use crate::document::{Document, DocumentError, symbols};
+use crate::document::symbols;
 
+/// Text that is raised by this many half points is a superscript.
 const LEAST_RISE: i32 = 5;
 
-pub fn extract(
-    package: &mut Package,
-    main: &str,
-    body: Node,
-    remarks: &mut Vec<String>,
-) -> Result<Document, DocumentError> {
-    let (links, mut prose) = (package.links(main)?, Prose::default());
+/// Adds the body and then its notes. `main` names the document's part, and `body` is that part's root.
+pub fn add(package: &mut Package, main: &str, body: Node, prose: &mut Prose) -> Result<()> {
+    let links = package.links(main)?;
     let sheet = links.of_kind("styles").next().map(|name| package.part(&name)).transpose()?.flatten();
     let sheet = sheet.as_deref().map(xml::parse).transpose()?;
     let styles = &Styles::of(sheet.as_ref());
     let lists = links.of_kind("numbering").next().map(|name| package.part(&name)).transpose()?.flatten();
     let lists = lists.as_deref().map(xml::parse).transpose()?;
-    Walker { numbering: Numbering::of(lists.as_ref()), ..Walker::new(styles, &links, &mut prose) }.walk(body);
+    Walker::new(styles, Numbering::of(lists.as_ref()), &links, prose).walk(body);
     prose.end_marked();
     prose.is_in_notes = true;
     for name in links.of_kind("footnotes").chain(links.of_kind("endnotes")) {
         if let Some(notes) = package.part(&name)? {
-            Walker::new(styles, &package.links(&name)?, &mut prose).walk(xml::parse(&notes)?.root_element());
+            let links = package.links(&name)?;
+            Walker::new(styles, Numbering::default(), &links, prose).walk(xml::parse(&notes)?.root_element());
         }
     }
     for name in links.of_kind("header").chain(links.of_kind("footer")) {
@@ -39,16 +38,7 @@ pub fn extract(
             prose.omit(Omission::PageHead);
         }
     }
-    Ok(prose.finish(remarks))
-}
-
-fn is_a_bare_count(number: &str) -> bool {
-    let is_mixed = number.contains(char::is_alphabetic) && number.contains(char::is_numeric);
-    number.len() <= 8 && !is_mixed && !number.contains(' ')
-}
-
-fn has_text(node: Node) -> bool {
-    node.descendants().any(|inner| is_named(&inner, "t") || is_named(&inner, "sym"))
+    Ok(())
 }
 
 struct Walker<'a, 'x> {
@@ -64,29 +54,20 @@ struct Walker<'a, 'x> {
 }
 
 impl<'a, 'x> Walker<'a, 'x> {
-    fn new(styles: &'a Styles<'a>, links: &'a Links, prose: &'a mut Prose) -> Self {
-        Self {
-            styles,
-            numbering: Numbering::default(),
-            links,
-            prose,
-            boxes: Vec::new(),
-            tables_open: 0,
-            is_joined: false,
-        }
+    fn new(styles: &'a Styles<'a>, numbering: Numbering<'a>, links: &'a Links, prose: &'a mut Prose) -> Self {
+        Self { styles, numbering, links, prose, boxes: Vec::new(), tables_open: 0, is_joined: false }
     }
 
     fn inside(&mut self, node: Node<'x, 'x>) {
-        node.children().filter(Node::is_element).for_each(|child| self.walk(child));
+        for inner in node.children().filter(Node::is_element) {
+            self.walk(inner);
+        }
     }
 
     fn walk(&mut self, node: Node<'x, 'x>) {
         match node.tag_name().name() {
             "t" => self.text(node),
-            "sym" => {
-                let code = attribute(node, "char").and_then(|code| u32::from_str_radix(code, 16).ok());
-                self.symbol(attribute(node, "font").unwrap_or_default(), code.unwrap_or(0));
-            }
+            "sym" => self.symbol(node),
             "tab" | "ptab" => self.prose.push_tab(),
             "ffData" => self.form_field(node),
             "br" | "cr" => self.prose.break_line(),
@@ -114,7 +95,7 @@ impl<'a, 'x> Walker<'a, 'x> {
             "tbl" => self.table(node),
             "tr" if property(node, "trPr", "del").is_some() => {}
             "tr" => {
-                if let Some(gap) = word_tables::cell_before(node, word_tables::repeats_as_header(node)) {
+                if let Some(gap) = word_tables::cell_before(node) {
                     self.prose.end_cell(gap);
                 }
                 self.inside(node);
@@ -122,9 +103,8 @@ impl<'a, 'x> Walker<'a, 'x> {
             }
             "tc" => {
                 self.inside(node);
-                let row = node.ancestors().find(|outer| is_named(outer, "tr"));
-                let is_header = row.is_some_and(word_tables::repeats_as_header);
-                self.prose.end_cell(word_tables::cell(node, is_header, self.styles));
+
+                self.prose.end_cell(word_tables::cell(node, self.styles));
             }
             _ => self.inside(node),
         }
@@ -144,20 +124,22 @@ impl<'a, 'x> Walker<'a, 'x> {
     }
 
     fn text(&mut self, node: Node) {
-        let (text, run) = (node.text().unwrap_or_default(), node.parent().unwrap_or(node));
+        let text = node.text().unwrap_or_default();
+        let run = node.parent().unwrap_or(node);
+        let alignment = self.styles.setting(run, "vertAlign");
         let font = self.styles.font(run).unwrap_or_default();
         // Some people raise a power by hand, in half points.
         let rise = property(run, "rPr", "position").and_then(|rise| rise.parse::<i32>().ok()).unwrap_or(0);
-        if self.styles.has_value(run, "vertAlign", "superscript") || rise >= LEAST_RISE {
+        if alignment == Some("superscript") || rise >= LEAST_RISE {
             self.prose.push_raised(&symbols::drawn(text, font));
-        } else if self.styles.has_value(run, "vertAlign", "subscript") {
+        } else if alignment == Some("subscript") {
             self.prose.push_lowered(&symbols::drawn(text, font));
         } else {
             self.prose.push_in_font(text, font);
         }
     }
 
-    /// The older kind of form keeps a field's state in its settings, and has no text for it.
+    /// Adds a field of the older kind of form, which keeps its state in its settings and has no text for it.
     fn form_field(&mut self, field: Node) {
         let setting =
             |kind: &str, names: [&str; 2]| names.into_iter().find_map(|name| property(field, kind, name));
@@ -171,7 +153,9 @@ impl<'a, 'x> Walker<'a, 'x> {
         }
     }
 
-    fn symbol(&mut self, font: &str, code: u32) {
+    fn symbol(&mut self, node: Node) {
+        let font = attribute(node, "font").unwrap_or_default();
+        let code = attribute(node, "char").and_then(|code| u32::from_str_radix(code, 16).ok()).unwrap_or(0);
         // An ordinary font's symbol is given by its Unicode.
         let is_unicode = !symbols::is_symbolic(font) && (0x20..0xE000).contains(&code);
         match if is_unicode { char::from_u32(code) } else { symbols::drawn_by(font, code) } {
@@ -184,13 +168,7 @@ impl<'a, 'x> Walker<'a, 'x> {
         if !std::mem::take(&mut self.is_joined) {
             self.prose.end_block();
         }
-        let properties = child(node, "pPr");
-        let frame = properties.and_then(|properties| child(properties, "framePr"));
-        let is_drop_cap =
-            frame.and_then(|frame| attribute(frame, "dropCap")).is_some_and(|kind| kind != "none");
-        let is_mark_deleted =
-            properties.is_some_and(|properties| property(properties, "rPr", "del").is_some());
-        if is_drop_cap || is_mark_deleted {
+        if child(node, "pPr").is_some_and(goes_on_in_the_next) {
             self.inside(node);
             self.is_joined = true;
             return;
@@ -226,7 +204,24 @@ impl<'a, 'x> Walker<'a, 'x> {
 
     fn read_boxes(&mut self) {
         if self.tables_open == 0 {
-            std::mem::take(&mut self.boxes).into_iter().for_each(|content| self.inside(content));
+            for content in std::mem::take(&mut self.boxes) {
+                self.inside(content);
+            }
         }
     }
+}
+
+fn is_a_bare_count(number: &str) -> bool {
+    let is_mixed = number.contains(char::is_alphabetic) && number.contains(char::is_numeric);
+    number.len() <= 8 && !is_mixed && !number.contains(' ')
+}
+
+fn has_text(node: Node) -> bool {
+    node.descendants().any(|inner| is_named(&inner, "t") || is_named(&inner, "sym"))
+}
+
+/// Says from a paragraph's properties whether it is only a large first letter, or its end has been deleted.
+fn goes_on_in_the_next(properties: Node) -> bool {
+    let drop_cap = child(properties, "framePr").and_then(|frame| attribute(frame, "dropCap"));
+    drop_cap.is_some_and(|kind| kind != "none") || property(properties, "rPr", "del").is_some()
 }

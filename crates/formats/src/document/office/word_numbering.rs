@@ -1,10 +1,10 @@
-//! The numbers that Word writes before the items of a list, which its file holds only as a recipe.
+//! Works out the numbers that Word writes before the items of a list. Its file holds only the rules for them.
 
 use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
 
-use super::xml::{attribute, child, is_named};
+use super::xml::{attribute, child, is_named, value};
 
 /// A list has no more levels.
 const LEVELS: usize = 9;
@@ -13,7 +13,7 @@ const MARKER_BYTES: usize = 32;
 /// The lists of one document, and how far each has counted.
 #[derive(Default)]
 pub struct Numbering<'a> {
-    /// By a list's id, its own element and the definition that it follows.
+    /// Each list's own element and the definition that it follows, by the list's id.
     lists: HashMap<&'a str, (Node<'a, 'a>, Node<'a, 'a>)>,
     /// Lists that follow one definition count together, although each may start the count again.
     counts: HashMap<Node<'a, 'a>, [Option<u32>; LEVELS]>,
@@ -21,20 +21,12 @@ pub struct Numbering<'a> {
     begun: HashSet<(Node<'a, 'a>, usize)>,
 }
 
-fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    attribute(child(node, name)?, "val")
-}
-
-fn at_level<'a>(node: Node<'a, 'a>, level: usize) -> Option<Node<'a, 'a>> {
-    node.children().find(|inner| attribute(*inner, "ilvl").and_then(|own| own.parse().ok()) == Some(level))
-}
-
 impl<'a> Numbering<'a> {
+    /// Reads the part that defines the lists, if the document has one.
     pub fn of(part: Option<&'a roxmltree::Document<'a>>) -> Self {
         let entries = || part.into_iter().flat_map(|part| part.root_element().children());
-        let definitions = HashMap::<_, _>::from_iter(
-            entries().filter_map(|entry| Some((attribute(entry, "abstractNumId")?, entry))),
-        );
+        let definitions = entries().filter_map(|entry| Some((attribute(entry, "abstractNumId")?, entry)));
+        let definitions = HashMap::<_, _>::from_iter(definitions);
         let lists = entries().filter(|entry| is_named(entry, "num")).filter_map(|list| {
             Some((attribute(list, "numId")?, (list, *definitions.get(value(list, "abstractNumId")?)?)))
         });
@@ -44,11 +36,12 @@ impl<'a> Numbering<'a> {
     /// Counts an item, and gives its marker, such as "2.1" or "(b)". A bullet has none.
     pub fn next_marker(&mut self, list: &str, level: usize) -> Option<String> {
         let &(list, definition) = self.lists.get(list)?;
-        let recipe =
+        let level_rules =
             |level| at_level(list, level).and_then(|own| child(own, "lvl")).or(at_level(definition, level));
         let start = |level| {
             let own = at_level(list, level).and_then(|own| value(own, "startOverride"));
-            own.or_else(|| value(recipe(level)?, "start")).and_then(|start| start.parse().ok()).unwrap_or(0)
+            let start = own.or_else(|| value(level_rules(level)?, "start"));
+            start.and_then(|start| start.parse().ok()).unwrap_or(0)
         };
         let counts = self.counts.entry(definition).or_default();
         let count = counts.get_mut(level)?;
@@ -58,19 +51,20 @@ impl<'a> Numbering<'a> {
         *count = Some(count.map_or(start(level), |last| last.saturating_add(1)));
         counts[level + 1..].fill(None);
 
-        let mut marker = value(recipe(level)?, "lvlText")?.to_owned();
+        let mut marker = value(level_rules(level)?, "lvlText")?.to_owned();
         if !marker.contains('%') || marker.len() > MARKER_BYTES {
             return None;
         }
         for (outer, count) in counts.iter_mut().enumerate().take(level + 1) {
-            let format = recipe(outer).and_then(|own| value(own, "numFmt")).unwrap_or_default();
-            marker = marker
-                .replace(&format!("%{}", outer + 1), &written(*count.get_or_insert(start(outer)), format));
+            let format = level_rules(outer).and_then(|own| value(own, "numFmt")).unwrap_or_default();
+            let number = written(*count.get_or_insert(start(outer)), format);
+            marker = marker.replace(&format!("%{}", outer + 1), &number);
         }
         Some(marker)
     }
 }
 
+/// Writes a number in one of Word's formats, such as `lowerRoman`.
 fn written(number: u32, format: &str) -> String {
     const UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
     let small = match number {
@@ -80,4 +74,8 @@ fn written(number: u32, format: &str) -> String {
         _ => number.to_string(),
     };
     if format.starts_with("upper") { small.to_uppercase() } else { small }
+}
+
+fn at_level<'a>(node: Node<'a, 'a>, level: usize) -> Option<Node<'a, 'a>> {
+    node.children().find(|inner| attribute(*inner, "ilvl").and_then(|own| own.parse().ok()) == Some(level))
 }

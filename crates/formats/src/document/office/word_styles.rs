@@ -4,22 +4,15 @@ use std::collections::HashMap;
 
 use roxmltree::Node;
 
-use super::xml::{attribute, child, is_named};
+use super::xml::{attribute, child, is_named, is_on, property, value};
 use crate::document::colour::{self, Color, WHITE};
 
-/// A damaged file's styles may be based on each other in a circle.
+/// Styles are followed only this far, since a damaged file's may be based on each other in a circle.
 const DEEPEST_BASE: usize = 32;
+/// Smaller letters cannot be read.
 const LEAST_HALF_POINTS: u32 = 5;
 
-/// The value of one of a node's own properties. One that is merely named is on.
-pub fn property<'a>(node: Node<'a, '_>, group: &str, name: &str) -> Option<&'a str> {
-    Some(attribute(child(child(node, group)?, name)?, "val").unwrap_or("on"))
-}
-
-pub fn is_on(value: Option<&str>) -> bool {
-    value.is_some_and(|value| !["0", "false", "off"].contains(&value))
-}
-
+/// A paragraph's place in a list.
 pub struct ListItem {
     /// The id of its list, and its level there, counted from 0.
     pub list: String,
@@ -28,17 +21,19 @@ pub struct ListItem {
     pub depth: u32,
 }
 
+/// A document's named styles.
 pub struct Styles<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
 }
 
 impl<'a> Styles<'a> {
+    /// Reads the part that holds the styles, if the document has one.
     pub fn of(sheet: Option<&'a roxmltree::Document<'a>>) -> Self {
         let styles = sheet.into_iter().flat_map(|sheet| sheet.root_element().children());
         Self { by_id: styles.filter_map(|style| Some((attribute(style, "styleId")?, style))).collect() }
     }
 
-    /// The font of a run's plain letters, if the run or its styles name one.
+    /// Gives the font of a run's plain letters, if the run or its styles name one.
     pub fn font<'r>(&'r self, run: Node<'r, '_>) -> Option<&'r str> {
         fn named<'n>(node: Node<'n, '_>) -> Option<&'n str> {
             attribute(child(child(node, "rPr")?, "rFonts")?, "ascii")
@@ -46,13 +41,13 @@ impl<'a> Styles<'a> {
         named(run).or_else(|| self.lineage(property(run, "rPr", "rStyle")).find_map(named))
     }
 
-    /// Whether the table's style gives its first row a look of its own.
+    /// Says whether the table's style gives its first row a look of its own.
     pub fn sets_first_row_apart(&self, table: Node) -> bool {
         let mut parts = self.lineage(property(table, "tblPr", "tblStyle")).flat_map(|style| style.children());
         parts.any(|part| is_named(&part, "tblStylePr") && attribute(part, "type") == Some("firstRow"))
     }
 
-    /// A paragraph is an item by its own numbering or by its style's.
+    /// Gives a paragraph's place in a list, by its own numbering or by its style's.
     pub fn list_item(&self, paragraph: Node) -> Option<ListItem> {
         let styles = Vec::from_iter(self.lineage(property(paragraph, "pPr", "pStyle")));
         let setting = |name: &str| {
@@ -61,47 +56,44 @@ impl<'a> Styles<'a> {
         };
         let list = setting("numId").filter(|list| list != "0")?;
         // Word's own styles "List Bullet 2" and so on are lists of their own, which only their names put deeper.
-        let named = styles.first().and_then(|style| attribute(child(*style, "name")?, "val"));
+        let named = styles.first().and_then(|style| value(*style, "name"));
         let named = named.and_then(|name| name.strip_prefix("List ")?.rsplit(' ').next()?.parse::<u8>().ok());
         let level = setting("ilvl").and_then(|level| level.parse::<u8>().ok()).unwrap_or(0);
         let depth = (u32::from(level) + 1).max(named.unwrap_or(0).into());
         Some(ListItem { list, level: level.into(), depth })
     }
 
-    /// The style, and then those that it is based on.
+    /// Gives the style, and then those that it is based on.
     fn lineage(&self, id: Option<&str>) -> impl Iterator<Item = Node<'a, 'a>> {
-        let base =
-            |style: &Node<'a, 'a>| self.by_id.get(attribute(child(*style, "basedOn")?, "val")?).copied();
+        let base = |style: &Node<'a, 'a>| self.by_id.get(value(*style, "basedOn")?).copied();
         std::iter::successors(id.and_then(|id| self.by_id.get(id)).copied(), base).take(DEEPEST_BASE)
     }
 
-    /// A style's id is in the author's language, but a built-in style's name is not.
+    /// Gives a paragraph's level as a heading. A style's id is in the author's language, but a built-in style's name is
+    /// not.
     pub fn heading_level(&self, paragraph: Node) -> Option<usize> {
         self.lineage(property(paragraph, "pPr", "pStyle")).find_map(|style| {
-            let name = attribute(child(style, "name")?, "val")?.to_lowercase();
+            let name = value(style, "name")?.to_lowercase();
             if name == "title" { Some(1) } else { name.strip_prefix("heading ")?.parse().ok() }
         })
     }
 
-    /// What the run's character style says, and what its paragraph's style does.
+    /// Gives what the run's character style says of a property, and what its paragraph's style does.
     fn inherited(&self, run: Node, name: &str) -> [Option<&'a str>; 2] {
         let paragraph = run.ancestors().find(|node| node.tag_name().name() == "p");
         [property(run, "rPr", "rStyle"), paragraph.and_then(|paragraph| property(paragraph, "pPr", "pStyle"))]
             .map(|id| self.lineage(id).find_map(|style| property(style, "rPr", name)))
     }
 
-    fn value<'r>(&'r self, run: Node<'r, '_>, name: &str) -> Option<&'r str> {
+    /// Gives a run's property, whether it is its own or comes from a style.
+    pub fn setting<'r>(&'r self, run: Node<'r, '_>, name: &str) -> Option<&'r str> {
         let [character, paragraph] = self.inherited(run, name);
         property(run, "rPr", name).or(character).or(paragraph)
     }
 
-    pub fn has_value(&self, run: Node, name: &str, value: &str) -> bool {
-        self.value(run, name) == Some(value)
-    }
-
-    /// The colour behind a run. `None` where a shape or a table's style may have set it.
+    /// Gives the colour behind a run, or `None` where a shape or a table's style may have set it.
     fn background(&self, run: Node) -> Option<Color> {
-        if let Some(highlight) = self.value(run, "highlight").filter(|colour| *colour != "none") {
+        if let Some(highlight) = self.setting(run, "highlight").filter(|colour| *colour != "none") {
             return highlight.parse().ok();
         }
         for outer in run.ancestors() {
@@ -129,16 +121,16 @@ impl<'a> Styles<'a> {
         Some(WHITE)
     }
 
-    /// Whether the run is too small to read, or has the colour of what is behind it.
+    /// Says whether the run is too small to read, or has the colour of what is behind it.
     pub fn is_unseen(&self, run: Node) -> bool {
-        let (size, ink) = (self.value(run, "sz"), self.value(run, "color"));
-        size.and_then(|size| size.parse::<u32>().ok()).is_some_and(|size| size < LEAST_HALF_POINTS)
-            || ink
-                .and_then(|ink| ink.parse().ok())
-                .is_some_and(|ink| colour::is_unseen(ink, self.background(run)))
+        let size = self.setting(run, "sz").and_then(|size| size.parse::<u32>().ok());
+        let ink = self.setting(run, "color").and_then(|ink| ink.parse::<Color>().ok());
+        size.is_some_and(|size| size < LEAST_HALF_POINTS)
+            || ink.is_some_and(|ink| colour::is_unseen(ink, self.background(run)))
     }
 
-    /// For a toggle, such as `vanish`: two styles that both set it cancel out, and the run's own word is final.
+    /// Says whether a toggle, such as `vanish`, is on. Two styles that both set it cancel out, and the run's own word
+    /// is final.
     pub fn is_toggled(&self, run: Node, name: &str) -> bool {
         let [character, paragraph] = self.inherited(run, name).map(is_on);
         property(run, "rPr", name).map_or(character != paragraph, |own| is_on(Some(own)))

@@ -2,15 +2,17 @@
 
 use roxmltree::Node;
 
-use super::word_styles::{Styles, is_on, property};
-use super::xml::{attribute, child, is_named};
+use super::word_styles::Styles;
+use super::xml::{attribute, child, is_named, is_on, property};
 use crate::document::grid::GridCell;
 use crate::document::headers::FirstRow;
 
 /// The bit of `tblLook` by which Word 2007 asks for a first row that is set apart.
 const FIRST_ROW: u16 = 0x20;
 
-pub fn cell(node: Node, is_header: bool, styles: &Styles) -> GridCell {
+/// Gives a cell's reach and weight, without its text.
+pub fn cell(node: Node, styles: &Styles) -> GridCell {
+    let is_header = node.ancestors().find(|outer| is_named(outer, "tr")).is_some_and(repeats_as_header);
     let mut runs = node.descendants().filter(|inner| is_named(inner, "r") && child(*inner, "t").is_some());
     GridCell {
         columns: property(node, "tcPr", "gridSpan").and_then(|count| count.parse().ok()).unwrap_or(1),
@@ -20,18 +22,15 @@ pub fn cell(node: Node, is_header: bool, styles: &Styles) -> GridCell {
     }
 }
 
-/// An empty cell for the columns that a row leaves out before its first.
-pub fn cell_before(row: Node, is_header: bool) -> Option<GridCell> {
+/// Gives an empty cell for the columns that a row leaves out before its first.
+pub fn cell_before(row: Node) -> Option<GridCell> {
     let columns = property(row, "trPr", "gridBefore")?.parse().ok().filter(|count| *count > 0)?;
-    Some(GridCell { columns, ..GridCell::new(is_header) })
+    Some(GridCell { columns, ..GridCell::new(repeats_as_header(row)) })
 }
 
-pub fn repeats_as_header(row: Node) -> bool {
-    is_on(property(row, "trPr", "tblHeader"))
-}
-
-/// Few people mark a row to repeat as the header, and Word asks for a first row that is set apart in every new table.
-/// So in two columns, which are often names and their values, that counts only if the table's style does set it apart.
+/// Gives what the table's settings say of its first row. Few people mark a row to repeat as the header, and Word asks
+/// for a first row that is set apart in every new table. So in two columns, which are often names and their values,
+/// that counts only if the table's style does set it apart.
 pub fn first_row(table: Node, styles: &Styles) -> FirstRow {
     let Some(look) = child(table, "tblPr").and_then(|properties| child(properties, "tblLook")) else {
         return FirstRow::Ordinary;
@@ -46,4 +45,9 @@ pub fn first_row(table: Node, styles: &Styles) -> FirstRow {
     } else {
         FirstRow::Ordinary
     }
+}
+
+/// Says whether the row is marked to repeat at the top of each page.
+fn repeats_as_header(row: Node) -> bool {
+    is_on(property(row, "trPr", "tblHeader"))
 }

@@ -2,9 +2,11 @@
 //!
 //! Places are in points from the top left corner of the page as it is shown.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use flate2::bufread::ZlibDecoder;
 use hayro::hayro_interpret::font::{Glyph as PdfGlyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::{BfString, WritingMode};
 use hayro::hayro_interpret::{
@@ -16,14 +18,16 @@ use hayro::hayro_syntax::page::Page;
 use hayro::kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Vec2};
 
 use super::fonts::Fonts;
-use super::forms::text_of;
+use super::strings::text_of;
 use crate::document::colour::Color;
-use crate::document::symbols;
+use crate::document::symbols::drawn_by;
 
 /// A filled box that is thicker, in points, is shading.
 const THICKEST_RULE: f64 = 2.5;
-/// A font's own units to its size.
+/// This many of a font's own units make up its size.
 const EM: f64 = 1000.0;
+/// The letter of a glyph that its font does not name.
+pub const UNNAMED: char = char::REPLACEMENT_CHARACTER;
 
 /// Which way a line of text runs on the page.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -36,6 +40,7 @@ pub enum Turn {
 }
 
 impl Turn {
+    /// Every direction, in the order of the variants.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// Turns the page so that such text runs to the right.
@@ -45,12 +50,13 @@ impl Turn {
     }
 }
 
+/// One letter as it is drawn.
 #[derive(Debug, Clone, Default)]
 pub struct Glyph {
     pub letter: char,
     /// The other letters of a ligature.
     pub more: Option<Box<str>>,
-    /// These three are on the page as it is turned for this glyph.
+    /// This, `right` and `baseline` are on the page as it is turned for this glyph.
     pub left: f64,
     pub right: f64,
     pub baseline: f64,
@@ -66,7 +72,7 @@ pub struct Glyph {
 
 /// How a run of glyphs is drawn.
 pub struct Ink {
-    /// `None` for a pattern.
+    /// Its colour, or `None` for a pattern.
     pub colour: Option<Color>,
     pub leaves_no_mark: bool,
     pub clip: Rect,
@@ -74,15 +80,17 @@ pub struct Ink {
     pub after: usize,
 }
 
+/// A filled shape or a picture.
 pub struct Painted {
     pub bounds: Rect,
-    /// A picture or a pattern has no one colour.
+    /// Its colour, or `None` for a picture or a pattern.
     pub colour: Option<Color>,
     /// It is a plain box, through which nothing shows.
     pub is_solid: bool,
     pub is_picture: bool,
 }
 
+/// Everything that one page draws.
 #[derive(Default)]
 pub struct Drawing {
     pub bounds: Rect,
@@ -93,7 +101,7 @@ pub struct Drawing {
     pub is_damaged: bool,
     fonts: Fonts,
     curves: usize,
-    /// Each with whether it and all around it are plain boxes.
+    /// The open clips, each with whether it and all around it are plain boxes.
     clips: Vec<(Rect, bool)>,
     /// The opacity within each open group. One that is blended or masked is nearly opaque.
     groups: Vec<f32>,
@@ -103,32 +111,26 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Has the library draw the page and then its annotations, and records what it draws.
     pub fn of<'p>(page: &'p Page<'p>, cache: &InterpreterCache<'p>, fonts: &mut Fonts) -> Self {
         fonts.note_those_of(page);
         let (width, height) = page.render_dimensions();
-        let mut drawing = Self {
-            bounds: Rect::new(0.0, 0.0, width.into(), height.into()),
-            fonts: std::mem::take(fonts),
-            ..Self::default()
-        };
+        let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
+        let mut drawing = Self { bounds, fonts: std::mem::take(fonts), ..Self::default() };
+        let placing = page.initial_transform(true).to_kurbo();
         let lacks_a_font = Arc::new(AtomicBool::new(false));
         for render_content in [RenderContent::PAGE, RenderContent::ANNOTATIONS] {
-            drawing.is_in_annotations = render_content == RenderContent::ANNOTATIONS;
-            let (noted, counts) = (lacks_a_font.clone(), !drawing.is_in_annotations);
+            let is_content = render_content == RenderContent::PAGE;
+            drawing.is_in_annotations = !is_content;
+            let noted = lacks_a_font.clone();
             let warning_sink = Arc::new(move |warning| {
-                noted.fetch_or(
-                    counts && matches!(warning, InterpreterWarning::UnsupportedFont),
-                    Ordering::Relaxed,
-                );
+                if is_content && matches!(warning, InterpreterWarning::UnsupportedFont) {
+                    noted.store(true, Ordering::Relaxed);
+                }
             });
-            let settings =
-                InterpreterSettings { render_content, warning_sink, ..InterpreterSettings::default() };
-            let placing = page.initial_transform(true).to_kurbo();
-            interpret_page(
-                page,
-                &mut Context::new(placing, drawing.bounds, cache, page.xref(), settings),
-                &mut drawing,
-            );
+            let settings = InterpreterSettings { render_content, warning_sink, ..Default::default() };
+            let mut context = Context::new(placing, bounds, cache, page.xref(), settings);
+            interpret_page(page, &mut context, &mut drawing);
         }
         *fonts = std::mem::take(&mut drawing.fonts);
         let names_content = page.raw().contains_key(b"Contents");
@@ -141,22 +143,23 @@ impl Drawing {
         drawing
     }
 
-    /// Text that was turned into outlines counts as one.
+    /// Says whether the page has any picture. Text that was turned into outlines counts as one.
     pub fn has_pictures(&self) -> bool {
-        self.curves > 100 || self.painted.iter().any(|own| own.is_picture)
+        self.curves > 100 || self.pictures().next().is_some()
     }
 
+    /// Says whether pictures cover more than half of the page, or it has a page's worth of outlines.
     pub fn is_filled_by_pictures(&self) -> bool {
-        let pictures = self.painted.iter().filter(|own| own.is_picture);
-        self.curves > 5000 || pictures.map(|own| own.bounds.area()).sum::<f64>() * 2.0 > self.bounds.area()
+        self.curves > 5000 || self.pictures().map(|own| own.area()).sum::<f64>() * 2.0 > self.bounds.area()
     }
 
-    /// One that is too thin to hold a letter is a rule.
-    pub fn pictures(&self) -> usize {
-        self.painted
-            .iter()
-            .filter(|own| own.is_picture && own.bounds.size().min_side() > 2.0 * THICKEST_RULE)
-            .count()
+    /// Counts the pictures, except those that are too thin to hold a letter, which are rules.
+    pub fn picture_count(&self) -> usize {
+        self.pictures().filter(|own| own.size().min_side() > 2.0 * THICKEST_RULE).count()
+    }
+
+    fn pictures(&self) -> impl Iterator<Item = Rect> {
+        self.painted.iter().filter(|own| own.is_picture).map(|own| own.bounds)
     }
 
     fn clip(&self) -> (Rect, bool) {
@@ -181,93 +184,6 @@ impl Drawing {
     }
 }
 
-/// The library draws whatever it can unpack, and does not look at the checksum.
-fn has_corrupt_content(page: &Page) -> bool {
-    let several = page.raw().get::<object::Array>(b"Contents");
-    let mut streams = Vec::from_iter(several.iter().flat_map(|all| all.iter::<object::Stream>()));
-    streams.extend(page.raw().get::<object::Stream>(b"Contents"));
-    streams.iter().any(|stream| {
-        let is_packed =
-            stream.dict().get::<object::Name>(b"Filter").is_some_and(|name| name.as_str() == "FlateDecode");
-        let unpack = || {
-            std::io::copy(&mut flate2::bufread::ZlibDecoder::new(&*stream.raw_data()), &mut std::io::sink())
-        };
-        // Some programs leave the checksum out.
-        is_packed && unpack().is_err_and(|error| error.kind() != std::io::ErrorKind::UnexpectedEof)
-    })
-}
-
-/// Each closed part of a path, and whether it is a box.
-fn parts(path: &BezPath) -> impl Iterator<Item = (Rect, bool)> {
-    path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))).map(|part| {
-        let bounds = part.bounding_box();
-        let is_straight = !part.iter().any(|step| matches!(step, PathEl::CurveTo(..) | PathEl::QuadTo(..)));
-        let is_corner = |point: Point| {
-            let is_at = |place: f64, a: f64, b: f64| (place - a).abs().min((place - b).abs()) < 0.5;
-            is_at(point.x, bounds.x0, bounds.x1) && is_at(point.y, bounds.y0, bounds.y1)
-        };
-        let points = Vec::from_iter(part.iter().filter_map(PathEl::end_point));
-        // A triangle has three of the same corners, and its fourth point is its first again.
-        let has_four = points.len() >= 4 && points[0] != points[3];
-        (bounds, is_straight && has_four && points.into_iter().all(is_corner))
-    })
-}
-
-/// A word processor's bullets and signs come from fonts of symbols, under private characters.
-fn named(letter: char, font: &str) -> char {
-    let family = ["Symbol", "Wingdings"].into_iter().find(|family| font.contains(family));
-    match letter {
-        '\u{F0B7}' | '\u{F0A7}' | '\u{F0D8}' if family.is_none() => '•',
-        '\u{E000}'..='\u{F8FF}' => family
-            .and_then(|own| symbols::drawn_by(own, letter.into()))
-            .unwrap_or(char::REPLACEMENT_CHARACTER),
-        // LibreOffice draws the symbol, and names the letter that was typed for it.
-        'a'..='z' | 'A'..='Z' if font.ends_with("OpenSymbol") => {
-            symbols::drawn_by("Symbol", letter.into()).unwrap_or(letter)
-        }
-        _ if letter.is_whitespace() => ' ',
-        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    }
-}
-
-impl Glyph {
-    fn set_text(&mut self, text: &str, font: &str) {
-        let mut letters = text.chars();
-        self.letter = named(letters.next().unwrap_or('\0'), font);
-        self.more = Some(letters.as_str()).filter(|more| !more.is_empty()).map(Into::into);
-    }
-
-    /// `placing` takes the font's own units to the page.
-    fn placed(placing: Affine, advance: f64, is_vertical: bool) -> Self {
-        let [a, b, c, d, ..] = placing.as_coeffs();
-        let (across, up) = (Vec2::new(a, b), Vec2::new(c, d));
-        let size = EM * placing.determinant().abs() / across.length().max(f64::MIN_POSITIVE);
-        let (along, length) = if is_vertical { (-up, size) } else { (across, advance * across.length()) };
-        let turn = match (along.x.abs() >= along.y.abs(), along.x > 0.0, along.y > 0.0) {
-            (true, true, _) => Turn::Right,
-            (true, false, _) => Turn::Left,
-            (false, _, true) => Turn::Down,
-            (false, _, false) => Turn::Up,
-        };
-        let middle = placing * Point::new(advance / 2.0, 0.3 * EM);
-        let start = match is_vertical {
-            true => turn.upright() * middle + Vec2::new(-size / 2.0, 0.3 * size),
-            false => turn.upright() * (placing * Point::ZERO),
-        };
-        Self {
-            left: start.x,
-            right: start.x + length,
-            baseline: start.y,
-            size,
-            turn,
-            is_slanted: along.x.abs().min(along.y.abs()) > 0.2 * along.length(),
-            middle,
-            ..Self::default()
-        }
-    }
-}
-
 impl<'a> Device<'a> for Drawing {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
         let (name, is_bold) = match run.glyphs().first().map(|first| &**first) {
@@ -279,22 +195,19 @@ impl<'a> Device<'a> for Drawing {
                 PdfGlyph::Outline(glyph) => glyph.advance_width(),
                 PdfGlyph::Type3(glyph) => glyph.advance_width(),
             };
-            let (placing, is_vertical) =
-                (props.transform * drawn.transform(), run.writing_mode() == WritingMode::Vertical);
-            let placed = Glyph::placed(placing, advance.map_or(EM / 2.0, f64::from), is_vertical);
-            let mut glyph = Glyph {
-                is_bold: *is_bold,
-                is_annotation: self.is_in_annotations,
-                ink: self.inks.len(),
-                ..placed
-            };
+            let placing = props.transform * drawn.transform();
+            let is_vertical = run.writing_mode() == WritingMode::Vertical;
+            let mut glyph = Glyph::placed(placing, advance.map_or(EM / 2.0, f64::from), is_vertical);
+            glyph.is_bold = *is_bold;
+            glyph.is_annotation = self.is_in_annotations;
+            glyph.ink = self.inks.len();
             match drawn.as_unicode() {
-                Some(BfString::Char(letter)) => glyph.letter = named(letter, name),
+                Some(BfString::Char(letter)) => glyph.letter = letter_in_font(letter, name),
                 Some(BfString::String(letters)) => glyph.set_text(&letters, name),
                 None if matches!(&**drawn, PdfGlyph::Outline(own) if own.char_code() == 32 && own.outline().is_empty()) => {
                     glyph.letter = ' '
                 }
-                None => glyph.letter = char::REPLACEMENT_CHARACTER,
+                None => glyph.letter = UNNAMED,
             }
             if glyph.middle.is_finite() && glyph.size.is_finite() {
                 self.glyphs.push(glyph);
@@ -309,17 +222,19 @@ impl<'a> Device<'a> for Drawing {
     }
 
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
-        let (path, colour) = (props.transform * path, self.colour(&props.paint));
+        let path = props.transform * path;
+        let colour = self.colour(&props.paint);
         self.curves += path.elements().iter().filter(|step| matches!(step, PathEl::CurveTo(..))).count();
         if matches!(mode, DrawMode::Stroke(_) | DrawMode::FillAndStroke(..)) {
-            path.segments()
-                .filter_map(|segment| segment.as_line())
-                .for_each(|line| self.add_rule(line.bounding_box()));
+            for line in path.segments().filter_map(|segment| segment.as_line()) {
+                self.add_rule(line.bounding_box());
+            }
         }
         if !matches!(mode, DrawMode::Fill(_) | DrawMode::FillAndStroke(..)) {
             return;
         }
-        let ((clip, is_plain), all) = (self.clip(), Vec::from_iter(parts(&path)));
+        let (clip, is_plain) = self.clip();
+        let all = Vec::from_iter(parts(&path));
         let is_opaque = colour.is_some_and(|colour| colour.a >= 1.0)
             && props.soft_mask.is_none()
             && props.blend_mode == BlendMode::Normal;
@@ -332,12 +247,8 @@ impl<'a> Device<'a> for Drawing {
             self.add_rule(bounds);
             if bounds.size().min_side() > THICKEST_RULE {
                 let is_solid = is_box && are_apart && is_opaque && is_plain;
-                self.painted.push(Painted {
-                    bounds: bounds.intersect(clip),
-                    colour,
-                    is_solid,
-                    is_picture: false,
-                });
+                let bounds = bounds.intersect(clip);
+                self.painted.push(Painted { bounds, colour, is_solid, is_picture: false });
             }
         }
     }
@@ -349,9 +260,9 @@ impl<'a> Device<'a> for Drawing {
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
-        let ((outer, is_plain), all) = (self.clip(), Vec::from_iter(parts(&clip.path)));
-        self.clips
-            .push((outer.intersect(clip.path.bounding_box()), is_plain && matches!(all[..], [(_, true)])));
+        let (outer, is_plain) = self.clip();
+        let is_a_box = matches!(Vec::from_iter(parts(&clip.path))[..], [(_, true)]);
+        self.clips.push((outer.intersect(clip.path.bounding_box()), is_plain && is_a_box));
     }
 
     fn pop_clip(&mut self) {
@@ -379,7 +290,8 @@ impl<'a> Device<'a> for Drawing {
         self.marked.push(meant.map(|text| (text_of(&text), self.glyphs.len())));
     }
 
-    /// Such text spells out a ligature or a cluster. It is not shown, so it is never taken for more than that.
+    /// Applies `ActualText`, which spells out a ligature or a cluster. It is not shown, so it is never taken for more
+    /// than that.
     fn end_marked_content(&mut self) {
         let Some((meant, first)) = self.marked.pop().flatten() else { return };
         let drawn = &mut self.glyphs[first..];
@@ -391,4 +303,83 @@ impl<'a> Device<'a> for Drawing {
             self.glyphs.truncate(first + 1);
         }
     }
+}
+
+impl Glyph {
+    fn set_text(&mut self, text: &str, font: &str) {
+        let mut letters = text.chars();
+        self.letter = letter_in_font(letters.next().unwrap_or('\0'), font);
+        self.more = if letters.as_str().is_empty() { None } else { Some(letters.as_str().into()) };
+    }
+
+    /// Makes a glyph with no letter yet. `placing` takes the font's own units to the page.
+    fn placed(placing: Affine, advance: f64, is_vertical: bool) -> Self {
+        let [a, b, c, d, ..] = placing.as_coeffs();
+        let (across, up) = (Vec2::new(a, b), Vec2::new(c, d));
+        let size = EM * placing.determinant().abs() / across.length().max(f64::MIN_POSITIVE);
+        let (along, length) = if is_vertical { (-up, size) } else { (across, advance * across.length()) };
+        let turn = match (along.x.abs() >= along.y.abs(), along.x > 0.0, along.y > 0.0) {
+            (true, true, _) => Turn::Right,
+            (true, false, _) => Turn::Left,
+            (false, _, true) => Turn::Down,
+            (false, _, false) => Turn::Up,
+        };
+        let middle = placing * Point::new(advance / 2.0, 0.3 * EM);
+        let start = if is_vertical {
+            turn.upright() * middle + Vec2::new(-size / 2.0, 0.3 * size)
+        } else {
+            turn.upright() * (placing * Point::ZERO)
+        };
+        let (left, baseline) = (start.x, start.y);
+        let is_slanted = along.x.abs().min(along.y.abs()) > 0.2 * along.length();
+        Self { left, right: left + length, baseline, size, turn, is_slanted, middle, ..Self::default() }
+    }
+}
+
+/// Gives the letter that a person sees. A word processor's bullets and signs come from fonts of symbols, under private
+/// characters.
+fn letter_in_font(letter: char, font: &str) -> char {
+    let family = ["Symbol", "Wingdings"].into_iter().find(|family| font.contains(family));
+    match letter {
+        '\u{F0B7}' | '\u{F0A7}' | '\u{F0D8}' if family.is_none() => '•',
+        '\u{E000}'..='\u{F8FF}' => drawn_by(family.unwrap_or_default(), letter.into()).unwrap_or(UNNAMED),
+        // LibreOffice draws the symbol, and names the letter that was typed for it.
+        'a'..='z' | 'A'..='Z' if font.ends_with("OpenSymbol") => {
+            drawn_by("Symbol", letter.into()).unwrap_or(letter)
+        }
+        _ if letter.is_whitespace() => ' ',
+        _ if letter.is_control() => UNNAMED,
+        _ => letter,
+    }
+}
+
+/// Gives the bounds of each closed part of a path, and whether it is a box.
+fn parts(path: &BezPath) -> impl Iterator<Item = (Rect, bool)> {
+    path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))).map(|part| {
+        let bounds = part.bounding_box();
+        let is_straight = !part.iter().any(|step| matches!(step, PathEl::CurveTo(..) | PathEl::QuadTo(..)));
+        let is_corner = |point: Point| {
+            let is_at = |place: f64, a: f64, b: f64| (place - a).abs().min((place - b).abs()) < 0.5;
+            is_at(point.x, bounds.x0, bounds.x1) && is_at(point.y, bounds.y0, bounds.y1)
+        };
+        let points = Vec::from_iter(part.iter().filter_map(PathEl::end_point));
+        // A triangle has three of the same corners, and its fourth point is its first again.
+        let has_four = points.len() >= 4 && points[0] != points[3];
+        (bounds, is_straight && has_four && points.into_iter().all(is_corner))
+    })
+}
+
+/// Says whether a content stream fails to unpack. The library draws whatever it can unpack, and does not look at the
+/// checksum.
+fn has_corrupt_content(page: &Page) -> bool {
+    let several = page.raw().get::<object::Array>(b"Contents");
+    let mut streams = Vec::from_iter(several.iter().flat_map(|all| all.iter::<object::Stream>()));
+    streams.extend(page.raw().get::<object::Stream>(b"Contents"));
+    streams.iter().any(|stream| {
+        let filter = stream.dict().get::<object::Name>(b"Filter");
+        let unpack = || io::copy(&mut ZlibDecoder::new(&*stream.raw_data()), &mut io::sink());
+        // Some programs leave the checksum out.
+        filter.is_some_and(|name| name.as_str() == "FlateDecode")
+            && unpack().is_err_and(|error| error.kind() != io::ErrorKind::UnexpectedEof)
+    })
 }

@@ -9,9 +9,10 @@ const COMPOUND_OPENERS: [&str; 16] = [
     "non", "self", "well", "cross", "half", "long", "short", "high", "low", "full", "third", "vice", "semi",
     "quasi", "all", "ill",
 ];
-/// As in "pre- and post-sale".
+/// The words that follow a hyphen which hangs, as in "pre- and post-sale".
 const AFTER_A_HANGING_HYPHEN: [&str; 5] = ["and", "or", "to", "und", "oder"];
 
+/// What a document's own words tell about the hyphens at the ends of its lines.
 #[derive(Default)]
 pub struct Hyphens {
     /// Every word that is not broken, in small letters.
@@ -20,18 +21,8 @@ pub struct Hyphens {
     keeps_most: bool,
 }
 
-fn is_of_a_word(letter: char) -> bool {
-    letter.is_alphabetic() || letter == '-'
-}
-
-/// The halves of each word that a hyphen and a line's end part.
-fn halves<'a>(line: &'a str, next: &'a str) -> Option<(&'a str, &'a str)> {
-    let head = line.strip_suffix(['-', '‐'])?.rsplit(|c: char| !c.is_alphabetic()).next()?;
-    let tail = next.split(|c: char| !c.is_alphabetic()).next()?;
-    (!head.is_empty() && !tail.is_empty()).then_some((head, tail))
-}
-
 impl Hyphens {
+    /// Learns the words of all the paragraphs, whose lines are parted by line feeds or form feeds.
     pub fn of<'a>(paragraphs: impl Iterator<Item = &'a str> + Clone) -> Self {
         let mut hyphens = Self::default();
         let pairs = |text: &'a str| text.split(['\n', '\x0C']).zip(text.split(['\n', '\x0C']).skip(1));
@@ -64,15 +55,14 @@ impl Hyphens {
     /// Adds the next line to the text.
     pub fn join(&self, text: &mut String, next: &str) {
         let last_word = text.rsplit(' ').next().unwrap_or_default();
+        let is_left_hanging = |tail: &str| {
+            AFTER_A_HANGING_HYPHEN.contains(&tail)
+                && next[tail.len()..].starts_with([' ', '/'])
+                && next.split(' ').take(3).any(|word| word.contains('-'))
+        };
         match halves(text, next) {
             Some((head, tail)) if self.has(head, "", tail) && !self.has(head, "-", tail) => drop(text.pop()),
-            Some((_, tail))
-                if AFTER_A_HANGING_HYPHEN.contains(&tail)
-                    && next[tail.len()..].starts_with([' ', '/'])
-                    && next.split(' ').take(3).any(|word| word.contains('-')) =>
-            {
-                text.push(' ')
-            }
+            Some((_, tail)) if is_left_hanging(tail) => text.push(' '),
             Some((head, tail)) => {
                 let is_compound = self.keeps_most
                     || self.has(head, "-", tail)
@@ -92,11 +82,25 @@ impl Hyphens {
         *text += next;
     }
 
+    /// Joins the lines of a text into one.
     pub fn joined(&self, lines: &str) -> String {
         let mut text = String::with_capacity(lines.len());
-        lines.split('\n').for_each(|line| self.join(&mut text, line));
+        for line in lines.split('\n') {
+            self.join(&mut text, line);
+        }
         text
     }
+}
+
+/// Gives the halves of the word that a hyphen and a line's end part, if there is one.
+fn halves<'a>(line: &'a str, next: &'a str) -> Option<(&'a str, &'a str)> {
+    let head = line.strip_suffix(['-', '‐'])?.rsplit(|c: char| !c.is_alphabetic()).next()?;
+    let tail = next.split(|c: char| !c.is_alphabetic()).next()?;
+    (!head.is_empty() && !tail.is_empty()).then_some((head, tail))
+}
+
+fn is_of_a_word(letter: char) -> bool {
+    letter.is_alphabetic() || letter == '-'
 }
 
 #[test]

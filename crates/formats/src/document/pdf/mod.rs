@@ -1,17 +1,22 @@
-//! A PDF as a person reads it. The format says only where each glyph is drawn, so all else is told from that.
+//! Reads a PDF as a person does. The format says only where each glyph is drawn, so all else is told from that.
 //!
 //! The library hayro draws each page, and the modules here take it from there in this order:
 //!
 //! ```text
-//! drawing ─▶ visibility ─▶ ruled_tables ─▶ spans ─▶ forms ─▶ margins ─▶ order ─▶ paragraphs ─▶ writing
-//!    └─▶ scan ───────────────────────────────▲                      aligned_tables            hyphens
+//! drawing ─▶ visibility ─▶ ruled_tables ─▶ gathering ─▶ forms ─▶ margins ─▶ order ─▶ paragraphs ─▶ writing
+//!    └─▶ scan ─────────────────────────────────────────────────────▲    aligned_tables              hyphens
 //! ```
+//!
+//! For example, `BT /F 12 Tf 50 700 Td (Ann works.) Tj ET` draws ten glyphs. `visibility` keeps them all, since they are
+//! black on white, and `gathering` makes them one span, since no wide gap parts them. That span is the page's only line
+//! and paragraph, so `writing` gives the text "Ann works.", with one block on page 1.
 
 mod aligned_tables;
 mod direction;
 mod drawing;
 mod fonts;
 mod forms;
+mod gathering;
 mod hyphens;
 mod margins;
 mod order;
@@ -19,12 +24,14 @@ mod paragraphs;
 mod ruled_tables;
 mod scan;
 mod spans;
+mod strings;
 mod visibility;
 mod writing;
 
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use drawing::{Drawing, Glyph, Turn};
+use drawing::{Drawing, Glyph, Turn, UNNAMED};
 use hayro::hayro_interpret::InterpreterCache;
 use hayro::hayro_syntax::page::Page as PdfPage;
 use hayro::hayro_syntax::{LoadPdfError, Pdf};
@@ -38,51 +45,52 @@ use super::{Document, DocumentError, Extracted};
 
 /// A page with fewer glyphs, on a picture that fills it, is a scan with no more than a stamp or a number on it.
 const FEW_GLYPHS: usize = 100;
+const NEEDS_TESSERACT: &str =
+    "which are read only where the reader's workers have Tesseract (the package tesseract-ocr)";
 
+/// One page's text, before it is put in reading order.
 #[derive(Default)]
 struct Page {
-    /// The text that runs the way that most of it does, and the page as it is turned for that.
+    /// The text that runs the way that most of it does.
     spans: Vec<Span>,
+    /// The page's bounds, turned so that this text runs to the right.
     bounds: Rect,
-    /// The text of each other way.
+    /// The text that runs in each other direction.
     turned: Vec<Vec<Span>>,
     medium: Medium,
 }
 
-/// Why a page gave no text, or not all of it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Why a page gave no text, or not all of it, worded to follow "has pages that". Remarks come in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 enum Fault {
+    #[error("are damaged, and are not read")]
     Damaged,
+    #[error("are scans, {}", NEEDS_TESSERACT)]
     NoScanner,
+    #[error("are in fonts that do not name their letters, {}", NEEDS_TESSERACT)]
     UnnamedWithoutScanner,
+    #[error("are pictures in which Tesseract is sure of no text, and are not read")]
     Illegible,
+    #[error("are past the limit on scanned pages, and are not read; split the file")]
     TooManyScans,
+    #[error("have signs that their fonts do not name, each written as \u{FFFD}")]
     SomeUnnamed,
 }
 
-const FAULTS: [(Fault, &str); 6] = [
-    (Fault::Damaged, "are damaged, and are not read"),
-    (
-        Fault::NoScanner,
-        "are scans, which are read only where the reader's workers have Tesseract (the package tesseract-ocr)",
-    ),
-    (
-        Fault::UnnamedWithoutScanner,
-        "are in fonts that do not name their letters, which are read only where the reader's workers have Tesseract (the package tesseract-ocr)",
-    ),
-    (Fault::Illegible, "are pictures in which Tesseract is sure of no text, and are not read"),
-    (Fault::TooManyScans, "are past the limit on scanned pages, and are not read; split the file"),
-    (Fault::SomeUnnamed, "have signs that their fonts do not name, each written as \u{FFFD}"),
-];
+/// A page, or why it gave no text. The outer error ends the whole file.
+type PageOutcome = Result<Result<Page, Fault>, DocumentError>;
 
-struct Reading<'a> {
-    scanner: &'a mut dyn Scanner,
+/// What is learned about a file as its pages are read.
+#[derive(Default)]
+struct PageReader {
     fonts: fonts::Fonts,
     omitted: Omissions,
-    faults: Vec<(Fault, usize)>,
+    /// The numbers of the pages that have each fault.
+    faults: BTreeMap<Fault, Vec<usize>>,
     scanned: Vec<usize>,
 }
 
+/// Gives the file's one document, and adds its remarks to `found`.
 pub fn extract(
     bytes: &[u8],
     scanner: &mut dyn Scanner,
@@ -92,52 +100,48 @@ pub fn extract(
         LoadPdfError::Decryption(_) => DocumentError::Encrypted,
         LoadPdfError::Invalid => DocumentError::Damaged("PDF", "its pages cannot be found".into()),
     })?;
-    let mut reading = Reading {
-        scanner,
-        fonts: Default::default(),
-        omitted: Omissions::default(),
-        faults: Vec::new(),
-        scanned: Vec::new(),
-    };
-    let (cache, mut pages) = (InterpreterCache::new(), Vec::new());
+    let mut reader = PageReader::default();
+    let cache = InterpreterCache::new();
+    let mut pages = Vec::new();
     for (page, number) in pdf.pages().iter().zip(1..) {
-        let outcome = catch_unwind(AssertUnwindSafe(|| reading.page(page, number, &cache)));
+        let outcome = catch_unwind(AssertUnwindSafe(|| reader.page(page, number, &cache, scanner)));
         pages.push(outcome.unwrap_or(Ok(Err(Fault::Damaged)))?.unwrap_or_else(|fault| {
-            reading.faults.push((fault, number));
+            reader.faults.entry(fault).or_default().push(number);
             Page::default()
         }));
     }
     let body_size = spans::usual_size(pages.iter().flat_map(|page| &page.spans));
     let mut paragraphs = Vec::new();
-    let heads = margins::take_running_heads(&mut pages, body_size, &mut reading.omitted);
+    let heads = margins::take_running_heads(&mut pages, body_size, &mut reader.omitted);
     for ((page, heads), number) in pages.into_iter().zip(heads).zip(1..) {
         paragraphs.extend(paragraphs::of_page(page, heads, number, body_size));
     }
-    let built = writing::write(paragraphs, body_size, &mut reading.omitted);
-    let faults = reading.remarks();
+    let built = writing::write(paragraphs, body_size, &mut reader.omitted);
+    let faults =
+        reader.faults.iter().map(|(fault, pages)| format!("has pages that {fault}: {}", listed(pages)));
+    let faults = Vec::from_iter(faults);
     if built.text.trim().is_empty() && !faults.is_empty() {
         return Err(DocumentError::NoPageRead(faults.join(", and ")));
     }
-    let awaits_scanner =
-        |(fault, _): &(Fault, usize)| matches!(fault, Fault::NoScanner | Fault::UnnamedWithoutScanner);
-    found.awaits_scanner |= reading.faults.iter().any(awaits_scanner);
-    found.remarks.extend(reading.omitted.remarks().chain(built.remarks()).chain(faults));
-    if !reading.scanned.is_empty() {
-        found
-            .remarks
-            .push(format!("has scanned pages, whose words may be misread: {}", listed(&reading.scanned)));
+    let awaits_scanner = |fault: &Fault| matches!(fault, Fault::NoScanner | Fault::UnnamedWithoutScanner);
+    found.awaits_scanner |= reader.faults.keys().any(awaits_scanner);
+    found.remarks.extend(reader.omitted.remarks().chain(built.remarks()).chain(faults));
+    if !reader.scanned.is_empty() {
+        let pages = listed(&reader.scanned);
+        found.remarks.push(format!("has scanned pages, whose words may be misread: {pages}"));
     }
     Ok(Document { text: built.text, blocks: built.blocks, ..Document::default() })
 }
 
-impl Reading<'_> {
-    /// The outer error ends the whole file.
+impl PageReader {
+    /// Reads one page, from a picture of it if its text cannot be trusted.
     fn page<'p>(
         &mut self,
         page: &'p PdfPage<'p>,
         number: usize,
         cache: &InterpreterCache<'p>,
-    ) -> Result<Result<Page, Fault>, DocumentError> {
+        scanner: &mut dyn Scanner,
+    ) -> PageOutcome {
         let mut drawing = Drawing::of(page, cache, &mut self.fonts);
         if drawing.is_damaged {
             return Ok(Err(Fault::Damaged));
@@ -148,83 +152,69 @@ impl Reading<'_> {
         let is_laid_over_a_scan =
             visibility::keep_what_is_seen(&mut drawing, &annotations.strikes, &mut self.omitted);
         let inked = drawing.glyphs.iter().filter(|glyph| !glyph.letter.is_whitespace()).count();
-        let unnamed =
-            drawing.glyphs.iter().filter(|glyph| glyph.letter == char::REPLACEMENT_CHARACTER).count();
+        let unnamed = drawing.glyphs.iter().filter(|glyph| glyph.letter == UNNAMED).count();
         let is_untrusted = unnamed * 5 > inked;
         let may_be_a_scan =
             inked == 0 && drawing.has_pictures() || inked < FEW_GLYPHS && drawing.is_filled_by_pictures();
         if is_untrusted || may_be_a_scan && !is_laid_over_a_scan {
             let has_own_text = !is_untrusted && inked > 0;
-            match self.scan(page)? {
-                Ok(scanned) if !has_own_text || scanned.letters() > inked * 2 => {
+            let letters =
+                |page: &Page| page.spans.iter().map(|span| span.text.chars().count()).sum::<usize>();
+            let is_past_the_limit = self.scanned.len() >= scan::MOST_PAGES;
+            let outcome =
+                if is_past_the_limit { Err(Fault::TooManyScans) } else { scan_page(page, scanner)? };
+            match outcome {
+                Ok(scanned) if !has_own_text || letters(&scanned) > inked * 2 => {
                     self.scanned.push(number);
                     return Ok(Ok(scanned));
                 }
                 Ok(_) | Err(Fault::Illegible) if has_own_text => {}
                 Err(Fault::NoScanner) if is_untrusted => return Ok(Err(Fault::UnnamedWithoutScanner)),
-                Err(fault) if has_own_text => self.faults.push((fault, number)),
+                Err(fault) if has_own_text => self.faults.entry(fault).or_default().push(number),
                 outcome => return Ok(outcome),
             }
         }
-        self.faults.extend((unnamed > 0).then_some((Fault::SomeUnnamed, number)));
-        self.scanned.extend(is_laid_over_a_scan.then_some(number));
-        self.omitted.add(Omission::Picture, if is_laid_over_a_scan { 0 } else { drawing.pictures() });
-        let medium = if is_laid_over_a_scan { Medium::Scan } else { Medium::Text };
-        Ok(Ok(Page { medium, ..self.laid_out(drawing, &annotations) }))
-    }
-
-    fn scan<'p>(&mut self, page: &'p PdfPage<'p>) -> Result<Result<Page, Fault>, DocumentError> {
-        if self.scanned.len() >= scan::MOST_PAGES {
-            return Ok(Err(Fault::TooManyScans));
+        if unnamed > 0 {
+            self.faults.entry(Fault::SomeUnnamed).or_default().push(number);
         }
-        match scan::read(page, self.scanner) {
-            Ok(Some((spans, bounds))) => {
-                Ok(Ok(Page { spans, bounds, turned: Vec::new(), medium: Medium::Scan }))
-            }
-            Ok(None) => Ok(Err(Fault::Illegible)),
-            Err(ScanError::NotInstalled) => Ok(Err(Fault::NoScanner)),
-            Err(ScanError::Failed(cause)) => {
-                Err(DocumentError::NoPageRead(format!("is a scan, and Tesseract failed ({cause})")))
-            }
+        if is_laid_over_a_scan {
+            self.scanned.push(number);
+            return Ok(Ok(laid_out(drawing, &annotations, Medium::Scan)));
         }
-    }
-
-    fn laid_out(&mut self, drawing: Drawing, annotations: &forms::Annotations) -> Page {
-        let mut by_turn = Turn::ALL.map(|turn| (turn, Vec::<Glyph>::new()));
-        drawing.glyphs.into_iter().for_each(|glyph| by_turn[glyph.turn as usize].1.push(glyph));
-        by_turn.sort_by_key(|(_, glyphs)| std::cmp::Reverse(glyphs.len()));
-        let mut page =
-            Page { bounds: by_turn[0].0.upright().transform_rect_bbox(drawing.bounds), ..Page::default() };
-        for (place, (turn, mut glyphs)) in by_turn.into_iter().enumerate() {
-            if place > 0 && glyphs.is_empty() {
-                break;
-            }
-            let rules = drawing.rules.iter().map(|rule| turn.upright().transform_rect_bbox(*rule));
-            let marks = spans::note_marks(&glyphs);
-            let mut spans = ruled_tables::take(&mut glyphs, rules, &marks);
-            spans.extend(spans::of_glyphs(glyphs, &marks));
-            if place == 0 {
-                annotations.add_fields(&mut spans, turn);
-                page.spans = spans;
-            } else {
-                page.turned.push(spans);
-            }
-        }
-        page
-    }
-
-    fn remarks(&self) -> Vec<String> {
-        let remark = |(wanted, words): (Fault, &str)| {
-            let pages =
-                Vec::from_iter(self.faults.iter().filter(|(own, _)| *own == wanted).map(|(_, page)| *page));
-            (!pages.is_empty()).then(|| format!("has pages that {words}: {}", listed(&pages)))
-        };
-        FAULTS.into_iter().filter_map(remark).collect()
+        self.omitted.add(Omission::Picture, drawing.picture_count());
+        Ok(Ok(laid_out(drawing, &annotations, Medium::Text)))
     }
 }
 
-impl Page {
-    fn letters(&self) -> usize {
-        self.spans.iter().map(|span| span.text.chars().count()).sum()
+fn scan_page<'p>(page: &'p PdfPage<'p>, scanner: &mut dyn Scanner) -> PageOutcome {
+    match scan::read(page, scanner) {
+        Ok(Some((spans, bounds))) => Ok(Ok(Page { spans, bounds, turned: Vec::new(), medium: Medium::Scan })),
+        Ok(None) => Ok(Err(Fault::Illegible)),
+        Err(ScanError::NotInstalled) => Ok(Err(Fault::NoScanner)),
+        Err(ScanError::Failed(cause)) => {
+            Err(DocumentError::NoPageRead(format!("is a scan, and Tesseract failed ({cause})")))
+        }
     }
+}
+
+/// Gathers the glyphs that run in each direction into tables and spans.
+fn laid_out(drawing: Drawing, annotations: &forms::Annotations, medium: Medium) -> Page {
+    let mut by_turn = Turn::ALL.map(|turn| (turn, Vec::<Glyph>::new()));
+    for glyph in drawing.glyphs {
+        by_turn[glyph.turn as usize].1.push(glyph);
+    }
+    by_turn.sort_by_key(|(_, glyphs)| std::cmp::Reverse(glyphs.len()));
+    let spans_of = |turn: Turn, mut glyphs: Vec<Glyph>| {
+        let rules = drawing.rules.iter().map(|rule| turn.upright().transform_rect_bbox(*rule));
+        let marks = gathering::note_marks(&glyphs);
+        let mut spans = ruled_tables::take(&mut glyphs, rules, &marks);
+        spans.extend(gathering::spans(glyphs, &marks));
+        spans
+    };
+    let [(usual, glyphs), others @ ..] = by_turn;
+    let mut spans = spans_of(usual, glyphs);
+    annotations.add_fields(&mut spans, usual);
+    let others = others.into_iter().filter(|(_, glyphs)| !glyphs.is_empty());
+    let turned = others.map(|(turn, glyphs)| spans_of(turn, glyphs)).collect();
+    Page { spans, bounds: usual.upright().transform_rect_bbox(drawing.bounds), turned, medium }
 }

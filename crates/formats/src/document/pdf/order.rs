@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use hayro::kurbo::Rect;
-
 use super::aligned_tables::lines_and_tables;
 use super::direction;
-use super::spans::{self, SPAN_GAP, Span};
+use super::spans::{self, SPAN_GAP, Span, Strip, spans_in};
 use crate::document::wrapping::{ends_a_sentence, runs_on};
 
 /// Columns are looked for within columns down to this depth.
@@ -14,14 +12,7 @@ const DEEPEST_COLUMN: usize = 8;
 /// A line of prose has at least this many words.
 const PROSE_WORDS: usize = 4;
 
-/// The spans that no level line could part, from left to right.
-#[derive(Clone)]
-pub struct Strip {
-    pub bounds: Rect,
-    pub spans: Vec<Span>,
-}
-
-/// Each column's lines and tables, from the top down.
+/// Gives each column's lines and tables, from the top down.
 pub fn columns(spans: Vec<Span>) -> Vec<Vec<Span>> {
     let mut found = Vec::new();
     arrange(spans, 0, &mut found);
@@ -29,27 +20,12 @@ pub fn columns(spans: Vec<Span>) -> Vec<Vec<Span>> {
     found
 }
 
-pub fn strips(mut spans: Vec<Span>) -> Vec<Strip> {
-    spans.sort_by(|a, b| a.bounds.y0.total_cmp(&b.bounds.y0));
-    let mut strips = Vec::<Strip>::new();
-    for span in spans {
-        match strips.last_mut() {
-            Some(strip) if span.bounds.y0 < strip.bounds.y1 => {
-                strip.bounds = strip.bounds.union(span.bounds);
-                strip.spans.push(span);
-            }
-            _ => strips.push(Strip { bounds: span.bounds, spans: vec![span] }),
-        }
-    }
-    strips.iter_mut().for_each(|strip| strip.spans.sort_by(|a, b| a.bounds.x0.total_cmp(&b.bounds.x0)));
-    strips
-}
-
 fn arrange(spans: Vec<Span>, depth: usize, found: &mut Vec<Vec<Span>>) {
-    let (mut strips, mut place) = (strips(spans), 0);
+    let mut strips = spans::strips(spans);
+    let mut place = 0;
     while place < strips.len() && depth < DEEPEST_COLUMN {
         let (group, gutters) = sharing_a_gutter(&strips, place);
-        let spans = Vec::from_iter(strips[group.clone()].iter().flat_map(|strip| &strip.spans));
+        let spans = Vec::from_iter(spans_in(&strips[group.clone()]));
         let Some(cut) = gutter_between_columns(&spans, &gutters) else {
             place = group.end;
             continue;
@@ -65,7 +41,7 @@ fn arrange(spans: Vec<Span>, depth: usize, found: &mut Vec<Vec<Span>>) {
     found.push(lines_and_tables(strips));
 }
 
-/// What is left of the gutters beside a strip's spans. One that they narrow too much is gone.
+/// Gives what is left of the gutters beside a strip's spans. One that they narrow too much is gone.
 fn narrowed(gutters: &[Range<f64>], strip: &Strip, least: f64) -> Vec<Range<f64>> {
     let mut left = gutters.to_vec();
     for Span { bounds, .. } in &strip.spans {
@@ -77,9 +53,10 @@ fn narrowed(gutters: &[Range<f64>], strip: &Strip, least: f64) -> Vec<Range<f64>
     left
 }
 
-/// The strips around this one that leave one of its gaps open, and the gaps that they all do.
+/// Gives the strips around this one that leave one of its gaps open, and the gaps that they all leave open.
 fn sharing_a_gutter(strips: &[Strip], place: usize) -> (Range<usize>, Vec<Range<f64>>) {
-    let (own, mut group) = (&strips[place], place..place + 1);
+    let own = &strips[place];
+    let mut group = place..place + 1;
     let size = own.spans.iter().map(|span| span.size).fold(f64::MAX, f64::min);
     let mut gutters = narrowed(std::slice::from_ref(&(own.bounds.x0..own.bounds.x1)), own, SPAN_GAP * size);
     let mut takes = |strip: &Strip| {
@@ -110,10 +87,9 @@ struct Side {
 impl Side {
     fn within(spans: &[&Span], across: Range<f64>) -> Self {
         let own = spans.iter().filter(|span| across.contains(&span.bounds.center().x));
-        let lines = spans::lines(
-            own.map(|span| Span { object: None, text: span.text.clone(), spaces: Vec::new(), ..**span })
-                .collect(),
-        );
+        let bare =
+            own.map(|span| Span { object: None, text: span.text.clone(), spaces: Vec::new(), ..**span });
+        let lines = spans::lines(bare.collect());
         let widest = lines.iter().map(|line| line.bounds.width()).fold(0.0, f64::max);
         let goes_on = |above: &Span, line: &Span| {
             let is_caseless =
@@ -123,9 +99,8 @@ impl Side {
                 && line.baseline - above.baseline < 2.6 * line.size
                 && (runs_on(&above.text, &line.text) || is_caseless && !ends_a_sentence(&above.text))
         };
-        let starts = (0..lines.len())
-            .filter(|place| *place == 0 || !goes_on(&lines[place - 1], &lines[*place]))
-            .collect();
+        let is_a_start = |place: &usize| *place == 0 || !goes_on(&lines[place - 1], &lines[*place]);
+        let starts = (0..lines.len()).filter(is_a_start).collect();
         Self { lines, starts }
     }
 
@@ -138,8 +113,8 @@ impl Side {
     }
 }
 
-/// The middle of the first gutter that parts columns of text, and not those of a table. In a table, whatever starts on
-/// one side starts level with something on the other.
+/// Gives the middle of the first gutter that parts columns of text, and not those of a table. In a table, whatever
+/// starts on one side starts level with something on the other.
 fn gutter_between_columns(spans: &[&Span], gutters: &[Range<f64>]) -> Option<f64> {
     let parts_columns = |(place, gutter): &(usize, &Range<f64>)| {
         let from = place.checked_sub(1).map_or(f64::MIN, |before| gutters[before].end);
@@ -147,8 +122,8 @@ fn gutter_between_columns(spans: &[&Span], gutters: &[Range<f64>]) -> Option<f64
         let mut sides = [Side::within(spans, from..gutter.start), Side::within(spans, gutter.end..to)];
         sides.sort_by_key(|side| side.starts.len());
         let [fewer, more] = &sides;
-        let (shorter, longer) =
-            (fewer.lines.len().min(more.lines.len()), fewer.lines.len().max(more.lines.len()));
+        let shorter = fewer.lines.len().min(more.lines.len());
+        let longer = fewer.lines.len().max(more.lines.len());
         // The wide spaces of a few justified lines may line up by chance.
         if shorter == 0 || shorter < 4 && longer < 8 && gutter.end - gutter.start < 2.0 * fewer.lines[0].size
         {
@@ -157,7 +132,8 @@ fn gutter_between_columns(spans: &[&Span], gutters: &[Range<f64>]) -> Option<f64
         let is_level = |start: &&usize| {
             more.starts.iter().any(|other| more.lines[*other].is_level_with(&fewer.lines[**start]))
         };
-        let (level, starts) = (fewer.starts.iter().filter(is_level).count(), fewer.starts.len());
+        let level = fewer.starts.iter().filter(is_level).count();
+        let starts = fewer.starts.len();
         if starts >= 3 && level * 5 >= starts * 4 {
             false
         } else if fewer.flows() || more.flows() {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use hayro::kurbo::Rect;
 
-use super::direction;
 use super::drawing::Glyph;
 use super::spans::{self, Object, Span};
+use super::{direction, gathering};
 use crate::document::grid::{Grid, GridCell};
 use crate::document::headers::{self, is_figure};
 
@@ -37,9 +37,10 @@ pub fn take(
 ) -> Vec<Span> {
     let (mut level, mut upright) = (Vec::new(), Vec::new());
     for rule in rules {
-        match rule.width() > rule.height() {
-            true => level.push(Line { at: rule.center().y, from: rule.x0, to: rule.x1 }),
-            false => upright.push(Line { at: rule.center().x, from: rule.y0, to: rule.y1 }),
+        if rule.width() > rule.height() {
+            level.push(Line { at: rule.center().y, from: rule.x0, to: rule.x1 });
+        } else {
+            upright.push(Line { at: rule.center().x, from: rule.y0, to: rule.y1 });
         }
     }
     let lines = [joined(level), joined(upright)];
@@ -49,12 +50,13 @@ pub fn take(
     lattices(lines).into_iter().filter_map(|lattice| lattice.take_table(glyphs, note_marks)).collect()
 }
 
-/// Lines are often drawn a cell at a time, and sometimes double.
+/// Joins the pieces of each line, since lines are often drawn a cell at a time, and sometimes double.
 fn joined(mut pieces: Vec<Line>) -> Vec<Line> {
     pieces.sort_by(|a, b| a.at.total_cmp(&b.at));
     let mut lines = Vec::<Line>::new();
     for alike in pieces.chunk_by_mut(|a, b| b.at - a.at < SLACK) {
-        let (at, first) = (alike[0].at, lines.len());
+        let at = alike[0].at;
+        let first = lines.len();
         alike.sort_by(|a, b| a.from.total_cmp(&b.from));
         for piece in alike {
             match lines[first..].last_mut() {
@@ -66,11 +68,13 @@ fn joined(mut pieces: Vec<Line>) -> Vec<Line> {
     lines
 }
 
+/// Groups the level and upright lines into those that cross one another.
 fn lattices(mut left: [Vec<Line>; 2]) -> Vec<Lattice> {
     let reaches = |a: &Line, b: &Line| (a.from - SLACK..=a.to + SLACK).contains(&b.at);
     let mut found = Vec::new();
     while let Some(first) = left[1].pop() {
-        let (mut lattice, mut pending) = ([Vec::new(), Vec::new()], vec![(1, first)]);
+        let mut lattice = [Vec::new(), Vec::new()];
+        let mut pending = vec![(1, first)];
         while let Some((way, line)) = pending.pop() {
             let crossing =
                 left[1 - way].extract_if(.., |other| reaches(&line, other) && reaches(other, &line));
@@ -83,7 +87,8 @@ fn lattices(mut left: [Vec<Line>; 2]) -> Vec<Lattice> {
 }
 
 impl Lattice {
-    /// Where the lines of one way lie. The table's edge counts, whether or not it is drawn.
+    /// Gives where the level lines (`way` 0) or the upright ones (1) lie. The table's edge counts, whether or not it is
+    /// drawn.
     fn edges(&self, way: usize) -> Vec<f64> {
         let ends = || self.0[1 - way].iter().flat_map(|line| [line.from, line.to]);
         let outermost = ends().reduce(f64::min).into_iter().chain(ends().reduce(f64::max));
@@ -95,12 +100,11 @@ impl Lattice {
 
     fn is_drawn(&self, way: usize, at: f64, between: &[f64]) -> bool {
         let middle = between[0].midpoint(between[1]);
-        self.0[way]
-            .iter()
-            .any(|line| (line.at - at).abs() < 2.0 * SLACK && (line.from..line.to).contains(&middle))
+        let mut near = self.0[way].iter().filter(|line| (line.at - at).abs() < 2.0 * SLACK);
+        near.any(|line| (line.from..line.to).contains(&middle))
     }
 
-    /// For each place, the cell that covers it. A cell goes on where no line ends it.
+    /// Gives the cell that covers each place. A cell goes on where no line ends it.
     fn corners(&self, tops: &[f64], lefts: &[f64]) -> Vec<Vec<Corner>> {
         let mut corners = Vec::<Vec<Corner>>::new();
         for row in 0..tops.len() - 1 {
@@ -126,66 +130,60 @@ impl Lattice {
         }
         let bounds = Rect::new(lefts[0], tops[0], *lefts.last()?, *tops.last()?);
         let middle = |glyph: &Glyph| (glyph.left.midpoint(glyph.right), glyph.baseline - 0.3 * glyph.size);
-        let (corners, mut by_cell) = (self.corners(&tops, &lefts), BTreeMap::<Corner, Vec<Glyph>>::new());
+        let corners = self.corners(&tops, &lefts);
+        let mut by_cell = BTreeMap::<Corner, Vec<Glyph>>::new();
         for glyph in glyphs.iter().filter(|glyph| bounds.contains(middle(glyph))) {
             let place = |edges: &[f64], at: f64| edges.partition_point(|edge| *edge <= at) - 1;
             let corner = corners[place(&tops, middle(glyph).1)][place(&lefts, middle(glyph).0)];
             by_cell.entry(corner).or_default().push(glyph.clone());
         }
-        let lines = |(corner, own)| (corner, spans::lines(spans::of_glyphs(own, note_marks)));
+        let lines = |(corner, own)| (corner, spans::lines(gathering::spans(own, note_marks)));
         let cells =
             BTreeMap::from_iter(by_cell.into_iter().map(lines).filter(|(_, lines)| !lines.is_empty()));
         let all = HashSet::<&Corner>::from_iter(corners.iter().flatten());
         let rows_with_two =
             (0..corners.len()).filter(|row| cells.range((*row, 0)..(row + 1, 0)).count() > 1).count();
-        if rows_with_two == 0
-            || rows_with_two == 1 && cells.values().any(|lines| lines.len() > 3)
-            || cells.len() * 5 < all.len()
-        {
+        let has_too_few_rows =
+            rows_with_two == 0 || rows_with_two == 1 && cells.values().any(|lines| lines.len() > 3);
+        if has_too_few_rows || cells.len() * 5 < all.len() {
             return None;
         }
         glyphs.retain(|glyph| !bounds.contains(middle(glyph)));
         let mut rows = Vec::from_iter((0..corners.len()).flat_map(|row| read_row(row, &corners, &cells)));
         rows.retain(|row| row.iter().any(|cell| !cell.text.is_empty()));
-        let size = spans::usual_size(cells.values().flatten());
-        Some(table(rows, bounds, size))
+        Some(table(rows, bounds, spans::usual_size(cells.values().flatten())))
     }
 }
 
-/// Marks its headers.
+/// Makes a table of the rows, with its headers marked.
 pub fn table(mut rows: Vec<Vec<GridCell>>, bounds: Rect, size: f64) -> Span {
     if direction::is_leftward(rows.iter().flatten().map(|cell| cell.text.as_str())) {
-        rows.iter_mut().for_each(|row| row.reverse());
+        for row in &mut rows {
+            row.reverse();
+        }
     }
     if headers::starts_with_headers(&rows, false) {
         headers::mark(&mut rows);
     }
-    Span {
-        bounds,
-        baseline: bounds.y0,
-        size,
-        object: Some(Object::Table(Grid { rows, ..Grid::default() })),
-        ..Span::default()
-    }
+    let object = Some(Object::Table(Grid { rows, ..Grid::default() }));
+    Span { bounds, baseline: bounds.y0, size, object, ..Span::default() }
 }
 
-/// Its lines are kept apart until the whole document tells how to join them.
+/// Makes a cell of some lines. They are kept apart until the whole document tells how to join them.
 pub fn cell<'a>(lines: impl IntoIterator<Item = &'a Span>, columns: usize) -> GridCell {
     let lines = Vec::from_iter(lines);
     let text = Vec::from_iter(lines.iter().map(|line| line.text.as_str())).join("\n");
     GridCell { text, is_bold: lines.iter().all(|line| line.is_bold), columns, ..GridCell::new(false) }
 }
 
-/// One ruled row is several where figures stand under one another in it. A cell of one line then belongs to them all.
+/// Reads one ruled row, which is several rows where figures stand under one another in it. A cell of one line then
+/// belongs to them all.
 fn read_row(row: usize, corners: &[Vec<Corner>], cells: &BTreeMap<Corner, Vec<Span>>) -> Vec<Vec<GridCell>> {
     let own = Vec::from_iter(corners[row].chunk_by(|a, b| a == b).map(|places| {
         (cells.get(&places[0]).map_or(&[][..], Vec::as_slice), places.len(), places[0].0 == row)
     }));
-    let several = Vec::from_iter(
-        own.iter()
-            .filter(|(lines, _, starts_here)| *starts_here && lines.len() > 1)
-            .map(|(lines, ..)| *lines),
-    );
+    let several = own.iter().filter(|(lines, _, starts_here)| *starts_here && lines.len() > 1);
+    let several = Vec::from_iter(several.map(|(lines, ..)| *lines));
     let is_figures = |lines: &&&[Span]| lines.iter().all(|line| is_figure(&line.text));
     // A table with a line under its headers and no other has all its rows in one.
     let is_whole_body = corners.len() == 2 && row == 1 && several.len() == own.len();

@@ -14,25 +14,29 @@ use crate::document::omission::{Omission, Omissions};
 use crate::document::prose::collapsed;
 use crate::document::wrapping::{ends_a_sentence, runs_on};
 
-/// Stands between two lines of a paragraph that are on different pages.
+/// This stands between two lines of a paragraph that are on different pages.
 const PAGE_TURN: char = '\x0C';
-/// So many notes, captions and tables may stand between the halves of a paragraph.
+/// At most this many notes, captions and tables may stand between the halves of a paragraph.
 const MOST_BETWEEN: usize = 30;
 
+/// Writes the whole document's paragraphs. `body_size` is the size that most of its text has.
 pub fn write(paragraphs: Vec<Paragraph>, body_size: f64, omitted: &mut Omissions) -> Builder {
     let mut paragraphs = rejoined(paragraphs, body_size);
     unmark_bylines(&mut paragraphs);
-    let hyphens = Hyphens::of(paragraphs.iter().map(|own| own.text.as_str()));
+    let hyphens = Hyphens::of(paragraphs.iter().map(|own| own.span.text.as_str()));
     let headings = paragraphs.iter().filter(|own| own.kind == BlockKind::Heading);
-    let mut heading_sizes = Vec::from_iter(headings.map(|own| own.size.round() as u32));
+    let mut heading_sizes = Vec::from_iter(headings.map(|own| own.span.size.round() as u32));
     heading_sizes.sort_unstable_by(|a, b| b.cmp(a));
     heading_sizes.dedup();
     let mut writer =
         Writer { built: Builder::default(), hyphens, omitted, heading_sizes, indents: Vec::new() };
-    paragraphs.into_iter().for_each(|paragraph| writer.add(paragraph));
+    for paragraph in paragraphs {
+        writer.add(paragraph);
+    }
     writer.built
 }
 
+/// Joins each paragraph that a column's end, a page's end or a table has cut in two.
 fn rejoined(paragraphs: Vec<Paragraph>, body_size: f64) -> Vec<Paragraph> {
     let mut all = Vec::<Paragraph>::new();
     // The last paragraph or item of the running text, the page that it has reached, and whether a column or a table
@@ -44,22 +48,24 @@ fn rejoined(paragraphs: Vec<Paragraph>, body_size: f64) -> Vec<Paragraph> {
         }
         carry_headers_over(&all, &mut paragraph);
         let is_running = matches!(paragraph.kind, BlockKind::Paragraph | BlockKind::ListItem);
-        let is_small = paragraph.size < 0.93 * body_size;
+        let is_small = paragraph.span.size < 0.93 * body_size;
         match open {
             Some((place, page, true))
                 if all.len() - place < MOST_BETWEEN
                     && paragraph.page <= page + 2
                     && goes_on(&all[place], &paragraph) =>
             {
-                let turns = (page..paragraph.page).map(|_| PAGE_TURN);
-                all[place].text.extend(turns.chain((page == paragraph.page).then_some('\n')));
-                all[place].text += &paragraph.text;
+                if page == paragraph.page {
+                    all[place].span.text.push('\n');
+                }
+                all[place].span.text.extend((page..paragraph.page).map(|_| PAGE_TURN));
+                all[place].span.text += &paragraph.span.text;
                 all[place].ends_full = paragraph.ends_full;
                 open = Some((place, paragraph.page, false));
                 continue;
             }
             // Small type is a note that goes on from the page before, or the words of a figure.
-            Some((place, ..)) if is_small && all[place].size > 1.05 * paragraph.size => {}
+            Some((place, ..)) if is_small && all[place].span.size > 1.05 * paragraph.span.size => {}
             _ if is_running => open = Some((all.len(), paragraph.page, false)),
             _ if paragraph.kind == BlockKind::Heading => open = None,
             _ => {}
@@ -69,39 +75,39 @@ fn rejoined(paragraphs: Vec<Paragraph>, body_size: f64) -> Vec<Paragraph> {
     all
 }
 
-/// Under a title, an author and a date are set large too. They are told by heading nothing before a larger heading.
+/// Makes paragraphs of the author and the date under a title, which are set large too. They are told by heading nothing
+/// before a larger heading.
 fn unmark_bylines(paragraphs: &mut [Paragraph]) {
     let opening = paragraphs.iter().take_while(|own| own.kind == BlockKind::Heading).count();
     let [_title, between @ .., first_heading] = &mut paragraphs[..opening] else { return };
-    for line in between.iter_mut().filter(|line| line.size < first_heading.size) {
+    for line in between.iter_mut().filter(|line| line.span.size < first_heading.span.size) {
         line.kind = BlockKind::Paragraph;
     }
 }
 
 fn goes_on(open: &Paragraph, next: &Paragraph) -> bool {
-    let before = words_of(&open.text);
+    let before = words_of(&open.span.text);
     next.kind == BlockKind::Paragraph
         && next.medium == open.medium
-        && (open.size - next.size).abs() < 0.08 * open.size
+        && (open.span.size - next.span.size).abs() < 0.08 * open.span.size
         && !ends_a_sentence(before)
         && !before.contains(" … ")
-        && (runs_on(before, &next.text) || open.ends_full && next.starts_column)
+        && (runs_on(before, &next.span.text) || open.ends_full && next.starts_column)
 }
 
-/// A table that goes on at the top of the next page stands under the same headers.
+/// Gives a table that goes on at the top of the next page the headers that it had on the last.
 fn carry_headers_over(before: &[Paragraph], paragraph: &mut Paragraph) {
-    let last =
-        before.iter().rfind(|own| own.kind != BlockKind::Note).filter(|own| own.page + 1 == paragraph.page);
-    let (Some(Object::Table(earlier)), Some(Object::Table(grid))) =
-        (last.and_then(|own| own.object.as_ref()), &mut paragraph.object)
-    else {
-        return;
-    };
+    let last = before.iter().rfind(|own| own.kind != BlockKind::Note);
+    let Some(last) = last.filter(|own| own.page + 1 == paragraph.page) else { return };
+    let Some(Object::Table(earlier)) = &last.span.object else { return };
+    let Some(Object::Table(grid)) = &mut paragraph.span.object else { return };
     let width = |grid: &Grid| grid.rows[0].iter().map(|cell| cell.columns).sum::<usize>();
     let is_repeated =
         grid.rows[0].iter().map(|cell| &cell.text).eq(earlier.rows[0].iter().map(|cell| &cell.text));
     if width(grid) == width(earlier) && !is_repeated && !headers::is_bold(&grid.rows[0]) {
-        grid.rows.iter_mut().flatten().for_each(|cell| cell.is_header = false);
+        for cell in grid.rows.iter_mut().flatten() {
+            cell.is_header = false;
+        }
         let is_header = |row: &&Vec<GridCell>| row.iter().all(|cell| cell.is_header);
         grid.rows.splice(..0, earlier.rows.iter().take_while(is_header).cloned());
     }
@@ -111,7 +117,7 @@ struct Writer<'a> {
     built: Builder,
     hyphens: Hyphens,
     omitted: &'a mut Omissions,
-    /// The largest first.
+    /// The font sizes of the headings, the largest first.
     heading_sizes: Vec<u32>,
     /// Where the markers of the open list items stand, the innermost last.
     indents: Vec<f64>,
@@ -126,11 +132,12 @@ impl Writer<'_> {
     }
 
     fn add(&mut self, paragraph: Paragraph) {
-        (self.built.page, self.built.medium) = (paragraph.page, paragraph.medium);
+        self.built.page = paragraph.page;
+        self.built.medium = paragraph.medium;
         if paragraph.kind != BlockKind::ListItem && paragraph.kind != BlockKind::Note {
             self.indents.clear();
         }
-        match paragraph.object {
+        match paragraph.span.object {
             Some(Object::Table(mut grid)) => {
                 for cell in grid.rows.iter_mut().flatten() {
                     cell.text = self.cleaned(&self.hyphens.joined(&cell.text));
@@ -145,44 +152,47 @@ impl Writer<'_> {
         }
     }
 
-    fn add_words(&mut self, paragraph: &Paragraph) {
-        let (level, marker, lines) = match (paragraph.kind, paragraph.text.split_once([' ', '\n'])) {
+    fn add_words(&mut self, Paragraph { kind, span, .. }: &Paragraph) {
+        let (level, marker, lines) = match (*kind, span.text.split_once([' ', '\n'])) {
             (BlockKind::Heading, _) => {
-                let rank = self.heading_sizes.partition_point(|size| *size > paragraph.size.round() as u32);
+                let rank = self.heading_sizes.partition_point(|size| *size > span.size.round() as u32);
                 let level = (rank + 1).min(6);
-                (level, "#".repeat(level) + " ", &*paragraph.text)
+                (level, "#".repeat(level) + " ", &*span.text)
             }
             (BlockKind::ListItem, Some((marker, rest))) => {
-                self.indents.retain(|outer| *outer < paragraph.left - 0.5 * paragraph.size);
-                self.indents.push(paragraph.left);
+                self.indents.retain(|outer| *outer < span.bounds.x0 - 0.5 * span.size);
+                self.indents.push(span.bounds.x0);
                 (self.indents.len(), format!("{} ", if is_bullet(marker) { "-" } else { marker }), rest)
             }
-            _ => (0, String::new(), &*paragraph.text),
+            _ => (0, String::new(), &*span.text),
         };
         // A block has one page, so what starts on the next page becomes a block of its own.
-        let (mut text, mut turns) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut turns = Vec::new();
         for (turned, part) in lines.split(PAGE_TURN).enumerate() {
-            turns.extend((turned > 0).then_some(text.len()));
-            part.split('\n')
-                .filter(|line| !line.is_empty())
-                .for_each(|line| self.hyphens.join(&mut text, line));
+            if turned > 0 {
+                turns.push(text.len());
+            }
+            for line in part.split('\n').filter(|line| !line.is_empty()) {
+                self.hyphens.join(&mut text, line);
+            }
         }
         // The marks become spaces of the same length, since one after a full stop would hide the sentence's end.
         let unmarked = if turns.is_empty() { String::new() } else { text.replace(NOTE_MARK, " ") };
-        let starts = Vec::from_iter(
-            sentences(&unmarked).iter().map(|own| own.as_ptr().addr() - unmarked.as_ptr().addr()),
-        );
+        let offset = |sentence: &str| sentence.as_ptr().addr() - unmarked.as_ptr().addr();
+        let starts = Vec::from_iter(sentences(&unmarked).into_iter().map(offset));
         let ends =
             turns.iter().map(|turn| starts.iter().copied().find(|start| start >= turn).unwrap_or(text.len()));
         let mut start = 0;
         for end in ends.chain([text.len()]) {
             let words = self.cleaned(&text[start..end]);
-            match (words.is_empty(), start) {
-                (true, _) => {}
-                (false, 0) => self.built.block(paragraph.kind, level as u32, &marker, &words),
-                (false, _) => self.built.block(BlockKind::Paragraph, level as u32, "", &words),
+            if !words.is_empty() {
+                let (kind, marker) =
+                    if start == 0 { (*kind, marker.as_str()) } else { (BlockKind::Paragraph, "") };
+                self.built.block(kind, level as u32, marker, &words);
             }
-            (start, self.built.page) = (end, self.built.page + 1);
+            start = end;
+            self.built.page += 1;
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use scraper::ElementRef;
 
+use super::elements::{is_blank, named};
 use crate::document::omission::Omission;
 use crate::document::prose::Prose;
 
-/// Their values are not shown, or are only what a button is called.
+/// The kinds of input whose values are not shown, or are only what a button is called.
 const WORDLESS_INPUTS: [&str; 9] =
     ["hidden", "password", "submit", "reset", "button", "image", "file", "color", "range"];
 
-/// Adds what the element shows, and says whether it was one of these.
+/// Adds what a control or a picture shows, and says whether the element was one.
 pub fn add(element: ElementRef, prose: &mut Prose) -> bool {
     let kind = element.attr("type").unwrap_or_default().to_lowercase();
     match (element.value().name(), kind.as_str()) {
@@ -18,11 +19,8 @@ pub fn add(element: ElementRef, prose: &mut Prose) -> bool {
         ("input", _) => prose.push(element.attr("value").unwrap_or_default()),
         ("select", _) => add_choice(element, prose),
         ("img" | "svg", _) => match element.attr("alt").or(element.attr("aria-label")) {
-            // An icon that fills a cell is that cell's value, such as yes or no.
-            Some(words) if fills_a_cell(element) && words.split_whitespace().count() <= 2 => {
-                prose.push(words)
-            }
-            // So a page marks a picture that only decorates it.
+            Some(words) if is_a_value(element, words) => prose.push(words),
+            // An empty description is how a page marks a picture that only decorates it.
             Some("") => {}
             _ => prose.omit(Omission::Picture),
         },
@@ -32,16 +30,16 @@ pub fn add(element: ElementRef, prose: &mut Prose) -> bool {
 }
 
 fn add_choice(list: ElementRef, prose: &mut Prose) {
-    let options = || list.descendent_elements().filter(|inner| inner.value().name() == "option");
-    let mut chosen = Vec::from_iter(options().filter(|option| option.attr("selected").is_some()));
+    let mut chosen = Vec::from_iter(named(list, "option").filter(|option| option.attr("selected").is_some()));
     if chosen.is_empty() && list.attr("multiple").is_none() {
-        chosen.extend(options().next());
+        chosen.extend(named(list, "option").next());
     }
     prose.push(&Vec::from_iter(chosen.iter().map(|option| String::from_iter(option.text()))).join(", "));
 }
 
-fn fills_a_cell(picture: ElementRef) -> bool {
-    let cell =
-        picture.ancestors().take(3).filter_map(ElementRef::wrap).find(|outer| outer.value().name() == "td");
-    cell.is_some_and(|cell| cell.text().all(|text| text.trim().is_empty()))
+/// Says whether the picture is an icon that fills a cell, so that its description, such as yes or no, is the cell's value.
+fn is_a_value(picture: ElementRef, words: &str) -> bool {
+    let mut around = picture.ancestors().take(3).filter_map(ElementRef::wrap);
+    let cell = around.find(|outer| outer.value().name() == "td");
+    cell.is_some_and(is_blank) && words.split_whitespace().count() <= 2
 }

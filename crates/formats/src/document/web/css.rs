@@ -3,13 +3,16 @@
 use cssparser::{ParseError, Parser, ToCss, Token};
 use scraper::{ElementRef, Html, Selector};
 
-use super::look::{Look, PROPERTIES};
+use super::elements;
+use super::look::{Declared, Look, PROPERTIES};
 
 /// A page is read as a desktop's window shows it.
 const WINDOW_PIXELS: f32 = 1280.0;
 const NESTING: usize = 8;
 /// Nesting can double a selector at each level.
 const SELECTOR_BYTES: usize = 8192;
+
+type Parsed<T> = Result<T, ParseError<()>>;
 
 #[derive(Clone)]
 struct Declaration {
@@ -21,48 +24,41 @@ struct Declaration {
 struct Rule {
     selector: Selector,
     is_layered: bool,
-    /// Ids, classes and element names.
+    /// How many ids, classes and element names the selector has.
     specificity: [usize; 3],
     declarations: Vec<Declaration>,
 }
 
-/// Weakest first.
+/// The rules of all of a page's `style` elements, weakest first.
 pub struct Sheet(Vec<Rule>);
 
 impl Sheet {
+    /// Reads the page's own style sheets. Linked ones are not fetched.
     pub fn of(page: &Html) -> Self {
         let is_for_screen =
             |style: &ElementRef| style.attr("media").is_none_or(|media| is_met(&mut Parser::new(media)));
-        let styles = page
-            .tree
-            .root()
-            .descendants()
-            .filter_map(ElementRef::wrap)
-            .filter(|element| element.value().name() == "style");
         let mut rules = Vec::new();
-        for style in styles.filter(is_for_screen) {
+        for style in elements::in_page(page, "style").filter(is_for_screen) {
             block(&mut Parser::new(&String::from_iter(style.text())), &Scope::default(), &mut rules);
         }
         rules.sort_by_key(|rule| (!rule.is_layered, rule.specificity));
         Self(rules)
     }
 
+    /// Works out how an element looks, given the look of the element around it.
     pub fn look(&self, element: ElementRef, around: &Look) -> Look {
-        let own = element
-            .attr("style")
-            .map(|style| block(&mut Parser::new(style), &Scope::default(), &mut Vec::new()))
-            .unwrap_or_default();
+        let mut inline = Parser::new(element.attr("style").unwrap_or_default());
+        let own = block(&mut inline, &Scope::default(), &mut Vec::new());
         let matching = self.0.iter().filter(|rule| rule.selector.matches(&element));
         let mut cascade: Vec<_> = matching.flat_map(|rule| &rule.declarations).chain(&own).collect();
         cascade.sort_by_key(|declaration| declaration.is_important);
-        around.within(
-            element.value(),
-            &cascade.iter().map(|own| (own.property.as_str(), own.value.as_str())).collect(),
-        )
+        let declared: Declared =
+            cascade.iter().map(|own| (own.property.as_str(), own.value.as_str())).collect();
+        around.within(element.value(), &declared)
     }
 }
 
-/// What a block is within.
+/// The selectors and at-rules that a block of CSS is nested in.
 #[derive(Clone, Default)]
 struct Scope {
     selectors: String,
@@ -71,9 +67,10 @@ struct Scope {
 }
 
 impl Scope {
-    /// That of the block after this prelude, unless it does not apply.
+    /// Gives the scope of the block that follows this prelude, or `None` if that block does not apply.
     fn enter(&self, prelude: &str) -> Option<Self> {
-        let (mut inner, mut parser) = (Self { depth: self.depth + 1, ..self.clone() }, Parser::new(prelude));
+        let mut inner = Self { depth: self.depth + 1, ..self.clone() };
+        let mut parser = Parser::new(prelude);
         match parser.next().ok()?.clone() {
             Token::AtKeyword(rule) => match rule.to_ascii_lowercase().as_str() {
                 "layer" => inner.is_layered = true,
@@ -86,11 +83,8 @@ impl Scope {
                 return None;
             }
             _ => {
-                let outer = if self.selectors.contains(',') {
-                    format!(":is({})", self.selectors)
-                } else {
-                    self.selectors.trim().into()
-                };
+                let outer = self.selectors.as_str();
+                let outer = if outer.contains(',') { format!(":is({outer})") } else { outer.trim().into() };
                 let nested = |own: &str| {
                     if own.contains('&') { own.replace('&', &outer) } else { format!("{outer} {own}") }
                 };
@@ -101,10 +95,11 @@ impl Scope {
     }
 }
 
-/// Whether a list of media queries holds. One that asks about more than the width does not.
+/// Says whether a list of media queries holds. One that asks about more than the width does not.
 fn is_met(queries: &mut Parser) -> bool {
     let met = queries.parse_comma_separated_ignoring_errors(|query| {
-        let (mut holds, mut is_negated) = (true, false);
+        let mut holds = true;
+        let mut is_negated = false;
         while let Ok(token) = query.next().cloned() {
             match token {
                 Token::Ident(word) if word.eq_ignore_ascii_case("not") => is_negated = true,
@@ -112,13 +107,12 @@ fn is_met(queries: &mut Parser) -> bool {
                     holds &= ["all", "screen", "only", "and"].contains(&&*word.to_ascii_lowercase())
                 }
                 Token::ParenthesisBlock => {
-                    holds &= query
-                        .parse_nested_block(|feature| Ok::<_, ParseError<()>>(is_wide_enough(feature)))?
+                    holds &= query.parse_nested_block(|feature| Parsed::Ok(is_wide_enough(feature)))?
                 }
                 _ => holds = false,
             }
         }
-        Ok::<_, ParseError<()>>(holds != is_negated)
+        Parsed::Ok(holds != is_negated)
     });
     met.contains(&true)
 }
@@ -138,26 +132,25 @@ fn is_wide_enough(feature: &mut Parser) -> bool {
 
 /// Gives the block's own declarations, and adds the rules within it.
 fn block(parser: &mut Parser, scope: &Scope, rules: &mut Vec<Rule>) -> Vec<Declaration> {
-    let (mut start, mut tokens, mut own) = (parser.position(), Vec::new(), Vec::new());
+    let mut start = parser.position();
+    let mut tokens = Vec::new();
+    let mut own = Vec::new();
     while let Ok(token) = parser.next().cloned() {
         match token {
             Token::CurlyBracketBlock => {
                 if let Some(inner) = scope.enter(parser.slice_from(start).trim_end_matches('{')) {
                     let first = rules.len();
-                    let found = parser
-                        .parse_nested_block(|within| Ok::<_, ParseError<()>>(block(within, &inner, rules)));
-                    let found = found.into_iter().filter(|found| !found.is_empty());
-                    let made = found.flat_map(|declarations| {
-                        selectors(&inner.selectors).into_iter().map(move |(selector, specificity)| Rule {
-                            selector,
-                            is_layered: inner.is_layered,
-                            specificity,
-                            declarations: declarations.clone(),
-                        })
-                    });
-                    rules.splice(first..first, made);
+                    let found = parser.parse_nested_block(|within| Parsed::Ok(block(within, &inner, rules)));
+                    let declarations = found.unwrap_or_default();
+                    if !declarations.is_empty() {
+                        let rule = |(selector, specificity)| {
+                            let declarations = declarations.clone();
+                            Rule { selector, is_layered: inner.is_layered, specificity, declarations }
+                        };
+                        rules.splice(first..first, selectors(&inner.selectors).into_iter().map(rule));
+                    }
                 } else {
-                    let _skipped = parser.parse_nested_block(|_| Ok::<_, ParseError<()>>(()));
+                    let _skipped = parser.parse_nested_block(|_| Parsed::Ok(()));
                 }
             }
             Token::Semicolon => own.extend(declaration(&tokens, parser.slice_from(start))),
@@ -174,10 +167,12 @@ fn block(parser: &mut Parser, scope: &Scope, rules: &mut Vec<Rule>) -> Vec<Decla
     own
 }
 
-/// Those that depend on a state, such as `:hover`, do not parse, and are left out.
+/// Parses a list of selectors. Those that depend on a state, such as `:hover`, do not parse, and are left out.
 fn selectors(list: &str) -> Vec<(Selector, [usize; 3])> {
     Parser::new(list).parse_comma_separated_ignoring_errors(|parser| {
-        let (start, mut specificity, mut is_class) = (parser.position(), [0; 3], false);
+        let start = parser.position();
+        let mut specificity = [0; 3];
+        let mut is_class = false;
         while let Ok(token) = parser.next() {
             match token {
                 Token::IDHash(_) => specificity[0] += 1,
@@ -192,7 +187,7 @@ fn selectors(list: &str) -> Vec<(Selector, [usize; 3])> {
     })
 }
 
-/// `text` is all that the tokens were read from.
+/// Reads a declaration, if it bears on a look. `text` is all that the tokens were read from.
 fn declaration(tokens: &[Token], text: &str) -> Option<Declaration> {
     let [Token::Ident(name), Token::Colon, value @ ..] = tokens else { return None };
     let is_variable = name.starts_with("--");
@@ -200,25 +195,13 @@ fn declaration(tokens: &[Token], text: &str) -> Option<Declaration> {
     if !is_variable && !PROPERTIES.split_whitespace().any(|known| known == property) {
         return None;
     }
-    // A word is taken as it was parsed, so that an escape or a comment cannot disguise it.
-    let plain = |token: &Token| match token {
-        Token::Function(_) | Token::UnquotedUrl(_) => None,
-        token => Some(token.to_css_string()),
-    };
     let words = value.split(|token| *token == Token::Delim('!')).next()?;
-    let written = || {
-        text.split_once(':')
-            .and_then(|(_, value)| value.split(['!', ';']).next())
-            .map(|value| value.trim().to_owned())
+    let is_important = words.len() < value.len();
+    let value = if words.iter().any(|token| matches!(token, Token::Function(_) | Token::UnquotedUrl(_))) {
+        text.split_once(':')?.1.split(['!', ';']).next()?.trim().to_owned()
+    } else {
+        // A word is taken as it was parsed, so that an escape or a comment cannot disguise it.
+        Vec::from_iter(words.iter().map(ToCss::to_css_string)).join(" ")
     };
-    Some(Declaration {
-        value: words
-            .iter()
-            .map(plain)
-            .collect::<Option<Vec<_>>>()
-            .map(|words| words.join(" "))
-            .or_else(written)?,
-        is_important: words.len() < value.len(),
-        property,
-    })
+    Some(Declaration { property, value, is_important })
 }

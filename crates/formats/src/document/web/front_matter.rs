@@ -10,9 +10,8 @@ pub fn split<'a>(markdown: &'a str, remarks: &mut Vec<String>) -> (String, &'a s
     // Further down, the same marks are a rule and a heading, and their text is prose.
     let options =
         Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
-    let Some((Event::Start(Tag::MetadataBlock(kind)), range)) =
-        Parser::new_ext(markdown, options).into_offset_iter().next()
-    else {
+    let first = Parser::new_ext(markdown, options).into_offset_iter().next();
+    let Some((Event::Start(Tag::MetadataBlock(kind)), range)) = first else {
         return (String::new(), markdown);
     };
     let lines = Vec::from_iter(markdown[range.clone()].trim().lines());
@@ -21,17 +20,15 @@ pub fn split<'a>(markdown: &'a str, remarks: &mut Vec<String>) -> (String, &'a s
         MetadataBlockKind::YamlStyle => yaml_title(&settings),
         MetadataBlockKind::PlusesStyle => toml_title(&settings),
     };
-    match &found {
+    match found {
         None => remarks.push("has front matter, which is not read".into()),
-        Some((_, settings)) if *settings > 1 => {
-            remarks.push("has front matter, of which only the title is read".into());
-        }
+        Some((_, 2..)) => remarks.push("has front matter, of which only the title is read".into()),
         Some(_) => {}
     }
     (found.map(|(title, _)| collapsed(&title)).unwrap_or_default(), &markdown[range.end..])
 }
 
-/// The title, and how many settings there are.
+/// Gives the title, and how many settings there are.
 fn yaml_title(settings: &str) -> Option<(String, usize)> {
     let settings = YamlLoader::load_from_str(settings).ok()?.pop()?;
     let title = match &settings["title"] {

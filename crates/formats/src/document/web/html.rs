@@ -1,12 +1,13 @@
-//! The prose of HTML.
+//! Walks a page's elements in order, and passes on the words that a browser shows.
 
 use ego_tree::iter::Edge;
 use scraper::node::Element;
 use scraper::{ElementRef, Html, Node};
 
+use super::boilerplate::{Boilerplate, PageKind};
 use super::controls;
 use super::css::Sheet;
-use super::furniture::{Furniture, Setting};
+use super::elements::{holds, in_page, is_blank};
 use super::html_structure::Structure;
 use super::look::Look;
 use crate::document::Document;
@@ -14,6 +15,88 @@ use crate::document::omission::Omission;
 use crate::document::prose::{Prose, collapsed};
 
 const NOT_PROSE: [&str; 8] = ["head", "script", "style", "template", "noscript", "button", "iframe", "rt"];
+
+/// Reads a whole page, with its title.
+pub fn extract(page: &Html, kind: PageKind, remarks: &mut Vec<String>) -> Document {
+    if links_to_a_sheet(page) {
+        remarks.push(
+            "links to a style sheet, which is not fetched, so text that only that hides may be read".into(),
+        );
+    }
+    let mut prose = Prose::default();
+    add(page, kind, &mut prose);
+    let title = in_page(page, "title").next().and_then(|title| title.text().next());
+    Document { title: collapsed(title.unwrap_or_default()), ..prose.finish(remarks) }
+}
+
+/// Adds the page's visible words to the prose.
+pub fn add(page: &Html, kind: PageKind, prose: &mut Prose) {
+    let mut structure = Structure::new(prose);
+    let mut boilerplate = Boilerplate::of(page, kind);
+    let sheet = Sheet::of(page);
+    let window = Look::of_window(links_to_a_sheet(page));
+    // The looks of the elements that are open, innermost last.
+    let mut looks = Vec::<Look>::new();
+    // The element whose content is being passed over, until it closes.
+    let mut skipped = None;
+    for edge in page.tree.root().traverse() {
+        let (Edge::Open(node) | Edge::Close(node)) = edge;
+        let around = looks.last().unwrap_or(&window);
+        match (edge, ElementRef::wrap(node), node.value()) {
+            _ if skipped == Some(node.id()) => skipped = None,
+            _ if skipped.is_some() => {}
+            (Edge::Close(_), Some(element), _) => {
+                structure.close(element, looks.pop().is_some_and(|look| look.is_block))
+            }
+            (Edge::Open(_), Some(_), _) if boilerplate.has_ended => skipped = Some(node.id()),
+            (Edge::Open(_), Some(element), _) => {
+                let look = sheet.look(element, around);
+                if open(element, &look, &mut boilerplate, &mut structure) {
+                    looks.push(look)
+                } else {
+                    skipped = Some(node.id())
+                }
+            }
+            (Edge::Open(_), None, Node::Text(text)) if !boilerplate.has_ended => {
+                add_text(text, around, structure.prose)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Opens an element or leaves it out, and says whether its content is to be read.
+fn open(element: ElementRef, look: &Look, boilerplate: &mut Boilerplate, structure: &mut Structure) -> bool {
+    if is_left_out(element.value()) {
+        structure.prose.omitted.add(Omission::Swallowed, usize::from(has_swallowed_the_page(element)));
+    } else if let Some(omission) = boilerplate.omission(element).or_else(|| omission(element.value(), look)) {
+        if !is_blank(element) {
+            structure.prose.omit(omission);
+        }
+        if look.takes_room && matches!(element.value().name(), "td" | "th") {
+            structure.open(element, false);
+            structure.close(element, false);
+        }
+    } else if !controls::add(element, structure.prose) {
+        structure.open(element, look.is_block);
+        return true;
+    }
+    false
+}
+
+fn add_text(text: &str, look: &Look, prose: &mut Prose) {
+    if look.has_unseen_text() && !text.trim().is_empty() {
+        prose.omit(Omission::Hidden);
+    } else if look.is_raised {
+        prose.push_raised(text);
+    } else if look.is_lowered {
+        prose.push_lowered(text);
+    } else if look.is_in_symbols {
+        prose.push_in_font(text, "Symbol");
+    } else {
+        prose.push(text);
+    }
+}
 
 fn is_left_out(element: &Element) -> bool {
     let is_footnote_mark = element.name() == "sup"
@@ -35,90 +118,14 @@ fn omission(element: &Element, look: &Look) -> Option<Omission> {
     }
 }
 
-/// To a browser, `<script/>` in HTML is an opening tag, and the rest of the page is that script.
+/// Says whether the element holds the rest of the page. To a browser, `<script/>` in HTML is an opening tag, and all
+/// that follows is that script.
 fn has_swallowed_the_page(element: ElementRef) -> bool {
     let ends_the_page = |text: &str| ["</html>", "</body>"].iter().any(|tag| text.trim_end().ends_with(tag));
-    element.text().last().is_some_and(ends_the_page)
-        || element.descendent_elements().any(|inner| inner.value().name() == "body")
-}
-
-fn elements(page: &Html) -> impl Iterator<Item = ElementRef<'_>> {
-    page.tree.root().descendants().filter_map(ElementRef::wrap)
+    element.text().last().is_some_and(ends_the_page) || holds(element, "body")
 }
 
 fn links_to_a_sheet(page: &Html) -> bool {
     let is_sheet = |kind: &str| kind.eq_ignore_ascii_case("stylesheet");
-    let mut links = elements(page).filter(|element| element.value().name() == "link");
-    links.any(|link| link.attr("rel").is_some_and(|kinds| kinds.split_whitespace().any(is_sheet)))
-}
-
-pub fn extract(page: &Html, setting: Setting, remarks: &mut Vec<String>) -> Document {
-    if links_to_a_sheet(page) {
-        remarks.push(
-            "links to a style sheet, which is not fetched, so text that only that hides may be read".into(),
-        );
-    }
-    let mut prose = Prose::default();
-    add(page, setting, &mut prose);
-    let title = elements(page).find(|element| element.value().name() == "title");
-    let title = title.and_then(|title| title.text().next()).map(collapsed).unwrap_or_default();
-    Document { title, ..prose.finish(remarks) }
-}
-
-pub fn add(page: &Html, setting: Setting, prose: &mut Prose) {
-    let (mut structure, mut furniture, mut skipping) =
-        (Structure::new(prose), Furniture::of(page, setting), None);
-    // The looks of the elements that are open, innermost last.
-    let (sheet, mut looks) = (Sheet::of(page), Vec::<Look>::new());
-    let window = Look::of_window(links_to_a_sheet(page));
-    for edge in page.tree.root().traverse() {
-        let (node, opens) = match edge {
-            Edge::Open(node) => (node, true),
-            Edge::Close(node) => (node, false),
-        };
-        if skipping.is_some() {
-            skipping = skipping.filter(|skipped| *skipped != node.id());
-            continue;
-        }
-        let (around, prose) = (looks.last().unwrap_or(&window), &mut *structure.prose);
-        match (node.value(), ElementRef::wrap(node)) {
-            (_, Some(_)) if opens && furniture.has_ended() => skipping = Some(node.id()),
-            (_, Some(element)) if opens && is_left_out(element.value()) => {
-                prose.omitted.add(Omission::Swallowed, usize::from(has_swallowed_the_page(element)));
-                skipping = Some(node.id());
-            }
-            (_, Some(element)) if opens => {
-                let look = sheet.look(element, around);
-                if let Some(omission) =
-                    furniture.omission(element).or_else(|| omission(element.value(), &look))
-                {
-                    if element.text().any(|text| !text.trim().is_empty()) {
-                        prose.omit(omission);
-                    }
-                    if look.takes_room && matches!(element.value().name(), "td" | "th") {
-                        structure.open(element, false);
-                        structure.close(element, false);
-                    }
-                    skipping = Some(node.id());
-                    continue;
-                }
-                if controls::add(element, prose) {
-                    skipping = Some(node.id());
-                    continue;
-                }
-                structure.open(element, look.is_block);
-                looks.push(look);
-            }
-            (_, Some(element)) => structure.close(element, looks.pop().is_some_and(|look| look.is_block)),
-            (Node::Text(_), _) if !opens || furniture.has_ended() => {}
-            (Node::Text(text), _) if around.has_unseen_text() && !text.trim().is_empty() => {
-                prose.omit(Omission::Hidden)
-            }
-            (Node::Text(text), _) if around.is_raised => prose.push_raised(text),
-            (Node::Text(text), _) if around.is_lowered => prose.push_lowered(text),
-            (Node::Text(text), _) if around.is_in_symbols => prose.push_in_font(text, "Symbol"),
-            (Node::Text(text), _) => prose.push(text),
-            _ => {}
-        }
-    }
+    in_page(page, "link").filter_map(|link| link.attr("rel")).flat_map(str::split_whitespace).any(is_sheet)
 }

@@ -2,15 +2,17 @@
 
 use scraper::ElementRef;
 
+use super::elements::is_blank;
 use crate::document::grid::GridCell;
 use crate::document::headers::FirstRow;
 use crate::document::prose::Prose;
 
-/// As in a browser, an element that is not listed runs on with the text around it.
+/// The elements that are blocks. As in a browser, any other runs on with the text around it.
 const BLOCKS: &str = "
     address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure footer form
     header hgroup hr legend li main menu ol option p section summary table td th tr ul";
 
+/// The tables, lists and links that are open while a page's elements are written to the prose.
 pub struct Structure<'a> {
     pub prose: &'a mut Prose,
     /// For each table that is open, whether it holds data and does not only lay the page out.
@@ -21,75 +23,17 @@ pub struct Structure<'a> {
     inline_starts: Vec<(usize, usize)>,
 }
 
-fn heading_level(name: &str) -> Option<usize> {
-    name.strip_prefix('h')?.parse().ok()
-}
-
-fn is_block(name: &str) -> bool {
-    heading_level(name).is_some() || BLOCKS.split_whitespace().any(|block| block == name)
-}
-
-/// Any element may be given the role of a table's part.
-fn name_by_role<'e>(element: ElementRef<'e>) -> &'e str {
-    match element.attr("role") {
-        Some("table" | "grid") => "table",
-        Some("row") => "tr",
-        Some("cell" | "gridcell") => "td",
-        Some("columnheader" | "rowheader") => "th",
-        _ => element.value().name(),
-    }
-}
-
-fn is_footnote(element: ElementRef) -> bool {
-    element.value().classes().any(|class| class == "footnote-definition")
-}
-
-/// One that holds a heading only lays the page out, and so does one that holds a table and has no headers of its own.
-fn holds_data(table: ElementRef) -> bool {
-    let inner = || table.descendent_elements().skip(1).map(|inner| inner.value().name());
-    let mut own_cells =
-        table.child_elements().flat_map(|group| group.child_elements()).flat_map(|row| row.child_elements());
-    table.attr("role") != Some("presentation")
-        && !inner().any(|name| heading_level(name).is_some())
-        && (own_cells.any(|cell| cell.value().name() == "th") || !inner().any(|name| name == "table"))
-}
-
-fn is_bold(cell: ElementRef) -> bool {
-    let is_set_in_bold = |text: ego_tree::NodeRef<scraper::Node>| {
-        let mut around =
-            text.ancestors().take_while(|outer| outer.id() != cell.id()).filter_map(ElementRef::wrap);
-        around.any(|outer| matches!(outer.value().name(), "b" | "strong"))
-    };
-    cell.descendants()
-        .filter(|node| node.value().as_text().is_some_and(|text| !text.trim().is_empty()))
-        .all(is_set_in_bold)
-}
-
-fn cell(element: ElementRef) -> GridCell {
-    let reach = |name| element.attr(name).and_then(|count| count.trim().parse::<usize>().ok());
-    let group = element.parent().and_then(|row| row.parent()).and_then(ElementRef::wrap);
-    let is_in_head = group.is_some_and(|group| group.value().name() == "thead");
-    // The blank corner of a row of headers is often an ordinary cell.
-    let is_corner = element.text().all(|text| text.trim().is_empty())
-        && !element.prev_siblings().any(|before| before.value().is_element());
-    GridCell {
-        is_bold: is_bold(element),
-        // HTML allows no wider cell.
-        columns: reach("colspan").unwrap_or(1).min(1000),
-        // No count of rows means all that are left.
-        rows: reach("rowspan").map_or(1, |rows| if rows == 0 { usize::MAX } else { rows }),
-        ..GridCell::new(name_by_role(element) == "th" || is_in_head || is_corner)
-    }
-}
-
 impl<'a> Structure<'a> {
+    /// Starts with nothing open.
     pub fn new(prose: &'a mut Prose) -> Self {
         Self { prose, tables: Vec::new(), lists: Vec::new(), inline_starts: Vec::new() }
     }
 
-    /// `looks_like_a_block` is what CSS makes of it. Such a block may be a word of a sentence, so it is only set apart.
+    /// Starts an element. `looks_like_a_block` is what CSS makes of it. Such a block may be a word of a sentence, so it
+    /// is only set apart by spaces.
     pub fn open(&mut self, element: ElementRef, looks_like_a_block: bool) {
-        let (name, prose) = (name_by_role(element), &mut self.prose);
+        let name = name_by_role(element);
+        let prose = &mut self.prose;
         if !is_block(name) {
             if name == "br" {
                 prose.break_line();
@@ -126,12 +70,15 @@ impl<'a> Structure<'a> {
                 prose.mark_item(None);
             }
             "figcaption" => prose.mark_caption(),
-            _ => heading_level(name).into_iter().for_each(|level| prose.mark_heading(level)),
+            _ if let Some(level) = heading_level(name) => prose.mark_heading(level),
+            _ => {}
         }
     }
 
+    /// Ends an element that [`Self::open`] started.
     pub fn close(&mut self, element: ElementRef, looks_like_a_block: bool) {
-        let (name, prose) = (name_by_role(element), &mut self.prose);
+        let name = name_by_role(element);
+        let prose = &mut self.prose;
         let is_in_table = self.tables.ends_with(&[true]);
         match name {
             "a" => {
@@ -157,9 +104,8 @@ impl<'a> Structure<'a> {
                     self.lists.pop();
                 }
             }
-            _ if matches!(name, "li" | "dt" | "figcaption") || heading_level(name).is_some() => {
-                prose.end_marked()
-            }
+            "li" | "dt" | "figcaption" => prose.end_marked(),
+            _ if heading_level(name).is_some() => prose.end_marked(),
             _ if is_block(name) => prose.end_block(),
             _ => {}
         }
@@ -168,4 +114,64 @@ impl<'a> Structure<'a> {
             prose.push(" ");
         }
     }
+}
+
+fn heading_level(name: &str) -> Option<usize> {
+    name.strip_prefix('h')?.parse().ok()
+}
+
+fn is_block(name: &str) -> bool {
+    heading_level(name).is_some() || BLOCKS.split_whitespace().any(|block| block == name)
+}
+
+/// Gives the element's name, or that of the part of a table whose role it has been given.
+fn name_by_role<'e>(element: ElementRef<'e>) -> &'e str {
+    match element.attr("role") {
+        Some("table" | "grid") => "table",
+        Some("row") => "tr",
+        Some("cell" | "gridcell") => "td",
+        Some("columnheader" | "rowheader") => "th",
+        _ => element.value().name(),
+    }
+}
+
+fn is_footnote(element: ElementRef) -> bool {
+    element.value().classes().any(|class| class == "footnote-definition")
+}
+
+/// Says whether a table holds data. One that holds a heading only lays the page out, and so does one that holds a table
+/// and has no headers of its own.
+fn holds_data(table: ElementRef) -> bool {
+    let inner = || table.descendent_elements().skip(1).map(|inner| inner.value().name());
+    let mut own_cells =
+        table.child_elements().flat_map(|group| group.child_elements()).flat_map(|row| row.child_elements());
+    table.attr("role") != Some("presentation")
+        && !inner().any(|name| heading_level(name).is_some())
+        && (own_cells.any(|cell| cell.value().name() == "th") || !inner().any(|name| name == "table"))
+}
+
+fn cell(element: ElementRef) -> GridCell {
+    let reach = |name| element.attr(name).and_then(|count| count.trim().parse::<usize>().ok());
+    let group = element.parent().and_then(|row| row.parent()).and_then(ElementRef::wrap);
+    let is_in_head = group.is_some_and(|group| group.value().name() == "thead");
+    // The blank corner of a row of headers is often an ordinary cell.
+    let is_corner = is_blank(element) && !element.prev_siblings().any(|before| before.value().is_element());
+    GridCell {
+        is_bold: is_bold(element),
+        // HTML allows no wider cell.
+        columns: reach("colspan").unwrap_or(1).min(1000),
+        // A count of 0 rows means all that are left.
+        rows: reach("rowspan").map_or(1, |rows| if rows == 0 { usize::MAX } else { rows }),
+        ..GridCell::new(name_by_role(element) == "th" || is_in_head || is_corner)
+    }
+}
+
+fn is_bold(cell: ElementRef) -> bool {
+    let is_set_in_bold = |text: ego_tree::NodeRef<scraper::Node>| {
+        let around = text.ancestors().take_while(|outer| outer.id() != cell.id());
+        around.filter_map(ElementRef::wrap).any(|outer| matches!(outer.value().name(), "b" | "strong"))
+    };
+    let mut texts =
+        cell.descendants().filter(|node| node.value().as_text().is_some_and(|text| !text.trim().is_empty()));
+    texts.all(is_set_in_bold)
 }

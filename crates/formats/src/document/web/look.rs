@@ -27,93 +27,104 @@ const HIDING_CLASSES: [&str; 7] =
 /// The value that wins for each property.
 pub type Declared<'a> = HashMap<&'a str, &'a str>;
 
-#[derive(Clone)]
+/// What an element's styles say about whether and how its words are read.
+#[derive(Default)]
 pub struct Look {
     pub is_hidden: bool,
     pub is_struck: bool,
     pub is_raised: bool,
     pub is_lowered: bool,
     pub is_in_symbols: bool,
-    /// Though it may be hidden, as an empty cell is.
+    /// It keeps its place in the layout even if it is hidden, as an empty cell does.
     pub takes_room: bool,
     pub is_block: bool,
     /// It makes a block of each element in it.
     is_container: bool,
     font_pixels: f32,
-    /// `None` where a linked sheet may have set it.
+    /// The colour of its text, or `None` where a linked sheet may have set it.
     ink: Option<Color>,
-    /// `None` where it is a picture, or a linked sheet may have set it.
+    /// The colour behind it, or `None` where that is a picture or a linked sheet may have set it.
     background: Option<Color>,
     variables: Rc<HashMap<String, String>>,
     has_linked_sheet: bool,
 }
 
+impl Look {
+    /// Gives the look that a page starts from.
+    pub fn of_window(has_linked_sheet: bool) -> Self {
+        let window = Self { takes_room: true, font_pixels: FONT_PIXELS, has_linked_sheet, ..Self::default() };
+        if has_linked_sheet { window } else { Self { ink: Some(BLACK), background: Some(WHITE), ..window } }
+    }
+
+    /// Gives the look of an element within this one.
+    pub fn within(&self, element: &Element, declared: &Declared) -> Self {
+        let mut variables = self.variables.clone();
+        let (own, properties): (Vec<_>, Vec<_>) =
+            declared.iter().partition(|(name, _)| name.starts_with("--"));
+        for (name, value) in own {
+            if variables.get(*name).is_none_or(|old| old != value) {
+                Rc::make_mut(&mut variables).insert(name.to_string(), value.to_string());
+            }
+        }
+        let filled =
+            properties.into_iter().map(|(name, own)| (name.to_string(), substituted(own, &variables)));
+        let style = Style(filled.collect());
+        // A page that hides all of itself does so only until its script has run.
+        let is_page = matches!(element.name(), "html" | "body");
+        let font_pixels = style.font_pixels(self.font_pixels);
+        let is_symbol_font = |name: &str| name.trim_matches(['"', '\'', ' ']).eq_ignore_ascii_case("symbol");
+        let blocks = ["block", "flex", "grid", "list-item", "table", "table-row", "table-cell"];
+        Self {
+            is_hidden: !is_page && (style.hides() || self.has_linked_sheet && has_hiding_class(element)),
+            is_struck: style.is(&["text-decoration", "text-decoration-line"], &["line-through"]),
+            is_raised: self.is_raised || element.name() == "sup" || style.is(&["vertical-align"], &["super"]),
+            is_lowered: self.is_lowered || element.name() == "sub" || style.is(&["vertical-align"], &["sub"]),
+            is_in_symbols: match [style.get("font-family"), element.attr("face").unwrap_or_default()] {
+                ["", ""] => self.is_in_symbols,
+                names => names.into_iter().any(is_symbol_font),
+            },
+            takes_room: !style.is(&["display"], &["none"])
+                && element.attr("hidden").is_none()
+                && !has_hiding_class(element),
+            is_block: self.is_container || style.is(&["display"], &blocks),
+            is_container: style.is(&["display"], &["flex", "grid"]),
+            font_pixels: if is_page && font_pixels < LEAST_FONT_PIXELS { FONT_PIXELS } else { font_pixels },
+            ink: style.ink(element, self.ink),
+            background: style.background(element, self.background),
+            variables,
+            has_linked_sheet: self.has_linked_sheet,
+        }
+    }
+
+    /// Says whether its own text is too small or too faint to read. The elements in it may set another size or colour.
+    pub fn has_unseen_text(&self) -> bool {
+        self.font_pixels < LEAST_FONT_PIXELS
+            || self.ink.is_some_and(|ink| colour::is_unseen(ink, self.background))
+    }
+}
+
 /// An element's declarations, with their variables filled in.
 struct Style(HashMap<String, String>);
-
-fn substituted(value: &str, variables: &HashMap<String, String>) -> String {
-    let mut value = value.to_owned();
-    for _ in 0..SUBSTITUTIONS {
-        // The last to open has no other within it.
-        let Some(start) = value.rfind("var(").filter(|_| value.len() <= VALUE_BYTES) else { break };
-        let mut depth = 0;
-        let closes = |c: char| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            c == ')' && depth == 0
-        };
-        let Some(end) = value[start..].find(closes).map(|length| start + length) else { break };
-        let inner = &value[start + "var(".len()..end];
-        let (name, fallback) = inner.split_once(',').unwrap_or((inner, ""));
-        let found = variables.get(name.trim()).map_or(fallback, String::as_str).trim().to_owned();
-        value.replace_range(start..=end, &found);
-    }
-    value.to_ascii_lowercase()
-}
-
-fn pixels(length: &str, font_pixels: f32) -> Option<f32> {
-    let unit = length.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-' | '+'));
-    let scale = match unit {
-        "px" | "" => 1.0,
-        "pt" => 4.0 / 3.0,
-        "em" => font_pixels,
-        "rem" => FONT_PIXELS,
-        "vw" | "vh" => 10.0,
-        "cm" => 37.8,
-        "mm" => 3.78,
-        "in" => 96.0,
-        _ => return length.strip_suffix(unit)?.parse().ok().filter(|number| *number == 0.0),
-    };
-    Some(length.strip_suffix(unit)?.parse::<f32>().ok()? * scale)
-}
-
-fn share(value: &str) -> Option<f32> {
-    value
-        .strip_suffix('%')
-        .map_or_else(|| value.parse().ok(), |hundredths| Some(hundredths.parse::<f32>().ok()? / 100.0))
-}
 
 impl Style {
     fn get(&self, property: &str) -> &str {
         self.0.get(property).map_or("", String::as_str)
     }
 
+    /// Says whether any of the properties has any of the values.
     fn is(&self, properties: &[&str], values: &[&str]) -> bool {
-        properties
-            .iter()
-            .flat_map(|property| self.get(property).split_whitespace())
-            .any(|word| values.contains(&word))
+        let mut words = properties.iter().flat_map(|property| self.get(property).split_whitespace());
+        words.any(|word| values.contains(&word))
     }
 
     fn has_length(&self, properties: &[&str], is_so: fn(f32) -> bool) -> bool {
         properties.iter().filter_map(|property| pixels(self.get(property), FONT_PIXELS)).any(is_so)
     }
 
-    /// Those of each call, in the property's value, of a function whose name starts so.
+    /// Gives the arguments of each call in the property's value to a function whose name starts with `function`.
     fn arguments(&self, property: &str, function: &str) -> Vec<&str> {
-        let calls = self
-            .get(property)
-            .split(')')
-            .filter_map(|call| call.trim().strip_prefix(function)?.split_once('('));
+        let calls = self.get(property).split(')');
+        let calls = calls.filter_map(|call| call.trim().strip_prefix(function)?.split_once('('));
         calls.flat_map(|(_, inner)| inner.split([',', ' '])).filter(|word| !word.is_empty()).collect()
     }
 
@@ -153,7 +164,8 @@ impl Style {
         let shorthand = self.get("font").split([' ', '/']).find(|word| {
             *word == "0" || word.ends_with(char::is_alphabetic) && pixels(word, around).is_some()
         });
-        match Some(self.get("font-size")).filter(|size| !size.is_empty()).or(shorthand) {
+        let size = self.get("font-size");
+        match if size.is_empty() { shorthand } else { Some(size) } {
             None | Some("inherit") => around,
             Some(size) if size.ends_with('%') => share(size).map_or(around, |share| share * around),
             Some(size) => pixels(size, around).unwrap_or(FONT_PIXELS),
@@ -161,23 +173,20 @@ impl Style {
     }
 
     fn background(&self, element: &Element, around: Option<Color>) -> Option<Color> {
-        let written = [
-            self.get("background-color"),
-            self.get("background"),
-            element.attr("bgcolor").unwrap_or_default(),
-        ];
-        let has_picture =
-            !["", "none"].contains(&self.get("background-image")) || self.get("background").contains("url(");
-        let own = written.into_iter().find(|value| !["", "none", "inherit"].contains(value));
-        match own.map(|value| value.parse::<Color>().ok()) {
-            _ if has_picture || element.attr("background").is_some() => None,
-            Some(Some(colour)) if colour.a > FAINTEST => {
-                Some(colour).filter(|colour| colour.a >= 1.0 - FAINTEST)
-            }
-            Some(None) => None,
-            // What is lifted out of the flow may lie over anything.
-            _ => around.filter(|_| !self.is(&["position"], &["absolute", "fixed"])),
+        let shorthand = self.get("background");
+        let has_picture = !["", "none"].contains(&self.get("background-image")) || shorthand.contains("url(");
+        if has_picture || element.attr("background").is_some() {
+            return None;
         }
+        let written = [self.get("background-color"), shorthand, element.attr("bgcolor").unwrap_or_default()];
+        if let Some(own) = written.into_iter().find(|value| !["", "none", "inherit"].contains(value)) {
+            let colour = own.parse::<Color>().ok()?;
+            if colour.a > FAINTEST {
+                return (colour.a >= 1.0 - FAINTEST).then_some(colour);
+            }
+        }
+        // What is lifted out of the flow may lie over anything.
+        if self.is(&["position"], &["absolute", "fixed"]) { None } else { around }
     }
 
     fn ink(&self, element: &Element, around: Option<Color>) -> Option<Color> {
@@ -186,88 +195,63 @@ impl Style {
             "body" => element.attr("text").unwrap_or_default(),
             _ => "",
         };
-        let written = [self.get("-webkit-text-fill-color"), self.get("color"), attribute].into_iter();
         // Such letters are painted with their background.
-        let is_cut_out = self.is(&["background-clip", "-webkit-background-clip"], &["text"]);
-        match written.filter_map(|value| value.parse::<Color>().ok()).next() {
-            _ if is_cut_out => None,
-            own => own.or(around),
+        if self.is(&["background-clip", "-webkit-background-clip"], &["text"]) {
+            return None;
         }
+        let written = [self.get("-webkit-text-fill-color"), self.get("color"), attribute];
+        written.into_iter().find_map(|value| value.parse::<Color>().ok()).or(around)
     }
 }
 
-/// A class for a wider window, such as `md:block` or `d-lg-flex`, shows it again.
+/// Fills in the value's variables, and puts it in small letters.
+fn substituted(value: &str, variables: &HashMap<String, String>) -> String {
+    let mut value = value.to_owned();
+    for _ in 0..SUBSTITUTIONS {
+        // The last to open has no other within it.
+        let Some(start) = value.rfind("var(") else { break };
+        if value.len() > VALUE_BYTES {
+            break;
+        }
+        let mut depth = 0;
+        let closes = |c: char| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            c == ')' && depth == 0
+        };
+        let Some(end) = value[start..].find(closes).map(|length| start + length) else { break };
+        let inner = &value[start + "var(".len()..end];
+        let (name, fallback) = inner.split_once(',').unwrap_or((inner, ""));
+        let found = variables.get(name.trim()).map_or(fallback, String::as_str).trim().to_owned();
+        value.replace_range(start..=end, &found);
+    }
+    value.to_ascii_lowercase()
+}
+
+fn pixels(length: &str, font_pixels: f32) -> Option<f32> {
+    let unit = length.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-' | '+'));
+    let scale = match unit {
+        "px" | "" => 1.0,
+        "pt" => 4.0 / 3.0,
+        "em" => font_pixels,
+        "rem" => FONT_PIXELS,
+        "vw" | "vh" => 10.0,
+        "cm" => 37.8,
+        "mm" => 3.78,
+        "in" => 96.0,
+        _ => return length.strip_suffix(unit)?.parse().ok().filter(|number| *number == 0.0),
+    };
+    Some(length.strip_suffix(unit)?.parse::<f32>().ok()? * scale)
+}
+
+/// Reads a number or a percentage.
+fn share(value: &str) -> Option<f32> {
+    let Some(hundredths) = value.strip_suffix('%') else { return value.parse().ok() };
+    Some(hundredths.parse::<f32>().ok()? / 100.0)
+}
+
+/// Says whether a framework's class hides the element. A class for a wider window, such as `md:block` or `d-lg-flex`,
+/// shows it again.
 fn has_hiding_class(element: &Element) -> bool {
     let shows = |class: &str| class.contains(':') || class.starts_with("d-") && class != "d-none";
     element.classes().any(|class| HIDING_CLASSES.contains(&class)) && !element.classes().any(shows)
-}
-
-impl Look {
-    pub fn of_window(has_linked_sheet: bool) -> Self {
-        Self {
-            is_hidden: false,
-            is_struck: false,
-            is_raised: false,
-            is_lowered: false,
-            is_in_symbols: false,
-            takes_room: true,
-            is_block: false,
-            is_container: false,
-            font_pixels: FONT_PIXELS,
-            ink: (!has_linked_sheet).then_some(BLACK),
-            background: (!has_linked_sheet).then_some(WHITE),
-            variables: Rc::default(),
-            has_linked_sheet,
-        }
-    }
-
-    /// That of an element within this one.
-    pub fn within(&self, element: &Element, declared: &Declared) -> Self {
-        let mut variables = self.variables.clone();
-        let (own, properties): (Vec<_>, Vec<_>) =
-            declared.iter().partition(|(name, _)| name.starts_with("--"));
-        for (name, value) in own {
-            if variables.get(*name).is_none_or(|old| old != value) {
-                Rc::make_mut(&mut variables).insert(name.to_string(), value.to_string());
-            }
-        }
-        let style = Style(
-            properties
-                .into_iter()
-                .map(|(name, value)| (name.to_string(), substituted(value, &variables)))
-                .collect(),
-        );
-        // A page that hides all of itself does so only until its script has run.
-        let is_page = matches!(element.name(), "html" | "body");
-        let font_pixels = style.font_pixels(self.font_pixels);
-        let blocks = ["block", "flex", "grid", "list-item", "table", "table-row", "table-cell"];
-        Self {
-            is_hidden: !is_page && (style.hides() || self.has_linked_sheet && has_hiding_class(element)),
-            is_struck: style.is(&["text-decoration", "text-decoration-line"], &["line-through"]),
-            is_raised: self.is_raised || element.name() == "sup" || style.is(&["vertical-align"], &["super"]),
-            is_lowered: self.is_lowered || element.name() == "sub" || style.is(&["vertical-align"], &["sub"]),
-            is_in_symbols: match [style.get("font-family"), element.attr("face").unwrap_or_default()] {
-                ["", ""] => self.is_in_symbols,
-                names => names
-                    .iter()
-                    .any(|name| name.trim_matches(['"', '\'', ' ']).eq_ignore_ascii_case("symbol")),
-            },
-            takes_room: !style.is(&["display"], &["none"])
-                && element.attr("hidden").is_none()
-                && !has_hiding_class(element),
-            is_block: self.is_container || style.is(&["display"], &blocks),
-            is_container: style.is(&["display"], &["flex", "grid"]),
-            font_pixels: if is_page && font_pixels < LEAST_FONT_PIXELS { FONT_PIXELS } else { font_pixels },
-            ink: style.ink(element, self.ink),
-            background: style.background(element, self.background),
-            variables,
-            has_linked_sheet: self.has_linked_sheet,
-        }
-    }
-
-    /// Only its own text, since the elements in it may set another size or colour.
-    pub fn has_unseen_text(&self) -> bool {
-        self.font_pixels < LEAST_FONT_PIXELS
-            || self.ink.is_some_and(|ink| colour::is_unseen(ink, self.background))
-    }
 }

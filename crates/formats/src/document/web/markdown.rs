@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use scraper::Html;
 
-use super::furniture::Setting;
+use super::boilerplate::PageKind;
 use super::{front_matter, html};
 use crate::document::Document;
 
@@ -18,15 +18,19 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// A note may stand in a note, down to this depth.
 const DEEPEST_NOTE: usize = 4;
 
+/// Reads a Markdown file, with the title that its front matter gives.
 pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
     let markdown = Vec::from_iter(lectern_text::outline::lines(markdown).map(with_a_plain_space)).join("\n");
     let (title, body) = front_matter::split(&markdown, remarks);
-    let document = html::extract(&Html::parse_document(&to_html(body, 0)), Setting::Plain, remarks);
+    let document = html::extract(&Html::parse_document(&to_html(body, 0)), PageKind::Plain, remarks);
     if title.is_empty() { document } else { Document { title, ..document } }
 }
 
+/// Turns Markdown that stands within `depth` notes into HTML.
 fn to_html(markdown: &str, depth: usize) -> String {
-    let (mut events, mut last_cell_end, mut is_after_note) = (Vec::new(), 0, false);
+    let mut events = Vec::new();
+    let mut last_cell_end = 0;
+    let mut is_after_note = false;
     let closed: HashSet<_> =
         markdown.split("</").skip(1).map(tag_name).chain(["", "br", "img", "wbr"]).collect();
     let mut parser = Parser::new_ext(markdown, OPTIONS).into_offset_iter();
@@ -63,11 +67,8 @@ fn to_html(markdown: &str, depth: usize) -> String {
             Event::End(TagEnd::TableRow) => {
                 let rest = markdown.get(last_cell_end..range.end).unwrap_or_default();
                 for cell in rest.split('|').map(str::trim).filter(|cell| !cell.is_empty()) {
-                    events.extend([
-                        Event::Html("<td>".into()),
-                        Event::Text(cell.into()),
-                        Event::Html("</td>".into()),
-                    ]);
+                    let [open, close] = ["<td>", "</td>"].map(|tag| Event::Html(tag.into()));
+                    events.extend([open, Event::Text(cell.into()), close]);
                 }
                 events.push(event);
             }
@@ -82,12 +83,13 @@ fn to_html(markdown: &str, depth: usize) -> String {
     html
 }
 
-/// Empty for a comment or an end tag.
+/// Gives the name at the start of a tag, which is empty for a comment or an end tag.
 fn tag_name(after_bracket: &str) -> &str {
     after_bracket.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
-/// MkDocs and Docusaurus mark a note with a line of `!!!` or `:::`, its kind and perhaps a title.
+/// Gives a note's title, which may be empty. MkDocs and Docusaurus mark a note with a line of `!!!` or `:::`, its kind
+/// and perhaps a title.
 fn note_title(line: &str) -> Option<&str> {
     if let Some(rest) = line.strip_prefix(":::") {
         let title = rest.trim_start_matches([':', ' ']).trim_start_matches(char::is_alphabetic);
@@ -98,7 +100,7 @@ fn note_title(line: &str) -> Option<&str> {
     (kind.split_whitespace().count() == 1).then(|| title.trim_end().trim_end_matches('"'))
 }
 
-/// Some keyboards give a no-break space after `#` or `-`, and CommonMark then sees no heading or item.
+/// Mends a no-break space after `#` or `-`. Some keyboards give one, and CommonMark then sees no heading or item.
 fn with_a_plain_space(line: &str) -> Cow<'_, str> {
     let is_marker = |text: &str| {
         let marker = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());

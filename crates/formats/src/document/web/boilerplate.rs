@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use ego_tree::NodeId;
 use scraper::{ElementRef, Html};
 
-use crate::document::email::starts_earlier_message;
+use super::elements::{holds, named};
 use crate::document::omission::Omission;
+use crate::document::replies::starts_earlier_message;
 
 const ROLES: [&str; 6] = ["navigation", "banner", "contentinfo", "search", "menu", "menubar"];
-/// Words in a class or an id by which sites name such parts.
+/// The words in a class or an id by which sites name their menus and the like.
 const NAMES: [&str; 15] = [
     "nav",
     "navbar",
@@ -31,74 +32,52 @@ const NAMES: [&str; 15] = [
 const QUOTES: [&str; 5] =
     ["gmail_quote", "gmail_attr", "yahoo_quoted", "moz-cite-prefix", "protonmail_quote"];
 
+/// Where some HTML comes from, which decides what in it is not its author's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum PageKind {
     Page,
     Message,
-    /// All of it is its author's.
+    /// All of it is its author's, as in Markdown or a forwarded message.
     Plain,
 }
 
-pub struct Furniture {
-    setting: Setting,
+/// The judge of which elements of one page are not its own words.
+pub struct Boilerplate {
+    kind: PageKind,
     /// The elements that the page marks as its main part, and those that hold one.
     main_parts: HashSet<NodeId>,
     around_main: HashSet<NodeId>,
-    /// All that follows an earlier message's headers is that message.
-    has_ended: bool,
+    /// An earlier message's headers have been met, and all that follows them is that message.
+    pub has_ended: bool,
 }
 
-fn letters(element: ElementRef) -> usize {
-    element.text().map(|text| text.chars().filter(|c| c.is_alphanumeric()).count()).sum()
-}
-
-fn is_within(element: ElementRef, names: &[&str]) -> bool {
-    let mut outer = element.ancestors().filter_map(ElementRef::wrap);
-    outer.any(|outer| names.contains(&outer.value().name()) || outer.attr("role") == Some("main"))
-}
-
-fn holds(element: ElementRef, name: &str) -> bool {
-    element.descendent_elements().any(|inner| inner.value().name() == name)
-}
-
-fn is_mostly_links(element: ElementRef) -> bool {
-    let links = element.descendent_elements().filter(|inner| inner.value().name() == "a");
-    // A style sheet within it is no part of its words.
-    let styles = element.descendent_elements().filter(|inner| inner.value().name() == "style");
-    let all = letters(element) - styles.map(letters).sum::<usize>().min(letters(element));
-    all == 0 && holds(element, "a") || links.map(letters).sum::<usize>() * 2 > all
-}
-
-impl Furniture {
-    pub fn of(page: &Html, setting: Setting) -> Self {
-        let is_main = |element: &ElementRef| {
-            (element.value().name() == "main" || element.attr("role") == Some("main"))
-                && letters(*element) > 0
-        };
-        let main = Vec::from_iter(page.tree.nodes().filter_map(ElementRef::wrap).filter(is_main));
+impl Boilerplate {
+    /// Notes where the page's main parts are.
+    pub fn of(page: &Html, kind: PageKind) -> Self {
+        let is_main =
+            |element: &ElementRef| element.value().name() == "main" || element.attr("role") == Some("main");
+        let marked = page.tree.nodes().filter_map(ElementRef::wrap).filter(is_main);
+        let main = Vec::from_iter(marked.filter(|element| letters(*element) > 0));
         Self {
-            setting,
+            kind,
             main_parts: main.iter().map(|part| part.id()).collect(),
             around_main: main.iter().flat_map(|part| part.ancestors()).map(|outer| outer.id()).collect(),
             has_ended: false,
         }
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
-    }
-
-    /// Elements are asked about in the page's order.
+    /// Says what to report the element as, if it is boilerplate. Elements must be asked about in the page's order.
     pub fn omission(&mut self, element: ElementRef) -> Option<Omission> {
-        match self.setting {
-            Setting::Page => self.is_of_the_site(element).then_some(Omission::Menu),
-            Setting::Message => self.is_quoted(element).then_some(Omission::Reply),
-            Setting::Plain => None,
+        match self.kind {
+            PageKind::Page => self.is_of_the_site(element).then_some(Omission::Menu),
+            PageKind::Message => self.is_quoted(element).then_some(Omission::Reply),
+            PageKind::Plain => None,
         }
     }
 
     fn is_of_the_site(&self, element: ElementRef) -> bool {
-        let (own, id) = (element.value(), element.id());
+        let own = element.value();
+        let id = element.id();
         if self.around_main.contains(&id) || self.main_parts.contains(&id) {
             return false;
         }
@@ -128,13 +107,26 @@ impl Furniture {
             self.has_ended = own.id().is_some_and(|id| id.ends_with("divRplyFwdMsg"))
                 || starts_earlier_message(&String::from_iter(element.text().take(40)));
         }
-        let before = || element.prev_siblings().find_map(ElementRef::wrap);
         let is_attributed = || {
-            before()
-                .and_then(|line| line.text().last())
-                .is_some_and(|text| text.trim_end().ends_with("wrote:"))
+            let before = element.prev_siblings().find_map(ElementRef::wrap);
+            before.and_then(|line| line.text().last()).is_some_and(|text| text.trim_end().ends_with("wrote:"))
         };
         let is_cited = own.name() == "blockquote" && (own.attr("type") == Some("cite") || is_attributed());
         self.has_ended || is_cited || own.classes().any(|class| QUOTES.contains(&class))
     }
+}
+
+fn is_within(element: ElementRef, names: &[&str]) -> bool {
+    let mut outer = element.ancestors().filter_map(ElementRef::wrap);
+    outer.any(|outer| names.contains(&outer.value().name()) || outer.attr("role") == Some("main"))
+}
+
+fn is_mostly_links(element: ElementRef) -> bool {
+    // A style sheet within it is no part of its words.
+    let all = letters(element).saturating_sub(named(element, "style").map(letters).sum::<usize>());
+    all == 0 && holds(element, "a") || named(element, "a").map(letters).sum::<usize>() * 2 > all
+}
+
+fn letters(element: ElementRef) -> usize {
+    element.text().map(|text| text.chars().filter(|c| c.is_alphanumeric()).count()).sum()
 }
