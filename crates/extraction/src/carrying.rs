@@ -10,7 +10,8 @@ use crate::ports::{Interrupted, Vocabulary};
 /// Each individual that a unit can no longer refer back to, with the one in its place if that is sure.
 pub struct Renaming(Vec<(Value, Option<Value>)>);
 
-/// A name that the unit itself holds was not referred back to, and stays.
+/// Turns the names that have changed into terms. A name that the unit itself holds was not referred back to, and
+/// stays.
 pub async fn renamings(
     vocabulary: &dyn Vocabulary,
     unit: &Unit<'_>,
@@ -25,11 +26,12 @@ pub async fn renamings(
 }
 
 impl Renaming {
+    /// Says whether every line of the unit stays as it is.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// The sentence about whoever is now meant, or `None` if that is in doubt.
+    /// Gives the sentence about whoever is now meant, or `None` if that is in doubt.
     pub fn apply(&self, sentence: &Value) -> Option<Value> {
         let successor = |term: &Value| self.0.iter().find(|(old, _)| old == term).map(|(_, new)| new.clone());
         if sentence.walk().any(|part| successor(part) == Some(None)) {

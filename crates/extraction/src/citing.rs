@@ -2,13 +2,15 @@
 
 use lectern_logic::location::Location;
 use lectern_text::document::{Document, Unit};
+use lectern_text::flow::clipped;
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::without_article;
 
-/// `words` are the line's arguments as they are written.
+/// Gives the unit's location, with the column and the mentions that a line draws on. `words` are the line's arguments
+/// as they are written.
 pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location {
-    let (mut location, words) =
-        (document.location(unit), words.iter().map(|written| without_article(written)));
+    let mut location = document.location(unit);
+    let words = words.iter().map(|written| without_article(written));
     for written in words.clone().filter(|written| spelled_as(written, unit.text).is_none()) {
         for around in location.surroundings.iter_mut().rev() {
             let text = around.span.as_ref().and_then(|span| document.offsets().cut(span));
@@ -25,7 +27,8 @@ pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location 
         whole.or_else(|| cells.iter().find(|cell| spelled_as(written, cell.value).is_some()))
     };
     if let Some(cell) = words.filter_map(cell_of).max_by_key(|cell| cell.column) {
-        (location.column, location.column_header) = (cell.column, lectern_text::flow::clipped(cell.header));
+        location.column = cell.column;
+        location.column_header = clipped(cell.header);
     }
     location
 }

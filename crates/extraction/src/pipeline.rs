@@ -3,56 +3,17 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use lectern_logic::{Strength, Value};
+use lectern_logic::Value;
 use lectern_text::changes::{UnitChange, by_unit, with_margin};
 use lectern_text::document::Document;
 
 use crate::antecedents::Mentioned;
 use crate::ports::{FailureKind, Interrupted, Model};
-use crate::shared;
 use crate::shared::support::Checker;
+use crate::shared::{self, ReadLine};
 use crate::strategy::{Preview, Strategy, Task};
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct ReadLine {
-    pub sentence: Value,
-    pub strength: Strength,
-    /// The unit that is said to state it.
-    pub unit: Option<usize>,
-    /// A fact's arguments as they are written. Any other sentence has none.
-    pub words: Vec<String>,
-    /// The terms that neither its unit, its surroundings nor what they refer back to give.
-    pub ungrounded: Vec<Value>,
-    pub confidence: Option<f64>,
-    pub is_hesitant: bool,
-    /// How likely the model finds it that the unit says so, if it was asked and answered.
-    pub support: Option<f64>,
-}
-
-/// What some consecutive units gave.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Part {
-    pub units: Range<usize>,
-    pub lines: Vec<ReadLine>,
-    /// Each unit that gave no line, with the reason.
-    pub uncovered: Vec<(usize, String)>,
-    /// The units that may hold more than the model's window had room for.
-    pub crowded: Vec<usize>,
-    pub failure: Option<FailureKind>,
-    /// What a unit states and the vocabulary has no relation for.
-    pub lacking: Vec<(usize, String)>,
-    /// Items of the answers that made no line.
-    pub unreadable: usize,
-    pub is_vocabulary_cut: bool,
-}
-
-/// A grounded line of a part that has been read.
-pub struct Remembered {
-    pub unit: Option<usize>,
-    pub sentence: Value,
-    pub words: Vec<String>,
-}
-
+/// The reading of one document, with what it remembers of the parts so far.
 pub struct Pipeline<'a> {
     task: Task<'a>,
     strategy: Box<dyn Strategy>,
@@ -61,16 +22,18 @@ pub struct Pipeline<'a> {
 }
 
 impl<'a> Pipeline<'a> {
+    /// Starts a reading that remembers nothing yet.
     pub fn new(task: Task<'a>, strategy: Box<dyn Strategy>) -> Self {
         let checker = Checker::new(strategy.opening(), task.window);
         Self { task, strategy, mentioned: Mentioned::default(), checker }
     }
 
+    /// Gives the document that is being read.
     pub fn document(&self) -> &'a Document<'a> {
         self.task.document
     }
 
-    /// The first part of the `unread` units. Every earlier part must have been remembered.
+    /// Reads the first part of the `unread` units. Every earlier part must have been remembered.
     pub async fn read(&mut self, model: &dyn Model, unread: Range<usize>) -> Result<Part, Interrupted> {
         let mut draft = self.strategy.read(&self.task, model, &self.mentioned, unread).await?;
         let mut grounded = shared::lines(&self.task, &self.mentioned, &mut draft).await?;
@@ -85,7 +48,7 @@ impl<'a> Pipeline<'a> {
         };
         Ok(Part {
             uncovered: draft.units.clone().filter(|unit| !cited.contains(unit)).map(with_reason).collect(),
-            crowded: draft.units.clone().filter(|_| draft.is_crowded).collect(),
+            crowded: if draft.is_crowded { draft.units.clone().collect() } else { Vec::new() },
             failure: draft.failure.map(|failure| failure.kind),
             unreadable: draft.unreadable + draft.facts.len() - lines.len(),
             lacking: draft.lacking,
@@ -104,11 +67,12 @@ impl<'a> Pipeline<'a> {
         }
     }
 
+    /// Gives the first prompt that a reading from this unit on would send, without asking the model.
     pub async fn preview(&self, first: usize) -> Result<Option<Preview>, Interrupted> {
         self.strategy.preview(&self.task, first).await
     }
 
-    /// For each unit, whether its answer in an earlier revision still holds.
+    /// Says for each unit whether its answer in an earlier revision still holds.
     pub fn changes<'e>(&'e self, earlier: &Document<'e>) -> Vec<UnitChange<'e>> {
         let changes = by_unit(earlier, self.task.document);
         match self.strategy.margin() {
@@ -116,4 +80,28 @@ impl<'a> Pipeline<'a> {
             None => changes,
         }
     }
+}
+
+/// What some consecutive units gave.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Part {
+    pub units: Range<usize>,
+    pub lines: Vec<ReadLine>,
+    /// Each unit that gave no line, with the reason.
+    pub uncovered: Vec<(usize, String)>,
+    /// The units that may hold more than the model's window had room for.
+    pub crowded: Vec<usize>,
+    pub failure: Option<FailureKind>,
+    /// What a unit states and the vocabulary has no relation for.
+    pub lacking: Vec<(usize, String)>,
+    /// How many items of the answers made no line.
+    pub unreadable: usize,
+    pub is_vocabulary_cut: bool,
+}
+
+/// A grounded line of a part that has been read.
+pub struct Remembered {
+    pub unit: Option<usize>,
+    pub sentence: Value,
+    pub words: Vec<String>,
 }

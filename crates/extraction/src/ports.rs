@@ -10,11 +10,13 @@ use lectern_text::resolution::{Roster, Wanted};
 /// A fault that stops the whole reading, such as a server that is down. It comes back to the caller as it was given.
 pub type Interrupted = Box<dyn std::error::Error + Send + Sync>;
 
-/// Whether an answer is of the form that was asked for.
+/// A test of whether an answer is of the form that was asked for.
 pub type IsReadable<'a> = &'a (dyn Fn(&Completion) -> bool + Sync);
 
+/// The ways in which one prompt can go unanswered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FailureKind {
+    /// The prompt does not fit the model's window, or its unit is too long to quote.
     TooLarge,
     /// The answer used up its room before it held anything whole.
     CutOff,
@@ -31,11 +33,13 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Says whether a shorter prompt might be answered.
     pub(crate) fn is_about_length(&self) -> bool {
         matches!(self.kind, FailureKind::TooLarge | FailureKind::CutOff)
     }
 }
 
+/// The language model that a reading asks.
 #[async_trait]
 pub trait Model: Sync {
     /// Gives only an answer that `is_readable`, which may be one that was cut off.
@@ -46,7 +50,7 @@ pub trait Model: Sync {
     ) -> Result<Result<Completion, Failure>, Interrupted>;
 }
 
-/// The answer as `read` takes it.
+/// Asks the model, and gives what `read` makes of its answer.
 pub(crate) async fn ask_for<T>(
     model: &dyn Model,
     prompt: &Prompt,
@@ -61,9 +65,11 @@ pub(crate) async fn ask_for<T>(
 /// A knowledge base's terms, as the context of the reading sees them.
 #[async_trait]
 pub trait Vocabulary: Sync {
+    /// Says which of the spellings and labels name a term.
     async fn resolve(&self, wanted: Wanted) -> Result<Roster, Interrupted>;
 
-    /// One for each term, in order. Of the lists that cost the most, they have only those that are `wanted`.
+    /// Gives what is known of each term, in order. Of the lists that cost the most, it fills only those that are
+    /// `wanted`.
     async fn slices(
         &self,
         terms: &[Name],
@@ -71,14 +77,15 @@ pub trait Vocabulary: Sync {
         wanted: &[List],
     ) -> Result<Vec<TermSlice>, Interrupted>;
 
-    /// The predicates that are declared.
+    /// Lists the predicates that are declared, at most `cap` of them.
     async fn declared(&self, cap: usize) -> Result<Capped<Name>, Interrupted>;
 
+    /// Lists the types, at most `cap` of them.
     async fn types(&self, cap: usize) -> Result<Capped<Name>, Interrupted>;
 
-    /// The terms that share the most words with the text, the best first.
+    /// Finds the terms that share the most words with the text, the best first.
     async fn search(&self, text: &str) -> Result<Vec<Name>, Interrupted>;
 
-    /// Each sentence in plain words, or nothing if it is not well formed.
+    /// Puts each sentence in plain words. One that is not well formed gives an empty string.
     async fn glosses(&self, sentences: &[&Value]) -> Result<Vec<String>, Interrupted>;
 }

@@ -6,8 +6,7 @@ use std::ops::Range;
 use async_trait::async_trait;
 use lectern_logic::limits::QUOTE_BYTES;
 use lectern_logic::{Strength, Value};
-use lectern_prompt::Thresholds;
-use lectern_prompt::{Instruction, Prompt};
+use lectern_prompt::{Instruction, Prompt, Thresholds};
 use lectern_text::document::{Document, Unit};
 use lectern_text::resolution::Resolution;
 
@@ -17,13 +16,36 @@ use crate::fact::Fact;
 use crate::lookup::Lookup;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
 
+/// A way of asking a model for the facts in a document's units.
+#[async_trait]
+pub trait Strategy: Send + Sync {
+    /// Reads as many of the first `unread` units as it takes at once, which is at least one.
+    async fn read(
+        &mut self,
+        task: &Task<'_>,
+        model: &dyn Model,
+        mentioned: &Mentioned,
+        unread: Range<usize>,
+    ) -> Result<Draft, Interrupted>;
+
+    /// Gives the first prompt that a reading from this unit on would send, or `None` if it would send none.
+    async fn preview(&self, task: &Task<'_>, first: usize) -> Result<Option<Preview>, Interrupted>;
+
+    /// Says how many units on each side of a changed one must be read again with it, if it reads several at once.
+    fn margin(&self) -> Option<usize>;
+
+    /// Gives the messages that its support checks should start with, if a server can keep them from the prompts that
+    /// read.
+    fn opening(&self) -> Option<&Prompt>;
+}
+
 /// A document, and the conditions under which it is read.
 pub struct Task<'a> {
     pub document: &'a Document<'a>,
     pub vocabulary: &'a dyn Vocabulary,
-    /// Where its lines are filed.
+    /// The context in which its lines are filed.
     pub context: &'a str,
-    /// The model's, in tokens.
+    /// The size of the model's window, in tokens.
     pub window: usize,
     pub thresholds: Thresholds,
     pub caps: Caps,
@@ -41,27 +63,7 @@ impl Task<'_> {
     }
 }
 
-#[async_trait]
-pub trait Strategy: Send + Sync {
-    /// Reads as many of the first `unread` units as it takes at once, which is at least one.
-    async fn read(
-        &mut self,
-        task: &Task<'_>,
-        model: &dyn Model,
-        mentioned: &Mentioned,
-        unread: Range<usize>,
-    ) -> Result<Draft, Interrupted>;
-
-    /// The first prompt that a reading from this unit on would send, or `None` if it would send none.
-    async fn preview(&self, task: &Task<'_>, first: usize) -> Result<Option<Preview>, Interrupted>;
-
-    /// How many units on each side of a changed one must be read again with it, if it reads several at once.
-    fn margin(&self) -> Option<usize>;
-
-    /// What its support checks should start with, if a server can keep that from the prompts that read.
-    fn opening(&self) -> Option<&Prompt>;
-}
-
+/// A prompt for some units, with the terms that it shows and those that the units' words name.
 pub struct Preview {
     pub prompt: Prompt,
     pub terms: Terms,
@@ -69,6 +71,7 @@ pub struct Preview {
     pub units: Range<usize>,
 }
 
+/// What a model said, in the form that its strategy asks for.
 pub enum Statement {
     /// A relation, and arguments that are the text's words.
     InWords(Fact),
@@ -76,6 +79,7 @@ pub enum Statement {
     Written { sentence: Value, strength: Strength, confidence: Option<f64> },
 }
 
+/// A statement that has not yet been spelled or checked.
 pub struct RawFact {
     /// The unit that is said to state it.
     pub unit: Option<usize>,
@@ -94,9 +98,9 @@ pub struct Draft {
     pub is_crowded: bool,
     /// What a unit states and the vocabulary has no relation for.
     pub lacking: Vec<(usize, String)>,
-    /// Items of the answer that are no facts.
+    /// How many items of the answer are no facts.
     pub unreadable: usize,
-    /// It has every relation of the vocabulary that the facts use and the model was shown.
+    /// A card with every relation of the vocabulary that the facts use and the model was shown.
     pub card: Card,
     pub is_vocabulary_cut: bool,
     /// What was looked up already.

@@ -10,25 +10,22 @@ const SENTENCE: &str = "Tern sails from Sund.";
 const CLAIM: &str = "Tern sails from Sund";
 const ANSWER_TOKENS: usize = 96;
 
-/// It has a reading's schema and asks for its odds. Its instructions are short, since a CPU takes minutes over the real ones.
+/// Makes a request that has a reading's schema and asks for its odds. Its instructions are short, since a CPU takes
+/// minutes over the real ones.
 pub fn reading(is_guided: bool) -> Prompt {
-    let (schema, odds) = if is_guided {
-        (guided::schema(&[]), LogProbs::OfEachToken)
-    } else {
-        (open::schema(), LogProbs::None)
-    };
+    let schema = if is_guided { guided::schema(&[]) } else { open::schema() };
     let mut prompt = Prompt::new("Give the sentence's one fact, in JSON.", Some(schema), ANSWER_TOKENS);
     prompt.ask([Fenced::new(Origin::Sentence, SENTENCE)]);
-    prompt.odds = odds;
+    prompt.odds = if is_guided { LogProbs::OfEachToken } else { LogProbs::None };
     prompt
 }
 
-/// The support check about several claims at once, and then about one.
+/// Makes the support check about several claims at once, and then the one about a single claim.
 pub fn support_checks(window: usize) -> [Prompt; 2] {
     support::Checker::new(None, window).trial(Fenced::new(Origin::Sentence, SENTENCE), CLAIM)
 }
 
-/// Whether the answer to either of those is one that a reading can use.
+/// Says whether the answer to either support check is one that a reading can use.
 pub fn gives_a_verdict(said: &Completion) -> bool {
     verdicts::of_several(said, 2).is_some() || verdicts::of_one(said).is_some()
 }

@@ -6,20 +6,23 @@ use crate::glossary::Glossary;
 use crate::tokens::{Token, leading_type};
 use crate::values::Sought;
 
+/// The variable that stands for the answer in a question's literals.
 pub const VARIABLE: &str = "?x";
 
-/// The word that asks, such as "who" or "which city".
+/// The words that ask, such as "who" or "which city".
 #[derive(Debug, Clone)]
 pub struct Blank {
     pub sought: Sought,
+    /// The place of its first token.
     pub at: usize,
     /// The place of the first token after it.
     pub end: usize,
+    /// The type that the answer must have, such as `city`.
     pub kind: Option<Name>,
 }
 
 impl Blank {
-    /// With the type that follows it, if one does, and without.
+    /// Finds the question's blank. If a type follows the word that asks, the blank is given with it and then without.
     pub fn find(tokens: &[Token], glossary: &Glossary) -> Vec<Self> {
         let asks =
             ["who", "whom", "whose", "what", "which", "where", "when", "why", "how", "list", "name", "show"];
@@ -39,10 +42,11 @@ impl Blank {
             _ => (Sought::Anything, 1),
         };
         let plain = Self { sought, at, end: at + length, kind: None };
-        let typed = leading_type(&tokens[plain.end..], glossary)
-            .filter(|_| matches!(sought, Sought::Anything | Sought::Count));
-        let typed =
-            typed.map(|(kind, length)| Self { end: plain.end + length, kind: Some(kind), ..plain.clone() });
-        typed.into_iter().chain([plain]).collect()
+        match (sought, leading_type(&tokens[plain.end..], glossary)) {
+            (Sought::Anything | Sought::Count, Some((kind, length))) => {
+                vec![Self { sought, at, end: plain.end + length, kind: Some(kind) }, plain]
+            }
+            _ => vec![plain],
+        }
     }
 }

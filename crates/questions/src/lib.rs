@@ -1,4 +1,13 @@
-//! What a question asks, found by rule and from the vocabulary, with no model.
+//! Works out what a question asks, by rule and from the vocabulary, with no model and no I/O.
+//!
+//! Take "Who works for Acme?", in a knowledge base that has `worksFor` and `Acme`.
+//!
+//! 1. [`wanted_by_question`] spells its words every way that they could name a term, and the caller asks the knowledge
+//!    base which of those exist. The answer is a [`Glossary`].
+//! 2. [`Question::understand`] finds the blank "who", the individual `Acme`, and the words "works for" between them.
+//! 3. Those words are how `worksFor` is said, so the [`Plan`] is to fill in `(worksFor ?x Acme)`.
+//!
+//! Where stored lines give no answer, [`from_passages`] makes the prompt that asks a model, and checks its quotes.
 
 mod blank;
 mod clause;
@@ -14,17 +23,19 @@ use blank::Blank;
 pub use blank::VARIABLE;
 pub use glossary::{Glossary, names_a_term, want_whole, wanted_by_question};
 use lectern_logic::{Literal, Name, Value, name};
-use lectern_text::english::{self, is_auxiliary, is_filler, is_stop_word};
+use lectern_text::english::{self, is_article, is_auxiliary, is_be, is_filler, is_stop_word};
 pub use meanings::Meaning;
 use meanings::{meanings, mutual};
 pub use phrases::reading_of_label;
 use tokens::{Token, leading_type, unknown_words, whole_type, with_stretch};
 pub use values::{Bearing, Sought, bearing};
 
+/// The most characters in a question.
 pub const QUESTION_CHARS: usize = 500;
 /// The most words that are taken together as one unknown term.
 const TERM_WORDS: usize = 3;
 
+/// What sort of answer a question wants.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
     Definition,
@@ -42,6 +53,7 @@ pub enum Plan {
     Describe(Vec<Name>),
     /// The facts that join two things.
     Connect(Value, Value),
+    /// The values that fill the blank, under any of these meanings.
     Fill(Vec<Meaning>, Sought),
     /// Whether any of these holds.
     Verify(Vec<Literal>),
@@ -49,19 +61,107 @@ pub enum Plan {
     Classify(Name, Name),
 }
 
+/// What was understood of a question.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Question {
     pub intent: Intent,
+    /// This is `None` if stored lines cannot answer it.
     pub plan: Option<Plan>,
     /// The known terms that it is about.
     pub subjects: Vec<Name>,
-    /// In lower case.
+    /// Its words that the vocabulary lacks, in lower case.
     pub unknown: Vec<String>,
     /// What to search passages for.
     pub keywords: String,
     pub is_english: bool,
 }
 
+impl Question {
+    /// Works out what the text asks. The `glossary` must answer [`wanted_by_question`] for the same text.
+    pub fn understand(text: &str, glossary: &Glossary) -> Self {
+        let words = lectern_logic::words::words(text);
+        let all = tokens::tokens(text, &words, glossary);
+        let tokens = without_courtesy(&all);
+        let is_latin = |token: &Token| token.word.starts_with(|c: char| c.is_ascii());
+        // Other languages have "in" and "a" too.
+        let is_telling =
+            |word: &str| is_stop_word(word) && !english::is_preposition(word) && !["a", "an"].contains(&word);
+        let is_english = all.iter().any(|token| is_telling(&token.word))
+            || all.len() <= TERM_WORDS && all.iter().all(is_latin);
+        let mut keywords = String::new();
+        let mut end = 0;
+        for token in tokens.iter().filter(|token| !is_stop_word(&token.word)) {
+            let bytes = token.stretch.bytes();
+            keywords.extend([if bytes.start == end { "" } else { " " }, token.stretch.as_written()]);
+            end = bytes.end;
+        }
+        let mut question = Self {
+            intent: Intent::Other,
+            plan: None,
+            subjects: tokens.iter().filter_map(Token::individual).cloned().collect(),
+            unknown: unknown_words(tokens),
+            keywords,
+            is_english,
+        };
+        question.classify(tokens, glossary);
+        question.subjects.dedup();
+        if !is_english {
+            question.unknown.clear();
+        }
+        question
+    }
+
+    /// Sets the intent and the plan, by the first shape of question that fits.
+    fn classify(&mut self, tokens: &[Token], glossary: &Glossary) {
+        let blanks = Blank::find(tokens, glossary);
+        let is_yes_or_no =
+            tokens.first().is_some_and(|first| is_auxiliary(&first.word) || first.word.contains("n't"));
+        let is_bare = tokens.iter().all(|token| !is_stop_word(&token.word))
+            && tokens.iter().filter(|token| token.thing.is_some()).count() < 2;
+        let is_topic = |side: &&[Token]| {
+            !side.is_empty()
+                && (topics::topic(side, glossary).is_some()
+                    || side.iter().all(|token| token.thing.is_none() && !is_stop_word(&token.word)))
+        };
+        if let Some(sides) = topics::compared(tokens) {
+            self.about(Intent::Comparison, &sides, glossary);
+        } else if let Some(side) = topics::defined(tokens).or(is_bare.then_some(tokens)).filter(is_topic) {
+            self.about(Intent::Definition, &[side], glossary);
+        } else if !is_yes_or_no && let Some(blank) = blanks.first() {
+            self.plan = filling(tokens, &blanks, glossary).or_else(|| connection(tokens));
+            let says_cause = tokens.iter().any(|token| token.word.starts_with("cause"));
+            self.intent = match blank.sought {
+                sought if sought == Sought::Cause || says_cause => Intent::Cause,
+                Sought::Manner if self.plan.is_none() => Intent::Other,
+                _ => Intent::Relation,
+            };
+        } else {
+            self.plan = verifying(tokens, glossary).or_else(|| connection(tokens));
+            if is_yes_or_no || self.plan.is_some() {
+                self.intent = Intent::Verification;
+            }
+            if is_yes_or_no && self.subjects.is_empty() {
+                let types = (0..tokens.len()).filter_map(|at| leading_type(&tokens[at..], glossary));
+                self.subjects.extend(types.map(|(kind, _)| kind));
+            }
+        }
+    }
+
+    /// Makes it a question about the terms that the `sides` name, as a definition or a comparison is.
+    fn about(&mut self, intent: Intent, sides: &[&[Token]], glossary: &Glossary) {
+        let terms = Vec::from_iter(sides.iter().map(|side| topics::topic(side, glossary)));
+        let unnamed = sides.iter().zip(&terms).filter(|(_, term)| term.is_none());
+        self.intent = intent;
+        self.unknown = unnamed.flat_map(|(side, _)| unknown_topic(side)).collect();
+        let named = Vec::from_iter(terms.iter().flatten().cloned());
+        if !named.is_empty() {
+            self.subjects = named;
+        }
+        self.plan = terms.into_iter().collect::<Option<_>>().map(Plan::Describe);
+    }
+}
+
+/// Drops openings that ask nothing, such as "please tell me whether".
 fn without_courtesy<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let courtesies = [
         "please",
@@ -83,7 +183,7 @@ fn without_courtesy<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     topics::after(tokens, &["if", "whether"]).unwrap_or(tokens)
 }
 
-/// "How are A and B related?", and "Is A a B?" where B is no type.
+/// Plans for "How are A and B related?", and for "Is A a B?" where B is no type.
 fn connection(tokens: &[Token]) -> Option<Plan> {
     let joins = [
         "how",
@@ -99,10 +199,7 @@ fn connection(tokens: &[Token]) -> Option<Plan> {
         "connection",
     ];
     let is_spare = |token: &Token| {
-        token.thing.is_some()
-            || english::is_be(&token.word)
-            || english::is_article(&token.word)
-            || token.is_any(&joins)
+        token.thing.is_some() || is_be(&token.word) || is_article(&token.word) || token.is_any(&joins)
     };
     match Vec::from_iter(tokens.iter().filter_map(|token| token.thing.clone())).as_slice() {
         [a, b] if tokens.iter().all(is_spare) => Some(Plan::Connect(a.clone(), b.clone())),
@@ -110,30 +207,27 @@ fn connection(tokens: &[Token]) -> Option<Plan> {
     }
 }
 
-/// "Which cities are there?", and "What kind of animal is Rex?".
+/// Plans for "Which cities are there?", and for "What kind of animal is Rex?".
 fn members(tokens: &[Token], blank: &Blank) -> Option<Plan> {
-    let kind = blank.kind.as_ref().filter(|_| blank.at == 0)?;
-    let member = match Vec::from_iter(
-        tokens[blank.end..]
-            .iter()
-            .filter(|token| !is_filler(&token.word) && !token.is_any(&["exist", "known"])),
-    )[..]
-    {
+    let Blank { at: 0, kind: Some(kind), .. } = blank else { return None };
+    let is_said = |token: &&Token| !is_filler(&token.word) && !token.is_any(&["exist", "known"]);
+    let has_have = tokens.iter().any(|token| english::is_have(&token.word));
+    let member = match Vec::from_iter(tokens[blank.end..].iter().filter(is_said))[..] {
         [] => Value::symbol(VARIABLE),
-        [only] if !tokens.iter().any(|token| english::is_have(&token.word)) => {
-            Value::Symbol(only.individual()?.clone())
-        }
+        [only] if !has_have => Value::Symbol(only.individual()?.clone()),
         _ => return None,
     };
     Some(Plan::Fill(vec![Meaning { literal: Literal::new(kind, [member]), kind: None }], Sought::Anything))
 }
 
+/// Plans for a question with a blank, such as "Who works for Acme?".
 fn filling(tokens: &[Token], blanks: &[Blank], glossary: &Glossary) -> Option<Plan> {
     let all = Vec::from_iter(blanks.iter().flat_map(|blank| meanings(tokens, Some(blank), glossary)));
     let first = blanks.first()?;
     if all.is_empty() { members(tokens, first) } else { Some(Plan::Fill(all, first.sought)) }
 }
 
+/// Plans for a question that wants yes or no.
 fn verifying(tokens: &[Token], glossary: &Glossary) -> Option<Plan> {
     let any =
         topics::after(tokens, &["are there any", "is there any", "is there a", "is there an", "are there"]);
@@ -146,108 +240,22 @@ fn verifying(tokens: &[Token], glossary: &Glossary) -> Option<Plan> {
         }
         Some((lower, upper)) => Some(Plan::Classify(lower, upper)),
         None => {
-            let all = Vec::from_iter(
-                meanings(tokens, None, glossary)
-                    .into_iter()
-                    .map(|meaning| meaning.literal)
-                    .chain(mutual(tokens, glossary)),
-            );
-            (!all.is_empty()).then_some(Plan::Verify(all))
+            let stated = meanings(tokens, None, glossary).into_iter().map(|meaning| meaning.literal);
+            let all = Vec::from_iter(stated.chain(mutual(tokens, glossary)));
+            if all.is_empty() { None } else { Some(Plan::Verify(all)) }
         }
     }
 }
 
-/// A few words, of which one is unknown and none is a name or a stop word, are one term: "machine learning".
+/// Gives the unknown words of a topic. A few words, of which one is unknown and none is a name or a stop word, are
+/// one term: "machine learning".
 fn unknown_topic(tokens: &[Token]) -> Vec<String> {
     let is_plain = |token: &Token| token.thing.is_none() && !token.is_owner && !is_stop_word(&token.word);
     let is_one = tokens.len() <= TERM_WORDS
         && tokens.iter().all(is_plain)
         && tokens.iter().any(|token| token.is_unknown);
-    let whole = with_stretch(tokens, |stretch| stretch.run().map(|_| stretch.surface()));
-    whole.filter(|_| is_one).map_or_else(|| unknown_words(tokens), |whole| vec![whole])
-}
-
-impl Question {
-    /// `glossary` answers [`wanted_by_question`].
-    pub fn understand(text: &str, glossary: &Glossary) -> Self {
-        let all = tokens::tokens(text, glossary);
-        let tokens = without_courtesy(&all);
-        let is_latin = |token: &Token| token.word.starts_with(|c: char| c.is_ascii());
-        // Other languages have "in" and "a" too.
-        let is_telling =
-            |word: &str| is_stop_word(word) && !english::is_preposition(word) && !["a", "an"].contains(&word);
-        let is_english = all.iter().any(|token| is_telling(&token.word))
-            || all.len() <= TERM_WORDS && all.iter().all(is_latin);
-        let keywords = tokens.iter().filter(|token| !is_stop_word(&token.word));
-        let keywords = keywords
-            .filter_map(|token| token.words.first().zip(token.words.last()))
-            .map(|(first, last)| first.bytes.start..last.bytes.end);
-        let (mut kept, mut end) = (String::new(), 0);
-        for bytes in keywords {
-            kept.extend([if bytes.start == end { "" } else { " " }, &text[bytes.clone()]]);
-            end = bytes.end;
-        }
-        let mut question = Self {
-            intent: Intent::Other,
-            plan: None,
-            subjects: tokens.iter().filter_map(Token::individual).cloned().collect(),
-            unknown: unknown_words(tokens),
-            keywords: kept,
-            is_english,
-        };
-        question.classify(tokens, glossary);
-        question.subjects.dedup();
-        question.unknown.retain(|_| is_english);
-        question
-    }
-
-    fn about(&mut self, intent: Intent, sides: &[&[Token]], glossary: &Glossary) {
-        let terms = Vec::from_iter(sides.iter().map(|side| topics::topic(side, glossary)));
-        let unnamed = sides.iter().zip(&terms).filter(|(_, term)| term.is_none());
-        (self.intent, self.unknown) = (intent, unnamed.flat_map(|(side, _)| unknown_topic(side)).collect());
-        let named = Vec::from_iter(terms.iter().flatten().cloned());
-        if !named.is_empty() {
-            self.subjects = named;
-        }
-        self.plan = terms.into_iter().collect::<Option<_>>().map(Plan::Describe);
-    }
-
-    fn classify(&mut self, tokens: &[Token], glossary: &Glossary) {
-        let blanks = Blank::find(tokens, glossary);
-        let is_yes_or_no =
-            tokens.first().is_some_and(|first| is_auxiliary(&first.word) || first.word.contains("n't"));
-        let is_bare = tokens.iter().all(|token| !is_stop_word(&token.word))
-            && tokens.iter().filter(|token| token.thing.is_some()).count() < 2;
-        let is_topic = |side: &&[Token]| {
-            !side.is_empty()
-                && (topics::topic(side, glossary).is_some()
-                    || side.iter().all(|token| token.thing.is_none() && !is_stop_word(&token.word)))
-        };
-        if let Some(sides) = topics::compared(tokens) {
-            self.about(Intent::Comparison, &sides, glossary);
-        } else if let Some(side) = topics::defined(tokens).or(is_bare.then_some(tokens)).filter(is_topic) {
-            self.about(Intent::Definition, &[side], glossary);
-        } else if let Some(blank) = blanks.first().filter(|_| !is_yes_or_no) {
-            self.plan = filling(tokens, &blanks, glossary).or_else(|| connection(tokens));
-            self.intent = match blank.sought {
-                _ if blank.sought == Sought::Cause
-                    || tokens.iter().any(|token| token.word.starts_with("cause")) =>
-                {
-                    Intent::Cause
-                }
-                Sought::Manner if self.plan.is_none() => Intent::Other,
-                _ => Intent::Relation,
-            };
-        } else {
-            self.plan = verifying(tokens, glossary).or_else(|| connection(tokens));
-            if is_yes_or_no || self.plan.is_some() {
-                self.intent = Intent::Verification;
-            }
-            if is_yes_or_no && self.subjects.is_empty() {
-                self.subjects.extend(
-                    (0..tokens.len()).filter_map(|at| Some(leading_type(&tokens[at..], glossary)?.0)),
-                );
-            }
-        }
+    match with_stretch(tokens, |stretch| stretch.run().map(|_| stretch.surface())) {
+        Some(whole) if is_one => vec![whole],
+        _ => unknown_words(tokens),
     }
 }

@@ -13,19 +13,24 @@ const ASKED_AFTER_A_CHANGE: usize = 2;
 pub enum UnitChange<'a> {
     /// Its words or its surroundings are new.
     New,
+    /// It is the same as this earlier unit.
     Kept(usize),
     /// Its words and surroundings are the same, but the names that its pronouns may stand for are not.
     Redirected {
         earlier: usize,
+        /// Each name that it can no longer refer to, with the name in its place if that is sure.
         renamed: Vec<(&'a str, Option<&'a str>)>,
+        /// Whether the model must read it again.
         is_asked: bool,
     },
 }
 
-/// For reading a unit at a time. A unit is known by its words and its surroundings, wherever it stands. Of those whose
-/// pronouns a change reaches, the nearest are asked about again and the rest follow the new names.
+/// Says what becomes of each unit of `current`, for a strategy that reads a unit at a time. A unit is known by its
+/// words and its surroundings, wherever it stands. Of those whose pronouns a change reaches, the nearest are asked
+/// about again and the rest follow the new names.
 pub fn by_unit<'a>(earlier: &Document<'a>, current: &Document<'a>) -> Vec<UnitChange<'a>> {
-    let (mut by_key, mut by_meaning) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
+    let mut by_key = HashMap::<_, Vec<_>>::new();
+    let mut by_meaning = HashMap::new();
     for unit in &earlier.units {
         let key = earlier.key(unit);
         by_key.entry(key).or_default().push(unit.index);
@@ -53,8 +58,8 @@ pub fn by_unit<'a>(earlier: &Document<'a>, current: &Document<'a>) -> Vec<UnitCh
     changes
 }
 
-/// For reading in windows, where a changed sentence is understood by its neighbours. So many units on each side of
-/// it are new too, as far as they are in its section.
+/// Widens the changes for a strategy that reads in windows, where a changed sentence is understood by its neighbours.
+/// The `margin` units on each side of it are new too, as far as they are in its section.
 pub fn with_margin<'a>(current: &Document, changes: &[UnitChange<'a>], margin: usize) -> Vec<UnitChange<'a>> {
     let section = |index: usize| current.section(&current.units[index]);
     let is_near_a_change = |index: usize| {
@@ -71,7 +76,7 @@ pub fn with_margin<'a>(current: &Document, changes: &[UnitChange<'a>], margin: u
     widened.collect()
 }
 
-/// Each name that has left the antecedents, with the one that has taken its place if there is no doubt of that.
+/// Gives each name that has left the antecedents, with the one that has taken its place if there is no doubt of that.
 fn renamed<'a>(before: &[&'a str], after: &[&'a str]) -> Vec<(&'a str, Option<&'a str>)> {
     let only_in = |own: &[&'a str], other: &[&str]| {
         Vec::from_iter(own.iter().copied().filter(|name| !other.contains(name)))
@@ -79,7 +84,8 @@ fn renamed<'a>(before: &[&'a str], after: &[&'a str]) -> Vec<(&'a str, Option<&'
     let (gone, come) = (only_in(before, after), only_in(after, before));
     let is_paired = before.len() == after.len() && gone.len() == come.len();
     let successor = |name: &str| {
-        Some(after[before.iter().position(|old| *old == name)?]).filter(|new| come.contains(new))
+        let new = *after.get(before.iter().position(|old| *old == name)?)?;
+        if is_paired && come.contains(&new) { Some(new) } else { None }
     };
-    gone.into_iter().map(|name| (name, is_paired.then(|| successor(name)).flatten())).collect()
+    gone.into_iter().map(|name| (name, successor(name))).collect()
 }

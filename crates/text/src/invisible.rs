@@ -6,6 +6,24 @@ const BLACK_FLAG: char = '\u{1F3F4}';
 /// A region's flag is a black one, its code in tags, and a closing tag.
 const LONGEST_FLAG_TAGS: usize = 7;
 
+/// Takes out the runs that may spell something, and gives how many there were.
+pub fn remove(text: &mut String) -> usize {
+    if !text.contains(is_invisible) {
+        return 0;
+    }
+    let mut kept = String::with_capacity(text.len());
+    let mut places = 0;
+    let mut chars = text.chars().peekable();
+    while chars.peek().is_some() {
+        kept.extend(std::iter::from_fn(|| chars.next_if(|c| !is_invisible(*c))));
+        let run = Vec::from_iter(std::iter::from_fn(|| chars.next_if(|c| is_invisible(*c))));
+        if may_spell_something(&kept, &run) { places += 1 } else { kept.extend(run) }
+    }
+    *text = kept;
+    places
+}
+
+/// Says whether the character is one of Unicode's tags, which mirror ASCII and show nothing.
 pub fn is_tag(c: char) -> bool {
     matches!(c, '\u{E0000}'..='\u{E007F}')
 }
@@ -20,21 +38,6 @@ fn may_spell_something(before: &str, run: &[char]) -> bool {
     let is_flag =
         before.ends_with(BLACK_FLAG) && run.len() <= LONGEST_FLAG_TAGS && run.last() == Some(&'\u{E007F}');
     !is_flag && (run.len() > LONGEST_USEFUL_RUN || run.iter().copied().any(is_tag))
-}
-
-/// Takes out the runs that may spell something, and gives how many there were.
-pub fn remove(text: &mut String) -> usize {
-    if !text.contains(is_invisible) {
-        return 0;
-    }
-    let (mut kept, mut places, mut chars) = (String::with_capacity(text.len()), 0, text.chars().peekable());
-    while chars.peek().is_some() {
-        kept.extend(std::iter::from_fn(|| chars.next_if(|c| !is_invisible(*c))));
-        let run = Vec::from_iter(std::iter::from_fn(|| chars.next_if(|c| is_invisible(*c))));
-        if may_spell_something(&kept, &run) { places += 1 } else { kept.extend(run) }
-    }
-    *text = kept;
-    places
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! Documents as blocks, units and passages, and the words, names and values in them.
+//! Documents as blocks, units and passages, and the words, names and values in them. Nothing here does I/O.
 //!
-//! A revision is its text and an [`outline::Outline`]. [`document::Document`] puts the two together, and gives each
-//! unit with its surroundings. In this text, the unit "prow" stands under a heading and a lead-in:
+//! Take this text:
 //!
 //! ```text
 //! # Billing
@@ -10,6 +9,14 @@
 //!
 //! - prow
 //! ```
+//!
+//! 1. [`outline::Outline`] finds three blocks: a heading, a paragraph and a list item. Each is short, so each is one
+//!    *unit*, the amount that is read at once.
+//! 2. [`document::Document`] puts the text and its outline together. It gives the unit "prow" with its *surroundings*:
+//!    the heading "Billing" and the lead-in "Owned by Team Blue:".
+//! 3. [`naming::new_term`] spells the words "Team Blue" as the term `TeamBlue`.
+//! 4. If a new revision says "Team Red", [`changes::by_unit`] finds that "prow" must be read again, since its
+//!    surroundings have changed.
 
 pub mod anchoring;
 pub mod changes;

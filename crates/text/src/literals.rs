@@ -12,40 +12,13 @@ const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy
 const SCALES: [(&str, usize); 5] =
     [("hundred", 2), ("thousand", 3), ("million", 6), ("billion", 9), ("trillion", 12)];
 
-/// The number, or the date as an ISO string, that the whole of `words` states.
+/// Gives the number, or the date as an ISO string, that the whole of `words` states.
 pub fn literal(words: &str) -> Option<Value> {
     let lower = words.trim().to_lowercase();
     number(&lower).or_else(|| date(&lower))
 }
 
-pub fn small_number(word: &str) -> Option<usize> {
-    SMALL_NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word))
-}
-
-/// Up to "ninety-nine".
-fn number_in_words(text: &str) -> Option<usize> {
-    let place = |list: &[&str], word: &str| list.iter().position(|listed| *listed == word);
-    let tens = |word: &str| place(&TENS, word).map(|place| 20 + 10 * place);
-    match text.split_once(['-', ' ']) {
-        Some((first, last)) => Some(tens(first)? + small_number(last).filter(|ones| (1..10).contains(ones))?),
-        None => {
-            small_number(text).or_else(|| place(&TEENS, text).map(|place| 13 + place)).or_else(|| tens(text))
-        }
-    }
-}
-
-/// A numeral's digits before and after its point. Commas count only as separators of thousands.
-pub fn numeral(text: &str) -> Option<(String, &str)> {
-    let (whole, fraction) =
-        text.split_once('.').map_or((text, None), |(whole, fraction)| (whole, Some(fraction)));
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let groups: Vec<_> = whole.split(',').collect();
-    let grouped =
-        groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
-    (grouped && groups.iter().copied().chain(fraction).all(is_digits))
-        .then(|| (groups.concat(), fraction.unwrap_or_default()))
-}
-
+/// Reads a number in figures or lower-case words, with its sign and scale: "4.4 million" is 4400000.
 pub fn number(text: &str) -> Option<Value> {
     let scaled =
         SCALES.iter().find_map(|(scale, zeros)| Some((text.strip_suffix(scale)?.trim_end(), *zeros)));
@@ -63,37 +36,68 @@ pub fn number(text: &str) -> Option<Value> {
     read(&format!("{sign}{whole}{moved}{}{left}", if left.is_empty() { "" } else { "." })).ok()
 }
 
-/// One such as 01/02/2024, which may be either of two days, is none.
+/// Gives the value of a word from "zero" to "twelve", in any case.
+pub fn small_number(word: &str) -> Option<usize> {
+    SMALL_NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// Gives a numeral's digits before and after its point. Commas count only as separators of thousands.
+pub fn numeral(text: &str) -> Option<(String, &str)> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let groups: Vec<_> = whole.split(',').collect();
+    let is_grouped =
+        groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
+    let is_numeral = is_grouped && groups.iter().copied().all(is_digits);
+    if is_numeral && (whole == text || is_digits(fraction)) {
+        Some((groups.concat(), fraction))
+    } else {
+        None
+    }
+}
+
+/// Reads a number that is written in words, up to "ninety-nine".
+fn number_in_words(text: &str) -> Option<usize> {
+    let place = |list: &[&str], word: &str| list.iter().position(|listed| *listed == word);
+    let tens = |word: &str| place(&TENS, word).map(|place| 20 + 10 * place);
+    if let Some((first, last)) = text.split_once(['-', ' ']) {
+        return Some(tens(first)? + small_number(last).filter(|ones| (1..10).contains(ones))?);
+    }
+    small_number(text).or_else(|| place(&TEENS, text).map(|place| 13 + place)).or_else(|| tens(text))
+}
+
+/// Reads a day or a month, as in "the 1st of Jan. 2020" and "May 2009", and gives it as an ISO string.
+fn date(text: &str) -> Option<Value> {
+    let parts = text.split([' ', ',', '.', '\n', '\r']).filter(|part| !matches!(*part, "" | "of" | "the"));
+    let plain = Vec::from_iter(parts.map(plain_part)).join(" ");
+    // The parser would read "may 2009" as the 20th of May in the year 9, which the bound on years rules out.
+    let parse = |text: &str, formats: &[&str]| {
+        let date = formats.iter().find_map(|format| Date::strptime(format, text).ok())?;
+        (date.year() >= 100 && plain.contains(' ')).then_some(date)
+    };
+    if let Some(month) = parse(&format!("1 {plain}"), &["%d %B %Y", "%d %b %Y"]) {
+        return Some(Value::string(&month.strftime("%Y-%m").to_string()));
+    }
+    let day = parse(&plain, &["%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y"]);
+    Some(Value::string(&day.or_else(|| date_in_figures(text))?.to_string()))
+}
+
+/// Reads a date such as 16.8.1920. It refuses one such as 01/02/2024, which may be either of two days.
 fn date_in_figures(text: &str) -> Option<Date> {
     let parts = Vec::from_iter(text.split(['/', '-', '.']));
     let [first, second, third] = parts[..] else { return None };
     let on = |year: &str, month: &str, day: &str| {
-        let is_plain = year.len() == 4
-            && [year, month, day].iter().all(|part| numeral(part).is_some() && part.len() <= 4);
-        Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok().filter(|_| is_plain)
+        let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+        let is_plain = parts.iter().all(|part| numeral(part).is_some() && part.len() <= 4);
+        (is_plain && year.len() == 4).then_some(date)
     };
     let readings = [on(first, second, third), on(third, first, second), on(third, second, first)];
     let mut days = readings.into_iter().flatten();
     days.next().filter(|day| days.all(|other| other == *day))
 }
 
-fn date(text: &str) -> Option<Value> {
-    let parts = text.split([' ', ',', '.', '\n', '\r']).filter(|part| !matches!(*part, "" | "of" | "the"));
-    let without_ordinal = |part| {
-        ["st", "nd", "rd", "th"]
-            .iter()
-            .find_map(|suffix| str::strip_suffix(part, suffix).filter(|day| numeral(day).is_some()))
-    };
-    let parts = parts.map(|part| if part == "sept" { "sep" } else { part });
-    let plain = parts.map(|part| without_ordinal(part).unwrap_or(part)).collect::<Vec<_>>().join(" ");
-    let parse = |text: &str, formats: &[&str]| {
-        formats.iter().find_map(|format| Date::strptime(format, text).ok()).filter(|date| date.year() >= 100)
-    };
-    let day = parse(&plain, &["%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y"])
-        .filter(|_| plain.contains(' '))
-        .or_else(|| date_in_figures(text));
-    let month = || parse(&format!("1 {plain}"), &["%d %B %Y", "%d %b %Y"]).filter(|_| plain.contains(' '));
-    // The parser would read "may 2009" as the 20th of May in the year 9, which the filter on years rules out.
-    let iso = month().map(|month| month.strftime("%Y-%m").to_string()).or(day.map(|day| day.to_string()))?;
-    Some(Value::string(&iso))
+/// Gives a word of a date as the parser expects it: "3rd" is "3", and "sept" is "sep".
+fn plain_part(part: &str) -> &str {
+    let day = ["st", "nd", "rd", "th"].iter().find_map(|suffix| part.strip_suffix(suffix));
+    if part == "sept" { "sep" } else { day.filter(|day| numeral(day).is_some()).unwrap_or(part) }
 }

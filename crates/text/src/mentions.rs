@@ -8,11 +8,7 @@ use crate::naming::new_term;
 use crate::quantities::Quantity;
 use crate::stretch::Stretch;
 
-fn letters(text: &str) -> String {
-    composed(text).chars().filter(|c| is_name_char(*c)).flat_map(char::to_lowercase).collect()
-}
-
-/// The first words of the text that have just these letters and digits, whatever their case and punctuation. So
+/// Finds the first words of the text that have just these letters and digits, whatever their case and punctuation. So
 /// `StLouis` finds "St. Louis".
 pub fn spelled_as<'a>(wanted: &str, text: &'a str) -> Option<&'a str> {
     let wanted = letters(wanted);
@@ -39,7 +35,7 @@ pub fn spelled_as<'a>(wanted: &str, text: &'a str) -> Option<&'a str> {
     None
 }
 
-/// The shortest words of the text that would be stored as the term.
+/// Finds the shortest words of the text that would be stored as the term.
 pub fn mention<'a>(wanted: &Value, text: &'a str) -> Option<&'a str> {
     let all = words(text);
     let is_spelled = |written: &&str| {
@@ -48,8 +44,10 @@ pub fn mention<'a>(wanted: &Value, text: &'a str) -> Option<&'a str> {
             || (!written.contains(' ')
                 && Quantity::parse(written).is_some_and(|quantity| quantity.amount == *wanted))
     };
-    Stretch::all(text, &all)
-        .map(|stretch| &text[stretch.bytes()])
-        .filter(is_spelled)
-        .min_by_key(|written| written.len())
+    let stretches = Stretch::all(text, &all).map(|stretch| &text[stretch.bytes()]);
+    stretches.filter(is_spelled).min_by_key(|written| written.len())
+}
+
+fn letters(text: &str) -> String {
+    composed(text).chars().filter(|c| is_name_char(*c)).flat_map(char::to_lowercase).collect()
 }

@@ -6,62 +6,40 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::literals::literal;
 use crate::resolution::Roster;
-use crate::stretch::Stretch;
+use crate::stretch::{Stretch, written_words};
 
 /// Longer phrases are descriptions, and are kept as strings.
 const NAME_WORDS: usize = 8;
 
-/// The individual that a name from the text stands for.
+/// Gives the individual that a name from the text stands for: a known one, or else a new term.
 pub fn individual(written: &str, roster: &Roster) -> Value {
     resolved(written, roster, name::is_individual).map_or_else(|| new_term(written), Value::Symbol)
 }
 
-/// Words that name no known term: a number or a date, else a new name, else a string.
+/// Spells words that name no known term: as a number or a date, else as a new name, else as a string.
 pub fn new_term(written: &str) -> Value {
     literal(written)
         .or_else(|| new_name(without_article(written)).map(|new| Value::Symbol(new.into())))
         .unwrap_or_else(|| Value::string(written))
 }
 
+/// Drops a leading "the", "a" or "an".
 pub fn without_article(text: &str) -> &str {
     let stripped =
         ["the ", "The ", "a ", "an ", "A ", "An "].iter().find_map(|article| text.strip_prefix(article));
     stripped.unwrap_or(text).trim_start()
 }
 
-/// The term that the whole of the text names.
+/// Finds the best known term that the whole of the text names, among those that `fits` accepts.
 pub fn resolved(text: &str, roster: &Roster, fits: impl Fn(&str) -> bool) -> Option<Name> {
     let all = words(text);
     let whole = Stretch::starting(text, &all).next().filter(|stretch| stretch.words.len() == all.len())?;
     // The signs in C++ and C# are not part of any word, but they are part of what is meant.
-    roster.terms(whole).find(|term| fits(term)).filter(|_| !text.ends_with(['+', '#'])).cloned()
+    if text.ends_with(['+', '#']) { None } else { roster.terms(whole).find(|term| fits(term)).cloned() }
 }
 
-/// The words of the text, less what cannot be in a name.
-fn name_parts(text: &str) -> Vec<String> {
-    words(text)
-        .into_iter()
-        .map(|word| text[word.bytes].nfc().filter(|c| name::is_name_char(*c)).collect())
-        .collect()
-}
-
-fn new_name(text: &str) -> Option<IndividualName> {
-    // An address, a version or a formula would lose its meaning with its punctuation.
-    let is_plain = |c: char| name::is_name_char(c) || c.is_whitespace() || "-_.,'’&()\"“”・".contains(c);
-    let has_inner_point = text
-        .split('.')
-        .skip(1)
-        .any(|after| after.starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit()));
-    let is_short = text.split_whitespace().count() <= NAME_WORDS;
-    let joined: String = name_parts(text).iter().map(|part| capitalised(part)).collect();
-    if !is_short || !text.chars().all(is_plain) || has_inner_point {
-        return None;
-    }
-    joined.nfc().collect::<String>().parse().ok()
-}
-
-/// The name for words that must stand for an individual of some type, although they look like a number, a handle or a
-/// whole sentence. "1.20" as an `edition` is `Edition1Dot20`, which is neither 1.2 nor 12.0.
+/// Makes a name for words that must stand for an individual of some type, although they look like a number, a handle
+/// or a whole sentence. "1.20" as an `edition` is `Edition1Dot20`, which is neither 1.2 nor 12.0.
 pub fn name_of_type(written: &str, kind: &str) -> Option<IndividualName> {
     let text = without_article(written);
     if let Some(plain) = new_name(text) {
@@ -71,7 +49,8 @@ pub fn name_of_type(written: &str, kind: &str) -> Option<IndividualName> {
     if text.ends_with(['+', '#']) || text.contains("://") {
         return None;
     }
-    let (mut joined, mut last_end) = (String::new(), 0);
+    let mut joined = String::new();
+    let mut last_end = 0;
     let is_figure = |c: char| c.is_ascii_digit();
     for (word, part) in words(text).into_iter().zip(name_parts(text)) {
         if joined.ends_with(is_figure) && part.starts_with(is_figure) {
@@ -86,7 +65,8 @@ pub fn name_of_type(written: &str, kind: &str) -> Option<IndividualName> {
     joined.nfc().collect::<String>().parse().ok()
 }
 
-/// The name of a relation or type that is not known.
+/// Makes a name for a relation or type that is not known: "sold to" is `soldTo`, or `sold_to` if it takes one
+/// argument.
 pub fn new_functor(text: &str, arity: usize) -> Option<Name> {
     let parts = name_parts(&spell_out(text).to_lowercase());
     let (first, later) = parts.split_first()?;
@@ -96,6 +76,24 @@ pub fn new_functor(text: &str, arity: usize) -> Option<Name> {
         later.iter().fold(first.clone(), |name, part| name + &capitalised(part))
     };
     // A model's "genl" or "not" must not become a line of vocabulary or a frame.
-    (name::is_common(&joined) && name::is_resolvable(&joined) && joined.chars().count() <= limits::NAME_CHARS)
-        .then(|| joined.into())
+    let is_free = name::is_common(&joined) && name::is_resolvable(&joined);
+    if is_free && joined.chars().count() <= limits::NAME_CHARS { Some(joined.into()) } else { None }
+}
+
+fn new_name(text: &str) -> Option<IndividualName> {
+    // An address, a version or a formula would lose its meaning with its punctuation.
+    let is_plain = |c: char| name::is_name_char(c) || c.is_whitespace() || "-_.,'’&()\"“”・".contains(c);
+    let continues = |c: char| c.is_lowercase() || c.is_ascii_digit();
+    let has_inner_point = text.split('.').skip(1).any(|after| after.starts_with(continues));
+    let is_short = text.split_whitespace().count() <= NAME_WORDS;
+    if !is_short || !text.chars().all(is_plain) || has_inner_point {
+        return None;
+    }
+    let joined: String = name_parts(text).iter().map(|part| capitalised(part)).collect();
+    joined.nfc().collect::<String>().parse().ok()
+}
+
+/// Gives the words of the text, less the characters that cannot be in a name.
+fn name_parts(text: &str) -> Vec<String> {
+    written_words(text).map(|word| word.nfc().filter(|c| name::is_name_char(*c)).collect()).collect()
 }

@@ -10,6 +10,8 @@ use crate::offsets::bytes_of;
 use crate::outline::BlockKind;
 use crate::sentences::sentences;
 
+/// Where a document is cut. `Lines` starts a passage at every line, and the others pack blocks together and start one
+/// at every heading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Chunker {
     Paragraphs,
@@ -17,25 +19,25 @@ pub enum Chunker {
     Lines,
 }
 
+/// A slice of a document that search finds and shows as a whole.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Passage<'a> {
     pub text: &'a str,
-    /// In code points.
+    /// Where it stands in the text, in code points.
     pub span: Range<usize>,
     /// The last heading at or before its start.
     pub heading: String,
-    /// Those of its first unit, less the title.
+    /// The surroundings of its first unit, less the title.
     pub surroundings: Vec<Surrounding>,
 }
 
-/// No passage has more than `most` code points, and all but white space is in exactly one.
+/// Cuts a document into passages of at most `most` code points. All but white space is in exactly one.
 pub fn cut<'a>(document: &Document<'a>, chunker: Chunker, most: usize) -> Vec<Passage<'a>> {
     let (text, offsets) = (document.text(), document.offsets());
     let fits = |bytes: Range<usize>| offsets.span_of(&text[bytes]).len() <= most;
     let mut cuts = Vec::<Range<usize>>::new();
     for (block, mut stands_apart) in blocks(document, chunker) {
-        let whole = bytes_of(text, block);
-        let pieces = if fits(whole) { vec![block] } else { pieces(block, most) };
+        let pieces = if fits(bytes_of(text, block)) { vec![block] } else { pieces(block, most) };
         for piece in pieces.into_iter().map(|piece| bytes_of(text, piece)) {
             match cuts.last_mut() {
                 Some(last) if !stands_apart && fits(last.start..piece.end) => last.end = piece.end,
@@ -47,7 +49,7 @@ pub fn cut<'a>(document: &Document<'a>, chunker: Chunker, most: usize) -> Vec<Pa
     cuts.into_iter().map(|bytes| described(document, &text[bytes])).collect()
 }
 
-/// The passages that spans of code points cut, or the first span that is empty or outside the text.
+/// Gives the passages that spans of code points cut, or else the first span that is empty or outside the text.
 pub fn at_spans<'a>(
     document: &Document<'a>,
     spans: &[Range<usize>],
@@ -59,9 +61,11 @@ pub fn at_spans<'a>(
     spans.iter().map(passage).collect()
 }
 
-/// The stretches that it is best cut between, each with its marker, and whether each must start a passage.
+/// Gives the stretches that a document is best cut between, each with its marker, and whether each must start a
+/// passage.
 fn blocks<'a>(document: &Document<'a>, chunker: Chunker) -> Vec<(&'a str, bool)> {
-    let (text, mut found) = (document.text(), Vec::new());
+    let text = document.text();
+    let mut found = Vec::new();
     if chunker == Chunker::Lines {
         found.extend(text.split(['\n', '\x0C']).map(|line| (line.trim(), true)));
     } else {
@@ -77,7 +81,7 @@ fn blocks<'a>(document: &Document<'a>, chunker: Chunker) -> Vec<(&'a str, bool)>
     found
 }
 
-/// A block that is too long is cut between sentences, a sentence between words, and a word anywhere.
+/// Cuts a block that is too long between sentences, a sentence between words, and a word anywhere.
 fn pieces(block: &str, most: usize) -> Vec<&str> {
     let mut found = Vec::new();
     for mut rest in sentences(block) {

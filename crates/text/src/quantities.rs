@@ -2,13 +2,15 @@
 
 use lectern_logic::Value;
 use lectern_logic::syntax::read;
-use lectern_logic::words::words;
 
 use crate::english::is_same_noun;
 use crate::literals::number;
+use crate::stretch::written_words;
 
 const HEDGES: [&str; 6] = ["about ", "around ", "approximately ", "roughly ", "some ", "nearly "];
 const UNIT_WORDS: usize = 3;
+/// These follow an amount of money, as in "$2bn".
+const SHORT_SCALES: [(&str, &str); 3] = [("k", "thousand"), ("m", "million"), ("bn", "billion")];
 /// Words which show that a relation holds an amount.
 const AMOUNTS: &str =
     "count number total many much amount population revenue income turnover profit cost price budget salary";
@@ -52,61 +54,48 @@ const UNITS: [(Dimension, f64, &str); 23] = {
     ]
 };
 
-fn known_unit(written: &str) -> Option<usize> {
-    let is_named = |name: &str| name == written || (name.len() > 2 && is_same_noun(name, written));
-    UNITS.iter().position(|(_, _, names)| names.split(',').any(is_named))
-}
-
-fn is_more_of_the_number(word: &str) -> bool {
-    ["and", "or", "to", "dozen", "k", "m", "bn"].contains(&word)
-        || (!word.is_empty() && number(&format!("1 {word}")).or_else(|| number(word)).is_some())
-}
-
+/// An amount with the unit that the text gives it, such as 30 and "km".
 #[derive(Debug, Clone, PartialEq)]
 pub struct Quantity {
     pub amount: Value,
-    /// In lower case. It may be a currency's sign, the thing that is counted, or nothing.
+    /// The unit in lower case. It may be a currency's sign, the thing that is counted, or nothing.
     unit: String,
 }
 
 impl Quantity {
-    /// "4.4 million people", "$2bn", "about 30 km". What follows a number in a name, as in "221 Baker Street", is no unit.
+    /// Reads words such as "4.4 million people", "$2bn" or "about 30 km". What follows a number in a name, as in "221
+    /// Baker Street", is no unit.
     pub fn parse(written: &str) -> Option<Self> {
         let written = written.trim();
         let written = HEDGES.iter().find_map(|hedge| written.strip_prefix(hedge)).unwrap_or(written);
         let (sign, rest) = written.split_at(written.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
-        let currency = Some(sign.trim().to_lowercase())
-            .filter(|sign| known_unit(sign).is_some_and(|unit| UNITS[unit].0 == Dimension::Money));
-        let rest = if currency.is_some() { rest } else { written };
+        let sign = sign.trim().to_lowercase();
+        let is_money = known_unit(&sign).is_some_and(|unit| UNITS[unit].0 == Dimension::Money);
+        let rest = if is_money { rest } else { written };
         let ends = rest.char_indices().map(|(at, _)| at).chain([rest.len()]).take(64);
         let (amount, end) =
             ends.filter_map(|end| Some((number(&rest[..end].to_lowercase())?, end))).last()?;
         let unit = rest[end..].trim_matches([' ', '-', '(', ')']);
-        let (lower, is_attached) = (
-            unit.to_lowercase(),
-            !rest[..end].ends_with(' ') && rest[end..].starts_with(char::is_alphabetic),
-        );
+        let lower = unit.to_lowercase();
+        if is_money && let Some((_, scale)) = SHORT_SCALES.iter().find(|(short, _)| *short == lower) {
+            return Some(Self { amount: number(&format!("{} {scale}", rest[..end].trim()))?, unit: sign });
+        }
+        let is_attached = !rest[..end].ends_with(' ') && rest[end..].starts_with(char::is_alphabetic);
         let is_noun = !is_attached
             && unit.chars().all(|c| c.is_lowercase() || c == ' ')
             && unit.split(' ').count() <= UNIT_WORDS
             && !unit.split(' ').any(is_more_of_the_number);
-        match (currency, lower.as_str()) {
-            (Some(unit), short @ ("k" | "m" | "bn")) => {
-                let scale = [("k", "thousand"), ("m", "million"), ("bn", "billion")]
-                    .into_iter()
-                    .find(|scale| scale.0 == short)?
-                    .1;
-                Some(Self { amount: number(&format!("{} {scale}", rest[..end].trim()))?, unit })
-            }
-            _ if !is_noun && known_unit(&lower).is_none() => None,
-            (currency, _) => Some(Self { amount, unit: currency.unwrap_or(lower) }),
+        if !is_noun && known_unit(&lower).is_none() {
+            return None;
         }
+        Some(Self { amount, unit: if is_money { sign } else { lower } })
     }
 
-    /// The amount as a relation that is so described holds it. `None` if its unit would be lost.
+    /// Gives the amount as a relation with this description holds it: 1.5 km is 1500 under "length in metres". It
+    /// gives `None` if the unit would be lost.
     pub fn under(&self, description: &str) -> Option<Value> {
         let description = description.to_lowercase();
-        let said = Vec::from_iter(words(&description).into_iter().map(|word| &description[word.bytes]));
+        let said = Vec::from_iter(written_words(&description));
         let is_amount = said.iter().any(|word| AMOUNTS.split(' ').any(|listed| is_same_noun(listed, word)));
         let Some(own) = known_unit(&self.unit) else {
             let is_named = said.iter().any(|word| self.unit.split(' ').any(|part| is_same_noun(part, word)));
@@ -116,19 +105,30 @@ impl Quantity {
         let unit_at = |place: usize| {
             let before = said[..place].last().copied().unwrap_or_default();
             let is_marked = said[place].ends_with('s') || said[place] == "feet" || before == "in";
-            known_unit(&format!("{before} {}", said[place]))
-                .or_else(|| known_unit(said[place]))
-                .filter(|_| is_marked)
+            let unit = known_unit(&format!("{before} {}", said[place])).or_else(|| known_unit(said[place]));
+            if is_marked { unit } else { None }
         };
         let (dimension, size, _) = UNITS[own];
         match (0..said.len()).filter_map(unit_at).find(|wanted| UNITS[*wanted].0 == dimension) {
             Some(wanted) if wanted == own => Some(self.amount.clone()),
-            Some(_) if dimension == Dimension::Money => None,
-            Some(wanted) => {
+            Some(wanted) if dimension != Dimension::Money => {
                 let converted = self.amount.as_number()? * size / UNITS[wanted].1;
                 read(format!("{converted:.6}").trim_end_matches('0').trim_end_matches('.')).ok()
             }
-            None => (dimension == Dimension::Money && is_amount).then(|| self.amount.clone()),
+            None if dimension == Dimension::Money && is_amount => Some(self.amount.clone()),
+            _ => None,
         }
     }
+}
+
+/// Finds a unit's index in [`UNITS`] by any of its names.
+fn known_unit(written: &str) -> Option<usize> {
+    let is_named = |name: &str| name == written || (name.len() > 2 && is_same_noun(name, written));
+    UNITS.iter().position(|(_, _, names)| names.split(',').any(is_named))
+}
+
+/// Says whether the word carries a number on, as "and" does in "two hundred and fifty".
+fn is_more_of_the_number(word: &str) -> bool {
+    ["and", "or", "to", "dozen", "k", "m", "bn"].contains(&word)
+        || (!word.is_empty() && number(&format!("1 {word}")).or_else(|| number(word)).is_some())
 }

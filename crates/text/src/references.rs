@@ -2,16 +2,20 @@
 
 use lectern_logic::words::{Word, joins, words};
 
-use crate::document::Unit;
 use crate::english::{is_month, is_stop_word};
+use crate::stretch::written_words;
 
+/// How many units back a pronoun may reach.
 pub const UNITS_BACK: usize = 4;
 const MOST_NAMES: usize = 6;
 
 const PRONOUNS: [&str; 11] =
     ["he", "she", "it", "they", "him", "her", "them", "his", "its", "their", "there"];
+/// These pronouns stand for the writer or the reader, and so for no earlier name.
+const SPEAKERS: [&str; 5] = ["i", "we", "you", "us", "me"];
+const ADVERB_ENDINGS: [&str; 6] = ["ally", "ntly", "tely", "fully", "ngly", "edly"];
 const POINTERS: [&str; 5] = ["the", "this", "that", "these", "both"];
-/// They have a capital only for opening a sentence, unless they open a longer name.
+/// These words have a capital only because they open a sentence, unless they open a longer name.
 const OPENERS: [&str; 14] = [
     "Afterwards",
     "Contrary",
@@ -28,85 +32,69 @@ const OPENERS: [&str; 14] = [
     "Welcome",
     "Yesterday",
 ];
-/// The longest name that may later be shortened to one of its words.
+/// The most words in a name that may later be shortened to one of them.
 const FULL_NAME_WORDS: usize = 3;
 
+/// Says whether the word is a pronoun, such as "She" or "we".
 pub fn is_pronoun(word: &str) -> bool {
-    let is = |pronoun: &&str| word.eq_ignore_ascii_case(pronoun);
     // Capitals throughout make a name: IT, US.
     (word.len() == 1 || word.contains(char::is_lowercase))
-        && (PRONOUNS.iter().any(is) || ["i", "we", "you", "us", "me"].iter().any(is))
+        && (is_in(&PRONOUNS, word) || is_in(&SPEAKERS, word))
 }
 
+/// Counts the text's pronouns that may stand for an earlier name.
 pub fn pronouns(text: &str) -> usize {
-    let refers_back =
-        |word: &str| is_pronoun(word) && PRONOUNS.iter().any(|pronoun| word.eq_ignore_ascii_case(pronoun));
-    words(text).into_iter().filter(|word| refers_back(&text[word.bytes.clone()])).count()
+    written_words(text).filter(|word| is_pronoun(word) && is_in(&PRONOUNS, word)).count()
 }
 
-/// How many of the text's words may refer back to something.
+/// Counts the text's pronouns and its descriptions such as "the firm", each of which may refer back.
 pub fn references(text: &str) -> usize {
-    let all = Vec::from_iter(words(text).into_iter().map(|word| &text[word.bytes]));
+    let all = Vec::from_iter(written_words(text));
     let describes = |pair: &&[&str]| {
-        POINTERS.iter().any(|pointer| pair[0].eq_ignore_ascii_case(pointer))
-            && pair[1].starts_with(char::is_lowercase)
-            && !is_stop_word(pair[1])
+        is_in(&POINTERS, pair[0]) && pair[1].starts_with(char::is_lowercase) && !is_stop_word(pair[1])
     };
     pronouns(text) + all.windows(2).filter(describes).count()
 }
 
-/// In a lead-in that names someone, words such as "the following" point forwards, so only its pronouns count.
+/// Counts a lead-in's words that may refer back. If it names someone, words such as "the following" point forwards,
+/// so only its pronouns count.
 pub fn references_of_lead_in(text: &str) -> usize {
     if names(text).is_empty() { references(text) } else { pronouns(text) }
 }
 
-/// Runs of capitalised words.
+/// Finds the runs of capitalised words: "Later, Mara Voss left Acme" has "Mara Voss" and "Acme".
 pub fn names(text: &str) -> Vec<&str> {
     let all = words(text);
+    let is_joined = |a: &Word, b: &Word| joins(&text[a.bytes.end..b.bytes.start]);
+    let is_capitalised = |word: &Word| text[word.bytes.clone()].starts_with(char::is_uppercase);
+    let opens_a_name =
+        matches!(&all[..], [first, next, ..] if is_joined(first, next) && is_capitalised(next));
     let in_name = |word: &Word| {
         let written = &text[word.bytes.clone()];
-        let gap = |next: &Word| &text[word.bytes.end..next.bytes.start];
-        let opens_a_name = || {
-            all.get(1).is_some_and(|next| {
-                joins(gap(next)) && text[next.bytes.clone()].starts_with(char::is_uppercase)
-            })
-        };
-        let is_adverb = || {
-            ["ally", "ntly", "tely", "fully", "ngly", "edly"]
-                .iter()
-                .any(|ending| written.len() > 6 && written.ends_with(ending))
-        };
-        let only_opens = all.first() == Some(word)
-            && (is_stop_word(&written.to_lowercase()) && !is_month(written)
-                || (OPENERS.contains(&written) || is_adverb()) && !opens_a_name());
-        written.starts_with(char::is_uppercase) && !is_pronoun(written) && !only_opens && written != "The"
+        let only_opens = all.first() == Some(word) && is_only_an_opener(written, opens_a_name);
+        is_capitalised(word) && !is_pronoun(written) && !only_opens && written != "The"
     };
-    let runs = all.chunk_by(|a, b| in_name(a) && in_name(b) && joins(&text[a.bytes.end..b.bytes.start]));
-    let names = runs
-        .filter(|run| in_name(&run[0]))
-        .map(|run| &text[run[0].bytes.start..run[run.len() - 1].bytes.end]);
+    let runs =
+        all.chunk_by(|a, b| in_name(a) && in_name(b) && is_joined(a, b)).filter(|run| in_name(&run[0]));
+    let names = runs.map(|run| &text[run[0].bytes.start..run[run.len() - 1].bytes.end]);
     names.filter(|name| !is_month(name)).collect()
 }
 
-/// As "Voss" and "Mara" are of "Mara Voss", and "heron" is of "old heron".
+/// Says whether the word may stand for the full name, as "Voss" and "Mara" may for "Mara Voss", and "heron" for "old
+/// heron".
 pub fn is_short_for(word: &str, full: &str) -> bool {
     let parts = Vec::from_iter(full.split(' '));
     let is_first_name = parts.len() == 2 && parts[0] == word && word.starts_with(char::is_uppercase);
     (2..=FULL_NAME_WORDS).contains(&parts.len()) && (parts.last() == Some(&word) || is_first_name)
 }
 
-/// The units that the last one may refer back to, the nearest first. A row or a field stands alone.
-pub fn recent<'a, 's>(units: &'s [Unit<'a>]) -> impl Iterator<Item = &'s Unit<'a>> {
-    let reach = if units.last().is_some_and(Unit::is_tabular) { 0 } else { UNITS_BACK };
-    units.iter().rev().skip(1).take(reach)
-}
-
+/// Says whether the sentence has a pronoun, a description, or a short form of one of the earlier names.
 pub fn refers_back(sentence: &str, earlier: &[impl AsRef<str>]) -> bool {
     let is_shortened = |name: &&str| earlier.iter().any(|full| is_short_for(name, full.as_ref()));
     references(sentence) > 0 || names(sentence).iter().any(is_shortened)
 }
 
-/// The first few that differ.
+/// Keeps the first few of the names, each once.
 pub fn first_few<T: PartialEq>(names: impl Iterator<Item = T>) -> Vec<T> {
     let mut kept = Vec::new();
     for name in names {
@@ -117,10 +105,13 @@ pub fn first_few<T: PartialEq>(names: impl Iterator<Item = T>) -> Vec<T> {
     kept
 }
 
-/// The names that the last unit may refer back to, by the text alone and the nearest first. It is empty unless that
-/// unit refers back.
-pub fn antecedents<'a>(units: &[Unit<'a>]) -> Vec<&'a str> {
-    let earlier =
-        first_few(recent(units).filter(|unit| !unit.is_heading()).flat_map(|unit| names(unit.text)));
-    if units.last().is_some_and(|last| refers_back(last.text, &earlier)) { earlier } else { Vec::new() }
+/// Says whether a text's first word has its capital only for standing first.
+fn is_only_an_opener(word: &str, opens_a_name: bool) -> bool {
+    let is_adverb = word.len() > 6 && ADVERB_ENDINGS.iter().any(|ending| word.ends_with(ending));
+    let is_common = is_stop_word(&word.to_lowercase()) && !is_month(word);
+    is_common || (OPENERS.contains(&word) || is_adverb) && !opens_a_name
+}
+
+fn is_in(list: &[&str], word: &str) -> bool {
+    list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
 }

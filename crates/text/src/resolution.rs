@@ -26,39 +26,46 @@ pub struct Roster {
     pub labels: HashMap<String, Name>,
 }
 
+/// Words of a text, and the known term that they name.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Resolution {
     pub term: Name,
+    /// The words in the form in which labels are compared.
     pub surface: String,
     pub unit: usize,
-    /// In code points of the document.
+    /// Where the words stand in the document, in code points.
     pub span: Range<usize>,
 }
 
 impl Wanted {
     /// Adds every way in which any stretch of the text could name a term.
     pub fn add(&mut self, text: &str) {
-        Stretch::all(text, &words(text)).for_each(|stretch| self.add_stretch(stretch));
+        for stretch in Stretch::all(text, &words(text)) {
+            self.add_stretch(stretch);
+        }
     }
 
+    /// Leaves out what has been asked already.
     pub fn without(self, asked: &Self) -> Self {
         Self { spellings: &self.spellings - &asked.spellings, labels: &self.labels - &asked.labels }
     }
 
+    /// Adds every way in which this one stretch could name a term.
     pub fn add_stretch(&mut self, stretch: Stretch) {
         for spelling in stretch.spellings() {
             match spelling {
                 Spelling::Label(surface) => self.labels.insert(surface),
-                Spelling::Name(name) => {
-                    name::role(&name).is_some() && name::is_resolvable(&name) && self.spellings.insert(name)
+                Spelling::Name(name) if name::role(&name).is_none() || !name::is_resolvable(&name) => {
+                    continue;
                 }
+                Spelling::Name(name) => self.spellings.insert(name),
             };
         }
     }
 }
 
 impl Roster {
-    /// The terms that a stretch names, best first.
+    /// Gives the terms that a stretch names, best first.
     pub fn terms(&self, stretch: Stretch) -> impl Iterator<Item = &Name> {
         stretch.spellings().into_iter().filter_map(|spelling| match spelling {
             Spelling::Label(surface) => self.labels.get(&surface),
@@ -66,46 +73,43 @@ impl Roster {
         })
     }
 
+    /// Gives every term that was found, by a spelling or by a label.
     pub fn all_terms(&self) -> BTreeSet<Name> {
         self.spellings.values().chain(self.labels.values()).cloned().collect()
     }
 
-    /// The terms that a text's words name, in order.
+    /// Gives the terms that a text's words name, in order.
     pub fn named_in(&self, text: &str) -> Vec<Name> {
         self.resolve_text(text).into_iter().map(|found| found.term).collect()
     }
 
-    /// For a text that is no unit. The spans count from its start.
+    /// Finds the known terms in a text that is no unit. The spans count from its start.
     pub fn resolve_text(&self, text: &str) -> Vec<Resolution> {
         self.resolve_at(text, 0, 0)
     }
 
-    /// The first of the text's longest words that name the term.
+    /// Finds the first of the text's longest words that name the term.
     pub fn words_for<'a>(&self, term: &Name, text: &'a str) -> Option<&'a str> {
         let all = words(text);
         let found = Stretch::all(text, &all).find(|stretch| self.terms(*stretch).any(|named| named == term));
         found.map(|stretch| &text[stretch.bytes()])
     }
 
+    /// Finds the known terms in a unit, with the spans of their words.
     pub fn resolve(&self, unit: &Unit) -> Vec<Resolution> {
         self.resolve_at(unit.text, unit.index, unit.span.start)
     }
 
-    /// Longest stretch first, and with no overlap. A text that is too long to quote is never read, and names nothing.
+    /// Takes the longest stretch first, and lets none overlap. A text that is too long to quote is never read, and
+    /// names nothing.
     fn resolve_at(&self, text: &str, unit: usize, start: usize) -> Vec<Resolution> {
         let all = if text.len() <= limits::QUOTE_BYTES { words(text) } else { Vec::new() };
         let offset = |byte: usize| start + text[..byte].chars().count();
-        let (mut rest, mut found) = (all.as_slice(), Vec::new());
-        while !rest.is_empty() {
-            let named = Stretch::starting(text, rest)
-                .find_map(|stretch| Some((stretch, self.terms(stretch).next()?)));
-            rest = &rest[named.map_or(1, |(stretch, _)| stretch.words.len())..];
-            found.extend(named.map(|(stretch, term)| Resolution {
-                term: term.clone(),
-                surface: stretch.surface(),
-                unit,
-                span: offset(stretch.bytes().start)..offset(stretch.bytes().end),
-            }));
+        let mut found = Vec::new();
+        for (stretch, term) in Stretch::split(text, &all, |stretch| self.terms(stretch).next().cloned()) {
+            let Some(term) = term else { continue };
+            let span = offset(stretch.bytes().start)..offset(stretch.bytes().end);
+            found.push(Resolution { term, surface: stretch.surface(), unit, span });
         }
         found
     }

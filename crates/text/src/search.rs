@@ -10,31 +10,17 @@ use unicode_normalization::UnicodeNormalization;
 /// Postgres ignores a word of more than 2 KiB.
 const WORD_CHARS: usize = 100;
 
-fn spaced_out(text: &str, with_letters: bool) -> String {
-    let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
-    let folded = String::from_iter(text.nfkd().filter(|c| !is_accent(c)).nfc()).to_lowercase();
-    let (all, mut found) = (words(&folded), Vec::new());
-    for run in all.chunk_by(|a, b| a.unspaced && b.unspaced && a.bytes.end == b.bytes.start) {
-        if with_letters || run.len() == 1 {
-            found.extend(run.iter().map(|word| &folded[word.bytes.clone()]));
-        }
-        found.extend(run.windows(2).map(|pair| &folded[pair[0].bytes.start..pair[1].bytes.end]));
-    }
-    let word = |word: &&str| word.chars().filter(|c| !matches!(c, '\'' | '’')).take(WORD_CHARS).collect();
-    found.iter().map(word).collect::<Vec<String>>().join(" ")
-}
-
-/// What a text is filed under.
+/// Gives the words that a text is filed under, with a space between them.
 pub fn filed(text: &str) -> String {
     spaced_out(text, true)
 }
 
-/// What a query looks for.
+/// Gives the words that a query looks for, with a space between them.
 pub fn sought(query: &str) -> String {
     spaced_out(query, false)
 }
 
-/// What JSON is filed under: its strings and numbers, and not its keys.
+/// Gives the words that JSON is filed under: those of its strings and numbers, and not of its keys.
 pub fn filed_json(value: &Value) -> String {
     match value {
         Value::String(text) => filed(text),
@@ -43,4 +29,20 @@ pub fn filed_json(value: &Value) -> String {
         Value::Object(members) => Vec::from_iter(members.values().map(filed_json)).join(" "),
         Value::Null | Value::Bool(_) => String::new(),
     }
+}
+
+/// Folds the text and parts its words. With `with_letters`, a script without spaces gives its single letters as well
+/// as their pairs.
+fn spaced_out(text: &str, with_letters: bool) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
+    let folded = String::from_iter(text.nfkd().filter(|c| !is_accent(c)).nfc()).to_lowercase();
+    let mut found = Vec::new();
+    for run in words(&folded).chunk_by(|a, b| a.unspaced && b.unspaced && a.bytes.end == b.bytes.start) {
+        if with_letters || run.len() == 1 {
+            found.extend(run.iter().map(|word| &folded[word.bytes.clone()]));
+        }
+        found.extend(run.windows(2).map(|pair| &folded[pair[0].bytes.start..pair[1].bytes.end]));
+    }
+    let word = |word: &&str| word.chars().filter(|c| !matches!(c, '\'' | '’')).take(WORD_CHARS).collect();
+    found.iter().map(word).collect::<Vec<String>>().join(" ")
 }

@@ -14,7 +14,7 @@ const PLACE_PREPOSITIONS: [&str; 5] = ["to", "in", "from", "across", "outside"];
 const CLAUSE_OPENERS: [&str; 12] =
     ["that", "which", "who", "whose", "when", "while", "if", "after", "before", "because", "and", "but"];
 
-/// Each is a slice of the paragraph, and all but white space is in exactly one.
+/// Gives the paragraph's sentences. Each is a slice of it, and all but white space is in exactly one.
 pub fn sentences(paragraph: &str) -> Vec<&str> {
     // A line break within a paragraph is only wrapping. Each of these takes one byte, so no offset moves.
     let flowed = paragraph.replace(['\n', '\r', '\t', '\x0C'], " ");
@@ -22,7 +22,8 @@ pub fn sentences(paragraph: &str) -> Vec<&str> {
     ends.retain(|end| !is_short_form_before_a_figure(&flowed[..*end], &flowed[*end..]));
     ends.push(flowed.len());
 
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     for end in ends {
         if let Some(cut) = end_after_a_dotted_place(&flowed[start..end]) {
             found.push(paragraph[start..start + cut].trim());
@@ -35,14 +36,14 @@ pub fn sentences(paragraph: &str) -> Vec<&str> {
     found
 }
 
-/// The byte offset after each sentence but the last, in rising order.
+/// Gives the byte offset after each sentence but the last, in rising order.
 fn library_ends(text: &str) -> Vec<usize> {
-    let (mut ends, mut start) = (Vec::new(), 0);
+    let mut ends = Vec::new();
+    let mut start = 0;
     loop {
         let limit = text.floor_char_boundary(start + BYTES_AT_ONCE);
         let boundaries = sentencex::get_sentence_boundaries("en", &text[start..limit]);
-        let own = boundaries.iter().map(|boundary| start + boundary.end_byte).filter(|end| *end < limit);
-        ends.extend(own);
+        ends.extend(boundaries.iter().map(|boundary| start + boundary.end_byte).filter(|end| *end < limit));
         if limit == text.len() {
             return ends;
         }
@@ -66,10 +67,9 @@ fn end_after_a_dotted_place(sentence: &str) -> Option<usize> {
     let is_verb = |word: &str| is_auxiliary(word) || is_participle(word);
     let is_dotted = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z', b'.', b'A'..=b'Z', b'.']);
     let place = words.iter().position(|word| is_dotted(word))?;
-    let ([subject, .., preposition, "the"], [name, verb, ..]) = (&words[..place], &words[place + 1..]) else {
-        return None;
-    };
     let clause = &words[..place];
+    let [subject, .., preposition, "the"] = clause else { return None };
+    let [name, verb, ..] = &words[place + 1..] else { return None };
     let is_plain_clause = subject.chars().all(char::is_alphabetic)
         && subject.starts_with(char::is_uppercase)
         && !subject.ends_with('s')

@@ -7,27 +7,23 @@ use std::collections::BTreeSet;
 
 const HASHES: usize = 64;
 const RUN_CHARS: u32 = 6;
-/// Enough for any code point.
+/// This many bits hold any code point.
 const CHAR_BITS: u32 = 21;
 /// The share of their runs that two texts must have in common.
 const ALIKE: f64 = 0.5;
 
-/// In rising order. A blank text has none.
+/// The least hashes of a text, in rising order. A blank text has none.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Sketch(pub Vec<i64>);
 
-fn hash(run: u128) -> i64 {
-    let stir = |bits: u64| (bits ^ (bits >> 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    stir(stir(stir((run >> 64) as u64).wrapping_add(run as u64))) as i64
-}
-
 impl Sketch {
-    /// Case and the amount of white space do not count.
+    /// Sketches a text. Case and the amount of white space do not count.
     pub fn of(text: &str) -> Self {
-        let (mut least, mut bound, mut run) = (BTreeSet::new(), i64::MAX, 0_u128);
-        for c in
-            text.split_whitespace().flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']))
-        {
+        let mut least = BTreeSet::new();
+        let mut bound = i64::MAX;
+        let mut run = 0_u128;
+        let words = text.split_whitespace();
+        for c in words.flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' '])) {
             run = (run << CHAR_BITS | u128::from(c)) & ((1 << (CHAR_BITS * RUN_CHARS)) - 1);
             let own = hash(run);
             if own < bound && least.insert(own) && least.len() > HASHES {
@@ -37,7 +33,7 @@ impl Sketch {
         Self(least.into_iter().collect())
     }
 
-    /// The share of their runs that the two texts have in common, if they are alike.
+    /// Estimates the share of their runs that the two texts have in common. It gives `None` unless they are alike.
     pub fn likeness(&self, other: &Self) -> Option<f64> {
         let either = BTreeSet::from_iter(self.0.iter().chain(&other.0));
         let is_in_both = |hash: &&i64| [self, other].iter().all(|own| own.0.binary_search(hash).is_ok());
@@ -45,6 +41,11 @@ impl Sketch {
         let share = either.into_iter().take(HASHES).filter(is_in_both).count() as f64 / sampled as f64;
         (share >= ALIKE).then_some(share)
     }
+}
+
+fn hash(run: u128) -> i64 {
+    let stir = |bits: u64| (bits ^ (bits >> 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    stir(stir(stir((run >> 64) as u64).wrapping_add(run as u64))) as i64
 }
 
 #[test]

@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
-use lectern_logic::words::{Word, capitalised, composed, joins, surface};
+use lectern_logic::words::{Word, capitalised, composed, joins, surface, words};
+
+pub use crate::english::singular;
 
 const WORDS: usize = 8;
 /// In scripts without spaces each letter is a word.
 const UNSPACED_WORDS: usize = 16;
 
+/// Some consecutive words of a text, which together may name a term.
 #[derive(Clone, Copy)]
 pub struct Stretch<'a> {
     pub text: &'a str,
-    /// At least one.
+    /// Where its words stand in `text`. There is at least one.
     pub words: &'a [Word],
 }
 
@@ -22,76 +25,93 @@ pub enum Spelling {
 }
 
 impl<'a> Stretch<'a> {
-    /// The stretches that start at the first of `words`, longest first.
+    /// Gives the stretches that start at the first of `words`, longest first.
     pub fn starting(text: &'a str, words: &'a [Word]) -> impl Iterator<Item = Self> {
         let unspaced = words.iter().take(UNSPACED_WORDS).take_while(|word| word.unspaced).count();
-        (1..=unspaced.max(WORDS.min(words.len())))
-            .rev()
-            .map(move |length| Self { text, words: &words[..length] })
+        let longest = unspaced.max(WORDS.min(words.len()));
+        (1..=longest).rev().map(move |length| Self { text, words: &words[..length] })
     }
 
+    /// Gives every stretch that is short enough to be a name, by where it starts and then longest first.
     pub fn all(text: &'a str, words: &'a [Word]) -> impl Iterator<Item = Self> {
         (0..words.len()).flat_map(move |first| Self::starting(text, &words[first..]))
     }
 
+    /// Splits the words from left to right into the longest stretches for which `find` gives something. Any other word
+    /// is a stretch by itself.
+    pub fn split<T>(
+        text: &'a str,
+        mut rest: &'a [Word],
+        find: impl Fn(Self) -> Option<T>,
+    ) -> Vec<(Self, Option<T>)> {
+        let mut parts = Vec::new();
+        while !rest.is_empty() {
+            let longest =
+                Self::starting(text, rest).find_map(|stretch| Some((stretch, Some(find(stretch)?))));
+            let (stretch, found) = longest.unwrap_or((Self { text, words: &rest[..1] }, None));
+            rest = &rest[stretch.words.len()..];
+            parts.push((stretch, found));
+        }
+        parts
+    }
+
+    /// Gives the byte offsets from the start of its first word to the end of its last.
     pub fn bytes(self) -> Range<usize> {
         self.words[0].bytes.start..self.words[self.words.len() - 1].bytes.end
     }
 
+    /// Gives its words just as the text has them.
     pub fn as_written(self) -> &'a str {
         &self.text[self.bytes()]
     }
 
+    /// Gives its words in the form in which labels are compared: "Cold-Store" is "cold store".
     pub fn surface(self) -> String {
         surface(self.text, self.words)
     }
 
-    /// Its words in NFC, if nothing but joiners comes between them.
+    /// Gives its words in NFC, if nothing but spaces, hyphens or underscores comes between them.
     pub fn run(self) -> Option<Vec<String>> {
-        let is_run =
-            self.words.windows(2).all(|pair| joins(&self.text[pair[0].bytes.end..pair[1].bytes.start]));
-        is_run
-            .then(|| self.words.iter().map(|word| composed(&self.text[word.bytes.clone()]).into()).collect())
+        if !self.words.windows(2).all(|pair| joins(&self.text[pair[0].bytes.end..pair[1].bytes.start])) {
+            return None;
+        }
+        Some(self.words.iter().map(|word| composed(&self.text[word.bytes.clone()]).into()).collect())
     }
 
-    /// In the order in which they are tried.
+    /// Gives the labels and names that it could stand for, in the order in which they are tried. The last word is
+    /// also tried in the singular.
     pub fn spellings(self) -> Vec<Spelling> {
-        let (label, run) = (self.surface(), self.run().unwrap_or_default());
+        let label = self.surface();
+        let run = self.run().unwrap_or_default();
         let mut lower: Vec<_> = run.iter().map(|word| word.to_lowercase()).collect();
         let mut spellings = vec![Spelling::Label(label.clone())];
         spellings.extend(camel(&run).into_iter().chain(conventional(&lower)).map(Spelling::Name));
 
         let last = Self { words: &self.words[self.words.len() - 1..], ..self }.surface();
         if let Some(one) = singular(&last) {
-            spellings
-                .extend(label.strip_suffix(&last).map(|others| Spelling::Label(format!("{others}{one}"))));
-            lower.last_mut().into_iter().for_each(|last| last.clone_from(&one));
+            let singular_label = label.strip_suffix(&last).map(|others| format!("{others}{one}"));
+            spellings.extend(singular_label.map(Spelling::Label));
+            if let Some(last) = lower.last_mut() {
+                *last = one;
+            }
             spellings.extend(conventional(&lower).map(Spelling::Name));
         }
         spellings
     }
 }
 
+/// Gives each word of the text, as it is written there.
+pub fn written_words(text: &str) -> impl Iterator<Item = &str> {
+    words(text).into_iter().map(move |word| &text[word.bytes])
+}
+
+/// Joins words in camel case, leaving the first as it is: "works" and "for" give `worksFor`.
 pub fn camel(words: &[String]) -> Option<String> {
     let (first, later) = words.split_first()?;
     Some(composed(&later.iter().fold(first.clone(), |name, word| name + &capitalised(word))).into())
 }
 
-/// `camelCase`, `snake_case` and `CapitalCamel`.
+/// Spells lower-case words in `camelCase`, `snake_case` and `CapitalCamel`.
 fn conventional(lower: &[String]) -> impl Iterator<Item = String> {
     camel(lower).into_iter().flat_map(|camel| [camel.clone(), lower.join("_"), capitalised(&camel)])
-}
-
-/// The singular of a lower-case word, if it looks like a plural.
-pub fn singular(word: &str) -> Option<String> {
-    if let Some(stem) = word.strip_suffix("ies").filter(|stem| stem.ends_with(|c| !"aeiou".contains(c))) {
-        return Some(format!("{stem}y"));
-    }
-    let hissing = ["ches", "shes", "sses", "xes", "zes"].iter().any(|ending| word.ends_with(ending));
-    let stem = if hissing {
-        word.strip_suffix("es")
-    } else {
-        word.strip_suffix('s').filter(|stem| stem.ends_with(|c| c != 's'))
-    };
-    stem.map(str::to_owned)
 }

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::stretch::Stretch;
 
+/// Why an individual is taken to have no name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unnamed {
     /// The model numbered it.
@@ -17,17 +18,21 @@ pub enum Unnamed {
     Described,
 }
 
-/// Runs of a document's words, joined and in lower case.
+/// The runs of a document's words that tell a name from a description. Each is joined and in lower case.
 #[derive(Debug, Default)]
 pub struct Descriptions {
+    /// The runs that end in a figure, as "Van 2" does.
     with_digits: HashSet<String>,
-    /// After an article, and written in lower case.
+    /// The runs that follow an article and are written in lower case.
     common: HashSet<String>,
+    /// The runs with a capital that follow "the".
     definite: HashSet<String>,
+    /// The runs with a capital that follow "a" or "an".
     indefinite: HashSet<String>,
 }
 
 impl Descriptions {
+    /// Gathers the runs of all these texts.
     pub fn of<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
         let mut found = Self::default();
         for text in texts {
@@ -41,45 +46,45 @@ impl Descriptions {
                     "a" | "an" => found.indefinite.insert(lower.clone()),
                     _ => false,
                 };
-                found
-                    .with_digits
-                    .extend(Some(article + &lower).filter(|run| run.ends_with(|c: char| c.is_ascii_digit())));
+                if run[run.len() - 1].ends_with(|c: char| c.is_ascii_digit()) {
+                    found.with_digits.insert(article + &lower);
+                }
             }
         }
         found
     }
 
+    /// Says why the symbol is no name that the texts give. It gives `None` for a real name, and for what is no
+    /// individual.
     pub fn unnamed(&self, symbol: &str) -> Option<Unnamed> {
         let lower = symbol.to_lowercase();
         // Fables write "a Lion" and then "the Lion".
         let is_described = self.common.contains(&lower)
             || (self.definite.contains(&lower) && self.indefinite.contains(&lower));
-        match symbol.ends_with(|c: char| c.is_ascii_digit()) {
-            _ if !name::is_individual(symbol) => None,
-            true => (!self.with_digits.contains(&lower)).then_some(Unnamed::Numbered),
-            false => is_described.then_some(Unnamed::Described),
-        }
+        let is_numbered = symbol.ends_with(|c: char| c.is_ascii_digit());
+        let is_unnamed = if is_numbered { !self.with_digits.contains(&lower) } else { is_described };
+        let why = if is_numbered { Unnamed::Numbered } else { Unnamed::Described };
+        (is_unnamed && name::is_individual(symbol)).then_some(why)
     }
 }
 
-/// This is a stored format.
-fn own_mark(document_id: &str) -> String {
-    format!("Of{}", hexadecimal(&Sha256::digest(document_id)[..5]))
-}
-
-/// The same on every reading of the document.
+/// Gives the individual a name that is private to the document, and the same on every reading of it.
 pub fn own_name(unnamed: &str, document_id: &str) -> Name {
     let mark = own_mark(document_id);
     (String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len())) + &mark).into()
 }
 
-/// Whichever document's mark it has, since a document keeps that of its first id.
+/// Takes a document's mark off a name. Any document's is taken off, since a document keeps the mark of its first id.
 pub fn without_own_mark(name: &str) -> &str {
     let is_mark =
         |mark: &str| mark.len() == 10 && mark.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    name.rsplit_once("Of")
-        .filter(|(rest, mark)| !rest.is_empty() && is_mark(mark))
-        .map_or(name, |(rest, _)| rest)
+    let Some((rest, mark)) = name.rsplit_once("Of") else { return name };
+    if !rest.is_empty() && is_mark(mark) { rest } else { name }
+}
+
+/// Gives the ending of a document's own names. This is a stored format.
+fn own_mark(document_id: &str) -> String {
+    format!("Of{}", hexadecimal(&Sha256::digest(document_id)[..5]))
 }
 
 #[test]

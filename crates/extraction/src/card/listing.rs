@@ -1,21 +1,26 @@
 //! A card's terms, written in the language's own form.
 
+use lectern_logic::Name;
 use lectern_logic::query::TermSlice;
 use lectern_text::flow::clipped;
 
 use super::{Detail, Terms};
 
+/// Writes the types and then the relations, one to a line, and says how many of each are left out.
 pub fn listing(terms: &Terms) -> String {
     let list = |slices: &[TermSlice], dropped: usize| {
-        let more = (dropped > 0).then(|| format!("…and {dropped} more"));
-        let entries = Vec::from_iter(slices.iter().map(|slice| entry(slice, terms.detail)).chain(more));
+        let mut entries = Vec::from_iter(slices.iter().map(|slice| entry(slice, terms.detail)));
+        if dropped > 0 {
+            entries.push(format!("…and {dropped} more"));
+        }
         if entries.is_empty() { "none".into() } else { entries.join("\n") }
     };
-    let (types, relations) =
-        (list(&terms.types, terms.dropped.types), list(&terms.relations, terms.dropped.relations));
+    let types = list(&terms.types, terms.dropped.types);
+    let relations = list(&terms.relations, terms.dropped.relations);
     format!("Types:\n{types}\nRelations:\n{relations}")
 }
 
+/// Writes one term's line: a type with its parent, or a relation's signature, and as much more as `detail` allows.
 pub(super) fn entry(slice: &TermSlice, detail: Detail) -> String {
     let head = match slice.ancestors.items.first() {
         Some(parent) if slice.is_node => format!("{}, a kind of {parent}", slice.representative),
@@ -32,19 +37,15 @@ pub(super) fn entry(slice: &TermSlice, detail: Detail) -> String {
     if said.is_empty() { head } else { format!("{head}: {}", said.join(". ")) }
 }
 
-/// The first few of the types that usually stand at this position.
-pub(super) fn usual_kinds(slice: &TermSlice, position: usize) -> Vec<lectern_logic::Name> {
+/// Gives the first few of the types that usually stand at this position.
+pub(super) fn usual_kinds(slice: &TermSlice, position: usize) -> Vec<Name> {
     const MOST_KINDS: usize = 4;
-    slice
-        .hints
-        .iter()
-        .filter(|hint| hint.position == position)
-        .take(MOST_KINDS)
-        .map(|hint| hint.kind.clone())
-        .collect()
+    let hints = slice.hints.iter().filter(|hint| hint.position == position);
+    hints.take(MOST_KINDS).map(|hint| hint.kind.clone()).collect()
 }
 
-/// `(worksFor person organisation)`, with `_` where anything may stand.
+/// Writes a relation with its arguments' types, as in `(worksFor person organisation)`, and `_` where anything may
+/// stand.
 pub fn signature(slice: &TermSlice) -> String {
     const MOST_PLACES: usize = 8;
     let constraints = &slice.constraints.items;
@@ -64,14 +65,4 @@ pub fn signature(slice: &TermSlice) -> String {
         }
     };
     format!("({}{})", slice.representative, String::from_iter((1..=places.min(MOST_PLACES)).map(place)))
-}
-
-pub fn comment(slice: &TermSlice) -> String {
-    slice
-        .comments
-        .items
-        .first()
-        .or(slice.gloss.as_ref())
-        .map(|text| format!(": {}", clipped(text)))
-        .unwrap_or_default()
 }

@@ -1,4 +1,13 @@
-//! The vocabulary that a prompt shows: all of it if that fits, and otherwise what the text calls for.
+//! The vocabulary that a prompt shows, which is called its card: all of it if that fits, and otherwise what the text
+//! calls for.
+//!
+//! `Stock` fetches a context's terms once, and chooses the [`Terms`] for each text. Say that one of them is `worksFor`,
+//! whose arguments must be a `person` and an `organisation`. The two strategies are shown it differently:
+//!
+//! ```text
+//! open, from a listing of the terms:   (worksFor person organisation)
+//! guided, from a `Card` of them:       worksFor: a person works for an organisation
+//! ```
 
 mod choosing;
 pub(crate) mod listing;
@@ -9,7 +18,7 @@ use lectern_logic::Name;
 use lectern_logic::query::TermSlice;
 pub use relation::{Card, Relation};
 
-/// The most that a caller wants shown, whatever fits.
+/// The most types and relations that a caller wants shown, however many fit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Caps {
     pub types: usize,
@@ -34,6 +43,7 @@ pub struct Dropped {
     pub more: bool,
 }
 
+/// The terms that were chosen for one prompt.
 #[derive(Debug, Clone, Default)]
 pub struct Terms {
     pub types: Vec<TermSlice>,
@@ -44,10 +54,12 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// Says whether some of the context's terms are not shown.
     pub fn is_cut(&self) -> bool {
         self.dropped != Dropped::default()
     }
 
+    /// Says whether the name is among those shown.
     pub(crate) fn holds(&self, name: &Name) -> bool {
         self.types.iter().chain(&self.relations).any(|slice| slice.representative == *name)
     }

@@ -1,13 +1,12 @@
 //! A card's relations, as they read in plain words.
 
-use std::fmt::Write;
-
 use lectern_logic::query::{TermSlice, filled_gloss};
 use lectern_logic::words::{spell_out, with_article};
 use lectern_logic::{Name, name};
 use lectern_text::english::{is_auxiliary, is_participle, is_preposition, is_third_person};
 use lectern_text::flow::clipped;
 
+use super::listing::usual_kinds;
 use super::{Detail, Terms};
 use crate::fact::Fact;
 
@@ -18,7 +17,103 @@ const VALUE_TYPES: [&str; 16] = [
     "quantity", "string", "text", "time", "value", "year",
 ];
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The relations and types that a model may use, in the form from which they are put into plain words.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Card {
+    pub relations: Vec<Relation>,
+    /// Types and properties: all that takes one argument.
+    pub types: Vec<Name>,
+}
+
+impl Card {
+    /// Sorts the terms by their number of arguments. Those with an unknown number, or too many, are left out.
+    pub fn of(terms: &Terms) -> Self {
+        let types = terms.types.iter().map(|kind| kind.representative.clone()).collect();
+        let mut card = Self { relations: Vec::new(), types };
+        for term in &terms.relations {
+            match term.arity.map(|(count, _)| count) {
+                Some(1) => card.types.push(term.representative.clone()),
+                Some(arity @ 2..=LARGEST_ARITY) => card.relations.push(Relation::new(term, arity)),
+                _ => {}
+            }
+        }
+        card
+    }
+
+    /// Finds a relation by its exact name.
+    pub fn relation(&self, name: &str) -> Option<&Relation> {
+        self.relations.iter().find(|relation| &*relation.name == name)
+    }
+
+    /// Gives the type that a relation asks of the argument at this place.
+    pub(crate) fn wanted(&self, relation: &str, place: usize) -> Option<&str> {
+        self.relation(relation)?.arguments.get(place)?.as_deref()
+    }
+
+    /// Says whether the name is one of its types or relations.
+    pub fn holds(&self, name: &Name) -> bool {
+        self.types.contains(name) || self.relation(name).is_some()
+    }
+
+    /// Says whether the fact's functor is spelled as one of its relations or, if the fact gives a type, as one of its
+    /// types.
+    pub fn has_exactly(&self, fact: &Fact) -> bool {
+        match fact.arguments.len() {
+            1 => self.types.iter().any(|kind| **kind == fact.functor),
+            _ => self.relation(&fact.functor).is_some(),
+        }
+    }
+
+    /// Puts the fact in plain words, which keep the spelling that its terms lose.
+    pub fn claim(&self, fact: &Fact) -> String {
+        let name = spell_out(&fact.functor).to_lowercase();
+        let positive = match (self.relation(&fact.functor), fact.arguments.as_slice()) {
+            (Some(relation), arguments) => relation.said_of(arguments),
+            (None, [only]) => format!("{only} is {}", one_of(&name)),
+            (None, arguments) => format!("{} {name} {}", arguments[0], arguments[1..].join(", ")),
+        };
+        if fact.negated { format!("It is not so that {positive}") } else { positive }
+    }
+
+    /// Adds the relation, unless the card has its name already.
+    pub(crate) fn add(&mut self, relation: Relation) {
+        if !self.holds(&relation.name) {
+            self.relations.push(relation);
+        }
+    }
+
+    /// Gives a card with this one's terms and then the other's.
+    pub fn joined(&self, more: &Self) -> Self {
+        Self {
+            relations: [&self.relations[..], &more.relations].concat(),
+            types: [&self.types[..], &more.types].concat(),
+        }
+    }
+
+    /// Writes the card for a prompt, or gives `None` if there is nothing on it. If `is_brief`, a relation that only
+    /// its name describes is shown by that name alone.
+    pub(crate) fn render(&self, detail: Detail, is_brief: bool) -> Option<String> {
+        let is_described = |relation: &Relation| match detail {
+            Detail::Comments => !relation.gloss.is_empty() || !relation.comment.is_empty(),
+            Detail::Glosses => !relation.gloss.is_empty(),
+            Detail::Names => false,
+        };
+        let (bare, described): (Vec<&Relation>, Vec<&Relation>) =
+            self.relations.iter().partition(|relation| is_brief && !is_described(relation));
+        let line = |relation: &Relation| format!("{}: {}", relation.handle(), relation.reading(detail));
+        let mut lines = Vec::from_iter(described.into_iter().map(line));
+        if !bare.is_empty() {
+            lines.push(Vec::from_iter(bare.into_iter().map(Relation::handle)).join(", "));
+        }
+        if !self.types.is_empty() {
+            lines.push(format!("Types: {}", self.types.join(", ")));
+        }
+        if lines.is_empty() { None } else { Some(lines.join("\n")) }
+    }
+}
+
+/// A relation on a card, with all that says what it means.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Relation {
     pub name: Name,
     /// For each argument, the type that it must have, if any. There are at least two.
@@ -30,63 +125,40 @@ pub struct Relation {
     pub comment: String,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Card {
-    pub relations: Vec<Relation>,
-    /// Types and properties: all that takes one argument.
-    pub types: Vec<Name>,
-}
-
-fn one_of(kind: &str) -> String {
-    with_article(&spell_out(kind))
-}
-
 impl Relation {
     fn new(term: &TermSlice, arity: usize) -> Self {
-        let wanted =
-            |position| term.constraints.items.iter().find(|constraint| constraint.position == position);
+        let wanted = |position| term.constraints.items.iter().find(|wanted| wanted.position == position);
         Self {
             name: term.representative.clone(),
-            arguments: (1..=arity)
-                .map(|position| wanted(position).map(|constraint| constraint.kind.clone()))
-                .collect(),
-            usual: (1..=arity).map(|position| super::listing::usual_kinds(term, position)).collect(),
+            arguments: (1..=arity).map(|position| Some(wanted(position)?.kind.clone())).collect(),
+            usual: (1..=arity).map(|position| usual_kinds(term, position)).collect(),
             labels: term.labels.items.clone(),
             gloss: term.gloss.clone().unwrap_or_default(),
             comment: term.comments.items.first().cloned().unwrap_or_default(),
         }
     }
 
+    /// Makes a relation that no knowledge base holds, for a worked example.
     pub(crate) fn described(name: &str, arguments: &[Option<&str>], gloss: &str) -> Self {
         let arguments = arguments.iter().map(|kind| kind.map(Name::from)).collect();
-        Self {
-            name: name.into(),
-            arguments,
-            usual: Vec::new(),
-            labels: Vec::new(),
-            gloss: gloss.into(),
-            comment: String::new(),
-        }
+        Self { name: name.into(), arguments, gloss: gloss.into(), ..Self::default() }
     }
 
-    /// What the model calls it. It would not think of the `has` in `hasCountry`.
+    /// Gives the name that the model calls it by. The model would not think of the `has` in `hasCountry`.
     pub(crate) fn handle(&self) -> String {
-        let noun = self
-            .name
-            .strip_prefix("has")
-            .filter(|rest| rest.starts_with(char::is_uppercase) && self.gloss.is_empty());
-        let mut letters = noun.unwrap_or(&self.name).chars();
+        let is_noun = |rest: &&str| rest.starts_with(char::is_uppercase) && self.gloss.is_empty();
+        let mut letters = self.name.strip_prefix("has").filter(is_noun).unwrap_or(&self.name).chars();
         letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
     }
 
-    /// The same with its two arguments the other way round, if there is a natural way to say that.
+    /// Gives the handle for its two arguments the other way round, such as "captain of", if there is a natural one.
     pub(crate) fn inverse_handle(&self) -> Option<String> {
         let is_bare_verb = self.arguments.len() == 2 && !spell_out(&self.name).contains(' ');
         let ending = if self.is_noun() { Some("of") } else { is_bare_verb.then_some("by") };
         Some(format!("{} {}", self.handle(), ending?))
     }
 
-    /// Whether it is like `leader`, whose second argument is the first one's leader, and unlike `leads`.
+    /// Says whether it is like `leader`, whose second argument is the first one's leader, and unlike `leads`.
     pub(crate) fn is_noun(&self) -> bool {
         let name = spell_out(&self.handle()).to_lowercase();
         let words = Vec::from_iter(name.split(' '));
@@ -98,23 +170,24 @@ impl Relation {
         self.arguments.len() == 2 && self.gloss.is_empty() && !is_verb
     }
 
-    /// The type of the individual that must stand at this place, unless a value may.
+    /// Gives the type of the individual that must stand at this place, unless a value may.
     pub(crate) fn individual_at(&self, place: usize) -> Option<&str> {
         let is_of_values =
             |kind: &str| kind.rsplit('_').next().is_some_and(|noun| VALUE_TYPES.contains(&noun));
         self.arguments.get(place)?.as_deref().filter(|kind| *kind != name::THING && !is_of_values(kind))
     }
 
-    /// Whether its comment says that its value is kept as the text has it.
+    /// Says whether its comment asks that its value be kept as the text has it.
     pub(crate) fn wants_text(&self) -> bool {
         ["as text", "as written", "as a string"].iter().any(|words| self.comment.contains(words))
     }
 
-    /// All the words that say what it means.
+    /// Gives all the words that say what it means: its name, its gloss and its comment.
     pub(crate) fn description(&self) -> String {
         format!("{} {} {}", spell_out(&self.name), self.gloss, self.comment)
     }
 
+    /// Puts the relation between these arguments, in plain words: "Tern's captain is Ada".
     pub(crate) fn said_of(&self, arguments: &[String]) -> String {
         let name = spell_out(&self.handle()).to_lowercase();
         filled_gloss(&self.gloss, arguments).unwrap_or_else(|| match arguments {
@@ -123,7 +196,7 @@ impl Relation {
         })
     }
 
-    /// The relation in plain words, with each argument's type in its place.
+    /// Puts the relation in plain words, with each argument's type in its place.
     fn reading(&self, detail: Detail) -> String {
         let places = self.arguments.iter().zip(["X", "Y", "Z", "U", "V"].into_iter().cycle());
         let kinds = places.enumerate().map(|(place, (kind, letter))| match (kind, self.usual.get(place)) {
@@ -135,91 +208,20 @@ impl Relation {
         });
         let mut reading = self.said_of(&Vec::from_iter(kinds));
         if detail == Detail::Comments && !self.comment.is_empty() {
-            let _ = write!(reading, " ({})", self.comment);
+            reading += &format!(" ({})", self.comment);
         }
         clipped(&reading)
     }
 }
 
-impl Card {
-    pub fn of(terms: &Terms) -> Self {
-        let mut card = Self {
-            relations: Vec::new(),
-            types: terms.types.iter().map(|kind| kind.representative.clone()).collect(),
-        };
-        for term in &terms.relations {
-            match term.arity.map(|(count, _)| count) {
-                Some(1) => card.types.push(term.representative.clone()),
-                Some(arity @ 2..=LARGEST_ARITY) => card.relations.push(Relation::new(term, arity)),
-                _ => {}
-            }
-        }
-        card
+impl Fact {
+    /// Gives the same fact under this relation. Arguments past the relation's own, such as when or where, are dropped.
+    pub fn under(&self, relation: &Relation) -> Self {
+        let arguments = self.arguments.iter().take(relation.arguments.len()).cloned().collect();
+        Self { functor: relation.name.to_string(), arguments, ..self.clone() }
     }
+}
 
-    pub fn relation(&self, name: &str) -> Option<&Relation> {
-        self.relations.iter().find(|relation| &*relation.name == name)
-    }
-
-    /// The type that a relation asks of the argument at this place.
-    pub(crate) fn wanted(&self, relation: &str, place: usize) -> Option<&str> {
-        self.relation(relation)?.arguments.get(place)?.as_deref()
-    }
-
-    pub fn holds(&self, name: &Name) -> bool {
-        self.types.contains(name) || self.relation(name).is_some()
-    }
-
-    /// Whether the fact's functor is spelled as one of its relations or, if it gives a type, as one of those.
-    pub fn has_exactly(&self, fact: &Fact) -> bool {
-        match fact.arguments.len() {
-            1 => self.types.iter().any(|kind| **kind == fact.functor),
-            _ => self.relation(&fact.functor).is_some(),
-        }
-    }
-
-    /// The fact in plain words, which keep the spelling that its terms lose.
-    pub fn claim(&self, fact: &Fact) -> String {
-        let name = spell_out(&fact.functor).to_lowercase();
-        let positive = match (self.relation(&fact.functor), fact.arguments.as_slice()) {
-            (Some(relation), arguments) => relation.said_of(arguments),
-            (None, [only]) => format!("{only} is {}", one_of(&name)),
-            (None, arguments) => format!("{} {name} {}", arguments[0], arguments[1..].join(", ")),
-        };
-        if fact.negated { format!("It is not so that {positive}") } else { positive }
-    }
-
-    pub(crate) fn add(&mut self, relation: Relation) {
-        if !self.holds(&relation.name) {
-            self.relations.push(relation);
-        }
-    }
-
-    pub fn joined(&self, more: &Self) -> Self {
-        Self {
-            relations: [&self.relations[..], &more.relations].concat(),
-            types: [&self.types[..], &more.types].concat(),
-        }
-    }
-
-    /// `None` if there is nothing on it. If it `is_brief`, a relation that only its name describes has no more.
-    pub(crate) fn render(&self, detail: Detail, is_brief: bool) -> Option<String> {
-        let is_bare = |relation: &&Relation| {
-            let is_described = match detail {
-                Detail::Comments => !relation.gloss.is_empty() || !relation.comment.is_empty(),
-                Detail::Glosses => !relation.gloss.is_empty(),
-                Detail::Names => false,
-            };
-            is_brief && !is_described
-        };
-        let (bare, described): (Vec<_>, Vec<_>) = self.relations.iter().partition(is_bare);
-        let bare = (!bare.is_empty())
-            .then(|| Vec::from_iter(bare.iter().map(|relation| relation.handle())).join(", "));
-        let relations = described
-            .iter()
-            .map(|relation| format!("{}: {}", relation.handle(), relation.reading(detail)))
-            .chain(bare);
-        let types = (!self.types.is_empty()).then(|| format!("Types: {}", self.types.join(", ")));
-        Some(relations.chain(types).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
-    }
+fn one_of(kind: &str) -> String {
+    with_article(&spell_out(kind))
 }

@@ -1,6 +1,5 @@
 //! Reading the answer to a window.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use lectern_logic::syntax::read;
@@ -10,20 +9,14 @@ use lectern_text::flow::clipped;
 use serde_json::Value as Json;
 
 use crate::lists::object_with_list;
-use crate::strategy::{RawFact, Statement};
+use crate::strategy::{Draft, RawFact, Statement};
 
+/// The member of the answer that lists its sentences.
 pub const KEY: &str = "candidates";
 
-pub struct Answer {
-    pub facts: Vec<RawFact>,
-    pub unreadable: usize,
-    /// Why the model says that it left a unit out.
-    pub reasons: HashMap<usize, String>,
-    pub lacking: Vec<(usize, String)>,
-}
-
-/// `None` if it holds no list, or only items that cannot be read. A unit counts only if it is one of those `shown`.
-pub fn read_answer(said: &Completion, shown: &Range<usize>) -> Option<Answer> {
+/// Gives a draft of just what the answer says, or `None` if it holds no list, or only items that cannot be read. A
+/// unit counts only if it is one of those `shown`.
+pub fn read_answer(said: &Completion, shown: &Range<usize>) -> Option<Draft> {
     let object = object_with_list(said, KEY)?;
     let unit =
         |entry: &Json| usize::try_from(entry["segment"].as_u64()?).ok().filter(|index| shown.contains(index));
@@ -45,10 +38,14 @@ pub fn read_answer(said: &Completion, shown: &Range<usize>) -> Option<Answer> {
     let lacking = notes("lacking", "words").into_iter().map(|(unit, words)| (unit, clipped(&words)));
     let entries = object[KEY].as_array()?;
     let facts = Vec::from_iter(entries.iter().filter_map(fact));
-    (entries.is_empty() || !facts.is_empty()).then(|| Answer {
+    if facts.is_empty() && !entries.is_empty() {
+        return None;
+    }
+    Some(Draft {
         unreadable: entries.len() - facts.len(),
         facts,
         reasons: notes("untranslated", "reason").into_iter().collect(),
         lacking: lacking.filter(|(_, words)| !words.is_empty()).collect(),
+        ..Draft::default()
     })
 }

@@ -2,26 +2,26 @@
 
 use lectern_logic::{Line, Sentence};
 
+/// The lines that a rewrite adds and removes. An entry is a line of the model's answer.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Diff {
-    /// Indexes of entries, each with the shown line that it restates, if it is one.
+    /// The index of each entry to add, with the shown line that it restates, if it restates one.
     pub add: Vec<(usize, Option<usize>)>,
-    /// Indexes of shown lines.
+    /// The indexes of the shown lines that the answer left out.
     pub remove: Vec<usize>,
     pub unchanged: usize,
 }
 
 impl Diff {
-    /// `repeats` has an item for each shown line and then each entry: the first of them all that is the same
-    /// sentex, if that is an earlier one.
+    /// Compares the entries with the lines that were shown. `repeats` has an item for each shown line and then each
+    /// entry: the first of them all that is the same sentex, if that is an earlier one.
     pub fn new(shown: &[Line], entries: &[Line], repeats: &[Option<usize>]) -> Self {
         let held_as = |line: &Line| {
-            Some((
-                line.strength().ok()?.unwrap_or_default(),
-                Sentence::parse(&line.sentence).ok()?.wrappers(),
-            ))
+            let strength = line.strength().ok()?.unwrap_or_default();
+            Some((strength, Sentence::parse(&line.sentence).ok()?.wrappers()))
         };
-        let (mut diff, mut returned) = (Self::default(), vec![false; shown.len()]);
+        let mut diff = Self::default();
+        let mut returned = vec![false; shown.len()];
         for (index, entry) in entries.iter().enumerate() {
             match repeats[shown.len() + index] {
                 None => diff.add.push((index, None)),

@@ -6,7 +6,7 @@ use lectern_prompt::answer::{find_object, without_thinking};
 use lectern_text::outline::list_marker;
 use serde_json::Value as Json;
 
-/// Or what is wrong, in words for the model.
+/// Reads the lines of an answer in JSON or in plain text, or else says what is wrong, in words for the model.
 pub fn entries(answer: &str) -> Result<Vec<Line>, String> {
     let entries = match find_object(answer, "lines") {
         Some(object) => {
@@ -23,16 +23,13 @@ fn from_json(entry: &Json) -> Result<Line, String> {
             .map_err(|error| format!("{entry}: {}", error.message))
     };
     let mut items = vec![part("sentence")?, part("context")?];
-    let strength = entry["strength"]
-        .as_str()
-        .map(|strength| strength.trim_start_matches(':'))
-        .filter(|strength| *strength == "monotonic");
-    items.extend(strength.map(|strength| {
-        Value::Map(vec![(Value::Keyword("strength".into()), Value::Keyword(strength.into()))])
-    }));
+    if entry["strength"].as_str().is_some_and(|strength| strength.trim_start_matches(':') == "monotonic") {
+        items.push(Value::Map(vec![(Value::Keyword("strength".into()), Value::Keyword("monotonic".into()))]));
+    }
     Line::from_value(Value::Vector(items)).map_err(|problem| format!("{entry}: {problem}"))
 }
 
+/// Reads one row of a plain answer, less any code fence or list marker. A row of prose or a comment has no lines.
 fn from_text(written: &str) -> Result<Vec<Line>, String> {
     let text = written.trim();
     let text = text
@@ -40,17 +37,14 @@ fn from_text(written: &str) -> Result<Vec<Line>, String> {
         .map_or(text, |rest| rest.trim_start_matches(|c: char| c == '`' || c.is_ascii_alphanumeric()));
     let text = text.strip_suffix("```").map_or(text, |rest| rest.trim_end_matches('`')).trim();
     let text = text[list_marker(text).map_or(0, str::len)..].trim_start();
+    let mut lines = Vec::new();
     if text.starts_with('[') {
-        let entry = |value: Result<(_, Value), lectern_logic::syntax::SyntaxError>| {
-            Line::from_value(value.map_err(|error| error.message)?.1).map_err(|problem| problem.message)
-        };
-        return read_all(text)
-            .map(entry)
-            .collect::<Result<_, _>>()
-            .map_err(|fault: String| format!("{text}: {fault}"));
+        for item in read_all(text) {
+            let (_, value) = item.map_err(|error| format!("{text}: {}", error.message))?;
+            lines.push(Line::from_value(value).map_err(|problem| format!("{text}: {}", problem.message))?);
+        }
+    } else if !text.starts_with(';') && (text.starts_with('(') || text.contains("[(")) {
+        return Err(format!("{text}: write each line alone, as [sentence Context]"));
     }
-    match !text.starts_with(';') && (text.starts_with('(') || text.contains("[(")) {
-        true => Err(format!("{text}: write each line alone, as [sentence Context]")),
-        false => Ok(Vec::new()),
-    }
+    Ok(lines)
 }

@@ -1,17 +1,18 @@
 //! The prompt for a selection. Its card comes from the lines' own terms, so its size follows them alone.
 
-use std::collections::HashSet;
-
 use lectern_logic::query::{Capped, TermSlice};
 use lectern_logic::{Line, Name, name};
 use lectern_prompt::answer::without_thinking;
 use lectern_prompt::{Fenced, Instruction, Origin, Prompt, closed, estimated_tokens};
+use lectern_text::flow::clipped;
 use serde_json::json;
 
-use crate::card::listing::{comment, signature};
+use crate::card::listing::signature;
+use crate::lookup::distinct;
 
+/// The most terms that a rewrite's card describes.
 pub const CARD_TERMS: usize = 60;
-/// In each of a term's lists.
+/// The most names in each of a term's lists, such as its ancestors.
 pub const RELATIVES: usize = 12;
 
 // It shows a whole edit, because a small model that is shown only sample lines copies them into its answer.
@@ -41,43 +42,42 @@ const AS_JSON: &str = system!(
     r#"{"lines": [{"sentence": "(drives Olga Van7)", "context": "DefaultContext", "strength": "default"}, {"sentence": "(parkedAt Van7 SouthYard)", "context": "DefaultContext", "strength": "default"}]}"#
 );
 
-/// The names that the lines use, in order.
-pub fn terms(lines: &[Line]) -> Vec<Name> {
-    let (symbols, mut seen) =
-        (lines.iter().flat_map(|line| line.sentence.symbols().chain([&line.context])), HashSet::new());
-    symbols
-        .filter(|symbol| !name::is_variable(symbol) && !name::is_frame(symbol) && seen.insert(*symbol))
-        .cloned()
-        .collect()
-}
-
-fn describe(slice: &TermSlice) -> String {
-    let list = |label: &str, names: &Capped<Name>| {
-        (!names.items.is_empty())
-            .then(|| format!("; {label} {}{}", names.items.join(", "), if names.cut { ", …" } else { "" }))
-    };
-    let details = [
-        list("is a", &slice.types),
-        list("under", &slice.ancestors),
-        list("above", &slice.children),
-        list("disjoint from", &slice.disjoint_with),
-        list("declared", &Capped { items: slice.properties.clone(), cut: false }),
-        list("inverse of", &slice.inverses),
-        list("sees", &slice.sees),
-    ];
-    let head = if slice.is_node { slice.representative.to_string() } else { signature(slice) };
-    format!("{head}{}{}", comment(slice), String::from_iter(details.into_iter().flatten()))
-}
-
+/// The stored lines that are to be rewritten, with what the model is told about them.
 pub struct Selection<'a> {
     pub lines: &'a [Line],
-    /// Of the first [`CARD_TERMS`] of [`terms`].
+    /// What is known of the first [`CARD_TERMS`] of the lines' [`terms`].
     pub slices: &'a [TermSlice],
     pub instruction: &'a Instruction,
+    /// Whether the answer is held to a JSON schema, or is written as plain lines.
     pub as_json: bool,
 }
 
 impl Selection<'_> {
+    /// Makes the prompt. `retries` holds each earlier answer and what was wrong with it.
+    pub fn prompt(&self, retries: &[(String, String)], model_window: usize) -> Prompt {
+        let text = json!({"type": "string"});
+        let strength = json!({"type": "string", "enum": ["default", "monotonic"]});
+        let line = closed(json!({"sentence": text, "context": text, "strength": strength}));
+        let schema = self.as_json.then(|| closed(json!({"lines": {"type": "array", "items": line}})));
+        let mut prompt =
+            Prompt::new(if self.as_json { AS_JSON } else { AS_LINES }, schema, 256 + 48 * self.lines.len());
+        // Written as an escape, a `<` comes back as itself. The fence's `&lt;` would come back as four characters.
+        let lines =
+            Vec::from_iter(self.lines.iter().map(|line| line.to_string().replace('<', "\\u003c"))).join("\n");
+        prompt.ask([
+            Fenced::new(Origin::Lines, &lines),
+            Fenced::new(Origin::Vocabulary, &self.card()),
+            self.instruction.into(),
+        ]);
+        for (answer, problems) in retries {
+            let answer = without_thinking(answer).trim();
+            prompt.show_answer(if answer.is_empty() { "(nothing)" } else { answer });
+            prompt.ask([Fenced::new(Origin::Problems, problems), self.instruction.into()]);
+        }
+        prompt.widen(256 + 2 * estimated_tokens(&lines), model_window);
+        prompt
+    }
+
     fn card(&self) -> String {
         let group = |title: &str, belongs: fn(&str) -> bool| {
             let entries: Vec<_> =
@@ -93,33 +93,32 @@ impl Selection<'_> {
         ];
         Vec::from_iter(groups.into_iter().flatten()).join("\n")
     }
+}
 
-    /// `retries` holds each earlier answer and what was wrong with it.
-    pub fn prompt(&self, retries: &[(String, String)], model_window: usize) -> Prompt {
-        let text = json!({"type": "string"});
-        let line = closed(
-            json!({"sentence": text, "context": text, "strength": {"type": "string", "enum": ["default", "monotonic"]}}),
-        );
-        let schema = self.as_json.then(|| closed(json!({"lines": {"type": "array", "items": line}})));
-        let mut prompt =
-            Prompt::new(if self.as_json { AS_JSON } else { AS_LINES }, schema, 256 + 48 * self.lines.len());
-        // Written as an escape, a `<` comes back as itself. The fence's `&lt;` would come back as four characters.
-        let lines =
-            Vec::from_iter(self.lines.iter().map(|line| line.to_string().replace('<', "\\u003c"))).join("\n");
-        prompt.ask([
-            Fenced::new(Origin::Lines, &lines),
-            Fenced::new(Origin::Vocabulary, &self.card()),
-            self.instruction.into(),
-        ]);
-        for (answer, problems) in retries {
-            prompt.show_answer(
-                Some(without_thinking(answer).trim())
-                    .filter(|answer| !answer.is_empty())
-                    .unwrap_or("(nothing)"),
-            );
-            prompt.ask([Fenced::new(Origin::Problems, problems), self.instruction.into()]);
-        }
-        prompt.widen(256 + 2 * estimated_tokens(&lines), model_window);
-        prompt
+/// Gives the names that the lines use, in order and each once.
+pub fn terms(lines: &[Line]) -> Vec<Name> {
+    let symbols = lines.iter().flat_map(|line| line.sentence.symbols().chain([&line.context]));
+    distinct(symbols.filter(|symbol| !name::is_variable(symbol) && !name::is_frame(symbol)).cloned())
+}
+
+/// Writes one term's line of the card, with its place in the hierarchy.
+fn describe(slice: &TermSlice) -> String {
+    let mut line = if slice.is_node { slice.representative.to_string() } else { signature(slice) };
+    if let Some(comment) = slice.comments.items.first().or(slice.gloss.as_ref()) {
+        line += &format!(": {}", clipped(comment));
     }
+    let properties = Capped { items: slice.properties.clone(), cut: false };
+    let lists = [
+        ("is a", &slice.types),
+        ("under", &slice.ancestors),
+        ("above", &slice.children),
+        ("disjoint from", &slice.disjoint_with),
+        ("declared", &properties),
+        ("inverse of", &slice.inverses),
+        ("sees", &slice.sees),
+    ];
+    for (label, names) in lists.into_iter().filter(|(_, names)| !names.items.is_empty()) {
+        line += &format!("; {label} {}{}", names.items.join(", "), if names.cut { ", …" } else { "" });
+    }
+    line
 }

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use lectern_logic::{Line, Value};
 
-fn atoms(line: &Line) -> BTreeSet<&Value> {
-    line.sentence.walk().filter(|part| !matches!(part, Value::List(_))).collect()
-}
-
-/// The one line that shares the most with the old one, and at least half of it. Where two share as much, nothing says
-/// which the quotes are for.
+/// Finds the one new line that shares the most with the old one, and at least half of it. Where two share as much it
+/// gives `None`, since nothing says which the quotes are for.
 pub fn successor(old: &Line, new: &[Option<Line>]) -> Option<usize> {
     let own = atoms(old);
     let shared =
         Vec::from_iter(new.iter().map(|line| line.as_ref().map_or(0, |line| (&atoms(line) & &own).len())));
     let most = shared.iter().max().filter(|most| **most * 2 >= own.len())?;
-    let mut best = (0..new.len()).filter(|place| shared[*place] == *most);
-    best.next().filter(|_| best.next().is_none())
+    let best = Vec::from_iter((0..new.len()).filter(|place| shared[*place] == *most));
+    if let [only] = best[..] { Some(only) } else { None }
+}
+
+fn atoms(line: &Line) -> BTreeSet<&Value> {
+    line.sentence.walk().filter(|part| !matches!(part, Value::List(_))).collect()
 }

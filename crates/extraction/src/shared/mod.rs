@@ -1,4 +1,8 @@
 //! The stage that follows every strategy: raw facts are spelled as lines, grounded, and checked for support.
+//!
+//! Take the unit "Ada joined the harbour board." and the fact `["Ada", "worksFor", "the harbour board"]`. `spelling`
+//! makes it `(worksFor Ada HarbourBoard)`. `given` finds both arguments in the unit, so none is ungrounded. `support`
+//! then asks the model whether the unit says that "Ada works for the harbour board", and `verdicts` reads its yes or no.
 
 mod given;
 pub mod grounding;
@@ -7,47 +11,103 @@ pub mod support;
 pub mod verdicts;
 
 use lectern_logic::{Strength, Value, name};
-use lectern_text::document::Unit;
+use lectern_prompt::Fenced;
+use lectern_text::resolution::Wanted;
 
-use self::given::SentenceGrounding;
+use self::given::{SentenceGrounding, Surrounded};
 use self::spelling::Speller;
-use crate::antecedents::{Antecedents, Mentioned};
+use crate::antecedents::Mentioned;
 use crate::fact::Fact;
 use crate::lookup::{texts_of, wanted};
-use crate::pipeline::ReadLine;
 use crate::ports::Interrupted;
 use crate::strategy::{Draft, RawFact, Statement, Task};
 
+/// A sentence that was read from a document, with what the checks found.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ReadLine {
+    pub sentence: Value,
+    pub strength: Strength,
+    /// The unit that is said to state it.
+    pub unit: Option<usize>,
+    /// A fact's arguments as they are written. Any other sentence has none.
+    pub words: Vec<String>,
+    /// The terms that neither its unit, its surroundings nor what they refer back to give.
+    pub ungrounded: Vec<Value>,
+    /// How sure the model was of the line, from 0 to 1, if that is known.
+    pub confidence: Option<f64>,
+    /// The model found its own words for the fact less likely than the threshold.
+    pub is_hesitant: bool,
+    /// How likely the model finds it that the unit says so, if it was asked and answered.
+    pub support: Option<f64>,
+}
+
+/// A line that has been spelled and grounded, with what the support check needs of it.
 pub struct Grounded {
     pub line: ReadLine,
     /// The line in words, if it is a fact.
     pub fact: Option<Fact>,
-    /// The names that its unit refers back to.
-    pub cast: Antecedents,
+    /// Its unit as a prompt shows it.
+    pub about: Vec<Fenced>,
 }
 
-async fn look_up(task: &Task<'_>, draft: &mut Draft) -> Result<(), Interrupted> {
-    let mut asked = wanted([]);
-    for unit in &task.document.units[draft.units.clone()] {
-        let surroundings = task.document.surroundings(unit);
-        let own = wanted(texts_of(unit, &surroundings));
-        asked.spellings.extend(own.spellings);
-        asked.labels.extend(own.labels);
+/// Spells and grounds the draft's facts, and gives their lines in the same order.
+pub async fn lines(
+    task: &Task<'_>,
+    mentioned: &Mentioned,
+    draft: &mut Draft,
+) -> Result<Vec<Grounded>, Interrupted> {
+    if draft.facts.is_empty() {
+        return Ok(Vec::new());
     }
-    for RawFact { statement, .. } in &draft.facts {
+    let units = &task.document.units[draft.units.clone()];
+    let units: Vec<Surrounded> = units.iter().map(|unit| (unit, task.document.surroundings(unit))).collect();
+    let asked = wanted_by(&units, &draft.facts);
+    draft.lookup.add(task.vocabulary, asked).await?;
+    let roster = &draft.lookup.roster;
+    let speller = Speller { card: &draft.card, roster };
+    let citing = |cited: Option<usize>, sources: &[Surrounded], mentioned: &Mentioned| {
+        let own = Vec::from_iter(draft.facts.iter().enumerate().filter(|(_, raw)| raw.unit == cited));
+        if own.is_empty() {
+            return Vec::new();
+        }
+        let given = SentenceGrounding::new(task.document, sources, mentioned, roster);
+        let line = |(place, raw): (usize, &RawFact)| Some((place, grounded(task, raw, &speller, &given)?));
+        Vec::from_iter(own.into_iter().filter_map(line))
+    };
+    // A line that cites no unit is held against all that the model was shown.
+    let mut found = citing(None, &units, mentioned);
+    let mut mentioned = mentioned.clone();
+    for (place, (unit, _)) in units.iter().enumerate() {
+        let own = citing(Some(unit.index), &units[place..=place], &mentioned);
+        let sound = own.iter().map(|(_, grounded)| &grounded.line).filter(|line| line.ungrounded.is_empty());
+        mentioned.note(unit, sound.map(|line| (&line.sentence, &line.words[..])));
+        found.extend(own);
+    }
+    found.sort_by_key(|(place, _)| *place);
+    Ok(found.into_iter().map(|(_, grounded)| grounded).collect())
+}
+
+/// Gives every spelling that the units, their surroundings or the facts' arguments could name a term by.
+fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
+    let mut asked = wanted(units.iter().flat_map(|(unit, surroundings)| texts_of(unit, surroundings)));
+    let mut arguments: Vec<&str> = Vec::new();
+    for RawFact { statement, .. } in facts {
         match statement {
-            Statement::InWords(fact) => fact.arguments.iter().for_each(|words| asked.add(words)),
+            Statement::InWords(fact) => arguments.extend(fact.arguments.iter().map(String::as_str)),
             Statement::Written { sentence, .. } => {
-                sentence.walk().filter_map(Value::as_string).for_each(|words| asked.add(words));
+                arguments.extend(sentence.walk().filter_map(Value::as_string));
                 let individuals = sentence.symbols().filter(|symbol| name::is_individual(symbol));
                 asked.spellings.extend(individuals.map(ToString::to_string));
             }
         }
     }
-    draft.lookup.add(task.vocabulary, asked).await
+    for words in arguments {
+        asked.add(words);
+    }
+    asked
 }
 
-/// `None` if it is about a pronoun, cannot be spelled, or is made up.
+/// Makes a line of one raw fact. It gives `None` if the fact is about a pronoun, cannot be spelled, or is made up.
 fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
     let (sentence, strength, confidence, fact) = match &raw.statement {
         Statement::InWords(fact) => {
@@ -64,10 +124,8 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
     if fact.as_ref().is_some_and(Fact::is_unsure) && !ungrounded.is_empty() {
         return None;
     }
-    let is_hesitant = fact
-        .as_ref()
-        .and_then(|fact| fact.confidence)
-        .is_some_and(|own| own < task.thresholds.hesitant_below);
+    let odds = fact.as_ref().and_then(|fact| fact.confidence);
+    let is_hesitant = odds.is_some_and(|odds| odds < task.thresholds.hesitant_below);
     let line = ReadLine {
         sentence,
         strength,
@@ -78,45 +136,5 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
         is_hesitant,
         support: None,
     };
-    Some(Grounded { line, fact, cast: given.referred_to() })
-}
-
-/// The draft's lines, in the order of its facts.
-pub async fn lines(
-    task: &Task<'_>,
-    mentioned: &Mentioned,
-    draft: &mut Draft,
-) -> Result<Vec<Grounded>, Interrupted> {
-    if draft.facts.is_empty() {
-        return Ok(Vec::new());
-    }
-    look_up(task, draft).await?;
-    let (roster, units) = (&draft.lookup.roster, &task.document.units[draft.units.clone()]);
-    let speller = Speller { card: &draft.card, roster };
-    let of_unit = |unit: Option<&Unit>, mentioned: &Mentioned| {
-        let cited = unit.map(|unit| unit.index);
-        let own = Vec::from_iter(draft.facts.iter().enumerate().filter(|(_, raw)| raw.unit == cited));
-        if own.is_empty() {
-            return Vec::new();
-        }
-        let given = SentenceGrounding::new(
-            task.document,
-            unit.map_or(units, std::slice::from_ref),
-            mentioned,
-            roster,
-        );
-        Vec::from_iter(
-            own.into_iter().filter_map(|(place, raw)| Some((place, grounded(task, raw, &speller, &given)?))),
-        )
-    };
-    // A line that cites no unit is held against all that the model was shown.
-    let (mut found, mut mentioned) = (of_unit(None, mentioned), mentioned.clone());
-    for unit in units {
-        let own = of_unit(Some(unit), &mentioned);
-        let sound = own.iter().map(|(_, grounded)| &grounded.line).filter(|line| line.ungrounded.is_empty());
-        mentioned.note(unit, sound.map(|line| (&line.sentence, &line.words[..])));
-        found.extend(own);
-    }
-    found.sort_by_key(|(place, _)| *place);
-    Ok(found.into_iter().map(|(_, grounded)| grounded).collect())
+    Some(Grounded { line, fact, about: given.about.clone() })
 }

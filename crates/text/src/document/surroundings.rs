@@ -7,30 +7,31 @@ use lectern_logic::location::{Surrounding, SurroundingKind};
 use super::{Document, Unit};
 use crate::outline::BlockKind;
 
-/// Every unit under it carries a copy, so a longer one is cut. In code points.
+/// The most code points in one surrounding. Every unit under it carries a copy, so a longer one is cut.
 const SURROUNDING_CHARS: usize = 500;
 /// An item that is nested deeper goes with this many of the nearest items above it, and the outermost.
 const NEAREST_ITEMS: usize = 6;
 
 impl Document<'_> {
-    /// The outermost comes first.
+    /// Gives the title, headings, lead-ins, captions and parent items above the unit, the outermost first. They are
+    /// built anew on each call.
     pub fn surroundings(&self, unit: &Unit) -> Vec<Surrounding> {
         // They are gathered from the innermost outwards.
         let mut found = self.within_block(unit);
-        let (mut next, mut items) = (Some(unit.block), 0);
+        let mut next = Some(unit.block);
+        let mut items = 0;
         while let Some(index) = next {
             let (block, node) = (&self.blocks[index], &self.nodes[index]);
+            let caption = node.caption.clone().map(|caption| (SurroundingKind::Caption, caption));
             match block.kind {
-                _ if index == unit.block => {
-                    found.extend(node.caption.clone().map(|caption| (SurroundingKind::Caption, caption)));
-                }
+                _ if index == unit.block => found.extend(caption),
                 BlockKind::Heading => found.push((SurroundingKind::Heading, block.span.clone())),
                 BlockKind::ListItem => {
                     found.push((SurroundingKind::ParentItem, block.span.clone()));
                     items += 1;
                 }
                 BlockKind::Table if node.caption.as_ref() != Some(&self.blocks[unit.block].span) => {
-                    found.extend(node.caption.clone().map(|caption| (SurroundingKind::Caption, caption)));
+                    found.extend(caption);
                 }
                 _ => {}
             }
@@ -51,7 +52,8 @@ impl Document<'_> {
         surroundings
     }
 
-    /// A block that is read in several units lends its opening to the later ones.
+    /// Gives the surroundings that lie in the unit's own block. A block that is read in several units lends its
+    /// opening to the later ones.
     fn within_block(&self, unit: &Unit) -> Vec<(SurroundingKind, Range<usize>)> {
         let block = &self.blocks[unit.block];
         let mut found = Vec::new();
@@ -77,6 +79,7 @@ impl Document<'_> {
         found
     }
 
+    /// Makes a surrounding of the span, cut to the bound, unless it is blank.
     fn surrounding(&self, kind: SurroundingKind, span: Range<usize>) -> Option<Surrounding> {
         // A lead-in says what follows at its end, and anything else says it at its start.
         let text = match kind {
@@ -89,15 +92,11 @@ impl Document<'_> {
         if text.is_empty() {
             return None;
         }
-        Some(Surrounding {
-            kind,
-            span: Some(self.offsets.span_of(text)),
-            text: text.into(),
-            mentions: Vec::new(),
-        })
+        let span = Some(self.offsets.span_of(text));
+        Some(Surrounding { kind, span, text: text.into(), mentions: Vec::new() })
     }
 
-    /// What the bounds on surroundings leave out, each worded to follow the file's name.
+    /// Says what the bounds on surroundings leave out. Each remark is worded to follow the file's name.
     pub fn remarks(&self) -> Vec<String> {
         let mut has_children = vec![false; self.blocks.len()];
         for parent in self.nodes.iter().filter_map(|node| node.parent) {
@@ -125,7 +124,7 @@ impl Document<'_> {
     }
 }
 
-/// The whole words that fit the bound.
+/// Gives as many of the text's first words as fit the bound.
 fn opening(text: &str) -> &str {
     match text.char_indices().nth(SURROUNDING_CHARS) {
         Some((limit, _)) => &text[..text[..limit].rfind(char::is_whitespace).unwrap_or(limit)],

@@ -13,6 +13,7 @@ const LEAD_IN_CHARS: usize = 500;
 /// No format has more levels, and the bound keeps a unit's surroundings few.
 const HEADING_LEVELS: u32 = 9;
 
+/// A block's place in the tree, and what it takes from the blocks above it.
 #[derive(Debug, Clone, Default)]
 pub struct Node {
     pub parent: Option<usize>,
@@ -20,8 +21,9 @@ pub struct Node {
     pub section: Option<usize>,
     /// The list item at the top level that it is, or is inside.
     pub outermost_item: Option<usize>,
+    /// The span of the words that introduce it, such as "Acme runs:".
     pub lead_in: Option<Range<usize>>,
-    /// A table's own, or the one that heads a row's part of its table.
+    /// The span of a table's own caption, or of the one that heads a row's part of its table.
     pub caption: Option<Range<usize>>,
     /// The number of the table that it is, or is in.
     pub table: u32,
@@ -31,24 +33,13 @@ pub struct Node {
     pub key_column: u32,
 }
 
-/// The blocks that later ones may stand under.
-#[derive(Default)]
-struct OpenBlocks {
-    headings: Vec<usize>,
-    items: Vec<usize>,
-    table: Option<usize>,
-}
-
-struct Builder<'a> {
-    offsets: &'a Offsets<'a>,
-    blocks: &'a [Block],
-    units: &'a [Unit<'a>],
-    nodes: Vec<Node>,
-}
-
+/// Gives a node for each block, in order.
 pub fn nodes(offsets: &Offsets, blocks: &[Block], units: &[Unit]) -> Vec<Node> {
     let mut builder = Builder { offsets, blocks, units, nodes: Vec::with_capacity(blocks.len()) };
-    let (mut open, mut tables, mut last_row, mut band) = (OpenBlocks::default(), 0, 0, None);
+    let mut open = OpenBlocks::default();
+    let mut tables = 0;
+    let mut last_row = 0;
+    let mut caption_of_rows = None;
     // This is the latest child of each block, and then that of the document.
     let mut last_children = vec![None::<usize>; blocks.len() + 1];
     for (index, block) in blocks.iter().enumerate() {
@@ -58,14 +49,13 @@ pub fn nodes(offsets: &Offsets, blocks: &[Block], units: &[Unit]) -> Vec<Node> {
             continue;
         }
         let parent = open.enter(blocks, index);
-        let above = parent.map(|parent| builder.nodes[parent].clone()).unwrap_or_default();
         let sibling = last_children[parent.unwrap_or(blocks.len())].replace(index);
         let mut node = Node {
             parent,
             section: open.headings.last().copied(),
             outermost_item: open.items.first().copied(),
             lead_in: sibling.and_then(|sibling| builder.lead_in(block, sibling)),
-            table: above.table,
+            table: parent.map_or(0, |parent| builder.nodes[parent].table),
             ..Node::default()
         };
         match (block.kind, open.table) {
@@ -73,13 +63,13 @@ pub fn nodes(offsets: &Offsets, blocks: &[Block], units: &[Unit]) -> Vec<Node> {
                 tables += 1;
                 node.table = tables;
                 node.key_column = key_column(block, &blocks[index + 1..]);
-                band = None;
+                caption_of_rows = None;
             }
             (BlockKind::Caption, Some(table)) if block.number == 0 => {
                 builder.nodes[table].caption = Some(block.span.clone());
             }
-            (BlockKind::Caption, Some(_)) => band = Some(block.span.clone()),
-            (BlockKind::Row | BlockKind::Field, Some(_)) => node.caption.clone_from(&band),
+            (BlockKind::Caption, Some(_)) => caption_of_rows = Some(block.span.clone()),
+            (BlockKind::Row | BlockKind::Field, Some(_)) => node.caption.clone_from(&caption_of_rows),
             _ => {}
         }
         builder.nodes.push(node);
@@ -88,10 +78,11 @@ pub fn nodes(offsets: &Offsets, blocks: &[Block], units: &[Unit]) -> Vec<Node> {
     builder.nodes
 }
 
-/// The first column that most rows fill. One before it only groups or marks some of them.
+/// Finds the first column that most rows fill. One before it only groups or marks some of them.
 fn key_column(table: &Block, later: &[Block]) -> u32 {
     let is_inside = |block: &&Block| block.kind != BlockKind::Table && block.span.start < table.span.end;
-    let (mut rows, mut filled) = (0, BTreeMap::<u32, usize>::new());
+    let mut rows = 0;
+    let mut filled = BTreeMap::<u32, usize>::new();
     for block in later.iter().take_while(is_inside) {
         match block.kind {
             BlockKind::Row => rows += 1,
@@ -100,6 +91,14 @@ fn key_column(table: &Block, later: &[Block]) -> u32 {
         }
     }
     filled.into_iter().find(|(_, count)| count * 2 >= rows).map_or(1, |(column, _)| column)
+}
+
+/// The blocks that later ones may stand under.
+#[derive(Default)]
+struct OpenBlocks {
+    headings: Vec<usize>,
+    items: Vec<usize>,
+    table: Option<usize>,
 }
 
 impl OpenBlocks {
@@ -137,12 +136,19 @@ impl OpenBlocks {
     }
 }
 
+struct Builder<'a> {
+    offsets: &'a Offsets<'a>,
+    blocks: &'a [Block],
+    units: &'a [Unit<'a>],
+    nodes: Vec<Node>,
+}
+
 impl Builder<'_> {
     fn words(&self, block: &Block) -> &str {
         self.offsets.cut(&block.span).unwrap_or_default().trim_end()
     }
 
-    /// What introduces a block, given the one before it under the same parent.
+    /// Finds what introduces a block, given the one before it under the same parent.
     fn lead_in(&self, block: &Block, sibling: usize) -> Option<Range<usize>> {
         use BlockKind::{Caption, Field, Heading, ListItem, Note, Paragraph, Table};
         let before = &self.blocks[sibling];
@@ -162,7 +168,7 @@ impl Builder<'_> {
         }
     }
 
-    /// A paragraph's last sentence, and as many before it as fit.
+    /// Gives the span of a paragraph's last sentence, and of as many before it as fit.
     fn last_words(&self, paragraph: usize) -> Option<Range<usize>> {
         let so_far = &self.units[..self.units.partition_point(|unit| unit.block <= paragraph)];
         let mut own = so_far.iter().rev().take_while(|unit| unit.block == paragraph);

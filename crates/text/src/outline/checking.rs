@@ -8,6 +8,7 @@ use crate::offsets::Offsets;
 /// Between two blocks there is room for a list's marker, such as "12." or "(iii)", and for no more.
 const MARKER_LETTERS: usize = 8;
 
+/// Why a document's blocks are refused. In each message, "it" is the document.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OutlineError {
     #[error("it has over {MOST_BLOCKS} blocks or sentences; split it")]
@@ -18,6 +19,7 @@ pub enum OutlineError {
     Uncovered(usize),
 }
 
+/// Checks that the blocks lie within the text and in order, and that they leave no words out.
 pub fn check(offsets: &Offsets, blocks: &[Block]) -> Result<(), OutlineError> {
     if blocks.is_empty() {
         return Ok(());
@@ -25,7 +27,8 @@ pub fn check(offsets: &Offsets, blocks: &[Block]) -> Result<(), OutlineError> {
     if blocks.len() > MOST_BLOCKS {
         return Err(OutlineError::TooMany);
     }
-    let (mut reached, mut rest_of_row) = (0, None::<Range<usize>>);
+    let mut reached = 0;
+    let mut rest_of_row = None::<Range<usize>>;
     for (index, block) in blocks.iter().enumerate() {
         let misplaced = |fault| Err(OutlineError::Misplaced(index, fault));
         if offsets.cut(&block.span).is_none() {
@@ -64,8 +67,5 @@ pub fn check(offsets: &Offsets, blocks: &[Block]) -> Result<(), OutlineError> {
 
 fn check_gap(offsets: &Offsets, gap: Range<usize>) -> Result<(), OutlineError> {
     let mut letters = offsets.cut(&gap).unwrap_or_default().chars().filter(|c| c.is_alphanumeric());
-    match letters.nth(MARKER_LETTERS) {
-        Some(_) => Err(OutlineError::Uncovered(gap.start)),
-        None => Ok(()),
-    }
+    if letters.nth(MARKER_LETTERS).is_some() { Err(OutlineError::Uncovered(gap.start)) } else { Ok(()) }
 }

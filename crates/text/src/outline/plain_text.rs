@@ -7,7 +7,21 @@ use crate::offsets::{Offsets, bytes_of};
 
 const TAB_COLUMNS: usize = 4;
 
-/// The marker of a list item that starts the line.
+/// Finds the blocks of a plain text. A form feed ends a page.
+pub fn blocks(offsets: &Offsets) -> Vec<Block> {
+    let text = offsets.text;
+    let page_ends = Vec::from_iter(text.match_indices('\x0C').map(|(byte, _)| byte));
+    let block = |found: Found| {
+        let page = page_ends.partition_point(|end| *end < found.bytes.start) + 1;
+        Block {
+            page: if page_ends.is_empty() { 0 } else { page as u32 },
+            ..Block::new(found.kind, offsets.span_of(&text[found.bytes]), found.level as u32)
+        }
+    };
+    find(text).into_iter().map(block).collect()
+}
+
+/// Gives the marker, such as "-" or "12.", if the line starts a list item.
 pub fn list_marker(line: &str) -> Option<&str> {
     let (marker, _) = line.split_once([' ', '\t'])?;
     let is_numbered = marker.strip_suffix(['.', ')']).is_some_and(|digits| {
@@ -16,7 +30,7 @@ pub fn list_marker(line: &str) -> Option<&str> {
     (is_numbered || matches!(marker, "-" | "*" | "+" | "•" | "◦" | "▪")).then_some(marker)
 }
 
-/// A line may end in LF, in CR LF or in CR alone.
+/// Splits a text into lines, which may end in LF, in CR LF or in CR alone.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
@@ -33,26 +47,15 @@ struct Found {
     level: usize,
 }
 
-pub fn blocks(offsets: &Offsets) -> Vec<Block> {
-    let text = offsets.text;
-    let page_ends = Vec::from_iter(text.match_indices('\x0C').map(|(byte, _)| byte));
-    let block = |found: Found| {
-        let page = page_ends.partition_point(|end| *end < found.bytes.start) + 1;
-        Block {
-            page: if page_ends.is_empty() { 0 } else { page as u32 },
-            ..Block::new(found.kind, offsets.span_of(&text[found.bytes]), found.level as u32)
-        }
-    };
-    find(text).into_iter().map(block).collect()
-}
-
 fn find(text: &str) -> Vec<Found> {
     let mut found = Vec::<Found>::new();
     // These are the indents of the list items that are open, the innermost last.
     let mut indents = Vec::<usize>::new();
     let mut is_open = false;
     let mut lines = lines(text).peekable();
-    while let Some(line) = lines.next().filter(|_| found.len() <= MOST_BLOCKS) {
+    while found.len() <= MOST_BLOCKS
+        && let Some(line) = lines.next()
+    {
         let words = line.trim();
         let open = if is_open { found.last_mut() } else { None };
         is_open = !words.is_empty();
@@ -70,25 +73,18 @@ fn find(text: &str) -> Vec<Found> {
         let unfinished = open.as_ref().filter(|open| open.kind == BlockKind::Paragraph);
         let unfinished = unfinished.map(|open| &text[open.bytes.clone()]);
         let marker = list_marker(words).filter(|marker| starts_an_item(marker, unfinished, next));
-        match (marker, open) {
-            (Some(marker), _) => {
-                let indent = indent_of(line);
-                indents.truncate(indents.partition_point(|outer| *outer < indent));
-                indents.push(indent);
-                let bytes = bytes_of(text, words[marker.len()..].trim_start());
-                found.push(Found { kind: BlockKind::ListItem, bytes, level: indents.len() });
-            }
-            (None, Some(open)) => open.bytes.end = bytes_of(text, words).end,
-            (None, None) => {
-                let indent = indent_of(line);
-                indents.truncate(indents.partition_point(|outer| *outer < indent));
-                found.push(Found {
-                    kind: BlockKind::Paragraph,
-                    bytes: bytes_of(text, words),
-                    level: indents.len(),
-                });
-            }
+        if let (None, Some(open)) = (marker, open) {
+            open.bytes.end = bytes_of(text, words).end;
+            continue;
         }
+        let indent = indent_of(line);
+        indents.truncate(indents.partition_point(|outer| *outer < indent));
+        if marker.is_some() {
+            indents.push(indent);
+        }
+        let kind = if marker.is_some() { BlockKind::ListItem } else { BlockKind::Paragraph };
+        let bytes = bytes_of(text, words[marker.map_or(0, str::len)..].trim_start());
+        found.push(Found { kind, bytes, level: indents.len() });
     }
     found
 }
