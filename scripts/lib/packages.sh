@@ -32,10 +32,10 @@ conda_program() {
     return 1
 }
 
-# Takes a name, package specifications and optionally the prefix. Each package gets a prefix
+# Takes a name and package specifications. Each package gets a prefix
 # of its own, as their libraries can clash, and $TOOLS/NAME appears only once it is complete.
 install_with_conda() {
-    local name=$1 specification=$2 prefix=${3:-$TOOLS/conda/$1}
+    local name=$1 specification=$2 prefix=$TOOLS/conda/$1
     local log=$SETUP_LOGS/install-$name.log conda
     conda=$(conda_program) || return 1
     step "Installing $name from conda-forge into $prefix"
@@ -48,8 +48,6 @@ install_with_conda() {
 create_conda_prefix() {
     local packages
     read -ra packages <<<"$3"
-    # Postgres may run as another user.
-    umask 022
     mkdir -p "$(dirname "$2")" &&
         "$1" create --yes --prefix "$2" --override-channels --channel conda-forge "${packages[@]}"
 }

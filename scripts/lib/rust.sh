@@ -15,8 +15,10 @@ require_build_tools() {
             "macOS:          xcode-select --install"
 }
 
-# A relative CARGO_TARGET_DIR means relative to where the user was.
+# A relative CARGO_TARGET_DIR means relative to where the user was. It is always named outright, so that no
+# cargo configuration can put the binary elsewhere.
 enter_checkout() {
-    if [ -n "${CARGO_TARGET_DIR:-}" ]; then CARGO_TARGET_DIR=$(absolute "$CARGO_TARGET_DIR"); fi
+    CARGO_TARGET_DIR=$(absolute "${CARGO_TARGET_DIR:-$CHECKOUT/target}")
+    export CARGO_TARGET_DIR
     cd "$CHECKOUT" || exit
 }

@@ -1,42 +1,25 @@
-"""The command line. Exits with 3 when this model cannot be had but another might."""
+"""The command line, which `scripts/convert-model` runs."""
 
 import argparse
 import sys
 from pathlib import Path
 
-import requests
-
 from .catalog import MODELS
 from .errors import ModelUnavailableError
 from .obtain import obtain
-from .ollama import Ollama
-
-EXIT_MODEL_UNAVAILABLE = 3
 
 
 def main() -> int:
-    """Import one model and return the exit status."""
-    parser = argparse.ArgumentParser(prog="model_import")
+    """Convert one model and return the exit status."""
+    parser = argparse.ArgumentParser(prog="scripts/convert-model")
     parser.add_argument("name", choices=MODELS)
-    parser.add_argument("--server", required=True, help="the URL of a running Ollama")
-    parser.add_argument("--folder", required=True, type=Path, help="for intermediate files")
+    parser.add_argument("folder", type=Path, help="where model.gguf is left")
     arguments = parser.parse_args()
-    model = MODELS[arguments.name]
-    server = Ollama(arguments.server)
     try:
         arguments.folder.mkdir(parents=True, exist_ok=True)
-        model_file = obtain(model, arguments.folder)
-        print("Importing into Ollama and checking that it loads")
-        server.create(arguments.name, model_file, model.template)
-        server.keep_only_if_loadable(arguments.name)
-    except ModelUnavailableError as error:
-        print(f"Cannot set up {arguments.name}: {error}", file=sys.stderr)
-        return EXIT_MODEL_UNAVAILABLE
-    except requests.RequestException as error:
-        print(f"Lost the connection to Ollama: {error}", file=sys.stderr)
-        return 1
-    except OSError as error:
-        print(f"Cannot write to {arguments.folder}: {error}", file=sys.stderr)
+        obtain(MODELS[arguments.name], arguments.folder / "model.gguf")
+    except (ModelUnavailableError, OSError) as error:
+        print(f"Cannot convert {arguments.name}: {error}", file=sys.stderr)
         return 1
     return 0
 

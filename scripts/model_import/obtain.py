@@ -1,31 +1,14 @@
-"""Produces a model's GGUF file by the cheapest route that works."""
+"""Produces a model's GGUF file from its publisher's weights."""
 
 import shutil
 from pathlib import Path
 
-from .catalog import HubFile, Model
+from .catalog import Model
 from .convert import convert
 from .download import Download, fetch, gigabytes, locate
 from .errors import ModelUnavailableError
 
 SPARE_BYTES = 300_000_000
-
-
-def obtain(model: Model, folder: Path) -> Path:
-    """Return the GGUF file, carrying on from whatever an earlier run left in `folder`."""
-    model_file = folder / "model.gguf"
-    if model_file.exists():
-        print("Using the file that an earlier run finished")
-        return model_file
-    if model.ready_made is not None:
-        try:
-            _download_ready_made(model.ready_made, model_file)
-        except ModelUnavailableError as error:
-            print(f"No ready-made file: {error}")
-        else:
-            return model_file
-    _convert_from_publisher(model, model_file)
-    return model_file
 
 
 def require_space(folder: Path, downloads: list[Download], result_bytes: int) -> None:
@@ -39,16 +22,8 @@ def require_space(folder: Path, downloads: list[Download], result_bytes: int) ->
         )
 
 
-def _download_ready_made(file: HubFile, model_file: Path) -> None:
-    download = locate(file, model_file.parent)
-    # Ollama keeps a copy of its own.
-    require_space(model_file.parent, [download], download.size)
-    print(f"Downloading {file.name} from {file.repository} ({gigabytes(download.size)})")
-    fetch(download)
-    download.target.replace(model_file)
-
-
-def _convert_from_publisher(model: Model, model_file: Path) -> None:
+def obtain(model: Model, model_file: Path) -> None:
+    """Make the GGUF file, carrying on from whatever an earlier run left beside it."""
     checkpoint = model_file.with_name("checkpoint")
     unfinished = model_file.with_suffix(".unfinished")
     # An interrupted conversion starts afresh, so its file must not count against the disk.

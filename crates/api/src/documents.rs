@@ -49,7 +49,12 @@ impl From<Medium> for logic::Medium {
 
 impl From<logic::Medium> for Medium {
     fn from(sent: logic::Medium) -> Self {
-        Self::ALL.into_iter().find(|own| logic::Medium::from(*own) == sent).unwrap_or_default()
+        match sent {
+            logic::Medium::Unspecified => Self::Text,
+            logic::Medium::Scan => Self::Scan,
+            logic::Medium::Sheet => Self::Sheet,
+            logic::Medium::Slide => Self::Slide,
+        }
     }
 }
 

@@ -7,13 +7,13 @@ mod input;
 mod roles;
 mod session;
 mod settings;
+mod setup;
 mod show;
 
 use std::io::ErrorKind;
-use std::os::unix::process::CommandExt;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
 use lectern_runtime::telemetry::Telemetry;
@@ -62,9 +62,8 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
         Command::Extract => return Ok(lectern_reader::serve_as_parser().map(|()| ExitCode::SUCCESS)?),
         Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
         Command::Setup { import, model_only } => {
-            let mut setup = lectern_local::setup_command(&settings.home()?)?;
-            setup.envs(settings.for_setup()).args(model_only.then_some("--model-only")).args(import);
-            return Err(setup.exec()).context("cannot run bash, which the set-up needs; install it");
+            let setting_up = setup::run(&settings, import.as_deref(), *model_only);
+            return tokio::runtime::Runtime::new()?.block_on(setting_up).map(|()| ExitCode::SUCCESS);
         }
         Command::Client(_) | Command::Role(_) => {}
     }

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use lectern_logic::Value;
 use lectern_logic::words::{spell_out, words};
+use lectern_text::english::singular;
 use lectern_text::literals::literal;
 use lectern_text::naming::{new_term, without_article};
-use lectern_text::stretch::singular;
 use unicode_normalization::UnicodeNormalization;
 
 /// A subject, a relation and an object.

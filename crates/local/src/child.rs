@@ -103,3 +103,8 @@ impl Drop for Server {
 pub fn path_folders() -> Vec<PathBuf> {
     std::env::var_os("PATH").iter().flat_map(std::env::split_paths).collect()
 }
+
+/// Gives the program of this name that a shell would run.
+pub fn find_on_path(name: &str) -> Option<PathBuf> {
+    path_folders().into_iter().map(|folder| folder.join(name)).find(|program| program.is_file())
+}

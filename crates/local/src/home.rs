@@ -75,12 +75,12 @@ impl Home {
         fs::read_to_string(self.0.join("run").join(name)).ok()
     }
 
-    /// Whether the set-up script has put models here, for a private Ollama.
+    /// Whether the set-up has put models here, for a private Ollama.
     pub fn has_models(&self) -> bool {
         self.0.join("models").is_dir()
     }
 
-    /// The model that the set-up script chose.
+    /// The model that the set-up chose.
     pub fn default_model(&self) -> Option<String> {
         Some(fs::read_to_string(self.0.join("default-model")).ok()?.trim().to_owned())
             .filter(|name| !name.is_empty())

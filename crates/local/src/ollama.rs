@@ -1,6 +1,7 @@
-//! A private Ollama over the models that the set-up script put in the home.
+//! A private Ollama over the models that the set-up put in the home.
 
 use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -8,14 +9,19 @@ use anyhow::{Context, Result};
 use nix::sys::signal::Signal;
 
 use crate::Home;
-use crate::child::{Server, path_folders};
+use crate::child::{Server, find_on_path};
 
 const START: Duration = Duration::from_secs(60);
 
+/// Gives the Ollama that the set-up installed, or else the machine's own.
+pub fn find_program(home: &Home) -> Option<PathBuf> {
+    let own = home.path().join("tools/ollama/bin/ollama");
+    if own.is_file() { Some(own) } else { find_on_path("ollama") }
+}
+
+/// Starts the server, and gives it with its address once it answers.
 pub fn start(home: &Home) -> Result<(Server, String)> {
-    let folders = std::iter::once(home.path().join("tools/ollama/bin")).chain(path_folders());
-    let program = folders.map(|folder| folder.join("ollama")).find(|program| program.is_file());
-    let program = program.context(
+    let program = find_program(home).context(
         "no `ollama` program was found; run `lectern setup`, or name a server with LECTERN_MODEL_URL",
     )?;
     let address = free_address(home)?;

@@ -1,7 +1,7 @@
 //! How sure one model must be of a line for its row to go unflagged.
 
 /// The two limits that flag a row, which are part of a model's profile. The defaults were chosen for the default
-/// model, as docs/quality.md says.
+/// model, as docs/models.md says.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Thresholds {
     /// The least support that leaves a row unflagged. A model says yes to nearly every line of its own, so a little

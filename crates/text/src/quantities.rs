@@ -12,8 +12,7 @@ const UNIT_WORDS: usize = 3;
 /// These follow an amount of money, as in "$2bn".
 const SHORT_SCALES: [(&str, &str); 3] = [("k", "thousand"), ("m", "million"), ("bn", "billion")];
 /// Words which show that a relation holds an amount.
-const AMOUNTS: &str =
-    "count number total many much amount population revenue income turnover profit cost price budget salary";
+const AMOUNTS: &str = "count number total many much amount";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Dimension {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lectern_logic::words::{Word, capitalised, composed, joins, surface, words};
 
-pub use crate::english::singular;
+use crate::english::singular;
 
 const WORDS: usize = 8;
 /// In scripts without spaces each letter is a word.

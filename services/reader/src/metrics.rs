@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use lectern_api::logic::Coverage;
+use lectern_runtime::metrics::{self, Counter, KeyValue};
 use lectern_runtime::postgres::Database;
 use lectern_runtime::queue;
-use lectern_runtime::telemetry::metrics::{self, Counter, KeyValue};
 use lectern_runtime::telemetry::table_metrics::{self, Measure};
 
 static SENTENCES: LazyLock<Counter<u64>> = LazyLock::new(|| {

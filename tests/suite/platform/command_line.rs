@@ -1,8 +1,8 @@
 //! The command line's reference, its completions, and the set-up that it carries.
 
-use lectern_testkit::{Lectern, ScriptedModel};
+use lectern_testkit::Lectern;
 
-use super::{in_checkout, require_current};
+use super::require_current;
 use crate::LECTERN;
 
 const OPENING: &str = "# The command line\n\nThis page is generated from `lectern --help`. Every command takes the settings that are listed first.\n";
@@ -66,18 +66,4 @@ async fn bash_completes_a_command() {
         .output()
         .unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stdout), "review\n", "{output:?}");
-}
-
-#[tokio::test]
-async fn the_set_up_needs_no_checkout_and_takes_the_flags() {
-    let model = ScriptedModel::start(|sentence, _| ScriptedModel::plainly(sentence)).await;
-    let lectern = Lectern::new(LECTERN).with("LECTERN_MODEL_URL", &model.url);
-    assert!(lectern.run(&["setup", "--model", "mine"]).await.ok().contains("Using your model mine"));
-    lectern.run(&["setup", "--model", "nope"]).await.fails_with(&["no model named nope"]);
-    let unknown = lectern.run(&["setup", "nope"]).await;
-    assert!(unknown.code == Some(2) && unknown.stderr.starts_with("usage: lectern setup"), "{unknown:?}");
-    for file in in_checkout("scripts/model_import").read_dir().unwrap().map(|file| file.unwrap().path()) {
-        let unpacked = lectern.home().join("tools/scripts/model_import").join(file.file_name().unwrap());
-        assert!(file.extension().is_none_or(|kind| kind != "py") || unpacked.exists(), "no {unpacked:?}");
-    }
 }

@@ -39,8 +39,8 @@ pub enum Command {
     Role(Role),
     /// Get what this machine lacks of Postgres, Ollama and a model
     Setup {
-        /// smollm3, smollm2-1.7b or smollm2-135m [default: the one that --model names, or smollm3]
-        #[arg(value_name = "MODEL")]
+        /// The model to get [default: the one that --model names, or smollm3]
+        #[arg(value_name = "MODEL", value_parser = lectern_local::setup::MODEL_NAMES)]
         import: Option<String>,
         /// Leave Postgres out
         #[arg(long)]

@@ -4,16 +4,15 @@ mod admission;
 mod serving;
 mod tls;
 
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
 use lectern_local::Home;
+use lectern_local::setup::DEFAULT_MODEL;
 use lectern_models::{Api, Catalog, ModelSettings, ServerSettings, Strategy};
 pub use serving::Serving;
 
-const DEFAULT_MODEL: &str = "smollm3";
 /// It has no flag, since other users can see a command line.
 const KEY_VARIABLE: &str = "LECTERN_MODEL_KEY";
 
@@ -169,16 +168,13 @@ impl Settings {
         Service::ALL.iter().any(|service| self.named_address(*service).is_some())
     }
 
-    /// Those that the set-up reads, as its variables.
-    pub fn for_setup(&self) -> impl Iterator<Item = (&'static str, &OsStr)> {
-        let variables = [
-            ("LECTERN_DATABASE_URL", self.database_url().map(OsStr::new)),
-            ("LECTERN_MODEL", self.named_model().map(OsStr::new)),
-            ("LECTERN_MODEL_URL", given(&self.model_url).map(OsStr::new)),
-            ("LECTERN_MODEL_API", self.model_api.map(|api| OsStr::new(api.as_str()))),
-            ("LECTERN_MODELS_FILE", self.models_file.as_deref().map(|file| file.as_os_str())),
-        ];
-        variables.into_iter().filter_map(|(name, value)| Some((name, value?)))
+    /// Says whether the model is left to Ollama, and not to a file of models or to another API.
+    pub fn reads_with_one_ollama(&self) -> bool {
+        self.models_file.is_none() && self.model_api.unwrap_or_default() == Api::Ollama
+    }
+
+    pub fn model_url(&self) -> Option<&str> {
+        given(&self.model_url)
     }
 
     pub fn named_model(&self) -> Option<&str> {

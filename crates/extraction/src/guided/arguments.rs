@@ -1,17 +1,14 @@
 //! Giving each of a fact's arguments its full name, and leaving out what is no fact at all.
 
 use lectern_logic::name;
-use lectern_logic::words::words;
-use lectern_text::literals::literal;
 use lectern_text::naming::{resolved, without_article};
-use lectern_text::references::{is_pronoun, names};
+use lectern_text::references::is_pronoun;
 use lectern_text::resolution::Roster;
-use lectern_text::stretch::Stretch;
 
 use super::general::{is_description, is_generic, is_part_of_a_rule, points_forwards};
-use super::likeness::is_worded_as;
 use super::relations::MODALS;
-use super::typing::{SETTLEMENTS, Typing};
+use super::typing::Typing;
+use super::wording::is_worded_as;
 use crate::antecedents::{Antecedents, Mentioned};
 use crate::card::Card;
 use crate::fact::Fact;
@@ -22,61 +19,12 @@ const LEAST_CONFIDENCE: f64 = 0.05;
 /// What a model writes when it has begun a fact that the sentence does not finish.
 const BLANKS: [&str; 10] =
     ["unknown", "unspecified", "none", "null", "n/a", "someone", "thing", "x", "y", "z"];
-/// Of a sentence, so that a very long one costs no more than in step with its length.
-const NAMES_TRIED: usize = 16;
-const TITLES: [&str; 12] =
-    ["Mr", "Mrs", "Ms", "Miss", "Dr", "Doctor", "Prof", "Professor", "Sir", "Dame", "President", "Captain"];
-
-fn is_place(kind: &str) -> bool {
-    let noun = kind.rsplit('_').next().unwrap_or(kind);
-    SETTLEMENTS.contains(&noun) || ["place", "location", "region", "area", "country", "thing"].contains(&noun)
-}
-
-/// A title before a full name is no part of it.
-fn untitled(words: &str) -> &str {
-    let rest = words
-        .split_once(' ')
-        .filter(|(first, _)| TITLES.contains(&first.trim_end_matches('.')))
-        .map(|(_, rest)| rest);
-    let is_full_name =
-        |rest: &&str| rest.contains(' ') && rest.split(' ').all(|word| word.starts_with(char::is_uppercase));
-    rest.filter(is_full_name).unwrap_or(words)
-}
-
-/// A small model miscounts the zeros of a large number, so the text's own words for it are put back.
-fn as_the_text_has<'a>(number: &str, sentence: &'a str) -> Option<&'a str> {
-    let significant = |text: &str| {
-        String::from_iter(text.chars().filter(char::is_ascii_digit)).trim_matches('0').to_owned()
-    };
-    let is_large =
-        |text: &str| literal(text).and_then(|value| value.as_number()).is_some_and(|amount| amount >= 1e6);
-    let number = Some(number.trim_start_matches(['$', '€', '£'])).filter(|number| is_large(number))?;
-    let all = words(sentence);
-    let is_whole = |stretch: &Stretch| {
-        let after = sentence[stretch.bytes().end..].trim_start_matches([',', '.']);
-        !after.starts_with(|c: char| c.is_ascii_digit())
-    };
-    let stretches = Stretch::all(sentence, &all).filter(is_whole);
-    let alike = stretches
-        .map(|stretch| &sentence[stretch.bytes()])
-        .filter(|written| is_large(written) && significant(written) == significant(number));
-    let alike = Vec::from_iter(alike);
-    alike.first().copied().filter(|_| alike.iter().all(|written| literal(written) != literal(number)))
-}
-
 /// A small model drops the sign from a handle or a channel.
 fn with_its_sign<'a>(words: &str, sentence: &'a str) -> Option<&'a str> {
     let mut places = sentence.match_indices(words).map(|(start, _)| start);
     let first = places.clone().next()?;
     let is_always_signed = places.all(|start| sentence[..start].ends_with(['@', '#']));
     is_always_signed.then(|| &sentence[first - 1..first + words.len()])
-}
-
-/// Where an argument stands in its fact.
-#[derive(Clone, Copy)]
-struct Place<'a> {
-    is_subject: bool,
-    wanted: Option<&'a str>,
 }
 
 /// A sentence, and all that its words may refer to.
@@ -115,69 +63,29 @@ impl SentenceContext<'_> {
         kind.map(|kind| Fact::new(&kind, vec![subject.clone()])).unwrap_or(fact)
     }
 
-    /// The name that "the ferry" stands for: that of this sentence's ferry, or else of the last before it.
-    fn described(&self, written: &str, text: &Grounding) -> Option<String> {
-        let noun = without_article(written);
-        let is_definite =
-            ["the", "this", "that"].iter().any(|pointer| text.holds_words(&format!("{pointer} {noun}")));
-        if written.starts_with("a ") || written.starts_with("an ") || (!is_definite && text.holds_words(noun))
-        {
-            return None;
-        }
-        let kind = self.typing().kind(&Vec::from_iter(noun.split(' ')))?;
-        let mut here = names(self.sentence).into_iter().take(NAMES_TRIED);
-        here.find(|name| self.typing().kind_of(name).as_ref() == Some(&kind))
-            .or(self.mentioned.last_of(&kind))
-            .map(str::to_owned)
-    }
-
-    /// "Virginia" is not short for "West Virginia", so a name is changed only where it is likely to be a person's, or
-    /// where the full name is known to be of the type that is wanted, and that is no kind of place.
-    fn name_in_full<'w>(&'w self, words: &'w str, place: Place) -> &'w str {
-        let bare = without_article(words);
-        if resolved(bare, self.roster, name::is_individual).is_some() {
-            return words;
-        }
-        let wants_person = place.wanted == Some("person");
-        let wanted = place.wanted.filter(|kind| !is_place(kind));
-        let fits = |full: &str| wanted.is_some_and(|kind| self.mentioned.is_known_as(full, kind, self.card));
-        let is_someone = |full: &&str| {
-            let was_subject = self.mentioned.was_subject(full);
-            wants_person
-                || (was_subject && place.is_subject)
-                || (fits(full) && (was_subject || full.starts_with(bare)))
-        };
-        let fuller = self.cast.in_full(untitled(bare)).filter(|full| *full != bare).filter(is_someone);
-        fuller
-            .or_else(|| self.typing().name_before(bare).filter(|_| place.is_subject))
-            .or_else(|| as_the_text_has(bare, self.sentence))
-            .unwrap_or(if wants_person { untitled(words) } else { words })
-    }
-
-    fn in_full(&self, words: &str, place: Place, text: &Grounding) -> String {
-        let meaning = self
-            .meanings
-            .iter()
-            .find(|(pronoun, _)| is_pronoun(words) && pronoun.eq_ignore_ascii_case(words));
-        let words = meaning.map_or(words, |(_, name)| name);
+    /// Gives the argument with a pronoun resolved, a short name filled out, and any sign or article put back.
+    fn in_full(&self, words: &str, is_subject: bool) -> String {
+        let is_meant =
+            |(pronoun, _): &&(String, String)| is_pronoun(words) && pronoun.eq_ignore_ascii_case(words);
+        let words = self.meanings.iter().find(is_meant).map_or(words, |(_, name)| name);
         if let Some(signed) = with_its_sign(words, self.sentence) {
             return signed.into();
         }
         let bare = without_article(words);
-        if !bare.starts_with(char::is_lowercase) {
-            return self.name_in_full(words, place).into();
-        }
-        let found = self.typing().name_in(bare).map(str::to_owned).or_else(|| self.described(words, text));
-        found.unwrap_or_else(|| {
-            let earlier = self.cast.in_full(bare);
-            let has_article = self.typing().has_one(bare);
+        let earlier = self.cast.in_full(bare);
+        if bare.starts_with(char::is_lowercase) {
             // The article tells one heron from the type.
-            if has_article || earlier.is_some() {
-                format!("the {}", earlier.unwrap_or(bare))
-            } else {
-                words.into()
+            let is_one = earlier.is_some() || self.typing().has_one(bare);
+            return if is_one { format!("the {}", earlier.unwrap_or(bare)) } else { words.into() };
+        }
+        // "Virginia" is not short for "West Virginia", so a name is filled out only where a subject is taken up again.
+        let is_known = resolved(bare, self.roster, name::is_individual).is_some();
+        match earlier {
+            Some(full) if full != bare && is_subject && !is_known && self.mentioned.was_subject(full) => {
+                full.into()
             }
-        })
+            _ => words.into(),
+        }
     }
 
     fn is_blank(&self, words: &str, text: &Grounding) -> bool {
@@ -192,13 +100,7 @@ impl SentenceContext<'_> {
     }
 
     fn settled(&self, fact: Fact, text: &Grounding) -> Option<Fact> {
-        let in_full = |(place, words): (usize, &String)| {
-            self.in_full(
-                words,
-                Place { is_subject: place == 0, wanted: self.card.wanted(&fact.functor, place) },
-                text,
-            )
-        };
+        let in_full = |(place, words): (usize, &String)| self.in_full(words, place == 0);
         let arguments = Vec::from_iter(fact.arguments.iter().enumerate().map(in_full));
         let is_empty = match &arguments[..] {
             [a, b] if a == b => !self.sentence.contains("self"),

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 use super::Question;
 use super::entries::{Entry, Position};
-use super::likeness::is_worded_as;
 use super::relations;
 use super::setting::{Owner, Setting};
+use super::wording::is_worded_as;
 use crate::card::Relation;
 use crate::fact::Fact;
 use crate::ports::{Failure, Interrupted, Model, ask_for};

@@ -10,7 +10,6 @@ mod demonstrations;
 mod entries;
 mod facts;
 mod general;
-mod likeness;
 mod listings;
 mod meanings;
 mod relations;

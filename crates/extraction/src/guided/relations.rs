@@ -1,17 +1,18 @@
 //! Holding the model's word for a relation to the vocabulary: by its spelling, else by asking, else by coining it.
 
-use lectern_logic::words::{spell_out, words};
+use lectern_logic::words::spell_out;
 use lectern_logic::{Name, name};
 use lectern_prompt::answer::{Completion, spelled_by, without_thinking};
 use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, closed};
-use lectern_text::english::{is_filler, is_participle, is_preposition, is_same_word};
+use lectern_text::english::{is_participle, is_preposition, is_same_word};
 use lectern_text::flow::one_line;
 use lectern_text::naming::{resolved, without_article};
 use lectern_text::resolution::Roster;
 use serde_json::{Value, json};
 
+use super::demonstrations;
 use super::facts::IS_A;
-use super::{demonstrations, wording};
+use super::wording::content_words;
 use crate::card::{Card, Relation};
 use crate::fact::Fact;
 
@@ -25,8 +26,6 @@ const SUPPORT_IF_BARE: f64 = 0.5;
 /// A fact that is only wished for or foreseen is not stated.
 pub(super) const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
 const WISHES: [&str; 5] = ["wish", "want", "hope", "plan", "intend"];
-/// What a model writes for "is a".
-const TYPE_WORDS: [&str; 4] = ["type", "kind", "is", "isA"];
 const DENIALS: [&str; 3] = ["not", "never", "no"];
 
 pub enum Placed {
@@ -36,14 +35,7 @@ pub enum Placed {
     Unreal,
 }
 
-/// Its words in lower case, less those that it can lose and mean the same.
-pub(super) fn content_words(phrase: &str) -> Vec<String> {
-    let lower = spell_out(phrase).to_lowercase();
-    let all = words(&lower).into_iter().map(|word| lower[word.bytes].to_owned());
-    all.filter(|word| !is_filler(word) && !word.starts_with(|c: char| c.is_ascii_digit())).collect()
-}
-
-pub(super) fn is_alike(a: &[String], b: &[String]) -> bool {
+fn is_alike(a: &[String], b: &[String]) -> bool {
     !a.is_empty() && a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_word(a, b))
 }
 
@@ -53,17 +45,6 @@ fn is_inverse(longer: &[String], shorter: &[String]) -> bool {
         Some((last, rest)) if last == "of" => rest == shorter && !rest.iter().any(|word| is_participle(word)),
         Some((last, rest)) if last == "by" => is_alike(rest, shorter),
         _ => false,
-    }
-}
-
-impl Relation {
-    pub(super) fn phrases(&self) -> impl Iterator<Item = Vec<String>> {
-        let gloss = Some(self.gloss.as_str()).filter(|gloss| gloss.starts_with("{1}"));
-        [&*self.name]
-            .into_iter()
-            .chain(gloss)
-            .chain(self.labels.iter().map(String::as_str))
-            .map(content_words)
     }
 }
 
@@ -127,14 +108,7 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
     let by_label = fitting(&fact, card).find(|relation| Some(&relation.name) == named.as_ref());
     let found = by_spelling(&fact, card).or_else(|| Some(fact.under(by_label?)));
     if let Some(known) = found {
-        return Placed::Known(wording::as_worded(known, sentence, card));
-    }
-    if let [subject, kind] = &fact.arguments[..]
-        && TYPE_WORDS.contains(&fact.functor.as_str())
-        && is_type(kind)
-    {
-        let functor = without_article(kind).replace(' ', "_");
-        return placed(Fact { functor, arguments: vec![subject.clone()], ..fact }, sentence, card, roster);
+        return Placed::Known(known);
     }
     let own = content_words(&fact.functor);
     match own.split_first() {

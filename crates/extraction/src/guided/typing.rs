@@ -2,9 +2,7 @@
 
 use lectern_logic::words::words;
 use lectern_logic::{Name, name};
-use lectern_text::english::{
-    is_article, is_auxiliary, is_be, is_participle, is_plural, is_preposition, is_stop_word,
-};
+use lectern_text::english::{is_article, is_be, is_participle, is_plural, is_stop_word};
 use lectern_text::naming::{new_term, resolved, without_article};
 use lectern_text::resolution::Roster;
 use lectern_text::stretch::Stretch;
@@ -12,11 +10,6 @@ use lectern_text::stretch::Stretch;
 use crate::card::Card;
 use crate::fact::Fact;
 
-/// Before "of", these name what follows, as "captain" does not.
-pub(super) const SETTLEMENTS: [&str; 9] =
-    ["city", "town", "village", "hamlet", "port", "island", "county", "province", "state"];
-const SUBORDINATORS: [&str; 10] =
-    ["when", "while", "if", "once", "before", "since", "because", "although", "near", "until"];
 /// Between an article and its noun.
 const ADJECTIVES: usize = 2;
 /// A type is given where a name first comes up, or not at all.
@@ -31,11 +24,6 @@ pub(super) struct Typing<'a> {
 
 fn is_common_word(word: &str) -> bool {
     word.starts_with(char::is_lowercase) && !is_stop_word(word)
-}
-
-/// Of a phrase or clause that comes before the main one.
-fn is_opener(word: &str) -> bool {
-    is_preposition(word) || is_participle(word) || word.ends_with("ing") || SUBORDINATORS.contains(&word)
 }
 
 fn is_determiner(word: &str) -> bool {
@@ -57,14 +45,6 @@ impl Typing<'_> {
         })
     }
 
-    /// "Tern", from "Tern ferry".
-    pub fn name_before<'w>(&self, words: &'w str) -> Option<&'w str> {
-        words
-            .rsplit_once(' ')
-            .filter(|(_, noun)| self.kind(&[noun]).is_some() && self.has_one(words))
-            .map(|(name, _)| name)
-    }
-
     /// The type that the last words name, in the singular.
     pub fn kind(&self, phrase: &[&str]) -> Option<Name> {
         let is_type = |term: &str| self.card.types.iter().any(|kind| &**kind == term);
@@ -75,7 +55,7 @@ impl Typing<'_> {
         named(2).or_else(|| named(1))
     }
 
-    /// "the ferry Tern", "a ferry called Tern", "the town of Sund", "Its oldest ferry, Tern,".
+    /// "the ferry Tern", "a ferry called Tern", "Its oldest ferry, Tern,".
     fn before(&self, start: usize, end: usize) -> Option<Name> {
         let opening = self.text[..start].strip_suffix(", ").filter(|opening| {
             let is_one_phrase = opening.split(' ').next().is_some_and(is_determiner)
@@ -87,20 +67,10 @@ impl Typing<'_> {
         let phrase = match before[..] {
             [.., "called" | "named", "the"] => &before[..before.len() - 2],
             [.., "called" | "named"] => &before[..before.len() - 1],
-            [.., noun, "of"] if SETTLEMENTS.contains(&noun) => &before[..before.len() - 1],
             _ => &before[..],
         };
         // Without an article or an owner before it, the word may be a verb: "they ferry Ann".
         self.kind(phrase).filter(|_| phrase.iter().rev().take(ADJECTIVES + 2).any(|word| is_determiner(word)))
-    }
-
-    /// "Ann sailed Tern, the ferry across the bay." The same words may open a main clause, or the next item of a list.
-    fn ends_on_an_aside(&self, end: usize, aside: &str) -> bool {
-        let opens_with_a_phrase =
-            self.text.split(' ').next().is_some_and(|first| is_opener(&first.to_lowercase()));
-        let is_clause =
-            aside.split(' ').any(|word| word == "and" || is_auxiliary(word) || is_participle(word));
-        self.text[end + 1 + aside.len()..].starts_with('.') && !opens_with_a_phrase && !is_clause
     }
 
     /// "Sund, a small town", "Sund is a town in Norway".
@@ -111,7 +81,6 @@ impl Typing<'_> {
         let after = Vec::from_iter(words(clause).into_iter().map(|word| &clause[word.bytes]));
         let described = match after[..] {
             ["a" | "an", ..] if is_aside => &after[1..],
-            ["the", ..] if is_aside && self.ends_on_an_aside(end, clause) => &after[1..],
             [verb, "a" | "an", ..] if is_be(verb) && !is_aside => &after[2..],
             _ => return None,
         };
@@ -141,14 +110,6 @@ impl Typing<'_> {
                 let is_head = !self.text[..start].ends_with(" of ");
                 self.before(start, end).or_else(|| self.after(end).filter(|_| is_head)).filter(|_| is_whole)
             })
-    }
-
-    /// "Tern", from "ferry Tern" or "town of Tern".
-    pub fn name_in<'w>(&self, words: &'w str) -> Option<&'w str> {
-        let (noun, name) = words.split_at(words.find(char::is_uppercase)?);
-        let noun =
-            Vec::from_iter(noun.split_whitespace().filter(|word| !["called", "named", "of"].contains(word)));
-        self.kind(&noun).filter(|kind| self.kind_of(name).as_ref() == Some(kind)).map(|_| name)
     }
 
     pub fn names_type(&self, kind: &str) -> bool {

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use nix::fcntl::{FcntlArg, FdFlag, fcntl};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, Uid, User};
-pub use programs::find as find_programs;
+pub use programs::{find as find_programs, named as named_programs};
 use tokio_postgres::Config;
 
 use crate::child::{POLL, Server};
@@ -97,14 +97,17 @@ struct Launcher {
     log: PathBuf,
 }
 
+/// Gives the major version of Postgres that made this home's data, if it has any.
+pub fn data_version(home: &Home) -> Option<u32> {
+    fs::read_to_string(home.path().join("postgres/data/PG_VERSION")).ok()?.trim().parse().ok()
+}
+
+/// Starts the server, and gives it with the folder of its socket.
 pub fn start(home: &Home) -> Result<(Server, String)> {
     let folder = Folder::open(home)?;
-    let version = fs::read_to_string(folder.path.join("data/PG_VERSION"))
-        .ok()
-        .and_then(|version| version.trim().parse().ok());
     let user = Uid::effective().is_root().then(|| unprivileged_owner(&folder)).transpose()?;
     let launcher = Launcher {
-        programs: programs::find(home, version)?,
+        programs: programs::find(home, data_version(home))?,
         folder,
         user,
         log: home.folder("logs")?.join("postgres.log"),

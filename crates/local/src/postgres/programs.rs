@@ -1,6 +1,7 @@
 //! Finding Postgres's programs.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -28,15 +29,21 @@ fn versioned(parent: &'static str, prefix: &'static str) -> Vec<PathBuf> {
     folders
 }
 
+/// Gives the folder of programs that the user has named. No other is then looked at.
+pub fn named() -> Option<PathBuf> {
+    std::env::var_os("LECTERN_POSTGRES_BIN").filter(|named| !named.is_empty()).map(PathBuf::from)
+}
+
 fn candidates(home: &Home) -> Box<dyn Iterator<Item = PathBuf>> {
-    if let Some(named) = std::env::var_os("LECTERN_POSTGRES_BIN").filter(|named| !named.is_empty()) {
-        return Box::new(std::iter::once(named.into()));
+    if let Some(named) = named() {
+        return Box::new(std::iter::once(named));
     }
     let packaged = [
         ("/usr/lib/postgresql", ""),
         ("/usr", "pgsql-"),
         ("/opt/homebrew/opt", "postgresql"),
         ("/usr/local/opt", "postgresql"),
+        ("/home/linuxbrew/.linuxbrew/opt", "postgresql"),
     ];
     let configured =
         std::iter::once_with(|| output(Path::new("pg_config"), "--bindir")).flatten().map(PathBuf::from);
@@ -53,6 +60,11 @@ fn candidates(home: &Home) -> Box<dyn Iterator<Item = PathBuf>> {
 fn inspect(folder: &Path) -> Option<(PathBuf, u32)> {
     let postgres = folder.join("postgres").canonicalize().ok()?;
     let folder = postgres.parent().filter(|folder| folder.join("initdb").is_file())?;
+    // Postgres refuses to run as root, so root runs it as a user who must be able to reach it.
+    let is_open = |outer: &Path| outer.metadata().is_ok_and(|about| about.mode() & 1 == 1);
+    if nix::unistd::Uid::effective().is_root() && !folder.ancestors().all(is_open) {
+        return None;
+    }
     let version = output(&postgres, "--version")?;
     Some((
         folder.into(),

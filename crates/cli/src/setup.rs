@@ -1,0 +1,21 @@
+//! `lectern setup`.
+
+use anyhow::Result;
+use lectern_local::setup::{self, ModelChoice, step};
+
+use crate::settings::Settings;
+
+/// Gets what the machine lacks, of all that the settings do not name a server for.
+pub async fn run(settings: &Settings, asked: Option<&str>, model_only: bool) -> Result<()> {
+    let home = settings.home()?;
+    let _turn = setup::take_turn(&home)?;
+    if !model_only && settings.database_url().is_none() {
+        setup::provide_postgres(&home)?;
+    }
+    if asked.is_none() && !settings.reads_with_one_ollama() {
+        step("Using the models that your settings name");
+        return Ok(());
+    }
+    let choice = ModelChoice { asked, configured: settings.named_model(), url: settings.model_url() };
+    setup::provide_model(&home, &std::env::current_exe()?, choice).await
+}

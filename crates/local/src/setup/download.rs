@@ -1,0 +1,79 @@
+//! Getting a large file from the model hub: it resumes where it stopped, and is checked against the hub's hash.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use reqwest::header::RANGE;
+use reqwest::redirect::Policy;
+use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use sha2::{Digest, Sha256};
+
+use super::step;
+
+const SILENCE: Duration = Duration::from_secs(120);
+const SPARE_BYTES: u64 = 300_000_000;
+
+/// Downloads the file at this path of the hub. `target` appears only once the whole of it has been checked.
+pub async fn download(path: &str, target: &Path) -> Result<()> {
+    let hub = std::env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
+    let url = format!("{}/{path}", hub.trim_end_matches('/'));
+    // The hub gives the hash in the answer that redirects to the file.
+    let about = request(Method::HEAD, &url, Policy::none())?.send().await?.error_for_status()?;
+    let header = |names: [&str; 2]| names.iter().find_map(|name| about.headers().get(*name)?.to_str().ok());
+    let size = header(["x-linked-size", "content-length"]).and_then(|size| size.parse::<u64>().ok());
+    let digest = header(["x-linked-etag", "etag"]).map(|tag| tag.trim_start_matches("W/").trim_matches('"'));
+    let digest = digest.filter(|own| own.len() == 64 && own.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    let (size, digest) = size.zip(digest).context("the hub gives no size and hash to check the file by")?;
+
+    // It is named by its hash, so that a newer upload is never appended to it.
+    let partial_path = target.with_file_name(format!("{digest}.partial"));
+    let mut partial = File::options().create(true).append(true).open(&partial_path)?;
+    let held = partial.metadata()?.len();
+    let disk = nix::sys::statvfs::fstatvfs(&partial)?;
+    // Ollama keeps a copy of its own.
+    let needed = size.saturating_sub(held) + size + SPARE_BYTES;
+    ensure!(
+        disk.blocks_available() as u64 * disk.fragment_size() as u64 >= needed,
+        "it needs {:.1} GB of free disk; free some, or set LECTERN_HOME to a folder on a larger disk",
+        needed as f64 / 1e9
+    );
+    if held < size {
+        step(format!("Downloading {:.2} GB of {path}", (size - held) as f64 / 1e9));
+        let rest = request(Method::GET, &url, Policy::default())?.header(RANGE, format!("bytes={held}-"));
+        let mut rest = rest.send().await?.error_for_status()?;
+        if rest.status() != StatusCode::PARTIAL_CONTENT {
+            partial.set_len(0)?;
+        }
+        while let Some(piece) = rest.chunk().await? {
+            partial.write_all(&piece)?;
+        }
+    }
+    let is_sound = sha256_of(&partial_path)? == digest;
+    if !is_sound {
+        fs::remove_file(&partial_path)?;
+    }
+    ensure!(is_sound, "the file did not match its hash, and was discarded");
+    Ok(fs::rename(partial_path, target)?)
+}
+
+/// Gives the hash of a file, in hexadecimal.
+pub fn sha256_of(path: &Path) -> Result<String> {
+    let mut file = File::open(path)?;
+    let mut hash = Sha256::new();
+    let mut piece = vec![0; 1 << 20];
+    while let count @ 1.. = file.read(&mut piece)? {
+        hash.update(&piece[..count]);
+    }
+    Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+fn request(method: Method, url: &str, redirects: Policy) -> Result<RequestBuilder> {
+    let request = Client::builder().read_timeout(SILENCE).redirect(redirects).build()?.request(method, url);
+    Ok(match std::env::var("HF_TOKEN") {
+        Ok(token) if !token.is_empty() => request.bearer_auth(token),
+        _ => request,
+    })
+}
