@@ -38,7 +38,7 @@ fn a_quantity_loses_its_unit_only_where_the_relation_implies_it() {
         ("90 minutes", "lasts {2} hours", Some("1.5")),
         ("1.8g", "protein in grams", Some("1.8")),
         ("$4.4bn", "how much it earns", Some("4400000000")),
-        ("2 million euros", "yearly profit", Some("2000000")),
+        ("2 million euros", "the amount of its yearly profit", Some("2000000")),
         ("€5", "price in dollars", None),
         ("5 km", "length", None),
         ("5 km", "total length", None),
