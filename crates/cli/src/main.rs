@@ -1,4 +1,8 @@
 //! The `lectern` binary: every service, every worker, and their command-line client.
+//!
+//! Take `lectern find "(worksFor ?who Acme)"`. `cli` parses the arguments, and `settings` holds the flags that any
+//! command takes. `session` reaches the services, and starts them in this process if none is named or running.
+//! `commands` sends the pattern to the KB, and `show` prints the answer.
 
 mod cli;
 mod commands;
@@ -35,55 +39,56 @@ pub struct Refused;
 const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        Ok(status) => status,
-        Err(error)
-            if error
-                .downcast_ref::<show::Closed>()
-                .is_some_and(|closed| closed.0.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
+    run(Cli::parse()).unwrap_or_else(|error| {
+        let closed = error.downcast_ref::<show::Closed>();
+        if closed.is_some_and(|closed| closed.0.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
         }
-        Err(error) => {
-            if !error.is::<Refused>() {
-                show::error(&error);
-            }
-            ExitCode::FAILURE
+        if !error.is::<Refused>() {
+            show::error(&error);
         }
-    }
+        ExitCode::FAILURE
+    })
 }
 
 fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
-    match &command {
-        Command::Keep { part } => {
-            return lectern_local::keep(&settings.home()?, (*part).into()).map(|()| ExitCode::SUCCESS);
+    match command {
+        Command::Client(_) | Command::Role(_) => return run_in_session(settings, command),
+        Command::Keep { part } => lectern_local::keep(&settings.home()?, part.into())?,
+        Command::FlattenRdf { name, path } => {
+            if let Err(error) = lectern_kb::flatten_rdf(&name, &path) {
+                show::note(&error.to_string());
+                return Ok(lectern_kb::RDF_REFUSED.into());
+            }
         }
-        Command::FlattenRdf { name, path } => return Ok(flatten_rdf(name, path)),
-        Command::Extract => return Ok(lectern_reader::serve_as_parser().map(|()| ExitCode::SUCCESS)?),
-        Command::Completions { shell } => return print_completions(*shell).map(|()| ExitCode::SUCCESS),
+        Command::Extract => lectern_reader::serve_as_parser()?,
+        Command::Completions { shell } => print_completions(shell)?,
         Command::Setup { import, model_only } => {
-            let setting_up = setup::run(&settings, import.as_deref(), *model_only);
-            return tokio::runtime::Runtime::new()?.block_on(setting_up).map(|()| ExitCode::SUCCESS);
+            tokio::runtime::Runtime::new()?.block_on(setup::run(&settings, import.as_deref(), model_only))?;
         }
-        Command::Client(_) | Command::Role(_) => {}
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Runs a client command or a role until it ends or a signal stops it, and then closes its session.
+fn run_in_session(settings: settings::Settings, command: Command) -> Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     let status = runtime.block_on(async {
-        let (name, is_server) = command.identity();
-        let _telemetry = Telemetry::start(name, is_server)?;
-        let (stop, mut session) = (stop_on_signal()?, Session::new(settings)?);
+        let _telemetry = match &command {
+            Command::Role(role) => Telemetry::start(role.name(), true)?,
+            _ => Telemetry::start("lectern-cli", false)?,
+        };
+        let stop = stop_on_signal()?;
+        let mut session = Session::new(settings)?;
         let outcome = match command {
             Command::Role(role) => roles::run(&mut session, role, &stop).await.map(|()| ExitCode::SUCCESS),
             Command::Client(command) => {
                 let running = commands::run(&mut session, command)
                     .instrument(tracing::info_span!("command", otel.name = "lectern"));
-                stop.run_until_cancelled(running)
-                    .await
-                    .map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))
+                let done = stop.run_until_cancelled(running).await;
+                done.map_or(Ok(INTERRUPTED.into()), |done| done.map(|()| ExitCode::SUCCESS))
             }
-            _ => {
-                unreachable!("these run without a runtime")
-            }
+            _ => unreachable!("these run without a runtime"),
         };
         session.close().await;
         outcome
@@ -91,16 +96,6 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
     // A thread that is still reading standard input must not hold up the exit.
     runtime.shutdown_background();
     status
-}
-
-fn flatten_rdf(name: &str, path: &str) -> ExitCode {
-    match lectern_kb::flatten_rdf(name, path) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            show::note(&error.to_string());
-            lectern_kb::RDF_REFUSED.into()
-        }
-    }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {

@@ -11,11 +11,12 @@ use anyhow::{Context, Result, bail};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
+/// How long to sleep between two looks at a process or a lock.
 pub const POLL: Duration = Duration::from_millis(10);
 const STOP: Duration = Duration::from_secs(60);
 const LOG_BYTES: u64 = 8 * 1024 * 1024;
 
-/// Stopped when dropped.
+/// A child process whose output goes to a log. It is stopped when this is dropped.
 pub struct Server {
     child: Child,
     stop: Signal,
@@ -25,7 +26,8 @@ pub struct Server {
 }
 
 impl Server {
-    /// `stop` is the signal that ends it cleanly. On Linux it also gets that signal if its keeper is killed.
+    /// Starts the command. `stop` is the signal that ends it cleanly, and on Linux it also gets that signal
+    /// if its keeper is killed.
     pub fn spawn(mut command: Command, stop: Signal, log: &Path) -> Result<Self> {
         if fs::metadata(log).is_ok_and(|log| log.len() > LOG_BYTES) {
             fs::rename(log, log.with_extension("old.log"))?;
@@ -44,14 +46,17 @@ impl Server {
         Ok(Self { child, stop, log: log.into(), log_start })
     }
 
+    /// Gives the process id.
     pub fn id(&self) -> u32 {
         self.child.id()
     }
 
+    /// Says whether the process has yet to exit.
     pub fn is_running(&mut self) -> bool {
         matches!(self.child.try_wait(), Ok(None))
     }
 
+    /// Gives what this run has written to the log.
     pub fn output(&self) -> String {
         let log = fs::read(&self.log).unwrap_or_default();
         String::from_utf8_lossy(log.get(self.log_start..).unwrap_or_default()).into_owned()
@@ -60,13 +65,11 @@ impl Server {
     fn failure(&self, what: &str) -> String {
         let output = self.output();
         let lines: Vec<_> = output.lines().filter(|line| !line.trim().is_empty()).collect();
-        format!(
-            "{what}; its log, {}, ends: {}",
-            self.log.display(),
-            lines[lines.len().saturating_sub(3)..].join(" / ")
-        )
+        let ending = lines[lines.len().saturating_sub(3)..].join(" / ");
+        format!("{what}; its log, {}, ends: {ending}", self.log.display())
     }
 
+    /// Waits until `is_ready`. If the process stops or takes too long, the error quotes the end of its log.
     pub fn wait_until(&mut self, patience: Duration, is_ready: impl Fn() -> bool) -> Result<()> {
         let deadline = Instant::now() + patience;
         while !is_ready() {
@@ -80,7 +83,7 @@ impl Server {
         Ok(())
     }
 
-    /// For a program that does one thing and exits.
+    /// Waits for a program that does one thing and exits, and fails if that does.
     pub fn finish(mut self) -> Result<()> {
         if self.child.wait()?.success() { Ok(()) } else { bail!(self.failure("it failed")) }
     }
@@ -100,6 +103,7 @@ impl Drop for Server {
     }
 }
 
+/// Gives the folders of `PATH`, in order.
 pub fn path_folders() -> Vec<PathBuf> {
     std::env::var_os("PATH").iter().flat_map(std::env::split_paths).collect()
 }

@@ -8,45 +8,42 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use lectern_runtime::access::Signer;
 
+/// The folder in which the local stack keeps its data, keys, tools and logs.
 #[derive(Debug, Clone)]
 pub struct Home(PathBuf);
 
-pub(crate) fn create_private(folder: &Path) -> Result<()> {
-    let created = DirBuilder::new().recursive(true).mode(0o700).create(folder);
-    created.with_context(|| {
-        format!("cannot create {}; set LECTERN_HOME to a folder that you can write", folder.display())
-    })
-}
-
 impl Home {
-    /// Nothing is created until it is needed.
+    /// Takes the named folder, or else the usual one. Nothing is created until it is needed.
     pub fn new(named: Option<&Path>) -> Result<Self> {
         let data = || std::env::var_os("XDG_DATA_HOME").filter(|data| !data.is_empty()).map(PathBuf::from);
         let usual =
             || Some(data().or_else(|| Some(std::env::home_dir()?.join(".local/share")))?.join("lectern"));
-        let path = named
-            .map(Path::to_owned)
-            .or_else(usual)
-            .context("this user has no home folder; set LECTERN_HOME")?;
-        Ok(Self(std::path::absolute(path)?))
+        let path = named.map(Path::to_owned).or_else(usual);
+        Ok(Self(std::path::absolute(path.context("this user has no home folder; set LECTERN_HOME")?)?))
     }
 
+    /// Gives the folder's absolute path.
     pub fn path(&self) -> &Path {
         &self.0
     }
 
+    /// Gives a folder in the home. If it is new, only its owner may enter it.
     pub(crate) fn folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.0.join(name);
-        create_private(&folder).map(|()| folder)
+        DirBuilder::new().recursive(true).mode(0o700).create(&folder).with_context(|| {
+            format!("cannot create {}; set LECTERN_HOME to a folder that you can write", folder.display())
+        })?;
+        Ok(folder)
     }
 
+    /// Opens or creates one of the files through which running commands find each other.
     pub(crate) fn run_file(&self, name: &str) -> Result<File> {
         let path = self.folder("run")?.join(name);
         let file = File::options().read(true).append(true).create(true).open(&path);
         file.with_context(|| format!("cannot open {}; does another user own LECTERN_HOME?", path.display()))
     }
 
-    /// The key that signs this home's tokens, made on first use.
+    /// Gives the key that signs this home's tokens, which is made on first use.
     pub fn signer(&self) -> Result<Signer> {
         let folder = self.folder("keys")?;
         let path = folder.join("signing.der");
@@ -57,9 +54,10 @@ impl Home {
             new.write_all(&Signer::generate()?)?;
             new.as_file().sync_all()?;
             // Of two commands that start at once, the first to get here wins, and both use its key.
-            new.persist_noclobber(&path).map(drop).or_else(|lost| {
-                if lost.error.kind() == ErrorKind::AlreadyExists { Ok(()) } else { Err(lost.error) }
-            })?;
+            match new.persist_noclobber(&path) {
+                Err(lost) if lost.error.kind() != ErrorKind::AlreadyExists => return Err(lost.error.into()),
+                _ => {}
+            }
         }
         let key = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         Signer::new(&key)
@@ -71,23 +69,24 @@ impl Home {
         Ok(fs::write(self.folder("run")?.join(name), text)?)
     }
 
+    /// Gives the note that an earlier command left with [`Self::remember`].
     pub fn recall(&self, name: &str) -> Option<String> {
         fs::read_to_string(self.0.join("run").join(name)).ok()
     }
 
-    /// Whether the set-up has put models here, for a private Ollama.
+    /// Says whether the set-up has put models here, for a private Ollama.
     pub fn has_models(&self) -> bool {
         self.0.join("models").is_dir()
     }
 
-    /// The model that the set-up chose.
+    /// Gives the name of the model that the set-up chose.
     pub fn default_model(&self) -> Option<String> {
-        Some(fs::read_to_string(self.0.join("default-model")).ok()?.trim().to_owned())
-            .filter(|name| !name.is_empty())
+        let name = fs::read_to_string(self.0.join("default-model")).ok()?;
+        if name.trim().is_empty() { None } else { Some(name.trim().to_owned()) }
     }
 }
 
-/// Whether another process holds the file's exclusive lock.
+/// Says whether another process holds the file's exclusive lock.
 pub(crate) fn is_locked(file: &File) -> Result<bool> {
     match file.try_lock_shared() {
         Ok(()) => Ok(file.unlock().map(|()| false)?),
@@ -105,6 +104,7 @@ pub struct Beacon {
 }
 
 impl Beacon {
+    /// Publishes the message under this name until the beacon is dropped.
     pub fn light(home: &Home, name: &str, message: &str) -> Result<Self> {
         let mut file = home.run_file(name)?;
         file.set_len(0)?;
@@ -113,8 +113,9 @@ impl Beacon {
         Ok(Self { _locked: file })
     }
 
+    /// Gives the message under this name, if its writer still holds the beacon.
     pub fn read(home: &Home, name: &str) -> Result<Option<String>> {
         let file = home.run_file(name)?;
-        Ok(is_locked(&file)?.then(|| std::io::read_to_string(file)).transpose()?)
+        if is_locked(&file)? { Ok(Some(std::io::read_to_string(file)?)) } else { Ok(None) }
     }
 }

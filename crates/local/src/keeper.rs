@@ -11,6 +11,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use tokio_postgres::Config;
 
 use crate::child::POLL;
 use crate::home::{Beacon, Home, is_locked};
@@ -20,6 +21,7 @@ const CHECK_USERS: Duration = Duration::from_millis(25);
 const RESPAWN: Duration = Duration::from_millis(250);
 const RELEASE: Duration = Duration::from_secs(70);
 
+/// A private server that commands share.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     Postgres,
@@ -27,6 +29,7 @@ pub enum Part {
 }
 
 impl Part {
+    /// Gives the word for the server in file names and in `lectern keep`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Postgres => "postgres",
@@ -39,9 +42,11 @@ impl Part {
     }
 }
 
-/// The keeper process's whole life. It starts the server again if that dies.
+/// Runs the server until no command holds it, and starts it again if it dies. This is all that a keeper
+/// process does.
 pub fn keep(home: &Home, part: Part) -> Result<()> {
-    let (users, only_keeper) = (home.run_file(&part.file("users"))?, home.run_file(&part.file("keeper"))?);
+    let users = home.run_file(&part.file("users"))?;
+    let only_keeper = home.run_file(&part.file("keeper"))?;
     if only_keeper.try_lock().is_err() {
         return Ok(());
     }
@@ -95,11 +100,9 @@ impl Hold {
                 Some(None) => tokio::time::sleep(POLL).await,
                 Some(Some(_)) => {
                     let mut complaint = String::new();
-                    self.keeper
-                        .take()
-                        .and_then(|keeper| keeper.stderr)
-                        .map(|mut pipe| pipe.read_to_string(&mut complaint))
-                        .transpose()?;
+                    if let Some(mut pipe) = self.keeper.take().and_then(|keeper| keeper.stderr) {
+                        pipe.read_to_string(&mut complaint)?;
+                    }
                     if !complaint.is_empty() {
                         bail!("{}", complaint.trim().trim_start_matches("error: "));
                     }
@@ -120,7 +123,8 @@ impl Hold {
 
     fn release(&mut self) -> Result<()> {
         self.users.unlock()?;
-        let (keeper, deadline) = (self.home.run_file(&self.part.file("keeper"))?, Instant::now() + RELEASE);
+        let keeper = self.home.run_file(&self.part.file("keeper"))?;
+        let deadline = Instant::now() + RELEASE;
         while is_locked(&keeper)? && Instant::now() < deadline {
             let has_other_users = self.users.try_lock().is_err() && !is_locked(&self.users)?;
             self.users.unlock()?;
@@ -142,5 +146,21 @@ impl Drop for Hold {
     fn drop(&mut self) {
         // The keeper stops the server whether or not this waits for it.
         let _ = self.release();
+    }
+}
+
+/// A hold on the private Postgres, and how to connect to it.
+pub struct PostgresHold {
+    pub config: Config,
+    pub hold: Hold,
+    _folder: postgres::Folder,
+}
+
+impl PostgresHold {
+    /// Takes a hold, and waits until Postgres is ready. `program` is the `lectern` binary.
+    pub async fn acquire(home: &Home, program: &Path) -> Result<Self> {
+        let (hold, _) = Hold::acquire(home, Part::Postgres, program).await?;
+        let folder = postgres::Folder::open(home)?;
+        Ok(Self { config: folder.config(), hold, _folder: folder })
     }
 }

@@ -12,5 +12,5 @@ mod postgres;
 pub mod setup;
 
 pub use home::{Beacon, Home};
-pub use keeper::{Hold, Part, keep};
-pub use postgres::{PostgresHold, find_programs as find_postgres_programs};
+pub use keeper::{Hold, Part, PostgresHold, keep};
+pub use postgres::find_programs as find_postgres_programs;

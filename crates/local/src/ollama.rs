@@ -42,13 +42,11 @@ pub fn start(home: &Home) -> Result<(Server, String)> {
     Ok((server, format!("http://{address}")))
 }
 
-/// The last address if it is free, so that a command which outlives a restart still finds the server.
+/// Gives a free address. It prefers the last one, so that a command which outlives a restart still finds the
+/// server.
 fn free_address(home: &Home) -> Result<SocketAddr> {
     let last = std::io::read_to_string(home.run_file("ollama.ready")?)?;
-    let again = last
-        .trim_start_matches("http://")
-        .parse::<SocketAddr>()
-        .ok()
-        .and_then(|last| TcpListener::bind(last).ok());
+    let last = last.trim_start_matches("http://").parse::<SocketAddr>().ok();
+    let again = last.and_then(|last| TcpListener::bind(last).ok());
     Ok(again.map_or_else(|| TcpListener::bind("127.0.0.1:0"), Ok)?.local_addr()?)
 }

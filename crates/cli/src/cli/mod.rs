@@ -1,4 +1,7 @@
 //! The command line's grammar.
+//!
+//! `lectern read notes.md --dry-run` parses to [`Client::Read`], with one file and `dry_run` set. The doc comments on
+//! variants and fields are the text of `--help`.
 
 mod corpus;
 mod review;
@@ -31,6 +34,7 @@ pub struct Cli {
     pub settings: Settings,
 }
 
+/// Everything that the binary can be asked to do.
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
@@ -59,6 +63,7 @@ pub enum Command {
     FlattenRdf { name: String, path: String },
 }
 
+/// The commands that a person runs against the services.
 #[derive(Subcommand)]
 pub enum Client {
     /// Read documents into proposals
@@ -177,6 +182,7 @@ pub enum Client {
     },
 }
 
+/// The arguments of `lectern eval`.
 #[derive(Args)]
 pub struct Eval {
     /// It holds a vocabulary, as lines or RDF, test.jsonl and perhaps train.jsonl
@@ -195,6 +201,7 @@ pub struct Eval {
     pub answers: Option<PathBuf>,
 }
 
+/// The arguments of `lectern read`.
 #[derive(Args)]
 pub struct Read {
     /// Text, Markdown, HTML, PDF, DOCX, XLSX, ODS, PPTX, e-mail, CSV, TSV or JSON Lines; `-` is standard input
@@ -226,6 +233,7 @@ pub struct Read {
     pub max_relations: Option<u32>,
 }
 
+/// The formats that `--format` can force on a document.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum TextFormat {
     Text,
@@ -251,6 +259,7 @@ impl From<TextFormat> for lectern_api::reader::FileFormat {
     }
 }
 
+/// The arguments of `lectern rewrite`.
 #[derive(Args)]
 pub struct Rewrite {
     /// The numbers that `find` shows
@@ -270,6 +279,7 @@ pub struct Rewrite {
     pub ask_for_json: bool,
 }
 
+/// The subcommands of `lectern context`.
 #[derive(Subcommand)]
 pub enum ContextAction {
     /// List contexts and what each sees
@@ -284,6 +294,7 @@ pub enum ContextAction {
     },
 }
 
+/// The subcommands of `lectern kb`.
 #[derive(Subcommand)]
 pub enum KbAction {
     /// List those that you may read
@@ -307,6 +318,7 @@ pub enum KbAction {
     },
 }
 
+/// The arguments of `lectern export`.
 #[derive(Args)]
 pub struct Export {
     /// `-` is standard output
@@ -323,6 +335,7 @@ pub struct Export {
     pub namespace: String,
 }
 
+/// The formats in which a knowledge base can be exported.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
     Lines,
@@ -335,6 +348,7 @@ pub enum Format {
     Rdfxml,
 }
 
+/// The arguments of `lectern log`.
 #[derive(Args)]
 pub struct Log {
     /// Show what this revision changed
@@ -351,6 +365,7 @@ pub struct Log {
     pub after: Option<u64>,
 }
 
+/// The arguments of `lectern token`.
 #[derive(Args)]
 pub struct Token {
     /// Whom it names, with --roles [default: you]
@@ -379,6 +394,7 @@ pub struct Token {
     pub new_key: Option<PathBuf>,
 }
 
+/// The services and workers that run with a token of their own.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Identity {
     /// The reader service and its workers
@@ -397,6 +413,7 @@ impl From<Identity> for access::Service {
     }
 }
 
+/// The private servers that `lectern keep` can run.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Kept {
     Postgres,
@@ -412,16 +429,6 @@ impl From<Kept> for Part {
     }
 }
 
-impl Command {
-    /// Its name in traces, and whether it runs until it is stopped.
-    pub fn identity(&self) -> (&'static str, bool) {
-        match self {
-            Self::Role(role) => (role.name(), true),
-            _ => ("lectern-cli", false),
-        }
-    }
-}
-
 fn handle(text: &str) -> Result<u64, &'static str> {
     text.trim_start_matches('#').parse().map_err(|_| "a handle is a number, as `lectern find` shows it")
 }
@@ -433,6 +440,7 @@ fn role(text: &str) -> Result<access::Role, &'static str> {
         .ok_or("the roles are read, propose, review, write and admin")
 }
 
+/// The flags that let a change go through although the critic objects.
 #[derive(clap::Args, Debug, Clone, Copy, Default)]
 pub struct Tolerance {
     /// Leave out the lines that the critic refuses, and store the rest

@@ -1,4 +1,7 @@
 //! Flags and `LECTERN_*` variables that any command may need.
+//!
+//! With `LECTERN_SERVER=http://a:7400` and `--kb-server http://b:7401`, [`Settings::named_address`] gives the second
+//! address for the KB, and the first for the reader and the reviewer.
 
 mod admission;
 mod serving;
@@ -13,9 +16,10 @@ use lectern_local::setup::DEFAULT_MODEL;
 use lectern_models::{Api, Catalog, ModelSettings, ServerSettings, Strategy};
 pub use serving::Serving;
 
-/// It has no flag, since other users can see a command line.
+/// The variable that holds the model server's key. It has no flag, since other users can see a command line.
 const KEY_VARIABLE: &str = "LECTERN_MODEL_KEY";
 
+/// The flags that every command takes, most of which a variable can also set.
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
@@ -112,11 +116,7 @@ pub struct Settings {
     pub tls: tls::Tls,
 }
 
-/// Spelled as in the file of models.
-fn word<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
-    serde_json::from_value(text.into())
-}
-
+/// One of the three gRPC services.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Service {
     Kb,
@@ -125,9 +125,10 @@ pub enum Service {
 }
 
 impl Service {
+    /// The three services, for code that handles each in turn.
     pub const ALL: [Self; 3] = [Self::Kb, Self::Reader, Self::Reviewer];
 
-    /// Where it listens, and where its peers look for it, unless they are told otherwise.
+    /// Gives where the service listens, and where its peers look for it, unless they are told otherwise.
     pub fn usual_address(self) -> &'static str {
         match self {
             Self::Kb => "127.0.0.1:7401",
@@ -137,16 +138,13 @@ impl Service {
     }
 }
 
-/// A variable that is set to nothing counts as not set.
-fn given(setting: &Option<String>) -> Option<&str> {
-    setting.as_deref().filter(|value| !value.is_empty())
-}
-
 impl Settings {
+    /// Gives the folder of the local stack.
     pub fn home(&self) -> Result<Home> {
         Home::new(self.home.as_deref())
     }
 
+    /// Gives the address that the user named for this service, or else for all three.
     pub fn named_address(&self, service: Service) -> Option<&str> {
         let own = match service {
             Service::Kb => &self.kb_server,
@@ -156,14 +154,17 @@ impl Settings {
         given(own).or(given(&self.server))
     }
 
+    /// Gives the token that the user supplied, if any.
     pub fn token(&self) -> Option<&str> {
         given(&self.token)
     }
 
+    /// Gives the URL of the user's own Postgres, if one is named.
     pub fn database_url(&self) -> Option<&str> {
         given(&self.database_url)
     }
 
+    /// Says whether the user named an address for any service.
     pub fn names_a_server(&self) -> bool {
         Service::ALL.iter().any(|service| self.named_address(*service).is_some())
     }
@@ -173,15 +174,18 @@ impl Settings {
         self.models_file.is_none() && self.model_api.unwrap_or_default() == Api::Ollama
     }
 
+    /// Gives the address that the user named for the model's server.
     pub fn model_url(&self) -> Option<&str> {
         given(&self.model_url)
     }
 
+    /// Gives the model that the user chose, and no default.
     pub fn named_model(&self) -> Option<&str> {
         given(&self.model)
     }
 
-    /// Those that decide what a stack stores in and reads with. Unset ones are `None`.
+    /// Gives the settings that decide what a stack stores in and reads with. Those that are not set are
+    /// `None`.
     pub fn of_stack(&self) -> Vec<Option<String>> {
         fn shown(setting: Option<impl std::fmt::Debug>) -> Option<String> {
             setting.map(|value| format!("{value:?}"))
@@ -189,7 +193,7 @@ impl Settings {
         vec![
             shown(self.database_url()),
             shown(self.models_file.as_ref().and_then(|file| file.canonicalize().ok())),
-            shown(self.named_model().filter(|_| self.models_file.is_none())),
+            shown(if self.models_file.is_none() { self.named_model() } else { None }),
             shown(given(&self.model_url)),
             shown(self.model_api),
             shown(self.model_strategy),
@@ -201,7 +205,7 @@ impl Settings {
         ]
     }
 
-    /// The file's models, or else the one that the other settings describe.
+    /// Gives the models of the file of models, or else the one that the other settings describe.
     pub fn catalog(&self, home: &Home) -> Result<Catalog> {
         if let Some(file) = &self.models_file {
             let others = [
@@ -222,16 +226,12 @@ impl Settings {
             return Catalog::parse(&crate::input::setting_text(file).with_context(unusable)?)
                 .with_context(unusable);
         }
-        let default = self
-            .named_model()
-            .map(str::to_owned)
-            .or_else(|| home.default_model())
-            .unwrap_or_else(|| DEFAULT_MODEL.into());
+        let chosen = self.named_model().map(str::to_owned).or_else(|| home.default_model());
+        let default = chosen.unwrap_or_else(|| DEFAULT_MODEL.into());
+        let has_key = std::env::var_os(KEY_VARIABLE).is_some_and(|key| !key.is_empty());
         let server = ServerSettings {
             url: self.model_url.clone().unwrap_or_default(),
-            key_env: std::env::var_os(KEY_VARIABLE)
-                .filter(|key| !key.is_empty())
-                .map(|_| KEY_VARIABLE.into()),
+            key_env: if has_key { Some(KEY_VARIABLE.into()) } else { None },
             ..ServerSettings::default()
         };
         let model = ModelSettings {
@@ -245,4 +245,14 @@ impl Settings {
         };
         Ok(Catalog { models: [(default.clone(), model)].into(), default, kbs: Default::default() })
     }
+}
+
+/// Gives a setting's value. A variable that is set to nothing counts as not set.
+fn given(setting: &Option<String>) -> Option<&str> {
+    setting.as_deref().filter(|value| !value.is_empty())
+}
+
+/// Parses a setting that is spelled as in the file of models.
+fn word<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(text.into())
 }

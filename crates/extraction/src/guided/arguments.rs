@@ -19,20 +19,13 @@ const LEAST_CONFIDENCE: f64 = 0.05;
 /// What a model writes when it has begun a fact that the sentence does not finish.
 const BLANKS: [&str; 10] =
     ["unknown", "unspecified", "none", "null", "n/a", "someone", "thing", "x", "y", "z"];
-/// A small model drops the sign from a handle or a channel.
-fn with_its_sign<'a>(words: &str, sentence: &'a str) -> Option<&'a str> {
-    let mut places = sentence.match_indices(words).map(|(start, _)| start);
-    let first = places.clone().next()?;
-    let is_always_signed = places.all(|start| sentence[..start].ends_with(['@', '#']));
-    is_always_signed.then(|| &sentence[first - 1..first + words.len()])
-}
 
 /// A sentence, and all that its words may refer to.
 pub struct SentenceContext<'a> {
     pub sentence: &'a str,
     /// The sentence with its surroundings.
     pub all_words: &'a str,
-    pub cast: &'a Antecedents,
+    pub antecedents: &'a Antecedents,
     pub mentioned: &'a Mentioned,
     /// What the model said that each pronoun stands for.
     pub meanings: &'a [(String, String)],
@@ -42,11 +35,23 @@ pub struct SentenceContext<'a> {
 }
 
 impl SentenceContext<'_> {
+    /// Gives the facts that say something, each name in full, and then the types that the sentence gives in
+    /// passing and those facts do not.
+    pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
+        let text = Grounding::new(&[self.sentence], []);
+        let stated = facts.into_iter().map(|fact| self.unless_only_a_type(fact));
+        let stated = stated.filter(|fact| !is_part_of_a_rule(fact, self.sentence));
+        let facts = Vec::from_iter(stated.filter_map(|fact| self.settled(fact, &text)));
+        let passing = self.typing().stated(&facts);
+        (facts, passing)
+    }
+
     fn typing(&self) -> Typing<'_> {
         Typing { text: self.sentence, card: self.card, roster: self.roster }
     }
 
-    /// `[Tern, sailed, ferry]`, from "Tern, a ferry", gives only Tern's type. "Ann works as a nurse" gives more.
+    /// Turns a fact that only gives a type into one that says so. `[Tern, sailed, ferry]`, from "Tern, a
+    /// ferry", gives only Tern's type. "Ann works as a nurse" gives more.
     fn unless_only_a_type(&self, fact: Fact) -> Fact {
         let (Some(relation), [subject, object]) = (self.card.relation(&fact.functor), &fact.arguments[..])
         else {
@@ -54,13 +59,15 @@ impl SentenceContext<'_> {
         };
         let wants_an_individual = !relation.is_noun() && relation.arguments[1].is_some();
         let is_said_once = self.sentence.matches(object.as_str()).count() == 1;
-        let kind = self.typing().kind(&[object]).filter(|kind| {
-            wants_an_individual
-                && is_said_once
-                && subject.starts_with(char::is_uppercase)
-                && self.typing().kind_of(subject).as_ref() == Some(kind)
-        });
-        kind.map(|kind| Fact::new(&kind, vec![subject.clone()])).unwrap_or(fact)
+        if wants_an_individual
+            && is_said_once
+            && subject.starts_with(char::is_uppercase)
+            && let Some(kind) = self.typing().kind(&[object])
+            && self.typing().kind_of(subject).as_ref() == Some(&kind)
+        {
+            return Fact::new(&kind, vec![subject.clone()]);
+        }
+        fact
     }
 
     /// Gives the argument with a pronoun resolved, a short name filled out, and any sign or article put back.
@@ -72,7 +79,7 @@ impl SentenceContext<'_> {
             return signed.into();
         }
         let bare = without_article(words);
-        let earlier = self.cast.in_full(bare);
+        let earlier = self.antecedents.in_full(bare);
         if bare.starts_with(char::is_lowercase) {
             // The article tells one heron from the type.
             let is_one = earlier.is_some() || self.typing().has_one(bare);
@@ -91,7 +98,7 @@ impl SentenceContext<'_> {
     fn is_blank(&self, words: &str, text: &Grounding) -> bool {
         let lower = without_article(words).to_lowercase();
         let is_placeholder = self.card.types.iter().any(|kind| kind.replace('_', " ") == lower)
-            && self.cast.in_full(&lower).is_none();
+            && self.antecedents.in_full(&lower).is_none();
         (is_placeholder
             || BLANKS.contains(&lower.as_str())
             || lower.starts_with("not ")
@@ -99,6 +106,7 @@ impl SentenceContext<'_> {
             && !text.holds_words(&lower)
     }
 
+    /// Gives the fact with each name in full, or `None` if it says nothing.
     fn settled(&self, fact: Fact, text: &Grounding) -> Option<Fact> {
         let in_full = |(place, words): (usize, &String)| self.in_full(words, place == 0);
         let arguments = Vec::from_iter(fact.arguments.iter().enumerate().map(in_full));
@@ -113,11 +121,12 @@ impl SentenceContext<'_> {
             arguments.iter().any(|words| self.is_blank(words, text) || points_forwards(words, self.sentence));
         let is_unlikely = fact.confidence.is_some_and(|confidence| confidence < LEAST_CONFIDENCE);
         let fact = Fact { arguments, ..fact };
-        (!is_empty && !is_blank && !is_unlikely && !self.is_only_description(&fact)).then_some(fact)
+        if is_empty || is_blank || is_unlikely || self.is_only_description(&fact) { None } else { Some(fact) }
     }
 
-    /// Prose says much about things in general. Where there is a vocabulary, that is not worth a new relation. A small
-    /// model also forces it under relations that there are, so the text must then state it in the relation's own words.
+    /// Says whether the fact is about things in general, as much prose is. Where there is a vocabulary, that
+    /// is not worth a new relation. A small model also forces it under relations that there are, so the text
+    /// must then state it in the relation's own words.
     fn is_only_description(&self, fact: &Fact) -> bool {
         let has_one = |is_so: &dyn Fn(&str) -> bool| {
             let is_known = |words: &str| resolved(words, self.roster, |_| true).is_some();
@@ -131,14 +140,13 @@ impl SentenceContext<'_> {
         has_one(&|words| is_description(words, self.sentence))
             && (is_hedged || !is_worded_as(relation, self.all_words))
     }
+}
 
-    /// The facts that say something, each name in full; and what the sentence gives in passing and they do not.
-    pub fn settle(&self, facts: Vec<Fact>) -> (Vec<Fact>, Vec<Fact>) {
-        let text = Grounding::new(&[self.sentence], []);
-        let stated = facts.into_iter().map(|fact| self.unless_only_a_type(fact));
-        let stated = stated.filter(|fact| !is_part_of_a_rule(fact, self.sentence));
-        let facts = Vec::from_iter(stated.filter_map(|fact| self.settled(fact, &text)));
-        let passing = self.typing().stated(&facts).into_iter().collect();
-        (facts, passing)
-    }
+/// Gives the words with the `@` or `#` that always stands before them in the sentence. A small model drops
+/// the sign from a handle or a channel.
+fn with_its_sign<'a>(words: &str, sentence: &'a str) -> Option<&'a str> {
+    let mut places = sentence.match_indices(words).map(|(start, _)| start);
+    let first = places.clone().next()?;
+    let is_always_signed = places.all(|start| sentence[..start].ends_with(['@', '#']));
+    if is_always_signed { Some(&sentence[first - 1..first + words.len()]) } else { None }
 }

@@ -8,13 +8,13 @@ use lectern_text::naming::without_article;
 use crate::fact::Fact;
 
 const QUANTIFIERS: [&str; 3] = ["every", "each", "any"];
-/// They are general only before a relative pronoun: "Everything changed" is not.
+/// These words are general only before a relative pronoun: "Everything changed" is not.
 const ANYONE: [&str; 6] = ["anyone", "anybody", "anything", "everyone", "everybody", "everything"];
 /// "Every year" and "Every two weeks" say when, and not of whom.
 const TIMES: &str = "time hour day morning afternoon evening night week weekend month year spring summer autumn winter \
                      monday tuesday wednesday thursday friday saturday sunday";
 
-/// Whether its subject is everything of some kind, so that only a rule could say it.
+/// Says whether the sentence's subject is everything of some kind, so that only a rule could say it.
 pub fn is_general(sentence: &str) -> bool {
     let opening = words(sentence).into_iter().take(3).map(|word| sentence[word.bytes].to_lowercase());
     let [first, second, third] = &Vec::from_iter(opening)[..] else { return false };
@@ -24,7 +24,8 @@ pub fn is_general(sentence: &str) -> bool {
         || (QUANTIFIERS.contains(&first.as_str()) && second != "of" && !is_time)
 }
 
-/// Such a sentence may still state a fact in passing, of what it names.
+/// Says whether the fact is a piece of a general sentence. Such a sentence may still state a fact in passing,
+/// about things that it names.
 pub(super) fn is_part_of_a_rule(fact: &Fact, sentence: &str) -> bool {
     let is_named = |words: &str| {
         words.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit())
@@ -34,7 +35,7 @@ pub(super) fn is_part_of_a_rule(fact: &Fact, sentence: &str) -> bool {
     is_general(sentence) && !fact.arguments.iter().map(|words| without_article(words)).all(is_named)
 }
 
-/// Whether the words stand for things of a kind, as "new members" and "fresh water" do, and for no one thing. A single
+/// Says whether the words stand for things of a kind, as "new members" and "fresh water" do, and for no one thing. A single
 /// word in lower case may be a name, as a program's often is.
 pub(super) fn is_generic(words: &str) -> bool {
     let bare = without_article(words);
@@ -42,7 +43,7 @@ pub(super) fn is_generic(words: &str) -> bool {
     is_common && (is_plural(bare) || bare == words && bare.contains(' '))
 }
 
-/// Whether the words describe a thing at some length, as "a new version" does, and neither name it nor give a value.
+/// Says whether the words describe a thing at some length, as "a new version" does, and neither name it nor give a value.
 /// Where the sentence says "the harbour board", it picks out one thing as a name would.
 pub(super) fn is_description(words: &str, sentence: &str) -> bool {
     let bare = without_article(words);
@@ -51,7 +52,8 @@ pub(super) fn is_description(words: &str, sentence: &str) -> bool {
     ends_in_a_noun && bare.starts_with(char::is_alphabetic) && !is_definite
 }
 
-/// In a lead-in, "the following boats" stands for the items below it, and each of those is read by itself.
+/// Says whether the words stand for the items below a lead-in, as "the following boats" does. Each of those
+/// items is read by itself.
 pub(super) fn points_forwards(words: &str, sentence: &str) -> bool {
     let noun = words.rsplit(' ').next().unwrap_or(words);
     let is_pointed_at = |pointer: &&str| spelled_as(&format!("{pointer} {noun}"), sentence).is_some();

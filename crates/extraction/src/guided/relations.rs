@@ -10,82 +10,38 @@ use lectern_text::naming::{resolved, without_article};
 use lectern_text::resolution::Roster;
 use serde_json::{Value, json};
 
-use super::demonstrations;
 use super::facts::IS_A;
 use super::wording::content_words;
 use crate::card::{Card, Relation};
 use crate::fact::Fact;
 
 const KEY: &str = "relation";
+/// The answer which says that no relation fits.
 pub const NONE: &str = "none";
 const ANSWER_TOKENS: usize = 96;
 /// A choice that is less likely than this was forced by the schema.
 const LEAST_CHOICE: f64 = 0.15;
-/// A relation with no gloss makes a clumsy claim, of which a model is less sure even if it is true.
-const SUPPORT_IF_BARE: f64 = 0.5;
 /// A fact that is only wished for or foreseen is not stated.
 pub(super) const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
 const WISHES: [&str; 5] = ["wish", "want", "hope", "plan", "intend"];
 const DENIALS: [&str; 3] = ["not", "never", "no"];
 
+/// What came of looking for a fact's functor in the vocabulary.
 pub enum Placed {
-    /// Its functor is the name of a relation or type.
+    /// The fact's functor is now the name of a relation or type.
     Known(Fact),
+    /// The fact's functor is still the model's own word.
     Unknown(Fact),
+    /// The fact is only wished for or foreseen.
     Unreal,
 }
 
-fn is_alike(a: &[String], b: &[String]) -> bool {
-    !a.is_empty() && a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_word(a, b))
-}
-
-/// As "leader of" is of "leader", and "owned by" of "owns".
-fn is_inverse(longer: &[String], shorter: &[String]) -> bool {
-    match longer.split_last() {
-        Some((last, rest)) if last == "of" => rest == shorter && !rest.iter().any(|word| is_participle(word)),
-        Some((last, rest)) if last == "by" => is_alike(rest, shorter),
-        _ => false,
-    }
-}
-
-/// Those with as many arguments as the fact, and then those with fewer.
-fn fitting<'a>(fact: &Fact, card: &'a Card) -> impl Iterator<Item = &'a Relation> {
-    let with = |arity| card.relations.iter().filter(move |relation| relation.arguments.len() == arity);
-    (2..=fact.arguments.len()).rev().flat_map(with)
-}
-
-fn by_spelling(fact: &Fact, card: &Card) -> Option<Fact> {
-    let own = content_words(&fact.functor);
-    let with = |is_meant: &dyn Fn(&[String]) -> bool| {
-        fitting(fact, card).find(|relation| relation.phrases().any(|phrase| is_meant(&phrase)))
-    };
-    let exact = card
-        .relation(&fact.functor)
-        .or_else(|| fitting(fact, card).find(|relation| relation.handle() == fact.functor));
-    if let Some(relation) =
-        exact.or_else(|| with(&|phrase| phrase == own)).or_else(|| with(&|phrase| is_alike(phrase, &own)))
-    {
-        return Some(fact.under(relation));
-    }
-    let noun = fact.functor.strip_suffix(" of").or(fact.functor.strip_suffix(" in"));
-    let inverse = fitting(fact, card).find(|relation| relation.is_noun() && noun == Some(&relation.handle()));
-    let inverse = inverse.or_else(|| with(&|phrase| is_inverse(&own, phrase) || is_inverse(phrase, &own)));
-    inverse
-        .filter(|relation| relation.arguments.len() == 2)
-        .map(|relation| fact.under(relation).turned(&relation.name))
-}
-
-/// The terms that the facts' functors name. They may be beyond the card, and `placed` needs them on it.
-pub fn named_terms(facts: &[Fact], roster: &Roster) -> Vec<Name> {
-    facts.iter().filter_map(|fact| resolved(&fact.functor, roster, name::is_common)).collect()
-}
-
-/// `roster` resolves the fact's functor.
+/// Looks for the fact's functor on the card, without asking the model. `roster` resolves that functor.
 pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> Placed {
     let named = |fact: &Fact| resolved(without_article(&fact.functor), roster, name::is_common);
     if fact.arguments.len() == 1 {
-        let kind = Some(Name::from(fact.functor.as_str())).filter(|kind| card.types.contains(kind));
-        return match kind.or(named(&fact).filter(|kind| card.types.contains(kind))) {
+        let spellings = [Some(Name::from(fact.functor.as_str())), named(&fact)];
+        return match spellings.into_iter().flatten().find(|kind| card.types.contains(kind)) {
             Some(kind) => Placed::Known(Fact { functor: kind.to_string(), ..fact }),
             None => Placed::Unknown(fact),
         };
@@ -98,12 +54,10 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
     fact.arguments.extend(later.into_iter().filter(|words| !is_preposition(words)));
     // `[Ann, owns, ferry, Tern]` has one argument too many.
     let is_type = |words: &String| card.types.iter().any(|kind| spell_out(kind) == without_article(words));
-    let aside = fact
-        .arguments
-        .windows(2)
-        .skip(1)
-        .position(|pair| is_type(&pair[0]) && sentence.contains(&pair.join(" ")));
-    aside.into_iter().for_each(|place| drop(fact.arguments.remove(place + 1)));
+    let is_aside = |pair: &[String]| is_type(&pair[0]) && sentence.contains(&pair.join(" "));
+    if let Some(place) = fact.arguments.windows(2).skip(1).position(is_aside) {
+        fact.arguments.remove(place + 1);
+    }
     let named = named(&fact);
     let by_label = fitting(&fact, card).find(|relation| Some(&relation.name) == named.as_ref());
     let found = by_spelling(&fact, card).or_else(|| Some(fact.under(by_label?)));
@@ -119,50 +73,36 @@ pub fn placed(mut fact: Fact, sentence: &str, card: &Card, roster: &Roster) -> P
         Some((first, rest))
             if (DENIALS.contains(&first.as_str()) || first.ends_with("n't")) && !rest.is_empty() =>
         {
-            (fact.negated, fact.functor) = (true, rest.join(" ").trim_start_matches("longer ").into());
+            fact.negated = true;
+            fact.functor = rest.join(" ").trim_start_matches("longer ").into();
             placed(fact, sentence, card, roster)
         }
         _ => Placed::Unknown(fact),
     }
 }
 
-/// The fact under the model's own word, if it was sure enough of that to put a new term before a person, and did not
-/// copy it from a demonstration. Of an entry, which has no verb, it makes words up, so the `text` must then have them.
-pub fn coined(fact: Fact, text: &str, is_of_an_entry: bool) -> Option<Fact> {
-    let said = content_words(text);
-    let is_said = |word: &String| is_preposition(word) || said.iter().any(|own| is_same_word(own, word));
-    let is_copied = demonstrations::has_relation(&fact.functor) && !said.contains(&fact.functor);
-    let is_made_up = is_of_an_entry && !content_words(&fact.functor).iter().all(is_said);
-    Some(fact).filter(|fact| !fact.is_unsure() && !is_copied && !is_made_up)
-}
-
-/// The opening, for an answer that is one of the relations or none.
+/// Gives the opening with a schema that allows only one of the handles, or "none".
 pub fn choosing(opening: &Prompt, handles: impl Iterator<Item = String>) -> Prompt {
     let answers = Vec::from_iter(handles.chain([NONE.into()]));
     let schema = closed(json!({KEY: {"type": "string", "enum": answers}}));
     opening.answered_by(Some(schema), ANSWER_TOKENS, LogProbs::OfEachToken)
 }
 
+/// Writes the answer that chooses this handle.
 pub fn write_choice(handle: &str) -> String {
     json!({KEY: handle}).to_string()
 }
 
-/// What was chosen, and how likely the model found that, if its server says.
+/// Gives what was chosen, and how likely the model found that, if its server says.
 pub fn read_choice(said: &Completion) -> Option<(String, Option<f64>)> {
     let answer: Value = serde_json::from_str(without_thinking(&said.text)).ok()?;
-    let (chosen, (text, chance)) = (answer[KEY].as_str()?, spelled_by(&said.tokens));
+    let chosen = answer[KEY].as_str()?;
+    let (text, chance) = spelled_by(&said.tokens);
     let chance = text.rfind(&format!("\"{chosen}\"")).map(|start| chance(start..start + chosen.len() + 2));
     Some((chosen.into(), chance))
 }
 
-fn question(fact: &str) -> [Fenced; 2] {
-    [
-        Fenced::new(Origin::Fact, &one_line(fact)),
-        Fenced::request("Which relation of the vocabulary means the same?"),
-    ]
-}
-
-/// `vocabulary` is that of the demonstrations.
+/// Shows a few choices with their answers. `vocabulary` is that of the demonstrations.
 pub(super) fn demonstrate(prompt: &mut Prompt, mut vocabulary: Option<Fenced>) {
     let shown = [
         ("Ines Marlow works for Holm Yard", "onStaffOf"),
@@ -176,7 +116,7 @@ pub(super) fn demonstrate(prompt: &mut Prompt, mut vocabulary: Option<Fenced>) {
     }
 }
 
-/// Asking which of a card's relations an unknown one means.
+/// A question about which of a card's relations an unknown one means.
 pub struct Choice {
     pub prompt: Prompt,
     /// Each answer, with the fact that it makes.
@@ -184,48 +124,82 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// `None` if no relation could be meant.
+    /// Builds the question, or gives `None` if no relation could be meant.
     pub(super) fn new(opening: &Prompt, picked: Option<Fenced>, fact: &Fact, card: &Card) -> Option<Self> {
         // "Ann is a vet" may be her job.
-        let fact = match &fact.arguments[..] {
-            [only] => Fact {
-                functor: IS_A.into(),
-                arguments: vec![only.clone(), fact.functor.clone()],
-                ..fact.clone()
-            },
-            _ => fact.clone(),
-        };
+        let mut fact = fact.clone();
+        if fact.arguments.len() == 1 {
+            let kind = std::mem::replace(&mut fact.functor, IS_A.into());
+            fact.arguments.push(kind);
+        }
         let may_be_turned =
             content_words(&fact.functor).last().is_some_and(|last| last == "of" || last == "by");
         let mut options = Vec::new();
         for relation in fitting(&fact, card) {
             options.push((relation.handle(), fact.under(relation)));
-            let inverse = relation.inverse_handle().filter(|_| may_be_turned);
-            options.extend(inverse.map(|handle| (handle, fact.under(relation).turned(&relation.name))));
+            if may_be_turned && let Some(handle) = relation.inverse_handle() {
+                options.push((handle, fact.under(relation).turned(&relation.name)));
+            }
         }
         let mut prompt = choosing(opening, options.iter().map(|(handle, _)| handle.clone()));
         let claim = Card::default().claim(&Fact { negated: false, ..fact });
         prompt.ask(picked.into_iter().chain(question(&claim)));
-        (!options.is_empty()).then_some(Self { prompt, options })
+        if options.is_empty() { None } else { Some(Self { prompt, options }) }
     }
 
-    /// How likely the model must find it that the sentence says what was chosen.
-    pub fn support_needed(chosen: &Fact, card: &Card, enough_support: f64) -> f64 {
-        let is_glossed = card.relation(&chosen.functor).is_some_and(|relation| !relation.gloss.is_empty());
-        if is_glossed { enough_support } else { SUPPORT_IF_BARE }
-    }
-
-    /// `Some(None)` if the model finds that none fits.
+    /// Gives the fact under the chosen relation. It gives `Some(None)` if the model finds that none fits, and
+    /// `None` if the answer cannot be read.
     pub fn read_answer(&self, said: &Completion) -> Option<Option<Fact>> {
         let (chosen, chance) = read_choice(said)?;
-        let found = self
-            .options
-            .iter()
-            .find(|(handle, _)| *handle == chosen)
-            .filter(|_| chance.is_none_or(|chance| chance >= LEAST_CHOICE));
-        Some(found.map(|(_, fact)| Fact {
-            confidence: fact.confidence.into_iter().chain(chance).reduce(f64::min),
-            ..fact.clone()
-        }))
+        if chance.is_some_and(|chance| chance < LEAST_CHOICE) {
+            return Some(None);
+        }
+        let Some((_, fact)) = self.options.iter().find(|(handle, _)| *handle == chosen) else {
+            return Some(None);
+        };
+        let confidence = fact.confidence.into_iter().chain(chance).reduce(f64::min);
+        Some(Some(Fact { confidence, ..fact.clone() }))
+    }
+}
+
+fn question(fact: &str) -> [Fenced; 2] {
+    let request = Fenced::request("Which relation of the vocabulary means the same?");
+    [Fenced::new(Origin::Fact, &one_line(fact)), request]
+}
+
+/// Gives the fact under the relation that has its functor's words, turned round if those are the inverse's.
+fn by_spelling(fact: &Fact, card: &Card) -> Option<Fact> {
+    let own = content_words(&fact.functor);
+    let with = |is_meant: &dyn Fn(&[String]) -> bool| {
+        fitting(fact, card).find(|relation| relation.phrases().any(|phrase| is_meant(&phrase)))
+    };
+    let by_handle = || fitting(fact, card).find(|relation| relation.handle() == fact.functor);
+    let exact = card.relation(&fact.functor).or_else(by_handle).or_else(|| with(&|phrase| phrase == own));
+    if let Some(relation) = exact.or_else(|| with(&|phrase| is_alike(phrase, &own))) {
+        return Some(fact.under(relation));
+    }
+    let noun = fact.functor.strip_suffix(" of").or(fact.functor.strip_suffix(" in"));
+    let inverse = fitting(fact, card).find(|relation| relation.is_noun() && noun == Some(&relation.handle()));
+    let inverse = inverse.or_else(|| with(&|phrase| is_inverse(&own, phrase) || is_inverse(phrase, &own)))?;
+    if inverse.arguments.len() == 2 { Some(fact.under(inverse).turned(&inverse.name)) } else { None }
+}
+
+/// Gives the relations with as many arguments as the fact, and then those with fewer.
+fn fitting<'a>(fact: &Fact, card: &'a Card) -> impl Iterator<Item = &'a Relation> {
+    let with = |arity| card.relations.iter().filter(move |relation| relation.arguments.len() == arity);
+    (2..=fact.arguments.len()).rev().flat_map(with)
+}
+
+fn is_alike(a: &[String], b: &[String]) -> bool {
+    !a.is_empty() && a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_word(a, b))
+}
+
+/// Says whether one phrase is the other turned round, as "leader of" is of "leader", and "owned by" of
+/// "owns".
+fn is_inverse(longer: &[String], shorter: &[String]) -> bool {
+    match longer.split_last() {
+        Some((last, rest)) if last == "of" => rest == shorter && !rest.iter().any(|word| is_participle(word)),
+        Some((last, rest)) if last == "by" => is_alike(rest, shorter),
+        _ => false,
     }
 }

@@ -10,11 +10,12 @@ use lectern_text::stretch::Stretch;
 use crate::card::Card;
 use crate::fact::Fact;
 
-/// Between an article and its noun.
+/// The most words that may stand between an article and its noun.
 const ADJECTIVES: usize = 2;
 /// A type is given where a name first comes up, or not at all.
 const MENTIONS_TRIED: usize = 3;
 
+/// A sentence in which types are looked for, with the card that lists them.
 pub(super) struct Typing<'a> {
     pub text: &'a str,
     pub card: &'a Card,
@@ -22,40 +23,30 @@ pub(super) struct Typing<'a> {
     pub roster: &'a Roster,
 }
 
-fn is_common_word(word: &str) -> bool {
-    word.starts_with(char::is_lowercase) && !is_stop_word(word)
-}
-
-fn is_determiner(word: &str) -> bool {
-    let lower = word.to_lowercase();
-    is_article(&lower)
-        || word.ends_with("'s")
-        || word.ends_with("’s")
-        || ["his", "her", "its", "their"].contains(&lower.as_str())
-}
-
 impl Typing<'_> {
-    /// Whether the text speaks of one such thing, as in "an old heron", and not of the type.
+    /// Says whether the text speaks of one such thing, as in "an old heron", and not of the type.
     pub fn has_one(&self, noun: &str) -> bool {
         self.text.match_indices(noun).take(MENTIONS_TRIED).any(|(start, _)| {
-            let before = self.text[..start].split_whitespace().rev().take(ADJECTIVES + 1);
-            let opener = before.into_iter().find(|word| is_determiner(word) || !is_common_word(word));
+            let mut before = self.text[..start].split_whitespace().rev().take(ADJECTIVES + 1);
+            let opener = before.find(|word| is_determiner(word) || !is_common_word(word));
             opener.is_some_and(is_determiner)
                 && !self.text[start + noun.len()..].starts_with(name::is_name_char)
         })
     }
 
-    /// The type that the last words name, in the singular.
+    /// Gives the type that the phrase's last words name, in the singular.
     pub fn kind(&self, phrase: &[&str]) -> Option<Name> {
         let is_type = |term: &str| self.card.types.iter().any(|kind| &**kind == term);
         let named = |length: usize| {
             let noun = phrase.get(phrase.len().checked_sub(length)?..)?.join(" ");
-            resolved(&noun, self.roster, is_type).filter(|_| !is_plural(&noun) && noun == noun.to_lowercase())
+            let is_common_singular = !is_plural(&noun) && noun == noun.to_lowercase();
+            if is_common_singular { resolved(&noun, self.roster, is_type) } else { None }
         };
         named(2).or_else(|| named(1))
     }
 
-    /// "the ferry Tern", "a ferry called Tern", "Its oldest ferry, Tern,".
+    /// Gives the type that stands before a name: "the ferry Tern", "a ferry called Tern", "Its oldest ferry,
+    /// Tern,".
     fn before(&self, start: usize, end: usize) -> Option<Name> {
         let opening = self.text[..start].strip_suffix(", ").filter(|opening| {
             let is_one_phrase = opening.split(' ').next().is_some_and(is_determiner)
@@ -70,13 +61,14 @@ impl Typing<'_> {
             _ => &before[..],
         };
         // Without an article or an owner before it, the word may be a verb: "they ferry Ann".
-        self.kind(phrase).filter(|_| phrase.iter().rev().take(ADJECTIVES + 2).any(|word| is_determiner(word)))
+        let has_determiner = phrase.iter().rev().take(ADJECTIVES + 2).any(|word| is_determiner(word));
+        if has_determiner { self.kind(phrase) } else { None }
     }
 
-    /// "Sund, a small town", "Sund is a town in Norway".
+    /// Gives the type that follows a name: "Sund, a small town", "Sund is a town in Norway".
     fn after(&self, end: usize) -> Option<Name> {
-        let (rest, is_aside) =
-            self.text[end..].strip_prefix(',').map_or((&self.text[end..], false), |rest| (rest, true));
+        let is_aside = self.text[end..].starts_with(',');
+        let rest = &self.text[end + usize::from(is_aside)..];
         let clause = rest.split([',', ';', ':', '(', '.', '!']).next()?;
         let after = Vec::from_iter(words(clause).into_iter().map(|word| &clause[word.bytes]));
         let described = match after[..] {
@@ -88,36 +80,39 @@ impl Typing<'_> {
             !is_stop_word(word) && (*place == 0 || !(is_participle(word) || **word == "worth"))
         };
         let length = described.iter().enumerate().take_while(in_phrase).count();
-        self.kind(&described[..length]).filter(|_| length <= ADJECTIVES + 2)
+        if length <= ADJECTIVES + 2 { self.kind(&described[..length]) } else { None }
     }
 
+    /// Gives the type that the text gives to the individual with these words.
     pub fn kind_of(&self, written: &str) -> Option<Name> {
         let bare = without_article(written);
         let parts = Vec::from_iter(bare.split(' '));
         if bare != written && parts.iter().all(|word| is_common_word(word)) {
-            return self.kind(&parts).filter(|_| self.text.contains(parts[parts.len() - 1]));
+            return if self.text.contains(parts[parts.len() - 1]) { self.kind(&parts) } else { None };
         }
-        let is_edge = |c: Option<char>| c.is_none_or(|c| !name::is_name_char(c));
-        self.text
-            .match_indices(bare)
-            .take(MENTIONS_TRIED)
-            .filter(|_| !bare.starts_with(char::is_lowercase))
-            .find_map(|(start, _)| {
-                let end = start + bare.len();
-                let is_whole = is_edge(self.text[..start].chars().next_back())
-                    && is_edge(self.text[end..].chars().next());
-                // In "the mayor of Sund, a doctor", the doctor is not Sund.
-                let is_head = !self.text[..start].ends_with(" of ");
-                self.before(start, end).or_else(|| self.after(end).filter(|_| is_head)).filter(|_| is_whole)
-            })
+        if bare.starts_with(char::is_lowercase) {
+            return None;
+        }
+        self.text.match_indices(bare).take(MENTIONS_TRIED).find_map(|(start, _)| {
+            let end = start + bare.len();
+            if self.text[..start].ends_with(name::is_name_char)
+                || self.text[end..].starts_with(name::is_name_char)
+            {
+                return None;
+            }
+            // In "the mayor of Sund, a doctor", the doctor is not Sund.
+            let is_head = !self.text[..start].ends_with(" of ");
+            self.before(start, end).or_else(|| if is_head { self.after(end) } else { None })
+        })
     }
 
+    /// Says whether some of the text's words name the type.
     pub fn names_type(&self, kind: &str) -> bool {
         let all = words(self.text);
         Stretch::all(self.text, &all).any(|stretch| self.roster.terms(stretch).any(|term| &**term == kind))
     }
 
-    /// For the individuals of these facts, the types that the text gives and the facts do not.
+    /// Gives the types that the text gives to the individuals of these facts, and the facts do not.
     pub fn stated(&self, facts: &[Fact]) -> Vec<Fact> {
         let mut stated = Vec::<Fact>::new();
         for written in facts.iter().flat_map(|fact| &fact.arguments) {
@@ -128,4 +123,16 @@ impl Typing<'_> {
         }
         stated
     }
+}
+
+fn is_common_word(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && !is_stop_word(word)
+}
+
+fn is_determiner(word: &str) -> bool {
+    let lower = word.to_lowercase();
+    is_article(&lower)
+        || word.ends_with("'s")
+        || word.ends_with("’s")
+        || ["his", "her", "its", "their"].contains(&lower.as_str())
 }

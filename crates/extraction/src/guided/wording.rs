@@ -33,7 +33,8 @@ impl Relation {
     }
 }
 
-/// The stemmer leaves a short word's doer apart, as "owner" from "owns", so that ending is cut first.
+/// Says whether two words share a root. The stemmer keeps "owner" apart from "owns", so such an ending is cut
+/// first.
 fn are_of_one_family(a: &str, b: &str) -> bool {
     let deed = |word: &str| {
         stem(["ers", "er", "ors", "or"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word))

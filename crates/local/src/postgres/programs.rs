@@ -12,21 +12,20 @@ use crate::child::path_folders;
 
 const OLDEST: u32 = 14;
 
-fn output(program: &Path, argument: &str) -> Option<String> {
-    Some(
-        String::from_utf8_lossy(&Command::new(program).arg(argument).output().ok()?.stdout).trim().to_owned(),
-    )
-}
-
-/// The `bin` of each folder in `parent` whose name starts so, newest first.
-fn versioned(parent: &'static str, prefix: &'static str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
-    let mut folders: Vec<_> = entries
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix))
-        .map(|entry| entry.path().join("bin"))
-        .collect();
-    folders.sort_by(|a, b| b.cmp(a));
-    folders
+/// Finds the folder of programs that can open data of the major version `needed`, or make new data.
+pub fn find(home: &Home, needed: Option<u32>) -> Result<PathBuf> {
+    let suits = |version: u32| needed.map_or(version >= OLDEST, |needed| version == needed);
+    let found = candidates(home).filter_map(|folder| inspect(&folder)).find(|(_, version)| suits(*version));
+    match (found, needed) {
+        (Some((folder, _)), _) => Ok(folder),
+        (None, Some(needed)) => bail!(
+            "its data was made by Postgres {needed}, which was not found; install that version, or set LECTERN_POSTGRES_BIN to its bin folder"
+        ),
+        (None, None) => bail!(
+            "no Postgres {OLDEST} or later was found; run `lectern setup`, set LECTERN_POSTGRES_BIN to the folder that holds initdb, \
+             or name a server with LECTERN_DATABASE_URL"
+        ),
+    }
 }
 
 /// Gives the folder of programs that the user has named. No other is then looked at.
@@ -48,15 +47,22 @@ fn candidates(home: &Home) -> Box<dyn Iterator<Item = PathBuf>> {
     let configured =
         std::iter::once_with(|| output(Path::new("pg_config"), "--bindir")).flatten().map(PathBuf::from);
     let packaged = packaged.into_iter().flat_map(|(parent, prefix)| versioned(parent, prefix));
-    Box::new(
-        std::iter::once(home.path().join("tools/postgres/bin"))
-            .chain(path_folders())
-            .chain(configured)
-            .chain(packaged),
-    )
+    let own = std::iter::once(home.path().join("tools/postgres/bin"));
+    Box::new(own.chain(path_folders()).chain(configured).chain(packaged))
 }
 
-/// The real folder of the programs and their major version. Links are resolved because another user may run them.
+/// Gives the `bin` of each folder in `parent` whose name starts so, newest first.
+fn versioned(parent: &'static str, prefix: &'static str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+    let mut folders: Vec<_> = entries
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix))
+        .map(|entry| entry.path().join("bin"))
+        .collect();
+    folders.sort_by(|a, b| b.cmp(a));
+    folders
+}
+
+/// Gives the real folder of the programs and their major version. Links are resolved because another user may run them.
 fn inspect(folder: &Path) -> Option<(PathBuf, u32)> {
     let postgres = folder.join("postgres").canonicalize().ok()?;
     let folder = postgres.parent().filter(|folder| folder.join("initdb").is_file())?;
@@ -66,26 +72,11 @@ fn inspect(folder: &Path) -> Option<(PathBuf, u32)> {
         return None;
     }
     let version = output(&postgres, "--version")?;
-    Some((
-        folder.into(),
-        version.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())?,
-    ))
+    let major = version.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())?;
+    Some((folder.into(), major))
 }
 
-/// The folder of programs that can open data of the major version `needed`, or make new data.
-pub fn find(home: &Home, needed: Option<u32>) -> Result<PathBuf> {
-    let suits = |version: u32| needed.map_or(version >= OLDEST, |needed| version == needed);
-    match (
-        candidates(home).filter_map(|folder| inspect(&folder)).find(|(_, version)| suits(*version)),
-        needed,
-    ) {
-        (Some((folder, _)), _) => Ok(folder),
-        (None, Some(needed)) => bail!(
-            "its data was made by Postgres {needed}, which was not found; install that version, or set LECTERN_POSTGRES_BIN to its bin folder"
-        ),
-        (None, None) => bail!(
-            "no Postgres {OLDEST} or later was found; run `lectern setup`, set LECTERN_POSTGRES_BIN to the folder that holds initdb, \
-             or name a server with LECTERN_DATABASE_URL"
-        ),
-    }
+fn output(program: &Path, argument: &str) -> Option<String> {
+    let output = Command::new(program).arg(argument).output().ok()?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
