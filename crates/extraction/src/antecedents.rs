@@ -9,6 +9,8 @@ use lectern_text::document::{Document, Unit};
 use lectern_text::naming::without_article;
 use lectern_text::references::{UNITS_BACK, first_few, is_short_for, names, refers_back};
 
+use crate::card::Card;
+
 /// How many individuals are remembered, and how many names.
 const REMEMBERED: usize = 40;
 
@@ -118,6 +120,17 @@ impl Mentioned {
     pub fn was_subject(&self, name: &str) -> bool {
         let mut subjects = self.recent.iter().flatten().filter_map(|(_, arguments)| arguments.first());
         subjects.any(|subject| without_article(subject) == name)
+    }
+
+    /// Says whether a recent fact gives the name this type, or asks that type of it.
+    pub fn is_known_as(&self, name: &str, kind: &str, card: &Card) -> bool {
+        self.recent.iter().flatten().any(|(functor, arguments)| {
+            let type_at = |place| {
+                if arguments.len() == 1 { Some(functor.as_str()) } else { card.wanted(functor, place) }
+            };
+            let mut places = arguments.iter().enumerate();
+            places.any(|(place, words)| without_article(words) == name && type_at(place) == Some(kind))
+        })
     }
 
     /// Gives the words for the last individual that a line gave this type.

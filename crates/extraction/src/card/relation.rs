@@ -45,6 +45,11 @@ impl Card {
         self.relations.iter().find(|relation| &*relation.name == name)
     }
 
+    /// Gives the type that a relation asks of the argument at this place.
+    pub(crate) fn wanted(&self, relation: &str, place: usize) -> Option<&str> {
+        self.relation(relation)?.arguments.get(place)?.as_deref()
+    }
+
     /// Says whether the name is one of its types or relations.
     pub fn holds(&self, name: &Name) -> bool {
         self.types.contains(name) || self.relation(name).is_some()

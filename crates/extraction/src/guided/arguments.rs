@@ -71,7 +71,7 @@ impl SentenceContext<'_> {
     }
 
     /// Gives the argument with a pronoun resolved, a short name filled out, and any sign or article put back.
-    fn in_full(&self, words: &str, is_subject: bool) -> String {
+    fn in_full(&self, words: &str, functor: &str, place: usize) -> String {
         let is_meant =
             |(pronoun, _): &&(String, String)| is_pronoun(words) && pronoun.eq_ignore_ascii_case(words);
         let words = self.meanings.iter().find(is_meant).map_or(words, |(_, name)| name);
@@ -85,14 +85,22 @@ impl SentenceContext<'_> {
             let is_one = earlier.is_some() || self.typing().has_one(bare);
             return if is_one { format!("the {}", earlier.unwrap_or(bare)) } else { words.into() };
         }
-        // "Virginia" is not short for "West Virginia", so a name is filled out only where a subject is taken up again.
         let is_known = resolved(bare, self.roster, name::is_individual).is_some();
         match earlier {
-            Some(full) if full != bare && is_subject && !is_known && self.mentioned.was_subject(full) => {
+            Some(full) if full != bare && !is_known && self.is_meant(full, bare, functor, place) => {
                 full.into()
             }
             _ => words.into(),
         }
+    }
+
+    /// "Virginia" is not short for "West Virginia". So a short name stands for a full one only where a subject is taken
+    /// up again, or where it is the first word of a name that is known to have the type that is wanted.
+    fn is_meant(&self, full: &str, short: &str, functor: &str, place: usize) -> bool {
+        let wanted = self.card.wanted(functor, place).filter(|kind| *kind != name::THING);
+        let has_the_type = wanted.is_some_and(|kind| self.mentioned.is_known_as(full, kind, self.card));
+        let was_subject = self.mentioned.was_subject(full);
+        was_subject && place == 0 || has_the_type && full.starts_with(short)
     }
 
     fn is_blank(&self, words: &str, text: &Grounding) -> bool {
@@ -108,7 +116,7 @@ impl SentenceContext<'_> {
 
     /// Gives the fact with each name in full, or `None` if it says nothing.
     fn settled(&self, fact: Fact, text: &Grounding) -> Option<Fact> {
-        let in_full = |(place, words): (usize, &String)| self.in_full(words, place == 0);
+        let in_full = |(place, words): (usize, &String)| self.in_full(words, &fact.functor, place);
         let arguments = Vec::from_iter(fact.arguments.iter().enumerate().map(in_full));
         let is_empty = match &arguments[..] {
             [a, b] if a == b => !self.sentence.contains("self"),

@@ -119,6 +119,16 @@ fn a_general_claim_gives_only_what_it_states_in_passing() {
 }
 
 #[test]
+fn a_names_first_word_is_filled_out_where_the_full_name_has_the_type() {
+    let first = || json!([["Grey Tern", "is a", "ferry"], ["Ada", "worksFor", "Acme"]]);
+    let second = |sentence: &str, fact| {
+        read(&format!("Grey Tern is a ferry, and Ada works for Acme. {sentence}"), &[first(), json!([fact])])
+    };
+    assert_eq!(second("Bo sailed Grey.", ["Bo", "sailed", "Grey"]), ["(sailed Bo GreyTern)"]);
+    assert_eq!(second("Bo saw Grey.", ["Bo", "saw", "Grey"]), ["(saw Bo Grey)"]);
+}
+
+#[test]
 fn a_right_answer_is_not_made_wrong() {
     check(&[
         (
