@@ -46,5 +46,5 @@ start_temporary_ollama() {
         tenths=$((tenths + 1))
         address=$(sed -n 's/.*Listening on \(127\.0\.0\.1:[0-9]*\).*/\1/p' "$log")
     done
-    OLLAMA_URL=http://$address
+    export OLLAMA_URL=http://$address
 }
