@@ -114,7 +114,7 @@ fn place(term: &Value, text: &str) -> Option<usize> {
         let keys = words.iter().flat_map(|words| words.split(' ')).map(normalized_key);
         let own = Vec::from_iter(keys.filter(|word| word.len() > 2));
         let is_own = |word: &&str| {
-            own.iter().any(|own| normalized_key(word).starts_with(&String::from_iter(own.chars().take(5))))
+            own.iter().any(|own| normalized_key(word).starts_with(&lectern_logic::words::stem(own)))
         };
         text.split(' ').find(is_own)
     };

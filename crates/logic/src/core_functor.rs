@@ -19,7 +19,7 @@ pub enum CoreFunctor {
     Arity,
     /// `(variableArity P)`: P takes any number of arguments.
     VariableArity,
-    /// `(functional P)`: the other arguments of P fix its last.
+    /// `(functional P)`: P has at most one second argument for each first.
     Functional,
     /// `(symmetric P)`: P holds both ways.
     Symmetric,

@@ -109,7 +109,7 @@ pub fn most_relevant(text: &str, found: &[(String, Name)], most: usize) -> Vec<N
         let own = meaningful(&spell_out(name));
         let is_said = |word: &&String| {
             said.get(&beginning(word))
-                .is_some_and(|alike| alike.iter().any(|other| stem(word) == stem(other)))
+                .is_some_and(|alike| alike.iter().any(|other| starts_alike(word, other)))
         };
         let weight = |finder: &&str| {
             let mut in_name = own.iter().filter(|word| beginning(word) == beginning(finder)).peekable();
@@ -176,4 +176,13 @@ fn letters(name: &str) -> String {
 /// names have no keys.
 fn section(name: &str) -> Option<char> {
     name::is_resolvable(name).then_some(if name::is_individual(name) { 'i' } else { 'c' })
+}
+
+/// Says whether two words under one key go on alike, as "founded" and "founding" do, and "company" and "completion"
+/// do not. It is looser than their stems, since a card should rather show a relation too many.
+fn starts_alike(a: &str, b: &str) -> bool {
+    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let lengths = [a, b].map(|word| word.chars().count());
+    let (shorter, longer) = (lengths[0].min(lengths[1]), lengths[0].max(lengths[1]));
+    a == b || (shared >= END_LETTERS && shared + 2 >= shorter && shared + 5 >= longer)
 }

@@ -11,7 +11,7 @@ use reqwest::redirect::Policy;
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use sha2::{Digest, Sha256};
 
-use super::step;
+use super::{Unavailable, step};
 
 const SILENCE: Duration = Duration::from_secs(120);
 const SPARE_BYTES: u64 = 300_000_000;
@@ -21,7 +21,9 @@ pub async fn download(path: &str, target: &Path) -> Result<()> {
     let hub = std::env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
     let url = format!("{}/{path}", hub.trim_end_matches('/'));
     // The hub gives the hash in the answer that redirects to the file.
-    let about = request(Method::HEAD, &url, Policy::none())?.send().await?.error_for_status()?;
+    let about = request(Method::HEAD, &url, Policy::none())?.send().await?;
+    ensure!(!about.status().is_client_error(), Unavailable(format!("the hub answers {}", about.status())));
+    let about = about.error_for_status()?;
     let header = |names: [&str; 2]| names.iter().find_map(|name| about.headers().get(*name)?.to_str().ok());
     let size = header(["x-linked-size", "content-length"]).and_then(|size| size.parse::<u64>().ok());
     let digest = header(["x-linked-etag", "etag"]).map(|tag| tag.trim_start_matches("W/").trim_matches('"'));
@@ -37,18 +39,20 @@ pub async fn download(path: &str, target: &Path) -> Result<()> {
     let needed = size.saturating_sub(held) + size + SPARE_BYTES;
     ensure!(
         disk.blocks_available() as u64 * disk.fragment_size() as u64 >= needed,
-        "it needs {:.1} GB of free disk; free some, or set LECTERN_HOME to a folder on a larger disk",
-        needed as f64 / 1e9
+        Unavailable(format!(
+            "it needs {:.1} GB of free disk; free some, or set LECTERN_HOME to a folder on a larger disk",
+            needed as f64 / 1e9
+        ))
     );
     if held < size {
         step(format!("Downloading {:.2} GB of {path}", (size - held) as f64 / 1e9));
-        let rest = request(Method::GET, &url, Policy::default())?.header(RANGE, format!("bytes={held}-"));
-        let mut rest = rest.send().await?.error_for_status()?;
-        if rest.status() != StatusCode::PARTIAL_CONTENT {
-            partial.set_len(0)?;
-        }
-        while let Some(piece) = rest.chunk().await? {
-            partial.write_all(&piece)?;
+        // A connection that drops is taken up again, for as long as each try gets further.
+        let mut reached = held;
+        while let Err(cause) = fetch_the_rest(&url, &mut partial).await {
+            let before = std::mem::replace(&mut reached, partial.metadata()?.len());
+            if reached <= before {
+                return Err(cause.context("the download stopped; run this again to resume it"));
+            }
         }
     }
     let is_sound = sha256_of(&partial_path)? == digest;
@@ -57,6 +61,19 @@ pub async fn download(path: &str, target: &Path) -> Result<()> {
     }
     ensure!(is_sound, "the file did not match its hash, and was discarded");
     Ok(fs::rename(partial_path, target)?)
+}
+
+async fn fetch_the_rest(url: &str, partial: &mut File) -> Result<()> {
+    let range = format!("bytes={}-", partial.metadata()?.len());
+    let request = request(Method::GET, url, Policy::default())?.header(RANGE, range);
+    let mut rest = request.send().await?.error_for_status()?;
+    if rest.status() != StatusCode::PARTIAL_CONTENT {
+        partial.set_len(0)?;
+    }
+    while let Some(piece) = rest.chunk().await? {
+        partial.write_all(&piece)?;
+    }
+    Ok(())
 }
 
 /// Gives the hash of a file, in hexadecimal.

@@ -15,6 +15,11 @@ pub use model::{ModelChoice, provide_model};
 
 use crate::{Home, postgres};
 
+/// Why one model cannot be had here, where another might be. Any other error may pass, and ends the set-up.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Unavailable(String);
+
 /// Waits until no other set-up is at work in this home, and keeps others out until the file is dropped.
 pub fn take_turn(home: &Home) -> Result<std::fs::File> {
     let lock = home.run_file("setup")?;
@@ -30,10 +35,19 @@ pub fn take_turn(home: &Home) -> Result<std::fs::File> {
 pub fn provide_postgres(home: &Home) -> Result<()> {
     let needed = postgres::data_version(home);
     let find = || postgres::find_programs(home, needed);
-    if find().is_err() && postgres::named_programs().is_none() {
+    if let Some(named) = postgres::named_programs() {
+        let unusable = "LECTERN_POSTGRES_BIN holds no Postgres that suits this home, or none that other users may run; correct it, or unset it";
+        find().ok().context(unusable)?;
+        step(format!("Using the Postgres programs in {}", named.display()));
+        return Ok(());
+    }
+    if find().is_err() {
         packages::install_postgres(home, needed, || find().is_ok());
     }
-    let programs = find().context("Postgres is missing, and no package manager here could install it")?;
+    let wanted = needed.map_or("14 or later".into(), |version| version.to_string());
+    let programs = find().ok().with_context(|| {
+        format!("Postgres {wanted} is missing, and no package manager here could install it; install it or micromamba, or name a server with LECTERN_DATABASE_URL")
+    })?;
     packages::link(home, "postgres", programs.parent().unwrap_or(&programs))?;
     step(format!("Using the Postgres programs in {}", programs.display()));
     Ok(())

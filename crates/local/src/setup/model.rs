@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::catalog::{KnownModel, MODELS};
 use super::download::download;
 use super::ollama_api::Ollama;
-use super::{packages, step};
+use super::{Unavailable, packages, step};
 use crate::{Hold, Home, Part, ollama};
 
 const USUAL_URL: &str = "http://127.0.0.1:11434";
@@ -37,11 +37,19 @@ pub async fn provide_model(home: &Home, program: &Path, choice: ModelChoice<'_>)
     let Some(name) = choice.asked.or(in_use) else {
         let mut chosen = preferred;
         if let Err(cause) = get(home, &server, preferred).await {
+            if !cause.is::<Unavailable>() {
+                return Err(cause);
+            }
             step(format!(
                 "Falling back to {}, which is smaller and reads less well: {cause:#}",
                 fallback.name
             ));
             get(home, &server, fallback).await?;
+            discard_downloads(home, preferred);
+            step(format!(
+                "To try {} again, delete default-model in the home, and run this again",
+                preferred.name
+            ));
             chosen = fallback;
         }
         return Ok(fs::write(home.path().join("default-model"), format!("{}\n", chosen.name))?);
@@ -94,27 +102,34 @@ async fn get(home: &Home, server: &Ollama, model: &KnownModel) -> Result<()> {
             obtain(model, &folder, &file).await.with_context(|| format!("cannot get the model {name}"))?;
         }
         server.import(model, &file).await.with_context(|| format!("cannot import the model {name}"))?;
-        fs::remove_dir_all(folder)?;
     }
+    discard_downloads(home, model);
     step(format!("The model {name} is ready"));
     Ok(())
+}
+
+fn discard_downloads(home: &Home, model: &KnownModel) {
+    let _were_there = fs::remove_dir_all(home.path().join("downloads").join(model.name));
 }
 
 async fn obtain(model: &KnownModel, folder: &Path, file: &Path) -> Result<()> {
     let cause = match model.ready_made {
         None => "nobody publishes it as a GGUF file".into(),
         Some(path) => match download(path, file).await {
-            Ok(()) => return Ok(()),
-            Err(cause) => format!("{cause:#}"),
+            Err(cause) if cause.is::<Unavailable>() => cause.to_string(),
+            outcome => return outcome,
         },
     };
     let Some(converter) = std::env::var_os(CONVERTER_VARIABLE) else {
-        bail!(
-            "{cause}. Run this again to resume, or name a mirror in HF_ENDPOINT. In a checkout, `scripts/setup` can also convert the publisher's weights"
-        );
+        bail!(Unavailable(format!(
+            "{cause}. You may name a mirror in HF_ENDPOINT. In a checkout, `scripts/setup` can also convert the publisher's weights"
+        )));
     };
     step(format!("There is no ready-made file: {cause}"));
     let status = Command::new(converter).arg(model.name).arg(folder).status()?;
-    ensure!(status.success(), "its conversion stopped, for the reason above; run this again to resume");
+    ensure!(
+        status.success(),
+        Unavailable("its conversion stopped, for the reason above; run this again to resume".into())
+    );
     Ok(())
 }

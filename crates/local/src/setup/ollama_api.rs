@@ -56,7 +56,7 @@ impl Ollama {
         let trial = json!({"model": name, "options": {"num_ctx": 2048, "num_thread": 1}});
         if let Err(cause) = self.post("generate", trial).await {
             succeed(self.request(Method::DELETE, "delete").json(&json!({"model": name}))).await?;
-            return Err(cause.context("Ollama cannot load it"));
+            return Err(super::Unavailable(format!("Ollama cannot load it: {cause}")).into());
         }
         self.post("generate", json!({"model": name, "keep_alive": 0})).await
     }

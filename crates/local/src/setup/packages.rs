@@ -14,7 +14,14 @@ use crate::child::find_on_path;
 
 /// Root runs Postgres as another user, who cannot enter root's home.
 const SHARED_POSTGRES: &str = "/opt/lectern/postgres";
-const NO_CLUSTER_SETTING: &str = "/etc/postgresql-common/createcluster.d/lectern-setup.conf";
+/// Left alone, Debian's package would create a cluster for the whole system and start it. Root's own shell takes the
+/// setting against that away again, even after Ctrl-C. One unreachable source fails the update, but not the install.
+const APT_STEPS: &str = r#"
+    export DEBIAN_FRONTEND=noninteractive; setting=/etc/postgresql-common/createcluster.d/lectern-setup.conf
+    trap 'rm -f $setting' EXIT; trap 'exit 1' HUP INT TERM
+    apt-get update
+    apt-get install --yes --no-install-recommends postgresql-common && mkdir -p "${setting%/*}" &&
+        echo 'create_main_cluster = false' >$setting && apt-get install --yes --no-install-recommends postgresql"#;
 
 /// Tries each manager in turn until `is_found` says that a usable Postgres is there.
 pub fn install_postgres(home: &Home, needed: Option<u32>, is_found: impl Fn() -> bool) {
@@ -82,22 +89,11 @@ fn with_brew(home: &Home, package: &str) -> Result<()> {
     run(home, Command::new(brew).args(["install", package]))
 }
 
-/// Left alone, Debian's package would create a cluster for the whole system and start it.
 fn postgres_with_apt(home: &Home) -> Result<()> {
     find_on_path("apt-get").context("there is no apt here")?;
     step("Installing Postgres with apt");
-    let as_root = |words: &[&str]| {
-        let mut command = Command::new(if Uid::effective().is_root() { "env" } else { "sudo" });
-        run(home, command.args(["env", "DEBIAN_FRONTEND=noninteractive"]).args(words))
-    };
-    let install = |package| as_root(&["apt-get", "install", "--yes", "--no-install-recommends", package]);
-    // One source that cannot be reached fails the update, but need not fail the install.
-    let _may_fail = as_root(&["apt-get", "update"]);
-    install("postgresql-common")?;
-    let setting = home.folder("tools")?.join("no-cluster.conf");
-    fs::write(&setting, "create_main_cluster = false\n")?;
-    as_root(&["install", "-D", "--mode=644", &setting.to_string_lossy(), NO_CLUSTER_SETTING])?;
-    install("postgresql").and(as_root(&["rm", "-f", NO_CLUSTER_SETTING]))
+    let as_root = if Uid::effective().is_root() { "env" } else { "sudo" };
+    run(home, Command::new(as_root).args(["sh", "-c", APT_STEPS]))
 }
 
 fn run(home: &Home, command: &mut Command) -> Result<()> {
