@@ -268,19 +268,28 @@ async fn check_review(caller: &Caller, rows: &[Row]) {
     for row in rows.iter().filter(|row| row.state() != RowState::Superseded && !row.line.is_empty()) {
         caller.require(standing.insert(&row.line), || format!("{} was proposed twice", row.line));
     }
-    let decided = Vec::from_iter(
-        caller
-            .ledger
-            .borrow()
-            .decisions
-            .iter()
-            .map(|own| (own.row.proposal_id, own.row.number, own.reason.clone())),
-    );
-    for (proposal_id, row, reason) in decided {
-        let request = ListDecisionsRequest { kb: KB.into(), proposal_id, row, ..Default::default() };
+    check_decisions(caller, rows).await;
+}
+
+/// Each decision that was acknowledged is recorded once.
+async fn check_decisions(caller: &Caller, rows: &[Row]) {
+    let mut reasons_by_row = BTreeMap::<_, Vec<String>>::new();
+    for own in &caller.ledger.borrow().decisions {
+        reasons_by_row.entry((own.row.proposal_id, own.row.number)).or_default().push(own.reason.clone());
+    }
+    for ((proposal_id, number), reasons) in reasons_by_row {
+        let request = ListDecisionsRequest { kb: KB.into(), proposal_id, row: number, ..Default::default() };
         let records = list!(caller.reviewer.list_decisions(request).decisions);
-        let count = records.iter().filter(|record| record.reason == reason).count();
-        caller.require(count == 1, || format!("decision {reason} is recorded {count} times"));
+        let times_recorded = |reason: &str| records.iter().filter(|record| record.reason == reason).count();
+        let row = rows.iter().find(|row| (row.proposal_id, row.number) == (proposal_id, number));
+        let is_erased = row.and_then(Row::cited).is_some_and(|cited| cited.erased);
+        // A reason may quote the document, so an erasure blanks it and keeps the decision.
+        let blanked = if is_erased { times_recorded("") } else { 0 };
+        let counts = Vec::from_iter(reasons.iter().map(|reason| times_recorded(reason)));
+        let missing = counts.iter().filter(|count| **count == 0).count();
+        caller.require(missing == blanked && counts.iter().all(|count| *count <= 1), || {
+            format!("the decisions {reasons:?} are recorded {counts:?} times, and {blanked} are erased")
+        });
     }
 }
 
