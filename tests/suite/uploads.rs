@@ -116,6 +116,31 @@ async fn an_emails_attachments_are_synced_erased_and_removed_with_it() {
 }
 
 #[tokio::test]
+async fn an_attachment_that_can_no_longer_be_read_is_kept_until_it_is_gone() {
+    let stack = Stack::start(LECTERN).await;
+    let synced_with = async |attachment: &str| {
+        stack.lectern.write(
+            "mail/a.eml",
+            format!(
+                "Subject: Staff\r\nContent-Type: multipart/mixed; boundary=cut\r\n\r\n--cut\r\n\r\nSee the list.\r\n\
+                 {attachment}--cut--\r\n"
+            ),
+        );
+        stack.lectern.run(&["sync", "mail", "--source", "mail", "--yes"]).await.ok()
+    };
+    let attached = |text: &str| {
+        format!("--cut\r\nContent-Disposition: attachment; filename=staff.csv\r\n\r\n{text}\r\n")
+    };
+    synced_with(&attached("name,town\r\nAnn,Oslo")).await;
+    for _again in 0..2 {
+        let said = synced_with(&attached("name,town\r\n\"Ann,Oslo")).await;
+        assert!(said.contains("0 removed") && said.contains("kept"), "{said}");
+    }
+    let said = synced_with("").await;
+    assert!(said.contains("1 removed"), "{said}");
+}
+
+#[tokio::test]
 async fn a_card_has_a_vocabularys_synonyms_and_hints_and_no_deprecated_term() {
     let stack = Stack::start(LECTERN).await;
     stack.lectern.write(

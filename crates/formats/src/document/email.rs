@@ -99,7 +99,8 @@ fn add_attachments(message: &Message, scanner: &mut dyn Scanner, depth: usize, f
         while !names.insert(name.clone()) {
             name = format!("{number} {name}");
         }
-        let outcome = match format_of(part, &name) {
+        let format = format_of(part, &name);
+        let outcome = match format {
             None => Err("it is not of a format that is read".to_owned()),
             Some(_) if depth >= DEEPEST_ATTACHMENT || found.documents.len() >= MOST_ATTACHMENTS => Err(
                 format!("at most {MOST_ATTACHMENTS} are read, {DEEPEST_ATTACHMENT} deep; save it as a file"),
@@ -110,7 +111,10 @@ fn add_attachments(message: &Message, scanner: &mut dyn Scanner, depth: usize, f
         };
         match outcome {
             Ok(inner) => add_attachment(inner, &name, found),
-            Err(why) => found.remarks.push(format!("has the attachment {name}, which is not read: {why}")),
+            Err(why) => {
+                found.is_incomplete |= Format::by_name(&name).is_some() && format.is_some();
+                found.remarks.push(format!("has the attachment {name}, which is not read: {why}"));
+            }
         }
     }
 }
@@ -127,7 +131,7 @@ fn format_of(part: &MessagePart, name: &str) -> Option<Format> {
 
 /// Adds what one attachment gave, under its name.
 fn add_attachment(inner: Extracted, name: &str, found: &mut Extracted) {
-    found.awaits_scanner |= inner.awaits_scanner;
+    found.is_incomplete |= inner.is_incomplete;
     for remark in inner.remarks {
         found.remarks.push(format!("has the attachment {name}, which {remark}"));
     }

@@ -31,11 +31,6 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     if is_bold(first) && !below.iter().all(|row| is_bold(row)) {
         return true;
     }
-    let is_alike_below = |(column, cell): (usize, &GridCell)| {
-        let mut others = below.iter().filter_map(|row| row.get(column));
-        // Years across the top have other figures under them.
-        is_figure(&cell.text) && others.any(|other| is_figure(&other.text) && !is_amount(&other.text))
-    };
     // A value may come again in its column, and a header does only when its whole row is repeated.
     let shares_a_value = |row: &Vec<GridCell>| {
         let shared = first.iter().zip(row).filter(|(a, b)| !a.text.is_empty() && a.text == b.text).count();
@@ -44,7 +39,7 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     let is_plain = first.iter().all(|cell| cell.columns == 1 && cell.rows == 1);
     let has_values = filled(first).any(|cell| is_amount(&cell.text));
     let repeats_a_value = is_plain && below.iter().skip(1).any(shares_a_value);
-    if has_values || repeats_a_value || first.iter().enumerate().any(is_alike_below) {
+    if has_values || repeats_a_value || has_dates_as_values(first, below) {
         return false;
     }
     let is_short = filled(first).all(|cell| cell.text.split_whitespace().count() <= HEADER_WORDS);
@@ -53,6 +48,25 @@ pub fn starts_with_headers(rows: &[Vec<GridCell>], is_expected: bool) -> bool {
     let has_figures = |row: &&Vec<GridCell>| row.last().is_some_and(|cell| is_figure(&cell.text));
     let stands_over_figures = below.iter().filter(has_figures).count() * 4 > below.len() * 3;
     is_expected || is_short && (is_wide || stands_over_figures)
+}
+
+/// Says whether a year or a date in the first row is one more of its column's values. Otherwise it heads amounts, some
+/// of which may look like years.
+fn has_dates_as_values(first: &[GridCell], below: &[Vec<GridCell>]) -> bool {
+    let dated = Vec::from_iter((0..first.len()).filter(|column| has_figure(first, *column)));
+    let figures_under = |column: usize| {
+        below.iter().filter(move |row| has_figure(row, column)).map(move |row| &row[column].text)
+    };
+    let amounts_under = |column: usize| figures_under(column).filter(|text| is_amount(text)).count();
+    let years = Vec::from_iter(dated.iter().filter_map(|column| first[*column].text.parse::<i32>().ok()));
+    let steps = Vec::from_iter(years.windows(2).map(|pair| pair[1] - pair[0]));
+    let is_a_series = match steps[..] {
+        [] => false,
+        // Two years in a row may be when someone came and went.
+        [step] => step.abs() == 1 && dated.iter().any(|column| amounts_under(*column) > 0),
+        [step, ..] => step != 0 && steps.iter().all(|other| *other == step),
+    };
+    !is_a_series && dated.iter().any(|column| amounts_under(*column) * 2 < figures_under(*column).count())
 }
 
 /// Says whether only its place tells the first row from the others: it is not bold, and it heads no column of figures.

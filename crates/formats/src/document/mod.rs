@@ -74,8 +74,9 @@ pub struct Extracted {
     pub documents: Vec<Document>,
     /// What was guessed or left out, each worded to follow the file's name.
     pub remarks: Vec<String>,
-    /// Some pages were left out that Tesseract might read, so the file is worth parsing again.
-    pub awaits_scanner: bool,
+    /// A scanned page or an attachment could not be read this time. The file is worth parsing again, and what was
+    /// stored from it before must not be taken to be gone.
+    pub is_incomplete: bool,
 }
 
 /// The reason why a file gave no documents, worded to follow its name.

@@ -82,18 +82,24 @@ async fn compare(
     // By stamp, the documents whose files are no longer under their ids. Those that are to be removed come last.
     let mut displaced = HashMap::<_, VecDeque<_>>::new();
     let stored = client.query(select, &[&kb, &request.source]).await?;
-    let stored_stamps = HashMap::<&str, &str>::from_iter(stored.iter().map(|row| (row.get(0), row.get(1))));
+    let by_id = HashMap::<&str, _>::from_iter(stored.iter().map(|row| (row.get("id"), row)));
     let listed = entries.clone();
     for row in &stored {
         let (id, stamp, is_live, has_text): (&str, &str, bool, bool) =
             (row.get(0), row.get(1), row.get(3), row.get(5));
         live += usize::from(is_live);
         if let Some((file, file_stamp)) = attached_to(id, stamp, &listed) {
-            // While its file is stale, there is no telling whether it is still there.
-            if file.stamp == file_stamp || stored_stamps.get(file.id.as_str()) != Some(&file.stamp.as_str()) {
-                if is_live && file.stamp == file_stamp {
-                    plan.unchanged.push(id.into());
-                }
+            let same_file =
+                by_id.get(file.id.as_str()).filter(|own| own.get::<_, &str>("stamp") == file.stamp);
+            // Until all of its e-mail has been read, there is no telling whether it is still there.
+            let list = match same_file {
+                _ if file.stamp == file_stamp => Some(&mut plan.unchanged),
+                None => continue,
+                Some(own) if has_other_parser(file, own) => Some(&mut plan.kept),
+                Some(_) => None,
+            };
+            if let Some(list) = list {
+                list.extend(is_live.then(|| id.into()));
                 continue;
             }
         }
@@ -109,9 +115,7 @@ async fn compare(
         }
         let list = match entries.get(id) {
             Some(given) if given.stamp != stamp || stamp.is_empty() => continue,
-            Some(given) if is_live && !given.parser.is_empty() && given.parser != row.get::<_, &str>(4) => {
-                continue;
-            }
+            Some(given) if is_live && has_other_parser(given, row) => continue,
             Some(_) if is_live => &mut plan.unchanged,
             Some(_) => &mut plan.erased,
             None if !is_live => continue,
@@ -146,6 +150,11 @@ async fn compare(
     plan.retained_count = others.first().map_or(0, |row| row.get::<_, i64>(1) as u64);
     plan.retained = others.iter().map(|row| row.get(0)).collect();
     Ok(plan)
+}
+
+/// Says whether the stored document was parsed otherwise than the entry would be, or only in part.
+fn has_other_parser(entry: &SyncEntry, stored: &tokio_postgres::Row) -> bool {
+    !entry.parser.is_empty() && entry.parser != stored.get::<_, &str>("parser")
 }
 
 fn admit(request: &SyncSourceRequest) -> Result<()> {

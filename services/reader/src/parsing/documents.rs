@@ -45,11 +45,11 @@ impl Sent {
         let remarks = extracted.remarks.iter().map(|remark| format!("{name} {remark}")).collect();
         let mut parsed = Parsed { remarks, ..Parsed::default() };
         // A sync asks for a file again while its parser is another than the one that it knows.
-        let parser = if extracted.awaits_scanner {
-            format!("{PARSER_VERSION} without Tesseract")
-        } else {
-            PARSER_VERSION.into()
+        let is_too_long_attachment = |document: &document::Document| {
+            matches!(document.place, Place::Attachment(_)) && document.text.len() > DOCUMENT_BYTES
         };
+        let is_incomplete = extracted.is_incomplete || extracted.documents.iter().any(is_too_long_attachment);
+        let parser = if is_incomplete { format!("{PARSER_VERSION}, in part") } else { PARSER_VERSION.into() };
         for document in extracted.documents {
             if document.text.len() <= DOCUMENT_BYTES {
                 parsed.documents.push(Document { parser: parser.clone(), ..self.document(document) });

@@ -60,13 +60,14 @@ pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
     drop((writer, progress));
     // An e-mail that has changed may have lost an attachment.
     let has_new_mail = plan.stale.iter().any(|id| Format::by_name(id) == Some(Format::Email));
-    let removed = if sync.dry_run || plan.removed.is_empty() && !has_new_mail {
-        report.not_moved(&plan.removed)
+    if sync.dry_run || plan.removed.is_empty() && !has_new_mail {
+        plan.removed = report.not_moved(&plan.removed);
     } else {
         let request = inventory.request(clients, &sync, &report);
-        compare(SyncSourceRequest { dry_run: false, allow_most: is_allowed, ..request }).await?.removed
-    };
-    report.complete(SyncSourceResponse { removed, ..plan });
+        let done = compare(SyncSourceRequest { dry_run: false, allow_most: is_allowed, ..request }).await?;
+        (plan.removed, plan.kept) = (done.removed, done.kept);
+    }
+    report.complete(plan);
     report.print(clients.json)?;
     if !sync.dry_run {
         see_through(session, clients, &sync, &report, &source).await?;

@@ -124,7 +124,7 @@ pub fn extract(
         return Err(DocumentError::NoPageRead(faults.join(", and ")));
     }
     let awaits_scanner = |fault: &Fault| matches!(fault, Fault::NoScanner | Fault::UnnamedWithoutScanner);
-    found.awaits_scanner |= reader.faults.keys().any(awaits_scanner);
+    found.is_incomplete |= reader.faults.keys().any(awaits_scanner);
     found.remarks.extend(reader.omitted.remarks().chain(built.remarks()).chain(faults));
     if !reader.scanned.is_empty() {
         let pages = listed(&reader.scanned);

@@ -66,7 +66,7 @@ fn a_pdf_keeps_its_pages_and_names_those_that_gave_nothing() {
     assert_eq!(found.documents[0].text, "Ann works.\n\nBo left.");
     assert_eq!(Vec::from_iter(found.documents[0].blocks.iter().map(|block| block.page)), [1, 4]);
     let remarks = found.remarks.join("\n");
-    assert!(found.awaits_scanner && remarks.contains("tesseract-ocr") && remarks.contains('3'), "{remarks}");
+    assert!(found.is_incomplete && remarks.contains("tesseract-ocr") && remarks.contains('3'), "{remarks}");
 }
 
 #[test]
