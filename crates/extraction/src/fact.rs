@@ -1,8 +1,5 @@
 //! A fact whose arguments are still words.
 
-/// A fact with less confidence than this is kept only if nothing else is against it.
-const SURE_ENOUGH: f64 = 0.4;
-
 /// A fact as a model words it, such as "worksFor" of "Ada" and "the harbour board".
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fact {
@@ -20,9 +17,9 @@ impl Fact {
         Self { negated: false, functor: functor.into(), arguments, confidence: None }
     }
 
-    /// Says whether the model found its words unlikely.
-    pub fn is_unsure(&self) -> bool {
-        self.confidence.is_some_and(|confidence| confidence < SURE_ENOUGH)
+    /// Says whether the model is known to have found its words less likely than this.
+    pub fn is_less_likely_than(&self, threshold: f64) -> bool {
+        self.confidence.is_some_and(|confidence| confidence < threshold)
     }
 
     /// Gives the fact under this functor, with its arguments the other way round.

@@ -115,8 +115,7 @@ pub struct ModelSettings {
     pub thinking_tokens: Option<usize>,
     pub threads: Option<usize>,
     pub timeout_seconds: Option<u64>,
-    pub enough_support: Option<f64>,
-    pub hesitant_below: Option<f64>,
+    pub thresholds: Thresholds,
     pub servers: Vec<ServerSettings>,
 }
 
@@ -171,9 +170,8 @@ impl Catalog {
         if servers.any(|server| server.slots == Some(0) || server.requests_per_minute == Some(0)) {
             return Err("`slots` and `requests_per_minute` must be at least 1".into());
         }
-        let thresholds = self.models.values().flat_map(|model| [model.enough_support, model.hesitant_below]);
-        if thresholds.flatten().any(|threshold| !(0.0..=1.0).contains(&threshold)) {
-            return Err("`enough_support` and `hesitant_below` must be from 0 to 1".into());
+        if !self.models.values().all(|model| model.thresholds.are_odds()) {
+            return Err("each of a model's `thresholds` must be from 0 to 1".into());
         }
         self.kbs.check(|model| self.models.contains_key(model))?;
         if !self.models.contains_key(&self.default) {
@@ -199,12 +197,8 @@ impl ModelSettings {
     pub(crate) fn profile(&self, name: &str) -> Profile {
         let (strategy, window) =
             if self.is_hosted() { (Strategy::Open, HOSTED_WINDOW) } else { (Strategy::Guided, LOCAL_WINDOW) };
-        let usual = Thresholds::default();
         Profile {
-            thresholds: Thresholds {
-                enough_support: self.enough_support.unwrap_or(usual.enough_support),
-                hesitant_below: self.hesitant_below.unwrap_or(usual.hesitant_below),
-            },
+            thresholds: self.thresholds,
             name: name.into(),
             strategy: self.strategy.unwrap_or(strategy),
             window: self.window.unwrap_or(window),

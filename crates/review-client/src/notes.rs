@@ -211,7 +211,9 @@ fn meaning(flag: Flag, row: &Row) -> Option<String> {
             return None;
         }
         Flag::General => "it is about everything of a kind",
-        Flag::Hesitant => "the model nearly wrote something else",
+        Flag::Hesitant => {
+            "the model nearly wrote something else, or a remark beside the value casts doubt on it"
+        }
         Flag::Monotonic => "it would refuse any line that contradicts it",
         Flag::Reworded => {
             "it was corrected when its sentence had other words; check that the correction still holds"

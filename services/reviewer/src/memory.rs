@@ -48,7 +48,7 @@ const RECALL_DECISIONS: &str = "
         from recalled),
     corrected as (
         update rows set version = rows.version + 1, edited = new.edited, names = new.names, functors = new.functors,
-            keeps_doubts = true, stale = true, grade = null, verdict = 0
+            keeps_doubts = true, stale = true, grade = null, verdict = default
         from recalled new where rows.ctid = new.place and not rejected returning touches),
     refused as (
         update rows set version = rows.version + 1, state = 'rejected'

@@ -14,8 +14,6 @@ use crate::card::Card;
 use crate::fact::Fact;
 use crate::shared::grounding::Grounding;
 
-/// Hardly any fact is right whose words the model found less likely than this.
-const LEAST_CONFIDENCE: f64 = 0.05;
 /// What a model writes when it has begun a fact that the sentence does not finish.
 const BLANKS: [&str; 10] =
     ["unknown", "unspecified", "none", "null", "n/a", "someone", "thing", "x", "y", "z"];
@@ -127,9 +125,8 @@ impl SentenceContext<'_> {
         };
         let is_blank =
             arguments.iter().any(|words| self.is_blank(words, text) || points_forwards(words, self.sentence));
-        let is_unlikely = fact.confidence.is_some_and(|confidence| confidence < LEAST_CONFIDENCE);
         let fact = Fact { arguments, ..fact };
-        if is_empty || is_blank || is_unlikely || self.is_only_description(&fact) { None } else { Some(fact) }
+        if is_empty || is_blank || self.is_only_description(&fact) { None } else { Some(fact) }
     }
 
     /// Says whether the fact is about things in general, as much prose is. Where there is a vocabulary, that

@@ -2,7 +2,7 @@
 
 use lectern_logic::words::spell_out;
 use lectern_prompt::answer::{Completion, without_thinking};
-use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, closed, estimated_tokens};
+use lectern_prompt::{Fenced, LogProbs, Origin, Prompt, Thresholds, closed, estimated_tokens};
 use lectern_text::flow::{clipped, one_line};
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::new_functor;
@@ -19,14 +19,8 @@ use crate::ports::{Interrupted, Model, ask_for};
 use crate::shared::support::support_of;
 use crate::strategy::Task;
 
-/// A choice that is this likely stands by itself.
-const SURE: f64 = 0.8;
-/// A choice that is only this likely stands if the relation has the label's words.
-const LIKELY: f64 = 0.2;
 /// The confidence of a value that its own aside casts doubt on. It is low enough to flag the line.
 const IN_DOUBT: f64 = 0.1;
-/// A model that is less sure than this of a value's type has ruled it out.
-const POSSIBLE: f64 = 0.5;
 /// The room for an answer's keys and punctuation.
 const FRAME_TOKENS: usize = 64;
 
@@ -162,7 +156,9 @@ impl<'a> Asked<'a> {
                 Err(failure) => return Ok(Err(failure)),
             };
             let Some(chosen) = among.iter().find(|relation| relation.handle() == handle) else { break };
-            let needed = if worded.contains(chosen) { LIKELY } else { SURE };
+            let Thresholds { least_choice_if_worded, least_choice_if_unworded, .. } = self.task.thresholds;
+            let needed =
+                if worded.contains(chosen) { least_choice_if_worded } else { least_choice_if_unworded };
             if chance.is_none_or(|chance| chance >= needed) {
                 return Ok(Ok(Some((chosen, chance))));
             }
@@ -195,7 +191,7 @@ impl<'a> Asked<'a> {
         let (Some(kind), Position::Bare) = (wanted, self.entry.position) else { return Ok(true) };
         let claim = self.question.card.claim(&Fact::new(kind, vec![one_line(self.entry.values[0])]));
         let support = support_of(model, self.opening, &self.question.about, &claim).await?;
-        Ok(support.is_none_or(|yes| yes >= POSSIBLE))
+        Ok(support.is_none_or(|yes| yes >= self.task.thresholds.enough_support_if_clumsy))
     }
 
     /// Makes a new relation of the entry's label, for when there is none to choose from.

@@ -19,8 +19,6 @@ const KEY: &str = "relation";
 /// The answer which says that no relation fits.
 pub const NONE: &str = "none";
 const ANSWER_TOKENS: usize = 96;
-/// A choice that is less likely than this was forced by the schema.
-const LEAST_CHOICE: f64 = 0.15;
 /// A fact that is only wished for or foreseen is not stated.
 pub(super) const MODALS: [&str; 5] = ["would", "could", "should", "might", "must"];
 const WISHES: [&str; 5] = ["wish", "want", "hope", "plan", "intend"];
@@ -149,9 +147,9 @@ impl Choice {
 
     /// Gives the fact under the chosen relation. It gives `Some(None)` if the model finds that none fits, and
     /// `None` if the answer cannot be read.
-    pub fn read_answer(&self, said: &Completion) -> Option<Option<Fact>> {
+    pub fn read_answer(&self, said: &Completion, least_chance: f64) -> Option<Option<Fact>> {
         let (chosen, chance) = read_choice(said)?;
-        if chance.is_some_and(|chance| chance < LEAST_CHOICE) {
+        if chance.is_some_and(|chance| chance < least_chance) {
             return Some(None);
         }
         let Some((_, fact)) = self.options.iter().find(|(handle, _)| *handle == chosen) else {

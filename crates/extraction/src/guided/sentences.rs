@@ -21,9 +21,7 @@ use crate::lists::{ListRequest, Listed};
 use crate::lookup::{texts_of, wanted};
 use crate::ports::{Interrupted, ask_for};
 use crate::shared::support::support_of;
-
-/// A relation with no gloss makes a clumsy claim, of which a model is less sure even if it is true.
-const SUPPORT_IF_BARE: f64 = 0.5;
+use crate::strategy::Task;
 
 /// The facts that the model found in a unit's words.
 pub struct Stated {
@@ -74,7 +72,7 @@ pub async fn read(
             Placed::Unreal => None,
             Placed::Unknown(fact) => match chosen(reading, question, &fact).await? {
                 Some(known) => Some(known),
-                None => coined(fact, &all_words, !rest.is_a_sentence),
+                None => coined(reading.task, fact, &all_words, !rest.is_a_sentence),
             },
         });
     }
@@ -88,6 +86,7 @@ pub async fn read(
         card,
         roster: &lookup.roster,
     };
+    placed.retain(|fact| !fact.is_less_likely_than(reading.task.thresholds.dropped_below));
     let (facts, passing) = context.settle(placed);
     let reason = if is_general(sentence) {
         "a general claim, which needs a rule"
@@ -128,23 +127,27 @@ async fn chosen(
     let opening = &prompter.prefix.prompt;
     let picked = request::vocabulary(&Card::of(&question.picked));
     let Some(choice) = Choice::new(opening, picked, fact, &question.card) else { return Ok(None) };
-    let Ok(Some(chosen)) = ask_for(model, &choice.prompt, |said| choice.read_answer(said)).await? else {
-        return Ok(None);
-    };
+    let thresholds = task.thresholds;
+    let answer = ask_for(model, &choice.prompt, |said| choice.read_answer(said, thresholds.least_choice));
+    let Ok(Some(chosen)) = answer.await? else { return Ok(None) };
     // A small model would rather choose wrongly than choose none, so it is asked whether the sentence says that.
     let support = support_of(model, opening, &question.about, &question.card.claim(&chosen)).await?;
     let is_glossed = question.card.relation(&chosen.functor).is_some_and(|found| !found.gloss.is_empty());
-    let needed = if is_glossed { task.thresholds.enough_support } else { SUPPORT_IF_BARE };
+    let needed = if is_glossed { thresholds.enough_support } else { thresholds.enough_support_if_clumsy };
     Ok(support.is_none_or(|yes| yes >= needed).then_some(chosen))
 }
 
 /// Keeps the fact under the model's own word, if the model was sure enough of that to put a new term before a
 /// person, and did not copy it from a demonstration. An entry has no verb, so the model makes words up for
 /// it, and the `text` must then have them.
-fn coined(fact: Fact, text: &str, is_of_an_entry: bool) -> Option<Fact> {
+fn coined(task: &Task, fact: Fact, text: &str, is_of_an_entry: bool) -> Option<Fact> {
     let said = content_words(text);
     let is_said = |word: &String| is_preposition(word) || said.iter().any(|own| is_same_word(own, word));
     let is_copied = demonstrations::has_relation(&fact.functor) && !said.contains(&fact.functor);
     let is_made_up = is_of_an_entry && !content_words(&fact.functor).iter().all(is_said);
-    if fact.is_unsure() || is_copied || is_made_up { None } else { Some(fact) }
+    if fact.is_less_likely_than(task.thresholds.unsure_below) || is_copied || is_made_up {
+        None
+    } else {
+        Some(fact)
+    }
 }

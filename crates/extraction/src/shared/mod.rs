@@ -121,11 +121,11 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
     let words = fact.as_ref().map(|fact| fact.arguments.clone()).unwrap_or_default();
     let ungrounded = given.ungrounded(&sentence, &words);
     // What the text does not give, and the model was unsure of, is made up.
-    if fact.as_ref().is_some_and(Fact::is_unsure) && !ungrounded.is_empty() {
+    let is_less_likely_than = |odds: f64| fact.as_ref().is_some_and(|fact| fact.is_less_likely_than(odds));
+    if is_less_likely_than(task.thresholds.unsure_below) && !ungrounded.is_empty() {
         return None;
     }
-    let odds = fact.as_ref().and_then(|fact| fact.confidence);
-    let is_hesitant = odds.is_some_and(|odds| odds < task.thresholds.hesitant_below);
+    let is_hesitant = is_less_likely_than(task.thresholds.hesitant_below);
     let line = ReadLine {
         sentence,
         strength,

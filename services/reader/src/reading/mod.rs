@@ -79,7 +79,7 @@ pub fn settings_hash(profile: &Profile, digest: &str, options: &ReadingOptions) 
     let Profile { strategy, version, window, thresholds, .. } = profile;
     let mut model = format!("{PIPELINE_VERSION} {} {version} {window} {digest}\0", strategy.as_str());
     if *thresholds != Default::default() {
-        model += &format!("{} {}\0", thresholds.enough_support, thresholds.hesitant_below);
+        model += &format!("{thresholds:?}\0");
     }
     Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
 }

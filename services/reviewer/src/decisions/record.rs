@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use lectern_api::logic::Verdict;
 use lectern_api::reviewer::{Action, Proposal, RowState};
 use lectern_runtime::Result;
 use lectern_runtime::access::Caller;
@@ -36,7 +37,7 @@ const RECORD: &str = "
         declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited, reworded = reworded and ($4 or not void),
         keeps_doubts = case when new.edited is distinct from rows.edited then $4 and (rows.edited is null or keeps_doubts) else keeps_doubts end,
         names = string_to_array(new.names, ' '), functors = string_to_array(new.functors, ' '),
-        grade = case when not void then grade end, verdict = case when void then 0 else verdict end
+        grade = case when not void then grade end, verdict = case when void then $17 else verdict end
     from decided new";
 
 /// Writes decisions and their effects on the rows, and queues any grading that they call for. The transaction
@@ -78,6 +79,7 @@ pub async fn record(
         &Vec::from_iter(rulings.iter().map(Ruling::edited)),
         &names,
         &functors,
+        &i32::from(Verdict::Unspecified),
     ];
     transaction.execute(&format!("{RECORD} {BY_NUMBER}"), parameters).instrument(span).await?;
     if rulings.iter().any(|ruling| ruling.action == Action::Edit) {
