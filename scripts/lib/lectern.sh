@@ -18,7 +18,8 @@ prepare_tests() {
 # Takes the binary. Naming another API keeps its set-up from getting a model.
 provide_test_postgres() {
     if LECTERN_MODEL_API=openai "$1" setup; then
-        export LECTERN_POSTGRES_BIN=${LECTERN_POSTGRES_BIN:-$TOOLS/postgres/bin}
+        # One test runs it as another user, who cannot follow a link in this home.
+        export LECTERN_POSTGRES_BIN=${LECTERN_POSTGRES_BIN:-$(cd "$TOOLS/postgres/bin" && pwd -P)}
     elif [ -z "${LECTERN_TEST_DATABASE_URL:-}${LECTERN_TEST_POSTGRES_IMAGE:-}" ]; then
         fail "the tests need Postgres" "Install it, or set LECTERN_TEST_DATABASE_URL to a running server."
     fi

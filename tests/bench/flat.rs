@@ -40,7 +40,8 @@ pub async fn selection_prompt(site: &Site, lines: usize) {
 
 pub async fn verdicts(site: &Site, context: String) {
     let mut asker = site.asker();
-    let lines = (0..LINES).map(|_| CheckedLine { line: asker.line(&context), pick: None }).collect();
+    let lines =
+        (0..LINES).map(|_| CheckedLine { line: asker.line(&context), ..Default::default() }).collect();
     let request = CheckRequest { kb: KB.into(), lines, ..CheckRequest::default() };
     let summary = site.fleet.kb.clone().check(request).await.unwrap().into_inner().summary.unwrap();
     assert!(summary.ok as usize > LINES / 2, "{summary:?}");

@@ -11,6 +11,8 @@ mod inbox;
 mod load;
 mod memory;
 mod mixed;
+mod names;
+mod offers;
 mod overhead;
 mod overload;
 mod pgbench;
@@ -30,9 +32,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 15] = [
+const ALL: [&str; 16] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps", "inbox", "extract",
+    "overload", "gaps", "inbox", "extract", "names",
 ];
 
 #[tokio::main]
@@ -70,6 +72,11 @@ async fn main() -> ExitCode {
             "overload" => overload::ratio().await,
             "gaps" => gaps::ratio().await,
             "extract" => extract::ratio().await,
+            "names" => names::ratio().await,
+            "offers" => {
+                offers::report().await;
+                continue;
+            }
             "inbox" => inbox::ratio().await,
             _ => {
                 eprintln!("there is no benchmark `{name}`; `scripts/bench` lists them");

@@ -35,7 +35,7 @@ pub async fn ratio() -> f64 {
     let token = |caller| site.fleet.lectern.token(&format!("caller-{caller}"), &[KB], &[Role::Read]);
     let callers = Vec::from_iter((0..CALLERS).map(|caller| (endpoint.connect_lazy(), token(caller))));
     let lines = site.world.lines().skip(SMALLEST - LINES).take(LINES);
-    let lines = Vec::from_iter(lines.map(|line| CheckedLine { line, pick: None }));
+    let lines = Vec::from_iter(lines.map(|line| CheckedLine { line, ..Default::default() }));
     let at_best = async || {
         let answered = async |caller: &mut &(Channel, String)| {
             assert_eq!(check(caller.clone(), lines.clone()).await, "OK")

@@ -142,7 +142,11 @@ impl Runner {
     async fn check(&self, lines: &[&str], pick: Option<i64>, remove: Vec<u64>) -> CheckResponse {
         let lines = lines
             .iter()
-            .map(|line| CheckedLine { line: (*line).into(), pick: pick.map(|pick| pick as i32) })
+            .map(|line| CheckedLine {
+                line: (*line).into(),
+                pick: pick.map(|pick| pick as i32),
+                mentions: Vec::new(),
+            })
             .collect();
         self.stack
             .kb()

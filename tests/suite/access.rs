@@ -15,7 +15,7 @@ const RULES: [(Role, &str); 5] = [
     (
         Role::Read,
         "GetKnowledgeBase ListKnowledgeBases GetComment GetArgConstraints GetGenlClosure ResolveNames GetIris
-        SuggestTerms SearchVocabulary ListTerms GetDeclared GetSlice Find Check Audit GetSentex GetSentexes
+        SuggestTerms IdentifyNames ListDuplicates SearchVocabulary ListTerms GetDeclared GetSlice Find Check Audit GetSentex GetSentexes
         ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
         ListPacks ExportFile GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
@@ -23,7 +23,7 @@ const RULES: [(Role, &str); 5] = [
     ),
     (
         Role::Propose,
-        "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeRevision CancelJob RetryJob PutDocuments
+        "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeSplit ProposeRevision CancelJob RetryJob PutDocuments
         UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RereadGap RecordGaps DraftGap",
     ),
     (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo DecideBatch UndoBatch ApplyAll"),

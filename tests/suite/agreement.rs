@@ -117,12 +117,15 @@ async fn the_critic_over_postgres_agrees_with_the_critic_in_memory() {
                 .filter_map(|sentex| lectern_api::logic::Sentex::from(&**sentex).handle())
                 .collect();
 
-            let entries: Vec<_> =
-                lines.iter().map(|line| Entry { line: Line::parse(line), pick: None }).collect();
+            let entries: Vec<_> = lines
+                .iter()
+                .map(|line| Entry { line: Line::parse(line), pick: None, readings: Vec::new() })
+                .collect();
             let rows = memory.solve(|view| judge(view, &removed, &entries, Company::Written).rows).unwrap();
             let expected: Vec<_> =
                 rows.iter().zip(&lines).map(|(row, sent)| VerdictRow::new(row, sent)).collect();
-            let checked = lines.iter().map(|line| CheckedLine { line: line.clone(), pick: None }).collect();
+            let checked =
+                lines.iter().map(|line| CheckedLine { line: line.clone(), ..Default::default() }).collect();
             let request =
                 CheckRequest { kb: kb.clone(), lines: checked, remove: remove.clone(), ..Default::default() };
             assert_eq!(stack.kb().check(request).await.unwrap().into_inner().rows, expected);

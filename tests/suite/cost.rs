@@ -52,7 +52,10 @@ async fn check(mut kb: KbClient) {
     ];
     let lines = cases
         .iter()
-        .map(|(sentence, _)| CheckedLine { line: format!("[{sentence} DefaultContext]"), pick: None })
+        .map(|(sentence, _)| CheckedLine {
+            line: format!("[{sentence} DefaultContext]"),
+            ..Default::default()
+        })
         .collect();
     let rows = kb
         .check(CheckRequest { kb: "default".into(), lines, ..Default::default() })

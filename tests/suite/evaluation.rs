@@ -90,7 +90,7 @@ async fn triples_are_scored_and_written_by_their_names_as_written() {
         serde_json::from_slice(&std::fs::read(lectern.folder().join("out.jsonl")).unwrap()).unwrap();
     assert_eq!(
         [&written["id"], &written["triples"][1]],
-        [&json!("b"), &json!(["Tern II", "hull_length", "31"])]
+        [&json!("b"), &json!(["Tern II", "hull_length", "31 m"])]
     );
     assert_eq!(written["unflagged"], written["triples"]);
     assert!(stack.model.requests()[0].to_string().contains("Skua, of Sund"));

@@ -3,6 +3,7 @@
 use lectern_logic::coining::Coinage;
 use lectern_logic::correction::{Confidence, Correction};
 use lectern_logic::flags::{Doubts, Findings, Flag, flags};
+use lectern_logic::identity::{Doubt, Identity, Remedy};
 use lectern_logic::lookup::{Handle, Sentex};
 use lectern_logic::name::{self, Role};
 use lectern_logic::problem::Problem;
@@ -164,6 +165,41 @@ impl From<&Coinage> for wire::Coinage {
     }
 }
 
+impl From<&Doubt> for wire::NameDoubt {
+    fn from(doubt: &Doubt) -> Self {
+        let plain = Self { name: doubt.name.to_string(), why: doubt.why.clone(), ..Self::default() };
+        match &doubt.remedy {
+            Remedy::Namesake => plain,
+            Remedy::Use(meant) => Self { meant: meant.to_string(), ..plain },
+            Remedy::Merge(sentence) => Self { merge: sentence.to_string(), ..plain },
+        }
+    }
+}
+
+impl kb::Identity {
+    /// Converts what was found out about the name that was `asked`.
+    pub fn new(asked: &str, identity: Identity) -> Self {
+        let candidates = identity.candidates.into_iter().map(|own| kb::NameCandidate {
+            term: own.term.to_string(),
+            known_as: own.known_as,
+            reason: own.reason,
+        });
+        Self {
+            name: asked.into(),
+            written: identity.written,
+            known_as: identity.known_as.unwrap_or_default(),
+            label: identity.label.unwrap_or_default(),
+            candidates: candidates.collect(),
+            doubt: identity.doubt.unwrap_or_default(),
+        }
+    }
+
+    /// Says whether a stored line mentions the individual.
+    pub fn is_known(&self) -> bool {
+        !self.known_as.is_empty()
+    }
+}
+
 impl wire::VerdictRow {
     /// Converts the critic's row. `sent` is the text that was graded, which stands in for a line that does not read.
     pub fn new(row: &Row, sent: &str) -> Self {
@@ -194,6 +230,8 @@ impl wire::VerdictRow {
             repeats: row.repeats.map(|index| index as u32),
             consulted: row.consulted.iter().map(ToString::to_string).collect(),
             probes: row.probes().collect(),
+            has_readings: row.has_readings,
+            doubts: each(&row.doubts),
         }
     }
 
@@ -207,6 +245,7 @@ impl wire::VerdictRow {
     pub fn flags(&self, shape: &wire::ChosenShape, doubts: Doubts, removes: bool) -> Vec<Flag> {
         let found = Findings {
             already_stored: shape.same_as.as_ref().is_some_and(|same| same.handle().is_some()),
+            ambiguous: self.has_readings || !self.doubts.is_empty(),
             coins: !shape.coined.is_empty(),
             contradicts: !shape.contradicts.is_empty(),
             corrected: self.correction.is_some(),
@@ -242,6 +281,7 @@ impl kb::TermSlice {
         Self {
             name: asked.into(),
             representative: slice.representative.to_string(),
+            written: slice.written.clone(),
             known: slice.known,
             merged: strings(&slice.merged),
             comments: Some((&slice.comments).into()),
@@ -281,6 +321,7 @@ impl From<kb::TermSlice> for TermSlice {
         };
         Self {
             representative: slice.representative.into(),
+            written: slice.written,
             known: slice.known,
             merged: slice.merged.into_iter().map(Into::into).collect(),
             comments: capped(slice.comments),

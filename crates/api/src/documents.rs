@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lectern_logic::location::{Location, Medium, Surrounding, SurroundingKind};
+use lectern_logic::location::{Location, Medium, Mention, Surrounding, SurroundingKind};
 use lectern_text::anchoring::KeyedUnit;
 use lectern_text::document::{Document, Unit, UnitKey, place_in_words};
 use lectern_text::outline::{Block, BlockKind, Outline};
@@ -98,6 +98,11 @@ pub fn surroundings(sent: &[logic::Surrounding]) -> Vec<Surrounding> {
 
 impl From<&Location> for logic::Location {
     fn from(location: &Location) -> Self {
+        let mention = |own: &Mention| logic::Mention {
+            words: own.words.clone(),
+            span: own.span.as_ref().map(Into::into),
+            readings: Vec::new(),
+        };
         Self {
             page: location.page,
             medium: logic::Medium::from(location.medium).into(),
@@ -109,12 +114,17 @@ impl From<&Location> for logic::Location {
             column: location.column,
             column_header: location.column_header.clone(),
             surroundings: location.surroundings.iter().map(Into::into).collect(),
+            mentions: location.mentions.iter().map(mention).collect(),
         }
     }
 }
 
 impl From<&logic::Location> for Location {
     fn from(location: &logic::Location) -> Self {
+        let mention = |own: &logic::Mention| Mention {
+            words: own.words.clone(),
+            span: own.span.map(logic::Span::range),
+        };
         Self {
             page: location.page,
             medium: location.medium().into(),
@@ -123,6 +133,7 @@ impl From<&logic::Location> for Location {
             column: location.column,
             column_header: location.column_header.clone(),
             surroundings: surroundings(&location.surroundings),
+            mentions: location.mentions.iter().map(mention).collect(),
         }
     }
 }
@@ -143,6 +154,11 @@ impl logic::Citation {
     /// Gives the title, headings and lead-in that the quote stands under.
     pub fn surroundings(&self) -> &[logic::Surrounding] {
         self.location.as_ref().map_or(&[], |location| &location.surroundings)
+    }
+
+    /// Gives the words of the line's arguments.
+    pub fn mentions(&self) -> &[logic::Mention] {
+        self.location.as_ref().map_or(&[], |location| &location.mentions)
     }
 
     /// Gives the key of the quoted unit, as that was when it was quoted.

@@ -2,6 +2,7 @@
 
 use lectern_logic::flags::{Doubts, Flag};
 
+use crate::kb::CheckedLine;
 use crate::logic::{ChosenShape, Citation};
 use crate::reviewer::{Action, ProposedLine, Removal, Row, RowCounts, RowState};
 
@@ -28,7 +29,30 @@ impl ProposedLine {
     }
 }
 
+impl From<String> for CheckedLine {
+    fn from(line: String) -> Self {
+        Self { line, ..Self::default() }
+    }
+}
+
+impl CheckedLine {
+    /// Makes the request to grade a line, with the words that its citation has for its arguments.
+    pub fn cited(line: &str, citation: Option<&Citation>, pick: Option<i32>) -> Self {
+        Self {
+            line: line.into(),
+            pick,
+            mentions: citation.map(Citation::mentions).unwrap_or_default().into(),
+        }
+    }
+}
+
 impl Citation {
+    /// Gives the words that an individual's symbol was spelled from, if they are among those that are cited.
+    pub fn words_of(&self, symbol: &str) -> Option<&str> {
+        let mut all = self.mentions().iter().map(|mention| mention.words.as_str());
+        all.find(|words| lectern_logic::names::is_spelled_from(symbol, words))
+    }
+
     /// Takes its document's new id, if the move is of the revision that it cites.
     pub fn follow(&mut self, moved: &crate::kb::Move) {
         if self.document == moved.document && self.document_revision <= moved.last_revision && !self.erased {
@@ -87,6 +111,17 @@ impl Row {
     /// Gives the row's own citation, or else the one that it withdraws.
     pub fn cited(&self) -> Option<&Citation> {
         cited(self.citation.as_ref(), self.removal.as_ref())
+    }
+
+    /// Gives the words of the row's document for an individual's symbol, if it was spelled from them.
+    pub fn words_of(&self, symbol: &str) -> Option<&str> {
+        self.citation.as_ref()?.words_of(symbol)
+    }
+
+    /// Says whether a person has put this name into the row.
+    pub fn was_given(&self, name: &str) -> bool {
+        let lacks_it = |line: lectern_logic::Line| line.sentence.symbols().all(|symbol| &**symbol != name);
+        lectern_logic::Line::parse(&self.proposed_line).is_ok_and(lacks_it)
     }
 
     /// Says what applying the row would do.

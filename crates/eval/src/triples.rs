@@ -3,10 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use lectern_logic::Value;
+use lectern_logic::measures::Amount;
+use lectern_logic::names::is_spelled_from;
 use lectern_logic::words::{spell_out, words};
 use lectern_text::english::singular;
-use lectern_text::literals::literal;
 use lectern_text::naming::{new_term, without_article};
+use lectern_text::values::literal;
 use unicode_normalization::UnicodeNormalization;
 
 /// A subject, a relation and an object.
@@ -56,12 +58,8 @@ pub fn as_written(stored: &Value, words: Option<&str>) -> String {
     let Some(name) = stored.as_symbol() else {
         return stored.as_string().map_or_else(|| stored.to_string(), str::to_owned);
     };
-    // The name of "1.20" has its type in front, and a word for its point.
-    let spelled = [letters(name), letters(&name.replace("Dot", "").replace("Dash", ""))];
     let is_its_name = |words: &&str| {
-        let own = letters(without_article(words));
-        let is_numeric = own.starts_with(|c: char| c.is_ascii_digit());
-        spelled.iter().any(|name| *name == own || is_numeric && name.ends_with(&own))
+        letters(without_article(words)) == letters(name) || is_spelled_from(name, without_article(words))
     };
     words.filter(is_its_name).map_or_else(|| spell_out(name), str::to_owned)
 }
@@ -92,7 +90,10 @@ impl Gold {
             let others = self.other_names.get(&key(written)).into_iter().flatten();
             Vec::from_iter([written].into_iter().chain(others).cloned())
         };
-        let objects = names(object);
+        // A gold set's bare number leaves its unit unsaid, so an exact amount in any unit may be it.
+        let amount = Amount::parse(object).filter(|amount| amount.hedge.is_none());
+        let objects =
+            [names(object), Vec::from_iter(amount.map(|amount| amount.number.to_string()))].concat();
         let said_of = |subject: String| {
             objects.iter().map(move |object| comparable(&[subject.clone(), relation.clone(), object.clone()]))
         };

@@ -1,24 +1,21 @@
-//! Where a line's arguments stand: in which column, or in which of the words around its unit.
+//! Where a line's arguments stand: at which words, and in which column.
 
-use lectern_logic::location::Location;
+use lectern_logic::limits::{MENTION_BYTES, MENTIONS};
+use lectern_logic::location::{Location, Mention, Surrounding};
 use lectern_text::document::{Document, Unit};
-use lectern_text::flow::clipped;
-use lectern_text::mentions::spelled_as;
+use lectern_text::flow::{clipped, one_line};
+use lectern_text::mentions::{self, place_of, spelled_as};
 use lectern_text::naming::without_article;
+use lectern_text::values::literal;
 
 /// Gives the unit's location, with the column and the mentions that a line draws on. `words` are the line's arguments
 /// as they are written.
 pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location {
     let mut location = document.location(unit);
     let words = words.iter().map(|written| without_article(written));
-    for written in words.clone().filter(|written| spelled_as(written, unit.text).is_none()) {
-        for around in location.surroundings.iter_mut().rev() {
-            let text = around.span.as_ref().and_then(|span| document.offsets().cut(span));
-            if let Some(found) = text.and_then(|text| spelled_as(written, text)) {
-                around.mentions.push(document.offsets().span_of(found));
-                break;
-            }
-        }
+    for written in words.clone().take(MENTIONS) {
+        let mention = mention(document, unit, &mut location.surroundings, written);
+        location.mentions.push(mention.filter(|own| own.words.len() <= MENTION_BYTES).unwrap_or_default());
     }
     // The first cell says what a row is about, so a line's value is in the last cell that it draws on.
     let cells = document.cells(unit);
@@ -31,4 +28,27 @@ pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location 
         location.column_header = clipped(cell.header);
     }
     location
+}
+
+/// Finds an argument's words in its unit, else in the nearest surrounding, which notes them too, and else in the units
+/// that it may refer back to.
+fn mention(
+    document: &Document,
+    unit: &Unit,
+    surroundings: &mut [Surrounding],
+    written: &str,
+) -> Option<Mention> {
+    let at = |found: &str| Mention { words: one_line(found), span: Some(document.offsets().span_of(found)) };
+    let in_the_text = |text: &str| place_of(written, text).map(at);
+    let in_surrounding = |around: &mut Surrounding| match &around.span {
+        Some(span) => {
+            in_the_text(document.offsets().cut(span)?).inspect(|own| around.mentions.extend(own.span.clone()))
+        }
+        None => Some(Mention { words: one_line(place_of(written, &around.text)?), span: None }),
+    };
+    in_the_text(unit.text)
+        // A model may have written "7 May 1867" as 1867-05-07.
+        .or_else(|| mentions::mention(&literal(written)?, unit.text).map(at))
+        .or_else(|| surroundings.iter_mut().rev().find_map(in_surrounding))
+        .or_else(|| document.recent(unit).find_map(|earlier| in_the_text(earlier.text)))
 }

@@ -8,10 +8,12 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
+use crate::CoreFunctor::Label;
 use crate::lookup::Key;
 use crate::name;
+use crate::names::{likeness, spelled_out};
 use crate::syntax::{Sentence, Value};
-use crate::words::hexadecimal;
+use crate::words::{hexadecimal, label_surface};
 
 /// What happened to a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +54,42 @@ pub fn watched_of_stored(sentence: &Value) -> BTreeSet<String> {
 /// Gives the mark that any line with the name touches. A row watches it for as long as the name is new.
 pub fn first_mention(name: &str) -> String {
     mark(&Key::mentions(name))
+}
+
+/// Gives the marks by which a stored sentence reaches the waiting rows whose names are like those in it.
+pub fn touched_by_likeness(sentence: &Value) -> BTreeSet<String> {
+    let individuals = sentence.symbols().filter(|symbol| name::is_individual(symbol));
+    let mut writings = Vec::from_iter(individuals.map(|symbol| spelled_out(symbol)));
+    let mut marks = BTreeSet::new();
+    if let Some((functor, [_, Value::String(words)])) = sentence.as_call() {
+        if functor == Label.as_ref() {
+            marks.insert(namesake_mark(words));
+        }
+        // A word by itself may be a key, which a new name may be written as.
+        if functor == Label.as_ref() || !words.contains(' ') {
+            writings.push(words.to_string());
+        }
+    }
+    marks.extend(writings.iter().flat_map(|words| likeness::keys(words)).filter(|key| is_telling(key)));
+    marks
+}
+
+/// Gives the marks that a row watches for the coming of someone else whom its name may mean.
+pub fn watched_by_likeness(written: &str, is_known: bool) -> Vec<String> {
+    match written.contains(' ') {
+        _ if is_known => vec![namesake_mark(written)],
+        true => vec![likeness::key_of_letters(written)],
+        false => likeness::probes(written).into_iter().filter(|key| is_telling(key)).collect(),
+    }
+}
+
+/// The other keys are shared by so many names that watching them would grade every row again.
+fn is_telling(key: &str) -> bool {
+    key.starts_with(likeness::BY_LETTERS) || key.starts_with(likeness::BY_INITIALS)
+}
+
+fn namesake_mark(words: &str) -> String {
+    mark(&Key::label(&label_surface(words)))
 }
 
 /// Gives the mark of a key. It starts with `#`, as no name does. This is a stored format.

@@ -12,6 +12,8 @@ use crate::syntax::{Line, Sentence, Strength};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Flag {
+    /// Its words can be read in more than one way, or a name in it may stand for another individual.
+    Ambiguous,
     /// It uses a word that the vocabulary lacks.
     Coins,
     /// A stored line says the opposite.
@@ -70,6 +72,7 @@ pub struct Doubts {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Findings {
     pub already_stored: bool,
+    pub ambiguous: bool,
     pub coins: bool,
     pub contradicts: bool,
     pub corrected: bool,
@@ -91,6 +94,7 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<Flag> {
     };
     let new = !found.already_stored;
     let raised = [
+        (Flag::Ambiguous, found.ambiguous),
         (Flag::Coins, found.coins),
         (Flag::Contradicts, new && found.contradicts),
         (Flag::Corrected, found.corrected),

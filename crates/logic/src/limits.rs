@@ -12,6 +12,10 @@ pub const RULE_LITERALS: usize = 64;
 pub const RULE_VARIABLES: usize = 256;
 /// The most names that can be merged into one.
 pub const MERGED_NAMES: usize = 32;
+/// The most bytes in a name or a value as it is written.
+pub const MENTION_BYTES: usize = 1000;
+/// The most arguments whose words one citation gives, and the most ways to read one of them.
+pub const MENTIONS: usize = 16;
 /// The most bytes in the lines of one check, edit or proposal. A check's answer repeats each line several times.
 pub const BATCH_BYTES: usize = 4 * 1024 * 1024;
 /// The most names, literals and pairs of brackets in the lines of one check, edit or proposal. Each takes some

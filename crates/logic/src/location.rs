@@ -17,6 +17,16 @@ pub struct Location {
     pub column_header: String,
     /// What the quote stands under, with the outermost first.
     pub surroundings: Vec<Surrounding>,
+    /// The words of each argument, in the order of the line as it was read.
+    pub mentions: Vec<Mention>,
+}
+
+/// The words of a document that one argument came from.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Mention {
+    /// They are on one line, and are empty if the document does not have them.
+    pub words: String,
+    pub span: Option<Range<usize>>,
 }
 
 impl Location {

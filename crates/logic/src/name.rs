@@ -24,6 +24,8 @@ pub const WORKED_EXAMPLE: &str = "workedExample";
 pub const USUAL_ARG: &str = "usualArg";
 /// `(deprecatedTerm leech)` keeps a term off the cards that a model is shown.
 pub const DEPRECATED: &str = "deprecatedTerm";
+/// `(keyRelation badgeNumber)` says that a value of the relation picks out one individual.
+pub const KEY_RELATION: &str = "keyRelation";
 /// The functor of the facts that record which packs are loaded.
 pub const VOCABULARY_PACK: &str = "vocabularyPack";
 /// The functor of the facts that record a word which a person does not want in the vocabulary.

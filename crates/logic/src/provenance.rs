@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::location::{Location, Medium, Surrounding};
+use crate::location::{Location, Medium, Mention, Surrounding};
 use crate::syntax::{Float, Line, Value};
 
 /// `(iri name "…")` keeps the IRI that a name was imported from.
@@ -126,6 +126,10 @@ fn write_location(location: &Location) -> Value {
         Value::Vector(described.into_iter().chain(spans).collect())
     };
     let surroundings = Vec::from_iter(location.surroundings.iter().map(surrounding));
+    let mention = |own: &Mention| {
+        Value::Vector([write_text(&own.words)].into_iter().chain(own.span.iter().map(span)).collect())
+    };
+    let mentions = Vec::from_iter(location.mentions.iter().map(mention));
     let medium = Value::Keyword(location.medium.as_str().into());
     map_of([
         ("page", counted(location.page)),
@@ -135,6 +139,7 @@ fn write_location(location: &Location) -> Value {
         ("column", counted(location.column)),
         ("header", (!location.column_header.is_empty()).then(|| write_text(&location.column_header))),
         ("surroundings", (!surroundings.is_empty()).then_some(Value::Vector(surroundings))),
+        ("mentions", (!mentions.is_empty()).then_some(Value::Vector(mentions))),
     ])
 }
 
@@ -153,10 +158,24 @@ fn read_location(value: &Value) -> Option<Location> {
                 let Value::Vector(all) = value else { return None };
                 location.surroundings = all.iter().map(read_surrounding).collect::<Option<_>>()?;
             }
+            "mentions" => {
+                let Value::Vector(all) = value else { return None };
+                location.mentions = all.iter().map(read_mention).collect::<Option<_>>()?;
+            }
             _ => return None,
         }
     }
     Some(location)
+}
+
+fn read_mention(value: &Value) -> Option<Mention> {
+    let Value::Vector(parts) = value else { return None };
+    let span = match &parts[..] {
+        [_] => None,
+        [_, span] => Some(read_span(span).map(|(start, end)| start as usize..end as usize)?),
+        _ => return None,
+    };
+    Some(Mention { words: read_text(&parts[0])?, span })
 }
 
 fn read_surrounding(value: &Value) -> Option<Surrounding> {

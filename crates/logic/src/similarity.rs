@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::CoreFunctor::{Comment, Gloss, Label};
 use crate::name::{self, Name};
+use crate::names::likeness::{self, likeness};
+use crate::names::{is_private, spelled_out};
 use crate::syntax::Literal;
 use crate::words::{spell_out, stem, words};
 
@@ -17,53 +19,61 @@ const FILLERS: [&str; 22] = [
     "on", "or", "that", "the", "to", "with",
 ];
 
-/// Gives the keys of a name: the start and end of each word, and the name's letters in any order.
+/// Gives the keys to file a name under. Those of a predicate or a type are the start and end of each word, and its
+/// letters in any order.
 pub fn keys(name: &str) -> BTreeSet<String> {
-    let Some(section) = section(name) else { return BTreeSet::new() };
     let mut keys = BTreeSet::new();
+    if !name::is_resolvable(name) || is_private(name) {
+        return keys;
+    }
+    if name::is_individual(name) {
+        return likeness::keys(&spelled_out(name));
+    }
     for word in meaningful(&spell_out(name)) {
-        keys.insert(format!("{section}<{}", beginning(&word)));
+        keys.insert(format!("c<{}", beginning(&word)));
         if word.chars().count() > END_LETTERS {
-            keys.insert(format!("{section}>{}", String::from_iter(word.chars().rev().take(END_LETTERS))));
+            keys.insert(format!("c>{}", String::from_iter(word.chars().rev().take(END_LETTERS))));
         }
     }
-    keys.insert(format!("{section}={}", String::from_iter(BTreeSet::from_iter(letters(name).chars()))));
+    keys.insert(format!("c={}", String::from_iter(BTreeSet::from_iter(letters(name).chars()))));
     keys
+}
+
+/// Gives the keys under which the names that are like this one are filed.
+pub fn probes(name: &str) -> BTreeSet<String> {
+    if name::is_individual(name) { likeness::probes(&spelled_out(name)) } else { keys(name) }
 }
 
 /// Gives the term that a fact describes, and the keys that it adds: a label's words, and a predicate's or type's
 /// gloss and comment.
 pub fn describing_keys(fact: &Literal) -> Option<(&Name, BTreeSet<String>)> {
     let [term, text] = fact.args.as_slice() else { return None };
-    let (term, text) = (term.as_symbol()?, text.as_string()?);
-    let section = section(term)?;
-    let describes =
-        fact.core() == Some(Label) || (section == 'c' && matches!(fact.core(), Some(Gloss | Comment)));
-    if !describes || fact.negated {
-        return None;
+    let (term, text) = (term.as_symbol().filter(|term| name::is_resolvable(term))?, text.as_string()?);
+    match fact.core().filter(|_| !fact.negated)? {
+        Label if name::is_individual(term) => Some((term, likeness::keys(text))),
+        Label | Gloss | Comment if !name::is_individual(term) => {
+            let said = meaningful(text).into_iter().filter(|word| !word.starts_with(name::is_digit));
+            Some((term, said.take(DESCRIBING_WORDS).map(|word| format!("c<{}", beginning(&word))).collect()))
+        }
+        _ => None,
     }
-    let said = meaningful(text).into_iter().filter(|word| !word.starts_with(name::is_digit));
-    Some((term, said.take(DESCRIBING_WORDS).map(|word| format!("{section}<{}", beginning(&word))).collect()))
 }
 
 /// Gives a score from 0 to 1, if `new` may be meant as `known`, which `texts` also name or describe.
 pub fn closeness(new: &str, known: &str, texts: &[String]) -> Option<f64> {
-    if new == known || section(new)? != section(known)? {
+    let are_of_one_sort = name::is_individual(new) == name::is_individual(known);
+    if new == known || !are_of_one_sort || !name::is_resolvable(new) || !name::is_resolvable(known) {
         return None;
     }
     let spelling = strsim::normalized_levenshtein(&letters(new), &letters(known));
     if is_misspelling(new, known) {
         return Some(0.9 + spelling / 10.0);
     }
-    let (new_words, known_words) = (spell_out(new), spell_out(known));
     if name::is_individual(new) {
-        // Only a short form counts, such as a surname. Two people who only share a first name are two people.
-        let set = |text: &str| BTreeSet::from_iter(meaningful(text));
-        let own = set(&new_words);
-        let is_short_form = |text: &String| set(text).is_superset(&own) || set(text).is_subset(&own);
-        return texts.iter().chain([&known_words]).any(is_short_form).then_some(0.5 + spelling / 3.0);
+        let (own, theirs) = (spelled_out(new), spelled_out(known));
+        return Some(texts.iter().chain([&theirs]).filter_map(|text| likeness(&own, text)).max()?.score());
     }
-    let (own, theirs) = (meaningful(&new_words), meaningful(&known_words));
+    let (own, theirs) = (meaningful(&spell_out(new)), meaningful(&spell_out(known)));
     let by_name = (share(&own, &theirs) + share(&theirs, &own)) / 2.0;
     let meaning = texts.iter().map(|text| 0.8 * share(&own, &affirmed(text))).fold(by_name, f64::max);
     (meaning >= 0.35).then_some(0.7 * meaning + 0.2 * spelling)
@@ -170,12 +180,6 @@ fn share(words: &[String], others: &[String]) -> f64 {
 
 fn letters(name: &str) -> String {
     name.to_lowercase().replace('_', "")
-}
-
-/// Gives the letter that starts the name's keys, which files individuals apart from predicates and types. Other
-/// names have no keys.
-fn section(name: &str) -> Option<char> {
-    name::is_resolvable(name).then_some(if name::is_individual(name) { 'i' } else { 'c' })
 }
 
 /// Says whether two words under one key go on alike, as "founded" and "founding" do, and "company" and "completion"

@@ -6,10 +6,14 @@ use std::sync::Arc;
 use crate::batch::{Batch, Refusal};
 use crate::coining::{Coinage, coined};
 use crate::correction::{Confidence, Correction, correction};
+use crate::identity::{Doubt, doubts};
 use crate::lookup::{Key, Sentex, View};
 use crate::name::Name;
 use crate::problem::Problem;
-use crate::syntax::{Line, Sentence, Value};
+use crate::syntax::{Line, Literal, Sentence, Value};
+
+/// A person chooses a shape with one of the keys from 1 to 9.
+const MOST_READINGS: usize = 9;
 
 /// Gives a row for each entry, judged after taking out `removals`.
 pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], company: Company) -> Judged {
@@ -22,7 +26,7 @@ pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], compa
     let mut rows = BTreeMap::new();
     let mut firsts = BTreeMap::new();
     for (index, entry) in order {
-        let mut row = judge_entry(&mut batch, index, entry);
+        let mut row = judge_entry(&mut batch, index, entry, company);
         if company != Company::Chosen {
             row.probed.clear();
         }
@@ -53,6 +57,8 @@ pub struct Entry {
     pub line: Result<Line, Problem>,
     /// The shape that the reviewer picked, counted from 1.
     pub pick: Option<usize>,
+    /// For each value whose words can be read in several ways, all of those readings.
+    pub readings: Vec<Vec<Value>>,
 }
 
 /// What a line is judged together with.
@@ -79,7 +85,7 @@ pub enum Verdict {
     /// The critic refuses the line.
     #[default]
     Refused,
-    /// The line is admissible, but has a correction of low confidence.
+    /// The line is admissible, but has a correction of low confidence, or a value that can be read in several ways.
     Uncertain,
     /// The line is admissible, but uses a functor that no stored line has.
     Coins,
@@ -104,7 +110,11 @@ pub struct Row {
     pub line: Option<Line>,
     pub written: Judgement,
     pub correction: Option<Correction>,
-    /// The sentence as written, then the rewrite, then the alternatives.
+    /// One of its values can be read in several ways, each of which is a shape.
+    pub has_readings: bool,
+    /// What the chosen shape shows about its names. Only a review looks for that.
+    pub doubts: Vec<Doubt>,
+    /// The sentence as written, then the rewrite, then the alternatives, and then its other readings.
     pub shapes: Vec<Value>,
     /// Which shape is chosen, counted from 1.
     pub choice: usize,
@@ -146,7 +156,7 @@ pub fn goes_first(line: &Line) -> bool {
         .is_ok_and(|sentence| sentence.as_fact().is_some_and(|fact| !fact.is_plain()))
 }
 
-fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry) -> Row {
+fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry, company: Company) -> Row {
     let view = batch.view();
     view.next_item();
     let line = match &entry.line {
@@ -157,21 +167,30 @@ fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry) -> Row {
         }
     };
     let correction = correction(view, line);
-    let doubtful = correction.as_ref().is_some_and(|correction| correction.confidence == Confidence::Low);
+    let readings = other_readings(&line.sentence, &entry.readings);
+    let has_readings = !readings.is_empty();
+    let doubtful = has_readings || correction.as_ref().is_some_and(|own| own.confidence == Confidence::Low);
     let rewrites =
         correction.iter().flat_map(|correction| correction.to.iter().chain(&correction.alternatives));
-    let shapes: Vec<_> = std::iter::once(&line.sentence).chain(rewrites).cloned().collect();
-    let choice = entry.pick.unwrap_or(2).clamp(1, shapes.len());
+    let shapes: Vec<_> = std::iter::once(&line.sentence).chain(rewrites).cloned().chain(readings).collect();
+    let has_rewrite = correction.as_ref().is_some_and(|own| own.to.is_some());
+    let choice = entry.pick.unwrap_or(if has_rewrite { 2 } else { 1 }).clamp(1, shapes.len());
     let written = judge_shape(batch, index, line, doubtful);
     let chosen = match choice {
         1 => written.clone(),
         _ => judge_shape(batch, index, &line.with_sentence(shapes[choice - 1].clone()), doubtful),
+    };
+    let doubts = match company {
+        Company::Chosen => doubts(batch.view(), &shapes[choice - 1], chosen.problem.as_ref()),
+        _ => Vec::new(),
     };
     let consulted = batch.view().next_item();
     Row {
         line: Some(line.clone()),
         written,
         correction,
+        has_readings,
+        doubts,
         shapes,
         choice,
         chosen,
@@ -179,6 +198,27 @@ fn judge_entry(batch: &mut Batch, index: usize, entry: &Entry) -> Row {
         probed: consulted.probes.into_iter().collect(),
         repeats: None,
     }
+}
+
+/// Gives the fact with each other reading of its values, and with each combination of them.
+fn other_readings(sentence: &Value, readings: &[Vec<Value>]) -> Vec<Value> {
+    if readings.is_empty() {
+        return Vec::new();
+    }
+    let Ok(fact) = Literal::parse(sentence) else { return Vec::new() };
+    let mut facts = vec![fact.clone()];
+    for (place, own) in fact.args.iter().enumerate() {
+        let others = readings.iter().find(|all| all.first() == Some(own)).map_or(&[][..], |all| &all[1..]);
+        for earlier in facts.clone() {
+            for other in others {
+                let mut args = earlier.args.clone();
+                args[place] = other.clone();
+                facts.push(Literal { args, ..earlier.clone() });
+            }
+        }
+        facts.truncate(MOST_READINGS);
+    }
+    facts[1..].iter().map(Literal::to_value).collect()
 }
 
 fn judge_shape(batch: &mut Batch, index: usize, line: &Line, doubtful: bool) -> Judgement {

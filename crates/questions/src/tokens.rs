@@ -3,8 +3,8 @@
 use lectern_logic::words::{Word, joins};
 use lectern_logic::{Name, Value, name};
 use lectern_text::english::{is_month, is_same_word, is_stop_word};
-use lectern_text::literals::literal;
 use lectern_text::stretch::Stretch;
+use lectern_text::values::literal;
 
 use crate::glossary::{Glossary, is_type};
 use crate::phrases::phrases;

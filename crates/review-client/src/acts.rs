@@ -1,6 +1,7 @@
 //! The keys, and what each does to a row.
 
 use lectern_api::RowKind;
+use lectern_api::kb::Identity;
 use lectern_api::reviewer::{Row, RowState};
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::syntax::read;
@@ -8,7 +9,7 @@ use lectern_logic::{Line, Literal, Sentence, Strength, Value};
 use serde::{Deserialize, Serialize};
 
 /// Each key with what it does, in the order in which the help lists them.
-pub const KEYS: [(&str, &str); 17] = [
+pub const KEYS: [(&str, &str); 18] = [
     ("j", "next row"),
     ("k", "previous row"),
     ("a", "accept"),
@@ -20,6 +21,7 @@ pub const KEYS: [(&str, &str); 17] = [
     ("s", "swap its arguments"),
     ("x", "negate it"),
     ("m M", "use the first or the second suggested name throughout"),
+    ("N O", "make the first or the second known name someone new, throughout"),
     ("d", "accept, and declare what it coins"),
     ("i", "add a line that the model missed"),
     ("A", "accept every ok row that has no flag"),
@@ -31,12 +33,23 @@ pub const KEYS: [(&str, &str); 17] = [
 /// Something done to one row. It holds all that it needs, so that doing it again sends the same request.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
-    Accept { declare: bool },
-    Reject { reason: String },
+    Accept {
+        declare: bool,
+    },
+    Reject {
+        reason: String,
+    },
     Reopen,
     Choose(u32),
     Edit(String),
-    Rename { from: String, to: String },
+    Rename {
+        from: String,
+        to: String,
+    },
+    /// Makes the name that of someone new.
+    Namesake(String),
+    /// Adds a row with this line.
+    Add(String),
 }
 
 impl Act {
@@ -70,11 +83,7 @@ pub fn offers(row: &Row) -> Vec<Offer> {
     };
     let chosen = row.chosen().cloned().unwrap_or_default();
     let grade = row.grade.clone().unwrap_or_default();
-    let names = row.suggestions.iter().flat_map(|new| new.terms.iter().map(|term| (&new.name, term)));
-    for (index, (from, to)) in names.enumerate() {
-        let rename = Act::Rename { from: from.clone(), to: to.clone() };
-        offers.push(offer(['m', 'M'].get(index).copied(), &format!("Use {to} for {from}"), rename));
-    }
+    offers.extend(about_names(row));
     if grade.storable && !chosen.coined.is_empty() {
         let coined =
             Vec::from_iter(chosen.coined.iter().map(|coinage| coinage.predicate.as_str())).join(", ");
@@ -95,6 +104,44 @@ pub fn offers(row: &Row) -> Vec<Offer> {
         }
     }
     offers
+}
+
+/// Lists the ways to make a row's names stand for someone else.
+fn about_names(row: &Row) -> Vec<Offer> {
+    let doubts = row.grade.as_ref().map_or(&[][..], |grade| &grade.doubts);
+    let merges = doubts.iter().filter(|doubt| !doubt.merge.is_empty());
+    let mut acts =
+        Vec::from_iter(merges.map(|own| {
+            (format!("Add the merge {}", own.merge), Act::Add(in_context_of(&row.line, &own.merge)))
+        }));
+    let by_key =
+        doubts.iter().filter(|doubt| !doubt.meant.is_empty()).map(|doubt| (&doubt.name, &doubt.meant));
+    let suggested = row.suggestions.iter().flat_map(|new| new.terms.iter().map(|term| (&new.name, term)));
+    let known = row.identities.iter().filter(|own| own.is_known());
+    let namesakes = known.flat_map(|own| own.candidates.iter().map(|other| (&own.name, &other.term)));
+    for (from, to) in by_key.chain(suggested).chain(namesakes) {
+        let rename = (format!("Use {to} for {from}"), Act::Rename { from: from.clone(), to: to.clone() });
+        if !acts.contains(&rename) {
+            acts.push(rename);
+        }
+    }
+    let is_doubted =
+        |own: &Identity| !own.doubt.is_empty() || doubts.iter().any(|doubt| doubt.name == own.name);
+    let is_about_names = as_fact(&row.line).is_some_and(|(_, fact)| fact.core().is_some());
+    let mut names = Vec::from_iter(
+        row.identities.iter().filter(|own| !is_about_names && (own.is_known() || is_doubted(own))),
+    );
+    names.sort_by_key(|own| !is_doubted(own));
+    let anew =
+        names.into_iter().map(|own| (format!("Another {}", own.written), Act::Namesake(own.name.clone())));
+    let with_keys = |acts: Vec<(String, Act)>, keys: [char; 2]| {
+        acts.into_iter().enumerate().map(move |(place, (label, act))| Offer {
+            key: keys.get(place).copied(),
+            label,
+            act,
+        })
+    };
+    with_keys(acts, ['m', 'M']).chain(with_keys(anew.collect(), ['N', 'O'])).collect()
 }
 
 /// Gives what a person edits of a line: its sentence, or all of it if it does not read.

@@ -118,6 +118,14 @@ impl ReviewClient {
         let kb = self.name.clone();
         let decision =
             |action: Action| Decision { row, version, action: action.into(), ..Decision::default() };
+        let rename = RenameRequest {
+            kb: kb.clone(),
+            request_id: request_id.clone(),
+            proposal_id,
+            row,
+            version,
+            ..Default::default()
+        };
         let decision = match act {
             Act::Accept { declare } => Decision { declare, ..decision(Action::Accept) },
             Act::Reject { reason } => Decision { reason, ..decision(Action::Reject) },
@@ -125,8 +133,26 @@ impl ReviewClient {
             Act::Choose(shape) => Decision { shape, ..decision(Action::Choose) },
             Act::Edit(line) => Decision { line, ..decision(Action::Edit) },
             Act::Rename { from: name, to: new_name } => {
-                let request = RenameRequest { kb, request_id, proposal_id, name, new_name, row, version };
-                return self.reviewer.clone().rename(request).await.map(drop);
+                return self
+                    .reviewer
+                    .clone()
+                    .rename(RenameRequest { name, new_name, ..rename })
+                    .await
+                    .map(drop);
+            }
+            Act::Namesake(name) => {
+                return self
+                    .reviewer
+                    .clone()
+                    .rename(RenameRequest { name, namesake: true, ..rename })
+                    .await
+                    .map(drop);
+            }
+            Act::Add(line) => {
+                return self
+                    .add(request_id, proposal_id, ProposedLine { line, ..Default::default() })
+                    .await
+                    .map(drop);
             }
         };
         let request = DecideRequest { kb, request_id, proposal_id, decisions: vec![decision] };

@@ -1,6 +1,7 @@
 //! What to tell a reviewer about a row. None of it has been made safe to show.
 
 use lectern_api::RowKind;
+use lectern_api::kb::{Identity, Suggestion};
 use lectern_api::logic::{
     ChosenShape, Coverage, Problem, Sentex, Surrounding, Uncovered, Verdict, VerdictCounts, VerdictRow,
 };
@@ -82,6 +83,10 @@ pub fn of_shape(grade: &VerdictRow, shape: &ChosenShape, neighbour: Neighbour) -
         (Some(handle), _) => format!("already stored as #{handle}; this adds evidence"),
         (None, index) => format!("repeats {}", neighbour(index.unwrap_or_default() as usize)),
     }));
+    if grade.has_readings {
+        notes.push("ambiguous: its words can be read in more than one way; choose a shape".into());
+    }
+    notes.extend(grade.doubts.iter().map(|doubt| format!("ambiguous: {}", doubt.why)));
     notes.extend(grade.correction.iter().map(|correction| format!("corrected: {}", correction.why)));
     notes
 }
@@ -95,9 +100,7 @@ pub fn of_row(row: &Row) -> Vec<String> {
         (Some(grade), Some(shape)) => of_shape(grade, shape, &|index| format!("row {}", index + 1)),
         _ => Vec::new(),
     };
-    for new in &row.suggestions {
-        notes.push(format!("{} is new; did you mean {}?", new.name, new.terms.join(" or ")));
-    }
+    notes.extend(of_names(row));
     notes.extend(row.known_flags().filter_map(|flag| Some(format!("{flag}: {}", meaning(flag, row)?))));
     notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
     let only_removes = row.kind() == RowKind::Removes;
@@ -207,7 +210,13 @@ pub fn of_application(application: &Application) -> String {
 /// Says what a flag means for this row. It gives nothing for one that another note explains.
 fn meaning(flag: Flag, row: &Row) -> Option<String> {
     let words = match flag {
-        Flag::Coins | Flag::Contradicts | Flag::Corrected | Flag::Refused | Flag::Removes | Flag::Similar => {
+        Flag::Ambiguous
+        | Flag::Coins
+        | Flag::Contradicts
+        | Flag::Corrected
+        | Flag::Refused
+        | Flag::Removes
+        | Flag::Similar => {
             return None;
         }
         Flag::General => "it is about everything of a kind",
@@ -231,6 +240,30 @@ fn meaning(flag: Flag, row: &Row) -> Option<String> {
         Flag::Vocabulary => "it changes the vocabulary",
     };
     Some(words.into())
+}
+
+/// Words the doubts about a row's names, and who else they may stand for.
+fn of_names(row: &Row) -> Vec<String> {
+    let new = |own: &Suggestion| format!("{} is new; did you mean {}?", own.name, own.terms.join(" or "));
+    let mut notes = Vec::from_iter(row.suggestions.iter().map(new));
+    for identity in &row.identities {
+        if !identity.doubt.is_empty() {
+            notes.push(format!("ambiguous: {}", identity.doubt));
+        }
+        let others = identity.candidates.iter();
+        notes.extend(others.map(|other| format!("  {} is {}; {}", other.term, other.known_as, other.reason)));
+    }
+    notes
+}
+
+/// Says whom a waiting row's known names stand for, and how its new ones are written where their symbols do not show it.
+pub fn of_identities(row: &Row) -> Vec<String> {
+    let said = |own: &Identity| match own.is_known() {
+        true => Some(format!("{} is {}", own.name, own.known_as)),
+        false => (!own.label.is_empty()).then(|| format!("{} is written “{}”", own.name, own.label)),
+    };
+    let waits = matches!(row.state(), RowState::Open | RowState::Accepted);
+    row.identities.iter().filter(|_| waits).filter_map(said).collect()
 }
 
 fn of_withdrawal(row: &Row, removal: &Removal) -> Vec<String> {

@@ -12,11 +12,18 @@ use crate::ReviewClient;
 use crate::text::count;
 
 impl ReviewClient {
-    /// Finds the term that has one of these spellings, or else has the words as a label.
+    /// Finds the term that has one of these spellings, or else has the words as a label. It refuses words that several
+    /// individuals share, unless they are a symbol too.
     async fn named(&self, words: &str, spellings: Vec<String>) -> Result<Option<String>, Status> {
         let labels = vec![words.to_owned()];
         let request = ResolveNamesRequest { kb: self.name.clone(), spellings, labels, min_revision: 0 };
         let found = self.kb.clone().resolve_names(request).await?.into_inner();
+        if !found.shared_labels.is_empty() && found.spellings.iter().all(|own| own.text != words) {
+            let terms = Vec::from_iter(found.shared_labels.into_iter().map(|own| own.term)).join(" or ");
+            return Err(Status::invalid_argument(format!(
+                "more than one individual is called “{words}”; say {terms}"
+            )));
+        }
         Ok(found.spellings.into_iter().chain(found.labels).next().map(|resolved| resolved.term))
     }
 
@@ -91,6 +98,7 @@ pub fn facets(slice: &TermSlice) -> Vec<Facet> {
     };
     let arguments = slice.constraints.iter().map(constraint).collect();
     let all = [
+        of("written", std::slice::from_ref(&slice.written), false, false),
         of("reads", std::slice::from_ref(&slice.gloss), false, false),
         capped("labels", &slice.labels, false),
         of("merged", &slice.merged, false, false),

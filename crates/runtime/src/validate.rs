@@ -1,7 +1,8 @@
 //! Limits on a request's fields that more than one service applies.
 
-use lectern_api::logic::{Citation, Location, Span, SurroundingKind};
+use lectern_api::logic::{Citation, Location, Mention, Span, SurroundingKind};
 pub use lectern_logic::limits::QUOTE_BYTES;
+use lectern_logic::limits::{MENTION_BYTES, MENTIONS};
 
 use crate::{Error, Result};
 
@@ -76,7 +77,23 @@ pub fn citation(citation: &Citation) -> Result<()> {
     Err(Error::invalid(fault))
 }
 
+/// Refuses the words of a line's arguments if they are too many or too long.
+pub fn mentions(mentions: &[Mention]) -> Result<()> {
+    count("mentions of one line", mentions.len(), MENTIONS)?;
+    for mention in mentions {
+        count("readings of one mention", mention.readings.len(), MENTIONS)?;
+        for words in mention.readings.iter().chain([&mention.words]) {
+            text("a mention", words, MENTION_BYTES)?;
+        }
+        if mention.span.is_some_and(|span| span.start > span.end) {
+            return Err(Error::invalid("a mention's span ends before it starts"));
+        }
+    }
+    Ok(())
+}
+
 fn location(location: &Location) -> Result<()> {
+    mentions(&location.mentions)?;
     let Location { column_header, headings, surroundings, sheet, cell, .. } = location;
     text("a citation's sheet and cell", &format!("{sheet}{cell}"), SURROUNDING_BYTES)?;
     text("a citation's column header", column_header, ID_BYTES)?;

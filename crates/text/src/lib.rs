@@ -18,20 +18,20 @@
 //! 4. If a new revision says "Team Red", [`changes::by_unit`] finds that "prow" must be read again, since its
 //!    surroundings have changed.
 
+pub mod aliases;
 pub mod anchoring;
+pub mod cast;
 pub mod changes;
 pub mod document;
 pub mod english;
 pub mod flow;
 pub mod gaps;
 pub mod invisible;
-pub mod literals;
 pub mod mentions;
 pub mod naming;
 pub mod offsets;
 pub mod outline;
 pub mod passages;
-pub mod quantities;
 pub mod references;
 pub mod resolution;
 pub mod search;
@@ -39,6 +39,7 @@ pub mod sentences;
 pub mod sketch;
 pub mod stretch;
 pub mod unnamed;
+pub mod values;
 
 #[cfg(test)]
 mod tests;

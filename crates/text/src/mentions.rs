@@ -5,8 +5,8 @@ use lectern_logic::words::{composed, words};
 use lectern_logic::{Value, limits};
 
 use crate::naming::new_term;
-use crate::quantities::Quantity;
 use crate::stretch::Stretch;
+use crate::values::figures_for;
 
 /// Finds the first words of the text that have just these letters and digits, whatever their case and punctuation. So
 /// `StLouis` finds "St. Louis".
@@ -38,14 +38,22 @@ pub fn spelled_as<'a>(wanted: &str, text: &'a str) -> Option<&'a str> {
 /// Finds the shortest words of the text that would be stored as the term.
 pub fn mention<'a>(wanted: &Value, text: &'a str) -> Option<&'a str> {
     let all = words(text);
-    let is_spelled = |written: &&str| {
-        new_term(written) == *wanted
-            || matches!(wanted, Value::String(own) if **own == **written)
-            || (!written.contains(' ')
-                && Quantity::parse(written).is_some_and(|quantity| quantity.amount == *wanted))
-    };
+    let is_spelled = |written: &&str| new_term(written) == *wanted || wanted.as_string() == Some(written);
     let stretches = Stretch::all(text, &all).map(|stretch| &text[stretch.bytes()]);
-    stretches.filter(is_spelled).min_by_key(|written| written.len())
+    stretches.filter(is_spelled).min_by_key(|written| written.len()).or_else(|| figures_for(wanted, text))
+}
+
+/// Finds where the text has these very words, or else words with the same letters.
+pub fn place_of<'a>(wanted: &str, text: &'a str) -> Option<&'a str> {
+    let is_whole = |(start, found): &(usize, &str)| {
+        let runs_on = |own: Option<char>, beside: Option<char>| {
+            own.is_some_and(is_name_char) && beside.is_some_and(is_name_char)
+        };
+        !runs_on(found.chars().next(), text[..*start].chars().next_back())
+            && !runs_on(found.chars().next_back(), text[start + found.len()..].chars().next())
+    };
+    let exact = if wanted.is_empty() { None } else { text.match_indices(wanted).find(is_whole) };
+    exact.map(|(_, found)| found).or_else(|| spelled_as(wanted, text))
 }
 
 fn letters(text: &str) -> String {

@@ -1,15 +1,19 @@
 //! From words to terms.
 
+use lectern_logic::names::{ending, spell};
 use lectern_logic::words::{capitalised, spell_out, words};
 use lectern_logic::{IndividualName, Name, Value, limits, name};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::literals::literal;
+use crate::english::is_month;
 use crate::resolution::Roster;
 use crate::stretch::{Stretch, written_words};
+use crate::values::{Conventions, literal, readings};
 
 /// Longer phrases are descriptions, and are kept as strings.
 const NAME_WORDS: usize = 8;
+/// A symbol cannot start with a figure, so "3M" is `The3M`.
+const BEFORE_A_FIGURE: &str = "The";
 
 /// Gives the individual that a name from the text stands for: a known one, or else a new term.
 pub fn individual(written: &str, roster: &Roster) -> Value {
@@ -23,19 +27,25 @@ pub fn new_term(written: &str) -> Value {
         .unwrap_or_else(|| Value::string(written))
 }
 
-/// Drops a leading "the", "a" or "an".
+/// Drops a leading "the", "a" or "an". Before a capital, "A" and "An" are part of a name, as in "An Nguyen".
 pub fn without_article(text: &str) -> &str {
-    let stripped =
-        ["the ", "The ", "a ", "an ", "A ", "An "].iter().find_map(|article| text.strip_prefix(article));
-    stripped.unwrap_or(text).trim_start()
+    let after = |articles: &[&str]| {
+        articles.iter().find_map(|article| text.strip_prefix(article)).map(str::trim_start)
+    };
+    let described = || after(&["A ", "An "]).filter(|rest| !rest.starts_with(char::is_uppercase));
+    after(&["the ", "The ", "a ", "an "]).or_else(described).unwrap_or(text.trim_start())
 }
 
 /// Finds the best known term that the whole of the text names, among those that `fits` accepts.
 pub fn resolved(text: &str, roster: &Roster, fits: impl Fn(&str) -> bool) -> Option<Name> {
     let all = words(text);
     let whole = Stretch::starting(text, &all).next().filter(|stretch| stretch.words.len() == all.len())?;
-    // The signs in C++ and C# are not part of any word, but they are part of what is meant.
-    if text.ends_with(['+', '#']) { None } else { roster.terms(whole).find(|term| fits(term)).cloned() }
+    // The endings of "Macy's" and "C++" are not part of any word, but they are part of what is meant.
+    let term = match whole.label_with_ending() {
+        Some(label) if !ending(text).is_empty() => roster.labels.get(&label).filter(|term| fits(term)),
+        _ => roster.terms(whole).find(|term| fits(term)),
+    };
+    term.cloned()
 }
 
 /// Makes a name for words that must stand for an individual of some type, although they look like a number, a handle
@@ -45,24 +55,15 @@ pub fn name_of_type(written: &str, kind: &str) -> Option<IndividualName> {
     if let Some(plain) = new_name(text) {
         return Some(plain);
     }
-    // C++ is not C, and an address is no name.
-    if text.ends_with(['+', '#']) || text.contains("://") {
+    // An address is no name.
+    if text.contains("://") {
         return None;
     }
-    let mut joined = String::new();
-    let mut last_end = 0;
-    let is_figure = |c: char| c.is_ascii_digit();
-    for (word, part) in words(text).into_iter().zip(name_parts(text)) {
-        if joined.ends_with(is_figure) && part.starts_with(is_figure) {
-            joined += if &text[last_end..word.bytes.start] == "." { "Dot" } else { "Dash" };
-        }
-        joined += &capitalised(&part);
-        last_end = word.bytes.end;
+    let mut spelled = spell(text);
+    if spelled.starts_with(name::is_digit) {
+        spelled.insert_str(0, &String::from_iter(kind.split('_').map(capitalised)));
     }
-    if joined.starts_with(name::is_digit) {
-        joined.insert_str(0, &String::from_iter(kind.split('_').map(capitalised)));
-    }
-    joined.nfc().collect::<String>().parse().ok()
+    spelled.parse().ok()
 }
 
 /// Makes a name for a relation or type that is not known: "sold to" is `soldTo`, or `sold_to` if it takes one
@@ -89,8 +90,17 @@ fn new_name(text: &str) -> Option<IndividualName> {
     if !is_short || !text.chars().all(is_plain) || has_inner_point {
         return None;
     }
-    let joined: String = name_parts(text).iter().map(|part| capitalised(part)).collect();
-    joined.nfc().collect::<String>().parse().ok()
+    let spelled = spell(text);
+    if !spelled.starts_with(name::is_digit) {
+        return spelled.parse().ok();
+    }
+    let is_a_value =
+        written_words(text).any(is_month) || !readings(text, "", Conventions::default()).is_empty();
+    if text.contains(char::is_uppercase) && !is_a_value {
+        format!("{BEFORE_A_FIGURE}{spelled}").parse().ok()
+    } else {
+        None
+    }
 }
 
 /// Gives the words of the text, less the characters that cannot be in a name.

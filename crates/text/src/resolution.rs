@@ -52,7 +52,7 @@ impl Wanted {
 
     /// Adds every way in which this one stretch could name a term.
     pub fn add_stretch(&mut self, stretch: Stretch) {
-        for spelling in stretch.spellings() {
+        for (spelling, _) in stretch.spellings() {
             match spelling {
                 Spelling::Label(surface) => self.labels.insert(surface),
                 Spelling::Name(name) if name::role(&name).is_none() || !name::is_resolvable(&name) => {
@@ -65,11 +65,15 @@ impl Wanted {
 }
 
 impl Roster {
-    /// Gives the terms that a stretch names, best first.
+    /// Gives the terms that a stretch names, best first. A name has no singular: Evans is not Evan.
     pub fn terms(&self, stretch: Stretch) -> impl Iterator<Item = &Name> {
-        stretch.spellings().into_iter().filter_map(|spelling| match spelling {
-            Spelling::Label(surface) => self.labels.get(&surface),
-            Spelling::Name(name) => self.spellings.get(&name),
+        let is_capitalised = stretch.as_written().starts_with(char::is_uppercase);
+        stretch.spellings().into_iter().filter_map(move |(spelling, is_singular)| {
+            let term = match spelling {
+                Spelling::Label(surface) => self.labels.get(&surface),
+                Spelling::Name(name) => self.spellings.get(&name),
+            };
+            term.filter(|term| !(is_singular && is_capitalised && name::is_individual(term)))
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use lectern_logic::name::is_digit;
 use lectern_logic::words::{Word, capitalised, composed, joins, surface, words};
 
 use crate::english::singular;
@@ -70,31 +71,51 @@ impl<'a> Stretch<'a> {
         surface(self.text, self.words)
     }
 
-    /// Gives its words in NFC, if nothing but spaces, hyphens or underscores comes between them.
+    /// Gives its surface with the possessive or the signs that follow it, as in "Macy's" and "C++", if any do.
+    pub fn label_with_ending(self) -> Option<String> {
+        let after = &self.text[self.bytes().end..];
+        let signs = &after[..after.find(|c| !matches!(c, '+' | '#' | '-')).unwrap_or(after.len())];
+        let is_possessive = after.starts_with("'s") || after.starts_with("’s");
+        let ends_a_word = !after[signs.len()..].starts_with(char::is_alphanumeric);
+        let ending = if is_possessive { "'s" } else { signs };
+        (!ending.is_empty() && ends_a_word).then(|| self.surface() + ending)
+    }
+
+    /// Gives its words in NFC, if nothing but spaces, hyphens or underscores comes between them. Figures are never
+    /// joined, since "1-12" is not "11-2".
     pub fn run(self) -> Option<Vec<String>> {
-        if !self.words.windows(2).all(|pair| joins(&self.text[pair[0].bytes.end..pair[1].bytes.start])) {
+        let is_joined = |pair: &[Word]| {
+            let (before, after) = (&self.text[..pair[0].bytes.end], &self.text[pair[1].bytes.start..]);
+            joins(&self.text[before.len()..pair[1].bytes.start])
+                && !(before.ends_with(is_digit) && after.starts_with(is_digit))
+        };
+        if !self.words.windows(2).all(is_joined) {
             return None;
         }
         Some(self.words.iter().map(|word| composed(&self.text[word.bytes.clone()]).into()).collect())
     }
 
     /// Gives the labels and names that it could stand for, in the order in which they are tried. The last word is
-    /// also tried in the singular.
-    pub fn spellings(self) -> Vec<Spelling> {
+    /// also tried in the singular, and each spelling says whether it is.
+    pub fn spellings(self) -> Vec<(Spelling, bool)> {
         let label = self.surface();
         let run = self.run().unwrap_or_default();
         let mut lower: Vec<_> = run.iter().map(|word| word.to_lowercase()).collect();
-        let mut spellings = vec![Spelling::Label(label.clone())];
-        spellings.extend(camel(&run).into_iter().chain(conventional(&lower)).map(Spelling::Name));
+        let labels = self.label_with_ending().into_iter().chain([label.clone()]).map(Spelling::Label);
+        let names = camel(&run).into_iter().chain(conventional(&lower)).map(Spelling::Name);
+        let mut spellings = Vec::from_iter(labels.chain(names).map(|spelling| (spelling, false)));
 
         let last = Self { words: &self.words[self.words.len() - 1..], ..self }.surface();
         if let Some(one) = singular(&last) {
             let singular_label = label.strip_suffix(&last).map(|others| format!("{others}{one}"));
-            spellings.extend(singular_label.map(Spelling::Label));
             if let Some(last) = lower.last_mut() {
                 *last = one;
             }
-            spellings.extend(conventional(&lower).map(Spelling::Name));
+            let singulars = singular_label
+                .map(Spelling::Label)
+                .into_iter()
+                .chain(conventional(&lower).map(Spelling::Name));
+            spellings.extend(singulars.map(|spelling| (spelling, true)));
         }
         spellings
     }

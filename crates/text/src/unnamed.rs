@@ -25,10 +25,8 @@ pub struct Descriptions {
     with_digits: HashSet<String>,
     /// The runs that follow an article and are written in lower case.
     common: HashSet<String>,
-    /// The runs with a capital that follow "the".
-    definite: HashSet<String>,
-    /// The runs with a capital that follow "a" or "an".
-    indefinite: HashSet<String>,
+    /// The runs that are written as names somewhere, whatever their words are elsewhere.
+    proper: HashSet<String>,
 }
 
 impl Descriptions {
@@ -37,15 +35,16 @@ impl Descriptions {
         let mut found = Self::default();
         for text in texts {
             let all = words(text);
-            for run in Stretch::all(text, &all).filter_map(Stretch::run) {
+            for stretch in Stretch::all(text, &all) {
+                let Some(run) = stretch.run() else { continue };
                 let (article, noun) = (run[0].to_lowercase(), run[1..].concat());
                 let lower = noun.to_lowercase();
-                match article.as_str() {
-                    "the" | "a" | "an" if noun == lower => found.common.insert(lower.clone()),
-                    "the" => found.definite.insert(lower.clone()),
-                    "a" | "an" => found.indefinite.insert(lower.clone()),
-                    _ => false,
-                };
+                if matches!(article.as_str(), "the" | "a" | "an") && noun == lower {
+                    found.common.insert(lower.clone());
+                }
+                if is_written_as_a_name(stretch, &run) {
+                    found.proper.insert(format!("{article}{lower}"));
+                }
                 if run[run.len() - 1].ends_with(|c: char| c.is_ascii_digit()) {
                     found.with_digits.insert(article + &lower);
                 }
@@ -58,9 +57,7 @@ impl Descriptions {
     /// individual.
     pub fn unnamed(&self, symbol: &str) -> Option<Unnamed> {
         let lower = symbol.to_lowercase();
-        // Fables write "a Lion" and then "the Lion".
-        let is_described = self.common.contains(&lower)
-            || (self.definite.contains(&lower) && self.indefinite.contains(&lower));
+        let is_described = self.common.contains(&lower) && !self.proper.contains(&lower);
         let is_numbered = symbol.ends_with(|c: char| c.is_ascii_digit());
         let is_unnamed = if is_numbered { !self.with_digits.contains(&lower) } else { is_described };
         let why = if is_numbered { Unnamed::Numbered } else { Unnamed::Described };
@@ -68,18 +65,27 @@ impl Descriptions {
     }
 }
 
+/// Says whether the run has capitals that its place does not explain, opens a sentence in lower case as "etcd" may, or
+/// is an identifier such as "the kube-apiserver".
+fn is_written_as_a_name(stretch: Stretch, run: &[String]) -> bool {
+    let (before, written) = (&stretch.text[..stretch.bytes().start], stretch.as_written());
+    let is_first = !before.contains(char::is_alphanumeric);
+    let is_capitalised =
+        [&run[0], &run[run.len() - 1]].iter().all(|word| word.starts_with(char::is_uppercase));
+    let is_one_token = !written.contains(char::is_whitespace);
+    match (is_first, run.len()) {
+        (true, 1) => {
+            written.starts_with(char::is_lowercase) || written.chars().skip(1).any(char::is_uppercase)
+        }
+        (_, 1) => is_capitalised,
+        _ => is_capitalised || is_one_token && !before.ends_with(" a ") && !before.ends_with(" an "),
+    }
+}
+
 /// Gives the individual a name that is private to the document, and the same on every reading of it.
 pub fn own_name(unnamed: &str, document_id: &str) -> Name {
     let mark = own_mark(document_id);
     (String::from_iter(unnamed.chars().take(limits::NAME_CHARS - mark.len())) + &mark).into()
-}
-
-/// Takes a document's mark off a name. Any document's is taken off, since a document keeps the mark of its first id.
-pub fn without_own_mark(name: &str) -> &str {
-    let is_mark =
-        |mark: &str| mark.len() == 10 && mark.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    let Some((rest, mark)) = name.rsplit_once("Of") else { return name };
-    if !rest.is_empty() && is_mark(mark) { rest } else { name }
 }
 
 /// Gives the ending of a document's own names. This is a stored format.

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use lectern_api::BATCH_LINES;
 use lectern_api::kb::{
-    AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, Expectation, Finding, Refusal,
+    AuditRequest, AuditResponse, CheckMode, CheckRequest, CheckResponse, CheckedLine, Expectation, Finding,
+    Refusal,
 };
-use lectern_api::logic::{Problem, VerdictRow};
+use lectern_api::logic::{Mention, Problem, VerdictRow};
 use lectern_logic::consequences::Cause;
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Kind;
+use lectern_logic::syntax::read;
 use lectern_logic::verdict::{self, Company, Entry};
-use lectern_logic::{Line, batch, critic, limits, prefetch, query};
+use lectern_logic::{Line, Value, batch, critic, limits, prefetch, query};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{Error, KbRevision, Result, validate};
@@ -35,7 +37,9 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     let entries = request.lines.iter().map(|sent| Entry {
         line: Line::parse(&sent.line),
         pick: sent.pick.map(|pick| pick.max(0) as usize),
+        readings: sent.mentions.iter().filter(|own| own.readings.len() > 1).map(readings).collect(),
     });
+    request.lines.iter().try_for_each(|sent| validate::mentions(&sent.mentions))?;
     let _room =
         if values > FEW_VALUES { kb.checked_values.acquire_many(values as u32).await.ok() } else { None };
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
@@ -57,7 +61,7 @@ pub async fn check(kb: &Kb, request: CheckRequest) -> Result<CheckResponse> {
     }
     let messages = |view: &mut View| {
         let rows = judged.rows.iter().zip(&request.lines);
-        Vec::from_iter(rows.map(|(row, sent)| graded(view, row, &sent.line, request.with_glosses)))
+        Vec::from_iter(rows.map(|(row, sent)| graded(view, row, sent, request.with_glosses)))
     };
     let rows = solver.solve(&connection, messages).await?;
     let summary = Some(rows.iter().map(VerdictRow::verdict).collect());
@@ -159,12 +163,19 @@ fn reads_as(view: &View, stored: &Sentex, line: &str) -> bool {
 }
 
 /// Gives a row's message, with a gloss on each shape if that is wanted.
-fn graded(view: &View, row: &verdict::Row, sent: &str, with_glosses: bool) -> VerdictRow {
-    let mut message = VerdictRow::new(row, sent);
+fn graded(view: &View, row: &verdict::Row, sent: &CheckedLine, with_glosses: bool) -> VerdictRow {
+    let mut message = VerdictRow::new(row, &sent.line);
     if with_glosses && let Some(line) = &row.line {
+        let words = Vec::from_iter(sent.mentions.iter().map(|mention| mention.words.as_str()));
         for (shape, sentence) in message.shapes.iter_mut().zip(&row.shapes) {
-            shape.gloss = query::gloss(view, &line.context, sentence).unwrap_or_default();
+            shape.gloss = query::gloss_as_read(view, &line.context, sentence, &words).unwrap_or_default();
         }
     }
     message
+}
+
+/// Parses a mention's readings. Only a number or a string has several.
+fn readings(mention: &Mention) -> Vec<Value> {
+    let values = mention.readings.iter().filter_map(|printed| read(printed).ok());
+    values.filter(|value| value.as_number().is_some() || value.as_string().is_some()).collect()
 }

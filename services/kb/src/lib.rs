@@ -18,6 +18,7 @@ mod erase;
 mod find;
 mod history;
 mod moves;
+mod names;
 mod packs;
 mod rdf;
 mod reads;
@@ -83,6 +84,7 @@ pub async fn mount(server: &mut Server, postgres: &Config, program: PathBuf) -> 
     };
     bases::create_first(&kb).await?;
     tokio::spawn(server.shutdown().run_until_cancelled_owned(bases::keep_purging(kb.clone())));
+    tokio::spawn(server.shutdown().run_until_cancelled_owned(names::upgrade::upgrade_all(kb.clone())));
     server.mount(KbServiceServer::new(kb).max_decoding_message_size(MESSAGE_BYTES));
     Ok(())
 }

@@ -80,20 +80,27 @@ pub async fn resolve_names(kb: &Kb, request: ResolveNamesRequest) -> Result<Reso
     let possible = spellings::possible(&connection, at.kb, asked.collect()).await?;
     let names =
         Vec::from_iter(names.iter().map(|name| name.as_ref().filter(|name| possible.contains(&***name))));
-    let surfaces =
-        surfaces.iter().zip(&listed).map(|(surface, listed)| possible.contains(&**listed).then_some(surface));
-    let surfaces = Vec::from_iter(surfaces);
-    let (named, labelled) = at
+    let labels = request.labels.iter().zip(&listed).filter(|(_, listed)| possible.contains(&***listed));
+    let labels = Vec::from_iter(labels.map(|(label, _)| label));
+    let (named, labelled): (_, Vec<_>) = at
         .solve(&connection, |view| {
             let named = names.iter().map(|name| query::resolve(view, (*name)?)).collect();
-            (named, surfaces.iter().map(|surface| query::labelled(view, (*surface)?)).collect())
+            (named, labels.iter().map(|label| query::labelled(view, label)).collect())
         })
         .await?;
-    Ok(ResolveNamesResponse {
+    let mut response = ResolveNamesResponse {
         spellings: resolved(&request.spellings, named),
-        labels: resolved(&request.labels, labelled),
         revision: at.number(),
-    })
+        ..ResolveNamesResponse::default()
+    };
+    for (label, found) in labels.into_iter().zip(labelled) {
+        let naming = |term: Name| Resolved { text: label.clone(), term: term.to_string() };
+        match found {
+            Ok(only) => response.labels.extend(only.map(naming)),
+            Err(several) => response.shared_labels.extend(several.into_iter().map(naming)),
+        }
+    }
+    Ok(response)
 }
 
 /// Gives the IRIs of names, and the names of IRIs.

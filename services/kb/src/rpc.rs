@@ -8,7 +8,7 @@ use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::{Kb, bases, edit, erase, find, history, moves, packs, rdf, reads, sentexes, similar};
+use crate::{Kb, bases, edit, erase, find, history, moves, names, packs, rdf, reads, sentexes, similar};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -94,6 +94,19 @@ impl KbService for Kb {
     async fn suggest_terms(&self, request: Request<SuggestTermsRequest>) -> Reply<SuggestTermsResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(similar::suggest(self, request).await?))
+    }
+
+    async fn identify_names(&self, request: Request<IdentifyNamesRequest>) -> Reply<IdentifyNamesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(names::identify::identify(self, request).await?))
+    }
+
+    async fn list_duplicates(
+        &self,
+        request: Request<ListDuplicatesRequest>,
+    ) -> Reply<ListDuplicatesResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(names::duplicates::list(self, request).await?))
     }
 
     async fn list_terms(&self, request: Request<ListTermsRequest>) -> Reply<ListTermsResponse> {

@@ -49,7 +49,7 @@ pub async fn suggest(kb: &Kb, request: SuggestTermsRequest) -> Result<SuggestTer
         .await?;
 
     let probes =
-        new.iter().flat_map(|name| similarity::keys(name).into_iter().map(move |key| (key, &***name)));
+        new.iter().flat_map(|name| similarity::probes(name).into_iter().map(move |key| (key, &***name)));
     let mut found = BTreeMap::<String, BTreeMap<Name, usize>>::new();
     for (new, near) in neighbours(&connection, at.kb, probes, NEIGHBOURS).await? {
         *found.entry(new).or_default().entry(near).or_default() += 1;
@@ -80,8 +80,9 @@ fn shortlist(new: &str, found: BTreeMap<Name, usize>) -> Vec<Name> {
     shortlist
 }
 
-/// Each probe is a key and a word. Gives the word with each name that is filed near it under that key.
-async fn neighbours(
+/// Each probe is a key and a word. Gives the word with each name that is filed near it under that key, in the order of
+/// the probes.
+pub async fn neighbours(
     connection: &Connection,
     kb: KbId,
     probes: impl Iterator<Item = (String, &str)>,
@@ -89,11 +90,11 @@ async fn neighbours(
 ) -> Result<Vec<(String, Name)>> {
     let (keys, words): (Vec<_>, Vec<_>) = probes.unzip();
     let select = "
-        select probe.word, near.name from unnest($2::text[], $3::text[]) probe (key, word) cross join lateral (
+        select probe.word, near.name from unnest($2::text[], $3::text[]) with ordinality probe (key, word, place) cross join lateral (
             (select name from likenesses where kb = $1 and key = probe.key and name >= probe.word order by name limit $4)
             union all
             (select name from likenesses where kb = $1 and key = probe.key and name < probe.word order by name desc limit $4)
-        ) near";
+        ) near order by place";
     let statement = connection.prepare_cached(select).await?;
     let rows = connection.query(&statement, &[&kb, &keys, &words, &each_side]).await?;
     Ok(rows.iter().map(|row| (row.get(0), row.get::<_, &str>(1).into())).collect())

@@ -26,10 +26,10 @@ impl Vocabulary<'_> {
     /// Has the critic grade the lines, as if those with the handles in `remove` were gone. Nothing is stored.
     pub async fn check(
         &self,
-        lines: impl Iterator<Item = String>,
+        lines: impl Iterator<Item = impl Into<CheckedLine>>,
         remove: Vec<u64>,
     ) -> Result<Vec<VerdictRow>> {
-        let lines = lines.map(|line| CheckedLine { line, pick: None }).collect();
+        let lines = lines.map(Into::into).collect();
         let request = CheckRequest { kb: self.reference.into(), lines, remove, ..CheckRequest::default() };
         Ok(self.kb.clone().check(request).await?.into_inner().rows)
     }
@@ -128,9 +128,8 @@ impl lectern_extraction::Vocabulary for Vocabulary<'_> {
     }
 
     async fn glosses(&self, sentences: &[&Value]) -> Result<Vec<String>, Interrupted> {
-        let line = |sentence: &&Value| CheckedLine {
-            line: Line::new(Value::clone(sentence), self.context.into(), Strength::Default).to_string(),
-            pick: None,
+        let line = |sentence: &&Value| {
+            Line::new(Value::clone(sentence), self.context.into(), Strength::Default).to_string().into()
         };
         let lines = sentences.iter().map(line).collect();
         let request =

@@ -20,6 +20,7 @@ mod kb_reads;
 mod locks;
 mod memory;
 mod metrics;
+mod namesakes;
 mod proposal_key;
 mod proposals;
 mod rows;

@@ -20,6 +20,11 @@ impl ReviewerService for Reviewer {
         Ok(Response::new(proposals::create::create(self, &caller, request).await?))
     }
 
+    async fn propose_split(&self, request: Request<ProposeSplitRequest>) -> Reply<ProposeSplitResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(proposals::split::propose(self, &caller, request).await?))
+    }
+
     async fn propose_revision(
         &self,
         request: Request<ProposeRevisionRequest>,
@@ -96,7 +101,7 @@ impl ReviewerService for Reviewer {
 
     async fn rename(&self, request: Request<RenameRequest>) -> Reply<RenameResponse> {
         let (caller, request) = check(request, &[Read, Review])?;
-        Ok(Response::new(decisions::bulk::rename(self, &caller, request).await?))
+        Ok(Response::new(decisions::rename::rename(self, &caller, request).await?))
     }
 
     async fn add_rows(&self, request: Request<AddRowsRequest>) -> Reply<AddRowsResponse> {

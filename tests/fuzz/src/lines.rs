@@ -34,7 +34,11 @@ pub fn check(input: &[u8]) {
         assert_eq!(Line::parse(&line.to_string()).as_ref(), Ok(line));
         let _may_be_malformed = Provenance::of(line);
     }
-    let entries = Vec::from_iter(lines.iter().map(|line| Entry { line: line.clone(), pick: None }));
+    let entries = Vec::from_iter(lines.iter().map(|line| Entry {
+        line: line.clone(),
+        pick: None,
+        readings: Vec::new(),
+    }));
     let Ok(rows) = STORE.solve(|view| judge(view, &[], &entries, Company::Chosen).rows) else { return };
     assert_eq!(rows.len(), lines.len(), "every line has a verdict");
     let offered = rows.iter().filter(|row| row.is_storable()).map(|row| row.chosen_line().unwrap());

@@ -82,10 +82,11 @@ async fn large_requests_are_held_to_a_number_of_bytes_and_shut_out_no_small_one(
     let holder = database.client().await;
     holder.batch_execute("begin; lock table lectern_kb.knowledge_bases").await.unwrap();
     let held = [send("first", 60), send("second", 60)];
-    let waiting =
-        "select from pg_locks where not granted and relation = 'lectern_kb.knowledge_bases'::regclass
-        and database = (select oid from pg_database where datname = current_database())";
-    eventually("both were taken in", async || holder.execute(waiting, &[]).await.unwrap() >= 2).await;
+    // The service's own background work may be waiting too.
+    let waiting = "select from pg_stat_activity
+        where wait_event_type = 'Lock' and datname = current_database() and query like '%where name = $1%'";
+    let watcher = database.client().await;
+    eventually("both were taken in", async || watcher.execute(waiting, &[]).await.unwrap() >= 2).await;
     assert_turned_away(
         send("first", 5).await.unwrap().unwrap_err(),
         Code::ResourceExhausted,

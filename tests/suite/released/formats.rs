@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lectern_testkit::{Database, Fleet, Reply, Running, ScriptedModel, fenced};
+use lectern_testkit::{Database, Fleet, Reply, Running, ScriptedModel, eventually, fenced};
 use serde_json::{Value, json};
 
 use super::fill::{self, NOTES, STALLING};
@@ -63,7 +63,10 @@ async fn open(folder: &Path) -> Fleet {
         let rows = client.execute(&format!("select from {table}"), &[]).await.unwrap();
         assert!(rows > 0 || idle.iter().any(|name| table.ends_with(name)), "the sample has no {table}");
     }
-    Fleet::on(database, LECTERN, model(false).await, BUDGET, |lectern| lectern).await
+    let fleet = Fleet::on(database, LECTERN, model(false).await, BUDGET, |lectern| lectern).await;
+    let waiting = "select from lectern_kb.knowledge_bases where names_upgraded_to is not null";
+    eventually("the names were upgraded", async || client.execute(waiting, &[]).await.unwrap() == 0).await;
+    fleet
 }
 
 async fn assert_evidence_cuts_its_quotes(fleet: &Fleet) {

@@ -141,7 +141,7 @@ async fn a_new_name_is_mapped_throughout_or_accepted_with_its_declaration() {
     let review = Review::empty().await;
     review.0.store("[(person IngridSolheim) DefaultContext]").await;
     let lines = [
-        "(worksAt Solheim Acme)",
+        "(worksAt IngridSolhem Acme)",
         "(worksAt KwameBoateng Acme)",
         "(employedBy Boateng Acme)",
         "(admires Bo Cy)",
@@ -153,7 +153,7 @@ async fn a_new_name_is_mapped_throughout_or_accepted_with_its_declaration() {
             review.row(number).await.suggestions.iter().map(|new| format!("{} {}", new.name, new.terms[0])),
         )
     };
-    assert_eq!(offered(1).await, ["Solheim IngridSolheim", "worksAt worksFor"]);
+    assert_eq!(offered(1).await, ["IngridSolhem IngridSolheim", "worksAt worksFor"]);
     assert_eq!(offered(3).await, ["Boateng KwameBoateng", "employedBy worksFor"]);
     assert_eq!([offered(4).await, offered(5).await], [[""; 0]; 2]);
 

@@ -23,7 +23,10 @@ async fn a_change_to_the_knowledge_base_grades_only_the_rows_that_it_affects() {
         Vec::from_iter(rows.map(|row| row.number))
     };
     let city = review.0.store("[(city Ada) DefaultContext] [(person Eve) DefaultContext]").await;
-    assert_eq!((review.row(1).await.flags, marked().await), (vec!["refused".into()], vec![3, 2]));
+    assert_eq!(
+        (review.row(1).await.flags, marked().await),
+        (vec!["ambiguous".into(), "refused".into()], vec![3, 2])
+    );
     review.0.store("[(admires Fay Gus) DefaultContext]").await;
     assert_eq!((review.row(3).await.grade.unwrap().verdict(), marked().await), (Verdict::Ok, vec![2]));
     review.0.remove(&city).await;
@@ -80,7 +83,7 @@ async fn grading_only_what_is_affected_agrees_with_grading_everything() {
         let is_open = |row: &Row| row.state() == RowState::Open;
         let lines = rows.iter().map(|row| CheckedLine {
             line: if is_open(row) { row.line.clone() } else { String::new() },
-            pick: None,
+            ..Default::default()
         });
         let whole = CheckRequest {
             kb: "default".into(),

@@ -6,20 +6,24 @@ mod browser;
 mod deciding;
 mod following;
 mod learning;
+mod merging;
+mod names;
 mod pages;
 mod queue;
 mod support;
 mod terminal;
 mod trust;
+mod values;
 
 use std::time::Duration;
 
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::*;
 use lectern_review_client::ReviewClient;
-use lectern_review_client::acts::Act;
+use lectern_review_client::acts::{self, Act};
 use lectern_runtime::access::{Caller, Role, Service};
-use lectern_testkit::{Stack, eventually};
+use lectern_testkit::{Reply, ScriptedModel, Stack, eventually};
+use serde_json::json;
 use tonic::{Code, Status};
 
 use crate::{LECTERN, PEOPLE, request_id};
@@ -53,6 +57,20 @@ fn proposing(sentences: &[&str]) -> CreateProposalRequest {
     CreateProposalRequest { kb: "default".into(), request_id: request_id(), lines, ..Default::default() }
 }
 
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(crate::in_checkout(&format!("tests/files/{name}"))).unwrap()
+}
+
+/// Each row's sentence, followed by its flags and its suggestions.
+fn summaries(rows: &[Row]) -> Vec<String> {
+    let summary = |row: &Row| {
+        let suggested = row.suggestions.iter().flat_map(|own| own.terms.clone());
+        Vec::from_iter([acts::sentence_of(&row.line)].into_iter().chain(row.flags.clone()).chain(suggested))
+            .join(" ")
+    };
+    rows.iter().map(summary).collect()
+}
+
 /// A stack that has the people pack. Unless they name another, its helpers work on the first proposal.
 struct Review(Stack);
 
@@ -67,6 +85,67 @@ impl Review {
         let review = Self::empty().await;
         review.propose(proposing(sentences)).await;
         review
+    }
+
+    /// With a model that copies the words on each side of a few verbs, and is always right.
+    async fn copying() -> Self {
+        let verbs = [
+            (" works for ", "worksFor"),
+            (" owns ", "owns"),
+            (" chairs ", "leads"),
+            (" is located in ", "locatedIn"),
+            (" lives in ", "livesIn"),
+            (" was born on ", "birthDate"),
+            (" has a revenue of ", "revenue"),
+            (" has the handle ", "handle"),
+            (" has ", "employeeCount"),
+        ];
+        let model = ScriptedModel::start(move |sentence, _| {
+            let fact = |(verb, relation): &(&str, &str)| {
+                let (subject, object) = sentence.trim_end_matches('.').split_once(verb)?;
+                let subject =
+                    subject.strip_prefix("Her husband, Mr ").unwrap_or(subject).split(", ").next()?;
+                Some(json!([subject.trim_end_matches(','), relation, object]))
+            };
+            Reply::Facts(verbs.iter().find_map(fact).into_iter().collect())
+        });
+        let stack = Stack::configured(LECTERN, model.await, |lectern| lectern).await;
+        stack.store(PEOPLE).await;
+        Self(stack)
+    }
+
+    /// Reads a text, and gives its rows in the text's order.
+    async fn read(&self, id: &str, text: &str) -> Vec<Row> {
+        self.rows(crate::read(&self.0, id, text).await.proposal_id).await
+    }
+
+    async fn read_file(&self, name: &str) -> Vec<Row> {
+        self.read(name, &sample(name)).await
+    }
+
+    async fn rows(&self, id: u64) -> Vec<Row> {
+        let mut rows = self
+            .listed(ListRowsRequest { proposal_id: self.settled(id).await.id, ..Default::default() })
+            .await;
+        rows.sort_by_key(|row| row.number);
+        rows
+    }
+
+    async fn store_all(&self, id: u64) {
+        self.accept_all(id).await;
+        assert_eq!(self.apply_of(id).await.returned, [0; 0]);
+    }
+
+    /// Presses a key on a row, and gives the proposal's rows afterwards.
+    async fn press(&self, id: u64, number: u32, key: char) -> Vec<Row> {
+        let row = self.row_of(id, number).await;
+        let offer = acts::offers(&row).into_iter().find(|offer| offer.key == Some(key));
+        self.act(id, number, offer.unwrap_or_else(|| panic!("no {key} on {row:#?}")).act).await.unwrap();
+        self.rows(id).await
+    }
+
+    async fn run(&self, arguments: &[&str]) -> String {
+        self.0.lectern.run(arguments).await.ok()
     }
 
     /// As the reader, whose quotes are trusted.

@@ -146,6 +146,33 @@ pub enum Client {
         #[arg(long)]
         context: Option<String>,
     },
+    /// List the pairs of individuals that are likely to be one, the best first
+    Duplicates {
+        /// How many to show
+        #[arg(long, short = 'n', default_value_t = 50, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+        limit: u32,
+    },
+    /// Propose that two individuals are one
+    Merge {
+        /// The one whose name is kept, by its symbol or as it is written
+        kept: String,
+        /// The other
+        other: String,
+        /// Propose that they are not the same, so that they are never offered as one again
+        #[arg(long)]
+        not: bool,
+    },
+    /// Propose to move some of an individual's lines to someone else, with their evidence
+    Split {
+        /// The individual, by its symbol or as it is written
+        name: String,
+        /// The lines to move, by the numbers that `describe` shows
+        #[arg(value_parser = handle, required = true)]
+        handles: Vec<u64>,
+        /// Whom to move them to [default: someone new of the same name]
+        #[arg(long, value_name = "NAME")]
+        to: Option<String>,
+    },
     /// Show the evidence for a sentex, or from a document
     Why {
         /// The number that `find` shows

@@ -149,7 +149,16 @@ pub enum Decide {
         line: String,
     },
     /// Replace a name in every open or accepted row
-    Rename { from: String, to: String },
+    Rename {
+        /// A symbol, or a name as it is written
+        from: String,
+        /// The name to put in its place
+        #[arg(required_unless_present = "namesake", conflicts_with = "namesake")]
+        to: Option<String>,
+        /// Make it someone new of the same name
+        #[arg(long)]
+        namesake: bool,
+    },
     /// Store the accepted rows, as one edit
     Apply,
     /// Propose the inverse of an edit that applying made

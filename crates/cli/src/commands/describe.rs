@@ -50,7 +50,7 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
 }
 
 /// Finds the term that has this name or label.
-async fn resolve(clients: &Clients, asked: &str) -> Result<String> {
+pub async fn resolve(clients: &Clients, asked: &str) -> Result<String> {
     clients.review().look_up(asked).await?.or_else(|near| match near.as_slice() {
         [] => bail!(
             "no term is named or labelled `{asked}`; names are spelled like NewYork, worksFor or cold_store"

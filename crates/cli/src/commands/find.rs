@@ -3,6 +3,7 @@
 use anyhow::Result;
 use console::style;
 use lectern_api::kb::{FindRequest, FindResponse, SuggestTermsRequest, Suggestion};
+use lectern_api::logic::Sentence;
 use lectern_logic::name;
 use lectern_logic::syntax::read;
 
@@ -18,11 +19,15 @@ pub async fn run(clients: &Clients, pattern: String, context: Option<String>) ->
     }
     for answer in &found.answers {
         let bindings = found.variables.iter().zip(&answer.values);
-        let bindings = bindings.map(|(name, value)| format!("{} = {}", safe(name), bold(&value.text)));
+        let bindings = bindings
+            .map(|(name, value)| format!("{} = {}{}", safe(name), bold(&value.text), as_written(value)));
         out!("{}", if found.variables.is_empty() { "yes".into() } else { show::joined(bindings) })?;
         for sentex in &answer.sentexes {
             out!("    #{} {}", sentex.handle().unwrap_or_default(), style(safe(&sentex.line)).dim())?;
         }
+    }
+    if !found.remark.is_empty() {
+        show::note(&found.remark);
     }
     let mut sentexes = found.answers.iter().flat_map(|answer| &answer.sentexes);
     if let Some(handle) = sentexes.find_map(|sentex| sentex.handle()) {
@@ -35,6 +40,12 @@ pub async fn run(clients: &Clients, pattern: String, context: Option<String>) ->
     Ok(())
 }
 
+/// Gives an individual's name in quotation marks, unless its symbol shows it well enough.
+fn as_written(value: &Sentence) -> String {
+    let is_shown = value.gloss.is_empty() || value.gloss.replace(' ', "") == value.text;
+    if is_shown { String::new() } else { format!(" “{}”", safe(&value.gloss)) }
+}
+
 /// Fetches every answer to the pattern, in one context or, with `None`, in all.
 pub async fn answers(clients: &Clients, pattern: String, context: Option<String>) -> Result<FindResponse> {
     Ok(all_pages!(clients.kb, find, request(clients, pattern, context), answers))
@@ -44,7 +55,14 @@ pub async fn answers(clients: &Clients, pattern: String, context: Option<String>
 fn request(clients: &Clients, pattern: String, context: Option<String>) -> FindRequest {
     let kb = clients.name.clone();
     let every_context = context.is_none();
-    FindRequest { kb, pattern, context: context.unwrap_or_default(), every_context, ..FindRequest::default() }
+    FindRequest {
+        kb,
+        pattern,
+        context: context.unwrap_or_default(),
+        every_context,
+        with_names: true,
+        ..FindRequest::default()
+    }
 }
 
 async fn why_none(clients: &Clients, pattern: &str) -> Result<String> {

@@ -22,6 +22,7 @@ mod kb;
 mod load;
 mod log;
 mod migrate;
+mod names;
 mod pack;
 mod preview;
 mod read;
@@ -67,6 +68,13 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         }
         Client::Describe { term, context } => {
             describe::run(&session.clients().await?, &term, context.unwrap_or_default()).await
+        }
+        Client::Duplicates { limit } => names::duplicates(&session.clients().await?, limit).await,
+        Client::Merge { kept, other, not } => {
+            names::merge(&session.clients().await?, [&kept, &other], not).await
+        }
+        Client::Split { name, handles, to } => {
+            names::split(&session.clients().await?, &name, handles, to).await
         }
         Client::Why { handle, document } => why::run(&session.clients().await?, handle, document).await,
         Client::Log(log) => log::run(&session.clients().await?, log).await,

@@ -85,7 +85,12 @@ pub fn row(row: &Row) -> Vec<String> {
     let own = format!("  {} {:>3}  {}{status}", glyph(grade.chosen_verdict()), row.number, bold(&line));
     let shapes =
         if matches!(row.state(), RowState::Open | RowState::Accepted) { shapes(&grade) } else { Vec::new() };
-    std::iter::once(own).chain(notes::of_row(row).iter().chain(&shapes).map(|note| noted(note))).collect()
+    let identities =
+        notes::of_identities(row).into_iter().map(|said| format!("{INDENT}{}", style(safe(&said)).dim()));
+    std::iter::once(own)
+        .chain(identities)
+        .chain(notes::of_row(row).iter().chain(&shapes).map(|note| noted(note)))
+        .collect()
 }
 
 /// Gives a quote, after the words that it stands under.

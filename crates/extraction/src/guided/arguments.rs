@@ -18,6 +18,8 @@ use crate::shared::grounding::Grounding;
 const BLANKS: [&str; 10] =
     ["unknown", "unspecified", "none", "null", "n/a", "someone", "thing", "x", "y", "z"];
 
+const TITLES: [&str; 4] = ["Mr", "Mrs", "Ms", "Miss"];
+
 /// A sentence, and all that its words may refer to.
 pub struct SentenceContext<'a> {
     pub sentence: &'a str,
@@ -92,13 +94,16 @@ impl SentenceContext<'_> {
         }
     }
 
-    /// "Virginia" is not short for "West Virginia". So a short name stands for a full one only where a subject is taken
-    /// up again, or where it is the first word of a name that is known to have the type that is wanted.
+    /// "Virginia" is not short for "West Virginia", nor the country "Jordan" for "Eva Jordan". So a short name stands
+    /// for a full one only if that is known to have the type that is wanted, and is a subject that is taken up again or
+    /// starts with it. After a title, as in "Mr Lee", it may be a relative's.
     fn is_meant(&self, full: &str, short: &str, functor: &str, place: usize) -> bool {
         let wanted = self.card.wanted(functor, place).filter(|kind| *kind != name::THING);
         let has_the_type = wanted.is_some_and(|kind| self.mentioned.is_known_as(full, kind, self.card));
-        let was_subject = self.mentioned.was_subject(full);
-        was_subject && place == 0 || has_the_type && full.starts_with(short)
+        let is_taken_up = self.mentioned.was_subject(full) && place == 0;
+        let has_a_title =
+            TITLES.iter().any(|title| self.sentence.replace('.', "").contains(&format!("{title} {short}")));
+        has_the_type && !has_a_title && (is_taken_up || full.starts_with(short))
     }
 
     fn is_blank(&self, words: &str, text: &Grounding) -> bool {

@@ -2,7 +2,7 @@
 
 use lectern_logic::words::words;
 use lectern_text::english::is_plural;
-use lectern_text::literals::literal;
+use lectern_text::values::{Conventions, readings};
 
 /// More words than this are prose, which may state facts of its own.
 pub const VALUE_WORDS: usize = 8;
@@ -25,7 +25,8 @@ pub fn several<'a>(label: &str, text: &'a str) -> Vec<&'a str> {
     let all = |is_so: fn(&str) -> bool| pieces.iter().all(|piece| is_so(piece));
     let are_alike = all(|piece| piece.ends_with(')'))
         || all(|piece| !piece.starts_with(char::is_uppercase) && !piece.contains(' '));
-    let is_one_value = literal(text).is_some() || pieces.iter().skip(1).any(|piece| is_short_form(piece));
+    let is_one_value = !readings(text, "", Conventions::default()).is_empty()
+        || pieces.iter().skip(1).any(|piece| is_short_form(piece));
     let mut values = match cut_at(text, &[';']) {
         listed if listed.len() > 1 => listed,
         _ if !is_one_value && (is_plural || pieces.len() > 2 || are_alike) => pieces,

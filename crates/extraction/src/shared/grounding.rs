@@ -6,8 +6,8 @@ use lectern_logic::words::{composed, words};
 use lectern_logic::{Name, Value, name};
 use lectern_text::english::singular;
 use lectern_text::flow::one_line;
-use lectern_text::literals::{literal, numeral, small_number};
 use lectern_text::stretch::Stretch;
+use lectern_text::values::{literal, numeral, small_number};
 
 /// The names, numbers and words that some texts hold.
 #[derive(Default)]
@@ -90,6 +90,5 @@ fn folded(text: &str) -> String {
 
 /// Gives the bits of the number that a numeral states.
 fn bits_of(figures: &str) -> Option<u64> {
-    let (whole, fraction) = numeral(figures)?;
-    format!("{whole}.{fraction}").parse::<f64>().ok().map(f64::to_bits)
+    numeral(figures).map(f64::to_bits)
 }

@@ -15,7 +15,7 @@ use lectern_prompt::Fenced;
 use lectern_text::resolution::Wanted;
 
 use self::given::{SentenceGrounding, Surrounded};
-use self::spelling::Speller;
+use self::spelling::{Spelled, Speller};
 use crate::antecedents::Mentioned;
 use crate::fact::Fact;
 use crate::lookup::{texts_of, wanted};
@@ -31,6 +31,8 @@ pub struct ReadLine {
     pub unit: Option<usize>,
     /// A fact's arguments as they are written. Any other sentence has none.
     pub words: Vec<String>,
+    /// For each of those, every term that it may be. The sentence has the first.
+    pub readings: Vec<Vec<Value>>,
     /// The terms that neither its unit, its surroundings nor what they refer back to give.
     pub ungrounded: Vec<Value>,
     /// How sure the model was of the line, from 0 to 1, if that is known.
@@ -64,7 +66,7 @@ pub async fn lines(
     let asked = wanted_by(&units, &draft.facts);
     draft.lookup.add(task.vocabulary, asked).await?;
     let roster = &draft.lookup.roster;
-    let speller = Speller { card: &draft.card, roster };
+    let speller = Speller { card: &draft.card, roster, conventions: task.document.conventions() };
     let citing = |cited: Option<usize>, sources: &[Surrounded], mentioned: &Mentioned| {
         let own = Vec::from_iter(draft.facts.iter().enumerate().filter(|(_, raw)| raw.unit == cited));
         if own.is_empty() {
@@ -109,15 +111,14 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
 
 /// Makes a line of one raw fact. It gives `None` if the fact is about a pronoun, cannot be spelled, or is made up.
 fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
-    let (sentence, strength, confidence, fact) = match &raw.statement {
-        Statement::InWords(fact) => {
-            (speller.spell(fact)?.to_value(), Strength::Default, fact.confidence, Some(fact.clone()))
-        }
+    let text = raw.unit.map_or("", |index| task.document.units[index].text);
+    let (spelled, strength, confidence) = match &raw.statement {
+        Statement::InWords(fact) => (speller.spell(fact, text)?, Strength::Default, fact.confidence),
         Statement::Written { sentence, strength, confidence } => {
-            let (sentence, fact) = speller.in_words(sentence, &|term| given.words_for(term));
-            (sentence, *strength, *confidence, fact)
+            (speller.respell(sentence, text, &|term| given.words_for(term)), *strength, *confidence)
         }
     };
+    let Spelled { sentence, fact, readings } = spelled;
     let words = fact.as_ref().map(|fact| fact.arguments.clone()).unwrap_or_default();
     let ungrounded = given.ungrounded(&sentence, &words);
     // What the text does not give, and the model was unsure of, is made up.
@@ -131,6 +132,7 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
         strength,
         unit: raw.unit,
         words,
+        readings,
         ungrounded,
         confidence,
         is_hesitant,

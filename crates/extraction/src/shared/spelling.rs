@@ -1,26 +1,36 @@
 //! Between a fact's words and its terms.
 
-use lectern_logic::{Literal, Name, Value, name};
-use lectern_text::literals::literal;
+use lectern_logic::names::{is_handle, spell};
+use lectern_logic::{IndividualName, Literal, Name, Value, name};
 use lectern_text::naming::{name_of_type, new_functor, new_term, resolved, without_article};
-use lectern_text::quantities::Quantity;
 use lectern_text::references::is_pronoun;
 use lectern_text::resolution::Roster;
+use lectern_text::values::{Conventions, figures_for, is_date, readings, widened};
 
 use crate::card::{Card, Relation};
 use crate::fact::Fact;
+
+/// A sentence, with the words that it was made from.
+pub struct Spelled {
+    pub sentence: Value,
+    /// The sentence in words, if it is a fact about individuals and values.
+    pub fact: Option<Fact>,
+    /// For each argument, every term that its words may be. The sentence has the first.
+    pub readings: Vec<Vec<Value>>,
+}
 
 /// Turns a fact's words into terms, by what the card asks for and what the knowledge base already names.
 pub struct Speller<'a> {
     pub card: &'a Card,
     /// Resolves the arguments' words.
     pub roster: &'a Roster,
+    pub conventions: Conventions,
 }
 
 impl Speller<'_> {
-    /// Spells the fact as a literal. It gives `None` if the fact is about a pronoun, or has no functor that could be
-    /// spelled.
-    pub fn spell(&self, fact: &Fact) -> Option<Literal> {
+    /// Spells a fact that was read from this text. It gives `None` if the fact is about a pronoun, or has no functor
+    /// that could be spelled.
+    pub fn spell(&self, fact: &Fact, text: &str) -> Option<Spelled> {
         if fact.arguments.iter().any(|words| is_pronoun(words)) {
             return None;
         }
@@ -28,13 +38,13 @@ impl Speller<'_> {
         let functor = if self.card.holds(&said) { said } else { new_functor(&said, fact.arguments.len())? };
         let relation = self.card.relation(&functor);
         let arguments = fact.arguments.iter().enumerate();
-        let args = arguments.map(|(place, words)| self.term(words, relation, place)).collect();
-        Some(Literal { negated: fact.negated, functor: Value::Symbol(functor), args })
+        let arguments = arguments.map(|(place, words)| self.argument(words, relation, place, text)).collect();
+        Some(spelled(&functor, fact, arguments))
     }
 
-    /// Takes a sentence that a model wrote itself, and gives it with a name for any quoted words where an individual
-    /// is asked for. If it is a fact about individuals and values, it is also given in words.
-    pub fn in_words(&self, sentence: &Value, words_for: &dyn Fn(&Value) -> String) -> (Value, Option<Fact>) {
+    /// Takes a sentence that a model wrote itself. If it is a fact, its values and names are held to the text's words,
+    /// which `words_for` finds.
+    pub fn respell(&self, sentence: &Value, text: &str, words_for: &dyn Fn(&Value) -> String) -> Spelled {
         let is_fact = |literal: &Literal| {
             let is_plain =
                 |term: &Value| !matches!(term, Value::List(_)) && !term.is_symbol(name::is_variable);
@@ -42,34 +52,83 @@ impl Speller<'_> {
             is_of_the_world && !literal.args.is_empty() && literal.args.iter().all(is_plain)
         };
         let Some(written) = Literal::parse(sentence).ok().filter(is_fact) else {
-            return (sentence.clone(), None);
+            return Spelled { sentence: sentence.clone(), fact: None, readings: Vec::new() };
         };
-        let words = written.args.iter().map(words_for).collect();
-        let fact = Fact { negated: written.negated, ..Fact::new(written.head(), words) };
         let relation = self.card.relation(written.head());
-        let named = |(place, term): (usize, &Value)| {
-            let name = relation.and_then(|relation| self.individual(term.as_string()?, relation, place));
-            name.map_or_else(|| term.clone(), Value::Symbol)
+        let argument = |(place, term): (usize, &Value)| match term {
+            Value::Symbol(symbol) => {
+                let words = words_for(term);
+                (vec![Value::Symbol(self.with_its_signs(symbol, &words))], words)
+            }
+            _ => self.value(term, words_for(term), relation, place, text),
         };
-        let args = Vec::from_iter(written.args.iter().enumerate().map(named));
-        let named =
-            if args == written.args { sentence.clone() } else { Literal { args, ..written }.to_value() };
-        (named, Some(fact))
+        let arguments = written.args.iter().enumerate().map(argument).collect();
+        let fact = Fact { negated: written.negated, ..Fact::new(written.head(), Vec::new()) };
+        spelled(written.head(), &fact, arguments)
     }
 
-    /// Spells one argument, as the first of these that fits: an individual that the relation asks for, text that it
-    /// asks for, a known term, a number or date, a quantity, or a new term.
-    fn term(&self, written: &str, relation: Option<&Relation>, place: usize) -> Value {
-        if let Some(name) = relation.and_then(|relation| self.individual(written, relation, place)) {
-            return Value::Symbol(name);
+    /// Spells one argument, as the first of these that fits: an individual that the relation asks for or that a handle is the subject for, text that it
+    /// asks for, a number, an amount or a date, a known term, or a new term.
+    fn argument(&self, words: &str, relation: Option<&Relation>, place: usize, text: &str) -> Argument {
+        if let Some(name) = relation.and_then(|relation| self.individual(words, relation, place)) {
+            return (vec![Value::Symbol(name)], words.into());
+        }
+        if place == 0
+            && is_handle(words)
+            && let Some(name) = self.known(words).or_else(|| Some(name_of_type(words, name::THING)?.into()))
+        {
+            return (vec![Value::Symbol(name)], words.into());
         }
         if place > 0 && relation.is_some_and(Relation::wants_text) {
-            return Value::string(written);
+            return (vec![Value::string(words)], words.into());
         }
-        (self.known(written).map(Value::Symbol))
-            .or_else(|| literal(written))
-            .or_else(|| Quantity::parse(written)?.under(&relation?.description()))
-            .unwrap_or_else(|| new_term(written))
+        let known = self.known(words).map(Value::Symbol);
+        let whole = widened(words, text);
+        let values =
+            readings(whole, &relation.map(Relation::description).unwrap_or_default(), self.conventions);
+        // A release may be labelled "1.20", which does not make that number stand for it everywhere.
+        if values.is_empty() || known.is_some() && words.contains(char::is_uppercase) {
+            return (vec![known.unwrap_or_else(|| new_term(words))], words.into());
+        }
+        (values, whole.into())
+    }
+
+    /// Reads a model's own number or string again from the text, which may have a unit or another reading for it.
+    fn value(
+        &self,
+        term: &Value,
+        words: String,
+        relation: Option<&Relation>,
+        place: usize,
+        text: &str,
+    ) -> Argument {
+        let is_copied = term.as_string().is_some_and(|own| text.contains(own));
+        let found = if is_copied { None } else { figures_for(term, text) };
+        let (mut terms, whole) = self.argument(found.unwrap_or(&words), relation, place, text);
+        let is_asked_for = relation.is_some_and(|relation| relation.individual_at(place).is_some());
+        let is_better = match &terms[0] {
+            Value::Symbol(_) => is_asked_for || is_handle(&words) || words.starts_with(name::is_digit),
+            // Figures that the model put in quotes are a code, and so is text that no words of the unit state.
+            _ if term.as_string().is_some() => {
+                !whole.chars().all(|c| c.is_ascii_digit() || c == '.') || is_date(&whole)
+            }
+            _ => found.is_some(),
+        };
+        if !is_better || terms == [term.clone()] {
+            return (vec![term.clone()], words);
+        }
+        // The model has read the whole text, so its choice among dates is the likeliest.
+        terms.sort_by_key(|own| own != term || term.as_string().is_none());
+        (terms, whole)
+    }
+
+    /// A model drops the signs between figures, and would make "Unit 1-12" one with "Unit 11-2".
+    fn with_its_signs(&self, symbol: &Name, words: &str) -> Name {
+        let spelled = spell(words);
+        let has_lost_signs =
+            name::is_individual(symbol) && spelled.len() > symbol.len() && symbol.contains(name::is_digit);
+        let own = || spelled.parse::<IndividualName>().ok().map(Name::from);
+        if has_lost_signs { self.known(words).or_else(own).unwrap_or(symbol.clone()) } else { symbol.clone() }
     }
 
     /// Finds the known term that the words name, with or without their article.
@@ -87,11 +146,20 @@ impl Speller<'_> {
     /// Where a relation asks for an individual, the words name one, even if they look like a number or a sentence.
     /// Only a date as its object is taken to be the model's mistake, and left for the reviewer to see as it is.
     fn individual(&self, written: &str, relation: &Relation, place: usize) -> Option<Name> {
-        let is_date = literal(written).is_some_and(|value| value.as_string().is_some());
-        if place > 0 && is_date {
+        if place > 0 && is_date(written) {
             return None;
         }
         let kind = relation.individual_at(place)?;
         self.known(written).or_else(|| name_of_type(written, kind).map(Name::from))
     }
+}
+
+/// Every term that an argument may be, of which there is at least one, and its words.
+type Argument = (Vec<Value>, String);
+
+fn spelled(functor: &str, fact: &Fact, arguments: Vec<Argument>) -> Spelled {
+    let (readings, words): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();
+    let literal =
+        Literal { negated: fact.negated, ..Literal::new(functor, readings.iter().map(|all| all[0].clone())) };
+    Spelled { sentence: literal.to_value(), fact: Some(Fact { arguments: words, ..fact.clone() }), readings }
 }

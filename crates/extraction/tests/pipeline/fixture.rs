@@ -27,6 +27,7 @@ fn unknown(name: &str) -> TermSlice {
     TermSlice {
         hints: Vec::new(),
         representative: name.into(),
+        written: String::new(),
         known: false,
         merged: Vec::new(),
         comments: all([]),

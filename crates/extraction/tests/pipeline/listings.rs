@@ -135,7 +135,7 @@ fn a_comma_cuts_only_between_values() {
         ("Skua, Puffin and Auk", "Skua Puffin Auk"),
         ("Sea Holly, Deck and Engine", "SeaHolly"),
         ("Holm, Vik & Co", "HolmVikCo"),
-        ("Skua 1,200", "Skua1200"),
+        ("Skua 1,200", "Skua1Comma200"),
     ] {
         assert_eq!(owned(item), expected);
     }

@@ -212,7 +212,8 @@ fn words_that_refer_back_get_their_names_and_ground_no_others() {
             json!({"She": "Ada King", "facts": [["she", "taught", "Cy"]]}),
             "(taught AdaKing Cy)",
         ),
-        ("King taught Cy.", json!([["King", "taught", "Cy"]]), "(taught AdaKing Cy)"),
+        // Nothing has said that Ada King is a person, so the reviewer is offered her for King.
+        ("King taught Cy.", json!([["King", "taught", "Cy"]]), "(taught King Cy)"),
         ("She has 1.5 thousand staff.", json!([["Ada King", "manages", "1500"]]), "(manages AdaKing 1500)"),
         ("She has 1.5 thousand staff.", json!([["Ada King", "manages", "15"]]), "(manages AdaKing 15)!"),
         ("She taught.", json!([["Ada King", "taught", "Bo"]]), "(taught AdaKing Bo)!"),
@@ -222,6 +223,20 @@ fn words_that_refer_back_get_their_names_and_ground_no_others() {
     for (sentence, answer, expected) in cases {
         assert_eq!(after(sentence, answer), expected, "{sentence}");
     }
+}
+
+#[test]
+fn a_surname_is_the_last_subject_only_where_that_has_the_type_that_is_wanted() {
+    let after = |sentence: &str, fact: [&str; 3]| {
+        read(
+            &format!("Ada King sailed Tern. {sentence}"),
+            &[json!([["Ada King", "sailed", "Tern"]]), json!([fact])],
+        )
+        .join(" ")
+    };
+    assert_eq!(after("King taught Cy.", ["King", "taught", "Cy"]), "(taught AdaKing Cy)");
+    assert_eq!(after("Mr. King taught Cy.", ["King", "taught", "Cy"]), "(taught King Cy)");
+    assert_eq!(after("King is in the country Peru.", ["King", "country", "Peru"]), "(country King Peru)");
 }
 
 #[test]

@@ -160,3 +160,17 @@ fn filled(row: &[GridCell]) -> impl Iterator<Item = &GridCell> {
 fn has_figure(row: &[GridCell], column: usize) -> bool {
     row.get(column).is_some_and(|cell| is_figure(&cell.text))
 }
+
+#[test]
+fn years_head_amounts_that_look_like_years() {
+    for (table, has_headers) in [
+        ("Town 2021 2022, Sund 1950 2010, Oslo 1990 2400", true),
+        ("Town 2000 2010 2020, Sund 1950 2010 2044", true),
+        ("Town 2021, Sund 1950, Oslo 700, Holm 85", true),
+        ("Ann 2019 2020, Bo 2012 2021", false),
+    ] {
+        let cell = |text: &str| GridCell { text: text.into(), ..GridCell::new(false) };
+        let rows = Vec::from_iter(table.split(", ").map(|row| row.split(' ').map(cell).collect()));
+        assert_eq!(starts_with_headers(&rows, true), has_headers, "{table}");
+    }
+}

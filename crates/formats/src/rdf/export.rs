@@ -143,6 +143,9 @@ impl Mapping<'_> {
             (None, [Value::Integer(1), class]) if is_a_hint => linked(SCHEMA, "domainIncludes", class),
             (None, [Value::Integer(2), class]) if is_a_hint => linked(SCHEMA, "rangeIncludes", class),
             (None, []) if fact.head() == name::DEPRECATED => linked(OWL, "deprecated", &Value::Bool(true)),
+            (None, []) if fact.head() == name::KEY_RELATION => {
+                typed(node_in(OWL, "InverseFunctionalProperty"))
+            }
             (Some(head), []) => typed(node_in(OWL, CHARACTERISTICS.iter().find(|(_, own)| *own == head)?.0)),
             (Some(_), _) => None,
             (_, []) => typed(self.node(fact.functor.as_symbol()?)),

@@ -100,7 +100,7 @@ fn an_ontology_and_its_data_become_lines_that_load() {
         (label vessel "vessel") (label vessel "navire") (comment vessel "It\nfloats.")
         (binaryPredicate callsAt) (binaryPredicate servedBy) (binaryPredicate homePort) (binaryPredicate length)
         (asymmetric callsAt) (argIsa callsAt 1 vessel) (argIsa callsAt 2 port) (inverse callsAt servedBy)
-        (functional homePort) (genl homePort callsAt)"#;
+        (functional homePort) (keyRelation homePort) (genl homePort callsAt)"#;
     let data = r#"
         (binaryPredicate crew) (binaryPredicate built) (binaryPredicate listed) (car_ferry Tern) (port Bergen) (label Bergen "Bjørgvin")
         (sameAs Tern Terna) (callsAt Tern Bergen) (length Tern 41.5) (crew Tern 7) (built Tern "2009-05-01") (listed Tern true)"#;
@@ -117,8 +117,7 @@ fn an_ontology_and_its_data_become_lines_that_load() {
             "owl:onProperty",
             "rdfs:subClassOf",
             "rdfs:comment",
-            "rdfs:range",
-            "owl:InverseFunctionalProperty"
+            "rdfs:range"
         ]
     );
     imported.assert_loads();

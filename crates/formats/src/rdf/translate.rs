@@ -176,6 +176,9 @@ impl Schema {
             Some("Class") => Ok(vec![vec![self.class(subject)?]]),
             Some("DeprecatedClass" | "DeprecatedProperty") => self.deprecated(subject),
             Some("Property" | "ObjectProperty" | "DatatypeProperty") => declared(BinaryPredicate),
+            Some("InverseFunctionalProperty") => {
+                Ok(vec![vec![word(name::KEY_RELATION), self.property(subject)?]])
+            }
             // Stating `thing` of an individual with no other class would make every constraint refuse it.
             Some("Thing" | "NamedIndividual" | "Resource") => Ok(vec![vec![self.any(subject)?]]),
             Some(standard) => {

@@ -7,6 +7,7 @@ use crate::CoreFunctor::{
     Asymmetric, Disjoint, DisjointMetatype, Functional, Genl, GreaterThan, LessThan, RewriteOf,
 };
 use crate::lookup::{Scope, Sentex, View};
+use crate::measures::agree;
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Literal, Strength, Value};
@@ -106,7 +107,9 @@ fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
     let Some(declaration) = view.property(scope, predicate, Functional) else { return Ok(()) };
     for (reading, shared) in functional_readings(view, fact) {
         let differs = |line: &Arc<Sentex>| match line.asserted().map(|stored| stored.args.as_slice()) {
-            Some(args @ [_, _]) => view.represented_term(&args[1 - shared]) != reading.args[1 - shared],
+            Some(args @ [_, _]) => {
+                !agree(&view.represented_term(&args[1 - shared]), &reading.args[1 - shared])
+            }
             _ => false,
         };
         let rivals = view.sharing_argument(scope, &reading, shared).into_iter().filter(differs);
@@ -122,7 +125,7 @@ fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
 }
 
 /// Says whether a comparison of numbers is true, leaving its sign aside. Any other fact gives `None`.
-pub(crate) fn comparison_holds(fact: &Literal) -> Option<bool> {
+fn comparison_holds(fact: &Literal) -> Option<bool> {
     let wanted = match fact.core() {
         Some(LessThan) => Ordering::Less,
         Some(GreaterThan) => Ordering::Greater,

@@ -23,7 +23,7 @@ pub mod reach;
 mod strata;
 mod structural;
 
-pub(crate) use conflicts::comparison_holds;
+pub(crate) use conflicts::check_disjoint;
 
 use std::sync::Arc;
 

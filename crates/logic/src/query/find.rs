@@ -13,7 +13,8 @@ use crate::syntax::{Literal, Value, read};
 type Bindings = BTreeMap<Name, Value>;
 
 /// Gives every answer to the pattern, in order of its values.
-pub fn find(view: &View, scope: &Scope, pattern: &Pattern) -> Vec<Answer> {
+pub fn find(view: &View, scope: &Scope, pattern: &Pattern) -> Found {
+    let mut unlike = None;
     let mut partial: BTreeMap<Bindings, Vec<Arc<Sentex>>> = BTreeMap::from([Default::default()]);
     for literal in &pattern.literals {
         let literal = view.represented(literal);
@@ -21,7 +22,11 @@ pub fn find(view: &View, scope: &Scope, pattern: &Pattern) -> Vec<Answer> {
         for (bindings, grounds) in &partial {
             let fill = |name: &Name| bindings.get(name).cloned().unwrap_or(Value::Symbol(name.clone()));
             let wanted = literal.map_symbols(&fill);
-            for (fact, support) in relation::holding(view, scope, &wanted) {
+            let holding = relation::holding(view, scope, &wanted);
+            if holding.is_empty() && unlike.is_none() {
+                unlike = relation::unlike_values(&wanted);
+            }
+            for (fact, support) in holding {
                 let mut bindings = bindings.clone();
                 if unify(&wanted.to_value(), &fact.to_value(), &mut bindings) && view.spend(grounds.len()) {
                     extended.entry(bindings).or_default().extend(grounds.iter().cloned().chain(support));
@@ -36,7 +41,15 @@ pub fn find(view: &View, scope: &Scope, pattern: &Pattern) -> Vec<Answer> {
     };
     let mut answers: Vec<_> = partial.into_iter().map(answer).collect();
     answers.sort_by(|a, b| a.values.cmp(&b.values));
-    answers
+    Found { answers, unlike }
+}
+
+/// All that a pattern gives.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Found {
+    pub answers: Vec<Answer>,
+    /// The first two values that a comparison could not put in order, so that an answer was left out.
+    pub unlike: Option<[Value; 2]>,
 }
 
 /// One or more literals with variables, such as `(and (person ?who) (worksFor ?who Acme))`.

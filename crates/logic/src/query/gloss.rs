@@ -2,16 +2,24 @@
 
 use super::slice::texts;
 use crate::CoreFunctor::{self, *};
+use crate::identity::written;
 use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
+use crate::names::is_spelled_from;
 use crate::syntax::{Literal, Rule, Sentence, Value};
 use crate::words::{spell_out, with_article};
 
 /// Gives the sentence in plain words, or `None` if the value is not a sentence.
 pub fn gloss(view: &View, context: &Name, sentence: &Value) -> Option<String> {
+    gloss_as_read(view, context, sentence, &[])
+}
+
+/// Does what [`gloss`] does for a sentence that was read from a text. A name that was spelled from one of the
+/// `mentions` is shown as that.
+pub fn gloss_as_read(view: &View, context: &Name, sentence: &Value, mentions: &[&str]) -> Option<String> {
     view.next_item();
     let scope = view.scope(context);
-    let say = |literal: &Literal| say_literal(view, &scope, literal);
+    let say = |literal: &Literal| say_literal(view, &scope, literal, mentions);
     Some(match Sentence::parse(sentence).ok()? {
         Sentence::Fact(fact) => say(&fact),
         Sentence::Rule(rule) => say_rule(&rule, say),
@@ -49,8 +57,8 @@ fn say_rule(rule: &Rule, say: impl Fn(&Literal) -> String) -> String {
     format!("if {conditions}, then {usually}{conclusions}{except}{guards}")
 }
 
-fn say_literal(view: &View, scope: &Scope, literal: &Literal) -> String {
-    let args: Vec<_> = literal.args.iter().map(say_term).collect();
+fn say_literal(view: &View, scope: &Scope, literal: &Literal, mentions: &[&str]) -> String {
+    let args: Vec<_> = literal.args.iter().map(|term| say_term(view, term, mentions)).collect();
     let functor = Name::from(literal.head());
     let filled = match literal.core().and_then(core_template) {
         Some(template) => filled_gloss(template, &args),
@@ -68,9 +76,12 @@ fn say_literal(view: &View, scope: &Scope, literal: &Literal) -> String {
     if literal.negated { format!("it is not so that {positive}") } else { positive }
 }
 
-fn say_term(term: &Value) -> String {
+fn say_term(view: &View, term: &Value, mentions: &[&str]) -> String {
     match term {
-        Value::Symbol(symbol) if name::is_individual(symbol) => spell_out(symbol),
+        Value::Symbol(symbol) if name::is_individual(symbol) => {
+            let mention = mentions.iter().find(|words| is_spelled_from(symbol, words));
+            mention.map_or_else(|| written(view, symbol), ToString::to_string)
+        }
         Value::String(text) => format!("“{text}”"),
         other => other.to_string(),
     }

@@ -15,10 +15,11 @@ mod roster;
 mod similar;
 mod slice;
 
-pub use find::{Answer, Pattern, find};
-pub use gloss::{filled_gloss, gloss};
+pub use find::{Answer, Found, Pattern, find};
+pub use gloss::{filled_gloss, gloss, gloss_as_read};
 pub use roster::{iris, labelled, names, resolve};
 pub use similar::similar;
+pub(crate) use slice::texts;
 pub use slice::{
     Capped, Constraint, Declared, List, TermSlice, ancestors, comments, constraints, declared, descendants,
     describe,

@@ -1,13 +1,14 @@
 //! The facts that hold for one literal, through `genl`, merges, and symmetric, inverse and transitive declarations.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::CoreFunctor::{
     self, Different, Equals, Genl, GenlContext, GreaterThan, LessThan, SameAs, Transitive,
 };
-use crate::critic::comparison_holds;
 use crate::lookup::{Key, Probe, Scope, Sentex, View};
+use crate::measures::compare;
 use crate::name::{self, Name};
 use crate::relatives::{self, Relative, Towards};
 use crate::syntax::{Literal, Value};
@@ -23,7 +24,7 @@ pub fn holding(view: &View, scope: &Scope, wanted: &Literal) -> Vec<Holding> {
     };
     let tested = match wanted.core() {
         Some(Different) => Some(wanted.args.iter().collect::<HashSet<_>>().len() == wanted.args.len()),
-        _ => comparison_holds(wanted).or_else(|| texts_are_in_order(wanted)),
+        _ => are_in_order(wanted),
     };
     if let (Some(SameAs | Equals), [Value::Symbol(a), Value::Symbol(b)], false) =
         (wanted.core(), wanted.args.as_slice(), wanted.negated)
@@ -68,14 +69,23 @@ pub fn is_ground(term: &Value) -> bool {
     term.variables().next().is_none()
 }
 
-/// Works out a comparison of strings. Dates are ISO strings, which sort as they should.
-fn texts_are_in_order(test: &Literal) -> Option<bool> {
-    let texts: Vec<_> = test.args.iter().map(Value::as_string).collect::<Option<_>>()?;
-    match test.core() {
-        Some(LessThan) => Some(texts.is_sorted_by(|a, b| a < b)),
-        Some(GreaterThan) => Some(texts.is_sorted_by(|a, b| a > b)),
-        _ => None,
-    }
+/// Gives the values that a comparison cannot put in order, if it has any.
+pub fn unlike_values(test: &Literal) -> Option<[Value; 2]> {
+    let pairs = if matches!(test.core(), Some(LessThan | GreaterThan)) { &test.args[..] } else { &[] };
+    let pair = pairs.windows(2).find(|pair| compare(&pair[0], &pair[1]).is_none())?;
+    Some([pair[0].clone(), pair[1].clone()])
+}
+
+/// Works out a comparison, leaving its sign aside. It gives `None` for any other fact, and for unlike values.
+fn are_in_order(test: &Literal) -> Option<bool> {
+    let wanted = match test.core() {
+        Some(LessThan) => Ordering::Less,
+        Some(GreaterThan) => Ordering::Greater,
+        _ => return None,
+    };
+    let orders: Vec<_> =
+        test.args.windows(2).map(|pair| compare(&pair[0], &pair[1])).collect::<Option<_>>()?;
+    Some(orders.iter().all(|order| *order == wanted))
 }
 
 struct Relation<'a> {

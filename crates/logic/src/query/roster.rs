@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::identity::bearers;
 use crate::lookup::{Key, View};
 use crate::name::{self, Name};
 use crate::provenance::IRI;
 use crate::syntax::Value;
-
-/// The number of lines read for one label. It is enough to pass over the contexts and structural names that share
-/// it.
-const LABEL_CANDIDATES: usize = 16;
 
 /// Gives the representative of a name, if the name appears in the knowledge base.
 pub fn resolve(view: &View, spelling: &Name) -> Option<Name> {
@@ -22,12 +19,13 @@ pub fn names(view: &View, name: &Name) -> Vec<Name> {
     view.group(name).names.iter().cloned().collect()
 }
 
-/// Gives the representative of the first term, sorted, that has a label with this surface.
-pub fn labelled(view: &View, surface: &str) -> Option<Name> {
+/// Gives the representative of the term that has these words as a label. Of several predicates or types it gives the
+/// first, sorted. Of several individuals it chooses none, and the `Err` lists them.
+pub fn labelled(view: &View, words: &str) -> Result<Option<Name>, Vec<Name>> {
     view.next_item();
-    let lines = view.first(&Key::label(surface), LABEL_CANDIDATES);
-    let terms = lines.iter().filter_map(|line| view.named(line, 0));
-    terms.filter(|term| name::is_resolvable(term)).min()
+    let terms = bearers(view, words);
+    let individuals = Vec::from_iter(terms.iter().filter(|term| name::is_individual(term)).cloned());
+    if individuals.len() > 1 { Err(individuals) } else { Ok(terms.into_iter().next()) }
 }
 
 /// Gives the name and the IRI of each `(iri name "…")` fact that has this name, as spelled, or this string.

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::CoreFunctor::{self, ArgGenl, ArgIsa, Comment, Disjoint, Genl, Gloss, Label};
+use crate::identity::written_among;
 use crate::lookup::{DECLARED_ARITY_GROUPS, Key, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
@@ -23,6 +24,8 @@ pub fn describe(view: &View, scope: &Scope, names: &[Name], cap: usize, omitted:
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TermSlice {
     pub representative: Name,
+    /// For an individual, its name as it is written.
+    pub written: String,
     /// Whether a line in scope mentions it. For an individual, whether any line does.
     pub known: bool,
     /// The other names that are merged with it.
@@ -108,10 +111,12 @@ fn look_up(view: &View, scope: &Scope, name: &Name, cap: usize, omitted: &[List]
         disjoint_with
             .extend(others.iter().filter_map(Value::as_symbol).map(|other| view.representative(other)));
     }
+    let labels = texts(view, scope, this, Label);
     TermSlice {
+        written: if name::is_individual(this) { written_among(this, &labels) } else { String::new() },
         known: is_mentioned(view, scope, name),
         comments: comments(view, scope, this, cap),
-        labels: Capped::new(texts(view, scope, this, Label), cap),
+        labels: Capped::new(labels, cap),
         gloss: texts(view, scope, this, Gloss).pop_first(),
         hints: if name::is_common(this) { hints(view, scope, this, cap) } else { Vec::new() },
         children: Capped::new(subjects(List::Children, Genl, 1), cap),
@@ -256,7 +261,7 @@ fn hints(view: &View, scope: &Scope, name: &Name, cap: usize) -> Vec<Constraint>
 }
 
 /// Gives the strings that `comment`, `label` or `gloss` lines attach to the name.
-pub(super) fn texts(view: &View, scope: &Scope, name: &Name, functor: CoreFunctor) -> BTreeSet<String> {
+pub(crate) fn texts(view: &View, scope: &Scope, name: &Name, functor: CoreFunctor) -> BTreeSet<String> {
     objects(view, scope, name, functor).iter().filter_map(Value::as_string).map(str::to_owned).collect()
 }
 

@@ -107,7 +107,7 @@ fn line() -> impl Strategy<Value = Line> {
 fn a_verdict_changes_only_with_a_term_that_it_watches() {
     let empty = store("");
     let verdict = |store: &MemoryStore, line: &Line| -> Row {
-        let entries = [Entry { line: Ok(line.clone()), pick: None }];
+        let entries = [Entry { line: Ok(line.clone()), pick: None, readings: Vec::new() }];
         store.solve(|view| judge(view, &[], &entries, Company::Chosen)).unwrap().rows.remove(0)
     };
     let terms = |row: &Row| {
@@ -145,7 +145,8 @@ fn a_verdict_changes_only_with_a_term_that_it_watches() {
 #[test]
 fn one_more_employee_does_not_touch_the_rows_about_the_others() {
     let store = store("[(binaryPredicate likes) DefaultContext] [(functional likes) DefaultContext]");
-    let entries = [Entry { line: Line::parse("[(likes Ann Acme) DefaultContext]"), pick: None }];
+    let entries =
+        [Entry { line: Line::parse("[(likes Ann Acme) DefaultContext]"), pick: None, readings: Vec::new() }];
     let row = store.solve(|view| judge(view, &[], &entries, Company::Chosen)).unwrap().rows.remove(0);
     let watched = Vec::from_iter(row.consulted.iter().map(ToString::to_string).chain(row.probes()));
     for change in [Change::Stated, Change::Removed] {

@@ -8,6 +8,7 @@ mod surroundings;
 mod tree;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use lectern_logic::location::{Location, Medium, Surrounding, SurroundingKind};
 use sha2::{Digest, Sha256};
@@ -16,6 +17,7 @@ use tree::Node;
 use crate::flow::clipped;
 use crate::offsets::Offsets;
 use crate::outline::{Block, BlockKind, Outline};
+use crate::values::Conventions;
 
 /// A text with its blocks and units, and with which block stands under which.
 pub struct Document<'a> {
@@ -27,6 +29,7 @@ pub struct Document<'a> {
     nodes: Vec<Node>,
     /// Where each form feed stands, in code points.
     page_ends: Vec<usize>,
+    conventions: OnceLock<Conventions>,
 }
 
 impl<'a> Document<'a> {
@@ -44,7 +47,7 @@ impl<'a> Document<'a> {
         }
         let page_ends = text.match_indices('\x0C').map(|(byte, _)| offsets.point(byte)).collect();
         let nodes = tree::nodes(&offsets, &blocks, &units);
-        Self { title, blocks, units, offsets, nodes, page_ends }
+        Self { title, blocks, units, offsets, nodes, page_ends, conventions: OnceLock::new() }
     }
 
     /// Makes an untitled document of a short text, finding its blocks from blank lines and markers.
@@ -55,6 +58,11 @@ impl<'a> Document<'a> {
     /// Gives the whole text, which every span refers to.
     pub fn text(&self) -> &'a str {
         self.offsets.text
+    }
+
+    /// Gives the way in which the text writes its numbers and dates.
+    pub fn conventions(&self) -> Conventions {
+        *self.conventions.get_or_init(|| Conventions::of(self.text()))
     }
 
     /// Gives the table that converts between the text's bytes and its code points.

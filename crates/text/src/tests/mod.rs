@@ -1,4 +1,5 @@
 mod changes;
 mod cutting;
+mod names;
 mod surroundings;
-mod words;
+mod values;

@@ -6,9 +6,12 @@ use std::sync::Arc;
 
 use lectern_api::kb::{EditCounts, EditResponse};
 use lectern_api::logic::Evidence;
+use lectern_logic::CoreFunctor::Label;
 use lectern_logic::batch::Plan;
 use lectern_logic::lookup::{Fetched, Handle, Key, Sentex, declared_under};
 use lectern_logic::name;
+use lectern_logic::names::is_spelled_from;
+use lectern_logic::{Literal, Value};
 use lectern_runtime::Result;
 use lectern_runtime::postgres::{GenericClient, TracedClient, Transaction, pipelined};
 use tokio_postgres::Row;
@@ -113,8 +116,7 @@ impl Ledger {
         self.more_rules += rules(&plan.created) - rules(&plan.removed);
         let mut facts =
             plan.created.iter().chain(&plan.removed).filter_map(|sentex| sentex.sentence.as_fact());
-        self.changes_vocabulary |=
-            facts.any(|fact| name::is_vocabulary(fact.head()) || fact.head() == name::WORKED_EXAMPLE);
+        self.changes_vocabulary |= facts.any(changes_readings);
         let changed = plan.created.iter().chain(&plan.removed).chain(&plan.restated);
         self.changed_declarations.extend(changed.flat_map(|sentex| declared_under(sentex)));
     }
@@ -171,5 +173,15 @@ impl Ledger {
         let recorded = transaction.query_one(&transaction.prepare_cached(RECORD).await?, parameters).await?;
         let made = Some((at, Mark { revision, time: recorded.get(0) }, self.changed_declarations));
         Ok(Outcome { response: response(at.next()), made })
+    }
+}
+
+/// Says whether the fact may change what a document's reading gives. An individual's own spelling does not.
+fn changes_readings(fact: &Literal) -> bool {
+    match (fact.core(), &fact.args[..]) {
+        (Some(Label), [Value::Symbol(own), Value::String(words)]) if name::is_individual(own) => {
+            !is_spelled_from(own, words)
+        }
+        _ => name::is_vocabulary(fact.head()) || fact.head() == name::WORKED_EXAMPLE,
     }
 }

@@ -1,6 +1,6 @@
 //! An export as a file of lines, CSV or RDF.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -17,12 +17,14 @@ use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result, validate};
 
 use super::export::{Contents, Receiver, export_to};
+use super::export_names;
 use crate::{Kb, reads};
 
 const COLUMNS: [&str; 8] =
     ["handle", "context", "sentence", "strength", "predicate", "subject", "object", "negated"];
 const EVIDENCE_COLUMNS: [&str; 10] =
     ["document", "revision", "start", "end", "quote", "place", "confidence", "model", "actor", "time"];
+const NAME_COLUMNS: [&str; 2] = ["subject_name", "object_name"];
 const NAMES_AT_ONCE: usize = 2000;
 const PIECE_BYTES: usize = 1024 * 1024;
 
@@ -64,7 +66,8 @@ impl Syntax {
             ExportFormat::Unspecified => return Ok(Self::Lines(output)),
             ExportFormat::Csv => {
                 let header =
-                    [&COLUMNS[..], if request.no_evidence { &[] } else { &EVIDENCE_COLUMNS }].concat();
+                    [&COLUMNS[..], if request.no_evidence { &[] } else { &EVIDENCE_COLUMNS }, &NAME_COLUMNS]
+                        .concat();
                 return Ok(Self::Csv(Box::new(Table::new(output, &header).map_err(Error::internal)?)));
             }
             ExportFormat::Trig => RdfFormat::TriG,
@@ -99,13 +102,20 @@ impl Receiver for Writer<'_> {
     async fn receive(&mut self, part: ExportResponse) -> Result<()> {
         let sentexes = part.sentexes.iter().flat_map(|supported| &supported.sentex);
         let lines = sentexes.map(|sentex| Line::parse(&sentex.line)).collect::<Result<Vec<_>, _>>();
-        let lines = lines.map_err(Error::internal)?;
-        let terms = match self.syntax {
-            Syntax::Rdf(..) => terms(self.kb, self.reference, &lines, part.revision).await?,
-            _ => Terms::default(),
+        let mut lines = lines.map_err(Error::internal)?;
+        let (kb, reference, revision) = (self.kb, self.reference, part.revision);
+        if !matches!(self.syntax, Syntax::Lines(_)) {
+            export_names::follow_merges(kb, reference, revision, &mut lines).await?;
+        }
+        let (terms, names) = match self.syntax {
+            Syntax::Lines(_) => Default::default(),
+            Syntax::Csv(_) => {
+                (Terms::default(), export_names::written(kb, reference, revision, &lines).await?)
+            }
+            Syntax::Rdf(..) => (terms(kb, reference, &lines, revision).await?, HashMap::new()),
         };
         for (line, supported) in lines.iter().zip(&part.sentexes) {
-            self.write(line, supported, &terms).map_err(Error::internal)?;
+            self.write(line, supported, &terms, &names).map_err(Error::internal)?;
         }
         self.outlet.reached.revision = part.revision;
         self.outlet.reached.sentexes_done = part.sentexes_done;
@@ -114,13 +124,19 @@ impl Receiver for Writer<'_> {
 }
 
 impl Writer<'_> {
-    fn write(&mut self, line: &Line, supported: &SupportedSentex, terms: &Terms) -> io::Result<()> {
+    fn write(
+        &mut self,
+        line: &Line,
+        supported: &SupportedSentex,
+        terms: &Terms,
+        names: &HashMap<Name, String>,
+    ) -> io::Result<()> {
         match &mut self.syntax {
             Syntax::Lines(output) => lines_with_evidence(line, &supported.evidence, &mut self.too_long)
                 .iter()
                 .try_for_each(|line| writeln!(output, "{line}")),
             Syntax::Csv(table) => {
-                rows(line, supported, self.has_evidence).iter().try_for_each(|row| table.row(row))
+                rows(line, supported, self.has_evidence, names).iter().try_for_each(|row| table.row(row))
             }
             Syntax::Rdf(writer, _) => writer.write(line, terms),
         }
@@ -197,15 +213,21 @@ fn lines_with_evidence(line: &Line, evidence: &[Evidence], too_long: &mut u64) -
 }
 
 /// Gives a line's rows of CSV, one for each piece of evidence.
-fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Vec<String>> {
+fn rows(
+    line: &Line,
+    supported: &SupportedSentex,
+    with_evidence: bool,
+    names: &HashMap<Name, String>,
+) -> Vec<Vec<String>> {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
     let fact = Literal::parse(&line.sentence).ok();
+    let term = |index: usize| fact.as_ref().filter(|fact| fact.args.len() <= 2)?.args.get(index);
     let argument = |index: usize| {
-        let term = fact.as_ref().filter(|fact| fact.args.len() <= 2)?.args.get(index)?;
-        Some(term.as_string().map_or_else(|| term.to_string(), str::to_owned))
+        term(index).map(|term| term.as_string().map_or_else(|| term.to_string(), str::to_owned))
     };
+    let written = [0, 1].map(|index| cell(term(index).and_then(|term| names.get(term.as_symbol()?))));
     let own = [
         cell(supported.sentex.as_ref().and_then(|sentex| sentex.handle())),
         line.context.to_string(),
@@ -218,7 +240,7 @@ fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Ve
     ];
     let row = |Provenance { cited, actor, time, .. }| {
         if !with_evidence {
-            return own.to_vec();
+            return [&own[..], &written].concat();
         }
         let revision = cited.as_ref().map(|cited| cited.revision);
         let cited = cited.unwrap_or_default();
@@ -235,7 +257,7 @@ fn rows(line: &Line, supported: &SupportedSentex, with_evidence: bool) -> Vec<Ve
             actor,
             time,
         ];
-        own.iter().cloned().chain(evidence).collect()
+        own.iter().cloned().chain(evidence).chain(written.clone()).collect()
     };
     if supported.evidence.is_empty() {
         return vec![row(Provenance::default())];

@@ -7,6 +7,7 @@
 mod evidence;
 mod export;
 mod export_file;
+mod export_names;
 mod revisions;
 
 pub use evidence::select as select_evidence;

@@ -16,7 +16,7 @@ use lectern_api::logic::Intent;
 use lectern_api::packs;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, ReadingOptions, Tier, Truth, UnknownWord};
 use lectern_api::reviewer::GapRecord;
-use lectern_logic::similarity;
+use lectern_logic::{Name, name, similarity};
 use lectern_questions::{QUESTION_CHARS, Question};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
@@ -71,7 +71,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
         without_ground(&store, &question, &mut answer).await?;
     }
     if answer.model.is_empty() {
-        answer.text = wording::text(&question, &answer);
+        answer.text = wording::text(&question, &answer, &written_names(vocabulary, &answer).await?);
     }
     if answer.tier() != Tier::Passages {
         answer.text += &wording::of_short_names(&short_names);
@@ -87,6 +87,14 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let records = question.unknown.into_iter().map(|token| GapRecord { token, ..met.clone() });
     gaps::record(&reader.reviewer, &base.reference, records.collect()).await;
     Ok(answer)
+}
+
+/// Fetches the names, as they are written, of the individuals that an answer speaks of.
+async fn written_names(vocabulary: Vocabulary<'_>, answer: &AskResponse) -> Result<wording::Written> {
+    let terms = answer.values.iter().chain(&answer.subjects).filter(|term| name::is_individual(term));
+    let terms = Vec::from_iter(terms.map(|term| Name::from(term.as_str())));
+    let slices = Vocabulary { context: "", ..vocabulary }.slices(&terms, 1, &[]).await?;
+    Ok(terms.iter().zip(slices).map(|(term, slice)| (term.to_string(), slice.written)).collect())
 }
 
 fn admit(request: &AskRequest) -> Result<()> {

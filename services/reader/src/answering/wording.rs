@@ -1,22 +1,27 @@
 //! The fixed templates of an answer that no model wrote.
 
+use std::collections::HashMap;
+
 use lectern_api::reader::{AskResponse, Tier, Truth};
+use lectern_logic::names::spelled_out;
 use lectern_logic::syntax::read;
-use lectern_logic::words::spell_out;
 use lectern_logic::{Name, Value};
 use lectern_questions::{Plan, Question, Sought};
 
 const WORD_CHARS: usize = 64;
 const WORDS_NAMED: usize = 5;
 
+/// Individuals' names as they are written, by their symbols.
+pub type Written = HashMap<String, String>;
+
 /// Words an answer, by its tier.
-pub fn text(question: &Question, answer: &AskResponse) -> String {
+pub fn text(question: &Question, answer: &AskResponse, written: &Written) -> String {
     let missing =
         listed(question.unknown.iter().take(WORDS_NAMED).map(|token| quoted(token)).collect(), "or");
     match answer.tier() {
-        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, answer),
+        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, answer, written),
         Tier::Passages => "These passages share the question's words.".into(),
-        Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects)),
+        Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects, written)),
         Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
         _ if !question.is_english => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
         _ if answer.facts_cut => "Too many lines bear on that to go through; ask about one name.".into(),
@@ -28,11 +33,11 @@ pub fn text(question: &Question, answer: &AskResponse) -> String {
 /// Gives a sentence for each word that was taken for a longer name.
 pub fn of_short_names(taken: &[(String, Name)]) -> String {
     let notes =
-        taken.iter().map(|(word, name)| format!(" This takes {} for {}.", quoted(word), spell_out(name)));
+        taken.iter().map(|(word, name)| format!(" This takes {} for {}.", quoted(word), spelled_out(name)));
     notes.collect()
 }
 
-fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
+fn of_stored_lines(question: &Question, answer: &AskResponse, written: &Written) -> String {
     let among_others = if answer.facts_cut { ", among others" } else { "" };
     match (answer.truth(), &question.plan) {
         (Truth::Yes, _) => "Yes.".into(),
@@ -42,10 +47,10 @@ fn of_stored_lines(question: &Question, answer: &AskResponse) -> String {
         (_, Some(Plan::Fill(_, Sought::Count)))
             if answer.values.iter().any(|value| value.parse::<f64>().is_err()) =>
         {
-            format!("These are known, and there may be more: {}.", in_words(&answer.values))
+            format!("These are known, and there may be more: {}.", in_words(&answer.values, written))
         }
-        _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values)),
-        _ => format!("This is what is known of {}.", in_words(&answer.subjects)),
+        _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values, written)),
+        _ => format!("This is what is known of {}.", in_words(&answer.subjects, written)),
     }
 }
 
@@ -64,11 +69,10 @@ fn listed(mut items: Vec<String>, last_join: &str) -> String {
     }
 }
 
-fn in_words(terms: &[String]) -> String {
+fn in_words(terms: &[String], written: &Written) -> String {
     let said = |term: &String| match read(term) {
         Ok(Value::String(text)) => text.to_string(),
-        Ok(Value::Symbol(name)) if lectern_logic::name::is_individual(&name) => spell_out(&name),
-        _ => term.clone(),
+        _ => written.get(term).unwrap_or(term).clone(),
     };
     listed(terms.iter().map(said).collect(), "and")
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use lectern_api::BATCH_LINES;
 use lectern_api::convert::strings;
+use lectern_api::kb::CheckedLine;
 use lectern_api::logic::Coverage;
 use lectern_api::reader::{Candidate, Outcome, Reading, Usage};
 use lectern_api::reviewer::ProposedLine;
@@ -153,7 +154,7 @@ fn join(parts: Vec<Reading>) -> Reading {
 /// Leaves out repeats, puts stored lines in the place of those that say the same, and grades what is left.
 async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()> {
     let grade = async |candidates: &[Candidate]| {
-        let lines = candidates.iter().map(|candidate| candidate.line.clone());
+        let lines = candidates.iter().map(|own| CheckedLine::cited(&own.line, own.citation.as_ref(), None));
         assignment.vocabulary.check(lines, Vec::new()).await
     };
     let grades = grade(&reading.candidates).await?;

@@ -157,7 +157,9 @@ fn part_at(
 ) -> Reading {
     let cited_here = |candidate: Candidate| {
         let old = candidate.citation.clone().unwrap_or_default();
-        let citation = assignment.citation(old.segment.map(|_| index), &candidate.words, old.confidence);
+        let readings = old.mentions().iter().map(|mention| mention.readings.clone());
+        let citation =
+            assignment.citation(old.segment.map(|_| index), &candidate.words, readings, old.confidence);
         Candidate { citation: Some(citation), ..candidate }
     };
     let is_covered =

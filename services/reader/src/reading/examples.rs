@@ -5,9 +5,9 @@ use lectern_api::documents::surroundings;
 use lectern_api::kb::FindRequest;
 use lectern_api::reviewer::{self, GetExamplesRequest};
 use lectern_extraction::guided::{Example, MOST_EXAMPLES};
+use lectern_logic::names::without_private_mark;
 use lectern_logic::{Line, Value, name};
 use lectern_runtime::Result;
-use lectern_text::unnamed::without_own_mark;
 
 use crate::vocabulary::Vocabulary;
 
@@ -57,7 +57,7 @@ pub async fn stored(vocabulary: Vocabulary<'_>) -> Result<(Vec<Example>, bool)> 
 /// Makes a decided sentence into an example, unless its lines hold no literal to show.
 fn example(decided: reviewer::Example) -> Option<Example> {
     let as_read =
-        |line: Line| line.sentence.map_symbols(&|name| Value::symbol(without_own_mark(name))).to_string();
+        |line: Line| line.sentence.map_symbols(&|name| Value::symbol(without_private_mark(name))).to_string();
     let sentences =
         Vec::from_iter(decided.lines.iter().flat_map(|line| Line::parse(line)).map(as_read)).join(" ");
     let surroundings = surroundings(&decided.surroundings);

@@ -53,11 +53,13 @@ impl Assignment<'_> {
         pipeline.remember(first..first + part.segments(), &Vec::from_iter(grounded.filter_map(remembered)));
     }
 
-    /// Cites a unit, or else the whole revision. `words` are the line's arguments as they are written.
+    /// Cites a unit, or else the whole revision. `words` are the line's arguments as they are written, and `readings`
+    /// the terms that each may be.
     pub(super) fn citation(
         &self,
         unit: Option<usize>,
         words: &[String],
+        readings: impl Iterator<Item = Vec<String>>,
         confidence: Option<f64>,
     ) -> Citation {
         let cited = Citation {
@@ -67,16 +69,24 @@ impl Assignment<'_> {
             model: self.profile.name.clone(),
             ..Citation::default()
         };
-        match unit.map(|index| &self.document.units[index]) {
-            Some(unit) => cited.of_unit(unit, &citing::location(self.document, unit, words)),
-            None => cited,
+        let Some(unit) = unit.map(|index| &self.document.units[index]) else { return cited };
+        let mut cited = cited.of_unit(unit, &citing::location(self.document, unit, words));
+        let mentions = cited.location.iter_mut().flat_map(|location| &mut location.mentions);
+        for (mention, readings) in mentions.zip(readings).filter(|(_, readings)| readings.len() > 1) {
+            mention.readings = readings;
         }
+        cited
     }
 
     fn candidate(&self, line: ReadLine) -> Candidate {
         Candidate {
             line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength).to_string(),
-            citation: Some(self.citation(line.unit, &line.words, line.confidence)),
+            citation: Some(self.citation(
+                line.unit,
+                &line.words,
+                line.readings.iter().map(|all| strings(all)),
+                line.confidence,
+            )),
             words: line.words,
             ungrounded: strings(&line.ungrounded),
             hesitant: line.is_hesitant,

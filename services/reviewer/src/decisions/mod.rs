@@ -7,6 +7,7 @@
 pub mod bulk;
 pub mod history;
 mod record;
+pub mod rename;
 mod rules;
 
 use std::collections::{BTreeSet, HashMap};
@@ -98,9 +99,8 @@ async fn grade_picked_shapes(
     let mut picked = rows::numbered(&reviewer.database.connection().await?, key, numbers).await?;
     picked
         .retain(|Stored { row, .. }| row.chosen().is_some_and(|chosen| chosen.number != picks[&row.number]));
-    let checked = |Stored { row, .. }: &Stored| CheckedLine {
-        line: row.line.clone(),
-        pick: Some(picks[&row.number] as i32),
+    let checked = |Stored { row, .. }: &Stored| {
+        CheckedLine::cited(&row.line, row.citation.as_ref(), Some(picks[&row.number] as i32))
     };
     let lines = picked.iter().map(checked).collect();
     let grades = reviewer.check_each(base, lines, true).await?;

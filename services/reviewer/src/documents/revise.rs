@@ -225,8 +225,7 @@ async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Resu
 
 /// Gives, for each line, the sentex that it would be stored as, if there is one already.
 async fn handles(reviewer: &Reviewer, base: &Base, lines: Vec<String>) -> Result<Vec<Option<u64>>> {
-    let lines = lines.into_iter().map(|line| CheckedLine { line, pick: None }).collect();
-
+    let lines = lines.into_iter().map(CheckedLine::from).collect();
     let handle =
         |grade: VerdictRow| grade.chosen.and_then(|chosen| chosen.same_as).or(grade.same_as)?.handle();
     Ok(reviewer.check_each(base, lines, false).await?.into_iter().map(handle).collect())

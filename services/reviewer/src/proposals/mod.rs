@@ -6,6 +6,7 @@
 pub mod claims;
 pub mod create;
 pub mod list;
+pub mod split;
 
 use lectern_api::reviewer::{GetProposalRequest, GetProposalResponse};
 use lectern_runtime::postgres::Transaction;

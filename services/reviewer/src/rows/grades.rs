@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use lectern_api::kb::{SuggestTermsResponse, Suggestion};
+use lectern_api::kb::{IdentifyNamesResponse, Identity, SuggestTermsResponse, Suggestion};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{Proposal, Row};
 use lectern_logic::dependencies::{self, Change};
 use lectern_logic::flags::Flag;
+use lectern_logic::names::is_private;
 use lectern_logic::{Line, flags, name, verdict};
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Transaction;
@@ -14,6 +15,9 @@ use prost::Message;
 
 use super::{BY_NUMBER, Parameters};
 use crate::proposal_key::ProposalKey;
+
+/// A row that casts doubt on a name touches that name after this sign. The doubt then holds for every row with the name.
+pub const DOUBTED: char = '!';
 
 /// Stores new grades on rows that are still at the version that was graded. A version is raised only if a
 /// reviewer would see a difference.
@@ -27,6 +31,9 @@ pub async fn store(
     let suggestions = |new: &Graded| {
         SuggestTermsResponse { suggestions: new.suggestions.clone(), revision: 0 }.encode_to_vec()
     };
+    let identities = |new: &Graded| {
+        IdentifyNamesResponse { identities: new.identities.clone(), revision: 0 }.encode_to_vec()
+    };
     let coinages = |new: &Graded| new.grade.chosen.as_ref().map_or(0, |chosen| chosen.coined.len() as i32);
     let problems =
         |new: &Graded| joined(new.grade.problems.iter().map(|problem| problem.r#type.clone()).collect());
@@ -36,12 +43,13 @@ pub async fn store(
             verdict = new.verdict, first_verdict = coalesce(first_verdict, new.verdict), coinages = coalesce(rows.coinages, new.coinages),
             problems = coalesce(rows.problems, string_to_array(new.problems, ' ')),
             flags = string_to_array(new.flags, ' '), touches = string_to_array(new.touches, ' '), watches = string_to_array(new.watches, ' '),
-            goes_first = new.goes_first, line_key = new.line_key
-        from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[], $13::text[], $14::boolean[], $15::bytea[])
-            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems, goes_first, line_key)";
+            goes_first = new.goes_first, line_key = new.line_key, identities = new.identities
+        from unnest($3::integer[], $4::integer[], $5::boolean[], $6::bytea[], $7::bytea[], $8::integer[], $9::integer[], $10::text[], $11::text[], $12::text[], $13::text[], $14::boolean[], $15::bytea[], $16::bytea[])
+            new (number, version, differs, grade, suggestions, verdict, coinages, flags, touches, watches, problems, goes_first, line_key, identities)";
     let is_due = "
         rows.version = new.version and (
-            stale or new.differs or rows.grade is distinct from new.grade or rows.watches <> string_to_array(new.watches, ' '))";
+            stale or new.differs or rows.grade is distinct from new.grade or rows.identities <> new.identities
+            or rows.watches <> string_to_array(new.watches, ' '))";
     let parameters: &Parameters = &[
         &key.kb,
         &key.id,
@@ -58,6 +66,7 @@ pub async fn store(
         &Vec::from_iter(graded.iter().map(problems)),
         &Vec::from_iter(graded.iter().map(|new| new.goes_first)),
         &Vec::from_iter(graded.iter().map(|new| &new.line_key)),
+        &Vec::from_iter(graded.iter().map(identities)),
     ];
     transaction.execute(&format!("{update} {BY_NUMBER} and {is_due}"), parameters).await?;
     Ok(())
@@ -68,6 +77,7 @@ pub struct Graded<'a> {
     pub row: &'a Row,
     grade: VerdictRow,
     pub suggestions: Vec<Suggestion>,
+    pub identities: Vec<Identity>,
     /// The row's line is judged before the plain facts of its proposal, wherever it stands.
     pub goes_first: bool,
     /// The marks that storing the row would touch.
@@ -79,7 +89,7 @@ pub struct Graded<'a> {
 }
 
 impl<'a> Graded<'a> {
-    /// Works out, once, all that follows from the row's lines. The row keeps the suggestions that it had.
+    /// Works out, once, all that follows from the row's lines. The row keeps the suggestions and identities that it had.
     pub fn new(row: &'a Row, mut grade: VerdictRow) -> Self {
         // The probes are kept among what the row watches, and are of no use to a client.
         let mut watched = BTreeSet::from_iter(std::mem::take(&mut grade.probes));
@@ -97,10 +107,14 @@ impl<'a> Graded<'a> {
             touches.extend(dependencies::touched(&removed.sentence, Change::Removed));
             watched.extend(dependencies::watched_of_stored(&removed.sentence));
         }
+        // A merge would settle its doubt without changing any other row.
+        let doubts = grade.doubts.iter().filter(|doubt| doubt.merge.is_empty());
+        touches.extend(doubts.map(|doubt| format!("{DOUBTED}{}", doubt.name)));
         Self {
             row,
             grade,
             suggestions: row.suggestions.clone(),
+            identities: row.identities.clone(),
             goes_first: Line::parse(&row.line).is_ok_and(|line| verdict::goes_first(&line)),
             touches,
             watched,
@@ -112,7 +126,9 @@ impl<'a> Graded<'a> {
     /// Gives the marks that, when a change touches one of them, call for the row to be graded again.
     pub fn watches(&self) -> BTreeSet<String> {
         let new = self.suggestions.iter().map(|new| dependencies::first_mention(&new.name));
-        self.watched.iter().cloned().chain(new).collect()
+        let named = self.identities.iter().filter(|own| !is_private(&own.name));
+        let alike = named.flat_map(|own| dependencies::watched_by_likeness(&own.written, own.is_known()));
+        self.watched.iter().cloned().chain(new).chain(alike).collect()
     }
 
     /// Says whether the later rows of the proposal would now be judged beside something else.
@@ -127,8 +143,13 @@ impl<'a> Graded<'a> {
     fn looks_different(&self, proposal: &Proposal) -> bool {
         let visible =
             |grade: &VerdictRow| VerdictRow { consulted: Vec::new(), probes: Vec::new(), ..grade.clone() };
+        // What is known of an individual grows with every edit, and is no reason to ask anyone to look again.
+        let doubts = |all: &[Identity]| {
+            Vec::from_iter(all.iter().map(|own| own.doubt.clone()).filter(|why| !why.is_empty()))
+        };
         self.row.grade.as_ref().map(visible) != Some(visible(&self.grade))
             || self.row.suggestions != self.suggestions
+            || doubts(&self.row.identities) != doubts(&self.identities)
             || self.row.flags != self.flags(proposal)
     }
 
@@ -146,6 +167,7 @@ impl<'a> Graded<'a> {
 
         let location = citation.as_ref().and_then(|cited| cited.location.as_ref());
         let own = [
+            (Flag::Ambiguous, self.identities.iter().any(|own| !own.doubt.is_empty())),
             (Flag::General, self.is_general && !flags.contains(&Flag::Vocabulary)),
             (Flag::Reworded, self.row.reworded),
             (Flag::Scanned, location.is_some_and(|own| own.medium() == lectern_api::logic::Medium::Scan)),
@@ -155,6 +177,7 @@ impl<'a> Graded<'a> {
         ];
         flags.extend(own.into_iter().filter(|(_, is_raised)| *is_raised).map(|(flag, _)| flag));
         flags.sort();
+        flags.dedup();
         flags.iter().map(Flag::to_string).collect()
     }
 }

@@ -12,7 +12,7 @@ pub mod queue;
 use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-use lectern_api::kb::SuggestTermsResponse;
+use lectern_api::kb::{IdentifyNamesResponse, SuggestTermsResponse};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{DecisionRecord, ProposedLine, Row, RowState};
 use lectern_logic::{Line, Value, limits, name};
@@ -56,7 +56,7 @@ pub async fn with_decisions(
     parameters: &Parameters<'_>,
 ) -> Result<Vec<Stored>> {
     let select = format!(
-        "select proposal, number, version, state, proposed, edited, pick, declarations, grade, suggestions, flags,
+        "select proposal, number, version, state, proposed, edited, pick, declarations, grade, suggestions, identities, flags,
             returned, handle, proposer, unverified, reworded, keeps_doubts, line_key, touches, plain, confidence, position, latest.*
          from ({chosen}) chosen left join lateral (
             select action, actor, time, reason, bulk, line, remembered_from from decisions
@@ -184,6 +184,7 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         removal: proposed.removal,
         grade: found.get::<_, Option<&[u8]>>("grade").map(VerdictRow::decode).transpose()?,
         suggestions: SuggestTermsResponse::decode(found.get::<_, &[u8]>("suggestions"))?.suggestions,
+        identities: IdentifyNamesResponse::decode(found.get::<_, &[u8]>("identities"))?.identities,
         declarations: found.get("declarations"),
         flags: found.get("flags"),
         decision: found.get::<_, Option<i32>>("action").map(|_| decision_from(found)),

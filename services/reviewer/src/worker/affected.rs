@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use crate::rows::grades::DOUBTED;
+
 /// A touched term that every row watches.
 pub const EVERYTHING: &str = "*";
 
@@ -22,14 +24,26 @@ impl Outline {
     fn affects_earlier_rows(&self) -> bool {
         self.removes || self.goes_first
     }
+
+    /// Says whether the row's line has any of these names.
+    pub fn has_any(&self, names: &HashSet<&str>) -> bool {
+        !names.is_empty() && self.names.iter().any(|name| names.contains(name.as_str()))
+    }
+}
+
+/// Gives the names that these marks cast doubt on.
+pub fn doubted<'a>(marks: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = &'a str> {
+    marks.into_iter().filter_map(|mark| mark.strip_prefix(DOUBTED))
 }
 
 /// Gives the open rows that are stale or watch a touched term.
 pub fn wanted(rows: &[Outline], touched: &[String]) -> BTreeSet<u32> {
     let everything = touched.iter().any(|term| term == EVERYTHING);
+    let doubted = HashSet::from_iter(doubted(touched));
     let touched = HashSet::from_iter(touched);
-    let is_wanted =
-        |row: &&Outline| row.is_open && (everything || row.is_stale || meets(&row.watches, &touched));
+    let is_wanted = |row: &&Outline| {
+        row.is_open && (everything || row.is_stale || meets(&row.watches, &touched) || row.has_any(&doubted))
+    };
     rows.iter().filter(is_wanted).map(|row| row.number).collect()
 }
 

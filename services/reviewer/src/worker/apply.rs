@@ -3,15 +3,16 @@
 //! The request id is the application's id and round, and the batch changes only together with the round.
 //! So a worker that dies, or wakes late, can only repeat an edit whose outcome the KB has already fixed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use lectern_api::RowKind;
 use lectern_api::kb::{
-    Addition, EditRequest, EditResponse, Expectation, IfLast, Opposites, Refusal, Withdrawal,
+    Addition, EditRequest, EditResponse, Expectation, Identity, IfLast, Opposites, Refusal, Withdrawal,
 };
 use lectern_api::reviewer::{Proposal, ProposedLine, Row};
+use lectern_logic::CoreFunctor::Label;
 use lectern_logic::problem::Kind;
-use lectern_logic::{Line, verdict};
+use lectern_logic::{Line, Strength, Value, verdict};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::Lease;
@@ -90,6 +91,16 @@ fn owners<T>(items: &[(u32, T)]) -> Vec<u32> {
     items.iter().map(|(row, _)| *row).collect()
 }
 
+/// Gives the labels that keep the spelling of the line's names, but for the names that are `labelled` already.
+fn labels<'a>(row: &'a Row, line: &str, labelled: &mut HashSet<&'a str>) -> Vec<String> {
+    let needed = row.identities.iter().filter(|own| !own.label.is_empty() && labelled.insert(&own.name));
+    let label = |own: &Identity| {
+        let sentence = Value::call(Label, [Value::symbol(&own.name), Value::string(&own.label)]);
+        Some(Line::new(sentence, Line::parse(line).ok()?.context, Strength::Default).to_string())
+    };
+    needed.filter_map(label).collect()
+}
+
 impl Round {
     /// Reads the round that is due. It locks the proposal, so that the round and its rows are read as one.
     async fn current(transaction: &Transaction<'_>, lease: &Lease) -> Result<Self> {
@@ -120,6 +131,7 @@ impl Round {
             Items { expect: self.expect.iter().map(|line| (0, line.clone())).collect(), ..Items::default() };
         let mut rows = Vec::from_iter(&self.rows);
         rows.sort_by_cached_key(|row| !Line::parse(&row.line).is_ok_and(|line| verdict::goes_first(&line)));
+        let mut labelled = HashSet::new();
         for row in rows {
             let actor = row.decision.as_ref().map(|decision| decision.actor.clone()).unwrap_or_default();
             let plain =
@@ -128,6 +140,9 @@ impl Round {
             if let Some(chosen) = row.chosen()
                 && row.kind() != RowKind::Removes
             {
+                items.add.extend(
+                    labels(row, &chosen.line, &mut labelled).iter().map(|line| (row.number, plain(line))),
+                );
                 // The person saw these, and no other.
                 let lines = chosen.contradicts.iter().map(|opposite| opposite.line.clone()).collect();
                 let own = Addition {
@@ -174,14 +189,13 @@ impl Round {
             withdraw: bare(items.withdraw),
             expect: bare(items.expect),
             note: format!("proposal {}, applied by {}", self.key.id, self.actor),
-
             ..Default::default()
         };
         Ok(reviewer.kb.clone().edit(edit).await?.into_inner())
     }
 
     async fn mark_applied(&self, transaction: &Transaction<'_>, outcome: &EditResponse) -> Result<()> {
-        // A row's own line comes after its removal and its declarations, so its handle is the one that stays.
+        // A row's own line comes after its removal, its declarations and its labels, so its handle is the one that stays.
         let removed = self.rows.iter().filter_map(|row| Some((row.number, row.removal.as_ref()?.handle)));
         let stored =
             removed.chain(owners(&self.items().add).into_iter().zip(outcome.handles.iter().copied()));

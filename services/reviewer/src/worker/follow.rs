@@ -8,7 +8,7 @@ use lectern_api::kb::change::Kind;
 use lectern_api::kb::{ListKnowledgeBasesRequest, WatchRequest};
 use lectern_api::reviewer::Proposal;
 use lectern_logic::Line;
-use lectern_logic::dependencies::{Change, touched};
+use lectern_logic::dependencies::{Change, touched, touched_by_likeness};
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Lease};
@@ -168,7 +168,10 @@ async fn touched_between(
                 | Kind::EvidenceMoved(_)
                 | Kind::QuotesErased(_) => continue,
             };
-            terms.extend(Line::parse(&sentex.line).iter().flat_map(|line| touched(&line.sentence, change)));
+            let Ok(line) = Line::parse(&sentex.line) else { continue };
+            terms.extend(
+                touched(&line.sentence, change).into_iter().chain(touched_by_likeness(&line.sentence)),
+            );
         }
         if part.complete {
             reached = reached.next();

@@ -13,11 +13,10 @@ use lectern_runtime::queue::Lease;
 use lectern_runtime::{Error, Result};
 
 use super::affected::{self, Outline};
-use super::suggestions::Suggestions;
-use super::{follow, proposal_of};
+use super::{follow, identities, proposal_of, suggestions};
 use crate::Reviewer;
 use crate::proposal_key::ProposalKey;
-use crate::rows::grades::{self, Graded};
+use crate::rows::grades::{self, DOUBTED, Graded};
 use crate::rows::{self, Parameters, Stored};
 
 /// A new grade may show that more rows are involved. After so many tries, all are taken.
@@ -30,12 +29,10 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
     while let Some(mut pending) = Pending::read(reviewer, key).await? {
         let mut wanted = affected::wanted(&pending.rows, &pending.touched);
         let batch = grade(reviewer, &base, key, &mut pending, &mut wanted).await?;
-        let suggestions = Suggestions::find(reviewer, &base, &pending.rows, &wanted).await?;
         let mut graded = Vec::from_iter(batch.open());
-        for new in graded.iter_mut().filter(|new| wanted.contains(&new.row.number)) {
-            new.suggestions =
-                pending.row(new.row.number).map(|row| suggestions.among(&row.names)).unwrap_or_default();
-        }
+        let mut asked = Vec::from_iter(graded.iter_mut().filter(|new| wanted.contains(&new.row.number)));
+        identities::give(reviewer, &base, key, &pending.rows, &mut asked).await?;
+        suggestions::give(reviewer, &base, &mut asked).await?;
 
         let mut connection = reviewer.database.connection().await?;
         let transaction = connection.transaction().await?;
@@ -93,7 +90,7 @@ async fn grade(
         }
         batch = Batch::check(reviewer, base, key, &company).await?;
         checked = company;
-        let mut altered = BTreeSet::new();
+        let (mut altered, mut doubts_changed) = (BTreeSet::new(), Vec::new());
         for graded in batch.open() {
             if graded.alters_company() {
                 altered.insert(graded.row.number);
@@ -101,9 +98,19 @@ async fn grade(
             if let Some(outline) = pending.row(graded.row.number) {
                 outline.goes_first |= graded.goes_first;
                 outline.watches.extend(graded.watches());
+                let old =
+                    BTreeSet::from_iter(outline.touches.extract_if(.., |mark| mark.starts_with(DOUBTED)));
+                let new = BTreeSet::from_iter(
+                    graded.touches.iter().filter(|mark| mark.starts_with(DOUBTED)).cloned(),
+                );
+                doubts_changed.extend(old.symmetric_difference(&new).cloned());
                 outline.touches.extend(graded.touches);
             }
         }
+        let doubted = affected::doubted(&doubts_changed).collect();
+        wanted.extend(
+            pending.rows.iter().filter(|row| row.is_open && row.has_any(&doubted)).map(|row| row.number),
+        );
         wanted.extend(affected::dependents(&pending.rows, &altered));
     }
     Ok(batch)
@@ -171,7 +178,8 @@ impl Batch {
         let removals = rows.iter().filter_map(|stored| stored.row.takes_out());
         let remove: Vec<_> = removals.map(|removal| removal.handle).collect();
         let adding = Vec::from_iter(rows.iter().filter(|stored| stored.row.kind() != RowKind::Removes));
-        let checked_line = |own: &&Stored| CheckedLine { line: own.row.line.clone(), pick: own.pick };
+        let checked_line =
+            |own: &&Stored| CheckedLine::cited(&own.row.line, own.row.citation.as_ref(), own.pick);
         let check = CheckRequest {
             kb: base.reference.clone(),
             lines: adding.iter().map(checked_line).collect(),

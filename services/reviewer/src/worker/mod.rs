@@ -9,6 +9,7 @@ mod affected;
 mod apply;
 mod follow;
 mod grade;
+mod identities;
 mod relay;
 mod suggestions;
 

@@ -49,13 +49,13 @@ pub async fn search(visitor: Visitor, Query(query): Query) -> Result {
 /// Shows a term, with a page of its lines. A name that is not known is searched for instead.
 pub async fn show(visitor: Visitor, Path((_, term)): Path<(String, String)>, Query(query): Query) -> Result {
     let mut kb = visitor.client.kb.clone();
-    let frame = visitor.frame(&term);
     let request =
         GetSliceRequest { kb: visitor.kb(), terms: vec![term.clone()], cap: ITEMS, ..Default::default() };
     let slice = kb.get_slice(request).await?.into_inner().terms.pop().unwrap_or_default();
     if !slice.known {
         return search(visitor, Query(query.with("q", term))).await;
     }
+    let frame = visitor.frame(if slice.written.is_empty() { &term } else { &slice.written });
     let request = ListSentexesRequest {
         kb: visitor.kb(),
         term: term.clone(),

@@ -55,6 +55,8 @@ pub struct RowView {
     pub status: String,
     pub chips: Vec<Chip>,
     pub notes: Vec<String>,
+    /// Whom its names stand for.
+    pub identities: Vec<String>,
     pub shapes: Vec<Shape>,
     pub buttons: Vec<Button>,
     pub is_editable: bool,
@@ -103,6 +105,7 @@ impl From<Row> for RowView {
             status: notes::status(&row),
             chips: chips(&row),
             notes: notes::of_row(&row),
+            identities: notes::of_identities(&row),
             shapes: shapes.collect(),
             buttons: others.into_iter().map(button).collect(),
             is_editable: acts::is_editable(&row),

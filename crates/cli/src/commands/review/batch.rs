@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail};
 use lectern_api::RowKind;
 use lectern_api::reviewer::*;
+use lectern_logic::name;
 use lectern_logic::words::capitalised;
 use lectern_review_client::text::numbered;
 use lectern_review_client::{acts, notes};
@@ -49,7 +50,7 @@ pub async fn run(clients: &Clients, decide: Decide, named: Option<u64>) -> Resul
             let line = acts::in_context_of(old, &line);
             each(vec![row..=row], Decision { line, ..of(Action::Edit) }).await
         }
-        Decide::Rename { from, to } => rename(clients, id, from, to).await,
+        Decide::Rename { from, to, .. } => rename(clients, id, &before, &from, to).await,
         Decide::Apply | Decide::Undo { .. } => apply(clients, id).await,
     };
     let proposal = graded(clients, id).await?;
@@ -134,10 +135,31 @@ async fn decide_each(
     gutter::rows(&decided.rows)
 }
 
-async fn rename(clients: &Clients, proposal_id: u64, name: String, new_name: String) -> Result<()> {
-    let kb = clients.name.clone();
-    let request =
-        RenameRequest { kb, request_id: request_id(), proposal_id, name, new_name, row: 0, version: 0 };
+/// With no new name, it makes a namesake.
+async fn rename(
+    clients: &Clients,
+    proposal_id: u64,
+    rows: &[Row],
+    from: &str,
+    to: Option<String>,
+) -> Result<()> {
+    let in_a_row = |words: &str| {
+        let mut identities = rows.iter().flat_map(|row| &row.identities);
+        identities.find(|own| own.written == words && name::role(words).is_none()).map(|own| own.name.clone())
+    };
+    let new_name = match &to {
+        Some(words) if name::role(words).is_none() => clients.review().argument(words).await?.to_string(),
+        _ => to.clone().unwrap_or_default(),
+    };
+    let request = RenameRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        proposal_id,
+        name: in_a_row(from).unwrap_or_else(|| from.into()),
+        new_name,
+        namesake: to.is_none(),
+        ..RenameRequest::default()
+    };
     let renamed = clients.reviewer.clone().rename(request).await?.into_inner();
     if clients.json { show::json(&renamed) } else { Ok(out!("Edited {}.", numbered(&renamed.rows))?) }
 }

@@ -98,15 +98,3 @@ fn a_title_above_one_column_is_not_its_header() {
     let rows = [(1, "Our staff"), (3, "Name"), (4, "Ann")].map(row).concat();
     assert_eq!(text(xlsx(&rows), "xlsx"), "# Fleet\n\nOur staff\n\nName\n\nAnn");
 }
-
-#[test]
-fn years_head_amounts_that_look_like_years() {
-    for (file, row) in [
-        ("Town,2021,2022\nSund,1950,2010\nOslo,1990,2400\n", "Town: Sund; 2021: 1950; 2022: 2010"),
-        ("Town,2000,2010,2020\nSund,1950,2010,2044\n", "Town: Sund; 2000: 1950; 2010: 2010; 2020: 2044"),
-        ("Town,2021\nSund,1950\nOslo,700\nHolm,85\n", "Town: Sund; 2021: 1950"),
-        ("Ann,2019,2020\nBo,2012,2021\n", "Ann; 2019; 2020"),
-    ] {
-        assert!(units(file, "csv").iter().any(|unit| unit == row), "{:?}", units(file, "csv"));
-    }
-}

@@ -1,0 +1,59 @@
+//! Numbers, amounts and dates, read in code because small models miscopy them.
+//!
+//! The words "$5 mn" give the one value `"$5,000,000"`. The words "03/04/1980" give two, `"1980-04-03"` and
+//! `"1980-03-04"`, unless the rest of the document shows which way it writes its dates. Words that are not understood
+//! in full give none, and are then kept as they are written.
+
+mod amounts;
+mod conventions;
+mod dates;
+mod holding;
+mod numerals;
+mod widening;
+
+pub use conventions::Conventions;
+use lectern_logic::Value;
+pub use numerals::{numeral, small_number};
+pub use widening::{figures_for, widened};
+
+/// No value has more bytes, so longer words are not looked at.
+const VALUE_BYTES: usize = 120;
+
+/// Gives each value that the words may state, the likeliest first. `relation` is all that describes the relation that
+/// is to hold it, which may fix a unit.
+pub fn readings(words: &str, relation: &str, conventions: Conventions) -> Vec<Value> {
+    if words.len() > VALUE_BYTES {
+        return Vec::new();
+    }
+    let words = plain(words);
+    match dates::readings(&words, conventions) {
+        none if none.is_empty() => holding::readings(&words, relation, conventions),
+        dates => dates,
+    }
+}
+
+/// Gives the bare number or the date that the whole of `words` states, if it can be read in only one way.
+pub fn literal(words: &str) -> Option<Value> {
+    let is_bare = |value: &Value| value.as_number().is_some() || is_date(words);
+    match &readings(words, "", Conventions::default())[..] {
+        [only] if is_bare(only) => Some(only.clone()),
+        _ => None,
+    }
+}
+
+/// Says whether the words state a day or a month, in one way or more.
+pub fn is_date(words: &str) -> bool {
+    words.len() <= VALUE_BYTES && !dates::readings(&plain(words), Conventions::default()).is_empty()
+}
+
+/// Gives the words with ordinary figures, spaces and minus signs.
+fn plain(words: &str) -> String {
+    let ordinary = |c: char| match c {
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        '−' => '-',
+        '’' => '\'',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    words.trim().chars().map(ordinary).collect()
+}
