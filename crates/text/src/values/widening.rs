@@ -86,5 +86,6 @@ fn is_edge(text: &str, at: usize) -> bool {
     let marks = ['.', ',', '/', '-', ':'];
     let splits_figures = before.trim_end_matches(marks).ends_with(is_figure)
         && after.trim_start_matches(marks).starts_with(is_figure);
-    !splits_figures && !(before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphanumeric))
+    let splits_a_word = before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphanumeric);
+    !splits_figures && !splits_a_word
 }
