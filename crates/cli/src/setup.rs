@@ -5,7 +5,7 @@ use lectern_local::setup::{self, ModelChoice, step};
 
 use crate::settings::Settings;
 
-/// Gets what the machine lacks, of all that the settings do not name a server for.
+/// Gets Postgres and a model if the machine lacks them, unless the settings name a server for them.
 pub async fn run(settings: &Settings, asked: Option<&str>, model_only: bool) -> Result<()> {
     let home = settings.home()?;
     let _turn = setup::take_turn(&home)?;

@@ -78,7 +78,7 @@ pub fn touched_by_likeness(sentence: &Value) -> BTreeSet<String> {
 pub fn watched_by_likeness(written: &str, is_known: bool) -> Vec<String> {
     match written.contains(' ') {
         _ if is_known => vec![namesake_mark(written)],
-        true => vec![likeness::key_of_letters(written)],
+        true => Vec::from_iter(likeness::keys_of_letters(written)),
         false => likeness::probes(written).into_iter().filter(|key| is_telling(key)).collect(),
     }
 }

@@ -22,7 +22,7 @@ pub enum Flag {
     Corrected,
     /// It is a rule, or a claim about a whole kind.
     General,
-    /// The model nearly wrote something else.
+    /// The model nearly wrote something else, or an aside casts doubt on the value.
     Hesitant,
     /// It would refuse any line that contradicts it.
     Monotonic,

@@ -40,7 +40,7 @@ pub fn mention<'a>(wanted: &Value, text: &'a str) -> Option<&'a str> {
     let all = words(text);
     let is_spelled = |written: &&str| new_term(written) == *wanted || wanted.as_string() == Some(written);
     let stretches = Stretch::all(text, &all).map(|stretch| &text[stretch.bytes()]);
-    stretches.filter(is_spelled).min_by_key(|written| written.len()).or_else(|| figures_for(wanted, text))
+    stretches.filter(is_spelled).min_by_key(|written| written.len()).or_else(|| figures_for(wanted, text, ""))
 }
 
 /// Finds where the text has these very words, or else words with the same letters.

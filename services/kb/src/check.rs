@@ -174,8 +174,8 @@ fn graded(view: &View, row: &verdict::Row, sent: &CheckedLine, with_glosses: boo
     message
 }
 
-/// Parses a mention's readings. Only a number or a string has several.
+/// Parses a mention's readings. Each is one name, number or string.
 fn readings(mention: &Mention) -> Vec<Value> {
     let values = mention.readings.iter().filter_map(|printed| read(printed).ok());
-    values.filter(|value| value.as_number().is_some() || value.as_string().is_some()).collect()
+    values.filter(|value| value.walk().count() == 1).collect()
 }

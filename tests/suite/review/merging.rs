@@ -42,7 +42,7 @@ async fn duplicates_are_listed_best_first_with_a_reason_until_someone_decides() 
         "MaraVoss and MTV, since MTV badge “b7”, and so has the other",
         "SkarvikFerriesAS and SkarvikFerries, since they differ only in a title or a legal form",
         "SIGTesting and TestingSIG, since they have the same words",
-        "NorthernHarbourBoard and NHB, since one is the other's initials",
+        "NorthernHarbourBoard and NHB, since one has initials for the other's words",
         "IvarOlsen and Olsen, since one is the last part of the other's name, and they share 1 fact",
     ];
     assert_eq!(pairs(&review).await, expected);
@@ -98,6 +98,17 @@ async fn a_split_moves_the_chosen_lines_to_a_namesake_with_their_evidence() {
     let evidence = review.run(&["why", &review.row_of(2, 1).await.handle.to_string()]).await;
     assert!(evidence.contains("Di O'Neil works for Birch."), "{evidence}");
     assert!(review.run(&["ask", "Who works for Birch?"]).await.starts_with("Di O'Neil.\n"));
+}
+
+#[tokio::test]
+async fn a_names_spelling_goes_with_its_last_fact() {
+    let review = Review::copying().await;
+    review.read("staff", "Di O'Neil works for Macy's. Bo works for Macy's.").await;
+    review.store_all(1).await;
+    review.read("staff", "Bo works for Macy's.").await;
+    review.store_all(2).await;
+    let exported = review.run(&["export", "--no-evidence"]).await;
+    assert!(!exported.contains("Neil") && exported.contains(r#"(label Macys "Macy's")"#), "{exported}");
 }
 
 #[tokio::test]

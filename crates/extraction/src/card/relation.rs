@@ -182,9 +182,9 @@ impl Relation {
         ["as text", "as written", "as a string"].iter().any(|words| self.comment.contains(words))
     }
 
-    /// Gives all the words that say what it means: its name, its gloss and its comment.
+    /// Gives all the words that say what it means: its name on the first line, and then its gloss and its comment.
     pub(crate) fn description(&self) -> String {
-        format!("{} {} {}", spell_out(&self.name), self.gloss, self.comment)
+        format!("{}\n{} {}", spell_out(&self.name), self.gloss, self.comment)
     }
 
     /// Puts the relation between these arguments, in plain words: "Tern's captain is Ada".

@@ -1,11 +1,11 @@
 //! Between a fact's words and its terms.
 
-use lectern_logic::names::{is_handle, spell};
+use lectern_logic::names::{is_handle, is_spelled_from, spell};
 use lectern_logic::{IndividualName, Literal, Name, Value, name};
 use lectern_text::naming::{name_of_type, new_functor, new_term, resolved, without_article};
 use lectern_text::references::is_pronoun;
 use lectern_text::resolution::Roster;
-use lectern_text::values::{Conventions, figures_for, is_date, readings, widened};
+use lectern_text::values::{Conventions, figures_for, is_date, readings_in, starts_with_a_number};
 
 use crate::card::{Card, Relation};
 use crate::fact::Fact;
@@ -55,10 +55,17 @@ impl Speller<'_> {
             return Spelled { sentence: sentence.clone(), fact: None, readings: Vec::new() };
         };
         let relation = self.card.relation(written.head());
+        let is_a_type =
+            written.args.len() == 1 && self.card.types.iter().any(|kind| &**kind == written.head());
         let argument = |(place, term): (usize, &Value)| match term {
             Value::Symbol(symbol) => {
                 let words = words_for(term);
-                (vec![Value::Symbol(self.with_its_signs(symbol, &words))], words)
+                let words = with_closing_signs(&words, text).unwrap_or(&words);
+                (vec![Value::Symbol(self.with_its_signs(symbol, words))], words.into())
+            }
+            // The one argument of a type is a member of it, whatever its words look like.
+            Value::String(words) if is_a_type && let Some(name) = self.member(words, written.head()) => {
+                (vec![Value::Symbol(name)], words.to_string())
             }
             _ => self.value(term, words_for(term), relation, place, text),
         };
@@ -67,15 +74,15 @@ impl Speller<'_> {
         spelled(written.head(), &fact, arguments)
     }
 
-    /// Spells one argument, as the first of these that fits: an individual that the relation asks for or that a handle is the subject for, text that it
-    /// asks for, a number, an amount or a date, a known term, or a new term.
+    /// Spells one argument, as the first of these that fits: an individual that the relation asks for, a handle as the
+    /// subject, text that the relation asks for, a value, a known term, or a new term.
     fn argument(&self, words: &str, relation: Option<&Relation>, place: usize, text: &str) -> Argument {
         if let Some(name) = relation.and_then(|relation| self.individual(words, relation, place)) {
             return (vec![Value::Symbol(name)], words.into());
         }
         if place == 0
             && is_handle(words)
-            && let Some(name) = self.known(words).or_else(|| Some(name_of_type(words, name::THING)?.into()))
+            && let Some(name) = self.member(words, name::THING)
         {
             return (vec![Value::Symbol(name)], words.into());
         }
@@ -83,12 +90,10 @@ impl Speller<'_> {
             return (vec![Value::string(words)], words.into());
         }
         let known = self.known(words).map(Value::Symbol);
-        let whole = widened(words, text);
-        let values =
-            readings(whole, &relation.map(Relation::description).unwrap_or_default(), self.conventions);
+        let (values, whole) = readings_in(words, text, &description(relation), self.conventions);
         // A release may be labelled "1.20", which does not make that number stand for it everywhere.
         if values.is_empty() || known.is_some() && words.contains(char::is_uppercase) {
-            return (vec![known.unwrap_or_else(|| new_term(words))], words.into());
+            return (known.map_or_else(|| new_terms(words), |term| vec![term]), words.into());
         }
         (values, whole.into())
     }
@@ -103,7 +108,7 @@ impl Speller<'_> {
         text: &str,
     ) -> Argument {
         let is_copied = term.as_string().is_some_and(|own| text.contains(own));
-        let found = if is_copied { None } else { figures_for(term, text) };
+        let found = if is_copied { None } else { figures_for(term, text, &description(relation)) };
         let (mut terms, whole) = self.argument(found.unwrap_or(&words), relation, place, text);
         let is_asked_for = relation.is_some_and(|relation| relation.individual_at(place).is_some());
         let is_better = match &terms[0] {
@@ -114,7 +119,8 @@ impl Speller<'_> {
             }
             _ => found.is_some(),
         };
-        if !is_better || terms == [term.clone()] {
+        let is_only_regrouped = terms == [term.clone()] && whole.replace(',', "") == words;
+        if !is_better || is_only_regrouped {
             return (vec![term.clone()], words);
         }
         // The model has read the whole text, so its choice among dates is the likeliest.
@@ -122,11 +128,11 @@ impl Speller<'_> {
         (terms, whole)
     }
 
-    /// A model drops the signs between figures, and would make "Unit 1-12" one with "Unit 11-2".
+    /// A model drops a name's signs, and would make "Unit 1-12" one with "Unit 11-2", and "C++" with "C".
     fn with_its_signs(&self, symbol: &Name, words: &str) -> Name {
         let spelled = spell(words);
         let has_lost_signs =
-            name::is_individual(symbol) && spelled.len() > symbol.len() && symbol.contains(name::is_digit);
+            name::is_individual(symbol) && spelled.len() > symbol.len() && is_spelled_from(symbol, words);
         let own = || spelled.parse::<IndividualName>().ok().map(Name::from);
         if has_lost_signs { self.known(words).or_else(own).unwrap_or(symbol.clone()) } else { symbol.clone() }
     }
@@ -149,13 +155,41 @@ impl Speller<'_> {
         if place > 0 && is_date(written) {
             return None;
         }
-        let kind = relation.individual_at(place)?;
+        self.member(written, relation.individual_at(place)?)
+    }
+
+    /// Gives the known individual that the words name, or else a new one of this type.
+    fn member(&self, written: &str, kind: &str) -> Option<Name> {
         self.known(written).or_else(|| name_of_type(written, kind).map(Name::from))
     }
 }
 
 /// Every term that an argument may be, of which there is at least one, and its words.
 type Argument = (Vec<Value>, String);
+
+fn description(relation: Option<&Relation>) -> String {
+    relation.map(Relation::description).unwrap_or_default()
+}
+
+/// Spells words that are no known term and no value that is understood. "5M" may be a name or five million.
+fn new_terms(words: &str) -> Vec<Value> {
+    if starts_with_a_number(words) {
+        return vec![Value::string(words)];
+    }
+    let scaled = words.strip_suffix(['K', 'M', 'B']).filter(|figures| figures.parse::<u32>().is_ok());
+    [new_term(words)].into_iter().chain(scaled.map(|_| Value::string(words))).collect()
+}
+
+/// Gives the words with the `+` or `#` that follows them wherever the text has them.
+fn with_closing_signs<'a>(words: &str, text: &'a str) -> Option<&'a str> {
+    let with_signs = text.match_indices(words).filter_map(|(start, _)| {
+        let after = text[start + words.len()..].trim_start_matches(['+', '#']);
+        let is_whole =
+            !text[..start].ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
+        is_whole.then(|| &text[start..text.len() - after.len()])
+    });
+    with_signs.min_by_key(|found| found.len())
+}
 
 fn spelled(functor: &str, fact: &Fact, arguments: Vec<Argument>) -> Spelled {
     let (readings, words): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();

@@ -67,3 +67,18 @@ fn a_unit_that_is_wider_than_the_window_is_named_and_the_rest_is_read() {
     assert!(matches!(failed[..], [(1, reason)] if reason.contains("LECTERN_MODEL_WINDOW")), "{failed:?}");
     assert_eq!(parts.len(), 3);
 }
+
+#[test]
+fn a_models_own_terms_get_back_the_signs_and_units_that_it_dropped() {
+    let cases = [
+        ("Ada sailed Unit 1-12.", "(sailed Ada Unit112)", "(sailed Ada Unit1Dash12)"),
+        ("Ada sailed Level -2.", "(sailed Ada Level2)", "(sailed Ada LevelMinus2)"),
+        ("Ada taught C++.", "(taught Ada C)", "(taught Ada CPlusPlus)"),
+        ("The ferry 1.20 is new.", r#"(ferry "1.20")"#, "(ferry Ferry1Dot20)"),
+        ("Ada gave $5 mn to Bo.", "(gave Ada 5000000 Bo)", r#"(gave Ada "$5,000,000" Bo)"#),
+        ("Ada manages 1.5 thousand.", "(manages Ada 1500)", "(manages Ada 1500)"),
+    ];
+    for (text, written, expected) in cases {
+        assert_eq!(lines(&Reading::open().read(text, |_| answer(&[(written, 0)])).0), [expected]);
+    }
+}

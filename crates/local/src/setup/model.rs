@@ -55,7 +55,7 @@ pub async fn provide_model(home: &Home, program: &Path, choice: ModelChoice<'_>)
         return Ok(fs::write(home.path().join("default-model"), format!("{}\n", chosen.name))?);
     };
 
-    // A model that the user names beside their own server is only looked for.
+    // Nothing is imported into the user's own server unless they ask for that.
     let is_their_own = choice.asked.is_none() && choice.configured.is_some() && choice.url.is_some();
     match MODELS.iter().find(|known| known.name == name) {
         Some(known) if !is_their_own => get(home, &server, known).await?,

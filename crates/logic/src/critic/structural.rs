@@ -1,4 +1,4 @@
-//! What the core vocabulary's predicates take as arguments.
+//! The checks of a built-in relation's fact: its arguments, and the cycles and merges that it would make.
 
 use std::collections::BTreeSet;
 
@@ -20,11 +20,11 @@ pub fn check(view: &View, fact: &Literal) -> Result<(), Problem> {
     if functor.is_test() && fact.args.len() < 2 {
         return malformed(format!("{functor} compares two or more things"));
     }
-    let Some((slots, counted_here)) = signature(functor) else { return Ok(()) };
+    let Some((slots, reports_a_wrong_count)) = signature(functor) else { return Ok(()) };
     let fits = if slots.len() == fact.args.len() {
         slots.iter().zip(&fact.args).all(|(Slot(_, fits), term)| fits(term))
     } else {
-        !counted_here
+        !reports_a_wrong_count
     };
     if !fits {
         let wanted: Vec<_> = slots.iter().map(|Slot(description, _)| *description).collect();

@@ -8,6 +8,7 @@ use crate::lookup::{Key, Scope, Sentex, View};
 use crate::name::{self, KEY_RELATION, Name};
 use crate::names::{is_handle, key_form, spell};
 use crate::syntax::{Literal, Value};
+use crate::words::capitalised;
 
 /// So many lines are read under one value, and so many relations are looked at.
 const HOLDERS: usize = 8;
@@ -38,9 +39,14 @@ pub(super) fn key_in(view: &View, fact: &Literal) -> Option<(Name, KeyValue)> {
 /// Gives the first few lines that give this value as a key, with or without its sign, under one relation or any.
 pub(super) fn holders(view: &View, relation: Option<&Value>, value: &Value) -> Vec<(Name, Arc<Sentex>)> {
     let mut forms = BTreeSet::from_iter(view.spellings(value));
-    for bare in
-        value.as_string().into_iter().flat_map(|text| [text.trim_matches(['@', '#']).into(), key_form(text)])
-    {
+    for bare in value.as_string().into_iter().flat_map(|text| {
+        [
+            text.trim_matches(['@', '#']).into(),
+            key_form(text),
+            capitalised(&key_form(text)),
+            key_form(text).to_uppercase(),
+        ]
+    }) {
         forms.extend(
             [format!("@{bare}"), format!("{bare}@"), format!("#{bare}"), bare]
                 .map(|form| Value::string(&form)),

@@ -21,4 +21,4 @@ pub use doubts::{Doubt, Remedy, doubts};
 pub use duplicates::{Duplicate, compare};
 pub use keys::{key_relations, sharing_a_key};
 pub(crate) use writing::written_among;
-pub use writing::{bearers, introduction, labels, written};
+pub use writing::{bearers, introduction, labels, unused_spellings, written};

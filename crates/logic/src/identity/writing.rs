@@ -1,16 +1,16 @@
 //! How a known individual is written, and what is said to introduce it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use crate::CoreFunctor::Label;
-use crate::lookup::{Key, Scope, Sentex, View};
+use crate::lookup::{Handle, Key, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::names::likeness::may_be_personal;
 use crate::names::{ending, is_spelled_from, spell, spelled_out};
 use crate::provenance::IRI;
 use crate::query::{gloss, texts};
-use crate::syntax::Value;
+use crate::syntax::{Line, Value};
 use crate::words::label_surface;
 
 /// So many lines are read for one label, and so many facts for each name of an individual.
@@ -40,6 +40,32 @@ pub(super) fn writings(view: &View, name: &Name) -> BTreeSet<String> {
 pub fn labels(view: &View, name: &Name) -> BTreeSet<String> {
     view.renew_allowance();
     texts(view, &Scope::GLOBAL, name, Label)
+}
+
+/// Gives the labels that would be all that is left of an individual after an edit. They only spell its name, which must
+/// go with its last fact, as when its document is erased.
+pub fn unused_spellings(view: &View, removed: &[Arc<Sentex>], added: &[&Line]) -> Vec<Arc<Sentex>> {
+    let gone = HashSet::<Handle>::from_iter(removed.iter().map(|line| line.handle));
+    let staying = HashSet::<&Name>::from_iter(added.iter().flat_map(|line| line.sentence.symbols()));
+    let mut mentions = BTreeMap::<&Name, usize>::new();
+    for name in removed.iter().flat_map(|line| line.written.symbols()) {
+        if name::is_individual(name) && !staying.contains(name) {
+            *mentions.entry(name).or_default() += 1;
+        }
+    }
+    let mut unused = BTreeMap::new();
+    for (name, going) in mentions {
+        view.next_item();
+        // A line is filed under at most three keys of each name that it mentions.
+        let most = 3 * going + LINES;
+        let lines = view.first(&Key::mentions(name), most);
+        let left = || lines.iter().filter(|line| !gone.contains(&line.handle));
+        let spells_it = |line: &Arc<Sentex>| matches!(line.declares(Label), Some([_, Value::String(words)]) if is_spelled_from(name, words));
+        if lines.len() < most && left().all(spells_it) {
+            unused.extend(left().map(|line| (line.handle, line.clone())));
+        }
+    }
+    unused.into_values().collect()
 }
 
 /// Gives the first few terms that have these words as a label. If any is an individual, so is the one whose symbol the

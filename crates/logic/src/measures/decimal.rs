@@ -8,7 +8,7 @@ use crate::syntax::{Value, read};
 /// A conversion that needs more places than this is taken never to end.
 const MOST_PLACES: u32 = 12;
 
-/// A whole number of units of the last place. It has no zero at the end of its fraction.
+/// The number `digits / 10^places`. It has no zero at the end of its fraction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Decimal {
     digits: i128,

@@ -9,7 +9,11 @@ pub enum Dimension {
     Area,
     Mass,
     Time,
+    /// Months and years, which are no fixed number of days.
+    Calendar,
     Share,
+    /// A unit that has several sizes, as the ton has.
+    Unfixed(&'static str),
     Money(&'static str),
 }
 
@@ -31,14 +35,15 @@ const fn currency(code: &'static str, names: &'static str) -> Unit {
     unit(Dimension::Money(code), 1, names)
 }
 
-static UNITS: [Unit; 34] = {
-    use Dimension::{Area, Length, Mass, Share, Time};
+static UNITS: [Unit; 52] = {
+    use Dimension::{Area, Calendar, Length, Mass, Share, Time, Unfixed};
     [
         unit(Length, 1, "µm,μm,micrometre,micrometer"),
         unit(Length, 1_000, "mm,millimetre,millimeter"),
         unit(Length, 10_000, "cm,centimetre,centimeter"),
         unit(Length, 25_400, "inches,inch"),
         unit(Length, 304_800, "ft,foot,feet"),
+        unit(Length, 914_400, "yards,yard,yd"),
         unit(Length, 1_000_000, "m,metre,meter"),
         unit(Length, 1_000_000_000, "km,kilometre,kilometer"),
         unit(Length, 1_609_344_000, "miles,mile,mi"),
@@ -57,6 +62,10 @@ static UNITS: [Unit; 34] = {
         unit(Time, 3_600_000, "hours,hour,hr,hrs"),
         unit(Time, 86_400_000, "days,day"),
         unit(Time, 604_800_000, "weeks,week"),
+        unit(Calendar, 1, "months,month"),
+        unit(Calendar, 12, "years,year"),
+        unit(Unfixed("ton"), 1, "tons,ton"),
+        unit(Unfixed("pound"), 1, "pounds,pound"),
         unit(Share, 1, "%,percent,per cent,percentage"),
         // Many countries write these signs and words, so none is taken for one country's currency.
         currency("$", "$,dollar"),
@@ -69,6 +78,19 @@ static UNITS: [Unit; 34] = {
         currency("GBP", "GBP,pounds sterling,sterling"),
         currency("JPY", "JPY,yen"),
         currency("INR", "₹,INR"),
+        currency("AUD", "AUD"),
+        currency("CAD", "CAD"),
+        currency("HKD", "HKD"),
+        currency("NZD", "NZD"),
+        currency("SGD", "SGD"),
+        currency("CHF", "CHF"),
+        currency("CNY", "CNY"),
+        currency("SEK", "SEK"),
+        currency("NOK", "NOK"),
+        currency("DKK", "DKK"),
+        currency("BRL", "BRL"),
+        currency("MXN", "MXN"),
+        currency("ZAR", "ZAR"),
     ]
 };
 
@@ -85,6 +107,11 @@ impl Unit {
     /// Gives the form in which it is stored.
     pub fn symbol(&self) -> &'static str {
         self.names.split(',').next().unwrap_or_default()
+    }
+
+    /// Says whether it is some country's dollar, whose code ends in D.
+    pub fn names_a_dollar(&self) -> bool {
+        matches!(self.dimension, Dimension::Money(code) if code.ends_with('D'))
     }
 
     /// Says whether it is a currency.

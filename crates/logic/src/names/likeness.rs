@@ -46,7 +46,7 @@ impl Likeness {
             Self::Part => "one name is a part of the other",
             Self::Surname => "one is the last part of the other's name",
             Self::Misspelling => "they are spelled nearly alike",
-            Self::Acronym => "one is the other's initials",
+            Self::Acronym => "one has initials for the other's words",
             Self::Initials => "one has fewer given names, or their initials",
             Self::WordOrder => "they have the same words",
             Self::LegalForm => "they differ only in a title or a legal form",
@@ -84,8 +84,7 @@ pub fn likeness(a: &str, b: &str) -> Option<Likeness> {
         Likeness::WordOrder
     } else if is_personal && !long.ends_in_a_kind() && has_fewer_given_names(short, long) {
         Likeness::Initials
-    } else if is_shorter && short.as_acronym().is_some_and(|own| long.initials().iter().any(|its| its == own))
-    {
+    } else if is_shorter && (is_its_acronym(short, long) || has_an_acronym_for_some(short, long)) {
         Likeness::Acronym
     } else if is_misspelling(short, long) {
         Likeness::Misspelling
@@ -128,14 +127,22 @@ pub fn key_of_letters(name: &str) -> String {
     key(BY_LETTERS, &parts.content().concat(), &parts)
 }
 
+/// Gives [`key_of_letters`], and the same for each way to shorten some of the name's words to an acronym.
+pub fn keys_of_letters(name: &str) -> BTreeSet<String> {
+    by_letters(&Parts::of(name))
+}
+
+fn by_letters(parts: &Parts) -> BTreeSet<String> {
+    let contracted = parts.contractions().into_iter().map(|(kept, acronym)| kept.concat() + &acronym);
+    contracted.chain([parts.content().concat()]).map(|letters| key(BY_LETTERS, &letters, parts)).collect()
+}
+
 fn by_spelling(parts: &Parts) -> BTreeSet<String> {
     let start = parts.words.first().into_iter().flat_map(|word| word.chars()).take(FIRST_LETTERS);
     let end = parts.words.iter().flat_map(|word| word.chars()).rev().take(LAST_LETTERS);
-    BTreeSet::from([
-        key(BY_LETTERS, &parts.content().concat(), parts),
-        BY_START.chars().chain(start).collect(),
-        BY_END.chars().chain(end).collect(),
-    ])
+    let mut keys = by_letters(parts);
+    keys.extend([BY_START.chars().chain(start).collect(), BY_END.chars().chain(end).collect()]);
+    keys
 }
 
 /// The name's numbers end the key, so that a thousand numbered units do not crowd one another out.
@@ -148,6 +155,19 @@ fn key(start: &str, letters: &str, parts: &Parts) -> String {
         .chain(letters.into_iter().take(KEY_LETTERS))
         .chain(numbers.chars().take(KEY_LETTERS))
         .collect()
+}
+
+fn is_its_acronym(short: &Parts, long: &Parts) -> bool {
+    short.as_acronym().is_some_and(|own| long.initials().iter().any(|its| its == own))
+}
+
+/// Says whether the short name is the long one, in any order, with an acronym for some of its words.
+fn has_an_acronym_for_some(short: &Parts, long: &Parts) -> bool {
+    let own = BTreeSet::from_iter(short.content());
+    long.contractions().into_iter().any(|(kept, acronym)| {
+        short.written.contains(&acronym.to_uppercase())
+            && own == kept.into_iter().chain([acronym.as_str()]).collect()
+    })
 }
 
 /// Says whether the short name is the long one's last word, with any particles such as "van" before it.

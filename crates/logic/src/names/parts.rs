@@ -5,6 +5,8 @@ use crate::name::{is_digit, is_name_char};
 
 /// A longer text is no name, and only its start is compared.
 const MOST_WORDS: usize = 16;
+/// An acronym within a name stands for at most so many words.
+const ACRONYM_WORDS: usize = 4;
 /// These words join the others, and are left out of acronyms and of word order.
 const JOINERS: &str = "the of and for on in at to a an de del der des du di da la le van von bin al el y";
 const TITLES: &str = "mr mrs ms mx miss dr prof professor sir dame";
@@ -89,6 +91,21 @@ impl Parts {
         let first = |word: &str| word.chars().next();
         let of_all = self.words.iter().filter_map(|word| first(word)).collect();
         [self.content().into_iter().filter_map(first).collect(), self.capitals.clone(), of_all]
+    }
+
+    /// Gives its words with its first few, or its last few, as an acronym: "Audit Working Group" gives "audit" and "wg".
+    pub fn contractions(&self) -> Vec<(Vec<&str>, String)> {
+        let words = self.content();
+        let mut found = Vec::new();
+        for length in 2..words.len().min(ACRONYM_WORDS + 1) {
+            let (first, after) = words.split_at(length);
+            let (before, last) = words.split_at(words.len() - length);
+            for (kept, shortened) in [(after, first), (before, last)] {
+                found
+                    .push((kept.to_vec(), shortened.iter().filter_map(|word| word.chars().next()).collect()));
+            }
+        }
+        found
     }
 
     /// Gives its letters, if it is one word in capitals.

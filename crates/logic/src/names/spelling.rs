@@ -20,6 +20,12 @@ pub fn spell(written: &str) -> String {
         if joined.ends_with(name::is_digit) && letters.starts_with(name::is_digit) {
             joined += sign_between_figures(&written[last_end..word.bytes.start]);
         }
+        let before_a_minus = written[..word.bytes.start].strip_suffix(['-', '−']);
+        if letters.starts_with(name::is_digit)
+            && before_a_minus.is_some_and(|own| own.is_empty() || own.ends_with(' '))
+        {
+            joined += "Minus";
+        }
         joined += &capitalised(&letters);
         last_end = word.bytes.end;
         if ["'s", "’s"].iter().any(|possessive| written[last_end..].starts_with(possessive)) {
@@ -108,8 +114,10 @@ fn without_spacing(written: &str) -> String {
     let mut kept = String::new();
     let mut runs = letters.chunk_by(|a, b| is_spacing(a) == is_spacing(b)).peekable();
     while let Some(run) = runs.next() {
-        let parts_figures = |next: &&[char]| kept.ends_with(name::is_digit) && name::is_digit(next[0]);
-        if !is_spacing(&run[0]) || runs.peek().is_none_or(parts_figures) {
+        let is_a_minus = run.ends_with(&[' ', '-']) || kept.is_empty() && run == ['-'];
+        let bears_on_a_figure =
+            |next: &&[char]| name::is_digit(next[0]) && (is_a_minus || kept.ends_with(name::is_digit));
+        if !is_spacing(&run[0]) || runs.peek().is_none_or(bears_on_a_figure) {
             kept.extend(run);
         }
     }

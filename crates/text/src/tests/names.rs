@@ -1,7 +1,7 @@
 use lectern_logic::identity::{Sighting, identify, written};
 use lectern_logic::lookup::MemoryStore;
+use lectern_logic::names::label_for;
 use lectern_logic::names::likeness::{Likeness, likeness};
-use lectern_logic::names::{is_same_name, label_for};
 use lectern_logic::{CORE_VOCABULARY, Name, Value};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -37,6 +37,7 @@ fn names_are_alike_for_a_reason_and_numbers_keep_them_apart() {
         ("SIG Testing", "Testing SIG", Some(Likeness::WordOrder)),
         ("Mara T. Voss", "Mara Voss", Some(Likeness::Initials)),
         ("NHB", "Northern Harbour Board", Some(Likeness::Acronym)),
+        ("WG Audit", "Audit Working Group", Some(Likeness::Acronym)),
         ("Skarvik Feries", "Skarvik Ferries", Some(Likeness::Misspelling)),
         ("Unit 1-12", "Unit 11-2", None),
         ("Ledger 1.2", "Ledger 1.20", None),
@@ -61,11 +62,22 @@ fn a_document_offers_its_fuller_names_and_aliases_for_the_later_ones() {
     assert_eq!(Vec::from_iter(offered), ["", "Sund", "", "Harbour Board", "", "Mara Voss", "Mara Voss", ""]);
 }
 
+/// A name without its case, accents and spacing. A hyphen after a letter and before more of the name is spacing.
+fn essence(name: &str) -> String {
+    let letters = Vec::from_iter(name.to_lowercase().replace('é', "e").chars());
+    let is_spacing = |at: usize| {
+        let (before, after) = (letters[..at].last().unwrap_or(&' '), letters.get(at + 1).unwrap_or(&' '));
+        let is_hyphen = after.is_alphabetic() || before.is_alphabetic() && after.is_numeric();
+        letters[at] == ' ' && !(before.is_numeric() && after.is_numeric()) || letters[at] == '-' && is_hyphen
+    };
+    (0..letters.len()).filter(|at| !is_spacing(*at)).map(|at| letters[at]).collect()
+}
+
 /// Names of few pieces, so that two often differ only slightly.
 fn names() -> impl Strategy<Value = String> {
     let word =
         select(&["A", "An", "Macy", "Macys", "macy", "É", "E", "1", "11", "2", "12", "Dot", "No", "東"][..]);
-    let gap = select(&[" ", " ", "", "-", ".", ", ", "'s ", "&", "/", "+"][..]);
+    let gap = select(&[" ", " ", "", "-", " -", ".", ", ", "'s ", "&", "/", "+"][..]);
     let ending = select(&["", "", "", "'s", "+", "-", "!"][..]);
     (word.clone(), prop::collection::vec((gap, word), 0..2), ending).prop_map(|(first, rest, ending)| {
         format!("{first}{}{ending}", String::from_iter(rest.into_iter().flat_map(|(gap, word)| [gap, word])))
@@ -86,7 +98,7 @@ proptest! {
             let identity = store.solve(|view| identify(view, &seen, &[])).unwrap();
             if let Some(first) = stored.get(&name) {
                 doubted += usize::from(identity.doubt.is_some());
-                prop_assert!(is_same_name(first, words) || identity.doubt.is_some(), "{} and {}", first, words);
+                prop_assert!(essence(first) == essence(words) || identity.doubt.is_some(), "{} and {}", first, words);
                 continue;
             }
             prop_assert_eq!(identity.label.as_deref(), label_for(&name, words));

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::values::{Conventions, figures_for, literal, readings, widened};
+use crate::values::{Conventions, figures_for, literal, readings, readings_in};
 
 fn read_in(document: &str, words: &str, relation: &str) -> String {
     let all = readings(words, relation, Conventions::of(document));
@@ -86,10 +86,49 @@ fn a_document_shows_how_it_writes_its_numbers_and_dates() {
 
 #[test]
 fn what_a_model_leaves_off_a_value_is_put_back_from_the_text() {
-    assert_eq!(widened("5", "It earned about $5 mn in 2020."), "about $5 mn");
-    assert_eq!(widened("2020", "It grew over 2020 days after the sale, and in 2020."), "2020");
-    assert_eq!(figures_for(&Value::Integer(2_000_000_000), "Fir earns €2bn."), Some("€2bn"));
-    assert_eq!(figures_for(&read("1.2").unwrap(), "It came in 1.20."), Some("1.20"));
+    let cases = [
+        ("5", "It earned about $5 mn in 2020.", "", r#""about $5,000,000""#),
+        ("2020", "It grew over 2020.", "", "2020"),
+        ("1990", "It ran from 1990 to 1995, or 1990–1994.", "", "1990"),
+        ("2000", "It has over 2000 employees.", "", r#""more than 2,000""#),
+        ("$6 million", "It is not less than $6 million.", "", r#""at least $6,000,000""#),
+        ("4 million", "It made –$4 million.", "", r#""-$4,000,000""#),
+        ("$5 million", "It made $5 million CAD.", "", r#""5,000,000 CAD""#),
+        ("7 million", "It made 7 million CHF.", "", r#""7,000,000 CHF""#),
+        ("30", "It is 30 yards long.", "length in metres", "27.432"),
+        ("6", "She has 6 months.", "leave days", r#""6 months""#),
+        ("8", "It made $8 million.", "revenue\n{1} earns {2} million dollars", "8"),
+        ("5", "It waits 5 minutes.", "timeout\nMost are a few seconds.", r#""5 minutes""#),
+        ("3", "It has 3 ships, and is 3 m long.", "", "3"),
+        ("2024.10.1", "It is at 2024.10.1.", "version", r#""2024.10.1""#),
+        ("555 123 456", "Dial 555 123 456.", "code", r#""555 123 456""#),
+        (
+            "$7 million",
+            "It is not over $7 million.",
+            "",
+            r#""not over $7 million" or "more than $7,000,000""#,
+        ),
+        ("50", "It does 50 km/h.", "", r#""50 km/h" or "50 km""#),
+        ("60", "It does 60 miles per hour.", "", r#""60 miles per hour" or "60 miles""#),
+        ("5", "It rose 5 percentage points.", "", r#""5 percentage points" or "5%""#),
+        ("6", "He is 6 ft 2 in.", "", r#""6 ft 2 in" or "6 ft""#),
+        ("$5", "It costs $5-10 million.", "", r#""$5-10 million" or "$5""#),
+        ("10", "It takes 5 to 10.", "", r#""5 to 10" or 10"#),
+        ("5", "It draws 5 kW.", "", r#""5 kW" or 5"#),
+        ("30", "It is 30 cubits long.", "length in metres", r#""30 cubits" or 30"#),
+        ("500", "It has 500+ staff.", "", r#""500+" or 500"#),
+        ("500", "It fell in 500 BC.", "", r#""500 BC" or 500"#),
+        ("3", "価格は3万円。", "", r#""3万円" or 3"#),
+        ("$3", "Firm: Acme; Net: ($3)", "", r#""($3)" or "$3""#),
+    ];
+    for (words, text, relation, expected) in cases {
+        let (all, _) = readings_in(words, text, relation, Conventions::default());
+        assert_eq!(Vec::from_iter(all.iter().map(Value::to_string)).join(" or "), expected, "{text}");
+    }
+    let (text, metres) = ("It is 5 km long and costs $5000.", "length in metres");
+    assert_eq!(figures_for(&Value::Integer(5000), text, metres), Some("5 km"));
+    assert_eq!(figures_for(&Value::Integer(2_000_000_000), "Fir earns €2bn.", ""), Some("€2bn"));
+    assert_eq!(figures_for(&read("1.2").unwrap(), "It came in 1.20.", ""), Some("1.20"));
 }
 
 #[test]

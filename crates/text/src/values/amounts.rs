@@ -7,7 +7,7 @@ use super::numerals::{Mark, in_words, with_decimal_mark};
 const HEDGES: [(Hedge, &str); 6] = [
     (Hedge::About, "about ,around ,approximately ,approx. ,roughly ,some ,circa ,c. ,ca. ,an estimated ,~,≈"),
     (Hedge::Nearly, "nearly ,almost ,just under "),
-    (Hedge::AtLeast, "at least ,no less than ,no fewer than ,≥,>="),
+    (Hedge::AtLeast, "at least ,not less than ,not fewer than ,no less than ,no fewer than ,≥,>="),
     (Hedge::AtMost, "at most ,no more than ,not more than ,up to ,≤,<="),
     (Hedge::MoreThan, "more than ,over ,above ,>"),
     (Hedge::LessThan, "less than ,fewer than ,under ,below ,<"),
@@ -52,7 +52,7 @@ impl<'a> WrittenAmount<'a> {
         let unit = match (currency, unit_of(rest)?) {
             ("", unit) => unit,
             (currency, "") => currency,
-            ("$", "USD" | "US dollars") => "USD",
+            ("$", code) if Unit::named(code).is_some_and(Unit::names_a_dollar) => code,
             _ => return None,
         };
         // Three capitals may as well name a standard, as in "ISO 9001".
@@ -74,10 +74,22 @@ impl<'a> WrittenAmount<'a> {
         Some(Amount { hedge: self.hedge, number, unit: self.unit.clone() })
     }
 
+    /// Says whether it is four figures by themselves, as a year is.
+    pub fn may_be_a_year(&self) -> bool {
+        let is_bare = self.hedge.is_none() && self.scale == 1 && self.unit.is_empty();
+        is_bare && self.figures.parse::<u32>().is_ok_and(|year| (1000..2200).contains(&year))
+    }
+
     /// Says whether it has a unit that is known, or a currency.
     pub fn is_measured(&self) -> bool {
         Unit::named(&self.unit).is_some() || Amount::is_currency_sign(&self.unit)
     }
+}
+
+/// Gives the size of a scale such as "millions".
+pub fn scale_named(word: &str) -> Option<i128> {
+    let is_its = |names: &str| names.split(' ').any(|name| name == word.trim_end_matches('s'));
+    SCALES.iter().find(|(_, names, _)| is_its(names)).map(|(scale, ..)| *scale)
 }
 
 fn without_hedge(words: &str) -> (Option<Hedge>, &str) {

@@ -8,6 +8,7 @@ use lectern_logic::measures::Amount;
 use super::amounts::WrittenAmount;
 use super::numerals::Mark;
 use super::{Conventions, VALUE_BYTES, plain, readings};
+use crate::english::{is_plural, is_stop_word};
 
 /// How far a hedge and a currency may reach before the figures, and a scale and a unit after them, in bytes.
 const REACH: usize = 28;
@@ -27,8 +28,9 @@ pub fn widened<'a>(words: &'a str, text: &'a str) -> &'a str {
     widths.min_by_key(|wider| wider.len()).unwrap_or(words)
 }
 
-/// Finds the words of the text from which a model took this number or date, in any way of reading them.
-pub fn figures_for<'a>(value: &Value, text: &'a str) -> Option<&'a str> {
+/// Finds the words of the text from which a model took this number or date, in any way of reading them. Words
+/// that give just this value under the relation come first.
+pub fn figures_for<'a>(value: &Value, text: &'a str, relation: &str) -> Option<&'a str> {
     let runs = text.split(|c: char| !c.is_ascii_digit() && !".,/-'".contains(c));
     let figures =
         runs.map(|run| run.trim_matches(|c: char| !c.is_ascii_digit())).filter(|run| !run.is_empty());
@@ -41,10 +43,9 @@ pub fn figures_for<'a>(value: &Value, text: &'a str) -> Option<&'a str> {
     };
     let states_it = |words: &str| readings(words, "", Conventions::default()).iter().any(is_it);
     let found = figures.take(FIGURES_TRIED).map(|figures| (figures, widened(figures, text)));
-    found
-        .filter(|(figures, wider)| states_it(figures) || states_it(wider))
-        .map(|(_, wider)| wider)
-        .min_by_key(|wider| wider.len())
+    let is_exact = |wider: &str| readings(wider, relation, Conventions::default()).contains(value);
+    let stating = found.filter(|(figures, wider)| is_exact(wider) || states_it(figures) || states_it(wider));
+    stating.map(|(_, wider)| wider).min_by_key(|wider| (!is_exact(wider), wider.len()))
 }
 
 /// Gives the longest stretch around these bytes that is still one amount with the same figures.
@@ -52,7 +53,10 @@ fn widest(text: &str, start: usize, end: usize) -> &str {
     let core = plain(&text[start..end]);
     let Some(own) = WrittenAmount::parse(&core) else { return &text[start..end] };
     // After a year, "second" and "days" are no units. Before one, "over" and "about" are no hedges.
-    let may_be_a_year = core.len() == 4 && core.parse::<u32>().is_ok_and(|year| (1000..2200).contains(&year));
+    let next = text[end..].split_whitespace().next().unwrap_or_default().trim_end_matches(['.', ',']);
+    let counts_something = text[end..].starts_with(' ')
+        && (is_plural(next) && !is_stop_word(next) || ["people", "staff"].contains(&next));
+    let may_be_a_year = own.may_be_a_year() && !counts_something;
     let is_whole = |stretch: &&str| {
         let words = plain(stretch);
         let Some(wider) = WrittenAmount::parse(&words) else { return false };

@@ -27,7 +27,7 @@ use lectern_logic::batch::{self, Plan};
 use lectern_logic::consequences::Cause;
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::problem::Problem;
-use lectern_logic::{Line, Sentence, limits};
+use lectern_logic::{Line, Sentence, identity, limits};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Transaction, pipelined, signed};
@@ -120,6 +120,12 @@ async fn apply_whole(
     let mut withdrawals = Withdrawals::find(transaction, at, &request.withdraw).await?;
     let expect_refusals = check::unmet_expectations(transaction, at, &request.expect).await?;
     removals.extend(unsupported(transaction, at, &mut withdrawals, &lines).await?);
+    if request.remove_unused_spellings && !removals.is_empty() {
+        let added = Vec::from_iter(lines.iter().flatten());
+        let unused =
+            at.solve(transaction, |view| identity::unused_spellings(view, &removals, &added)).await?;
+        removals.extend(unused);
+    }
     let mut refused = EditResponse {
         revision: at.number(),
         remove_refusals,

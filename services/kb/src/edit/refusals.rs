@@ -26,7 +26,7 @@ const PAGE: &str = "
     ) version
     order by key, handle";
 
-/// Refuses each new line that contradicts one which whoever accepted it had not seen.
+/// Refuses each new line whose opposite has arrived since the line was accepted.
 pub fn of_unseen_opposites(plan: &Plan, additions: &[Addition]) -> Vec<Refusal> {
     let refusal = |(index, opposites): &(usize, Vec<Arc<Sentex>>)| {
         let known = &additions[*index].known_opposites.as_ref()?.lines;
@@ -48,11 +48,11 @@ pub async fn of_broken_lines(
     plan: &Plan,
 ) -> Result<Option<Refusal>> {
     let mut waiting = VecDeque::from(plan.unchecked.clone());
-    let mut made = HashSet::new();
+    let mut started_scans = HashSet::new();
     while let Some(Unchecked { cause, scan }) = waiting.pop_front() {
         let (mut key, mut handle) = (scan.prefix.bytes().to_vec(), 0_i64);
         let end = scan.prefix.end();
-        let mut has_more = made.insert(scan.clone());
+        let mut has_more = started_scans.insert(scan.clone());
         while has_more {
             let statement = transaction.prepare_cached(PAGE).await?;
             let rows = transaction.query(&statement, &[&at.kb, &key, &handle, &end, &PAGE_LINES]).await?;

@@ -27,6 +27,7 @@ const STANDING: &str = "
     where listed.kb = $1 and batch = $2 and listed.version = (
         select max(version) from decisions where kb = $1 and proposal = listed.proposal and number = listed.number)";
 
+/// The revision that stored each row, or null if that changed nothing or has been undone.
 const REVISIONS: &str = "
     select (select revision from applications where kb = $1 and id = own.application and changed and undone_by is null)
     from unnest($2::bigint[], $3::integer[]) with ordinality wanted (proposal, number, place)
@@ -35,7 +36,7 @@ const REVISIONS: &str = "
     order by place";
 
 /// A row that is closed must not come back accepted.
-const UNSHELVE: &str = "
+const SHELVE_AS_OPEN: &str = "
     update rows set shelved = 'open' from unnest($2::bigint[], $3::integer[]) new (proposal, number) cross join lateral (
         select ctid from rows where kb = $1 and proposal = new.proposal and number = new.number and shelved is not null offset 0) own
     where rows.ctid = own.ctid";
@@ -74,7 +75,7 @@ pub async fn undo(
             return Err(Error::new(Reason::ApplyPending, message));
         }
         let (proposals, numbers, _) = places(&waiting);
-        transaction.execute(UNSHELVE, &[&kb, &proposals, &numbers]).await?;
+        transaction.execute(SHELVE_AS_OPEN, &[&kb, &proposals, &numbers]).await?;
         waiting.retain(|own| matches!(own.row.state(), RowState::Accepted | RowState::Rejected));
         let reason = format!("batch {batch} was undone");
         record(transaction, kb, caller, &waiting, Action::Reopen, &reason).await?;

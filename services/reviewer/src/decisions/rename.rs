@@ -33,7 +33,7 @@ pub async fn rename(reviewer: &Reviewer, caller: &Caller, request: RenameRequest
         let mut using = rows::select(transaction, key, condition, &[&&*from]).await?;
         let mut seen = None;
         if request.row > 0 {
-            check_seen(&seen.insert(rows::one(transaction, key, request.row).await?.row), request.version)?;
+            check_seen(seen.insert(rows::one(transaction, key, request.row).await?.row), request.version)?;
         }
         if request.namesake {
             using.retain(|stored| is_about_the_namesake(&stored.row, &from, seen.as_ref()));

@@ -21,11 +21,11 @@ pub async fn erase(reviewer: &Reviewer, request: EraseQuotesRequest) -> Result<E
     requests::check_id(&request.request_id)?;
     let base = reviewer.base(&request.kb).await?;
     let erasure = Erasure { document: request.document, document_revision: request.document_revision };
-    Ok(EraseQuotesResponse { rows: quotes(reviewer, &base, &erasure).await? })
+    Ok(EraseQuotesResponse { rows: erase_quotes(reviewer, &base, &erasure).await? })
 }
 
 /// Sets the document's tombstone, blanks what quotes it, and gives how many rows lost a quote.
-pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) -> Result<u32> {
+pub(super) async fn erase_quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) -> Result<u32> {
     let revision = DocumentRevision::from(request.document_revision);
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
@@ -43,11 +43,12 @@ pub(super) async fn quotes(reviewer: &Reviewer, base: &Base, request: &Erasure) 
 
     let transaction = connection.transaction().await?;
     let mut rows = EarlierRow::lock(&transaction, base.id, &request.document, Which::All).await?;
-    let is_meant = |cited: &Citation| {
+    // Revision 0 stands for every revision.
+    let must_be_erased = |cited: &Citation| {
         !cited.erased
             && (request.document_revision == 0 || cited.document_revision <= request.document_revision)
     };
-    rows.retain(|row| row.proposed.cited().is_some_and(is_meant));
+    rows.retain(|row| row.proposed.cited().is_some_and(must_be_erased));
     if rows.iter().any(|row| row.state == RowState::Applying) {
         return Err(being_applied(&request.document));
     }

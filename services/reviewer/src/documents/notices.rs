@@ -56,7 +56,7 @@ pub async fn follow(
         for kind in request.notices.iter().flat_map(|notice| &notice.kind) {
             match kind {
                 Kind::Move(moved) => move_document(reviewer, &base, moved).await?,
-                Kind::Erasure(erasure) => drop(erase::quotes(reviewer, &base, erasure).await?),
+                Kind::Erasure(erasure) => drop(erase::erase_quotes(reviewer, &base, erasure).await?),
             }
         }
         id.once(&reviewer.database, base.id, async |transaction| {

@@ -93,12 +93,17 @@ fn owners<T>(items: &[(u32, T)]) -> Vec<u32> {
 
 /// Gives the labels that keep the spelling of the line's names, but for the names that are `labelled` already.
 fn labels<'a>(row: &'a Row, line: &str, labelled: &mut HashSet<&'a str>) -> Vec<String> {
-    let needed = row.identities.iter().filter(|own| !own.label.is_empty() && labelled.insert(&own.name));
+    let Ok(line) = Line::parse(line) else { return Vec::new() };
+    let is_used = |name: &str| line.sentence.symbols().any(|symbol| &**symbol == name);
+    let needed = row
+        .identities
+        .iter()
+        .filter(|own| !own.label.is_empty() && is_used(&own.name) && labelled.insert(&own.name));
     let label = |own: &Identity| {
         let sentence = Value::call(Label, [Value::symbol(&own.name), Value::string(&own.label)]);
-        Some(Line::new(sentence, Line::parse(line).ok()?.context, Strength::Default).to_string())
+        Line::new(sentence, line.context.clone(), Strength::Default).to_string()
     };
-    needed.filter_map(label).collect()
+    needed.map(label).collect()
 }
 
 impl Round {
@@ -189,6 +194,7 @@ impl Round {
             withdraw: bare(items.withdraw),
             expect: bare(items.expect),
             note: format!("proposal {}, applied by {}", self.key.id, self.actor),
+            remove_unused_spellings: true,
             ..Default::default()
         };
         Ok(reviewer.kb.clone().edit(edit).await?.into_inner())
