@@ -3,7 +3,7 @@
 use lectern_logic::flags::{Doubts, Flag};
 
 use crate::kb::CheckedLine;
-use crate::logic::{ChosenShape, Citation};
+use crate::logic::{ChosenShape, Citation, Mention};
 use crate::reviewer::{Action, ProposedLine, Removal, Row, RowCounts, RowState};
 
 /// Says whether two lines have the same sentence and context, whatever options either has.
@@ -29,6 +29,12 @@ impl ProposedLine {
     }
 }
 
+/// Gives the mentions' words, less those that the line holds as strings. The channel "#audit" is not its team's name.
+pub fn words_of_names<'a>(mentions: &'a [Mention], line: &str) -> impl Iterator<Item = &'a str> {
+    let all = mentions.iter().map(|mention| mention.words.as_str());
+    all.filter(move |words| !line.contains(&lectern_logic::Value::string(words).to_string()))
+}
+
 impl From<String> for CheckedLine {
     fn from(line: String) -> Self {
         Self { line, ..Self::default() }
@@ -47,10 +53,10 @@ impl CheckedLine {
 }
 
 impl Citation {
-    /// Gives the words that an individual's symbol was spelled from, if they are among those that are cited.
-    pub fn words_of(&self, symbol: &str) -> Option<&str> {
-        let mut all = self.mentions().iter().map(|mention| mention.words.as_str());
-        all.find(|words| lectern_logic::names::is_spelled_from(symbol, words))
+    /// Gives the words that an individual of the line was spelled from, if they are among those that are cited.
+    pub fn words_of(&self, symbol: &str, line: &str) -> Option<&str> {
+        words_of_names(self.mentions(), line)
+            .find(|words| lectern_logic::names::is_spelled_from(symbol, words))
     }
 
     /// Takes its document's new id, if the move is of the revision that it cites.
@@ -115,7 +121,7 @@ impl Row {
 
     /// Gives the words of the row's document for an individual's symbol, if it was spelled from them.
     pub fn words_of(&self, symbol: &str) -> Option<&str> {
-        self.citation.as_ref()?.words_of(symbol)
+        self.citation.as_ref()?.words_of(symbol, &self.line)
     }
 
     /// Says whether a person has put this name into the row.

@@ -166,7 +166,7 @@ fn reads_as(view: &View, stored: &Sentex, line: &str) -> bool {
 fn graded(view: &View, row: &verdict::Row, sent: &CheckedLine, with_glosses: bool) -> VerdictRow {
     let mut message = VerdictRow::new(row, &sent.line);
     if with_glosses && let Some(line) = &row.line {
-        let words = Vec::from_iter(sent.mentions.iter().map(|mention| mention.words.as_str()));
+        let words = Vec::from_iter(lectern_api::words_of_names(&sent.mentions, &sent.line));
         for (shape, sentence) in message.shapes.iter_mut().zip(&row.shapes) {
             shape.gloss = query::gloss_as_read(view, &line.context, sentence, &words).unwrap_or_default();
         }

@@ -173,6 +173,15 @@ async fn a_key_offers_one_person_under_two_names_and_keeps_namesakes_apart() {
 }
 
 #[tokio::test]
+async fn a_name_never_takes_its_spelling_from_another_argument() {
+    let review = Review::copying().await;
+    review.0.store(HANDLES).await;
+    review.read("staff", "The Audit Team has the handle #audit.").await;
+    review.run(&["review", "rename", "Audit Team", "Audit"]).await;
+    assert_eq!(review.row(1).await.identities[0].written, "Audit");
+}
+
+#[tokio::test]
 async fn a_name_that_thousands_share_gives_a_short_list_and_a_very_long_one_a_refusal() {
     let review = Review::empty().await;
     let lines = (0..3000).map(|number| format!(r#"[(label Person{number} "Kim Berg") DefaultContext]"#));

@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::spelling::is_same_name;
 use crate::name::is_digit;
 
-/// Starts the key of a name's letters, in any order.
+/// Starts the keys of a name's letters, with its words as they stand and in the alphabet's order.
 pub const BY_LETTERS: &str = "i#";
 /// Starts the key of a longer name's initials. The rest is as in the key of their acronym's letters.
 pub const BY_INITIALS: &str = "i^";
@@ -17,6 +17,8 @@ pub const BY_LAST_WORD: &str = "i~";
 pub const BY_START: &str = "i[";
 /// Starts the key of a name's last letters.
 pub const BY_END: &str = "i]";
+/// Starts the key of a one-word name's letters in any order, which a slip of two letters spares.
+pub const BY_ANAGRAM: &str = "i=";
 const FIRST_LETTERS: usize = 4;
 const LAST_LETTERS: usize = 5;
 /// A key holds no more letters, so that a very long name still fits in an index.
@@ -121,20 +123,29 @@ pub fn probes(name: &str) -> BTreeSet<String> {
     probes
 }
 
-/// Gives the key that a name shares with all that differ from it only in case, punctuation, order or legal form.
+/// Gives the key that a name shares with all that differ from it only in case, punctuation or legal form.
 pub fn key_of_letters(name: &str) -> String {
     let parts = Parts::of(name);
     key(BY_LETTERS, &parts.content().concat(), &parts)
 }
 
-/// Gives [`key_of_letters`], and the same for each way to shorten some of the name's words to an acronym.
+/// Gives [`key_of_letters`], and those for the name's words in any order, with or without an acronym for some.
 pub fn keys_of_letters(name: &str) -> BTreeSet<String> {
     by_letters(&Parts::of(name))
 }
 
 fn by_letters(parts: &Parts) -> BTreeSet<String> {
-    let contracted = parts.contractions().into_iter().map(|(kept, acronym)| kept.concat() + &acronym);
-    contracted.chain([parts.content().concat()]).map(|letters| key(BY_LETTERS, &letters, parts)).collect()
+    let sorted = |mut words: Vec<&str>| {
+        words.sort_unstable();
+        words.concat()
+    };
+    let contracted =
+        parts.contractions().into_iter().map(|(kept, acronym)| sorted([&kept[..], &[&acronym]].concat()));
+    let content = parts.content();
+    contracted
+        .chain([content.concat(), sorted(content)])
+        .map(|letters| key(BY_LETTERS, &letters, parts))
+        .collect()
 }
 
 fn by_spelling(parts: &Parts) -> BTreeSet<String> {
@@ -142,19 +153,19 @@ fn by_spelling(parts: &Parts) -> BTreeSet<String> {
     let end = parts.words.iter().flat_map(|word| word.chars()).rev().take(LAST_LETTERS);
     let mut keys = by_letters(parts);
     keys.extend([BY_START.chars().chain(start).collect(), BY_END.chars().chain(end).collect()]);
+    if let [only] = &parts.words[..] {
+        let mut letters = Vec::from_iter(only.chars());
+        letters.sort_unstable();
+        keys.insert(key(BY_ANAGRAM, &String::from_iter(letters), parts));
+    }
     keys
 }
 
 /// The name's numbers end the key, so that a thousand numbered units do not crowd one another out.
 fn key(start: &str, letters: &str, parts: &Parts) -> String {
-    let mut letters = Vec::from_iter(letters.chars().filter(|c| !is_digit(*c)));
-    letters.sort_unstable();
+    let letters = letters.chars().filter(|c| !is_digit(*c));
     let numbers = parts.numbers.join(".");
-    start
-        .chars()
-        .chain(letters.into_iter().take(KEY_LETTERS))
-        .chain(numbers.chars().take(KEY_LETTERS))
-        .collect()
+    start.chars().chain(letters.take(KEY_LETTERS)).chain(numbers.chars().take(KEY_LETTERS)).collect()
 }
 
 fn is_its_acronym(short: &Parts, long: &Parts) -> bool {

@@ -8,7 +8,9 @@ use lectern_api::kb::{self, ListDuplicatesRequest, ListDuplicatesResponse};
 use lectern_logic::Name;
 use lectern_logic::identity::{self, Duplicate};
 use lectern_logic::lookup::View;
-use lectern_logic::names::likeness::{BY_END, BY_INITIALS, BY_LAST_WORD, BY_LETTERS, BY_START, likeness};
+use lectern_logic::names::likeness::{
+    BY_ANAGRAM, BY_END, BY_INITIALS, BY_LAST_WORD, BY_LETTERS, BY_START, likeness,
+};
 use lectern_logic::names::spelled_out;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::Connection;
@@ -52,7 +54,7 @@ enum Search {
 pub async fn list(kb: &Kb, request: ListDuplicatesRequest) -> Result<ListDuplicatesResponse> {
     let cap = if request.cap == 0 { DEFAULT_CAP } else { LARGEST_CAP.min(request.cap as usize) };
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let neighbours = [BY_LAST_WORD, BY_START, BY_END].map(Search::Neighbours);
+    let neighbours = [BY_LAST_WORD, BY_START, BY_END, BY_ANAGRAM].map(Search::Neighbours);
     let searches = [Search::Keys, Search::SameLetters, Search::Acronyms]
         .into_iter()
         .chain(neighbours)

@@ -6,7 +6,9 @@ use lectern_api::kb::{self, IdentifyNamesRequest, IdentifyNamesResponse};
 use lectern_logic::identity::{self, Sighting};
 use lectern_logic::limits::{MENTION_BYTES, MENTIONS};
 use lectern_logic::lookup::View;
-use lectern_logic::names::likeness::{BY_END, BY_LAST_WORD, BY_START, Likeness, likeness, probes};
+use lectern_logic::names::likeness::{
+    BY_ANAGRAM, BY_END, BY_LAST_WORD, BY_START, Likeness, likeness, probes,
+};
 use lectern_logic::names::{is_private, spelled_out};
 use lectern_logic::{IndividualName, Name, query};
 use lectern_runtime::postgres::Connection;
@@ -62,7 +64,7 @@ async fn shortlists(
     let written = HashMap::<&str, String>::from_iter(new.iter().map(|seen| (&*seen.name, words(seen))));
     let all = written.iter().flat_map(|(name, words)| probes(words).into_iter().map(|key| (key, *name)));
     let is_shared_by_many =
-        |key: &str| [BY_START, BY_END, BY_LAST_WORD].iter().any(|start| key.starts_with(start));
+        |key: &str| [BY_START, BY_END, BY_ANAGRAM, BY_LAST_WORD].iter().any(|start| key.starts_with(start));
     let (loose, close): (Vec<_>, Vec<_>) = all.partition(|(key, _)| is_shared_by_many(key));
     // A name under a close key may be there for a label, which its symbol does not show.
     let mut found = neighbours(connection, kb, close.into_iter(), NEIGHBOURS).await?;

@@ -2,7 +2,7 @@
 //! and `lectern_logic::identity` decides.
 //!
 //! For the new name `TestingSIG`, `identify` reads the few names that are filed near it under each of its keys. `SIGTesting`
-//! is among them, since it has the same letters, and is offered because it has the same words.
+//! is among them, and is offered because it has the same words.
 
 pub mod duplicates;
 pub mod identify;

@@ -95,13 +95,15 @@ fn individuals(line: &str) -> Vec<String> {
     all.take(NAMES_IN_ONE_ROW).map(ToString::to_string).collect()
 }
 
-/// Reads the individuals and the citation of each of these rows that still stands, or has been stored.
-async fn nearby(
-    reviewer: &Reviewer,
-    key: ProposalKey,
-    first: u32,
-    last: u32,
-) -> Result<Vec<(Vec<String>, Citation)>> {
+/// A row that still stands, or has been stored.
+struct Nearby {
+    line: String,
+    names: Vec<String>,
+    cited: Citation,
+}
+
+/// Reads the rows with these numbers.
+async fn nearby(reviewer: &Reviewer, key: ProposalKey, first: u32, last: u32) -> Result<Vec<Nearby>> {
     let select = "
         select proposed, edited from rows
         where kb = $1 and proposal = $2 and number between $3 and $4 and state not in ('rejected', 'superseded') order by number";
@@ -109,8 +111,8 @@ async fn nearby(
     let found = connection.query(select, &[&key.kb, &key.id, &(first as i32), &(last as i32)]).await?;
     let read = |row: &tokio_postgres::Row| {
         let proposed = ProposedLine::decode(row.get::<_, &[u8]>(0))?;
-        let names = individuals(row.get::<_, Option<&str>>(1).unwrap_or(&proposed.line));
-        Ok((names, proposed.citation.unwrap_or_default()))
+        let line = row.get::<_, Option<String>>(1).unwrap_or(proposed.line);
+        Ok(Nearby { names: individuals(&line), line, cited: proposed.citation.unwrap_or_default() })
     };
     found.iter().map(read).collect()
 }
@@ -125,22 +127,24 @@ struct Appearance<'a> {
 }
 
 /// Gives the proposal's individuals that have names, in the order in which they appear.
-fn appearances<'a>(nearby: &'a [(Vec<String>, Citation)], all: &'a [Outline]) -> Vec<Appearance<'a>> {
+fn appearances<'a>(nearby: &'a [Nearby], all: &'a [Outline]) -> Vec<Appearance<'a>> {
     let (mut places, mut found) = (HashMap::<&str, usize>::new(), Vec::<Appearance>::new());
-    let cited = nearby.iter().map(|(names, cited)| (names, Some(cited)));
-    for (names, cited) in cited.chain(all.iter().filter(|row| !row.removes).map(|row| (&row.names, None))) {
+    let cited = nearby.iter().map(|row| (&row.names, Some(row)));
+    for (names, row) in cited.chain(all.iter().filter(|row| !row.removes).map(|row| (&row.names, None))) {
         let named =
             || names.iter().filter(|own| name::is_individual(own) && !is_private(own)).take(NAMES_IN_ONE_ROW);
         for name in named() {
             let place = *places.entry(name).or_insert_with(|| {
-                let words = cited.and_then(|cited| cited.words_of(name));
+                let words = row.and_then(|row| row.cited.words_of(name, &row.line));
                 let written = words.map_or_else(|| spelled_out(name), str::to_owned);
                 found.push(Appearance { name, written, quotes: Vec::new(), related: HashSet::new() });
                 found.len() - 1
             });
             let own = &mut found[place];
             own.related.extend(named().map(String::as_str));
-            if let Some(cited) = cited.filter(|cited| !own.quotes.contains(&cited.quote.as_str())) {
+            if let Some(cited) =
+                row.map(|row| &row.cited).filter(|cited| !own.quotes.contains(&cited.quote.as_str()))
+            {
                 own.quotes.push(&cited.quote);
                 own.quotes.truncate(QUOTES_OF_ONE_NAME);
             }
@@ -150,11 +154,7 @@ fn appearances<'a>(nearby: &'a [(Vec<String>, Citation)], all: &'a [Outline]) ->
 }
 
 /// Adds, for each new name, the proposal's other names that it may be meant as.
-fn offer_within_the_proposal(
-    nearby: &[(Vec<String>, Citation)],
-    all: &[Outline],
-    rows: &mut [&mut Graded<'_>],
-) {
+fn offer_within_the_proposal(nearby: &[Nearby], all: &[Outline], rows: &mut [&mut Graded<'_>]) {
     let found = appearances(nearby, all);
     let places = HashMap::<_, _>::from_iter(found.iter().enumerate().map(|(place, own)| (own.name, place)));
     let cast = Cast::new(
