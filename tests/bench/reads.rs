@@ -73,10 +73,14 @@ impl Recording {
     fn observe(&mut self, sender: &Sender, tag: u8, mut body: &[u8]) {
         match (sender, tag) {
             (Sender::Client, b'P') => {
-                self.last_prepared = text(&mut body);
-                self.prepared.insert(self.last_prepared.clone(), (text(&mut body), Vec::new()));
+                let (name, sql) = (text(&mut body), text(&mut body));
+                // The service's background work prepares its own meanwhile, which have no parameters.
+                if sql.contains('$') {
+                    self.last_prepared.clone_from(&name);
+                }
+                self.prepared.insert(name, (sql, Vec::new()));
             }
-            (Sender::Server, b't') => {
+            (Sender::Server, b't') if body != [0, 0] => {
                 let types = (0..body.get_u16()).map(|_| Type::from_oid(body.get_u32()).unwrap());
                 self.prepared.get_mut(&self.last_prepared).unwrap().1 = types.collect();
             }
