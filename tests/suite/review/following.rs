@@ -34,6 +34,26 @@ async fn a_change_to_the_knowledge_base_grades_only_the_rows_that_it_affects() {
 }
 
 #[tokio::test]
+async fn a_name_that_was_new_to_a_proposal_stops_calling_for_its_grading_once_it_is_known() {
+    let review = Review::of(&["(worksFor Ada Zenith)"]).await;
+    let database = review.0.database.client().await;
+    let gradings = async || {
+        review.queue().await;
+        database
+            .query_one("select graded from lectern_reviewer.proposals", &[])
+            .await
+            .unwrap()
+            .get::<_, i32>(0)
+    };
+    let at_first = gradings().await;
+    review.0.store("[(worksFor Bo Zenith) DefaultContext]").await;
+    let once_known = gradings().await;
+    review.0.store("[(worksFor Cy Zenith) DefaultContext]").await;
+    assert!(once_known > at_first);
+    assert_eq!(gradings().await, once_known);
+}
+
+#[tokio::test]
 async fn grading_only_what_is_affected_agrees_with_grading_everything() {
     let mut random = fastrand::Rng::with_seed(5);
     let sentence = |random: &mut fastrand::Rng| {

@@ -104,6 +104,17 @@ pub async fn watch(
     Ok(())
 }
 
+/// Forgets terms that no open row of the proposal watches any more. A name that was new to many proposals would
+/// otherwise have them all graded again at each later line about it.
+pub async fn unwatch(transaction: &Transaction<'_>, key: ProposalKey, mut terms: Vec<&String>) -> Result<()> {
+    terms.retain(|term| *term != EVERYTHING);
+    if !terms.is_empty() {
+        let delete = "delete from watched where kb = $1 and proposal = $2 and term = any($3)";
+        transaction.execute(delete, &[&key.kb, &key.id, &terms]).await?;
+    }
+    Ok(())
+}
+
 async fn newest_revisions(reviewer: &Reviewer) -> Result<HashMap<KbId, KbRevision>> {
     let mut request =
         ListKnowledgeBasesRequest { page_size: lectern_api::PAGE_SIZE, page_token: String::new() };

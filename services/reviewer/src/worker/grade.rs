@@ -46,7 +46,10 @@ pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
         let parameters: &Parameters = &[&key.kb, &key.id, &pending.graded, &pending.changes, &taken];
         if transaction.execute(settle, parameters).await? == 1 {
             grades::store(&transaction, key, &proposal, &graded).await?;
-            let watched = graded.iter().flat_map(Graded::watches).collect();
+            let watched: BTreeSet<String> = graded.iter().flat_map(Graded::watches).collect();
+            // Every open row that watched a touched term has just been graded, so none of them is missed here.
+            let given_up = pending.touched.iter().filter(|term| !watched.contains(*term));
+            follow::unwatch(&transaction, key, Vec::from_iter(given_up)).await?;
             follow::watch(&transaction, key, &proposal, watched, batch.revision).await?;
             return lease.complete(transaction).await;
         }
