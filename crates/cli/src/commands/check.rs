@@ -26,10 +26,7 @@ pub async fn run(session: &mut Session, file: &Path, each: bool) -> Result<()> {
         );
     }
     let clients = session.clients().await?;
-    let lines = values
-        .iter()
-        .map(|(_, value)| CheckedLine { line: value.to_string(), ..Default::default() })
-        .collect();
+    let lines = values.iter().map(|(_, value)| CheckedLine::from(value.to_string())).collect();
     let mode = if each { CheckMode::Each } else { CheckMode::Batch };
     let request = CheckRequest { kb: clients.name.clone(), lines, mode: mode.into(), ..Default::default() };
     let checked = clients.kb.clone().check(request).await?.into_inner();

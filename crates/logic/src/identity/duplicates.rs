@@ -53,7 +53,8 @@ pub fn compare(view: &View, a: &Name, b: &Name) -> Option<Duplicate> {
     let is_related = |one: &Profile, other: &Name| {
         one.facts.iter().any(|fact| fact.args[1..].contains(&Value::Symbol(other.clone())))
     };
-    if is_related(&own, &b) || is_related(&other, &a) || what_parts(view, &a, &b).is_some() {
+    let are_parted = || declared_apart(view, &a, &b).is_some() || own.differs_in(view, &other).is_some();
+    if is_related(&own, &b) || is_related(&other, &a) || are_parted() {
         return None;
     }
     let mut both = [(a, own.facts.len()), (b, other.facts.len())];
@@ -72,22 +73,28 @@ pub(super) fn best_likeness(own: &BTreeSet<String>, others: &BTreeSet<String>) -
 
 /// Says why two individuals are taken to be different, if they are.
 pub(super) fn what_parts(view: &View, a: &Name, b: &Name) -> Option<String> {
+    if let Some(why) = declared_apart(view, a, b) {
+        return Some(why.into());
+    }
+    let relation = Profile::of(view, a).differs_in(view, &Profile::of(view, b))?;
+    Some(format!("they differ in their {relation}"))
+}
+
+/// Says which decision, or which of their types, keeps two individuals apart.
+fn declared_apart(view: &View, a: &Name, b: &Name) -> Option<&'static str> {
     let (own, others) = (view.group(a), view.group(b));
     let terms = [a, b].map(|name| Value::Symbol(name.clone()));
     let spellings = view.spellings(&terms[0]);
     let denials = spellings.iter().flat_map(|term| [0, 1].map(|index| Key::argument(term, index)));
     let mut denials = denials.flat_map(|key| view.first(&key.under(SameAs.as_ref(), true), FACTS));
     if denials.any(|line| line.written.symbols().any(|name| others.names.contains(name))) {
-        return Some("someone has decided that they are not the same".into());
+        return Some("someone has decided that they are not the same");
     }
     if own.names.iter().any(|name| others.names.iter().any(|other| is_namesake_of(name, other))) {
-        return Some("someone has told them apart as namesakes".into());
+        return Some("someone has told them apart as namesakes");
     }
-    if check_disjoint(view, &Scope::GLOBAL, &Literal::new(SameAs, terms)).is_err() {
-        return Some("nothing is of both their types".into());
-    }
-    let relation = Profile::of(view, a).differs_in(view, &Profile::of(view, b))?;
-    Some(format!("they differ in their {relation}"))
+    let are_disjoint = check_disjoint(view, &Scope::GLOBAL, &Literal::new(SameAs, terms)).is_err();
+    are_disjoint.then_some("nothing is of both their types")
 }
 
 /// The first few facts about one individual, with every name as its representative.

@@ -82,6 +82,7 @@ fn version_parts(text: &str) -> Option<Vec<u64>> {
     parts.map(|part| part.parse().ok().filter(|_| is_figures(part))).collect()
 }
 
-fn is_figures(text: &str) -> bool {
+/// Says whether the text is one or more of the figures from 0 to 9, and nothing else.
+pub fn is_figures(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

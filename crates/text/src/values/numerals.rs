@@ -1,6 +1,6 @@
 //! A number alone, in figures or in words.
 
-use lectern_logic::measures::Decimal;
+use lectern_logic::measures::{Decimal, is_figures};
 use text2num::{Language, text2digits};
 
 /// The sign that stands before a number's fraction.
@@ -28,7 +28,6 @@ pub fn with_decimal_mark(figures: &str, mark: Mark) -> Option<Decimal> {
     };
     // A code such as 007 is not a quantity, and would lose its zeros.
     let is_a_code = whole.len() > 1 && whole.starts_with('0');
-    let is_figures = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let is_a_number =
         is_grouped && !is_a_code && is_figures(fraction) && groups.iter().copied().all(is_figures);
     if is_a_number { Decimal::of_figures(&groups.concat(), fraction) } else { None }

@@ -65,7 +65,7 @@ async fn unsettled(reviewer: &Reviewer, base: &Base, context: &str, gaps: Vec<Ga
     for gap in &gaps {
         want_whole(&mut wanted, &gap.token);
         let line = Line::new(dismissal(&gap.token), context.into(), Strength::Default).to_string();
-        dismissals.push(CheckedLine { line, ..Default::default() });
+        dismissals.push(CheckedLine::from(line));
     }
     let resolving = reviewer.resolve(base, Vec::from_iter(wanted.spellings), Vec::from_iter(wanted.labels));
     let (names, checked) = tokio::try_join!(resolving, reviewer.check_each(base, dismissals, false))?;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use lectern_api::kb::{IdentifyNamesRequest, Identity, NameCandidate, Sighting};
+use lectern_api::kb::{IdentifyNamesRequest, NameCandidate, Sighting};
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::ProposedLine;
 use lectern_logic::limits::{MENTION_BYTES, MENTIONS};
@@ -194,10 +194,9 @@ fn share_doubts(all: &[Outline], rows: &mut [&mut Graded<'_>]) {
         HashMap::<_, _>::from_iter(open.flat_map(|row| doubted(&row.touches).map(|name| (name, row.number))));
     for graded in rows {
         let has_its_own = |name: &str| doubted(&graded.touches).any(|own| own == name);
-        let is_open_to_doubt =
-            |own: &&mut Identity| !has_its_own(&own.name) && !graded.row.was_given(&own.name);
-        for identity in graded.identities.iter_mut().filter(is_open_to_doubt) {
-            if let Some(number) = casting.get(identity.name.as_str()) {
+        for identity in &mut graded.identities {
+            let Some(number) = casting.get(identity.name.as_str()) else { continue };
+            if !has_its_own(&identity.name) && !graded.row.was_given(&identity.name) {
                 identity.doubt = format!("row {number} casts doubt on who {} is", identity.name);
             }
         }
