@@ -15,7 +15,7 @@ RUN if [ -n "$PACKAGES" ]; then \
     fi
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /lectern /usr/local/bin/lectern
-# A role writes no file. A command may leave a note here.
+# A worker may download an encoder here, and a command may leave a note.
 ENV LECTERN_HOME=/tmp/lectern
 USER 65532:65532
 EXPOSE 7400 7409

@@ -28,7 +28,7 @@ open_home() {
 
 # Tests and checks keep away from the user's data, database and model server.
 open_test_home() {
-    unset LECTERN_DATABASE_URL LECTERN_MODEL LECTERN_MODEL_API LECTERN_MODEL_URL LECTERN_MODELS_FILE
+    unset LECTERN_DATABASE_URL LECTERN_ENCODER LECTERN_MODEL LECTERN_MODEL_API LECTERN_MODEL_URL LECTERN_MODELS_FILE
     LECTERN_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/lectern-test
     open_home
 }

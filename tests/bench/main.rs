@@ -8,6 +8,7 @@ mod flat;
 mod gaps;
 mod growth;
 mod inbox;
+mod learned;
 mod load;
 mod memory;
 mod mixed;
@@ -77,6 +78,7 @@ async fn main() -> ExitCode {
                 offers::report().await;
                 continue;
             }
+            "learned" => learned::ratio().await,
             "inbox" => inbox::ratio().await,
             _ => {
                 eprintln!("there is no benchmark `{name}`; `scripts/bench` lists them");

@@ -19,14 +19,14 @@ const RULES: [(Role, &str); 5] = [
         ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
         ListPacks ExportFile GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
-        PreviewBatch GetExamples ListGaps ListGapQueue ListGapRecords",
+        PreviewBatch GetExamples ListExaminedDocuments ListLearnedVersions ListGaps ListGapQueue ListGapRecords",
     ),
     (
         Role::Propose,
         "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeSplit ProposeRevision CancelJob RetryJob PutDocuments
         UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RereadGap RecordGaps DraftGap",
     ),
-    (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo DecideBatch UndoBatch ApplyAll"),
+    (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo DecideBatch UndoBatch ApplyAll Learn LabelDocuments"),
     (Role::Write, "Edit Load LoadPacks ImportRdf"),
     (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes MoveEvidence FollowDocuments SetGapRecording"),
 ];

@@ -11,6 +11,7 @@ mod edits;
 mod evaluation;
 mod files;
 mod large_edits;
+mod learned;
 mod limits;
 mod local_stack;
 mod main_path;

@@ -102,6 +102,7 @@ impl From<&Location> for logic::Location {
             words: own.words.clone(),
             span: own.span.as_ref().map(Into::into),
             readings: Vec::new(),
+            quote: own.quote.clone(),
         };
         Self {
             page: location.page,
@@ -124,6 +125,7 @@ impl From<&logic::Location> for Location {
         let mention = |own: &logic::Mention| Mention {
             words: own.words.clone(),
             span: own.span.map(logic::Span::range),
+            quote: own.quote.clone(),
         };
         Self {
             page: location.page,

@@ -61,6 +61,9 @@ pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descrip
 pub const DEFAULT_KB: &str = "default";
 /// The subject of the reader's own token.
 pub const READER: &str = "lectern-reader";
+/// What a citation has for its model, if the learned reader gave the line.
+pub const LEARNED: &str = "learned";
+pub use lectern_logic::flags::LEARNED_SURE;
 /// The largest message that a service or one of these clients takes.
 pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;
 /// The most items in all the lists of one request.

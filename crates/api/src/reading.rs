@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use crate::logic::Uncovered;
-use crate::reader::{Job, JobState, Reading, Usage};
+use crate::reader::{Job, JobState, ReadWith, Reading, ReadingOptions, Usage};
 
 const PIECE_BYTES: usize = 1024 * 1024;
 
@@ -16,11 +16,28 @@ pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+impl ReadingOptions {
+    /// Names the model, unless the learned reader reads alone.
+    pub fn asked_model(&self) -> Option<&str> {
+        (self.read_with() != ReadWith::Learned).then_some(&self.model)
+    }
+
+    /// Says whether the learned reader reads, with the model or without.
+    pub fn uses_learned(&self) -> bool {
+        self.read_with() != ReadWith::Unspecified
+    }
+}
+
 impl Job {
     /// Names the model that the job asks, or that the jobs which it queues will ask.
     pub fn model(&self) -> Option<&str> {
-        let model = self.options.as_ref().map(|options| &options.model);
-        model.or(self.selection.as_ref().map(|selection| &selection.model)).map(String::as_str)
+        let model = self.options.as_ref().and_then(ReadingOptions::asked_model);
+        model.or(self.selection.as_ref().map(|selection| selection.model.as_str()))
+    }
+
+    /// Names what its `segments` count.
+    pub fn segments_are(&self) -> &'static str {
+        if self.learning.is_some() { "steps" } else { "sentences" }
     }
 
     /// Says whether the job is done, has failed or was cancelled.

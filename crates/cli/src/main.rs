@@ -63,7 +63,10 @@ fn run(Cli { settings, command }: Cli) -> Result<ExitCode> {
         }
         Command::Extract => lectern_reader::serve_as_parser()?,
         Command::Completions { shell } => print_completions(shell)?,
-        Command::Setup { import, model_only } => {
+        Command::Setup { encoder_only: true, .. } => {
+            tokio::runtime::Runtime::new()?.block_on(setup::encoder(&settings))?
+        }
+        Command::Setup { import, model_only, .. } => {
             tokio::runtime::Runtime::new()?.block_on(setup::run(&settings, import.as_deref(), model_only))?;
         }
     }

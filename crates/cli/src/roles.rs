@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lectern_local::Beacon;
-use lectern_reader::{Scope, WorkerAffinity, WorkerOptions};
+use lectern_reader::{Scope, Takes, WorkerAffinity, WorkerOptions};
 use lectern_runtime::access::{self, Caller, EVERY_KB, Signer};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -50,7 +50,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             session.link_keys = Some(link_key.public_keys());
             let address = session.start_stack(bind(listen).await?, WorkerAffinity::AnyWorker).await?;
             let running = Running {
-                _reader_worker: Some(start_reader_worker(session, None, Duration::ZERO).await?),
+                _reader_worker: Some(start_reader_worker(session, Takes::All, None, Duration::ZERO).await?),
                 _beacon: Some(session.announce(&address)?),
             };
             let roles = [access::Role::Read, access::Role::Propose, access::Role::Review];
@@ -74,9 +74,9 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             out!("The {} service is listening at {address}", format!("{service:?}").to_lowercase())?;
             Ok(Running::default())
         }
-        Role::Work { worker: Worker::Reader, jobs, drain_seconds, .. } => {
+        Role::Work { worker: Worker::Reader, jobs, takes, drain_seconds, .. } => {
             let drain = Duration::from_secs(drain_seconds);
-            let worker = start_reader_worker(session, jobs.map(Into::into), drain).await?;
+            let worker = start_reader_worker(session, takes.into(), jobs.map(Into::into), drain).await?;
             session.be_ready_while_postgres_answers().await?;
             out!("The reader worker is waiting for jobs")?;
             Ok(Running { _reader_worker: Some(worker), _beacon: None })
@@ -91,13 +91,20 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
 }
 
 /// A model server may come up after its workers, so its absence is only a warning.
-async fn start_reader_worker(session: &Session, jobs: Option<usize>, drain: Duration) -> Result<DropGuard> {
-    session.start_parsing_worker(drain).await?;
+async fn start_reader_worker(
+    session: &Session,
+    takes: Takes,
+    jobs: Option<usize>,
+    drain: Duration,
+) -> Result<DropGuard> {
+    if takes != Takes::Learning {
+        session.start_parsing_worker(drain).await?;
+    }
     let models = session.model_source().all().await?;
     for model in &models {
         if let Err(error) = model.probe().await {
             tracing::warn!("nothing can be read with {} yet: {error}", model.profile.name);
         }
     }
-    session.start_reader_worker(models, WorkerOptions { scope: Scope::Shared, jobs, drain }).await
+    session.start_reader_worker(models, WorkerOptions { scope: Scope::Shared, takes, jobs, drain }).await
 }

@@ -19,3 +19,13 @@ pub async fn run(settings: &Settings, asked: Option<&str>, model_only: bool) -> 
     let choice = ModelChoice { asked, configured: settings.named_model(), url: settings.model_url() };
     setup::provide_model(&home, &std::env::current_exe()?, choice).await
 }
+
+/// Gets the encoder that the settings name, and makes sure that it can be run.
+pub async fn encoder(settings: &Settings) -> Result<()> {
+    let name = settings.encoder()?;
+    step(format!("Getting the encoder {name}"));
+    let folder = setup::provide_encoder(&settings.home()?, &name, &lectern_encoder::FILES).await?;
+    lectern_encoder::Encoder::load(&folder)?;
+    step(format!("The encoder is in {}", folder.display()));
+    Ok(())
+}

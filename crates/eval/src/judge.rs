@@ -66,6 +66,38 @@ impl Judge {
         sentences
     }
 
+    /// Gives a training text's facts about one or two things: each one's functor, and all the names of each argument.
+    pub fn labels(
+        &mut self,
+        example: &Statements,
+        individuals: &[Vec<String>],
+    ) -> Vec<(String, Vec<Vec<String>>)> {
+        let names = |written: String| {
+            let others = individuals.iter().find(|names| names.contains(&written));
+            others.cloned().unwrap_or_else(|| vec![written])
+        };
+        match example {
+            Statements::Sentences(sentences) => {
+                let facts = sentences.iter().flat_map(Literal::parse).filter(|fact| !fact.negated);
+                let is_plain = |fact: &Literal| fact.args.iter().all(|term| !matches!(term, Value::List(_)));
+                let label = |fact: Literal| {
+                    (fact.head().into(), fact.args.iter().map(|term| names(as_written(term, None))).collect())
+                };
+                facts.filter(|fact| (1..=2).contains(&fact.args.len()) && is_plain(fact)).map(label).collect()
+            }
+            Statements::Triples(triples) => {
+                let mut label = |triple: &Triple| {
+                    let sentence = self.learn(&Statements::Triples(vec![triple.clone()])).pop()?;
+                    Some((
+                        sentence.as_call()?.0.into(),
+                        vec![names(triple[0].clone()), names(triple[2].clone())],
+                    ))
+                };
+                triples.iter().filter_map(&mut label).collect()
+            }
+        }
+    }
+
     /// Compares the `lines` that were read from `text` with what was expected. `individuals` has the names of each
     /// individual that goes by several.
     pub fn judge(

@@ -8,6 +8,8 @@ use lectern_text::mentions::{self, place_of, spelled_as};
 use lectern_text::naming::without_article;
 use lectern_text::values::literal;
 
+use crate::learned::excerpt::{MOST_UNITS, opening};
+
 /// Gives the unit's location, with the column and the mentions that a line draws on. `words` are the line's arguments
 /// as they are written.
 pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location {
@@ -30,25 +32,34 @@ pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location 
     location
 }
 
-/// Finds an argument's words in its unit, else in the nearest surrounding, which notes them too, and else in the units
-/// that it may refer back to.
+/// Finds an argument's words in its unit, else in the nearest surrounding, which notes them too, and else in an
+/// earlier unit, which it then quotes.
 fn mention(
     document: &Document,
     unit: &Unit,
     surroundings: &mut [Surrounding],
     written: &str,
 ) -> Option<Mention> {
-    let at = |found: &str| Mention { words: one_line(found), span: Some(document.offsets().span_of(found)) };
+    let at = |found: &str| Mention {
+        words: one_line(found),
+        span: Some(document.offsets().span_of(found)),
+        quote: String::new(),
+    };
     let in_the_text = |text: &str| place_of(written, text).map(at);
     let in_surrounding = |around: &mut Surrounding| match &around.span {
         Some(span) => {
             in_the_text(document.offsets().cut(span)?).inspect(|own| around.mentions.extend(own.span.clone()))
         }
-        None => Some(Mention { words: one_line(place_of(written, &around.text)?), span: None }),
+        None => Some(Mention { words: one_line(place_of(written, &around.text)?), ..Mention::default() }),
     };
+    let in_earlier = |earlier: &Unit| {
+        let quote = if earlier.text.len() <= MENTION_BYTES { one_line(earlier.text) } else { String::new() };
+        Some(Mention { quote, ..in_the_text(earlier.text)? })
+    };
+    let earlier = document.units[..unit.index].iter().rev().take(MOST_UNITS);
     in_the_text(unit.text)
         // A model may have written "7 May 1867" as 1867-05-07.
         .or_else(|| mentions::mention(&literal(written)?, unit.text).map(at))
         .or_else(|| surroundings.iter_mut().rev().find_map(in_surrounding))
-        .or_else(|| document.recent(unit).find_map(|earlier| in_the_text(earlier.text)))
+        .or_else(|| earlier.chain(opening(document, unit)).find_map(in_earlier))
 }

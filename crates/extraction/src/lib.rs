@@ -3,7 +3,8 @@
 //! Take the unit "Ada joined Acme.", in a knowledge base that has the relation `worksFor`.
 //!
 //! 1. A [`Strategy`] shows the model the unit and a [`card`] of the vocabulary. Under [`guided`], the model answers in
-//!    words: `["Ada", "worksFor", "Acme"]`. Under [`open`], it writes the sentence itself.
+//!    words: `["Ada", "worksFor", "Acme"]`. Under [`open`], it writes the sentence itself. Under [`learned`], a trained
+//!    encoder finds the words, and no model is asked.
 //! 2. The stage that all strategies share spells the fact as `(worksFor Ada Acme)`. It finds both names in the unit,
 //!    so the line is *grounded*. It then asks the model whether the unit says so, which is the line's *support*.
 //! 3. [`Pipeline::read`] runs the two, and gives a [`Part`] with that one [`ReadLine`].
@@ -14,6 +15,7 @@ pub mod card;
 pub mod carrying;
 pub mod citing;
 pub mod guided;
+pub mod learned;
 pub mod open;
 pub mod private_names;
 pub mod rewrite;
@@ -30,7 +32,7 @@ mod showing;
 mod strategy;
 
 pub use pipeline::{Part, Pipeline, Remembered};
-pub use ports::{Failure, FailureKind, Interrupted, IsReadable, Model, Vocabulary};
+pub use ports::{Failure, FailureKind, Interrupted, IsReadable, Model, NoModel, Vocabulary};
 pub use shared::ReadLine;
 pub use strategy::{Preview, Strategy, Task};
 

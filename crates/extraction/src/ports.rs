@@ -50,6 +50,16 @@ pub trait Model: Sync {
     ) -> Result<Result<Completion, Failure>, Interrupted>;
 }
 
+/// What a reading is given in place of a model, if its strategy asks none.
+pub struct NoModel;
+
+#[async_trait]
+impl Model for NoModel {
+    async fn ask(&self, _: &Prompt, _: IsReadable<'_>) -> Result<Result<Completion, Failure>, Interrupted> {
+        Err("this reading has no model to ask".into())
+    }
+}
+
 /// Asks the model, and gives what `read` makes of its answer.
 pub(crate) async fn ask_for<T>(
     model: &dyn Model,

@@ -16,7 +16,7 @@ use crate::fact::Fact;
 use crate::lookup::Lookup;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
 
-/// A way of asking a model for the facts in a document's units.
+/// A way of finding the facts in a document's units.
 #[async_trait]
 pub trait Strategy: Send + Sync {
     /// Reads as many of the first `unread` units as it takes at once, which is at least one.
@@ -75,6 +75,9 @@ pub struct Preview {
 pub enum Statement {
     /// A relation, and arguments that are the text's words.
     InWords(Fact),
+    /// The same, found by the learned reader. Its words are cut from the text, and its confidence stands in for the
+    /// support check.
+    Learned { fact: Fact, is_sure: bool },
     /// Any sentence of the language, such as a rule.
     Written { sentence: Value, strength: Strength, confidence: Option<f64> },
 }

@@ -8,6 +8,9 @@ use strum::{Display, EnumString, VariantNames};
 use crate::name;
 use crate::syntax::{Line, Sentence, Strength};
 
+/// A line of the learned reader's is flagged `hesitant` if it is less likely than this.
+pub const LEARNED_SURE: f64 = 0.7;
+
 /// A reason to look closely at a row. Rows store it, and the API gives it, as its name in small letters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -22,7 +25,7 @@ pub enum Flag {
     Corrected,
     /// It is a rule, or a claim about a whole kind.
     General,
-    /// The model nearly wrote something else, or an aside casts doubt on the value.
+    /// Its reader was unsure of it, or some of its sentence's words cast doubt on it.
     Hesitant,
     /// It would refuse any line that contradicts it.
     Monotonic,

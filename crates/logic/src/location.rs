@@ -27,6 +27,8 @@ pub struct Mention {
     /// They are on one line, and are empty if the document does not have them.
     pub words: String,
     pub span: Option<Range<usize>>,
+    /// The earlier sentence that they stand in, on one line. It is empty if they are in the quote or its surroundings.
+    pub quote: String,
 }
 
 impl Location {

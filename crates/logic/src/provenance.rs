@@ -127,7 +127,10 @@ fn write_location(location: &Location) -> Value {
     };
     let surroundings = Vec::from_iter(location.surroundings.iter().map(surrounding));
     let mention = |own: &Mention| {
-        Value::Vector([write_text(&own.words)].into_iter().chain(own.span.iter().map(span)).collect())
+        let quote = own.span.as_ref().filter(|_| !own.quote.is_empty()).map(|_| write_text(&own.quote));
+        Value::Vector(
+            [write_text(&own.words)].into_iter().chain(own.span.iter().map(span)).chain(quote).collect(),
+        )
     };
     let mentions = Vec::from_iter(location.mentions.iter().map(mention));
     let medium = Value::Keyword(location.medium.as_str().into());
@@ -172,10 +175,11 @@ fn read_mention(value: &Value) -> Option<Mention> {
     let Value::Vector(parts) = value else { return None };
     let span = match &parts[..] {
         [_] => None,
-        [_, span] => Some(read_span(span).map(|(start, end)| start as usize..end as usize)?),
+        [_, span] | [_, span, _] => Some(read_span(span).map(|(start, end)| start as usize..end as usize)?),
         _ => return None,
     };
-    Some(Mention { words: read_text(&parts[0])?, span })
+    let quote = parts.get(2).map_or(Some(String::new()), read_text)?;
+    Some(Mention { words: read_text(&parts[0])?, span, quote })
 }
 
 fn read_surrounding(value: &Value) -> Option<Surrounding> {

@@ -13,6 +13,7 @@ pub mod acts;
 pub mod answers;
 pub mod filters;
 pub mod gaps;
+pub mod learning;
 pub mod notes;
 pub mod terms;
 pub mod text;

@@ -3,7 +3,8 @@
 use lectern_api::RowKind;
 use lectern_api::kb::{Identity, Suggestion};
 use lectern_api::logic::{
-    ChosenShape, Coverage, Problem, Sentex, Surrounding, Uncovered, Verdict, VerdictCounts, VerdictRow,
+    ChosenShape, Citation, Coverage, Problem, Sentex, Surrounding, Uncovered, Verdict, VerdictCounts,
+    VerdictRow,
 };
 use lectern_api::reader::Passage;
 use lectern_api::reviewer::{Action, Application, Removal, Row, RowCounts, RowState};
@@ -100,6 +101,7 @@ pub fn of_row(row: &Row) -> Vec<String> {
         (Some(grade), Some(shape)) => of_shape(grade, shape, &|index| format!("row {}", index + 1)),
         _ => Vec::new(),
     };
+    notes.extend(row.citation.iter().flat_map(earlier_sentences));
     notes.extend(of_names(row));
     notes.extend(row.known_flags().filter_map(|flag| Some(format!("{flag}: {}", meaning(flag, row)?))));
     notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
@@ -123,6 +125,12 @@ pub fn of_row(row: &Row) -> Vec<String> {
         notes.push(format!("refused when it was applied: {}", row.returned));
     }
     notes
+}
+
+/// Quotes each earlier sentence that a citation takes a name from.
+pub fn earlier_sentences(cited: &Citation) -> Vec<String> {
+    let quoted = cited.mentions().iter().filter(|own| !own.quote.is_empty());
+    quoted.map(|own| format!("“{}” is from earlier: “{}”", own.words, own.quote)).collect()
 }
 
 /// Says what a removal does, in words that go before its line.
@@ -220,6 +228,16 @@ fn meaning(flag: Flag, row: &Row) -> Option<String> {
             return None;
         }
         Flag::General => "it is about everything of a kind",
+        Flag::Hesitant
+            if let Some(cited) = row.citation.as_ref().filter(|own| own.model == lectern_api::LEARNED) =>
+        {
+            match cited.confidence() {
+                chance if chance < lectern_api::LEARNED_SURE => {
+                    &format!("the learned reader gives it a chance of {:.0}%", (chance * 100.0).floor())
+                }
+                _ => "the sentence may deny it, or only ask it, which the learned reader cannot tell",
+            }
+        }
         Flag::Hesitant => {
             "the model nearly wrote something else, or a remark beside the value casts doubt on it"
         }

@@ -82,7 +82,7 @@ pub fn mentions(mentions: &[Mention]) -> Result<()> {
     count("mentions of one line", mentions.len(), MENTIONS)?;
     for mention in mentions {
         count("readings of one mention", mention.readings.len(), MENTIONS)?;
-        for words in mention.readings.iter().chain([&mention.words]) {
+        for words in mention.readings.iter().chain([&mention.words, &mention.quote]) {
             text("a mention", words, MENTION_BYTES)?;
         }
         if mention.span.is_some_and(|span| span.start > span.end) {

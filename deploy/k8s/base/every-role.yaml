@@ -40,5 +40,5 @@ spec:
         - name: models
           configMap: { name: lectern-models }
         - name: scratch
-          # The KB keeps a file of RDF here while it is imported.
+          # The KB keeps a file of RDF here while it is imported, and a learning worker its encoder.
           emptyDir: { sizeLimit: 5Gi }

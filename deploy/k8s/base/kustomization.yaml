@@ -9,6 +9,7 @@ resources:
   - reviewer.yaml
   - web.yaml
   - reader-worker.yaml
+  - learning-worker.yaml
   - review-worker.yaml
   - migrate.yaml
   - network.yaml

@@ -12,7 +12,7 @@ spec:
       containers:
         - name: lectern
           image: lectern
-          args: [work, reader]
+          args: [work, reader, --takes, models]
           envFrom:
             - configMapRef: { name: lectern-settings }
             - secretRef: { name: lectern-database }

@@ -13,9 +13,10 @@ spec:
     - type: prometheus
       metadata:
         serverAddress: http://prometheus.monitoring:9090
-        # Delayed jobs wait for a model or a budget, and more workers would not help them.
+        # Delayed jobs wait for a model or a budget, and more workers would not help them. Nor would they help
+        # the learning workers' jobs.
         query: >-
-          sum(max by (model, state) (lectern_reader_queue{state=~"waiting|running"}))
+          sum(max by (model, state) (lectern_reader_queue{state=~"waiting|running", model!="learned"}))
           or 0 * max(lectern_ready{role="lectern-reader"} == 1)
         # With no reader to ask, the queue is unknown and not empty.
         ignoreNullValues: "false"

@@ -20,6 +20,7 @@ replicas:
   - { name: lectern-reviewer, count: 2 }
   - { name: lectern-web, count: 2 }
   - { name: lectern-review-worker, count: 2 }
+  - { name: lectern-learning-worker, count: 2 }
 
 patches:
   - path: every-role.yaml

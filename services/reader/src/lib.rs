@@ -21,6 +21,7 @@ mod corpus;
 mod dry_run;
 mod gaps;
 mod jobs;
+mod learning;
 mod metrics;
 mod new_job;
 mod notices;
@@ -40,6 +41,7 @@ mod worker;
 use account::Account;
 pub use answering::OpenModel;
 pub use cache::{AnswerFolder, Cache, Cost};
+pub use learning::encoders::{Encoders, LocateEncoder};
 use lectern_api::client::{KbClient, ReviewerClient};
 use lectern_api::reader::reader_service_server::ReaderServiceServer;
 use lectern_api::{MESSAGE_BYTES, Reason};
@@ -52,7 +54,7 @@ pub use parsing::{Parser, ParsingWorker, serve_as_parser, stamp};
 use tokio_util::sync::CancellationToken;
 use work::Work;
 pub use work::WorkerAffinity;
-pub use worker::{Scope, Worker, WorkerOptions};
+pub use worker::{Scope, Takes, Worker, WorkerOptions};
 
 mod embedded {
     refinery::embed_migrations!("migrations");

@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
+use lectern_api::LEARNED;
 use lectern_api::logic::Coverage;
+use lectern_api::reader::Reading;
+use lectern_models::Profile;
 use lectern_runtime::metrics::{self, Counter, KeyValue};
 use lectern_runtime::postgres::Database;
 use lectern_runtime::queue;
@@ -12,8 +15,25 @@ static SENTENCES: LazyLock<Counter<u64>> = LazyLock::new(|| {
     metrics::counter("lectern.sentences", "Sentences of proposed readings, by whether they gave a line")
 });
 
-/// Counts a reading's sentences, by whether they gave a line, gave none or failed.
-pub fn count_sentences(kb: &str, model: &str, coverage: &Coverage) {
+static LINES: LazyLock<Counter<u64>> = LazyLock::new(|| {
+    metrics::counter("lectern.lines", "Lines of proposed readings, by the strategy that gave them")
+});
+
+/// Counts a reading's lines and sentences. `profile` is its model's, if it asked one.
+pub fn count_reading(kb: &str, profile: Option<&Profile>, reading: &Reading) {
+    let citations = reading.candidates.iter().flat_map(|candidate| &candidate.citation);
+    let learned = citations.filter(|cited| cited.model == LEARNED).count();
+    let asked = profile.map(|own| (own.strategy.as_str(), reading.candidates.len() - learned));
+    for (strategy, count) in asked.into_iter().chain([(LEARNED, learned)]) {
+        LINES.add(count as u64, &[KeyValue::new("kb", kb.to_owned()), KeyValue::new("strategy", strategy)]);
+    }
+    if let Some(coverage) = &reading.coverage {
+        count_sentences(kb, profile.map_or(LEARNED, |own| &own.name), coverage);
+    }
+}
+
+/// Counts sentences by whether they gave a line, gave none or failed.
+fn count_sentences(kb: &str, model: &str, coverage: &Coverage) {
     let failed = coverage.uncovered.iter().filter(|uncovered| uncovered.failed).count();
     let outcomes = [
         ("covered", coverage.covered as usize),
@@ -26,7 +46,7 @@ pub fn count_sentences(kb: &str, model: &str, coverage: &Coverage) {
     }
 }
 
-/// Registers the metrics that are read from tables: those of the queue and of the budgets.
+/// Registers the metrics that are read from tables: those of the queue, the budgets and the learned reader.
 pub fn register(database: &Database) {
     let budget = Measure {
         name: "lectern.budget.used_ratio",
@@ -40,5 +60,37 @@ pub fn register(database: &Database) {
         ["lectern.reader.queue", "lectern.reader.queue.oldest_seconds"],
         crate::work::MODEL_OF_KIND,
     );
-    table_metrics::register(database, work.into_iter().chain([budget]));
+    let of_versions = |name, description, value: &str, label: &str, rest: &str| Measure {
+        name,
+        description,
+        is_counter: false,
+        select: format!(
+            "select {value}::float8, split_part(reference, '@', 1) as kb, {label} from learned_versions join bases using (kb) {rest}"
+        ),
+    };
+    let in_use = "where state = 'in_use'";
+    let learned = [
+        of_versions(
+            "lectern.learned.versions",
+            "Versions of the learned reader",
+            "count(*)",
+            "state",
+            "group by 2, 3",
+        ),
+        of_versions(
+            "lectern.learned.version",
+            "The number of the learned version in use",
+            "number",
+            "context",
+            in_use,
+        ),
+        of_versions(
+            "lectern.learned.f1",
+            "That version's F1, on documents that it did not see",
+            "f1",
+            "context",
+            in_use,
+        ),
+    ];
+    table_metrics::register(database, work.into_iter().chain([budget]).chain(learned));
 }

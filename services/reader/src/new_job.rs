@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lectern_api::Reason;
-use lectern_api::reader::{Document, JobKind, ReadingOptions, Selection};
+use lectern_api::reader::{Document, JobKind, Learning, ReadWith, ReadingOptions, Selection};
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::queue::{self, Priority};
 use lectern_runtime::{DocumentRevision, Error, KbId, KbRevision, Result};
@@ -28,6 +28,7 @@ pub struct NewJob<'a> {
     pub segments: usize,
     pub options: Option<&'a ReadingOptions>,
     pub selection: Option<&'a Selection>,
+    pub learning: Option<&'a Learning>,
     /// Earlier answers are asked for again if their vocabulary's revision is older than this.
     pub vocabulary: KbRevision,
     /// The text of a dry run, if that is not stored.
@@ -49,6 +50,7 @@ impl<'a> NewJob<'a> {
             segments: 0,
             options: None,
             selection: None,
+            learning: None,
             vocabulary: KbRevision::NONE,
             draft: None,
         }
@@ -78,17 +80,18 @@ impl<'a> NewJob<'a> {
             cancel_earlier(transaction, *kb, document, *revision, is_bulk).await?;
         }
         let insert = "
-            insert into jobs (kb, id, kind, source, bulk, options, selection, document, document_revision, segments, vocabulary, submitter, dry_run, draft)
-            values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)";
+            insert into jobs (kb, id, kind, source, bulk, options, selection, document, document_revision, segments, vocabulary, submitter, dry_run, draft, learning)
+            values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)";
         let job = Uuid::new_v4();
         let kind = i32::from(self.kind);
         let segments = self.segments as i32;
         let options = self.options.map(Message::encode_to_vec);
         let selection = self.selection.map(Message::encode_to_vec);
         let draft = self.draft.map(Message::encode_to_vec);
+        let learning = self.learning.map(Message::encode_to_vec);
         let values: Values = &[
             kb, &job, &kind, source, &is_bulk, &options, &selection, document, revision, &segments,
-            vocabulary, submitter, &dry_run, &draft,
+            vocabulary, submitter, &dry_run, &draft, &learning,
         ];
         prepared::execute(transaction, insert, values).await?;
         queue::enqueue(transaction, self.kb, &self.work_kind(), &job.to_string(), self.priority).await?;
@@ -122,11 +125,17 @@ pub fn work_kind<'a>(
     options: Option<&'a ReadingOptions>,
     selection: Option<&'a Selection>,
 ) -> Work<'a> {
-    if kind == JobKind::ReadAgain {
-        return Work::Maintenance;
+    match (kind, options, selection) {
+        (JobKind::ReadAgain, ..) => Work::Maintenance,
+        (JobKind::Learning, ..) => Work::Training,
+        (_, Some(options), _) => match options.read_with() {
+            ReadWith::Unspecified => Work::Ask(affinity, &options.model),
+            ReadWith::Learned => Work::Learned,
+            ReadWith::Both => Work::AskBesideLearned(affinity, &options.model),
+        },
+        (_, None, Some(selection)) => Work::Ask(affinity, &selection.model),
+        (_, None, None) => Work::Maintenance,
     }
-    let model = options.map(|options| &options.model).or(selection.map(|selection| &selection.model));
-    model.map_or(Work::Maintenance, |model| Work::Ask(affinity, model))
 }
 
 /// Ends those of the jobs that have not ended. Their workers can no longer commit.

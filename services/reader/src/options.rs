@@ -1,15 +1,16 @@
 //! The options that a reading runs with, worked out from those that its caller gave.
 
+use lectern_api::Reason;
 use lectern_api::kb::GetSliceRequest;
-use lectern_api::reader::{ReadingOptions, Source};
+use lectern_api::reader::{ReadWith, ReadingOptions, Source};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, KbRevision, Result, validate};
 
-use crate::Reader;
+use crate::{Reader, learning};
 
 const MOST_CARD_ENTRIES: u32 = 500;
 
-/// Fills in the defaults, and refuses a context or model that is not there.
+/// Fills in the defaults, and refuses a context, a model or a learned reader that is not there.
 pub async fn complete_options(
     reader: &Reader,
     base: &Base,
@@ -30,6 +31,13 @@ pub async fn complete_options(
     let context = options.context.clone();
     let slice = GetSliceRequest { kb: base.reference.clone(), context, ..GetSliceRequest::default() };
     reader.kb.clone().get_slice(slice).await?;
+    if validate::known::<ReadWith>("way of reading", options.read_with)? != ReadWith::Unspecified {
+        match learning::required(&reader.database.connection().await?, base.id, &options.context).await {
+            // The job can wait for a training that is under way.
+            Err(error) if !error.has_reason(Reason::LearningPending) => return Err(error),
+            _ => {}
+        }
+    }
     Ok(ReadingOptions { model: reader.profile(base, &options.model)?.name.clone(), ..options })
 }
 

@@ -12,7 +12,7 @@ use lectern_text::document::{Document as Outlined, Unit};
 use crate::Reader;
 use crate::corpus::admit;
 use crate::options::complete_options;
-use crate::reading::{Assignment, Learned};
+use crate::reading::{Assignment, FromReview};
 use crate::rewrite::Shown;
 use crate::vocabulary::{Vocabulary, resumed};
 
@@ -43,6 +43,8 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
     }
     let options = request.options.unwrap_or_default();
     let options = complete_options(reader, &base, knowledge_base.default_context, options).await?;
+    let no_prompt = || Error::invalid("the learned reader is sent no prompt; ask for the model's");
+    let profile = reader.profile(&base, options.asked_model().ok_or_else(no_prompt)?)?;
     let assignment = Assignment {
         id: &document.id,
         named_after: &document.id,
@@ -50,9 +52,11 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         document: &outlined,
         vocabulary: vocabulary(&options.context),
         options: &options,
-        profile: reader.profile(&base, &options.model)?,
+        profile: Some(profile),
+        learned: None,
     };
-    let pipeline = assignment.pipeline(Learned::fetch(&reader.reviewer, assignment.vocabulary, None)).await?;
+    let pipeline =
+        assignment.pipeline(FromReview::fetch(&reader.reviewer, assignment.vocabulary, None)).await?;
     let preview = pipeline.preview(first).await.map_err(resumed)?.ok_or_else(admit::no_text)?;
     let resolution = |found: lectern_text::resolution::Resolution| Resolution {
         term: found.term.to_string(),
@@ -67,7 +71,7 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         resolutions: preview.resolutions.into_iter().map(resolution).collect(),
         first_segment: preview.units.start as u32,
         segment_count: preview.units.len() as u32,
-        ..response_of(&preview.prompt, assignment.profile.window)
+        ..response_of(&preview.prompt, profile.window)
     })
 }
 

@@ -2,13 +2,13 @@
 
 use lectern_api::reader::reader_service_server::ReaderService;
 use lectern_api::reader::*;
-use lectern_runtime::access::Role::{Admin, Propose, Read};
+use lectern_runtime::access::Role::{Admin, Propose, Read, Review};
 use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::corpus::{documents, erasure, passages, put, removal, search, sources, sync};
-use crate::{Reader, answering, jobs, parsing, preview, upload};
+use crate::{Reader, answering, jobs, learning, parsing, preview, upload};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -171,6 +171,27 @@ impl ReaderService for Reader {
         Ok(stream::spawn(&caller, &self.shutdown, |sender| {
             documents::download(self.clone(), request, sender)
         }))
+    }
+
+    async fn learn(&self, request: Request<LearnRequest>) -> Reply<LearnResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(learning::learn(self, &caller, request).await?))
+    }
+
+    async fn list_learned_versions(
+        &self,
+        request: Request<ListLearnedVersionsRequest>,
+    ) -> Reply<ListLearnedVersionsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(learning::list(self, request).await?))
+    }
+
+    async fn label_documents(
+        &self,
+        request: Request<LabelDocumentsRequest>,
+    ) -> Reply<LabelDocumentsResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(learning::labels::put(self, &caller, request).await?))
     }
 
     async fn ask(&self, request: Request<AskRequest>) -> Reply<AskResponse> {

@@ -14,6 +14,7 @@ mod batches;
 mod counts;
 mod decisions;
 mod documents;
+mod examined;
 mod examples;
 mod gaps;
 mod kb_reads;

@@ -147,6 +147,14 @@ impl ReviewerService for Reviewer {
         Ok(Response::new(crate::examples::get(self, request).await?))
     }
 
+    async fn list_examined_documents(
+        &self,
+        request: Request<ListExaminedDocumentsRequest>,
+    ) -> Reply<ListExaminedDocumentsResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(crate::examined::list(self, request).await?))
+    }
+
     async fn set_gap_recording(
         &self,
         request: Request<SetGapRecordingRequest>,

@@ -28,7 +28,9 @@ use lectern_api::client::Connection;
 use tokio::sync::Semaphore;
 
 use crate::form::FORM_BYTES;
-use crate::pages::{ask, deciding, evidence, gaps, inbox, job, proposal, queue, reading, sign_in, term};
+use crate::pages::{
+    ask, deciding, evidence, gaps, inbox, job, learning, proposal, queue, reading, sign_in, term,
+};
 
 /// Each upload is held in memory until the reader has it.
 const UPLOADS_AT_ONCE: usize = 2;
@@ -71,6 +73,7 @@ pub fn router(settings: Settings) -> Router {
         .route("/kb/{kb}/ask", get(ask::show).post(ask::submit))
         .route("/kb/{kb}/gaps", get(gaps::list))
         .route("/kb/{kb}/gap", get(gaps::show).post(gaps::settle))
+        .route("/kb/{kb}/learning", get(learning::show).post(learning::submit))
         .route("/kb/{kb}/terms", get(term::search))
         .route("/kb/{kb}/terms/{term}", get(term::show))
         .route("/kb/{kb}/rewrite", post(reading::rewrite))

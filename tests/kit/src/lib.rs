@@ -13,6 +13,7 @@ mod pgbouncer;
 mod process;
 mod relay;
 mod stack;
+pub mod staff;
 mod tls_postgres;
 mod world;
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lectern_api::logic::VerdictCounts;
 use lectern_api::reviewer::{CreateProposalRequest, ListCountsRequest, ProposedLine};
-use lectern_testkit::{Fleet, Lectern, Pages, Reply, Running, ScriptedModel, eventually, free_port};
+use lectern_testkit::{Fleet, Lectern, Pages, Reply, Running, ScriptedModel, eventually, free_port, staff};
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use tokio::process::Command;
@@ -109,11 +109,13 @@ async fn work(lectern: &Lectern, web: &str, round: char) {
 }
 
 #[tokio::test]
-#[ignore = "needs Prometheus"]
+#[ignore = "needs Prometheus, and an encoder at LECTERN_TEST_ENCODER"]
 async fn every_query_and_alert_has_its_data_and_replicas_do_not_multiply_the_verdicts() {
     let (model, budget) = (ScriptedModel::start(script).await, "[kbs.default]\ndaily_tokens = 1_000_000");
     let mut fleet = Fleet::start(LECTERN, model, budget, |lectern| {
-        lectern.with("LECTERN_ADMIN_LISTEN", "127.0.0.1:0").with("LECTERN_LOG_FORMAT", "json")
+        staff::with_encoder(lectern)
+            .with("LECTERN_ADMIN_LISTEN", "127.0.0.1:0")
+            .with("LECTERN_LOG_FORMAT", "json")
     })
     .await;
     let lectern = fleet.lectern.clone();
@@ -125,6 +127,8 @@ async fn every_query_and_alert_has_its_data_and_replicas_do_not_multiply_the_ver
     let prometheus = Prometheus::start(&lectern).await;
     lectern.write("people.kb", PEOPLE);
     lectern.run(&["load", "people.kb"]).await.ok();
+    lectern.write("gold.jsonl", staff::gold(0..10));
+    lectern.run(&["learn", "--gold", "gold.jsonl"]).await.ok();
 
     let dashboard = std::fs::read(in_checkout("deploy/dashboards/lectern.json")).unwrap();
     let dashboard: Value = serde_json::from_slice(&dashboard).unwrap();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand, ValueEnum};
 use lectern_api::reader;
+use lectern_review_client::learning;
 
 /// The arguments of `lectern sync`.
 #[derive(Args)]
@@ -55,6 +56,9 @@ pub struct Reread {
     /// The context to read in, unless the source has its own [default: a named document's last, or DefaultContext]
     #[arg(long)]
     pub context: Option<String>,
+    /// What reads, unless the source has its own choice: model, learned or both
+    #[arg(long, default_value = "model", value_name = "READER", value_parser = learning::read_with)]
+    pub with: reader::ReadWith,
     /// Ask the model about every sentence, even if the vocabulary and the model are as they were
     #[arg(long)]
     pub afresh: bool,

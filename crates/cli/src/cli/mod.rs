@@ -4,6 +4,7 @@
 //! variants and fields are the text of `--help`.
 
 mod corpus;
+mod learn;
 mod review;
 mod roles;
 mod vocabulary;
@@ -12,7 +13,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 pub use corpus::{ChosenJobs, DocumentAction, JobFilter, JobsAction, Reread, Sync};
+pub use learn::{Learn, LearnAction};
+use lectern_api::reader::ReadWith;
 use lectern_local::Part;
+use lectern_review_client::learning;
 use lectern_runtime::access;
 pub use review::{Across, Decide, Review};
 pub use roles::{Role, Served, Worker};
@@ -49,6 +53,9 @@ pub enum Command {
         /// Leave Postgres out
         #[arg(long)]
         model_only: bool,
+        /// Get only the learned reader's encoder, which is otherwise downloaded when it is first needed
+        #[arg(long, conflicts_with_all = ["import", "model_only"])]
+        encoder_only: bool,
     },
     /// Print a shell's completions, as in `source <(lectern completions bash)`
     Completions { shell: clap_complete::Shell },
@@ -92,6 +99,8 @@ pub enum Client {
         #[arg(long, short, global = true, value_name = "ID")]
         proposal: Option<u64>,
     },
+    /// Train the learned reader on what has been reviewed, and show its scores
+    Learn(Learn),
     /// Answer a question, and say what the answer rests on
     Ask(Ask),
     /// List the words that the vocabulary lacks, and settle them
@@ -226,6 +235,12 @@ pub struct Eval {
     /// Where the model's answers are kept between runs [default: eval-answers, in the home]
     #[arg(long, value_name = "FOLDER")]
     pub answers: Option<PathBuf>,
+    /// Train the learned reader on the first N texts of reviewed.jsonl, or else of train.jsonl, and read with it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub learn: Option<u32>,
+    /// With --learn: learned, or both to ask the model too [default: learned]
+    #[arg(long, value_name = "READER", requires = "learn", value_parser = learning::read_with)]
+    pub with: Option<ReadWith>,
 }
 
 /// The arguments of `lectern read`.
@@ -237,6 +252,9 @@ pub struct Read {
     /// The context whose vocabulary is used, and in which lines are filed [default: DefaultContext]
     #[arg(long)]
     pub context: Option<String>,
+    /// What reads: model, learned or both
+    #[arg(long, default_value = "model", value_name = "READER", value_parser = learning::read_with)]
+    pub with: ReadWith,
     /// What else to tell the model
     #[arg(long, value_name = "TEXT")]
     pub instruction: Option<String>,

@@ -19,6 +19,9 @@ pub enum Review {
     Queue {
         #[command(flatten)]
         filter: Filter,
+        /// Only the learned reader's rows, those that would teach it most first
+        #[arg(long)]
+        teaching: bool,
         /// How many to show
         #[arg(long, short = 'n', default_value_t = 50, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
         limit: u16,

@@ -36,6 +36,9 @@ pub enum Role {
         /// For the reader, the most jobs at once for each model [default: as many as the model has slots]
         #[arg(long, env = "LECTERN_JOBS", value_name = "N")]
         jobs: Option<NonZeroUsize>,
+        /// For the reader, which jobs it takes
+        #[arg(long, env = "LECTERN_TAKES", default_value = "all", value_name = "JOBS")]
+        takes: Takes,
         /// How long the step in hand may go on after SIGTERM, before its job is handed back
         #[arg(long, env = "LECTERN_DRAIN_SECONDS", default_value_t = 25, value_name = "N")]
         drain_seconds: u64,
@@ -93,4 +96,24 @@ impl Served {
 pub enum Worker {
     Reader,
     Reviewer,
+}
+
+/// The jobs that a reader worker can be kept to.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Takes {
+    All,
+    /// Those that only ask a model, and the parsing of files
+    Models,
+    /// Those that run an encoder: trainings, and readings by the learned reader
+    Learning,
+}
+
+impl From<Takes> for lectern_reader::Takes {
+    fn from(takes: Takes) -> Self {
+        match takes {
+            Takes::All => Self::All,
+            Takes::Models => Self::Models,
+            Takes::Learning => Self::Learning,
+        }
+    }
 }

@@ -8,7 +8,7 @@ use lectern_api::Reason;
 use lectern_api::client::is_passing;
 use lectern_api::reader::{Job, JobState, ReadingOptions, Usage, WatchJobRequest};
 use lectern_models::Model;
-use lectern_reader::{Scope, WorkerOptions};
+use lectern_reader::{Scope, Takes, WorkerOptions};
 use tokio_util::sync::DropGuard;
 
 use crate::session::{Clients, Session};
@@ -32,7 +32,8 @@ pub async fn finish(
     job: Job,
 ) -> Result<Job> {
     let _worker = own_worker(session, model.iter().cloned().collect(), Scope::Job(job.id.clone())).await?;
-    let mut follower = Follower { progress: Progress::new(title, job.segments.into(), "sentences"), job };
+    let mut follower =
+        Follower { progress: Progress::new(title, job.segments.into(), job.segments_are()), job };
     let mut last_heard = Instant::now();
     while !follower.job.has_ended() {
         if let Err(error) = follower.follow(clients, &mut last_heard).await {
@@ -56,6 +57,20 @@ pub async fn own_model(session: &Session) -> Result<Option<Model>> {
     own_model_named(session, session.settings.named_model()).await
 }
 
+/// Does the same for a reading with these options, unless that asks no model.
+pub async fn own_model_for(session: &Session, options: &ReadingOptions) -> Result<Option<Model>> {
+    if options.asked_model().is_some() { own_model(session).await } else { Ok(None) }
+}
+
+/// Does the same for a job that has been queued.
+pub async fn own_model_of(session: &Session, job: &Job) -> Result<Option<Model>> {
+    if job.model().is_some() && !job.has_ended() {
+        own_model_named(session, job.model()).await
+    } else {
+        Ok(None)
+    }
+}
+
 /// Opens the named model, or else the default one, and makes sure that it answers. Gives `None` unless this command
 /// runs the stack itself.
 pub async fn own_model_named(session: &Session, name: Option<&str>) -> Result<Option<Model>> {
@@ -72,7 +87,7 @@ pub async fn own_worker(session: &Session, models: Vec<Model>, scope: Scope) -> 
     if !session.runs_own_stack() {
         return Ok(None);
     }
-    let options = WorkerOptions { scope, jobs: None, drain: Duration::ZERO };
+    let options = WorkerOptions { scope, takes: Takes::All, jobs: None, drain: Duration::ZERO };
     Ok(Some(session.start_reader_worker(models, options).await?))
 }
 
@@ -96,6 +111,10 @@ impl Follower {
                 let is_asking = self.job.model().is_some() && self.job.error.is_empty();
                 if self.job.state() == JobState::Queued {
                     self.progress.say("waiting for a reader worker; `lectern work reader` starts one");
+                } else if self.job.learning.is_some() && self.job.segments_done == 0 {
+                    self.progress.say(
+                        "gathering the examples, and loading the encoder, which is downloaded the first time",
+                    );
                 } else if is_asking && !HAS_ANSWERED.load(Relaxed) {
                     self.progress.say("waiting for the first answer, which can take a few minutes on a CPU");
                 }

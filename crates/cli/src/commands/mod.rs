@@ -19,6 +19,7 @@ mod gaps;
 mod job;
 mod jobs;
 mod kb;
+mod learn;
 mod load;
 mod log;
 mod migrate;
@@ -52,6 +53,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
             jobs::run(session, action.unwrap_or(JobsAction::List(JobFilter::default()))).await
         }
         Client::Rewrite(rewrite) => rewrite::run(session, rewrite).await,
+        Client::Learn(learn) => learn::run(session, learn).await,
         Client::Ask(ask) => ask::run(session, ask).await,
         Client::Gaps(gaps) => gaps::run(session, gaps).await,
         Client::Pack(packs) => pack::run(session, packs).await,

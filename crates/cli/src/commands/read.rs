@@ -60,6 +60,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
     }
     let options = ReadingOptions {
         context: read.context.unwrap_or_default(),
+        read_with: read.with.into(),
         dry_run: read.dry_run,
         instruction: read.instruction.unwrap_or_default(),
         afresh: read.afresh,
@@ -68,7 +69,7 @@ pub async fn run(session: &mut Session, read: Read) -> Result<()> {
         ..job::options(session)
     };
     note_if_no_vocabulary(&clients, &options.context).await?;
-    let model = if read.show_prompt.is_some() { None } else { job::own_model(session).await? };
+    let model = if read.show_prompt.is_some() { None } else { job::own_model_for(session, &options).await? };
     for document in readable {
         let name = show::document(&document.id);
         let options = options.clone();

@@ -50,13 +50,14 @@ async fn of_document(session: &Session, clients: &Clients, reread: &Reread, give
     let id = document::named(clients, given).await?.id;
     let name = show::document(&id);
     let job = queue(session, clients, reread, Subject::Document(id)).await?;
-    let model = if job.has_ended() { None } else { job::own_model_named(session, job.model()).await? };
+    let model = job::own_model_of(session, &job).await?;
     read::see_through(session, clients, &model, &name, job).await
 }
 
 async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject) -> Result<Job> {
     let context = reread.context.clone().unwrap_or_default();
-    let options = Some(ReadingOptions { context, afresh: reread.afresh, ..job::options(session) });
+    let read_with = reread.with.into();
+    let options = Some(ReadingOptions { context, read_with, afresh: reread.afresh, ..job::options(session) });
     let kb = clients.name.clone();
     let request = ReadAgainRequest { kb, request_id: request_id(), subject: Some(subject), options };
     Ok(clients.reader.clone().read_again(request).await?.into_inner().job.unwrap_or_default())

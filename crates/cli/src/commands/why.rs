@@ -104,6 +104,9 @@ fn print_citation(citation: &Citation) -> Result<()> {
     for (place, around) in citation.surroundings().iter().enumerate() {
         field(if place == 0 { "under" } else { "" }, &format!("“{}”", flowed(&around.text)))?;
     }
+    for sentence in lectern_review_client::notes::earlier_sentences(citation) {
+        field("name", &flowed(&sentence))?;
+    }
     let mut source = show::document(&citation.document);
     if citation.document_revision > 0 {
         source += &format!(", revision {}", citation.document_revision);

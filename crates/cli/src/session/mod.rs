@@ -16,7 +16,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 pub use clients::{Clients, user_name};
 use lectern_local::{Hold, Home, PostgresHold};
-use lectern_reader::Cache;
+use lectern_reader::{Cache, Encoders};
 use lectern_runtime::serve::admin::{Health, State};
 use models::ModelSource;
 pub use stack::bind;
@@ -53,6 +53,8 @@ pub struct Session {
     pub waits: bool,
     /// The public key of the link that `lectern up` prints.
     pub link_keys: Option<String>,
+    /// Its reader workers share these, so that a command which starts several loads each encoder once.
+    encoders: Arc<Encoders>,
     health: Health,
     /// The address of the services that this process runs, if it runs all three.
     own_address: Option<String>,
@@ -64,8 +66,10 @@ pub struct Session {
 impl Session {
     /// Makes a session that has started no server yet.
     pub fn new(settings: Settings) -> Result<Self> {
+        let home = settings.home()?;
         let session = Self {
-            home: settings.home()?,
+            encoders: Arc::new(Encoders::new(settings.encoder()?, models::encoder_locator(home.clone()))),
+            home,
             cache: if settings.no_cache { Cache::Off } else { Cache::Stored },
             settings,
             serving: Serving::default(),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use lectern_local::setup::provide_encoder;
 use lectern_local::{Hold, Home, Part};
 use lectern_models::{Api, Model, ModelSettings, ServerSettings};
 use tokio::sync::Mutex;
@@ -61,4 +62,14 @@ impl ModelSource {
             Box::pin(async move { source.named(Some(&name)).await.map_err(|error| format!("{error:#}")) })
         })
     }
+}
+
+/// Gives the function by which a worker finds an encoder's files.
+pub fn encoder_locator(home: Home) -> lectern_reader::LocateEncoder {
+    Box::new(move |name| {
+        let home = home.clone();
+        Box::pin(async move {
+            provide_encoder(&home, &name, &lectern_encoder::FILES).await.map_err(|error| format!("{error:#}"))
+        })
+    })
 }

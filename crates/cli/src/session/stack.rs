@@ -118,8 +118,9 @@ impl Session {
         let reviewer = self.peer(Service::Reviewer, access::Service::Reader)?.reviewer();
         let allowances = self.settings.catalog(&self.home)?.kbs;
         let postgres = self.postgres().await?;
+        let (cache, encoders) = (self.cache.clone(), self.encoders.clone());
         let opening =
-            lectern_reader::Worker::open(&postgres, kb, reviewer, models, allowances, self.cache.clone());
+            lectern_reader::Worker::open(&postgres, kb, reviewer, models, allowances, cache, encoders);
         let worker = opening.await.map_err(|error| self.explain(error))?;
         let stop = self.workers.stop.child_token();
         self.workers.tasks.spawn(worker.run(options, stop.clone()));

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use lectern_local::Home;
-use lectern_local::setup::DEFAULT_MODEL;
+use lectern_local::setup::{DEFAULT_ENCODER, DEFAULT_MODEL, encoder_name};
 use lectern_models::{Api, Catalog, ModelSettings, ServerSettings, Strategy};
 pub use serving::Serving;
 
@@ -112,6 +112,9 @@ pub struct Settings {
     /// A TOML file of several models and their servers, among which --model chooses
     #[arg(long, global = true, env = "LECTERN_MODELS_FILE", value_name = "FILE", hide_short_help = true)]
     models_file: Option<PathBuf>,
+    /// What the learned reader is trained on: OWNER/MODEL on the model hub, or a folder's path [default: FacebookAI/roberta-base]
+    #[arg(long, global = true, env = "LECTERN_ENCODER", value_name = "NAME", hide_short_help = true)]
+    encoder: Option<String>,
     #[command(flatten)]
     pub tls: tls::Tls,
 }
@@ -184,6 +187,11 @@ impl Settings {
         given(&self.model)
     }
 
+    /// Gives the name of the encoder that new versions of the learned reader are trained on.
+    pub fn encoder(&self) -> Result<String> {
+        encoder_name(given(&self.encoder).unwrap_or(DEFAULT_ENCODER)).context("cannot use LECTERN_ENCODER")
+    }
+
     /// Gives the settings that decide what a stack stores in and reads with. Those that are not set are
     /// `None`.
     pub fn of_stack(&self) -> Vec<Option<String>> {
@@ -202,6 +210,7 @@ impl Settings {
             shown(self.model_timeout_seconds),
             shown(given(&self.ask_instructions)),
             shown(self.no_cache.then_some(())),
+            shown(given(&self.encoder)),
         ]
     }
 

@@ -13,13 +13,13 @@ use crate::lookup::distinct;
 use crate::ports::{Interrupted, Vocabulary};
 
 /// The most terms of each sort that are listed. A larger vocabulary is only searched.
-const LISTED: usize = 2000;
+pub const LISTED: usize = 2000;
 /// This many are listed however small the card, so that it can say how many of an ordinary vocabulary it leaves out.
 const ALWAYS_LISTED: usize = 100;
 /// No relation or type takes fewer tokens on a card, so there is no use in listing more than would then fit.
 const LEAST_ENTRY_TOKENS: usize = 6;
 /// The most items that are fetched of each of a term's lists, where a card shows only the first few.
-const FEW: usize = 16;
+pub const FEW: usize = 16;
 /// A named type brings this many of its ancestors.
 const NEAREST: usize = 4;
 /// A type that more relations take than this tells nothing of which are meant.
@@ -194,6 +194,7 @@ fn is_relation(slice: &TermSlice) -> bool {
     slice.known && !slice.is_node && !name::is_structural(name) && name != name::WORKED_EXAMPLE
 }
 
-fn is_deprecated(slice: &TermSlice) -> bool {
+/// Says whether the term is no longer to be used.
+pub fn is_deprecated(slice: &TermSlice) -> bool {
     slice.types.items.iter().any(|kind| &**kind == name::DEPRECATED)
 }

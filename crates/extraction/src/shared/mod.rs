@@ -37,8 +37,10 @@ pub struct ReadLine {
     pub ungrounded: Vec<Value>,
     /// How sure the model was of the line, from 0 to 1, if that is known.
     pub confidence: Option<f64>,
-    /// The model found its own words for the fact less likely than the threshold.
+    /// Its reader found it less likely than the threshold.
     pub is_hesitant: bool,
+    /// The learned reader gave it, and no model.
+    pub is_learned: bool,
     /// How likely the model finds it that the unit says so, if it was asked and answered.
     pub support: Option<f64>,
 }
@@ -95,7 +97,9 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
     let mut arguments: Vec<&str> = Vec::new();
     for RawFact { statement, .. } in facts {
         match statement {
-            Statement::InWords(fact) => arguments.extend(fact.arguments.iter().map(String::as_str)),
+            Statement::InWords(fact) | Statement::Learned { fact, .. } => {
+                arguments.extend(fact.arguments.iter().map(String::as_str));
+            }
             Statement::Written { sentence, .. } => {
                 arguments.extend(sentence.walk().filter_map(Value::as_string));
                 let individuals = sentence.symbols().filter(|symbol| name::is_individual(symbol));
@@ -113,20 +117,26 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
 fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
     let text = raw.unit.map_or("", |index| task.document.units[index].text);
     let (spelled, strength, confidence) = match &raw.statement {
-        Statement::InWords(fact) => (speller.spell(fact, text)?, Strength::Default, fact.confidence),
+        Statement::InWords(fact) | Statement::Learned { fact, .. } => {
+            (speller.spell(fact, text)?, Strength::Default, fact.confidence)
+        }
         Statement::Written { sentence, strength, confidence } => {
             (speller.respell(sentence, text, &|term| given.words_for(term)), *strength, *confidence)
         }
     };
     let Spelled { sentence, fact, readings } = spelled;
     let words = fact.as_ref().map(|fact| fact.arguments.clone()).unwrap_or_default();
-    let ungrounded = given.ungrounded(&sentence, &words);
-    // What the text does not give, and the model was unsure of, is made up.
     let is_less_likely_than = |odds: f64| fact.as_ref().is_some_and(|fact| fact.is_less_likely_than(odds));
+    let (ungrounded, is_hesitant, is_learned) = match raw.statement {
+        Statement::Learned { is_sure, .. } => (Vec::new(), !is_sure, true),
+        _ => {
+            (given.ungrounded(&sentence, &words), is_less_likely_than(task.thresholds.hesitant_below), false)
+        }
+    };
+    // What the text does not give, and the model was unsure of, is made up.
     if is_less_likely_than(task.thresholds.unsure_below) && !ungrounded.is_empty() {
         return None;
     }
-    let is_hesitant = is_less_likely_than(task.thresholds.hesitant_below);
     let line = ReadLine {
         sentence,
         strength,
@@ -136,6 +146,7 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
         ungrounded,
         confidence,
         is_hesitant,
+        is_learned,
         support: None,
     };
     Some(Grounded { line, fact, about: given.about.clone() })

@@ -52,8 +52,8 @@ impl Checker {
         Self { opening: opening.cloned().unwrap_or_else(own), window, can_ask_together: true }
     }
 
-    /// Sets the support of each line. Two kinds are passed over: a line with no unit has nothing to be held against,
-    /// and one that is no sentence has no gloss.
+    /// Sets the support of each line. Three kinds are passed over: a line with no unit has nothing to be held against,
+    /// one that is no sentence has no gloss, and a learned one has a confidence that was measured.
     pub async fn check(
         &mut self,
         task: &Task<'_>,
@@ -68,7 +68,9 @@ impl Checker {
         let mut claims = Vec::new();
         for (place, Grounded { line, fact, about }) in lines.iter().enumerate() {
             let words = fact.as_ref().map(|fact| card.claim(fact)).or_else(|| glosses.next());
-            if let (Some(unit), Some(words)) = (line.unit, words.filter(|words| !words.is_empty())) {
+            if let (Some(unit), Some(words)) = (line.unit, words.filter(|words| !words.is_empty()))
+                && !line.is_learned
+            {
                 claims.push(Claim { line: place, unit, about: about.clone(), words });
             }
         }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod fixture;
+mod lessons;
 mod listings;
 mod open;
 mod prompts;

@@ -11,15 +11,24 @@ use reqwest::redirect::Policy;
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use sha2::{Digest, Sha256};
 
-use super::{Unavailable, step};
+use super::Unavailable;
 
 const SILENCE: Duration = Duration::from_secs(120);
 const SPARE_BYTES: u64 = 300_000_000;
 
-/// Downloads the file at this path of the hub. `target` appears only once the whole of it has been checked.
-pub async fn download(path: &str, target: &Path) -> Result<()> {
-    let hub = std::env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
-    let url = format!("{}/{path}", hub.trim_end_matches('/'));
+/// Downloads a file that the hub gives no hash for, such as a model's settings. `target` appears only once it is whole.
+pub async fn download_small(path: &str, target: &Path) -> Result<()> {
+    let answer = request(Method::GET, &url_of(path), Policy::default())?.send().await?;
+    ensure!(answer.status().is_success(), Unavailable(format!("the hub answers {}", answer.status())));
+    let partial = target.with_extension("partial");
+    fs::write(&partial, answer.bytes().await?)?;
+    Ok(fs::rename(partial, target)?)
+}
+
+/// Downloads the file at this path of the hub, if the disk has room for so many `copies` of it. `target` appears only
+/// once the whole of it has been checked.
+pub async fn download(path: &str, target: &Path, copies: u64, announce: fn(String)) -> Result<()> {
+    let url = url_of(path);
     // The hub gives the hash in the answer that redirects to the file.
     let about = request(Method::HEAD, &url, Policy::none())?.send().await?;
     ensure!(!about.status().is_client_error(), Unavailable(format!("the hub answers {}", about.status())));
@@ -35,8 +44,7 @@ pub async fn download(path: &str, target: &Path) -> Result<()> {
     let mut partial = File::options().create(true).append(true).open(&partial_path)?;
     let held = partial.metadata()?.len();
     let disk = nix::sys::statvfs::fstatvfs(&partial)?;
-    // Ollama keeps a copy of its own.
-    let needed = size.saturating_sub(held) + size + SPARE_BYTES;
+    let needed = (size * copies).saturating_sub(held) + SPARE_BYTES;
     ensure!(
         disk.blocks_available() as u64 * disk.fragment_size() as u64 >= needed,
         Unavailable(format!(
@@ -45,7 +53,7 @@ pub async fn download(path: &str, target: &Path) -> Result<()> {
         ))
     );
     if held < size {
-        step(format!("Downloading {:.2} GB of {path}", (size - held) as f64 / 1e9));
+        announce(format!("Downloading {:.2} GB of {path}", (size - held) as f64 / 1e9));
         // A connection that drops is taken up again, for as long as each try gets further.
         let mut reached = held;
         while let Err(cause) = fetch_the_rest(&url, &mut partial).await {
@@ -85,6 +93,17 @@ pub fn sha256_of(path: &Path) -> Result<String> {
         hash.update(&piece[..count]);
     }
     Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+/// Gives the process what its HTTP clients need for TLS, unless it has that already.
+pub fn install_cryptography() {
+    #[expect(deprecated, reason = "ring is the one provider that the workspace builds")]
+    let _already_installed = rustls::crypto::ring::default_provider().install_default();
+}
+
+fn url_of(path: &str) -> String {
+    let hub = std::env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
+    format!("{}/{path}", hub.trim_end_matches('/'))
 }
 
 fn request(method: Method, url: &str, redirects: Policy) -> Result<RequestBuilder> {

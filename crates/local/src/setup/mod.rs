@@ -5,12 +5,14 @@
 
 mod catalog;
 mod download;
+mod encoder;
 mod model;
 mod ollama_api;
 mod packages;
 
 use anyhow::{Context, Result};
 pub use catalog::{DEFAULT_MODEL, MODEL_NAMES};
+pub use encoder::{DEFAULT_ENCODER, encoder_name, provide_encoder};
 pub use model::{ModelChoice, provide_model};
 
 use crate::{Home, postgres};

@@ -28,8 +28,7 @@ pub struct ModelChoice<'a> {
 
 /// Makes sure that Ollama has the model. `program` is the `lectern` binary, which keeps a private Ollama.
 pub async fn provide_model(home: &Home, program: &Path, choice: ModelChoice<'_>) -> Result<()> {
-    #[expect(deprecated, reason = "ring is the one provider that the workspace builds")]
-    let _already_installed = rustls::crypto::ring::default_provider().install_default();
+    super::download::install_cryptography();
     let (server, _hold) = choose_server(home, program, choice.url).await?;
     let [preferred, fallback, _] = &MODELS;
     let recorded = home.default_model();
@@ -115,7 +114,8 @@ fn discard_downloads(home: &Home, model: &KnownModel) {
 async fn obtain(model: &KnownModel, folder: &Path, file: &Path) -> Result<()> {
     let cause = match model.ready_made {
         None => "nobody publishes it as a GGUF file".into(),
-        Some(path) => match download(path, file).await {
+        // Ollama keeps a copy of its own.
+        Some(path) => match download(path, file, 2, step).await {
             Err(cause) if cause.is::<Unavailable>() => cause.to_string(),
             outcome => return outcome,
         },

@@ -19,6 +19,7 @@ use lectern_text::sketch::Sketch;
 use super::admit::{Admitted, text_hash};
 use super::documents::{SUMMARY, missing, successor, summary_from};
 use super::{LockedDocument, identity, removal};
+use crate::learning::versions;
 use crate::new_job::{NewJob, cancel_earlier};
 use crate::{Reader, dry_run, notices, parsing, prepared};
 
@@ -37,6 +38,7 @@ const ERASE: &str = "
         on conflict do nothing),
     parts as (delete from parts where kb = $1 and document = $2),
     answers as (delete from answers where kb = $1 and document = $2),
+    labels as (delete from labels where kb = $1 and document = $2),
     results as (update jobs set result = null, instalment = null, instalments_proposed = null, progress = '', error = '' where kb = $1 and document = $2)
     update documents set state = 'erased', actor = $3, updated = now(), fingerprint = '', text_hash = null, sketch = null
     where kb = $1 and id = $2";
@@ -83,6 +85,8 @@ pub async fn erase(
             None => Default::default(),
         };
         response.attachments = erase_attachments(transaction, kb, actor, document).await?;
+        (response.retired_versions, response.learning_job_ids) =
+            versions::retire_erased(transaction, kb, actor).await?;
         parsing::discard_abandoned(transaction, kb).await?;
         // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
         announce(transaction, kb, document, DocumentRevision::NONE).await?;

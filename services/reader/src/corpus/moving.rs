@@ -1,4 +1,4 @@
-//! Giving a document a new id. Its revisions, answers and jobs go with it, and the old id keeps only a tombstone.
+//! Giving a document a new id. Its revisions, answers, labels and jobs go with it, and the old id keeps only a tombstone.
 
 use lectern_api::kb::Move;
 use lectern_api::reviewer::notice::Kind;
@@ -14,6 +14,11 @@ const MOVE: &str = "
     with revisions as (update document_revisions set document = $3, revision = revision + $5 where kb = $1 and document = $2),
     parts as (update parts set document = $3, revision = revision + $5 where kb = $1 and document = $2 and revision > 0),
     answers as (update answers set document = $3 where kb = $1 and document = $2),
+    labels as (update labels set document = $3 where kb = $1 and document = $2),
+    learned as (
+        update learned_from moved set document = $3
+        where kb = $1 and document = $2
+            and not exists (select from learned_from where kb = $1 and version = moved.version and document = $3)),
     jobs as (
         update jobs set document = $3, document_revision = document_revision + $5, outdated = true
         where kb = $1 and document = $2 and document_revision > 0 and ended is not null),
@@ -41,6 +46,9 @@ pub async fn move_document(
 ) -> Result<DocumentRevision> {
     new_job::cancel_earlier(transaction, kb, &old.id, old.revision.next(), false).await?;
     passages::remove(transaction, kb, &old.id).await?;
+    // A deleted document that had the new id may have left labels, which are not of this text.
+    prepared::execute(transaction, "delete from labels where kb = $1 and document = $2", &[&kb, &new.id])
+        .await?;
     prepared::execute(transaction, MOVE, &[&kb, &old.id, &new.id, &old.revision, &new.revision, &actor])
         .await?;
     let moved = Move {

@@ -31,7 +31,7 @@ const POLL: Duration = Duration::from_millis(100);
 /// The columns of `jobs` that [`job_from`] reads, but for the result.
 const COLUMNS: &str = "
     id, number, kind, state, source, bulk, document, document_revision, options, selection, submitter, created, ended,
-    segments, segments_done, progress, error, error_reason, proposal, proposals, offered_before";
+    segments, segments_done, progress, error, error_reason, proposal, proposals, offered_before, learning";
 
 /// Answers `GetJob`.
 pub async fn get(reader: &Reader, caller: &Caller, request: GetJobRequest) -> Result<GetJobResponse> {
@@ -142,6 +142,7 @@ fn job_from(row: &Row) -> Result<Job> {
         reading: reading.map(Reading::decode).transpose()?,
         rewrite: rewrite.map(Rewrite::decode).transpose()?,
         selection,
+        learning: bytes("learning").map(Learning::decode).transpose()?,
         proposal_id: row.get::<_, i64>("proposal") as u64,
         proposal_ids: row.get::<_, Vec<i64>>("proposals").into_iter().map(|id| id as u64).collect(),
         lines_offered_before: count("offered_before"),

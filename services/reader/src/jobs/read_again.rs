@@ -54,7 +54,9 @@ pub async fn submit(
             id.note_about(source);
             id.once(&reader.database, base.id, async |transaction| {
                 base.hold(transaction).await?;
-                reader.account(base).check_budget(transaction).await?;
+                if options.asked_model().is_some() {
+                    reader.account(base).check_budget(transaction).await?;
+                }
                 let job_id = job.place(transaction).await?.to_string();
                 Ok(ReadAgainResponse { job: Some(read(transaction, base.id, &job_id).await?) })
             })

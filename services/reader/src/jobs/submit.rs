@@ -18,6 +18,7 @@ use super::control::requeue;
 use super::read;
 use crate::corpus::storing::{self, Change};
 use crate::corpus::{LockedDocument, admit, documents, identity, put, sources};
+use crate::learning::versions;
 use crate::new_job::{NewJob, check_room};
 use crate::options::{complete_options, oldest_vocabulary, options_in};
 use crate::prepared::Values;
@@ -111,13 +112,21 @@ impl<'a> Wanted<'a> {
         }
         let options = complete_options(reader, base, knowledge_base.default_context.clone(), options).await?;
         let last = last_reading(reader, base.id, document).await?;
-        let digest: String = match &last {
+        let digest: String = match (&last, options.asked_model()) {
             // Where the service cannot reach the model, it is taken to be as it was.
-            Some(last) => reader.answerers.digest(&options.model).await.unwrap_or_else(|| last.get("digest")),
-            None => String::new(),
+            (Some(last), Some(model)) => {
+                reader.answerers.digest(model).await.unwrap_or_else(|| last.get("digest"))
+            }
+            _ => String::new(),
         };
         let has_undone_rows = last.is_some() && has_undone_rows(reader, base, document).await;
-        let settings_hash = reading::settings_hash(reader.profile(base, &options.model)?, &digest, &options);
+        let mut version = None;
+        if options.uses_learned() {
+            version =
+                versions::in_use(&reader.database.connection().await?, base.id, &options.context).await?;
+        }
+        let profile = options.asked_model().map(|model| reader.profile(base, model)).transpose()?;
+        let settings_hash = reading::settings_hash(profile, &digest, version.as_ref(), &options);
         let vocabulary_revision = knowledge_base.vocabulary_revision;
         Ok(Self {
             reader,
@@ -240,7 +249,9 @@ async fn queue_now(
     base: &Base,
     job: NewJob<'_>,
 ) -> Result<Job> {
-    reader.account(base).check_budget(transaction).await?;
+    if job.options.is_none_or(|options| options.asked_model().is_some()) {
+        reader.account(base).check_budget(transaction).await?;
+    }
     let job = NewJob { affinity: reader.settings.affinity, ..job };
     check_room(reader, transaction, job.kb, &job.work_kind(), job.priority).await?;
     read(transaction, job.kb, &job.place(transaction).await?.to_string()).await

@@ -158,8 +158,8 @@ fn part_at(
     let cited_here = |candidate: Candidate| {
         let old = candidate.citation.clone().unwrap_or_default();
         let readings = old.mentions().iter().map(|mention| mention.readings.clone());
-        let citation =
-            assignment.citation(old.segment.map(|_| index), &candidate.words, readings, old.confidence);
+        let (unit, is_learned) = (old.segment.map(|_| index), old.model == lectern_api::LEARNED);
+        let citation = assignment.citation(unit, &candidate.words, readings, old.confidence, is_learned);
         Candidate { citation: Some(citation), ..candidate }
     };
     let is_covered =

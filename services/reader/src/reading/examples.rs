@@ -12,14 +12,14 @@ use lectern_runtime::Result;
 use crate::vocabulary::Vocabulary;
 
 /// The worked examples that come from sentences which reviewers have decided on.
-pub struct Learned {
+pub struct FromReview {
     pub examples: Vec<Example>,
     /// Fetching with this gives the same examples again, so that one job reads with one prompt. It holds no
     /// text, so erasure need not find it.
     pub mark: u64,
 }
 
-impl Learned {
+impl FromReview {
     /// Fetches the examples as they were at `mark`, or else as they are now.
     pub async fn fetch(
         reviewer: &ReviewerClient,

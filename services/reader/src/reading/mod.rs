@@ -15,20 +15,23 @@ mod parts;
 
 pub use assemble::{add_counts, assemble, parse_lines, proposed_lines};
 pub use carry::Comparison;
-pub use examples::Learned;
+pub use examples::FromReview;
 use lectern_api::reader::ReadingOptions;
 use lectern_extraction::card::Caps;
 use lectern_extraction::guided::Guided;
+use lectern_extraction::learned::{Both, Learned};
 use lectern_extraction::open::Open;
 use lectern_extraction::{PIPELINE_VERSION, Pipeline, Task};
 use lectern_models::{Profile, Strategy};
 use lectern_prompt::Instruction;
-use lectern_runtime::Result;
+use lectern_runtime::{Error, Result};
 use lectern_text::document::Document;
 use prost::Message;
 use sha2::{Digest, Sha256};
 
 use crate::asking::Asked;
+use crate::learning::encoders::LoadedVersion;
+use crate::learning::versions::InUse;
 use crate::vocabulary::{Vocabulary, resumed};
 
 /// A revision, and how it is to be read.
@@ -41,32 +44,46 @@ pub struct Assignment<'a> {
     pub vocabulary: Vocabulary<'a>,
     /// These have their defaults filled in.
     pub options: &'a ReadingOptions,
-    pub profile: &'a Profile,
+    /// The model's, unless the learned reader reads alone.
+    pub profile: Option<&'a Profile>,
+    pub learned: Option<LoadedVersion>,
 }
 
 impl Assignment<'_> {
-    /// Sets up the model's strategy for this revision. Only the guided strategy shows examples, so only it
-    /// waits for `learned`.
-    pub async fn pipeline(&self, learned: impl Future<Output = Result<Learned>>) -> Result<Pipeline<'_>> {
+    /// Sets up the strategy for this revision. Only the guided one shows examples, so only it waits for `reviewed`.
+    pub async fn pipeline(&self, reviewed: impl Future<Output = Result<FromReview>>) -> Result<Pipeline<'_>> {
         let cap = |cap: Option<u32>| cap.map_or(usize::MAX, |cap| cap as usize);
         let task = Task {
             document: self.document,
             vocabulary: &self.vocabulary,
             context: self.vocabulary.context,
-            window: self.profile.window,
-            thresholds: self.profile.thresholds,
+            window: self.profile.map_or(0, |profile| profile.window),
+            thresholds: self.profile.map(|profile| profile.thresholds).unwrap_or_default(),
             caps: Caps { types: cap(self.options.max_types), relations: cap(self.options.max_relations) },
             instruction: Instruction::from_caller(Asked::Reading(self.options)),
             checks_support: !self.options.no_support_check,
         };
-        let strategy: Box<dyn lectern_extraction::Strategy> = match self.profile.strategy {
-            Strategy::Guided => {
+        let asking: Option<Box<dyn lectern_extraction::Strategy>> = match self.profile.map(|own| own.strategy)
+        {
+            Some(Strategy::Guided) => {
                 let (stored, has_more) = examples::stored(self.vocabulary).await?;
                 // The stored ones change least, so they go first.
-                let examples = [stored, learned.await?.examples].concat();
-                Box::new(Guided::prepare(&task, &examples, has_more).await.map_err(resumed)?)
+                let examples = [stored, reviewed.await?.examples].concat();
+                Some(Box::new(Guided::prepare(&task, &examples, has_more).await.map_err(resumed)?))
             }
-            Strategy::Open => Box::new(Open::prepare(&task).await.map_err(resumed)?),
+            Some(Strategy::Open) => Some(Box::new(Open::prepare(&task).await.map_err(resumed)?)),
+            None => None,
+        };
+        let Some(version) = self.learned.clone() else {
+            return Ok(Pipeline::new(
+                task,
+                asking.ok_or_else(|| Error::internal("a reading has no reader"))?,
+            ));
+        };
+        let learned = Learned::prepare(&task, Box::new(version)).await.map_err(resumed)?;
+        let strategy: Box<dyn lectern_extraction::Strategy> = match asking {
+            Some(asking) => Box::new(Both::prepare(&task, learned, asking).await.map_err(resumed)?),
+            None => Box::new(learned),
         };
         Ok(Pipeline::new(task, strategy))
     }
@@ -74,12 +91,22 @@ impl Assignment<'_> {
 
 /// Hashes all that decides a reading's lines, but for its text and the vocabulary. This is a stored format,
 /// which the tables and the docs call the recipe.
-pub fn settings_hash(profile: &Profile, digest: &str, options: &ReadingOptions) -> Vec<u8> {
+pub fn settings_hash(
+    profile: Option<&Profile>,
+    digest: &str,
+    learned: Option<&InUse>,
+    options: &ReadingOptions,
+) -> Vec<u8> {
     let asked = ReadingOptions { dry_run: false, afresh: false, no_support_check: false, ..options.clone() };
-    let Profile { strategy, version, window, thresholds, .. } = profile;
-    let mut model = format!("{PIPELINE_VERSION} {} {version} {window} {digest}\0", strategy.as_str());
-    if *thresholds != Default::default() {
-        model += &format!("{thresholds:?}\0");
+    let mut readers = PIPELINE_VERSION.to_string();
+    if let Some(Profile { strategy, version, window, thresholds, .. }) = profile {
+        readers += &format!(" {} {version} {window} {digest}\0", strategy.as_str());
+        if *thresholds != Default::default() {
+            readers += &format!("{thresholds:?}\0");
+        }
     }
-    Sha256::new().chain_update(model).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
+    if let Some(version) = learned {
+        readers += &format!(" learned {}\0", version.summary.number);
+    }
+    Sha256::new().chain_update(readers).chain_update(asked.encode_to_vec()).finalize()[..16].to_vec()
 }

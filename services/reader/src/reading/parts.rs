@@ -1,5 +1,6 @@
 //! Converting between the pipeline's parts and the messages that hold them.
 
+use lectern_api::LEARNED;
 use lectern_api::convert::strings;
 use lectern_api::logic::{Citation, Coverage, Uncovered};
 use lectern_api::reader::{Candidate, Lacking, Outcome, Reading, Usage};
@@ -24,7 +25,7 @@ impl Assignment<'_> {
         };
         let outcome = match part.failure {
             Some(failure) => outcome_of(failure),
-            None if usage.prompts() > 0 => Outcome::Ok,
+            None if usage.prompts() > 0 || self.learned.is_some() => Outcome::Ok,
             None => Outcome::Unspecified,
         };
         let lacking = part.lacking.into_iter().map(|(unit, words)| Lacking { words, segment: unit as u32 });
@@ -61,12 +62,14 @@ impl Assignment<'_> {
         words: &[String],
         readings: impl Iterator<Item = Vec<String>>,
         confidence: Option<f64>,
+        is_learned: bool,
     ) -> Citation {
+        let model = self.profile.filter(|_| !is_learned).map_or(LEARNED, |profile| &profile.name);
         let cited = Citation {
             document: self.id.into(),
             document_revision: self.revision,
             confidence,
-            model: self.profile.name.clone(),
+            model: model.into(),
             ..Citation::default()
         };
         let Some(unit) = unit.map(|index| &self.document.units[index]) else { return cited };
@@ -86,12 +89,13 @@ impl Assignment<'_> {
                 &line.words,
                 line.readings.iter().map(|all| strings(all)),
                 line.confidence,
+                line.is_learned,
             )),
             words: line.words,
             ungrounded: strings(&line.ungrounded),
             hesitant: line.is_hesitant,
             support: line.support,
-            enough_support: line.support.and(Some(self.profile.thresholds.enough_support)),
+            enough_support: line.support.and(self.profile).map(|profile| profile.thresholds.enough_support),
             ..Candidate::default()
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lectern_api::BATCH_LINES;
 use lectern_api::reader::{Progress, Reading, WindowFailure};
-use lectern_extraction::Pipeline;
+use lectern_extraction::{Model, NoModel, Pipeline};
 use lectern_logic::limits::BATCH_BYTES;
 use lectern_runtime::Result;
 use lectern_runtime::postgres::pipelined;
@@ -28,7 +28,8 @@ pub struct InstalmentReader<'a> {
     pub assignment: &'a Assignment<'a>,
     pub pipeline: Pipeline<'a>,
     pub kept: KeptParts<'a>,
-    pub model: Caching<'a>,
+    /// There is none if the learned reader reads alone.
+    pub model: Option<Caching<'a>>,
     pub conditions: Conditions,
     pub progress: Progress,
     /// A job asks at least once before it gives way, so that it always gets on.
@@ -63,8 +64,10 @@ impl InstalmentReader<'_> {
                 None if self.has_asked && self.task.steps_aside().await? => return Ok(None),
                 None => {
                     let end = kept.range(next..).next().map_or(units.end, |(first, _)| *first);
-                    let part = self.pipeline.read(&self.model, next..end).await.map_err(resumed)?;
-                    let part = self.assignment.message(part, self.model.take_usage());
+                    let model = self.model.as_ref().map_or(&NoModel as &dyn Model, |own| own);
+                    let part = self.pipeline.read(model, next..end).await.map_err(resumed)?;
+                    let usage = self.model.as_ref().map(Caching::take_usage).unwrap_or_default();
+                    let part = self.assignment.message(part, usage);
                     note(&mut self.progress, next, &part);
                     self.keep(next, &part).await?;
                     self.has_asked = true;

@@ -7,6 +7,7 @@
 
 mod faults;
 mod instalment;
+mod learn;
 mod parts;
 mod read;
 mod revision;
@@ -28,10 +29,13 @@ use task::Task;
 use tokio_util::sync::CancellationToken;
 
 use crate::slots::Slots;
-use crate::{Cache, Work, WorkerAffinity, open_database};
+use crate::{Cache, Encoders, Work, WorkerAffinity, open_database};
 
 /// A deleted knowledge base is purged from these tables, in this order.
-const TABLES: [&str; 12] = [
+const TABLES: [&str; 15] = [
+    "learned_from",
+    "learned_versions",
+    "labels",
     "uploads",
     "notices",
     "erasure_counts",
@@ -66,10 +70,21 @@ pub enum Scope {
     Job(String),
 }
 
+/// Which kinds of job a worker takes. Every worker also takes those that need neither a model nor an encoder.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Takes {
+    All,
+    /// Only those that ask a model, which need little of the worker's own machine.
+    Models,
+    /// Only those that run an encoder, which need its cores and its memory.
+    Learning,
+}
+
 /// How a worker runs: which jobs it takes, how many at once, and how it stops.
 #[derive(Debug, Clone)]
 pub struct WorkerOptions {
     pub scope: Scope,
+    pub takes: Takes,
     /// The most jobs at once for each model. `None` takes as many as it has slots.
     pub jobs: Option<usize>,
     /// How long the window in hand may take, once the worker is told to stop.
@@ -85,6 +100,7 @@ pub struct Worker {
     allowances: Allowances,
     slots: Arc<Slots>,
     cache: Cache,
+    encoders: Arc<Encoders>,
 }
 
 impl Worker {
@@ -96,11 +112,12 @@ impl Worker {
         models: Vec<Model>,
         allowances: Allowances,
         cache: Cache,
+        encoders: Arc<Encoders>,
     ) -> Result<Self> {
         let database = open_database(postgres, 4).await?;
         let slots = Arc::new(Slots::new(database.clone()));
         let models = models.into_iter().map(|model| model.sharing(slots.clone())).collect();
-        Ok(Self { database, kb, reviewer, models, allowances, slots, cache })
+        Ok(Self { database, kb, reviewer, models, allowances, slots, cache, encoders })
     }
 
     /// Takes jobs until `shutdown`. Meanwhile it prunes old rows and purges deleted knowledge bases.
@@ -111,20 +128,27 @@ impl Worker {
             Scope::Shared => &[WorkerAffinity::AnyWorker],
             Scope::All | Scope::Job(_) => &[WorkerAffinity::AnyWorker, WorkerAffinity::OwnCommand],
         };
-        let work = async |model: Option<&Model>| {
-            let kinds: Vec<String> = match model {
-                Some(model) => {
-                    affinities.iter().map(|who| Work::Ask(*who, &model.profile.name).to_string()).collect()
-                }
-                None => vec![Work::Maintenance.to_string()],
-            };
+        let (asks, encodes) = (options.takes != Takes::Learning, options.takes != Takes::Models);
+        let mut groups = vec![(None, vec![Work::Maintenance.to_string()])];
+        if encodes {
+            // Each of these uses every core, so one of each at a time is enough.
+            groups.extend([Work::Learned, Work::Training].map(|kind| (None, vec![kind.to_string()])));
+        }
+        for model in &self.models {
+            let name = &model.profile.name;
+            let alone = affinities.iter().filter(|_| asks).map(|who| Work::Ask(*who, name));
+            let beside = affinities.iter().filter(|_| encodes).map(|who| Work::AskBesideLearned(*who, name));
+            groups.push((Some(model), alone.chain(beside).map(|kind| kind.to_string()).collect()));
+        }
+        let work = async |(model, kinds): (Option<&Model>, Vec<String>)| {
             let slots = if subject.is_some() { None } else { model.map(Model::slots) };
             let lanes = slots.map_or(1, |slots| options.jobs.unwrap_or(slots).min(slots));
             let lane = Lane { worker: &self, crew: &crew, model, is_for_one_job: subject.is_some() };
             crew.work(&lane, &Wanted { kinds, subject: subject.clone(), most_held: slots }, lanes).await
         };
         tokio::select! {
-            _ = join_all(self.models.iter().map(Some).chain([None]).map(&work)) => {}
+            _ = join_all(groups.into_iter().map(&work)) => {}
+            _ = self.encoders.keep_forgetting() => {}
             _ = keep_purging(&self.database, &self.kb, &TABLES) => {}
             _ = keep_pruning(&self.database, &OLD) => {}
         }

@@ -12,8 +12,10 @@ use super::revision::Revision;
 use super::task::{Proposed, Task};
 use crate::asking::{Caching, fault_of_server};
 use crate::corpus::{documents, identity};
+use crate::learning::encoders::LoadedVersion;
+use crate::learning::versions::InUse;
 use crate::reading::{self, Assignment, Comparison};
-use crate::{dry_run, metrics, notices};
+use crate::{dry_run, learning, metrics, notices};
 
 /// A document of up to this many units makes one proposal, and no instalment is longer.
 const LONGEST_INSTALMENT: usize = 2500;
@@ -24,7 +26,7 @@ const FIRST_INSTALMENT: usize = 250;
 /// reading to keep on the job, or `None` if the job stepped aside.
 pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> {
     let job = &task.job;
-    let model = task.model()?;
+    let model = task.metered().map(|metered| metered.model);
     let options = job.options.clone().unwrap_or_default();
     let connection = task.database().connection().await?;
     let stored = match job.document_revision {
@@ -45,11 +47,16 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
 
     let count = document.units.len();
     task.record("state = 'running', segments = $3", &[&(count as i32)]).await?;
-    let digest = model.digest().await;
+    let digest = match model {
+        Some(model) => model.digest().await,
+        None => Ok(String::new()),
+    };
     let digest = digest.map_err(|error| fault_of_server(&error).unwrap_or_else(|| Error::internal(error)))?;
+    let (version, learned) = learned_reader(task, &options).await?.unzip();
+    let profile = model.map(|model| &model.profile);
     let settings_hash = match job.document_revision {
         0 => task.id.as_bytes().to_vec(),
-        _ => reading::settings_hash(&model.profile, &digest, &options),
+        _ => reading::settings_hash(profile, &digest, version.as_ref(), &options),
     };
     task.record("recipe = $3, digest = $4", &[&settings_hash, &digest]).await?;
     let assignment = Assignment {
@@ -59,7 +66,8 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
         document: &document,
         vocabulary: task.vocabulary(&options.context),
         options: &options,
-        profile: &model.profile,
+        profile,
+        learned,
     };
     let mut reader = open(task, &assignment, &settings_hash, &digest).await?;
     let mut comparison = Comparison::default();
@@ -98,6 +106,17 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
     }
 }
 
+/// Loads the context's version of the learned reader, if the options ask for that.
+async fn learned_reader(task: &Task<'_>, options: &ReadingOptions) -> Result<Option<(InUse, LoadedVersion)>> {
+    if !options.uses_learned() {
+        return Ok(None);
+    }
+    let version =
+        learning::required(&task.database().connection().await?, task.base.id, &options.context).await?;
+    let loaded = task.encoders().version(task.database(), task.base.id, &version).await?;
+    Ok(Some((version, loaded)))
+}
+
 fn instalment_end(start: usize, units: usize, options: &ReadingOptions) -> usize {
     if options.dry_run || units <= LONGEST_INSTALMENT {
         return units;
@@ -117,22 +136,18 @@ async fn open<'a>(
 ) -> Result<InstalmentReader<'a>> {
     let (_, knowledge_base) = Base::look_up(assignment.vocabulary.kb, &task.base.reference).await?;
     let mut erasures = None;
-    let learned = async {
+    let reviewed = async {
         let count = notices::erasure_count(task.database(), task.base.id).await?;
-        let learned = task.learned(assignment.vocabulary).await?;
-        erasures = if learned.examples.is_empty() { None } else { Some(count) };
-        Ok(learned)
+        let reviewed = task.examples(assignment.vocabulary).await?;
+        erasures = if reviewed.examples.is_empty() { None } else { Some(count) };
+        Ok(reviewed)
     };
-    let pipeline = assignment.pipeline(learned).await?;
+    let pipeline = assignment.pipeline(reviewed).await?;
+    let caching =
+        |metered| Caching { metered, digest, cache: task.cache(), erasures, usage: Default::default() };
     Ok(InstalmentReader {
         kept: KeptParts::open(task, assignment, settings_hash, &pipeline).await?,
-        model: Caching {
-            metered: task.metered()?,
-            digest,
-            cache: task.cache(),
-            erasures,
-            usage: Default::default(),
-        },
+        model: task.metered().map(caching),
         conditions: Conditions {
             vocabulary: knowledge_base.vocabulary_revision.into(),
             is_checked: !assignment.options.no_support_check,
@@ -164,9 +179,7 @@ async fn fix(task: &Task<'_>, start: usize, mut instalment: Reading, redirected:
     instalment.redirected = redirected.iter().copied().filter(was_read).collect();
     if task.job.options.as_ref().is_some_and(|options| !options.dry_run) {
         task.record("instalment = $3", &[&instalment.encode_to_vec()]).await?;
-        if let Some(coverage) = &instalment.coverage {
-            metrics::count_sentences(task.base.name(), &task.model()?.profile.name, coverage);
-        }
+        metrics::count_reading(task.base.name(), task.metered().map(|own| &own.model.profile), &instalment);
     }
     Ok(instalment)
 }

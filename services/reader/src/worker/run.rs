@@ -6,9 +6,9 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, Result};
 use prost::Message;
 
-use super::read;
 use super::revision::{self, Revision};
 use super::task::{Proposed, Task};
+use super::{learn, read};
 use crate::corpus::{LockedDocument, refresh};
 use crate::jobs::read_again;
 use crate::rewrite::{self, Shown};
@@ -26,6 +26,7 @@ impl Task<'_> {
             JobKind::Withdrawal => (Some(self.withdraw().await?), None),
             JobKind::Erasure => (Some(self.withdraw_erased().await?), None),
             JobKind::Refresh | JobKind::ReadAgain => (self.walk_source().await?, None),
+            JobKind::Learning => return learn::to_the_end(&self).await,
             JobKind::Unspecified => {
                 let message = "this worker is too old for the job; upgrade it";
                 return Err(Error::new(Reason::JobKindUnsupported, message));
@@ -86,7 +87,9 @@ impl Task<'_> {
             None => {
                 self.record("state = 'running'", &[]).await?;
                 let shown = Shown::fetch(self.vocabulary(""), &selection).await?;
-                let rewrite = shown.rewrite(&self.metered()?).await?;
+                let model =
+                    self.metered().ok_or_else(|| Error::internal("a rewrite was queued for no model"))?;
+                let rewrite = shown.rewrite(&model).await?;
                 let progress = Progress { windows_done: 1, usage: rewrite.usage, ..Progress::default() };
                 let columns = "result = $3, progress = $4";
                 self.record(columns, &[&rewrite.encode_to_vec(), &progress.encode_to_vec()]).await?;

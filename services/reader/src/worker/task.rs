@@ -2,7 +2,6 @@
 
 use lectern_api::client::ReviewerClient;
 use lectern_api::reader::{Document, Job};
-use lectern_models::Model;
 use lectern_runtime::bases::Base;
 use lectern_runtime::postgres::{Database, Transaction};
 use lectern_runtime::queue::Lease;
@@ -16,7 +15,7 @@ use crate::cache::ReadingCache;
 use crate::corpus::documents;
 use crate::prepared::{self, Values};
 use crate::vocabulary::Vocabulary;
-use crate::{jobs, reading};
+use crate::{Encoders, jobs, reading};
 
 /// A job that this worker has claimed, with its lease.
 pub struct Task<'a> {
@@ -70,15 +69,15 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// Gives the model that the job was queued for.
-    pub fn model(&self) -> Result<&'a Model> {
-        self.lane.model.ok_or_else(|| Error::internal("a job that needs a model was queued for no model"))
+    /// Gives the encoders of the worker's process.
+    pub fn encoders(&self) -> &Encoders {
+        &self.lane.worker.encoders
     }
 
-    /// Gives the job's model, with its calls charged to the job's knowledge base.
-    pub fn metered(&self) -> Result<Metered<'_>> {
+    /// Gives the model that the job was queued for, if any, with its calls charged to the job's knowledge base.
+    pub fn metered(&self) -> Option<Metered<'_>> {
         let account = Account::new(&self.lane.worker.allowances, &self.base);
-        Ok(Metered { model: self.model()?, account, database: self.database() })
+        Some(Metered { model: self.lane.model?, account, database: self.database() })
     }
 
     /// Gives the worker's cache, for answers about the job's revision.
@@ -145,16 +144,16 @@ impl<'a> Task<'a> {
     }
 
     /// Gives the examples from review that the job began with.
-    pub async fn learned(&self, vocabulary: Vocabulary<'_>) -> Result<reading::Learned> {
+    pub async fn examples(&self, vocabulary: Vocabulary<'_>) -> Result<reading::FromReview> {
         let select = "select examples from jobs where kb = $1 and id = $2";
         let pinned: Option<i64> =
             self.database().connection().await?.query_one(select, &[&self.base.id, &self.id]).await?.get(0);
         let mark = pinned.map(|mark| mark as u64);
-        let learned = reading::Learned::fetch(self.reviewer(), vocabulary, mark).await?;
+        let reviewed = reading::FromReview::fetch(self.reviewer(), vocabulary, mark).await?;
         if pinned.is_none() {
-            self.record("examples = $3", &[&(learned.mark as i64)]).await?;
+            self.record("examples = $3", &[&(reviewed.mark as i64)]).await?;
         }
-        Ok(learned)
+        Ok(reviewed)
     }
 
     /// Hands the job back if the worker is stopping or other work should go first, and tells whether it did.

@@ -1,4 +1,5 @@
-//! The order of review: flagged, then least confident, then document order.
+//! The order of review: flagged, then least confident, then document order. The learned reader's rows can also be
+//! listed by what they would teach it.
 
 use std::collections::HashMap;
 
@@ -30,6 +31,11 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
     if is_across && (request.start_row > 0 || !request.numbers.is_empty()) {
         return Err(Error::invalid("rows are numbered within a proposal; give its id"));
     }
+    if request.teaching && !is_across {
+        return Err(Error::invalid(
+            "rows are ordered by what they would teach across all proposals; leave its id out",
+        ));
+    }
     let query = ListRowsRequest {
         kb: key.kb.to_string(),
         page_size: 0,
@@ -49,6 +55,10 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
         conditions.add("proposal = ? and support < 2", key.id);
         columns.remove(2);
     }
+    if request.teaching {
+        conditions.clauses.push(format!("model = '{}' and state = 'open'", lectern_api::LEARNED));
+        columns.splice(..2, ["abs(confidence - 0.5)"]);
+    }
     if !request.numbers.is_empty() {
         conditions
             .add("number = any(?)", Vec::from_iter(request.numbers.iter().map(|number| *number as i32)));
@@ -60,8 +70,11 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
     };
     let (beyond, direction) = if request.backward { ("<", " desc") } else { (">", "") };
     if let Some((place, or_at)) = start {
-        let mut values =
-            vec![conditions.bind(place.plain), conditions.bind(f64::from_bits(place.confidence))];
+        let confidence = f64::from_bits(place.confidence);
+        let mut values = match request.teaching {
+            true => vec![conditions.bind((confidence - 0.5).abs())],
+            false => vec![conditions.bind(place.plain), conditions.bind(confidence)],
+        };
         if is_across {
             values.push(conditions.bind(place.proposal));
         }
@@ -71,7 +84,7 @@ pub async fn list(reviewer: &Reviewer, request: ListRowsRequest) -> Result<ListR
 
     // Across proposals the index is by state, so the start of each state's queue is read and they are merged.
     let states = match validate::known("state", filter.state)? {
-        RowState::Unspecified if is_across => STATES.map(Some).to_vec(),
+        RowState::Unspecified if is_across && !request.teaching => STATES.map(Some).to_vec(),
         RowState::Unspecified => vec![None],
         state => vec![Some(state)],
     };

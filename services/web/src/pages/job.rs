@@ -74,6 +74,7 @@ pub fn title(job: &Job) -> String {
         (_, Some(selection)) => format!("Rewriting: {}", selection.instruction),
         (JobKind::Withdrawal, _) => format!("Looking for what is gone from {}", short_title(&job.document)),
         (JobKind::Erasure, _) => format!("Erasing {}", short_title(&job.document)),
+        (JobKind::Learning, _) => "Training the learned reader".into(),
         (JobKind::Refresh, _) => format!("Refreshing {}", job.source),
         (JobKind::ReadAgain, _) => format!("Reading {} again", job.source),
         _ => format!("Reading {}", short_title(&job.document)),

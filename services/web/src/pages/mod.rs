@@ -11,6 +11,7 @@ pub mod evidence;
 pub mod gaps;
 pub mod inbox;
 pub mod job;
+pub mod learning;
 pub mod proposal;
 pub mod queue;
 pub mod reading;

@@ -75,6 +75,7 @@ async fn page(visitor: &Visitor, query: &Fields, frame: Frame) -> Result {
         let request = ListRowsRequest {
             kb: visitor.kb(),
             filter: Some(wanted),
+            teaching: query.has("teaching"),
             page_size: ROWS,
             page_token: query.text("page").into(),
             ..ListRowsRequest::default()
@@ -83,7 +84,8 @@ async fn page(visitor: &Visitor, query: &Fields, frame: Frame) -> Result {
         if !query.has("line") {
             batches::one_for_each_line(&mut found.rows);
         }
-        let more = filters.only(&filter::NAMES).next_page(&visitor.address("/queue"), &found.next_page_token);
+        let kept = filters.only(&[&filter::NAMES[..], &["teaching"]].concat());
+        let more = kept.next_page(&visitor.address("/queue"), &found.next_page_token);
         (found.rows, more, None)
     } else {
         let preview = visitor.client.preview_batch(&wanted, action(word)?).await?;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use lectern_api::reader::{DeleteDocumentsRequest, DocumentState, EraseDocumentRequest, Job};
 
 use super::{find, named};
-use crate::commands::{job, request_id, review};
+use crate::commands::{job, learn, request_id, review};
 use crate::confirm;
 use crate::session::{Clients, Session};
 use crate::show::{self, out};
@@ -68,7 +68,8 @@ pub async fn erase(session: &Session, clients: &Clients, given: &str, is_sure: b
             "Warning: `{copy}` has, or once had, much the same text. Erase it too if that is to go."
         ));
     }
-    show_withdrawals(clients, &job).await
+    show_withdrawals(clients, &job).await?;
+    learn::after_erasure(session, clients, &erased).await
 }
 
 async fn finish_job(session: &Session, clients: &Clients, title: &str, job_id: &str) -> Result<Job> {

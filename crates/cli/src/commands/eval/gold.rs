@@ -34,6 +34,8 @@ struct Record {
     entities: Vec<Entity>,
     triples: Option<Vec<Triple>>,
     lines: Option<Vec<String>>,
+    /// Only training reads this, so it is checked only then.
+    facts: Option<serde_json::Value>,
 }
 
 /// One text of a gold set, with what is expected of its reading.
@@ -46,6 +48,7 @@ pub struct Text {
     /// The names of each individual that has several.
     pub individuals: Vec<Vec<String>>,
     pub expected: Statements,
+    facts: Option<serde_json::Value>,
 }
 
 /// Reads a file of JSON Lines, with one text on each.
@@ -77,7 +80,7 @@ pub fn vocabularies(folder: &Path) -> Result<Vec<PathBuf>> {
 
 impl Text {
     async fn from_record(record: Record, folder: &Path) -> Result<Self> {
-        let Record { id, text, file, entities, triples, lines } = record;
+        let Record { id, text, file, entities, triples, lines, facts } = record;
         let (text, file) = match (text, file) {
             (Some(text), None) => (text, None),
             (None, Some(file)) => {
@@ -94,7 +97,14 @@ impl Text {
             _ => bail!("give it either `triples` or `lines`"),
         };
         let individuals = entities.into_iter().map(|entity| entity.names).collect();
-        Ok(Self { id, document: Document { text, ..Document::default() }, file, individuals, expected })
+        Ok(Self {
+            id,
+            document: Document { text, ..Document::default() },
+            file,
+            individuals,
+            expected,
+            facts,
+        })
     }
 
     /// Has the reader parse the text's file, if it has one, as `lectern read` would.
@@ -109,6 +119,20 @@ impl Text {
         ensure!(parsed.documents.len() == 1, "{name} holds several documents; give each its own row");
         self.document = parsed.documents.remove(0);
         Ok(())
+    }
+
+    /// Gives the triples that a review would leave of it, if its `facts` say which sentences state each.
+    pub fn stated(&self) -> Result<Option<Statements>> {
+        let Some(facts) = &self.facts else { return Ok(None) };
+        let form = "each of its `facts` must be [entity's number, relation, entity's number, [sentences that state it]]";
+        let facts = Vec::<(usize, String, usize, Vec<usize>)>::deserialize(facts).context(form)?;
+        let name = |entity: usize| {
+            self.individuals.get(entity).and_then(|names| names.first().cloned()).context(form)
+        };
+        let stated = facts.into_iter().filter(|(.., sentences)| !sentences.is_empty());
+        let triples =
+            stated.map(|(subject, relation, object, _)| Ok([name(subject)?, relation, name(object)?]));
+        Ok(Some(Statements::Triples(triples.collect::<Result<_>>()?)))
     }
 
     /// Gives its id as a string.

@@ -5,13 +5,15 @@
 //! vocabulary, reads the text as a dry run, and has `lectern_eval` compare the lines. If the reading gives just
 //! that line, it prints a precision, a recall and an F1 of 1.000.
 
-mod gold;
+pub mod gold;
 mod judge;
+pub mod labelling;
 mod report;
 
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -19,7 +21,7 @@ use anyhow::{Context, Result, bail, ensure};
 use gold::Text;
 use judge::{judged, written};
 use lectern_api::kb::{Addition, CreateKnowledgeBaseRequest, DeleteKnowledgeBaseRequest, EditRequest};
-use lectern_api::reader::{Document, Reading, ReadingOptions};
+use lectern_api::reader::{Document, ReadWith, Reading, ReadingOptions};
 use lectern_eval::{Judge, Statements, aliases, worked_examples};
 use lectern_extraction::guided::MOST_EXAMPLES;
 use lectern_logic::words::hexadecimal;
@@ -32,7 +34,7 @@ use sha2::{Digest, Sha256};
 use tonic::Code;
 
 use super::load::{self, Loadable};
-use super::{job, read, request_id};
+use super::{job, learn, read, request_id};
 use crate::cli::Eval;
 use crate::session::{Clients, Session};
 use crate::show::{self, count, out};
@@ -41,9 +43,8 @@ use crate::show::{self, count, out};
 pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
     let gold = GoldSet::read(&eval).await?;
     let folder = answer_folder(session, &eval)?;
-    let create = |path: &std::path::PathBuf| {
-        File::create(path).with_context(|| format!("cannot write {}", path.display()))
-    };
+    let create =
+        |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
     let predictions = eval.predictions.as_ref().map(create).transpose()?;
     if let Some(folder) = &folder {
         session.cache = Cache::Folder(folder.clone());
@@ -74,7 +75,10 @@ pub async fn run(session: &mut Session, eval: Eval) -> Result<()> {
 struct GoldSet {
     vocabularies: Vec<Loadable>,
     training: Vec<Text>,
+    /// The file that the learned reader trains on, with those of its texts that are wanted.
+    reviewed: Option<(PathBuf, Vec<Text>)>,
     texts: Vec<Text>,
+    read_with: ReadWith,
 }
 
 impl GoldSet {
@@ -89,9 +93,25 @@ impl GoldSet {
             test.display()
         );
         texts.truncate(eval.limit.map_or(usize::MAX, |limit| limit as usize));
-        let training =
-            if eval.no_examples || !train.exists() { Vec::new() } else { gold::texts(&train).await? };
-        Ok(Self { vocabularies, training, texts })
+        let read_with = eval.learn.map_or(ReadWith::Unspecified, |_| eval.with.unwrap_or(ReadWith::Learned));
+        let shows_examples = !eval.no_examples && train.exists() && read_with != ReadWith::Learned;
+        let training = if shows_examples { gold::texts(&train).await? } else { Vec::new() };
+        let mut reviewed = None;
+        if let Some(wanted) = eval.learn.map(|count| count as usize) {
+            let file =
+                Some(eval.folder.join("reviewed.jsonl")).filter(|file| file.exists() || !train.exists());
+            let file = file.unwrap_or(train);
+            let mut own = gold::texts(&file).await?;
+            ensure!(
+                own.len() >= wanted,
+                "{} has only {}; learn from fewer",
+                file.display(),
+                count(own.len(), "text")
+            );
+            own.truncate(wanted);
+            reviewed = Some((file, own));
+        }
+        Ok(Self { vocabularies, training, reviewed, texts, read_with })
     }
 
     /// Stores the vocabulary and what the training texts teach. Gives a judge for that vocabulary, and the
@@ -131,12 +151,18 @@ async fn evaluate(
         text.parse_file(clients).await?;
     }
     let (judge, examples) = gold.store(clients).await?;
-    let model = job::own_model(session).await?;
+    let options = ReadingOptions { dry_run: true, read_with: gold.read_with.into(), ..job::options(session) };
+    let model = job::own_model_for(session, &options).await?;
     let mut report = Report::new(examples);
+    if let Some((file, texts)) = &mut gold.reviewed {
+        labelling::store(clients, file, texts).await?;
+        let queued = learn::queue(clients, String::new(), 0).await?;
+        report.learned = Some(learn::see_through(session, clients, queued).await?.0);
+    }
     let began = Instant::now();
     for (place, text) in (1..).zip(&gold.texts) {
         let title = format!("Text {place} of {}", gold.texts.len());
-        let reading = read_one(session, clients, &model, &title, text)
+        let reading = read_one(session, clients, &model, &options, &title, text)
             .await
             .with_context(|| format!("cannot read the text {}", text.id))?;
         let all = judged(&judge, text, reading.candidates.iter());
@@ -155,12 +181,12 @@ async fn read_one(
     session: &Session,
     clients: &Clients,
     model: &Option<Model>,
+    options: &ReadingOptions,
     title: &str,
     text: &Text,
 ) -> Result<Reading> {
     let document = Document { id: text.name(), ..text.document.clone() };
-    let options = ReadingOptions { dry_run: true, ..job::options(session) };
-    let queued = read::submit(clients, document, options, Vec::new()).await?;
+    let queued = read::submit(clients, document, options.clone(), Vec::new()).await?;
     let done = job::finish(session, clients, model, title, queued).await?;
     job::check_done(&done)?;
     Ok(done.reading.unwrap_or_default())

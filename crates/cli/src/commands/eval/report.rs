@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use console::style;
 use lectern_api::logic::{Verdict, VerdictCounts};
-use lectern_api::reader::{Reading, Usage};
+use lectern_api::reader::{LearnedVersion, Reading, Usage};
 use lectern_eval::{Judged, MissKind, Tally};
 use lectern_reader::Cost;
 use serde_json::{Value, json};
@@ -23,6 +23,8 @@ pub struct Report {
     texts: usize,
     /// The ids of the training texts that gave worked examples.
     examples: Vec<Value>,
+    /// The version of the learned reader that was trained for it.
+    pub learned: Option<LearnedVersion>,
     /// The counts, in the order of `SCORES`.
     tallies: [Tally; 4],
     verdicts: Vec<Verdict>,
@@ -82,6 +84,7 @@ impl Report {
         json!({
             "texts": self.texts,
             "examples": self.examples,
+            "learned": self.learned.as_ref().map(|own| json!({"documents": own.documents, "f1": own.score.unwrap_or_default().f1, "seconds": own.seconds})),
             "all": {"strict": strict, "aligned": aligned},
             "unflagged": {"strict": unflagged_strict, "aligned": unflagged_aligned},
             "verdicts": {"refused": refused, "uncertain": uncertain, "coins": coins, "ok": ok},
@@ -103,6 +106,14 @@ impl Report {
         let VerdictCounts { refused, uncertain, coins, ok } = self.verdicts.iter().copied().collect();
         let usage = self.usage;
         out!("\nVerdicts: {ok} ok, {coins} coins, {uncertain} uncertain, {refused} refused.")?;
+        if let Some(version) = &self.learned {
+            out!(
+                "Training took {} s. {}",
+                version.seconds,
+                lectern_review_client::learning::outcome(version)
+            )?;
+            version.remarks.iter().try_for_each(|remark| out!("{}", safe(remark)))?;
+        }
         let sentences = count(self.sentences, "sentence");
         out!("Coverage: {} of {sentences} gave a line, and {} failed.", self.covered, self.failed)?;
         out!(

@@ -47,7 +47,8 @@ pub async fn own_worker(
     for refresh in waiting.iter().filter(|job| job.kind() == JobKind::Refresh) {
         let request = GetSourceRequest { kb: kb.clone(), source: refresh.source.clone() };
         let source = clients.reader.clone().get_source(request).await?.into_inner().source;
-        names.extend(source.and_then(|source| source.reading).map(|options| options.model));
+        let options = source.and_then(|source| source.reading);
+        names.extend(options.as_ref().and_then(|options| options.asked_model()).map(str::to_owned));
     }
     let mut models = Vec::new();
     for name in names {

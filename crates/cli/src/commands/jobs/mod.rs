@@ -72,8 +72,7 @@ async fn list(clients: &Clients, filter: JobFilter) -> Result<()> {
 
 async fn follow(session: &Session, clients: &Clients, mut job: Job) -> Result<()> {
     if !job.has_ended() {
-        let model =
-            if job.model().is_some() { job::own_model_named(session, job.model()).await? } else { None };
+        let model = job::own_model_of(session, &job).await?;
         job = job::finish(session, clients, &model, &print::title(&job), job).await?;
     }
     print::whole(clients, job.clone())?;

@@ -16,6 +16,7 @@ pub fn title(job: &Job) -> String {
         JobKind::Erasure => format!("erase {document}"),
         JobKind::Refresh => format!("refresh the source {}", safe(&job.source)),
         JobKind::ReadAgain => format!("read the source {} again", safe(&job.source)),
+        JobKind::Learning => "train the learned reader".into(),
         JobKind::Rewrite => format!(
             "rewrite {}",
             count(job.selection.as_ref().map_or(0, |selection| selection.handles.len()), "line")
@@ -28,7 +29,7 @@ pub fn line(job: &Job) -> Result<()> {
     let progress = job.progress.clone().unwrap_or_default();
     let mut about = title(job);
     if job.state() == JobState::Running && job.segments > 0 {
-        about += &format!(", {} of {} sentences", job.segments_done, job.segments);
+        about += &format!(", {} of {} {}", job.segments_done, job.segments, job.segments_are());
     }
     if progress.windows_failed > 0 {
         about += &format!(", {} failed", count(progress.windows_failed, "window"));
@@ -68,8 +69,14 @@ pub fn whole(clients: &Clients, job: Job) -> Result<()> {
     if let Some(model) = job.model() {
         field("model", &safe(model))?;
     }
+    if let Some(options) = job.options.as_ref().filter(|options| options.uses_learned()) {
+        field("read with", lectern_review_client::learning::readers(options.read_with()))?;
+    }
+    if let Some(learning) = job.learning.as_ref().filter(|learning| learning.version > 0) {
+        field("version", &learning.version.to_string())?;
+    }
     if job.segments > 0 {
-        field("sentences", &format!("{} of {}", job.segments_done, job.segments))?;
+        field(job.segments_are(), &format!("{} of {}", job.segments_done, job.segments))?;
     }
     if job.model().is_some() {
         let usage = progress.usage.unwrap_or_default();

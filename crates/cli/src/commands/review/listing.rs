@@ -3,7 +3,8 @@
 use anyhow::Result;
 use console::style;
 use lectern_api::reviewer::{
-    Counts, ListCountsRequest, ListProposalsRequest, ListRowsResponse, Row, RowFilter, RowState,
+    Counts, ListCountsRequest, ListProposalsRequest, ListRowsRequest, ListRowsResponse, Row, RowFilter,
+    RowState,
 };
 
 use super::seen::Seen;
@@ -57,11 +58,15 @@ pub fn print_by_proposal(rows: &[Row]) -> Result<()> {
 
 /// Prints the first matching rows of every proposal. Unless the filter names a state, those are the open
 /// ones.
-pub async fn queue(clients: &Clients, mut filter: RowFilter, limit: u16) -> Result<()> {
+pub async fn queue(clients: &Clients, mut filter: RowFilter, teaching: bool, limit: u16) -> Result<()> {
     if filter.state() == RowState::Unspecified {
         filter.set_state(RowState::Open);
     }
-    let (mut rows, more) = clients.review().stretch(0, &filter, 0, false, limit.into()).await?;
+    let (kb, page_size) = (clients.name.clone(), limit.into());
+    let request =
+        ListRowsRequest { kb, filter: Some(filter.clone()), teaching, page_size, ..Default::default() };
+    let page = clients.reviewer.clone().list_rows(request).await?.into_inner();
+    let (mut rows, more) = (page.rows, !page.next_page_token.is_empty());
     if clients.json {
         return show::json(&ListRowsResponse { rows, next_page_token: String::new() });
     }

@@ -42,7 +42,9 @@ pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) 
         Some(Review::Show(filter)) => {
             listing::show(clients, chosen(clients, named).await?, filter.into()).await
         }
-        Some(Review::Queue { filter, limit }) => listing::queue(clients, filter.into(), limit).await,
+        Some(Review::Queue { filter, teaching, limit }) => {
+            listing::queue(clients, filter.into(), teaching, limit).await
+        }
         Some(Review::Counts { from, to }) => {
             listing::counts(clients, from.unwrap_or_default(), to.unwrap_or_default()).await
         }

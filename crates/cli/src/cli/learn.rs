@@ -1,0 +1,52 @@
+//! The grammar of `learn`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use lectern_api::reader::ReadWith;
+use lectern_review_client::learning;
+
+/// The arguments of `lectern learn`.
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Learn {
+    #[command(subcommand)]
+    pub action: Option<LearnAction>,
+    /// The context whose reviews to learn from [default: DefaultContext]
+    #[arg(long)]
+    pub context: Option<String>,
+    /// First store these texts, and learn from their facts too; they are JSON Lines, as in a set for `eval`
+    #[arg(long, value_name = "FILE")]
+    pub gold: Option<PathBuf>,
+    /// The same examples and seed give the same version
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// Leave once the job is queued
+    #[arg(long)]
+    pub no_wait: bool,
+}
+
+/// The subcommands of `lectern learn`.
+#[derive(Subcommand)]
+pub enum LearnAction {
+    /// List the versions, and show the scores of the one in use for every relation
+    Show {
+        /// [default: DefaultContext]
+        #[arg(long)]
+        context: Option<String>,
+    },
+    /// Choose what reads a source; its documents are then read again
+    Use {
+        /// The source's name
+        source: String,
+        /// learned, both, or model to go back
+        #[arg(long, default_value = "learned", value_name = "READER", value_parser = learning::read_with)]
+        with: ReadWith,
+        /// The context to read it in [default: the one that it has, or DefaultContext]
+        #[arg(long)]
+        context: Option<String>,
+        /// Leave once the jobs are queued
+        #[arg(long)]
+        no_wait: bool,
+    },
+}
