@@ -1,9 +1,9 @@
 //! The learned reader, with a small real encoder.
 
 use lectern_api::reader::*;
-use lectern_api::reviewer::{Action, DecideRequest, Decision, ListRowsRequest, Row, RowFilter};
+use lectern_api::reviewer::{Action, DecideRequest, Decision, ListRowsRequest, Row, RowFilter, RowState};
 use lectern_testkit::staff::{self, Note, note};
-use lectern_testkit::{Pages, ScriptedModel, Stack, eventually};
+use lectern_testkit::{Pages, ScriptedModel, Stack, eventually, free_port};
 
 use crate::{LECTERN, PEOPLE, lines, reading_of, request_id};
 
@@ -100,14 +100,25 @@ async fn a_team_reads_reviews_learns_switches_reads_erases_and_learns_again() {
     let team = Team::start().await;
     team.sync(0..16).await;
     let lectern = &team.0.lectern;
+    lectern.run(&["learn", "use", "ntoes"]).await.fails_with(&["no source \"ntoes\" is being read"]);
     lectern.run(&["learn", "use", "notes"]).await.fails_with(&["no learned reader in use"]);
 
     // A bulk accept takes the model's mistakes too, and teaches nothing.
     for number in 12..16 {
         let proposal = team.rows(number).await[0].proposal_id.to_string();
         team.run(&["review", "show", "-p", &proposal]).await;
-        assert!(team.run(&["review", "accept", "--ok", "-p", &proposal]).await.contains("4 rows"));
+        team.run(&["review", "accept", "--ok", "-p", &proposal]).await;
+        let rows = team.rows(number).await;
+        assert_eq!(
+            rows.iter().filter(|row| row.decision.as_ref().is_some_and(|own| own.bulk)).count(),
+            4,
+            "{rows:#?}"
+        );
     }
+    // Nor does one sweep over a long proposal.
+    lectern.write("long.txt", Vec::from_iter((200..208).map(|number| note(number).text)).join("\n\n"));
+    team.run(&["read", "long.txt"]).await;
+    team.run(&["review", "accept", "1-32"]).await;
     team.review(0).await;
     lectern
         .run(&["learn"])
@@ -148,6 +159,12 @@ async fn a_team_reads_reviews_learns_switches_reads_erases_and_learns_again() {
             && name.words == text[name.span.unwrap().range()]
     );
 
+    // Without the sentence that named her, the line about "she" is not carried over.
+    lectern.write("notes/100.txt", text.split_once(". ").unwrap().1);
+    team.sync(0..0).await;
+    let open = Vec::from_iter(team.rows(100).await.into_iter().filter(|row| row.state() == RowState::Open));
+    assert!(open.iter().all(|row| row.line != rows[1].line), "{open:#?}");
+
     let erased = team.run(&["document", "erase", "notes/3.txt", "--yes"]).await;
     assert!(erased.contains("Retired 1 version of the learned reader"), "{erased}");
     assert_eq!(team.weights().await[0], None);
@@ -178,6 +195,11 @@ async fn a_seed_repeats_a_training_and_neither_a_worse_nor_a_failed_one_replaces
         .run(&["learn"])
         .await
         .fails_with(&["nowhere/config.json", "goes on"]);
+    let offline = lectern
+        .with("HF_ENDPOINT", format!("http://127.0.0.1:{}", free_port()))
+        .with("LECTERN_ENCODER", "some/encoder");
+    offline.run(&["learn"]).await.fails_with(&["cannot get config.json", "jobs follow"]);
+    lectern.run(&["jobs", "cancel", "--all"]).await.ok();
     let sound = std::path::PathBuf::from(std::env::var("LECTERN_TEST_ENCODER").unwrap());
     for file in lectern_encoder::FILES {
         lectern.write(&format!("broken/{file}"), std::fs::read(sound.join(file)).unwrap());
@@ -221,11 +243,16 @@ async fn the_model_reads_only_what_the_learned_reader_cannot_and_a_lost_relation
     assert!(team.0.model.sentences().iter().all(|sentence| !sentence.contains("lives in")));
     assert!(team.versions().await.unlearned.contains(&"leads".into()));
 
-    let denied =
-        team.read(&note(100).text.replacen("works for", "no longer works for", 1), ReadWith::Learned).await;
-    let first = denied.reading.iter().flat_map(|reading| &reading.candidates);
-    let first = Vec::from_iter(first.filter(|own| own.citation.as_ref().unwrap().segment == Some(0)));
-    assert!(!first.is_empty() && first.iter().all(|own| own.hesitant), "{denied:#?}");
+    let text = note(100).text;
+    for denial in [
+        text.replacen("works for", "no longer works for", 1),
+        format!("None of this is true, not at all:\n\n- {text}"),
+    ] {
+        let denied = team.read(&denial, ReadWith::Learned).await;
+        let all = denied.reading.iter().flat_map(|reading| &reading.candidates);
+        let first = Vec::from_iter(all.filter(|own| own.line.contains(&sentences(&note(100))[0])));
+        assert!(!first.is_empty() && first.iter().all(|own| own.hesitant), "{denied:#?}");
+    }
 
     team.0.store("[(deprecatedTerm livesIn) DefaultContext]").await;
     let later = team.read(&note(100).text, ReadWith::Learned).await;

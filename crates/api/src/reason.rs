@@ -139,6 +139,7 @@ reasons! {
         ApplyPending = "APPLY_PENDING": "Rows from the document are being applied.",
         FollowPending = "FOLLOW_PENDING": "The KB has yet to follow a document's move or erasure.",
         ExamplesErased = "EXAMPLES_ERASED": "A document was erased during the job, which goes on with fresh examples.",
+        EncoderUnavailable = "ENCODER_UNAVAILABLE": "Only on a job: the model hub cannot be reached for the encoder.",
         LearningPending = "LEARNING_PENDING": "Only on a job: it waits for a training to end.",
         RequestIdExpired = "REQUEST_ID_EXPIRED": "The request id was forgotten during the call.",
         DatabaseUnavailable = "DATABASE_UNAVAILABLE": "Postgres cannot be reached, or takes no writes.",

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use lectern_logic::Value;
-use lectern_text::changes::{UnitChange, by_unit, with_margin};
+use lectern_text::changes::{UnitChange, by_unit};
 use lectern_text::document::Document;
 
 use crate::antecedents::Mentioned;
@@ -74,11 +74,7 @@ impl<'a> Pipeline<'a> {
 
     /// Says for each unit whether its answer in an earlier revision still holds.
     pub fn changes<'e>(&'e self, earlier: &Document<'e>) -> Vec<UnitChange<'e>> {
-        let changes = by_unit(earlier, self.task.document);
-        match self.strategy.margin() {
-            Some(margin) => with_margin(self.task.document, &changes, margin),
-            None => changes,
-        }
+        self.strategy.widened(earlier, self.task.document, by_unit(earlier, self.task.document))
     }
 }
 

@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use lectern_logic::limits::QUOTE_BYTES;
 use lectern_logic::{Strength, Value};
 use lectern_prompt::{Instruction, Prompt, Thresholds};
+use lectern_text::changes::UnitChange;
 use lectern_text::document::{Document, Unit};
 use lectern_text::resolution::Resolution;
 
@@ -31,8 +32,14 @@ pub trait Strategy: Send + Sync {
     /// Gives the first prompt that a reading from this unit on would send, or `None` if it would send none.
     async fn preview(&self, task: &Task<'_>, first: usize) -> Result<Option<Preview>, Interrupted>;
 
-    /// Says how many units on each side of a changed one must be read again with it, if it reads several at once.
-    fn margin(&self) -> Option<usize>;
+    /// Takes what became of each unit by itself, and adds the units that must be read again with those, if it reads
+    /// several at once.
+    fn widened<'d>(
+        &self,
+        earlier: &Document,
+        current: &Document,
+        changes: Vec<UnitChange<'d>>,
+    ) -> Vec<UnitChange<'d>>;
 
     /// Gives the messages that its support checks should start with, if a server can keep them from the prompts that
     /// read.

@@ -118,9 +118,15 @@ pub fn remarks(version: &LearnedVersion) -> Vec<String> {
     ];
     if version.model_score.is_some() {
         remarks.push(format!(
-            "The model's figures are from the decisions on the rows of {}. They favour it, since few facts are confirmed that it did not propose.",
+            "The model's figures are from the decisions on the rows of {}, so they leave out a gold set. They favour it, since few facts are confirmed that it did not propose.",
             version.models.join(" and ")
         ));
+    }
+    if version.state() == VersionState::Worse && version.earlier_score.is_some() {
+        remarks.push(
+            "The comparison favours the version in use where that proposed the rows which were reviewed."
+                .into(),
+        );
     }
     remarks.extend(version.remarks.iter().cloned());
     remarks

@@ -56,6 +56,7 @@ pub fn place_of<'a>(wanted: &str, text: &'a str) -> Option<&'a str> {
     exact.map(|(_, found)| found).or_else(|| spelled_as(wanted, text))
 }
 
-fn letters(text: &str) -> String {
+/// Gives a text's letters and digits in lower case, which is all that [`spelled_as`] compares.
+pub fn letters(text: &str) -> String {
     composed(text).chars().filter(|c| is_name_char(*c)).flat_map(char::to_lowercase).collect()
 }

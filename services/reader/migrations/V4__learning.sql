@@ -7,6 +7,8 @@ create table labels (
     kb       integer not null,
     document text collate "C" not null,
     number   bigint generated always as identity,
+    -- That of the text which they are of.
+    text_hash bytea,
     -- A DocumentLabels, less its id.
     facts    bytea not null,
     primary key (kb, document)

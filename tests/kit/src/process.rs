@@ -57,7 +57,8 @@ impl Output {
     /// Asserts status 1, with one error that holds each of the fragments.
     #[track_caller]
     pub fn fails_with(self, fragments: &[&str]) {
-        assert_eq!((self.code, self.stderr.matches("error:").count()), (Some(1), 1), "{self:#?}");
+        let errors = self.stderr.lines().filter(|line| line.contains("error:")).count();
+        assert_eq!((self.code, errors), (Some(1), 1), "{self:#?}");
         for fragment in fragments {
             assert!(self.stderr.contains(fragment), "no {fragment:?} in {self:#?}");
         }

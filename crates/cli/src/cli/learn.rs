@@ -18,6 +18,12 @@ pub struct Learn {
     /// First store these texts, and learn from their facts too; they are JSON Lines, as in a set for `eval`
     #[arg(long, value_name = "FILE")]
     pub gold: Option<PathBuf>,
+    /// The gold set misses no fact that its texts state, which makes the learned reader more cautious
+    #[arg(long, requires = "gold")]
+    pub complete: bool,
+    /// Use the new version without holding it against the one in use, as when that one's encoder is gone
+    #[arg(long)]
+    pub replace: bool,
     /// The same examples and seed give the same version
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
@@ -42,7 +48,7 @@ pub enum LearnAction {
         /// learned, both, or model to go back
         #[arg(long, default_value = "learned", value_name = "READER", value_parser = learning::read_with)]
         with: ReadWith,
-        /// The context to read it in [default: the one that it has, or DefaultContext]
+        /// The context to read it in, which a new source needs [default: the one that it has]
         #[arg(long)]
         context: Option<String>,
         /// Leave once the jobs are queued

@@ -32,8 +32,8 @@ pub async fn finish(
     job: Job,
 ) -> Result<Job> {
     let _worker = own_worker(session, model.iter().cloned().collect(), Scope::Job(job.id.clone())).await?;
-    let mut follower =
-        Follower { progress: Progress::new(title, job.segments.into(), job.segments_are()), job };
+    let progress = Progress::new(title, job.segments.into(), job.segments_are());
+    let mut follower = Follower { progress, job, is_alone: session.runs_own_stack() };
     let mut last_heard = Instant::now();
     while !follower.job.has_ended() {
         if let Err(error) = follower.follow(clients, &mut last_heard).await {
@@ -94,6 +94,8 @@ pub async fn own_worker(session: &Session, models: Vec<Model>, scope: Scope) -> 
 struct Follower {
     job: Job,
     progress: Progress,
+    /// No worker runs but this command's own, which takes only this job.
+    is_alone: bool,
 }
 
 impl Follower {
@@ -107,7 +109,7 @@ impl Follower {
             let Ok(update) = tokio::time::timeout(SILENCE, updates.message()).await else {
                 has_waited = true;
                 *last_heard = Instant::now();
-                self.check_model()?;
+                self.check_waiting()?;
                 let is_asking = self.job.model().is_some() && self.job.error.is_empty();
                 if self.job.state() == JobState::Queued {
                     self.progress.say("waiting for a reader worker; `lectern work reader` starts one");
@@ -128,15 +130,21 @@ impl Follower {
             *last_heard = Instant::now();
             self.progress.set_of(self.job.segments_done.into(), self.job.segments.into());
             if !std::mem::take(&mut is_first) && !self.job.has_ended() && !self.job.error.is_empty() {
-                self.check_model()?;
+                self.check_waiting()?;
                 self.progress.say(&format!("trying again: {}", self.job.error));
             }
         }
         Ok(())
     }
 
-    /// A server that goes away in the middle of a job is waited for, but one that was never there is a mistake.
-    fn check_model(&self) -> Result<()> {
+    /// A server that goes away in the middle of a job is waited for, but one that was never there is a mistake. Nor
+    /// does a command that works alone wait for what may never come.
+    fn check_waiting(&self) -> Result<()> {
+        let needs = |reason: Reason| self.is_alone && self.job.error_reason == reason.as_str();
+        if needs(Reason::EncoderUnavailable) || needs(Reason::LearningPending) && self.job.learning.is_none()
+        {
+            bail!("{}; `lectern jobs follow` goes on with the jobs that wait", self.job.error);
+        }
         if self.job.error_reason == Reason::ModelUnreachable.as_str()
             && self.job.progress.as_ref().is_none_or(|progress| progress.windows_done == 0)
         {

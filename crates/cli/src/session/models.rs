@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use lectern_local::setup::provide_encoder;
+use lectern_api::Reason;
+use lectern_local::setup::{is_an_outage, provide_encoder};
 use lectern_local::{Hold, Home, Part};
 use lectern_models::{Api, Model, ModelSettings, ServerSettings};
 use tokio::sync::Mutex;
@@ -69,7 +70,11 @@ pub fn encoder_locator(home: Home) -> lectern_reader::LocateEncoder {
     Box::new(move |name| {
         let home = home.clone();
         Box::pin(async move {
-            provide_encoder(&home, &name, &lectern_encoder::FILES).await.map_err(|error| format!("{error:#}"))
+            provide_encoder(&home, &name, &lectern_encoder::FILES).await.map_err(|error| {
+                let reason =
+                    if is_an_outage(&error) { Reason::EncoderUnavailable } else { Reason::EncoderUnusable };
+                lectern_runtime::Error::new(reason, format!("{error:#}"))
+            })
         })
     })
 }

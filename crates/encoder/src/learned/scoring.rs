@@ -95,7 +95,8 @@ pub fn guesses(
         let mark =
             |(subject, object)| lesson.marks.get(&Claim { relation: name.clone(), subject, object }).copied();
         let turned = ends.filter(|_| *shape == Shape::Symmetric).map(|(subject, object)| (object, subject));
-        let teaching = ends.and_then(mark).max(turned.and_then(mark));
+        let unmarked = lesson.is_complete.then_some(Teaching::Rejected);
+        let teaching = ends.and_then(mark).max(turned.and_then(mark)).or(unmarked);
         let is_new = ends.is_none_or(|ends| seen.insert((functor, ends.max(turned.unwrap_or(ends)))));
         if is_new && teaching != Some(Teaching::Unexamined) {
             guesses.push(Guess { relation: name.clone(), score, teaching });

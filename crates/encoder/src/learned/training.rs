@@ -1,6 +1,6 @@
 //! Training heads, and measuring them on the documents that each member did not see.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
@@ -44,6 +44,8 @@ pub struct Training<'a> {
 pub struct Earlier<'a> {
     pub encoder: &'a Encoder,
     pub heads: &'a Heads,
+    /// What each of their functors is now called, unless the vocabulary has lost it.
+    pub names: &'a HashMap<String, String>,
 }
 
 /// New heads, with their scores.
@@ -205,13 +207,18 @@ impl Training<'_> {
         for (fold, lesson) in self.documents.iter().flat_map(|(fold, own)| own.iter().map(|one| (*fold, one)))
         {
             let encoded = encode(self.encoder, &lesson.excerpt)?;
-            if let Some(Earlier { encoder, heads }) = self.earlier {
+            if let Some(Earlier { encoder, heads, names }) = self.earlier {
                 let other = (encoder.digest != self.encoder.digest).then(|| encode(encoder, &lesson.excerpt));
                 let other = other.transpose()?;
                 let member = &heads.members[fold..=fold];
-                let (found, own) =
+                let (found, mut own) =
                     heads.candidates(member, &lesson.excerpt, other.as_ref().unwrap_or(&encoded));
-                guesses.extend(scoring::guesses(lesson, &found, heads.functors(), own));
+                let mut functors = heads.functors().to_vec();
+                own.retain(|candidate| names.contains_key(&functors[candidate.functor].name));
+                for functor in &mut functors {
+                    functor.name = names.get(&functor.name).cloned().unwrap_or_default();
+                }
+                guesses.extend(scoring::guesses(lesson, &found, &functors, own));
             }
             bytes += encoded.attention.roots.len();
             kept.push((bytes <= ATTENTION_BYTES).then_some(encoded.attention));

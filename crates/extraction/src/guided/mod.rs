@@ -38,9 +38,11 @@ use std::ops::Range;
 
 use async_trait::async_trait;
 pub(crate) use facts::schema;
+pub(crate) use general::is_general;
 use lectern_logic::{Name, name};
 use lectern_prompt::{Fenced, Prompt};
-use lectern_text::document::Unit;
+use lectern_text::changes::UnitChange;
+use lectern_text::document::{Document, Unit};
 pub use worked::{Example, MOST_EXAMPLES};
 
 use self::listings::Listings;
@@ -185,8 +187,8 @@ impl Strategy for Guided {
         Ok(Some(Preview { prompt, terms, resolutions, units: unit.index..unit.index + 1 }))
     }
 
-    fn margin(&self) -> Option<usize> {
-        None
+    fn widened<'d>(&self, _: &Document, _: &Document, changes: Vec<UnitChange<'d>>) -> Vec<UnitChange<'d>> {
+        changes
     }
 
     fn opening(&self) -> Option<&Prompt> {

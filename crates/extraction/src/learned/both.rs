@@ -5,13 +5,18 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use async_trait::async_trait;
+use lectern_logic::name;
 use lectern_logic::words::{spell_out, stem};
 use lectern_prompt::Prompt;
+use lectern_text::changes::UnitChange;
+use lectern_text::document::Document;
 use lectern_text::english::is_stop_word;
 use lectern_text::stretch::written_words;
 
-use super::{Learned, Skill, relations_beyond};
+use super::{Learned, Skill, may_deny, relations_beyond};
 use crate::antecedents::Mentioned;
+use crate::card::LISTED;
+use crate::guided::is_general;
 use crate::ports::{Interrupted, Model};
 use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
 
@@ -19,9 +24,9 @@ use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
 pub struct Both {
     learned: Learned,
     asking: Box<dyn Strategy>,
-    /// The encoder reads every relation of the vocabulary well.
+    /// The encoder reads every relation and type of the vocabulary well.
     knows_all: bool,
-    /// The stems of the words in the names of the other relations.
+    /// The stems of the words in the names of the others.
     cues: HashSet<String>,
 }
 
@@ -35,22 +40,24 @@ impl Both {
         let good = learned.finder.functors().iter().filter(|functor| functor.skill == Skill::Good);
         let good =
             Vec::from_iter(good.filter_map(|functor| learned.current.get(&functor.name)).map(|name| &**name));
-        let others = relations_beyond(task.vocabulary, &good).await?;
+        let mut others = relations_beyond(task.vocabulary, &good).await?;
+        let types = task.vocabulary.types(LISTED).await?.items;
+        others
+            .extend(types.into_iter().filter(|kind| !good.contains(&&**kind) && !name::is_structural(kind)));
         let cues = others.iter().flat_map(|name| stems(&spell_out(name))).collect();
         Ok(Self { learned, asking, knows_all: others.is_empty(), cues })
     }
 
-    /// Says whether the model need not be asked. The encoder must be sure of all that it found in the unit. If there
-    /// are relations that it reads badly, it must also have found something, and the unit must have none of their words.
-    fn is_settled(&self, task: &Task<'_>, unit: usize) -> bool {
-        let own = self.learned.draft(task, unit..unit + 1);
-        let unit = &task.document.units[unit];
+    /// Says whether the model need not be asked. The encoder must be sure of all that it found in the unit, and cannot
+    /// read a denial or a rule. If there are terms that it reads badly, it must also have found something, and the unit
+    /// must have none of their words.
+    fn is_settled(&self, task: &Task<'_>, index: usize) -> bool {
+        let (own, unit) = (self.learned.draft(task, index..index + 1), &task.document.units[index]);
         let has_a_cue = stems(unit.text).iter().any(|stem| self.cues.contains(stem));
         let may_say_more = !self.knows_all && (own.facts.is_empty() || has_a_cue);
-        own.facts.iter().all(is_sure)
-            && !own.is_crowded
-            && !may_say_more
-            && !super::excerpt::is_too_long(unit)
+        let is_beyond_it =
+            may_deny(task.document, index) || is_general(unit.text) || super::excerpt::is_too_long(unit);
+        own.facts.iter().all(is_sure) && !own.is_crowded && !may_say_more && !is_beyond_it
     }
 }
 
@@ -82,8 +89,13 @@ impl Strategy for Both {
         self.asking.preview(task, first).await
     }
 
-    fn margin(&self) -> Option<usize> {
-        self.learned.margin()
+    fn widened<'d>(
+        &self,
+        earlier: &Document,
+        current: &Document,
+        changes: Vec<UnitChange<'d>>,
+    ) -> Vec<UnitChange<'d>> {
+        self.learned.widened(earlier, current, changes)
     }
 
     fn opening(&self) -> Option<&Prompt> {

@@ -13,6 +13,8 @@ use unicode_script::{Script, UnicodeScript};
 const USUAL_WORDS: usize = 420;
 /// They also hold about this many names at the most, since every two are scored.
 const USUAL_NAMES: usize = 64;
+/// Where there are no capitals or spaces to go by, a name is expected in every so many characters.
+const CHARACTERS_TO_A_NAME: usize = 10;
 /// A longer unit is not read, since attention grows with the square of the words.
 pub(crate) const MOST_WORDS: usize = 800;
 /// The most words that are added to the units, to say what they are about.
@@ -158,7 +160,8 @@ pub fn cut(document: &Document) -> Vec<Range<usize>> {
 fn likely_names(text: &str) -> usize {
     let starts_one = |word: &str| word.starts_with(|c: char| c.is_uppercase() || c.is_numeric());
     let marks = Vec::from_iter(text.split_whitespace().map(starts_one));
-    marks.chunk_by(|a, b| a == b).filter(|run| run[0]).count()
+    let unspaced = text.chars().filter(|c| has_no_spaces(*c)).count();
+    marks.chunk_by(|a, b| a == b).filter(|run| run[0]).count() + unspaced / CHARACTERS_TO_A_NAME
 }
 
 /// Says whether the unit is more than the encoder reads. Such a unit is always a run by itself.
@@ -174,10 +177,6 @@ pub(crate) fn opening<'d>(document: &'d Document, unit: &Unit) -> Option<&'d Uni
 
 /// Finds the words and marks of a text. In a script that has no spaces, each character is a word.
 pub(super) fn words(text: &str) -> Vec<Range<usize>> {
-    let has_no_spaces = |c: char| {
-        use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai};
-        !c.is_ascii() && matches!(c.script(), Han | Hiragana | Katakana | Khmer | Lao | Myanmar | Thai)
-    };
     let mut found: Vec<Range<usize>> = Vec::new();
     let mut is_in_a_run = false;
     for (start, c) in text.char_indices().filter(|(_, c)| !c.is_whitespace()) {
@@ -191,4 +190,9 @@ pub(super) fn words(text: &str) -> Vec<Range<usize>> {
         }
     }
     found
+}
+
+fn has_no_spaces(c: char) -> bool {
+    use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai};
+    !c.is_ascii() && matches!(c.script(), Han | Hiragana | Katakana | Khmer | Lao | Myanmar | Thai)
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use lectern_logic::names::is_spelled_from;
 use lectern_logic::{Literal, Value, name};
 use lectern_text::document::Document;
-use lectern_text::mentions::{mention, place_of};
+use lectern_text::mentions::{letters, mention, place_of};
 
 use super::excerpt::{self, Excerpt, Individual, Place};
 
@@ -76,6 +76,8 @@ pub struct Lesson {
     pub excerpt: Excerpt,
     pub individuals: Vec<Individual>,
     pub marks: BTreeMap<Claim, Teaching>,
+    /// Its labels are said to miss no fact, so a line that they lack is wrong.
+    pub is_complete: bool,
 }
 
 /// A relation between two of a lesson's individuals. A type has the same one at both ends.
@@ -98,7 +100,7 @@ pub struct Lessons {
 
 impl Lessons {
     /// Makes a lesson of each excerpt in which something was decided. A reader must also learn what states nothing,
-    /// so as many again are taken from the excerpts that gave no line.
+    /// so as many again are taken from the excerpts that gave no line. Those after the last line may not have been read.
     pub fn of(document: &Document, judgements: &[Judgement]) -> Self {
         let mut runs = excerpt::cut(document);
         runs.retain(|run| !excerpt::is_too_long(&document.units[run.start]));
@@ -111,7 +113,9 @@ impl Lessons {
         }
         let stated = judgements.iter().filter(|one| one.teaching == Teaching::Stated).count();
         taught.unplaced = stated - placed_facts;
-        let blank = runs.iter().zip(&placed).filter(|(_, own)| own.is_empty()).take(taught.lessons.len());
+        let read = placed.iter().rposition(|own| !own.is_empty()).unwrap_or_default();
+        let blank =
+            runs.iter().zip(&placed[..read]).filter(|(_, own)| own.is_empty()).take(taught.lessons.len());
         for (run, _) in blank {
             taught.add(Excerpt::of(document, run.clone()), &[]);
         }
@@ -152,7 +156,7 @@ impl Lessons {
             let mark = marks.entry(claim).or_insert(own);
             *mark = own.max(*mark);
         }
-        self.lessons.push(Lesson { excerpt, individuals, marks });
+        self.lessons.push(Lesson { excerpt, individuals, marks, is_complete: false });
         placed_facts
     }
 }
@@ -181,9 +185,12 @@ fn by_run(
     }
     for (index, run) in runs.iter().enumerate() {
         let text = Excerpt::of(document, run.clone()).text;
+        let all_letters = letters(&text);
         let mut starts = HashMap::<&str, Option<usize>>::new();
         for (one, distances) in &mut uncited {
-            let first = |way: &&str| place_of(way, &text).map(|found| found.as_ptr().addr());
+            // Most names are in few excerpts, and this first test is far cheaper than finding their place.
+            let may_be_there = |way: &str| all_letters.contains(&letters(way));
+            let first = |way: &&str| Some(may_be_there(way).then(|| place_of(way, &text))??.as_ptr().addr());
             let mut start = |way| *starts.entry(way).or_insert_with_key(first);
             let ends = one.arguments.iter().map(|ways| ways.iter().find_map(|way| start(way.as_str())));
             if let Some(ends) = Option::<Vec<usize>>::from_iter(ends) {

@@ -5,6 +5,7 @@
 //! shared stage then spells that as any other fact. `lessons` goes the other way, from decisions to marked excerpts.
 
 mod both;
+mod changes;
 pub(crate) mod excerpt;
 mod grouping;
 mod lessons;
@@ -21,6 +22,8 @@ use lectern_logic::query::TermSlice;
 use lectern_logic::words::spell_out;
 use lectern_logic::{CoreFunctor, Name, name};
 use lectern_prompt::Prompt;
+use lectern_text::changes::UnitChange;
+use lectern_text::document::Document;
 pub use lessons::{Claim, Judgement, Lesson, Lessons, Teaching};
 use serde::{Deserialize, Serialize};
 
@@ -30,9 +33,9 @@ use crate::fact::Fact;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
 use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
 
-/// Few reviews have enough denials to learn them from, so a line whose unit has one of these words is always flagged.
-const DENIALS: [&str; 12] = [
-    "not", "no", "never", "neither", "nor", "cannot", "denied", "denies", "if", "unless", "whether",
+/// Few reviews have enough denials to learn them from, so a line that stands with one of these words is always flagged.
+const DENIALS: [&str; 13] = [
+    "not", "no", "never", "neither", "nor", "cannot", "denied", "denies", "if", "unless", "whether", "false",
     "falsely",
 ];
 
@@ -150,8 +153,7 @@ impl Learned {
                 confidence: Some(finding.confidence),
                 ..Fact::new(functor, finding.arguments.clone())
             };
-            let is_sure =
-                finding.confidence >= LEARNED_SURE && !may_deny(task.document.units[finding.unit].text);
+            let is_sure = finding.confidence >= LEARNED_SURE && !may_deny(task.document, finding.unit);
             draft
                 .facts
                 .push(RawFact { unit: Some(finding.unit), statement: Statement::Learned { fact, is_sure } });
@@ -182,8 +184,13 @@ impl Strategy for Learned {
         Ok(None)
     }
 
-    fn margin(&self) -> Option<usize> {
-        Some(excerpt::MOST_UNITS)
+    fn widened<'d>(
+        &self,
+        earlier: &Document,
+        current: &Document,
+        changes: Vec<UnitChange<'d>>,
+    ) -> Vec<UnitChange<'d>> {
+        changes::by_excerpt(earlier, current, changes)
     }
 
     fn opening(&self) -> Option<&Prompt> {
@@ -225,10 +232,17 @@ pub async fn relations_beyond(vocabulary: &dyn Vocabulary, known: &[&str]) -> Re
     Ok(declared)
 }
 
-fn may_deny(text: &str) -> bool {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'' && c != '’').map(str::to_lowercase);
-    text.ends_with('?')
-        || words
-            .into_iter()
-            .any(|word| DENIALS.contains(&word.as_str()) || word.ends_with("n't") || word.ends_with("n’t"))
+/// Says whether the unit is a question, or it or its surroundings have a word that may deny what it says.
+fn may_deny(document: &Document, unit: usize) -> bool {
+    let unit = &document.units[unit];
+    let denies = |word: &str| {
+        let word = word.to_lowercase();
+        DENIALS.contains(&word.as_str()) || word.ends_with("n't") || word.ends_with("n’t")
+    };
+    let has_one =
+        |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '\'' && c != '’').any(denies);
+    let is_a_question = unit.text.trim_end_matches(['"', '”', '\'', '’', ')']).ends_with(['?', '？']);
+    is_a_question
+        || has_one(unit.text)
+        || document.surroundings(unit).iter().any(|around| has_one(&around.text))
 }

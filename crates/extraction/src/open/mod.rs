@@ -14,6 +14,8 @@ use std::ops::Range;
 
 use async_trait::async_trait;
 use lectern_prompt::Prompt;
+use lectern_text::changes::{UnitChange, with_margin};
+use lectern_text::document::Document;
 
 use self::answer::read_answer;
 use crate::antecedents::Mentioned;
@@ -111,8 +113,13 @@ impl Strategy for Open {
         Ok(Some(self.window(task, &Mentioned::default(), first..task.document.units.len()).await?.0))
     }
 
-    fn margin(&self) -> Option<usize> {
-        Some(MARGIN)
+    fn widened<'d>(
+        &self,
+        _: &Document,
+        current: &Document,
+        changes: Vec<UnitChange<'d>>,
+    ) -> Vec<UnitChange<'d>> {
+        with_margin(current, &changes, MARGIN)
     }
 
     fn opening(&self) -> Option<&Prompt> {

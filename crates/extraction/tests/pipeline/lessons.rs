@@ -80,11 +80,11 @@ fn a_fact_that_was_both_accepted_and_rejected_for_one_sentence_teaches_nothing()
 #[test]
 fn rows_that_nobody_examined_make_no_lesson_and_what_gave_no_row_makes_one_for_each_that_does() {
     let document = Document::of_plain_text(
-        "# A\n\nAda joined Acme.\n\n# B\n\nBo joined Bolt.\n\n# C\n\nIt rained.\n\n# D\n\nIt snowed.",
+        "# A\n\nAda joined Acme.\n\n# C\n\nIt rained.\n\n# D\n\nIt snowed.\n\n# B\n\nBo joined Bolt.",
     );
     let judgements = [
         judged(Teaching::Stated, ["Ada", "worksFor", "Acme"], Some(1)),
-        judged(Teaching::Unexamined, ["Bo", "worksFor", "Bolt"], Some(3)),
+        judged(Teaching::Unexamined, ["Bo", "worksFor", "Bolt"], Some(7)),
     ];
     let lessons = Lessons::of(&document, &judgements).lessons;
     assert_eq!(

@@ -19,9 +19,9 @@ const SPARE_BYTES: u64 = 300_000_000;
 /// Downloads a file that the hub gives no hash for, such as a model's settings. `target` appears only once it is whole.
 pub async fn download_small(path: &str, target: &Path) -> Result<()> {
     let answer = request(Method::GET, &url_of(path), Policy::default())?.send().await?;
-    ensure!(answer.status().is_success(), Unavailable(format!("the hub answers {}", answer.status())));
+    ensure!(!answer.status().is_client_error(), Unavailable(format!("the hub answers {}", answer.status())));
     let partial = target.with_extension("partial");
-    fs::write(&partial, answer.bytes().await?)?;
+    fs::write(&partial, answer.error_for_status()?.bytes().await?)?;
     Ok(fs::rename(partial, target)?)
 }
 

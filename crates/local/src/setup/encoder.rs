@@ -53,3 +53,8 @@ pub async fn provide_encoder(home: &Home, name: &str, files: &[&str]) -> Result<
     }
     Ok(folder)
 }
+
+/// Says whether [`provide_encoder`] failed because the hub is away or failing, which may pass.
+pub fn is_an_outage(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| cause.is::<reqwest::Error>())
+}

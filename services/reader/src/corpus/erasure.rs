@@ -73,6 +73,7 @@ pub async fn erase(
     identity::sketch_older(&connection, kb).await?;
     id.once_in(connection.transaction().await?, kb, async |transaction| {
         base.hold(transaction).await?;
+        versions::take_turn(transaction, kb).await?;
         let held = LockedDocument::lock(transaction, kb, document).await?;
         let (mut response, revision) = match &held {
             Some(held) if held.has_moved => {

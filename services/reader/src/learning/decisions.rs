@@ -5,13 +5,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use lectern_api::LEARNED;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{Row, RowState};
+use lectern_api::{LEARNED, RowKind};
 use lectern_eval::Tally;
 use lectern_extraction::learned::{Judgement, Teaching};
 use lectern_logic::{Line, Literal, Value};
 use lectern_text::document::{Document, UnitKey};
+
+/// Nobody has looked at each of more rows than this that one call decided all alike, as `accept 1-500` does.
+const MOST_AT_ONCE: usize = 25;
 
 /// What people made of the rows that models proposed.
 #[derive(Default)]
@@ -20,58 +23,105 @@ pub struct ModelScores {
     pub by_relation: BTreeMap<String, Tally>,
 }
 
-/// One document's rows.
-pub struct Review<'a> {
-    pub document: &'a Document<'a>,
-    pub context: &'a str,
-    pub rows: &'a [Row],
-    /// The proposal and number of each row whose storing was taken back.
-    pub undone: &'a HashSet<(u64, u32)>,
+/// What one document's rows teach.
+#[derive(Default)]
+pub struct Taught {
+    pub judgements: Vec<Judgement>,
+    /// It is empty unless a model read the document.
+    pub scores: ModelScores,
+    /// How many examined rows are about a sentence that the document no longer has.
+    pub outdated: usize,
 }
 
-impl Review<'_> {
-    /// Gives what the rows teach about the units that the document still has. If a model read it, `scores` gains what
-    /// that model got right, got wrong and missed.
-    pub fn judgements(&self, scores: &mut ModelScores) -> Vec<Judgement> {
-        let mut units = HashMap::new();
-        for unit in self.document.units.iter().rev() {
-            units.insert(UnitKey::new(unit.text, &[]), unit.index);
-            units.insert(self.document.key(unit), unit.index);
+/// One document's rows.
+pub struct Review<'a> {
+    document: &'a Document<'a>,
+    context: &'a str,
+    rows: &'a [Row],
+    /// The proposal and number of each row that a person decided by itself, and has not undone.
+    examined: HashSet<(u64, u32)>,
+}
+
+impl<'a> Review<'a> {
+    /// Takes all of a document's rows, and those of them whose storing was undone.
+    pub fn new(document: &'a Document<'a>, context: &'a str, rows: &'a [Row], undone: &[Row]) -> Self {
+        let mut by_call = HashMap::<_, Vec<_>>::new();
+        for row in rows {
+            // A remembered decision only repeats that of another row, which may have been made in bulk.
+            let Some(decision) = row.decision.as_ref().filter(|own| !own.bulk && own.remembered_from == 0)
+            else {
+                continue;
+            };
+            by_call.entry((row.proposal_id, decision.time)).or_default().push((row, decision.action));
         }
-        let is_a_models = |cited: &Citation| !cited.model.is_empty() && cited.model != LEARNED;
-        let mut own_scores = ModelScores::default();
-        let mut judgements = Vec::new();
+        let is_a_sweep =
+            |call: &[(&Row, i32)]| call.len() > MOST_AT_ONCE && call.iter().all(|own| own.1 == call[0].1);
+        let one_by_one = by_call.into_values().filter(|call| !is_a_sweep(call)).flatten();
+        let mut examined = HashSet::from_iter(one_by_one.map(|(row, _)| (row.proposal_id, row.number)));
+        undone.iter().for_each(|row| _ = examined.remove(&(row.proposal_id, row.number)));
+        Self { document, context, rows, examined }
+    }
+
+    /// Gives what the rows teach about the units that the document still has.
+    pub fn taught(&self) -> Taught {
+        let units = self.units();
+        let mut taught = Taught::default();
+        // Each fact counts once, however often the document was read.
+        let (mut proposed, mut stated) = (BTreeMap::new(), BTreeSet::new());
+        let fact = |one: &Judgement| {
+            (one.relation.clone(), Vec::from_iter(one.arguments.iter().map(|ways| ways.last().cloned())))
+        };
         for row in self.rows {
             let Some(cited) = &row.citation else { continue };
-            let Some(unit) = units.get(&cited.unit_key()) else { continue };
+            let Some(unit) =
+                units.get(&cited.unit_key()).or_else(|| units.get(&UnitKey::new(&cited.quote, &[])))
+            else {
+                taught.outdated += usize::from(self.examined.contains(&(row.proposal_id, row.number)));
+                continue;
+            };
             let Some((last, first)) = self.of_row(row, cited, *unit) else { continue };
-            if is_a_models(cited) && last.teaching != Teaching::Unexamined {
-                let tally = own_scores
-                    .by_relation
-                    .entry(first.as_ref().unwrap_or(&last).relation.clone())
-                    .or_default();
-                tally.predicted += 1;
-                tally.correct += usize::from(last.teaching == Teaching::Stated && first.is_none());
-                own_scores.models.insert(cited.model.clone());
+            if !cited.model.is_empty() && cited.model != LEARNED && last.teaching != Teaching::Unexamined {
+                let is_right = last.teaching == Teaching::Stated && first.is_none();
+                *proposed.entry(fact(first.as_ref().unwrap_or(&last))).or_insert(false) |= is_right;
+                taught.scores.models.insert(cited.model.clone());
             }
-            if last.teaching == Teaching::Stated {
-                own_scores.by_relation.entry(last.relation.clone()).or_default().expected += 1;
-            }
-            judgements.extend([last].into_iter().chain(first));
+            stated.extend((last.teaching == Teaching::Stated).then(|| fact(&last)));
+            taught.judgements.extend([last].into_iter().chain(first));
         }
-        if !own_scores.models.is_empty() {
-            scores.models.extend(own_scores.models);
-            for (relation, tally) in own_scores.by_relation {
-                *scores.by_relation.entry(relation).or_default() += tally;
-            }
+        for (relation, _) in stated.into_iter().filter(|_| !proposed.is_empty()) {
+            taught.scores.by_relation.entry(relation).or_default().expected += 1;
         }
-        judgements
+        for ((relation, _), is_right) in proposed {
+            let tally = Tally { predicted: 1, correct: is_right.into(), expected: 0 };
+            *taught.scores.by_relation.entry(relation).or_default() += tally;
+        }
+        taught
+    }
+
+    /// Finds each unit by its words in their surroundings. A mended title must not cost a document its review, so a unit
+    /// is also found by its words alone. That is not so if another has the same, or if a row withdraws a quote of them.
+    fn units(&self) -> HashMap<UnitKey, usize> {
+        let mut by_words = HashMap::new();
+        for unit in &self.document.units {
+            by_words
+                .entry(UnitKey::new(unit.text, &[]))
+                .and_modify(|only| *only = None)
+                .or_insert(Some(unit.index));
+        }
+        let withdrawals =
+            self.rows.iter().filter(|row| row.kind() == RowKind::Removes).flat_map(|row| &row.removal);
+        for gone in withdrawals.flat_map(|removal| &removal.gone) {
+            by_words.remove(&UnitKey::new(&gone.quote, &[]));
+        }
+        let by_words = by_words.into_iter().filter_map(|(key, only)| Some((key, only?)));
+        by_words
+            .chain(self.document.units.iter().rev().map(|unit| (self.document.key(unit), unit.index)))
+            .collect()
     }
 
     /// Gives the judgement of a row's line as it stands and, if a person changed it, of the line that was proposed.
     fn of_row(&self, row: &Row, cited: &Citation, unit: usize) -> Option<(Judgement, Option<Judgement>)> {
-        let is_examined = row.decision.as_ref().is_some_and(|decision| !decision.bulk)
-            && !self.undone.contains(&(row.proposal_id, row.number));
+        let is_examined = self.examined.contains(&(row.proposal_id, row.number));
         let teaching = match row.state() {
             RowState::Superseded | RowState::Unspecified => return None,
             RowState::Accepted | RowState::Applying | RowState::Applied if is_examined => Teaching::Stated,

@@ -13,15 +13,18 @@ use lectern_extraction::Interrupted;
 use lectern_extraction::learned::{Excerpt, Finder, Found, Functor};
 use lectern_runtime::postgres::Database;
 use lectern_runtime::{Error, KbId, Result};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
 use super::versions::{self, InUse};
 
 /// What has not been asked for in this long is let go. So a retired version does not stay in memory either.
 const IDLE: Duration = Duration::from_secs(60);
 
-/// Gives the folder of the encoder with this name, and first downloads it if need be. `Err` says why it cannot.
-pub type LocateEncoder = Box<dyn Fn(String) -> BoxFuture<'static, Result<PathBuf, String>> + Send + Sync>;
+/// An excerpt takes every core, so reading several at once would only take more memory.
+static READING: Semaphore = Semaphore::const_new(1);
+
+/// Gives the folder of the encoder with this name, and first downloads it if need be.
+pub type LocateEncoder = Box<dyn Fn(String) -> BoxFuture<'static, Result<PathBuf>> + Send + Sync>;
 
 /// The encoders that a process's workers share.
 pub struct Encoders {
@@ -48,9 +51,7 @@ impl Encoders {
     /// Gives the encoder with this name.
     pub(crate) async fn named(&self, name: &str) -> Result<Arc<Encoder>> {
         let load = async {
-            let folder = (self.locate)(name.into())
-                .await
-                .map_err(|cause| Error::new(Reason::EncoderUnusable, cause))?;
+            let folder = (self.locate)(name.into()).await?;
             computed(move || Encoder::load(&folder)).await
         };
         self.encoders.get(name.into(), load).await
@@ -67,7 +68,7 @@ impl Encoders {
         let encoder = self.named(name).await?;
         if encoder.digest != version.digest {
             let message = format!(
-                "the files of the encoder {name} are not those that version {number} was trained on; put those back, or train again"
+                "the files of the encoder {name} are not those that version {number} was trained on; put those back, or train one to replace it"
             );
             return Err(Error::new(Reason::EncoderUnusable, message));
         }
@@ -96,11 +97,12 @@ impl Finder for LoadedVersion {
 
     async fn find(&self, excerpt: Excerpt) -> Result<Found, Interrupted> {
         let Self { encoder, heads } = self.clone();
+        let _turn = READING.acquire().await?;
         Ok(computed(move || heads.find(&encoder, &excerpt)).await?)
     }
 }
 
-/// Runs the encoder's work on a thread of its own, so that the worker's leases are still renewed.
+/// Runs long work on a thread of its own, so that the worker's leases are still renewed.
 pub async fn computed<T: Send + 'static>(
     work: impl FnOnce() -> lectern_encoder::Result<T> + Send + 'static,
 ) -> Result<T> {

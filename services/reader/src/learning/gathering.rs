@@ -1,6 +1,7 @@
 //! Fetching all that a context can be trained on, within a bound on memory.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use lectern_api::client::ReviewerClient;
 use lectern_api::reviewer::{ListExaminedDocumentsRequest, ListRowsRequest, Row, RowFilter};
@@ -14,7 +15,8 @@ use lectern_runtime::{DocumentRevision, Error, Result};
 use lectern_text::sketch::Sketch;
 use sha2::{Digest, Sha256};
 
-use super::decisions::{ModelScores, Review};
+use super::decisions::{ModelScores, Review, Taught};
+use super::encoders::computed;
 use super::labels;
 use crate::corpus::documents;
 use crate::vocabulary::{Vocabulary, resumed};
@@ -22,7 +24,7 @@ use crate::vocabulary::{Vocabulary, resumed};
 const LEAST_DOCUMENTS: usize = 8;
 const LEAST_FACTS: usize = 30;
 /// Of the reviewed documents, and again of the labelled ones, only this many of the newest are looked at.
-const MOST_DOCUMENTS: usize = PAGE_SIZE as usize;
+const MOST_DOCUMENTS: usize = 10_000;
 /// What the lessons may take while they are trained on. With the encoder and its attention, a worker stays under 1.5 GB.
 const MOST_BYTES: usize = 560_000_000;
 /// Texts that share this much of their wording are copies. One would give the other's answers away, so they share a fold.
@@ -63,36 +65,55 @@ pub struct LeftOut {
     /// The facts of each document that were both accepted and rejected.
     pub contradicted: BTreeMap<String, usize>,
     pub unexamined: usize,
+    /// Examined rows whose sentences are gone.
+    pub outdated: usize,
+    /// Documents that have changed since they were labelled.
+    pub stale_labels: usize,
     /// There were more documents than a training takes.
     pub has_older: bool,
+}
+
+/// One document, ready to be trained on.
+struct Prepared {
+    studied: Studied,
+    lessons: Vec<Lesson>,
+    scores: ModelScores,
 }
 
 impl Sources<'_> {
     /// Gathers the newest documents that teach something. Each stays in the fold that `folds` gives it, so that the
     /// version in use can be scored on documents that it did not see.
     pub async fn gather(&self, folds: &HashMap<String, usize>) -> Result<Gathered> {
-        let kb = self.base.reference.clone();
-        let request = ListExaminedDocumentsRequest { kb, page_size: PAGE_SIZE, page_token: String::new() };
-        let examined = self.reviewer.clone().list_examined_documents(request).await?.into_inner().documents;
+        let examined = self.examined().await?;
         let labelled =
             labels::documents(&self.database.connection().await?, self.base.id, MOST_DOCUMENTS).await?;
         let mut gathered = Gathered::default();
         gathered.left_out.has_older = examined.len().max(labelled.len()) >= MOST_DOCUMENTS;
         let is_examined = HashSet::<&String>::from_iter(&examined);
+        // The two kinds take turns, so that neither crowds the other out.
+        let mut ids = Vec::from_iter(examined.iter().enumerate());
+        ids.extend(labelled.iter().filter(|id| !is_examined.contains(id)).enumerate());
+        ids.sort_by_key(|(place, _)| *place);
+
         let mut terms = Terms::default();
         let mut room = MOST_BYTES;
-        for id in examined.iter().chain(labelled.iter().filter(|id| !is_examined.contains(id))) {
-            let Some((studied, mut lessons)) =
-                self.study(id, is_examined.contains(id), &mut terms, &mut gathered).await?
-            else {
-                continue;
-            };
+        for (_, id) in ids {
+            let prepared =
+                self.prepare(id, is_examined.contains(id), &mut terms, &mut gathered.left_out).await?;
+            let Some(Prepared { studied, mut lessons, scores }) = prepared else { continue };
             let wanted = lessons.len();
             lessons.retain(|lesson| {
                 room.checked_sub(Training::bytes_of(lesson)).map(|left| room = left).is_some()
             });
             let is_full = lessons.len() < wanted;
-            gathered.documents.extend((!lessons.is_empty()).then_some((studied, lessons)));
+            if !lessons.is_empty() {
+                gathered.documents.push((studied, lessons));
+                gathered.model_scores.models.extend(scores.models);
+                for (relation, tally) in scores.by_relation {
+                    let Some(Some((name, _))) = terms.0.get(&relation) else { continue };
+                    *gathered.model_scores.by_relation.entry(name.clone()).or_default() += tally;
+                }
+            }
             if is_full {
                 gathered.left_out.has_older = true;
                 break;
@@ -104,42 +125,62 @@ impl Sources<'_> {
         gathered.check_enough().map(|()| gathered)
     }
 
+    /// Lists the newest documents that people have examined, in any context.
+    async fn examined(&self) -> Result<Vec<String>> {
+        let kb = self.base.reference.clone();
+        let mut request =
+            ListExaminedDocumentsRequest { kb, page_size: PAGE_SIZE, page_token: String::new() };
+        let mut documents = Vec::new();
+        loop {
+            let page = self.reviewer.clone().list_examined_documents(request.clone()).await?.into_inner();
+            documents.extend(page.documents);
+            if page.next_page_token.is_empty() || documents.len() >= MOST_DOCUMENTS {
+                return Ok(documents);
+            }
+            request.page_token = page.next_page_token;
+        }
+    }
+
     /// Makes one document's lessons, unless it is gone.
-    async fn study(
+    async fn prepare(
         &self,
         id: &str,
         is_examined: bool,
         terms: &mut Terms,
-        gathered: &mut Gathered,
-    ) -> Result<Option<(Studied, Vec<Lesson>)>> {
+        left_out: &mut LeftOut,
+    ) -> Result<Option<Prepared>> {
         let connection = self.database.connection().await?;
         let stored = match documents::read(&connection, self.base.id, id, 0).await {
             Err(error) if error.has_reason(Reason::DocumentNotFound) => return Ok(None),
-            stored => documents::with_outline(&connection, self.base.id, stored?).await?,
+            stored => Arc::new(documents::with_outline(&connection, self.base.id, stored?).await?),
         };
-        let mut judgements = labels::judgements(&connection, self.base.id, id).await?;
+        let labels = labels::of(&connection, self.base.id, id, &stored.text).await?;
         drop(connection);
-        let document = tokio::task::block_in_place(|| stored.outlined());
+        let mut taught = Taught::default();
         if is_examined {
-            let rows = self.rows(id, false).await?;
-            let undone = self.rows(id, true).await?.iter().map(|row| (row.proposal_id, row.number)).collect();
-            let review = Review {
-                document: &document,
-                context: self.vocabulary.context,
-                rows: &rows,
-                undone: &undone,
-            };
-            judgements.extend(tokio::task::block_in_place(|| review.judgements(&mut gathered.model_scores)));
+            let (rows, undone) = (self.rows(id, false).await?, self.rows(id, true).await?);
+            let (stored, context) = (stored.clone(), self.vocabulary.context.to_owned());
+            taught = computed(move || Ok(Review::new(&stored.outlined(), &context, &rows, &undone).taught()))
+                .await?;
         }
-        let left_out = &mut gathered.left_out;
+        let judgements = [labels.judgements, taught.judgements].concat();
         let judgements = terms.as_now_called(self.vocabulary, judgements, left_out).await?;
         left_out.unexamined += judgements.iter().filter(|one| one.teaching == Teaching::Unexamined).count();
-        let (taught, sketch) =
-            tokio::task::block_in_place(|| (Lessons::of(&document, &judgements), Sketch::of(&stored.text)));
-        left_out.unplaced += taught.unplaced;
-        left_out.contradicted.extend((taught.contradicted > 0).then(|| (id.to_owned(), taught.contradicted)));
-        let fold = usize::from(Sha256::digest(&stored.text)[0]) % Training::FOLDS;
-        Ok(Some((Studied { id: id.into(), revision: stored.revision.into(), fold, sketch }, taught.lessons)))
+        left_out.outdated += taught.outdated;
+        left_out.stale_labels += usize::from(labels.is_stale);
+
+        let (revision, fold) =
+            (stored.revision.into(), usize::from(Sha256::digest(&stored.text)[0]) % Training::FOLDS);
+        let work = move || Ok((Lessons::of(&stored.outlined(), &judgements), Sketch::of(&stored.text)));
+        let (Lessons { mut lessons, unplaced, contradicted }, sketch) = computed(work).await?;
+        lessons.iter_mut().for_each(|lesson| lesson.is_complete = labels.is_complete);
+        left_out.unplaced += unplaced;
+        left_out.contradicted.extend((contradicted > 0).then(|| (id.to_owned(), contradicted)));
+        Ok(Some(Prepared {
+            studied: Studied { id: id.into(), revision, fold, sketch },
+            lessons,
+            scores: taught.scores,
+        }))
     }
 
     async fn rows(&self, document: &str, undone: bool) -> Result<Vec<Row>> {

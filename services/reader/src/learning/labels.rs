@@ -10,6 +10,7 @@ use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, KbId, Result, validate};
 use prost::Message;
 
+use crate::corpus::admit::text_hash;
 use crate::corpus::{LockedDocument, documents};
 use crate::{Reader, prepared};
 
@@ -34,15 +35,17 @@ pub async fn put(
     let base = reader.base(&request.kb).await?;
     id.once(&reader.database, base.id, async |transaction| {
         base.hold(transaction).await?;
-        for DocumentLabels { document, facts } in request.documents {
+        for DocumentLabels { document, facts, complete } in request.documents {
             if LockedDocument::lock_live(transaction, base.id, &document).await?.is_none() {
                 return Err(documents::missing(&document));
             }
             let delete = "delete from labels where kb = $1 and document = $2";
             prepared::execute(transaction, delete, &[&base.id, &document]).await?;
             if !facts.is_empty() {
-                let facts = DocumentLabels { facts, ..DocumentLabels::default() }.encode_to_vec();
-                let insert = "insert into labels (kb, document, facts) values ($1, $2, $3)";
+                let facts = DocumentLabels { facts, complete, document: String::new() }.encode_to_vec();
+                let insert = "
+                    insert into labels (kb, document, text_hash, facts)
+                    select kb, id, text_hash, $3 from documents where kb = $1 and id = $2";
                 prepared::execute(transaction, insert, &[&base.id, &document, &facts]).await?;
             }
         }
@@ -61,21 +64,36 @@ pub async fn documents(
     Ok(client.query(select, &[&kb, &(most as i64)]).await?.iter().map(|row| row.get(0)).collect())
 }
 
-/// Gives what a document's labels say of it.
-pub async fn judgements(
-    client: &TracedClient<impl GenericClient>,
-    kb: KbId,
-    id: &str,
-) -> Result<Vec<Judgement>> {
-    let select = "select facts from labels where kb = $1 and document = $2";
-    let Some(row) = prepared::query_opt(client, select, &[&kb, &id]).await? else { return Ok(Vec::new()) };
+/// What a document's labels say of it.
+#[derive(Default)]
+pub struct Labels {
+    pub judgements: Vec<Judgement>,
+    pub is_complete: bool,
+    /// They are of an earlier text, and so say nothing.
+    pub is_stale: bool,
+}
+
+/// Gives the labels of a document that now has this text.
+pub async fn of(client: &TracedClient<impl GenericClient>, kb: KbId, id: &str, text: &str) -> Result<Labels> {
+    let select = "select facts, text_hash from labels where kb = $1 and document = $2";
+    let Some(row) = prepared::query_opt(client, select, &[&kb, &id]).await? else {
+        return Ok(Labels::default());
+    };
+    if row.get::<_, Option<Vec<u8>>>("text_hash") != text_hash(text) {
+        return Ok(Labels { is_stale: true, ..Labels::default() });
+    }
     let judgement = |fact: LabelledFact| Judgement {
         teaching: Teaching::Stated,
         relation: fact.relation,
         arguments: fact.arguments.into_iter().map(|argument| argument.names).collect(),
         unit: None,
     };
-    Ok(DocumentLabels::decode(row.get::<_, &[u8]>(0))?.facts.into_iter().map(judgement).collect())
+    let DocumentLabels { facts, complete, .. } = DocumentLabels::decode(row.get::<_, &[u8]>("facts"))?;
+    Ok(Labels {
+        judgements: facts.into_iter().map(judgement).collect(),
+        is_complete: complete,
+        is_stale: false,
+    })
 }
 
 fn admit(fact: &LabelledFact) -> Result<()> {

@@ -80,6 +80,18 @@ impl LeftOut {
             remarks
                 .push(format!("Left out: {facts} whose names were not both found within a few paragraphs."));
         }
+        if self.outdated > 0 {
+            remarks.push(format!(
+                "Left out: {} whose sentences have since changed.",
+                count(self.outdated, "row")
+            ));
+        }
+        if self.stale_labels > 0 {
+            let documents = count(self.stale_labels, "document");
+            remarks.push(format!(
+                "Left out: the labels of {documents} whose text has since changed. Give the gold set again."
+            ));
+        }
         if self.unexamined > 0 {
             let rows = count(self.unexamined, "row");
             remarks.push(format!(

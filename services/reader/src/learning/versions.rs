@@ -72,23 +72,37 @@ pub async fn folds(
     Ok(rows.iter().map(|row| (row.get(0), row.get::<_, i32>(1) as usize)).collect())
 }
 
+/// Makes an erasure and the end of a training wait for one another. Each locks several documents, in another order.
+pub async fn take_turn(transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
+    transaction.execute("select from bases where kb = $1 for no key update", &[&kb]).await?;
+    Ok(())
+}
+
+/// Fails, for a training to start again, if one of its documents has been erased or moved.
+pub async fn check_still_there(
+    client: &TracedClient<impl GenericClient>,
+    kb: KbId,
+    documents: &[Studied],
+) -> Result<()> {
+    let (ids, revisions): (Vec<_>, Vec<_>) = documents.iter().map(|own| (&own.id, own.revision)).unzip();
+    let still_there = "
+        select from unnest($2::text[], $3::bigint[]) studied (id, number)
+        where exists (select from document_revisions where kb = $1 and document = studied.id and revision = studied.number)";
+    if client.execute(still_there, &[&kb, &ids, &revisions]).await? < ids.len() as u64 {
+        let message = "a document was erased or moved during the training, which starts again";
+        return Err(Error::new(Reason::ExamplesErased, message));
+    }
+    Ok(())
+}
+
 impl NewVersion<'_> {
     /// Keeps other trainings from ending, and its documents from being erased or moved, until the transaction ends. It
     /// fails, for the job to start again, if one of them has been.
     pub async fn lock(&self, transaction: &Transaction<'_>, kb: KbId) -> Result<()> {
-        transaction.execute("select from bases where kb = $1 for no key update", &[&kb]).await?;
-        let (ids, revisions): (Vec<_>, Vec<_>) =
-            self.documents.iter().map(|own| (&own.id, own.revision)).unzip();
+        take_turn(transaction, kb).await?;
         let lock = "select from documents where kb = $1 and id = any($2) order by id for share";
-        transaction.execute(lock, &[&kb, &ids]).await?;
-        let still_there = "
-            select from unnest($2::text[], $3::bigint[]) studied (id, number)
-            where exists (select from document_revisions where kb = $1 and document = studied.id and revision = studied.number)";
-        if transaction.execute(still_there, &[&kb, &ids, &revisions]).await? < ids.len() as u64 {
-            let message = "a document was erased or moved during the training, which starts again";
-            return Err(Error::new(Reason::ExamplesErased, message));
-        }
-        Ok(())
+        transaction.execute(lock, &[&kb, &Vec::from_iter(self.documents.iter().map(|own| &own.id))]).await?;
+        check_still_there(transaction, kb, self.documents).await
     }
 
     /// Stores it, in the place of the version in use unless it is worse, and gives its number. It must be locked.
@@ -153,7 +167,7 @@ pub async fn retire_erased(
         .await?;
     let mut jobs = Vec::new();
     for version in retired.iter().filter(|own| own.state() == VersionState::InUse) {
-        let again = Learning { context: version.context.clone(), seed: version.seed, version: 0 };
+        let again = Learning { context: version.context.clone(), seed: version.seed, ..Learning::default() };
         jobs.push(super::queue(transaction, kb, actor, &again).await?.id);
     }
     Ok((retired.iter().map(|own| own.number).collect(), jobs))

@@ -80,7 +80,8 @@ async fn page(visitor: &Visitor, query: &Fields, problem: String) -> Result {
 async fn carry_out(visitor: &Visitor, query: &Fields, fields: &Fields) -> Result<()> {
     let (kb, request_id, mut reader) = (visitor.kb(), fields.request_id(), visitor.reader.clone());
     if fields.text("do") == "learn" {
-        reader.learn(LearnRequest { kb, request_id, context: query.text("context").into(), seed: 0 }).await?;
+        let context = query.text("context").into();
+        reader.learn(LearnRequest { kb, request_id, context, ..Default::default() }).await?;
         return Ok(());
     }
     let read_with = learning::read_with(fields.text("with")).map_err(Failure::invalid)?;

@@ -19,7 +19,7 @@ use crate::show::{self, count};
 const SOURCE: &str = "gold";
 
 /// Stores the texts of a file, in place of any that it gave before under the same ids.
-pub async fn store(clients: &Clients, file: &Path, texts: &mut [Text]) -> Result<()> {
+pub async fn store(clients: &Clients, file: &Path, texts: &mut [Text], complete: bool) -> Result<()> {
     ensure!(
         !texts.is_empty(),
         "{} holds no texts; write each as {{\"id\": …, \"text\": …, \"triples\": […]}}",
@@ -35,7 +35,7 @@ pub async fn store(clients: &Clients, file: &Path, texts: &mut [Text]) -> Result
             facts(&mut judge, text).with_context(|| format!("{}, the record {}", file.display(), text.id))?;
         labelled.push((
             Document { id: id.clone(), source: SOURCE.into(), ..text.document.clone() },
-            DocumentLabels { document: id, facts },
+            DocumentLabels { document: id, facts, complete },
         ));
     }
     let mut erased = 0;

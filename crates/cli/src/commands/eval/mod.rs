@@ -155,8 +155,8 @@ async fn evaluate(
     let model = job::own_model_for(session, &options).await?;
     let mut report = Report::new(examples);
     if let Some((file, texts)) = &mut gold.reviewed {
-        labelling::store(clients, file, texts).await?;
-        let queued = learn::queue(clients, String::new(), 0).await?;
+        labelling::store(clients, file, texts, false).await?;
+        let queued = learn::queue(clients, Default::default()).await?;
         report.learned = Some(learn::see_through(session, clients, queued).await?.0);
     }
     let began = Instant::now();

@@ -2,7 +2,7 @@
 
 mod print;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use lectern_api::reader::*;
 use lectern_reader::Scope;
 use lectern_review_client::learning;
@@ -36,9 +36,18 @@ async fn start(session: &mut Session, learn: Learn) -> Result<()> {
     };
     let clients = &session.clients_for_files().await?;
     if let Some(file) = &learn.gold {
-        eval::labelling::store(clients, file, &mut texts).await?;
+        eval::labelling::store(clients, file, &mut texts, learn.complete).await?;
     }
-    let queued = queue(clients, learn.context.unwrap_or_default(), learn.seed).await?;
+    let queued = queue(
+        clients,
+        LearnRequest {
+            context: learn.context.unwrap_or_default(),
+            seed: learn.seed,
+            replace: learn.replace,
+            ..Default::default()
+        },
+    )
+    .await?;
     if learn.no_wait {
         show::note(
             "It is queued. `lectern jobs follow` sees it through, and `lectern learn show` gives its scores.",
@@ -59,8 +68,8 @@ async fn start(session: &mut Session, learn: Learn) -> Result<()> {
 }
 
 /// Queues a training.
-pub async fn queue(clients: &Clients, context: String, seed: u64) -> Result<Job> {
-    let request = LearnRequest { kb: clients.name.clone(), request_id: request_id(), context, seed };
+pub async fn queue(clients: &Clients, wanted: LearnRequest) -> Result<Job> {
+    let request = LearnRequest { kb: clients.name.clone(), request_id: request_id(), ..wanted };
     Ok(clients.reader.clone().learn(request).await?.into_inner().job.unwrap_or_default())
 }
 
@@ -125,6 +134,10 @@ async fn switch(
     let kb = clients.name.clone();
     let request = GetSourceRequest { kb: kb.clone(), source: name.into() };
     let source = clients.reader.clone().get_source(request).await?.into_inner().source.unwrap_or_default();
+    ensure!(
+        source.reading.is_some() || !context.is_empty(),
+        "no source \"{name}\" is being read; check its name with `lectern document sources`, or pass --context to start reading it"
+    );
     let source = Some(learning::switched(source, read_with, context));
     let put =
         clients.reader.clone().put_source(PutSourceRequest { kb, request_id: request_id(), source }).await?;
