@@ -1,6 +1,8 @@
 //! `lectern setup`.
 
 use anyhow::Result;
+use lectern_encoder::Pretrained;
+use lectern_local::Home;
 use lectern_local::setup::{self, ModelChoice, step};
 
 use crate::settings::Settings;
@@ -17,7 +19,28 @@ pub async fn run(settings: &Settings, asked: Option<&str>, model_only: bool) -> 
         return Ok(());
     }
     let choice = ModelChoice { asked, configured: settings.named_model(), url: settings.model_url() };
-    setup::provide_model(&home, &std::env::current_exe()?, choice).await
+    setup::provide_model(&home, &std::env::current_exe()?, choice).await?;
+    if settings.wants_paired_encoders() {
+        paired_encoders(settings, &home).await?;
+    }
+    Ok(())
+}
+
+/// Gets the `paired` strategy's encoders. The model can read without them, so a hub that refuses them ends nothing.
+async fn paired_encoders(settings: &Settings, home: &Home) -> Result<()> {
+    for (name, files) in settings.paired_encoders()?.iter().zip(Pretrained::FILES) {
+        if setup::has_encoder(home, name) {
+            continue;
+        }
+        step(format!("Getting the encoder {name}"));
+        if let Err(error) = setup::provide_encoder(home, name, files).await {
+            step(format!(
+                "The model will read prose alone, slowly and less well, until a set-up gets this: {error:#}"
+            ));
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// Gets the encoder that the settings name, and makes sure that it can be run.

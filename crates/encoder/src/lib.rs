@@ -6,6 +6,8 @@
 //! train     makes heads from a knowledge base's lessons, and scores them on documents that they did not see
 //! ```
 //!
+//! [`NameFinder`], [`Embedder`] and [`EntailmentModel`] are the `paired` strategy's, and need no training.
+//!
 //! The encoder's weights never change, so training needs no gradient through it and is quick on a CPU.
 
 mod learned;
@@ -13,7 +15,7 @@ mod matrix;
 mod pretrained;
 
 pub use learned::{Earlier, Heads, Trained, Training, Watch};
-pub use pretrained::{Encoded, Encoder, FILES};
+pub use pretrained::{Embedder, Encoded, Encoder, EntailmentModel, FILES, NameFinder, Pretrained};
 
 /// Why the encoder could not do its work.
 #[derive(Debug, thiserror::Error)]

@@ -4,7 +4,7 @@
 //!
 //! 1. A [`Strategy`] shows the model the unit and a [`card`] of the vocabulary. Under [`guided`], the model answers in
 //!    words: `["Ada", "worksFor", "Acme"]`. Under [`open`], it writes the sentence itself. Under [`learned`], a trained
-//!    encoder finds the words, and no model is asked.
+//!    encoder finds the words, and no model is asked. Under [`paired`], pretrained encoders find them in prose.
 //! 2. The stage that all strategies share spells the fact as `(worksFor Ada Acme)`. It finds both names in the unit,
 //!    so the line is *grounded*. It then asks the model whether the unit says so, which is the line's *support*.
 //! 3. [`Pipeline::read`] runs the two, and gives a [`Part`] with that one [`ReadLine`].
@@ -17,11 +17,13 @@ pub mod citing;
 pub mod guided;
 pub mod learned;
 pub mod open;
+pub mod paired;
 pub mod private_names;
 pub mod rewrite;
 pub mod trial;
 
 mod antecedents;
+mod denials;
 mod fact;
 mod lists;
 mod lookup;

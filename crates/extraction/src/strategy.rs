@@ -85,6 +85,8 @@ pub enum Statement {
     /// The same, found by the learned reader. Its words are cut from the text, and its confidence stands in for the
     /// support check.
     Learned { fact: Fact, is_sure: bool },
+    /// The same, with the chance that an entailment model gave it, which stands in for the support check.
+    Judged { fact: Fact, support: f64, is_hesitant: bool },
     /// Any sentence of the language, such as a rule.
     Written { sentence: Value, strength: Strength, confidence: Option<f64> },
 }

@@ -71,11 +71,13 @@ impl Api {
     }
 }
 
-/// How a model is asked to read: `Guided` suits a small model, and `Open` a large one.
+/// How a model is asked to read: `Guided` suits a small model, and `Open` a large one. `Paired` is `Guided` with most
+/// prose left to pretrained encoders.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Strategy {
     Guided,
+    Paired,
     Open,
 }
 
@@ -84,6 +86,7 @@ impl Strategy {
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Guided => "guided",
+            Self::Paired => "paired",
             Self::Open => "open",
         }
     }

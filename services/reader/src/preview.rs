@@ -54,6 +54,7 @@ pub async fn preview(reader: &Reader, request: PreviewPromptRequest) -> Result<P
         options: &options,
         profile: Some(profile),
         learned: None,
+        pretrained: None,
     };
     let pipeline =
         assignment.pipeline(FromReview::fetch(&reader.reviewer, assignment.vocabulary, None)).await?;

@@ -120,17 +120,19 @@ async fn check_schemas(model: &Model, server: &Server) -> Result<String> {
         Err(error) => return Err(error.into()),
     };
     match (is_enforced, model.profile.strategy) {
-        (true, Strategy::Guided) => Ok("they are enforced, as the guided strategy needs".into()),
+        (true, small @ (Strategy::Guided | Strategy::Paired)) => {
+            Ok(format!("they are enforced, as the {} strategy needs", small.as_str()))
+        }
         (true, Strategy::Open) => Ok("they are enforced".into()),
         (false, Strategy::Open) => Ok("they are not enforced, which the open strategy can do without".into()),
-        (false, Strategy::Guided) => bail!(
+        (false, Strategy::Guided | Strategy::Paired) => bail!(
             "they are not enforced; upgrade the server, turn its thinking off, or set LECTERN_MODEL_STRATEGY=open"
         ),
     }
 }
 
 async fn check_reading(model: &Model, server: &Server) -> Result<String> {
-    let is_guided = model.profile.strategy == Strategy::Guided;
+    let is_guided = model.profile.strategy != Strategy::Open;
     let answer = match server.chat(&trial::reading(is_guided)).await {
         Ok(answer) => answer,
         // It was given little room, to be quick.

@@ -68,7 +68,11 @@ impl Session {
     pub fn new(settings: Settings) -> Result<Self> {
         let home = settings.home()?;
         let session = Self {
-            encoders: Arc::new(Encoders::new(settings.encoder()?, models::encoder_locator(home.clone()))),
+            encoders: Arc::new(Encoders::new(
+                settings.encoder()?,
+                settings.paired_encoders()?,
+                models::encoder_locator(home.clone()),
+            )),
             home,
             cache: if settings.no_cache { Cache::Off } else { Cache::Stored },
             settings,

@@ -67,10 +67,10 @@ impl ModelSource {
 
 /// Gives the function by which a worker finds an encoder's files.
 pub fn encoder_locator(home: Home) -> lectern_reader::LocateEncoder {
-    Box::new(move |name| {
+    Box::new(move |name, files| {
         let home = home.clone();
         Box::pin(async move {
-            provide_encoder(&home, &name, &lectern_encoder::FILES).await.map_err(|error| {
+            provide_encoder(&home, &name, files).await.map_err(|error| {
                 let reason =
                     if is_an_outage(&error) { Reason::EncoderUnavailable } else { Reason::EncoderUnusable };
                 lectern_runtime::Error::new(reason, format!("{error:#}"))

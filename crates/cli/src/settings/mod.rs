@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use lectern_local::Home;
-use lectern_local::setup::{DEFAULT_ENCODER, DEFAULT_MODEL, encoder_name};
+use lectern_local::setup::{DEFAULT_ENCODER, DEFAULT_MODEL, PAIRED_ENCODERS, encoder_name, has_encoder};
 use lectern_models::{Api, Catalog, ModelSettings, ServerSettings, Strategy};
 pub use serving::Serving;
 
@@ -91,7 +91,7 @@ pub struct Settings {
     /// ollama, openai (also for vLLM and llama.cpp) or anthropic [default: ollama]
     #[arg(long, global = true, env = "LECTERN_MODEL_API", value_name = "API", value_parser = word::<Api>, hide_short_help = true)]
     model_api: Option<Api>,
-    /// guided or open [default: open for a vendor's own API, and otherwise guided]
+    /// paired, guided or open [default: paired for the model that was set up, open for a vendor's own API, and otherwise guided]
     #[arg(long, global = true, env = "LECTERN_MODEL_STRATEGY", value_name = "STRATEGY", value_parser = word::<Strategy>, hide_short_help = true)]
     model_strategy: Option<Strategy>,
     /// The model's window, in tokens [default: 100000 for a vendor's own API, and otherwise 8192]
@@ -115,6 +115,15 @@ pub struct Settings {
     /// What the learned reader is trained on: OWNER/MODEL on the model hub, or a folder's path [default: FacebookAI/roberta-base]
     #[arg(long, global = true, env = "LECTERN_ENCODER", value_name = "NAME", hide_short_help = true)]
     encoder: Option<String>,
+    /// The paired strategy's models for names, meanings and entailment, with commas between; an empty one keeps its default
+    #[arg(
+        long,
+        global = true,
+        env = "LECTERN_PAIRED_ENCODERS",
+        value_name = "NAMES",
+        hide_short_help = true
+    )]
+    paired_encoders: Option<String>,
     #[command(flatten)]
     pub tls: tls::Tls,
 }
@@ -192,6 +201,27 @@ impl Settings {
         encoder_name(given(&self.encoder).unwrap_or(DEFAULT_ENCODER)).context("cannot use LECTERN_ENCODER")
     }
 
+    /// Gives the names of the `paired` strategy's three encoders.
+    pub fn paired_encoders(&self) -> Result<[String; 3]> {
+        let mut names = PAIRED_ENCODERS.map(String::from);
+        let Some(list) = given(&self.paired_encoders) else { return Ok(names) };
+        let named = Vec::from_iter(list.split(',').map(str::trim));
+        anyhow::ensure!(
+            named.len() == names.len(),
+            "LECTERN_PAIRED_ENCODERS must have three places with commas between, as in `,,./entailment`"
+        );
+        for (name, own) in names.iter_mut().zip(named).filter(|(_, own)| !own.is_empty()) {
+            *name = encoder_name(own).context("cannot use LECTERN_PAIRED_ENCODERS")?;
+        }
+        Ok(names)
+    }
+
+    /// Says whether a reading will be `paired`, once the set-up has got the encoders.
+    pub fn wants_paired_encoders(&self) -> bool {
+        let is_private = self.reads_with_one_ollama() && self.model_url().is_none();
+        self.model_strategy.map_or(is_private, |strategy| strategy == Strategy::Paired)
+    }
+
     /// Gives the settings that decide what a stack stores in and reads with. Those that are not set are
     /// `None`.
     pub fn of_stack(&self) -> Vec<Option<String>> {
@@ -211,6 +241,7 @@ impl Settings {
             shown(given(&self.ask_instructions)),
             shown(self.no_cache.then_some(())),
             shown(given(&self.encoder)),
+            shown(given(&self.paired_encoders)),
         ]
     }
 
@@ -243,9 +274,11 @@ impl Settings {
             key_env: if has_key { Some(KEY_VARIABLE.into()) } else { None },
             ..ServerSettings::default()
         };
+        let has_encoders = self.paired_encoders()?.iter().all(|name| has_encoder(home, name));
+        let paired = (has_encoders && self.wants_paired_encoders()).then_some(Strategy::Paired);
         let model = ModelSettings {
             api: self.model_api.unwrap_or_default(),
-            strategy: self.model_strategy,
+            strategy: self.model_strategy.or(paired),
             window: self.model_window,
             threads: self.model_threads,
             timeout_seconds: self.model_timeout_seconds,

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use rten_simd::{SimdOp, SimdUnaryOp};
 use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Softmax, Sum, SumSquareSub};
 
+use super::distances::Distances;
 use super::transformer::{Dense, Layer, LayerWeights, Norm};
 use crate::Cause;
 use crate::matrix::{Matrix, Packed, product};
@@ -17,6 +18,7 @@ const ROWS_AT_ONCE: usize = 32;
 /// A layer whose matrices are packed for the processor.
 pub struct CpuLayer {
     heads: usize,
+    distances: Option<Distances>,
     attention: PackedDense,
     mixing: PackedDense,
     attention_norm: Norm,
@@ -35,10 +37,11 @@ impl PackedDense {
 
 impl CpuLayer {
     /// Packs a layer's weights.
-    pub fn new(layer: LayerWeights) -> Self {
+    pub fn new(layer: LayerWeights, distances: Option<&Distances>) -> Self {
         let packed = |dense: Dense| PackedDense(Packed::of(dense.weights.view().transposed()), dense.bias);
         Self {
             heads: layer.heads,
+            distances: distances.map(|own| own.projected(&layer.attention)),
             attention: packed(layer.attention),
             mixing: packed(layer.mixing),
             attention_norm: layer.attention_norm,
@@ -57,6 +60,9 @@ impl Layer for CpuLayer {
             let [query, key, value] = [0, 1, 2].map(|part| part * states.columns + head * size);
             let part = |start: usize| projected.part(start..start + size);
             let mut shares = product(part(query), part(key).transposed(), None);
+            if let Some(distances) = &self.distances {
+                distances.add_to(&mut shares, part(query), part(key), query..query + size);
+            }
             shares.values.chunks_mut(shares.columns).for_each(|row| _ = Softmax::new_mut(row).dispatch());
             (product(shares.view(), part(value), None), shares)
         };

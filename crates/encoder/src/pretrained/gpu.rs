@@ -81,7 +81,7 @@ fn it_agrees_with_the_layer_for_the_cpu() {
     let states = Matrix::new(24, values(24 * 37));
 
     let (theirs, their_shares) = GpuLayer::new(&layer, &Device::Cpu).unwrap().run(&states).unwrap();
-    let (ours, our_shares) = super::cpu::CpuLayer::new(layer).run(&states).unwrap();
+    let (ours, our_shares) = super::cpu::CpuLayer::new(layer, None).run(&states).unwrap();
     assert_eq!(our_shares.len(), 3);
     for (ours, theirs) in our_shares.iter().zip(&their_shares).chain([(&ours, &theirs)]) {
         assert_eq!((ours.height(), ours.columns), (theirs.height(), theirs.columns));

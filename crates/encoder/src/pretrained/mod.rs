@@ -1,8 +1,11 @@
 //! A pretrained encoder, from a text's words to their vectors and their attention.
 
 mod cpu;
+mod distances;
 #[cfg(any(feature = "gpu", test))]
 mod gpu;
+mod tasks;
+mod tokens;
 mod transformer;
 pub(crate) mod weights;
 
@@ -16,8 +19,9 @@ use half::slice::HalfFloatSliceExt;
 use lectern_logic::words::hexadecimal;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
+pub use tasks::{Embedder, EntailmentModel, NameFinder, Pretrained};
 use tokenizers::Tokenizer;
-use transformer::Transformer;
+use transformer::{Depth, Transformer};
 
 use crate::matrix::{Matrix, add};
 use crate::{Error, Result};
@@ -25,7 +29,10 @@ use crate::{Error, Result};
 /// The files of an encoder's folder, as the model hub names them. The weights come last.
 pub const FILES: [&str; 3] = ["config.json", "tokenizer.json", "model.safetensors"];
 
-/// A BERT, RoBERTa or XLM-RoBERTa model with its tokenizer.
+/// The same for an older BERT model, whose tokenizer is only a list of tokens.
+const OLDER_FILES: [&str; 4] = ["config.json", "tokenizer_config.json", "vocab.txt", "model.safetensors"];
+
+/// A BERT, RoBERTa, XLM-RoBERTa or DeBERTa model with its tokenizer.
 pub struct Encoder {
     /// A hash of its files. Heads fit only the encoder that they were trained on.
     pub digest: String,
@@ -78,25 +85,29 @@ impl Attention {
 }
 
 impl Encoder {
-    /// Loads the encoder whose [`FILES`] are in the folder.
+    /// Loads the encoder whose [`FILES`] are in the folder, for the learned reader.
     pub fn load(folder: &Path) -> Result<Self> {
+        Self::open(folder, &FILES, Depth::TwoThirds)
+    }
+
+    fn open(folder: &Path, files: &[&str], depth: Depth) -> Result<Self> {
         let unusable = |file: &str, cause: &dyn std::fmt::Display| {
             Error::Unusable(format!(
                 "cannot use {}: {cause}; an encoder's folder needs {}, as the model hub has them",
                 folder.join(file).display(),
-                FILES.join(", ")
+                files.join(", ")
             ))
         };
-        let [settings, tokenizer, weights] = FILES;
         let mut hash = Sha256::new();
-        for file in FILES {
+        for file in files {
             add_file(&mut hash, &folder.join(file)).map_err(|cause| unusable(file, &cause))?;
         }
+        let (settings, tokenizer, weights) = (files[0], files[files.len() - 2], files[files.len() - 1]);
         let (own_tokenizer, brackets) =
-            load_tokenizer(&folder.join(tokenizer)).map_err(|cause| unusable(tokenizer, &cause))?;
+            tokens::load(&folder.join(tokenizer)).map_err(|cause| unusable(tokenizer, &cause))?;
         let own_settings = transformer::Settings::read(&folder.join(settings))
             .map_err(|cause| unusable(settings, &cause))?;
-        let transformer = Transformer::load(own_settings, &folder.join(weights))
+        let transformer = Transformer::load(own_settings, &folder.join(weights), depth)
             .map_err(|cause| unusable(weights, &cause))?;
         Ok(Self { digest: hexadecimal(&hash.finalize()), tokenizer: own_tokenizer, brackets, transformer })
     }
@@ -140,9 +151,7 @@ impl Encoder {
     /// Gives the vector of each token in the text's first window, so that another implementation can be held against
     /// this one.
     pub fn states(&self, text: &str) -> Result<Vec<f32>> {
-        let tokens = self.tokenizer.encode(text, false)?;
-        let length = tokens.len().min(self.transformer.window() - self.brackets.len());
-        Ok(self.transformer.run(&self.bracketed(&tokens.get_ids()[..length]), |_| {})?.values)
+        Ok(self.run(self.tokenizer.encode(text, false)?.get_ids())?.values)
     }
 
     /// Says how many of the model's layers are run.
@@ -167,15 +176,6 @@ fn add_file(hash: &mut Sha256, path: &Path) -> std::io::Result<()> {
         hash.update(&piece[..count]);
     }
     Ok(())
-}
-
-fn load_tokenizer(path: &Path) -> tokenizers::Result<(Tokenizer, [u32; 2])> {
-    let mut tokenizer = Tokenizer::from_file(path)?;
-    tokenizer.with_padding(None).with_truncation(None)?;
-    // A document's own "</s>" must stay text.
-    tokenizer.set_encode_special_tokens(true);
-    let brackets = tokenizer.encode("", true)?.get_ids().try_into();
-    Ok((tokenizer, brackets.map_err(|_| "it does not put one token before a text and one after")?))
 }
 
 /// Turns one layer's attention between tokens into attention between words, whose tokens are given.

@@ -14,7 +14,7 @@ use crate::matrix::Matrix;
 /// The format itself allows no longer header.
 const HEADER_BYTES: u64 = 100_000_000;
 /// A model that was saved with a head for some task has its own weights under its family's name.
-const PREFIXES: [&str; 3] = ["", "bert.", "roberta."];
+const PREFIXES: [&str; 4] = ["", "bert.", "roberta.", "deberta."];
 
 /// An open file in the safetensors format.
 pub struct Weights {

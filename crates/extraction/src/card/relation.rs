@@ -2,7 +2,7 @@
 
 use lectern_logic::query::{TermSlice, filled_gloss};
 use lectern_logic::words::{spell_out, with_article};
-use lectern_logic::{Name, name};
+use lectern_logic::{CoreFunctor, Name, name};
 use lectern_text::english::{is_auxiliary, is_participle, is_preposition, is_third_person};
 use lectern_text::flow::clipped;
 
@@ -123,6 +123,7 @@ pub struct Relation {
     pub labels: Vec<String>,
     pub gloss: String,
     pub comment: String,
+    pub is_transitive: bool,
 }
 
 impl Relation {
@@ -135,6 +136,7 @@ impl Relation {
             labels: term.labels.items.clone(),
             gloss: term.gloss.clone().unwrap_or_default(),
             comment: term.comments.items.first().cloned().unwrap_or_default(),
+            is_transitive: term.properties.iter().any(|own| own.parse() == Ok(CoreFunctor::Transitive)),
         }
     }
 

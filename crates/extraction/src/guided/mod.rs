@@ -22,6 +22,7 @@ mod demonstrations;
 mod entries;
 mod facts;
 mod general;
+mod helper;
 mod listings;
 mod meanings;
 mod relations;
@@ -35,6 +36,7 @@ mod worked;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use async_trait::async_trait;
 pub(crate) use facts::schema;
@@ -45,14 +47,16 @@ use lectern_text::changes::UnitChange;
 use lectern_text::document::{Document, Unit};
 pub use worked::{Example, MOST_EXAMPLES};
 
+use self::helper::Helper;
 use self::listings::Listings;
 use self::request::PromptPrefix;
 use crate::antecedents::{Antecedents, Mentioned};
 use crate::card::{Card, Stock, Terms};
 use crate::lookup::{Lookup, texts_of, wanted};
+use crate::paired::{Encoders, Pairing};
 use crate::ports::{Failure, Interrupted, Model};
 use crate::showing::about_unit;
-use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
+use crate::strategy::{Draft, Preview, RawFact, Strategy, Task};
 
 /// The most relations and types that one unit may add to the card by naming them.
 const NAMED: usize = 16;
@@ -64,6 +68,7 @@ const FOUND: usize = 6;
 pub struct Guided {
     prompter: Prompter,
     listings: Listings,
+    pairing: Option<Pairing>,
 }
 
 /// What is the same for every unit of a context.
@@ -122,7 +127,13 @@ impl Guided {
         let prefix = PromptPrefix::new(&Card::of(&terms), terms.detail, examples, task.window);
         let is_cut = terms.is_cut() || prefix.is_cut || has_more_examples;
         let prompter = Prompter { stock, terms, prefix, is_cut };
-        Ok(Self { prompter, listings: Listings::of(task.document) })
+        Ok(Self { prompter, listings: Listings::of(task.document), pairing: None })
+    }
+
+    /// Makes this the [`paired`](crate::paired) strategy, in which the encoders read what prose they can, and check
+    /// the model's lines.
+    pub fn paired_with(self, encoders: Arc<dyn Encoders>) -> Self {
+        Self { pairing: Some(Pairing::new(encoders)), ..self }
     }
 }
 
@@ -153,19 +164,27 @@ impl Strategy for Guided {
             Ok(listed) => listed,
             Err(failure) => return Ok(Draft { failure: Some(failure), ..draft }),
         };
+        let mut helper = Helper::of(self.pairing.as_mut(), task, unit).await?;
+        let mut statements = helper.checked(&question.card, listed.facts, false).await?;
         if let Some(rest) = &listed.rest {
-            match sentences::read(reading, mentioned, &mut question, prompt, rest).await? {
-                Ok(stated) => {
-                    draft.unreadable = stated.unreadable;
-                    draft.is_crowded = stated.is_crowded;
-                    listed.reason = stated.reason;
-                    listed.facts.extend(stated.facts);
-                }
-                Err(failure) => return Ok(Draft { failure: Some(failure), ..draft }),
+            if let Some(paired) = helper.read(task, &question, rest).await? {
+                draft.is_crowded = paired.is_crowded;
+                listed.reason = "it states none of the vocabulary's relations between its names";
+                statements.extend(paired.statements);
+            } else {
+                let stated = sentences::read(reading, &mut helper, mentioned, &mut question, prompt, rest);
+                let stated = match stated.await? {
+                    Ok(stated) => stated,
+                    Err(failure) => return Ok(Draft { failure: Some(failure), ..draft }),
+                };
+                draft.unreadable = stated.unreadable;
+                draft.is_crowded = stated.is_crowded;
+                listed.reason = stated.reason;
+                statements.extend(helper.checked(&question.card, stated.facts, rest.is_a_sentence).await?);
             }
         }
-        let raw = |fact| RawFact { unit: Some(unit.index), statement: Statement::InWords(fact) };
-        draft.facts = listed.facts.into_iter().map(raw).collect();
+        draft.facts =
+            statements.into_iter().map(|statement| RawFact { unit: Some(unit.index), statement }).collect();
         draft.reasons.insert(unit.index, listed.reason.into());
         draft.lacking = listed.lacking.into_iter().map(|label| (unit.index, label)).collect();
         Ok(Draft { card: question.card, lookup: question.lookup, ..draft })

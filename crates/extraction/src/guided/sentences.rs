@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::arguments::SentenceContext;
 use super::facts::{self, Answer, read_answer};
 use super::general::is_general;
+use super::helper::Helper;
 use super::listings::Rest;
 use super::relations::{self, Choice, Placed};
 use super::wording::content_words;
@@ -36,6 +37,7 @@ pub struct Stated {
 /// of the unit are kept.
 pub async fn read(
     reading: Reading<'_>,
+    helper: &mut Helper<'_>,
     mentioned: &Mentioned,
     question: &mut Question<'_>,
     prompt: Prompt,
@@ -70,7 +72,7 @@ pub async fn read(
         placed.extend(match relations::placed(fact, sentence, &question.card, &question.lookup.roster) {
             Placed::Known(fact) => Some(fact),
             Placed::Unreal => None,
-            Placed::Unknown(fact) => match chosen(reading, question, &fact).await? {
+            Placed::Unknown(fact) => match chosen(reading, helper, question, &fact).await? {
                 Some(known) => Some(known),
                 None => coined(reading.task, fact, &all_words, !rest.is_a_sentence),
             },
@@ -120,9 +122,13 @@ async fn widen_card(
 /// Gives the fact under a relation of the card that means the same as the model's own, if there is one.
 async fn chosen(
     reading: Reading<'_>,
+    helper: &mut Helper<'_>,
     question: &Question<'_>,
     fact: &Fact,
 ) -> Result<Option<Fact>, Interrupted> {
+    if let Some((pairing, sentence)) = &mut helper.0 {
+        return pairing.placed(sentence, &question.card, fact).await;
+    }
     let Reading { task, model, prompter } = reading;
     let opening = &prompter.prefix.prompt;
     let picked = request::vocabulary(&Card::of(&question.picked));

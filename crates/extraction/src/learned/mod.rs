@@ -29,15 +29,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::antecedents::Mentioned;
 use crate::card::{self, Card, Terms};
+use crate::denials::may_deny;
 use crate::fact::Fact;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
 use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
-
-/// Few reviews have enough denials to learn them from, so a line that stands with one of these words is always flagged.
-const DENIALS: [&str; 13] = [
-    "not", "no", "never", "neither", "nor", "cannot", "denied", "denies", "if", "unless", "whether", "false",
-    "falsely",
-];
 
 /// How many things a functor is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -230,19 +225,4 @@ pub async fn relations_beyond(vocabulary: &dyn Vocabulary, known: &[&str]) -> Re
     let mut declared = vocabulary.declared(card::LISTED).await?.items;
     declared.retain(|own| !name::is_structural(own) && !left_out.contains(&**own));
     Ok(declared)
-}
-
-/// Says whether the unit is a question, or it or its surroundings have a word that may deny what it says.
-fn may_deny(document: &Document, unit: usize) -> bool {
-    let unit = &document.units[unit];
-    let denies = |word: &str| {
-        let word = word.to_lowercase();
-        DENIALS.contains(&word.as_str()) || word.ends_with("n't") || word.ends_with("n’t")
-    };
-    let has_one =
-        |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '\'' && c != '’').any(denies);
-    let is_a_question = unit.text.trim_end_matches(['"', '”', '\'', '’', ')']).ends_with(['?', '？']);
-    is_a_question
-        || has_one(unit.text)
-        || document.surroundings(unit).iter().any(|around| has_one(&around.text))
 }

@@ -97,7 +97,7 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
     let mut arguments: Vec<&str> = Vec::new();
     for RawFact { statement, .. } in facts {
         match statement {
-            Statement::InWords(fact) | Statement::Learned { fact, .. } => {
+            Statement::InWords(fact) | Statement::Learned { fact, .. } | Statement::Judged { fact, .. } => {
                 arguments.extend(fact.arguments.iter().map(String::as_str));
             }
             Statement::Written { sentence, .. } => {
@@ -117,7 +117,7 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
 fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
     let text = raw.unit.map_or("", |index| task.document.units[index].text);
     let (spelled, strength, confidence) = match &raw.statement {
-        Statement::InWords(fact) | Statement::Learned { fact, .. } => {
+        Statement::InWords(fact) | Statement::Learned { fact, .. } | Statement::Judged { fact, .. } => {
             (speller.spell(fact, text)?, Strength::Default, fact.confidence)
         }
         Statement::Written { sentence, strength, confidence } => {
@@ -127,11 +127,13 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
     let Spelled { sentence, fact, readings } = spelled;
     let words = fact.as_ref().map(|fact| fact.arguments.clone()).unwrap_or_default();
     let is_less_likely_than = |odds: f64| fact.as_ref().is_some_and(|fact| fact.is_less_likely_than(odds));
-    let (ungrounded, is_hesitant, is_learned) = match raw.statement {
-        Statement::Learned { is_sure, .. } => (Vec::new(), !is_sure, true),
-        _ => {
-            (given.ungrounded(&sentence, &words), is_less_likely_than(task.thresholds.hesitant_below), false)
-        }
+    let is_learned = matches!(raw.statement, Statement::Learned { .. });
+    let ungrounded = if is_learned { Vec::new() } else { given.ungrounded(&sentence, &words) };
+    let has_low_odds = is_less_likely_than(task.thresholds.hesitant_below);
+    let (is_hesitant, support) = match raw.statement {
+        Statement::Learned { is_sure, .. } => (!is_sure, None),
+        Statement::Judged { support, is_hesitant, .. } => (is_hesitant || has_low_odds, Some(support)),
+        _ => (has_low_odds, None),
     };
     // What the text does not give, and the model was unsure of, is made up.
     if is_less_likely_than(task.thresholds.unsure_below) && !ungrounded.is_empty() {
@@ -147,7 +149,7 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
         confidence,
         is_hesitant,
         is_learned,
-        support: None,
+        support,
     };
     Some(Grounded { line, fact, about: given.about.clone() })
 }

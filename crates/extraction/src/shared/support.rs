@@ -53,7 +53,7 @@ impl Checker {
     }
 
     /// Sets the support of each line. Three kinds are passed over: a line with no unit has nothing to be held against,
-    /// one that is no sentence has no gloss, and a learned one has a confidence that was measured.
+    /// one that is no sentence has no gloss, and an encoder's has been weighed already.
     pub async fn check(
         &mut self,
         task: &Task<'_>,
@@ -70,6 +70,7 @@ impl Checker {
             let words = fact.as_ref().map(|fact| card.claim(fact)).or_else(|| glosses.next());
             if let (Some(unit), Some(words)) = (line.unit, words.filter(|words| !words.is_empty()))
                 && !line.is_learned
+                && line.support.is_none()
             {
                 claims.push(Claim { line: place, unit, about: about.clone(), words });
             }

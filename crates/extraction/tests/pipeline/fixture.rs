@@ -1,12 +1,13 @@
 //! A vocabulary in memory, a scripted model, and a reading with the two. The fuzzer uses them too.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
 use futures_util::FutureExt;
 use lectern_extraction::card::Caps;
 use lectern_extraction::guided::{Example, Guided};
 use lectern_extraction::open::Open;
+use lectern_extraction::paired::Encoders;
 use lectern_extraction::{
     Failure, FailureKind, Interrupted, IsReadable, Model, Part, Pipeline, ReadLine, Remembered, Strategy,
     Task, Vocabulary,
@@ -163,6 +164,7 @@ pub struct Reading {
     pub examples: Vec<Example>,
     pub window: usize,
     pub checks_support: bool,
+    pub encoders: Option<Arc<dyn Encoders>>,
 }
 
 impl Reading {
@@ -173,6 +175,7 @@ impl Reading {
             examples: Vec::new(),
             window: 8192,
             checks_support: false,
+            encoders: None,
         }
     }
 
@@ -210,9 +213,12 @@ impl Reading {
             instruction: None,
             checks_support: self.checks_support,
         };
-        let strategy: Box<dyn Strategy> = match self.is_open {
-            true => Box::new(Open::prepare(&task).await?),
-            false => Box::new(Guided::prepare(&task, &self.examples, false).await?),
+        let strategy: Box<dyn Strategy> = match (self.is_open, self.encoders.clone()) {
+            (true, _) => Box::new(Open::prepare(&task).await?),
+            (false, None) => Box::new(Guided::prepare(&task, &self.examples, false).await?),
+            (false, Some(encoders)) => {
+                Box::new(Guided::prepare(&task, &self.examples, false).await?.paired_with(encoders))
+            }
         };
         let (mut pipeline, mut parts, mut next) = (Pipeline::new(task, strategy), Vec::new(), 0);
         while next < document.units.len() {

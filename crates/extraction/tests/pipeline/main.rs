@@ -5,6 +5,7 @@ mod fixture;
 mod lessons;
 mod listings;
 mod open;
+mod paired;
 mod prompts;
 mod sentences;
 mod support;

@@ -10,6 +10,19 @@ use crate::Home;
 /// RoBERTa's base model, which is under the MIT licence, at a fixed revision.
 pub const DEFAULT_ENCODER: &str = "FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b";
 
+/// The `paired` strategy's models for names, meanings and entailment, at fixed revisions. docs/reading.md gives their
+/// licences.
+pub const PAIRED_ENCODERS: [&str; 3] = [
+    "dslim/bert-base-NER@d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc",
+    "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "MoritzLaurer/deberta-v3-base-zeroshot-v2.0@8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8",
+];
+
+/// Says whether the named encoder's weights are on this machine. They are the last of its files to be downloaded.
+pub fn has_encoder(home: &Home, name: &str) -> bool {
+    home.path().join("encoders").join(name).join("model.safetensors").exists()
+}
+
 /// Gives the name under which every worker knows an encoder. A folder's is its absolute path.
 pub fn encoder_name(given: &str) -> Result<String> {
     if given.starts_with(['/', '.']) {
@@ -48,7 +61,7 @@ pub async fn provide_encoder(home: &Home, name: &str, files: &[&str]) -> Result<
             false => download_small(&path, &target).await,
         };
         fetched.with_context(|| {
-            format!("cannot get {file} of the encoder {name}; check its name and the network, or set LECTERN_ENCODER to a folder that has it")
+            format!("cannot get {file} of the encoder {name}; check its name and the network, or name a folder that has it in its place")
         })?;
     }
     Ok(folder)

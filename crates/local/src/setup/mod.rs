@@ -12,7 +12,9 @@ mod packages;
 
 use anyhow::{Context, Result};
 pub use catalog::{DEFAULT_MODEL, MODEL_NAMES};
-pub use encoder::{DEFAULT_ENCODER, encoder_name, is_an_outage, provide_encoder};
+pub use encoder::{
+    DEFAULT_ENCODER, PAIRED_ENCODERS, encoder_name, has_encoder, is_an_outage, provide_encoder,
+};
 pub use model::{ModelChoice, provide_model};
 
 use crate::{Home, postgres};

@@ -81,6 +81,16 @@ pub fn is_date(words: &str) -> bool {
     words.len() <= VALUE_BYTES && !dates::readings(&plain(words), Conventions::default()).is_empty()
 }
 
+/// Says whether a relation's name, gloss and comment show that it holds a date.
+pub fn holds_a_date(relation: &str) -> bool {
+    Description::of(relation).holds_a_date()
+}
+
+/// Says whether a relation's name, gloss and comment show that it holds a number.
+pub fn holds_a_number(relation: &str) -> bool {
+    Description::of(relation).holds_a_number()
+}
+
 /// Gives the words with ordinary figures, spaces and minus signs.
 fn plain(words: &str) -> String {
     let ordinary = |c: char| match c {

@@ -61,6 +61,12 @@ impl Description {
             && (has_only(".") && self.has_any(VERSIONS) || has_only(" .-") && self.has_any(CODES))
     }
 
+    /// Says whether its words show that it holds a date. In "in years" and "how many days", they give a unit instead.
+    pub fn holds_a_date(&self) -> bool {
+        self.has_any("date when")
+            || (self.has_any("day year time") && !self.has_a_unit() && !self.is_a_count())
+    }
+
     /// Says whether its words show that it holds a number of some kind.
     pub fn holds_a_number(&self) -> bool {
         self.has_any(AMOUNTS) || self.is_a_count() || self.has_a_unit()

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 use lectern_api::Reason;
-use lectern_encoder::{Encoder, Heads};
+use lectern_encoder::{Encoder, FILES, Heads, Pretrained};
 use lectern_extraction::Interrupted;
 use lectern_extraction::learned::{Excerpt, Finder, Found, Functor};
 use lectern_runtime::postgres::Database;
@@ -21,16 +21,20 @@ use super::versions::{self, InUse};
 const IDLE: Duration = Duration::from_secs(60);
 
 /// An excerpt takes every core, so reading several at once would only take more memory.
-static READING: Semaphore = Semaphore::const_new(1);
+pub static READING: Semaphore = Semaphore::const_new(1);
 
-/// Gives the folder of the encoder with this name, and first downloads it if need be.
-pub type LocateEncoder = Box<dyn Fn(String) -> BoxFuture<'static, Result<PathBuf>> + Send + Sync>;
+/// Gives the folder of the encoder with this name, and first downloads these files of it if need be.
+pub type LocateEncoder =
+    Box<dyn Fn(String, &'static [&'static str]) -> BoxFuture<'static, Result<PathBuf>> + Send + Sync>;
 
 /// The encoders that a process's workers share.
 pub struct Encoders {
     /// The one that new versions are trained on. A version is always read with its own.
     pub(crate) for_training: String,
+    /// The `paired` strategy's, for names, meanings and entailment.
+    for_pairing: [String; 3],
     locate: LocateEncoder,
+    pretrained: Kept<(), Pretrained>,
     encoders: Kept<String, Encoder>,
     heads: Kept<(KbId, u64), Heads>,
 }
@@ -44,14 +48,27 @@ pub struct LoadedVersion {
 
 impl Encoders {
     /// Makes a set that has loaded nothing yet.
-    pub fn new(for_training: String, locate: LocateEncoder) -> Self {
-        Self { for_training, locate, encoders: Kept(Mutex::default()), heads: Kept(Mutex::default()) }
+    pub fn new(for_training: String, for_pairing: [String; 3], locate: LocateEncoder) -> Self {
+        let (pretrained, encoders, heads) = (Kept::new(), Kept::new(), Kept::new());
+        Self { for_training, for_pairing, locate, pretrained, encoders, heads }
+    }
+
+    /// Gives the `paired` strategy's encoders.
+    pub(crate) async fn pretrained(&self) -> Result<Arc<Pretrained>> {
+        let load = async {
+            let mut folders = <[PathBuf; 3]>::default();
+            for ((folder, name), files) in folders.iter_mut().zip(&self.for_pairing).zip(Pretrained::FILES) {
+                *folder = (self.locate)(name.clone(), files).await?;
+            }
+            computed(move || Pretrained::load(&folders)).await
+        };
+        self.pretrained.get((), load).await
     }
 
     /// Gives the encoder with this name.
     pub(crate) async fn named(&self, name: &str) -> Result<Arc<Encoder>> {
         let load = async {
-            let folder = (self.locate)(name.into()).await?;
+            let folder = (self.locate)(name.into(), &FILES).await?;
             computed(move || Encoder::load(&folder)).await
         };
         self.encoders.get(name.into(), load).await
@@ -83,6 +100,7 @@ impl Encoders {
     pub(crate) async fn keep_forgetting(&self) {
         loop {
             tokio::time::sleep(IDLE / 4).await;
+            self.pretrained.forget_idle().await;
             self.encoders.forget_idle().await;
             self.heads.forget_idle().await;
         }
@@ -116,6 +134,10 @@ pub async fn computed<T: Send + 'static>(
 struct Kept<Key, Value>(Mutex<HashMap<Key, (Arc<Value>, Instant)>>);
 
 impl<Key: Hash + Eq, Value> Kept<Key, Value> {
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
     async fn get(&self, key: Key, load: impl Future<Output = Result<Value>>) -> Result<Arc<Value>> {
         let mut kept = self.0.lock().await;
         let value = match kept.get(&key) {

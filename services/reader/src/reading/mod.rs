@@ -11,12 +11,16 @@
 mod assemble;
 mod carry;
 mod examples;
+mod pairing;
 mod parts;
+
+use std::sync::Arc;
 
 pub use assemble::{add_counts, assemble, parse_lines, proposed_lines};
 pub use carry::Comparison;
 pub use examples::FromReview;
 use lectern_api::reader::ReadingOptions;
+use lectern_encoder::Pretrained;
 use lectern_extraction::card::Caps;
 use lectern_extraction::guided::Guided;
 use lectern_extraction::learned::{Both, Learned};
@@ -47,6 +51,8 @@ pub struct Assignment<'a> {
     /// The model's, unless the learned reader reads alone.
     pub profile: Option<&'a Profile>,
     pub learned: Option<LoadedVersion>,
+    /// The encoders, if the model's strategy is `paired`. A preview has none, since they change no prompt.
+    pub pretrained: Option<Arc<Pretrained>>,
 }
 
 impl Assignment<'_> {
@@ -65,11 +71,15 @@ impl Assignment<'_> {
         };
         let asking: Option<Box<dyn lectern_extraction::Strategy>> = match self.profile.map(|own| own.strategy)
         {
-            Some(Strategy::Guided) => {
+            Some(Strategy::Guided | Strategy::Paired) => {
                 let (stored, has_more) = examples::stored(self.vocabulary).await?;
                 // The stored ones change least, so they go first.
                 let examples = [stored, reviewed.await?.examples].concat();
-                Some(Box::new(Guided::prepare(&task, &examples, has_more).await.map_err(resumed)?))
+                let guided = Guided::prepare(&task, &examples, has_more).await.map_err(resumed)?;
+                Some(Box::new(match self.pretrained.clone() {
+                    Some(models) => guided.paired_with(Arc::new(pairing::InProcess(models))),
+                    None => guided,
+                }))
             }
             Some(Strategy::Open) => Some(Box::new(Open::prepare(&task).await.map_err(resumed)?)),
             None => None,

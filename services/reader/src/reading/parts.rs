@@ -25,7 +25,7 @@ impl Assignment<'_> {
         };
         let outcome = match part.failure {
             Some(failure) => outcome_of(failure),
-            None if usage.prompts() > 0 || self.learned.is_some() => Outcome::Ok,
+            None if usage.prompts() > 0 || self.learned.is_some() || self.pretrained.is_some() => Outcome::Ok,
             None => Outcome::Unspecified,
         };
         let lacking = part.lacking.into_iter().map(|(unit, words)| Lacking { words, segment: unit as u32 });

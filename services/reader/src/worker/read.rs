@@ -59,6 +59,10 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
         _ => reading::settings_hash(profile, &digest, version.as_ref(), &options),
     };
     task.record("recipe = $3, digest = $4", &[&settings_hash, &digest]).await?;
+    let pretrained = match profile.map(|profile| profile.strategy) {
+        Some(lectern_models::Strategy::Paired) => Some(task.encoders().pretrained().await?),
+        _ => None,
+    };
     let assignment = Assignment {
         id: &job.document,
         named_after: &named_after,
@@ -68,6 +72,7 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
         options: &options,
         profile,
         learned,
+        pretrained,
     };
     let mut reader = open(task, &assignment, &settings_hash, &digest).await?;
     let mut comparison = Comparison::default();

@@ -1,0 +1,24 @@
+//! The words that may deny what a unit says, which an encoder can overlook.
+
+use lectern_text::document::Document;
+
+/// An encoder's line that stands with one of these words is always flagged.
+const DENIALS: [&str; 13] = [
+    "not", "no", "never", "neither", "nor", "cannot", "denied", "denies", "if", "unless", "whether", "false",
+    "falsely",
+];
+
+/// Says whether the unit is a question, or it or its surroundings have a word that may deny what it says.
+pub fn may_deny(document: &Document, unit: usize) -> bool {
+    let unit = &document.units[unit];
+    let denies = |word: &str| {
+        let word = word.to_lowercase();
+        DENIALS.contains(&word.as_str()) || word.ends_with("n't") || word.ends_with("n’t")
+    };
+    let has_one =
+        |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '\'' && c != '’').any(denies);
+    let is_a_question = unit.text.trim_end_matches(['"', '”', '\'', '’', ')']).ends_with(['?', '？']);
+    is_a_question
+        || has_one(unit.text)
+        || document.surroundings(unit).iter().any(|around| has_one(&around.text))
+}

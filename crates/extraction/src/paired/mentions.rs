@@ -1,0 +1,124 @@
+//! The names, dates and numbers in a sentence.
+
+use std::ops::Range;
+
+use lectern_logic::words::words;
+use lectern_text::english::{is_month, is_participle, is_stop_word};
+use lectern_text::values::{is_date, numeral};
+
+use super::overlap;
+
+/// "The 3rd of May, 1998" has no more words than this, less its article.
+const DATE_WORDS: usize = 4;
+/// A number of four figures between these is taken for a year.
+const YEARS: Range<u32> = 1000..2200;
+const NATIONAL_ENDINGS: [&str; 7] = ["an", "sh", "ese", "ch", "i", "ic", "ss"];
+
+/// What a mention is of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Person,
+    Organisation,
+    Place,
+    /// Any other thing with a name, such as a ship, a film or a war.
+    Other,
+    /// A word such as "Norwegian", which stands for a place, and is never what a sentence is about.
+    Nationality,
+    Date,
+    Number,
+}
+
+impl Kind {
+    pub(super) fn is_a_value(self) -> bool {
+        matches!(self, Self::Date | Self::Number)
+    }
+
+    pub(super) fn may_be_a_subject(self) -> bool {
+        !self.is_a_value() && self != Self::Nationality
+    }
+}
+
+/// A name or a value, with where it stands in its sentence.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mention {
+    pub bytes: Range<usize>,
+    pub kind: Kind,
+}
+
+/// Tidies the names that the encoder found, and adds the dates and numbers. They come in order.
+pub(super) fn completed(text: &str, names: Vec<Mention>) -> Vec<Mention> {
+    let mut all: Vec<Mention> = Vec::new();
+    for mut name in names {
+        // An encoder's name often stops short of its last full stop, as in "U.S".
+        if text[name.bytes.clone()].contains('.') && text[name.bytes.end..].starts_with('.') {
+            let initial = text[name.bytes.clone()].rsplit('.').next().unwrap_or_default();
+            name.bytes.end += usize::from(initial.chars().count() == 1);
+        }
+        match all.last_mut() {
+            Some(last) if is_unfinished(text, last, &name) => last.bytes.end = name.bytes.end,
+            _ => all.push(name),
+        }
+    }
+    // What still ends in a word such as "of" is only a piece of a name.
+    all.retain(|name| text[name.bytes.clone()].contains(char::is_alphabetic) && !ends_loosely(text, name));
+    for name in all.iter_mut().filter(|name| is_a_nationality(text, name)) {
+        name.kind = Kind::Nationality;
+    }
+    for value in values(text) {
+        if !all.iter().any(|other| overlap(&other.bytes, &value.bytes)) {
+            all.push(value);
+        }
+    }
+    all.sort_by_key(|mention| mention.bytes.start);
+    all
+}
+
+/// Says whether the next name carries this one on, as in "Bank of" and "Norway", or "Saint" and "-Denis".
+fn is_unfinished(text: &str, name: &Mention, next: &Mention) -> bool {
+    let between = text.get(name.bytes.end..next.bytes.start).unwrap_or_default();
+    between.is_empty() || (ends_loosely(text, name) && matches!(between, " " | " the "))
+}
+
+/// The encoder files such words with the names of ships and films. One of these has the right ending, is of one or two
+/// words, and stands before what it describes.
+fn is_a_nationality(text: &str, name: &Mention) -> bool {
+    let written = &text[name.bytes.clone()];
+    let next = text[name.bytes.end..].strip_prefix([' ', '-']).and_then(|rest| rest.split(' ').next());
+    name.kind == Kind::Other
+        && written.split(' ').count() <= 2
+        && NATIONAL_ENDINGS.iter().any(|ending| written.ends_with(ending))
+        && next.is_some_and(|next| !is_stop_word(next) && !is_participle(next))
+}
+
+fn ends_loosely(text: &str, name: &Mention) -> bool {
+    text[name.bytes.clone()].rsplit(' ').next().is_some_and(is_stop_word)
+}
+
+/// Finds the dates, the longest first, and then the numbers.
+fn values(text: &str) -> Vec<Mention> {
+    let all = words(text);
+    let mut found = Vec::new();
+    for length in (2..=DATE_WORDS).rev() {
+        for run in all.windows(length) {
+            let bytes = run[0].bytes.start..run[length - 1].bytes.end;
+            let is_an_end = |word: &str| is_month(word) || word.starts_with(|c: char| c.is_ascii_digit());
+            let has_ends =
+                [&run[0], &run[length - 1]].iter().all(|word| is_an_end(&text[word.bytes.clone()]));
+            if has_ends && is_date(&text[bytes.clone()]) {
+                found.push(Mention { bytes, kind: Kind::Date });
+            }
+        }
+    }
+    let is_one_number = |left: &Range<usize>, right: &Range<usize>| {
+        matches!(&text[left.end..right.start], "," | ".") && numeral(&text[left.start..right.end]).is_some()
+    };
+    let figures = all.into_iter().map(|word| word.bytes);
+    let figures =
+        Vec::from_iter(figures.filter(|bytes| text[bytes.clone()].bytes().all(|own| own.is_ascii_digit())));
+    for run in figures.chunk_by(is_one_number) {
+        let bytes = run[0].start..run[run.len() - 1].end;
+        let is_a_year = text[bytes.clone()].parse().is_ok_and(|year| YEARS.contains(&year));
+        found.push(Mention { bytes, kind: if is_a_year { Kind::Date } else { Kind::Number } });
+    }
+    found
+}
