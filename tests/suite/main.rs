@@ -16,6 +16,7 @@ mod limits;
 mod local_stack;
 mod main_path;
 mod models;
+mod paired;
 mod platform;
 mod providers;
 mod queries;

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use lectern_encoder::Pretrained;
-use lectern_local::Home;
 use lectern_local::setup::{self, ModelChoice, step};
 
 use crate::settings::Settings;
@@ -20,35 +19,33 @@ pub async fn run(settings: &Settings, asked: Option<&str>, model_only: bool) -> 
     }
     let choice = ModelChoice { asked, configured: settings.named_model(), url: settings.model_url() };
     setup::provide_model(&home, &std::env::current_exe()?, choice).await?;
-    if settings.wants_paired_encoders() {
-        paired_encoders(settings, &home).await?;
+    // The model can read without the encoders, so a hub that refuses them ends nothing.
+    if let Err(error) = paired_encoders(settings).await {
+        step(format!(
+            "The model will read prose alone, slowly and less well, until a set-up gets this: {error:#}"
+        ));
     }
     Ok(())
 }
 
-/// Gets the `paired` strategy's encoders. The model can read without them, so a hub that refuses them ends nothing.
-async fn paired_encoders(settings: &Settings, home: &Home) -> Result<()> {
+/// Gets the `paired` strategy's encoders, if that is to be used.
+async fn paired_encoders(settings: &Settings) -> Result<()> {
+    let home = settings.home()?;
     for (name, files) in settings.paired_encoders()?.iter().zip(Pretrained::FILES) {
-        if setup::has_encoder(home, name) {
-            continue;
-        }
-        step(format!("Getting the encoder {name}"));
-        if let Err(error) = setup::provide_encoder(home, name, files).await {
-            step(format!(
-                "The model will read prose alone, slowly and less well, until a set-up gets this: {error:#}"
-            ));
-            break;
+        if settings.wants_paired_encoders() && !setup::has_encoder(&home, name) {
+            step(format!("Getting the encoder {name}"));
+            setup::provide_encoder(&home, name, files).await?;
         }
     }
     Ok(())
 }
 
-/// Gets the encoder that the settings name, and makes sure that it can be run.
+/// Gets the learned reader's encoder and makes sure that it can be run, and then gets the `paired` strategy's.
 pub async fn encoder(settings: &Settings) -> Result<()> {
     let name = settings.encoder()?;
     step(format!("Getting the encoder {name}"));
     let folder = setup::provide_encoder(&settings.home()?, &name, &lectern_encoder::FILES).await?;
     lectern_encoder::Encoder::load(&folder)?;
     step(format!("The encoder is in {}", folder.display()));
-    Ok(())
+    paired_encoders(settings).await
 }

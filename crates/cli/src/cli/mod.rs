@@ -53,7 +53,7 @@ pub enum Command {
         /// Leave Postgres out
         #[arg(long)]
         model_only: bool,
-        /// Get only the learned reader's encoder, which is otherwise downloaded when it is first needed
+        /// Get only the learned reader's encoder, and the paired strategy's if that is used
         #[arg(long, conflicts_with_all = ["import", "model_only"])]
         encoder_only: bool,
     },
