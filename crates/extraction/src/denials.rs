@@ -1,12 +1,24 @@
-//! The words that may deny what a unit says, which an encoder can overlook.
+//! The words that may deny or hedge what a unit says, which an encoder can overlook.
 
 use lectern_text::document::Document;
+use lectern_text::stretch::written_words;
 
 /// An encoder's line that stands with one of these words is always flagged.
 const DENIALS: [&str; 13] = [
     "not", "no", "never", "neither", "nor", "cannot", "denied", "denies", "if", "unless", "whether", "false",
     "falsely",
 ];
+
+/// With one of these, a sentence may give a plan, a wish or a rumour.
+const HEDGES: &str = "would could should might may must will plan plans planned planning want wants wanted wish wishes \
+                      hope hopes hoped intend intends intended proposed expected allegedly reportedly supposedly \
+                      rumoured rumored maybe perhaps probably possibly unconfirmed";
+
+/// Says whether the text has a word that may make what it says no plain fact. "May" and "Will" are names.
+pub fn may_hedge(text: &str) -> bool {
+    let is_a_hedge = |word: &str| HEDGES.split(' ').any(|hedge| word.eq_ignore_ascii_case(hedge));
+    written_words(text).any(|word| is_a_hedge(word) && !["May", "Will", "Hope"].contains(&word))
+}
 
 /// Says whether the unit is a question, or it or its surroundings have a word that may deny what it says.
 pub fn may_deny(document: &Document, unit: usize) -> bool {

@@ -106,7 +106,7 @@ pub struct Draft {
     /// Why a unit has no line, should it end with none.
     pub reasons: HashMap<usize, String>,
     pub failure: Option<Failure>,
-    /// The answer filled the model's window, so the units may hold more.
+    /// The answer filled the model's window, or there were too many names to pair, so the units may hold more.
     pub is_crowded: bool,
     /// What a unit states and the vocabulary has no relation for.
     pub lacking: Vec<(usize, String)>,

@@ -120,6 +120,9 @@ pub struct ModelSettings {
     pub timeout_seconds: Option<u64>,
     pub thresholds: Thresholds,
     pub servers: Vec<ServerSettings>,
+    /// The encoders that it reads with if its strategy is `paired`. They are the process's, and not in the file.
+    #[serde(skip)]
+    pub encoders: String,
 }
 
 /// One of a model's servers: its address, its limits, and where its key is kept.
@@ -206,7 +209,8 @@ impl ModelSettings {
             strategy: self.strategy.unwrap_or(strategy),
             window: self.window.unwrap_or(window),
             version: serde_json::json!([self.api.as_str(), self.id, self.temperature, self.thinking_tokens])
-                .to_string(),
+                .to_string()
+                + if self.strategy == Some(Strategy::Paired) { &self.encoders } else { "" },
         }
     }
 

@@ -188,7 +188,7 @@ pub fn why_unread(segment: &Uncovered) -> &str {
 /// Warns of sentences that may hold more lines than the model had room to write.
 pub fn crowded(coverage: &Coverage) -> Option<String> {
     let numbers = Vec::from_iter(coverage.crowded.iter().map(|index| (index + 1).to_string())).join(", ");
-    let opening = "The answers for these sentences filled the model's window, so they may hold more";
+    let opening = "These sentences filled the model's window, or have more names than can be paired, so they may hold more";
     if numbers.is_empty() { None } else { Some(format!("{opening}: {numbers}")) }
 }
 

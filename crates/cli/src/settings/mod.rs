@@ -247,6 +247,12 @@ impl Settings {
 
     /// Gives the models of the file of models, or else the one that the other settings describe.
     pub fn catalog(&self, home: &Home) -> Result<Catalog> {
+        let (mut catalog, encoders) = (self.models(home)?, self.paired_encoders()?.join(","));
+        catalog.models.values_mut().for_each(|model| model.encoders = encoders.clone());
+        Ok(catalog)
+    }
+
+    fn models(&self, home: &Home) -> Result<Catalog> {
         if let Some(file) = &self.models_file {
             let others = [
                 ("URL", given(&self.model_url).is_some()),
@@ -274,7 +280,8 @@ impl Settings {
             key_env: if has_key { Some(KEY_VARIABLE.into()) } else { None },
             ..ServerSettings::default()
         };
-        let has_encoders = self.paired_encoders()?.iter().all(|name| has_encoder(home, name));
+        let has_encoders = given(&self.paired_encoders).is_some()
+            || self.paired_encoders()?.iter().all(|name| has_encoder(home, name));
         let paired = (has_encoders && self.wants_paired_encoders()).then_some(Strategy::Paired);
         let model = ModelSettings {
             api: self.model_api.unwrap_or_default(),

@@ -53,7 +53,7 @@ use self::request::PromptPrefix;
 use crate::antecedents::{Antecedents, Mentioned};
 use crate::card::{Card, Stock, Terms};
 use crate::lookup::{Lookup, texts_of, wanted};
-use crate::paired::{Encoders, Pairing};
+use crate::paired::{self, Encoders, Pairing};
 use crate::ports::{Failure, Interrupted, Model};
 use crate::showing::about_unit;
 use crate::strategy::{Draft, Preview, RawFact, Strategy, Task};
@@ -131,9 +131,9 @@ impl Guided {
     }
 
     /// Makes this the [`paired`](crate::paired) strategy, in which the encoders read what prose they can, and check
-    /// the model's lines.
-    pub fn paired_with(self, encoders: Arc<dyn Encoders>) -> Self {
-        Self { pairing: Some(Pairing::new(encoders)), ..self }
+    /// the model's lines. They are left out if the document is not in English.
+    pub fn paired_with(self, encoders: Arc<dyn Encoders>, document: &Document) -> Self {
+        Self { pairing: paired::is_in_english(document).then(|| Pairing::new(encoders)), ..self }
     }
 }
 
@@ -165,26 +165,37 @@ impl Strategy for Guided {
             Err(failure) => return Ok(Draft { failure: Some(failure), ..draft }),
         };
         let mut helper = Helper::of(self.pairing.as_mut(), task, unit).await?;
-        let mut statements = helper.checked(&question.card, listed.facts, false).await?;
+        let (of_entries, mut statements) =
+            (helper.checked(&question, listed.facts, false).await?, Vec::new());
         if let Some(rest) = &listed.rest {
-            if let Some(paired) = helper.read(task, &question, rest).await? {
+            let paired = helper.read(task, &question, rest).await?.unwrap_or_default();
+            statements.extend(paired.statements);
+            if paired.is_whole {
                 draft.is_crowded = paired.is_crowded;
                 listed.reason = "it states none of the vocabulary's relations between its names";
-                statements.extend(paired.statements);
             } else {
                 let stated = sentences::read(reading, &mut helper, mentioned, &mut question, prompt, rest);
                 let stated = match stated.await? {
                     Ok(stated) => stated,
                     Err(failure) => return Ok(Draft { failure: Some(failure), ..draft }),
                 };
-                draft.unreadable = stated.unreadable;
                 draft.is_crowded = stated.is_crowded;
                 listed.reason = stated.reason;
-                statements.extend(helper.checked(&question.card, stated.facts, rest.is_a_sentence).await?);
+                let count = stated.facts.len();
+                let kept = helper.checked(&question, stated.facts, rest.is_a_sentence).await?;
+                draft.unreadable = stated.unreadable + count - kept.len();
+                if kept.len() < count {
+                    listed.reason = "it does not say what the model made of it";
+                }
+                // Of two equal lines the first is kept, and one that both readers give need not be hesitant.
+                statements.splice(..0, kept);
             }
         }
-        draft.facts =
-            statements.into_iter().map(|statement| RawFact { unit: Some(unit.index), statement }).collect();
+        draft.facts = of_entries
+            .into_iter()
+            .chain(statements)
+            .map(|statement| RawFact { unit: Some(unit.index), statement })
+            .collect();
         draft.reasons.insert(unit.index, listed.reason.into());
         draft.lacking = listed.lacking.into_iter().map(|label| (unit.index, label)).collect();
         Ok(Draft { card: question.card, lookup: question.lookup, ..draft })
@@ -206,8 +217,13 @@ impl Strategy for Guided {
         Ok(Some(Preview { prompt, terms, resolutions, units: unit.index..unit.index + 1 }))
     }
 
-    fn widened<'d>(&self, _: &Document, _: &Document, changes: Vec<UnitChange<'d>>) -> Vec<UnitChange<'d>> {
-        changes
+    fn widened<'d>(
+        &self,
+        earlier: &Document,
+        current: &Document,
+        changes: Vec<UnitChange<'d>>,
+    ) -> Vec<UnitChange<'d>> {
+        if self.pairing.is_some() { paired::by_reach(earlier, current, changes) } else { changes }
     }
 
     fn opening(&self) -> Option<&Prompt> {

@@ -126,7 +126,10 @@ async fn chosen(
     question: &Question<'_>,
     fact: &Fact,
 ) -> Result<Option<Fact>, Interrupted> {
-    if let Some((pairing, sentence)) = &mut helper.0 {
+    // The encoders place only plain facts about two things.
+    if let Some((pairing, sentence)) =
+        helper.0.as_mut().filter(|_| !fact.negated && fact.arguments.len() <= 2)
+    {
         return pairing.placed(sentence, &question.card, fact).await;
     }
     let Reading { task, model, prompter } = reading;

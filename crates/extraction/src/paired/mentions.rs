@@ -1,17 +1,12 @@
-//! The names, dates and numbers in a sentence.
+//! The names in a sentence, with its dates and numbers.
 
 use std::ops::Range;
 
-use lectern_logic::words::words;
-use lectern_text::english::{is_month, is_participle, is_stop_word};
-use lectern_text::values::{is_date, numeral};
+use lectern_text::english::{is_participle, is_stop_word};
 
 use super::overlap;
+use super::values::values;
 
-/// "The 3rd of May, 1998" has no more words than this, less its article.
-const DATE_WORDS: usize = 4;
-/// A number of four figures between these is taken for a year.
-const YEARS: Range<u32> = 1000..2200;
 const NATIONAL_ENDINGS: [&str; 7] = ["an", "sh", "ese", "ch", "i", "ic", "ss"];
 
 /// What a mention is of.
@@ -91,34 +86,8 @@ fn is_a_nationality(text: &str, name: &Mention) -> bool {
 }
 
 fn ends_loosely(text: &str, name: &Mention) -> bool {
-    text[name.bytes.clone()].rsplit(' ').next().is_some_and(is_stop_word)
-}
-
-/// Finds the dates, the longest first, and then the numbers.
-fn values(text: &str) -> Vec<Mention> {
-    let all = words(text);
-    let mut found = Vec::new();
-    for length in (2..=DATE_WORDS).rev() {
-        for run in all.windows(length) {
-            let bytes = run[0].bytes.start..run[length - 1].bytes.end;
-            let is_an_end = |word: &str| is_month(word) || word.starts_with(|c: char| c.is_ascii_digit());
-            let has_ends =
-                [&run[0], &run[length - 1]].iter().all(|word| is_an_end(&text[word.bytes.clone()]));
-            if has_ends && is_date(&text[bytes.clone()]) {
-                found.push(Mention { bytes, kind: Kind::Date });
-            }
-        }
-    }
-    let is_one_number = |left: &Range<usize>, right: &Range<usize>| {
-        matches!(&text[left.end..right.start], "," | ".") && numeral(&text[left.start..right.end]).is_some()
-    };
-    let figures = all.into_iter().map(|word| word.bytes);
-    let figures =
-        Vec::from_iter(figures.filter(|bytes| text[bytes.clone()].bytes().all(|own| own.is_ascii_digit())));
-    for run in figures.chunk_by(is_one_number) {
-        let bytes = run[0].start..run[run.len() - 1].end;
-        let is_a_year = text[bytes.clone()].parse().is_ok_and(|year| YEARS.contains(&year));
-        found.push(Mention { bytes, kind: if is_a_year { Kind::Date } else { Kind::Number } });
-    }
-    found
+    text[name.bytes.clone()]
+        .rsplit(' ')
+        .next()
+        .is_some_and(|last| last.starts_with(char::is_lowercase) && is_stop_word(last))
 }

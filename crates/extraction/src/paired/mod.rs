@@ -13,6 +13,7 @@
 //! choosing.rs    keeps the best that the sentence entails    placeOfBirth of "Ada Byron" and "Sund"
 //! ```
 
+mod changes;
 mod choosing;
 mod claims;
 mod mentions;
@@ -20,6 +21,7 @@ mod pairs;
 mod places;
 mod shortlist;
 mod subjects;
+mod values;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -30,12 +32,13 @@ use lectern_text::flow::one_line;
 use lectern_text::stretch::written_words;
 pub use mentions::{Kind, Mention};
 
+pub(crate) use self::changes::by_reach;
 use self::choosing::{Weighed, chosen};
 use self::shortlist::Shortlist;
 pub(crate) use self::subjects::Sentence;
 use self::subjects::Subjects;
 use crate::card::Card;
-use crate::denials::may_deny;
+use crate::denials::{may_deny, may_hedge};
 use crate::fact::Fact;
 use crate::guided::is_general;
 use crate::ports::Interrupted;
@@ -47,8 +50,12 @@ const PLAIN_WORDS: usize = 16;
 const LONGEST_BYTES: usize = 1200;
 /// Of the surroundings, only the nearest this many bytes go before a sentence.
 const SURROUNDING_BYTES: usize = 300;
-/// A model's line from prose is dropped if the log-odds that it is entailed are below this.
-const REFUTED: f64 = -3.0;
+/// A text in English has at least one of these among every [`WORDS_PER_COMMON_ONE`] of its words.
+const COMMON_WORDS: &str =
+    "the of and to with for by from that is at on has had have it its he she his her are were";
+const WORDS_PER_COMMON_ONE: usize = 18;
+/// Fewer words than this tell only a text's script.
+const TELLING_WORDS: usize = 25;
 
 /// The pretrained models that the strategy reads with.
 #[async_trait]
@@ -76,6 +83,10 @@ pub(crate) struct Paired {
     pub statements: Vec<Statement>,
     /// It has more pairs than were tried.
     pub is_crowded: bool,
+    /// It may deny or hedge what it says.
+    pub is_in_doubt: bool,
+    /// The model need not read it as well.
+    pub is_whole: bool,
 }
 
 impl Pairing {
@@ -112,7 +123,7 @@ impl Pairing {
         card: &Card,
     ) -> Result<Option<Paired>, Interrupted> {
         let is_plain = written_words(unit.text).count() <= PLAIN_WORDS;
-        let is_in_doubt = may_deny(document, unit.index) || is_general(unit.text);
+        let is_in_doubt = may_deny(document, unit.index) || may_hedge(unit.text) || is_general(unit.text);
         if card.relations.is_empty() || (is_plain && is_in_doubt) {
             return Ok(None);
         }
@@ -122,8 +133,17 @@ impl Pairing {
         if is_plain && !found.iter().any(Weighed::is_sure) {
             return Ok(None);
         }
-        let statements = found.into_iter().map(|own| own.statement(is_in_doubt)).collect();
-        Ok(Some(Paired { statements, is_crowded }))
+        let statement = |own: Weighed| {
+            let is_guessed =
+                sentence.guessed.as_ref().is_some_and(|name| own.candidate.fact.arguments.contains(name));
+            own.statement(is_in_doubt || is_guessed)
+        };
+        Ok(Some(Paired {
+            statements: found.into_iter().map(statement).collect(),
+            is_crowded,
+            is_in_doubt,
+            is_whole: true,
+        }))
     }
 
     /// Gives a model's fact under the relation of the card that the sentence entails, if there is one.
@@ -135,23 +155,18 @@ impl Pairing {
     ) -> Result<Option<Fact>, Interrupted> {
         let candidates = self.shortlist.for_fact(&*self.encoders, card, fact).await?;
         let best = chosen(self.weighed(sentence, card, candidates).await?).into_iter().next();
-        Ok(best.map(|own| Fact { negated: fact.negated, confidence: fact.confidence, ..own.candidate.fact }))
+        Ok(best.map(|own| Fact { confidence: fact.confidence, ..own.candidate.fact }))
     }
 
-    /// Runs the support check on a model's facts. An entry is no sentence, so the encoder may misjudge it, and its
-    /// facts are only ever flagged.
-    pub async fn judged(
+    /// Gives, for each fact, the chance that the sentence entails it.
+    pub async fn supports(
         &self,
         sentence: &Sentence,
         card: &Card,
-        facts: Vec<Fact>,
-        is_prose: bool,
-    ) -> Result<Vec<Statement>, Interrupted> {
+        facts: &[Fact],
+    ) -> Result<Vec<f64>, Interrupted> {
         let claims = facts.iter().map(|fact| claims::claim(card, fact)).collect();
-        let odds = self.encoders.entailment(&sentence.premise, claims).await?;
-        let kept = facts.into_iter().zip(odds).filter(|(_, odds)| !is_prose || *odds >= REFUTED);
-        let judged = |(fact, odds)| Statement::Judged { fact, support: chance(odds), is_hesitant: false };
-        Ok(kept.map(judged).collect())
+        Ok(self.encoders.entailment(&sentence.premise, claims).await?.into_iter().map(chance).collect())
     }
 
     async fn weighed(
@@ -171,6 +186,18 @@ impl Pairing {
         }
         Ok(all)
     }
+}
+
+/// Says whether the document's sentences seem to be in English, which is all that the encoders read.
+pub(crate) fn is_in_english(document: &Document) -> bool {
+    let sentences =
+        document.units.iter().filter(|unit| !unit.is_tabular() && unit.text.ends_with(['.', '。', '!']));
+    let all = Vec::from_iter(sentences.flat_map(|unit| written_words(unit.text)));
+    let common =
+        all.iter().filter(|word| COMMON_WORDS.split(' ').any(|own| word.eq_ignore_ascii_case(own))).count();
+    let letters = || document.text().chars().filter(|letter| letter.is_alphabetic());
+    let is_in_latin_letters = 5 * letters().filter(char::is_ascii).count() >= 4 * letters().count();
+    is_in_latin_letters && (all.len() < TELLING_WORDS || common * WORDS_PER_COMMON_ONE >= all.len())
 }
 
 /// Turns log-odds into a chance.

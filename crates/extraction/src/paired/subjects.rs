@@ -5,8 +5,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use lectern_logic::location::SurroundingKind;
 use lectern_logic::words::words;
 use lectern_text::document::{Document, Unit};
+use lectern_text::english::{is_participle, is_preposition};
 use lectern_text::flow::one_line;
 use lectern_text::references::is_pronoun;
 use lectern_text::stretch::written_words;
@@ -16,11 +18,14 @@ use super::{Encoders, LONGEST_BYTES};
 use crate::ports::Interrupted;
 
 /// A text may go on about one subject for this many sentences without naming it again.
-const UNITS_BACK: usize = 12;
+pub const UNITS_BACK: usize = 12;
 /// A name is its sentence's subject only if no more words than this come before it in its clause.
 const WORDS_BEFORE_A_SUBJECT: usize = 2;
 /// After one of these, a surname may be a relative's.
 const TITLES: [&str; 6] = ["Mr", "Mrs", "Ms", "Miss", "Lady", "and"];
+
+/// One of these ends a phrase such as "a short film".
+const LINKS: [&str; 5] = ["and", "that", "which", "who", "where"];
 
 /// A unit as the encoders read it.
 #[derive(Debug, Clone, Default)]
@@ -28,10 +33,17 @@ pub struct Sentence {
     pub(super) text: String,
     pub(super) mentions: Vec<Mention>,
     /// The text after its surroundings.
-    pub(super) premise: String,
+    pub(crate) premise: String,
+    /// The name that was put for a reference, if that could stand for another too.
+    pub(crate) guessed: Option<String>,
 }
 
 impl Sentence {
+    async fn of(encoders: &dyn Encoders, words: &str) -> Result<Self, Interrupted> {
+        let text = one_line(words);
+        Ok(Self { mentions: completed(&text, encoders.names(&text).await?), text, ..Self::default() })
+    }
+
     pub(super) fn written(&self, mention: &Mention) -> &str {
         &self.text[mention.bytes.clone()]
     }
@@ -65,7 +77,7 @@ struct Reference {
     bytes: Range<usize>,
     is_to_a_person: bool,
     is_possessive: bool,
-    /// The noun of "the film", which the earlier sentence must have too.
+    /// The noun of "the film", by which the earlier sentence must define its subject.
     noun: Option<String>,
 }
 
@@ -92,18 +104,18 @@ impl Subjects {
         self.0 = self.0.split_off(&first);
         for own in &in_reach {
             if !self.0.contains_key(&own.index) {
-                let text = one_line(own.text);
-                let mentions = completed(&text, encoders.names(&text).await?);
-                self.0.insert(own.index, Sentence { text, mentions, premise: String::new() });
+                self.0.insert(own.index, Sentence::of(encoders, own.text).await?);
             }
         }
         let earlier = Vec::from_iter(in_reach[1..].iter().map(|own| &self.0[&own.index]));
         let mut sentence = self.0[&unit.index].clone();
-        if let Some(reference) = first_reference(&sentence)
-            && let Some((name, kind)) = earlier.iter().find_map(|own| meant_by(&reference, own))
-            && !sentence.text.contains(name)
-        {
-            sentence.put(reference.bytes, name, kind, if reference.is_possessive { "'s" } else { "" });
+        if let Some(reference) = first_reference(&sentence) {
+            let heading = match earlier.iter().any(|own| meant_by(&reference, own).is_some()) {
+                true => None,
+                false => heading_that_is_a_name(encoders, document, unit).await?,
+            };
+            let all = Vec::from_iter(earlier.iter().copied().chain(&heading));
+            resolve(&mut sentence, reference, &all);
         }
         for mention in sentence.mentions.clone().iter().rev() {
             if let Some(full) = only_bearer(&sentence, mention, &earlier) {
@@ -148,16 +160,56 @@ fn first_reference(sentence: &Sentence) -> Option<Reference> {
     })
 }
 
+/// Gives the nearest heading or title above the unit, if all of that is one name.
+async fn heading_that_is_a_name(
+    encoders: &dyn Encoders,
+    document: &Document<'_>,
+    unit: &Unit<'_>,
+) -> Result<Option<Sentence>, Interrupted> {
+    let around = document.surroundings(unit);
+    let headings =
+        around.iter().filter(|own| matches!(own.kind, SurroundingKind::Title | SurroundingKind::Heading));
+    for heading in headings.rev() {
+        let own = Sentence::of(encoders, &heading.text).await?;
+        if own.mentions.first().is_some_and(|name| name.bytes.len() == own.text.len()) {
+            return Ok(Some(own));
+        }
+    }
+    Ok(None)
+}
+
+/// Puts the nearest subject that fits in the reference's place. That is a guess if another of its kind is named since.
+fn resolve(sentence: &mut Sentence, reference: Reference, earlier: &[&Sentence]) {
+    let meant = earlier.iter().enumerate().find_map(|(back, own)| Some((back, meant_by(&reference, own)?)));
+    let Some((back, (name, kind))) = meant.filter(|(_, (name, _))| !sentence.text.contains(name)) else {
+        return;
+    };
+    let has_a_rival = |own: &&Sentence| {
+        own.mentions.iter().any(|other| other.kind == kind && !name.ends_with(own.written(other)))
+    };
+    if reference.noun.is_none() && earlier[..=back].iter().any(has_a_rival) {
+        sentence.guessed = Some(name.into());
+    }
+    sentence.put(reference.bytes, name, kind, if reference.is_possessive { "'s" } else { "" });
+}
+
 /// Gives the subject of an earlier sentence, if the reference can stand for it.
 fn meant_by<'a>(reference: &Reference, earlier: &'a Sentence) -> Option<(&'a str, Kind)> {
     let subject = earlier.subject()?;
-    let has_the_noun =
-        |noun: &String| written_words(&earlier.text).any(|word| word.eq_ignore_ascii_case(noun));
     let fits = match &reference.noun {
-        Some(noun) => has_the_noun(noun) && subject.kind != Kind::Person,
+        Some(noun) => defining_noun(&earlier.text[subject.bytes.end..]) == Some(noun),
         None => reference.is_to_a_person == (subject.kind == Kind::Person),
     };
     fits.then(|| (earlier.written(subject), subject.kind))
+}
+
+/// Gives "film" for the words after a subject in "Tern is a short film made in Sund".
+fn defining_noun(rest: &str) -> Option<&str> {
+    let (_, defined) =
+        [" is a", " was a", " is the ", " was the "].iter().find_map(|verb| rest.split_once(verb))?;
+    let phrase = defined.split([',', ';', '.', '(']).next()?;
+    let is_in_it = |word: &&str| !is_preposition(word) && !is_participle(word) && !LINKS.contains(word);
+    written_words(phrase).take_while(is_in_it).last()
 }
 
 /// Gives the full name of the one earlier person who has this surname.

@@ -217,7 +217,7 @@ impl Reading {
             (true, _) => Box::new(Open::prepare(&task).await?),
             (false, None) => Box::new(Guided::prepare(&task, &self.examples, false).await?),
             (false, Some(encoders)) => {
-                Box::new(Guided::prepare(&task, &self.examples, false).await?.paired_with(encoders))
+                Box::new(Guided::prepare(&task, &self.examples, false).await?.paired_with(encoders, document))
             }
         };
         let (mut pipeline, mut parts, mut next) = (Pipeline::new(task, strategy), Vec::new(), 0);

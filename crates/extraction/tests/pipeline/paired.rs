@@ -10,7 +10,8 @@ use lectern_prompt::Prompt;
 use crate::fixture::{Reading, Terms, relation};
 use crate::{fenced, lines};
 
-const NAMES: [(&str, Kind); 10] = [
+const NAMES: [(&str, Kind); 11] = [
+    ("Theresa May", Kind::Person),
     ("Ada Byron", Kind::Person),
     ("Anne Byron", Kind::Person),
     ("Byron", Kind::Person),
@@ -46,7 +47,7 @@ impl Encoders for Scripted {
     }
 
     async fn meanings(&self, phrases: Vec<String>) -> Result<Vec<Vec<f32>>, Interrupted> {
-        Ok(phrases.iter().map(|_| vec![0.6]).collect())
+        Ok(phrases.iter().map(|phrase| vec![if phrase == "works for" { 0.7 } else { 0.6 }]).collect())
     }
 
     async fn entailment(&self, premise: &str, claims: Vec<String>) -> Result<Vec<f64>, Interrupted> {
@@ -72,6 +73,7 @@ fn paired(entailed: &[&'static str]) -> (Reading, Arc<Scripted>) {
         relation("birthDate", "person _", ""),
         relation("homeland", "person town", ""),
         relation("staffCount", "firm _", "{1} employs {2} people"),
+        relation("turnover", "firm _", "{1} has the amount {2} as turnover"),
         relation("storedInTheRegionalDepot", "_ town", ""),
     ]);
     (
@@ -149,4 +151,84 @@ fn the_model_is_asked_once_and_the_encoders_place_and_check_its_facts_in_their_s
     let (parts, prompts) = reading.read("# News\n\nZenith hired Kim.", |_| answer.into());
     assert_eq!((lines(&parts), prompts.len()), (vec!["(worksFor Kim Zenith)".to_owned()], 1));
     assert!(encoders.asked.lock().unwrap().iter().all(|(premise, _)| premise == "News: Zenith hired Kim."));
+}
+
+/// Gives each line, with a `?` after one that is flagged as hesitant.
+fn read_by_encoders(entailed: &[&'static str], text: &str) -> Vec<String> {
+    let (parts, _) = paired(entailed).0.read(text, |_| r#"{"facts":[]}"#.into());
+    let all = parts.iter().flat_map(|part| &part.lines);
+    all.map(|line| format!("{}{}", line.sentence, if line.is_hesitant { "?" } else { "" })).collect()
+}
+
+#[test]
+fn a_reference_is_replaced_only_by_what_it_can_stand_for_and_a_guess_is_flagged() {
+    let entailed = ["Ada Byron works for Acme.", "Theresa May works for Acme.", "Acme is based in Sund."];
+    let cases: [(&str, &[&str]); 7] = [
+        ("Ada Byron hired Bo Lind. He joined Acme.", &["(worksFor AdaByron Acme)?"]),
+        ("Ada Byron sang. Theresa May sang. She joined Acme.", &["(worksFor TheresaMay Acme)"]),
+        ("# Ada Byron\n\nShe joined Acme.", &["(worksFor AdaByron Acme)"]),
+        ("Acme is a small yard in the north. The yard lies in Sund.", &["(basedIn Acme Sund)"]),
+        ("Acme bought a ferry. The ferry lies in Sund.", &[]),
+        ("Acme is a new yard. The new director lives in Sund.", &[]),
+        (&format!("Ada Byron plans to join Acme, {FILLER}."), &["(worksFor AdaByron Acme)?"]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(read_by_encoders(&entailed, text), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_amount_keeps_its_currency_and_scale_and_a_count_is_no_year() {
+    let cases = [
+        (
+            "Acme took $1.5bn.",
+            "Acme has the amount $1.5bn as turnover.",
+            r#"(turnover Acme "$1,500,000,000")"#,
+        ),
+        (
+            "Acme has 5 yards and took $5 million.",
+            "Acme has the amount $5 million as turnover.",
+            r#"(turnover Acme "$5,000,000")"#,
+        ),
+        ("Acme employs 1400 people.", "Acme employs 1400 people.", "(staffCount Acme 1400)"),
+    ];
+    for (text, claim, line) in cases {
+        assert_eq!(read_by_encoders(&[claim], text), [line]);
+    }
+}
+
+#[test]
+fn a_text_in_another_language_is_left_to_the_model() {
+    let german = "Ada Byron arbeitet seit vielen Jahren bei Acme, einer kleinen Werft im Norden, wo sie nach ihrer \
+                  Ausbildung zunächst als Lotsin und später als Leiterin einer Abteilung tätig war.";
+    for text in [german, "艾达在这家位于北方的小型造船厂工作了很多年，先是领航员。"]
+    {
+        let (reading, encoders) = paired(&[]);
+        let (_, prompts) = reading.read(text, |_| r#"{"facts":[]}"#.into());
+        assert_eq!((prompts.len(), encoders.asked.lock().unwrap().len()), (1, 0));
+    }
+}
+
+#[test]
+fn a_line_with_a_name_that_only_the_model_saw_is_checked_by_the_model() {
+    let answer = r#"{"there":"Acme","facts":[["Bo Lind","worksFor","Acme"]]}"#;
+    let (parts, _) = paired(&[]).0.read("Acme is old. Bo Lind works there.", |prompt| {
+        match (fenced(prompt, "claim"), fenced(prompt, "sentence")) {
+            (Some(_), _) => "yes".into(),
+            (None, Some("Acme is old.")) => r#"{"facts":[]}"#.into(),
+            _ => answer.into(),
+        }
+    });
+    assert_eq!(
+        (lines(&parts), parts[1].lines[0].support),
+        (vec!["(worksFor BoLind Acme)".to_owned()], Some(1.0))
+    );
+}
+
+#[test]
+fn a_sentence_with_a_glossed_relation_that_no_line_uses_goes_to_the_model() {
+    let (reading, _) = paired(&["Acme is based in Sund."]);
+    let answer = r#"{"facts":[]}"#;
+    let asked = |text: &str| reading.read(text, |_| answer.into()).1.len();
+    assert_eq!((asked("Acme lies in Sund."), asked("The pilot works for Acme in Sund.")), (0, 1));
 }

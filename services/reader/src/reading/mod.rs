@@ -77,7 +77,7 @@ impl Assignment<'_> {
                 let examples = [stored, reviewed.await?.examples].concat();
                 let guided = Guided::prepare(&task, &examples, has_more).await.map_err(resumed)?;
                 Some(Box::new(match self.pretrained.clone() {
-                    Some(models) => guided.paired_with(Arc::new(pairing::InProcess(models))),
+                    Some(models) => guided.paired_with(Arc::new(pairing::InProcess(models)), self.document),
                     None => guided,
                 }))
             }
