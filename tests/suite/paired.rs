@@ -51,10 +51,12 @@ async fn prose_is_read_without_the_model_and_a_wrong_encoder_is_named() {
     let stack =
         Stack::configured(LECTERN, silent().await, |lectern| with_encoders(&lectern, folders())).await;
     stack.lectern.run(&["pack", "load", "people"]).await.ok();
-    let text = "Ingrid Solheim founded Skarvik Ferries. She was born on 3 May 1970.";
+    let text = "Ingrid Solheim founded Skarvik Ferries. She was born on 3 May 1970. \
+                Nordline is a company based in Bergen.";
     stack.lectern.write("notes.md", text);
     let read = stack.lectern.run(&["read", "notes.md"]).await.ok();
     assert!(read.contains("(founded IngridSolheim SkarvikFerries)") && read.contains("1970-05-03"), "{read}");
+    assert!(read.contains("(basedIn Nordline Bergen)"), "{read}");
 
     let [names, meanings, _] = folders();
     let wrong = [names, meanings.clone(), meanings];

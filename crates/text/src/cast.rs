@@ -58,11 +58,6 @@ impl<'a> Cast<'a> {
         Self { members, filed }
     }
 
-    /// Gives the member at this place.
-    pub fn member(&self, place: usize) -> &Member<'a> {
-        &self.members[place]
-    }
-
     /// Gives the places of the members that this one may be meant as, the likeliest first. Of two that are alike, the
     /// shorter or later name is offered the other, so only one of them is put in doubt.
     pub fn offers(&self, place: usize) -> Vec<(usize, Likeness)> {

@@ -1,12 +1,14 @@
-//! Each backward pass, held against finite differences.
+//! Each backward pass, held against finite differences, and the format that heads are stored in.
 
 use fastrand::Rng;
 use lectern_extraction::learned::Excerpt;
 use lectern_text::document::Document;
+use safetensors::Dtype;
+use safetensors::tensor::TensorView;
 
 use super::network::{Network, Scale};
 use super::pairs::Pairs;
-use super::{relater, tagger};
+use super::{Heads, relater, tagger};
 use crate::matrix::Matrix;
 use crate::pretrained::Attention;
 
@@ -87,4 +89,25 @@ fn the_relaters_gradient_is_true() {
         );
         (pass.scores.clone(), pass.gradient(network, &slope(&pass.scores)))
     });
+}
+
+#[test]
+fn heads_in_the_first_stored_format_open_and_are_written_the_same() {
+    let about = concat!(
+        r#"{"members":1,"functors":[{"name":"pilot","shape":"Type","skill":"None"},"#,
+        r#"{"name":"runs","shape":"Relation","skill":"Weak"},{"name":"knows","shape":"Symmetric","skill":"Good"}],"#,
+        r#""features":{"means":[0.5],"factors":[2.0]},"links":{"means":[0.25],"factors":[4.0]},"#,
+        r#""calibration":{"slope":1.5,"offset":-0.5}}"#
+    );
+    let values = [1.0_f32, 2.0, 3.0, 4.0, 5.0, 6.0];
+    let bytes = Vec::from_iter(values.iter().flat_map(|value| value.to_le_bytes()));
+    let layer = |name| (name, TensorView::new(Dtype::F32, vec![2, 3], &bytes).unwrap());
+    let layers = ["0.tagger.0", "0.relater.0", "0.relater.1"].map(layer);
+    let stored =
+        safetensors::serialize(layers, Some([("lectern heads 1".into(), about.into())].into())).unwrap();
+
+    let heads = Heads::from_bytes(&stored).unwrap();
+    let relater = &heads.members[0].relater.layers;
+    assert_eq!((relater.len(), relater[1].columns, &relater[1].values[..]), (2, 3, &values[..]));
+    assert_eq!(heads.to_bytes().unwrap(), stored);
 }

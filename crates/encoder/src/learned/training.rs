@@ -109,6 +109,14 @@ struct Studied<'a> {
     features: Features,
 }
 
+/// What one pass of the encoder over the lessons leaves.
+struct Prepared<'a> {
+    studied: Vec<Studied<'a>>,
+    /// One for each lesson, unless there was no room to keep it.
+    attention: Vec<Option<Attention>>,
+    earlier_guesses: Vec<Guess>,
+}
+
 /// What the relaters are trained and scored on.
 struct Paired {
     /// One for each lesson.
@@ -134,7 +142,7 @@ impl Training<'_> {
         let steps = plans.iter().map(|plan| plan.tagger_steps() + RELATING_COST * plan.relater_steps());
         self.watch.total.store(steps.sum::<usize>() + 2 * ENCODING_COST * lessons, Relaxed);
 
-        let (studied, attention, earlier_guesses) = self.encode_all()?;
+        let Prepared { studied, attention, earlier_guesses } = self.encode_all()?;
         let width = studied.first().map_or(1, |first| first.features.width);
         let features = Scale::of(width, studied.iter().take(SAMPLE).map(|own| own.features.rows()));
         let words = |lesson: usize| features.apply(studied[lesson].features.rows());
@@ -201,7 +209,7 @@ impl Training<'_> {
     }
 
     /// Encodes each lesson. The earlier heads read it meanwhile, so that they need no pass of their own.
-    fn encode_all(&self) -> Result<(Vec<Studied<'_>>, Vec<Option<Attention>>, Vec<Guess>)> {
+    fn encode_all(&self) -> Result<Prepared<'_>> {
         let (mut studied, mut kept, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
         let mut bytes = 0;
         for (fold, lesson) in self.documents.iter().flat_map(|(fold, own)| own.iter().map(|one| (*fold, one)))
@@ -225,7 +233,7 @@ impl Training<'_> {
             studied.push(Studied { lesson, fold, features: encoded.features });
             self.watch.advance(ENCODING_COST)?;
         }
-        Ok((studied, kept, guesses))
+        Ok(Prepared { studied, attention: kept, earlier_guesses: guesses })
     }
 
     fn train_tagger(

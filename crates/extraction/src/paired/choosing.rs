@@ -14,6 +14,8 @@ use crate::strategy::Statement;
 
 const FOR_LIKENESS: f64 = 10.0;
 const FOR_EACH_DECLARATION: f64 = 1.0;
+/// Other words beside a relation's own, as in "is a firm based in", make the text seem less like it than it is.
+const FOR_BEING_NAMED: f64 = 1.5;
 const FOR_ITS_NOUN: f64 = 0.4;
 /// Beyond these, the log-odds that an argument is what its relation's noun says count for no more.
 const ODDS_OF_A_NOUN: RangeInclusive<f64> = -4.0..=3.0;
@@ -42,11 +44,12 @@ pub struct Weighed {
 
 impl Weighed {
     fn score(&self) -> f64 {
-        let Candidate { likeness, declared, names_between, is_not_for_people, .. } = self.candidate;
+        let Candidate { likeness, declared, names_between, is_named, is_not_for_people, .. } = self.candidate;
         let of_its_noun = self.odds_of_its_noun.clamp(*ODDS_OF_A_NOUN.start(), *ODDS_OF_A_NOUN.end());
         self.odds
             + FOR_LIKENESS * likeness
             + FOR_EACH_DECLARATION * declared as f64
+            + if is_named { FOR_BEING_NAMED } else { 0.0 }
             + FOR_ITS_NOUN * of_its_noun
             - AGAINST_EACH_NAME_BETWEEN * names_between as f64
             - if is_not_for_people { AGAINST_A_RELATION_NOT_FOR_PEOPLE } else { 0.0 }

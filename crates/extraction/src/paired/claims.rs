@@ -44,9 +44,9 @@ pub fn claim_of_noun(relation: &Relation, object: &str) -> Option<String> {
     relation.is_noun().then(|| format!("{object} is {}.", with_article(noun)))
 }
 
-/// Gives the roots of the words in the relation's [`phrase`].
-pub fn roots(relation: &Relation) -> Vec<String> {
-    let words = phrase(relation);
+/// Gives the roots of the words that carry a phrase's meaning.
+pub fn roots(phrase: &str) -> Vec<String> {
+    let words = phrase.to_lowercase();
     let telling = words.split(' ').filter(|word| !is_stop_word(word) && !is_preposition(word));
     telling.map(|word| word.chars().take(ROOT_LETTERS).collect()).collect()
 }

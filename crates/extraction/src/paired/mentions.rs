@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use lectern_text::english::{is_participle, is_stop_word};
 
+use super::extents::mended;
 use super::overlap;
 use super::values::values;
 
@@ -42,20 +43,7 @@ pub struct Mention {
 
 /// Tidies the names that the encoder found, and adds the dates and numbers. They come in order.
 pub(super) fn completed(text: &str, names: Vec<Mention>) -> Vec<Mention> {
-    let mut all: Vec<Mention> = Vec::new();
-    for mut name in names {
-        // An encoder's name often stops short of its last full stop, as in "U.S".
-        if text[name.bytes.clone()].contains('.') && text[name.bytes.end..].starts_with('.') {
-            let initial = text[name.bytes.clone()].rsplit('.').next().unwrap_or_default();
-            name.bytes.end += usize::from(initial.chars().count() == 1);
-        }
-        match all.last_mut() {
-            Some(last) if is_unfinished(text, last, &name) => last.bytes.end = name.bytes.end,
-            _ => all.push(name),
-        }
-    }
-    // What still ends in a word such as "of" is only a piece of a name.
-    all.retain(|name| text[name.bytes.clone()].contains(char::is_alphabetic) && !ends_loosely(text, name));
+    let mut all = mended(text, names);
     for name in all.iter_mut().filter(|name| is_a_nationality(text, name)) {
         name.kind = Kind::Nationality;
     }
@@ -68,12 +56,6 @@ pub(super) fn completed(text: &str, names: Vec<Mention>) -> Vec<Mention> {
     all
 }
 
-/// Says whether the next name carries this one on, as in "Bank of" and "Norway", or "Saint" and "-Denis".
-fn is_unfinished(text: &str, name: &Mention, next: &Mention) -> bool {
-    let between = text.get(name.bytes.end..next.bytes.start).unwrap_or_default();
-    between.is_empty() || (ends_loosely(text, name) && matches!(between, " " | " the "))
-}
-
 /// The encoder files such words with the names of ships and films. One of these has the right ending, is of one or two
 /// words, and stands before what it describes.
 fn is_a_nationality(text: &str, name: &Mention) -> bool {
@@ -83,11 +65,4 @@ fn is_a_nationality(text: &str, name: &Mention) -> bool {
         && written.split(' ').count() <= 2
         && NATIONAL_ENDINGS.iter().any(|ending| written.ends_with(ending))
         && next.is_some_and(|next| !is_stop_word(next) && !is_participle(next))
-}
-
-fn ends_loosely(text: &str, name: &Mention) -> bool {
-    text[name.bytes.clone()]
-        .rsplit(' ')
-        .next()
-        .is_some_and(|last| last.starts_with(char::is_lowercase) && is_stop_word(last))
 }

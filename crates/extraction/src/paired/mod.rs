@@ -16,6 +16,7 @@
 mod changes;
 mod choosing;
 mod claims;
+mod extents;
 mod mentions;
 mod pairs;
 mod places;

@@ -31,6 +31,8 @@ pub struct Candidate {
     pub declared: usize,
     pub names_between: usize,
     pub roots: Vec<String>,
+    /// The words that lead up to the pair's second mention include the relation's own.
+    pub is_named: bool,
     /// Its subject is a person, and other relations are declared for people where this one is not.
     pub is_not_for_people: bool,
     /// Its second argument is a date, a number or a nationality.
@@ -65,6 +67,7 @@ impl Shortlist {
                 None => vec![&pair.cue, sentence.written(pair.second), stretch],
             };
             let phrases = phrases.into_iter().map(String::from).collect();
+            let roots_of_cue = roots(&pair.cue);
             let (mut own, mut has_one_for_people) = (Vec::new(), false);
             for (relation, likeness, is_turned) in self.ranked(encoders, card, phrases).await? {
                 let ends = if is_turned { [pair.second, pair.first] } else { [pair.first, pair.second] };
@@ -74,8 +77,10 @@ impl Shortlist {
                 };
                 let is_of_a_person = ends[0].kind == Kind::Person;
                 has_one_for_people |= is_of_a_person && relation.individual_at(0).is_some();
+                let roots = roots(&phrase(relation));
                 own.push(Candidate {
-                    roots: roots(relation),
+                    is_named: !roots.is_empty() && roots.iter().all(|root| roots_of_cue.contains(root)),
+                    roots,
                     is_not_for_people: is_of_a_person && relation.individual_at(0).is_none(),
                     fact: Fact::new(&relation.name, ends.map(|end| sentence.written(end).to_owned()).into()),
                     pair: number,
@@ -116,7 +121,8 @@ impl Shortlist {
                 likeness,
                 declared: 0,
                 names_between: 0,
-                roots: roots(relation),
+                roots: roots(&phrase(relation)),
+                is_named: false,
                 is_not_for_people: false,
                 is_of_a_value: false,
             }

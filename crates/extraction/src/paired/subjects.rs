@@ -3,6 +3,7 @@
 //! An entailment model that was shown the earlier sentences would find their facts too, under the wrong quote.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ops::Range;
 
 use lectern_logic::location::SurroundingKind;
@@ -103,8 +104,8 @@ impl Subjects {
             Vec::from_iter(in_reach.filter(|own| !own.is_tabular() && own.text.len() <= LONGEST_BYTES));
         self.0 = self.0.split_off(&first);
         for own in &in_reach {
-            if !self.0.contains_key(&own.index) {
-                self.0.insert(own.index, Sentence::of(encoders, own.text).await?);
+            if let Entry::Vacant(place) = self.0.entry(own.index) {
+                place.insert(Sentence::of(encoders, own.text).await?);
             }
         }
         let earlier = Vec::from_iter(in_reach[1..].iter().map(|own| &self.0[&own.index]));
