@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use lectern_testkit::{Fleet, eventually};
+use lectern_testkit::{Fleet, eventually, staff};
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 
@@ -24,6 +24,9 @@ pub const NOTES: &str =
 
 /// The sample's reading stops at this sentence.
 pub const STALLING: &str = "Max works for Acme.";
+
+/// The tests' encoder goes by its name on the hub, so that no path is stored.
+pub const ENCODER: &str = "sentence-transformers/all-MiniLM-L6-v2";
 
 /// From standard input, so that no path is stored.
 async fn load(fleet: &Fleet, text: &str) {
@@ -68,6 +71,23 @@ pub async fn apply(fleet: &Fleet, proposal: u32) -> Value {
     let begun = fleet.json.ok("reviewer.Apply", json!({"requestId": id(), "proposalId": proposal})).await;
     settle(fleet).await;
     json!({"applicationId": begun["application"]["id"]})
+}
+
+/// Trains a version in a knowledge base of its own. Its weights would take megabytes, so it is left as one that has been
+/// replaced. `crates/encoder` has a test of their format.
+async fn learn(fleet: &Fleet) {
+    let encoders = std::env::var("LECTERN_TEST_ENCODERS").expect("scripts/test sets it");
+    std::fs::create_dir_all(fleet.lectern.home()).unwrap();
+    std::os::unix::fs::symlink(encoders, fleet.lectern.home().join("encoders")).unwrap();
+    fleet.json.ok("kb.CreateKnowledgeBase", json!({"kb": "taught", "requestId": id()})).await;
+    let lectern = fleet.lectern.with("LECTERN_TOKEN", &fleet.json.token);
+    lectern.write("people.kb", PEOPLE);
+    lectern.write("gold.jsonl", staff::gold(0..10));
+    lectern.run(&["load", "people.kb", "--kb", "taught"]).await.ok();
+    lectern.run(&["learn", "--gold", "gold.jsonl", "--kb", "taught"]).await.ok();
+    settle(fleet).await;
+    let replace = "update lectern_reader.learned_versions set state = 'replaced', heads = null";
+    fleet.database.client().await.batch_execute(replace).await.unwrap();
 }
 
 /// It leaves proposal 2 with an accepted row, and work of each kind unfinished. Gives the request for an application.
@@ -149,6 +169,7 @@ pub async fn fill(fleet: &Fleet) -> Value {
     change("reader.PutDocuments", moved("final", "draft")).await;
     change("reviewer.UndoBatch", json!({"batchId": batch["batchId"]})).await;
 
+    learn(fleet).await;
     change("kb.CreateKnowledgeBase", json!({"kb": "busy"})).await;
     let propose = |line| json!({"kb": "busy", "requestId": id(), "lines": [{"line": line}]});
     change("reviewer.CreateProposal", propose("[(sings Lou) DefaultContext]")).await;
@@ -200,6 +221,7 @@ pub async fn reads(fleet: &Fleet, application: Value) -> Vec<(&'static str, Valu
         ("reader.ListPassages", json!({"document": "notes"})),
         ("reader.SearchPassages", json!({"query": "pilots", "meta": "{\"team\": 1}"})),
         ("reader.PutDocuments", put("first", "notes", NOTES)),
+        ("reader.ListLearnedVersions", json!({"kb": "taught"})),
         ("reviewer.ListRows", json!({})),
         ("reviewer.ListDecisions", json!({"proposalId": 1, "row": 2})),
         ("reviewer.GetApplication", application),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lectern_testkit::{Database, Fleet, Reply, Running, ScriptedModel, eventually, fenced};
+use lectern_testkit::{Database, Fleet, Lectern, Reply, Running, ScriptedModel, eventually, fenced};
 use serde_json::{Value, json};
 
 use super::fill::{self, NOTES, STALLING};
@@ -22,7 +22,8 @@ async fn model(stalls: bool) -> ScriptedModel {
 }
 
 async fn store_sample(folder: &Path) {
-    let fleet = Fleet::start(LECTERN, model(true).await, BUDGET, |lectern| lectern).await;
+    let with_encoder = |lectern: Lectern| lectern.with("LECTERN_ENCODER", fill::ENCODER);
+    let fleet = Fleet::start(LECTERN, model(true).await, BUDGET, with_encoder).await;
     let mut answers = String::new();
     for (method, request) in fill::reads(&fleet, fill::fill(&fleet).await).await {
         answers +=
