@@ -1,17 +1,27 @@
 //! The learned reader, with a small real encoder.
 
+use std::time::Duration;
+
 use lectern_api::reader::*;
 use lectern_api::reviewer::{Action, DecideRequest, Decision, ListRowsRequest, Row, RowFilter, RowState};
 use lectern_testkit::staff::{self, Note, note};
-use lectern_testkit::{Pages, ScriptedModel, Stack, eventually, free_port};
+use lectern_testkit::{Pages, Reply, ScriptedModel, Stack, eventually, fenced, free_port};
 
 use crate::{LECTERN, PEOPLE, lines, reading_of, request_id};
+
+/// The model takes its time over a sentence that starts so.
+const SLOW: &str = "Slowly";
 
 struct Team(Stack);
 
 impl Team {
     async fn start() -> Self {
-        let model = ScriptedModel::answering(|request, _| staff::reply(request)).await;
+        let model =
+            ScriptedModel::answering(|request, _| match fenced(request, "sentence").starts_with(SLOW) {
+                true => Reply::After(Duration::from_secs(1), staff::reply(request).into()),
+                false => staff::reply(request),
+            });
+        let model = model.await;
         let stack = Stack::configured(LECTERN, model, staff::with_encoder).await;
         stack.store(PEOPLE).await;
         Self(stack)
@@ -115,10 +125,11 @@ async fn a_team_reads_reviews_learns_switches_reads_erases_and_learns_again() {
             "{rows:#?}"
         );
     }
-    // Nor does one sweep over a long proposal.
+    // Nor does one sweep over a long proposal, even once few of its decisions stand.
     lectern.write("long.txt", Vec::from_iter((200..208).map(|number| note(number).text)).join("\n\n"));
     team.run(&["read", "long.txt"]).await;
     team.run(&["review", "accept", "1-32"]).await;
+    team.run(&["review", "reopen", "1-10"]).await;
     team.review(0).await;
     lectern
         .run(&["learn"])
@@ -221,6 +232,34 @@ async fn a_seed_repeats_a_training_and_neither_a_worse_nor_a_failed_one_replaces
     let read = broken.run(&["read", "new.txt", "--with", "learned"]).await.ok();
     assert!(read.contains(&sentences(&note(100))[0]), "{read}");
     assert_eq!(team.weights().await, [None, first[0].clone(), None]);
+
+    // An erasure trains again on the encoder of the version in use, and not on this worker's.
+    broken.run(&["document", "erase", "gold/gold/3", "--yes"]).await.ok();
+    lectern.write("next.txt", note(101).text);
+    let read = broken.run(&["read", "next.txt", "--with", "learned"]).await.ok();
+    assert!(read.contains(&sentences(&note(101))[0]), "{read}");
+}
+
+#[tokio::test]
+#[ignore = "needs an encoder at LECTERN_TEST_ENCODER; scripts/test provides one"]
+async fn a_reading_stops_when_its_version_is_retired() {
+    let team = Team::trained_on_gold().await;
+    let text = String::from_iter((0..300).map(|number| format!("{SLOW} boat {number} did not come in. ")));
+    let ReadRequest { kb, request_id, document, .. } = reading_of("long", &text);
+    let options = Some(ReadingOptions { read_with: ReadWith::Both.into(), ..Default::default() });
+    let request = SubmitReadingRequest { kb, request_id, document, options, ..Default::default() };
+    let job = team.0.reader().submit_reading(request).await.unwrap().into_inner().job.unwrap();
+    eventually("the reading has begun", async || team.0.model.call_count() > 0).await;
+    // Too little is then left to train on.
+    for number in 0..3 {
+        team.0.lectern.run(&["document", "erase", &format!("gold/gold/{number}"), "--yes"]).await;
+    }
+    let request = GetJobRequest { kb: "default".into(), job_id: job.id };
+    eventually("the reading was stopped", async || {
+        let job = team.0.reader().get_job(request.clone()).await.unwrap().into_inner().job.unwrap();
+        job.error.contains("learned reader")
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -246,6 +285,11 @@ async fn the_model_reads_only_what_the_learned_reader_cannot_and_a_lost_relation
     let text = note(100).text;
     for denial in [
         text.replacen("works for", "no longer works for", 1),
+        text.replacen("works for", "reportedly works for", 1),
+        format!(
+            "{} {text}",
+            text.split_inclusive(". ").next().unwrap().replacen("works for", "never works for", 1)
+        ),
         format!("None of this is true, not at all:\n\n- {text}"),
     ] {
         let denied = team.read(&denial, ReadWith::Learned).await;

@@ -14,14 +14,19 @@ const HEDGES: &str = "would could should might may must will plan plans planned 
                       hope hopes hoped intend intends intended proposed expected allegedly reportedly supposedly \
                       rumoured rumored maybe perhaps probably possibly unconfirmed";
 
+/// Says whether the unit may deny or hedge what it says, so that an encoder's line from it must be flagged.
+pub fn is_in_doubt(document: &Document, unit: usize) -> bool {
+    may_deny(document, unit) || may_hedge(document.units[unit].text)
+}
+
 /// Says whether the text has a word that may make what it says no plain fact. "May" and "Will" are names.
-pub fn may_hedge(text: &str) -> bool {
+fn may_hedge(text: &str) -> bool {
     let is_a_hedge = |word: &str| HEDGES.split(' ').any(|hedge| word.eq_ignore_ascii_case(hedge));
     written_words(text).any(|word| is_a_hedge(word) && !["May", "Will", "Hope"].contains(&word))
 }
 
 /// Says whether the unit is a question, or it or its surroundings have a word that may deny what it says.
-pub fn may_deny(document: &Document, unit: usize) -> bool {
+fn may_deny(document: &Document, unit: usize) -> bool {
     let unit = &document.units[unit];
     let denies = |word: &str| {
         let word = word.to_lowercase();

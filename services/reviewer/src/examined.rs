@@ -10,7 +10,7 @@ const EXAMINED: &str = "
     select document, max(proposal) as newest
     from decisions decided cross join lateral (
         select document from rows where kb = $1 and proposal = decided.proposal and number = decided.number offset 0) own
-    where kb + 0 = $1 and action = any($2) and not bulk and remembered_from = 0 and document <> ''
+    where kb + 0 = $1 and action = any($2) and not bulk and not swept and remembered_from = 0 and document <> ''
     group by document having $3::bigint is null or (max(proposal), document) < ($3, $4)
     order by newest desc, document desc limit $5";
 

@@ -70,7 +70,7 @@ impl Heads {
         &self.about.functors
     }
 
-    /// Finds the facts of an excerpt, in the order of its units. `encoder` must be the one that they were trained on.
+    /// Finds the facts of an excerpt. `encoder` must be the one that they were trained on.
     pub fn find(&self, encoder: &Encoder, excerpt: &Excerpt) -> Result<Found> {
         let (individuals, candidates) = self.candidates(&self.members, excerpt, &encode(encoder, excerpt)?);
         let finding = |candidate: Candidate| {
@@ -81,12 +81,11 @@ impl Heads {
             Finding {
                 functor: functor.name.clone(),
                 arguments: ends.iter().map(|end| excerpt.written(&individuals[*end][0]).into()).collect(),
-                unit: candidate.unit,
+                units: excerpt.units_about(&individuals[candidate.subject], &individuals[candidate.object]),
                 confidence: self.about.calibration.chance(candidate.score).min(most),
             }
         };
-        let mut findings = Vec::from_iter(candidates.into_iter().map(finding));
-        findings.sort_by_key(|finding| finding.unit);
+        let findings = candidates.into_iter().map(finding).collect();
         Ok(Found { findings, is_crowded: individuals.len() > MOST_INDIVIDUALS })
     }
 

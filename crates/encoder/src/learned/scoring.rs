@@ -24,7 +24,6 @@ pub struct Candidate {
     pub functor: usize,
     pub subject: usize,
     pub object: usize,
-    pub unit: usize,
     pub score: f32,
 }
 
@@ -38,9 +37,9 @@ pub fn candidates(
 ) -> Vec<Candidate> {
     let mut found = Vec::new();
     for (subject, object) in pairs::ends(individuals.len()) {
-        let Some(unit) = excerpt.unit_of(excerpt.nearest(&individuals[subject], &individuals[object])) else {
+        if excerpt.unit_of(excerpt.nearest(&individuals[subject], &individuals[object])).is_none() {
             continue;
-        };
+        }
         for (functor, own) in functors.iter().enumerate() {
             let of =
                 |from: usize, to: usize| scores[(from * individuals.len() + to) * functors.len() + functor];
@@ -51,7 +50,7 @@ pub fn candidates(
                 _ => continue,
             };
             if score >= least {
-                found.push(Candidate { functor, subject, object, unit, score });
+                found.push(Candidate { functor, subject, object, score });
             }
         }
     }
@@ -89,7 +88,7 @@ pub fn guesses(
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut seen = HashSet::new();
     let mut guesses = Vec::new();
-    for Candidate { functor, subject, object, score, .. } in candidates {
+    for Candidate { functor, subject, object, score } in candidates {
         let Functor { name, shape, .. } = &functors[functor];
         let ends = marked_as(lesson, &found[subject]).zip(marked_as(lesson, &found[object]));
         let mark =

@@ -6,16 +6,16 @@ use std::ops::Range;
 
 use async_trait::async_trait;
 use lectern_logic::name;
-use lectern_logic::words::{spell_out, stem};
+use lectern_logic::words::spell_out;
 use lectern_prompt::Prompt;
 use lectern_text::changes::UnitChange;
 use lectern_text::document::Document;
-use lectern_text::english::is_stop_word;
-use lectern_text::stretch::written_words;
 
-use super::{Learned, Skill, may_deny, relations_beyond};
+use super::citing::stems;
+use super::{Learned, Skill, relations_beyond};
 use crate::antecedents::Mentioned;
 use crate::card::LISTED;
+use crate::denials::is_in_doubt;
 use crate::guided::is_general;
 use crate::ports::{Interrupted, Model};
 use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
@@ -49,14 +49,14 @@ impl Both {
     }
 
     /// Says whether the model need not be asked. The encoder must be sure of all that it found in the unit, and cannot
-    /// read a denial or a rule. If there are terms that it reads badly, it must also have found something, and the unit
+    /// read a denial, a hedge or a rule. If there are terms that it reads badly, it must also have found something, and the unit
     /// must have none of their words.
     fn is_settled(&self, task: &Task<'_>, index: usize) -> bool {
         let (own, unit) = (self.learned.draft(task, index..index + 1), &task.document.units[index]);
         let has_a_cue = stems(unit.text).iter().any(|stem| self.cues.contains(stem));
         let may_say_more = !self.knows_all && (own.facts.is_empty() || has_a_cue);
         let is_beyond_it =
-            may_deny(task.document, index) || is_general(unit.text) || super::excerpt::is_too_long(unit);
+            is_in_doubt(task.document, index) || is_general(unit.text) || super::excerpt::is_too_long(unit);
         own.facts.iter().all(is_sure) && !own.is_crowded && !may_say_more && !is_beyond_it
     }
 }
@@ -95,7 +95,7 @@ impl Strategy for Both {
         current: &Document,
         changes: Vec<UnitChange<'d>>,
     ) -> Vec<UnitChange<'d>> {
-        self.learned.widened(earlier, current, changes)
+        self.learned.widened(earlier, current, self.asking.widened(earlier, current, changes))
     }
 
     fn opening(&self) -> Option<&Prompt> {
@@ -105,9 +105,4 @@ impl Strategy for Both {
 
 fn is_sure(raw: &RawFact) -> bool {
     matches!(raw.statement, Statement::Learned { is_sure: true, .. })
-}
-
-fn stems(text: &str) -> Vec<String> {
-    let words = written_words(text).map(str::to_lowercase).filter(|word| !is_stop_word(word));
-    words.map(|word| stem(&word)).collect()
 }

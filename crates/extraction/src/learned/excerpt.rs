@@ -130,6 +130,17 @@ impl Excerpt {
     pub fn unit_of(&self, places: [&Place; 2]) -> Option<usize> {
         places.into_iter().filter_map(|place| self.sentences[self.sentence(place)]).max()
     }
+
+    /// Lists the units that may state a fact about these two: where they are nearest, and then any other that names both.
+    pub fn units_about(&self, subject: &Individual, object: &Individual) -> Vec<usize> {
+        let mut units = Vec::from_iter(self.unit_of(self.nearest(subject, object)));
+        for sentence in subject.iter().map(|place| self.sentence(place)) {
+            let names_both = object.iter().any(|place| self.sentence(place) == sentence);
+            let another = self.sentences[sentence].filter(|unit| names_both && !units.contains(unit));
+            units.extend(another);
+        }
+        units
+    }
 }
 
 /// Cuts a document's units into the runs that make its excerpts. None runs on into another section, and a table's row

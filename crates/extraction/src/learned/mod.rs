@@ -6,6 +6,7 @@
 
 mod both;
 mod changes;
+mod citing;
 pub(crate) mod excerpt;
 mod grouping;
 mod lessons;
@@ -29,7 +30,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::antecedents::Mentioned;
 use crate::card::{self, Card, Terms};
-use crate::denials::may_deny;
+use crate::denials::is_in_doubt;
 use crate::fact::Fact;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
 use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
@@ -67,7 +68,8 @@ pub struct Finding {
     pub functor: String,
     /// The name of each argument, as the excerpt first writes it.
     pub arguments: Vec<String>,
-    pub unit: usize,
+    /// The units that may state it, of which there is at least one. The first is cited.
+    pub units: Vec<usize>,
     /// How likely it is that a reviewer would accept it.
     pub confidence: f64,
 }
@@ -126,10 +128,12 @@ impl Learned {
     ) -> Result<Range<usize>, Interrupted> {
         let run = self.runs[self.runs.partition_point(|run| run.end <= unread.start)].clone();
         if self.last.0 != run {
-            let found = match excerpt::is_too_long(&task.document.units[run.start]) {
+            let mut found = match excerpt::is_too_long(&task.document.units[run.start]) {
                 true => Found::default(),
                 false => self.finder.find(Excerpt::of(task.document, run.clone())).await?,
             };
+            found.findings.iter_mut().for_each(|finding| citing::narrow(finding, task.document));
+            found.findings.sort_by_key(|finding| finding.units[0]);
             self.last = (run.clone(), found);
         }
         Ok(unread.start..unread.end.min(run.end))
@@ -139,19 +143,19 @@ impl Learned {
     fn draft(&self, task: &Task<'_>, units: Range<usize>) -> Draft {
         let found = &self.last.1;
         let mut draft = Draft { card: self.card.clone(), is_crowded: found.is_crowded, ..Draft::default() };
-        for finding in found.findings.iter().filter(|finding| units.contains(&finding.unit)) {
+        for finding in found.findings.iter().filter(|finding| units.contains(&finding.units[0])) {
+            let cited = finding.units[0];
             let Some(functor) = self.current.get(&finding.functor) else {
-                draft.lacking.push((finding.unit, spell_out(&finding.functor).to_lowercase()));
+                draft.lacking.push((cited, spell_out(&finding.functor).to_lowercase()));
                 continue;
             };
             let fact = Fact {
                 confidence: Some(finding.confidence),
                 ..Fact::new(functor, finding.arguments.clone())
             };
-            let is_sure = finding.confidence >= LEARNED_SURE && !may_deny(task.document, finding.unit);
-            draft
-                .facts
-                .push(RawFact { unit: Some(finding.unit), statement: Statement::Learned { fact, is_sure } });
+            let is_doubted = finding.units.iter().any(|unit| is_in_doubt(task.document, *unit));
+            let is_sure = finding.confidence >= LEARNED_SURE && !is_doubted;
+            draft.facts.push(RawFact { unit: Some(cited), statement: Statement::Learned { fact, is_sure } });
         }
         let reason = |unit| (unit, "the learned reader found nothing that it has learned".to_owned());
         Draft { reasons: units.clone().map(reason).collect(), units, ..draft }

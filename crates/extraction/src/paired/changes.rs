@@ -6,7 +6,7 @@ use lectern_text::references::{names, refers_back};
 
 use super::subjects::UNITS_BACK;
 
-/// Has each unit read again that refers back, if a name in its reach has gone.
+/// Has each unit read again that refers back, if the names in its reach have changed.
 pub fn by_reach<'d>(
     earlier: &Document,
     current: &Document,
@@ -18,7 +18,7 @@ pub fn by_reach<'d>(
             continue;
         }
         let (then, now) = (names_before(earlier, before), names_before(current, unit.index));
-        if then.iter().any(|name| !now.contains(name)) && refers_back(unit.text, &then) {
+        if then != now && refers_back(unit.text, &then) {
             *change = UnitChange::Redirected { earlier: before, renamed: Vec::new(), is_asked: true };
         }
     }

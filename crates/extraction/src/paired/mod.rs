@@ -39,7 +39,7 @@ use self::shortlist::Shortlist;
 pub(crate) use self::subjects::Sentence;
 use self::subjects::Subjects;
 use crate::card::Card;
-use crate::denials::{may_deny, may_hedge};
+use crate::denials::is_in_doubt;
 use crate::fact::Fact;
 use crate::guided::is_general;
 use crate::ports::Interrupted;
@@ -124,7 +124,7 @@ impl Pairing {
         card: &Card,
     ) -> Result<Option<Paired>, Interrupted> {
         let is_plain = written_words(unit.text).count() <= PLAIN_WORDS;
-        let is_in_doubt = may_deny(document, unit.index) || may_hedge(unit.text) || is_general(unit.text);
+        let is_in_doubt = is_in_doubt(document, unit.index) || is_general(unit.text);
         if card.relations.is_empty() || (is_plain && is_in_doubt) {
             return Ok(None);
         }

@@ -6,15 +6,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use lectern_api::logic::Citation;
-use lectern_api::reviewer::{Row, RowState};
+use lectern_api::reviewer::{DecisionRecord, Row, RowState};
 use lectern_api::{LEARNED, RowKind};
 use lectern_eval::Tally;
 use lectern_extraction::learned::{Judgement, Teaching};
 use lectern_logic::{Line, Literal, Value};
 use lectern_text::document::{Document, UnitKey};
-
-/// Nobody has looked at each of more rows than this that one call decided all alike, as `accept 1-500` does.
-const MOST_AT_ONCE: usize = 25;
 
 /// What people made of the rows that models proposed.
 #[derive(Default)]
@@ -45,19 +42,10 @@ pub struct Review<'a> {
 impl<'a> Review<'a> {
     /// Takes all of a document's rows, and those of them whose storing was undone.
     pub fn new(document: &'a Document<'a>, context: &'a str, rows: &'a [Row], undone: &[Row]) -> Self {
-        let mut by_call = HashMap::<_, Vec<_>>::new();
-        for row in rows {
-            // A remembered decision only repeats that of another row, which may have been made in bulk.
-            let Some(decision) = row.decision.as_ref().filter(|own| !own.bulk && own.remembered_from == 0)
-            else {
-                continue;
-            };
-            by_call.entry((row.proposal_id, decision.time)).or_default().push((row, decision.action));
-        }
-        let is_a_sweep =
-            |call: &[(&Row, i32)]| call.len() > MOST_AT_ONCE && call.iter().all(|own| own.1 == call[0].1);
-        let one_by_one = by_call.into_values().filter(|call| !is_a_sweep(call)).flatten();
-        let mut examined = HashSet::from_iter(one_by_one.map(|(row, _)| (row.proposal_id, row.number)));
+        // A remembered decision only repeats that of another row, which may have been made in bulk.
+        let is_its_own = |own: &DecisionRecord| !own.bulk && !own.swept && own.remembered_from == 0;
+        let one_by_one = rows.iter().filter(|row| row.decision.as_ref().is_some_and(is_its_own));
+        let mut examined = HashSet::from_iter(one_by_one.map(|row| (row.proposal_id, row.number)));
         undone.iter().for_each(|row| _ = examined.remove(&(row.proposal_id, row.number)));
         Self { document, context, rows, examined }
     }

@@ -42,6 +42,7 @@ pub struct Encoders {
 /// A version, ready to read.
 #[derive(Clone)]
 pub struct LoadedVersion {
+    pub number: u64,
     pub encoder: Arc<Encoder>,
     pub heads: Arc<Heads>,
 }
@@ -93,7 +94,7 @@ impl Encoders {
             let bytes = versions::heads(&database.connection().await?, kb, number).await?;
             computed(move || Heads::from_bytes(&bytes)).await
         };
-        Ok(LoadedVersion { encoder, heads: self.heads.get((kb, number), load).await? })
+        Ok(LoadedVersion { number, encoder, heads: self.heads.get((kb, number), load).await? })
     }
 
     /// Never ends, and lets go of what is no longer used.
@@ -114,7 +115,7 @@ impl Finder for LoadedVersion {
     }
 
     async fn find(&self, excerpt: Excerpt) -> Result<Found, Interrupted> {
-        let Self { encoder, heads } = self.clone();
+        let Self { encoder, heads, .. } = self.clone();
         let _turn = READING.acquire().await?;
         Ok(computed(move || heads.find(&encoder, &excerpt)).await?)
     }

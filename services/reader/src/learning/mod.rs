@@ -35,7 +35,7 @@ const TRAININGS_SEARCHED: i64 = 200;
 pub async fn learn(reader: &Reader, caller: &Caller, request: LearnRequest) -> Result<LearnResponse> {
     let id = RequestId::new(&request.request_id, caller, &request)?;
     let (base, context) = look_up(reader, &request.kb, request.context).await?;
-    let learning = Learning { context, seed: request.seed, replace: request.replace, version: 0 };
+    let learning = Learning { context, seed: request.seed, replace: request.replace, ..Learning::default() };
     id.once(&reader.database, base.id, async |transaction| {
         base.hold(transaction).await?;
         check_room(reader, transaction, base.id, &Work::Training, Priority::Prompt).await?;

@@ -61,6 +61,16 @@ pub async fn heads(client: &TracedClient<impl GenericClient>, kb: KbId, number: 
     Ok(client.query_opt(select, &[&kb, &signed(number)]).await?.ok_or_else(overtaken)?.get(0))
 }
 
+/// Fails, for a reading to start again, if an erasure has retired the version that it reads with.
+pub async fn check_not_retired(
+    client: &TracedClient<impl GenericClient>,
+    kb: KbId,
+    number: u64,
+) -> Result<()> {
+    let select = "select from learned_versions where kb = $1 and number = $2 and state <> 'retired'";
+    prepared::query_opt(client, select, &[&kb, &signed(number)]).await?.map(drop).ok_or_else(overtaken)
+}
+
 /// Gives the fold of each document that a version learned from.
 pub async fn folds(
     client: &TracedClient<impl GenericClient>,
@@ -167,7 +177,12 @@ pub async fn retire_erased(
         .await?;
     let mut jobs = Vec::new();
     for version in retired.iter().filter(|own| own.state() == VersionState::InUse) {
-        let again = Learning { context: version.context.clone(), seed: version.seed, ..Learning::default() };
+        let again = Learning {
+            context: version.context.clone(),
+            seed: version.seed,
+            encoder: version.encoder.clone(),
+            ..Learning::default()
+        };
         jobs.push(super::queue(transaction, kb, actor, &again).await?.id);
     }
     Ok((retired.iter().map(|own| own.number).collect(), jobs))

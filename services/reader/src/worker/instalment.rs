@@ -13,6 +13,7 @@ use prost::Message;
 use super::parts::{Conditions, KeptParts};
 use super::task::Task;
 use crate::asking::Caching;
+use crate::learning::versions;
 use crate::reading::{self, Assignment};
 use crate::vocabulary::resumed;
 
@@ -63,6 +64,7 @@ impl InstalmentReader<'_> {
                 Some(part) => part,
                 None if self.has_asked && self.task.steps_aside().await? => return Ok(None),
                 None => {
+                    self.check_learned_reader().await?;
                     let end = kept.range(next..).next().map_or(units.end, |(first, _)| *first);
                     let model = self.model.as_ref().map_or(&NoModel as &dyn Model, |own| own);
                     let part = self.pipeline.read(model, next..end).await.map_err(resumed)?;
@@ -80,6 +82,13 @@ impl InstalmentReader<'_> {
             done.push(part);
         }
         reading::assemble(self.assignment, units.start..next, done).await.map(Some)
+    }
+
+    /// Weights that learned from an erased document must read no further, however long this document is.
+    async fn check_learned_reader(&self) -> Result<()> {
+        let Some(version) = &self.assignment.learned else { return Ok(()) };
+        let connection = self.task.database().connection().await?;
+        versions::check_not_retired(&connection, self.task.base.id, version.number).await
     }
 
     /// Stores a part and the job's progress in one transaction.

@@ -38,7 +38,9 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
     let mut gathered = sources.gather(&folds).await?;
     let (documents, lessons): (Vec<_>, Vec<_>) = gathered.documents.drain(..).unzip();
     let lessons = documents.iter().map(|studied| studied.fold).zip(lessons).collect();
-    let encoder = task.encoders().named(&task.encoders().for_training).await?;
+    let encoder_name =
+        if learning.encoder.is_empty() { &task.encoders().for_training } else { &learning.encoder };
+    let encoder = task.encoders().named(encoder_name).await?;
     let digest = encoder.digest.clone();
     let earlier = match in_use.filter(|_| !learning.replace) {
         Some(version) => Some(to_compare_with(task, &version, vocabulary).await?),
@@ -54,7 +56,7 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
         state: if is_worse { VersionState::Worse } else { VersionState::InUse }.into(),
         create_time: Some(SystemTime::now().into()),
         submitter: task.job.submitter.clone(),
-        encoder: task.encoders().for_training.clone(),
+        encoder: encoder_name.clone(),
         seed: learning.seed,
         documents: documents.len() as u32,
         earlier_number: trained.earlier.and(follows).unwrap_or_default(),

@@ -23,6 +23,9 @@ pub enum Manner {
     InBulk,
 }
 
+/// Nobody has looked at each of more rows than this that one call decided all alike, as `accept 1-500` does.
+const MOST_AT_ONCE: usize = 25;
+
 const RECORD: &str = "
     with decided as (
         select * from unnest(
@@ -30,8 +33,8 @@ const RECORD: &str = "
             $12::text[], $13::boolean[], $14::text[], $15::text[], $16::text[]
         ) new (number, version, action, reason, line, state, pick, declarations, void, edited, names, functors)),
     recorded as (
-        insert into decisions (kb, proposal, actor, bulk, number, version, action, reason, line)
-        select $1, $2, $3, $4, number, version, action, reason, line from decided)
+        insert into decisions (kb, proposal, actor, bulk, swept, number, version, action, reason, line)
+        select $1, $2, $3, $4, $18, number, version, action, reason, line from decided)
     update rows set
         version = rows.version + 1, state = new.state, stale = new.state = 'open', returned = '', pick = new.pick,
         declarations = string_to_array(new.declarations, e'\\n'), edited = new.edited, reworded = reworded and ($4 or not void),
@@ -61,6 +64,9 @@ pub async fn record(
     };
     let (names, functors): (Vec<_>, Vec<_>) = rulings.iter().map(shown).unzip();
 
+    let are_alike = rulings.iter().all(|ruling| ruling.action == rulings[0].action);
+    let is_a_sweep = manner == Manner::Singly && rulings.len() > MOST_AT_ONCE && are_alike;
+
     let span = key.traced(transaction, tracing::info_span!("decide", lectern.rows = rulings.len())).await?;
     let parameters: &Parameters = &[
         &key.kb,
@@ -80,6 +86,7 @@ pub async fn record(
         &names,
         &functors,
         &i32::from(Verdict::Unspecified),
+        &is_a_sweep,
     ];
     transaction.execute(&format!("{RECORD} {BY_NUMBER}"), parameters).instrument(span).await?;
     if rulings.iter().any(|ruling| ruling.action == Action::Edit) {

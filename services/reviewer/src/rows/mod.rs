@@ -59,7 +59,7 @@ pub async fn with_decisions(
         "select proposal, number, version, state, proposed, edited, pick, declarations, grade, suggestions, identities, flags,
             returned, handle, proposer, unverified, reworded, keeps_doubts, line_key, touches, plain, confidence, position, latest.*
          from ({chosen}) chosen left join lateral (
-            select action, actor, time, reason, bulk, line, remembered_from from decisions
+            select action, actor, time, reason, bulk, swept, line, remembered_from from decisions
             where kb = $1 and proposal = chosen.proposal and number = chosen.number order by version desc limit 1
          ) latest on true order by {order}"
     );
@@ -151,6 +151,7 @@ pub fn decision_from(row: &tokio_postgres::Row) -> DecisionRecord {
         time: Some(row.get::<_, SystemTime>("time").into()),
         reason: row.get("reason"),
         bulk: row.get("bulk"),
+        swept: row.get("swept"),
         line: row.get("line"),
         remembered_from: row.get::<_, i64>("remembered_from") as u64,
     }

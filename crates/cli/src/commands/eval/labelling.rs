@@ -54,6 +54,10 @@ pub async fn store(clients: &Clients, file: &Path, texts: &mut [Text], complete:
             .label_documents(LabelDocumentsRequest { kb, request_id: request_id(), documents })
             .await?;
     }
+    let bare = labelled.iter().filter(|(_, labels)| labels.facts.is_empty()).count();
+    if bare > 0 {
+        show::note(&format!("Left out: {} with no fact to learn from.", count(bare, "text")));
+    }
     if erased > 0 {
         show::note(&format!("Left out: {} that had been erased.", count(erased, "text")));
     }
