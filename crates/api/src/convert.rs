@@ -4,6 +4,7 @@ use lectern_logic::coining::Coinage;
 use lectern_logic::correction::{Confidence, Correction};
 use lectern_logic::flags::{Doubts, Findings, Flag, flags};
 use lectern_logic::identity::{Doubt, Identity, Remedy};
+use lectern_logic::inference::Status;
 use lectern_logic::lookup::{Handle, Sentex};
 use lectern_logic::name::{self, Role};
 use lectern_logic::problem::Problem;
@@ -43,6 +44,17 @@ impl From<&Value> for wire::Term {
             Value::Nil | Value::Keyword(_) | Value::Map(_) => Kind::Other(value.to_string()),
         };
         Self { kind: Some(kind) }
+    }
+}
+
+impl From<Status> for kb::Standing {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Certain => Self::Certain,
+            Status::Firm => Self::Firm,
+            Status::Assumed => Self::Assumed,
+            Status::Disputed => Self::Disputed,
+        }
     }
 }
 

@@ -29,6 +29,8 @@ pub fn query(reference: &str, context: &str) -> FindRequest {
         context: context.into(),
         every_context: context.is_empty(),
         page_size: crate::PAGE_SIZE,
+        stored_only: true,
+        allow_unknown_terms: true,
         ..FindRequest::default()
     }
 }

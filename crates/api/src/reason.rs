@@ -69,7 +69,7 @@ reasons! {
     NotFound {
         KbNotFound = "KB_NOT_FOUND": "The knowledge base was never made, or is deleted.",
         ContextNotFound = "CONTEXT_NOT_FOUND": "The knowledge base has no such context.",
-        TermNotFound = "TERM_NOT_FOUND": "The term that a gap is to be a label of is unknown. Reads give an empty answer instead.",
+        TermNotFound = "TERM_NOT_FOUND": "No stored line has a name that a query uses, or that a gap is to be a label of. Other reads give an empty answer instead.",
         SentexNotFound = "SENTEX_NOT_FOUND": "The handle names no stored line.",
         DocumentNotFound = "DOCUMENT_NOT_FOUND": "The document, or that revision of it, is not there.",
         JobNotFound = "JOB_NOT_FOUND": "The job was never made, or ended long ago.",
@@ -95,6 +95,7 @@ reasons! {
     }
     FailedPrecondition {
         CoreVocabulary = "CORE_VOCABULARY": "The core vocabulary cannot be removed.",
+        NotStratified = "NOT_STRATIFIED": "A query met a rule that depends on the absence of its own conclusion. `Audit` lists such rules.",
         AnswerErased = "ANSWER_ERASED": "The request was done, but its answer quoted a document that has since been erased.",
         OtherSource = "OTHER_SOURCE": "The document belongs to another source.",
         DocumentChanged = "DOCUMENT_CHANGED": "The document has a newer revision.",

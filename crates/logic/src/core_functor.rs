@@ -3,10 +3,10 @@
 //! To add one, give it a variant here. The compiler then asks for its arguments in `critic/structural.rs` and for its
 //! words in `query/gloss.rs`.
 
-use strum::{AsRefStr, Display, EnumString};
+use strum::{AsRefStr, Display, EnumIter, EnumString};
 
 /// A built-in relation. It is written as its variant is named, with a small first letter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, AsRefStr, Display, EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, AsRefStr, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "camelCase")]
 pub enum CoreFunctor {
     /// `(unaryPredicate P)`: P takes one argument.

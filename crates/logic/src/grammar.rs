@@ -8,7 +8,7 @@ use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::sentex::{Handle, Sentex};
 use crate::syntax::{
-    Conclusion, Condition, DIRECTIONS, Line, Literal, Rule, Sentence, Strength, Value, Wrappers, is_wrapper,
+    COUNT, Conclusion, Condition, Count, DIRECTIONS, Demand, Line, Literal, Rule, Sentence, Strength, Value, Wrappers, is_wrapper,
     read,
 };
 
@@ -148,6 +148,26 @@ impl Literal {
     }
 }
 
+impl Count {
+    /// Checks the grammar of what follows `agg/count`, and takes it apart.
+    pub(crate) fn parse(parts: &[Value]) -> Result<(Self, Literal), Problem> {
+        if let [Value::Symbol(result), Value::Symbol(counted), literal] = parts
+            && name::is_named_variable(result)
+            && name::is_named_variable(counted)
+        {
+            let literal = Literal::parse(literal)?;
+            let has = |variable: &Name| literal.variables().any(|own| own == variable);
+            if has(counted) && !has(result) && !name::is_test(literal.head()) {
+                return Ok((Self { result: result.clone(), counted: counted.clone() }, literal));
+            }
+        }
+        malformed(
+            "a count names a variable for the number, the variable to count, and a literal that has only the second \
+             of those, as in (agg/count ?n ?who (worksFor ?who Acme))",
+        )
+    }
+}
+
 impl Sentex {
     /// Makes a sentex of a written sentence, if its grammar is right.
     pub fn new(handle: Handle, written: Value, context: Name, strength: Strength) -> Result<Self, Problem> {
@@ -209,8 +229,11 @@ fn parse_guard(guard: &Value) -> Result<Vec<Literal>, Problem> {
 
 fn parse_condition(value: &Value) -> Result<Condition, Problem> {
     match value.as_call() {
-        Some(("unknown", [inner])) => Ok(Condition { unknown: true, literal: Literal::parse(inner)? }),
-        _ => Ok(Condition { unknown: false, literal: Literal::parse(value)? }),
+        Some(("unknown", [inner])) => Ok(Condition { demand: Demand::Unknown, literal: Literal::parse(inner)? }),
+        Some((COUNT, parts)) => {
+            Count::parse(parts).map(|(count, literal)| Condition { demand: Demand::Count(count), literal })
+        }
+        _ => Ok(Condition { demand: Demand::Holds, literal: Literal::parse(value)? }),
     }
 }
 

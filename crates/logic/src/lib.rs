@@ -9,7 +9,7 @@
 //!    worksFor must be of type person, but Ada is of type ship". With `(person Ada)`, it admits the line.
 //! 3. [`batch::plan`] checks a whole edit in that way, and gives the [`Sentex`](lookup::Sentex)es to store.
 //! 4. The store files each sentex under the keys that [`lookup::postings`] gives.
-//! 5. [`query::find`] then answers the pattern `(worksFor ?who Acme)` with `Ada`.
+//! 5. An [`inference`] then answers the pattern `(worksFor ?who Acme)` with `Ada`.
 
 pub mod batch;
 pub mod canonical;
@@ -24,6 +24,7 @@ pub mod export;
 pub mod flags;
 mod grammar;
 pub mod identity;
+pub mod inference;
 pub mod limits;
 pub mod location;
 pub mod lookup;

@@ -21,15 +21,23 @@ pub const BATCH_BYTES: usize = 4 * 1024 * 1024;
 /// The most names, literals and pairs of brackets in the lines of one check, edit or proposal. Each takes some
 /// hundreds of bytes while it is checked.
 pub const BATCH_VALUES: usize = 500_000;
-/// The most stored lines that the check of one line, or one query, may visit.
+/// The most stored lines that the check of one line, or one goal of a query, may visit.
 pub const WORK: usize = 200_000;
 /// The most stored lines that a whole batch may visit. A batch holds up other edits, and cannot be interrupted
 /// while it is checked.
 pub const BATCH_WORK: usize = 100 * WORK;
 /// The most stored lines that one request may hold in memory.
 pub const FETCHED_LINES: usize = 400_000;
-/// The most fetches that one request may make, each depending on the last.
+/// The most fetches that one request may make, each depending on the last. A query counts its own as steps.
 pub const ROUNDS: usize = 1024;
+/// The most steps that one query may take. Each answer to each of its goals is a few, so this bounds its memory too.
+pub const INFERENCE_STEPS: usize = 2_000_000;
+/// The most conjunctions that a pattern's `or`s may multiply out to.
+pub const PATTERN_ALTERNATIVES: usize = 256;
+/// The most stored lines that are named beside one answer.
+pub const ANSWER_LINES: usize = 100;
+/// The number of steps past which a proof's further literals are left unexplained.
+pub const PROOF_STEPS: usize = 500;
 
 /// How full one part of a load is.
 #[derive(Debug, Default)]

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::batch::{self, Plan, Refusal};
+use crate::inference::{Failure, Inference, Outcome, Progress};
 use crate::limits::WorkExceeded;
-use crate::lookup::{Fetched, Handle, Key, Sentex, Step, View, postings};
+use crate::lookup::{Fetched, Handle, Key, Probe, Sentex, Step, View, postings};
 use crate::syntax::{Line, read_all};
 
 /// A store that keeps its index in a sorted map. It starts empty, without even the core vocabulary.
@@ -35,12 +36,28 @@ impl MemoryStore {
                 Step::Done(result) => return Ok(result),
                 Step::Needs(probes) => probes,
             };
-            for probe in probes {
-                let filed = self.index.range((probe.prefix.clone(), Handle::Stored(0))..);
-                let lines = filed.take_while(|((key, _), _)| probe.prefix.covers(key)).take(probe.limit);
-                let lines = lines.map(|(_, sentex)| sentex.clone()).collect();
-                fetched.insert(probe, lines);
+            self.fetch(&mut fetched, probes);
+        }
+    }
+
+    /// Runs an inference to its end.
+    pub fn infer(&self, mut inference: Inference) -> Result<Outcome, Failure> {
+        let mut fetched = Fetched::default();
+        loop {
+            match inference.advance(&fetched)? {
+                Progress::Working => {}
+                Progress::Needs(probes) => self.fetch(&mut fetched, probes),
+                Progress::Done => return Ok(Outcome::of(inference)),
             }
+        }
+    }
+
+    fn fetch(&self, fetched: &mut Fetched, probes: Vec<Probe>) {
+        for probe in probes {
+            let filed = self.index.range((probe.prefix.clone(), Handle::Stored(0))..);
+            let lines = filed.take_while(|((key, _), _)| probe.prefix.covers(key)).take(probe.limit);
+            let lines = lines.map(|(_, sentex)| sentex.clone()).collect();
+            fetched.insert(probe, lines);
         }
     }
 

@@ -120,7 +120,7 @@ impl View<'_> {
                     }
                 }
             }
-            self.memo.borrow_mut().seen.entry(context.clone()).or_insert(Rc::new(seen)).clone()
+            self.memo.borrow_mut().seen.entry(context.clone()).or_insert(Arc::new(seen)).clone()
         });
         self.consult(&*seen);
         Scope(Some((context.clone(), seen)))

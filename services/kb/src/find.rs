@@ -3,100 +3,144 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use lectern_api::convert::{each, sentexes, strings};
-use lectern_api::kb::{Answer, FindRequest, FindResponse};
-use lectern_logic::name::DEFAULT_CONTEXT;
-use lectern_logic::query::{self, Pattern};
-use lectern_logic::{Name, identity, limits, name};
+use lectern_api::convert::{each, sentexes};
+use lectern_api::kb::{Answer, FindRequest, FindResponse, Standing};
+use lectern_logic::inference::{Inference, Outcome, Row, Rules};
+use lectern_logic::limits::{INFERENCE_STEPS, RULE_LITERALS};
+use lectern_logic::lookup::View;
+use lectern_logic::problem::Problem;
+use lectern_logic::query::{Layout, Pattern};
+use lectern_logic::{Value, identity, name};
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::Connection;
-use lectern_runtime::{Error, KbId, KbRevision, Result};
+use lectern_runtime::{Error, KbId, KbRevision, Result, validate};
+use prost::Message;
 
 use crate::Kb;
+use crate::inferring::{context_of, infer, scope_for};
 use crate::store::Snapshot;
 
-/// A knowledge base, a revision, a pattern and a context.
-type Question = (KbId, KbRevision, String, String);
+/// A page ends once its answers name so many lines, which is about as many as fit in it.
+const LINES_IN_A_PAGE: usize = 10_000;
+
+/// A knowledge base, a revision, and all of a request that decides its answers.
+type Question = (KbId, KbRevision, Vec<u8>);
+
+/// All of a query's answers, in order.
+struct Found {
+    outcome: Outcome,
+    rows: Vec<Row>,
+}
 
 /// Gives a page of a pattern's answers, each with the sentexes that it rests on.
 pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let pattern = Pattern::parse(&request.pattern)
         .map_err(|problem| Error::invalid(format!("the pattern is not valid: {problem}")))?;
-    let context = match (request.context.as_str(), request.every_context) {
-        ("", false) => DEFAULT_CONTEXT,
-        ("", true) => "",
-        (named, false) => named,
-        (_, true) => return Err(Error::invalid("name a context or ask for every one, and not both")),
-    };
-    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    let layout = layout(&request, &pattern)?;
+    let context = context_of(&request.context, request.every_context)?;
+    let (_, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
-    let asked = ("find", at.kb, &request.pattern, context);
-    let page = Page::<(KbRevision, usize)>::new(request.page_size, &request.page_token, asked)?;
+    let asked = deciding_fields(&request, context);
+    let page = Page::<(KbRevision, usize)>::new(request.page_size, &request.page_token, ("find", at.kb, &asked))?;
     let (revision, given) = page.cursor.unzip();
-    let at = at.rewound(revision);
-    let question = (at.kb, at.revision, request.pattern, context.to_owned());
+    let (at, given) = (at.rewound(revision), given.unwrap_or(0));
+    let question = (at.kb, at.revision, asked);
     let found = match kb.unfinished.take(&question) {
         Some(found) => found,
         None => {
-            at.solve_in(&connection, context, |view, scope| query::find(view, scope, &pattern)).await?.into()
+            let checked = if request.allow_unknown_terms { None } else { Some(&pattern) };
+            let scope = scope_for(kb, &request.kb, at, context, checked).await?;
+            let rules = if request.stored_only { Rules::Ignored } else { Rules::Run };
+            let arranged = |outcome: Outcome| layout.arrange(outcome.rows()).map(|rows| Found { outcome, rows });
+            Arc::new(infer(kb, at, Inference::new(pattern, scope, rules), arranged).await?.map_err(unusable)?)
         }
     };
-    let numbered = found.answers.iter().zip(1..).skip(given.unwrap_or(0));
-    let (mut answers, next_page_token) = page.fill(numbered.map(|(answer, count)| {
-        ((at.revision, count), Answer { values: each(&answer.values), sentexes: sentexes(&answer.sentexes) })
-    }));
-    if request.with_names {
-        give_names(&connection, at, &mut answers).await?;
-    }
-    let remark = found.unlike.as_ref().map(|[a, b]| {
+    let rows = found.rows.get(given..).unwrap_or_default();
+    let answers = answers(kb, at, &found.outcome, &rows[..rows.len().min(page.size)], request.with_names).await?;
+    let (answers, _) = page.fill(answers.into_iter().map(|answer| ((at.revision, 0), answer)));
+    let remark = found.outcome.unlike().map(|[a, b]| {
         format!("Some answers were left out, since values such as {a} and {b} do not compare.")
     });
-    if !next_page_token.is_empty() {
+    let mut next_page_token = String::new();
+    if answers.len() < rows.len() {
+        next_page_token = page.token(&(at.revision, given + answers.len()));
         kb.unfinished.keep(question, found);
     }
-    let variables = strings(&pattern.variables);
-    Ok(FindResponse {
-        variables,
-        answers,
-        next_page_token,
-        revision: at.number(),
-        remark: remark.unwrap_or_default(),
-    })
+    let (variables, remark) = (layout.titles(), remark.unwrap_or_default());
+    Ok(FindResponse { variables, answers, next_page_token, revision: at.number(), remark })
 }
 
-/// Gives each value that is an individual its written name.
-async fn give_names(connection: &Connection, at: Snapshot, answers: &mut [Answer]) -> Result<()> {
-    let mut values = Vec::from_iter(answers.iter_mut().flat_map(|answer| &mut answer.values));
-    values.retain(|value| name::is_individual(&value.text));
-    let names = Vec::from_iter(values.iter().map(|value| Name::from(value.text.as_str())));
-    let written: Vec<_> =
-        at.solve(connection, |view| names.iter().map(|name| identity::written(view, name)).collect()).await?;
-    for (value, written) in values.into_iter().zip(written) {
-        value.gloss = written;
+fn layout(request: &FindRequest, pattern: &Pattern) -> Result<Layout> {
+    validate::count("columns", request.select.len().max(request.order_by.len()), RULE_LITERALS)?;
+    let order = Vec::from_iter(request.order_by.iter().map(|own| (own.column.as_str(), own.descending)));
+    let limit = if request.limit == 0 { None } else { Some(request.limit as usize) };
+    Layout::new(pattern, &request.select, &order, limit).map_err(unusable)
+}
+
+fn unusable(problem: Problem) -> Error {
+    Error::invalid(format!("the answers cannot be arranged so: {problem}"))
+}
+
+/// Gives the fields of a request that must stay the same from page to page.
+fn deciding_fields(request: &FindRequest, context: &str) -> Vec<u8> {
+    let FindRequest { pattern, stored_only, select, order_by, limit, .. } = request.clone();
+    FindRequest { pattern, context: context.into(), stored_only, select, order_by, limit, ..FindRequest::default() }
+        .encode_to_vec()
+}
+
+/// Gives the first rows as messages. It stops early if they name many lines.
+async fn answers(kb: &Kb, at: Snapshot, outcome: &Outcome, rows: &[Row], with_names: bool) -> Result<Vec<Answer>> {
+    let (mut grounded, mut lines) = (Vec::new(), 0);
+    for row in rows {
+        let grounds = outcome.grounds(row);
+        lines += grounds.lines.len();
+        grounded.push((row, grounds));
+        if lines >= LINES_IN_A_PAGE {
+            break;
+        }
     }
-    Ok(())
+    let messages = |view: &mut View| {
+        let mut answers = Vec::new();
+        for (row, grounds) in &grounded {
+            let mut answer = Answer {
+                values: each(&row.values),
+                sentexes: sentexes(&grounds.shown(view)),
+                standing: Standing::from(row.status).into(),
+                sentexes_cut: grounds.is_cut,
+            };
+            for (message, value) in answer.values.iter_mut().zip(&row.values) {
+                if let Value::Symbol(symbol) = value
+                    && with_names
+                    && name::is_individual(symbol)
+                {
+                    message.gloss = identity::written(view, symbol);
+                }
+            }
+            answers.push(answer);
+        }
+        answers
+    };
+    at.solve(&kb.readers.connection().await?, messages).await
 }
 
 /// The answers of the last few queries that have pages still to come. Without them each page would answer the
 /// whole pattern again, which it still does on another replica.
 #[derive(Default)]
-pub struct UnfinishedQueries(Mutex<VecDeque<(Question, Arc<query::Found>)>>);
+pub struct UnfinishedQueries(Mutex<VecDeque<(Question, Arc<Found>)>>);
 
 impl UnfinishedQueries {
     const QUERIES: usize = 64;
 
-    fn take(&self, question: &Question) -> Option<Arc<query::Found>> {
+    fn take(&self, question: &Question) -> Option<Arc<Found>> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let index = kept.iter().position(|(kept, _)| kept == question)?;
         kept.remove(index).map(|(_, answers)| answers)
     }
 
-    fn keep(&self, question: Question, answers: Arc<query::Found>) {
+    fn keep(&self, question: Question, answers: Arc<Found>) {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         kept.push_back((question, answers));
-        while kept.len() > Self::QUERIES
-            || kept.iter().map(|(_, found)| found.answers.len()).sum::<usize>() > limits::WORK
-        {
+        let steps = |kept: &VecDeque<(Question, Arc<Found>)>| kept.iter().map(|(_, own)| own.outcome.steps()).sum::<usize>();
+        while kept.len() > Self::QUERIES || kept.len() > 1 && steps(&kept) > INFERENCE_STEPS / 2 {
             kept.pop_front();
         }
     }

@@ -15,8 +15,10 @@ mod bases;
 mod check;
 mod edit;
 mod erase;
+mod explain;
 mod find;
 mod history;
+mod inferring;
 mod moves;
 mod names;
 mod packs;
@@ -57,6 +59,8 @@ struct Kb {
     declarations: &'static store::Declarations,
     /// Bounds the memory of the large checks that are under way.
     checked_values: Arc<Semaphore>,
+    /// Bounds the cores and the memory of the costly queries that are under way.
+    costly_queries: Arc<Semaphore>,
     turns: Arc<edit::Turns>,
     unfinished: Arc<find::UnfinishedQueries>,
     /// Wakes this process's followers early. They also poll, for the edits of other replicas.
@@ -75,6 +79,7 @@ pub async fn mount(server: &mut Server, postgres: &Config, program: PathBuf) -> 
         writers: Database::pool(postgres, SCHEMA, WRITE_CONNECTIONS)?,
         declarations: store::Declarations::new(),
         checked_values: Arc::new(Semaphore::new(lectern_logic::limits::BATCH_VALUES)),
+        costly_queries: Arc::new(Semaphore::new(inferring::costly_queries_at_once())),
         turns: Arc::default(),
         unfinished: Arc::default(),
         edited: watch::Sender::new(()),

@@ -129,6 +129,11 @@ impl KbService for Kb {
         Ok(Response::new(find::find(self, request).await?))
     }
 
+    async fn explain(&self, request: Request<ExplainRequest>) -> Reply<ExplainResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(crate::explain::explain(self, request).await?))
+    }
+
     async fn check(&self, request: Request<CheckRequest>) -> Reply<CheckResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(crate::check::check(self, request).await?))

@@ -74,7 +74,7 @@ pub async fn list(kb: &Kb, request: ListSentexesRequest) -> Result<ListSentexesR
 }
 
 /// Gives each line's message, with its gloss.
-async fn glossed(
+pub async fn glossed(
     client: &TracedClient<impl GenericClient>,
     at: Snapshot,
     lines: &[Arc<Sentex>],

@@ -113,6 +113,7 @@ impl Stack {
             pattern: pattern.into(),
             context: context.into(),
             page_size: 1000,
+            allow_unknown_terms: true,
             ..FindRequest::default()
         };
         let answers = self.kb().find(request).await.unwrap().into_inner().answers;

@@ -5,6 +5,7 @@
 
 mod corpus;
 mod learn;
+mod queries;
 mod review;
 mod roles;
 mod vocabulary;
@@ -18,6 +19,7 @@ use lectern_api::reader::ReadWith;
 use lectern_local::Part;
 use lectern_review_client::learning;
 use lectern_runtime::access;
+pub use queries::{AnswerFormat, Find, Seen, Why, WhySubject};
 pub use review::{Across, Decide, Review};
 pub use roles::{Role, Served, Worker};
 pub use vocabulary::{Ask, Declare, Gaps, GapsAction, Kind, PackAction, Packs, Switch};
@@ -137,16 +139,8 @@ pub enum Client {
         #[arg(long)]
         each: bool,
     },
-    /// Answer a pattern such as "(worksFor ?who Acme)" from stored facts
-    Find {
-        pattern: String,
-        /// Count only what this context sees [default: DefaultContext]
-        #[arg(long)]
-        context: Option<String>,
-        /// Count every line, though contexts may disagree
-        #[arg(long, conflicts_with = "context")]
-        every_context: bool,
-    },
+    /// Answer a pattern such as "(worksFor ?who Acme)" from stored facts and rules
+    Find(Find),
     /// Show what is known of a term
     Describe {
         /// Its name, or one of its labels
@@ -182,15 +176,8 @@ pub enum Client {
         #[arg(long, value_name = "NAME")]
         to: Option<String>,
     },
-    /// Show the evidence for a sentex, or from a document
-    Why {
-        /// The number that `find` shows
-        #[arg(value_parser = handle, required_unless_present = "document", conflicts_with = "document")]
-        handle: Option<u64>,
-        /// A file that was read or loaded, or a document's id
-        #[arg(long)]
-        document: Option<String>,
-    },
+    /// Prove a fact or say why it does not hold, or show the evidence for a sentex or from a document
+    Why(Why),
     /// List revisions, show one, or follow them
     Log(Log),
     /// Check every stored line again, and list any that would now be refused

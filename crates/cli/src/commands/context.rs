@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use console::style;
-use lectern_api::kb::{Addition, EditRequest};
+use lectern_api::kb::{Addition, EditRequest, FindRequest};
 use lectern_logic::ContextName;
 use lectern_logic::name::{CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
 
-use super::{find, request_id};
+use super::{all_pages, request_id};
 use crate::cli::ContextAction;
 use crate::session::Clients;
 use crate::show::{self, out, safe};
@@ -22,7 +22,9 @@ pub async fn run(clients: &Clients, action: ContextAction) -> Result<()> {
 }
 
 async fn list(clients: &Clients) -> Result<()> {
-    let found = find::answers(clients, "(genlContext ?context ?sees)".into(), None).await?;
+    let pattern = "(genlContext ?context ?sees)".into();
+    let request = FindRequest { kb: clients.name.clone(), pattern, every_context: true, ..FindRequest::default() };
+    let found = all_pages!(clients.kb, find, request, answers);
     if clients.json {
         return show::json(&found);
     }

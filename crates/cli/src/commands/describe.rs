@@ -99,6 +99,8 @@ async fn print_facts(clients: &Clients, name: &str, pattern: String, context: &s
         context: context.into(),
         every_context: context.is_empty(),
         page_size: ITEMS as i32,
+        stored_only: true,
+        allow_unknown_terms: true,
         ..FindRequest::default()
     };
     let found = match clients.kb.clone().find(request).await {

@@ -12,6 +12,7 @@ mod describe;
 mod doctor;
 mod document;
 mod eval;
+mod explain;
 mod export;
 mod files;
 mod find;
@@ -64,10 +65,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Export(export) => export::run(&session.clients().await?, export).await,
         Client::Remove { handles, note } => remove::run(&session.clients().await?, handles, note).await,
         Client::Check { file, each } => check::run(session, &file, each).await,
-        Client::Find { pattern, context, every_context } => {
-            let context = if every_context { None } else { Some(context.unwrap_or_default()) };
-            find::run(&session.clients().await?, pattern, context).await
-        }
+        Client::Find(query) => find::run(&session.clients().await?, query).await,
         Client::Describe { term, context } => {
             describe::run(&session.clients().await?, &term, context.unwrap_or_default()).await
         }
@@ -78,7 +76,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Split { name, handles, to } => {
             names::split(&session.clients().await?, &name, handles, to).await
         }
-        Client::Why { handle, document } => why::run(&session.clients().await?, handle, document).await,
+        Client::Why(why) => why::run(&session.clients().await?, why).await,
         Client::Log(log) => log::run(&session.clients().await?, log).await,
         Client::Audit => audit::run(&session.clients().await?).await,
         Client::Kb { action } => kb::run(&session.clients().await?, action.unwrap_or(KbAction::List)).await,

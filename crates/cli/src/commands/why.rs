@@ -6,11 +6,21 @@ use lectern_api::kb::{GetSentexRequest, ListEvidenceRequest, ListEvidenceRespons
 use lectern_api::logic::{Citation, Evidence};
 
 use super::all_pages;
+use crate::cli::{Why, WhySubject};
 use crate::session::Clients;
 use crate::show::{self, bold, field, flowed, out, safe};
 
+/// Explains a fact, or prints the evidence for a stored line or from a document.
+pub async fn run(clients: &Clients, why: Why) -> Result<()> {
+    match why.subject {
+        Some(WhySubject::Fact(sentence)) => super::explain::run(clients, sentence, why.seen).await,
+        Some(WhySubject::Handle(handle)) => print_evidence(clients, Some(handle), None).await,
+        None => print_evidence(clients, None, why.document).await,
+    }
+}
+
 /// Prints the evidence for one stored line, or for every line that cites a document.
-pub async fn run(clients: &Clients, handle: Option<u64>, document: Option<String>) -> Result<()> {
+async fn print_evidence(clients: &Clients, handle: Option<u64>, document: Option<String>) -> Result<()> {
     let mut found = match handle {
         Some(handle) => list(clients, Subject::Handle(handle)).await?,
         None => citing(clients, document.unwrap_or_default()).await?,

@@ -19,7 +19,7 @@ use labelling::Node;
 use crate::CoreFunctor::{GreaterThan, LessThan, Symmetric};
 use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
-use crate::syntax::{Conclusion, Literal, Rule, Sentence, Value};
+use crate::syntax::{Conclusion, Demand, Literal, Rule, Sentence, Value};
 
 /// A sentence with everything taken out that does not change what it says.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +78,7 @@ impl TreeBuilder<'_> {
         let mut conditions = Vec::new();
         for condition in &rule.conditions {
             let literal = self.view.normal(&condition.literal);
-            let is_chain = !condition.unknown
+            let is_chain = condition.demand == Demand::Holds
                 && !literal.negated
                 && literal.core() == Some(LessThan)
                 && literal.args.len() > 2;
@@ -88,8 +88,13 @@ impl TreeBuilder<'_> {
                 vec![literal]
             };
             for link in links {
-                let unknown = Node::Atom(Value::Bool(condition.unknown));
-                conditions.push(Node::Sequence(vec![unknown, self.literal(&link)]));
+                let demand = match &condition.demand {
+                    Demand::Count(count) => Node::Sequence(
+                        [&count.result, &count.counted].map(|variable| self.term(&Value::symbol(variable))).into(),
+                    ),
+                    other => Node::Atom(Value::Bool(*other == Demand::Unknown)),
+                };
+                conditions.push(Node::Sequence(vec![demand, self.literal(&link)]));
             }
         }
         let sections = [guards, conditions, self.conclusions(&rule.conclusions)].into_iter().zip(0..);

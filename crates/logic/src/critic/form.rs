@@ -7,13 +7,14 @@ use crate::CoreFunctor::GenlContext;
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
-use crate::syntax::{Conclusion, Condition, Literal, Rule, Sentence, Value};
+use crate::syntax::{Conclusion, Condition, Count, Demand, Literal, Rule, Sentence, Value};
 
 /// Refuses a rule that tests or concludes a variable which nothing gives a value.
 pub fn check_range(sentence: &Sentence) -> Result<(), Problem> {
     let Sentence::Rule(rule) = sentence else { return Ok(()) };
+    check_counts(rule)?;
     let bound = bound_variables(rule);
-    let tested = rule.conditions.iter().filter(|condition| !binds(condition));
+    let tested = rule.conditions.iter().filter(|condition| !binds(condition) && count_of(condition).is_none());
     let in_test =
         tested.flat_map(|condition| condition.literal.variables()).find(|variable| !bound.contains(variable));
     let message = match (in_test, unbound_in(&rule.conclusions, &bound)) {
@@ -77,13 +78,43 @@ pub fn check_contexts(view: &View, sentence: &Sentence, context: &Name) -> Resul
 
 /// Says whether the condition gives its variables values, and does not only test them.
 fn binds(condition: &Condition) -> bool {
-    !condition.unknown && !name::is_test(condition.literal.head())
+    condition.demand == Demand::Holds && !name::is_test(condition.literal.head())
 }
 
-fn bound_variables(rule: &Rule) -> HashSet<&Name> {
+fn count_of(condition: &Condition) -> Option<&Count> {
+    match &condition.demand {
+        Demand::Count(count) => Some(count),
+        _ => None,
+    }
+}
+
+/// Gives the variables that ordinary conditions bind.
+fn matched_variables(rule: &Rule) -> HashSet<&Name> {
     let binding = rule.conditions.iter().filter(|condition| binds(condition));
     let variables = binding.flat_map(|condition| condition.literal.variables());
     variables.filter(|variable| &***variable != "_").collect()
+}
+
+fn bound_variables(rule: &Rule) -> HashSet<&Name> {
+    let mut bound = matched_variables(rule);
+    bound.extend(rule.conditions.iter().filter_map(count_of).map(|count| &count.result));
+    bound
+}
+
+/// Refuses a count whose variable has a value from elsewhere, or whose literal's other variables have none.
+fn check_counts(rule: &Rule) -> Result<(), Problem> {
+    let (matched, bound) = (matched_variables(rule), bound_variables(rule));
+    for condition in &rule.conditions {
+        let Some(count) = count_of(condition) else { continue };
+        if bound.contains(&count.counted) {
+            return Err(Kind::NotRangeRestricted.because(count.reused()));
+        }
+        if let Some(open) = condition.literal.variables().find(|own| **own != count.counted && !matched.contains(own)) {
+            let message = format!("{open} is in a count but nothing gives it a value; use it in an ordinary condition too");
+            return Err(Kind::NotRangeRestricted.because(message));
+        }
+    }
+    Ok(())
 }
 
 fn unbound_in<'a>(conclusions: &'a [Conclusion], bound: &HashSet<&'a Name>) -> Option<&'a Name> {

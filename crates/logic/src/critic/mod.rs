@@ -6,7 +6,7 @@
 //! ```text
 //! form         its names are well spelled, its context is known, and it has no variable
 //! structural   bornIn is not built in, so there is no fixed shape to hold it to
-//! strata       it is neither a rule nor a genl, so it closes no cycle
+//! strata       it is neither a rule nor a declaration, so it closes no cycle
 //! arity        no declaration gives bornIn another number of arguments
 //! arguments    no argIsa or argGenl objects to Ada or Paris
 //! conflicts    refused: bornIn allows one value for Ada, and there is already (bornIn Ada London)
@@ -50,7 +50,7 @@ pub fn check(view: &View, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
     let fact = &literals[0];
     form::check_ground(fact)?;
     structural::check(view, fact)?;
-    strata::check_genl(view, fact)?;
+    strata::check_declaration(view, fact)?;
     arity::check_count(view, &scope, fact)?;
     if !fact.negated {
         arity::check_agreement(view, &scope, fact)?;

@@ -1,18 +1,19 @@
 //! Stratification: no rule may depend on the absence of something that follows from it.
 //!
-//! The walk runs the way conclusions flow, from a functor to its ancestors and to the rules that read it,
-//! because a functor has few ancestors and may have very many descendants.
+//! The walk runs the way conclusions flow, from a functor to its ancestors, its inverses and the rules that read it,
+//! because a functor has few ancestors and may have very many descendants. Only a denial flows down to those.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
-use crate::CoreFunctor::Genl;
-use crate::lookup::{Key, Scope, Sentex, View};
-use crate::name::Name;
+use crate::CoreFunctor::{Genl, Inverse, RewriteOf};
+use crate::lookup::{Key, Probe, Scope, Sentex, View};
+use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
+use crate::relatives::{self, Towards};
 use crate::syntax::{Literal, Rule, Sentence, Value};
 
-/// Refuses a rule that would close a cycle through an exception or `unknown`.
+/// Refuses a rule that would close a cycle through an exception, `unknown` or a count.
 pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
     let flow = Flow::starting_at(view, rule.concludes().filter_map(|conclusion| signal(view, conclusion)));
     for (read, for_absence) in rule.reads() {
@@ -24,7 +25,7 @@ pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
         if let Some(cycle) = cycle {
             let message = format!(
                 "this rule reads {}, which follows from its own conclusion, and the cycle passes through an \
-                 exception or `unknown`; break the cycle",
+                 exception, `unknown` or a count; break the cycle",
                 read.0
             );
             return Err(Kind::NotStratified.because(message).caused_by(cycle));
@@ -33,18 +34,48 @@ pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Refuses a `genl` that would close such a cycle among the stored rules.
-pub fn check_genl(view: &View, fact: &Literal) -> Result<(), Problem> {
-    let [Value::Symbol(lower), Value::Symbol(upper)] = fact.args.as_slice() else { return Ok(()) };
-    if fact.negated || fact.core() != Some(Genl) {
+/// Refuses a `genl`, an `inverse` or a merge of predicates that would close such a cycle among the stored rules.
+pub fn check_declaration(view: &View, fact: &Literal) -> Result<(), Problem> {
+    let (false, Some(Genl | Inverse | RewriteOf), [Value::Symbol(first), Value::Symbol(second)]) =
+        (fact.negated, fact.core(), fact.args.as_slice())
+    else {
+        return Ok(());
+    };
+    if !name::is_common(first) {
         return Ok(());
     }
-    let flow = Flow::starting_at(view, std::iter::once((upper.clone(), false)));
-    let Some(cycle) = flow.path_to(&((lower.clone(), false), true)) else { return Ok(()) };
-    let message = format!(
-        "rules conclude {lower} from the absence of {upper}, so putting it under {upper} would make them defeat themselves"
-    );
-    Err(Kind::NotStratified.because(message).caused_by(cycle))
+    let (first, second) = (view.representative(first), view.representative(second));
+    check_joining(view, &first, &second)?;
+    if fact.core() == Some(Genl) { Ok(()) } else { check_joining(view, &second, &first) }
+}
+
+/// Refuses to let facts flow from `lower` to `upper`, and denials the other way, if either would close a cycle.
+fn check_joining(view: &View, lower: &Name, upper: &Name) -> Result<(), Problem> {
+    let mut edges = vec![((lower.clone(), false), (upper.clone(), false))];
+    if is_denied_by_a_rule(view, upper) {
+        edges.push(((upper.clone(), true), (lower.clone(), true)));
+    }
+    for (from, to) in edges {
+        let flow = Flow::starting_at(view, std::iter::once(to.clone()));
+        if let Some(cycle) = flow.path_to(&(from.clone(), true)) {
+            let said = |(functor, negated): Signal| if negated { format!("a denial of {functor}") } else { functor.to_string() };
+            let message = format!(
+                "rules conclude {} from the absence of {}, so this line would make them defeat themselves",
+                said(from),
+                said(to)
+            );
+            return Err(Kind::NotStratified.because(message).caused_by(cycle));
+        }
+    }
+    Ok(())
+}
+
+/// Says whether any rule concludes a denial that reaches the functor. Few do, and the walk down may be long.
+fn is_denied_by_a_rule(view: &View, functor: &Name) -> bool {
+    let wider = relatives::of(view, &Scope::GLOBAL, functor, Towards::Wider, true);
+    let names = wider.into_iter().flat_map(|(relative, _)| view.names_of(&Value::Symbol(relative)));
+    // Each is asked for, so that all are fetched in one round.
+    names.filter(|name| view.has_any(&Key::concluding(name, true))).count() > 0
 }
 
 /// A functor and whether it is negated.
@@ -77,15 +108,20 @@ impl Flow {
     }
 }
 
-/// Gives the states that follow in one step, each with the `genl` line or the rule that leads to it.
+/// Gives the states that follow in one step, each with the declaration or the rule that leads to it.
 fn successors(view: &View, (current, via_absence): &State) -> Vec<(Arc<Sentex>, State)> {
     let (functor, negated) = current;
     let mut next = Vec::new();
-    if !negated {
-        for edge in view.declarations(&Scope::GLOBAL, functor, Genl) {
-            let Some(parent) = view.named(&edge, 1) else { continue };
-            next.push((edge, ((parent, false), *via_absence)));
-        }
+    let (edges, end) = if *negated {
+        (view.naming(&Scope::GLOBAL, functor, Genl, 1, Probe::EVERYTHING), 0)
+    } else {
+        (view.declarations(&Scope::GLOBAL, functor, Genl), 1)
+    };
+    let along_genl = edges.into_iter().map(|edge| (edge, end));
+    let inverses = view.declarations(&Scope::GLOBAL, functor, Inverse);
+    for (edge, end) in along_genl.chain(inverses.into_iter().flat_map(|edge| [(edge.clone(), 0), (edge, 1)])) {
+        let Some(other) = view.named(&edge, end) else { continue };
+        next.push((edge, ((other, *negated), *via_absence)));
     }
     for spelling in &view.group(functor).names {
         for line in view.all(&Key::reading(spelling, *negated)) {

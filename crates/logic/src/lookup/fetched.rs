@@ -73,6 +73,11 @@ impl Fetched {
         }
     }
 
+    /// Gives the number of lines that have been fetched.
+    pub fn line_count(&self) -> usize {
+        self.lines
+    }
+
     /// Gives the number of further lines that would have the request refused, so that no more need be fetched.
     pub fn room(&self) -> usize {
         (limits::FETCHED_LINES + 1).saturating_sub(self.lines)
@@ -101,6 +106,11 @@ impl Fetched {
         if self.rounds > limits::ROUNDS || self.room() == 0 {
             return Err(WorkExceeded);
         }
+        self.consult(compute)
+    }
+
+    /// Makes an [attempt](Self::attempt) that is not counted, for a caller that limits its own work.
+    pub(crate) fn consult<T>(&self, compute: impl FnOnce(&mut View) -> T) -> Result<Step<T>, WorkExceeded> {
         let mut view = View::new(self);
         let result = compute(&mut view);
         let needs = view.needs()?;

@@ -16,7 +16,7 @@ use crate::name::Name;
 pub(crate) struct Memo {
     pub groups: HashMap<Name, Rc<Group>>,
     /// For a context, the contexts that it sees.
-    pub seen: HashMap<Name, Rc<BTreeSet<Name>>>,
+    pub seen: HashMap<Name, Arc<BTreeSet<Name>>>,
     pub ancestries: HashMap<(Option<Name>, Name), Rc<Ancestry>>,
     pub arities: HashMap<(Option<Name>, Name), Option<Arity>>,
     /// For a functor, the keys that a denial of it or of a relative would have, and whether there is one.

@@ -1,12 +1,14 @@
 //! A sentence in plain words, from the vocabulary's `gloss` templates.
 
+use std::cell::RefCell;
+
 use super::slice::texts;
 use crate::CoreFunctor::{self, *};
 use crate::identity::written;
 use crate::lookup::{Scope, View};
 use crate::name::{self, Name};
 use crate::names::is_spelled_from;
-use crate::syntax::{Literal, Rule, Sentence, Value};
+use crate::syntax::{COUNT, Count, Demand, Literal, Rule, Sentence, Value};
 use crate::words::{spell_out, with_article};
 
 /// Gives the sentence in plain words, or `None` if the value is not a sentence.
@@ -18,12 +20,17 @@ pub fn gloss(view: &View, context: &Name, sentence: &Value) -> Option<String> {
 /// `mentions` is shown as that.
 pub fn gloss_as_read(view: &View, context: &Name, sentence: &Value, mentions: &[&str]) -> Option<String> {
     view.next_item();
-    let scope = view.scope(context);
-    let say = |literal: &Literal| say_literal(view, &scope, literal, mentions);
+    let speaker = Speaker { view, scope: &view.scope(context), mentions, introduced: RefCell::default() };
     Some(match Sentence::parse(sentence).ok()? {
-        Sentence::Fact(fact) => say(&fact),
-        Sentence::Rule(rule) => say_rule(&rule, say),
+        Sentence::Fact(fact) => speaker.literal(&fact),
+        Sentence::Rule(rule) => speaker.rule(&rule),
     })
+}
+
+/// Gives a literal, an `unknown` or a count in plain words, as a proof shows it.
+pub fn gloss_condition(view: &View, scope: &Scope, condition: &Value) -> String {
+    view.next_item();
+    Speaker { view, scope, mentions: &[], introduced: RefCell::default() }.condition(condition)
 }
 
 /// Puts the arguments in a template such as "{1} works for {2}". Gives `None` unless the template shows every
@@ -44,46 +51,86 @@ pub fn filled_gloss(template: &str, args: &[String]) -> Option<String> {
     shown.iter().all(|is_shown| *is_shown).then_some(said)
 }
 
-fn say_rule(rule: &Rule, say: impl Fn(&Literal) -> String) -> String {
-    let conditions = rule.conditions.iter().map(|condition| {
-        let unknown = if condition.unknown { "it is not known that " } else { "" };
-        format!("{unknown}{}", say(&condition.literal))
-    });
-    let conditions = Vec::from_iter(conditions).join(" and ");
-    let conclusions = Vec::from_iter(rule.concludes().map(&say)).join(" and ");
-    let guards = Vec::from_iter(rule.guards.iter().map(&say)).join(" and ");
-    let usually = if rule.wrappers.default { "usually " } else { "" };
-    let except = if rule.guards.is_empty() { "" } else { ", except when " };
-    format!("if {conditions}, then {usually}{conclusions}{except}{guards}")
+/// Words one sentence, and remembers which of its variables it has spoken of.
+struct Speaker<'a> {
+    view: &'a View<'a>,
+    scope: &'a Scope,
+    mentions: &'a [&'a str],
+    introduced: RefCell<Vec<Name>>,
 }
 
-fn say_literal(view: &View, scope: &Scope, literal: &Literal, mentions: &[&str]) -> String {
-    let args: Vec<_> = literal.args.iter().map(|term| say_term(view, term, mentions)).collect();
-    let functor = Name::from(literal.head());
-    let filled = match literal.core().and_then(core_template) {
-        Some(template) => filled_gloss(template, &args),
-        None => {
-            texts(view, scope, &functor, Gloss).first().and_then(|template| filled_gloss(template, &args))
-        }
-    };
-    let words = spell_out(&functor).to_lowercase();
-    let positive = filled.unwrap_or_else(|| match args.as_slice() {
-        [] => words,
-        [only] if view.is_node(scope, &functor) => format!("{only} is {}", with_article(&words)),
-        [only] => format!("{only}: {words}"),
-        [first, rest @ ..] => format!("{first} {words} {}", rest.join(", ")),
-    });
-    if literal.negated { format!("it is not so that {positive}") } else { positive }
-}
+impl Speaker<'_> {
+    fn rule(&self, rule: &Rule) -> String {
+        let conditions = rule.conditions.iter().map(|condition| match &condition.demand {
+            Demand::Holds => self.literal(&condition.literal),
+            Demand::Unknown => self.condition(&Value::call("unknown", [condition.literal.to_value()])),
+            Demand::Count(count) => self.condition(&Count::around(count, &condition.literal)),
+        });
+        let conditions = Vec::from_iter(conditions).join(" and ");
+        let conclusions = Vec::from_iter(rule.concludes().map(|own| self.literal(own))).join(" and ");
+        let guards = Vec::from_iter(rule.guards.iter().map(|own| self.literal(own))).join(" and ");
+        let usually = if rule.wrappers.default { "usually " } else { "" };
+        let except = if rule.guards.is_empty() { "" } else { ", except when " };
+        format!("if {conditions}, then {usually}{conclusions}{except}{guards}")
+    }
 
-fn say_term(view: &View, term: &Value, mentions: &[&str]) -> String {
-    match term {
-        Value::Symbol(symbol) if name::is_individual(symbol) => {
-            let mention = mentions.iter().find(|words| is_spelled_from(symbol, words));
-            mention.map_or_else(|| written(view, symbol), ToString::to_string)
+    fn condition(&self, condition: &Value) -> String {
+        match condition.as_call() {
+            Some(("unknown", [inner])) => format!("it is not known that {}", self.condition(inner)),
+            Some(("and", parts)) => Vec::from_iter(parts.iter().map(|part| self.condition(part))).join(" and "),
+            Some((COUNT, [number, _, literal])) => {
+                let cases = self.condition(literal);
+                format!("the number of cases in which {cases} is {}", self.term(number))
+            }
+            _ => Literal::parse(condition).map_or_else(|_| condition.to_string(), |own| self.literal(&own)),
         }
-        Value::String(text) => format!("“{text}”"),
-        other => other.to_string(),
+    }
+
+    fn literal(&self, literal: &Literal) -> String {
+        let (view, scope) = (self.view, self.scope);
+        let args: Vec<_> = literal.args.iter().map(|term| self.term(term)).collect();
+        let functor = Name::from(literal.head());
+        let filled = match literal.core().and_then(core_template) {
+            Some(template) => filled_gloss(template, &args),
+            None => texts(view, scope, &functor, Gloss).first().and_then(|template| filled_gloss(template, &args)),
+        };
+        let words = spell_out(&functor).to_lowercase();
+        let positive = filled.unwrap_or_else(|| match args.as_slice() {
+            [] => words,
+            [only] if view.is_node(scope, &functor) => format!("{only} is {}", with_article(&words)),
+            [only] => format!("{only}: {words}"),
+            [first, rest @ ..] => format!("{first} {words} {}", rest.join(", ")),
+        });
+        if literal.negated { format!("it is not so that {positive}") } else { positive }
+    }
+
+    fn term(&self, term: &Value) -> String {
+        match term {
+            Value::Symbol(symbol) if name::is_individual(symbol) => {
+                let mention = self.mentions.iter().find(|words| is_spelled_from(symbol, words));
+                mention.map_or_else(|| written(self.view, symbol), ToString::to_string)
+            }
+            Value::Symbol(symbol) if name::is_variable(symbol) => self.variable(symbol),
+            Value::String(text) => format!("“{text}”"),
+            other => other.to_string(),
+        }
+    }
+
+    /// Says `?team` as "some team" and from then on as "that team". A variable that is no word, such as `?x`, is "X".
+    fn variable(&self, variable: &Name) -> String {
+        let Some(word) = variable.strip_prefix('?') else { return "something".into() };
+        if !word.chars().all(char::is_lowercase) {
+            return variable.to_string();
+        }
+        if word.chars().count() < 3 {
+            return word.to_uppercase();
+        }
+        let mut introduced = self.introduced.borrow_mut();
+        if introduced.contains(variable) {
+            return format!("that {word}");
+        }
+        introduced.push(variable.clone());
+        format!("some {word}")
     }
 }
 

@@ -1,22 +1,23 @@
-//! Reads: what is known of a term, what a context declares, which spellings exist, and what matches a pattern.
+//! Reads: what is known of a term, what a context declares, which spellings exist, and what a query asks.
 //!
 //! Suppose that `(genl leads worksFor)` and `(leads Ada Acme)` are stored.
 //!
 //! ```text
-//! find      (worksFor ?who Acme)   ?who is Ada, resting on (leads Ada Acme)
+//! Pattern   (worksFor ?who Acme)   one literal and one variable, for an inference to answer
 //! describe  leads                  a slice whose one ancestor is worksFor
 //! gloss     (leads Ada Acme)       "Ada leads Acme"
 //! ```
 
-mod find;
+mod columns;
 mod gloss;
-mod relation;
+mod pattern;
 mod roster;
 mod similar;
 mod slice;
 
-pub use find::{Answer, Found, Pattern, find};
-pub use gloss::{filled_gloss, gloss, gloss_as_read};
+pub use columns::Layout;
+pub use gloss::{filled_gloss, gloss, gloss_as_read, gloss_condition};
+pub use pattern::{Pattern, parse_claim};
 pub use roster::{iris, labelled, names, resolve};
 pub use similar::similar;
 pub(crate) use slice::texts;

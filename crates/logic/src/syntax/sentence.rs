@@ -32,9 +32,39 @@ pub struct Rule {
 /// One part of a rule's antecedent.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Condition {
-    /// Whether the literal stands in `unknown`, which asks for its absence.
-    pub unknown: bool,
+    pub demand: Demand,
     pub literal: Literal,
+}
+
+/// What a condition asks of its literal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Demand {
+    Holds,
+    /// `(unknown L)` asks for its absence.
+    Unknown,
+    Count(Count),
+}
+
+/// `(agg/count ?n ?v L)` gives `?n` the number of values of `?v` for which the literal holds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Count {
+    pub result: Name,
+    pub counted: Name,
+}
+
+/// The word that a [`Count`] starts with.
+pub(crate) const COUNT: &str = "agg/count";
+
+impl Count {
+    /// Gives the count of the literal, as it is written.
+    pub fn around(&self, literal: &Literal) -> Value {
+        Value::call(COUNT, [Value::symbol(&self.result), Value::symbol(&self.counted), literal.to_value()])
+    }
+
+    /// Says what is wrong with using the counted variable anywhere else.
+    pub(crate) fn reused(&self) -> String {
+        format!("{} is counted, so it has no one value; use another variable outside the count", self.counted)
+    }
 }
 
 /// One part of a rule's consequent.
@@ -56,7 +86,8 @@ pub struct Wrappers {
 
 const DEFAULT_RULE: &str = "set/defaultRule";
 /// The wrappers that say which way a rule runs.
-pub(crate) const DIRECTIONS: [&str; 3] = ["set/forwardRule", "set/backwardRule", "set/inertRule"];
+pub(crate) const DIRECTIONS: [&str; 3] = ["set/forwardRule", "set/backwardRule", INERT_RULE];
+const INERT_RULE: &str = "set/inertRule";
 
 impl Sentence {
     /// Gives the literal of a fact, or `None` for a rule.
@@ -85,9 +116,9 @@ impl Sentence {
 }
 
 impl Rule {
-    /// Gives the literals of the conditions and guards, each with whether it is read for its absence.
+    /// Gives the literals of the conditions and guards, each with whether it is read for its absence or its count.
     pub fn reads(&self) -> impl Iterator<Item = (&Literal, bool)> {
-        let conditions = self.conditions.iter().map(|condition| (&condition.literal, condition.unknown));
+        let conditions = self.conditions.iter().map(|condition| (&condition.literal, condition.demand != Demand::Holds));
         conditions.chain(self.guards.iter().map(|guard| (guard, true)))
     }
 
@@ -191,6 +222,11 @@ impl Literal {
 }
 
 impl Wrappers {
+    /// Says whether the rule is kept only as a record, and never runs.
+    pub fn is_inert(self) -> bool {
+        self.direction == Some(INERT_RULE)
+    }
+
     /// Gives the written rule with these wrappers in place of its own.
     pub fn rewrap(self, rule: &Value) -> Value {
         fn bare(rule: &Value) -> Value {

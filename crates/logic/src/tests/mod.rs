@@ -1,5 +1,6 @@
 mod allocations;
 mod canonical;
+mod inference;
 mod manual;
 mod review;
 mod syntax;

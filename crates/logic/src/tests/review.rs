@@ -25,7 +25,7 @@ fn a_gloss_shows_every_part_of_its_sentence() {
         ("(sailsTo Tern Oslo 3)", "Tern sails to Oslo, 3"),
         (
             "(implies (and (airline ?x) (unknown (small ?x))) (owns ?x Jet))",
-            "if ?x is an airline and it is not known that ?x: small, then Jet belongs to ?x",
+            "if X is an airline and it is not known that X: small, then Jet belongs to X",
         ),
     ] {
         let found = store.solve(|view| gloss(view, &"DefaultContext".into(), &read(sentence).unwrap()));

@@ -4,7 +4,7 @@ use futures_util::future::try_join_all;
 use lectern_api::convert::strings;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
-    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, SupportedSentex, TermSlice,
+    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, Standing, SupportedSentex, TermSlice,
 };
 use lectern_api::logic::{Sentex, VerdictRow};
 use lectern_api::reader::{AskResponse, Tier, Truth};
@@ -28,6 +28,8 @@ const ANY_MEMBER: &str = "AnyMemberOfTheAskedType";
 pub struct Store<'a> {
     pub vocabulary: Vocabulary<'a>,
     pub glossary: &'a Glossary,
+    /// The one revision that all of the answer's facts are read at.
+    pub revision: u64,
 }
 
 impl Store<'_> {
@@ -95,12 +97,12 @@ impl Store<'_> {
             if answer.facts_cut {
                 // These go first, so that no conflict is among what is cut.
                 stated.retain(|own| disputed.iter().all(|case| case.values != own.values));
-                let bare = |case: &Answer| Answer { values: case.values.clone(), sentexes: Vec::new() };
+                let bare = |case: &Answer| Answer { sentexes: Vec::new(), ..case.clone() };
                 stated.splice(..0, disputed.iter().map(bare));
             }
             for mut own in stated {
                 let dispute = lines(disputed.iter().filter(|case| case.values == own.values).cloned());
-                let is_denied = !dispute.is_empty();
+                let is_denied = !dispute.is_empty() || is_disputed(&own);
                 own.sentexes.extend(dispute);
                 let value = own.read_values().into_iter().next();
                 if value.as_ref().is_none_or(|value| sought.admits(value)) {
@@ -175,6 +177,8 @@ impl Store<'_> {
             pattern: pattern.to_string(),
             context: context.into(),
             page_size: FACTS as i32 + 1,
+            at_revision: self.revision,
+            allow_unknown_terms: true,
             ..FindRequest::default()
         };
         Ok(kb.clone().find(request).await?.into_inner().answers)
@@ -217,7 +221,7 @@ impl Store<'_> {
         answer.facts_cut |= handles.len() > FACTS;
         handles.truncate(FACTS);
         let kb = self.vocabulary.reference.into();
-        let request = GetSentexesRequest { kb, handles, ..GetSentexesRequest::default() };
+        let request = GetSentexesRequest { kb, handles, at_revision: self.revision, ..GetSentexesRequest::default() };
         let glossed = self.vocabulary.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
         answer.facts = try_join_all(glossed.into_iter().map(|sentex| self.supported(sentex))).await?;
         Ok(())
@@ -230,6 +234,7 @@ impl Store<'_> {
             terms: strings(terms),
             context: context.into(),
             cap: ITEMS as u32,
+            at_revision: self.revision,
             ..GetSliceRequest::default()
         };
         Ok(kb.clone().get_slice(request).await?.into_inner().terms)
@@ -267,15 +272,21 @@ impl Store<'_> {
         if claim.variables().next().is_some() {
             // One case that nothing denies is enough.
             let disputed = self.disputes(claim).await?;
-            let firm =
-                lines(stated.into_iter().filter(|own| disputed.iter().all(|case| case.values != own.values)));
+            let (doubted, firm): (Vec<_>, Vec<_>) = stated.into_iter().partition(is_disputed);
             if !firm.is_empty() {
-                return Ok((firm, Vec::new()));
+                return Ok((lines(firm), Vec::new()));
+            }
+            if disputed.is_empty() {
+                return Ok((lines(doubted.clone()), lines(doubted)));
             }
             return Ok(lines(disputed).into_iter().partition(|line| !has_functor(line, "not")));
         }
-        let mut stated = lines(stated);
         let mut denied = lines(self.find(claim.negation().to_value()).await?);
+        if denied.is_empty() {
+            // What follows from a disputed line is in dispute too, though nothing denies it.
+            denied = lines(stated.iter().filter(|own| is_disputed(own)).cloned());
+        }
+        let mut stated = lines(stated);
         let [subject, object] = &claim.args[..] else {
             denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
             return Ok((stated, denied));
@@ -309,6 +320,10 @@ impl Store<'_> {
 
 fn lines(answers: impl IntoIterator<Item = Answer>) -> Vec<Sentex> {
     answers.into_iter().flat_map(|answer| answer.sentexes).collect()
+}
+
+fn is_disputed(answer: &Answer) -> bool {
+    answer.standing() == Standing::Disputed
 }
 
 fn truth(is_stated: bool, is_denied: bool) -> Truth {

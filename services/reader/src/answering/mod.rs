@@ -48,7 +48,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
 
     let text = request.question.replace(char::is_control, " ");
     let Understood { question, glossary, short_names } = understanding::understand(vocabulary, &text).await?;
-    let store = Store { vocabulary, glossary: &glossary };
+    let store = Store { vocabulary, glossary: &glossary, revision: knowledge_base.revision };
     let mut answer = AskResponse {
         intent: intent(&question).into(),
         subjects: strings(&question.subjects),

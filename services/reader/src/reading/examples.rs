@@ -41,6 +41,8 @@ pub async fn stored(vocabulary: Vocabulary<'_>) -> Result<(Vec<Example>, bool)> 
         context: vocabulary.context.into(),
         pattern: format!("({} ?order ?text ?sentences)", name::WORKED_EXAMPLE),
         page_size: MOST_EXAMPLES as i32,
+        stored_only: true,
+        allow_unknown_terms: true,
         ..FindRequest::default()
     };
     let found = vocabulary.kb.clone().find(request).await?.into_inner();

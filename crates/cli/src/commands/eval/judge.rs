@@ -1,13 +1,14 @@
 //! Turning the services' answers into what `lectern_eval` judges, and its results into JSON.
 
 use anyhow::{Context, Result};
+use lectern_api::kb::FindRequest;
 use lectern_api::reader::Candidate;
 use lectern_eval::{Judge, Judged, ReadLine, Statements};
 use lectern_logic::{Line, Name, Value};
 use serde_json::json;
 
 use super::gold::Text;
-use crate::commands::find;
+use crate::commands::all_pages;
 use crate::session::Clients;
 
 /// Makes a judge for the vocabulary that the knowledge base holds.
@@ -38,7 +39,14 @@ pub fn written(statements: &Statements) -> Vec<serde_json::Value> {
 
 /// Gives the values of the pattern's variables, for each match in any context.
 async fn matches(clients: &Clients, pattern: &str) -> Result<Vec<Vec<Value>>> {
-    let found = find::answers(clients, pattern.into(), None).await?;
+    let request = FindRequest {
+        kb: clients.name.clone(),
+        pattern: pattern.into(),
+        every_context: true,
+        stored_only: true,
+        ..FindRequest::default()
+    };
+    let found = all_pages!(clients.kb, find, request, answers);
     Ok(found.answers.iter().map(|answer| answer.read_values()).collect())
 }
 

@@ -1,0 +1,152 @@
+//! Random programs, whose every status must be the one that clingo gives, and whose every proof must replay.
+//!
+//! `LECTERN_TEST_PROGRAMS` sets how many are tried.
+
+use std::collections::BTreeMap;
+
+use super::clingo::Model;
+use super::{UNIVERSE, YARD, explain, force, outcome, replay, with};
+use crate::inference::Status;
+use crate::lookup::MemoryStore;
+use crate::syntax::Literal;
+
+const INDIVIDUALS: [&str; 4] = ["A", "B", "C", "D"];
+const UNARY: [&str; 4] = ["big", "old", "red", "wet"];
+const BINARY: [&str; 4] = ["has", "likes", "near", "owns"];
+const VARIABLES: [&str; 3] = ["?x", "?y", "?z"];
+
+struct Writer(fastrand::Rng);
+
+impl Writer {
+    fn one_in(&mut self, odds: usize) -> bool {
+        self.0.usize(..odds) == 0
+    }
+
+    fn pick<'a>(&mut self, choices: &[&'a str]) -> &'a str {
+        choices[self.0.usize(..choices.len())]
+    }
+
+    fn literal(&mut self, terms: &[&str]) -> String {
+        let positive = if self.0.bool() {
+            format!("({} {})", self.pick(&UNARY), self.pick(terms))
+        } else {
+            format!("({} {} {})", self.pick(&BINARY), self.pick(terms), self.pick(terms))
+        };
+        if self.one_in(4) { format!("(not {positive})") } else { positive }
+    }
+
+    fn line(&mut self, sentence: &str) -> String {
+        let context = if self.one_in(5) { YARD } else { UNIVERSE };
+        format!("[{sentence} {context} {{:strength :{}}}]", if self.one_in(3) { "monotonic" } else { "default" })
+    }
+
+    fn declaration(&mut self) -> String {
+        let [a, b] = [self.pick(&BINARY), self.pick(&BINARY)];
+        match self.0.usize(..12) {
+            0..3 => format!("(genl {} {})", self.pick(&UNARY), self.pick(&UNARY)),
+            3..5 => format!("(genl {a} {b})"),
+            5..7 => format!("(inverse {a} {b})"),
+            7 => format!("(symmetric {a})"),
+            8..10 => format!("(transitive {a})"),
+            10 => format!("(sameAs {} {})", self.pick(&INDIVIDUALS), self.pick(&INDIVIDUALS)),
+            _ => format!("(rewriteOf {a} {b})"),
+        }
+    }
+
+    fn rule(&mut self) -> String {
+        let open = ["?x", "?x", "?x", "?y", "?y", "?z", "A"];
+        let mut conditions = Vec::from_iter((0..self.0.usize(1..3)).map(|_| self.literal(&open)));
+        let mut bound = Vec::from_iter(VARIABLES.into_iter().filter(|own| conditions.concat().contains(own)));
+        bound.extend(bound.clone());
+        bound.push("B");
+        match self.0.usize(..10) {
+            0 | 1 => conditions.push(format!("(unknown {})", self.literal(&bound))),
+            2 => conditions.push(format!("(different {} {})", self.pick(&bound), self.pick(&bound))),
+            3 => {
+                let (relation, other, limit) = (self.pick(&BINARY), self.pick(&bound), self.0.usize(1..3));
+                conditions.push(format!("(agg/count ?n ?v ({relation} ?v {other})) (lessThan ?n {limit})"));
+            }
+            _ => {}
+        }
+        let mut conclusion = self.literal(&bound);
+        if self.one_in(8) {
+            conclusion = format!("(ist {} {conclusion})", self.pick(&[UNIVERSE, YARD]));
+        }
+        let mut rule = format!("(implies (and {}) {conclusion})", conditions.join(" "));
+        if self.one_in(3) {
+            rule = format!("(set/defaultRule {rule})");
+        }
+        match self.0.usize(..12) {
+            0 => format!("(exceptWhen {} {rule})", self.literal(&bound)),
+            1 => format!("(exceptWhen [{} {}] {rule})", self.literal(&bound), self.literal(&bound)),
+            2 => format!("(set/inertRule {rule})"),
+            _ => rule,
+        }
+    }
+
+    /// Rules and declarations pass the critic, so the program is admissible. Facts do not, so that they can clash.
+    fn program(&mut self) -> MemoryStore {
+        let mut store = with("");
+        for _ in 0..self.0.usize(2..14) {
+            let sentence = if self.one_in(3) { self.declaration() } else { self.rule() };
+            store.load(&self.line(&sentence)).ok();
+        }
+        for _ in 0..self.0.usize(4..24) {
+            let fact = self.literal(&INDIVIDUALS);
+            force(&mut store, &self.line(&fact));
+        }
+        store
+    }
+}
+
+/// Gives every literal that the engine finds, with its status.
+fn found(store: &MemoryStore, context: &str, model: &Model) -> BTreeMap<Literal, Status> {
+    let mut found = BTreeMap::new();
+    let functors = UNARY.map(|own| (own, "?a")).into_iter().chain(BINARY.map(|own| (own, "?a ?b")));
+    for ((functor, variables), negated) in functors.flat_map(|own| [(own, false), (own, true)]) {
+        let pattern = if negated { format!("(not ({functor} {variables}))") } else { format!("({functor} {variables})") };
+        for row in outcome(store, context, &pattern).unwrap().rows() {
+            found.insert(model.represented(&Literal { negated, ..Literal::new(functor, row.values) }), row.status);
+        }
+    }
+    found
+}
+
+#[test]
+#[ignore = "needs clingo, which scripts/test installs"]
+fn every_status_agrees_with_clingo_and_every_proof_replays() {
+    let programs = std::env::var("LECTERN_TEST_PROGRAMS").map_or(150, |count| count.parse().unwrap());
+    let mut statuses: BTreeMap<Status, usize> = BTreeMap::new();
+    for seed in 0..programs {
+        let mut writer = Writer(fastrand::Rng::with_seed(seed));
+        let store = writer.program();
+        let mut lines = store.sentexes().split_off(with("").sentexes().len());
+        let text = Vec::from_iter(lines.iter().map(|line| line.line().to_string())).join("\n");
+        let model = Model::of(&lines);
+        let context = writer.pick(&[UNIVERSE, YARD, YARD, ""]);
+        let expected = model.statuses(context);
+        assert_eq!(found(&store, context, &model), expected, "program {seed}, in {context}:\n{text}");
+
+        writer.0.shuffle(&mut lines);
+        let shuffled = with(&String::from_iter(lines.iter().map(|line| line.line().to_string())));
+        for (literal, status) in expected {
+            let sentence = literal.to_value().to_string();
+            let explanation = explain(&store, context, &sentence);
+            let case = format!("{sentence} of program {seed}, in {context}:\n{text}\n{}", replay::outline(&explanation));
+            assert_eq!(explanation.proof.map(|(own, _)| own), Some(status), "{case}");
+            replay::check(&explanation, &lines, &model).unwrap_or_else(|fault| panic!("{fault}, for {case}"));
+            if writer.one_in(4) {
+                assert_eq!(replay::outline(&explain(&shuffled, context, &sentence)), replay::outline(&explanation), "{case}");
+            }
+            *statuses.entry(status).or_default() += 1;
+        }
+        for _ in 0..4 {
+            let sentence = writer.literal(&INDIVIDUALS);
+            let explanation = explain(&store, context, &sentence);
+            let holds = model.statuses(context).contains_key(&explanation.literal);
+            assert_eq!((explanation.proof.is_some(), explanation.reasons.is_empty()), (holds, holds), "{sentence}:\n{text}");
+        }
+    }
+    println!("{programs} programs gave {statuses:?}");
+    assert!(statuses.len() == 4 && statuses.values().all(|count| *count as u64 > programs / 5), "{statuses:?}");
+}
