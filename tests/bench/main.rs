@@ -20,6 +20,7 @@ mod pgbench;
 mod reads;
 mod resync;
 mod review;
+mod rules;
 mod scale;
 mod site;
 mod twins;
@@ -33,9 +34,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 16] = [
+const ALL: [&str; 17] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps", "inbox", "extract", "names",
+    "overload", "gaps", "inbox", "extract", "names", "rules",
 ];
 
 #[tokio::main]
@@ -74,6 +75,7 @@ async fn main() -> ExitCode {
             "gaps" => gaps::ratio().await,
             "extract" => extract::ratio().await,
             "names" => names::ratio().await,
+            "rules" => rules::ratio(size).await,
             "offers" => {
                 offers::report().await;
                 continue;

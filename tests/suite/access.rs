@@ -15,11 +15,11 @@ const RULES: [(Role, &str); 5] = [
     (
         Role::Read,
         "GetKnowledgeBase ListKnowledgeBases GetComment GetArgConstraints GetGenlClosure ResolveNames GetIris
-        SuggestTerms IdentifyNames ListDuplicates SearchVocabulary ListTerms GetDeclared GetSlice Find Explain Check Audit GetSentex GetSentexes
+        SuggestTerms IdentifyNames ListDuplicates SearchVocabulary ListTerms GetDeclared GetSlice Find Explain Preview Check Audit GetSentex GetSentexes
         ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
         ListPacks ExportFile GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
-        PreviewBatch GetExamples ListExaminedDocuments ListLearnedVersions ListGaps ListGapQueue ListGapRecords",
+        PreviewBatch PreviewRow GetExamples ListExaminedDocuments ListLearnedVersions ListGaps ListGapQueue ListGapRecords",
     ),
     (
         Role::Propose,

@@ -4,7 +4,7 @@ use lectern_logic::coining::Coinage;
 use lectern_logic::correction::{Confidence, Correction};
 use lectern_logic::flags::{Doubts, Findings, Flag, flags};
 use lectern_logic::identity::{Doubt, Identity, Remedy};
-use lectern_logic::inference::Status;
+use lectern_logic::inference::{self, Status};
 use lectern_logic::lookup::{Handle, Sentex};
 use lectern_logic::name::{self, Role};
 use lectern_logic::problem::Problem;
@@ -421,5 +421,51 @@ impl kb::EditResponse {
         sum.evidence_added += more.evidence_added;
         self.stored = true;
         self.revision = part.revision;
+    }
+}
+
+impl From<inference::Basis> for kb::Basis {
+    fn from(basis: inference::Basis) -> Self {
+        match basis {
+            inference::Basis::Stored => Self::Stored,
+            inference::Basis::Rule => Self::Rule,
+            inference::Basis::Declaration => Self::Declaration,
+            inference::Basis::Chain => Self::Chain,
+            inference::Basis::Merge => Self::Merge,
+            inference::Basis::Test => Self::Test,
+            inference::Basis::Count => Self::Count,
+            inference::Basis::Absence => Self::Absence,
+            inference::Basis::Unexplained => Self::Unexplained,
+        }
+    }
+}
+
+impl From<inference::ClashKind> for kb::ClashKind {
+    fn from(kind: inference::ClashKind) -> Self {
+        match kind {
+            inference::ClashKind::Opposite => Self::Opposite,
+            inference::ClashKind::Disjoint => Self::Disjoint,
+            inference::ClashKind::Functional => Self::Functional,
+            inference::ClashKind::Asymmetric => Self::Asymmetric,
+            inference::ClashKind::ArgumentType => Self::ArgumentType,
+        }
+    }
+}
+
+impl kb::ExplainResponse {
+    /// Gives the handles of all the lines that a step rests on, nearest first.
+    pub fn handles_under(&self, step: u32) -> Vec<u64> {
+        let (mut reached, mut handles) = (vec![step], Vec::new());
+        let mut next = 0;
+        while let Some(step) = reached.get(next).and_then(|index| self.steps.get(*index as usize)) {
+            handles.extend(&step.handles);
+            for premise in &step.premises {
+                if !reached.contains(premise) {
+                    reached.push(*premise);
+                }
+            }
+            next += 1;
+        }
+        handles
     }
 }

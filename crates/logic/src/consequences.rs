@@ -66,12 +66,7 @@ pub fn refused_in_page(
     scan: &Scan,
     page: &[Arc<Sentex>],
 ) -> (Refused, Vec<Scan>) {
-    for sentex in &plan.removed {
-        view.remove(sentex);
-    }
-    for sentex in plan.restated.iter().chain(&plan.created) {
-        view.put(sentex);
-    }
+    plan.lay_over(view);
     let Reach { mut suspects, unfinished, .. } = Reach::of_page(view, scan, page);
     for sentex in plan.removed.iter().chain(&plan.restated) {
         suspects.remove(&sentex.handle);

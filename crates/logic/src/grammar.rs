@@ -8,8 +8,8 @@ use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::sentex::{Handle, Sentex};
 use crate::syntax::{
-    COUNT, Conclusion, Condition, Count, DIRECTIONS, Demand, Line, Literal, Rule, Sentence, Strength, Value, Wrappers, is_wrapper,
-    read,
+    COUNT, Conclusion, Condition, Count, DIRECTIONS, Demand, Line, Literal, Rule, Sentence, Strength, Value,
+    Wrappers, is_wrapper, read,
 };
 
 impl Line {
@@ -229,7 +229,9 @@ fn parse_guard(guard: &Value) -> Result<Vec<Literal>, Problem> {
 
 fn parse_condition(value: &Value) -> Result<Condition, Problem> {
     match value.as_call() {
-        Some(("unknown", [inner])) => Ok(Condition { demand: Demand::Unknown, literal: Literal::parse(inner)? }),
+        Some(("unknown", [inner])) => {
+            Ok(Condition { demand: Demand::Unknown, literal: Literal::parse(inner)? })
+        }
         Some((COUNT, parts)) => {
             Count::parse(parts).map(|(count, literal)| Condition { demand: Demand::Count(count), literal })
         }

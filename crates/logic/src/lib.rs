@@ -35,6 +35,7 @@ pub mod name;
 pub mod names;
 mod plan;
 pub mod prefetch;
+pub mod preview;
 pub mod problem;
 pub mod provenance;
 pub mod query;

@@ -38,6 +38,12 @@ pub const PATTERN_ALTERNATIVES: usize = 256;
 pub const ANSWER_LINES: usize = 100;
 /// The number of steps past which a proof's further literals are left unexplained.
 pub const PROOF_STEPS: usize = 500;
+/// The most literals that a preview asks about on both sides of its edit.
+pub const PREVIEW_LITERALS: usize = 5000;
+/// The most steps that all of a preview's questions may take. Someone is waiting for it at a row.
+pub const PREVIEW_STEPS: usize = INFERENCE_STEPS / 4;
+/// The most effects of one kind that a preview lists.
+pub const PREVIEW_ITEMS: usize = 20;
 
 /// How full one part of a load is.
 #[derive(Debug, Default)]

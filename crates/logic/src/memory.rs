@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::batch::{self, Plan, Refusal};
-use crate::inference::{Failure, Inference, Outcome, Progress};
+use crate::inference::{Failure, Inference, Outcome, Progress, Resumable};
 use crate::limits::WorkExceeded;
 use crate::lookup::{Fetched, Handle, Key, Probe, Sentex, Step, View, postings};
+use crate::name::Name;
+use crate::preview::{Effects, Preview};
 use crate::syntax::{Line, read_all};
 
 /// A store that keeps its index in a sorted map. It starts empty, without even the core vocabulary.
@@ -41,13 +43,22 @@ impl MemoryStore {
     }
 
     /// Runs an inference to its end.
-    pub fn infer(&self, mut inference: Inference) -> Result<Outcome, Failure> {
+    pub fn infer(&self, inference: Inference) -> Result<Outcome, Failure> {
+        self.work_out(inference).map(Outcome::of)
+    }
+
+    /// Works out what a plan would change, as a context sees it.
+    pub fn preview(&self, plan: &Plan, context: Option<Name>) -> Result<Effects, Failure> {
+        self.work_out(Preview::new(&Plan::default(), plan, context)).map(Preview::effects)
+    }
+
+    fn work_out<W: Resumable>(&self, mut work: W) -> Result<W, Failure> {
         let mut fetched = Fetched::default();
         loop {
-            match inference.advance(&fetched)? {
+            match work.advance(&fetched)? {
                 Progress::Working => {}
                 Progress::Needs(probes) => self.fetch(&mut fetched, probes),
-                Progress::Done => return Ok(Outcome::of(inference)),
+                Progress::Done => return Ok(work),
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::critic::reach::Scan;
-use crate::lookup::{Handle, Sentex};
+use crate::lookup::{Handle, Sentex, View};
 
 /// What storing an admissible batch changes.
 #[derive(Debug, Default)]
@@ -18,6 +18,18 @@ pub struct Plan {
     pub contradicted: Vec<(usize, Vec<Arc<Sentex>>)>,
     /// The stored lines that were too many to check. The plan holds only if it breaks none of these either.
     pub unchecked: Vec<Unchecked>,
+}
+
+impl Plan {
+    /// Makes the view show the knowledge base as the plan would leave it.
+    pub fn lay_over(&self, view: &mut View) {
+        for sentex in &self.removed {
+            view.remove(sentex);
+        }
+        for sentex in self.restated.iter().chain(&self.created) {
+            view.put(sentex);
+        }
+    }
 }
 
 /// An item of a batch, by its index.

@@ -9,7 +9,7 @@ use lectern_logic::{Line, Literal, Sentence, Strength, Value};
 use serde::{Deserialize, Serialize};
 
 /// Each key with what it does, in the order in which the help lists them.
-pub const KEYS: [(&str, &str); 18] = [
+pub const KEYS: [(&str, &str); 19] = [
     ("j", "next row"),
     ("k", "previous row"),
     ("a", "accept"),
@@ -23,6 +23,7 @@ pub const KEYS: [(&str, &str); 18] = [
     ("m M", "use the first or the second suggested name throughout"),
     ("N O", "make the first or the second known name someone new, throughout"),
     ("d", "accept, and declare what it coins"),
+    ("f", "show what would follow from it"),
     ("i", "add a line that the model missed"),
     ("A", "accept every ok row that has no flag"),
     ("w", "apply: store the accepted rows"),
@@ -162,6 +163,12 @@ pub fn in_context_of(other: &str, typed: &str) -> String {
 /// Says whether the row has a line of its own that can still be changed.
 pub fn is_editable(row: &Row) -> bool {
     row.kind() != RowKind::Removes && row.is_decidable()
+}
+
+/// Says whether the row may yet be stored as it is, so that its effects can be shown.
+pub fn has_effects(row: &Row) -> bool {
+    matches!(row.state(), RowState::Open | RowState::Accepted)
+        && row.grade.as_ref().is_some_and(|grade| grade.storable)
 }
 
 /// Gives the line that would be stored, and so the one that an edit starts from.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lectern_api::client::{KbClient, ReviewerClient};
-use lectern_api::kb::GetKnowledgeBaseRequest;
+use lectern_api::kb::{GetKnowledgeBaseRequest, PreviewResponse};
 use lectern_api::reviewer::*;
 use tonic::Status;
 
@@ -85,6 +85,12 @@ impl ReviewClient {
     pub async fn row(&self, proposal_id: u64, number: u32) -> Result<Row, Status> {
         let (mut rows, _) = self.stretch(proposal_id, &RowFilter::default(), number, false, 1).await?;
         Ok(rows.pop().unwrap_or_default())
+    }
+
+    /// Asks what storing a row would change.
+    pub async fn preview(&self, proposal_id: u64, row: u32) -> Result<PreviewResponse, Status> {
+        let request = PreviewRowRequest { kb: self.name.clone(), proposal_id, row };
+        Ok(self.reviewer.clone().preview_row(request).await?.into_inner().preview.unwrap_or_default())
     }
 
     /// Finds the first open row from the place of row `after`, going round to the start. An edit may have moved that

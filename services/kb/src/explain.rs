@@ -7,7 +7,7 @@ use lectern_api::kb::{
     self, Binding, ExplainRequest, ExplainResponse, ProofStep, Standing, SupportedSentex, WhyNot, WhyNotKind,
 };
 use lectern_api::logic::Sentence;
-use lectern_logic::inference::{Basis, Explanation, Inference, Reason, ReasonKind, Step};
+use lectern_logic::inference::{Conflict, Explanation, Inference, Reason, ReasonKind, Step};
 use lectern_logic::lookup::{Sentex, View};
 use lectern_logic::query::{Pattern, gloss_condition, parse_claim};
 use lectern_logic::{Name, Scope, Value};
@@ -29,22 +29,30 @@ pub async fn explain(kb: &Kb, request: ExplainRequest) -> Result<ExplainResponse
         .map_err(|problem| Error::invalid(format!("the sentence is not valid: {problem}")))?;
     let context = context_of(&request.context, request.every_context)?;
     let (_, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
-    let scope = scope_for(kb, &request.kb, at, context, Some(&Pattern::of(literal.clone()))).await?;
-    let explanation = infer(kb, at, Inference::explaining(literal, scope), |outcome| outcome.explanation()).await?;
+    let checked = if request.allow_unknown_terms { None } else { Some(Pattern::of(literal.clone())) };
+    let scope = scope_for(kb, &request.kb, at, context, checked.as_ref()).await?;
+    let explanation =
+        infer(kb, at, Inference::explaining(literal, scope), |outcome| outcome.explanation()).await?;
     let explanation = explanation.ok_or_else(|| Error::internal("an inference kept no explanation"))?;
 
     let connection = kb.readers.connection().await?;
     let explanation = at.solve(&connection, |view| explanation.completed(view)).await?;
     let worded = at.solve(&connection, |view| message(view, &explanation)).await?;
     let of_steps = explanation.steps.iter().flat_map(|step| &step.lines);
-    let lines = of_steps.chain(explanation.reasons.iter().flat_map(|reason| &reason.line));
+    let of_conflicts = explanation.conflicts.iter().flat_map(|conflict| &conflict.lines);
+    let lines =
+        of_steps.chain(of_conflicts).chain(explanation.reasons.iter().flat_map(|reason| &reason.line));
     let lines = BTreeMap::from_iter(lines.map(|line| (line.handle, line.clone())));
     let (sentexes, evidence_cut) = supported(&connection, at, &Vec::from_iter(lines.into_values())).await?;
     Ok(ExplainResponse { sentexes, evidence_cut, revision: at.number(), ..worded })
 }
 
 /// Gives each line with its gloss and the first evidence of it and its twins, and says whether some had no room.
-async fn supported(connection: &Connection, at: Snapshot, lines: &[Arc<Sentex>]) -> Result<(Vec<SupportedSentex>, bool)> {
+async fn supported(
+    connection: &Connection,
+    at: Snapshot,
+    lines: &[Arc<Sentex>],
+) -> Result<(Vec<SupportedSentex>, bool)> {
     let families = at.twins(connection, &Vec::from_iter(lines.iter().cloned().map(Some))).await?;
     let handles = handle_numbers(families.iter().flatten());
     let chosen = format!(
@@ -52,11 +60,13 @@ async fn supported(connection: &Connection, at: Snapshot, lines: &[Arc<Sentex>])
             select * from evidence where kb = $1 and handle = wanted.handle and added <= $2 and (removed is null or removed > $2)
             order by id limit {EVIDENCE_FOR_A_LINE}) own"
     );
-    let pieces = history::select_evidence(connection, &chosen, "id", &[&at.kb, &at.revision, &handles]).await?;
+    let pieces =
+        history::select_evidence(connection, &chosen, "id", &[&at.kb, &at.revision, &handles]).await?;
     let (mut supported, mut bytes) = (Vec::new(), 0);
     for (sentex, family) in sentexes::glossed(connection, at, lines).await?.into_iter().zip(&families) {
         let handles = handle_numbers(family);
-        let own = pieces.iter().filter(|piece| handles.contains(&(piece.handle as i64))).take(EVIDENCE_FOR_A_LINE);
+        let own =
+            pieces.iter().filter(|piece| handles.contains(&(piece.handle as i64))).take(EVIDENCE_FOR_A_LINE);
         let mut evidence = Vec::from_iter(own.cloned());
         bytes += evidence.iter().map(Message::encoded_len).sum::<usize>();
         if bytes > EVIDENCE_BYTES {
@@ -75,30 +85,29 @@ fn message(view: &View, explanation: &Explanation) -> ExplainResponse {
         proof: explanation.proof.map(|(_, step)| step as u32),
         opposite: explanation.opposite.map(|step| step as u32),
         reasons: explanation.reasons.iter().map(|reason| why_not(view, scope, reason)).collect(),
+        conflicts: explanation.conflicts.iter().map(|own| conflict(view, scope, own)).collect(),
         steps: explanation.steps.iter().map(|step| proof_step(view, step)).collect(),
         ..ExplainResponse::default()
     }
 }
 
 fn proof_step(view: &View, step: &Step) -> ProofStep {
-    let basis = match step.basis {
-        Basis::Stored => kb::Basis::Stored,
-        Basis::Rule => kb::Basis::Rule,
-        Basis::Declaration => kb::Basis::Declaration,
-        Basis::Chain => kb::Basis::Chain,
-        Basis::Merge => kb::Basis::Merge,
-        Basis::Test => kb::Basis::Test,
-        Basis::Count => kb::Basis::Count,
-        Basis::Absence => kb::Basis::Absence,
-        Basis::Unexplained => kb::Basis::Unexplained,
-    };
     ProofStep {
         sentence: Some(glossed(view, &step.scope, &step.sentence)),
-        basis: basis.into(),
+        basis: kb::Basis::from(step.basis).into(),
         handles: step.lines.iter().map(|line| handle_number(line) as u64).collect(),
         bindings: bindings(&step.bindings),
         premises: indexes(&step.premises),
         opposite: step.opposite.map(|step| step as u32),
+    }
+}
+
+fn conflict(view: &View, scope: &Scope, conflict: &Conflict) -> kb::Conflict {
+    kb::Conflict {
+        kind: kb::ClashKind::from(conflict.kind).into(),
+        handles: conflict.lines.iter().map(|line| handle_number(line) as u64).collect(),
+        restated: Some(glossed(view, scope, &conflict.restated.to_value())),
+        step: conflict.step as u32,
     }
 }
 
@@ -127,7 +136,10 @@ fn glossed(view: &View, scope: &Scope, sentence: &Value) -> Sentence {
 }
 
 fn bindings(values: &[(Name, Value)]) -> Vec<Binding> {
-    values.iter().map(|(variable, value)| Binding { variable: variable.to_string(), value: Some(value.into()) }).collect()
+    values
+        .iter()
+        .map(|(variable, value)| Binding { variable: variable.to_string(), value: Some(value.into()) })
+        .collect()
 }
 
 fn indexes(steps: &[usize]) -> Vec<u32> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use lectern_api::convert::{each, sentexes};
 use lectern_api::kb::{Answer, FindRequest, FindResponse, Standing};
-use lectern_logic::inference::{Inference, Outcome, Row, Rules};
+use lectern_logic::inference::{Grounds, Inference, Outcome, Row, Rules};
 use lectern_logic::limits::{INFERENCE_STEPS, RULE_LITERALS};
 use lectern_logic::lookup::View;
 use lectern_logic::problem::Problem;
@@ -40,7 +40,8 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let (_, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
     let asked = deciding_fields(&request, context);
-    let page = Page::<(KbRevision, usize)>::new(request.page_size, &request.page_token, ("find", at.kb, &asked))?;
+    let page =
+        Page::<(KbRevision, usize)>::new(request.page_size, &request.page_token, ("find", at.kb, &asked))?;
     let (revision, given) = page.cursor.unzip();
     let (at, given) = (at.rewound(revision), given.unwrap_or(0));
     let question = (at.kb, at.revision, asked);
@@ -50,12 +51,13 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
             let checked = if request.allow_unknown_terms { None } else { Some(&pattern) };
             let scope = scope_for(kb, &request.kb, at, context, checked).await?;
             let rules = if request.stored_only { Rules::Ignored } else { Rules::Run };
-            let arranged = |outcome: Outcome| layout.arrange(outcome.rows()).map(|rows| Found { outcome, rows });
+            let arranged =
+                |outcome: Outcome| layout.arrange(outcome.rows()).map(|rows| Found { outcome, rows });
             Arc::new(infer(kb, at, Inference::new(pattern, scope, rules), arranged).await?.map_err(unusable)?)
         }
     };
     let rows = found.rows.get(given..).unwrap_or_default();
-    let answers = answers(kb, at, &found.outcome, &rows[..rows.len().min(page.size)], request.with_names).await?;
+    let answers = answers(kb, at, &found.outcome, &rows[..rows.len().min(page.size)], &request).await?;
     let (answers, _) = page.fill(answers.into_iter().map(|answer| ((at.revision, 0), answer)));
     let remark = found.outcome.unlike().map(|[a, b]| {
         format!("Some answers were left out, since values such as {a} and {b} do not compare.")
@@ -83,15 +85,29 @@ fn unusable(problem: Problem) -> Error {
 /// Gives the fields of a request that must stay the same from page to page.
 fn deciding_fields(request: &FindRequest, context: &str) -> Vec<u8> {
     let FindRequest { pattern, stored_only, select, order_by, limit, .. } = request.clone();
-    FindRequest { pattern, context: context.into(), stored_only, select, order_by, limit, ..FindRequest::default() }
-        .encode_to_vec()
+    FindRequest {
+        pattern,
+        context: context.into(),
+        stored_only,
+        select,
+        order_by,
+        limit,
+        ..FindRequest::default()
+    }
+    .encode_to_vec()
 }
 
 /// Gives the first rows as messages. It stops early if they name many lines.
-async fn answers(kb: &Kb, at: Snapshot, outcome: &Outcome, rows: &[Row], with_names: bool) -> Result<Vec<Answer>> {
+async fn answers(
+    kb: &Kb,
+    at: Snapshot,
+    outcome: &Outcome,
+    rows: &[Row],
+    request: &FindRequest,
+) -> Result<Vec<Answer>> {
     let (mut grounded, mut lines) = (Vec::new(), 0);
     for row in rows {
-        let grounds = outcome.grounds(row);
+        let grounds = if request.values_only { Grounds::default() } else { outcome.grounds(row) };
         lines += grounds.lines.len();
         grounded.push((row, grounds));
         if lines >= LINES_IN_A_PAGE {
@@ -109,7 +125,7 @@ async fn answers(kb: &Kb, at: Snapshot, outcome: &Outcome, rows: &[Row], with_na
             };
             for (message, value) in answer.values.iter_mut().zip(&row.values) {
                 if let Value::Symbol(symbol) = value
-                    && with_names
+                    && request.with_names
                     && name::is_individual(symbol)
                 {
                     message.gloss = identity::written(view, symbol);
@@ -139,7 +155,9 @@ impl UnfinishedQueries {
     fn keep(&self, question: Question, answers: Arc<Found>) {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         kept.push_back((question, answers));
-        let steps = |kept: &VecDeque<(Question, Arc<Found>)>| kept.iter().map(|(_, own)| own.outcome.steps()).sum::<usize>();
+        let steps = |kept: &VecDeque<(Question, Arc<Found>)>| {
+            kept.iter().map(|(_, own)| own.outcome.steps()).sum::<usize>()
+        };
         while kept.len() > Self::QUERIES || kept.len() > 1 && steps(&kept) > INFERENCE_STEPS / 2 {
             kept.pop_front();
         }

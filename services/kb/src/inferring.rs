@@ -2,7 +2,7 @@
 
 use lectern_api::Reason;
 use lectern_api::kb::SuggestTermsRequest;
-use lectern_logic::inference::{Failure, Inference, Outcome, Progress};
+use lectern_logic::inference::{Failure, Inference, Outcome, Progress, Resumable};
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::query::Pattern;
 use lectern_logic::{Name, Scope};
@@ -35,7 +35,13 @@ pub fn context_of(named: &str, every_context: bool) -> Result<&str> {
 }
 
 /// Gives the scope of a context. It refuses a name of `checked` that no stored line has.
-pub async fn scope_for(kb: &Kb, reference: &str, at: Snapshot, context: &str, checked: Option<&Pattern>) -> Result<Scope> {
+pub async fn scope_for(
+    kb: &Kb,
+    reference: &str,
+    at: Snapshot,
+    context: &str,
+    checked: Option<&Pattern>,
+) -> Result<Scope> {
     let connection = kb.readers.connection().await?;
     let (scope, unknown) = at
         .solve_in(&connection, context, |view, scope| {
@@ -51,33 +57,53 @@ async fn unknown_names(kb: &Kb, reference: &str, unknown: &[Name]) -> Result<Err
     let names = Vec::from_iter(unknown.iter().take(NAMES_REPORTED).map(ToString::to_string));
     let request = SuggestTermsRequest { kb: reference.into(), names: names.clone(), min_revision: 0 };
     let suggestions = similar::suggest(kb, request).await?.suggestions;
-    let near = |name: &String| suggestions.iter().find(|own| own.name == *name).map_or(&[][..], |own| &own.terms);
+    let near =
+        |name: &String| suggestions.iter().find(|own| own.name == *name).map_or(&[][..], |own| &own.terms);
     let said = |name: &String| match near(name) {
         [] => format!("nothing is known of {name}"),
         terms => format!("nothing is known of {name} (did you mean {}?)", terms.join(" or ")),
     };
     let message = format!("{}; check the spelling", Vec::from_iter(names.iter().map(said)).join(", and "));
-    Ok(Error::new(Reason::TermNotFound, message).about("term", &names[0]).about("suggestions", near(&names[0]).join(" ")))
+    Ok(Error::new(Reason::TermNotFound, message)
+        .about("term", &names[0])
+        .about("suggestions", near(&names[0]).join(" ")))
 }
 
 /// Runs an inference to its end, and hands the outcome to `finish`.
+pub async fn infer<T>(
+    kb: &Kb,
+    at: Snapshot,
+    inference: Inference,
+    finish: impl FnOnce(Outcome) -> T,
+) -> Result<T> {
+    work_out(kb, at, inference, |done| finish(Outcome::of(done))).await
+}
+
+/// Runs some work to its end, and hands it to `finish`.
 ///
 /// It holds a connection only while it fetches. It yields after each turn, so it stops when its caller leaves.
-pub async fn infer<T>(kb: &Kb, at: Snapshot, mut inference: Inference, finish: impl FnOnce(Outcome) -> T) -> Result<T> {
+pub async fn work_out<W: Resumable, T>(
+    kb: &Kb,
+    at: Snapshot,
+    mut work: W,
+    finish: impl FnOnce(W) -> T,
+) -> Result<T> {
     let mut solver = at.solver();
     let mut permit = None;
     loop {
-        let size = inference.steps() + solver.fetched.line_count();
+        let size = work.steps() + solver.fetched.line_count();
         if size > COSTLY && permit.is_none() {
             permit = Some(kb.costly_queries.acquire().await.map_err(Error::internal)?);
         }
-        match suitably(size, || inference.advance(&solver.fetched)).map_err(refusal)? {
+        match suitably(size, || work.advance(&solver.fetched)).map_err(refusal)? {
             Progress::Working => yield_now().await,
             Progress::Needs(probes) => match solver.fetch(&kb.readers.connection().await?, probes).await {
-                Err(error) if error.has_reason(Reason::WorkExceeded) => return Err(refusal(inference.too_costly())),
+                Err(error) if error.has_reason(Reason::WorkExceeded) => {
+                    work.run_out_of_lines().map_err(refusal)?
+                }
                 fetched => fetched?,
             },
-            Progress::Done => return Ok(suitably(size, || finish(Outcome::of(inference)))),
+            Progress::Done => return Ok(suitably(size, || finish(work))),
         }
     }
 }

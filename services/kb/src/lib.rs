@@ -22,6 +22,7 @@ mod inferring;
 mod moves;
 mod names;
 mod packs;
+mod preview;
 mod rdf;
 mod reads;
 mod rpc;

@@ -129,6 +129,11 @@ impl KbService for Kb {
         Ok(Response::new(find::find(self, request).await?))
     }
 
+    async fn preview(&self, request: Request<PreviewRequest>) -> Reply<PreviewResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(crate::preview::preview(self, request).await?))
+    }
+
     async fn explain(&self, request: Request<ExplainRequest>) -> Reply<ExplainResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(crate::explain::explain(self, request).await?))

@@ -74,6 +74,11 @@ impl ReviewerService for Reviewer {
         Ok(Response::new(rows::queue::list(self, request).await?))
     }
 
+    async fn preview_row(&self, request: Request<PreviewRowRequest>) -> Reply<PreviewRowResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(rows::preview::preview(self, request).await?))
+    }
+
     async fn decide(&self, request: Request<DecideRequest>) -> Reply<DecideResponse> {
         let (caller, request) = check(request, &[Read, Review])?;
         Ok(Response::new(decisions::decide(self, &caller, request).await?))

@@ -15,6 +15,11 @@ pub enum Review {
     List,
     /// Show a proposal's rows, the doubtful ones first
     Show(Filter),
+    /// Show what a row would make true, make false or put in dispute
+    Preview {
+        /// The row's number
+        row: u32,
+    },
     /// Show the open rows of every proposal, the doubtful ones first
     Queue {
         #[command(flatten)]

@@ -23,7 +23,8 @@ pub async fn run(clients: &Clients, action: ContextAction) -> Result<()> {
 
 async fn list(clients: &Clients) -> Result<()> {
     let pattern = "(genlContext ?context ?sees)".into();
-    let request = FindRequest { kb: clients.name.clone(), pattern, every_context: true, ..FindRequest::default() };
+    let request =
+        FindRequest { kb: clients.name.clone(), pattern, every_context: true, ..FindRequest::default() };
     let found = all_pages!(clients.kb, find, request, answers);
     if clients.json {
         return show::json(&found);

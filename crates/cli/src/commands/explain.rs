@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use console::style;
-use lectern_api::kb::{Basis, ExplainRequest, ExplainResponse, Standing, SupportedSentex, WhyNot, WhyNotKind};
+use lectern_api::kb::{
+    Basis, ExplainRequest, ExplainResponse, Standing, SupportedSentex, WhyNot, WhyNotKind,
+};
 use lectern_api::logic::{Evidence, Sentence};
 
 use crate::cli::Seen;
@@ -38,6 +40,11 @@ pub async fn run(clients: &Clients, sentence: String, seen: Seen) -> Result<()> 
         out!("\nIts opposite holds:")?;
         tree.step(opposite, 1)?;
     }
+    for conflict in &explanation.conflicts {
+        out!("\nIt cannot hold together with this:")?;
+        tree.step(conflict.step, 1)?;
+        conflict.handles.iter().try_for_each(|handle| tree.line("since", *handle, 1))?;
+    }
     if explanation.evidence_cut {
         show::note("Some quotes had no room. `lectern why` with a line's number shows them.");
     }
@@ -52,6 +59,9 @@ fn verdict(explanation: &ExplainResponse) -> String {
         Standing::Assumed => format!("Yes, as far as is known: {fact}."),
         Standing::Disputed => format!("It is disputed whether {fact}."),
         Standing::Unspecified if explanation.opposite.is_some() => format!("No. It is denied that {fact}."),
+        Standing::Unspecified if !explanation.conflicts.is_empty() => {
+            format!("No. It cannot be that {fact}.")
+        }
         Standing::Unspecified => format!("It is not known that {fact}."),
     }
 }
@@ -80,7 +90,10 @@ impl Tree<'_> {
         let aside = match step.basis() {
             Basis::Stored => show::joined(step.handles.iter().map(|handle| format!("#{handle}"))),
             Basis::Unexplained => {
-                format!("(`lectern why` explains {})", step.sentence.as_ref().map(|own| safe(&own.text)).unwrap_or_default())
+                format!(
+                    "(`lectern why` explains {})",
+                    step.sentence.as_ref().map(|own| safe(&own.text)).unwrap_or_default()
+                )
             }
             _ => String::new(),
         };
@@ -89,7 +102,9 @@ impl Tree<'_> {
             match step.basis() {
                 Basis::Stored => self.evidence(*handle, true, depth + 2)?,
                 Basis::Rule => self.line("by the rule that", *handle, depth + 1)?,
-                Basis::Chain => print(depth + 1, format!("since this relation holds along a chain  {}", number(*handle)))?,
+                Basis::Chain => {
+                    print(depth + 1, format!("since this relation holds along a chain  {}", number(*handle)))?
+                }
                 _ => self.line("since", *handle, depth + 1)?,
             }
         }
@@ -111,7 +126,10 @@ impl Tree<'_> {
                 print(0, "This speaks for it:")?;
                 self.steps(&reason.support, 1)?;
                 let is_certain = reason.kind() == WhyNotKind::Defeated;
-                print(0, if is_certain { "But its opposite is certain:" } else { "But that gives way to this:" })?;
+                print(
+                    0,
+                    if is_certain { "But its opposite is certain:" } else { "But that gives way to this:" },
+                )?;
                 self.steps(&reason.against, 1)
             }
             WhyNotKind::Excepted | WhyNotKind::Missing => {
@@ -129,12 +147,15 @@ impl Tree<'_> {
                 self.line(&format!("{context}, which is not seen from here, says that"), reason.handle, 0)
             }
             WhyNotKind::NotRun => self.line("A rule that is not run says that", reason.handle, 0),
-            WhyNotKind::NoRule | WhyNotKind::Unspecified => print(0, "No stored line says so, and no rule concludes it."),
+            WhyNotKind::NoRule | WhyNotKind::Unspecified => {
+                print(0, "No stored line says so, and no rule concludes it.")
+            }
         }
     }
 
     fn supported(&self, handle: u64) -> Option<&SupportedSentex> {
-        let is_it = |own: &&SupportedSentex| own.sentex.as_ref().and_then(|line| line.handle()) == Some(handle);
+        let is_it =
+            |own: &&SupportedSentex| own.sentex.as_ref().and_then(|line| line.handle()) == Some(handle);
         self.explanation.sentexes.iter().find(is_it)
     }
 
@@ -165,7 +186,9 @@ fn number(handle: u64) -> impl std::fmt::Display {
 }
 
 fn quote_and_source(evidence: &Evidence) -> (Option<String>, String) {
-    let Some(citation) = &evidence.citation else { return (None, format!("stated by {}", safe(&evidence.actor))) };
+    let Some(citation) = &evidence.citation else {
+        return (None, format!("stated by {}", safe(&evidence.actor)));
+    };
     let source = [show::document(&citation.document), safe(&citation.place)];
     let source = format!("from {}", show::joined(source.iter().filter(|part| !part.is_empty())));
     match citation.quote.as_str() {

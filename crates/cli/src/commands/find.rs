@@ -15,7 +15,10 @@ use crate::show::{self, bold, count, out, safe};
 
 /// Prints each answer to the pattern.
 pub async fn run(clients: &Clients, find: Find) -> Result<()> {
+    let usual = if find.select.is_some() { AnswerFormat::Table } else { AnswerFormat::Lines };
+    let format = find.format.unwrap_or(usual);
     let request = FindRequest {
+        values_only: !clients.json && !matches!(format, AnswerFormat::Lines),
         kb: clients.name.clone(),
         pattern: find.pattern,
         context: find.seen.context.unwrap_or_default(),
@@ -32,8 +35,7 @@ pub async fn run(clients: &Clients, find: Find) -> Result<()> {
     if clients.json {
         return show::json(&found);
     }
-    let usual = if find.select.is_some() { AnswerFormat::Table } else { AnswerFormat::Lines };
-    match find.format.unwrap_or(usual) {
+    match format {
         AnswerFormat::Lines => print_lines(&found)?,
         AnswerFormat::Table => print_table(&found)?,
         AnswerFormat::Csv => print_csv(&found)?,
@@ -58,7 +60,9 @@ fn order(words: Vec<String>) -> Result<Vec<ColumnOrder>> {
     for word in words {
         match (word.to_lowercase().as_str(), order.last_mut()) {
             (direction @ ("asc" | "desc"), Some(last)) => last.descending = direction == "desc",
-            ("asc" | "desc", None) => bail!("in --order-by, `{word}` goes after its column, as in \"?year {word}\""),
+            ("asc" | "desc", None) => {
+                bail!("in --order-by, `{word}` goes after its column, as in \"?year {word}\"")
+            }
             _ => order.push(ColumnOrder { column: word, descending: false }),
         }
     }
@@ -68,8 +72,8 @@ fn order(words: Vec<String>) -> Result<Vec<ColumnOrder>> {
 fn print_lines(found: &FindResponse) -> Result<()> {
     for answer in &found.answers {
         let bindings = found.variables.iter().zip(&answer.values);
-        let bindings =
-            bindings.map(|(name, value)| format!("{} = {}{}", safe(name), bold(&value.text), as_written(value)));
+        let bindings = bindings
+            .map(|(name, value)| format!("{} = {}{}", safe(name), bold(&value.text), as_written(value)));
         let said = if found.variables.is_empty() { "yes".into() } else { show::joined(bindings) };
         match answer.standing() {
             Standing::Assumed | Standing::Disputed => out!("{said}  ({})", style(standing(answer)).yellow())?,
@@ -125,11 +129,13 @@ fn print_table(found: &FindResponse) -> Result<()> {
     if found.answers.is_empty() {
         return Ok(());
     }
-    let rows = Vec::from_iter(cells(found).iter().map(|row| Vec::from_iter(row.iter().map(|cell| safe(cell)))));
+    let rows =
+        Vec::from_iter(cells(found).iter().map(|row| Vec::from_iter(row.iter().map(|cell| safe(cell)))));
     let width = |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0);
     let widths = Vec::from_iter((0..rows[0].len()).map(width));
     for (index, row) in rows.iter().enumerate() {
-        let padded = row.iter().zip(&widths).map(|(cell, width)| pad_str(cell, *width, Alignment::Left, None));
+        let padded =
+            row.iter().zip(&widths).map(|(cell, width)| pad_str(cell, *width, Alignment::Left, None));
         let line = Vec::from_iter(padded).join("  ");
         out!("{}", if index == 0 { style(line.trim_end()).bold() } else { style(line.trim_end()) })?;
     }

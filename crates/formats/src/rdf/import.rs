@@ -201,11 +201,16 @@ impl Named<'_> {
     }
 
     fn spell(&self, draft: &Draft, context: Name) -> Line {
+        Line::new(self.sentence(draft), context, Strength::Default)
+    }
+
+    fn sentence(&self, draft: &Draft) -> Value {
         let value = |part: &Part| match part {
             Part::Term(term) => Value::Symbol(self.choices[term].name.clone()),
             Part::Value(value) => value.clone(),
+            Part::List(inner) => self.sentence(inner),
         };
-        Line::new(Value::List(draft.iter().map(value).collect()), context, Strength::Default)
+        Value::List(draft.iter().map(value).collect())
     }
 
     /// Gives the contexts, then each new term's IRI, then the vocabulary. An IRI goes before any other mention of its
@@ -255,8 +260,9 @@ impl Named<'_> {
         let mentioned = self.import.vocabulary.iter().flat_map(terms);
         drafts.extend(mentioned.filter(|term| !rooted.contains(*term)).filter_map(declaration));
         let mut lines: Vec<_> = drafts.iter().map(|draft| self.spell(draft, context.clone())).collect();
+        // Rules go last, since the critic holds them against every declaration.
         lines.sort_by_cached_key(|line| {
-            Literal::parse(&line.sentence).map(|fact| Stage::of_fact(&fact) as u8).ok()
+            Literal::parse(&line.sentence).map_or(u8::MAX, |fact| Stage::of_fact(&fact) as u8)
         });
         lines
     }
@@ -335,7 +341,16 @@ fn phase(draft: &Draft) -> Option<Phase> {
 }
 
 fn terms(draft: &Draft) -> impl Iterator<Item = &Term> {
-    draft.iter().filter_map(|part| if let Part::Term(term) = part { Some(term) } else { None })
+    let mut pending = Vec::from_iter(draft.iter().rev());
+    std::iter::from_fn(move || {
+        loop {
+            match pending.pop()? {
+                Part::Term(term) => return Some(term),
+                Part::List(inner) => pending.extend(inner.iter().rev()),
+                Part::Value(_) => {}
+            }
+        }
+    })
 }
 
 /// Makes the line by which the lower context sees the upper.

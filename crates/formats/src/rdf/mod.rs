@@ -15,6 +15,7 @@
 //! and [`Named::data`] gives `[(car_ferry Tern) DefaultContext]`. [`RdfWriter`] turns those two lines back into the triples.
 
 mod export;
+mod expressions;
 mod import;
 mod naming;
 mod parse;

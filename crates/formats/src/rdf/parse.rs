@@ -56,6 +56,16 @@ pub enum Node {
     Blank(usize),
 }
 
+impl Object {
+    /// Gives the resource, unless it is a literal.
+    pub fn node(&self) -> Option<&Node> {
+        match self {
+            Self::Node(node) => Some(node),
+            Self::Literal(_) => None,
+        }
+    }
+}
+
 impl Node {
     /// Gives its IRI, unless it is a blank node.
     pub fn iri(&self) -> Option<&str> {

@@ -5,6 +5,10 @@ use std::collections::{HashMap, HashSet};
 use super::parse::{Node, Object, Triple};
 use super::standard::{self, language_rank};
 
+/// The predicates that make up a restriction, a complement or an anonymous inverse.
+const EXPRESSION_PARTS: [&str; 6] =
+    ["onProperty", "someValuesFrom", "allValuesFrom", "hasValue", "complementOf", "inverseOf"];
+
 /// What the whole file says about one resource.
 #[derive(Debug, Default)]
 pub struct Resource {
@@ -39,8 +43,10 @@ pub struct Schema {
     blanks: HashMap<Node, Vec<(Node, bool)>>,
     /// Each class's list of classes, and the local name of the predicate that gives it.
     class_lists: HashMap<Node, (String, Node)>,
-    /// Anonymous classes that a named one is under, or equivalent to.
-    defining_classes: Vec<(Node, bool)>,
+    /// What each blank node gives for a predicate of [`EXPRESSION_PARTS`].
+    parts: HashMap<(Node, &'static str), Object>,
+    /// The triples that may give rules, each with the local name of its predicate.
+    axioms: Vec<(Node, String, Node)>,
     ranges: Vec<(Node, Node)>,
 }
 
@@ -61,7 +67,7 @@ impl Schema {
     }
 
     /// Gives the cells of an RDF list. A list that runs in a circle ends where it would repeat.
-    fn cells(&self, list: &Node) -> Vec<Node> {
+    pub fn cells(&self, list: &Node) -> Vec<Node> {
         let mut seen = HashSet::new();
         let cells = std::iter::successors(Some(list), |cell| self.rests.get(cell));
         cells.take_while(|cell| self.firsts.contains_key(*cell) && seen.insert(*cell)).cloned().collect()
@@ -72,11 +78,14 @@ impl Schema {
         self.cells(list).iter().map(|cell| self.firsts[cell].clone()).collect()
     }
 
-    /// Gives `intersectionOf` or `unionOf`, and its list, for an anonymous class that something follows from.
-    pub fn definition(&self, class: &Node, is_equivalent: bool) -> Option<(&str, &Node)> {
-        let (how, list) = self.class_lists.get(class)?;
-        let has_consequences = how == "intersectionOf" || (how == "unionOf" && is_equivalent);
-        if class.iri().is_none() && has_consequences { Some((how, list)) } else { None }
+    /// Gives a class's list of classes, after the local name of the predicate that gives it.
+    pub fn class_list(&self, class: &Node) -> Option<(&str, &Node)> {
+        self.class_lists.get(class).map(|(how, list)| (how.as_str(), list))
+    }
+
+    /// Gives what a blank node has for one of the predicates that make up an expression.
+    pub fn part_of(&self, node: &Node, predicate: &'static str) -> Option<&Object> {
+        self.parts.get(&(node.clone(), predicate))
     }
 
     /// Learns what one triple says about its resources.
@@ -111,18 +120,28 @@ impl Schema {
                 self.note_link(subject, standard::local(predicate).unwrap_or_default(), object);
             }
         }
+        if let Some(part) = EXPRESSION_PARTS.into_iter().find(|own| standard::local(predicate) == Some(own))
+            && subject.iri().is_none()
+        {
+            self.parts.insert((subject.clone(), part), object.clone());
+        }
         if matches!(standard::local(predicate), Some("first" | "rest" | "onProperty")) {
             self.entry(subject).is_apparatus |= subject.iri().is_none();
         }
     }
 
     fn note_link(&mut self, subject: &Node, predicate: &str, object: &Node) {
+        let may_give_rules =
+            ["subClassOf", "equivalentClass", "intersectionOf", "unionOf", "propertyChainAxiom"];
+        if may_give_rules.contains(&predicate) && (subject.iri().is_none() || object.iri().is_none()) {
+            self.axioms.push((subject.clone(), predicate.into(), object.clone()));
+        }
         match predicate {
             "type" => self.note_type(subject, object),
+            "onProperty" => self.entry(object).is_property = true,
+            "propertyChainAxiom" => self.entry(subject).is_property = true,
+            "someValuesFrom" | "allValuesFrom" => self.entry(object).is_class = true,
             "subClassOf" | "equivalentClass" | "disjointWith" | "complementOf" => {
-                if subject.iri().is_some() && matches!(predicate, "subClassOf" | "equivalentClass") {
-                    self.defining_classes.push((object.clone(), predicate == "equivalentClass"));
-                }
                 self.entry(subject).is_class = true;
                 self.entry(object).is_class = true;
             }
@@ -180,19 +199,19 @@ impl Schema {
         for (_, (_, list)) in lists.filter(|(class, (how, _))| class.iri().is_some() || how == "members") {
             carried_over.extend(self.cells(list));
         }
-        for (class, is_equivalent) in &self.defining_classes {
-            if let Some((_, list)) = self.definition(class, *is_equivalent) {
-                carried_over.extend(self.cells(list));
-                carried_over.push(class.clone());
-            }
-        }
         for member in &members {
             self.entry(member).is_class = true;
+        }
+        self.spread_apparatus();
+        for (subject, predicate, object) in std::mem::take(&mut self.axioms) {
+            let own = self.expression(&subject, &predicate, &object).unwrap_or_default();
+            if !own.drafts.is_empty() {
+                carried_over.extend(own.used.into_iter().filter(|node| !own.lost.contains(node)));
+            }
         }
         for node in &carried_over {
             self.entry(node).is_carried_over = true;
         }
-        self.spread_apparatus();
     }
 
     /// Marks a blank node as apparatus if OWL's syntax reaches it, or if nothing but apparatus points to it.

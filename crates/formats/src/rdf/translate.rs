@@ -14,7 +14,7 @@ use super::standard::{self, CHARACTERISTICS};
 const DISJOINT_CLASSES: usize = 200;
 
 const NO_COUNTERPART: &str = "the language has no counterpart";
-const ANONYMOUS: &str = "it belongs to a restriction, a list or another anonymous structure";
+const ANONYMOUS: &str = "it belongs to an anonymous structure that no line or rule can say in full";
 const BUILT_IN: &str = "it names a datatype or a term of RDF or OWL themselves";
 const ANNOTATION: &str = "it annotates the vocabulary";
 
@@ -31,11 +31,12 @@ pub enum Kind {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Term(pub Kind, pub Node);
 
-/// A draft's functor or argument: a term that is still to be named, or a value that is already final.
+/// A draft's functor or argument: a term that is still to be named, a value that is final, or a part of a rule.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Term(Term),
     Value(Value),
+    List(Draft),
 }
 
 /// A sentence whose terms are not named yet, as its functor and its arguments.
@@ -53,6 +54,11 @@ impl Schema {
     pub(super) fn translate(&self, triple: &Triple) -> Outcome<Vec<Draft>> {
         let Triple { subject, predicate, object, .. } = triple;
         let local = standard::local(predicate);
+        if let (Some(local), Object::Node(object)) = (local, object)
+            && let Some(translation) = self.expression(subject, local, object)
+        {
+            return if translation.drafts.is_empty() { Err(ANONYMOUS) } else { Ok(translation.drafts) };
+        }
         if self.resource(subject).is_apparatus {
             return self.apparatus(subject, local, object);
         }
@@ -130,18 +136,7 @@ impl Schema {
             let position = Part::Value(Value::Integer(position));
             Ok(vec![vec![word(ArgIsa), self.property(subject)?, position, class]])
         };
-        let definition = self.definition(object, predicate == "equivalentClass");
-        if let ("subClassOf" | "equivalentClass", Some((how, list))) = (predicate, definition) {
-            return self.axiom(subject, how, list);
-        }
-        // An anonymous member's own triples are reported.
-        let ordered = |link: fn(Part, Part) -> Draft| {
-            let whole = self.class(subject)?;
-            let members = self.members(object).into_iter().filter_map(|member| self.class(&member).ok());
-            Ok(Vec::from_iter(members.map(|member| link(whole.clone(), member))))
-        };
         let is_top = |upper: &Node| matches!(upper.standard(), Some("topObjectProperty" | "topDataProperty"));
-        let under = || ordered(|whole, member| vec![word(Genl), member, whole]);
         match predicate {
             "type" => self.membership(subject, object),
             _ if subject == object && !matches!(predicate, "inverseOf" | "disjointWith") => Ok(Vec::new()),
@@ -155,9 +150,14 @@ impl Schema {
             "domain" => constraint(1),
             "range" if self.resource(subject).holds_data => Err(BUILT_IN),
             "range" => constraint(2),
-            "unionOf" => under(),
-            "intersectionOf" => ordered(|whole, member| vec![word(Genl), whole, member]),
-            "disjointUnionOf" => Ok([under()?, self.all_disjoint(object)?].concat()),
+            "disjointUnionOf" => {
+                let (whole, members) = (self.class(subject)?, self.members(object));
+                let parts = members.iter().filter_map(|member| self.class(member).ok());
+                Ok(parts
+                    .map(|part| vec![word(Genl), part, whole.clone()])
+                    .chain(self.all_disjoint(object)?)
+                    .collect())
+            }
             "sameAs" => match (self.any(subject)?, self.kind(subject)) {
                 (subject, Kind::Individual) => Ok(vec![vec![word(SameAs), subject, self.any(object)?]]),
                 (_, Kind::Class) => classes(RewriteOf),
@@ -203,14 +203,18 @@ impl Schema {
         if self.kind(subject) != Kind::Individual && (!property.is_declared || property.is_apparatus) {
             return Err(ANNOTATION);
         }
-        let object = match object {
-            Object::Literal(literal) => Part::Value(value(literal)),
+        Ok(vec![vec![Part::Term(Term(Kind::Property, predicate)), self.any(subject)?, self.object(object)?]])
+    }
+
+    /// Gives the value of a property.
+    pub(super) fn object(&self, object: &Object) -> Outcome<Part> {
+        match object {
+            Object::Literal(literal) => Ok(Part::Value(value(literal))),
             Object::Node(Node::Iri(iri)) if iri.starts_with("mailto:") || iri.starts_with("tel:") => {
-                Part::Value(Value::string(iri))
+                Ok(Part::Value(Value::string(iri)))
             }
-            Object::Node(node) => self.any(node)?,
-        };
-        Ok(vec![vec![Part::Term(Term(Kind::Property, predicate)), self.any(subject)?, object]])
+            Object::Node(node) => self.any(node),
+        }
     }
 
     fn kind(&self, node: &Node) -> Kind {
@@ -231,11 +235,11 @@ impl Schema {
         }
     }
 
-    fn class(&self, node: &Node) -> Outcome<Part> {
+    pub(super) fn class(&self, node: &Node) -> Outcome<Part> {
         self.term(Kind::Class, node)
     }
 
-    fn property(&self, node: &Node) -> Outcome<Part> {
+    pub(super) fn property(&self, node: &Node) -> Outcome<Part> {
         self.term(Kind::Property, node)
     }
 

@@ -90,7 +90,9 @@ impl TreeBuilder<'_> {
             for link in links {
                 let demand = match &condition.demand {
                     Demand::Count(count) => Node::Sequence(
-                        [&count.result, &count.counted].map(|variable| self.term(&Value::symbol(variable))).into(),
+                        [&count.result, &count.counted]
+                            .map(|variable| self.term(&Value::symbol(variable)))
+                            .into(),
                     ),
                     other => Node::Atom(Value::Bool(*other == Demand::Unknown)),
                 };

@@ -14,7 +14,8 @@ pub fn check_range(sentence: &Sentence) -> Result<(), Problem> {
     let Sentence::Rule(rule) = sentence else { return Ok(()) };
     check_counts(rule)?;
     let bound = bound_variables(rule);
-    let tested = rule.conditions.iter().filter(|condition| !binds(condition) && count_of(condition).is_none());
+    let tested =
+        rule.conditions.iter().filter(|condition| !binds(condition) && count_of(condition).is_none());
     let in_test =
         tested.flat_map(|condition| condition.literal.variables()).find(|variable| !bound.contains(variable));
     let message = match (in_test, unbound_in(&rule.conclusions, &bound)) {
@@ -109,8 +110,12 @@ fn check_counts(rule: &Rule) -> Result<(), Problem> {
         if bound.contains(&count.counted) {
             return Err(Kind::NotRangeRestricted.because(count.reused()));
         }
-        if let Some(open) = condition.literal.variables().find(|own| **own != count.counted && !matched.contains(own)) {
-            let message = format!("{open} is in a count but nothing gives it a value; use it in an ordinary condition too");
+        if let Some(open) =
+            condition.literal.variables().find(|own| **own != count.counted && !matched.contains(own))
+        {
+            let message = format!(
+                "{open} is in a count but nothing gives it a value; use it in an ordinary condition too"
+            );
             return Err(Kind::NotRangeRestricted.because(message));
         }
     }

@@ -58,7 +58,9 @@ fn check_joining(view: &View, lower: &Name, upper: &Name) -> Result<(), Problem>
     for (from, to) in edges {
         let flow = Flow::starting_at(view, std::iter::once(to.clone()));
         if let Some(cycle) = flow.path_to(&(from.clone(), true)) {
-            let said = |(functor, negated): Signal| if negated { format!("a denial of {functor}") } else { functor.to_string() };
+            let said = |(functor, negated): Signal| {
+                if negated { format!("a denial of {functor}") } else { functor.to_string() }
+            };
             let message = format!(
                 "rules conclude {} from the absence of {}, so this line would make them defeat themselves",
                 said(from),
@@ -119,7 +121,8 @@ fn successors(view: &View, (current, via_absence): &State) -> Vec<(Arc<Sentex>, 
     };
     let along_genl = edges.into_iter().map(|edge| (edge, end));
     let inverses = view.declarations(&Scope::GLOBAL, functor, Inverse);
-    for (edge, end) in along_genl.chain(inverses.into_iter().flat_map(|edge| [(edge.clone(), 0), (edge, 1)])) {
+    for (edge, end) in along_genl.chain(inverses.into_iter().flat_map(|edge| [(edge.clone(), 0), (edge, 1)]))
+    {
         let Some(other) = view.named(&edge, end) else { continue };
         next.push((edge, ((other, *negated), *via_absence)));
     }

@@ -17,14 +17,22 @@ pub struct Barred {
 
 impl Inference {
     /// Makes the derivation an answer of the table, unless its opposite bars it.
-    pub(super) fn conclude(&mut self, fetched: &Fetched, table: TableId, derivation: &Derivation) -> Attempt<()> {
+    pub(super) fn conclude(
+        &mut self,
+        fetched: &Fetched,
+        table: TableId,
+        derivation: &Derivation,
+    ) -> Attempt<()> {
         let Goal { set, scope, reach, negated, ref places } = self.tables.tables[table].goal;
         let mut tuple = oriented(&derivation.stated, derivation.is_swapped);
         tuple[0] = places[0].unwrap_or(tuple[0]);
         let places = derivation.stated.iter().copied().map(Some).collect();
         let opposite = Goal { set: Set::Holds, scope, reach: Reach::Whole, negated: !negated, places };
         let mut derivation = derivation.clone();
-        if set != Set::Certain && matches!(reach, Reach::Whole | Reach::Links) && self.may_hold(fetched, &opposite)? {
+        if set != Set::Certain
+            && matches!(reach, Reach::Whole | Reach::Links)
+            && self.may_hold(fetched, &opposite)?
+        {
             if let Some(by) = self.bar(&derivation, &opposite)? {
                 self.spend(table, 1);
                 self.barred.push(Barred { table, derivation, by });
@@ -45,12 +53,15 @@ impl Inference {
     /// Says whether an opposite is worth a table. Most have no stored line and no rule.
     fn may_hold(&mut self, fetched: &Fetched, opposite: &Goal) -> Attempt<bool> {
         // Declarations count as they are stored, whatever denies them.
-        if opposite.places[0].is_some_and(|functor| self.terms.value(functor).is_symbol(name::is_structural)) {
+        if opposite.places[0].is_some_and(|functor| self.terms.value(functor).is_symbol(name::is_structural))
+        {
             return Ok(false);
         }
         Ok(match self.relation(fetched, opposite)? {
             Some(relation) if relation.is_derived() => true,
-            Some(relation) if !relation.stored.is_empty() => !self.stored_facts(fetched, opposite)?.is_empty(),
+            Some(relation) if !relation.stored.is_empty() => {
+                !self.stored_facts(fetched, opposite)?.is_empty()
+            }
             _ => false,
         })
     }
@@ -58,10 +69,12 @@ impl Inference {
     /// Gives the table of the opposite that bars the derivation, if one does.
     fn bar(&mut self, derivation: &Derivation, opposite: &Goal) -> Attempt<Option<TableId>> {
         let certain = self.table(Goal { set: Set::Certain, ..opposite.clone() });
-        let is_default = matches!(derivation.origin, Origin::Clause(clause, _) if self.clauses[clause].is_default());
+        let is_default =
+            matches!(derivation.origin, Origin::Clause(clause, _) if self.clauses[clause].is_default());
         let firm = is_default.then(|| self.table(Goal { set: Set::Firm, ..opposite.clone() }));
         if self.has_answer(certain)? {
-            let itself = self.table(Goal { set: Set::Certain, negated: !opposite.negated, ..opposite.clone() });
+            let itself =
+                self.table(Goal { set: Set::Certain, negated: !opposite.negated, ..opposite.clone() });
             if !self.has_answer(itself)? {
                 return Ok(Some(certain));
             }

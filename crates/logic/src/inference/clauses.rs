@@ -54,7 +54,10 @@ pub enum Check {
     /// The pattern with this index has no answer.
     Absent(usize),
     /// The variable `result` is the number of values of `counted`.
-    Count { result: usize, counted: usize },
+    Count {
+        result: usize,
+        counted: usize,
+    },
 }
 
 impl Clause {
@@ -73,7 +76,8 @@ impl Clause {
 
     /// Says whether it assumes nothing: it is no default, and rests on no absence and no count.
     pub fn is_plain(&self) -> bool {
-        !self.is_default() && self.conditions.iter().all(|own| matches!(own.check, Check::Holds(_) | Check::Test))
+        !self.is_default()
+            && self.conditions.iter().all(|own| matches!(own.check, Check::Holds(_) | Check::Test))
     }
 }
 
@@ -127,26 +131,42 @@ impl Inference {
         let mut variables = Vec::new();
         let mut conditions = Vec::new();
         for (written, requirement) in sorted {
-            let mut shared = Vec::from_iter(requirement.literals().into_iter().flat_map(Literal::variables).cloned());
+            let mut shared =
+                Vec::from_iter(requirement.literals().into_iter().flat_map(Literal::variables).cloned());
             shared.retain(|variable| bound.contains(&variable));
             shared.sort();
             shared.dedup();
             let (check, literal) = match requirement {
-                Requirement::Holds(literal) if name::is_test(literal.head()) => (Check::Test, literal.clone()),
+                Requirement::Holds(literal) if name::is_test(literal.head()) => {
+                    (Check::Test, literal.clone())
+                }
                 Requirement::Holds(literal) => {
                     shared.clear();
                     (Check::Holds(Reach::Whole), literal.clone())
                 }
-                Requirement::Absent(alternatives) => {
-                    (Check::Absent(self.add_pattern(fetched, alternatives, &shared, &shared)?), pattern_head(&shared))
+                Requirement::Chain(literal) => {
+                    shared.clear();
+                    (Check::Holds(Reach::Chain), literal.clone())
                 }
+                Requirement::Absent(alternatives) => (
+                    Check::Absent(self.add_pattern(fetched, alternatives, &shared, &shared)?),
+                    pattern_head(&shared),
+                ),
                 Requirement::Count(count, literal) => {
                     let result = index_of(&count.result, &mut variables);
-                    (Check::Count { result, counted: index_of(&count.counted, &mut variables) }, literal.clone())
+                    (
+                        Check::Count { result, counted: index_of(&count.counted, &mut variables) },
+                        literal.clone(),
+                    )
                 }
             };
             let needs = shared.iter().map(|variable| index_of(variable, &mut variables)).collect();
-            conditions.push(Condition { check, atom: self.atom(fetched, &literal, &mut variables)?, needs, written });
+            conditions.push(Condition {
+                check,
+                atom: self.atom(fetched, &literal, &mut variables)?,
+                needs,
+                written,
+            });
         }
         let head = self.atom(fetched, head, &mut variables)?;
         Ok(Clause { head, conditions, variables, purpose: Purpose::Pattern, scope: None })
@@ -154,7 +174,10 @@ impl Inference {
 
     fn atom(&mut self, fetched: &Fetched, literal: &Literal, variables: &mut Vec<Name>) -> Attempt<Atom> {
         let places = self.places_of(fetched, literal)?;
-        Ok(Atom { negated: literal.negated, slots: places.iter().map(|own| self.slot(own, variables)).collect() })
+        Ok(Atom {
+            negated: literal.negated,
+            slots: places.iter().map(|own| self.slot(own, variables)).collect(),
+        })
     }
 
     /// Gives a literal's functor and arguments, with representatives in place. A merge is left as it is written.
@@ -200,7 +223,11 @@ impl Inference {
 
 /// Gives a literal that only carries these variables. Its functor is no name, so nothing stored can match it.
 fn pattern_head(variables: &[Name]) -> Literal {
-    Literal { negated: false, functor: Value::Nil, args: variables.iter().cloned().map(Value::Symbol).collect() }
+    Literal {
+        negated: false,
+        functor: Value::Nil,
+        args: variables.iter().cloned().map(Value::Symbol).collect(),
+    }
 }
 
 /// Gives a variable's index, and makes one if it has none. Each `_` gets its own.

@@ -11,7 +11,7 @@ use super::reasons::Inquiry;
 use super::relations::{Relation, RelationKey};
 use super::source::{Attempt, Halt, Source};
 use super::steps::{Consumer, Frame};
-use super::tables::{Derivation, Goal, Reach, Set, TableId, Tables};
+use super::tables::{Derivation, Goal, Reach, ScopeId, Set, TableId, Tables};
 use super::terms::{Bindings, Terms};
 use crate::limits::{FETCHED_LINES, INFERENCE_STEPS, WORK};
 use crate::lookup::{Fetched, Probe, Scope};
@@ -38,8 +38,20 @@ pub enum Progress {
     Working,
     /// Fetch these, and call again.
     Needs(Vec<Probe>),
-    /// Take its [`Outcome`](super::Outcome).
+    /// Take its result, such as an [`Outcome`](super::Outcome).
     Done,
+}
+
+/// Work that is done in short turns, between which its caller fetches lines or gives up.
+pub trait Resumable {
+    /// Works for a short while on what has been fetched.
+    fn advance(&mut self, fetched: &Fetched) -> Result<Progress, Failure>;
+
+    /// Gives the steps taken so far, by which a caller can tell costly work from cheap.
+    fn steps(&self) -> usize;
+
+    /// Hears that what it asked for is more than one request may hold.
+    fn run_out_of_lines(&mut self) -> Result<(), Failure>;
 }
 
 /// Why a question has no answer. None of these means that the answer is "no".
@@ -60,8 +72,8 @@ pub enum Failure {
 
 /// A piece of work.
 pub(super) enum Task {
-    /// Make the table of the pattern that was asked.
-    Begin,
+    /// Make the table of the question with this index.
+    Begin(usize),
     /// Give a new table its stored facts, and start its clauses.
     Open(TableId),
     /// Solve a frame's next condition.
@@ -72,13 +84,22 @@ pub(super) enum Task {
     Conclude(TableId, Derivation),
 }
 
-/// One question, and all that has been worked out for it so far.
+/// A pattern that has been asked.
+pub(super) struct Question {
+    pattern: Pattern,
+    scope: ScopeId,
+    /// The table of its answers, once that has been made.
+    pub table: Option<TableId>,
+}
+
+/// Some questions, and all that has been worked out for them so far.
 pub struct Inference {
-    pub(super) pattern: Pattern,
+    pub(super) questions: Vec<Question>,
     pub(super) rules: Rules,
     pub(super) scopes: Vec<Scope>,
-    /// The table of the pattern's answers, once it has been made.
-    pub(super) root: Option<TableId>,
+    /// The most stored lines that one lookup takes, and whether a lookup has had that many.
+    pub(super) lines_of_a_lookup: usize,
+    pub(super) is_sampled: bool,
     /// What is kept in order to say why a literal does not hold, if that is wanted.
     pub(super) inquiry: Option<Inquiry>,
 
@@ -107,42 +128,8 @@ pub struct Inference {
     pub(super) clause_work: Vec<usize>,
 }
 
-impl Inference {
-    /// Starts to answer a pattern, from the lines that the scope sees.
-    pub fn new(pattern: Pattern, scope: Scope, rules: Rules) -> Self {
-        Self {
-            pattern,
-            rules,
-            scopes: vec![scope],
-            root: None,
-            inquiry: None,
-            source: Source::default(),
-            terms: Terms::default(),
-            clauses: Vec::new(),
-            patterns: Vec::new(),
-            relations: HashMap::default(),
-            plans: HashMap::default(),
-            relations_tried: HashSet::default(),
-            plans_tried: HashSet::default(),
-            tables: Tables::default(),
-            consumers: Vec::new(),
-            barred: Vec::new(),
-            unlike: None,
-            ready: vec![Task::Begin],
-            unfetched: Vec::new(),
-            blocked: Vec::new(),
-            steps: 0,
-            clause_work: Vec::new(),
-        }
-    }
-
-    /// Gives the steps taken so far, by which a caller can tell a costly question from a cheap one.
-    pub fn steps(&self) -> usize {
-        self.steps
-    }
-
-    /// Works for a short while on what has been fetched.
-    pub fn advance(&mut self, fetched: &Fetched) -> Result<Progress, Failure> {
+impl Resumable for Inference {
+    fn advance(&mut self, fetched: &Fetched) -> Result<Progress, Failure> {
         self.source.take_in_wholes(fetched);
         let end_of_turn = self.steps + STEPS_IN_A_TURN;
         while self.steps < end_of_turn {
@@ -166,9 +153,67 @@ impl Inference {
         Ok(Progress::Working)
     }
 
+    fn steps(&self) -> usize {
+        self.steps
+    }
+
+    fn run_out_of_lines(&mut self) -> Result<(), Failure> {
+        Err(self.too_costly())
+    }
+}
+
+impl Inference {
+    /// Starts to answer a pattern, from the lines that the scope sees.
+    pub fn new(pattern: Pattern, scope: Scope, rules: Rules) -> Self {
+        let mut inference = Self::in_scopes(vec![scope], rules);
+        inference.ask(pattern, 0);
+        inference
+    }
+
+    /// Starts with no question.
+    pub(crate) fn in_scopes(scopes: Vec<Scope>, rules: Rules) -> Self {
+        Self {
+            questions: Vec::new(),
+            rules,
+            scopes,
+            lines_of_a_lookup: Probe::EVERYTHING,
+            is_sampled: false,
+            inquiry: None,
+            source: Source::default(),
+            terms: Terms::default(),
+            clauses: Vec::new(),
+            patterns: Vec::new(),
+            relations: HashMap::default(),
+            plans: HashMap::default(),
+            relations_tried: HashSet::default(),
+            plans_tried: HashSet::default(),
+            tables: Tables::default(),
+            consumers: Vec::new(),
+            barred: Vec::new(),
+            unlike: None,
+            ready: Vec::new(),
+            unfetched: Vec::new(),
+            blocked: Vec::new(),
+            steps: 0,
+            clause_work: Vec::new(),
+        }
+    }
+
+    /// Adds a question for the scope with this index, and gives the question's own index.
+    pub(crate) fn ask(&mut self, pattern: Pattern, scope: ScopeId) -> usize {
+        self.ready.push(Task::Begin(self.questions.len()));
+        self.questions.push(Question { pattern, scope, table: None });
+        self.questions.len() - 1
+    }
+
+    /// Makes each lookup take only so many lines. If one has that many, the answers are mere guesses.
+    pub(crate) fn sampling(self, lines_of_a_lookup: usize) -> Self {
+        Self { lines_of_a_lookup, ..self }
+    }
+
     fn perform(&mut self, fetched: &Fetched, task: Task) -> Result<(), Failure> {
         let attempt = match &task {
-            Task::Begin => self.begin(fetched),
+            Task::Begin(question) => self.begin(fetched, *question),
             Task::Open(table) => self.open(fetched, *table),
             Task::Step(frame) => self.step(fetched, frame),
             Task::Feed(consumer) => {
@@ -191,15 +236,17 @@ impl Inference {
         Ok(())
     }
 
-    fn begin(&mut self, fetched: &Fetched) -> Attempt<()> {
-        let pattern = self.pattern.clone();
+    fn begin(&mut self, fetched: &Fetched, question: usize) -> Attempt<()> {
+        let (pattern, scope) = (self.questions[question].pattern.clone(), self.questions[question].scope);
         self.prepare(fetched, pattern.literals())?;
+        if question == 0 {
+            self.begin_inquiry(fetched)?;
+        }
         let index = self.add_pattern(fetched, &pattern.alternatives, &pattern.variables, &[])?;
-        self.begin_inquiry(fetched)?;
         let mut places = Bindings::from_elem(None, pattern.variables.len() + 1);
         places[0] = Some(self.terms.intern(&Value::Nil));
-        let goal = Goal { set: Set::Holds, scope: 0, reach: Reach::Pattern(index), negated: false, places };
-        self.root = Some(self.table(goal));
+        let goal = Goal { set: Set::Holds, scope, reach: Reach::Pattern(index), negated: false, places };
+        self.questions[question].table = Some(self.table(goal));
         Ok(())
     }
 
@@ -253,11 +300,13 @@ impl Inference {
             Task::Step(frame) => self.clauses[frame.clause].rule(),
             _ => None,
         });
-        Err(Failure::NotStratified { rule: rules.map(|line| line.written.to_string()).min().unwrap_or_default() })
+        Err(Failure::NotStratified {
+            rule: rules.map(|line| line.written.to_string()).min().unwrap_or_default(),
+        })
     }
 
     /// Gives the failure of a question that has passed a limit, with the goal and the rule that took the most steps.
-    pub fn too_costly(&self) -> Failure {
+    fn too_costly(&self) -> Failure {
         let tables = || self.tables.tables.iter().filter(|own| !matches!(own.goal.reach, Reach::Pattern(_)));
         let mut by_functor: HashMap<_, usize> = HashMap::default();
         for table in tables() {
@@ -265,10 +314,13 @@ impl Inference {
         }
         let costliest = tables().max_by_key(|table| (by_functor[&table.goal.places[0]], table.work));
         let goal = match costliest {
-            Some(table) => self.terms.literal(table.goal.negated, table.goal.places.clone()).to_value().to_string(),
+            Some(table) => {
+                self.terms.literal(table.goal.negated, table.goal.places.clone()).to_value().to_string()
+            }
             None => "the pattern itself".into(),
         };
-        let rules = self.clauses.iter().zip(&self.clause_work).filter_map(|(own, work)| Some((own.rule()?, *work)));
+        let rules =
+            self.clauses.iter().zip(&self.clause_work).filter_map(|(own, work)| Some((own.rule()?, *work)));
         let rule = rules.filter(|(_, work)| *work > 0).max_by_key(|(_, work)| *work);
         Failure::TooCostly { goal, rule: rule.map(|(line, _)| line.written.to_string()) }
     }

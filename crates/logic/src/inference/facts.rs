@@ -26,9 +26,13 @@ impl Inference {
             return Ok(vec![merged]);
         }
         let relation = self.relation(fetched, goal)?;
-        let mut lines = self.candidate_lines(fetched, goal, Probe::EVERYTHING)?;
+        let mut lines = self.candidate_lines(fetched, goal, self.lines_of_a_lookup)?;
+        self.is_sampled |=
+            self.lines_of_a_lookup < Probe::EVERYTHING && lines.len() >= self.lines_of_a_lookup;
         let scope = &self.scopes[goal.scope];
-        lines.retain(|line| scope.sees(line) && (goal.set != Set::Certain || line.strength == Strength::Monotonic));
+        lines.retain(|line| {
+            scope.sees(line) && (goal.set != Set::Certain || line.strength == Strength::Monotonic)
+        });
         lines.sort_by_key(|line| line.handle);
         lines.dedup_by_key(|line| line.handle);
         let found = lines.iter().map(|line| self.derivations_from(fetched, goal, relation.as_deref(), line));
@@ -52,11 +56,22 @@ impl Inference {
         };
         let mut found = SmallVec::new();
         for &is_swapped in ways {
-            let stated: Tuple = self.places_of(fetched, fact)?.iter().map(|own| self.terms.intern(own)).collect();
+            let stated: Tuple =
+                self.places_of(fetched, fact)?.iter().map(|own| self.terms.intern(own)).collect();
             let tuple = oriented(&stated, is_swapped);
-            if goal.places[1..].iter().zip(&tuple[1..]).all(|(place, own)| place.is_none_or(|term| term == *own)) {
+            if goal.places[1..]
+                .iter()
+                .zip(&tuple[1..])
+                .all(|(place, own)| place.is_none_or(|term| term == *own))
+            {
                 let origin = Origin::Stored(line.clone());
-                found.push(Derivation { origin, stated, is_swapped, premises: SmallVec::new(), opposite: None });
+                found.push(Derivation {
+                    origin,
+                    stated,
+                    is_swapped,
+                    premises: SmallVec::new(),
+                    opposite: None,
+                });
             }
         }
         Ok(found)
@@ -88,7 +103,12 @@ impl Inference {
     }
 
     /// Gives lines among which are all that meet the goal, but at most `limit` from each lookup.
-    pub(super) fn candidate_lines(&mut self, fetched: &Fetched, goal: &Goal, limit: usize) -> Attempt<Vec<Arc<Sentex>>> {
+    pub(super) fn candidate_lines(
+        &mut self,
+        fetched: &Fetched,
+        goal: &Goal,
+        limit: usize,
+    ) -> Attempt<Vec<Arc<Sentex>>> {
         let Some(relation) = self.relation(fetched, goal)? else {
             return self.lines_of_any_functor(fetched, goal, limit);
         };
@@ -101,7 +121,13 @@ impl Inference {
         let mut found = Vec::new();
         for (functor, ways) in &relation.stored {
             for is_swapped in ways {
-                found.push(self.lines_of_functor(fetched, goal, functor, oriented(&goal.places, *is_swapped), limit));
+                found.push(self.lines_of_functor(
+                    fetched,
+                    goal,
+                    functor,
+                    oriented(&goal.places, *is_swapped),
+                    limit,
+                ));
             }
         }
         Ok(all(found)?.concat())
@@ -133,16 +159,27 @@ impl Inference {
             return self.source.consult(fetched, |view| view.first_seen(&key, scope, limit));
         };
         let keys = if bound.len() + 1 == places.len() {
-            let spelled = |args| Literal { negated: goal.negated, functor: Value::Symbol(functor.clone()), args };
-            combinations(bound.iter().map(|(_, own)| own))?.into_iter().map(|args| Key::exact(&spelled(args))).collect()
+            let spelled =
+                |args| Literal { negated: goal.negated, functor: Value::Symbol(functor.clone()), args };
+            combinations(bound.iter().map(|(_, own)| own))?
+                .into_iter()
+                .map(|args| Key::exact(&spelled(args)))
+                .collect()
         } else {
-            Vec::from_iter(spellings.iter().map(|own| Key::argument(own, *position).under(functor, goal.negated)))
+            Vec::from_iter(
+                spellings.iter().map(|own| Key::argument(own, *position).under(functor, goal.negated)),
+            )
         };
         Ok(all(keys.into_iter().map(|key| self.source.lines(fetched, Some(&family), key, limit)))?.concat())
     }
 
     /// Gives the lines that have the goal's first bound argument in its place, or in the other of a symmetric fact.
-    fn lines_of_any_functor(&mut self, fetched: &Fetched, goal: &Goal, limit: usize) -> Attempt<Vec<Arc<Sentex>>> {
+    fn lines_of_any_functor(
+        &mut self,
+        fetched: &Fetched,
+        goal: &Goal,
+        limit: usize,
+    ) -> Attempt<Vec<Arc<Sentex>>> {
         let (None, Some((position, term))) = (goal.places[0], bound_arguments(&goal.places).next()) else {
             return Ok(Vec::new());
         };
@@ -152,7 +189,12 @@ impl Inference {
             for spelling in view.spellings(term) {
                 lines.extend(view.first(&Key::argument(&spelling, position), limit));
                 if goal.places.len() == 3 {
-                    lines.extend(symmetric_lines(view, Key::argument(&spelling, 1 - position), goal.negated, limit));
+                    lines.extend(symmetric_lines(
+                        view,
+                        Key::argument(&spelling, 1 - position),
+                        goal.negated,
+                        limit,
+                    ));
                 }
             }
             lines

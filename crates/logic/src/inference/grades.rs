@@ -24,6 +24,20 @@ pub enum Status {
 
 const STATUSES: [Status; 4] = [Status::Disputed, Status::Assumed, Status::Firm, Status::Certain];
 
+/// For each status, whether a literal has a proof that the status may use. A disputed literal may also have a certain
+/// proof, and so bar its opposite, which its status alone does not tell.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Standing([bool; 4]);
+
+impl Standing {
+    /// Gives the literal's status, if it holds.
+    pub fn status(self) -> Option<Status> {
+        let has_proof = |status: &Status| self.0[*status as usize];
+        let allowed = if has_proof(&Status::Assumed) { &STATUSES[..] } else { &STATUSES[..1] };
+        allowed.iter().copied().rfind(has_proof)
+    }
+}
+
 /// For each status, the height of each answer's shortest proof among those that the status may use.
 pub struct Grades([Vec<Option<u32>>; 4]);
 
@@ -44,13 +58,14 @@ impl Grades {
         self.0[status as usize][answer as usize]
     }
 
+    /// Says which statuses have a proof of the answer.
+    pub fn standing(&self, answer: AnswerId) -> Standing {
+        Standing(STATUSES.map(|status| self.height(status, answer).is_some()))
+    }
+
     /// Gives an answer's status.
     pub fn status(&self, answer: AnswerId) -> Status {
-        if self.height(Status::Assumed, answer).is_none() {
-            return Status::Disputed;
-        }
-        let strongest = STATUSES.into_iter().rfind(|status| self.height(*status, answer).is_some());
-        strongest.unwrap_or(Status::Disputed)
+        self.standing(answer).status().unwrap_or(Status::Disputed)
     }
 }
 
@@ -59,7 +74,9 @@ impl Inference {
     pub(super) fn may_use(&self, status: Status, derivation: &Derivation) -> bool {
         match (status, &derivation.origin) {
             (Status::Disputed, _) => true,
-            (Status::Assumed, _) => derivation.opposite.is_none_or(|own| self.tables.first_answer(own).is_none()),
+            (Status::Assumed, _) => {
+                derivation.opposite.is_none_or(|own| self.tables.first_answer(own).is_none())
+            }
             (_, Origin::Clause(clause, _)) => self.clauses[*clause].is_plain(),
             (Status::Certain, Origin::Stored(line)) => line.strength == Strength::Monotonic,
             _ => true,
@@ -70,7 +87,8 @@ impl Inference {
     fn heights(&self, status: Status, uses: &[Vec<u32>]) -> Vec<Option<u32>> {
         let derivations = &self.tables.derivations;
         let mut lacking = Vec::from_iter(derivations.iter().map(|(_, own)| own.premises.len()));
-        let mut pending = VecDeque::from_iter((0..lacking.len()).filter(|own| lacking[*own] == 0).map(|own| (own, 0)));
+        let mut pending =
+            VecDeque::from_iter((0..lacking.len()).filter(|own| lacking[*own] == 0).map(|own| (own, 0)));
         let mut heights = vec![None; uses.len()];
         while let Some((index, height)) = pending.pop_front() {
             let (answer, derivation) = &derivations[index];

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! A goal that is met again shares its table, so recursion ends. Work that lacks stored lines is set aside, and
-//! [`Inference::advance`] gives all that is lacking as one list of probes. The tables are kept while those are fetched.
+//! [`Resumable::advance`] gives all that is lacking as one list of probes. The tables are kept while those are fetched.
 //! Every way to reach an answer is recorded, and its [`Status`] and its proof are worked out from those afterwards.
 
 mod bars;
@@ -25,14 +25,19 @@ mod reasons;
 mod relations;
 mod requirement;
 mod restating;
+mod rivals;
 mod source;
 mod steps;
 mod tables;
 mod terms;
 
-pub use engine::{Failure, Inference, Progress, Rules};
+pub use engine::{Failure, Inference, Progress, Resumable, Rules};
 pub use grades::Status;
 pub use outcome::{Grounds, Outcome, Row};
 pub use proof::{Basis, Step};
-pub use reasons::{Explanation, Reason, ReasonKind};
+pub use reasons::{Conflict, Explanation, Reason, ReasonKind};
+pub use rivals::ClashKind;
+
+pub(crate) use relations::{conclusions_run, is_transitive};
 pub(crate) use requirement::Requirement;
+pub(crate) use rivals::Rival;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::HashSet;
 
 use super::engine::Inference;
-use super::grades::{Grades, Status};
+use super::grades::{Grades, Standing, Status};
 use super::tables::{AnswerId, Derivation, Origin};
 use crate::limits::ANSWER_LINES;
 use crate::lookup::{Sentex, View};
@@ -61,13 +61,39 @@ impl Outcome {
 
     /// Gives every answer to the pattern, in no order.
     pub fn rows(&self) -> Vec<Row> {
-        let Inference { tables, terms, root, .. } = &self.inference;
+        self.rows_of(0)
+    }
+
+    /// Says whether a lookup was cut short by [`Inference::sampling`].
+    pub(crate) fn is_sampled(&self) -> bool {
+        self.inference.is_sampled
+    }
+
+    /// Says, for each status, whether a question with no variables has a proof that the status may use.
+    pub(crate) fn standing_of(&self, question: usize) -> Standing {
+        self.answers_to(question)
+            .first()
+            .map_or_else(Standing::default, |answer| self.grades.standing(*answer))
+    }
+
+    pub(super) fn answers_to(&self, question: usize) -> &[AnswerId] {
+        let Inference { tables, questions, .. } = &self.inference;
+        questions[question].table.map_or(&[], |table| &tables.tables[table].answers)
+    }
+
+    /// Gives every answer to one of several questions, in no order.
+    pub(crate) fn rows_of(&self, question: usize) -> Vec<Row> {
+        let Inference { tables, terms, .. } = &self.inference;
         let row = |&answer: &AnswerId| Row {
             values: tables.answer(answer).tuple[1..].iter().map(|term| terms.value(*term).clone()).collect(),
-            status: tables.derivations_of(answer).map(|own| self.status_of(own)).max().unwrap_or(Status::Disputed),
+            status: tables
+                .derivations_of(answer)
+                .map(|own| self.status_of(own))
+                .max()
+                .unwrap_or(Status::Disputed),
             answers: vec![answer],
         };
-        root.iter().flat_map(|root| &tables.tables[*root].answers).map(row).collect()
+        self.answers_to(question).iter().map(row).collect()
     }
 
     /// Gives the status of a conjunction, which is that of its weakest part.
@@ -117,7 +143,8 @@ impl Outcome {
     /// Gives the last step of the answer's shortest proof that the status may use.
     pub(super) fn best(&self, answer: AnswerId, status: Status) -> Option<&Derivation> {
         let height = self.grades.height(status, answer)?;
-        let is_lower = |premise: AnswerId| self.grades.height(status, premise).is_some_and(|own| own < height);
+        let is_lower =
+            |premise: AnswerId| self.grades.height(status, premise).is_some_and(|own| own < height);
         let shortest = self.inference.tables.derivations_of(answer).filter(|own| {
             self.inference.may_use(status, own) && own.premises.iter().all(|(_, premise)| is_lower(*premise))
         });
@@ -135,7 +162,8 @@ impl Outcome {
             Origin::Merged(_) => Vec::new(),
             Origin::Clause(clause, bindings) => {
                 let rule = self.inference.clauses[*clause].rule().into_iter().flat_map(said);
-                rule.chain(bindings.iter().flatten().map(|term| self.inference.terms.value(*term).clone())).collect()
+                rule.chain(bindings.iter().flatten().map(|term| self.inference.terms.value(*term).clone()))
+                    .collect()
             }
         }
     }

@@ -50,10 +50,12 @@ impl Inference {
         }
         let turns = Vec::from_iter(left().filter_map(|index| Some((turn(&clause, index, frame)?, index))));
         let Some(&(first_turn, first)) = turns.iter().min() else { return Ok(left().next()) };
-        let tied = Vec::from_iter(turns.iter().filter(|(own, _)| *own == first_turn).map(|(_, index)| *index));
+        let tied =
+            Vec::from_iter(turns.iter().filter(|(own, _)| *own == first_turn).map(|(_, index)| *index));
         let mut next = first;
         if tied.len() > 1 && matches!(first_turn, Turn::Joined | Turn::Fresh) {
-            let goals = all(tied.iter().map(|index| self.goal_for(fetched, frame, &clause.conditions[*index])))?;
+            let goals =
+                all(tied.iter().map(|index| self.goal_for(fetched, frame, &clause.conditions[*index])))?;
             next = match goals.iter().position(Option::is_none) {
                 Some(impossible) => tied[impossible],
                 None => tied[self.smallest(fetched, &Vec::from_iter(goals.into_iter().flatten()))?],
@@ -84,7 +86,7 @@ impl Inference {
             let sizes = all(goals.iter().map(|goal| self.likely_size(fetched, goal, sample)))?;
             let open = |index: usize| goals[index].places.iter().filter(|place| place.is_none()).count();
             best = (0..goals.len()).min_by_key(|index| (sizes[*index], open(*index))).unwrap_or(0);
-            if sizes[best] < sample {
+            if sizes[best] < sample || sample >= self.lines_of_a_lookup {
                 break;
             }
         }

@@ -52,6 +52,19 @@ pub enum Basis {
     Unexplained,
 }
 
+impl Outcome {
+    /// Gives the last step of a proof of a question that is one literal, and then the steps that it follows from.
+    pub(crate) fn last_step(&self, question: usize) -> Vec<Step> {
+        let mut prover = Prover::new(self);
+        let ways =
+            self.answers_to(question).iter().flat_map(|own| self.inference.tables.derivations_of(*own));
+        if let Some(answer) = ways.flat_map(ordered_premises).next() {
+            prover.prove(answer);
+        }
+        prover.finish(2)
+    }
+}
+
 /// Makes steps of answers. Each answer gets one step, however many others need it.
 pub(super) struct Prover<'a> {
     outcome: &'a Outcome,
@@ -88,9 +101,9 @@ impl<'a> Prover<'a> {
     }
 
     /// Explains the pending steps, nearest first, for as long as there is room.
-    pub fn finish(mut self) -> Vec<Step> {
+    pub fn finish(mut self, room: usize) -> Vec<Step> {
         while let Some((index, answer, status)) = self.pending.pop_front()
-            && self.steps.len() < PROOF_STEPS
+            && self.steps.len() < room
         {
             let tables = &self.outcome.inference.tables;
             if let Some(derivation) = self.outcome.best(answer, status) {
@@ -117,7 +130,8 @@ impl<'a> Prover<'a> {
         match &derivation.origin {
             Origin::Stored(line) if line.written == step.sentence => step.lines.push(line.clone()),
             Origin::Stored(line) => {
-                let written = Step { sentence: line.written.clone(), lines: vec![line.clone()], ..step.clone() };
+                let written =
+                    Step { sentence: line.written.clone(), lines: vec![line.clone()], ..step.clone() };
                 step = Step { basis: Basis::Merge, premises: vec![self.push(written)], ..step };
             }
             Origin::Merged(merges) => step = Step { basis: Basis::Merge, lines: merges.to_vec(), ..step },
@@ -128,7 +142,8 @@ impl<'a> Prover<'a> {
                 step.basis = Basis::Rule;
                 step.lines.extend(inference.clauses[*clause].rule().cloned());
                 step.bindings = self.named(&inference.clauses[*clause], bindings);
-                step.premises = self.conditions(*clause, bindings, &derivation.premises, u64::MAX, goal, Some(status));
+                step.premises =
+                    self.conditions(*clause, bindings, &derivation.premises, u64::MAX, goal, Some(status));
             }
         }
         if let Some(opposite) = derivation.opposite.and_then(|table| inference.tables.first_answer(table)) {
@@ -165,7 +180,11 @@ impl<'a> Prover<'a> {
         if is_forward {
             links.reverse();
         }
-        Step { basis: Basis::Chain, premises: links.into_iter().map(|link| self.prove_as(link, status)).collect(), ..ends }
+        Step {
+            basis: Basis::Chain,
+            premises: links.into_iter().map(|link| self.prove_as(link, status)).collect(),
+            ..ends
+        }
     }
 
     /// Gives a step for each of a clause's conditions that is `met`. With no status, each has its own.
@@ -181,7 +200,9 @@ impl<'a> Prover<'a> {
         let clause = &self.outcome.inference.clauses[clause];
         let goal = Goal { scope: clause.scope.unwrap_or(goal.scope), ..goal.clone() };
         let mut steps = Vec::new();
-        for (index, condition) in clause.conditions.iter().enumerate().filter(|(index, _)| met & 1 << index != 0) {
+        for (index, condition) in
+            clause.conditions.iter().enumerate().filter(|(index, _)| met & 1 << index != 0)
+        {
             let basis = match condition.check {
                 Check::Holds(_) => {
                     for (_, premise) in premises.iter().filter(|(own, _)| usize::from(*own) == index) {
@@ -198,7 +219,9 @@ impl<'a> Prover<'a> {
             steps.push(self.push(step));
         }
         // What holds reads best before what was only checked.
-        steps.sort_by_key(|step| matches!(self.steps[*step].basis, Basis::Test | Basis::Absence | Basis::Count));
+        steps.sort_by_key(|step| {
+            matches!(self.steps[*step].basis, Basis::Test | Basis::Absence | Basis::Count)
+        });
         steps
     }
 
@@ -218,7 +241,9 @@ impl<'a> Prover<'a> {
         }
         let terms = &self.outcome.inference.terms;
         let bound = clause.variables.iter().zip(bindings).filter(|(variable, _)| &***variable != "_");
-        let mut named = Vec::from_iter(bound.filter_map(|(own, term)| Some((own.clone(), terms.value((*term)?).clone()))));
+        let mut named = Vec::from_iter(
+            bound.filter_map(|(own, term)| Some((own.clone(), terms.value((*term)?).clone()))),
+        );
         named.sort();
         named
     }
@@ -235,6 +260,14 @@ impl<'a> Prover<'a> {
 
     fn bare(&self, sentence: Value, basis: Basis, goal: &Goal) -> Step {
         let scope = self.outcome.inference.scopes[goal.scope].clone();
-        Step { sentence, basis, lines: Vec::new(), bindings: Vec::new(), premises: Vec::new(), opposite: None, scope }
+        Step {
+            sentence,
+            basis,
+            lines: Vec::new(),
+            bindings: Vec::new(),
+            premises: Vec::new(),
+            opposite: None,
+            scope,
+        }
     }
 }

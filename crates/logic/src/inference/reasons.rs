@@ -8,14 +8,17 @@ use foldhash::HashMap;
 use super::clauses::{Check, ClauseId};
 use super::engine::{Inference, Rules};
 use super::grades::Status;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, Row};
 use super::proof::{Prover, Step};
+use super::rivals::{ClashKind, Rival};
 use super::source::Attempt;
 use super::steps::Frame;
 use super::tables::{Goal, Origin, Reach, Set, TableId};
-use crate::lookup::{Fetched, Scope, Sentex};
+use crate::limits::PROOF_STEPS;
+use crate::lookup::{Fetched, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::query::Pattern;
+use crate::relatives::{self, Towards};
 use crate::syntax::{Literal, Value};
 
 /// The most reasons of one kind that are given.
@@ -32,8 +35,22 @@ pub struct Explanation {
     pub opposite: Option<usize>,
     /// Why it does not hold, in order of kind.
     pub reasons: Vec<Reason>,
+    /// What holds, and cannot hold together with it.
+    pub conflicts: Vec<Conflict>,
     pub steps: Vec<Step>,
     pub scope: Scope,
+}
+
+/// Something that a `disjoint`, `functional` or `asymmetric` line sets against a literal.
+#[derive(Debug, Clone)]
+pub struct Conflict {
+    pub kind: ClashKind,
+    /// The constraint, and then the declarations that lead to it from the literal.
+    pub lines: Vec<Arc<Sentex>>,
+    /// The literal, as the constraint applies to it.
+    pub restated: Literal,
+    /// The index of the step that proves the other literal.
+    pub step: usize,
 }
 
 /// One thing that might have given a literal, and did not.
@@ -84,6 +101,8 @@ pub struct Inquiry {
     /// For each rule, the frames that have met the most conditions.
     furthest: HashMap<(ClauseId, bool), Vec<Stop>>,
     idle_rules: Vec<Arc<Sentex>>,
+    /// Each rival of the literal and of those that restate it, with the index of its question.
+    rivals: Vec<(Rival, usize)>,
 }
 
 /// A frame, its next condition, and the table that this read.
@@ -93,22 +112,36 @@ impl Inference {
     /// Starts to explain a literal that has no variables.
     pub fn explaining(literal: Literal, scope: Scope) -> Self {
         let mut inference = Self::new(Pattern::of(literal.clone()), scope, Rules::Run);
-        inference.inquiry = Some(Inquiry { literal, tables: None, furthest: HashMap::default(), idle_rules: Vec::new() });
+        inference.inquiry = Some(Inquiry {
+            literal,
+            tables: None,
+            furthest: HashMap::default(),
+            idle_rules: Vec::new(),
+            rivals: Vec::new(),
+        });
         inference
     }
 
     /// Makes the tables that an explanation reads, if one is wanted.
     pub(super) fn begin_inquiry(&mut self, fetched: &Fetched) -> Attempt<()> {
-        let Some(literal) = self.inquiry.as_ref().map(|inquiry| inquiry.literal.clone()) else { return Ok(()) };
+        let Some(literal) = self.inquiry.as_ref().map(|inquiry| inquiry.literal.clone()) else {
+            return Ok(());
+        };
         if name::is_test(literal.head()) {
             return Ok(());
         }
-        let places = self.places_of(fetched, &literal)?.iter().map(|own| Some(self.terms.intern(own))).collect();
+        let places =
+            self.places_of(fetched, &literal)?.iter().map(|own| Some(self.terms.intern(own))).collect();
         let whole = Goal { set: Set::Holds, scope: 0, reach: Reach::Whole, negated: literal.negated, places };
         let relation = self.relation(fetched, &whole)?.unwrap_or_default();
         let literal = self.terms.literal(whole.negated, whole.places.clone());
+        let scope = &self.scopes[0];
+        let rivals = self.source.consult(fetched, |view| constrained_rivals(view, scope, &literal))?;
+        let asked = |rival: Rival| (rival.clone(), self.ask(Pattern::all_of(rival.requirements()), 0));
+        let rivals = rivals.into_iter().map(asked).collect();
         let opposite = Goal { negated: !whole.negated, ..whole.clone() };
-        let tables = [Goal { reach: Reach::Links, ..whole.clone() }, whole, opposite].map(|goal| self.table(goal));
+        let tables =
+            [Goal { reach: Reach::Links, ..whole.clone() }, whole, opposite].map(|goal| self.table(goal));
         let mut idle_rules = Vec::new();
         for &(clause, is_swapped) in &relation.idle_rules {
             if self.head_bindings(tables[0], clause, is_swapped).is_some() {
@@ -116,7 +149,8 @@ impl Inference {
             }
         }
         idle_rules.dedup();
-        self.inquiry = Some(Inquiry { literal, tables: Some(tables), furthest: HashMap::default(), idle_rules });
+        self.inquiry =
+            Some(Inquiry { literal, tables: Some(tables), furthest: HashMap::default(), idle_rules, rivals });
         Ok(())
     }
 
@@ -134,38 +168,85 @@ impl Inference {
     }
 }
 
+/// Gives what a constraint sets against the literal, or against one that follows from it by declarations.
+fn constrained_rivals(view: &View, scope: &Scope, literal: &Literal) -> Vec<Rival> {
+    if literal.negated || name::is_structural(literal.head()) {
+        return Vec::new();
+    }
+    let relatives =
+        relatives::of(view, scope, &literal.head().into(), Towards::Wider, literal.args.len() == 2);
+    let restated = relatives
+        .into_iter()
+        .map(|(functor, is_reversed)| literal.recast(Value::Symbol(functor), is_reversed));
+    let rivals = restated.flat_map(|own| Rival::all_of(view, scope, &own));
+    rivals.filter(|rival| !matches!(rival.kind, ClashKind::Opposite | ClashKind::ArgumentType)).collect()
+}
+
 impl Outcome {
     /// Explains the literal that the inference was [started with](Inference::explaining). The result lacks what
     /// [`Explanation::completed`] adds.
     pub fn explanation(&self) -> Option<Explanation> {
-        let Inference { inquiry, tables, scopes, root, .. } = &self.inference;
+        let Inference { inquiry, tables, scopes, .. } = &self.inference;
         let inquiry = inquiry.as_ref()?;
         let mut prover = Prover::new(self);
         let mut proof = None;
-        if let Some(answer) = tables.first_answer((*root)?)
+        if let Some(&answer) = self.answers_to(0).first()
             && let Some(derivation) = tables.derivations_of(answer).next()
             && let Origin::Clause(clause, bindings) = &derivation.origin
         {
-            let parts = prover.conditions(*clause, bindings, &derivation.premises, u64::MAX, tables.goal_of(answer), None);
+            let parts = prover.conditions(
+                *clause,
+                bindings,
+                &derivation.premises,
+                u64::MAX,
+                tables.goal_of(answer),
+                None,
+            );
             proof = parts.first().map(|step| (self.status_of(derivation), *step));
         }
         let opposite = inquiry.tables.and_then(|[.., opposite]| tables.first_answer(opposite));
         let opposite = opposite.map(|answer| prover.prove(answer));
         let reasons = if proof.is_none() { self.reasons(inquiry, &mut prover) } else { Vec::new() };
         let (literal, scope) = (inquiry.literal.clone(), scopes[0].clone());
-        Some(Explanation { literal, proof, opposite, reasons, steps: prover.finish(), scope })
+        let conflicts = self.conflicts(inquiry, &mut prover);
+        Some(Explanation {
+            literal,
+            proof,
+            opposite,
+            reasons,
+            conflicts,
+            steps: prover.finish(PROOF_STEPS),
+            scope,
+        })
+    }
+
+    fn conflicts(&self, inquiry: &Inquiry, prover: &mut Prover) -> Vec<Conflict> {
+        let mut found = Vec::new();
+        for (rival, question) in &inquiry.rivals {
+            found.extend(rival.found(self, *question).into_iter().map(|(_, row)| (rival, row)));
+        }
+        let conflict = |(rival, row): (&Rival, Row)| {
+            let way = self.inference.tables.derivations_of(row.answers[0]).next()?;
+            let step = prover.prove(way.premises.first()?.1);
+            let lines = rival.declaration.iter().cloned().collect();
+            Some(Conflict { kind: rival.kind, lines, restated: rival.literal.clone(), step })
+        };
+        found.into_iter().take(REASONS_OF_A_KIND).filter_map(conflict).collect()
     }
 
     fn reasons(&self, inquiry: &Inquiry, prover: &mut Prover) -> Vec<Reason> {
         let Some([links, whole, _]) = inquiry.tables else { return Vec::new() };
         let Inference { tables, clauses, barred, .. } = &self.inference;
         let mut reasons: Vec<Reason> = Vec::new();
-        let has_room = |reasons: &[Reason], kind| reasons.iter().filter(|own| own.kind == kind).count() < REASONS_OF_A_KIND;
+        let has_room = |reasons: &[Reason], kind| {
+            reasons.iter().filter(|own| own.kind == kind).count() < REASONS_OF_A_KIND
+        };
 
         let is_a_chain = |origin: &Origin| matches!(origin, Origin::Clause(clause, _) if clauses[*clause].rule().is_none());
-        let mut barred = Vec::from_iter(
-            barred.iter().filter(|own| own.table == links || own.table == whole && is_a_chain(&own.derivation.origin)),
-        );
+        let mut barred =
+            Vec::from_iter(barred.iter().filter(|own| {
+                own.table == links || own.table == whole && is_a_chain(&own.derivation.origin)
+            }));
         barred.sort_by_cached_key(|own| self.content(&own.derivation));
         let mut concluded = Vec::new();
         for own in barred {
@@ -176,16 +257,26 @@ impl Outcome {
             }
             if has_room(&reasons, kind) {
                 let goal = &tables.tables[own.table].goal;
-                let support = prover.explain(inquiry.literal.to_value(), goal, &own.derivation, Status::Disputed);
-                let against = tables.first_answer(own.by).map(|answer| prover.prove(answer)).into_iter().collect();
-                reasons.push(Reason { support: vec![prover.push(support)], against, ..Reason::about(kind, None) });
+                let support =
+                    prover.explain(inquiry.literal.to_value(), goal, &own.derivation, Status::Disputed);
+                let against =
+                    tables.first_answer(own.by).map(|answer| prover.prove(answer)).into_iter().collect();
+                reasons.push(Reason {
+                    support: vec![prover.push(support)],
+                    against,
+                    ..Reason::about(kind, None)
+                });
             }
         }
 
-        let mut stopped = Vec::from_iter(inquiry.furthest.iter().filter(|((clause, _), _)| !concluded.contains(clause)));
-        stopped.sort_by_key(|(rule, stops)| (Reverse(stops.first().map(|(frame, ..)| frame.met.count_ones())), **rule));
+        let mut stopped =
+            Vec::from_iter(inquiry.furthest.iter().filter(|((clause, _), _)| !concluded.contains(clause)));
+        stopped.sort_by_key(|(rule, stops)| {
+            (Reverse(stops.first().map(|(frame, ..)| frame.met.count_ones())), **rule)
+        });
         for (_, stops) in stopped {
-            let first = stops.iter().min_by_key(|(frame, ..)| prover.named(&clauses[frame.clause], &frame.bindings));
+            let first =
+                stops.iter().min_by_key(|(frame, ..)| prover.named(&clauses[frame.clause], &frame.bindings));
             let Some(stop @ (frame, condition, _)) = first else { continue };
             let is_excepted = matches!(clauses[frame.clause].conditions[*condition].check, Check::Absent(_));
             let kind = if is_excepted { ReasonKind::Excepted } else { ReasonKind::Missing };
@@ -208,7 +299,14 @@ impl Outcome {
             && let Some(derivation) = self.best(found, self.grades.status(found))
             && let Origin::Clause(guard, bindings) = &derivation.origin
         {
-            against = prover.conditions(*guard, bindings, &derivation.premises, u64::MAX, tables.goal_of(found), None);
+            against = prover.conditions(
+                *guard,
+                bindings,
+                &derivation.premises,
+                u64::MAX,
+                tables.goal_of(found),
+                None,
+            );
         }
         Reason {
             kind,

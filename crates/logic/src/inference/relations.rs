@@ -6,17 +6,17 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Requirement;
 use super::clauses::{ClauseId, Purpose};
 use super::engine::{Inference, Rules};
 use super::source::{Attempt, Halt};
 use super::tables::{Goal, Reach, ScopeId};
 use super::terms::Term;
-use super::Requirement;
 use crate::CoreFunctor::{self, Genl, GenlContext, Transitive};
 use crate::lookup::{Fetched, Key, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::relatives::{self, Relative, Towards};
-use crate::syntax::{Conclusion, Literal, Sentence, Value};
+use crate::syntax::{Conclusion, Literal, Rule, Sentence, Value};
 
 /// A scope, a sign, a functor and a number of places.
 pub type RelationKey = (ScopeId, bool, Term, usize);
@@ -147,24 +147,47 @@ fn survey(view: &View, scope: &Scope, functor: &Name, goal: &Goal, rules: Rules)
                 continue;
             }
             for line in view.all(&Key::concluding(spelling, goal.negated)) {
-                let fits = |own: &Literal| own.head() == &**spelling && own.negated == goal.negated && own.args.len() == arity;
+                let fits = |own: &Literal| {
+                    own.head() == &**spelling && own.negated == goal.negated && own.args.len() == arity
+                };
                 let seen = conclusions_seen(view, scope, &line, is_swapped);
                 survey.concluded.extend(seen.into_iter().filter(|own| fits(&own.literal)));
             }
         }
     }
-    survey.concluded.sort_by(|a, b| (&a.line.written, &a.line.context).cmp(&(&b.line.written, &b.line.context)));
+    survey
+        .concluded
+        .sort_by(|a, b| (&a.line.written, &a.line.context).cmp(&(&b.line.written, &b.line.context)));
     survey
 }
 
-fn is_transitive(view: &View, scope: &Scope, functor: &Name) -> bool {
-    matches!(CoreFunctor::of(functor), Some(Genl | GenlContext)) || view.property(scope, functor, Transitive).is_some()
+/// Says whether the functor's links form chains.
+pub fn is_transitive(view: &View, scope: &Scope, functor: &Name) -> bool {
+    matches!(CoreFunctor::of(functor), Some(Genl | GenlContext))
+        || view.property(scope, functor, Transitive).is_some()
 }
 
 /// Gives those of a rule's conclusions that reach the scope.
 fn conclusions_seen(view: &View, scope: &Scope, line: &Arc<Sentex>, is_swapped: bool) -> Vec<Concluded> {
     let Sentence::Rule(rule) = &line.sentence else { return Vec::new() };
-    let mut seen = Vec::new();
+    let seen = conclusions(rule)
+        .into_iter()
+        .filter(|(_, target, _)| scope.sees_context(target.unwrap_or(&line.context)));
+    let concluded = |(literal, target, is_run): (&Literal, Option<&Name>, bool)| {
+        let own_scope = target.map(|_| view.scope(&line.context));
+        Concluded { line: line.clone(), literal: literal.clone(), is_swapped, is_run, own_scope }
+    };
+    seen.map(concluded).collect()
+}
+
+/// Gives the conclusions that are run, each with the context that an `ist` around it names.
+pub fn conclusions_run(rule: &Rule) -> impl Iterator<Item = (&Literal, Option<&Name>)> {
+    conclusions(rule).into_iter().filter(|(.., is_run)| *is_run).map(|(literal, target, _)| (literal, target))
+}
+
+/// Gives each of a rule's conclusions, the context that an `ist` around it names, and whether it is run.
+fn conclusions(rule: &Rule) -> Vec<(&Literal, Option<&Name>, bool)> {
+    let mut found = Vec::new();
     // Each part comes with the context of the `ist` around it, and the variables of each `exists`.
     let mut pending: Vec<(&Conclusion, Option<&Name>, Vec<&Name>)> =
         rule.conclusions.iter().map(|part| (part, None, Vec::new())).collect();
@@ -179,19 +202,16 @@ fn conclusions_seen(view: &View, scope: &Scope, line: &Arc<Sentex>, is_swapped: 
             }
             Conclusion::Literal(literal) => {
                 let named_target = target.filter(|context| !name::is_variable(context));
-                if !scope.sees_context(named_target.unwrap_or(&line.context)) {
-                    continue;
-                }
-                let builds_a_term = |term: &Value| term.as_symbol().is_none() && term.variables().next().is_some();
+                let builds_a_term =
+                    |term: &Value| term.as_symbol().is_none() && term.variables().next().is_some();
                 let is_run = !rule.wrappers.is_inert()
                     && target == named_target
                     && !name::is_structural(literal.head())
                     && !literal.args.iter().any(builds_a_term)
                     && !literal.variables().any(|variable| unnamed.contains(&variable));
-                let own_scope = named_target.map(|_| view.scope(&line.context));
-                seen.push(Concluded { line: line.clone(), literal: literal.clone(), is_swapped, is_run, own_scope });
+                found.push((literal, named_target, is_run));
             }
         }
     }
-    seen
+    found
 }

@@ -8,6 +8,8 @@ use crate::syntax::{Count, Demand, Literal, Rule, Value};
 pub enum Requirement {
     /// The literal holds, or the test passes.
     Holds(Literal),
+    /// Links of a transitive relation lead from the literal's first argument to its second, even if it is barred.
+    Chain(Literal),
     /// None of these conjunctions can be met.
     Absent(Vec<Vec<Requirement>>),
     /// The literal holds for so many values.
@@ -35,7 +37,7 @@ impl Requirement {
     /// Gives the named variables to which it gives values.
     pub fn binds(&self) -> Vec<&Name> {
         match self {
-            Self::Holds(literal) if !name::is_test(literal.head()) => {
+            Self::Holds(literal) | Self::Chain(literal) if !name::is_test(literal.head()) => {
                 literal.variables().filter(|variable| name::is_named_variable(variable)).collect()
             }
             Self::Count(count, _) => vec![&count.result],
@@ -46,17 +48,31 @@ impl Requirement {
     /// Gives every literal in it, however deep.
     pub fn literals(&self) -> Vec<&Literal> {
         match self {
-            Self::Holds(literal) | Self::Count(_, literal) => vec![literal],
+            Self::Holds(literal) | Self::Chain(literal) | Self::Count(_, literal) => vec![literal],
             Self::Absent(alternatives) => alternatives.iter().flatten().flat_map(Self::literals).collect(),
+        }
+    }
+
+    /// Gives it with each of its literals changed.
+    pub fn map(&self, change: &impl Fn(&Literal) -> Literal) -> Self {
+        match self {
+            Self::Holds(literal) => Self::Holds(change(literal)),
+            Self::Chain(literal) => Self::Chain(change(literal)),
+            Self::Count(count, literal) => Self::Count(count.clone(), change(literal)),
+            Self::Absent(alternatives) => {
+                let changed = |parts: &Vec<Self>| parts.iter().map(|part| part.map(change)).collect();
+                Self::Absent(alternatives.iter().map(changed).collect())
+            }
         }
     }
 
     /// Gives it as a pattern would write it.
     pub fn to_value(&self) -> Value {
         match self {
-            Self::Holds(literal) => literal.to_value(),
+            Self::Holds(literal) | Self::Chain(literal) => literal.to_value(),
             Self::Absent(alternatives) => {
-                let conjunction = |parts: &Vec<Self>| joined("and", parts.iter().map(Self::to_value).collect());
+                let conjunction =
+                    |parts: &Vec<Self>| joined("and", parts.iter().map(Self::to_value).collect());
                 Value::call("unknown", [joined("or", alternatives.iter().map(conjunction).collect())])
             }
             Self::Count(count, literal) => count.around(literal),

@@ -17,17 +17,25 @@ impl Explanation {
         let mut completed = self.clone();
         for step in &mut completed.steps {
             view.renew_allowance();
-            let premise = step.premises.first().and_then(|own| Literal::parse(&self.steps[*own].sentence).ok());
+            let premise =
+                step.premises.first().and_then(|own| Literal::parse(&self.steps[*own].sentence).ok());
             let (Ok(literal), Some(premise)) = (Literal::parse(&step.sentence), premise) else { continue };
             match step.basis {
-                Basis::Declaration => step.lines = declarations_between(view, &step.scope, &premise, &literal),
-                Basis::Chain => step.lines.extend(view.property(&step.scope, &literal.head().into(), Transitive)),
+                Basis::Declaration => {
+                    step.lines = declarations_between(view, &step.scope, &premise, &literal)
+                }
+                Basis::Chain => {
+                    step.lines.extend(view.property(&step.scope, &literal.head().into(), Transitive))
+                }
                 Basis::Merge => {
                     let replaced = premise.symbols().filter(|own| view.representative(own) != **own);
                     step.lines = view.without_twins(replaced.flat_map(|own| view.group(own).merges.clone()));
                 }
                 _ => {}
             }
+        }
+        for conflict in &mut completed.conflicts {
+            conflict.lines.extend(declarations_between(view, &self.scope, &self.literal, &conflict.restated));
         }
         if self.proof.is_none() && !name::is_test(self.literal.head()) {
             let unseen = unseen_lines(view, &self.scope, &self.literal).into_iter().take(REASONS_OF_A_KIND);
@@ -66,7 +74,12 @@ fn declarations_between(view: &View, scope: &Scope, from: &Literal, to: &Literal
     Vec::new()
 }
 
-fn next_relatives(view: &View, scope: &Scope, (own, is_reversed): &Relative, is_binary: bool) -> Vec<(Arc<Sentex>, Relative)> {
+fn next_relatives(
+    view: &View,
+    scope: &Scope,
+    (own, is_reversed): &Relative,
+    is_binary: bool,
+) -> Vec<(Arc<Sentex>, Relative)> {
     let mut next = Vec::new();
     for line in view.declarations(scope, own, Genl) {
         next.extend(view.named(&line, 1).map(|upper| (line, (upper, *is_reversed))));
@@ -76,7 +89,9 @@ fn next_relatives(view: &View, scope: &Scope, (own, is_reversed): &Relative, is_
             let other = view.named(&line, usize::from(view.named(&line, 0).as_ref() == Some(own)));
             next.extend(other.map(|other| (line, (other, !is_reversed))));
         }
-        next.extend(view.property(&Scope::GLOBAL, own, Symmetric).map(|line| (line, (own.clone(), !is_reversed))));
+        next.extend(
+            view.property(&Scope::GLOBAL, own, Symmetric).map(|line| (line, (own.clone(), !is_reversed))),
+        );
     }
     next
 }
@@ -86,7 +101,9 @@ fn unseen_lines(view: &View, scope: &Scope, literal: &Literal) -> Vec<Arc<Sentex
     let towards = if literal.negated { Towards::Wider } else { Towards::Narrower };
     let functor = Name::from(literal.head());
     let mut lines = Vec::new();
-    for (relative, is_reversed) in relatives::of(view, &Scope::GLOBAL, &functor, towards, literal.args.len() == 2) {
+    for (relative, is_reversed) in
+        relatives::of(view, &Scope::GLOBAL, &functor, towards, literal.args.len() == 2)
+    {
         view.renew_allowance();
         lines.extend(view.stating(&Scope::GLOBAL, &literal.recast(Value::Symbol(relative), is_reversed)));
     }

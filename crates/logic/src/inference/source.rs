@@ -130,7 +130,8 @@ impl Source {
             return Ok(group.clone());
         }
         let symbol = Value::Symbol(name.clone());
-        let is_unmerged = |position| self.in_whole(&Family::Merges, position, &symbol).is_some_and(<[_]>::is_empty);
+        let is_unmerged =
+            |position| self.in_whole(&Family::Merges, position, &symbol).is_some_and(<[_]>::is_empty);
         let group: Arc<[Name]> = if is_unmerged(0) && is_unmerged(1) {
             Arc::new([name.clone()])
         } else {
@@ -151,7 +152,9 @@ impl Source {
             Value::Symbol(name) if !crate::name::is_variable(name) => {
                 Ok(Value::Symbol(self.group(fetched, name)?[0].clone()))
             }
-            Value::List(items) => all(items.iter().map(|item| self.represented(fetched, item))).map(Value::List),
+            Value::List(items) => {
+                all(items.iter().map(|item| self.represented(fetched, item))).map(Value::List)
+            }
             other => Ok(other.clone()),
         }
     }
@@ -159,7 +162,9 @@ impl Source {
     /// Gives every way to write the term with merged names.
     pub fn spellings(&mut self, fetched: &Fetched, term: &Value) -> Attempt<Vec<Value>> {
         match term {
-            Value::Symbol(name) => Ok(self.group(fetched, name)?.iter().cloned().map(Value::Symbol).collect()),
+            Value::Symbol(name) => {
+                Ok(self.group(fetched, name)?.iter().cloned().map(Value::Symbol).collect())
+            }
             Value::List(_) => self.consult(fetched, |view| view.spellings(term)),
             other => Ok(vec![other.clone()]),
         }
@@ -173,7 +178,8 @@ impl Source {
             let spending = self.spending.entry(family.clone()).or_default();
             let cost = spending.cost + ROUND_COST + keys.len() * PROBE_COST;
             let size = cost.min(*WHOLE_SIZES.end());
-            let is_worth_trying = WHOLE_SIZES.contains(&size) && size >= 2 * spending.tried_size && size <= room;
+            let is_worth_trying =
+                WHOLE_SIZES.contains(&size) && size >= 2 * spending.tried_size && size <= room;
             if is_worth_trying && !self.wholes.contains_key(&family) {
                 spending.tried_size = size;
                 room -= size;

@@ -90,12 +90,18 @@ impl Inference {
     }
 
     /// Gives the values that the table's goal gives the clause's variables, or `None` if its head does not fit.
-    pub(super) fn head_bindings(&mut self, table: TableId, clause: ClauseId, is_swapped: bool) -> Option<Bindings> {
+    pub(super) fn head_bindings(
+        &mut self,
+        table: TableId,
+        clause: ClauseId,
+        is_swapped: bool,
+    ) -> Option<Bindings> {
         let clause = &self.clauses[clause];
         let mut bindings = Bindings::from_elem(None, clause.variables.len());
         let places = oriented(&self.tables.tables[table].goal.places, is_swapped);
         let mut arguments = clause.head.slots.iter().zip(places).skip(1);
-        let fits = arguments.all(|(slot, place)| place.is_none_or(|term| self.terms.unify(slot, term, &mut bindings)));
+        let fits = arguments
+            .all(|(slot, place)| place.is_none_or(|term| self.terms.unify(slot, term, &mut bindings)));
         if fits { Some(bindings) } else { None }
     }
 
@@ -127,7 +133,8 @@ impl Inference {
             (Check::Absent(_), Some(table)) => !self.has_answer(table)?,
             (Check::Absent(_), None) => true,
             (Check::Count { result, counted }, table) => {
-                let count = table.map_or(Ok(0), |table| self.count(table, condition, counted, &frame.bindings))?;
+                let count =
+                    table.map_or(Ok(0), |table| self.count(table, condition, counted, &frame.bindings))?;
                 let count = self.terms.intern(&Value::Integer(count as i128));
                 self.terms.unify(&Slot::Variable(result), count, &mut onward.bindings)
             }
@@ -141,7 +148,12 @@ impl Inference {
     }
 
     /// Gives the goal of one of the frame's conditions, or `None` if it has a term that no line could hold.
-    pub(super) fn goal_for(&mut self, fetched: &Fetched, frame: &Frame, condition: &Condition) -> Attempt<Option<Goal>> {
+    pub(super) fn goal_for(
+        &mut self,
+        fetched: &Fetched,
+        frame: &Frame,
+        condition: &Condition,
+    ) -> Attempt<Option<Goal>> {
         let places = self.terms.fill_all(&condition.atom, &frame.bindings);
         for (slot, place) in condition.atom.slots.iter().zip(&places) {
             if let (Slot::Nested(_), Some(term)) = (slot, place) {
@@ -200,14 +212,21 @@ impl Inference {
     }
 
     /// Counts the values of a variable among a table's answers, once it is finished.
-    fn count(&mut self, table: TableId, condition: &Condition, counted: usize, bindings: &Bindings) -> Attempt<usize> {
+    fn count(
+        &mut self,
+        table: TableId,
+        condition: &Condition,
+        counted: usize,
+        bindings: &Bindings,
+    ) -> Attempt<usize> {
         if !self.tables.is_finished(table) {
             return Err(Halt::Unfinished(table));
         }
         let mut values = HashSet::default();
         for answer in &self.tables.tables[table].answers {
             let mut bindings = bindings.clone();
-            if self.terms.unify_all(&condition.atom.slots, &self.tables.answer(*answer).tuple, &mut bindings) {
+            if self.terms.unify_all(&condition.atom.slots, &self.tables.answer(*answer).tuple, &mut bindings)
+            {
                 values.insert(bindings[counted]);
             }
         }

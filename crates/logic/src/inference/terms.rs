@@ -72,7 +72,8 @@ impl Terms {
     /// Gives the literal with this functor and these arguments, and `_` where one is open.
     pub fn literal(&self, negated: bool, places: impl IntoIterator<Item = Option<Term>>) -> Literal {
         let blank = || Value::symbol("_");
-        let mut values = places.into_iter().map(|place| place.map_or_else(blank, |term| self.value(term).clone()));
+        let mut values =
+            places.into_iter().map(|place| place.map_or_else(blank, |term| self.value(term).clone()));
         Literal { negated, functor: values.next().unwrap_or_else(blank), args: values.collect() }
     }
 
@@ -82,7 +83,8 @@ impl Terms {
             Slot::Fixed(term) => Some(*term),
             Slot::Variable(index) => bindings[*index],
             Slot::Nested(slots) => {
-                let parts: Tuple = slots.iter().map(|slot| self.fill(slot, bindings)).collect::<Option<_>>()?;
+                let parts: Tuple =
+                    slots.iter().map(|slot| self.fill(slot, bindings)).collect::<Option<_>>()?;
                 let list = Value::List(parts.iter().map(|part| self.value(*part).clone()).collect());
                 Some(self.intern(&list))
             }

@@ -16,6 +16,7 @@
 mod fetched;
 mod keys;
 mod memo;
+mod overlaid;
 mod overlay;
 mod scope;
 mod view;
@@ -30,4 +31,5 @@ pub use crate::sentex::{Handle, Sentex};
 
 pub(crate) use keys::{DECLARED_ARITY_GROUPS, constants};
 pub(crate) use memo::{Ancestry, Arity, Group};
+pub(crate) use overlaid::Overlaid;
 pub(crate) use view::Layer;

@@ -40,15 +40,23 @@ enum Summary {
 
 impl Layout {
     /// Reads the columns to show, or takes every variable if there are none. Each of `order` is one of those columns.
-    pub fn new(pattern: &Pattern, shown: &[String], order: &[(&str, bool)], limit: Option<usize>) -> Result<Self, Problem> {
+    pub fn new(
+        pattern: &Pattern,
+        shown: &[String],
+        order: &[(&str, bool)],
+        limit: Option<usize>,
+    ) -> Result<Self, Problem> {
         let every = Vec::from_iter(pattern.variables.iter().map(ToString::to_string));
         let shown = if shown.is_empty() { &every } else { shown };
-        let columns: Vec<_> = shown.iter().map(|text| Column::parse(text, pattern)).collect::<Result<_, _>>()?;
+        let columns: Vec<_> =
+            shown.iter().map(|text| Column::parse(text, pattern)).collect::<Result<_, _>>()?;
         let mut sorted_by = Vec::new();
         for (text, is_descending) in order {
             let column = Column::parse(text, pattern)?;
             let Some(index) = columns.iter().position(|own| *own == column) else {
-                return Err(Kind::Shape.because(format!("{} is not shown; select it to order by it", column.title)));
+                return Err(
+                    Kind::Shape.because(format!("{} is not shown; select it to order by it", column.title))
+                );
             };
             sorted_by.push((index, *is_descending));
         }
@@ -153,7 +161,8 @@ fn added(sum: &Value, value: &Value) -> Result<Value, Problem> {
         (Value::Integer(a), Value::Integer(b), _) => a.checked_add(*b).map(Value::Integer),
         (_, _, Some((a, b))) => Float::new(a + b).map(Value::Float),
         (_, _, None) => {
-            let message = format!("only plain numbers can be summed, and one value is {value}; narrow the pattern");
+            let message =
+                format!("only plain numbers can be summed, and one value is {value}; narrow the pattern");
             return Err(Kind::Shape.because(message));
         }
     };
@@ -166,12 +175,16 @@ fn in_order(a: &Value, b: &Value) -> Result<Ordering, Problem> {
         (_, _, Some(order)) => Ok(order.then_with(|| a.cmp(b))),
         (Value::Symbol(_), Value::Symbol(_), None) | (Value::Bool(_), Value::Bool(_), None) => Ok(a.cmp(b)),
         _ if a == b => Ok(Ordering::Equal),
-        _ => Err(Kind::Shape.because(format!("{a} and {b} do not compare; narrow the pattern to values of one kind"))),
+        _ => Err(Kind::Shape
+            .because(format!("{a} and {b} do not compare; narrow the pattern to values of one kind"))),
     }
 }
 
 /// Sorts by merging. The standard sort cannot stop at two values that do not compare, and may panic if it goes on.
-fn sorted(mut rows: Vec<Row>, order: &impl Fn(&Row, &Row) -> Result<Ordering, Problem>) -> Result<Vec<Row>, Problem> {
+fn sorted(
+    mut rows: Vec<Row>,
+    order: &impl Fn(&Row, &Row) -> Result<Ordering, Problem>,
+) -> Result<Vec<Row>, Problem> {
     if rows.len() < 2 {
         return Ok(rows);
     }

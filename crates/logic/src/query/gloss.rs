@@ -77,7 +77,9 @@ impl Speaker<'_> {
     fn condition(&self, condition: &Value) -> String {
         match condition.as_call() {
             Some(("unknown", [inner])) => format!("it is not known that {}", self.condition(inner)),
-            Some(("and", parts)) => Vec::from_iter(parts.iter().map(|part| self.condition(part))).join(" and "),
+            Some(("and", parts)) => {
+                Vec::from_iter(parts.iter().map(|part| self.condition(part))).join(" and ")
+            }
             Some((COUNT, [number, _, literal])) => {
                 let cases = self.condition(literal);
                 format!("the number of cases in which {cases} is {}", self.term(number))
@@ -92,7 +94,9 @@ impl Speaker<'_> {
         let functor = Name::from(literal.head());
         let filled = match literal.core().and_then(core_template) {
             Some(template) => filled_gloss(template, &args),
-            None => texts(view, scope, &functor, Gloss).first().and_then(|template| filled_gloss(template, &args)),
+            None => {
+                texts(view, scope, &functor, Gloss).first().and_then(|template| filled_gloss(template, &args))
+            }
         };
         let words = spell_out(&functor).to_lowercase();
         let positive = filled.unwrap_or_else(|| match args.as_slice() {

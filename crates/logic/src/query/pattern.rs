@@ -1,5 +1,7 @@
 //! Reading a pattern: literals with variables, joined by `and`, `or`, `unknown` and `agg/count`.
 
+use std::collections::BTreeSet;
+
 use crate::inference::Requirement;
 use crate::limits::{PATTERN_ALTERNATIVES, RULE_LITERALS};
 use crate::lookup::View;
@@ -41,7 +43,20 @@ impl Pattern {
 
     /// Makes the pattern of one literal that has no variables.
     pub fn of(literal: Literal) -> Self {
-        Self { alternatives: vec![vec![Requirement::Holds(literal)]], variables: Vec::new() }
+        Self::all_of(vec![Requirement::Holds(literal)])
+    }
+
+    /// Makes the pattern of a conjunction. Its variables are in order of name.
+    pub(crate) fn all_of(requirements: Vec<Requirement>) -> Self {
+        let variables = BTreeSet::from_iter(requirements.iter().flat_map(Requirement::binds).cloned());
+        Self { alternatives: vec![requirements], variables: variables.into_iter().collect() }
+    }
+
+    /// Gives the literal with an answer's values in place of the pattern's variables.
+    pub(crate) fn filled(&self, literal: &Literal, values: &[Value]) -> Literal {
+        let value =
+            |symbol: &Name| self.variables.iter().position(|own| own == symbol).map(|at| values[at].clone());
+        literal.map_symbols(&|symbol| value(symbol).unwrap_or_else(|| Value::Symbol(symbol.clone())))
     }
 
     /// Gives every literal in it, however deep.
@@ -101,7 +116,8 @@ fn alternatives(value: &Value) -> Result<Alternatives, Problem> {
             found.push(Vec::new());
             for part in parts {
                 let choices = alternatives(part)?;
-                let extend = |earlier: &Vec<_>| Vec::from_iter(choices.iter().map(|own| [&earlier[..], own].concat()));
+                let extend =
+                    |earlier: &Vec<_>| Vec::from_iter(choices.iter().map(|own| [&earlier[..], own].concat()));
                 found = found.iter().flat_map(extend).take(PATTERN_ALTERNATIVES + 1).collect();
             }
         }
@@ -113,7 +129,8 @@ fn alternatives(value: &Value) -> Result<Alternatives, Problem> {
         _ => found.push(vec![Requirement::Holds(Literal::parse(value)?)]),
     }
     if found.len() > PATTERN_ALTERNATIVES {
-        let message = format!("its `or`s give over {PATTERN_ALTERNATIVES} combinations; ask for some at a time");
+        let message =
+            format!("its `or`s give over {PATTERN_ALTERNATIVES} combinations; ask for some at a time");
         return Err(Kind::TooLarge.because(message));
     }
     Ok(found)
@@ -121,7 +138,8 @@ fn alternatives(value: &Value) -> Result<Alternatives, Problem> {
 
 /// Checks that the requirements can be taken in some order in which a term pins each, and tests have their values.
 fn check_solvable(requirements: &[Requirement], given: &[&Name]) -> Result<(), Problem> {
-    let everything = Vec::from_iter(given.iter().copied().chain(requirements.iter().flat_map(Requirement::binds)));
+    let everything =
+        Vec::from_iter(given.iter().copied().chain(requirements.iter().flat_map(Requirement::binds)));
     let mut bound = given.to_vec();
     let mut waiting = Vec::from_iter(requirements);
     while let Some(first) = waiting.first() {
@@ -129,9 +147,10 @@ fn check_solvable(requirements: &[Requirement], given: &[&Name]) -> Result<(), P
         let is_pinned = |literal: &Literal| is_bound(&literal.functor) || literal.args.iter().any(is_bound);
         let is_ready = |requirement: &&Requirement| match requirement {
             Requirement::Holds(literal) if name::is_test(literal.head()) => literal.args.iter().all(is_bound),
-            Requirement::Holds(literal) => is_pinned(literal),
+            Requirement::Holds(literal) | Requirement::Chain(literal) => is_pinned(literal),
             Requirement::Count(_, literal) => {
-                is_pinned(literal) && literal.variables().all(|own| bound.contains(&own) || !everything.contains(&own))
+                is_pinned(literal)
+                    && literal.variables().all(|own| bound.contains(&own) || !everything.contains(&own))
             }
             Requirement::Absent(_) => true,
         };
@@ -146,7 +165,9 @@ fn check_solvable(requirements: &[Requirement], given: &[&Name]) -> Result<(), P
     }
     for requirement in requirements {
         match requirement {
-            Requirement::Absent(inner) => inner.iter().try_for_each(|own| check_solvable(own, &everything))?,
+            Requirement::Absent(inner) => {
+                inner.iter().try_for_each(|own| check_solvable(own, &everything))?
+            }
             Requirement::Count(count, _) if everything.contains(&&count.counted) => {
                 return Err(Kind::NotRangeRestricted.because(count.reused()));
             }

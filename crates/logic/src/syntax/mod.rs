@@ -13,6 +13,6 @@ mod value;
 
 pub use line::{Line, Strength};
 pub use read::{LINE_BYTES, NESTING, Position, SyntaxError, Values, read, read_all};
-pub use sentence::{Conclusion, Condition, Count, Demand, Literal, Rule, Sentence, Wrappers};
 pub(crate) use sentence::{COUNT, DIRECTIONS, is_wrapper};
+pub use sentence::{Conclusion, Condition, Count, Demand, Literal, Rule, Sentence, Wrappers};
 pub use value::{Float, Value};

@@ -118,7 +118,8 @@ impl Sentence {
 impl Rule {
     /// Gives the literals of the conditions and guards, each with whether it is read for its absence or its count.
     pub fn reads(&self) -> impl Iterator<Item = (&Literal, bool)> {
-        let conditions = self.conditions.iter().map(|condition| (&condition.literal, condition.demand != Demand::Holds));
+        let conditions =
+            self.conditions.iter().map(|condition| (&condition.literal, condition.demand != Demand::Holds));
         conditions.chain(self.guards.iter().map(|guard| (guard, true)))
     }
 

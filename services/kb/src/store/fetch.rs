@@ -149,7 +149,11 @@ impl Solver {
 
     /// Fetches the probes' lines, and the declarations that those lead on to.
     #[tracing::instrument(skip_all, fields(probes = probes.len()))]
-    pub async fn fetch(&mut self, client: &TracedClient<impl GenericClient>, probes: Vec<Probe>) -> Result<()> {
+    pub async fn fetch(
+        &mut self,
+        client: &TracedClient<impl GenericClient>,
+        probes: Vec<Probe>,
+    ) -> Result<()> {
         let mut links = self.scan(client, probes).await?;
         links.retain(|key| self.lacks(key));
         if !links.is_empty() {

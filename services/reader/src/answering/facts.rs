@@ -4,15 +4,17 @@ use futures_util::future::try_join_all;
 use lectern_api::convert::strings;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
-    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, Standing, SupportedSentex, TermSlice,
+    Answer, ClashKind, ExplainRequest, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest,
+    Standing, SupportedSentex, TermSlice,
 };
-use lectern_api::logic::{Sentex, VerdictRow};
+use lectern_api::logic::{Sentence, Sentex, VerdictRow};
 use lectern_api::reader::{AskResponse, Tier, Truth};
-use lectern_logic::CoreFunctor::{Functional, Label};
+use lectern_logic::CoreFunctor::Label;
 use lectern_logic::problem::Kind;
 use lectern_logic::provenance::IRI_CONTEXT;
+use lectern_logic::query::parse_claim;
 use lectern_logic::{Line, Literal, Name, Strength, Value, name};
-use lectern_questions::{Bearing, Glossary, Meaning, Plan, Sought, VARIABLE, bearing};
+use lectern_questions::{Bearing, Meaning, Plan, Sought, VARIABLE, bearing};
 use lectern_runtime::Result;
 use tonic::Code;
 
@@ -27,7 +29,6 @@ const ANY_MEMBER: &str = "AnyMemberOfTheAskedType";
 /// The stored lines of one knowledge base, as a question consults them.
 pub struct Store<'a> {
     pub vocabulary: Vocabulary<'a>,
-    pub glossary: &'a Glossary,
     /// The one revision that all of the answer's facts are read at.
     pub revision: u64,
 }
@@ -221,7 +222,8 @@ impl Store<'_> {
         answer.facts_cut |= handles.len() > FACTS;
         handles.truncate(FACTS);
         let kb = self.vocabulary.reference.into();
-        let request = GetSentexesRequest { kb, handles, at_revision: self.revision, ..GetSentexesRequest::default() };
+        let request =
+            GetSentexesRequest { kb, handles, at_revision: self.revision, ..GetSentexesRequest::default() };
         let glossed = self.vocabulary.kb.clone().get_sentexes(request).await?.into_inner().sentexes;
         answer.facts = try_join_all(glossed.into_iter().map(|sentex| self.supported(sentex))).await?;
         Ok(())
@@ -287,34 +289,55 @@ impl Store<'_> {
             denied = lines(stated.iter().filter(|own| is_disputed(own)).cloned());
         }
         let mut stated = lines(stated);
-        let [subject, object] = &claim.args[..] else {
-            denied.extend(self.disjointness(std::slice::from_ref(claim)).await?);
-            return Ok((stated, denied));
-        };
-        let relation = claim.head();
-        let slice = self.glossary.slice(relation);
-        let is_functional = slice
-            .is_some_and(|slice| slice.properties.iter().any(|property| &**property == Functional.as_ref()));
-        if stated.is_empty() && (is_functional || object.as_symbol().is_none()) {
-            for other in self.find(format!("({relation} {subject} {VARIABLE})")).await? {
-                match other.read_values().first().map(|stored| bearing(stored, object)) {
-                    Some(Bearing::Confirms) => stated.extend(other.sentexes),
-                    Some(Bearing::Differs) if is_functional => {
-                        denied.extend(other.sentexes);
-                        denied.extend(lines(self.find(format!("(functional {relation})")).await?));
-                    }
-                    _ => {}
-                }
-            }
+        // A more exact value bears a claim out, as a day does its year.
+        if let [subject, object] = &claim.args[..]
+            && stated.is_empty()
+            && object.as_symbol().is_none()
+        {
+            let confirms = |own: &Answer| {
+                own.read_values().iter().any(|stored| bearing(stored, object) == Bearing::Confirms)
+            };
+            let others = self.find(format!("({} {subject} {VARIABLE})", claim.head())).await?;
+            stated = lines(others.into_iter().filter(confirms));
         }
-        let broader = slice.iter().flat_map(|slice| &slice.ancestors.items).map(|ancestor| &**ancestor);
-        for relation in [relation].into_iter().chain(broader) {
-            if stated.is_empty() && denied.is_empty() {
-                let converse = format!("(and ({relation} {object} {subject}) (asymmetric {relation}))");
-                denied = lines(self.find(converse).await?);
-            }
+        if stated.is_empty() || claim.args.len() == 1 {
+            denied.extend(self.conflicts(claim).await?);
         }
         Ok((stated, denied))
+    }
+
+    /// Gives the lines by which a constraint rules the claim out.
+    async fn conflicts(&self, claim: &Literal) -> Result<Vec<Sentex>> {
+        let Vocabulary { kb, reference, context } = self.vocabulary;
+        let request = ExplainRequest {
+            kb: reference.into(),
+            sentence: claim.to_value().to_string(),
+            context: context.into(),
+            at_revision: self.revision,
+            allow_unknown_terms: true,
+            ..ExplainRequest::default()
+        };
+        let explanation = kb.clone().explain(request).await?.into_inner();
+        let last_argument =
+            |sentence: &Option<Sentence>| parse_claim(&sentence.as_ref()?.text).ok()?.args.pop();
+        let mut handles = Vec::new();
+        for conflict in &explanation.conflicts {
+            let other =
+                explanation.steps.get(conflict.step as usize).and_then(|step| last_argument(&step.sentence));
+            // A question's value is in its asker's words, which may not compare with the stored one.
+            let differs = other
+                .zip(last_argument(&conflict.restated))
+                .is_some_and(|(stored, asked)| bearing(&stored, &asked) == Bearing::Differs);
+            if differs || conflict.kind() != ClashKind::Functional {
+                handles.extend(explanation.handles_under(conflict.step));
+                handles.extend(&conflict.handles);
+            }
+        }
+        let stored = Vec::from_iter(explanation.sentexes.into_iter().filter_map(|own| own.sentex));
+        Ok(handles
+            .into_iter()
+            .filter_map(|handle| stored.iter().find(|own| own.handle() == Some(handle)).cloned())
+            .collect())
     }
 }
 

@@ -47,8 +47,8 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
 
     let text = request.question.replace(char::is_control, " ");
-    let Understood { question, glossary, short_names } = understanding::understand(vocabulary, &text).await?;
-    let store = Store { vocabulary, glossary: &glossary, revision: knowledge_base.revision };
+    let Understood { question, short_names } = understanding::understand(vocabulary, &text).await?;
+    let store = Store { vocabulary, revision: knowledge_base.revision };
     let mut answer = AskResponse {
         intent: intent(&question).into(),
         subjects: strings(&question.subjects),

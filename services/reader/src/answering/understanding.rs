@@ -14,7 +14,6 @@ const SHORT_NAMES: usize = 4;
 /// A question, with the terms that its words were taken for.
 pub struct Understood {
     pub question: Question,
-    pub glossary: Glossary,
     /// Each word that was taken for the longer name which it starts.
     pub short_names: Vec<(String, Name)>,
 }
@@ -37,7 +36,7 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
         }
     }
     let question = if short_names.is_empty() { question } else { Question::understand(text, &glossary) };
-    Ok(Understood { question, glossary, short_names })
+    Ok(Understood { question, short_names })
 }
 
 /// Finds the one individual whose name starts with this word, as `AdaLovelace` does with "Ada".

@@ -1,5 +1,5 @@
-//! A proposal's rows. This file reads them, `add` makes them, `grades` stores their grades and `queue` lists
-//! them.
+//! A proposal's rows. This file reads them, `add` makes them, `grades` stores their grades, `queue` lists
+//! them and `preview` tells their effects.
 //!
 //! A row keeps its line as it was proposed, and all later changes beside it. For example, a row that was
 //! proposed as `[(worksFor Ada Acne) DefaultContext]` and then edited to say `Acme` is read with the new text
@@ -7,6 +7,7 @@
 
 pub mod add;
 pub mod grades;
+pub mod preview;
 pub mod queue;
 
 use std::collections::BTreeSet;

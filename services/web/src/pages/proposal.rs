@@ -7,7 +7,7 @@ use axum::extract::Path;
 use lectern_api::logic::Citation;
 use lectern_api::reader::{Document, GetDocumentRequest};
 use lectern_api::reviewer::{Row, RowFilter};
-use lectern_review_client::{acts, notes};
+use lectern_review_client::{acts, effects, notes};
 use tonic::Code;
 
 use crate::failure::Result;
@@ -41,6 +41,8 @@ struct ProposalPage {
     blocks: Vec<Block>,
     remarks: Vec<String>,
     editor: Option<Editor>,
+    /// What the current row would change and how complete that is, if the visitor has asked.
+    effects: Option<(Vec<effects::Section>, String)>,
     /// The sentence that a line is being added from, counted from 1, and its text.
     adding: Option<(usize, String)>,
     sentences: usize,
@@ -104,6 +106,11 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
         let line = if is_new { row.shown() } else { acts::current_line(&row) };
         editor = Some(Editor::new(&visitor.client, line, is_new, &rows, draft).await);
     }
+    let mut effects = None;
+    if query.has("effects") && acts::has_effects(&row) {
+        let preview = visitor.client.preview(id, current).await?;
+        effects = Some((effects::sections(&preview), effects::summary(&preview)));
+    }
     let mut rows = Vec::from_iter(rows.into_iter().map(RowView::from));
     if !document.text.is_empty() {
         for view in &mut rows {
@@ -137,6 +144,7 @@ pub async fn page(visitor: &Visitor, id: u64, query: &Fields, mut frame: Frame, 
         current,
         beyond,
         editor,
+        effects,
     }))
 }
 

@@ -165,6 +165,10 @@ impl Reviewing {
                     self.perform(&row, Act::Edit(acts::in_context_of(&row.line, &typed))).await?;
                 }
             }
+            'f' if acts::has_effects(&row) => {
+                self.screen.show(&screen::effects(&self.client.preview(id, row.number).await?))?;
+                self.screen.key().await?;
+            }
             'i' => self.add_line(&row).await?,
             'A' => self.accept_ok(&row).await?,
             'w' => {

@@ -6,6 +6,7 @@
 
 mod across;
 mod batch;
+mod effects;
 mod interactive;
 mod listing;
 mod print;
@@ -33,7 +34,10 @@ const SLOW: Duration = Duration::from_secs(5);
 pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) -> Result<()> {
     let is_attended = !clients.json && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     match action {
-        Some(other) if named.is_some() && !matches!(other, Review::Show(_) | Review::Decide(_)) => {
+        Some(other)
+            if named.is_some()
+                && !matches!(other, Review::Show(_) | Review::Preview { .. } | Review::Decide(_)) =>
+        {
             anyhow::bail!("this covers every proposal; leave out -p, or use `lectern review show` for one")
         }
         None if is_attended => interactive::run(clients, named).await,
@@ -42,6 +46,7 @@ pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) 
         Some(Review::Show(filter)) => {
             listing::show(clients, chosen(clients, named).await?, filter.into()).await
         }
+        Some(Review::Preview { row }) => effects::show(clients, chosen(clients, named).await?, row).await,
         Some(Review::Queue { filter, teaching, limit }) => {
             listing::queue(clients, filter.into(), teaching, limit).await
         }

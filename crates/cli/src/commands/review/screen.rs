@@ -6,6 +6,7 @@ use std::os::fd::AsFd;
 
 use anyhow::Result;
 use console::{Key, Term, style};
+use lectern_api::kb::PreviewResponse;
 use lectern_api::reviewer::{Proposal, Row};
 use lectern_review_client::acts::{self, KEYS};
 use lectern_review_client::notes;
@@ -117,6 +118,14 @@ pub fn help() -> Vec<String> {
         .collect()
 }
 
+/// Gives the lines of the screen that shows what a row would change.
+pub fn effects(preview: &PreviewResponse) -> Vec<String> {
+    let (height, width) = Term::stdout().size();
+    let lines = super::effects::lines(preview, usize::from(height).saturating_sub(8) / 3);
+    let lines = lines.iter().flat_map(|line| wrapped(line, width.into()));
+    lines.chain([String::new(), "Any key goes back.".into()]).collect()
+}
+
 /// Gives the lines of the main screen: the current row in full, and then as many later rows as there is room
 /// for.
 pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
@@ -135,6 +144,9 @@ pub fn review(proposal: &Proposal, rows: &[Row], message: &str) -> Vec<String> {
     let mut keys = Vec::from_iter(offers.filter_map(|offer| Some((offer.key?, safe(&offer.label)))));
     if acts::is_editable(row) {
         keys.push(('e', "Edit".into()));
+    }
+    if acts::has_effects(row) {
+        keys.push(('f', "What follows".into()));
     }
     keys.extend([('?', "Help".to_owned()), ('q', "Quit".to_owned())]);
     let offers =

@@ -50,9 +50,14 @@ impl Model {
             panic!("an admissible program has exactly one model, but this gives:\n{output}\n{program}")
         };
         for atom in atoms.split_whitespace() {
-            let words = Vec::from_iter(atom.split(['(', ')', ',']).filter(|own| !own.is_empty()).map(|own| own.trim_matches('"')));
-            let ["in", set, context, sign, functor, "of", ref args @ ..] = words[..] else { panic!("{atom}") };
-            let literal = Literal { negated: sign == "no", ..Literal::new(functor, args.iter().map(Value::symbol)) };
+            let words = Vec::from_iter(
+                atom.split(['(', ')', ',']).filter(|own| !own.is_empty()).map(|own| own.trim_matches('"')),
+            );
+            let ["in", set, context, sign, functor, "of", ref args @ ..] = words[..] else {
+                panic!("{atom}")
+            };
+            let literal =
+                Literal { negated: sign == "no", ..Literal::new(functor, args.iter().map(Value::symbol)) };
             model.atoms.insert((set.into(), context.into(), literal));
         }
         model
@@ -64,7 +69,9 @@ impl Model {
 
     /// Every literal that holds in a context.
     pub fn statuses(&self, context: &str) -> BTreeMap<Literal, Status> {
-        let status = |literal: &Literal| match ["clear", "certain", "firm"].map(|set| self.has(set, context, literal)) {
+        let status = |literal: &Literal| match ["clear", "certain", "firm"]
+            .map(|set| self.has(set, context, literal))
+        {
             [false, _, _] => Status::Disputed,
             [_, true, _] => Status::Certain,
             [_, _, true] => Status::Firm,
@@ -118,7 +125,9 @@ impl Model {
     fn translated_rule(&self, index: usize, rule: &Rule, context: &str) -> String {
         let (head, target, solved_in) = match &rule.conclusions[..] {
             [Conclusion::Literal(head)] => (head, context.to_owned(), "C"),
-            [Conclusion::Ist(target, _)] => (rule.concludes().next().unwrap(), format!("\"{target}\""), context),
+            [Conclusion::Ist(target, _)] => {
+                (rule.concludes().next().unwrap(), format!("\"{target}\""), context)
+            }
             other => panic!("{other:?}"),
         };
         let mut body = vec![format!("set(S), sees(C, {target})")];
@@ -129,14 +138,17 @@ impl Model {
                 (Demand::Holds, "lessThan") => terms.join(" < "),
                 (Demand::Holds, _) => format!("in(S, {solved_in}, {atom})"),
                 (Demand::Unknown, _) => format!("not in(holds, {solved_in}, {atom})"),
-                (Demand::Count(_), _) => format!("Vn = 0..4, Vn = #count {{ Vv : in(holds, {solved_in}, {atom}) }}"),
+                (Demand::Count(_), _) => {
+                    format!("Vn = 0..4, Vn = #count {{ Vv : in(holds, {solved_in}, {atom}) }}")
+                }
             });
         }
         let mut clauses = String::new();
         if !rule.guards.is_empty() {
             let variables = rule.guards.iter().flat_map(|guard| self.terms(guard));
             let excepted = format!("excepted({index}, C, {})", Vec::from_iter(variables).join(", "));
-            let guards = rule.guards.iter().map(|guard| format!("in(holds, {solved_in}, {})", self.atom(guard)));
+            let guards =
+                rule.guards.iter().map(|guard| format!("in(holds, {solved_in}, {})", self.atom(guard)));
             clauses += &format!("{excepted} :- context(C), {}.\n", Vec::from_iter(guards).join(", "));
             body.push(format!("not {excepted}"));
         }
@@ -154,12 +166,17 @@ impl Model {
 fn representatives(lines: &[Arc<Sentex>]) -> BTreeMap<Name, Name> {
     let mut groups: Vec<BTreeSet<Name>> = Vec::new();
     let mut retired = BTreeSet::new();
-    for fact in lines.iter().filter_map(|line| line.asserted()).filter(|fact| ["sameAs", "rewriteOf"].contains(&fact.head())) {
+    for fact in lines
+        .iter()
+        .filter_map(|line| line.asserted())
+        .filter(|fact| ["sameAs", "rewriteOf"].contains(&fact.head()))
+    {
         let names = Vec::from_iter(fact.args.iter().filter_map(Value::as_symbol).cloned());
         if fact.head() == "rewriteOf" {
             retired.insert(names[1].clone());
         }
-        let joined = Vec::from_iter(groups.extract_if(.., |group| names.iter().any(|name| group.contains(name))));
+        let joined =
+            Vec::from_iter(groups.extract_if(.., |group| names.iter().any(|name| group.contains(name))));
         groups.push(joined.into_iter().flatten().chain(names).collect());
     }
     let mut representatives = BTreeMap::new();

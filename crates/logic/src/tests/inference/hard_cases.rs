@@ -39,8 +39,10 @@ fn a_default_is_assumed_until_a_fact_overrides_it() {
 
 #[test]
 fn equal_defaults_both_hold_and_put_what_follows_in_dispute() {
-    let rules = "(set/defaultRule (implies (penguin ?x) (not (flies ?x)))) (implies (flies ?x) (airborne ?x))";
-    let cases = [("(flies Tux)", "disputed"), ("(not (flies Tux))", "disputed"), ("(airborne Tux)", "disputed")];
+    let rules =
+        "(set/defaultRule (implies (penguin ?x) (not (flies ?x)))) (implies (flies ?x) (airborne ?x))";
+    let cases =
+        [("(flies Tux)", "disputed"), ("(not (flies Tux))", "disputed"), ("(airborne Tux)", "disputed")];
     check(&with(&format!("{BIRDS} {rules}")), UNIVERSE, &cases);
 }
 
@@ -62,7 +64,8 @@ fn an_exception_reads_what_is_derived_in_the_asking_context() {
 
 #[test]
 fn a_conclusion_with_ist_reaches_every_context_that_sees_its_target() {
-    let store = with(&format!("{FERRIES} [(implies (holed ?v) (ist UniverseContext (laidUp ?v))) YardContext]"));
+    let store =
+        with(&format!("{FERRIES} [(implies (holed ?v) (ist UniverseContext (laidUp ?v))) YardContext]"));
     for context in [UNIVERSE, YARD] {
         check(&store, context, &[("(sails Tern)", "Excepted")]);
     }
@@ -87,7 +90,8 @@ fn different_compares_representatives() {
 #[test]
 fn a_loop_with_no_ground_gives_nothing_and_a_narrower_relation_is_not_symmetric() {
     check(&kinship("(parentOf Ann Bo)"), KINSHIP, &[("(motherOf Ann Bo)", "Missing")]);
-    let cases = [("(motherOf Ann Bo)", "firm"), ("(sisterOf Cy Ann)", "Missing"), ("(siblingOf Cy Ann)", "firm")];
+    let cases =
+        [("(motherOf Ann Bo)", "firm"), ("(sisterOf Cy Ann)", "Missing"), ("(siblingOf Cy Ann)", "firm")];
     check(&kinship("(parentOf Ann Bo) (sisterOf Ann Cy)"), KINSHIP, &cases);
 }
 
@@ -110,7 +114,8 @@ fn no_rule_is_contraposed_and_no_verdict_depends_on_a_rule() {
 
 #[test]
 fn a_count_is_of_representatives_and_may_be_zero() {
-    let mut store = with("(port Oslo) (port Molde) (callsAt Tern Oslo) (callsAt Terna Oslo) (sameAs Tern Terna)");
+    let mut store =
+        with("(port Oslo) (port Molde) (callsAt Tern Oslo) (callsAt Terna Oslo) (sameAs Tern Terna)");
     let rule = "(implies (and (port ?p) (agg/count ?n ?v (callsAt ?v ?p))) (traffic ?p ?n))";
     store.load(&format!("[{rule} UniverseContext]")).unwrap();
     assert_eq!(find(&store, UNIVERSE, "(traffic ?p ?n)"), ["Molde 0 assumed", "Oslo 1 assumed"]);
@@ -123,7 +128,10 @@ fn a_cycle_through_an_absence_is_refused_whichever_line_closes_it() {
         ["(inverse owns ownedBy)", "(implies (and (claims ?a ?b) (unknown (ownedBy ?b ?a))) (owns ?a ?b))"],
         ["(genl tug vessel)", "(implies (and (hull ?x) (unknown (not (tug ?x)))) (not (vessel ?x)))"],
         ["(rewriteOf owns has)", "(implies (and (claims ?a ?b) (unknown (has ?a ?b))) (owns ?a ?b))"],
-        ["(genl busy port)", "(implies (and (town ?t) (agg/count ?n ?p (port ?p)) (lessThan 2 ?n)) (busy ?t))"],
+        [
+            "(genl busy port)",
+            "(implies (and (town ?t) (agg/count ?n ?p (port ?p)) (lessThan 2 ?n)) (busy ?t))",
+        ],
     ];
     for [first, second] in pairs.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]) {
         let line = &lines(second)[0];
@@ -149,7 +157,8 @@ fn a_conclusion_that_would_make_a_term_is_not_run_and_the_others_are() {
          (implies (ferry ?v) (person (captainOf ?v))) (set/inertRule (implies (ferry ?v) (fast ?v)))",
     );
     assert_eq!(find(&store, UNIVERSE, "(or (homePort Tern ?p) (person ?p))"), [""; 0]);
-    let cases = [("(homePort Tern Oslo)", "NotRun"), ("(fast Tern)", "NotRun"), ("(registered Tern)", "firm")];
+    let cases =
+        [("(homePort Tern Oslo)", "NotRun"), ("(fast Tern)", "NotRun"), ("(registered Tern)", "firm")];
     check(&store, UNIVERSE, &cases);
 }
 

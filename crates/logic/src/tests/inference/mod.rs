@@ -2,6 +2,7 @@
 
 mod clingo;
 mod hard_cases;
+mod previews;
 mod programs;
 mod queries;
 mod replay;

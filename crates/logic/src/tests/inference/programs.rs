@@ -1,14 +1,16 @@
-//! Random programs, whose every status must be the one that clingo gives, and whose every proof must replay.
+//! Random programs, whose every status and preview must agree with clingo, and whose every proof must replay.
 //!
 //! `LECTERN_TEST_PROGRAMS` sets how many are tried.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::clingo::Model;
 use super::{UNIVERSE, YARD, explain, force, outcome, replay, with};
+use crate::batch::{self, Plan};
 use crate::inference::Status;
-use crate::lookup::MemoryStore;
-use crate::syntax::Literal;
+use crate::lookup::{MemoryStore, Sentex};
+use crate::syntax::{Line, Literal, Value};
 
 const INDIVIDUALS: [&str; 4] = ["A", "B", "C", "D"];
 const UNARY: [&str; 4] = ["big", "old", "red", "wet"];
@@ -37,7 +39,10 @@ impl Writer {
 
     fn line(&mut self, sentence: &str) -> String {
         let context = if self.one_in(5) { YARD } else { UNIVERSE };
-        format!("[{sentence} {context} {{:strength :{}}}]", if self.one_in(3) { "monotonic" } else { "default" })
+        format!(
+            "[{sentence} {context} {{:strength :{}}}]",
+            if self.one_in(3) { "monotonic" } else { "default" }
+        )
     }
 
     fn declaration(&mut self) -> String {
@@ -97,6 +102,27 @@ impl Writer {
         }
         store
     }
+
+    /// Gives an admissible edit of a few lines. It may leave stored lines in a clash.
+    fn edit(&mut self, store: &MemoryStore) -> Plan {
+        loop {
+            let mut removed = own_lines(store);
+            self.0.shuffle(&mut removed);
+            removed.truncate(self.0.usize(..2));
+            let sentence = |writer: &mut Self| match writer.0.usize(..4) {
+                0 => writer.declaration(),
+                1 => writer.rule(),
+                _ => writer.literal(&INDIVIDUALS),
+            };
+            let sentences = Vec::from_iter((0..self.0.usize(1..3)).map(|_| sentence(self)));
+            let added = Vec::from_iter(sentences.iter().map(|sentence| Line::parse(&self.line(sentence))));
+            if let Ok(plan) =
+                store.solve(|view| batch::plan(view.allowing_breaking(true), &removed, &added)).unwrap()
+            {
+                return plan;
+            }
+        }
+    }
 }
 
 /// Gives every literal that the engine finds, with its status.
@@ -104,23 +130,90 @@ fn found(store: &MemoryStore, context: &str, model: &Model) -> BTreeMap<Literal,
     let mut found = BTreeMap::new();
     let functors = UNARY.map(|own| (own, "?a")).into_iter().chain(BINARY.map(|own| (own, "?a ?b")));
     for ((functor, variables), negated) in functors.flat_map(|own| [(own, false), (own, true)]) {
-        let pattern = if negated { format!("(not ({functor} {variables}))") } else { format!("({functor} {variables})") };
+        let pattern = if negated {
+            format!("(not ({functor} {variables}))")
+        } else {
+            format!("({functor} {variables})")
+        };
         for row in outcome(store, context, &pattern).unwrap().rows() {
-            found.insert(model.represented(&Literal { negated, ..Literal::new(functor, row.values) }), row.status);
+            found.insert(
+                model.represented(&Literal { negated, ..Literal::new(functor, row.values) }),
+                row.status,
+            );
         }
     }
     found
 }
 
+fn program_count() -> u64 {
+    std::env::var("LECTERN_TEST_PROGRAMS").map_or(150, |count| count.parse().unwrap())
+}
+
+/// Gives the lines of a program, without those that every knowledge base has.
+fn own_lines(store: &MemoryStore) -> Vec<Arc<Sentex>> {
+    store.sentexes().split_off(with("").sentexes().len())
+}
+
+/// Gives every literal that the programs can speak of.
+fn every_literal() -> impl Iterator<Item = Literal> {
+    let unary =
+        UNARY.into_iter().flat_map(|functor| INDIVIDUALS.map(|a| Literal::new(functor, [Value::symbol(a)])));
+    let pairs = INDIVIDUALS.into_iter().flat_map(|a| INDIVIDUALS.map(|b| [a, b].map(Value::symbol)));
+    let binary = pairs.flat_map(|pair| BINARY.map(|functor| Literal::new(functor, pair.clone())));
+    unary.chain(binary).flat_map(|literal| [literal.negation(), literal])
+}
+
+#[test]
+#[ignore = "needs clingo, which scripts/test installs"]
+fn every_preview_is_the_difference_of_two_models() {
+    let mut effects = 0;
+    for seed in 0..program_count() {
+        let mut writer = Writer(fastrand::Rng::with_seed(seed));
+        let store = writer.program();
+        let plan = writer.edit(&store);
+        let mut edited = store.clone();
+        edited.apply(&plan);
+        let context = writer.pick(&[UNIVERSE, YARD, YARD, ""]);
+        let models = [&store, &edited].map(|own| Model::of(&own_lines(own)));
+        let statuses = models.each_ref().map(|model| model.statuses(context));
+        // A literal is known by what it means on each side, since the edit may merge or part its names.
+        let meaning = |literal: &Literal| models.each_ref().map(|model| model.represented(literal));
+        let change = |meaning: [Literal; 2]| {
+            let [before, after] = [0, 1].map(|side| statuses[side].get(&meaning[side]).copied());
+            (before != after).then_some((meaning, [before, after]))
+        };
+        let mut expected =
+            Vec::from_iter(BTreeMap::from_iter(every_literal().filter_map(|own| change(meaning(&own)))));
+        let preview = store.preview(&plan, Some(context.into()).filter(|_| !context.is_empty())).unwrap();
+        let mut found = Vec::from_iter(
+            preview.changes.iter().map(|own| (meaning(&own.literal), [own.before, own.after])),
+        );
+        expected.sort();
+        found.sort();
+        let text =
+            |lines: &[Arc<Sentex>]| String::from_iter(lines.iter().map(|line| format!("{}\n", line.line())));
+        let case = format!(
+            "program {seed}, in {context}:\n{}becomes\n{}",
+            text(&own_lines(&store)),
+            text(&own_lines(&edited))
+        );
+        assert!(!preview.is_cut, "{case}");
+        assert_eq!(found, expected, "{case}");
+        effects += found.len() as u64;
+    }
+    println!("{} previews gave {effects} effects", program_count());
+    assert!(effects > program_count());
+}
+
 #[test]
 #[ignore = "needs clingo, which scripts/test installs"]
 fn every_status_agrees_with_clingo_and_every_proof_replays() {
-    let programs = std::env::var("LECTERN_TEST_PROGRAMS").map_or(150, |count| count.parse().unwrap());
+    let programs = program_count();
     let mut statuses: BTreeMap<Status, usize> = BTreeMap::new();
     for seed in 0..programs {
         let mut writer = Writer(fastrand::Rng::with_seed(seed));
         let store = writer.program();
-        let mut lines = store.sentexes().split_off(with("").sentexes().len());
+        let mut lines = own_lines(&store);
         let text = Vec::from_iter(lines.iter().map(|line| line.line().to_string())).join("\n");
         let model = Model::of(&lines);
         let context = writer.pick(&[UNIVERSE, YARD, YARD, ""]);
@@ -132,11 +225,18 @@ fn every_status_agrees_with_clingo_and_every_proof_replays() {
         for (literal, status) in expected {
             let sentence = literal.to_value().to_string();
             let explanation = explain(&store, context, &sentence);
-            let case = format!("{sentence} of program {seed}, in {context}:\n{text}\n{}", replay::outline(&explanation));
+            let case = format!(
+                "{sentence} of program {seed}, in {context}:\n{text}\n{}",
+                replay::outline(&explanation)
+            );
             assert_eq!(explanation.proof.map(|(own, _)| own), Some(status), "{case}");
             replay::check(&explanation, &lines, &model).unwrap_or_else(|fault| panic!("{fault}, for {case}"));
             if writer.one_in(4) {
-                assert_eq!(replay::outline(&explain(&shuffled, context, &sentence)), replay::outline(&explanation), "{case}");
+                assert_eq!(
+                    replay::outline(&explain(&shuffled, context, &sentence)),
+                    replay::outline(&explanation),
+                    "{case}"
+                );
             }
             *statuses.entry(status).or_default() += 1;
         }
@@ -144,9 +244,16 @@ fn every_status_agrees_with_clingo_and_every_proof_replays() {
             let sentence = writer.literal(&INDIVIDUALS);
             let explanation = explain(&store, context, &sentence);
             let holds = model.statuses(context).contains_key(&explanation.literal);
-            assert_eq!((explanation.proof.is_some(), explanation.reasons.is_empty()), (holds, holds), "{sentence}:\n{text}");
+            assert_eq!(
+                (explanation.proof.is_some(), explanation.reasons.is_empty()),
+                (holds, holds),
+                "{sentence}:\n{text}"
+            );
         }
     }
     println!("{programs} programs gave {statuses:?}");
-    assert!(statuses.len() == 4 && statuses.values().all(|count| *count as u64 > programs / 5), "{statuses:?}");
+    assert!(
+        statuses.len() == 4 && statuses.values().all(|count| *count as u64 > programs / 5),
+        "{statuses:?}"
+    );
 }

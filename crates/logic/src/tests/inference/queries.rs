@@ -10,9 +10,15 @@ const FLEET: &str = r#"
     (built Tern "1999-05") (built Gull 2004) (built Skua "1987-01-02") (length Tern "60 m") (length Gull "40 kg")
     (implies (ferry ?v) (vessel ?v)) (genl tug vessel) (symmetric near) (near Gull Tern)"#;
 
-fn arranged(pattern: &str, shown: &[&str], order: &[(&str, bool)], limit: Option<usize>) -> Result<Vec<String>, String> {
+fn arranged(
+    pattern: &str,
+    shown: &[&str],
+    order: &[(&str, bool)],
+    limit: Option<usize>,
+) -> Result<Vec<String>, String> {
     let shown = Vec::from_iter(shown.iter().map(ToString::to_string));
-    let layout = Layout::new(&Pattern::parse(pattern).unwrap(), &shown, order, limit).map_err(|own| own.message)?;
+    let layout =
+        Layout::new(&Pattern::parse(pattern).unwrap(), &shown, order, limit).map_err(|own| own.message)?;
     said(&layout, &outcome(&with(FLEET), UNIVERSE, pattern).unwrap())
 }
 
@@ -22,7 +28,10 @@ fn patterns_take_alternatives_absences_and_counts() {
     let cases: [(&str, &[&str]); 8] = [
         ("(or (tug ?v) (and (ferry ?v) (captain ?v ?who)))", &["Skua firm", "Tern firm"]),
         ("(and (vessel ?v) (unknown (captain ?v _)))", &["Gull assumed"]),
-        ("(and (vessel ?v) (unknown (and (captain ?v ?c) (unknown (retired ?c)))))", &["Gull assumed", "Skua assumed"]),
+        (
+            "(and (vessel ?v) (unknown (and (captain ?v ?c) (unknown (retired ?c)))))",
+            &["Gull assumed", "Skua assumed"],
+        ),
         ("(and (vessel ?v) (unknown (or (tug ?v) (captain ?v Ada))))", &["Gull assumed"]),
         ("(and (firm ?f) (agg/count ?n ?v (owns ?f ?v)))", &["Acme 2 assumed", "Cole 0 assumed"]),
         ("(and (greaterThan ?n 0) (agg/count ?n ?v (owns ?f ?v)) (firm ?f))", &["2 Acme assumed"]),
@@ -32,7 +41,8 @@ fn patterns_take_alternatives_absences_and_counts() {
     for (pattern, expected) in cases {
         assert_eq!(find(&store, UNIVERSE, pattern), expected, "{pattern}");
     }
-    let stored = Inference::new(Pattern::parse("(vessel ?v)").unwrap(), scope(&store, UNIVERSE), Rules::Ignored);
+    let stored =
+        Inference::new(Pattern::parse("(vessel ?v)").unwrap(), scope(&store, UNIVERSE), Rules::Ignored);
     assert_eq!(store.infer(stored).unwrap().rows().len(), 1);
 }
 
@@ -45,7 +55,10 @@ fn columns_group_sum_order_and_cut() {
         ["Birch 1 4 1 assumed", "Acme 2 240 1 assumed"]
     );
     assert_eq!(arranged(fleet, &["?n"], &[("?n", true)], None).unwrap(), ["120 firm", "4 firm"]);
-    assert_eq!(arranged("(built ?v ?when)", &[], &[("?when", true)], Some(2)).unwrap(), ["Gull 2004 firm", "Tern \"1999-05\" firm"]);
+    assert_eq!(
+        arranged("(built ?v ?when)", &[], &[("?when", true)], Some(2)).unwrap(),
+        ["Gull 2004 firm", "Tern \"1999-05\" firm"]
+    );
     let extremes = ["(least ?when)", "(greatest ?when)"];
     assert_eq!(arranged("(built ?v ?when)", &extremes, &[], None).unwrap(), ["\"1987-01-02\" 2004 assumed"]);
     assert_eq!(arranged("(owns Cole ?v)", &["(count ?v)"], &[], None).unwrap(), ["0 assumed"]);

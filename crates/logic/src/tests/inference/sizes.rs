@@ -5,9 +5,12 @@ use crate::inference::Basis;
 
 #[test]
 fn a_join_takes_the_same_few_steps_in_either_order() {
-    let store = with(&String::from_iter((0..3000).map(|n| format!("(worksFor P{n} Acme) (livesIn P{n} T{})", n % 100))));
-    let [first, second] = ["(and (livesIn ?p T7) (worksFor ?p Acme))", "(and (worksFor ?p Acme) (livesIn ?p T7))"]
-        .map(|pattern| outcome(&store, UNIVERSE, pattern).unwrap());
+    let store = with(&String::from_iter(
+        (0..3000).map(|n| format!("(worksFor P{n} Acme) (livesIn P{n} T{})", n % 100)),
+    ));
+    let [first, second] =
+        ["(and (livesIn ?p T7) (worksFor ?p Acme))", "(and (worksFor ?p Acme) (livesIn ?p T7))"]
+            .map(|pattern| outcome(&store, UNIVERSE, pattern).unwrap());
     assert_eq!((first.rows().len(), first.steps()), (30, second.steps()));
     assert!(first.steps() < 1500, "{}", first.steps());
     let own_facts = outcome(&store, UNIVERSE, "(?relation Acme ?other)").unwrap();

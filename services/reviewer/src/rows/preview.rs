@@ -1,0 +1,47 @@
+//! What storing a row would change. It is worked out each time, since a row's marks do not cover derived facts.
+
+use lectern_api::RowKind;
+use lectern_api::kb::{PreviewRequest, TrialEdit};
+use lectern_api::reviewer::{PreviewRowRequest, PreviewRowResponse, Row, RowState};
+use lectern_logic::{Line, verdict};
+use lectern_runtime::{Error, Result};
+
+use crate::Reviewer;
+
+/// Has the KB try the row, after the proposal's other accepted rows.
+pub async fn preview(reviewer: &Reviewer, request: PreviewRowRequest) -> Result<PreviewRowResponse> {
+    let key = reviewer.key(&request.kb, request.proposal_id).await?;
+    let connection = reviewer.database.connection().await?;
+    let row = super::one(&connection, key, request.row).await?.row;
+    if !matches!(row.state(), RowState::Open | RowState::Accepted) {
+        return Err(Error::invalid(format!(
+            "row {} is neither open nor accepted, so it would change nothing",
+            row.number
+        )));
+    }
+    let others = "state in ('accepted', 'applying') and number <> $3";
+    let accepted = super::select(&connection, key, others, &[&(row.number as i32)]).await?;
+    drop(connection);
+    let mut accepted = Vec::from_iter(accepted.into_iter().map(|stored| stored.row));
+    accepted.sort_by_cached_key(|own| !Line::parse(&own.line).is_ok_and(|line| verdict::goes_first(&line)));
+    let request = PreviewRequest {
+        kb: request.kb,
+        edit: Some(edit_of(std::slice::from_ref(&row))),
+        earlier: Some(edit_of(&accepted)),
+        context: Line::parse(row.shown()).map(|line| line.context.to_string()).unwrap_or_default(),
+        ..PreviewRequest::default()
+    };
+    Ok(PreviewRowResponse { preview: Some(reviewer.kb.clone().preview(request).await?.into_inner()) })
+}
+
+fn edit_of(rows: &[Row]) -> TrialEdit {
+    let mut edit = TrialEdit::default();
+    for row in rows {
+        edit.add.extend(row.declarations.iter().cloned());
+        if row.kind() != RowKind::Removes {
+            edit.add.push(row.chosen().map_or(&row.line, |chosen| &chosen.line).clone());
+        }
+        edit.remove.extend(row.takes_out().map(|removal| removal.handle));
+    }
+    edit
+}
