@@ -28,6 +28,7 @@ mod replay;
 mod replicas;
 mod review;
 mod rewrite;
+mod rules;
 mod transfer;
 mod uploads;
 mod windows;

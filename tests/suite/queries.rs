@@ -6,7 +6,7 @@ use tonic::Code;
 
 use crate::{LECTERN, PEOPLE, request_id};
 
-fn in_default(sentences: &str) -> String {
+pub fn in_default(sentences: &str) -> String {
     lectern_logic::syntax::read_all(sentences)
         .map(|read| format!("[{} DefaultContext]\n", read.unwrap().1))
         .collect()
@@ -18,24 +18,21 @@ const FACTS: &str = "
     (not (worksFor Di Uni)) (implies (worksFor ?x ?y) (busy ?x))";
 
 #[tokio::test]
-async fn find_answers_through_the_declarations_and_never_through_rules() {
+async fn find_answers_through_the_declarations_and_the_rules() {
     let stack = Stack::start(LECTERN).await;
     stack.store(&format!("{PEOPLE} {}", in_default(FACTS))).await;
     let cases: [(&str, &[&str]); 14] = [
         ("(organisation ?x)", &["Uni"]),
-        ("(worksFor ?who ?where)", &["Ada Uni", "Bo Uni", "Cy Acme"]),
-        ("(employs Uni ?who)", &["Ada", "Bo"]),
+        ("(worksFor ?who ?where)", &["Bo Uni", "Cy Acme"]),
+        ("(employs Uni ?who)", &["Bo"]),
         ("(marriedTo Ada ?who)", &["Bo"]),
         ("(locatedIn Oslo ?where)", &["Europe", "Norway"]),
         ("(worksFor Cyrus ?where)", &["Acme"]),
-        (
-            "(and (locatedIn ?town Europe) (worksFor ?who ?where) (basedIn ?where ?town))",
-            &["Oslo Ada Uni", "Oslo Bo Uni"],
-        ),
+        ("(and (locatedIn ?town Europe) (worksFor ?who ?where) (basedIn ?where ?town))", &["Oslo Bo Uni"]),
         ("(and (greaterThan ?year 1980) (birthDate ?who ?year))", &["1990 Cy"]),
-        ("(not (leads ?who Uni))", &["Di"]),
+        ("(not (employs Uni ?who))", &["Di"]),
         ("(genl university ?above)", &["organisation", "school", "thing"]),
-        ("(busy ?who)", &[]),
+        ("(busy ?who)", &["Bo", "Cy"]),
         ("(and (marriedTo Ada ?who) (lessThan \"1989-12\" \"1990\"))", &["Bo"]),
         ("(equals Cyrus Cy)", &[""]),
         ("(locatedIn Europe Oslo)", &[]),
@@ -98,7 +95,7 @@ async fn pages_stay_at_their_revision_and_a_query_past_its_limit_of_work_is_refu
         .lectern
         .run(&["find", "(and (pilot ?a) (pilot ?b) (pilot ?c))"])
         .await
-        .fails_with(&["limit of 200000 steps"]);
+        .fails_with(&["limit of 2000000 steps", "costliest goal is (pilot _)"]);
 }
 
 #[tokio::test]
@@ -285,7 +282,7 @@ async fn describe_and_log_show_what_is_stored() {
     let lectern = &stack.lectern;
     stack.store(PEOPLE).await;
     let mut follower = lectern.spawn(&["log", "--follow", "--after", "2", "--json"]);
-    stack.store(&in_default(FACTS)).await;
+    stack.store(&in_default(&format!("{FACTS} (genl leads worksFor)"))).await;
     let expected: [(&[&str], &[&str]); 5] = [
         (
             &["describe", "worksFor"],
@@ -302,7 +299,7 @@ async fn describe_and_log_show_what_is_stored() {
             &["describe", "Cyrus"],
             &["Cy  an individual", "merged    Cyrus", "(birthDate Cyrus 1990)", "(employs Acme Cy)"],
         ),
-        (&["log"], &["    3  ", "tester  15 added", "the core vocabulary"]),
+        (&["log"], &["    3  ", "tester  16 added", "the core vocabulary"]),
         (&["log", "3"], &["+ #", " [(person Ada) DefaultContext]"]),
     ];
     for (arguments, fragments) in expected {

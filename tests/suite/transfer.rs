@@ -152,7 +152,7 @@ async fn an_ontology_loads_beside_a_pack_and_its_axioms_bind() {
         quads.contains(&typed("skua").replace(" .\n", " <urn:lectern:term:DefaultContext> .\n")),
         "{quads}"
     );
-    assert!(quads.contains("<urn:lectern:term:leads> <http://www.w3.org/2000/01/rdf-schema#subPropertyOf> <urn:lectern:term:worksFor> <urn:lectern:term:PeopleContext>"));
+    assert!(quads.contains("<urn:lectern:term:capitalOf> <http://www.w3.org/2000/01/rdf-schema#subPropertyOf> <urn:lectern:term:locatedIn> <urn:lectern:term:PeopleContext>"));
 }
 
 #[tokio::test]

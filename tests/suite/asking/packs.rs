@@ -13,7 +13,7 @@ fn ships(version: u32, kinds: &[&str]) -> String {
 async fn the_built_in_packs_load_together_and_no_word_names_two_terms() {
     let stack = Stack::start(LECTERN).await;
     let loaded = stack.lectern.run(&["pack", "load", "kinship"]).await.ok();
-    assert!(loaded.starts_with("people 1: ") && loaded.contains("\nkinship 1: "), "{loaded}");
+    assert!(loaded.starts_with("people 2: ") && loaded.contains("\nkinship 1: "), "{loaded}");
     assert_eq!(stack.lectern.run(&["pack", "load", "--all"]).await.ok().matches("loaded already").count(), 2);
     assert_eq!(stack.lectern.run(&["pack"]).await.ok().matches(" yes ").count(), 4);
     stack.lectern.run(&["audit"]).await.ok();

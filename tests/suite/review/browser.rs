@@ -31,6 +31,7 @@ async fn a_document_is_read_reviewed_and_stored_by_keys_alone() {
     assert_eq!(browser.text(".lit").await, "Ada works for Acme.");
     assert_eq!(browser.text("article .unread").await, "The 🎉🎉 was long.Di lives in Oslo.");
 
+    step("f", ".row.current .effects", "Nothing else would change").await;
     step("j", ".row.current .gloss", "Birch works for Bo").await;
     assert_eq!(browser.text(".lit").await, "👩‍🎨 Birch employs Bo.");
     step("k?", "#help:popover-open", "swap its arguments").await;

@@ -9,6 +9,7 @@ mod learning;
 mod merging;
 mod names;
 mod pages;
+mod previews;
 mod queue;
 mod support;
 mod terminal;

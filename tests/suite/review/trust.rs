@@ -51,8 +51,8 @@ async fn a_later_rows_type_is_held_against_an_earlier_row_until_it_is_rejected()
 
 #[tokio::test]
 async fn a_row_whose_opposite_arrives_after_it_was_accepted_is_open_again() {
-    for opposite in ["(not (leads Ada Acme))", "(not (worksFor Ada Acme))"] {
-        let review = Review::of(&["(leads Ada Acme)", "(worksFor Bo Acme)"]).await;
+    for opposite in ["(not (capitalOf Oslo Norway))", "(not (locatedIn Oslo Norway))"] {
+        let review = Review::of(&["(capitalOf Oslo Norway)", "(worksFor Bo Acme)"]).await;
         review.accept_all(1).await;
         review.0.store(&format!("[{opposite} DefaultContext]")).await;
         let first = review.apply().await;
@@ -74,7 +74,7 @@ async fn no_edit_makes_a_stored_line_inadmissible_however_many_it_bears_on() {
     stack.store(&many).await;
     let stored = stack
         .store(
-            "[(owns Hand699 Skiff) DefaultContext] [(worksFor Zed Hub) DefaultContext] [(not (worksFor Bo Birch)) DefaultContext {:strength :monotonic}]
+            "[(owns Hand699 Skiff) DefaultContext] [(worksFor Zed Hub) DefaultContext] [(not (locatedIn Bergen Sweden)) DefaultContext {:strength :monotonic}]
              [(birthDate Ann 1970) DefaultContext] [(birthDate Anne 1980) DefaultContext]
              [(genlContext SalesContext DefaultContext) DefaultContext] [(birthDate Cy 1990) SalesContext]
              [(genlContext FleetContext DefaultContext) DefaultContext] [(birthDate Cy 1991) FleetContext]
@@ -89,7 +89,7 @@ async fn no_edit_makes_a_stored_line_inadmissible_however_many_it_bears_on() {
         ("(genlContext SalesContext FleetContext)", "functional"),
         ("(disjoint guild organisation)", "disjoint"),
         ("(ternaryPredicate sails)", "arity"),
-        ("(leads Bo Birch)", "contradiction"),
+        ("(capitalOf Bergen Sweden)", "contradiction"),
     ] {
         let outcome = stack.edit(Stack::adding(&format!("[{sentence} DefaultContext]"))).await;
         assert_eq!(

@@ -124,6 +124,68 @@ fn an_ontology_and_its_data_become_lines_that_load() {
 }
 
 #[test]
+fn expressions_become_rules_in_each_direction_that_owl_rl_allows() {
+    let on = |property: &str, rest: &str| format!("[a owl:Restriction; owl:onProperty {property}; {rest}]");
+    let cases: [(String, &str, &[&str]); 7] = [
+        (
+            ":callsIn owl:propertyChainAxiom (:callsAt [owl:inverseOf :hasPort]).".into(),
+            "(implies (and (callsAt ?x ?y) (hasPort ?z ?y)) (callsIn ?x ?z))",
+            &[],
+        ),
+        (
+            format!(":Norwegian owl:equivalentClass {}.", on(":flag", "owl:hasValue :Norway")),
+            "(implies (norwegian ?x) (flag ?x Norway)) (implies (flag ?x Norway) (norwegian ?x))",
+            &[],
+        ),
+        (
+            format!(":Liner owl:intersectionOf (:Ship {}).", on(":callsAt", "owl:someValuesFrom :Port")),
+            "(implies (and (ship ?x) (callsAt ?x ?y) (port ?y)) (liner ?x))",
+            &["owl:Restriction", "owl:onProperty", "owl:someValuesFrom"],
+        ),
+        (
+            format!(
+                "{} rdfs:subClassOf :Laden.",
+                on(":carries", "owl:someValuesFrom [owl:unionOf (:Ore :Oil)]")
+            ),
+            "(implies (and (carries ?x ?y) (ore ?y)) (laden ?x)) (implies (and (carries ?x ?y) (oil ?y)) (laden ?x))",
+            &[],
+        ),
+        (
+            format!(
+                ":Tanker rdfs:subClassOf {}, [owl:complementOf :Ferry].",
+                on(":carries", "owl:allValuesFrom :Liquid")
+            ),
+            "(implies (and (tanker ?x) (carries ?x ?y)) (liquid ?y)) (implies (tanker ?x) (not (ferry ?x)))",
+            &[],
+        ),
+        (
+            format!(
+                ":Small owl:equivalentClass [owl:intersectionOf (:Ship {})].",
+                on(":crew", "owl:maxCardinality 3")
+            ),
+            "",
+            &["owl:Restriction", "owl:maxCardinality", "owl:onProperty"],
+        ),
+        (
+            ":Odd rdfs:subClassOf _:loop. _:loop owl:intersectionOf (_:loop _:loop).".into(),
+            "",
+            &["owl:intersectionOf", "rdf:first", "rdf:rest", "rdfs:subClassOf"],
+        ),
+    ];
+    for (turtle, rules, left_out) in cases {
+        let imported = import(&turtle);
+        let mut found = imported.sentences("FleetContext");
+        found.retain(|sentence| sentence.starts_with("(implies"));
+        assert_eq!(
+            (found, Vec::from_iter(imported.left_out.iter().map(String::as_str))),
+            (set(rules), left_out.to_vec()),
+            "{turtle}"
+        );
+        imported.assert_loads();
+    }
+}
+
+#[test]
 fn lists_of_classes_are_carried_over_where_the_class_has_a_name() {
     let imported = import(
         ":Craft owl:disjointUnionOf (:Boat :Plane). :Seaplane owl:intersectionOf (:Plane :Floater).
@@ -131,7 +193,7 @@ fn lists_of_classes_are_carried_over_where_the_class_has_a_name() {
     );
     let expected = set(
         "(genl craft thing) (genl floater thing) (genl quay thing) (genl buoy thing) (genl boat craft) (genl plane craft)
-         (genl seaplane plane) (genl seaplane floater) (disjoint boat plane) (disjoint craft quay) (disjoint craft buoy) (disjoint quay buoy)",
+         (genl seaplane plane) (genl seaplane floater) (implies (and (plane ?x) (floater ?x)) (seaplane ?x)) (disjoint boat plane) (disjoint craft quay) (disjoint craft buoy) (disjoint quay buoy)",
     );
     assert_eq!(
         (imported.sentences("FleetContext"), imported.left_out),

@@ -3,7 +3,7 @@
 //! Whatever bars a literal also bars those that it follows from through `genl` and `inverse`. So a relative's literal
 //! is checked once, as it is stated, and then counts for the functor with no steps in between.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Requirement;
@@ -16,7 +16,7 @@ use crate::CoreFunctor::{self, Genl, GenlContext, Transitive};
 use crate::lookup::{Fetched, Key, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::relatives::{self, Relative, Towards};
-use crate::syntax::{Conclusion, Literal, Rule, Sentence, Value};
+use crate::syntax::{Conclusion, Condition, Demand, Literal, Rule, Sentence, Value};
 
 /// A scope, a sign, a functor and a number of places.
 pub type RelationKey = (ScopeId, bool, Term, usize);
@@ -134,7 +134,8 @@ fn survey(view: &View, scope: &Scope, functor: &Name, goal: &Goal, rules: Rules)
     // What is denied of a predicate is denied of those under it, so a negation looks upward.
     let towards = if goal.negated { Towards::Wider } else { Towards::Narrower };
     let mut survey = Survey::default();
-    for (relative, is_swapped) in relatives::of(view, scope, functor, towards, arity == 2) {
+    let relatives = relatives::of(view, scope, functor, towards, arity == 2);
+    for (relative, is_swapped) in relatives.iter().cloned() {
         view.renew_allowance();
         if !goal.negated && arity == 2 && is_transitive(view, scope, &relative) {
             survey.transitive.push((relative.clone(), is_swapped));
@@ -151,7 +152,9 @@ fn survey(view: &View, scope: &Scope, functor: &Name, goal: &Goal, rules: Rules)
                     own.head() == &**spelling && own.negated == goal.negated && own.args.len() == arity
                 };
                 let seen = conclusions_seen(view, scope, &line, is_swapped);
-                survey.concluded.extend(seen.into_iter().filter(|own| fits(&own.literal)));
+                let useful =
+                    seen.into_iter().filter(|own| fits(&own.literal) && !presupposes(view, own, &relatives));
+                survey.concluded.extend(useful);
             }
         }
     }
@@ -159,6 +162,18 @@ fn survey(view: &View, scope: &Scope, functor: &Name, goal: &Goal, rules: Rules)
         .concluded
         .sort_by(|a, b| (&a.line.written, &a.line.context).cmp(&(&b.line.written, &b.line.context)));
     survey
+}
+
+/// Says whether one of the rule's conditions gives the goal already, so that the rule can add nothing to it. A rule
+/// that tells which people are students need not be run to find out who is a person.
+fn presupposes(view: &View, concluded: &Concluded, relatives: &BTreeSet<Relative>) -> bool {
+    let (Sentence::Rule(rule), None) = (&concluded.line.sentence, &concluded.own_scope) else { return false };
+    let head = &concluded.literal;
+    rule.conditions.iter().any(|Condition { demand, literal }| {
+        matches!(demand, Demand::Holds)
+            && (literal.negated, &literal.args) == (head.negated, &head.args)
+            && relatives.contains(&(view.representative(&literal.head().into()), concluded.is_swapped))
+    })
 }
 
 /// Says whether the functor's links form chains.

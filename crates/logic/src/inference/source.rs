@@ -177,9 +177,12 @@ impl Source {
         for (family, keys) in std::mem::take(&mut self.narrow_needs) {
             let spending = self.spending.entry(family.clone()).or_default();
             let cost = spending.cost + ROUND_COST + keys.len() * PROBE_COST;
-            let size = cost.min(*WHOLE_SIZES.end());
-            let is_worth_trying =
-                WHOLE_SIZES.contains(&size) && size >= 2 * spending.tried_size && size <= room;
+            // Most knowledge bases have few merges, and knowing them all saves a fetch for each step of a join.
+            let is_first_of_merges = family == Family::Merges && spending.tried_size == 0;
+            let size = if is_first_of_merges { Probe::FEW } else { cost.min(*WHOLE_SIZES.end()) };
+            let is_worth_trying = (is_first_of_merges || WHOLE_SIZES.contains(&size))
+                && size >= 2 * spending.tried_size
+                && size <= room;
             if is_worth_trying && !self.wholes.contains_key(&family) {
                 spending.tried_size = size;
                 room -= size;

@@ -41,6 +41,13 @@ pub struct Probe {
 impl Probe {
     /// The limit that asks for all the lines. It is just enough to tell that a scan is past the limit of work.
     pub const EVERYTHING: usize = limits::WORK + 1;
+    /// The greatest limit that asks only whether a functor has few facts.
+    pub const FEW: usize = 256;
+
+    /// Says whether it asks about the vocabulary, so that other queries are likely to ask the same.
+    pub fn is_of_vocabulary(&self) -> bool {
+        self.prefix.is_of_rules_or_subtypes() || self.prefix.is_of_functor() && self.limit <= Self::FEW
+    }
 }
 
 /// How an attempt ended: with a result, or with what must be fetched before the next.

@@ -88,6 +88,18 @@ impl Key {
         self.0.get(TERM_BYTES) == Some(&(Use::About as u8))
     }
 
+    /// Says whether this is a prefix that [`Key::functor`] starts.
+    pub(super) fn is_of_functor(&self) -> bool {
+        self.0.get(TERM_BYTES) == Some(&(Use::Functor as u8))
+    }
+
+    /// Says whether this is the key of the rules that conclude a term, or of the `genl` lines directly under it.
+    pub(super) fn is_of_rules_or_subtypes(&self) -> bool {
+        let term = Self::from_bytes(&self.term());
+        let subtypes = || term.byte(Use::Argument as u8).byte(1).under(Genl.as_ref(), false);
+        self.0.get(TERM_BYTES) == Some(&(Use::Concluded as u8)) || subtypes().covers(self)
+    }
+
     /// Says whether the other key starts with this prefix.
     pub(crate) fn covers(&self, key: &Self) -> bool {
         key.0.starts_with(&self.0)

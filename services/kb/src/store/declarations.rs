@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use lectern_logic::Value;
 use lectern_logic::export::Stage;
-use lectern_logic::lookup::{Key, Lines, Remembered, Sentex, declared_under};
+use lectern_logic::lookup::{Key, Lines, Probe, Remembered, Sentex, declared_under};
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{KbId, KbRevision, Result};
 use quick_cache::Weighter;
@@ -204,6 +204,24 @@ impl Snapshot {
                 entries.insert((self.cached.epoch, key), Entry { since: self.revision, lines });
             }
         }
+    }
+}
+
+impl Snapshot {
+    /// Gives the key under which a probe's lines are kept for this one revision. No edit need drop such an entry.
+    fn key_of(self, probe: &Probe) -> (Epoch, Key) {
+        let bytes = [probe.prefix.bytes(), &self.number().to_be_bytes(), &probe.limit.to_be_bytes()].concat();
+        (self.cached.epoch, Key::from_bytes(&bytes))
+    }
+
+    /// Keeps what a probe found, for other queries of this revision.
+    pub(super) fn keep(self, probe: &Probe, lines: Lines) {
+        self.cached.cache.state().entries.insert(self.key_of(probe), Entry { since: self.revision, lines });
+    }
+
+    /// Gives what an earlier query of this revision found for the probe.
+    pub(super) fn kept(self, probe: &Probe) -> Option<Lines> {
+        self.cached.cache.state().entries.get(&self.key_of(probe)).map(|entry| entry.lines.clone())
     }
 }
 

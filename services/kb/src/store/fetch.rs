@@ -8,7 +8,7 @@ use lectern_api::Reason;
 use lectern_logic::limits::WorkExceeded;
 use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Sentex, Step, View};
 use lectern_logic::name;
-use lectern_runtime::postgres::{GenericClient, TracedClient};
+use lectern_runtime::postgres::{Database, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
 
 use super::{Snapshot, sentex_from};
@@ -163,6 +163,31 @@ impl Solver {
             let keys = rows.iter().map(|row| Key::from_bytes(row.get(0))).filter(|key| self.lacks(key));
             let probes = keys.map(|prefix| Probe { prefix, limit: Probe::EVERYTHING }).collect();
             self.scan(client, probes).await?;
+        }
+        Ok(())
+    }
+
+    /// Does what [`Self::fetch`] does for a query. What it asks of the vocabulary is shared with other queries of the
+    /// same revision, and no connection is taken if that is all that it asks.
+    pub async fn fetch_for_query(&mut self, database: &Database, probes: Vec<Probe>) -> Result<()> {
+        let (mut lacking, mut shared) = (Vec::new(), Vec::new());
+        for probe in probes {
+            if probe.is_of_vocabulary() {
+                if let Some(lines) = self.at.kept(&probe) {
+                    self.fetched.insert(probe, lines);
+                    continue;
+                }
+                shared.push(probe.clone());
+            }
+            lacking.push(probe);
+        }
+        if !lacking.is_empty() {
+            self.fetch(&database.connection().await?, lacking).await?;
+        }
+        for probe in shared {
+            if let Some(lines) = self.fetched.get(&probe.prefix, probe.limit) {
+                self.at.keep(&probe, lines);
+            }
         }
         Ok(())
     }
