@@ -190,9 +190,6 @@ async fn a_pattern_that_finds_nothing_names_its_unknown_words() {
     let stack = Stack::start(LECTERN).await;
     stack.store(PEOPLE).await;
     let found = stack.lectern.run(&["find", "(and (worksfor ?a ?b) (person ?a))"]).await;
-    assert_eq!(
-        found.stderr.trim(),
-        "No stored fact matches. Nothing is known of worksfor; did you mean worksFor?"
-    );
+    found.fails_with(&["nothing is known of worksfor (did you mean worksFor?)"]);
     stack.lectern.run(&["find", "worksFor ?a ?b"]).await.fails_with(&["round brackets"]);
 }

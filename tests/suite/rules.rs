@@ -27,7 +27,7 @@ async fn a_query_counts_orders_and_is_saved_as_text_for_a_spreadsheet() {
     };
     let counted =
         ["(worksFor ?who ?firm)", "--select", "?firm (count ?who)", "--order-by", "(count ?who) desc"];
-    assert_eq!(csv(&counted).await, ["Acme,2,firm", "\"'=Birch, Ltd\",1,firm"]);
+    assert_eq!(csv(&counted).await, ["Acme,2,assumed", "\"'=Birch, Ltd\",1,assumed"]);
     assert_eq!(csv(&["(and (company ?firm) (unknown (worksFor _ ?firm)))"]).await, ["Cole,assumed"]);
     assert_eq!(
         csv(&["(birthDate ?who ?year)", "--order-by", "?year desc", "-n", "1"]).await,

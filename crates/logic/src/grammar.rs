@@ -192,7 +192,9 @@ fn escapes_context(value: &Value) -> bool {
 fn check_not_frame(list: &Value) -> Result<(), Problem> {
     match list.as_call() {
         Some(("not", _)) => malformed("`not` takes exactly one literal, and cannot be an argument"),
-        Some(("or", _)) => malformed("the language has no `or`; write one rule for each alternative"),
+        Some(("or", _)) => malformed(
+            "`or` only joins the parts of a query; in place of a rule with it, write one rule for each alternative",
+        ),
         Some((head, _)) if name::is_frame(head) => {
             malformed(format!("`{head}` has no meaning in this place"))
         }

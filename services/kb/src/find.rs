@@ -37,6 +37,7 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
         .map_err(|problem| Error::invalid(format!("the pattern is not valid: {problem}")))?;
     let layout = layout(&request, &pattern)?;
     let context = context_of(&request.context, request.every_context)?;
+    let skips_rules = pattern.has_open_predicate() && !request.stored_only;
     let (_, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
     let asked = deciding_fields(&request, context);
@@ -59,15 +60,18 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let rows = found.rows.get(given..).unwrap_or_default();
     let answers = answers(kb, at, &found.outcome, &rows[..rows.len().min(page.size)], &request).await?;
     let (answers, _) = page.fill(answers.into_iter().map(|answer| ((at.revision, 0), answer)));
-    let remark = found.outcome.unlike().map(|[a, b]| {
+    let mut remarks = Vec::from_iter(found.outcome.unlike().map(|[a, b]| {
         format!("Some answers were left out, since values such as {a} and {b} do not compare.")
-    });
+    }));
+    if skips_rules {
+        remarks.push("A variable predicate matches stored facts alone. Name one to run its rules.".into());
+    }
     let mut next_page_token = String::new();
     if answers.len() < rows.len() {
         next_page_token = page.token(&(at.revision, given + answers.len()));
         kb.unfinished.keep(question, found);
     }
-    let (variables, remark) = (layout.titles(), remark.unwrap_or_default());
+    let (variables, remark) = (layout.titles(), remarks.join(" "));
     Ok(FindResponse { variables, answers, next_page_token, revision: at.number(), remark })
 }
 

@@ -8,6 +8,8 @@ use lectern_api::kb::{
     Basis, ExplainRequest, ExplainResponse, Standing, SupportedSentex, WhyNot, WhyNotKind,
 };
 use lectern_api::logic::{Evidence, Sentence};
+use lectern_logic::name::is_test;
+use lectern_logic::syntax::{COUNT, read};
 
 use crate::cli::Seen;
 use crate::session::Clients;
@@ -53,12 +55,16 @@ pub async fn run(clients: &Clients, sentence: String, seen: Seen) -> Result<()> 
 
 fn verdict(explanation: &ExplainResponse) -> String {
     let fact = words(&explanation.sentence);
+    let opposite = explanation.opposite.and_then(|step| explanation.steps.get(step as usize));
     match explanation.standing() {
         Standing::Certain => format!("Yes, certainly: {fact}."),
         Standing::Firm => format!("Yes: {fact}."),
         Standing::Assumed => format!("Yes, as far as is known: {fact}."),
         Standing::Disputed => format!("It is disputed whether {fact}."),
-        Standing::Unspecified if explanation.opposite.is_some() => format!("No. It is denied that {fact}."),
+        Standing::Unspecified if opposite.is_some() && head(&explanation.sentence) == "not" => {
+            format!("No: {}.", opposite.map(|step| words(&step.sentence)).unwrap_or_default())
+        }
+        Standing::Unspecified if opposite.is_some() => format!("No. It is denied that {fact}."),
         Standing::Unspecified if !explanation.conflicts.is_empty() => {
             format!("No. It cannot be that {fact}.")
         }
@@ -68,6 +74,12 @@ fn verdict(explanation: &ExplainResponse) -> String {
 
 fn words(sentence: &Option<Sentence>) -> String {
     sentence.as_ref().map(|sentence| flowed(&sentence.gloss)).unwrap_or_default()
+}
+
+/// Gives the word that a sentence starts with.
+fn head(sentence: &Option<Sentence>) -> String {
+    let value = sentence.as_ref().and_then(|sentence| read(&sentence.text).ok());
+    value.and_then(|value| Some(value.as_call()?.0.to_owned())).unwrap_or_default()
 }
 
 fn print(depth: usize, text: impl std::fmt::Display) -> Result<()> {
@@ -136,7 +148,9 @@ impl Tree<'_> {
                 self.line("It would follow by the rule that", reason.handle, 0)?;
                 self.steps(&reason.support, 1)?;
                 if reason.kind() == WhyNotKind::Missing {
-                    return print(0, format!("But nothing shows that {}.", words(&reason.unmet)));
+                    let head = head(&reason.unmet);
+                    let lack = if is_test(&head) || head == COUNT { "it is not so" } else { "nothing shows" };
+                    return print(0, format!("But {lack} that {}.", words(&reason.unmet)));
                 }
                 print(0, "But the rule does not apply, since:")?;
                 self.steps(&reason.against, 1)
@@ -148,7 +162,7 @@ impl Tree<'_> {
             }
             WhyNotKind::NotRun => self.line("A rule that is not run says that", reason.handle, 0),
             WhyNotKind::NoRule | WhyNotKind::Unspecified => {
-                print(0, "No stored line says so, and no rule concludes it.")
+                print(0, "No stored line says so, and no rule or chain of facts gives it.")
             }
         }
     }

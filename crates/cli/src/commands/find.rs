@@ -1,5 +1,7 @@
 //! `lectern find`.
 
+use std::io::IsTerminal;
+
 use anyhow::{Context, Result, bail};
 use console::{Alignment, measure_text_width, pad_str, style};
 use lectern_api::kb::{Answer, ColumnOrder, FindRequest, FindResponse, Standing};
@@ -44,7 +46,7 @@ pub async fn run(clients: &Clients, find: Find) -> Result<()> {
         show::note(&found.remark);
     }
     if found.answers.is_empty() {
-        show::note(&format!("No stored fact matches.{}", elsewhere(clients, request).await));
+        show::note(&format!("No fact matches.{}", elsewhere(clients, request).await));
     }
     Ok(())
 }
@@ -143,7 +145,10 @@ fn print_table(found: &FindResponse) -> Result<()> {
 }
 
 fn print_csv(found: &FindResponse) -> Result<()> {
-    let rows = cells(found);
+    let mut rows = cells(found);
+    if std::io::stdout().is_terminal() {
+        rows.iter_mut().flatten().for_each(|cell| *cell = safe(cell));
+    }
     let mut table = Table::new(Vec::new(), &Vec::from_iter(rows[0].iter().map(String::as_str)))?;
     rows[1..].iter().try_for_each(|row| table.row(row))?;
     Ok(out!("{}", String::from_utf8(table.finish()?)?.trim_end())?)

@@ -9,6 +9,7 @@
 //! ```
 
 use lectern_logic::CoreFunctor::Genl;
+use lectern_logic::limits::RULE_LITERALS;
 use lectern_logic::name::THING;
 
 use super::parse::{Node, Object};
@@ -94,7 +95,15 @@ impl Writer<'_> {
         (self.variables, self.classes) = (0, 0);
         let member = self.variable();
         let conclusions = self.conclusions(upper, &member);
-        for own in self.conditions(lower, &member).unwrap_or_default() {
+        let ways = self.conditions(lower, &member).unwrap_or_default();
+        if ways.len().min(conclusions.len()) > 1
+            && ways.len() * conclusions.len() > ALTERNATIVES * ALTERNATIVES
+        {
+            self.lose(lower);
+            self.lose(upper);
+            return;
+        }
+        for own in ways {
             for (further, conclusion) in &conclusions {
                 self.conclude([&own[..], further].concat(), conclusion.clone());
             }
@@ -138,14 +147,15 @@ impl Writer<'_> {
             Some(Shape::Union(parts)) => Some(
                 parts.iter().filter_map(|part| self.conditions(Class::Of(part), member)).flatten().collect(),
             ),
+            Some(Shape::Intersection(parts)) if parts.len() >= RULE_LITERALS => None,
             Some(Shape::Intersection(parts)) => {
-                return parts.iter().try_fold(vec![Vec::new()], |earlier: Vec<Conditions>, part| {
+                parts.iter().try_fold(vec![Vec::new()], |earlier: Vec<Conditions>, part| {
                     let own = self.conditions(Class::Of(part), member)?;
                     let both = earlier
                         .iter()
                         .flat_map(|first| own.iter().map(|second| [&first[..], second].concat()));
                     (earlier.len() * own.len() <= ALTERNATIVES).then(|| both.collect())
-                });
+                })
             }
             Some(Shape::Some(property, values)) => {
                 let value = self.variable();
@@ -193,9 +203,7 @@ impl Writer<'_> {
                 let denial = |name| vec![word("not"), Part::List(vec![name, member.clone()])];
                 self.schema.class(&other).ok().map(|name| vec![(Vec::new(), denial(name))])
             }
-            // That a member is of one of several classes is nothing that a query could use.
-            Some(Shape::Union(_)) => Some(Vec::new()),
-            Some(Shape::Some(..)) | None => None,
+            Some(Shape::Union(_) | Shape::Some(..)) | None => None,
         };
         if found.is_none() {
             self.lose(class);

@@ -30,7 +30,7 @@ impl Inference {
         let opposite = Goal { set: Set::Holds, scope, reach: Reach::Whole, negated: !negated, places };
         let mut derivation = derivation.clone();
         if set != Set::Certain
-            && matches!(reach, Reach::Whole | Reach::Links)
+            && matches!(reach, Reach::Whole | Reach::Links | Reach::Stated)
             && self.may_hold(fetched, &opposite)?
         {
             if let Some(by) = self.bar(&derivation, &opposite)? {

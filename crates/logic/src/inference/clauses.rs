@@ -142,7 +142,9 @@ impl Inference {
                 }
                 Requirement::Holds(literal) => {
                     shared.clear();
-                    (Check::Holds(Reach::Whole), literal.clone())
+                    let is_given = literal.functor.as_symbol().is_some_and(|own| given.contains(own));
+                    let is_open = requirement.has_open_predicate(requirements) && !is_given;
+                    (Check::Holds(if is_open { Reach::Stated } else { Reach::Whole }), literal.clone())
                 }
                 Requirement::Chain(literal) => {
                     shared.clear();

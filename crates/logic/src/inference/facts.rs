@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use super::engine::Inference;
 use super::relations::Relation;
 use super::source::{Attempt, Family, Halt, all};
-use super::tables::{Derivation, Goal, Origin, Set};
+use super::tables::{Derivation, Goal, Origin, Reach, Set};
 use super::terms::{Bindings, Term, Tuple, oriented};
 use crate::CoreFunctor::{self, Equals, SameAs, Symmetric};
 use crate::lookup::{Fetched, Key, Probe, Sentex, View};
@@ -22,10 +22,11 @@ const FEW_FACTS: usize = 64;
 impl Inference {
     /// Gives a derivation for each stored fact that meets the goal.
     pub(super) fn stored_facts(&mut self, fetched: &Fetched, goal: &Goal) -> Attempt<Vec<Derivation>> {
-        if let Some(merged) = self.merged_names(fetched, goal)? {
+        let is_stated = goal.reach == Reach::Stated;
+        if !is_stated && let Some(merged) = self.merged_names(fetched, goal)? {
             return Ok(vec![merged]);
         }
-        let relation = self.relation(fetched, goal)?;
+        let relation = self.relation(fetched, goal)?.filter(|_| !is_stated);
         let mut lines = self.candidate_lines(fetched, goal, self.lines_of_a_lookup)?;
         self.is_sampled |=
             self.lines_of_a_lookup < Probe::EVERYTHING && lines.len() >= self.lines_of_a_lookup;
@@ -36,7 +37,9 @@ impl Inference {
         lines.sort_by_key(|line| line.handle);
         lines.dedup_by_key(|line| line.handle);
         let found = lines.iter().map(|line| self.derivations_from(fetched, goal, relation.as_deref(), line));
-        Ok(all(found)?.into_iter().flatten().collect())
+        let fits =
+            |own: &Derivation| !is_stated || goal.places[0].is_none_or(|functor| functor == own.stated[0]);
+        Ok(all(found)?.into_iter().flatten().filter(fits).collect())
     }
 
     /// Gives a derivation for each way round in which the line meets the goal.

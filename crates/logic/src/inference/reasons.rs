@@ -161,8 +161,12 @@ impl Inference {
             return;
         }
         let stops = furthest.entry((frame.clause, frame.is_swapped)).or_default();
-        stops.retain(|(other, ..)| other.met.count_ones() >= frame.met.count_ones());
-        if stops.first().is_none_or(|(other, ..)| other.met.count_ones() == frame.met.count_ones()) {
+        let (own, best) =
+            (frame.met.count_ones(), stops.first().map_or(0, |(other, ..)| other.met.count_ones()));
+        if own > best {
+            stops.clear();
+        }
+        if own >= best {
             stops.push((frame.clone(), condition, read));
         }
     }

@@ -45,6 +45,13 @@ impl Requirement {
         }
     }
 
+    /// Says whether its predicate is a variable that none of these requirements has as an argument.
+    pub fn has_open_predicate(&self, among: &[Self]) -> bool {
+        let Self::Holds(Literal { functor, .. }) = self else { return false };
+        let has_it = |other: &Self| matches!(other, Self::Holds(literal) if !name::is_test(literal.head()) && literal.args.contains(functor));
+        functor.is_symbol(name::is_variable) && !among.iter().any(has_it)
+    }
+
     /// Gives every literal in it, however deep.
     pub fn literals(&self) -> Vec<&Literal> {
         match self {

@@ -67,7 +67,9 @@ impl Inference {
             (reach, _) => {
                 let facts = self.stored_facts(fetched, &goal)?;
                 self.ready.extend(facts.into_iter().map(|fact| Task::Conclude(table, fact)));
-                clauses.extend(&relation.rules);
+                if reach != Reach::Stated {
+                    clauses.extend(&relation.rules);
+                }
                 if reach == Reach::Whole {
                     clauses.extend(&relation.chains);
                 }

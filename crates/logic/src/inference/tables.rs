@@ -34,6 +34,8 @@ pub enum Reach {
     Whole,
     /// The same, less `transitive`. These are the links of its chains.
     Links,
+    /// Facts as they are stored. A variable predicate gets these, whether or not it has a value by its turn.
+    Stated,
     /// The two ends of any chain of links, even if that literal is barred.
     Chain,
     /// The clauses of a pattern, or of something whose absence is asked for.

@@ -134,6 +134,14 @@ impl Column {
             );
             return Err(Kind::NotRangeRestricted.because(message));
         };
+        if let (Some(Summary::Sum), Some(literal)) = (summary, pattern.hiding_cases_of(name)) {
+            let message = format!(
+                "equal values of {} would be added only once; write a named variable in place of each `_` there, and \
+                 use it in each part of an `or`",
+                literal.to_value()
+            );
+            return Err(Kind::NotRangeRestricted.because(message));
+        }
         Ok(Self { title: value.to_string(), variable, summary })
     }
 

@@ -93,7 +93,7 @@ impl Speaker<'_> {
         let args: Vec<_> = literal.args.iter().map(|term| self.term(term)).collect();
         let functor = Name::from(literal.head());
         let filled = match literal.core().and_then(core_template) {
-            Some(template) => filled_gloss(template, &args),
+            Some(template) => self.between_relations(literal).or_else(|| filled_gloss(template, &args)),
             None => {
                 texts(view, scope, &functor, Gloss).first().and_then(|template| filled_gloss(template, &args))
             }
@@ -106,6 +106,22 @@ impl Speaker<'_> {
             [first, rest @ ..] => format!("{first} {words} {}", rest.join(", ")),
         });
         if literal.negated { format!("it is not so that {positive}") } else { positive }
+    }
+
+    /// Says a `genl` or an `inverse` of two relations as the rule that it amounts to, if both have a template.
+    fn between_relations(&self, literal: &Literal) -> Option<String> {
+        let said = |relation: &Value, args: [&str; 2]| {
+            let templates = texts(self.view, self.scope, relation.as_symbol()?, Gloss);
+            filled_gloss(templates.first()?, &args.map(String::from))
+        };
+        let (word, args) = match literal.core()? {
+            Genl => ("implies", ["X", "Y"]),
+            Inverse => ("means the same as", ["Y", "X"]),
+            _ => return None,
+        };
+        let [first, second] = &literal.args[..] else { return None };
+        let (first, second) = (said(first, ["X", "Y"]), said(second, args));
+        Some(format!("“{}” {word} “{}”", first?, second?))
     }
 
     fn term(&self, term: &Value) -> String {

@@ -9,6 +9,9 @@ use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::syntax::{COUNT, Count, Literal, Value, read};
 
+/// An `unknown` is copied whole into each combination around it, so the copies' literals are counted too.
+const MULTIPLIED_LITERALS: usize = PATTERN_ALTERNATIVES * RULE_LITERALS;
+
 type Alternatives = Vec<Vec<Requirement>>;
 
 /// What a query asks, such as `(and (person ?who) (worksFor ?who Acme))`.
@@ -64,6 +67,21 @@ impl Pattern {
         self.alternatives.iter().flatten().flat_map(Requirement::literals)
     }
 
+    /// Says whether some predicate in it is a variable for which no rule is run.
+    pub fn has_open_predicate(&self) -> bool {
+        self.alternatives.iter().any(|all| all.iter().any(|own| own.has_open_predicate(all)))
+    }
+
+    /// Gives a literal in which the variable stands beside one that answers do not show. Several of its facts may
+    /// then be one answer.
+    pub(super) fn hiding_cases_of(&self, variable: &Name) -> Option<&Literal> {
+        let mut facts = self.alternatives.iter().flatten().filter_map(|requirement| match requirement {
+            Requirement::Holds(literal) if requirement.binds().contains(&variable) => Some(literal),
+            _ => None,
+        });
+        facts.find(|literal| literal.variables().any(|own| !self.variables.contains(own)))
+    }
+
     /// Gives those of its names that no stored line has, in any context.
     pub fn unknown_names(&self, view: &View) -> Vec<Name> {
         let mut unknown = Vec::new();
@@ -116,9 +134,13 @@ fn alternatives(value: &Value) -> Result<Alternatives, Problem> {
             found.push(Vec::new());
             for part in parts {
                 let choices = alternatives(part)?;
+                let literals = size(&found) * choices.len() + found.len() * size(&choices);
+                if found.len() * choices.len() > PATTERN_ALTERNATIVES || literals > MULTIPLIED_LITERALS {
+                    return Err(too_many_combinations());
+                }
                 let extend =
                     |earlier: &Vec<_>| Vec::from_iter(choices.iter().map(|own| [&earlier[..], own].concat()));
-                found = found.iter().flat_map(extend).take(PATTERN_ALTERNATIVES + 1).collect();
+                found = found.iter().flat_map(extend).collect();
             }
         }
         Some(("unknown", [inner])) => found.push(vec![Requirement::Absent(alternatives(inner)?)]),
@@ -128,12 +150,16 @@ fn alternatives(value: &Value) -> Result<Alternatives, Problem> {
         }
         _ => found.push(vec![Requirement::Holds(Literal::parse(value)?)]),
     }
-    if found.len() > PATTERN_ALTERNATIVES {
-        let message =
-            format!("its `or`s give over {PATTERN_ALTERNATIVES} combinations; ask for some at a time");
-        return Err(Kind::TooLarge.because(message));
-    }
-    Ok(found)
+    if found.len() > PATTERN_ALTERNATIVES { Err(too_many_combinations()) } else { Ok(found) }
+}
+
+fn size(alternatives: &Alternatives) -> usize {
+    alternatives.iter().flatten().map(|requirement| requirement.literals().len()).sum()
+}
+
+fn too_many_combinations() -> Problem {
+    Kind::TooLarge
+        .because(format!("its `or`s give over {PATTERN_ALTERNATIVES} combinations; ask for some at a time"))
 }
 
 /// Checks that the requirements can be taken in some order in which a term pins each, and tests have their values.

@@ -13,6 +13,7 @@ mod value;
 
 pub use line::{Line, Strength};
 pub use read::{LINE_BYTES, NESTING, Position, SyntaxError, Values, read, read_all};
-pub(crate) use sentence::{COUNT, DIRECTIONS, is_wrapper};
+pub use sentence::COUNT;
 pub use sentence::{Conclusion, Condition, Count, Demand, Literal, Rule, Sentence, Wrappers};
+pub(crate) use sentence::{DIRECTIONS, is_wrapper};
 pub use value::{Float, Value};

@@ -52,8 +52,8 @@ pub struct Count {
     pub counted: Name,
 }
 
-/// The word that a [`Count`] starts with.
-pub(crate) const COUNT: &str = "agg/count";
+/// The word that a count starts with.
+pub const COUNT: &str = "agg/count";
 
 impl Count {
     /// Gives the count of the literal, as it is written.

@@ -4,21 +4,20 @@ use futures_util::future::try_join_all;
 use lectern_api::convert::strings;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
-    Answer, ClashKind, ExplainRequest, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest,
-    Standing, SupportedSentex, TermSlice,
+    Answer, FindRequest, GetSentexesRequest, GetSliceRequest, ListEvidenceRequest, SupportedSentex, TermSlice,
 };
-use lectern_api::logic::{Sentence, Sentex, VerdictRow};
+use lectern_api::logic::{Sentex, VerdictRow};
 use lectern_api::reader::{AskResponse, Tier, Truth};
 use lectern_logic::CoreFunctor::Label;
 use lectern_logic::problem::Kind;
 use lectern_logic::provenance::IRI_CONTEXT;
-use lectern_logic::query::parse_claim;
 use lectern_logic::{Line, Literal, Name, Strength, Value, name};
-use lectern_questions::{Bearing, Meaning, Plan, Sought, VARIABLE, bearing};
+use lectern_questions::{Meaning, Plan, Sought};
 use lectern_runtime::Result;
 use tonic::Code;
 
 use super::ITEMS;
+use super::weighing::{Weight, is_assumed, is_disputed};
 use crate::vocabulary::Vocabulary;
 
 const FACTS: usize = 50;
@@ -128,6 +127,7 @@ impl Store<'_> {
         if found.iter().any(|(_, is_denied, _)| *is_denied) {
             answer.set_truth(Truth::Conflicting);
         }
+        answer.assumed = found.iter().any(|(.., own)| is_assumed(own));
         let is_uncounted = wants_number && found.iter().any(|(value, ..)| !is_number(value));
         let mut grounds = lines(found.into_iter().map(|(.., own)| own));
         // The count may be stored in other words, as a town's population is.
@@ -146,15 +146,18 @@ impl Store<'_> {
         let claims = self.sensible(claims).await?;
         let weighed = try_join_all(claims.iter().map(|claim| self.weigh(claim))).await?;
         // Where the words have several meanings, one that holds makes it so, and it is not so only if none can.
-        let (stated, denied) = match weighed.iter().find(|(stated, _)| !stated.is_empty()) {
+        let Weight { stated, denied, is_assumed } = match weighed.iter().find(|own| !own.stated.is_empty()) {
             Some(holding) => holding.clone(),
-            None if weighed.iter().all(|(_, denied)| !denied.is_empty()) => {
-                (Vec::new(), weighed.into_iter().flat_map(|(_, denied)| denied).collect())
-            }
-            None => Default::default(),
+            None if weighed.iter().all(|own| !own.denied.is_empty()) => Weight {
+                stated: Vec::new(),
+                is_assumed: weighed.iter().any(|own| own.is_assumed),
+                denied: weighed.into_iter().flat_map(|own| own.denied).collect(),
+            },
+            None => Weight::default(),
         };
         answer.patterns = claims.iter().map(|claim| claim.to_value().to_string()).collect();
         answer.set_truth(truth(!stated.is_empty(), !denied.is_empty()));
+        answer.assumed = is_assumed;
         self.show(&[stated, denied].concat(), answer).await
     }
 
@@ -171,7 +174,7 @@ impl Store<'_> {
     }
 
     /// Finds what matches a pattern. It asks for one more than can be shown, so that a cut is noticed.
-    async fn find(&self, pattern: impl ToString) -> Result<Vec<Answer>> {
+    pub(super) async fn find(&self, pattern: impl ToString) -> Result<Vec<Answer>> {
         let Vocabulary { kb, reference, context } = self.vocabulary;
         let request = FindRequest {
             kb: reference.into(),
@@ -187,7 +190,7 @@ impl Store<'_> {
 
     /// Gives the cases in which the literal is both stated and denied, each with the lines for and against
     /// it.
-    async fn disputes(&self, literal: &Literal) -> Result<Vec<Answer>> {
+    pub(super) async fn disputes(&self, literal: &Literal) -> Result<Vec<Answer>> {
         self.find(format!("(and {} {})", literal.negation().to_value(), literal.to_value())).await
     }
 
@@ -267,86 +270,11 @@ impl Store<'_> {
         problems.retain(|problem| problem.r#type == Kind::Disjoint.as_str());
         Ok(problems.into_iter().flat_map(|problem| problem.causes).collect())
     }
-
-    /// Gives the lines for a claim, and those against it.
-    async fn weigh(&self, claim: &Literal) -> Result<(Vec<Sentex>, Vec<Sentex>)> {
-        let stated = self.find(claim.to_value()).await?;
-        if claim.variables().next().is_some() {
-            // One case that nothing denies is enough.
-            let disputed = self.disputes(claim).await?;
-            let (doubted, firm): (Vec<_>, Vec<_>) = stated.into_iter().partition(is_disputed);
-            if !firm.is_empty() {
-                return Ok((lines(firm), Vec::new()));
-            }
-            if disputed.is_empty() {
-                return Ok((lines(doubted.clone()), lines(doubted)));
-            }
-            return Ok(lines(disputed).into_iter().partition(|line| !has_functor(line, "not")));
-        }
-        let mut denied = lines(self.find(claim.negation().to_value()).await?);
-        if denied.is_empty() {
-            // What follows from a disputed line is in dispute too, though nothing denies it.
-            denied = lines(stated.iter().filter(|own| is_disputed(own)).cloned());
-        }
-        let mut stated = lines(stated);
-        // A more exact value bears a claim out, as a day does its year.
-        if let [subject, object] = &claim.args[..]
-            && stated.is_empty()
-            && object.as_symbol().is_none()
-        {
-            let confirms = |own: &Answer| {
-                own.read_values().iter().any(|stored| bearing(stored, object) == Bearing::Confirms)
-            };
-            let others = self.find(format!("({} {subject} {VARIABLE})", claim.head())).await?;
-            stated = lines(others.into_iter().filter(confirms));
-        }
-        if stated.is_empty() || claim.args.len() == 1 {
-            denied.extend(self.conflicts(claim).await?);
-        }
-        Ok((stated, denied))
-    }
-
-    /// Gives the lines by which a constraint rules the claim out.
-    async fn conflicts(&self, claim: &Literal) -> Result<Vec<Sentex>> {
-        let Vocabulary { kb, reference, context } = self.vocabulary;
-        let request = ExplainRequest {
-            kb: reference.into(),
-            sentence: claim.to_value().to_string(),
-            context: context.into(),
-            at_revision: self.revision,
-            allow_unknown_terms: true,
-            ..ExplainRequest::default()
-        };
-        let explanation = kb.clone().explain(request).await?.into_inner();
-        let last_argument =
-            |sentence: &Option<Sentence>| parse_claim(&sentence.as_ref()?.text).ok()?.args.pop();
-        let mut handles = Vec::new();
-        for conflict in &explanation.conflicts {
-            let other =
-                explanation.steps.get(conflict.step as usize).and_then(|step| last_argument(&step.sentence));
-            // A question's value is in its asker's words, which may not compare with the stored one.
-            let differs = other
-                .zip(last_argument(&conflict.restated))
-                .is_some_and(|(stored, asked)| bearing(&stored, &asked) == Bearing::Differs);
-            if differs || conflict.kind() != ClashKind::Functional {
-                handles.extend(explanation.handles_under(conflict.step));
-                handles.extend(&conflict.handles);
-            }
-        }
-        let stored = Vec::from_iter(explanation.sentexes.into_iter().filter_map(|own| own.sentex));
-        Ok(handles
-            .into_iter()
-            .filter_map(|handle| stored.iter().find(|own| own.handle() == Some(handle)).cloned())
-            .collect())
-    }
 }
 
-fn lines(answers: impl IntoIterator<Item = Answer>) -> Vec<Sentex> {
+/// Gives the stored lines that the answers rest on.
+pub fn lines(answers: impl IntoIterator<Item = Answer>) -> Vec<Sentex> {
     answers.into_iter().flat_map(|answer| answer.sentexes).collect()
-}
-
-fn is_disputed(answer: &Answer) -> bool {
-    answer.standing() == Standing::Disputed
 }
 
 fn truth(is_stated: bool, is_denied: bool) -> Truth {
@@ -363,7 +291,8 @@ fn is_naming(sentex: &Sentex) -> bool {
     sentex.context == IRI_CONTEXT || has_functor(sentex, Label.as_ref())
 }
 
-fn has_functor(sentex: &Sentex, functor: &str) -> bool {
+/// Says whether the line starts with this word.
+pub fn has_functor(sentex: &Sentex, functor: &str) -> bool {
     let Ok(line) = Line::parse(&sentex.line) else { return false };
     line.sentence.as_call().is_some_and(|(head, _)| head == functor)
 }

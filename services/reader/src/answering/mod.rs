@@ -7,6 +7,7 @@
 mod facts;
 mod passages;
 mod understanding;
+mod weighing;
 mod wording;
 
 use facts::Store;

@@ -39,9 +39,10 @@ pub fn of_short_names(taken: &[(String, Name)]) -> String {
 
 fn of_stored_lines(question: &Question, answer: &AskResponse, written: &Written) -> String {
     let among_others = if answer.facts_cut { ", among others" } else { "" };
+    let so_far = if answer.assumed { ", as far as is known" } else { "" };
     match (answer.truth(), &question.plan) {
-        (Truth::Yes, _) => "Yes.".into(),
-        (Truth::No, _) => "No.".into(),
+        (Truth::Yes, _) => format!("Yes{so_far}."),
+        (Truth::No, _) => format!("No{so_far}."),
         (Truth::Conflicting, _) => "The stored lines conflict.".into(),
         (Truth::NotKnown, _) => "Not known: no stored line says so, and none rules it out.".into(),
         (_, Some(Plan::Fill(_, Sought::Count)))
@@ -49,7 +50,9 @@ fn of_stored_lines(question: &Question, answer: &AskResponse, written: &Written)
         {
             format!("These are known, and there may be more: {}.", in_words(&answer.values, written))
         }
-        _ if !answer.values.is_empty() => format!("{}{among_others}.", in_words(&answer.values, written)),
+        _ if !answer.values.is_empty() => {
+            format!("{}{among_others}{so_far}.", in_words(&answer.values, written))
+        }
         _ => format!("This is what is known of {}.", in_words(&answer.subjects, written)),
     }
 }

@@ -1,8 +1,10 @@
 //! What storing a row would change. It is worked out each time, since a row's marks do not cover derived facts.
 
 use lectern_api::RowKind;
-use lectern_api::kb::{PreviewRequest, TrialEdit};
+use lectern_api::kb::{FindRequest, PreviewRequest, TrialEdit};
 use lectern_api::reviewer::{PreviewRowRequest, PreviewRowResponse, Row, RowState};
+use lectern_logic::CoreFunctor::GenlContext;
+use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::{Line, verdict};
 use lectern_runtime::{Error, Result};
 
@@ -24,14 +26,31 @@ pub async fn preview(reviewer: &Reviewer, request: PreviewRowRequest) -> Result<
     drop(connection);
     let mut accepted = Vec::from_iter(accepted.into_iter().map(|stored| stored.row));
     accepted.sort_by_cached_key(|own| !Line::parse(&own.line).is_ok_and(|line| verdict::goes_first(&line)));
+    let own = Line::parse(row.shown()).map(|line| line.context.to_string()).unwrap_or_default();
     let request = PreviewRequest {
+        context: asking_context(reviewer, &request.kb, own).await?,
         kb: request.kb,
         edit: Some(edit_of(std::slice::from_ref(&row))),
         earlier: Some(edit_of(&accepted)),
-        context: Line::parse(row.shown()).map(|line| line.context.to_string()).unwrap_or_default(),
         ..PreviewRequest::default()
     };
     Ok(PreviewRowResponse { preview: Some(reviewer.kb.clone().preview(request).await?.into_inner()) })
+}
+
+/// Gives the default context if it sees the row's. A rule in a vocabulary's context has no facts there to work on.
+async fn asking_context(reviewer: &Reviewer, kb: &str, own: String) -> Result<String> {
+    if own.is_empty() || own == DEFAULT_CONTEXT {
+        return Ok(own);
+    }
+    let request = FindRequest {
+        kb: kb.into(),
+        pattern: format!("({GenlContext} {DEFAULT_CONTEXT} {own})"),
+        every_context: true,
+        allow_unknown_terms: true,
+        ..FindRequest::default()
+    };
+    let is_seen = !reviewer.kb.clone().find(request).await?.into_inner().answers.is_empty();
+    Ok(if is_seen { DEFAULT_CONTEXT.into() } else { own })
 }
 
 fn edit_of(rows: &[Row]) -> TrialEdit {

@@ -47,6 +47,16 @@ fn patterns_take_alternatives_absences_and_counts() {
 }
 
 #[test]
+fn a_variable_predicate_matches_stored_facts_whichever_part_is_solved_first() {
+    let many = |name: &str| String::from_iter((0..40).map(|n| format!("(sights {name} Buoy{n})")));
+    for crowded in ["Tern", "Gull"] {
+        let lines = "(near Tern Oslo) (moors Gull Oslo) (genl moors near) (tows Tern Skua) (tows Gull Skua)";
+        let store = with(&format!("{lines} {}", many(crowded)));
+        assert_eq!(find(&store, UNIVERSE, "(and (?r Tern ?x) (?r Gull ?y))"), ["tows Skua Skua firm"]);
+    }
+}
+
+#[test]
 fn columns_group_sum_order_and_cut() {
     let fleet = "(and (owns ?firm ?v) (seats ?v ?n))";
     let totals = ["?firm", "(count ?v)", "(sum ?n)", "(count ?n)"];
@@ -70,6 +80,8 @@ fn what_cannot_be_answered_or_arranged_is_refused_with_its_cause() {
     let length = "(length ?v ?size)";
     let refusals = [
         (arranged(length, &["(sum ?size)"], &[], None), "only plain numbers"),
+        (arranged("(seats _ ?n)", &["(sum ?n)"], &[], None), "added only once"),
+        (arranged("(or (seats ?v ?n) (built ?w ?n))", &["(sum ?n)"], &[], None), "added only once"),
         (arranged(length, &["(greatest ?size)"], &[], None), "do not compare"),
         (arranged(length, &[], &[("?size", false)], None), "do not compare"),
         (arranged(length, &["?v"], &[("?size", false)], None), "is not shown"),
@@ -80,7 +92,10 @@ fn what_cannot_be_answered_or_arranged_is_refused_with_its_cause() {
         assert!(result.as_ref().is_err_and(|message| message.contains(cause)), "{result:?}");
     }
     let wide = format!("(and {})", "(or (a ?x) (b ?x)) ".repeat(9));
+    let choices = "(or (a ?x) (b ?x)) ".repeat(8);
+    let nested = format!("(and {choices} (unknown (and {choices} (unknown (and {choices})))))");
     let patterns = [
+        (nested.as_str(), "over 256 combinations"),
         ("(and (ferry ?v) (lessThan ?n 3))", "too open"),
         ("(and (ferry ?v) (unknown (lessThan ?n 3)))", "too open"),
         ("(and (ferry ?v) (agg/count ?n ?v (owns ?f ?v)))", "is counted"),
