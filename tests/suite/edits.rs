@@ -269,7 +269,7 @@ async fn a_deleted_knowledge_base_is_purged_and_its_name_starts_afresh() {
         lectern.run(arguments).await.ok();
     }
     stack.remove(&stack.store("[(person Bo) DefaultContext]").await).await;
-    assert_eq!(lectern.run(&["find", "(worksFor ?who ?where)", "--kb", "other"]).await.ok(), "");
+    lectern.run(&["find", "(worksFor ?who ?where)", "--kb", "other"]).await.fails_with(&["nothing is known"]);
     lectern.run(&["kb", "delete", "default"]).await.fails_with(&["for good", "--yes"]);
     lectern.run(&["kb", "delete", "default", "--yes"]).await.ok();
     assert_eq!(lectern.run(&["kb"]).await.ok(), "other  revision 1, 62 sentexes\n");

@@ -311,7 +311,7 @@ async fn describe_and_log_show_what_is_stored() {
     let followed: serde_json::Value = serde_json::from_str(&follower.first_line().await).unwrap();
     assert_eq!(
         (&followed["revision"]["number"], followed["changes"].as_array().unwrap().len()),
-        (&"3".into(), 30)
+        (&"3".into(), 32)
     );
 }
 

@@ -23,11 +23,12 @@ async fn a_query_counts_orders_and_is_saved_as_text_for_a_spreadsheet() {
     let stack = staffed().await;
     let csv = async |arguments: &[&str]| {
         let shown = stack.lectern.run(&[&["find", "--format", "csv"], arguments].concat()).await.ok();
-        Vec::from_iter(shown.lines().skip(1).map(String::from))
+        Vec::from_iter(shown.lines().skip(1).map(|row| row.replace('"', "")))
     };
     let counted =
         ["(worksFor ?who ?firm)", "--select", "?firm (count ?who)", "--order-by", "(count ?who) desc"];
-    assert_eq!(csv(&counted).await, ["Acme,2,assumed", "\"'=Birch, Ltd\",1,assumed"]);
+    assert_eq!(csv(&counted).await, ["Acme,2,assumed", "Birch,1,assumed"]);
+    assert_eq!(csv(&["(label Birch ?text)"]).await, ["'=Birch, Ltd,firm"]);
     assert_eq!(csv(&["(and (company ?firm) (unknown (worksFor _ ?firm)))"]).await, ["Cole,assumed"]);
     assert_eq!(
         csv(&["(birthDate ?who ?year)", "--order-by", "?year desc", "-n", "1"]).await,
@@ -59,7 +60,9 @@ async fn why_proves_a_fact_down_to_its_quotes_and_says_why_another_fails() {
     let (document, quote) = ("notes".into(), "Eve joined Acme.".into());
     edit.add[0].citation = Some(lectern_api::logic::Citation { document, quote, ..Default::default() });
     assert!(stack.edit(edit).await.stored);
-    let cases: [(&str, &[&str]); 4] = [
+    let cases: [(&str, &[&str]); 6] = [
+        ("(not (worksFor Ada Acme))", &["No: Ada works for Acme."]),
+        ("(employs Acme Ada)", &["“X employs Y” means the same as “Y works for X”"]),
         (
             "(reportsTo Eve Di)",
             &["Yes, as far as is known: Eve reports to Di.", "by the rule that if", "“Eve joined Acme.”"],
@@ -98,4 +101,18 @@ async fn a_preview_stores_nothing_and_tells_what_would_be_lost_or_refused() {
         "functional"
     );
     assert_eq!(stack.statistics().await.revision, revision);
+}
+
+#[tokio::test]
+async fn a_question_says_when_its_answer_is_only_assumed() {
+    let stack = staffed().await;
+    let cases = [
+        ("Does Ada report to Di?", "Yes, as far as is known."),
+        ("Who reports to Di?", "Ada, as far as is known."),
+        ("Does Ada work for Acme?", "Yes."),
+    ];
+    for (question, answer) in cases {
+        let shown = stack.lectern.run(&["ask", "--no-model", question]).await.ok();
+        assert_eq!(shown.lines().next(), Some(answer), "{shown}");
+    }
 }

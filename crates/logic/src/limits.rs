@@ -28,10 +28,12 @@ pub const WORK: usize = 200_000;
 pub const BATCH_WORK: usize = 100 * WORK;
 /// The most stored lines that one request may hold in memory.
 pub const FETCHED_LINES: usize = 400_000;
+/// The same for a query. Few that large run at once.
+pub const QUERY_LINES: usize = 2 * FETCHED_LINES;
 /// The most fetches that one request may make, each depending on the last. A query counts its own as steps.
 pub const ROUNDS: usize = 1024;
 /// The most steps that one query may take. Each answer to each of its goals is a few, so this bounds its memory too.
-pub const INFERENCE_STEPS: usize = 2_000_000;
+pub const INFERENCE_STEPS: usize = 4_000_000;
 /// The most conjunctions that a pattern's `or`s may multiply out to.
 pub const PATTERN_ALTERNATIVES: usize = 256;
 /// The most stored lines that are named beside one answer.
@@ -41,7 +43,7 @@ pub const PROOF_STEPS: usize = 500;
 /// The most literals that a preview asks about on both sides of its edit.
 pub const PREVIEW_LITERALS: usize = 5000;
 /// The most steps that all of a preview's questions may take. Someone is waiting for it at a row.
-pub const PREVIEW_STEPS: usize = INFERENCE_STEPS / 4;
+pub const PREVIEW_STEPS: usize = INFERENCE_STEPS / 8;
 /// The most effects of one kind that a preview lists.
 pub const PREVIEW_ITEMS: usize = 20;
 

@@ -54,6 +54,7 @@ impl MemoryStore {
 
     fn work_out<W: Resumable>(&self, mut work: W) -> Result<W, Failure> {
         let mut fetched = Fetched::default();
+        fetched.allow_a_query();
         loop {
             match work.advance(&fetched)? {
                 Progress::Working => {}

@@ -48,14 +48,7 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let question = (at.kb, at.revision, asked);
     let found = match kb.unfinished.take(&question) {
         Some(found) => found,
-        None => {
-            let checked = if request.allow_unknown_terms { None } else { Some(&pattern) };
-            let scope = scope_for(kb, &request.kb, at, context, checked).await?;
-            let rules = if request.stored_only { Rules::Ignored } else { Rules::Run };
-            let arranged =
-                |outcome: Outcome| layout.arrange(outcome.rows()).map(|rows| Found { outcome, rows });
-            Arc::new(infer(kb, at, Inference::new(pattern, scope, rules), arranged).await?.map_err(unusable)?)
-        }
+        None => Arc::new(solve(kb, at, &request, context, pattern, &layout).await?),
     };
     let rows = found.rows.get(given..).unwrap_or_default();
     let answers = answers(kb, at, &found.outcome, &rows[..rows.len().min(page.size)], &request).await?;
@@ -73,6 +66,28 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     }
     let (variables, remark) = (layout.titles(), remarks.join(" "));
     Ok(FindResponse { variables, answers, next_page_token, revision: at.number(), remark })
+}
+
+/// Finds all of a pattern's answers, and refuses one that has an unknown name.
+async fn solve(
+    kb: &Kb,
+    at: Snapshot,
+    request: &FindRequest,
+    context: &str,
+    pattern: Pattern,
+    layout: &Layout,
+) -> Result<Found> {
+    let checked = if request.allow_unknown_terms { None } else { Some(&pattern) };
+    // An answer to a plain join shows that its names are known, which saves most queries a fetch.
+    let (first, last) = if pattern.only_joins_facts() { (None, checked) } else { (checked, None) };
+    let scope = scope_for(kb, &request.kb, at, context, first).await?;
+    let rules = if request.stored_only { Rules::Ignored } else { Rules::Run };
+    let arranged = |outcome: Outcome| layout.arrange(outcome.rows()).map(|rows| Found { outcome, rows });
+    let found = infer(kb, at, Inference::new(pattern.clone(), scope, rules), arranged).await;
+    if last.is_some() && !matches!(&found, Ok(Ok(found)) if found.outcome.has_rows()) {
+        scope_for(kb, &request.kb, at, context, last).await?;
+    }
+    found?.map_err(unusable)
 }
 
 fn layout(request: &FindRequest, pattern: &Pattern) -> Result<Layout> {
@@ -162,7 +177,7 @@ impl UnfinishedQueries {
         let steps = |kept: &VecDeque<(Question, Arc<Found>)>| {
             kept.iter().map(|(_, own)| own.outcome.steps()).sum::<usize>()
         };
-        while kept.len() > Self::QUERIES || kept.len() > 1 && steps(&kept) > INFERENCE_STEPS / 2 {
+        while kept.len() > Self::QUERIES || kept.len() > 1 && steps(&kept) > INFERENCE_STEPS / 4 {
             kept.pop_front();
         }
     }

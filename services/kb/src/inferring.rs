@@ -89,6 +89,7 @@ pub async fn work_out<W: Resumable, T>(
     finish: impl FnOnce(W) -> T,
 ) -> Result<T> {
     let mut solver = at.solver();
+    solver.fetched.allow_a_query();
     let mut permit = None;
     loop {
         let size = work.steps() + solver.fetched.line_count();

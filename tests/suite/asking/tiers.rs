@@ -51,7 +51,7 @@ async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
     for (question, wanted) in [
         ("Who is Tomas Lindqvist's manager?", "Mira Okafor."),
         ("Who manages Tomas Lindqvist?", "Mira Okafor."),
-        ("Whose mother is Mira Okafor?", "Lena Okafor."),
+        ("Whose mother is Mira Okafor?", "Felix Okafor and Lena Okafor."),
         ("For whom does Ines Carvalho work?", "Brindle Foods."),
         ("Can you tell me where Tomas Lindqvist works?", "Quillon Systems."),
         ("Who did Biscuit chase?", "Rusk."),

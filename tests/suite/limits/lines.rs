@@ -46,11 +46,11 @@ async fn store(fleet: &Fleet, count: usize, sentence: impl Fn(usize) -> String) 
 #[tokio::test]
 async fn of_work() {
     let fleet = fleet().await;
-    for (kind, count) in [("few", 300), ("many", 450)] {
+    for (kind, count) in [("few", 950), ("many", 1050)] {
         store(&fleet, count, |number| format!("({kind} P{number})")).await;
     }
-    try_limit(&fleet, "a query's steps", 200_000, async |size| {
-        let kind = if size > 200_000 { "many" } else { "few" };
+    try_limit(&fleet, "a query's steps", 4_000_000, async |size| {
+        let kind = if size > 4_000_000 { "many" } else { "few" };
         let found = fleet
             .json
             .messages(

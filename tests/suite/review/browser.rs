@@ -50,7 +50,8 @@ async fn a_document_is_read_reviewed_and_stored_by_keys_alone() {
     step("a", "#states", "4 accepted, 1 rejected").await;
     assert_eq!(review.0.find("(worksFor ?who ?where)", "").await, [""; 0]);
     step("w", "#notice", "Applied 4 rows").await;
-    assert_eq!(review.0.find("(worksFor ?who ?where)", "").await, ["Ada Acme", "Bo Birch", "Cy AcmeLtd"]);
+    assert_eq!(review.0.find("(worksFor ?who ?where)", "").await, ["Ada Acme", "Bo Birch"]);
+    assert_eq!(review.0.find("(leads ?who ?what)", "").await, ["Cy AcmeLtd"]);
 
     step("v", ".evidence blockquote", "Di lives in Oslo.").await;
     step("/Birch\n", ".evidence blockquote", "👩‍🎨 Birch employs Bo.").await;

@@ -27,3 +27,13 @@ async fn a_rows_effects_count_the_accepted_rows_and_a_rule_shows_its_conclusions
     review.apply().await;
     review.0.lectern.run(&["review", "preview", "1"]).await.fails_with(&["neither open nor accepted"]);
 }
+
+#[tokio::test]
+async fn a_row_in_a_vocabularys_context_is_tried_on_the_facts_that_see_it() {
+    let review = Review::of(&["(worksFor Bo Acme)"]).await;
+    review.0.store("[(worksFor Ada Acme) DefaultContext]").await;
+    let rule = "[(implies (worksFor ?who ?firm) (leads ?who ?firm)) PeopleContext]";
+    review.run(&["review", "edit", "1", rule]).await;
+    let shown = review.run(&["review", "preview", "1"]).await;
+    assert!(shown.contains("• Ada leads Acme"), "{shown}");
+}

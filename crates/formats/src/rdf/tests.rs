@@ -164,7 +164,7 @@ fn expressions_become_rules_in_each_direction_that_owl_rl_allows() {
                 on(":crew", "owl:maxCardinality 3")
             ),
             "",
-            &["owl:Restriction", "owl:maxCardinality", "owl:onProperty"],
+            &["owl:Restriction", "owl:intersectionOf", "owl:maxCardinality", "owl:onProperty"],
         ),
         (
             ":Odd rdfs:subClassOf _:loop. _:loop owl:intersectionOf (_:loop _:loop).".into(),
@@ -221,10 +221,8 @@ fn a_defined_class_keeps_what_follows_from_its_named_parts() {
     let expected = set(
         "(genl craft thing) (genl vessel craft) (genl plane craft) (genl ferry vessel) (genl tug vessel)",
     );
-    assert_eq!(
-        (imported.sentences("FleetContext"), imported.left_out),
-        (expected, vec!["owl:onProperty".into()])
-    );
+    assert_eq!(imported.sentences("FleetContext"), expected);
+    assert_eq!(imported.left_out, ["owl:Class", "owl:intersectionOf", "owl:onProperty", "owl:unionOf"]);
 }
 
 #[test]

@@ -7,6 +7,9 @@ use super::terms::oriented;
 use crate::lookup::Fetched;
 use crate::name;
 
+/// What an answer to a pattern counts for, by the memory of the row that it becomes.
+const STEPS_IN_A_ROW: usize = 2;
+
 /// A derivation that gave no answer.
 pub struct Barred {
     pub table: TableId,
@@ -23,11 +26,10 @@ impl Inference {
         table: TableId,
         derivation: &Derivation,
     ) -> Attempt<()> {
-        let Goal { set, scope, reach, negated, ref places } = self.tables.tables[table].goal;
+        let Goal { set, reach, ref places, .. } = self.tables.tables[table].goal;
         let mut tuple = oriented(&derivation.stated, derivation.is_swapped);
         tuple[0] = places[0].unwrap_or(tuple[0]);
-        let places = derivation.stated.iter().copied().map(Some).collect();
-        let opposite = Goal { set: Set::Holds, scope, reach: Reach::Whole, negated: !negated, places };
+        let opposite = derivation.opposite_for(&self.tables.tables[table].goal);
         let mut derivation = derivation.clone();
         if set != Set::Certain
             && matches!(reach, Reach::Whole | Reach::Links | Reach::Stated)
@@ -45,13 +47,16 @@ impl Inference {
         }
         self.spend(table, 1);
         if self.tables.add(table, tuple, derivation) {
+            if matches!(reach, Reach::Pattern(_)) {
+                self.spend(table, STEPS_IN_A_ROW);
+            }
             self.wake_consumers(table);
         }
         Ok(())
     }
 
     /// Says whether an opposite is worth a table. Most have no stored line and no rule.
-    fn may_hold(&mut self, fetched: &Fetched, opposite: &Goal) -> Attempt<bool> {
+    pub(super) fn may_hold(&mut self, fetched: &Fetched, opposite: &Goal) -> Attempt<bool> {
         // Declarations count as they are stored, whatever denies them.
         if opposite.places[0].is_some_and(|functor| self.terms.value(functor).is_symbol(name::is_structural))
         {

@@ -13,7 +13,7 @@ use super::source::{Attempt, Halt, Source};
 use super::steps::{Consumer, Frame};
 use super::tables::{Derivation, Goal, Reach, ScopeId, Set, TableId, Tables};
 use super::terms::{Bindings, Terms};
-use crate::limits::{FETCHED_LINES, INFERENCE_STEPS, WORK};
+use crate::limits::{INFERENCE_STEPS, QUERY_LINES, WORK};
 use crate::lookup::{Fetched, Probe, Scope};
 use crate::query::Pattern;
 use crate::syntax::Value;
@@ -59,7 +59,7 @@ pub trait Resumable {
 pub enum Failure {
     #[error(
         "this query passes the limit of {INFERENCE_STEPS} steps, of {WORK} stored lines for one goal, or of \
-         {FETCHED_LINES} in all. Its costliest goal is {goal}{}. Narrow it, name a context, or ask for stored lines only",
+         {QUERY_LINES} in all. Its costliest goal is {goal}{}. Narrow it, name a context, or ask for stored lines only",
         rule.as_ref().map(|rule| format!(", and its costliest rule is {rule}")).unwrap_or_default()
     )]
     TooCostly { goal: String, rule: Option<String> },
@@ -117,6 +117,8 @@ pub struct Inference {
     pub(super) tables: Tables,
     pub(super) consumers: Vec<Consumer>,
     pub(super) barred: Vec<Barred>,
+    /// The clauses that have been started again for a table, on the certain literals alone.
+    pub(super) rerun: HashSet<(TableId, ClauseId, bool)>,
     /// The least pair of values that a comparison could not put in order.
     pub(super) unlike: Option<[Value; 2]>,
 
@@ -190,6 +192,7 @@ impl Inference {
             tables: Tables::default(),
             consumers: Vec::new(),
             barred: Vec::new(),
+            rerun: HashSet::default(),
             unlike: None,
             ready: Vec::new(),
             unfetched: Vec::new(),

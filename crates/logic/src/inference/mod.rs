@@ -26,6 +26,7 @@ mod relations;
 mod requirement;
 mod restating;
 mod rivals;
+mod settled;
 mod source;
 mod steps;
 mod tables;

@@ -64,6 +64,11 @@ impl Outcome {
         self.rows_of(0)
     }
 
+    /// Says whether the pattern has any answer.
+    pub fn has_rows(&self) -> bool {
+        !self.answers_to(0).is_empty()
+    }
+
     /// Says whether a lookup was cut short by [`Inference::sampling`].
     pub(crate) fn is_sampled(&self) -> bool {
         self.inference.is_sampled

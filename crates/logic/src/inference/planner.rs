@@ -10,8 +10,11 @@ use super::tables::{Goal, Reach};
 use super::terms::{Bindings, Slot};
 use crate::lookup::Fetched;
 
-/// Goals are measured by fetching at most so many lines of each, and then more if none is that small.
-const SAMPLE_SIZES: [usize; 3] = [32, 1024, 32_768];
+/// Goals are measured by fetching at most so many lines of each, and then more if none is that small. The first figure
+/// is for a goal with no argument. It grows later, since a goal that a term pins is nearly always the better start.
+const SAMPLE_SIZES: [[usize; 2]; 4] = [[32, 64], [32, 1024], [1024, 1024], [32_768, 32_768]];
+/// What rules and chains are taken to add to a goal that a term pins.
+const DERIVED_ANSWERS: usize = 16;
 
 /// A clause, its conditions that are met, and which of its variables have values. The first frame in a situation
 /// decides for all.
@@ -82,11 +85,14 @@ impl Inference {
     /// Gives the index of the goal that is likely to have the fewest answers.
     fn smallest(&mut self, fetched: &Fetched, goals: &[Goal]) -> Attempt<usize> {
         let mut best = 0;
-        for sample in SAMPLE_SIZES {
-            let sizes = all(goals.iter().map(|goal| self.likely_size(fetched, goal, sample)))?;
+        for samples in SAMPLE_SIZES {
+            let sample = |goal: &Goal| samples[usize::from(goal.is_pinned())];
+            let sizes = all(goals.iter().map(|goal| self.likely_size(fetched, goal, sample(goal))))?;
+            let measured =
+                |index: usize| if sizes[index] < sample(&goals[index]) { sizes[index] } else { usize::MAX };
             let open = |index: usize| goals[index].places.iter().filter(|place| place.is_none()).count();
-            best = (0..goals.len()).min_by_key(|index| (sizes[*index], open(*index))).unwrap_or(0);
-            if sizes[best] < sample || sample >= self.lines_of_a_lookup {
+            best = (0..goals.len()).min_by_key(|index| (measured(*index), open(*index))).unwrap_or(0);
+            if measured(best) < usize::MAX || samples[0] >= self.lines_of_a_lookup {
                 break;
             }
         }
@@ -100,11 +106,10 @@ impl Inference {
             Reach::Links => !own.rules.is_empty(),
             _ => own.is_derived(),
         });
-        let is_pinned = goal.places[1..].iter().any(Option::is_some);
-        if is_derived && !is_pinned {
+        if is_derived && !goal.is_pinned() {
             return Ok(sample);
         }
-        let derived = if is_derived { SAMPLE_SIZES[0] / 2 } else { 0 };
+        let derived = if is_derived { DERIVED_ANSWERS } else { 0 };
         Ok(sample.min(self.candidate_lines(fetched, goal, sample)?.len() + derived))
     }
 }

@@ -1,6 +1,6 @@
 //! How an inference asks for stored lines, and what it does when it asks for very many.
 //!
-//! A long chain needs one fetch for each link, and a wide join one probe for each row. Once those have cost as much as
+//! A long chain needs one fetch for each link, and merges need one probe for each name. Once those have cost as much as
 //! a relation of some size would, the whole relation is asked for, up to that size. If it fits, it is never probed
 //! again. So the cost stays within a small multiple of that of the better way.
 
@@ -176,7 +176,9 @@ impl Source {
         let mut room = fetched.room().saturating_sub(FETCHED_LINES / 2);
         for (family, keys) in std::mem::take(&mut self.narrow_needs) {
             let spending = self.spending.entry(family.clone()).or_default();
-            let cost = spending.cost + ROUND_COST + keys.len() * PROBE_COST;
+            // A probe for facts brings lines that are needed anyway, so a wide join saves little by fetching them all.
+            let probes = if family == Family::Merges { keys.len() } else { 0 };
+            let cost = spending.cost + ROUND_COST + probes * PROBE_COST;
             // Most knowledge bases have few merges, and knowing them all saves a fetch for each step of a join.
             let is_first_of_merges = family == Family::Merges && spending.tried_size == 0;
             let size = if is_first_of_merges { Probe::FEW } else { cost.min(*WHOLE_SIZES.end()) };

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::clauses::{Check, ClauseId, Condition};
 use super::engine::{Inference, Task};
-use super::source::{Attempt, Halt};
+use super::source::{Attempt, Halt, all};
 use super::tables::{AnswerId, Derivation, Goal, Origin, Reach, Set, TableId};
 use super::terms::{Bindings, Slot, oriented};
 use crate::CoreFunctor::{Different, LessThan};
@@ -25,6 +25,8 @@ pub struct Frame {
     pub table: TableId,
     pub clause: ClauseId,
     pub is_swapped: bool,
+    /// The set that its ordinary conditions read.
+    pub set: Set,
     pub bindings: Bindings,
     /// One bit for each condition that has been met.
     pub met: u64,
@@ -52,12 +54,12 @@ impl Inference {
         let goal = self.tables.tables[table].goal.clone();
         if let Reach::Pattern(index) = goal.reach {
             for clause in self.patterns[index].clone() {
-                self.start(table, clause, false);
+                self.start(table, clause, false, goal.set);
             }
             return Ok(());
         }
         let relation = self.relation(fetched, &goal)?.unwrap_or_default();
-        let mut clauses = Vec::new();
+        let (mut clauses, mut facts) = (Vec::new(), Vec::new());
         match (goal.reach, &relation.lengthening) {
             (Reach::Chain, Some(chain)) => {
                 let longer = if goal.places[2].is_some() { chain.backward } else { chain.forward };
@@ -65,9 +67,10 @@ impl Inference {
             }
             (Reach::Whole, Some(_)) => clauses.extend(&relation.chains),
             (reach, _) => {
-                let facts = self.stored_facts(fetched, &goal)?;
-                self.ready.extend(facts.into_iter().map(|fact| Task::Conclude(table, fact)));
-                if reach != Reach::Stated {
+                facts = self.stored_facts(fetched, &goal)?;
+                if reach != Reach::Stated && !relation.rules.is_empty() {
+                    // With their opposites at hand, no fact has to wait for a fetch while the rules run ahead.
+                    all(facts.iter().map(|fact| self.may_hold(fetched, &fact.opposite_for(&goal))))?;
                     clauses.extend(&relation.rules);
                 }
                 if reach == Reach::Whole {
@@ -77,16 +80,19 @@ impl Inference {
         }
         for (clause, is_swapped) in clauses {
             if goal.set == Set::Holds || self.clauses[clause].is_plain() {
-                self.start(table, clause, is_swapped);
+                self.start(table, clause, is_swapped, goal.set);
             }
         }
+        // The last task is done first, so the facts are answers by the time that a rule would repeat them.
+        self.ready.extend(facts.into_iter().map(|fact| Task::Conclude(table, fact)));
         Ok(())
     }
 
-    fn start(&mut self, table: TableId, clause: ClauseId, is_swapped: bool) {
+    /// Starts a clause for the table, if its head fits the goal.
+    pub(super) fn start(&mut self, table: TableId, clause: ClauseId, is_swapped: bool, set: Set) {
         self.spend(table, 1);
         if let Some(bindings) = self.head_bindings(table, clause, is_swapped) {
-            let frame = Frame { table, clause, is_swapped, bindings, met: 0, premises: SmallVec::new() };
+            let frame = Frame { table, clause, is_swapped, set, bindings, met: 0, premises: SmallVec::new() };
             self.ready.push(Task::Step(frame));
         }
     }
@@ -109,6 +115,9 @@ impl Inference {
 
     /// Solves the frame's next condition, or concludes its head if none is left.
     pub(super) fn step(&mut self, fetched: &Fetched, frame: &Frame) -> Attempt<()> {
+        if self.is_needless(frame) {
+            return Ok(());
+        }
         let clause = self.clauses[frame.clause].clone();
         let Some(next) = self.next_condition(fetched, frame)? else {
             let places = self.terms.fill_all(&clause.head, &frame.bindings);
@@ -165,7 +174,7 @@ impl Inference {
         }
         let own = &self.tables.tables[frame.table].goal;
         let (set, reach) = match condition.check {
-            Check::Holds(reach) => (own.set, reach),
+            Check::Holds(reach) => (frame.set, reach),
             Check::Absent(pattern) => (Set::Holds, Reach::Pattern(pattern)),
             Check::Count { .. } | Check::Test => (Set::Holds, Reach::Whole),
         };

@@ -53,6 +53,13 @@ pub struct Goal {
     pub places: Bindings,
 }
 
+impl Goal {
+    /// Says whether any of its arguments has a value.
+    pub fn is_pinned(&self) -> bool {
+        self.places[1..].iter().any(Option::is_some)
+    }
+}
+
 /// A goal, with its answers so far.
 pub struct Table {
     pub goal: Goal,
@@ -93,6 +100,14 @@ pub struct Derivation {
     pub opposite: Option<TableId>,
 }
 
+impl Derivation {
+    /// Gives the goal that asks for the opposite of what it states, where this goal is asked.
+    pub fn opposite_for(&self, goal: &Goal) -> Goal {
+        let places = self.stated.iter().copied().map(Some).collect();
+        Goal { set: Set::Holds, scope: goal.scope, reach: Reach::Whole, negated: !goal.negated, places }
+    }
+}
+
 /// All tables of one inference.
 #[derive(Default)]
 pub struct Tables {
@@ -128,6 +143,11 @@ impl Tables {
         self.answers[answer as usize].derivations.push(self.derivations.len() as u32);
         self.derivations.push((answer, derivation));
         answer == next
+    }
+
+    /// Gives the table's answer that is this literal, if it has that one yet.
+    pub fn find(&self, table: TableId, tuple: Tuple) -> Option<AnswerId> {
+        self.by_tuple.get(&(table, tuple)).copied()
     }
 
     /// Gives an answer.

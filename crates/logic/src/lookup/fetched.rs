@@ -21,6 +21,7 @@ pub struct Fetched {
     pub(super) earlier_work: usize,
     lines: usize,
     rounds: usize,
+    is_for_a_query: bool,
 }
 
 struct Scan {
@@ -68,6 +69,11 @@ impl Fetched {
         Self { remembered: Some(Box::new(remembered)), ..Self::default() }
     }
 
+    /// Gives it the room that a query has.
+    pub fn allow_a_query(&mut self) {
+        self.is_for_a_query = true;
+    }
+
     /// Keeps the lines that the store found for a probe.
     pub fn insert(&mut self, probe: Probe, lines: Lines) {
         if lines.is_empty() && probe.prefix.is_whole_term() {
@@ -87,7 +93,8 @@ impl Fetched {
 
     /// Gives the number of further lines that would have the request refused, so that no more need be fetched.
     pub fn room(&self) -> usize {
-        (limits::FETCHED_LINES + 1).saturating_sub(self.lines)
+        let limit = if self.is_for_a_query { limits::QUERY_LINES } else { limits::FETCHED_LINES };
+        (limit + 1).saturating_sub(self.lines)
     }
 
     /// Gives at least the first `limit` lines under the prefix, or all that there are, if they have been fetched.

@@ -67,6 +67,12 @@ impl Pattern {
         self.alternatives.iter().flatten().flat_map(Requirement::literals)
     }
 
+    /// Says whether it only joins facts, so that it has no answer if any of its names is unknown.
+    pub fn only_joins_facts(&self) -> bool {
+        let is_a_fact = |own: &Requirement| matches!(own, Requirement::Holds(literal) if !name::is_structural(literal.head()));
+        matches!(&self.alternatives[..], [only] if only.iter().all(is_a_fact))
+    }
+
     /// Says whether some predicate in it is a variable for which no rule is run.
     pub fn has_open_predicate(&self) -> bool {
         self.alternatives.iter().any(|all| all.iter().any(|own| own.has_open_predicate(all)))
