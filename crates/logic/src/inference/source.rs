@@ -19,6 +19,8 @@ use crate::syntax::Value;
 const PROBE_COST: usize = 4;
 /// A fetch's round trip takes about as long as fetching so many lines does.
 const ROUND_COST: usize = 64;
+/// So many probes of one family in one fetch make it worth asking whether the family is small.
+const MANY_PROBES: usize = 100;
 /// The sizes between which a relation is asked for whole.
 const WHOLE_SIZES: std::ops::RangeInclusive<usize> = 512..=65_536;
 
@@ -179,10 +181,11 @@ impl Source {
             // A probe for facts brings lines that are needed anyway, so a wide join saves little by fetching them all.
             let probes = if family == Family::Merges { keys.len() } else { 0 };
             let cost = spending.cost + ROUND_COST + probes * PROBE_COST;
-            // Most knowledge bases have few merges, and knowing them all saves a fetch for each step of a join.
-            let is_first_of_merges = family == Family::Merges && spending.tried_size == 0;
-            let size = if is_first_of_merges { Probe::FEW } else { cost.min(*WHOLE_SIZES.end()) };
-            let is_worth_trying = (is_first_of_merges || WHOLE_SIZES.contains(&size))
+            // Whether a family is small is known to all queries of a revision. Most knowledge bases have few merges.
+            let is_first_guess =
+                spending.tried_size == 0 && (family == Family::Merges || keys.len() >= MANY_PROBES);
+            let size = if is_first_guess { Probe::FEW } else { cost.min(*WHOLE_SIZES.end()) };
+            let is_worth_trying = (is_first_guess || WHOLE_SIZES.contains(&size))
                 && size >= 2 * spending.tried_size
                 && size <= room;
             if is_worth_trying && !self.wholes.contains_key(&family) {

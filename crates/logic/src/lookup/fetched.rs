@@ -61,6 +61,9 @@ pub enum Step<T> {
 pub trait Remembered: Send + Sync {
     /// Gives all the lines under a key that [`Key::is_about`], at the revision that is being read.
     fn about(&self, key: &Key) -> Option<Lines>;
+
+    /// Gives what an earlier query of this revision found for a probe that [`Probe::is_of_vocabulary`].
+    fn kept(&self, probe: &Probe) -> Option<Lines>;
 }
 
 impl Fetched {
@@ -69,7 +72,7 @@ impl Fetched {
         Self { remembered: Some(Box::new(remembered)), ..Self::default() }
     }
 
-    /// Gives it the room that a query has.
+    /// Gives it the room that a query has, and the vocabulary that other queries have fetched.
     pub fn allow_a_query(&mut self) {
         self.is_for_a_query = true;
     }
@@ -105,6 +108,10 @@ impl Fetched {
         match self.scans.get(prefix) {
             Some(scan) if scan.lines.len() < scan.limit || scan.limit >= limit => Some(scan.lines.clone()),
             None if prefix.is_about() => self.remembered.as_ref()?.about(prefix),
+            _ if self.is_for_a_query => {
+                let probe = Some(Probe { prefix: prefix.clone(), limit }).filter(Probe::is_of_vocabulary)?;
+                self.remembered.as_ref()?.kept(&probe)
+            }
             _ => None,
         }
     }

@@ -145,6 +145,7 @@ impl Speaker<'_> {
         if word.chars().count() < 3 {
             return word.to_uppercase();
         }
+        let word = if word == "other" { "other thing" } else { word };
         let mut introduced = self.introduced.borrow_mut();
         if introduced.contains(variable) {
             return format!("that {word}");

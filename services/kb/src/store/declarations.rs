@@ -218,14 +218,13 @@ impl Snapshot {
     pub(super) fn keep(self, probe: &Probe, lines: Lines) {
         self.cached.cache.state().entries.insert(self.key_of(probe), Entry { since: self.revision, lines });
     }
-
-    /// Gives what an earlier query of this revision found for the probe.
-    pub(super) fn kept(self, probe: &Probe) -> Option<Lines> {
-        self.cached.cache.state().entries.get(&self.key_of(probe)).map(|entry| entry.lines.clone())
-    }
 }
 
 impl Remembered for Snapshot {
+    fn kept(&self, probe: &Probe) -> Option<Lines> {
+        self.cached.cache.state().entries.get(&self.key_of(probe)).map(|entry| entry.lines.clone())
+    }
+
     fn about(&self, key: &Key) -> Option<Lines> {
         let state = self.cached.cache.state();
         let entry = state.entries.get(&(self.cached.epoch, key.clone()));

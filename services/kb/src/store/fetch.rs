@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use lectern_api::Reason;
 use lectern_logic::limits::WorkExceeded;
-use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Sentex, Step, View};
+use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Remembered, Sentex, Step, View};
 use lectern_logic::name;
 use lectern_runtime::postgres::{Database, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};

@@ -1,6 +1,6 @@
 //! Joins, hubs and chains, measured in steps.
 
-use super::{UNIVERSE, explain, outcome, with};
+use super::{UNIVERSE, explain, find, outcome, with};
 use crate::inference::Basis;
 
 #[test]
@@ -43,4 +43,16 @@ fn a_query_past_its_limit_names_its_costliest_goal_and_rule_and_is_never_a_no() 
     assert!(planned.is_ok(), "the planner starts with what has no facts");
     let failure = outcome(&store, UNIVERSE, "(agg/count ?n ?a (crew ?a ?b ?c))").err().unwrap().to_string();
     assert!(failure.contains("goal is (pilot _)") && failure.contains(rule), "{failure}");
+}
+
+#[test]
+fn a_rule_is_not_run_for_what_is_stored_unless_it_could_make_that_certain() {
+    let rule = "(implies (and (sailor ?x) (servesOn ?x ?ship) (vessel ?ship)) (crew ?x)) (crew Ada)";
+    let ships = String::from_iter((0..500).map(|n| format!("(servesOn Ada S{n}) (vessel S{n})")));
+    let found = outcome(&with(&format!("{rule} (sailor Ada) {ships}")), UNIVERSE, "(crew Ada)").unwrap();
+    assert!(found.rows().len() == 1 && found.steps() < 1000, "{}", found.steps());
+
+    let certain = ["(sailor Ada)", "(servesOn Ada Tern)", "(vessel Tern)"]
+        .map(|fact| format!("[{fact} {UNIVERSE} {{:strength :monotonic}}]"));
+    assert_eq!(find(&with(&format!("{rule} {}", certain.concat())), UNIVERSE, "(crew ?x)"), ["Ada certain"]);
 }
