@@ -16,7 +16,7 @@ use lectern_runtime::{Error, KbId, KbRevision, Result, validate};
 use prost::Message;
 
 use crate::Kb;
-use crate::inferring::{context_of, discard, infer, scope_for};
+use crate::inferring::{context_of, infer, scope_for};
 use crate::store::Snapshot;
 
 /// A page ends once its answers name so many lines, which is about as many as fit in it.
@@ -63,8 +63,6 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     if answers.len() < rows.len() {
         next_page_token = page.token(&(at.revision, given + answers.len()));
         kb.unfinished.keep(question, found);
-    } else {
-        discard(found.outcome.steps(), found);
     }
     let (variables, remark) = (layout.titles(), remarks.join(" "));
     Ok(FindResponse { variables, answers, next_page_token, revision: at.number(), remark })

@@ -7,13 +7,11 @@ use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::query::Pattern;
 use lectern_logic::{Name, Scope};
 use lectern_runtime::{Error, Result};
-use tokio::task::{block_in_place, spawn_blocking, yield_now};
+use tokio::task::{block_in_place, yield_now};
 
 use crate::store::Snapshot;
 use crate::{Kb, similar};
 
-/// Up to so many steps and lines, memory is freed sooner than another thread is woken.
-const TINY: usize = 1000;
 /// Up to so many steps and lines, a turn is not worth moving other tasks off the thread for.
 const BRIEF: usize = 10_000;
 /// Past so many steps and lines, a query waits until few enough others like it are running.
@@ -106,19 +104,8 @@ pub async fn work_out<W: Resumable, T>(
                 }
                 fetched => fetched?,
             },
-            Progress::Done => {
-                let result = suitably(size, || finish(work));
-                discard(size, solver);
-                return Ok(result);
-            }
+            Progress::Done => return Ok(suitably(size, || finish(work))),
         }
-    }
-}
-
-/// Frees what an inference of this size has built. Unless it is small, its caller does not wait for that.
-pub fn discard(size: usize, built: impl Send + 'static) {
-    if size > TINY {
-        spawn_blocking(move || drop(built));
     }
 }
 

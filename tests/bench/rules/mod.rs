@@ -147,6 +147,6 @@ pub async fn ratio(large: usize) -> f64 {
     }
     println!("from the small set to the large, Lectern's time grows {:.2} times", large[0] / small[0]);
     drop(contests);
-    writes::beside_rules(scaled(200_000, 1000)).await;
+    writes::beside_rules(scaled(400_000, 1000)).await;
     large[0] / large[1]
 }

@@ -8,7 +8,7 @@ use crate::figures::{compare, milliseconds, timed};
 use crate::scale::{round_count, scaled};
 use crate::site::{KB, SMALLEST, Site, request_id};
 
-const LOADS: usize = 20;
+const LOADS: usize = 40;
 const EDITS: usize = 1000;
 
 /// Each rule reads the relations that the facts have, and half of them conclude such a relation too.

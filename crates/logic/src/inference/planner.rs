@@ -8,11 +8,13 @@ use super::source::{Attempt, Halt, all};
 use super::steps::Frame;
 use super::tables::{Goal, Reach};
 use super::terms::{Bindings, Slot};
-use crate::lookup::Fetched;
+use crate::lookup::{Fetched, Probe};
 
 /// Goals are measured by fetching at most so many lines of each, and then more if none is that small. The first figure
 /// is for a goal with no argument. It grows later, since a goal that a term pins is nearly always the better start.
 const SAMPLE_SIZES: [[usize; 2]; 4] = [[32, 64], [32, 1024], [1024, 1024], [32_768, 32_768]];
+/// A relation with fewer facts is rare. Queries share a sample of this size.
+const RARE_FACTS: usize = Probe::FEW;
 /// What rules and chains are taken to add to a goal that a term pins.
 const DERIVED_ANSWERS: usize = 16;
 
@@ -64,8 +66,22 @@ impl Inference {
                 None => tied[self.smallest(fetched, &Vec::from_iter(goals.into_iter().flatten()))?],
             };
         }
+        if first_turn == Turn::Ground {
+            let joined = turns.iter().filter(|(own, _)| *own == Turn::Joined).map(|(_, index)| *index);
+            let rare = joined
+                .map(|index| Ok(self.is_rare(fetched, frame, &clause.conditions[index])?.then_some(index)));
+            next = all(rare)?.into_iter().flatten().next().unwrap_or(first);
+        }
         self.plans.insert(situation, next);
         Ok(Some(next))
+    }
+
+    /// Says whether the condition's relation has few facts in all, and nothing derives more. Such a condition fails for
+    /// most values, so it goes even before one with no open place.
+    fn is_rare(&mut self, fetched: &Fetched, frame: &Frame, condition: &Condition) -> Attempt<bool> {
+        let Some(mut goal) = self.goal_for(fetched, frame, condition)? else { return Ok(true) };
+        goal.places[1..].fill(None);
+        Ok(goal.places[0].is_some() && self.likely_size(fetched, &goal, RARE_FACTS)? < RARE_FACTS)
     }
 
     /// Opens one end of a chain that has both, so that it is walked from the end with fewer links.

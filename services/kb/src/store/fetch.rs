@@ -10,11 +10,14 @@ use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Remembered, Sentex, Step
 use lectern_logic::name;
 use lectern_runtime::postgres::{Database, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
+use tokio_postgres::Row;
 
 use super::{Snapshot, sentex_from};
 
 /// At most this many declarations are fetched ahead of need in one round, by following links.
 const LINKED_KEYS: i64 = 5000;
+/// A query's fetch of so many probes is split. Fewer gain nothing, and more should leave the cores to other requests.
+const HALVED_FETCHES: std::ops::Range<usize> = 64..16_384;
 /// About a millisecond's work. Less than that is not worth moving other tasks off the thread for.
 const BRIEF_STEPS: usize = 10_000;
 
@@ -82,6 +85,20 @@ impl Snapshot {
     ) -> Result<T> {
         self.solver().solve(client, compute).await
     }
+}
+
+/// Gives at most so many rows of a [`SCAN`] for the probes.
+async fn scanned(
+    client: &TracedClient<impl GenericClient>,
+    Snapshot { kb, revision, .. }: Snapshot,
+    probes: &[Probe],
+    most_rows: usize,
+) -> Result<Vec<Row>> {
+    let prefixes: Vec<_> = probes.iter().map(|probe| probe.prefix.bytes()).collect();
+    let stops: Vec<_> = probes.iter().map(|probe| probe.prefix.end()).collect();
+    let limits: Vec<_> = probes.iter().map(|probe| probe.limit as i64).collect();
+    let statement = client.prepare_cached(SCAN).await?;
+    Ok(client.query(&statement, &[&kb, &revision, &prefixes, &stops, &limits, &(most_rows as i64)]).await?)
 }
 
 fn is_about_individual(lines: &Lines) -> bool {
@@ -154,7 +171,16 @@ impl Solver {
         client: &TracedClient<impl GenericClient>,
         probes: Vec<Probe>,
     ) -> Result<()> {
-        let mut links = self.scan(client, probes).await?;
+        let links = self.scan(client, probes).await?;
+        self.follow(client, links).await
+    }
+
+    /// Fetches the declarations under the keys, and all that those lead on to.
+    async fn follow(
+        &mut self,
+        client: &TracedClient<impl GenericClient>,
+        mut links: BTreeSet<Key>,
+    ) -> Result<()> {
         links.retain(|key| self.lacks(key));
         if !links.is_empty() {
             let roots = Vec::from_iter(links.iter().map(Key::bytes));
@@ -181,7 +207,9 @@ impl Solver {
             }
             lacking.push(probe);
         }
-        if !lacking.is_empty() {
+        if HALVED_FETCHES.contains(&lacking.len()) {
+            self.fetch_in_halves(database, lacking).await?;
+        } else if !lacking.is_empty() {
             self.fetch(&database.connection().await?, lacking).await?;
         }
         for probe in shared {
@@ -190,6 +218,20 @@ impl Solver {
             }
         }
         Ok(())
+    }
+
+    /// Does what [`Self::fetch`] does on two connections at once, since Postgres gives each statement one core.
+    async fn fetch_in_halves(&mut self, database: &Database, mut first: Vec<Probe>) -> Result<()> {
+        let second = first.split_off(first.len() / 2);
+        let (at, room) = (self.at, self.fetched.room());
+        let (early, late) = tokio::try_join!(
+            async { scanned(&database.connection().await?, at, &first, room).await },
+            async { scanned(&database.connection().await?, at, &second, room).await },
+        )?;
+        let mut links = self.take_in(first, &early)?;
+        links.append(&mut self.take_in(second, &late)?);
+        links.retain(|key| self.lacks(key));
+        if links.is_empty() { Ok(()) } else { self.follow(&database.connection().await?, links).await }
     }
 
     fn lacks(&self, key: &Key) -> bool {
@@ -202,21 +244,18 @@ impl Solver {
         client: &TracedClient<impl GenericClient>,
         probes: Vec<Probe>,
     ) -> Result<BTreeSet<Key>> {
-        let prefixes: Vec<_> = probes.iter().map(|probe| probe.prefix.bytes()).collect();
-        let stops: Vec<_> = probes.iter().map(|probe| probe.prefix.end()).collect();
-        let limits: Vec<_> = probes.iter().map(|probe| probe.limit as i64).collect();
-        let Snapshot { kb, revision, .. } = self.at;
-        let most_rows = self.fetched.room() as i64;
-        let statement = client.prepare_cached(SCAN).await?;
-        let rows =
-            client.query(&statement, &[&kb, &revision, &prefixes, &stops, &limits, &most_rows]).await?;
-        if rows.len() as i64 == most_rows {
+        let rows = scanned(client, self.at, &probes, self.fetched.room()).await?;
+        self.take_in(probes, &rows)
+    }
+
+    /// Keeps the lines in the rows of a [`SCAN`], and gives the links of the declarations among them.
+    fn take_in(&mut self, probes: Vec<Probe>, rows: &[Row]) -> Result<BTreeSet<Key>> {
+        if rows.len() >= self.fetched.room() {
             return Err(exceeded(WorkExceeded));
         }
-
         let mut found = vec![Vec::new(); probes.len()];
         let mut links = BTreeSet::new();
-        for row in &rows {
+        for row in rows {
             let (index, key) = (row.get::<_, i64>(0) as usize - 1, row.get::<_, &[u8]>(1));
             let sentex = match self.parsed.entry(row.get(3)) {
                 Entry::Occupied(known) => known.get().clone(),
