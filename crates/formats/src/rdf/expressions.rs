@@ -191,7 +191,7 @@ impl Writer<'_> {
                 let linked = |link: Draft| {
                     inner
                         .iter()
-                        .map(|(own, said)| ([&[link.clone()], &own[..]].concat(), said.clone()))
+                        .map(|(own, said)| ([std::slice::from_ref(&link), &own[..]].concat(), said.clone()))
                         .collect()
                 };
                 link.filter(|_| !inner.is_empty()).map(linked)
