@@ -106,7 +106,10 @@ async fn a_preview_stores_nothing_and_tells_what_would_be_lost_or_refused() {
 #[tokio::test]
 async fn a_question_says_when_its_answer_is_only_assumed() {
     let stack = staffed().await;
+    stack.store(&in_default("(set/defaultRule (implies (leads ?head Acme) (birthDate ?head 1960)))")).await;
     let cases = [
+        ("Was Di born in 1961?", "No, as far as is known."),
+        ("Was Ada born in 1961?", "No."),
         ("Does Ada report to Di?", "Yes, as far as is known."),
         ("Who reports to Di?", "Ada, as far as is known."),
         ("Does Ada work for Acme?", "Yes."),

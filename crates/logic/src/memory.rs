@@ -64,7 +64,8 @@ impl MemoryStore {
         }
     }
 
-    fn fetch(&self, fetched: &mut Fetched, probes: Vec<Probe>) {
+    /// Fetches the lines that the probes ask for.
+    pub(crate) fn fetch(&self, fetched: &mut Fetched, probes: Vec<Probe>) {
         for probe in probes {
             let filed = self.index.range((probe.prefix.clone(), Handle::Stored(0))..);
             let lines = filed.take_while(|((key, _), _)| probe.prefix.covers(key)).take(probe.limit);

@@ -98,12 +98,14 @@ pub async fn work_out<W: Resumable, T>(
         }
         match suitably(size, || work.advance(&solver.fetched)).map_err(refusal)? {
             Progress::Working => yield_now().await,
-            Progress::Needs(probes) => match solver.fetch_for_query(&kb.readers, probes).await {
-                Err(error) if error.has_reason(Reason::WorkExceeded) => {
-                    work.run_out_of_lines().map_err(refusal)?
+            Progress::Needs(probes) => {
+                match solver.fetch_for_query(&kb.readers, probes, permit.is_some()).await {
+                    Err(error) if error.has_reason(Reason::WorkExceeded) => {
+                        work.run_out_of_lines().map_err(refusal)?
+                    }
+                    fetched => fetched?,
                 }
-                fetched => fetched?,
-            },
+            }
             Progress::Done => return Ok(suitably(size, || finish(work))),
         }
     }

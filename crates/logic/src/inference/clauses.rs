@@ -57,7 +57,17 @@ pub enum Check {
     Count {
         result: usize,
         counted: usize,
+        reach: Reach,
     },
+}
+
+/// What a clause inside an `unknown` gets from the one around it.
+#[derive(Default)]
+pub struct Given {
+    /// The variables that are bound before it starts.
+    variables: Vec<Name>,
+    /// The variables that stand for a predicate, and match stored facts alone.
+    open_predicates: Vec<Name>,
 }
 
 impl Clause {
@@ -92,13 +102,13 @@ impl Inference {
         all(names.map(|name| self.source.group(fetched, name))).map(drop)
     }
 
-    /// Makes a pattern of the alternatives, whose answers are the values of `shown`. Those in `given` come bound.
+    /// Makes a pattern of the alternatives, whose answers are the values of `shown`.
     pub(super) fn add_pattern(
         &mut self,
         fetched: &Fetched,
         alternatives: &[Vec<Requirement>],
         shown: &[Name],
-        given: &[Name],
+        given: &Given,
     ) -> Attempt<usize> {
         let head = pattern_head(shown);
         let clauses = alternatives.iter().map(|requirements| {
@@ -117,17 +127,25 @@ impl Inference {
         self.clauses.len() - 1
     }
 
-    /// Makes a clause, as for a pattern. The variables in `given` are bound before it starts.
+    /// Makes a clause, as for a pattern.
     pub(super) fn clause(
         &mut self,
         fetched: &Fetched,
         head: &Literal,
         requirements: &[Requirement],
-        given: &[Name],
+        given: &Given,
     ) -> Attempt<Clause> {
         let mut sorted = Vec::from_iter(requirements.iter().map(|own| (own.to_value(), own)));
         sorted.sort_by(|(a, _), (b, _)| a.cmp(b));
-        let bound = Vec::from_iter(given.iter().chain(requirements.iter().flat_map(Requirement::binds)));
+        let bound =
+            Vec::from_iter(given.variables.iter().chain(requirements.iter().flat_map(Requirement::binds)));
+        let own_open = requirements.iter().filter_map(|own| own.open_predicate(requirements));
+        let own_open = own_open.filter(|variable| !given.variables.contains(variable));
+        let open_predicates = Vec::from_iter(own_open.chain(&given.open_predicates).cloned());
+        let reach_of = |literal: &Literal| {
+            let is_open = literal.functor.as_symbol().is_some_and(|own| open_predicates.contains(own));
+            if is_open { Reach::Stated } else { Reach::Whole }
+        };
         let mut variables = Vec::new();
         let mut conditions = Vec::new();
         for (written, requirement) in sorted {
@@ -142,24 +160,23 @@ impl Inference {
                 }
                 Requirement::Holds(literal) => {
                     shared.clear();
-                    let is_given = literal.functor.as_symbol().is_some_and(|own| given.contains(own));
-                    let is_open = requirement.has_open_predicate(requirements) && !is_given;
-                    (Check::Holds(if is_open { Reach::Stated } else { Reach::Whole }), literal.clone())
+                    (Check::Holds(reach_of(literal)), literal.clone())
                 }
                 Requirement::Chain(literal) => {
                     shared.clear();
                     (Check::Holds(Reach::Chain), literal.clone())
                 }
-                Requirement::Absent(alternatives) => (
-                    Check::Absent(self.add_pattern(fetched, alternatives, &shared, &shared)?),
-                    pattern_head(&shared),
-                ),
+                Requirement::Absent(alternatives) => {
+                    let given = Given { variables: shared.clone(), open_predicates: open_predicates.clone() };
+                    (
+                        Check::Absent(self.add_pattern(fetched, alternatives, &shared, &given)?),
+                        pattern_head(&shared),
+                    )
+                }
                 Requirement::Count(count, literal) => {
                     let result = index_of(&count.result, &mut variables);
-                    (
-                        Check::Count { result, counted: index_of(&count.counted, &mut variables) },
-                        literal.clone(),
-                    )
+                    let counted = index_of(&count.counted, &mut variables);
+                    (Check::Count { result, counted, reach: reach_of(literal) }, literal.clone())
                 }
             };
             let needs = shared.iter().map(|variable| index_of(variable, &mut variables)).collect();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use super::bars::Barred;
-use super::clauses::{Clause, ClauseId};
+use super::clauses::{Clause, ClauseId, Given};
 use super::planner::Situation;
 use super::reasons::Inquiry;
 use super::relations::{Relation, RelationKey};
@@ -245,7 +245,8 @@ impl Inference {
         if question == 0 {
             self.begin_inquiry(fetched)?;
         }
-        let index = self.add_pattern(fetched, &pattern.alternatives, &pattern.variables, &[])?;
+        let index =
+            self.add_pattern(fetched, &pattern.alternatives, &pattern.variables, &Given::default())?;
         let mut places = Bindings::from_elem(None, pattern.variables.len() + 1);
         places[0] = Some(self.terms.intern(&Value::Nil));
         let goal = Goal { set: Set::Holds, scope, reach: Reach::Pattern(index), negated: false, places };

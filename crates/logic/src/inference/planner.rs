@@ -8,7 +8,7 @@ use super::source::{Attempt, Halt, all};
 use super::steps::Frame;
 use super::tables::{Goal, Reach};
 use super::terms::{Bindings, Slot};
-use crate::lookup::{Fetched, Probe};
+use crate::lookup::{Fetched, Key, Probe};
 
 /// Goals are measured by fetching at most so many lines of each, and then more if none is that small. The first figure
 /// is for a goal with no argument. It grows later, since a goal that a term pins is nearly always the better start.
@@ -79,9 +79,14 @@ impl Inference {
     /// Says whether the condition's relation has few facts in all, and nothing derives more. Such a condition fails for
     /// most values, so it goes even before one with no open place.
     fn is_rare(&mut self, fetched: &Fetched, frame: &Frame, condition: &Condition) -> Attempt<bool> {
-        let Some(mut goal) = self.goal_for(fetched, frame, condition)? else { return Ok(true) };
-        goal.places[1..].fill(None);
-        Ok(goal.places[0].is_some() && self.likely_size(fetched, &goal, RARE_FACTS)? < RARE_FACTS)
+        let Some(goal) = self.goal_for(fetched, frame, condition)? else { return Ok(true) };
+        let Some(relation) = self.relation(fetched, &goal)?.filter(|own| !own.is_derived()) else {
+            return Ok(false);
+        };
+        // It counts the facts of every context, which takes one probe however many the scope sees.
+        let keys = relation.stored.keys().map(|functor| Key::functor(functor, goal.negated));
+        let samples = all(keys.map(|key| self.source.lines(fetched, None, key, RARE_FACTS)))?;
+        Ok(samples.iter().map(Vec::len).sum::<usize>() < RARE_FACTS)
     }
 
     /// Opens one end of a chain that has both, so that it is walked from the end with fewer links.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Requirement;
-use super::clauses::{ClauseId, Purpose};
+use super::clauses::{ClauseId, Given, Purpose};
 use super::engine::{Inference, Rules};
 use super::source::{Attempt, Halt};
 use super::tables::{Goal, Reach, ScopeId};
@@ -96,7 +96,8 @@ impl Inference {
 
     fn add_rule(&mut self, fetched: &Fetched, concluded: Concluded) -> Attempt<Option<(ClauseId, bool)>> {
         let Sentence::Rule(rule) = &concluded.line.sentence else { return Ok(None) };
-        let mut clause = self.clause(fetched, &concluded.literal, &Requirement::of_rule(rule), &[])?;
+        let mut clause =
+            self.clause(fetched, &concluded.literal, &Requirement::of_rule(rule), &Given::default())?;
         clause.purpose = Purpose::Rule(concluded.line.clone());
         if let Some(scope) = concluded.own_scope {
             let known = self.scopes.iter().position(|known| known.context() == scope.context());

@@ -45,11 +45,11 @@ impl Requirement {
         }
     }
 
-    /// Says whether its predicate is a variable that none of these requirements has as an argument.
-    pub fn has_open_predicate(&self, among: &[Self]) -> bool {
-        let Self::Holds(Literal { functor, .. }) = self else { return false };
+    /// Gives its predicate, if that is a variable that none of these requirements has as an argument.
+    pub fn open_predicate(&self, among: &[Self]) -> Option<&Name> {
+        let Self::Holds(Literal { functor, .. }) = self else { return None };
         let has_it = |other: &Self| matches!(other, Self::Holds(literal) if !name::is_test(literal.head()) && literal.args.contains(functor));
-        functor.is_symbol(name::is_variable) && !among.iter().any(has_it)
+        functor.as_symbol().filter(|own| name::is_variable(own) && !among.iter().any(has_it))
     }
 
     /// Gives every literal in it, however deep.

@@ -34,6 +34,8 @@ impl Inference {
             // The certain literals do not record their disputes, so they may conclude nothing that is not settled.
             (None, set) => set == Set::Certain,
             (Some(false), Set::Certain) => false,
+            // A proof shows the opposite of each step that has one, which only the usual run records.
+            (Some(false), _) if self.inquiry.is_some() && clause.is_plain() => false,
             (Some(false), _) => {
                 let Frame { table, clause, is_swapped, .. } = *frame;
                 if self.clauses[clause].is_plain() && self.rerun.insert((table, clause, is_swapped)) {

@@ -143,7 +143,7 @@ impl Inference {
             (Check::Holds(_), None) => false,
             (Check::Absent(_), Some(table)) => !self.has_answer(table)?,
             (Check::Absent(_), None) => true,
-            (Check::Count { result, counted }, table) => {
+            (Check::Count { result, counted, .. }, table) => {
                 let count =
                     table.map_or(Ok(0), |table| self.count(table, condition, counted, &frame.bindings))?;
                 let count = self.terms.intern(&Value::Integer(count as i128));
@@ -176,7 +176,8 @@ impl Inference {
         let (set, reach) = match condition.check {
             Check::Holds(reach) => (frame.set, reach),
             Check::Absent(pattern) => (Set::Holds, Reach::Pattern(pattern)),
-            Check::Count { .. } | Check::Test => (Set::Holds, Reach::Whole),
+            Check::Count { reach, .. } => (Set::Holds, reach),
+            Check::Test => (Set::Holds, Reach::Whole),
         };
         let scope = self.clauses[frame.clause].scope.unwrap_or(own.scope);
         let goal = Goal { set, scope, reach, negated: condition.atom.negated, places };

@@ -75,7 +75,7 @@ impl Pattern {
 
     /// Says whether some predicate in it is a variable for which no rule is run.
     pub fn has_open_predicate(&self) -> bool {
-        self.alternatives.iter().any(|all| all.iter().any(|own| own.has_open_predicate(all)))
+        self.alternatives.iter().any(|all| all.iter().any(|own| own.open_predicate(all).is_some()))
     }
 
     /// Gives a literal in which the variable stands beside one that answers do not show. Several of its facts may
@@ -165,7 +165,7 @@ fn size(alternatives: &Alternatives) -> usize {
 
 fn too_many_combinations() -> Problem {
     Kind::TooLarge
-        .because(format!("its `or`s give over {PATTERN_ALTERNATIVES} combinations; ask for some at a time"))
+        .because(format!("its `or`s give over {PATTERN_ALTERNATIVES} combinations or {MULTIPLIED_LITERALS} literals; ask for some at a time"))
 }
 
 /// Checks that the requirements can be taken in some order in which a term pins each, and tests have their values.

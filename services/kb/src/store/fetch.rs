@@ -16,8 +16,8 @@ use super::{Snapshot, sentex_from};
 
 /// At most this many declarations are fetched ahead of need in one round, by following links.
 const LINKED_KEYS: i64 = 5000;
-/// A query's fetch of so many probes is split. Fewer gain nothing, and more should leave the cores to other requests.
-const HALVED_FETCHES: std::ops::Range<usize> = 64..16_384;
+/// A query's fetch of so many probes is split. Fewer would gain nothing.
+const HALVED_FETCH: usize = 64;
 /// About a millisecond's work. Less than that is not worth moving other tasks off the thread for.
 const BRIEF_STEPS: usize = 10_000;
 
@@ -194,8 +194,13 @@ impl Solver {
     }
 
     /// Does what [`Self::fetch`] does for a query. What it asks of the vocabulary is shared with other queries of the
-    /// same revision, and no connection is taken if that is all that it asks.
-    pub async fn fetch_for_query(&mut self, database: &Database, probes: Vec<Probe>) -> Result<()> {
+    /// same revision, and no connection is taken if that is all that it asks. A costly query takes only one at a time.
+    pub async fn fetch_for_query(
+        &mut self,
+        database: &Database,
+        probes: Vec<Probe>,
+        is_costly: bool,
+    ) -> Result<()> {
         let (mut lacking, mut shared) = (Vec::new(), Vec::new());
         for probe in probes {
             if probe.is_of_vocabulary() {
@@ -207,7 +212,7 @@ impl Solver {
             }
             lacking.push(probe);
         }
-        if HALVED_FETCHES.contains(&lacking.len()) {
+        if !is_costly && lacking.len() >= HALVED_FETCH {
             self.fetch_in_halves(database, lacking).await?;
         } else if !lacking.is_empty() {
             self.fetch(&database.connection().await?, lacking).await?;

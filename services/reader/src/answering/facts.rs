@@ -146,15 +146,16 @@ impl Store<'_> {
         let claims = self.sensible(claims).await?;
         let weighed = try_join_all(claims.iter().map(|claim| self.weigh(claim))).await?;
         // Where the words have several meanings, one that holds makes it so, and it is not so only if none can.
-        let Weight { stated, denied, is_assumed } = match weighed.iter().find(|own| !own.stated.is_empty()) {
-            Some(holding) => holding.clone(),
-            None if weighed.iter().all(|own| !own.denied.is_empty()) => Weight {
-                stated: Vec::new(),
-                is_assumed: weighed.iter().any(|own| own.is_assumed),
-                denied: weighed.into_iter().flat_map(|own| own.denied).collect(),
-            },
-            None => Weight::default(),
-        };
+        let Weight { stated, denied, is_assumed } =
+            match weighed.iter().filter(|own| !own.stated.is_empty()).min_by_key(|own| own.is_assumed) {
+                Some(holding) => holding.clone(),
+                None if weighed.iter().all(|own| !own.denied.is_empty()) => Weight {
+                    stated: Vec::new(),
+                    is_assumed: weighed.iter().any(|own| own.is_assumed),
+                    denied: weighed.into_iter().flat_map(|own| own.denied).collect(),
+                },
+                None => Weight::default(),
+            };
         answer.patterns = claims.iter().map(|claim| claim.to_value().to_string()).collect();
         answer.set_truth(truth(!stated.is_empty(), !denied.is_empty()));
         answer.assumed = is_assumed;

@@ -1,6 +1,6 @@
 //! The stored lines for a claim, and those against it.
 
-use lectern_api::kb::{Answer, ClashKind, ExplainRequest, ExplainResponse, Standing};
+use lectern_api::kb::{Answer, ClashKind, Conflict, ExplainRequest, ExplainResponse, Standing};
 use lectern_api::logic::{Sentence, Sentex};
 use lectern_logic::Literal;
 use lectern_logic::query::parse_claim;
@@ -53,7 +53,16 @@ impl Store<'_> {
             stated = lines(others);
         }
         if stated.is_empty() || claim.args.len() == 1 {
-            denied.extend(conflicts(&self.explain(claim).await?));
+            let explanation = self.explain(claim).await?;
+            for conflict in conflicts(&explanation) {
+                if stated.is_empty() && (is_assumed || denied.is_empty()) {
+                    let rival = sentence_at(&explanation, conflict.step).map(|own| own.text.as_str());
+                    is_assumed = are_assumed(&self.find(rival.unwrap_or_default()).await?);
+                }
+                let handles =
+                    explanation.handles_under(conflict.step).into_iter().chain(conflict.handles.clone());
+                denied.extend(named(&explanation, handles));
+            }
         }
         Ok(Weight { stated, denied, is_assumed })
     }
@@ -87,23 +96,20 @@ impl Store<'_> {
     }
 }
 
-/// Gives the lines by which a constraint rules the claim out.
-fn conflicts(explanation: &ExplainResponse) -> Vec<Sentex> {
-    let last_argument = |sentence: &Option<Sentence>| parse_claim(&sentence.as_ref()?.text).ok()?.args.pop();
-    let mut handles = Vec::new();
-    for conflict in &explanation.conflicts {
-        let other =
-            explanation.steps.get(conflict.step as usize).and_then(|step| last_argument(&step.sentence));
-        // A question's value is in its asker's words, which may not compare with the stored one.
-        let differs = other
-            .zip(last_argument(&conflict.restated))
-            .is_some_and(|(stored, asked)| bearing(&stored, &asked) == Bearing::Differs);
-        if differs || conflict.kind() != ClashKind::Functional {
-            handles.extend(explanation.handles_under(conflict.step));
-            handles.extend(&conflict.handles);
-        }
-    }
-    named(explanation, handles)
+/// Gives the conflicts that rule the claim out.
+fn conflicts(explanation: &ExplainResponse) -> Vec<&Conflict> {
+    let last_argument = |sentence: Option<&Sentence>| parse_claim(&sentence?.text).ok()?.args.pop();
+    // A question's value is in its asker's words, which may not compare with the stored one.
+    let differs = |conflict: &Conflict| {
+        let values = last_argument(sentence_at(explanation, conflict.step))
+            .zip(last_argument(conflict.restated.as_ref()));
+        values.is_some_and(|(stored, asked)| bearing(&stored, &asked) == Bearing::Differs)
+    };
+    explanation.conflicts.iter().filter(|own| own.kind() != ClashKind::Functional || differs(own)).collect()
+}
+
+fn sentence_at(explanation: &ExplainResponse, step: u32) -> Option<&Sentence> {
+    explanation.steps.get(step as usize)?.sentence.as_ref()
 }
 
 /// Gives those of an explanation's lines that have these handles.

@@ -53,6 +53,7 @@ fn a_variable_predicate_matches_stored_facts_whichever_part_is_solved_first() {
         let lines = "(near Tern Oslo) (moors Gull Oslo) (genl moors near) (tows Tern Skua) (tows Gull Skua)";
         let store = with(&format!("{lines} {}", many(crowded)));
         assert_eq!(find(&store, UNIVERSE, "(and (?r Tern ?x) (?r Gull ?y))"), ["tows Skua Skua firm"]);
+        assert_eq!(find(&store, UNIVERSE, "(and (?r Tern Oslo) (unknown (?r Gull Oslo)))"), ["near assumed"]);
     }
 }
 

@@ -1,7 +1,9 @@
 //! Joins, hubs and chains, measured in steps.
 
-use super::{UNIVERSE, explain, find, outcome, with};
-use crate::inference::Basis;
+use super::{UNIVERSE, YARD, explain, find, outcome, scope, with};
+use crate::inference::{Basis, Inference, Outcome, Progress, Resumable, Rules};
+use crate::lookup::Fetched;
+use crate::query::Pattern;
 
 #[test]
 fn a_join_takes_the_same_few_steps_in_either_order() {
@@ -55,4 +57,22 @@ fn a_rule_is_not_run_for_what_is_stored_unless_it_could_make_that_certain() {
     let certain = ["(sailor Ada)", "(servesOn Ada Tern)", "(vessel Tern)"]
         .map(|fact| format!("[{fact} {UNIVERSE} {{:strength :monotonic}}]"));
     assert_eq!(find(&with(&format!("{rule} {}", certain.concat())), UNIVERSE, "(crew ?x)"), ["Ada certain"]);
+}
+
+#[test]
+fn a_pinned_goal_fetches_little_however_many_contexts_have_facts() {
+    let context = |n| format!("(genlContext YardContext C{n}Context) (genlContext C{n}Context {UNIVERSE})");
+    let facts = (0..6000).map(|n| format!("[(servesOn P{n} Tern) C{}Context]", n % 200));
+    let rule = "(implies (and (sailor ?x) (servesOn ?x ?ship)) (crew ?x)) (sailor P7)";
+    let store = with(&String::from_iter((0..200).map(context).chain(facts).chain([rule.into()])));
+    let mut inference = Inference::new(Pattern::parse("(crew P7)").unwrap(), scope(&store, YARD), Rules::Run);
+    let mut fetched = Fetched::default();
+    loop {
+        match inference.advance(&fetched).unwrap() {
+            Progress::Working => {}
+            Progress::Needs(probes) => store.fetch(&mut fetched, probes),
+            Progress::Done => break,
+        }
+    }
+    assert!(Outcome::of(inference).has_rows() && fetched.line_count() < 1000, "{}", fetched.line_count());
 }
