@@ -95,7 +95,7 @@ async fn pages_stay_at_their_revision_and_a_query_past_its_limit_of_work_is_refu
         .lectern
         .run(&["find", "(and (pilot ?a) (pilot ?b) (pilot ?c))"])
         .await
-        .fails_with(&["limit of 2000000 steps", "costliest goal is (pilot _)"]);
+        .fails_with(&["limit of 4000000 steps", "costliest goal is (pilot _)"]);
 }
 
 #[tokio::test]

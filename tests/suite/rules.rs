@@ -10,6 +10,7 @@ use crate::{LECTERN, PEOPLE};
 const STAFF: &str = r#"
     (worksFor Ada Acme) (worksFor Bo Acme) (worksFor Cy Birch) (company Cole) (company Acme) (company Birch) (leads Di Acme)
     (birthDate Ada 1970) (birthDate Bo 1990) (label Birch "=Birch, Ltd") (gloss reportsTo "{1} reports to {2}") (away Bo)
+    (inverse oversees reportsTo) (gloss oversees "{1} oversees {2}")
     (exceptWhen (away ?worker) (implies (and (worksFor ?worker ?firm) (leads ?head ?firm)) (reportsTo ?worker ?head)))"#;
 
 async fn staffed() -> Stack {
@@ -62,7 +63,7 @@ async fn why_proves_a_fact_down_to_its_quotes_and_says_why_another_fails() {
     assert!(stack.edit(edit).await.stored);
     let cases: [(&str, &[&str]); 6] = [
         ("(not (worksFor Ada Acme))", &["No: Ada works for Acme."]),
-        ("(employs Acme Ada)", &["“X employs Y” means the same as “Y works for X”"]),
+        ("(oversees Di Ada)", &["“X oversees Y” means the same as “Y reports to X”"]),
         (
             "(reportsTo Eve Di)",
             &["Yes, as far as is known: Eve reports to Di.", "by the rule that if", "“Eve joined Acme.”"],

@@ -46,7 +46,7 @@ async fn store(fleet: &Fleet, count: usize, sentence: impl Fn(usize) -> String) 
 #[tokio::test]
 async fn of_work() {
     let fleet = fleet().await;
-    for (kind, count) in [("few", 950), ("many", 1050)] {
+    for (kind, count) in [("few", 600), ("many", 660)] {
         store(&fleet, count, |number| format!("({kind} P{number})")).await;
     }
     try_limit(&fleet, "a query's steps", 4_000_000, async |size| {

@@ -7,8 +7,8 @@ use super::terms::oriented;
 use crate::lookup::Fetched;
 use crate::name;
 
-/// What an answer to a pattern counts for, by the memory of the row that it becomes.
-const STEPS_IN_A_ROW: usize = 2;
+/// What an answer to a question counts for, by the memory of the row that it becomes.
+const STEPS_IN_A_ROW: usize = 8;
 
 /// A derivation that gave no answer.
 pub struct Barred {
@@ -47,7 +47,7 @@ impl Inference {
         }
         self.spend(table, 1);
         if self.tables.add(table, tuple, derivation) {
-            if matches!(reach, Reach::Pattern(_)) {
+            if matches!(reach, Reach::Pattern(_)) && !self.tables.tables[table].goal.is_pinned() {
                 self.spend(table, STEPS_IN_A_ROW);
             }
             self.wake_consumers(table);
