@@ -94,7 +94,7 @@ async fn a_preview_stores_nothing_and_tells_what_would_be_lost_or_refused() {
     let away = preview("(away Ada)").await;
     assert_eq!(
         Vec::from_iter(away.lost.iter().map(|own| &own.sentence.as_ref().unwrap().gloss)),
-        ["Ada reports to Di"]
+        ["Ada reports to Di", "Di oversees Ada"]
     );
     assert_eq!((away.gained.len(), away.stopped_early, away.revision), (0, false, revision));
     assert_eq!(

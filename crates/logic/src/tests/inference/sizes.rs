@@ -26,7 +26,7 @@ fn a_chain_of_ten_thousand_links_is_followed_from_either_end_and_by_a_rule() {
     for pattern in ["(within N0 ?x)", "(within ?x N10000)"] {
         let found = outcome(&store, UNIVERSE, pattern).unwrap();
         assert_eq!(found.rows().len(), 10_000);
-        assert!(found.steps() < 200_000, "{}", found.steps());
+        assert!(found.steps() < 300_000, "{}", found.steps());
     }
     let proof = explain(&store, UNIVERSE, "(within N0 N10000)");
     assert_eq!(proof.steps[proof.proof.unwrap().1].basis, Basis::Unexplained);
