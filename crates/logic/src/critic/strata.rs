@@ -15,7 +15,8 @@ use crate::syntax::{Literal, Rule, Sentence, Value};
 
 /// Refuses a rule that would close a cycle through an exception, `unknown` or a count.
 pub fn check_rule(view: &View, rule: &Rule) -> Result<(), Problem> {
-    let flow = Flow::starting_at(view, rule.concludes().filter_map(|conclusion| signal(view, conclusion)));
+    let flow =
+        Flow::starting_at(view, rule.concludes().filter_map(|conclusion| signal(view, conclusion)), &[]);
     for (read, for_absence) in rule.reads() {
         let Some(read) = signal(view, read) else { continue };
         let mut cycle = flow.path_to(&(read.clone(), true));
@@ -45,18 +46,26 @@ pub fn check_declaration(view: &View, fact: &Literal) -> Result<(), Problem> {
         return Ok(());
     }
     let (first, second) = (view.representative(first), view.representative(second));
-    check_joining(view, &first, &second)?;
-    if fact.core() == Some(Genl) { Ok(()) } else { check_joining(view, &second, &first) }
+    let mut edges = edges_joining(view, &first, &second);
+    if fact.core() != Some(Genl) {
+        edges.extend(edges_joining(view, &second, &first));
+    }
+    check_edges(view, &edges)
 }
 
-/// Refuses to let facts flow from `lower` to `upper`, and denials the other way, if either would close a cycle.
-fn check_joining(view: &View, lower: &Name, upper: &Name) -> Result<(), Problem> {
+/// Gives the edges by which facts would flow from `lower` to `upper`, and denials the other way.
+fn edges_joining(view: &View, lower: &Name, upper: &Name) -> Vec<Edge> {
     let mut edges = vec![((lower.clone(), false), (upper.clone(), false))];
     if is_denied_by_a_rule(view, upper) {
         edges.push(((upper.clone(), true), (lower.clone(), true)));
     }
-    for (from, to) in edges {
-        let flow = Flow::starting_at(view, std::iter::once(to.clone()));
+    edges
+}
+
+/// Refuses new edges that would close a cycle. One cycle may pass through several of them.
+fn check_edges(view: &View, edges: &[Edge]) -> Result<(), Problem> {
+    for (from, to) in edges.iter().cloned() {
+        let flow = Flow::starting_at(view, std::iter::once(to.clone()), edges);
         if let Some(cycle) = flow.path_to(&(from.clone(), true)) {
             let said = |(functor, negated): Signal| {
                 if negated { format!("a denial of {functor}") } else { functor.to_string() }
@@ -82,18 +91,28 @@ fn is_denied_by_a_rule(view: &View, functor: &Name) -> bool {
 
 /// A functor and whether it is negated.
 type Signal = (Name, bool);
+/// A signal, and another that would follow from it.
+type Edge = (Signal, Signal);
 /// A signal, and whether a rule on the way to it read something for its absence.
 type State = (Signal, bool);
 
-/// Every state that follows from the starting ones, with the line and state that led to it.
-struct Flow(HashMap<State, Option<(Arc<Sentex>, State)>>);
+/// Every state that follows from the starting ones, with the step that led to it.
+struct Flow(HashMap<State, Option<Step>>);
+
+/// The stored line that is followed, unless the edge is a new one, and the state before it.
+type Step = (Option<Arc<Sentex>>, State);
 
 impl Flow {
-    fn starting_at(view: &View, sources: impl Iterator<Item = Signal>) -> Self {
+    fn starting_at(view: &View, sources: impl Iterator<Item = Signal>, new_edges: &[Edge]) -> Self {
         let mut pending: VecDeque<State> = sources.map(|source| (source, false)).collect();
         let mut reached: HashMap<_, _> = pending.iter().map(|state| (state.clone(), None)).collect();
         while let Some(state) = pending.pop_front() {
-            for (line, next) in successors(view, &state) {
+            let stored = successors(view, &state).into_iter().map(|(line, next)| (Some(line), next));
+            let new = new_edges
+                .iter()
+                .filter(|(from, _)| *from == state.0)
+                .map(|(_, to)| (None, (to.clone(), state.1)));
+            for (line, next) in stored.chain(new) {
                 reached.entry(next.clone()).or_insert_with(|| {
                     pending.push_back(next);
                     Some((line, state.clone()))
@@ -106,7 +125,7 @@ impl Flow {
     fn path_to(&self, state: &State) -> Option<Vec<Arc<Sentex>>> {
         let last = self.0.get(state)?.as_ref();
         let steps = std::iter::successors(last, |(_, before)| self.0.get(before)?.as_ref());
-        Some(steps.map(|(line, _)| line.clone()).collect())
+        Some(steps.filter_map(|(line, _)| line.clone()).collect())
     }
 }
 

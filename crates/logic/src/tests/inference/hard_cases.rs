@@ -141,6 +141,18 @@ fn a_cycle_through_an_absence_is_refused_whichever_line_closes_it() {
 }
 
 #[test]
+fn a_cycle_that_passes_through_one_new_line_twice_is_refused() {
+    let store = with(
+        "(implies (and (claims ?a ?b) (unknown (has ?a ?b))) (not (owns ?a ?b)))
+         (implies (not (has ?a ?b)) (owns ?a ?b))",
+    );
+    for text in ["(rewriteOf owns has)", "(inverse owns has)"] {
+        let problem = store.solve(|view| critic::check(view, &lines(text)[0])).unwrap().expect_err(text);
+        assert_eq!(problem.kind.as_str(), "not-stratified", "{text}");
+    }
+}
+
+#[test]
 fn a_query_that_meets_an_older_cycle_fails_and_an_audit_lists_it() {
     let mut store = with("(inverse owns ownedBy) (claims Ann Tern)");
     force(&mut store, "(implies (and (claims ?a ?b) (unknown (ownedBy ?b ?a))) (owns ?a ?b))");
