@@ -47,7 +47,8 @@ pub fn summary(preview: &PreviewResponse) -> String {
     format!("{said}, as of revision {}.", preview.revision)
 }
 
-fn words(sentence: &Option<Sentence>) -> String {
+/// Gives a sentence's gloss, on one line and safe to show.
+pub fn words(sentence: &Option<Sentence>) -> String {
     sentence.as_ref().map(|sentence| flowed(&sentence.gloss)).unwrap_or_default()
 }
 

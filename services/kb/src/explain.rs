@@ -131,7 +131,8 @@ fn why_not(view: &View, scope: &Scope, reason: &Reason) -> WhyNot {
     }
 }
 
-fn glossed(view: &View, scope: &Scope, sentence: &Value) -> Sentence {
+/// Gives a literal or a condition with its gloss.
+pub fn glossed(view: &View, scope: &Scope, sentence: &Value) -> Sentence {
     Sentence { gloss: gloss_condition(view, scope, sentence), ..sentence.into() }
 }
 

@@ -11,14 +11,14 @@ use lectern_logic::inference::Status;
 use lectern_logic::limits::{self, PREVIEW_ITEMS};
 use lectern_logic::lookup::View;
 use lectern_logic::preview::{Clash, Effect, Effects, Preview};
-use lectern_logic::query::{gloss, gloss_condition};
+use lectern_logic::query::gloss;
 use lectern_logic::{Line, Scope, Value};
 use lectern_runtime::postgres::Connection;
 use lectern_runtime::{Error, Result, validate};
 
 use crate::inferring::{context_of, work_out};
 use crate::store::Snapshot;
-use crate::{Kb, check};
+use crate::{Kb, check, explain};
 
 /// Lays the edit over the newest revision, and gives the first effects of each kind.
 pub async fn preview(kb: &Kb, request: PreviewRequest) -> Result<PreviewResponse> {
@@ -71,8 +71,7 @@ async fn plan(connection: &Connection, at: Snapshot, edit: &TrialEdit) -> Result
 }
 
 fn message(view: &View, scope: &Scope, effects: &Effects) -> PreviewResponse {
-    let glossed =
-        |sentence: &Value| Sentence { gloss: gloss_condition(view, scope, sentence), ..sentence.into() };
+    let glossed = |sentence: &Value| explain::glossed(view, scope, sentence);
     let standing = |status: Option<Status>| status.map_or(Standing::Unspecified, Standing::from).into();
     let effect = |own: &Effect| kb::Effect {
         sentence: Some(glossed(&own.literal.to_value())),

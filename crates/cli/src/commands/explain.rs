@@ -10,6 +10,7 @@ use lectern_api::kb::{
 use lectern_api::logic::{Evidence, Sentence};
 use lectern_logic::name::is_test;
 use lectern_logic::syntax::{COUNT, read};
+use lectern_review_client::effects::words;
 
 use crate::cli::Seen;
 use crate::session::Clients;
@@ -70,10 +71,6 @@ fn verdict(explanation: &ExplainResponse) -> String {
         }
         Standing::Unspecified => format!("It is not known that {fact}."),
     }
-}
-
-fn words(sentence: &Option<Sentence>) -> String {
-    sentence.as_ref().map(|sentence| flowed(&sentence.gloss)).unwrap_or_default()
 }
 
 /// Gives the word that a sentence starts with.

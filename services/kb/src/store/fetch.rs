@@ -166,11 +166,7 @@ impl Solver {
 
     /// Fetches the probes' lines, and the declarations that those lead on to.
     #[tracing::instrument(skip_all, fields(probes = probes.len()))]
-    pub async fn fetch(
-        &mut self,
-        client: &TracedClient<impl GenericClient>,
-        probes: Vec<Probe>,
-    ) -> Result<()> {
+    async fn fetch(&mut self, client: &TracedClient<impl GenericClient>, probes: Vec<Probe>) -> Result<()> {
         let links = self.scan(client, probes).await?;
         self.follow(client, links).await
     }
