@@ -16,6 +16,7 @@ mod names;
 mod offers;
 mod overhead;
 mod overload;
+mod periods;
 mod pgbench;
 mod reads;
 mod resync;
@@ -34,9 +35,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 17] = [
+const ALL: [&str; 18] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps", "inbox", "extract", "names", "rules",
+    "overload", "gaps", "inbox", "extract", "names", "periods", "rules",
 ];
 
 #[tokio::main]
@@ -75,6 +76,7 @@ async fn main() -> ExitCode {
             "gaps" => gaps::ratio().await,
             "extract" => extract::ratio().await,
             "names" => names::ratio().await,
+            "periods" => periods::ratio().await,
             "rules" => rules::ratio(size).await,
             "offers" => {
                 offers::report().await;

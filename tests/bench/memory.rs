@@ -11,7 +11,7 @@ use crate::{flat, reads};
 const ALLOWED_MEGABYTES: f64 = 200.0;
 
 async fn export(site: &Site) {
-    let request = ExportRequest { kb: KB.into(), min_revision: 0, no_evidence: false };
+    let request = ExportRequest { kb: KB.into(), min_revision: 0, ..Default::default() };
     let (mut stream, mut count) = (site.fleet.kb.clone().export(request).await.unwrap().into_inner(), 0);
     while let Some(message) = stream.message().await.unwrap() {
         count += message.sentexes.len();

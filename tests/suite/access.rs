@@ -16,7 +16,7 @@ const RULES: [(Role, &str); 5] = [
         Role::Read,
         "GetKnowledgeBase ListKnowledgeBases GetComment GetArgConstraints GetGenlClosure ResolveNames GetIris
         SuggestTerms IdentifyNames ListDuplicates SearchVocabulary ListTerms GetDeclared GetSlice Find Explain Preview Check Audit GetSentex GetSentexes
-        ListSentexes ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
+        ListSentexes ListTimeline ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
         ListPacks ExportFile GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
         PreviewBatch PreviewRow GetExamples ListExaminedDocuments ListLearnedVersions ListGaps ListGapQueue ListGapRecords",
@@ -26,7 +26,7 @@ const RULES: [(Role, &str); 5] = [
         "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeSplit ProposeRevision CancelJob RetryJob PutDocuments
         UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RereadGap RecordGaps DraftGap",
     ),
-    (Role::Review, "ClaimProposal Decide AcceptOk Rename AddRows Apply Undo DecideBatch UndoBatch ApplyAll Learn LabelDocuments"),
+    (Role::Review, "ClaimProposal Decide AcceptOk Rename EndFact AddRows Apply Undo DecideBatch UndoBatch ApplyAll Learn LabelDocuments"),
     (Role::Write, "Edit Load LoadPacks ImportRdf"),
     (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes MoveEvidence FollowDocuments SetGapRecording"),
 ];

@@ -23,7 +23,7 @@ impl State {
     async fn stored(mut kb: KbClient) -> Self {
         let (mut state, mut parts) = (
             Self::default(),
-            kb.export(ExportRequest { kb: "default".into(), min_revision: 0, no_evidence: false })
+            kb.export(ExportRequest { kb: "default".into(), min_revision: 0, ..Default::default() })
                 .await
                 .unwrap()
                 .into_inner(),

@@ -29,6 +29,7 @@ mod replicas;
 mod review;
 mod rewrite;
 mod rules;
+mod time;
 mod transfer;
 mod uploads;
 mod windows;

@@ -80,6 +80,7 @@ impl From<&Sentex> for wire::Sentex {
             sentence: Some((&sentex.written).into()),
             context: sentex.context.to_string(),
             strength: strength.into(),
+            period: sentex.period.is_bounded().then(|| sentex.period.into()),
         }
     }
 }
@@ -224,9 +225,11 @@ impl wire::VerdictRow {
             contradicts: sentexes(&judgement.contradicts),
             coined: each(&judgement.coined),
             same_as: judgement.same_as.as_deref().map(Into::into),
+            other_periods: sentexes(&judgement.other_periods),
         };
-        let wire::ChosenShape { line, verdict, problems, contradicts, coined, same_as, .. } =
-            shape(&row.written, printed(row.line.as_ref()));
+        let wire::ChosenShape {
+            line, verdict, problems, contradicts, coined, same_as, other_periods, ..
+        } = shape(&row.written, printed(row.line.as_ref()));
         Self {
             line,
             verdict,
@@ -235,6 +238,7 @@ impl wire::VerdictRow {
             correction: row.correction.as_ref().map(Into::into),
             coined,
             same_as,
+            other_periods,
             shapes: each(&row.shapes),
             chosen: Some(shape(&row.chosen, printed(row.chosen_line().as_ref()))),
             report_only: row.is_report_only(),
@@ -249,8 +253,8 @@ impl wire::VerdictRow {
 
     /// Gives what the critic says of the line as written, in the form of a shape.
     pub fn as_written(&self) -> wire::ChosenShape {
-        let Self { line, verdict, problems, contradicts, coined, same_as, .. } = self.clone();
-        wire::ChosenShape { number: 1, line, verdict, problems, contradicts, coined, same_as }
+        let Self { line, verdict, problems, contradicts, coined, same_as, other_periods, .. } = self.clone();
+        wire::ChosenShape { number: 1, line, verdict, problems, contradicts, coined, same_as, other_periods }
     }
 
     /// Lists the reasons why one of the row's shapes needs a closer look.
@@ -263,6 +267,7 @@ impl wire::VerdictRow {
             corrected: self.correction.is_some(),
             refused: !shape.problems.is_empty(),
             removes,
+            has_other_periods: !shape.other_periods.is_empty(),
             doubts,
         };
         flags(Line::parse(&shape.line).ok().as_ref(), found)

@@ -116,6 +116,8 @@ impl From<&Location> for logic::Location {
             column_header: location.column_header.clone(),
             surroundings: location.surroundings.iter().map(Into::into).collect(),
             mentions: location.mentions.iter().map(mention).collect(),
+            times: location.times.iter().map(mention).collect(),
+            document_date: location.document_date.map(|date| date.to_string()).unwrap_or_default(),
         }
     }
 }
@@ -136,6 +138,8 @@ impl From<&logic::Location> for Location {
             column_header: location.column_header.clone(),
             surroundings: surroundings(&location.surroundings),
             mentions: location.mentions.iter().map(mention).collect(),
+            times: location.times.iter().map(mention).collect(),
+            document_date: location.document_date.parse().ok(),
         }
     }
 }
@@ -161,6 +165,16 @@ impl logic::Citation {
     /// Gives the words of the line's arguments.
     pub fn mentions(&self) -> &[logic::Mention] {
         self.location.as_ref().map_or(&[], |location| &location.mentions)
+    }
+
+    /// Gives the words that gave the line its period.
+    pub fn times(&self) -> &[logic::Mention] {
+        self.location.as_ref().map_or(&[], |location| &location.times)
+    }
+
+    /// Gives the date of its document, if that is known.
+    pub fn document_date(&self) -> Option<lectern_logic::time::Date> {
+        self.location.as_ref()?.document_date.parse().ok()
     }
 
     /// Gives the key of the quoted unit, as that was when it was quoted.
@@ -211,7 +225,9 @@ impl reader::Document {
     pub fn outlined(&self) -> Document<'_> {
         let units = self.units.iter().map(|unit| unit.range()).collect();
         let blocks = self.typed_blocks().unwrap_or_default();
-        Document::new(&self.title, &self.text, Outline { blocks, units })
+        let meta: serde_json::Value = serde_json::from_str(&self.meta).unwrap_or_default();
+        let stated = lectern_text::document::date_among(|key| meta[key].as_str().map(str::to_owned));
+        Document::new(&self.title, &self.text, Outline { blocks, units }).dated(stated)
     }
 }
 

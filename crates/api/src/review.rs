@@ -1,18 +1,37 @@
 //! What the reviewer's messages imply, for the service and its clients alike.
 
 use lectern_logic::flags::{Doubts, Flag};
+use lectern_logic::problem::Kind;
+use lectern_logic::{Line, Period, Sentence};
 
 use crate::kb::CheckedLine;
-use crate::logic::{ChosenShape, Citation, Mention};
+use crate::logic::{ChosenShape, Citation, Mention, Sentex};
 use crate::reviewer::{Action, ProposedLine, Removal, Row, RowCounts, RowState};
 
-/// Says whether two lines have the same sentence and context, whatever options either has.
+/// Says whether two lines have the same sentence, context and period, whatever other options either has.
 pub fn is_same_line(a: &str, b: &str) -> bool {
-    let bare = |text| lectern_logic::Line::parse(text).map(|line| (line.sentence, line.context));
+    let bare = |text| Line::parse(text).map(Line::bare);
     bare(a).is_ok_and(|a| bare(b) == Ok(a))
 }
 
+/// Says whether the text is a line that states a fact about the world.
+pub fn can_have_a_period(line: &str) -> bool {
+    Line::parse(line)
+        .and_then(|line| Sentence::parse(&line.sentence))
+        .is_ok_and(|own| own.can_have_a_period())
+}
+
 impl ProposedLine {
+    /// Makes the row that puts a stored line back with another period, and keeps its evidence.
+    pub fn restating(handle: u64, line: Line, period: Period) -> Self {
+        Self {
+            line: line.during(period).to_string(),
+            removal: Some(Removal { handle, ends: true, ..Removal::default() }),
+            inherits: vec![handle],
+            ..Self::default()
+        }
+    }
+
     /// Lists the line's own citation, and those that it withdraws.
     pub fn citations_mut(&mut self) -> impl Iterator<Item = &mut Citation> {
         self.citation.iter_mut().chain(self.removal.iter_mut().flat_map(|removal| &mut removal.gone))
@@ -109,6 +128,7 @@ impl Row {
         Doubts {
             ungrounded: !self.ungrounded.is_empty(),
             hesitant: self.hesitant,
+            timing: !self.time_doubt.is_empty(),
             unsupported: is_unsupported(self.support, self.enough_support),
             unchecked: self.unchecked,
         }
@@ -126,8 +146,8 @@ impl Row {
 
     /// Says whether a person has put this name into the row.
     pub fn was_given(&self, name: &str) -> bool {
-        let lacks_it = |line: lectern_logic::Line| line.sentence.symbols().all(|symbol| &**symbol != name);
-        lectern_logic::Line::parse(&self.proposed_line).is_ok_and(lacks_it)
+        let lacks_it = |line: Line| line.sentence.symbols().all(|symbol| &**symbol != name);
+        Line::parse(&self.proposed_line).is_ok_and(lacks_it)
     }
 
     /// Says what applying the row would do.
@@ -145,6 +165,30 @@ impl Row {
         let removal = self.removal.as_ref()?;
         let stays = removal.keep_line || removal.other_evidence || self.kind() == RowKind::Renews;
         if stays { None } else { Some(removal) }
+    }
+
+    /// Lists the facts that the row's line may have followed, or been followed by: those that it clashes with, and the
+    /// lines of its own fact that disagree on whether that has ended.
+    pub fn rivals_in_time(&self) -> Vec<&Sentex> {
+        let Some(chosen) = self.chosen().filter(|chosen| can_have_a_period(&chosen.line)) else {
+            return Vec::new();
+        };
+        let clashes =
+            [Kind::Functional, Kind::Disjoint, Kind::Asymmetric, Kind::Contradiction].map(Kind::as_str);
+        let problems = chosen.problems.iter().filter(|problem| clashes.contains(&problem.r#type.as_str()));
+        let lines = problems
+            .flat_map(|problem| &problem.causes)
+            .chain(&chosen.contradicts)
+            .chain(&chosen.other_periods);
+        lines.filter(|other| can_have_a_period(&other.line)).collect()
+    }
+
+    /// Gives the fact that the row would only take out, if that could be given an end instead.
+    pub fn removes_an_open_fact(&self) -> Option<&Removal> {
+        let has_no_end =
+            |line: &str| Line::parse(line).and_then(|own| own.period()).is_ok_and(|own| own.until.is_none());
+        let removal = self.takes_out().filter(|own| self.kind() == RowKind::Removes && !own.inherited)?;
+        (can_have_a_period(&removal.line) && has_no_end(&removal.line)).then_some(removal)
     }
 
     /// Says whether the row can still be decided.

@@ -11,13 +11,19 @@ use lectern_text::values::literal;
 use crate::learned::excerpt::{MOST_UNITS, opening};
 
 /// Gives the unit's location, with the column and the mentions that a line draws on. `words` are the line's arguments
-/// as they are written.
-pub fn location(document: &Document, unit: &Unit, words: &[String]) -> Location {
+/// as they are written, and `times` the words that gave its period.
+pub fn location(document: &Document, unit: &Unit, words: &[String], times: &[String]) -> Location {
     let mut location = document.location(unit);
     let words = words.iter().map(|written| without_article(written));
     for written in words.clone().take(MENTIONS) {
         let mention = mention(document, unit, &mut location.surroundings, written);
         location.mentions.push(mention.filter(|own| own.words.len() <= MENTION_BYTES).unwrap_or_default());
+    }
+    for written in times.iter().take(MENTIONS) {
+        location.times.extend(
+            mention(document, unit, &mut location.surroundings, written)
+                .filter(|own| own.words.len() <= MENTION_BYTES),
+        );
     }
     // The first cell says what a row is about, so a line's value is in the last cell that it draws on.
     let cells = document.cells(unit);

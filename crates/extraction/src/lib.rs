@@ -41,4 +41,4 @@ pub use strategy::{Preview, Strategy, Task};
 /// The version of the prompts and of how answers become lines. Raise it with any change that gives other lines for
 /// the same answers, or other prompts for the same text. Kept answers are then not carried over to a document's next
 /// revision.
-pub const PIPELINE_VERSION: u32 = 5;
+pub const PIPELINE_VERSION: u32 = 6;

@@ -88,7 +88,16 @@ pub enum Statement {
     /// The same, with the chance that an entailment model gave it, which stands in for the support check.
     Judged { fact: Fact, support: f64, is_hesitant: bool },
     /// Any sentence of the language, such as a rule.
-    Written { sentence: Value, strength: Strength, confidence: Option<f64> },
+    Written { sentence: Value, strength: Strength, confidence: Option<f64>, time: Option<WrittenTime> },
+}
+
+/// A period as a model wrote it. Each part may be empty.
+#[derive(Default)]
+pub struct WrittenTime {
+    pub from: String,
+    pub until: String,
+    /// The words that it says gave them.
+    pub words: String,
 }
 
 /// A statement that has not yet been spelled or checked.

@@ -97,8 +97,10 @@ pub(crate) struct Batch<'b, 'v> {
 impl<'b, 'v> Batch<'b, 'v> {
     /// Takes out the removals, each with its twins.
     pub fn begin(view: &'b mut View<'v>, removals: &[Arc<Sentex>]) -> Self {
-        let twins: Vec<_> =
-            removals.iter().flat_map(|sentex| view.twins(&sentex.sentence, &sentex.context)).collect();
+        let twins: Vec<_> = removals
+            .iter()
+            .flat_map(|sentex| view.twins(&sentex.sentence, &sentex.context, sentex.period))
+            .collect();
         let mut dependents = Vec::new();
         let mut unchecked = Vec::new();
         let checked = if view.allows_breaking { &[] } else { removals };
@@ -147,7 +149,9 @@ impl<'b, 'v> Batch<'b, 'v> {
     /// Gives the stored or earlier line that this one repeats.
     pub fn same_as(&self, line: &Line) -> Option<Arc<Sentex>> {
         let sentence = Sentence::parse(&line.sentence).ok()?;
-        self.view.without_twins(self.view.twins_in(Layer::Present, &sentence, &line.context)).pop()
+        self.view
+            .without_twins(self.view.twins_in(Layer::Present, &sentence, &line.context, line.period().ok()?))
+            .pop()
     }
 
     /// Says whether adding the line would change nothing of a stored sentex.
@@ -163,10 +167,10 @@ impl<'b, 'v> Batch<'b, 'v> {
     /// Puts an admissible line in place, and gives the handle of the sentex that it is.
     pub fn add(&mut self, index: usize, line: &Line) -> Result<Handle, Problem> {
         let strength = line.strength()?;
-        let held = strength.unwrap_or_default();
-        let added = Sentex::new(Handle::Added(index), line.sentence.clone(), line.context.clone(), held)?;
+        let added = Sentex::of(Handle::Added(index), line)?;
+        let held = added.strength;
         let wrappers = added.sentence.wrappers();
-        let twins = |layer| self.view.twins_in(layer, &added.sentence, &added.context);
+        let twins = |layer| self.view.twins_in(layer, &added.sentence, &added.context, added.period);
 
         // Adding again changes only what the line writes; a restatement takes the line exactly.
         let again = twins(Layer::Present).into_iter().map(|old| {

@@ -26,10 +26,10 @@ pub(crate) fn try_line(view: &mut View, line: &Line) -> Result<Vec<Scan>, Proble
     if view.allows_breaking || bears_on_nothing(view, line) {
         return Ok(Vec::new());
     }
-    let strength = line.strength()?.unwrap_or_default();
-    let trial = Arc::new(Sentex::new(ON_TRIAL, line.sentence.clone(), line.context.clone(), strength)?);
+    let trial = Arc::new(Sentex::of(ON_TRIAL, line)?);
+    let strength = trial.strength;
     let Some(fact) = trial.sentence.as_fact() else { return Ok(Vec::new()) };
-    let twins = view.twins_in(Layer::Present, &trial.sentence, &trial.context);
+    let twins = view.twins_in(Layer::Present, &trial.sentence, &trial.context, trial.period);
     if twins.iter().any(|twin| twin.strength >= strength) {
         return Ok(Vec::new());
     }

@@ -39,6 +39,8 @@ pub enum Flag {
     Scanned,
     /// It has a new individual that may be a known one.
     Similar,
+    /// Its period is in doubt, or another line of the same fact disagrees on whether it has ended.
+    Timing,
     /// The support check gave no answer.
     Unchecked,
     /// It names a document and has no quote from it.
@@ -65,6 +67,8 @@ impl Flag {
 pub struct Doubts {
     pub ungrounded: bool,
     pub hesitant: bool,
+    /// It is not clear when it holds.
+    pub timing: bool,
     /// Its support is less than its model needs.
     pub unsupported: bool,
     /// The support check was wanted, and gave no answer.
@@ -81,6 +85,7 @@ pub struct Findings {
     pub corrected: bool,
     pub refused: bool,
     pub removes: bool,
+    pub has_other_periods: bool,
     pub doubts: Doubts,
 }
 
@@ -105,6 +110,7 @@ pub fn flags(line: Option<&Line>, found: Findings) -> Vec<Flag> {
         (Flag::Monotonic, line.is_some_and(|line| line.strength() == Ok(Some(Strength::Monotonic)))),
         (Flag::Refused, found.refused),
         (Flag::Removes, found.removes),
+        (Flag::Timing, found.doubts.timing || found.has_other_periods),
         (Flag::Unchecked, found.doubts.unchecked),
         (Flag::Ungrounded, found.doubts.ungrounded),
         (Flag::Unsupported, found.doubts.unsupported),

@@ -2,7 +2,6 @@
 //!
 //! It is apart from [`syntax`](crate::syntax) because it gives [`Problem`]s, which may hold stored sentences.
 
-use crate::VariableName;
 use crate::limits::{LINE_BYTES, RULE_LITERALS, RULE_VARIABLES};
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
@@ -11,6 +10,7 @@ use crate::syntax::{
     COUNT, Conclusion, Condition, Count, DIRECTIONS, Demand, Line, Literal, Rule, Sentence, Strength, Value,
     Wrappers, is_wrapper, read,
 };
+use crate::{Period, VariableName};
 
 impl Line {
     /// Reads a text that holds exactly one line, and checks its outer shape.
@@ -67,14 +67,25 @@ impl Line {
                     let message = format!("a strength is :default or :monotonic, not {value}");
                     return Err(Kind::UnknownOption.because(message));
                 }
-                (Some("provenance" | "creator"), _) => {}
+                (Some("from" | "until" | "provenance" | "creator"), _) => {}
                 _ => {
-                    let message = format!("{key} is not an option; use :strength, :provenance or :creator");
+                    let message = format!(
+                        "{key} is not an option; use :from, :until, :strength, :provenance or :creator"
+                    );
                     return Err(Kind::UnknownOption.because(message));
                 }
             }
         }
         Ok(strength)
+    }
+
+    /// Gives the period that `:from` and `:until` name. A year may be a bare number.
+    pub fn period(&self) -> Result<Period, Problem> {
+        let text = |name: &str| {
+            self.option(name).map(|value| value.as_string().map_or_else(|| value.to_string(), str::to_owned))
+        };
+        let [from, until] = Period::OPTIONS.map(text);
+        Period::read(from.as_deref(), until.as_deref()).map_err(|why| Kind::Period.because(why))
     }
 }
 
@@ -173,7 +184,13 @@ impl Sentex {
     pub fn new(handle: Handle, written: Value, context: Name, strength: Strength) -> Result<Self, Problem> {
         let sentence = Sentence::parse(&written)?;
         let written = sentence.as_fact().map_or(written, Literal::to_value);
-        Ok(Self { handle, context, strength, written, sentence })
+        Ok(Self { handle, context, strength, period: Period::ALWAYS, written, sentence })
+    }
+
+    /// Makes the sentex that a line would be stored as, if its grammar and its options are right.
+    pub fn of(handle: Handle, line: &Line) -> Result<Self, Problem> {
+        let (strength, period) = (line.strength()?.unwrap_or_default(), line.period()?);
+        Ok(Self { period, ..Self::new(handle, line.sentence.clone(), line.context.clone(), strength)? })
     }
 }
 

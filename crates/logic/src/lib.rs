@@ -44,6 +44,7 @@ mod sentex;
 pub mod similarity;
 pub mod syntax;
 mod taxonomy;
+pub mod time;
 pub mod verdict;
 pub mod words;
 
@@ -55,6 +56,7 @@ pub use core_functor::CoreFunctor;
 pub use lookup::Scope;
 pub use name::Name;
 pub use syntax::{Line, Literal, Sentence, Strength, Value};
+pub use time::Period;
 
 /// The lines that every knowledge base starts with.
 pub const CORE_VOCABULARY: &str = include_str!("core.kb");

@@ -5,6 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+use crate::time::Date;
+
 /// Where a quote stands. Each number is counted from 1, and is 0 where the quote has no such place.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Location {
@@ -19,6 +21,10 @@ pub struct Location {
     pub surroundings: Vec<Surrounding>,
     /// The words of each argument, in the order of the line as it was read.
     pub mentions: Vec<Mention>,
+    /// The words that gave the line its period.
+    pub times: Vec<Mention>,
+    /// The date that the document gives itself, or the part of it that the quote is in.
+    pub document_date: Option<Date>,
 }
 
 /// The words of a document that one argument came from.

@@ -5,19 +5,25 @@ use std::sync::Arc;
 
 use crate::CoreFunctor::{GreaterThan, LessThan};
 use crate::lookup::{Key, Layer, Scope, Sentex, View, constants};
-use crate::name;
 use crate::syntax::{Literal, Rule, Sentence, Value};
+use crate::{Period, name};
 
 impl View<'_> {
     /// Gives the stored lines that are this sentex, lowest handle first. There are several when a later merge or
     /// `symmetric` has made them one.
-    pub fn twins(&self, sentence: &Sentence, context: &str) -> Vec<Arc<Sentex>> {
+    pub fn twins(&self, sentence: &Sentence, context: &str, period: Period) -> Vec<Arc<Sentex>> {
         self.next_item();
-        self.twins_in(Layer::Present, sentence, context)
+        self.twins_in(Layer::Present, sentence, context, period)
     }
 
     /// Gives the [twins](Self::twins) among the lines that are present, or among those that the batch has removed.
-    pub(crate) fn twins_in(&self, layer: Layer, sentence: &Sentence, context: &str) -> Vec<Arc<Sentex>> {
+    pub(crate) fn twins_in(
+        &self,
+        layer: Layer,
+        sentence: &Sentence,
+        context: &str,
+        period: Period,
+    ) -> Vec<Arc<Sentex>> {
         if matches!(layer, Layer::Removed) && !self.has_removals() {
             return Vec::new();
         }
@@ -25,14 +31,22 @@ impl View<'_> {
             Sentence::Fact(fact) => self.fact_keys(fact),
             Sentence::Rule(rule) => self.rule_keys(rule, context),
         };
-        self.saying(layer, sentence, &keys, |line| &*line.context == context)
+        self.saying(layer, sentence, &keys, |line| &*line.context == context && line.period == period)
     }
 
-    /// Gives the sentexes in scope that state the fact: one for each context, in order of context.
+    /// Gives the sentexes in scope that state the fact: one for each context and period, in that order.
     pub(crate) fn stating(&self, scope: &Scope, fact: &Literal) -> Vec<Arc<Sentex>> {
-        let sentence = Sentence::Fact(fact.clone());
-        let lines = self.saying(Layer::Present, &sentence, &self.fact_keys(fact), |line| scope.sees(line));
-        self.without_twins(lines)
+        self.stating_if(fact, |line| scope.sees(line))
+    }
+
+    /// Does what [`Self::stating`] does for the lines that pass `counts`.
+    pub(crate) fn stating_if(&self, fact: &Literal, counts: impl Fn(&Sentex) -> bool) -> Vec<Arc<Sentex>> {
+        self.without_twins(self.saying(
+            Layer::Present,
+            &Sentence::Fact(fact.clone()),
+            &self.fact_keys(fact),
+            counts,
+        ))
     }
 
     /// Keeps one line for each sentex, and orders them by content.
@@ -43,7 +57,10 @@ impl View<'_> {
         }
         let mut families: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for line in lines {
-            families.entry((line.context.clone(), self.canonical(&line.sentence))).or_default().push(line);
+            families
+                .entry((line.context.clone(), self.canonical(&line.sentence), line.period))
+                .or_default()
+                .push(line);
         }
         families.values().filter_map(|twins| Sentex::shown_for(twins)).map(Arc::new).collect()
     }

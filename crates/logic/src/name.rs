@@ -26,6 +26,8 @@ pub const USUAL_ARG: &str = "usualArg";
 pub const DEPRECATED: &str = "deprecatedTerm";
 /// `(keyRelation badgeNumber)` says that a value of the relation picks out one individual.
 pub const KEY_RELATION: &str = "keyRelation";
+/// `(lastingRelation authorOf)` says that a fact of the relation never ends, in whatever tense a text gives it.
+pub const LASTING_RELATION: &str = "lastingRelation";
 /// The functor of the facts that record which packs are loaded.
 pub const VOCABULARY_PACK: &str = "vocabularyPack";
 /// The functor of the facts that record a word which a person does not want in the vocabulary.
@@ -150,6 +152,21 @@ pub fn is_structural(symbol: &str) -> bool {
 /// Says whether the symbol is a functor whose facts describe terms, and not the world.
 pub fn is_vocabulary(symbol: &str) -> bool {
     CoreFunctor::of(symbol).is_some_and(|functor| !functor.is_test())
+}
+
+/// Says whether the symbol is a functor that is not built in, and whose facts Lectern reads as notes on the vocabulary.
+pub fn is_annotation(symbol: &str) -> bool {
+    [
+        WORKED_EXAMPLE,
+        USUAL_ARG,
+        DEPRECATED,
+        KEY_RELATION,
+        LASTING_RELATION,
+        VOCABULARY_PACK,
+        DISMISSED_WORD,
+        crate::provenance::IRI,
+    ]
+    .contains(&symbol)
 }
 
 /// Says whether the symbol is a built-in test, such as `lessThan`.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::critic::reach::Scan;
 use crate::lookup::{Handle, Sentex, View};
+use crate::time::When;
 
 /// What storing an admissible batch changes.
 #[derive(Debug, Default)]
@@ -21,6 +22,13 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Leaves out the lines that do not count at this time.
+    pub fn keep_only(&mut self, when: When) {
+        for lines in [&mut self.removed, &mut self.restated, &mut self.created] {
+            lines.retain(|line| when.admits(line.period));
+        }
+    }
+
     /// Makes the view show the knowledge base as the plan would leave it.
     pub fn lay_over(&self, view: &mut View) {
         for sentex in &self.removed {

@@ -60,7 +60,7 @@ pub fn try_unusual<'l>(view: &View, lines: impl Iterator<Item = &'l Line>) {
     };
     for line in lines.filter(is_unusual) {
         let Ok(sentence) = Sentence::parse(&line.sentence) else { continue };
-        view.twins(&sentence, &line.context);
+        view.twins(&sentence, &line.context, line.period().unwrap_or_default());
         let _only_its_needs_matter = critic::check(view, line);
     }
 }

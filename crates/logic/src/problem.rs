@@ -35,6 +35,7 @@ pub enum Kind {
     TooLarge,
     Shape,
     UnknownOption,
+    Period,
     ContextEscape,
     NotWellFormed,
     NotRangeRestricted,

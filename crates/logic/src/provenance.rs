@@ -132,7 +132,8 @@ fn write_location(location: &Location) -> Value {
             [write_text(&own.words)].into_iter().chain(own.span.iter().map(span)).chain(quote).collect(),
         )
     };
-    let mentions = Vec::from_iter(location.mentions.iter().map(mention));
+    let listed =
+        |all: &[Mention]| (!all.is_empty()).then(|| Value::Vector(all.iter().map(mention).collect()));
     let medium = Value::Keyword(location.medium.as_str().into());
     map_of([
         ("page", counted(location.page)),
@@ -142,7 +143,9 @@ fn write_location(location: &Location) -> Value {
         ("column", counted(location.column)),
         ("header", (!location.column_header.is_empty()).then(|| write_text(&location.column_header))),
         ("surroundings", (!surroundings.is_empty()).then_some(Value::Vector(surroundings))),
-        ("mentions", (!mentions.is_empty()).then_some(Value::Vector(mentions))),
+        ("mentions", listed(&location.mentions)),
+        ("times", listed(&location.times)),
+        ("date", location.document_date.map(|date| Value::string(&date.to_string()))),
     ])
 }
 
@@ -161,14 +164,18 @@ fn read_location(value: &Value) -> Option<Location> {
                 let Value::Vector(all) = value else { return None };
                 location.surroundings = all.iter().map(read_surrounding).collect::<Option<_>>()?;
             }
-            "mentions" => {
-                let Value::Vector(all) = value else { return None };
-                location.mentions = all.iter().map(read_mention).collect::<Option<_>>()?;
-            }
+            "mentions" => location.mentions = read_mentions(value)?,
+            "times" => location.times = read_mentions(value)?,
+            "date" => location.document_date = Some(value.as_string()?.parse().ok()?),
             _ => return None,
         }
     }
     Some(location)
+}
+
+fn read_mentions(value: &Value) -> Option<Vec<Mention>> {
+    let Value::Vector(all) = value else { return None };
+    all.iter().map(read_mention).collect()
 }
 
 fn read_mention(value: &Value) -> Option<Mention> {

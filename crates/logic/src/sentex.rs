@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::CoreFunctor;
 use crate::name::Name;
 use crate::syntax::{Line, Literal, Sentence, Strength, Value, Wrappers};
+use crate::{CoreFunctor, Period};
 
 /// A sentence in a context, as it is stored or is about to be.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Sentex {
     pub handle: Handle,
     pub context: Name,
     pub strength: Strength,
+    /// It is part of what identifies the sentex, so two terms of office are two.
+    pub period: Period,
     /// The sentence as its author wrote it, less the wrappers and paired `not`s of a fact.
     pub written: Value,
     pub sentence: Sentence,
@@ -29,7 +31,7 @@ pub enum Handle {
 impl Sentex {
     /// Gives the line that would store this sentex again.
     pub fn line(&self) -> Line {
-        Line::new(self.written.clone(), self.context.clone(), self.strength)
+        Line::new(self.written.clone(), self.context.clone(), self.strength).during(self.period)
     }
 
     /// Gives the literal, if this is a fact that is not negated.

@@ -34,7 +34,7 @@ pub fn judge(view: &mut View, removals: &[Arc<Sentex>], entries: &[Entry], compa
             && let Some(line) = &row.line
         {
             let form = Sentence::parse(&line.sentence).map(|sentence| batch.view().canonical(&sentence));
-            let key = (line.context.clone(), form.map_err(|_| line.sentence.clone()));
+            let key = (line.context.clone(), line.period().ok(), form.map_err(|_| line.sentence.clone()));
             let first = *firsts.entry(key).or_insert(index);
             row.repeats = if first < index { Some(first) } else { None };
         }
@@ -101,6 +101,8 @@ pub struct Judgement {
     pub coined: Vec<Coinage>,
     /// The stored or earlier line that this one repeats.
     pub same_as: Option<Arc<Sentex>>,
+    /// The lines of the same fact whose periods undo a bound of this one's, or have one undone by it.
+    pub other_periods: Vec<Arc<Sentex>>,
 }
 
 /// All that was found out about one entry, as it was written and in its chosen shape.
@@ -230,12 +232,18 @@ fn judge_shape(batch: &mut Batch, index: usize, line: &Line, doubtful: bool) -> 
         Ok(_) if !coined.is_empty() => Verdict::Coins,
         Ok(_) => Verdict::Ok,
     };
-    let problem = checked.as_ref().err().cloned();
+    let (problem, same_as) = (checked.as_ref().err().cloned(), batch.same_as(line));
     Judgement {
         verdict,
         problem,
         contradicts: checked.unwrap_or_default(),
         coined,
-        same_as: batch.same_as(line),
+        other_periods: if same_as.is_some() { Vec::new() } else { other_periods(batch.view(), line) },
+        same_as,
     }
+}
+
+fn other_periods(view: &View, line: &Line) -> Vec<Arc<Sentex>> {
+    let (Ok(fact), Ok(own)) = (Literal::parse(&line.sentence), line.period()) else { return Vec::new() };
+    view.stating_if(&fact, |other| other.context == line.context && own.is_at_odds_with(other.period))
 }

@@ -1,7 +1,7 @@
 //! The grammar of a question about one relation: who does what to whom.
 //!
-//! Every word must be accounted for. "Who used to work for Acme?" has a word too many, so it means nothing here, and
-//! is never answered with who works there now.
+//! Every word must be accounted for. "Who wants to work for Acme?" has a word too many, so it means nothing here, and
+//! is never answered with who works there.
 
 use lectern_logic::Value;
 use lectern_text::english::{

@@ -15,6 +15,7 @@ pub mod from_passages;
 mod glossary;
 mod meanings;
 mod phrases;
+mod time;
 mod tokens;
 mod topics;
 mod values;
@@ -27,6 +28,7 @@ use lectern_text::english::{self, is_article, is_auxiliary, is_be, is_filler, is
 pub use meanings::Meaning;
 use meanings::{meanings, mutual};
 pub use phrases::reading_of_label;
+pub use time::{AskedTime, tense, without_time};
 use tokens::{Token, leading_type, unknown_words, whole_type, with_stretch};
 pub use values::{Bearing, Sought, bearing};
 

@@ -3,13 +3,15 @@
 use lectern_api::RowKind;
 use lectern_api::kb::Identity;
 use lectern_api::reviewer::{Row, RowState};
+use lectern_api::time::today;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::syntax::read;
 use lectern_logic::{Line, Literal, Sentence, Strength, Value};
+use lectern_text::times::period_from_words;
 use serde::{Deserialize, Serialize};
 
 /// Each key with what it does, in the order in which the help lists them.
-pub const KEYS: [(&str, &str); 19] = [
+pub const KEYS: [(&str, &str); 21] = [
     ("j", "next row"),
     ("k", "previous row"),
     ("a", "accept"),
@@ -20,6 +22,8 @@ pub const KEYS: [(&str, &str); 19] = [
     ("e", "edit the line"),
     ("s", "swap its arguments"),
     ("x", "negate it"),
+    ("p", "say when it holds, in words"),
+    ("t", "it ended: keep the older fact, with an end"),
     ("m M", "use the first or the second suggested name throughout"),
     ("N O", "make the first or the second known name someone new, throughout"),
     ("d", "accept, and declare what it coins"),
@@ -51,6 +55,8 @@ pub enum Act {
     Namesake(String),
     /// Adds a row with this line.
     Add(String),
+    /// Gives the older of two facts an end. It holds the date of the change, or nothing.
+    End(String),
 }
 
 impl Act {
@@ -84,6 +90,10 @@ pub fn offers(row: &Row) -> Vec<Offer> {
     };
     let chosen = row.chosen().cloned().unwrap_or_default();
     let grade = row.grade.clone().unwrap_or_default();
+    if row.removes_an_open_fact().is_some() {
+        offers[0].label = "It was wrong: remove it".into();
+    }
+    offers.extend(about_time(row));
     offers.extend(about_names(row));
     if grade.storable && !chosen.coined.is_empty() {
         let coined =
@@ -107,14 +117,40 @@ pub fn offers(row: &Row) -> Vec<Offer> {
     offers
 }
 
+/// Lists the ways to put a row's fact in time.
+fn about_time(row: &Row) -> Vec<Offer> {
+    let rivals = row.rivals_in_time();
+    let is_of_one_fact =
+        row.chosen().is_some_and(|chosen| !rivals.is_empty() && chosen.other_periods.len() == rivals.len());
+    let label = if is_of_one_fact { "Make the periods agree" } else { "It ended" };
+    let can_end = !rivals.is_empty() || row.removes_an_open_fact().is_some();
+    let ending = can_end.then(|| Offer { key: Some('t'), label: label.into(), act: Act::End(String::new()) });
+    let readings = row.citation.iter().flat_map(|cited| cited.times()).flat_map(|own| &own.readings);
+    let reading = |words: &String| {
+        let line = with_period(current_line(row), words).ok().filter(|_| *words != period_of(&row.line))?;
+        Some(Offer { key: None, label: format!("It holds {words}"), act: Act::Edit(line) })
+    };
+    ending.into_iter().chain(readings.filter_map(reading)).collect()
+}
+
+/// Gives what a person edits of a line's period, which is its words.
+pub fn period_of(line: &str) -> String {
+    Line::parse(line).and_then(|line| line.period()).map(|period| period.in_words()).unwrap_or_default()
+}
+
+/// Gives the line with the period that was typed, or says why those words are none.
+pub fn with_period(line: &str, typed: &str) -> Result<String, String> {
+    let period = period_from_words(typed, today())?;
+    Ok(Line::parse(line).map_err(|problem| problem.message)?.during(period).to_string())
+}
+
 /// Lists the ways to make a row's names stand for someone else.
 fn about_names(row: &Row) -> Vec<Offer> {
     let doubts = row.grade.as_ref().map_or(&[][..], |grade| &grade.doubts);
     let merges = doubts.iter().filter(|doubt| !doubt.merge.is_empty());
-    let mut acts =
-        Vec::from_iter(merges.map(|own| {
-            (format!("Add the merge {}", own.merge), Act::Add(in_context_of(&row.line, &own.merge)))
-        }));
+    let mut acts = Vec::from_iter(
+        merges.map(|own| (format!("Add the merge {}", own.merge), Act::Add(beside(&row.line, &own.merge)))),
+    );
     let by_key =
         doubts.iter().filter(|doubt| !doubt.meant.is_empty()).map(|doubt| (&doubt.name, &doubt.meant));
     let suggested = row.suggestions.iter().flat_map(|new| new.terms.iter().map(|term| (&new.name, term)));
@@ -158,6 +194,11 @@ pub fn in_context_of(other: &str, typed: &str) -> String {
         (Ok(sentence @ Value::List(_)), Err(_)) => usual(sentence).to_string(),
         _ => typed.into(),
     }
+}
+
+/// Makes a new line of what was typed beside another, whose context it takes and whose period it does not.
+pub fn beside(other: &str, typed: &str) -> String {
+    in_context_of(&with_period(other, "").unwrap_or_default(), typed)
 }
 
 /// Says whether the row has a line of its own that can still be changed.

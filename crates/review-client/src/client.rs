@@ -154,6 +154,10 @@ impl ReviewClient {
                     .await
                     .map(drop);
             }
+            Act::End(date) => {
+                let request = EndFactRequest { kb, request_id, proposal_id, row, version, date };
+                return self.reviewer.clone().end_fact(request).await.map(drop);
+            }
             Act::Add(line) => {
                 return self
                     .add(request_id, proposal_id, ProposedLine { line, ..Default::default() })

@@ -80,6 +80,12 @@ pub fn of_shape(grade: &VerdictRow, shape: &ChosenShape, neighbour: Neighbour) -
     let mut notes = Vec::from_iter(shape.problems.iter().flat_map(|problem| of_problem(problem, neighbour)));
     notes.extend(shape.coined.iter().map(|new| format!("coins the {} {}", new.kind, new.predicate)));
     notes.extend(shape.contradicts.iter().map(|line| format!("contradicts {}", cited(line, neighbour))));
+    notes.extend(
+        shape
+            .other_periods
+            .iter()
+            .map(|line| format!("timing: its period is at odds with that of {}", cited(line, neighbour))),
+    );
     notes.extend(shape.same_as.iter().map(|same| match (same.handle(), same.batch_index()) {
         (Some(handle), _) => format!("already stored as #{handle}; this adds evidence"),
         (None, index) => format!("repeats {}", neighbour(index.unwrap_or_default() as usize)),
@@ -103,6 +109,7 @@ pub fn of_row(row: &Row) -> Vec<String> {
     };
     notes.extend(row.citation.iter().flat_map(earlier_sentences));
     notes.extend(of_names(row));
+    notes.extend(of_succession(row));
     notes.extend(row.known_flags().filter_map(|flag| Some(format!("{flag}: {}", meaning(flag, row)?))));
     notes.extend(row.removal.iter().flat_map(|removal| of_withdrawal(row, removal)));
     let only_removes = row.kind() == RowKind::Removes;
@@ -125,6 +132,27 @@ pub fn of_row(row: &Row) -> Vec<String> {
         notes.push(format!("refused when it was applied: {}", row.returned));
     }
     notes
+}
+
+fn of_succession(row: &Row) -> Option<String> {
+    let way = "`it ended` (t, or `lectern review end`)";
+    if row.removes_an_open_fact().is_some() {
+        return Some(format!("if it was true until now, {way} keeps it, with an end"));
+    }
+    (!row.rivals_in_time().is_empty())
+        .then(|| format!("if both were true in their time, {way} sets their periods"))
+}
+
+/// Says when a line holds, and which of its citation's words say so. It gives nothing for a line with no period.
+pub fn of_period(line: &str, cited: Option<&Citation>) -> Option<String> {
+    let period = Some(crate::acts::period_of(line)).filter(|words| !words.is_empty())?;
+    let words =
+        Vec::from_iter(cited.into_iter().flat_map(Citation::times).map(|own| format!("“{}”", own.words)));
+    Some(if words.is_empty() {
+        format!("it holds {period}")
+    } else {
+        format!("it holds {period}, by the words {}", words.join(" and "))
+    })
 }
 
 /// Quotes each earlier sentence that a citation takes a name from.
@@ -248,6 +276,8 @@ fn meaning(flag: Flag, row: &Row) -> Option<String> {
         Flag::Scanned => {
             "its quote was made out from a picture of the page; check names and figures against that"
         }
+        Flag::Timing if row.time_doubt.is_empty() => return None,
+        Flag::Timing => &row.time_doubt,
         Flag::Unchecked => {
             "the support check gave no answer, so only you can tell whether the quote says this"
         }
@@ -274,14 +304,17 @@ fn of_names(row: &Row) -> Vec<String> {
     notes
 }
 
-/// Says whom a waiting row's known names stand for, and how its new ones are written where their symbols do not show it.
-pub fn of_identities(row: &Row) -> Vec<String> {
+/// Says when a waiting row's line holds, whom its known names stand for, and how its new ones are written where their
+/// symbols do not show it.
+pub fn of_meaning(row: &Row) -> Vec<String> {
     let said = |own: &Identity| match own.is_known() {
         true => Some(format!("{} is {}", own.name, own.known_as)),
         false => (!own.label.is_empty()).then(|| format!("{} is written “{}”", own.name, own.label)),
     };
     let waits = matches!(row.state(), RowState::Open | RowState::Accepted);
-    row.identities.iter().filter(|_| waits).filter_map(said).collect()
+    let cited = row.citation.as_ref().filter(|_| row.proposed_line.is_empty());
+    let period = of_period(row.shown(), cited).filter(|_| waits);
+    period.into_iter().chain(row.identities.iter().filter(|_| waits).filter_map(said)).collect()
 }
 
 fn of_withdrawal(row: &Row, removal: &Removal) -> Vec<String> {

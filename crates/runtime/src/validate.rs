@@ -92,8 +92,16 @@ pub fn mentions(mentions: &[Mention]) -> Result<()> {
     Ok(())
 }
 
+/// Reads a field that holds a year, a month or a day, or is empty.
+pub fn date(what: &str, sent: &str) -> Result<Option<lectern_api::time::Date>> {
+    text(what, sent, NAME_BYTES)?;
+    lectern_api::time::optional_date(sent).map_err(|why| Error::invalid(format!("in {what}, {why}")))
+}
+
 fn location(location: &Location) -> Result<()> {
     mentions(&location.mentions)?;
+    mentions(&location.times)?;
+    date("a citation's document_date", &location.document_date)?;
     let Location { column_header, headings, surroundings, sheet, cell, .. } = location;
     text("a citation's sheet and cell", &format!("{sheet}{cell}"), SURROUNDING_BYTES)?;
     text("a citation's column header", column_header, ID_BYTES)?;

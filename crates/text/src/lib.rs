@@ -38,6 +38,7 @@ pub mod search;
 pub mod sentences;
 pub mod sketch;
 pub mod stretch;
+pub mod times;
 pub mod unnamed;
 pub mod values;
 

@@ -158,7 +158,7 @@ pub async fn unmet_expectations(
 /// twins.
 fn reads_as(view: &View, stored: &Sentex, line: &str) -> bool {
     let Ok(line) = Line::parse(line) else { return false };
-    let shown = || Sentex::shown_for(&view.twins(&stored.sentence, &stored.context));
+    let shown = || Sentex::shown_for(&view.twins(&stored.sentence, &stored.context, stored.period));
     stored.line() == line || shown().is_some_and(|shown| shown.line() == line)
 }
 
@@ -168,7 +168,9 @@ fn graded(view: &View, row: &verdict::Row, sent: &CheckedLine, with_glosses: boo
     if with_glosses && let Some(line) = &row.line {
         let words = Vec::from_iter(lectern_api::words_of_names(&sent.mentions, &sent.line));
         for (shape, sentence) in message.shapes.iter_mut().zip(&row.shapes) {
-            shape.gloss = query::gloss_as_read(view, &line.context, sentence, &words).unwrap_or_default();
+            let gloss = query::gloss_as_read(view, &line.context, sentence, &words);
+            shape.gloss =
+                gloss.map(|own| line.period().unwrap_or_default().said_after(own)).unwrap_or_default();
         }
     }
     message

@@ -7,16 +7,18 @@ use lectern_api::kb::{
     self, Binding, ExplainRequest, ExplainResponse, ProofStep, Standing, SupportedSentex, WhyNot, WhyNotKind,
 };
 use lectern_api::logic::Sentence;
-use lectern_logic::inference::{Conflict, Explanation, Inference, Reason, ReasonKind, Step};
+use lectern_api::time::today;
+use lectern_logic::inference::{Conflict, Explanation, Inference, Outcome, Reason, ReasonKind, Step};
 use lectern_logic::lookup::{Sentex, View};
-use lectern_logic::query::{Pattern, gloss_condition, parse_claim};
+use lectern_logic::query::{Pattern, at_other_times, gloss_condition, parse_claim};
+use lectern_logic::time::When;
 use lectern_logic::{Name, Scope, Value};
 use lectern_runtime::postgres::Connection;
 use lectern_runtime::{Error, Result};
 use prost::Message;
 
-use crate::inferring::{context_of, infer, scope_for};
-use crate::store::{Snapshot, handle_number, handle_numbers};
+use crate::inferring::{context_of, infer, rules_for, scope_for};
+use crate::store::{Snapshot, asked_time, handle_number, handle_numbers};
 use crate::{Kb, history, sentexes};
 
 const EVIDENCE_FOR_A_LINE: usize = 3;
@@ -28,15 +30,27 @@ pub async fn explain(kb: &Kb, request: ExplainRequest) -> Result<ExplainResponse
     let literal = parse_claim(&request.sentence)
         .map_err(|problem| Error::invalid(format!("the sentence is not valid: {problem}")))?;
     let context = context_of(&request.context, request.every_context)?;
-    let (_, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    let when = asked_time(request.time.as_ref())?.unwrap_or_else(|| When::At(today()));
+    let (_, at) =
+        kb.as_known(&request.kb, request.min_revision, request.at_revision, request.time.as_ref()).await?;
     let checked = if request.allow_unknown_terms { None } else { Some(Pattern::of(literal.clone())) };
     let scope = scope_for(kb, &request.kb, at, context, checked.as_ref()).await?;
-    let explanation =
-        infer(kb, at, Inference::explaining(literal, scope), |outcome| outcome.explanation()).await?;
+    let inference = Inference::explaining(literal, scope, rules_for(when, false));
+    let finish = |outcome: Outcome| {
+        let is_uncertain = |date| outcome.rows().iter().any(|row| outcome.is_uncertain_in(row, date));
+        (when.date().is_some_and(is_uncertain), outcome.explanation())
+    };
+    let (uncertain, explanation) = infer(kb, at.during(when), inference, finish).await?;
     let explanation = explanation.ok_or_else(|| Error::internal("an inference kept no explanation"))?;
-
     let connection = kb.readers.connection().await?;
-    let explanation = at.solve(&connection, |view| explanation.completed(view)).await?;
+    let mut explanation = at.during(when).solve(&connection, |view| explanation.completed(view)).await?;
+    if let When::At(date) = when
+        && explanation.proof.is_none()
+    {
+        let Explanation { scope, literal, .. } = &explanation;
+        let lines = at.solve(&connection, |view| at_other_times(view, scope, literal, date)).await?;
+        explanation.add_other_times(lines);
+    }
     let worded = at.solve(&connection, |view| message(view, &explanation)).await?;
     let of_steps = explanation.steps.iter().flat_map(|step| &step.lines);
     let of_conflicts = explanation.conflicts.iter().flat_map(|conflict| &conflict.lines);
@@ -44,7 +58,7 @@ pub async fn explain(kb: &Kb, request: ExplainRequest) -> Result<ExplainResponse
         of_steps.chain(of_conflicts).chain(explanation.reasons.iter().flat_map(|reason| &reason.line));
     let lines = BTreeMap::from_iter(lines.map(|line| (line.handle, line.clone())));
     let (sentexes, evidence_cut) = supported(&connection, at, &Vec::from_iter(lines.into_values())).await?;
-    Ok(ExplainResponse { sentexes, evidence_cut, revision: at.number(), ..worded })
+    Ok(ExplainResponse { sentexes, evidence_cut, uncertain, revision: at.number(), ..worded })
 }
 
 /// Gives each line with its gloss and the first evidence of it and its twins, and says whether some had no room.
@@ -118,6 +132,7 @@ fn why_not(view: &View, scope: &Scope, reason: &Reason) -> WhyNot {
         ReasonKind::Excepted => WhyNotKind::Excepted,
         ReasonKind::Missing => WhyNotKind::Missing,
         ReasonKind::Elsewhere => WhyNotKind::Elsewhere,
+        ReasonKind::OtherTime => WhyNotKind::OtherTime,
         ReasonKind::NotRun => WhyNotKind::NotRun,
         ReasonKind::NoRule => WhyNotKind::NoRule,
     };

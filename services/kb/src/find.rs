@@ -5,25 +5,27 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use lectern_api::convert::{each, sentexes};
 use lectern_api::kb::{Answer, FindRequest, FindResponse, Standing};
-use lectern_logic::inference::{Grounds, Inference, Outcome, Row, Rules};
+use lectern_api::time::today;
+use lectern_logic::inference::{Grounds, Inference, Outcome, Row};
 use lectern_logic::limits::{INFERENCE_STEPS, RULE_LITERALS};
 use lectern_logic::lookup::View;
 use lectern_logic::problem::Problem;
 use lectern_logic::query::{Layout, Pattern};
+use lectern_logic::time::When;
 use lectern_logic::{Value, identity, name};
 use lectern_runtime::page::Page;
 use lectern_runtime::{Error, KbId, KbRevision, Result, validate};
 use prost::Message;
 
 use crate::Kb;
-use crate::inferring::{context_of, infer, scope_for};
-use crate::store::Snapshot;
+use crate::inferring::{context_of, infer, rules_for, scope_for};
+use crate::store::{Snapshot, asked_time};
 
 /// A page ends once its answers name so many lines, which is about as many as fit in it.
 const LINES_IN_A_PAGE: usize = 10_000;
 
-/// A knowledge base, a revision, and all of a request that decides its answers.
-type Question = (KbId, KbRevision, Vec<u8>);
+/// A knowledge base, a revision, a time, and all of a request that decides its answers.
+type Question = (KbId, KbRevision, When, Vec<u8>);
 
 /// All of a query's answers, in order.
 struct Found {
@@ -38,30 +40,38 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
     let layout = layout(&request, &pattern)?;
     let context = context_of(&request.context, request.every_context)?;
     let skips_rules = pattern.has_open_predicate() && !request.stored_only;
-    let (_, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    let named_time = asked_time(request.time.as_ref())?;
+    let (_, at) =
+        kb.as_known(&request.kb, request.min_revision, request.at_revision, request.time.as_ref()).await?;
     // One revision always gives the same answers in the same order, so a count is a stable cursor.
     let asked = deciding_fields(&request, context);
-    let page =
-        Page::<(KbRevision, usize)>::new(request.page_size, &request.page_token, ("find", at.kb, &asked))?;
-    let (revision, given) = page.cursor.unzip();
-    let (at, given) = (at.rewound(revision), given.unwrap_or(0));
-    let question = (at.kb, at.revision, asked);
+    let page = Page::<(KbRevision, usize, String)>::new(
+        request.page_size,
+        &request.page_token,
+        ("find", at.kb, &asked),
+    )?;
+    // The token holds the first page's day, since midnight may pass between two pages.
+    let (revision, given, day) = page.cursor.clone().unwrap_or((at.revision, 0, String::new()));
+    let day = day.parse().unwrap_or_else(|_| today());
+    let when = named_time.unwrap_or(When::At(day));
+    let at = at.rewound(Some(revision));
+    let question = (at.kb, at.revision, when, asked);
     let found = match kb.unfinished.take(&question) {
         Some(found) => found,
-        None => Arc::new(solve(kb, at, &request, context, pattern, &layout).await?),
+        None => Arc::new(solve(kb, at, when, &request, context, pattern, &layout).await?),
     };
     let rows = found.rows.get(given..).unwrap_or_default();
-    let answers = answers(kb, at, &found.outcome, &rows[..rows.len().min(page.size)], &request).await?;
-    let (answers, _) = page.fill(answers.into_iter().map(|answer| ((at.revision, 0), answer)));
+    let answers = answers(kb, at, when, &found.outcome, &rows[..rows.len().min(page.size)], &request).await?;
+    let (answers, _) = page.fill(answers.into_iter().map(|answer| ((at.revision, 0, String::new()), answer)));
     let mut remarks = Vec::from_iter(found.outcome.unlike().map(|[a, b]| {
         format!("Some answers were left out, since values such as {a} and {b} do not compare.")
     }));
-    if skips_rules {
+    if skips_rules && when != When::Ever {
         remarks.push("A variable predicate matches stored facts alone. Name one to run its rules.".into());
     }
     let mut next_page_token = String::new();
     if answers.len() < rows.len() {
-        next_page_token = page.token(&(at.revision, given + answers.len()));
+        next_page_token = page.token(&(at.revision, given + answers.len(), day.to_string()));
         kb.unfinished.keep(question, found);
     }
     let (variables, remark) = (layout.titles(), remarks.join(" "));
@@ -72,6 +82,7 @@ pub async fn find(kb: &Kb, request: FindRequest) -> Result<FindResponse> {
 async fn solve(
     kb: &Kb,
     at: Snapshot,
+    when: When,
     request: &FindRequest,
     context: &str,
     pattern: Pattern,
@@ -81,9 +92,9 @@ async fn solve(
     // An answer to a plain join shows that its names are known, which saves most queries a fetch.
     let (first, last) = if pattern.only_joins_facts() { (None, checked) } else { (checked, None) };
     let scope = scope_for(kb, &request.kb, at, context, first).await?;
-    let rules = if request.stored_only { Rules::Ignored } else { Rules::Run };
+    let rules = rules_for(when, request.stored_only);
     let arranged = |outcome: Outcome| layout.arrange(outcome.rows()).map(|rows| Found { outcome, rows });
-    let found = infer(kb, at, Inference::new(pattern.clone(), scope, rules), arranged).await;
+    let found = infer(kb, at.during(when), Inference::new(pattern.clone(), scope, rules), arranged).await;
     if last.is_some() && !matches!(&found, Ok(Ok(found)) if found.outcome.has_rows()) {
         scope_for(kb, &request.kb, at, context, last).await?;
     }
@@ -103,7 +114,7 @@ fn unusable(problem: Problem) -> Error {
 
 /// Gives the fields of a request that must stay the same from page to page.
 fn deciding_fields(request: &FindRequest, context: &str) -> Vec<u8> {
-    let FindRequest { pattern, stored_only, select, order_by, limit, .. } = request.clone();
+    let FindRequest { pattern, stored_only, select, order_by, limit, time, .. } = request.clone();
     FindRequest {
         pattern,
         context: context.into(),
@@ -111,6 +122,7 @@ fn deciding_fields(request: &FindRequest, context: &str) -> Vec<u8> {
         select,
         order_by,
         limit,
+        time,
         ..FindRequest::default()
     }
     .encode_to_vec()
@@ -120,6 +132,7 @@ fn deciding_fields(request: &FindRequest, context: &str) -> Vec<u8> {
 async fn answers(
     kb: &Kb,
     at: Snapshot,
+    when: When,
     outcome: &Outcome,
     rows: &[Row],
     request: &FindRequest,
@@ -128,19 +141,20 @@ async fn answers(
     for row in rows {
         let grounds = if request.values_only { Grounds::default() } else { outcome.grounds(row) };
         lines += grounds.lines.len();
-        grounded.push((row, grounds));
+        grounded.push((row, grounds, when.date().is_some_and(|date| outcome.is_uncertain_in(row, date))));
         if lines >= LINES_IN_A_PAGE {
             break;
         }
     }
     let messages = |view: &mut View| {
         let mut answers = Vec::new();
-        for (row, grounds) in &grounded {
+        for (row, grounds, uncertain) in &grounded {
             let mut answer = Answer {
                 values: each(&row.values),
                 sentexes: sentexes(&grounds.shown(view)),
                 standing: Standing::from(row.status).into(),
                 sentexes_cut: grounds.is_cut,
+                uncertain: *uncertain,
             };
             for (message, value) in answer.values.iter_mut().zip(&row.values) {
                 if let Value::Symbol(symbol) = value

@@ -2,9 +2,10 @@
 
 use lectern_api::Reason;
 use lectern_api::kb::SuggestTermsRequest;
-use lectern_logic::inference::{Failure, Inference, Outcome, Progress, Resumable};
+use lectern_logic::inference::{Failure, Inference, Outcome, Progress, Resumable, Rules};
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::query::Pattern;
+use lectern_logic::time::When;
 use lectern_logic::{Name, Scope};
 use lectern_runtime::{Error, Result};
 use tokio::task::{block_in_place, yield_now};
@@ -31,6 +32,15 @@ pub fn context_of(named: &str, every_context: bool) -> Result<&str> {
         ("", true) => Ok(""),
         (named, false) => Ok(named),
         (_, true) => Err(Error::invalid("name a context or ask for every one, and not both")),
+    }
+}
+
+/// Says whether a request's rules are run.
+pub fn rules_for(when: When, is_stored_only: bool) -> Rules {
+    match when {
+        When::Ever => Rules::OverAllTime,
+        When::At(_) if is_stored_only => Rules::Ignored,
+        When::At(_) => Rules::Run,
     }
 }
 

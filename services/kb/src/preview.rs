@@ -5,6 +5,7 @@ use lectern_api::kb::{
     self, Basis, ClashKind, PreviewRequest, PreviewResponse, Refusal, Standing, TrialEdit,
 };
 use lectern_api::logic::Sentence;
+use lectern_api::time::today;
 use lectern_logic::batch::{self, Plan};
 use lectern_logic::consequences::Cause;
 use lectern_logic::inference::Status;
@@ -12,6 +13,7 @@ use lectern_logic::limits::{self, PREVIEW_ITEMS};
 use lectern_logic::lookup::View;
 use lectern_logic::preview::{Clash, Effect, Effects, Preview};
 use lectern_logic::query::gloss;
+use lectern_logic::time::When;
 use lectern_logic::{Line, Scope, Value};
 use lectern_runtime::postgres::Connection;
 use lectern_runtime::{Error, Result, validate};
@@ -30,14 +32,15 @@ pub async fn preview(kb: &Kb, request: PreviewRequest) -> Result<PreviewResponse
     validate::count("lines", whole.add.len() + whole.remove.len(), BATCH_LINES)?;
     limits::admit(whole.add.iter().map(String::as_str)).map_err(Error::too_large)?;
     let context = context_of(&request.context, request.every_context)?;
+    let when = When::At(validate::date("the time to compare at", &request.at)?.unwrap_or_else(today));
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let (before, after) = match (plan(&connection, at, &earlier).await?, plan(&connection, at, &whole).await?)
-    {
-        (Ok(before), Ok(after)) => (before, after),
-        (_, Err(refusals)) | (Err(refusals), _) => {
-            return Ok(PreviewResponse { refusals, revision: at.number(), ..PreviewResponse::default() });
-        }
-    };
+    let (mut before, mut after) =
+        match (plan(&connection, at, &earlier).await?, plan(&connection, at, &whole).await?) {
+            (Ok(before), Ok(after)) => (before, after),
+            (_, Err(refusals)) | (Err(refusals), _) => {
+                return Ok(PreviewResponse { refusals, revision: at.number(), ..PreviewResponse::default() });
+            }
+        };
     // The edit itself may be what introduces the context.
     if !after.created.iter().any(|line| &*line.context == context) {
         at.solve_in(&connection, context, |_, _| ()).await?;
@@ -45,7 +48,11 @@ pub async fn preview(kb: &Kb, request: PreviewRequest) -> Result<PreviewResponse
     drop(connection);
 
     let context = if context.is_empty() { None } else { Some(context.into()) };
-    let effects = work_out(kb, at, Preview::new(&before, &after, context.clone()), Preview::effects).await?;
+    before.keep_only(when);
+    after.keep_only(when);
+    let effects =
+        work_out(kb, at.during(when), Preview::new(&before, &after, context.clone()), Preview::effects)
+            .await?;
     let worded = |view: &mut View| {
         after.lay_over(view);
         message(view, &context.as_ref().map_or(Scope::GLOBAL, |own| view.scope(own)), &effects)

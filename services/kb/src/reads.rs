@@ -2,14 +2,16 @@
 
 use lectern_api::convert::each;
 use lectern_api::kb::*;
+use lectern_api::time::today;
 use lectern_logic::lookup::View;
 use lectern_logic::name::DEFAULT_CONTEXT;
+use lectern_logic::time::When;
 use lectern_logic::words::label_surface;
 use lectern_logic::{Name, Value, query};
 use lectern_runtime::page::Page;
 use lectern_runtime::{KbRevision, Result, validate};
 
-use crate::store::parse_name;
+use crate::store::{asked_time, parse_name};
 use crate::{Kb, spellings};
 
 const DEFAULT_CAP: usize = 100;
@@ -22,10 +24,12 @@ pub async fn slice(kb: &Kb, request: GetSliceRequest) -> Result<GetSliceResponse
     validate::count("terms", request.terms.len(), SLICE_TERMS)?;
     let names = request.terms.iter().map(|term| parse_name(term)).collect::<Result<Vec<_>>>()?;
     let omitted = Vec::from_iter(request.omit().filter_map(omitted));
-    let (connection, at) = kb.at(&request.kb, request.min_revision, request.at_revision).await?;
+    let when = asked_time(request.time.as_ref())?.unwrap_or_else(|| When::At(today()));
+    let (connection, at) =
+        kb.as_known(&request.kb, request.min_revision, request.at_revision, request.time.as_ref()).await?;
     let slices: Vec<_> = at
         .solve_in(&connection, &request.context, |view, scope| {
-            query::describe(view, scope, &names, cap(request.cap), &omitted)
+            query::describe(view, scope, when, &names, cap(request.cap), &omitted)
         })
         .await?;
     let terms =

@@ -210,6 +210,11 @@ impl KbService for Kb {
         Ok(Response::new(sentexes::get(self, request).await?))
     }
 
+    async fn list_timeline(&self, request: Request<ListTimelineRequest>) -> Reply<ListTimelineResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(history::list_timeline(self, request).await?))
+    }
+
     async fn list_sentexes(&self, request: Request<ListSentexesRequest>) -> Reply<ListSentexesResponse> {
         let (_, request) = check(request, &[Read])?;
         Ok(Response::new(sentexes::list(self, request).await?))

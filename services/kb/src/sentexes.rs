@@ -82,7 +82,7 @@ pub async fn glossed(
     let message = |view: &View, line: &Sentex| {
         let mut message = logic::Sentex::from(line);
         message.sentence.get_or_insert_default().gloss =
-            query::gloss(view, &line.context, &line.written).unwrap_or_default();
+            line.period.said_after(query::gloss(view, &line.context, &line.written).unwrap_or_default());
         message
     };
     at.solve(client, |view| lines.iter().map(|line| message(view, line)).collect()).await

@@ -175,6 +175,23 @@ fn rows(rewrite: &Rewrite) -> Vec<ProposedLine> {
                 adding[place].line = stronger.to_string();
             }
         }
+        // A model writes no period, and a line must not lose its own by that.
+        let period = shown.typed_period();
+        let takes_its_place = |row: &&mut ProposedLine| {
+            row.inherits
+                .iter()
+                .copied()
+                .chain(row.removal.as_ref().map(|own| own.handle))
+                .any(|own| Some(own) == shown.handle())
+        };
+        for row in adding
+            .iter_mut()
+            .filter(takes_its_place)
+            .filter(|row| period.is_bounded() && lectern_api::can_have_a_period(&row.line))
+        {
+            row.line =
+                Line::parse(&row.line).map_or(row.line.clone(), |line| line.during(period).to_string());
+        }
     }
     rewrite.remove.iter().map(|handle| row("", *handle)).chain(adding).collect()
 }

@@ -14,6 +14,7 @@ mod batches;
 mod counts;
 mod decisions;
 mod documents;
+mod endings;
 mod examined;
 mod examples;
 mod gaps;

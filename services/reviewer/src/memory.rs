@@ -30,7 +30,8 @@ const RECALL_DECISIONS: &str = "
             from (
                 select proposal, number, state, edited, names, functors from rows
                 where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied')
-                    and (surroundings is null or surroundings = own.surroundings) offset 0) alike
+                    and (surroundings is null or surroundings = own.surroundings)
+                    and not exists (select from endings where kb = $1 and ended = rows.handle offset 0) offset 0) alike
             cross join lateral (
                 select actor, reason, remembered_from from decisions
                 where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest

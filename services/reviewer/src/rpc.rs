@@ -104,6 +104,11 @@ impl ReviewerService for Reviewer {
         Ok(Response::new(batches::undo::undo(self, &caller, request).await?))
     }
 
+    async fn end_fact(&self, request: Request<EndFactRequest>) -> Reply<EndFactResponse> {
+        let (caller, request) = check(request, &[Review])?;
+        Ok(Response::new(decisions::ending::end_fact(self, &caller, request).await?))
+    }
+
     async fn rename(&self, request: Request<RenameRequest>) -> Reply<RenameResponse> {
         let (caller, request) = check(request, &[Read, Review])?;
         Ok(Response::new(decisions::rename::rename(self, &caller, request).await?))

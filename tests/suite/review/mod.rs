@@ -13,6 +13,7 @@ mod previews;
 mod queue;
 mod support;
 mod terminal;
+mod time;
 mod trust;
 mod values;
 

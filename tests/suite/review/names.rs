@@ -103,7 +103,7 @@ async fn a_row_says_whom_a_known_name_stands_for_and_one_key_makes_it_someone_ne
     review.read_file("names-homonym-a.txt").await;
     review.store_all(1).await;
     let rows = review.read("b", &(sample("names-homonym-b.txt") + "Kim Berg lives in Oslo.")).await;
-    assert_eq!(notes::of_identities(&rows[0]), ["KimBerg is Kim Berg, who works for Acme"]);
+    assert_eq!(notes::of_meaning(&rows[0]), ["KimBerg is Kim Berg, who works for Acme"]);
     assert_eq!(
         summaries(&review.press(2, 1, 'N').await),
         ["(worksFor KimBergNo2 Birch)", "(livesIn KimBergNo2 Oslo)"]

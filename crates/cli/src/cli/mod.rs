@@ -19,7 +19,7 @@ use lectern_api::reader::ReadWith;
 use lectern_local::Part;
 use lectern_review_client::learning;
 use lectern_runtime::access;
-pub use queries::{AnswerFormat, Find, Seen, Why, WhySubject};
+pub use queries::{AnswerFormat, Find, Seen, Times, Why, WhySubject};
 pub use review::{Across, Decide, Review};
 pub use roles::{Role, Served, Worker};
 pub use vocabulary::{Ask, Declare, Gaps, GapsAction, Kind, PackAction, Packs, Switch};
@@ -120,7 +120,7 @@ pub enum Client {
         #[command(flatten)]
         tolerance: Tolerance,
     },
-    /// Write the knowledge base out as lines, RDF or CSV
+    /// Write the knowledge base out as lines, RDF or CSV, with the facts of all time unless a date is given
     Export(Export),
     /// Remove stored lines, with their evidence
     Remove {
@@ -148,6 +148,25 @@ pub enum Client {
         /// Count only what this context sees [default: everything]
         #[arg(long)]
         context: Option<String>,
+        #[command(flatten)]
+        times: Times,
+    },
+    /// List what began and what ended, of the lines that mention a term
+    Timeline {
+        /// Its name, or one of its labels
+        term: String,
+        /// Read the knowledge base as it was at this revision
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        revision: Option<u64>,
+    },
+    /// Propose that stored facts have ended. They keep their evidence
+    End {
+        /// The numbers that `find` shows
+        #[arg(value_parser = handle, required = true)]
+        handles: Vec<u64>,
+        /// When they ended [default: some time before today]
+        #[arg(long, value_name = "DATE", value_parser = queries::date)]
+        on: Option<lectern_api::time::Date>,
     },
     /// List the pairs of individuals that are likely to be one, the best first
     Duplicates {
@@ -365,6 +384,8 @@ pub struct Export {
     /// For RDF, what goes before a name that has no IRI of its own
     #[arg(long, default_value = lectern_formats::rdf::OWN_NAMESPACE, value_name = "IRI")]
     pub namespace: String,
+    #[command(flatten)]
+    pub times: Times,
 }
 
 /// The formats in which a knowledge base can be exported.

@@ -1,6 +1,8 @@
 //! The arguments of `find` and `why`.
 
 use clap::{Args, ValueEnum};
+use lectern_api::logic::Time;
+use lectern_api::time::{Date, today};
 
 /// The arguments of `lectern find`.
 #[derive(Args)]
@@ -48,6 +50,44 @@ pub struct Seen {
     /// Count every line, though contexts may disagree
     #[arg(long, conflicts_with = "context")]
     pub every_context: bool,
+    #[command(flatten)]
+    pub times: Times,
+}
+
+/// The time that a command is about, and the time whose knowledge it reads.
+#[derive(Args, Clone, Default)]
+pub struct Times {
+    /// Count only the lines that hold at this date, such as 2021, 2021-03 or "15 March 2021"
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    pub at: Option<Date>,
+    /// Count every line, whatever its period, and run no rules
+    #[arg(long, conflicts_with = "at")]
+    pub ever: bool,
+    /// Read the knowledge base as it was at this revision
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub revision: Option<u64>,
+    /// Read the knowledge base as it was at the end of this date
+    #[arg(long, value_name = "DATE", value_parser = date, conflicts_with = "revision")]
+    pub as_known: Option<Date>,
+}
+
+impl Times {
+    /// Gives a request's `time`.
+    pub fn message(&self) -> Option<Time> {
+        let [at, as_known] =
+            [self.at, self.as_known].map(|date| date.map(|date| date.to_string()).unwrap_or_default());
+        Some(Time { at, ever: self.ever, as_known })
+    }
+
+    /// Gives a request's `at_revision`.
+    pub fn at_revision(&self) -> u64 {
+        self.revision.unwrap_or(0)
+    }
+}
+
+/// Reads an option's date, as people write it.
+pub fn date(words: &str) -> Result<Date, String> {
+    lectern_text::times::date_from_words(words, today())
 }
 
 /// The arguments of `lectern why`.
@@ -57,7 +97,7 @@ pub struct Why {
     #[arg(value_name = "HANDLE|FACT", value_parser = subject, required_unless_present = "document", conflicts_with = "document")]
     pub subject: Option<WhySubject>,
     /// A file that was read or loaded, or a document's id
-    #[arg(long, conflicts_with_all = ["context", "every_context"])]
+    #[arg(long, conflicts_with_all = ["context", "every_context", "at", "ever", "revision", "as_known"])]
     pub document: Option<String>,
     #[command(flatten)]
     pub seen: Seen,

@@ -156,6 +156,19 @@ pub enum Decide {
         /// A sentence such as "(worksFor Ada Acme)", or a whole line
         line: String,
     },
+    /// Say when a row's fact holds
+    Period {
+        row: u32,
+        /// Such as "from March 2021 until 2023", "since 2021", "in the past" or "always"
+        words: String,
+    },
+    /// Say that a fact which a row removes, or clashes with, was true and has ended
+    End {
+        row: u32,
+        /// When it changed [default: by the dates of the lines and their documents, or today]
+        #[arg(long, value_name = "DATE", value_parser = super::queries::date)]
+        on: Option<lectern_api::time::Date>,
+    },
     /// Replace a name in every open or accepted row
     Rename {
         /// A symbol, or a name as it is written

@@ -9,19 +9,22 @@ use lectern_logic::provenance::IRI_CONTEXT;
 use lectern_review_client::terms::{facets, role};
 use tonic::Code;
 
+use crate::cli::Times;
 use crate::session::Clients;
 use crate::show::{self, bold, flowed, out, safe};
 
 const ITEMS: u32 = 30;
 
 /// Prints what is known of a term: its place in the vocabulary, its rules, and an individual's facts.
-pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> {
+pub async fn run(clients: &Clients, asked: &str, context: String, times: Times) -> Result<()> {
     let term = resolve(clients, asked).await?;
     let request = GetSliceRequest {
         kb: clients.name.clone(),
         terms: vec![term.clone()],
         context: context.clone(),
         cap: ITEMS,
+        time: times.message(),
+        at_revision: times.at_revision(),
         ..Default::default()
     };
     let found = clients.kb.clone().get_slice(request).await?.into_inner();
@@ -42,8 +45,14 @@ pub async fn run(clients: &Clients, asked: &str, context: String) -> Result<()> 
         }
         print_lines("rules", &slice.rules, slice.rules_cut, "there may be more")?;
         if name::is_individual(&term) {
-            print_facts(clients, "facts", format!("(?relation {term} ?other)"), &context).await?;
-            print_facts(clients, "object of", format!("(?relation ?other {term})"), &context).await?;
+            print_facts(clients, "facts", format!("(?relation {term} ?other)"), &context, &times).await?;
+            print_facts(clients, "object of", format!("(?relation ?other {term})"), &context, &times).await?;
+            if !times.ever && super::time::has_a_timeline(clients, &term).await? {
+                show::note(&format!(
+                    "Some of its facts have a period. `lectern timeline {}` lists those of all time.",
+                    safe(&term)
+                ));
+            }
         }
     }
     Ok(())
@@ -88,7 +97,13 @@ fn print_lines(name: &str, lines: &[Sentex], is_cut: bool, more: &str) -> Result
         .try_for_each(|(index, line)| show::field(if index == 0 { name } else { "" }, line))
 }
 
-async fn print_facts(clients: &Clients, name: &str, pattern: String, context: &str) -> Result<()> {
+async fn print_facts(
+    clients: &Clients,
+    name: &str,
+    pattern: String,
+    context: &str,
+    times: &Times,
+) -> Result<()> {
     let more = match context {
         "" => format!("`lectern find --every-context \"{}\"` shows them all", safe(&pattern)),
         named => format!("`lectern find --context {} \"{}\"` shows them all", safe(named), safe(&pattern)),
@@ -100,6 +115,8 @@ async fn print_facts(clients: &Clients, name: &str, pattern: String, context: &s
         every_context: context.is_empty(),
         page_size: ITEMS as i32,
         stored_only: true,
+        time: times.message(),
+        at_revision: times.at_revision(),
         allow_unknown_terms: true,
         ..FindRequest::default()
     };

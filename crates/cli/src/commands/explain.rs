@@ -23,6 +23,8 @@ pub async fn run(clients: &Clients, sentence: String, seen: Seen) -> Result<()> 
         sentence,
         context: seen.context.unwrap_or_default(),
         every_context: seen.every_context,
+        time: seen.times.message(),
+        at_revision: seen.times.at_revision(),
         ..ExplainRequest::default()
     };
     let explanation = clients.kb.clone().explain(request).await?.into_inner();
@@ -30,6 +32,9 @@ pub async fn run(clients: &Clients, sentence: String, seen: Seen) -> Result<()> 
         return show::json(&explanation);
     }
     out!("{}", style(verdict(&explanation)).bold())?;
+    if explanation.uncertain {
+        out!("It rests on a line that starts or ends within that date, or may.")?;
+    }
     let mut tree = Tree { explanation: &explanation, shown: HashSet::new() };
     if let Some(proof) = explanation.proof {
         out!("")?;
@@ -97,7 +102,9 @@ impl Tree<'_> {
             return print(depth, format!("{said}  {}", style("(shown above)").dim()));
         }
         let aside = match step.basis() {
-            Basis::Stored => show::joined(step.handles.iter().map(|handle| format!("#{handle}"))),
+            Basis::Stored => show::joined(
+                step.handles.iter().map(|handle| self.period(*handle).said_after(format!("#{handle}"))),
+            ),
             Basis::Unexplained => {
                 format!(
                     "(`lectern why` explains {})",
@@ -157,11 +164,19 @@ impl Tree<'_> {
                 let context = line.map(|line| safe(&line.context)).unwrap_or_default();
                 self.line(&format!("{context}, which is not seen from here, says that"), reason.handle, 0)
             }
+            WhyNotKind::OtherTime => self.line("Of another time, a line says that", reason.handle, 0),
             WhyNotKind::NotRun => self.line("A rule that is not run says that", reason.handle, 0),
             WhyNotKind::NoRule | WhyNotKind::Unspecified => {
                 print(0, "No stored line says so, and no rule or chain of facts gives it.")
             }
         }
+    }
+
+    fn period(&self, handle: u64) -> lectern_logic::Period {
+        self.supported(handle)
+            .and_then(|own| own.sentex.as_ref())
+            .map(|line| line.typed_period())
+            .unwrap_or_default()
     }
 
     fn supported(&self, handle: u64) -> Option<&SupportedSentex> {

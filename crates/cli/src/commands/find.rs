@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use anyhow::{Context, Result, bail};
 use console::{Alignment, measure_text_width, pad_str, style};
 use lectern_api::kb::{Answer, ColumnOrder, FindRequest, FindResponse, Standing};
-use lectern_api::logic::Sentence;
+use lectern_api::logic::{Sentence, Time};
 use lectern_formats::table::Table;
 use lectern_logic::Value;
 use lectern_logic::syntax::read_all;
@@ -25,6 +25,8 @@ pub async fn run(clients: &Clients, find: Find) -> Result<()> {
         pattern: find.pattern,
         context: find.seen.context.unwrap_or_default(),
         every_context: find.seen.every_context,
+        time: find.seen.times.message(),
+        at_revision: find.seen.times.at_revision(),
         with_names: true,
         stored_only: find.stored,
         select: columns("--select", find.select.as_deref())?,
@@ -77,9 +79,10 @@ fn print_lines(found: &FindResponse) -> Result<()> {
         let bindings = bindings
             .map(|(name, value)| format!("{} = {}{}", safe(name), bold(&value.text), as_written(value)));
         let said = if found.variables.is_empty() { "yes".into() } else { show::joined(bindings) };
-        match answer.standing() {
-            Standing::Assumed | Standing::Disputed => out!("{said}  ({})", style(standing(answer)).yellow())?,
-            _ => out!("{said}")?,
+        if answer.uncertain || matches!(answer.standing(), Standing::Assumed | Standing::Disputed) {
+            out!("{said}  ({})", style(standing(answer).trim_start_matches("firm, ")).yellow())?;
+        } else {
+            out!("{said}")?;
         }
         for sentex in &answer.sentexes {
             out!("    #{} {}", sentex.handle().unwrap_or_default(), style(safe(&sentex.line)).dim())?;
@@ -102,13 +105,14 @@ fn as_written(value: &Sentence) -> String {
     if is_shown { String::new() } else { format!(" “{}”", safe(&value.gloss)) }
 }
 
-fn standing(answer: &Answer) -> &'static str {
-    match answer.standing() {
+fn standing(answer: &Answer) -> String {
+    let standing = match answer.standing() {
         Standing::Certain => "certain",
         Standing::Firm | Standing::Unspecified => "firm",
         Standing::Assumed => "assumed",
         Standing::Disputed => "disputed",
-    }
+    };
+    if answer.uncertain { format!("{standing}, uncertain at that date") } else { standing.into() }
 }
 
 /// Gives the header and the rows, with names as they are written and strings without their quotation marks.
@@ -122,7 +126,7 @@ fn cells(found: &FindResponse) -> Vec<Vec<String>> {
             None => message.gloss.clone(),
         };
         let values = answer.values.iter().zip(answer.read_values()).map(cell);
-        rows.push(values.chain([standing(answer).into()]).collect());
+        rows.push(values.chain([standing(answer)]).collect());
     }
     rows
 }
@@ -154,16 +158,25 @@ fn print_csv(found: &FindResponse) -> Result<()> {
     Ok(out!("{}", String::from_utf8(table.finish()?)?.trim_end())?)
 }
 
-/// Says so if the query has answers once every context counts.
+/// Says so if the query has answers at other dates, or once every context counts.
 async fn elsewhere(clients: &Clients, request: FindRequest) -> &'static str {
-    if request.every_context {
-        return "";
-    }
-    let anywhere = FindRequest { context: String::new(), every_context: true, page_size: 1, ..request };
-    match clients.kb.clone().find(anywhere).await {
-        Ok(found) if !found.get_ref().answers.is_empty() => {
-            " Some do in other contexts; name one with --context, or pass --every-context."
-        }
-        _ => "",
+    let has_answers = async |wider: FindRequest| {
+        wider != request
+            && clients
+                .kb
+                .clone()
+                .find(FindRequest { page_size: 1, ..wider })
+                .await
+                .is_ok_and(|found| !found.get_ref().answers.is_empty())
+    };
+    let time = request.time.clone().map(|time| Time { at: String::new(), ever: true, ..time });
+    if has_answers(FindRequest { time, ..request.clone() }).await {
+        " Some do at other dates; name one with --at, or pass --ever."
+    } else if has_answers(FindRequest { context: String::new(), every_context: true, ..request.clone() })
+        .await
+    {
+        " Some do in other contexts; name one with --context, or pass --every-context."
+    } else {
+        ""
     }
 }

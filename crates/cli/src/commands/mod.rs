@@ -33,6 +33,7 @@ mod reread;
 mod review;
 mod rewrite;
 mod sync;
+mod time;
 mod token;
 mod why;
 
@@ -66,9 +67,13 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Remove { handles, note } => remove::run(&session.clients().await?, handles, note).await,
         Client::Check { file, each } => check::run(session, &file, each).await,
         Client::Find(query) => find::run(&session.clients().await?, query).await,
-        Client::Describe { term, context } => {
-            describe::run(&session.clients().await?, &term, context.unwrap_or_default()).await
+        Client::Describe { term, context, times } => {
+            describe::run(&session.clients().await?, &term, context.unwrap_or_default(), times).await
         }
+        Client::Timeline { term, revision } => {
+            time::timeline(&session.clients().await?, &term, revision.unwrap_or(0)).await
+        }
+        Client::End { handles, on } => time::end(&session.clients().await?, handles, on).await,
         Client::Duplicates { limit } => names::duplicates(&session.clients().await?, limit).await,
         Client::Merge { kept, other, not } => {
             names::merge(&session.clients().await?, [&kept, &other], not).await

@@ -14,6 +14,13 @@ use crate::show::{self, bold, field, flowed, out, safe};
 pub async fn run(clients: &Clients, why: Why) -> Result<()> {
     match why.subject {
         Some(WhySubject::Fact(sentence)) => super::explain::run(clients, sentence, why.seen).await,
+        Some(WhySubject::Handle(_))
+            if why.seen.times.message() != Some(Default::default()) || why.seen.times.revision.is_some() =>
+        {
+            anyhow::bail!(
+                "a line's evidence is the same at every date; name a fact in round brackets to ask about a time"
+            )
+        }
         Some(WhySubject::Handle(handle)) => print_evidence(clients, Some(handle), None).await,
         None => print_evidence(clients, None, why.document).await,
     }
@@ -116,6 +123,9 @@ fn print_citation(citation: &Citation) -> Result<()> {
     }
     for sentence in lectern_review_client::notes::earlier_sentences(citation) {
         field("name", &flowed(&sentence))?;
+    }
+    for own in citation.times() {
+        field("time", &format!("“{}”", flowed(&own.words)))?;
     }
     let mut source = show::document(&citation.document);
     if citation.document_revision > 0 {

@@ -5,7 +5,7 @@ use console::{StyledObject, style};
 use lectern_api::RowKind;
 use lectern_api::logic::{Citation, Coverage, Verdict, VerdictCounts, VerdictRow};
 use lectern_api::reviewer::{Row, RowState};
-use lectern_logic::Line;
+use lectern_logic::{Line, Period};
 use lectern_review_client::{acts, notes};
 
 use super::{bold, count, flowed, out, safe};
@@ -70,11 +70,18 @@ pub fn print_notes(notes: &[String]) -> Result<()> {
 pub fn row(row: &Row) -> Vec<String> {
     let is_plain =
         |line: &Line| line.options.is_empty() && &*line.context == lectern_logic::name::DEFAULT_CONTEXT;
+    let waits = matches!(row.state(), RowState::Open | RowState::Accepted);
     let line = match (&row.removal, acts::current_line(row)) {
         (Some(removal), _) if row.kind() == RowKind::Removes => {
             format!("{} {}", notes::removing(removal), removal.line)
         }
         (_, line) => match Line::parse(line) {
+            // A waiting row has its period in words below it.
+            Ok(parsed)
+                if waits && parsed.period().is_ok() && is_plain(&parsed.clone().during(Period::ALWAYS)) =>
+            {
+                parsed.sentence.to_string()
+            }
             Ok(parsed) if is_plain(&parsed) => parsed.sentence.to_string(),
             _ => line.into(),
         },
@@ -83,10 +90,9 @@ pub fn row(row: &Row) -> Vec<String> {
     let status = notes::status(row);
     let status = style(if status.is_empty() { status } else { format!("  {}", safe(&status)) }).dim();
     let own = format!("  {} {:>3}  {}{status}", glyph(grade.chosen_verdict()), row.number, bold(&line));
-    let shapes =
-        if matches!(row.state(), RowState::Open | RowState::Accepted) { shapes(&grade) } else { Vec::new() };
+    let shapes = if waits { shapes(&grade) } else { Vec::new() };
     let identities =
-        notes::of_identities(row).into_iter().map(|said| format!("{INDENT}{}", style(safe(&said)).dim()));
+        notes::of_meaning(row).into_iter().map(|said| format!("{INDENT}{}", style(safe(&said)).dim()));
     std::iter::once(own)
         .chain(identities)
         .chain(notes::of_row(row).iter().chain(&shapes).map(|note| noted(note)))

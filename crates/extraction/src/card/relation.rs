@@ -7,6 +7,8 @@ use lectern_text::english::{is_auxiliary, is_participle, is_preposition, is_thir
 use lectern_text::flow::clipped;
 
 use super::listing::usual_kinds;
+use lectern_text::times::RelationWords;
+
 use super::{Detail, Terms};
 use crate::fact::Fact;
 
@@ -62,6 +64,12 @@ impl Card {
             1 => self.types.iter().any(|kind| **kind == fact.functor),
             _ => self.relation(&fact.functor).is_some(),
         }
+    }
+
+    /// Gives the words of a relation or a type, by which the time of its facts is read.
+    pub(crate) fn words_of(&self, functor: &str) -> RelationWords {
+        let Relation { gloss, labels, is_lasting, .. } = self.relation(functor).cloned().unwrap_or_default();
+        RelationWords::new(&spell_out(functor), &gloss, &labels, is_lasting)
     }
 
     /// Puts the fact in plain words, which keep the spelling that its terms lose.
@@ -124,6 +132,8 @@ pub struct Relation {
     pub gloss: String,
     pub comment: String,
     pub is_transitive: bool,
+    /// It is declared to last.
+    is_lasting: bool,
 }
 
 impl Relation {
@@ -137,6 +147,7 @@ impl Relation {
             gloss: term.gloss.clone().unwrap_or_default(),
             comment: term.comments.items.first().cloned().unwrap_or_default(),
             is_transitive: term.properties.iter().any(|own| own.parse() == Ok(CoreFunctor::Transitive)),
+            is_lasting: term.types.items.iter().any(|kind| &**kind == name::LASTING_RELATION),
         }
     }
 

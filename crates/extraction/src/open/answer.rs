@@ -9,7 +9,7 @@ use lectern_text::flow::clipped;
 use serde_json::Value as Json;
 
 use crate::lists::object_with_list;
-use crate::strategy::{Draft, RawFact, Statement};
+use crate::strategy::{Draft, RawFact, Statement, WrittenTime};
 
 /// The member of the answer that lists its sentences.
 pub const KEY: &str = "candidates";
@@ -27,7 +27,15 @@ pub fn read_answer(said: &Completion, shown: &Range<usize>) -> Option<Draft> {
         let confidence =
             ranks.into_iter().find(|(word, _)| entry["confidence"] == *word).map(|(_, rank)| rank);
         let strength = if entry["strength"] == "monotonic" { Strength::Monotonic } else { Strength::Default };
-        Some(RawFact { unit: unit(entry), statement: Statement::Written { sentence, strength, confidence } })
+        let time = entry["time"].as_array().map(|parts| {
+            let [from, until, words] =
+                [0, 1, 2].map(|place| parts.get(place).and_then(Json::as_str).unwrap_or_default().into());
+            WrittenTime { from, until, words }
+        });
+        Some(RawFact {
+            unit: unit(entry),
+            statement: Statement::Written { sentence, strength, confidence, time },
+        })
     };
     let notes = |list: &str, field: &'static str| {
         let note = |entry: &Json| {

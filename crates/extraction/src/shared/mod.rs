@@ -1,4 +1,4 @@
-//! The stage that follows every strategy: raw facts are spelled as lines, grounded, and checked for support.
+//! The stage that follows every strategy: raw facts are spelled as lines, given their periods, grounded, and checked for support.
 //!
 //! Take the unit "Ada joined the harbour board." and the fact `["Ada", "worksFor", "the harbour board"]`. `spelling`
 //! makes it `(worksFor Ada HarbourBoard)`. `given` finds both arguments in the unit, so none is ungrounded. `support`
@@ -8,11 +8,13 @@ mod given;
 pub mod grounding;
 mod spelling;
 pub mod support;
+mod timing;
 pub mod verdicts;
 
 use lectern_logic::{Strength, Value, name};
 use lectern_prompt::Fenced;
 use lectern_text::resolution::Wanted;
+use lectern_text::times::Timing;
 
 use self::given::{SentenceGrounding, Surrounded};
 use self::spelling::{Spelled, Speller};
@@ -27,6 +29,7 @@ use crate::strategy::{Draft, RawFact, Statement, Task};
 pub struct ReadLine {
     pub sentence: Value,
     pub strength: Strength,
+    pub timing: Timing,
     /// The unit that is said to state it.
     pub unit: Option<usize>,
     /// A fact's arguments as they are written. Any other sentence has none.
@@ -116,14 +119,15 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
 /// Makes a line of one raw fact. It gives `None` if the fact is about a pronoun, cannot be spelled, or is made up.
 fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGrounding) -> Option<Grounded> {
     let text = raw.unit.map_or("", |index| task.document.units[index].text);
-    let (spelled, strength, confidence) = match &raw.statement {
+    let (mut spelled, strength, confidence) = match &raw.statement {
         Statement::InWords(fact) | Statement::Learned { fact, .. } | Statement::Judged { fact, .. } => {
             (speller.spell(fact, text)?, Strength::Default, fact.confidence)
         }
-        Statement::Written { sentence, strength, confidence } => {
+        Statement::Written { sentence, strength, confidence, .. } => {
             (speller.respell(sentence, text, &|term| given.words_for(term)), *strength, *confidence)
         }
     };
+    let timing = timing::of(task, speller.card, raw, &mut spelled);
     let Spelled { sentence, fact, readings } = spelled;
     let words = fact.as_ref().map(|fact| fact.arguments.clone()).unwrap_or_default();
     let is_less_likely_than = |odds: f64| fact.as_ref().is_some_and(|fact| fact.is_less_likely_than(odds));
@@ -142,6 +146,7 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
     let line = ReadLine {
         sentence,
         strength,
+        timing,
         unit: raw.unit,
         words,
         readings,

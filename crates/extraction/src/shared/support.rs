@@ -72,6 +72,8 @@ impl Checker {
                 && !line.is_learned
                 && line.support.is_none()
             {
+                let words =
+                    if line.timing.period.is_bounded() { format!("{words}, at some time") } else { words };
                 claims.push(Claim { line: place, unit, about: about.clone(), words });
             }
         }

@@ -41,7 +41,7 @@ pub const FILE_BYTES: usize = 64 * 1024 * 1024;
 
 /// The parsers' version. Raise it whenever an unchanged file would give other text or blocks. A sync then parses every
 /// file once more.
-pub const PARSER_VERSION: &str = "4";
+pub const PARSER_VERSION: &str = "5";
 /// A longer title is cut to this length.
 const TITLE_BYTES: usize = 1024;
 
@@ -53,8 +53,17 @@ pub struct Document {
     pub text: String,
     /// The headings, paragraphs, items and tables. Plain text has none, since the reader finds them.
     pub blocks: Vec<Block>,
-    /// A record's `meta` as JSON, or an empty string.
+    /// A record's `meta`, or the date that a page's settings give it, as JSON. It may be an empty string.
     pub meta: String,
+}
+
+impl Document {
+    fn dated(self, date: Option<lectern_logic::time::Date>) -> Self {
+        match date {
+            Some(date) => Self { meta: serde_json::json!({"date": date.to_string()}).to_string(), ..self },
+            None => self,
+        }
+    }
 }
 
 /// What a document is to its file.

@@ -8,12 +8,13 @@ use lectern_logic::CoreFunctor::{
     UnaryPredicate,
 };
 use lectern_logic::provenance::IRI;
-use lectern_logic::{Line, Literal, Name, Strength, Value, name};
+use lectern_logic::{Line, Literal, Name, Period, Strength, Value, name};
 use oxrdf::vocab::xsd;
-use oxrdf::{GraphName, NamedNode, Quad, Term};
+use oxrdf::{BlankNode, GraphName, NamedNode, Quad, Term};
 use oxrdfio::{RdfFormat, RdfSerializer, WriterQuadSerializer};
 
 use super::standard::{CHARACTERISTICS, LINE, OWL, PREFIXES, RDF, RDFS, SCHEMA};
+use super::statements;
 
 /// What the knowledge base says of the names in some lines.
 #[derive(Debug, Default)]
@@ -38,6 +39,8 @@ pub struct RdfWriter<W: Write> {
     serializer: WriterQuadSerializer<W>,
     has_graphs: bool,
     namespace: String,
+    /// How many facts with a period have been written.
+    statements: u64,
     /// How many lines were written as text, because no triple says them, or not with their strength.
     pub as_text: u64,
 }
@@ -52,7 +55,7 @@ impl<W: Write> RdfWriter<W> {
         }
         let serializer = serializer.for_writer(output);
         let has_graphs = format.supports_datasets();
-        Ok(Self { serializer, has_graphs, namespace: namespace.into(), as_text: 0 })
+        Ok(Self { serializer, has_graphs, namespace: namespace.into(), statements: 0, as_text: 0 })
     }
 
     /// Writes a line as a triple, as text, or as both if the triple would lose its strength.
@@ -65,7 +68,12 @@ impl<W: Write> RdfWriter<W> {
         let context = mapping.node(&line.context);
         let graph = if self.has_graphs { context.clone().into() } else { GraphName::DefaultGraph };
         if let Some((subject, predicate, object)) = fact.and_then(|fact| mapping.triple(&fact)) {
-            self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))?;
+            match line.period().unwrap_or_default() {
+                Period::ALWAYS => {
+                    self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))?
+                }
+                period => self.write_statement([subject.into(), predicate.into(), object], period, &graph)?,
+            }
             if line.strength() != Ok(Some(Strength::Monotonic)) {
                 return Ok(());
             }
@@ -74,6 +82,20 @@ impl<W: Write> RdfWriter<W> {
         let text = line.to_string().replace('\u{FFFE}', "\\uFFFE").replace('\u{FFFF}', "\\uFFFF");
         let text = oxrdf::Literal::from(text);
         self.serializer.serialize_quad(&Quad::new(context, NamedNode::new_unchecked(LINE), text, graph))
+    }
+
+    /// Writes a fact that has a period, without asserting its triple.
+    fn write_statement(&mut self, triple: [Term; 3], period: Period, graph: &GraphName) -> io::Result<()> {
+        self.statements += 1;
+        let node = BlankNode::new_unchecked(format!("statement{}", self.statements));
+        let parts = ["subject", "predicate", "object"].map(|part| node_in(RDF, part)).into_iter().zip(triple);
+        let bounds = statements::bounds(period).map(|(predicate, date)| (predicate, date.into()));
+        let kind = (node_in(RDF, "type"), node_in(RDF, "Statement").into());
+        [kind].into_iter().chain(parts).chain(bounds).try_for_each(
+            |(predicate, object): (NamedNode, Term)| {
+                self.serializer.serialize_quad(&Quad::new(node.clone(), predicate, object, graph.clone()))
+            },
+        )
     }
 
     /// Ends the file and gives the output back.

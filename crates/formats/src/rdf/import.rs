@@ -13,8 +13,10 @@ use sha2::{Digest, Sha256};
 use super::naming::{Choice, Known, Naming};
 use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
+use super::statements::Statements;
 use super::translate::{Draft, Kind, Part, Term, word};
 use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, spelling, standard};
+use lectern_logic::Period;
 
 const MOST_BYTES_KEPT: usize = 384 * 1024 * 1024;
 
@@ -39,6 +41,7 @@ pub struct Converted {
 #[derive(Default)]
 pub struct Import {
     schema: Schema,
+    statements: Statements,
     vocabulary: BTreeSet<Draft>,
     terms: BTreeSet<Term>,
     /// A hash of the triples, which sets this file's blank nodes apart from any other's.
@@ -60,8 +63,12 @@ impl Import {
     ) -> Result<Self, RdfError> {
         let mut import = Self::default();
         for triple in read()? {
-            import.within_limits(&triple?, |import, triple| import.schema.note(triple))?;
+            import.within_limits(&triple?, |import, triple| {
+                import.schema.note(triple);
+                import.statements.note(triple);
+            })?;
         }
+        import.statements.facts().for_each(|fact| import.schema.note(&fact));
         import.schema.close();
         for triple in read()? {
             import.within_limits(&triple?, Self::note)?;
@@ -85,16 +92,26 @@ impl Import {
         Ok(())
     }
 
+    /// Gives the drafts that a triple says with their period, or why it cannot be said.
+    fn translate(&self, triple: &Triple) -> Result<(Vec<Draft>, Period), &'static str> {
+        let Some((stated, period)) = self.statements.resolve(triple)? else { return Ok(Default::default()) };
+        let drafts = self.schema.translate(&stated)?;
+        if period.is_bounded() && !drafts.iter().all(|draft| matches!(draft.first(), Some(Part::Term(_)))) {
+            return Err("it gives a period to a declaration");
+        }
+        Ok((drafts, period))
+    }
+
     fn note(&mut self, triple: &Triple) {
         self.triples += 1;
         self.digest.update(format!("{triple}\n"));
-        let drafts = self.schema.translate(triple).unwrap_or_else(|reason| {
+        let (drafts, _) = self.translate(triple).unwrap_or_else(|reason| {
             let shown = match &triple.object {
                 Object::Node(Node::Iri(class)) if standard::local(&triple.predicate) == Some("type") => class,
                 _ => &triple.predicate,
             };
             *self.left_out.entry(reason).or_default().entry(standard::shown(shown)).or_default() += 1;
-            Vec::new()
+            Default::default()
         });
         for draft in drafts {
             self.terms.extend(terms(&draft).cloned());
@@ -285,10 +302,14 @@ impl Named<'_> {
     pub fn data(&self, triple: &Triple, wanted: Phase) -> Result<Vec<Converted>, RdfError> {
         let graph = triple.graph.clone().and_then(|graph| self.choices.get(&Term(Kind::Graph, graph)));
         let context = graph.map_or_else(|| self.data_context(), |graph| graph.name.clone());
-        let drafts = self.import.schema.translate(triple).unwrap_or_default();
+        let (drafts, period) = self.import.translate(triple).unwrap_or_default();
         let convert = |draft: &Draft| {
             let is_named = terms(draft).all(|term| self.choices.contains_key(term));
-            if is_named { Ok(required(self.spell(draft, context.clone()))) } else { Err(RdfError::Changed) }
+            if is_named {
+                Ok(required(self.spell(draft, context.clone()).during(period)))
+            } else {
+                Err(RdfError::Changed)
+            }
         };
         drafts.iter().filter(|draft| phase(draft) == Some(wanted)).map(convert).collect()
     }

@@ -23,6 +23,7 @@ mod report;
 mod schema;
 mod spelling;
 mod standard;
+mod statements;
 mod syntax;
 mod translate;
 mod xml_prolog;

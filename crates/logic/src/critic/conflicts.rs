@@ -1,4 +1,5 @@
-//! Stages about what is already stored: clashing types, and facts that rule this one out.
+//! Stages about what is already stored: clashing types, and facts that rule this one out. Two lines clash only if
+//! their periods surely overlap.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -6,6 +7,7 @@ use std::sync::Arc;
 use crate::CoreFunctor::{
     Asymmetric, Disjoint, DisjointMetatype, Functional, Genl, GreaterThan, LessThan, RewriteOf,
 };
+use crate::Period;
 use crate::lookup::{Scope, Sentex, View};
 use crate::measures::agree;
 use crate::name::{self, Name};
@@ -15,11 +17,13 @@ use crate::syntax::{Literal, Strength, Value};
 type Lines = Vec<Arc<Sentex>>;
 
 /// Refuses a membership, a merge or a `genl` that would put something under two disjoint types.
-pub fn check_disjoint(view: &View, scope: &Scope, fact: &Literal) -> Result<(), Problem> {
+pub fn check_disjoint(view: &View, scope: &Scope, fact: &Literal, period: Period) -> Result<(), Problem> {
     match (&fact.functor, fact.args.as_slice()) {
         (Value::Symbol(new), [term]) => {
             for (old, membership) in view.types_of(scope, term) {
-                if let Some(reasons) = clash(view, scope, new, &old) {
+                if period.surely_overlaps(membership.period)
+                    && let Some(reasons) = clash(view, scope, new, &old)
+                {
                     let message = format!(
                         "{term} is of type {old}, and nothing is both {old} and {new}; if these are two things, give them two names"
                     );
@@ -31,7 +35,9 @@ pub fn check_disjoint(view: &View, scope: &Scope, fact: &Literal) -> Result<(), 
             let types_of_b = view.types_of(scope, b);
             for (x, first) in view.types_of(scope, a) {
                 for (y, second) in &types_of_b {
-                    if let Some(reasons) = clash(view, scope, &x, y) {
+                    if first.period.surely_overlaps(second.period)
+                        && let Some(reasons) = clash(view, scope, &x, y)
+                    {
                         let message = format!(
                             "{a} is of type {x} and {b} is of type {y}, and nothing is both, so they cannot be merged"
                         );
@@ -56,13 +62,19 @@ pub fn check_disjoint(view: &View, scope: &Scope, fact: &Literal) -> Result<(), 
 }
 
 /// Gives the default lines that the fact contradicts, unless something refuses it.
-pub fn check_against_facts(view: &View, scope: &Scope, fact: &Literal) -> Result<Lines, Problem> {
+pub fn check_against_facts(
+    view: &View,
+    scope: &Scope,
+    fact: &Literal,
+    period: Period,
+) -> Result<Lines, Problem> {
     let mut contradicted = Vec::new();
     if let (false, Value::Symbol(predicate), [_, _]) = (fact.negated, &fact.functor, fact.args.as_slice()) {
-        contradicted = check_asymmetric(view, scope, predicate, fact)?;
-        check_functional(view, scope, predicate, fact)?;
+        contradicted = check_asymmetric(view, scope, predicate, fact, period)?;
+        check_functional(view, scope, predicate, fact, period)?;
     }
-    let negations = super::opposites::of(view, scope, fact);
+    let mut negations = super::opposites::of(view, scope, fact);
+    negations.retain(|line| period.surely_overlaps(line.period));
     if let Some(certain) = first_monotonic(&negations) {
         let message = format!("{} is stored as monotonic; remove it first if it is wrong", certain.written);
         return Err(Kind::Contradiction.because(message).caused_by([certain]));
@@ -73,7 +85,13 @@ pub fn check_against_facts(view: &View, scope: &Scope, fact: &Literal) -> Result
     Ok([negations, contradicted].concat())
 }
 
-fn check_asymmetric(view: &View, scope: &Scope, predicate: &Name, fact: &Literal) -> Result<Lines, Problem> {
+fn check_asymmetric(
+    view: &View,
+    scope: &Scope,
+    predicate: &Name,
+    fact: &Literal,
+    period: Period,
+) -> Result<Lines, Problem> {
     let Some(declaration) = view.property(scope, predicate, Asymmetric) else { return Ok(Vec::new()) };
     if fact.args[0] == fact.args[1] {
         let message =
@@ -85,7 +103,8 @@ fn check_asymmetric(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
             format!("{predicate} is both symmetric and asymmetric; remove one of the two declarations");
         return Err(Kind::Asymmetric.because(message).caused_by([declaration]));
     }
-    let converses = view.stating(scope, &fact.reversed());
+    let converses =
+        view.stating_if(&fact.reversed(), |line| scope.sees(line) && period.surely_overlaps(line.period));
     let Some(certain) = first_monotonic(&converses) else { return Ok(converses) };
     let message = format!(
         "{predicate} is asymmetric and {} is stored as monotonic; check the order of the arguments",
@@ -103,11 +122,17 @@ pub fn functional_readings(view: &View, fact: &Literal) -> Vec<(Literal, usize)>
     readings
 }
 
-fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal) -> Result<(), Problem> {
+fn check_functional(
+    view: &View,
+    scope: &Scope,
+    predicate: &Name,
+    fact: &Literal,
+    period: Period,
+) -> Result<(), Problem> {
     let Some(declaration) = view.property(scope, predicate, Functional) else { return Ok(()) };
     for (reading, shared) in functional_readings(view, fact) {
         let differs = |line: &Arc<Sentex>| match line.asserted().map(|stored| stored.args.as_slice()) {
-            Some(args @ [_, _]) => {
+            Some(args @ [_, _]) if period.surely_overlaps(line.period) => {
                 !agree(&view.represented_term(&args[1 - shared]), &reading.args[1 - shared])
             }
             _ => false,
@@ -115,8 +140,9 @@ fn check_functional(view: &View, scope: &Scope, predicate: &Name, fact: &Literal
         let rivals = view.sharing_argument(scope, &reading, shared).into_iter().filter(differs);
         if let Some(rival) = rivals.min_by(|a, b| a.written.cmp(&b.written)) {
             let message = format!(
-                "{predicate} allows one value for {}, and there is already {}; remove that to change it",
-                reading.args[shared], rival.written
+                "{predicate} allows one value for {}, and there is already {}; end or remove that to change it",
+                reading.args[shared],
+                rival.period.said_after(rival.written.to_string())
             );
             return Err(Kind::Functional.because(message).caused_by([rival, declaration]));
         }

@@ -1,13 +1,23 @@
-//! Stages about a line's variables, names and contexts.
+//! Stages about a line's period, variables, names and contexts.
 
 use std::collections::HashSet;
 
-use crate::ContextName;
 use crate::CoreFunctor::GenlContext;
 use crate::lookup::View;
 use crate::name::{self, Name};
 use crate::problem::{Kind, Problem};
 use crate::syntax::{Conclusion, Condition, Count, Demand, Literal, Rule, Sentence, Value};
+use crate::{ContextName, Period};
+
+/// Refuses a period on a rule or a declaration.
+pub fn check_period(sentence: &Sentence, period: Period) -> Result<(), Problem> {
+    if !period.is_bounded() || sentence.can_have_a_period() {
+        return Ok(());
+    }
+    let what = if sentence.as_fact().is_some() { "a declaration" } else { "a rule" };
+    Err(Kind::Period
+        .because(format!("{what} holds at every date, so it cannot have a period; drop :from and :until")))
+}
 
 /// Refuses a rule that tests or concludes a variable which nothing gives a value.
 pub fn check_range(sentence: &Sentence) -> Result<(), Problem> {

@@ -35,6 +35,8 @@ use crate::syntax::{Line, Sentence};
 pub fn check(view: &View, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
     line.strength()?;
     let sentence = Sentence::parse(&line.sentence)?;
+    let period = line.period()?;
+    form::check_period(&sentence, period)?;
     form::check_range(&sentence)?;
     form::check_naming(&sentence, &line.context)?;
     // Asking for every name before the first stage that can stop saves a round of fetching.
@@ -55,9 +57,9 @@ pub fn check(view: &View, line: &Line) -> Result<Vec<Arc<Sentex>>, Problem> {
     if !fact.negated {
         arity::check_agreement(view, &scope, fact)?;
         arguments::check(view, &scope, fact)?;
-        conflicts::check_disjoint(view, &scope, fact)?;
+        conflicts::check_disjoint(view, &scope, fact, period)?;
     }
-    conflicts::check_against_facts(view, &scope, fact)
+    conflicts::check_against_facts(view, &scope, fact, period)
 }
 
 /// Gives the reason why a stored line would now be refused, if it would.

@@ -64,6 +64,7 @@ impl Reach {
             reach.add_rivals(view, changed, &fact);
         }
         if fact.is_plain() {
+            reach.suspects.retain(|_, rival| changed.period.surely_overlaps(rival.period));
             return reach;
         }
         match (fact.core(), fact.functor.as_symbol(), fact.args.as_slice()) {

@@ -93,7 +93,8 @@ fn declared_apart(view: &View, a: &Name, b: &Name) -> Option<&'static str> {
     if own.names.iter().any(|name| others.names.iter().any(|other| is_namesake_of(name, other))) {
         return Some("someone has told them apart as namesakes");
     }
-    let are_disjoint = check_disjoint(view, &Scope::GLOBAL, &Literal::new(SameAs, terms)).is_err();
+    let are_disjoint =
+        check_disjoint(view, &Scope::GLOBAL, &Literal::new(SameAs, terms), crate::Period::ALWAYS).is_err();
     are_disjoint.then_some("nothing is of both their types")
 }
 

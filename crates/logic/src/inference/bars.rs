@@ -1,6 +1,6 @@
 //! What keeps a literal from holding although something gives it: a stronger opposite.
 
-use super::engine::Inference;
+use super::engine::{Inference, Rules};
 use super::source::Attempt;
 use super::tables::{Derivation, Goal, Origin, Reach, Set, TableId};
 use super::terms::oriented;
@@ -57,6 +57,9 @@ impl Inference {
 
     /// Says whether an opposite is worth a table. Most have no stored line and no rule.
     pub(super) fn may_hold(&mut self, fetched: &Fetched, opposite: &Goal) -> Attempt<bool> {
+        if self.rules == Rules::OverAllTime {
+            return Ok(false);
+        }
         // Declarations count as they are stored, whatever denies them.
         if opposite.places[0].is_some_and(|functor| self.terms.value(functor).is_symbol(name::is_structural))
         {

@@ -25,11 +25,14 @@ const STEPS_IN_A_FETCH: usize = 50;
 /// What a table counts for, by its memory.
 const STEPS_IN_A_TABLE: usize = 3;
 
-/// Whether rules are run. Declarations are always followed.
+/// Whether rules are run. `genl`, `inverse`, `symmetric` and merges are always followed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rules {
     Run,
     Ignored,
+    /// The lines are of all time, and may never have held together. So no rule is run, no chain of facts is followed,
+    /// and no line counts against another.
+    OverAllTime,
 }
 
 /// What an inference asks of its caller next.
@@ -100,6 +103,8 @@ pub struct Inference {
     /// The most stored lines that one lookup takes, and whether a lookup has had that many.
     pub(super) lines_of_a_lookup: usize,
     pub(super) is_sampled: bool,
+    /// Whether a fact with a period has been used.
+    pub(super) has_periods: bool,
     /// What is kept in order to say why a literal does not hold, if that is wanted.
     pub(super) inquiry: Option<Inquiry>,
 
@@ -180,6 +185,7 @@ impl Inference {
             scopes,
             lines_of_a_lookup: Probe::EVERYTHING,
             is_sampled: false,
+            has_periods: false,
             inquiry: None,
             source: Source::default(),
             terms: Terms::default(),

@@ -34,6 +34,7 @@ impl Inference {
         lines.retain(|line| {
             scope.sees(line) && (goal.set != Set::Certain || line.strength == Strength::Monotonic)
         });
+        self.has_periods |= lines.iter().any(|line| line.period.is_bounded());
         lines.sort_by_key(|line| line.handle);
         lines.dedup_by_key(|line| line.handle);
         let found = lines.iter().map(|line| self.derivations_from(fetched, goal, relation.as_deref(), line));

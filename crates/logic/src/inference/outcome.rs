@@ -11,6 +11,7 @@ use super::tables::{AnswerId, Derivation, Origin};
 use crate::limits::ANSWER_LINES;
 use crate::lookup::{Sentex, View};
 use crate::syntax::Value;
+use crate::time::Date;
 
 /// A finished inference, with every answer graded.
 pub struct Outcome {
@@ -134,6 +135,18 @@ impl Outcome {
         Grounds { lines, is_cut }
     }
 
+    /// Says whether the row rests on a fact that may not hold all through the date.
+    pub fn is_uncertain_in(&self, row: &Row, date: Date) -> bool {
+        if !self.inference.has_periods {
+            return false;
+        }
+        let lines = self.grounds(row).lines;
+        let is_borne_out = |line: &Arc<Sentex>| {
+            lines.iter().any(|other| other.sentence == line.sentence && other.period.is_sure_in(date))
+        };
+        !lines.iter().all(is_borne_out)
+    }
+
     /// Gives every stored fact that says the answer, since each has evidence of its own.
     fn statements(&self, answer: AnswerId) -> Vec<Arc<Sentex>> {
         let stored = self.inference.tables.derivations_of(answer).filter_map(|own| match &own.origin {
@@ -141,7 +154,7 @@ impl Outcome {
             _ => None,
         });
         let mut lines = Vec::from_iter(stored);
-        lines.sort_by(|a, b| (&a.written, &a.context).cmp(&(&b.written, &b.context)));
+        lines.sort_by(|a, b| (&a.written, &a.context, a.period).cmp(&(&b.written, &b.context, b.period)));
         lines
     }
 

@@ -79,6 +79,8 @@ pub enum ReasonKind {
     Excepted,
     /// A condition of a rule is not met.
     Missing,
+    /// A line says so of another time.
+    OtherTime,
     /// A line says so in a context that is not seen.
     Elsewhere,
     /// A rule concludes it in a way that is not run.
@@ -110,8 +112,8 @@ type Stop = (Frame, usize, Option<TableId>);
 
 impl Inference {
     /// Starts to explain a literal that has no variables.
-    pub fn explaining(literal: Literal, scope: Scope) -> Self {
-        let mut inference = Self::new(Pattern::of(literal.clone()), scope, Rules::Run);
+    pub fn explaining(literal: Literal, scope: Scope, rules: Rules) -> Self {
+        let mut inference = Self::new(Pattern::of(literal.clone()), scope, rules);
         inference.inquiry = Some(Inquiry {
             literal,
             tables: None,

@@ -138,14 +138,15 @@ fn survey(view: &View, scope: &Scope, functor: &Name, goal: &Goal, rules: Rules)
     let relatives = relatives::of(view, scope, functor, towards, arity == 2);
     for (relative, is_swapped) in relatives.iter().cloned() {
         view.renew_allowance();
-        if !goal.negated && arity == 2 && is_transitive(view, scope, &relative) {
+        let has_chains = rules != Rules::OverAllTime || crate::name::is_structural(&relative);
+        if has_chains && !goal.negated && arity == 2 && is_transitive(view, scope, &relative) {
             survey.transitive.push((relative.clone(), is_swapped));
         }
         for spelling in &view.group(&relative).names {
             if view.has_any(&Key::functor(spelling, goal.negated)) {
                 survey.stored.entry(spelling.clone()).or_default().push(is_swapped);
             }
-            if rules == Rules::Ignored {
+            if rules != Rules::Run {
                 continue;
             }
             for line in view.all(&Key::concluding(spelling, goal.negated)) {

@@ -47,6 +47,15 @@ impl Explanation {
         }
         completed
     }
+
+    /// Adds the stored facts that say the literal of other times, as reasons why it does not hold.
+    pub fn add_other_times(&mut self, lines: Vec<Arc<Sentex>>) {
+        for line in lines.into_iter().take(REASONS_OF_A_KIND) {
+            self.reasons.retain(|reason| reason.kind != ReasonKind::NoRule);
+            self.reasons.push(Reason::about(ReasonKind::OtherTime, Some(line)));
+        }
+        self.reasons.sort_by_key(|reason| reason.kind);
+    }
 }
 
 /// Gives the fewest declarations that lead from one literal to another that restates it.

@@ -10,6 +10,7 @@
 
 mod columns;
 mod gloss;
+mod other_times;
 mod pattern;
 mod roster;
 mod similar;
@@ -17,6 +18,7 @@ mod slice;
 
 pub use columns::Layout;
 pub use gloss::{filled_gloss, gloss, gloss_as_read, gloss_condition};
+pub use other_times::at_other_times;
 pub use pattern::{Pattern, parse_claim};
 pub use roster::{iris, labelled, names, resolve};
 pub use similar::similar;

@@ -9,15 +9,23 @@ use crate::identity::written_among;
 use crate::lookup::{DECLARED_ARITY_GROUPS, Key, Scope, Sentex, View};
 use crate::name::{self, Name};
 use crate::syntax::{Literal, Value};
+use crate::time::When;
 
-/// Gives a slice for each name, with the `omitted` lists left empty.
-pub fn describe(view: &View, scope: &Scope, names: &[Name], cap: usize, omitted: &[List]) -> Vec<TermSlice> {
+/// Gives a slice for each name, with the `omitted` lists left empty. Only an individual's types depend on `when`.
+pub fn describe(
+    view: &View,
+    scope: &Scope,
+    when: When,
+    names: &[Name],
+    cap: usize,
+    omitted: &[List],
+) -> Vec<TermSlice> {
     let found = Vec::from_iter(names.iter().map(|name| look_up(view, scope, name, cap, omitted)));
     // The rest is costly, and would be thrown away.
     if !view.is_complete() {
         return Vec::new();
     }
-    names.iter().zip(found).map(|(name, found)| complete(view, scope, name, cap, found)).collect()
+    names.iter().zip(found).map(|(name, found)| complete(view, scope, when, name, cap, found)).collect()
 }
 
 /// What one scope knows about one term.
@@ -128,11 +136,15 @@ fn look_up(view: &View, scope: &Scope, name: &Name, cap: usize, omitted: &[List]
 }
 
 /// Adds the rest of a slice, which follows from declarations.
-fn complete(view: &View, scope: &Scope, name: &Name, cap: usize, found: TermSlice) -> TermSlice {
+fn complete(view: &View, scope: &Scope, when: When, name: &Name, cap: usize, found: TermSlice) -> TermSlice {
     view.next_item();
     let group = view.group(name);
     let this = &group.representative;
-    let kinds = view.types_of(scope, &Value::Symbol(name.clone())).into_iter().map(|(kind, _)| kind);
+    let kinds = view
+        .types_of(scope, &Value::Symbol(name.clone()))
+        .into_iter()
+        .filter(|(_, line)| when.admits(line.period))
+        .map(|(kind, _)| kind);
     let (properties, types): (BTreeSet<_>, BTreeSet<_>) = kinds.partition(|kind| name::is_structural(kind));
     let is_arity =
         |property: &Name| CoreFunctor::of(property).and_then(CoreFunctor::declared_arity).is_some();

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::Value;
 use crate::name::Name;
+use crate::time::Period;
 
 /// A line with the right outer shape. Its sentence and options have not been checked.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,6 +42,24 @@ impl Line {
     /// Gives a line with the same context and options around another sentence.
     pub fn with_sentence(&self, sentence: Value) -> Self {
         Self { sentence, context: self.context.clone(), options: self.options.clone() }
+    }
+
+    /// Gives the line with this period in the place of its own.
+    pub fn during(mut self, period: Period) -> Self {
+        self.options.retain(|(key, _)| key.as_keyword().is_none_or(|name| !Period::OPTIONS.contains(&name)));
+        self.options.extend(period.options());
+        self
+    }
+
+    /// Gives the line with only what identifies it: its sentence, its context and its period.
+    pub fn bare(self) -> Self {
+        let period = self.period();
+        let mut bare = self;
+        bare.options.retain(|(key, _)| key.as_keyword().is_some_and(|name| Period::OPTIONS.contains(&name)));
+        match period {
+            Ok(period) => bare.during(period),
+            Err(_) => bare,
+        }
     }
 }
 

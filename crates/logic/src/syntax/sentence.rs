@@ -106,6 +106,14 @@ impl Sentence {
         }
     }
 
+    /// Says whether it is a fact about the world. Rules and declarations hold at every date.
+    pub fn can_have_a_period(&self) -> bool {
+        self.as_fact().is_some_and(|fact| {
+            let is_of_a_term = matches!(&fact.args[..], [only] if only.is_symbol(|own| name::is_common(own) || name::is_context(own)));
+            fact.core().is_none() && !name::is_annotation(fact.head()) && !is_of_a_term
+        })
+    }
+
     /// Gives a rule's wrappers. A fact has none.
     pub fn wrappers(&self) -> Wrappers {
         match self {

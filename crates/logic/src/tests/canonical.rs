@@ -116,6 +116,9 @@ fn a_stored_rule_is_found_under_any_merged_names_and_among_many_with_its_conclus
         Sentence::parse(&read("(implies (and (lessThan ?b ?a) (ship ?a) (ship ?b)) (marked ?a))").unwrap())
             .unwrap();
     for lines in [[&many, stored, few].concat(), [stored, few, &too_many_to_try].concat()] {
-        assert_eq!(store(&lines).solve(|view| view.twins(&rule, "DefaultContext").len()), Ok(1));
+        assert_eq!(
+            store(&lines).solve(|view| view.twins(&rule, "DefaultContext", crate::Period::ALWAYS).len()),
+            Ok(1)
+        );
     }
 }

@@ -4,6 +4,7 @@ mod inference;
 mod manual;
 mod review;
 mod syntax;
+mod time;
 mod work;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -4,13 +4,16 @@
 //! as its surroundings and "Ann" as its antecedent, and its place in words is "under “Staff”".
 
 mod antecedents;
+mod dating;
 mod surroundings;
 mod tree;
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
+pub use dating::date_among;
 use lectern_logic::location::{Location, Medium, Surrounding, SurroundingKind};
+use lectern_logic::time::Date;
 use sha2::{Digest, Sha256};
 use tree::Node;
 
@@ -30,6 +33,7 @@ pub struct Document<'a> {
     /// Where each form feed stands, in code points.
     page_ends: Vec<usize>,
     conventions: OnceLock<Conventions>,
+    date: OnceLock<Option<Date>>,
 }
 
 impl<'a> Document<'a> {
@@ -47,7 +51,16 @@ impl<'a> Document<'a> {
         }
         let page_ends = text.match_indices('\x0C').map(|(byte, _)| offsets.point(byte)).collect();
         let nodes = tree::nodes(&offsets, &blocks, &units);
-        Self { title, blocks, units, offsets, nodes, page_ends, conventions: OnceLock::new() }
+        Self {
+            title,
+            blocks,
+            units,
+            offsets,
+            nodes,
+            page_ends,
+            conventions: OnceLock::new(),
+            date: OnceLock::new(),
+        }
     }
 
     /// Makes an untitled document of a short text, finding its blocks from blank lines and markers.
@@ -123,6 +136,7 @@ impl<'a> Document<'a> {
             table: node.table,
             row: if unit.is_tabular() { block.number } else { 0 },
             surroundings: self.surroundings(unit),
+            document_date: self.date_at(unit),
             ..Location::default()
         }
     }

@@ -2,4 +2,5 @@ mod changes;
 mod cutting;
 mod names;
 mod surroundings;
+mod times;
 mod values;

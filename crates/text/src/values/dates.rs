@@ -93,7 +93,7 @@ fn days(year: &str, candidates: &[(i8, &str)]) -> Vec<String> {
 }
 
 /// Gives a month's number by any of its names, or by the first three letters of its English one.
-fn month_named(word: &str) -> Option<i8> {
+pub fn month_named(word: &str) -> Option<i8> {
     let is_its = |names: &&str| names.split(' ').any(|name| name == word) || names[..3] == *word;
     MONTHS.iter().position(is_its).map(|place| place as i8 + 1)
 }

@@ -14,7 +14,9 @@ mod relation;
 mod widening;
 
 pub use conventions::Conventions;
+pub(crate) use dates::month_named;
 use lectern_logic::Value;
+use lectern_logic::time::Date;
 pub use numerals::{numeral, small_number};
 use relation::Description;
 pub use widening::figures_for;
@@ -79,6 +81,13 @@ pub fn literal(words: &str) -> Option<Value> {
 /// Says whether the words state a day or a month, in one way or more.
 pub fn is_date(words: &str) -> bool {
     words.len() <= VALUE_BYTES && !dates::readings(&plain(words), Conventions::default()).is_empty()
+}
+
+/// Gives each day or month that the words may be, the likeliest first.
+pub(crate) fn dates_named(words: &str, conventions: Conventions) -> Vec<Date> {
+    let readings =
+        if words.len() <= VALUE_BYTES { dates::readings(&plain(words), conventions) } else { Vec::new() };
+    readings.iter().filter_map(|value| value.as_string()?.parse().ok()).collect()
 }
 
 /// Says whether a relation's name, gloss and comment show that it holds a date.

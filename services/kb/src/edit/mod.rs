@@ -213,12 +213,13 @@ async fn unsupported(
     }
     let mut sentences = Vec::new();
     for line in lines.iter().flatten() {
-        if let Ok(sentence) = Sentence::parse(&line.sentence) {
-            sentences.push((sentence, &line.context));
+        if let (Ok(sentence), Ok(period)) = (Sentence::parse(&line.sentence), line.period()) {
+            sentences.push((sentence, &line.context, period));
         }
     }
     let twins = |view: &mut View| {
-        let twins = sentences.iter().flat_map(|(sentence, context)| view.twins(sentence, context));
+        let twins =
+            sentences.iter().flat_map(|(sentence, context, period)| view.twins(sentence, context, *period));
         twins.map(|twin| twin.handle).collect()
     };
     let supported_again: HashSet<_> = at.solve(transaction, twins).await?;

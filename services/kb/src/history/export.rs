@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use lectern_api::kb::{ExportRequest, ExportResponse, SupportedSentex};
-use lectern_api::logic::Evidence;
+use lectern_api::logic::{Evidence, Time};
 use lectern_logic::export::{PASSES, Pass, Stage, contexts_in_order};
 use lectern_logic::lookup::{Sentex, View};
+use lectern_logic::time::When;
 use lectern_runtime::Result;
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::page::by_bytes;
@@ -14,17 +15,31 @@ use lectern_runtime::stream::Sender;
 
 use super::evidence;
 use crate::Kb;
-use crate::store::{Snapshot, handle_number, handle_numbers};
+use crate::store::{Snapshot, asked_time, handle_number, handle_numbers};
 
 const SENTEXES: usize = 500;
 const PIECES: usize = 1000;
 /// With quotes at their longest, this many pieces still fit in one message.
 const PIECES_TOGETHER: usize = 50;
 
-/// Streams the newest revision to the caller, with the core vocabulary.
+/// Streams a revision to the caller, with the core vocabulary.
 pub async fn export(kb: Kb, request: ExportRequest, mut receiver: Sender<ExportResponse>) -> Result<()> {
     let contents = Contents { has_core: true, has_evidence: !request.no_evidence };
-    export_to(&kb, &request.kb, request.min_revision, contents, &mut receiver).await
+    let at =
+        exported(&kb, &request.kb, request.min_revision, request.at_revision, request.time.as_ref()).await?;
+    export_to(&kb, &request.kb, at, contents, &mut receiver).await
+}
+
+/// Gives the revision and the time that an export is of. Unlike a query, it takes all time unless it names a date.
+pub async fn exported(
+    kb: &Kb,
+    reference: &str,
+    min_revision: u64,
+    exactly: u64,
+    time: Option<&Time>,
+) -> Result<Snapshot> {
+    let when = asked_time(time)?.unwrap_or(When::Ever);
+    Ok(kb.as_known(reference, min_revision, exactly, time).await?.1.during(when))
 }
 
 /// What an export holds beside the lines that were added to the knowledge base.
@@ -46,15 +61,14 @@ impl Receiver for Sender<ExportResponse> {
     }
 }
 
-/// Gives the newest revision to a receiver, in an order in which its lines can be loaded again.
+/// Gives a revision to a receiver, in an order in which its lines can be loaded again.
 pub async fn export_to(
     kb: &Kb,
     reference: &str,
-    min_revision: u64,
+    at: Snapshot,
     contents: Contents,
     receiver: &mut impl Receiver,
 ) -> Result<()> {
-    let (_, at) = kb.newest(reference, min_revision).await?;
     let mut export = Export { kb, at, contents, receiver, sentexes_done: 0, last_handle: None };
     for pass in PASSES {
         export.pass(pass).await?;
@@ -75,15 +89,20 @@ struct Export<'a, R> {
 
 impl<R: Receiver> Export<'_, R> {
     async fn pass(&mut self, pass: Pass) -> Result<()> {
-        let mut after = 0;
+        let (mut after, when) = (0, self.at.when);
         let mut contexts = Vec::new();
         loop {
             let connection = self.kb.readers.connection().await?;
             let lines = self.at.scan(&connection, Some(pass.stage()), after, SENTEXES as i64).await?;
             let Some(last) = lines.last() else { break };
             after = handle_number(last);
-            let take =
-                |view: &mut View| lines.iter().filter(|line| pass.takes(view, line)).cloned().collect();
+            let take = |view: &mut View| {
+                lines
+                    .iter()
+                    .filter(|line| when.admits(line.period) && pass.takes(view, line))
+                    .cloned()
+                    .collect()
+            };
             let taken: Vec<_> = self.at.solve(&connection, take).await?;
             drop(connection);
             match pass.stage() {

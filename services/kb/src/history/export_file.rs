@@ -12,11 +12,11 @@ use lectern_formats::table::Table;
 use lectern_logic::limits::LINE_BYTES;
 use lectern_logic::provenance::Provenance;
 use lectern_logic::words::count;
-use lectern_logic::{Line, Literal, Name, Value, name};
+use lectern_logic::{Line, Literal, Name, Period, Strength, Value, name};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result, validate};
 
-use super::export::{Contents, Receiver, export_to};
+use super::export::{Contents, Receiver, export_to, exported};
 use super::export_names;
 use crate::{Kb, reads};
 
@@ -24,17 +24,19 @@ const COLUMNS: [&str; 8] =
     ["handle", "context", "sentence", "strength", "predicate", "subject", "object", "negated"];
 const EVIDENCE_COLUMNS: [&str; 10] =
     ["document", "revision", "start", "end", "quote", "place", "confidence", "model", "actor", "time"];
-const NAME_COLUMNS: [&str; 2] = ["subject_name", "object_name"];
+const LAST_COLUMNS: [&str; 4] = ["subject_name", "object_name", "from", "until"];
 const NAMES_AT_ONCE: usize = 2000;
 const PIECE_BYTES: usize = 1024 * 1024;
 
-/// Streams the newest revision as the bytes of a file, and then remarks on what the format left out.
+/// Streams a revision as the bytes of a file, and then remarks on what the format left out.
 pub async fn export_file(
     kb: Kb,
     request: ExportFileRequest,
     answers: Sender<ExportFileResponse>,
 ) -> Result<()> {
     validate::known::<ExportFormat>("export format", request.format)?;
+    let at =
+        exported(&kb, &request.kb, request.min_revision, request.at_revision, request.time.as_ref()).await?;
     let written = Buffer::default();
     let syntax = Syntax::of(&request, written.clone())?;
     let contents = Contents {
@@ -47,10 +49,11 @@ pub async fn export_file(
         reference: &request.kb,
         syntax,
         has_evidence: contents.has_evidence,
+        is_of_one_date: at.when.date().is_some(),
         too_long: 0,
         outlet: Outlet { written, answers, reached: ExportFileResponse::default() },
     };
-    export_to(&kb, &request.kb, request.min_revision, contents, &mut writer).await?;
+    export_to(&kb, &request.kb, at, contents, &mut writer).await?;
     writer.finish().await
 }
 
@@ -66,7 +69,7 @@ impl Syntax {
             ExportFormat::Unspecified => return Ok(Self::Lines(output)),
             ExportFormat::Csv => {
                 let header =
-                    [&COLUMNS[..], if request.no_evidence { &[] } else { &EVIDENCE_COLUMNS }, &NAME_COLUMNS]
+                    [&COLUMNS[..], if request.no_evidence { &[] } else { &EVIDENCE_COLUMNS }, &LAST_COLUMNS]
                         .concat();
                 return Ok(Self::Csv(Box::new(Table::new(output, &header).map_err(Error::internal)?)));
             }
@@ -93,6 +96,7 @@ struct Writer<'a> {
     reference: &'a str,
     syntax: Syntax,
     has_evidence: bool,
+    is_of_one_date: bool,
     /// Pieces of evidence that would have made a line too long to load.
     too_long: u64,
     outlet: Outlet,
@@ -137,6 +141,9 @@ impl Writer<'_> {
                 .try_for_each(|line| writeln!(output, "{line}")),
             Syntax::Csv(table) => {
                 rows(line, supported, self.has_evidence, names).iter().try_for_each(|row| table.row(row))
+            }
+            Syntax::Rdf(writer, _) if self.is_of_one_date => {
+                writer.write(&line.clone().during(Period::ALWAYS), terms)
             }
             Syntax::Rdf(writer, _) => writer.write(line, terms),
         }
@@ -228,11 +235,12 @@ fn rows(
         term(index).map(|term| term.as_string().map_or_else(|| term.to_string(), str::to_owned))
     };
     let written = [0, 1].map(|index| cell(term(index).and_then(|term| names.get(term.as_symbol()?))));
+    let last = [written, line.period().unwrap_or_default().texts().map(cell)].concat();
     let own = [
         cell(supported.sentex.as_ref().and_then(|sentex| sentex.handle())),
         line.context.to_string(),
         line.sentence.to_string(),
-        if line.options.is_empty() { "default" } else { "monotonic" }.into(),
+        if line.strength() == Ok(Some(Strength::Monotonic)) { "monotonic" } else { "default" }.into(),
         cell(fact.as_ref().map(Literal::head)),
         cell(argument(0)),
         cell(argument(1)),
@@ -240,7 +248,7 @@ fn rows(
     ];
     let row = |Provenance { cited, actor, time, .. }| {
         if !with_evidence {
-            return [&own[..], &written].concat();
+            return [&own[..], &last].concat();
         }
         let revision = cited.as_ref().map(|cited| cited.revision);
         let cited = cited.unwrap_or_default();
@@ -257,7 +265,7 @@ fn rows(
             actor,
             time,
         ];
-        own.iter().cloned().chain(evidence).chain(written.clone()).collect()
+        own.iter().cloned().chain(evidence).chain(last.clone()).collect()
     };
     if supported.evidence.is_empty() {
         return vec![row(Provenance::default())];

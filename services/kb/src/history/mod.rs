@@ -9,9 +9,11 @@ mod export;
 mod export_file;
 mod export_names;
 mod revisions;
+mod timeline;
 
 pub use evidence::select as select_evidence;
 pub use evidence::{list_evidence, sentex};
 pub use export::export;
 pub use export_file::export_file;
 pub use revisions::{list_revisions, watch};
+pub use timeline::list_timeline;

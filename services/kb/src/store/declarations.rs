@@ -4,12 +4,13 @@
 //! seeing a newer one, the process drops the entries that changed in between.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use lectern_logic::Value;
 use lectern_logic::export::Stage;
 use lectern_logic::lookup::{Key, Lines, Probe, Remembered, Sentex, declared_under};
+use lectern_logic::time::When;
 use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::{KbId, KbRevision, Result};
 use quick_cache::Weighter;
@@ -51,7 +52,12 @@ impl Declarations {
             }
         };
         state.newest.insert(run, (epoch, now));
-        Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } }
+        Snapshot {
+            kb,
+            revision: now.revision,
+            when: When::Ever,
+            cached: CacheAtEpoch { cache: self, run, epoch },
+        }
     }
 
     /// Gives a snapshot of the revision that a knowledge base's row names, and brings the cache up to it.
@@ -63,8 +69,12 @@ impl Declarations {
         let (kb, now) = (row.get("id"), Mark { revision: row.get("revision"), time: row.get("edited") });
         let run = Run::Committed(kb);
         let seen = self.state().newest.get(&run).copied();
-        let at =
-            |epoch| Snapshot { kb, revision: now.revision, cached: CacheAtEpoch { cache: self, run, epoch } };
+        let at = |epoch| Snapshot {
+            kb,
+            revision: now.revision,
+            when: When::Ever,
+            cached: CacheAtEpoch { cache: self, run, epoch },
+        };
         if let Some((epoch, seen)) = seen
             && (seen == now || is_in_history(client, kb, seen).await?)
         {
@@ -208,9 +218,13 @@ impl Snapshot {
 }
 
 impl Snapshot {
-    /// Gives the key under which a probe's lines are kept for this one revision. No edit need drop such an entry.
+    /// Gives the key under which a probe's lines are kept for this one revision and time. No edit need drop such an
+    /// entry.
     fn key_of(self, probe: &Probe) -> (Epoch, Key) {
-        let bytes = [probe.prefix.bytes(), &self.number().to_be_bytes(), &probe.limit.to_be_bytes()].concat();
+        let [first, last] = self.days().map(i32::to_be_bytes);
+        let bytes =
+            [probe.prefix.bytes(), &self.number().to_be_bytes(), &probe.limit.to_be_bytes(), &first, &last]
+                .concat();
         (self.cached.epoch, Key::from_bytes(&bytes))
     }
 
@@ -227,7 +241,17 @@ impl Remembered for Snapshot {
 
     fn about(&self, key: &Key) -> Option<Lines> {
         let state = self.cached.cache.state();
-        let entry = state.entries.get(&(self.cached.epoch, key.clone()));
-        entry.filter(|entry| entry.since <= self.revision).map(|entry| entry.lines.clone())
+        let entry =
+            state.entries.get(&(self.cached.epoch, key.clone())).filter(|entry| entry.since <= self.revision);
+        let counts = |line: &Arc<Sentex>| self.when.admits(line.period);
+        match entry {
+            Some(Entry { lines, .. }) if lines.iter().all(counts) => Some(lines.clone()),
+            Some(Entry { lines, .. }) => Some(lines.iter().filter(|line| counts(line)).cloned().collect()),
+            None if self.when == When::Ever => None,
+            None => {
+                let probe = Probe { prefix: key.clone(), limit: Probe::EVERYTHING };
+                state.entries.get(&self.key_of(&probe)).map(|entry| entry.lines.clone())
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ use lectern_api::Reason;
 use lectern_logic::limits::WorkExceeded;
 use lectern_logic::lookup::{Fetched, Key, Lines, Probe, Remembered, Sentex, Step, View};
 use lectern_logic::name;
+use lectern_logic::time::When;
 use lectern_runtime::postgres::{Database, GenericClient, TracedClient};
 use lectern_runtime::{Error, Result};
 use tokio_postgres::Row;
@@ -24,19 +25,21 @@ const BRIEF_STEPS: usize = 10_000;
 /// A probe may give up to twice its limit, in no order. History is read only if something has since been
 /// removed.
 const SCAN: &str = "
-    select place, key, link, found.handle, context, sentence, monotonic
+    select place, key, link, found.handle, context, sentence, monotonic, period_from, period_until
     from unnest($3::bytea[], $4::bytea[], $5::bigint[]) with ordinality probe (prefix, stop, most, place)
     cross join lateral (
         (select key, link, handle from postings
-         where kb = $1 and key >= prefix and key < stop and removed is null and added <= $2 order by key, handle limit most)
+         where kb = $1 and key >= prefix and key < stop and removed is null and added <= $2
+                and (first_day > $8 or last_day < $7) is not true order by key, handle limit most)
         union all
         select * from (
             select key, link, handle from postings
-            where kb = $1 and key >= prefix and key < stop and removed > $2 and added <= $2 order by key, handle limit most
+            where kb = $1 and key >= prefix and key < stop and removed > $2 and added <= $2
+                and (first_day > $8 or last_day < $7) is not true order by key, handle limit most
         ) past where (select max(removed) from sentexes where kb = $1) > $2
     ) found
     cross join lateral (
-        select context, sentence, monotonic from sentexes
+        select context, sentence, monotonic, period_from, period_until from sentexes
         where kb = $1 and handle = found.handle and added <= $2 order by added desc limit 1
     ) version
     limit $6";
@@ -90,7 +93,7 @@ impl Snapshot {
 /// Gives at most so many rows of a [`SCAN`] for the probes.
 async fn scanned(
     client: &TracedClient<impl GenericClient>,
-    Snapshot { kb, revision, .. }: Snapshot,
+    at @ Snapshot { kb, revision, .. }: Snapshot,
     probes: &[Probe],
     most_rows: usize,
 ) -> Result<Vec<Row>> {
@@ -98,12 +101,15 @@ async fn scanned(
     let stops: Vec<_> = probes.iter().map(|probe| probe.prefix.end()).collect();
     let limits: Vec<_> = probes.iter().map(|probe| probe.limit as i64).collect();
     let statement = client.prepare_cached(SCAN).await?;
-    Ok(client.query(&statement, &[&kb, &revision, &prefixes, &stops, &limits, &(most_rows as i64)]).await?)
+    let [first, last] = at.days();
+    Ok(client
+        .query(&statement, &[&kb, &revision, &prefixes, &stops, &limits, &(most_rows as i64), &first, &last])
+        .await?)
 }
 
 fn is_about_individual(lines: &Lines) -> bool {
     let subject = lines.first().and_then(|line| line.asserted()?.args.first());
-    subject.is_some_and(|term| term.is_symbol(name::is_individual))
+    subject.is_some_and(|term| !term.is_symbol(|symbol| name::is_common(symbol) || name::is_context(symbol)))
 }
 
 impl Solver {
@@ -273,7 +279,12 @@ impl Solver {
             let lines: Lines = lines.into_iter().take(probe.limit).map(|(_, sentex)| sentex).collect();
             let is_worth_keeping = self.remembers_individuals || !is_about_individual(&lines);
             if probe.prefix.is_about() && lines.len() < probe.limit && is_worth_keeping {
-                declarations.push((probe.prefix.clone(), lines.clone()));
+                // At a date, an individual whose types are all of other times looks like a term with no declaration.
+                if lines.is_empty() && self.at.when != When::Ever {
+                    self.at.keep(&Probe { limit: Probe::EVERYTHING, ..probe.clone() }, lines.clone());
+                } else {
+                    declarations.push((probe.prefix.clone(), lines.clone()));
+                }
             }
             self.fetched.insert(probe, lines);
         }

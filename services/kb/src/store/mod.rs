@@ -7,6 +7,7 @@
 
 mod declarations;
 mod fetch;
+mod times;
 
 use std::sync::Arc;
 
@@ -17,10 +18,12 @@ use lectern_logic::export::Stage;
 use lectern_logic::limits::{self, BATCH_BYTES, BATCH_VALUES};
 use lectern_logic::lookup::{Handle, Sentex, View};
 use lectern_logic::syntax::read;
-use lectern_logic::{Name, Scope, Strength, name};
+use lectern_logic::time::When;
+use lectern_logic::{Name, Period, Scope, Strength, name};
 use lectern_runtime::bases::parse_reference;
 use lectern_runtime::postgres::{Connection, GenericClient, TracedClient, signed};
 use lectern_runtime::{Error, KbId, KbRevision, Result};
+pub use times::asked_time;
 use tokio_postgres::Row;
 
 use crate::Kb;
@@ -30,6 +33,8 @@ use crate::Kb;
 pub struct Snapshot {
     pub kb: KbId,
     pub revision: KbRevision,
+    /// Its index holds only the lines that count at this time. Lines that are asked for by handle are given regardless.
+    pub when: When,
     cached: declarations::CacheAtEpoch,
 }
 
@@ -157,7 +162,9 @@ impl Snapshot {
         found: &[Option<Arc<Sentex>>],
     ) -> Result<Vec<Vec<Arc<Sentex>>>> {
         let twins = |view: &mut View| {
-            Vec::from_iter(found.iter().flatten().map(|own| view.twins(&own.sentence, &own.context)))
+            Vec::from_iter(
+                found.iter().flatten().map(|own| view.twins(&own.sentence, &own.context, own.period)),
+            )
         };
         self.solve(client, twins).await
     }
@@ -221,7 +228,9 @@ pub fn sentex_from(row: &Row) -> Result<Arc<Sentex>> {
     let written = read(row.get("sentence")).map_err(|error| damaged(&error))?;
     let sentex =
         Sentex::new(Handle::Stored(handle as u64), written, row.get::<_, &str>("context").into(), strength);
-    sentex.map(Arc::new).map_err(|problem| damaged(&problem))
+    let period =
+        Period::read(row.get("period_from"), row.get("period_until")).map_err(|why| damaged(&why))?;
+    sentex.map(|sentex| Arc::new(Sentex { period, ..sentex })).map_err(|problem| damaged(&problem))
 }
 
 fn sentex_if_any(row: &Row) -> Result<Option<Arc<Sentex>>> {

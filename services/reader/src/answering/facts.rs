@@ -17,8 +17,10 @@ use lectern_runtime::Result;
 use tonic::Code;
 
 use super::ITEMS;
+use super::times::Span;
 use super::weighing::{Weight, is_assumed, is_disputed};
 use crate::vocabulary::Vocabulary;
+use lectern_logic::time::When;
 
 const FACTS: usize = 50;
 const EVIDENCE: i32 = 3;
@@ -30,6 +32,7 @@ pub struct Store<'a> {
     pub vocabulary: Vocabulary<'a>,
     /// The one revision that all of the answer's facts are read at.
     pub revision: u64,
+    pub span: Span,
 }
 
 impl Store<'_> {
@@ -181,17 +184,24 @@ impl Store<'_> {
             kb: reference.into(),
             pattern: pattern.to_string(),
             context: context.into(),
-            page_size: FACTS as i32 + 1,
+            // Many of the answers of all time may be of another span.
+            page_size: if self.span.when() == When::Ever { lectern_api::PAGE_SIZE } else { FACTS as i32 + 1 },
+            time: Some(self.span.when().into()),
             at_revision: self.revision,
             allow_unknown_terms: true,
             ..FindRequest::default()
         };
-        Ok(kb.clone().find(request).await?.into_inner().answers)
+        let mut answers = kb.clone().find(request).await?.into_inner().answers;
+        self.span.sift(&mut answers);
+        Ok(answers)
     }
 
     /// Gives the cases in which the literal is both stated and denied, each with the lines for and against
     /// it.
     pub(super) async fn disputes(&self, literal: &Literal) -> Result<Vec<Answer>> {
+        if self.span.when() == When::Ever {
+            return Ok(Vec::new());
+        }
         self.find(format!("(and {} {})", literal.negation().to_value(), literal.to_value())).await
     }
 

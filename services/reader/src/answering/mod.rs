@@ -6,6 +6,7 @@
 
 mod facts;
 mod passages;
+mod times;
 mod understanding;
 mod weighing;
 mod wording;
@@ -48,8 +49,9 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
 
     let text = request.question.replace(char::is_control, " ");
-    let Understood { question, short_names } = understanding::understand(vocabulary, &text).await?;
-    let store = Store { vocabulary, revision: knowledge_base.revision };
+    let Understood { question, time, short_names } = understanding::understand(vocabulary, &text).await?;
+    let today = lectern_api::time::today();
+    let store = Store { vocabulary, revision: knowledge_base.revision, span: times::Span::At(today) };
     let mut answer = AskResponse {
         intent: intent(&question).into(),
         subjects: strings(&question.subjects),
@@ -59,7 +61,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
 
     let mut outcome = Outcome::Ok;
     if let Some(plan) = &question.plan {
-        store.answer(plan, &mut answer).await?;
+        store.answer_for(plan, time, today, &mut answer).await?;
     }
     if answer.truth() == Truth::NotKnown {
         answer.passages = passages::bearing_on(reader, base.id, &question.keywords).await?;
@@ -72,7 +74,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
         without_ground(&store, &question, &mut answer).await?;
     }
     if answer.model.is_empty() {
-        answer.text = wording::text(&question, &answer, &written_names(vocabulary, &answer).await?);
+        answer.text = wording::text(&question, time, &answer, &written_names(vocabulary, &answer).await?);
     }
     if answer.tier() != Tier::Passages {
         answer.text += &wording::of_short_names(&short_names);

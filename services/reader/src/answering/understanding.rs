@@ -1,9 +1,10 @@
 //! Fetching the terms that a question's words may stand for.
 
 use lectern_api::kb::ListTermsRequest;
+use lectern_api::time::today;
 use lectern_logic::words::capitalised;
 use lectern_logic::{Name, name};
-use lectern_questions::{Glossary, Question};
+use lectern_questions::{AskedTime, Glossary, Plan, Question, tense, without_time};
 use lectern_runtime::Result;
 
 use super::ITEMS;
@@ -14,12 +15,30 @@ const SHORT_NAMES: usize = 4;
 /// A question, with the terms that its words were taken for.
 pub struct Understood {
     pub question: Question,
+    pub time: AskedTime,
     /// Each word that was taken for the longer name which it starts.
     pub short_names: Vec<(String, Name)>,
 }
 
 /// Looks up a question's words in the vocabulary, and works out what it asks. It calls no model.
 pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
+    // A date may be a fact's own value, and "former" a part of a relation's name, so the whole is tried first.
+    let whole = as_it_stands(vocabulary, text).await?;
+    if whole.question.plan.is_some() && whole.question.unknown.is_empty() {
+        return Ok(whole);
+    }
+    let (rest, time) = match without_time(text, today()) {
+        Ok(Some(timed)) => timed,
+        // Passages may still answer a question whose time no line could be read at.
+        Ok(None) | Err(_) => return Ok(whole),
+    };
+    let mut rest = as_it_stands(vocabulary, &rest).await?;
+    let fits = time != AskedTime::Periods || matches!(rest.question.plan, Some(Plan::Verify(_)));
+    rest.question.keywords.clone_from(&whole.question.keywords);
+    Ok(if fits && rest.question.plan.is_some() { Understood { time, ..rest } } else { whole })
+}
+
+async fn as_it_stands(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
     let roster = vocabulary.resolve(lectern_questions::wanted_by_question(text)).await?;
     let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS, &[]).await?;
     let mut glossary = Glossary::new(roster, slices);
@@ -36,7 +55,7 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
         }
     }
     let question = if short_names.is_empty() { question } else { Question::understand(text, &glossary) };
-    Ok(Understood { question, short_names })
+    Ok(Understood { question, time: tense(text), short_names })
 }
 
 /// Finds the one individual whose name starts with this word, as `AdaLovelace` does with "Ada".

@@ -4,6 +4,7 @@ use lectern_api::kb::{Answer, ClashKind, Conflict, ExplainRequest, ExplainRespon
 use lectern_api::logic::{Sentence, Sentex};
 use lectern_logic::Literal;
 use lectern_logic::query::parse_claim;
+use lectern_logic::time::When;
 use lectern_questions::{Bearing, VARIABLE, bearing};
 use lectern_runtime::Result;
 
@@ -23,6 +24,10 @@ impl Store<'_> {
     /// Gives the lines for a claim, and those against it.
     pub(super) async fn weigh(&self, claim: &Literal) -> Result<Weight> {
         let holding = self.find(claim.to_value()).await?;
+        // What is denied of one time does not count against another.
+        if self.span.when() == When::Ever {
+            return Ok(Weight { stated: lines(holding), ..Weight::default() });
+        }
         if claim.variables().next().is_some() {
             return self.weigh_cases(claim, holding).await;
         }
@@ -90,6 +95,7 @@ impl Store<'_> {
             context: context.into(),
             at_revision: self.revision,
             allow_unknown_terms: true,
+            time: Some(self.span.when().into()),
             ..ExplainRequest::default()
         };
         Ok(kb.clone().explain(request).await?.into_inner())

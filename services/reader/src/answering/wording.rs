@@ -1,12 +1,15 @@
 //! The fixed templates of an answer that no model wrote.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+
+use lectern_api::logic::Sentex;
+use lectern_logic::words::capitalised;
 
 use lectern_api::reader::{AskResponse, Tier, Truth};
 use lectern_logic::names::spelled_out;
 use lectern_logic::syntax::read;
 use lectern_logic::{Name, Value};
-use lectern_questions::{Plan, Question, Sought};
+use lectern_questions::{AskedTime, Plan, Question, Sought};
 
 const WORD_CHARS: usize = 64;
 const WORDS_NAMED: usize = 5;
@@ -15,11 +18,11 @@ const WORDS_NAMED: usize = 5;
 pub type Written = HashMap<String, String>;
 
 /// Words an answer, by its tier.
-pub fn text(question: &Question, answer: &AskResponse, written: &Written) -> String {
+pub fn text(question: &Question, time: AskedTime, answer: &AskResponse, written: &Written) -> String {
     let missing =
         listed(question.unknown.iter().take(WORDS_NAMED).map(|token| quoted(token)).collect(), "or");
     match answer.tier() {
-        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, answer, written),
+        Tier::Facts | Tier::Vocabulary => of_stored_lines(question, time, answer, written),
         Tier::Passages => "These passages share the question's words.".into(),
         Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects, written)),
         Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
@@ -37,10 +40,18 @@ pub fn of_short_names(taken: &[(String, Name)]) -> String {
     notes.collect()
 }
 
-fn of_stored_lines(question: &Question, answer: &AskResponse, written: &Written) -> String {
+fn of_stored_lines(question: &Question, time: AskedTime, answer: &AskResponse, written: &Written) -> String {
     let among_others = if answer.facts_cut { ", among others" } else { "" };
     let so_far = if answer.assumed { ", as far as is known" } else { "" };
+    // A value has its period beside it unless it holds all through the date that is asked about.
+    let shows_periods = answer.uncertain || answer.time.as_ref().is_some_and(|time| time.ever);
+    let when = periods(answer, None);
     match (answer.truth(), &question.plan) {
+        (Truth::Yes, _) if time == AskedTime::Periods => format!("{}.", capitalised(&when)),
+        (Truth::Yes, _) if shows_periods && !when.is_empty() => format!("Yes{so_far}, {when}."),
+        (Truth::NotKnown, _) if !when.is_empty() => {
+            format!("Not at that time, as far as is known. It holds {when}.")
+        }
         (Truth::Yes, _) => format!("Yes{so_far}."),
         (Truth::No, _) => format!("No{so_far}."),
         (Truth::Conflicting, _) => "The stored lines conflict.".into(),
@@ -50,11 +61,33 @@ fn of_stored_lines(question: &Question, answer: &AskResponse, written: &Written)
         {
             format!("These are known, and there may be more: {}.", in_words(&answer.values, written))
         }
+        _ if !answer.values.is_empty() && shows_periods => {
+            let dated = |value: &String| match (
+                in_words(std::slice::from_ref(value), written),
+                periods(answer, Some(value)),
+            ) {
+                (name, when) if when.is_empty() => name,
+                (name, when) => format!("{name} ({when})"),
+            };
+            format!("{}{among_others}{so_far}.", listed(answer.values.iter().map(dated).collect(), "and"))
+        }
         _ if !answer.values.is_empty() => {
             format!("{}{among_others}{so_far}.", in_words(&answer.values, written))
         }
         _ => format!("This is what is known of {}.", in_words(&answer.subjects, written)),
     }
+}
+
+/// Words the periods of the answer's facts, or of those that hold a value.
+fn periods(answer: &AskResponse, value: Option<&String>) -> String {
+    let holds_it = |line: &&Sentex| {
+        let sentence = line.sentence.as_ref().and_then(|own| read(&own.text).ok());
+        value
+            .is_none_or(|value| sentence.is_some_and(|own| own.walk().any(|part| part.to_string() == *value)))
+    };
+    let lines = answer.facts.iter().flat_map(|fact| &fact.sentex).filter(holds_it);
+    let periods = BTreeSet::from_iter(lines.map(Sentex::typed_period).filter(|period| period.is_bounded()));
+    listed(periods.into_iter().map(|period| period.in_words()).collect(), "and")
 }
 
 /// A token holds only letters, digits and spaces, so it needs no more than cutting.

@@ -96,14 +96,15 @@ pub fn proposed_lines(reading: &Reading, lines: Vec<Option<Line>>) -> Vec<Propos
     let proposed = |(candidate, line): (&Candidate, Option<Line>)| {
         let line = line.map(|line| {
             // More evidence for a stored line must not set its strength.
-            let options = if candidate.known { Vec::new() } else { line.options };
-            Line { sentence: line.sentence.map_symbols(&rename), context: line.context, options }
+            let line = if candidate.known { line.bare() } else { line };
+            line.with_sentence(line.sentence.map_symbols(&rename))
         });
         ProposedLine {
             line: line.map_or_else(|| candidate.line.clone(), |line| line.to_string()),
             citation: candidate.citation.clone(),
             ungrounded: candidate.ungrounded.clone(),
             hesitant: candidate.hesitant,
+            time_doubt: candidate.time_doubt.clone(),
             support: candidate.support,
             enough_support: candidate.enough_support,
             unchecked: candidate.unchecked,
@@ -179,8 +180,13 @@ async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()>
             candidate.support.is_none() && !assignment.options.no_support_check && !is_learned;
         let Candidate { hesitant, support, enough_support, unchecked, .. } = *candidate;
         let unsupported = lectern_api::is_unsupported(support, enough_support);
-        let doubts =
-            Doubts { ungrounded: !candidate.ungrounded.is_empty(), hesitant, unsupported, unchecked };
+        let doubts = Doubts {
+            ungrounded: !candidate.ungrounded.is_empty(),
+            hesitant,
+            timing: !candidate.time_doubt.is_empty(),
+            unsupported,
+            unchecked,
+        };
         candidate.flags = if candidate.known {
             strings(&flags(None, Findings { doubts, ..Findings::default() }))
         } else {

@@ -159,7 +159,8 @@ fn part_at(
         let old = candidate.citation.clone().unwrap_or_default();
         let readings = old.mentions().iter().map(|mention| mention.readings.clone());
         let (unit, is_learned) = (old.segment.map(|_| index), old.model == lectern_api::LEARNED);
-        let citation = assignment.citation(unit, &candidate.words, readings, old.confidence, is_learned);
+        let citation =
+            assignment.citation(unit, &candidate.words, readings, old.times(), old.confidence, is_learned);
         Candidate { citation: Some(citation), ..candidate }
     };
     let is_covered =

@@ -2,12 +2,13 @@
 
 use lectern_api::LEARNED;
 use lectern_api::convert::strings;
-use lectern_api::logic::{Citation, Coverage, Uncovered};
+use lectern_api::logic::{Citation, Coverage, Mention, Uncovered};
 use lectern_api::reader::{Candidate, Lacking, Outcome, Reading, Usage};
 use lectern_extraction::{FailureKind, Part, Pipeline, ReadLine, Remembered, citing};
 use lectern_logic::Line;
 use lectern_runtime::validate;
 use lectern_text::document::Unit;
+use lectern_text::times::Timing;
 
 use super::Assignment;
 use crate::asking::outcome_of;
@@ -55,12 +56,13 @@ impl Assignment<'_> {
     }
 
     /// Cites a unit, or else the whole revision. `words` are the line's arguments as they are written, and `readings`
-    /// the terms that each may be.
+    /// the terms that each may be. `times` are the words that gave its period, which are placed afresh.
     pub(super) fn citation(
         &self,
         unit: Option<usize>,
         words: &[String],
         readings: impl Iterator<Item = Vec<String>>,
+        times: &[Mention],
         confidence: Option<f64>,
         is_learned: bool,
     ) -> Citation {
@@ -73,7 +75,11 @@ impl Assignment<'_> {
             ..Citation::default()
         };
         let Some(unit) = unit.map(|index| &self.document.units[index]) else { return cited };
-        let mut cited = cited.of_unit(unit, &citing::location(self.document, unit, words));
+        let time_words = Vec::from_iter(times.iter().map(|own| own.words.clone()));
+        let mut cited = cited.of_unit(unit, &citing::location(self.document, unit, words, &time_words));
+        for (placed, given) in cited.location.iter_mut().flat_map(|location| &mut location.times).zip(times) {
+            placed.readings.clone_from(&given.readings);
+        }
         let mentions = cited.location.iter_mut().flat_map(|location| &mut location.mentions);
         for (mention, readings) in mentions.zip(readings).filter(|(_, readings)| readings.len() > 1) {
             mention.readings = readings;
@@ -82,12 +88,22 @@ impl Assignment<'_> {
     }
 
     fn candidate(&self, line: ReadLine) -> Candidate {
+        let Timing { period, words, other_readings, doubt, .. } = line.timing;
+        let mut times =
+            Vec::from_iter(words.into_iter().map(|words| Mention { words, ..Mention::default() }));
+        if let Some(first) = times.first_mut().filter(|_| !other_readings.is_empty()) {
+            first.readings = [period].iter().chain(&other_readings).map(|own| own.in_words()).collect();
+        }
         Candidate {
-            line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength).to_string(),
+            line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength)
+                .during(period)
+                .to_string(),
+            time_doubt: doubt.map(|doubt| doubt.to_string()).unwrap_or_default(),
             citation: Some(self.citation(
                 line.unit,
                 &line.words,
                 line.readings.iter().map(|all| strings(all)),
+                &times,
                 line.confidence,
                 line.is_learned,
             )),

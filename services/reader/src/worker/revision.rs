@@ -103,6 +103,7 @@ impl<'a> Revision<'a> {
             text: self.document.text().into(),
             units: self.units.clone(),
             same_file: self.is_same_file,
+            document_date: self.document.date().map(|date| date.to_string()).unwrap_or_default(),
             source: job.source.clone(),
             bulk: job.bulk,
             ..ProposeRevisionRequest::default()

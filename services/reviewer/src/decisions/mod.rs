@@ -5,6 +5,7 @@
 //! who also saw version 2, is now told that the row has changed.
 
 pub mod bulk;
+pub mod ending;
 pub mod history;
 mod record;
 pub mod rename;

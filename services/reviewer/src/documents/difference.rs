@@ -192,7 +192,7 @@ fn withdrawal(handle: u64, pieces: &[&Evidence]) -> Removal {
 /// A line that someone entered loses its quote and is stated without one, so that no later change offers it
 /// for removal.
 fn restated(line: &str, removal: Removal) -> ProposedLine {
-    let plain = Line::parse(line).map(|line| Line { options: Vec::new(), ..line }.to_string());
+    let plain = Line::parse(line).map(|line| line.bare().to_string());
     ProposedLine {
         line: plain.unwrap_or_else(|_| line.into()),
         removal: Some(Removal { keep_line: true, ..removal }),

@@ -19,6 +19,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, KbId, Result};
 use prost::Message;
 
+use crate::endings::HAS_ENDED;
 use crate::proposal_key::ProposalKey;
 use crate::rows::{IS_UNDONE, state_named};
 
@@ -66,7 +67,8 @@ impl EarlierRow {
             return Ok(Vec::new());
         }
         let select = format!(
-            "select proposal, number, state, proposed, handle, outdated, edited, shelved is not null as shelved, {IS_UNDONE} as undone
+            "select proposal, number, state, proposed, handle, outdated, shelved is not null as shelved,
+                case when edited is not null and not {HAS_ENDED} then edited end as edited, {IS_UNDONE} as undone
              from rows where {WANTED} order by proposal, number"
         );
         let earlier = |row: &tokio_postgres::Row| {

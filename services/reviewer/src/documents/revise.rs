@@ -24,11 +24,11 @@ use lectern_text::outline::MOST_BLOCKS;
 use super::corrections::Corrections;
 use super::difference::Revision;
 use super::{EarlierRow, Which, anchors, being_applied, close, revive};
-use crate::Reviewer;
 use crate::kb_reads::Sentexes;
 use crate::proposal_key::ProposalKey;
 use crate::proposals::create;
 use crate::rows::add;
+use crate::{Reviewer, endings};
 
 /// The reader packs each of a million units in 24 bytes.
 const UNITS_BYTES: usize = 24 * MOST_BLOCKS;
@@ -50,7 +50,8 @@ pub async fn propose(
     if request.incomplete && request.lines.is_empty() {
         return Ok(ProposeRevisionResponse::default());
     }
-    let stored = evidence_from(reviewer, &base, &request.document).await?;
+    let mut stored = evidence_from(reviewer, &base, &request.document).await?;
+    endings::leave_out_kept(&reviewer.database.connection().await?, base.id, &mut stored).await?;
     let may_go = |supported: &&SupportedSentex| {
         let mut citations = supported.evidence.iter().flat_map(|piece| &piece.citation);
         citations.any(|cited| revision.locator.has_lost(cited, false))
@@ -88,6 +89,7 @@ pub async fn propose(
         let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
         for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
             add::describe(removal, &described);
+            removal.document_date.clone_from(&request.document_date);
             // The KB may not have been told yet, and its evidence may cite a later revision than the
             // tombstone's.
             if is_erased {
@@ -138,6 +140,7 @@ fn admit(request: &ProposeRevisionRequest) -> Result<()> {
     validate::document_id(&request.document)?;
     validate::text("the source", &request.source, validate::NAME_BYTES)?;
     validate::text("the document", &request.text, DOCUMENT_BYTES)?;
+    validate::date("document_date", &request.document_date)?;
     validate::count("bytes of units", request.units.len(), UNITS_BYTES)?;
     validate::count("redirected sentences", request.redirected.len(), BATCH_LINES)?;
     add::admit(&request.lines)?;

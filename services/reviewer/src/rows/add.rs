@@ -35,16 +35,25 @@ pub async fn add(
     prepare(reviewer, &base, &mut request.lines).await?;
     let key = ProposalKey::new(base.id, request.proposal_id);
     id.once(&reviewer.database, key.kb, async |transaction| {
-        let proposer = Proposer { name: &caller.subject, is_trusted: true };
-        let numbers = insert(transaction, key, proposer, &request.lines, Priority::Prompt).await?;
-        let first = numbers.start as i32;
-        let lines = Vec::from_iter(request.lines.iter().map(|proposed| &proposed.line));
-        let parameters: &Parameters =
-            &[&key.kb, &key.id, &first, &(Action::Add as i32), &caller.subject, &lines];
-        transaction.execute(RECORD_ADDITIONS, parameters).await?;
-        Ok(AddRowsResponse { rows: numbers.collect() })
+        Ok(AddRowsResponse { rows: insert_own(transaction, key, caller, &request.lines).await?.collect() })
     })
     .await
+}
+
+/// Does what [`insert`] does for a reviewer's own lines, and records who added them.
+pub async fn insert_own(
+    transaction: &Transaction<'_>,
+    key: ProposalKey,
+    caller: &Caller,
+    lines: &[ProposedLine],
+) -> Result<Range<u32>> {
+    let proposer = Proposer { name: &caller.subject, is_trusted: true };
+    let numbers = insert(transaction, key, proposer, lines, Priority::Prompt).await?;
+    let first = numbers.start as i32;
+    let lines = Vec::from_iter(lines.iter().map(|proposed| &proposed.line));
+    let parameters: &Parameters = &[&key.kb, &key.id, &first, &(Action::Add as i32), &caller.subject, &lines];
+    transaction.execute(RECORD_ADDITIONS, parameters).await?;
+    Ok(numbers)
 }
 
 /// Checks a caller's own lines, and sets the fields of their removals that are not the caller's to say.
@@ -65,6 +74,7 @@ pub async fn prepare(reviewer: &Reviewer, base: &Base, lines: &mut [ProposedLine
     for removal in lines.iter_mut().flat_map(|line| &mut line.removal) {
         removal.gone.clear();
         removal.other_evidence = false;
+        removal.document_date.clear();
         removal.inherited = inherited.contains(&removal.handle);
         describe(removal, &stored);
     }
@@ -80,6 +90,7 @@ pub fn admit(lines: &[ProposedLine]) -> Result<()> {
     for proposed in lines {
         validate::text("a line", &proposed.line, LINE_BYTES)?;
         validate::text("a line's list of ungrounded terms", &proposed.ungrounded.join(" "), LINE_BYTES)?;
+        validate::text("a line's doubt about its time", &proposed.time_doubt, validate::ID_BYTES)?;
         if let Some(cited) = &proposed.citation {
             validate::citation(cited)?;
         }

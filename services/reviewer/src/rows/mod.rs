@@ -139,9 +139,14 @@ pub fn names_and_functors(line: &str) -> (String, String) {
     (joined(sentence.symbols().map(|name| &**name).collect()), joined(functors.collect()))
 }
 
-/// Gives a key that is the same for a line whatever options it has. This is a stored format.
+/// Gives a key that is the same for a line whatever options it has beside its period. This is a stored format.
 pub fn line_key(line: &Line) -> Vec<u8> {
-    Sha256::digest(format!("{} {}", line.sentence, line.context))[..16].to_vec()
+    let period = line.period().unwrap_or_default().texts().map(|bound| bound.map(|text| format!(" {text}")));
+    let bounds = match period {
+        [None, None] => String::new(),
+        bounds => bounds.map(Option::unwrap_or_default).join(" /"),
+    };
+    Sha256::digest(format!("{} {}{bounds}", line.sentence, line.context))[..16].to_vec()
 }
 
 /// Makes a decision's message from the columns of `decisions`.
@@ -170,7 +175,10 @@ fn stored_from(found: &tokio_postgres::Row) -> Result<Stored> {
         proposed.ungrounded.retain(|term| edited.sentence.walk().any(|part| part.to_string() == *term));
     }
     let has_doubts = proposed_line.is_empty() || found.get("keeps_doubts");
+    let period = |line: &str| Line::parse(line).and_then(|line| line.period()).ok();
+    let has_its_period = proposed_line.is_empty() || period(&line) == period(&proposed_line);
     let row = Row {
+        time_doubt: if has_doubts && has_its_period { proposed.time_doubt } else { String::new() },
         proposal_id: found.get::<_, ProposalId>("proposal").into(),
         number: found.get::<_, i32>("number") as u32,
         version: found.get::<_, i32>("version") as u32,

@@ -3,6 +3,7 @@
 use lectern_api::RowKind;
 use lectern_api::kb::{FindRequest, PreviewRequest, TrialEdit};
 use lectern_api::reviewer::{PreviewRowRequest, PreviewRowResponse, Row, RowState};
+use lectern_api::time::today;
 use lectern_logic::CoreFunctor::GenlContext;
 use lectern_logic::name::DEFAULT_CONTEXT;
 use lectern_logic::{Line, verdict};
@@ -27,7 +28,10 @@ pub async fn preview(reviewer: &Reviewer, request: PreviewRowRequest) -> Result<
     let mut accepted = Vec::from_iter(accepted.into_iter().map(|stored| stored.row));
     accepted.sort_by_cached_key(|own| !Line::parse(&own.line).is_ok_and(|line| verdict::goes_first(&line)));
     let own = Line::parse(row.shown()).map(|line| line.context.to_string()).unwrap_or_default();
+    let period = Line::parse(row.shown()).and_then(|line| line.period()).unwrap_or_default();
+    let date = if row.kind() == RowKind::Replaces { today() } else { period.a_date_within(today()) };
     let request = PreviewRequest {
+        at: date.to_string(),
         context: asking_context(reviewer, &request.kb, own).await?,
         kb: request.kb,
         edit: Some(edit_of(std::slice::from_ref(&row))),

@@ -22,7 +22,7 @@ use uuid::Uuid;
 
 use crate::proposal_key::ProposalKey;
 use crate::rows::{BY_NUMBER, Parameters};
-use crate::{Reviewer, memory, rows, undo};
+use crate::{Reviewer, endings, memory, rows, undo};
 
 /// Sends an application's rows round after round, until the KB stores those that are left.
 pub async fn run(reviewer: &Reviewer, lease: &Lease) -> Result<()> {
@@ -206,8 +206,10 @@ impl Round {
         let stored =
             removed.chain(owners(&self.items().add).into_iter().zip(outcome.handles.iter().copied()));
         let stored: BTreeMap<_, _> = stored.map(|(row, handle)| (row as i32, handle as i64)).collect();
-        let (numbers, handles): (Vec<_>, Vec<_>) = stored.into_iter().unzip();
         let revision = KbRevision::from(outcome.revision);
+        let applied = self.rows.iter().filter_map(|row| Some((row, *stored.get(&(row.number as i32))?)));
+        endings::note(transaction, self.key.kb, revision, applied).await?;
+        let (numbers, handles): (Vec<_>, Vec<_>) = stored.into_iter().unzip();
         let changed = outcome.counts.unwrap_or_default() != Default::default();
         let update = "
             with ended as (update applications set ended = true, error = '', error_reason = '', revision = $6, changed = $7, applied = $4 where kb = $1 and id = $3)

@@ -27,7 +27,8 @@ use crate::proposal_key::ProposalKey;
 use crate::{Reviewer, Work, memory, metrics};
 
 /// These are purged of a knowledge base that has been deleted.
-const TABLES: [&str; 18] = [
+const TABLES: [&str; 19] = [
+    "endings",
     "relays",
     "undoings",
     "batch_rows",

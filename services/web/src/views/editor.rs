@@ -20,6 +20,8 @@ pub struct Editor {
     pub negated: bool,
     pub relation: String,
     pub arguments: Vec<String>,
+    /// When the fact holds, in words.
+    pub period: String,
     pub sentence: String,
     pub relations: Vec<String>,
     pub names: Vec<String>,
@@ -31,7 +33,8 @@ impl Editor {
     pub async fn new(client: &ReviewClient, line: &str, is_new: bool, rows: &[Row], draft: &Fields) -> Self {
         let fact = if is_new { None } else { acts::as_fact(line).map(|(_, fact)| fact) };
         let mut editor = Self {
-            line: line.into(),
+            line: if is_new { acts::with_period(line, "").unwrap_or_default() } else { line.into() },
+            period: if is_new { String::new() } else { acts::period_of(line) },
             is_fact: is_new || fact.is_some(),
             negated: fact.as_ref().is_some_and(|fact| fact.negated),
             relation: fact.iter().map(|fact| fact.functor.to_string()).collect(),
@@ -43,6 +46,7 @@ impl Editor {
         if draft.has("sentence") {
             editor.sentence = draft.text("sentence").into();
         } else if draft.has("line") {
+            editor.period = draft.text("period").into();
             editor.negated = draft.has("negated");
             editor.relation = draft.text("relation").into();
             editor.arguments = draft.all("argument").map(str::to_owned).collect();
@@ -83,7 +87,12 @@ pub async fn line_from(client: &ReviewClient, fields: &Fields) -> Result<String>
         ));
     };
     let fact = Literal { negated: fields.has("negated"), functor, args };
-    Ok(acts::in_context_of(old, &fact.to_value().to_string()))
+    let line = acts::in_context_of(old, &fact.to_value().to_string());
+    if fields.has("period") {
+        acts::with_period(&line, fields.text("period")).map_err(Failure::invalid)
+    } else {
+        Ok(line)
+    }
 }
 
 /// "Ada is a person" gives her a type, whether the type is written in the relation's field or after it.

@@ -105,7 +105,7 @@ impl From<Row> for RowView {
             status: notes::status(&row),
             chips: chips(&row),
             notes: notes::of_row(&row),
-            identities: notes::of_identities(&row),
+            identities: notes::of_meaning(&row),
             shapes: shapes.collect(),
             buttons: others.into_iter().map(button).collect(),
             is_editable: acts::is_editable(&row),

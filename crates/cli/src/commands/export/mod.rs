@@ -20,7 +20,8 @@ use crate::show::{self, Closed, count};
 /// Writes the knowledge base to a file or to standard output.
 pub async fn run(clients: &Clients, export: Export) -> Result<()> {
     let format = export.format.map_or_else(|| format_of(&export.file), Ok)?;
-    let no_evidence = export.no_evidence;
+    let (no_evidence, time, at_revision) =
+        (export.no_evidence, export.times.message(), export.times.at_revision());
     let base = clients.knowledge_base().await?;
     let mut output = Output::open(&export.file)?;
     // A bar would be drawn through the lines.
@@ -36,7 +37,8 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
         output.write_all(content).map_err(Closed)
     };
     if clients.json && matches!(format, Format::Lines) {
-        let request = ExportRequest { kb: clients.name.clone(), min_revision: 0, no_evidence };
+        let request =
+            ExportRequest { kb: clients.name.clone(), min_revision: 0, no_evidence, time, at_revision };
         let mut parts = clients.kb.clone().export(request).await?.into_inner();
         while let Some(part) = parts.message().await? {
             write((show::json_line(&part)? + "\n").as_bytes(), (part.revision, part.sentexes_done))?;
@@ -48,6 +50,8 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
             format: ExportFormat::from(format).into(),
             no_evidence,
             namespace: export.namespace,
+            time,
+            at_revision,
         };
         let mut parts = clients.kb.clone().export_file(request).await?.into_inner();
         while let Some(part) = parts.message().await? {

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use lectern_api::RowKind;
 use lectern_api::reviewer::*;
 use lectern_logic::name;
+use lectern_logic::time::Date;
 use lectern_logic::words::capitalised;
 use lectern_review_client::text::numbered;
 use lectern_review_client::{acts, notes};
@@ -50,6 +51,16 @@ pub async fn run(clients: &Clients, decide: Decide, named: Option<u64>) -> Resul
             let line = acts::in_context_of(old, &line);
             each(vec![row..=row], Decision { line, ..of(Action::Edit) }).await
         }
+        Decide::Period { row, words } => {
+            let Some(old) = before.iter().find(|old| old.number == row && acts::is_editable(old)) else {
+                bail!(
+                    "proposal {id} has no row {row} with a line to change; `lectern review show` lists its rows"
+                );
+            };
+            let line = acts::with_period(acts::current_line(old), &words).map_err(anyhow::Error::msg)?;
+            each(vec![row..=row], Decision { line, ..of(Action::Edit) }).await
+        }
+        Decide::End { row, on } => end(clients, id, &before, row, on).await,
         Decide::Rename { from, to, .. } => rename(clients, id, &before, &from, to).await,
         Decide::Apply | Decide::Undo { .. } => apply(clients, id).await,
     };
@@ -162,6 +173,25 @@ async fn rename(
     };
     let renamed = clients.reviewer.clone().rename(request).await?.into_inner();
     if clients.json { show::json(&renamed) } else { Ok(out!("Edited {}.", numbered(&renamed.rows))?) }
+}
+
+async fn end(clients: &Clients, proposal_id: u64, seen: &[Row], row: u32, on: Option<Date>) -> Result<()> {
+    let request = EndFactRequest {
+        kb: clients.name.clone(),
+        request_id: request_id(),
+        proposal_id,
+        row,
+        version: seen.iter().find(|own| own.number == row).map_or(0, |own| own.version),
+        date: on.map(|date| date.to_string()).unwrap_or_default(),
+    };
+    let ended = clients.reviewer.clone().end_fact(request).await?.into_inner();
+    if clients.json {
+        return show::json(&ended);
+    }
+    Ok(out!(
+        "Set the periods of {}. Nothing changes until they are accepted and applied.",
+        numbered(&ended.rows)
+    )?)
 }
 
 async fn undo(clients: &Clients, proposal_id: u64, revision: u64) -> Result<()> {

@@ -165,6 +165,14 @@ impl Reviewing {
                     self.perform(&row, Act::Edit(acts::in_context_of(&row.line, &typed))).await?;
                 }
             }
+            'p' if acts::is_editable(&row) => {
+                if let Some(typed) = self.screen.ask("When", &acts::period_of(&row.line)).await? {
+                    match acts::with_period(acts::current_line(&row), &typed) {
+                        Ok(line) => self.perform(&row, Act::Edit(line)).await?,
+                        Err(why) => self.message = why,
+                    }
+                }
+            }
             'f' if acts::has_effects(&row) => {
                 self.screen.show(&screen::effects(&self.client.preview(id, row.number).await?))?;
                 self.screen.key().await?;
@@ -194,8 +202,7 @@ impl Reviewing {
         let id = self.proposal.id;
         let citation =
             row.citation.clone().map(|cited| Citation { model: String::new(), confidence: None, ..cited });
-        let line =
-            ProposedLine { line: acts::in_context_of(row.shown(), &typed), citation, ..Default::default() };
+        let line = ProposedLine { line: acts::beside(row.shown(), &typed), citation, ..Default::default() };
         self.number = self.saved(async |request| self.client.add(request, id, line.clone()).await).await?;
         self.client.settled(id, PATIENCE).await?;
         Ok(())

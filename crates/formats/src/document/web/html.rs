@@ -26,7 +26,13 @@ pub fn extract(page: &Html, kind: PageKind, remarks: &mut Vec<String>) -> Docume
     let mut prose = Prose::default();
     add(page, kind, &mut prose);
     let title = in_page(page, "title").next().and_then(|title| title.text().next());
-    Document { title: collapsed(title.unwrap_or_default()), ..prose.finish(remarks) }
+    let date = lectern_text::document::date_among(|key| {
+        let is_it = |meta: &ElementRef| {
+            meta.attr("name").or(meta.attr("property")).is_some_and(|own| own.eq_ignore_ascii_case(key))
+        };
+        Some(in_page(page, "meta").find(is_it)?.attr("content")?.into())
+    });
+    Document { title: collapsed(title.unwrap_or_default()), ..prose.finish(remarks) }.dated(date)
 }
 
 /// Adds the page's visible words to the prose.

@@ -18,11 +18,12 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// A note may stand in a note, down to this depth.
 const DEEPEST_NOTE: usize = 4;
 
-/// Reads a Markdown file, with the title that its front matter gives.
+/// Reads a Markdown file, with the title and the date that its front matter gives.
 pub fn extract(markdown: &str, remarks: &mut Vec<String>) -> Document {
     let markdown = Vec::from_iter(lectern_text::outline::lines(markdown).map(with_a_plain_space)).join("\n");
-    let (title, body) = front_matter::split(&markdown, remarks);
-    let document = html::extract(&Html::parse_document(&to_html(body, 0)), PageKind::Plain, remarks);
+    let (front_matter::Settings { title, date, .. }, body) = front_matter::split(&markdown, remarks);
+    let document =
+        html::extract(&Html::parse_document(&to_html(body, 0)), PageKind::Plain, remarks).dated(date);
     if title.is_empty() { document } else { Document { title, ..document } }
 }
 

@@ -31,10 +31,7 @@ fn lines(text: &str) -> Vec<Line> {
 
 /// Stores lines without the critic, which would refuse some clashes that an older store may hold.
 fn force(store: &mut MemoryStore, text: &str) {
-    let sentex = |line: Line| {
-        let strength = line.strength().unwrap().unwrap_or(Strength::Default);
-        Arc::new(Sentex::new(Handle::Added(0), line.sentence, line.context, strength).unwrap())
-    };
+    let sentex = |line: Line| Arc::new(Sentex::of(Handle::Added(0), &line).unwrap());
     store.apply(&Plan { created: lines(text).into_iter().map(sentex).collect(), ..Plan::default() });
 }
 
@@ -70,7 +67,7 @@ fn said(layout: &Layout, outcome: &Outcome) -> Result<Vec<String>, String> {
 }
 
 fn explain(store: &MemoryStore, context: &str, sentence: &str) -> Explanation {
-    let inference = Inference::explaining(parse_claim(sentence).unwrap(), scope(store, context));
+    let inference = Inference::explaining(parse_claim(sentence).unwrap(), scope(store, context), Rules::Run);
     let explanation = store.infer(inference).unwrap().explanation().unwrap();
     store.solve(|view| explanation.completed(view)).unwrap()
 }
