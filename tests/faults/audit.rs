@@ -145,9 +145,7 @@ async fn check_history(caller: &Caller, history: &[WatchResponse]) -> Stored {
             Kind::QuotesErased(_) | Kind::EvidenceMoved(_) => {}
         }
     }
-    let mut export =
-        call!(caller.kb.export(ExportRequest { kb: KB.into(), min_revision: 0, no_evidence: false }))
-            .unwrap();
+    let mut export = call!(caller.kb.export(ExportRequest { kb: KB.into(), ..Default::default() })).unwrap();
     while let Some(part) = export.message().await.unwrap() {
         for SupportedSentex { sentex, evidence, .. } in part.sentexes {
             exported.0.extend(sentex.map(|sentex| (sentex.handle().unwrap(), sentex.line)));

@@ -4,7 +4,7 @@ use lectern_api::kb::*;
 use lectern_api::logic::Time;
 use lectern_logic::time::{Bound, Date};
 use lectern_logic::{Line, Period};
-use lectern_testkit::Stack;
+use lectern_testkit::{Reply, ScriptedModel, Stack};
 
 use crate::{LECTERN, PEOPLE, request_id};
 
@@ -162,7 +162,8 @@ async fn a_read_fixes_when_a_fact_held_or_when_it_was_known() {
     stack.store("[(leads Eve Etcd) DefaultContext {:from 2015 :until 2017}]").await;
     assert_eq!(leaders(&["--at", "2016", "--revision", &before]).await, "Bo,firm");
     assert_eq!(leaders(&["--at", "2016", "--as-known", "today"]).await, "Bo,firm; Eve,firm");
-    let backdate = format!("update kb.revisions set time = '2001-03-31T23:59:00Z' where number <= {before}");
+    let backdate =
+        format!("update lectern_kb.revisions set time = '2001-03-31T23:59:00Z' where number <= {before}");
     stack.database.client().await.batch_execute(&backdate).await.unwrap();
     assert_eq!(leaders(&["--at", "2016", "--as-known", "2001-03"]).await, "Bo,firm");
     stack
@@ -170,11 +171,11 @@ async fn a_read_fixes_when_a_fact_held_or_when_it_was_known() {
         .run(&["find", "(leads ?who Etcd)", "--as-known", "2001-03-30"])
         .await
         .fails_with(&["nothing was known then"]);
-    stack
-        .lectern
-        .run(&["find", "(leads ?who Etcd)", "--at", "03/04/2021"])
-        .await
-        .fails_with(&["3 April 2021 or 4 March 2021"]);
+    let refused = stack.lectern.run(&["find", "(leads ?who Etcd)", "--at", "03/04/2021"]).await;
+    assert!(
+        refused.code == Some(2) && refused.stderr.contains("3 April 2021 or 4 March 2021"),
+        "{refused:?}"
+    );
 
     let why = stack.lectern.run(&["why", "(worksFor Bo Etcd)"]).await.ok();
     assert!(
@@ -256,5 +257,46 @@ async fn a_question_is_answered_for_its_tense_and_its_date() {
     ] {
         let answer = stack.lectern.run(&["ask", "--no-model", question]).await.ok();
         assert_eq!(answer.lines().next(), Some(expected), "{question}");
+    }
+    stack.store("[(leads WillSmith UsaToday) DefaultContext {:from 2019}]").await;
+    for (question, expected) in [
+        ("Who led Etcd on 03/04/2021?", "may be 3 April 2021 or 4 March 2021"),
+        ("Who led USA Today in 2020?", "Will Smith."),
+        ("Did Will Smith lead USA Today in 2020?", "Yes"),
+    ] {
+        let answer = stack.lectern.run(&["ask", "--no-model", question]).await.stdout;
+        assert!(answer.contains(expected), "{question} {answer}");
+    }
+}
+
+#[tokio::test]
+async fn a_new_declaration_is_checked_against_the_periods_of_many_lines() {
+    let stack = Stack::start(LECTERN).await;
+    let homes = |number| {
+        format!(
+            "[(livesIn P{number} Oslo) DefaultContext {{:until 2010}}] [(livesIn P{number} Rome) DefaultContext {{:from 2010}}]"
+        )
+    };
+    stack.store(&String::from_iter((0..300).map(homes))).await;
+    stack.store("[(functional livesIn) DefaultContext]").await;
+}
+
+#[tokio::test]
+async fn a_rewrite_keeps_each_term_of_office_with_its_evidence() {
+    const TERMS: [&str; 2] = [r#"{:from "2009", :until "2014"}"#, r#"{:from "2019"}"#];
+    let terms = |fact: &str| TERMS.map(|period| format!("[{fact} DefaultContext {period}]")).join("\n");
+    let renamed = "[(worksFor Ann Etcd) DefaultContext]\n".repeat(2);
+    let answers = [terms("(leads Ann Etcd)"), terms("(worksFor Ann Etcd)"), renamed];
+    let model = ScriptedModel::answering(move |_, calls| Reply::Text(answers[calls.len()].clone())).await;
+    let stack = Stack::configured(LECTERN, model, |lectern| lectern).await;
+    stack.store(PEOPLE).await;
+    let handles = Vec::from_iter(stack.store(&terms("(leads Ann Etcd)")).await.iter().map(u64::to_string));
+    let command = ["rewrite", &handles[0], &handles[1], "--instruction", "She only worked there."];
+    let shown = stack.lectern.run(&command).await.ok();
+    assert!(shown.contains("The model changed nothing"), "{shown}");
+    for _ in 0..2 {
+        let shown = stack.lectern.run(&command).await.ok();
+        assert_eq!(shown.matches("keeps the evidence").count(), 2, "{shown}");
+        assert!(shown.contains("from 2009 until 2014") && shown.contains("from 2019"), "{shown}");
     }
 }

@@ -53,7 +53,7 @@ pub use generated::reader::v1 as reader;
 pub use generated::reviewer::v1 as reviewer;
 pub use reading::pieces;
 pub use reason::Reason;
-pub use review::{RowKind, can_have_a_period, is_same_line, is_unsupported, words_of_names};
+pub use review::{RowKind, is_same_line, is_unsupported, words_of_names};
 
 /// All the protos, as an encoded `FileDescriptorSet`.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

@@ -15,7 +15,7 @@ pub fn is_same_line(a: &str, b: &str) -> bool {
 }
 
 /// Says whether the text is a line that states a fact about the world.
-pub fn can_have_a_period(line: &str) -> bool {
+fn can_have_a_period(line: &str) -> bool {
     Line::parse(line)
         .and_then(|line| Sentence::parse(&line.sentence))
         .is_ok_and(|own| own.can_have_a_period())

@@ -10,6 +10,11 @@ pub fn today() -> Date {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date().into()
 }
 
+/// Gives the date in UTC of a time in seconds since 1970.
+pub fn date_at(seconds: i64) -> Option<Date> {
+    Some(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(seconds).ok()?).date().into())
+}
+
 /// Reads a field that holds a date or is empty.
 pub fn optional_date(text: &str) -> Result<Option<Date>, String> {
     if text.is_empty() { Ok(None) } else { text.parse().map(Some) }

@@ -72,7 +72,10 @@ pub fn without_time(question: &str, today: Date) -> Result<Option<(String, Asked
     }
     rest = format!("^ {} ", Vec::from_iter(rest.trim_matches(['?', ',', ' ']).split_whitespace()).join(" "));
     for (phrase, replacement, time) in PHRASES {
-        if let Some(at) = rest.to_ascii_lowercase().find(phrase) {
+        // Past the first word, a capital shows a name, as in "USA Today".
+        let mut plain = rest.clone();
+        plain[..rest.ceil_char_boundary("^ W".len())].make_ascii_lowercase();
+        if let Some(at) = plain.find(phrase) {
             rest.replace_range(at..at + phrase.len(), replacement);
             asked = asked.or(Some(time));
         }

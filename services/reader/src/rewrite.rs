@@ -8,7 +8,7 @@ use lectern_api::reader::{self as wire, Outcome, Rewrite, RewrittenLine};
 use lectern_api::reviewer::{CreateProposalRequest, ProposedLine, Removal};
 use lectern_extraction::rewrite::{self as selection, CARD_TERMS, Diff, RELATIVES, Selection};
 use lectern_logic::query::{List, TermSlice};
-use lectern_logic::{Line, Strength};
+use lectern_logic::{Line, Strength, Value};
 use lectern_prompt::{Instruction, Prompt};
 use lectern_runtime::{Error, Result, validate};
 use tonic::Code;
@@ -90,7 +90,7 @@ impl<'a> Shown<'a> {
                 }
             };
             last = match selection::entries(&answer) {
-                Ok(entries) => self.compare(&entries).await?,
+                Ok(entries) => self.compare(&selection::with_periods(&self.lines, &entries)).await?,
                 Err(fault) => failed(Outcome::Unparseable, fault),
             };
             if last.outcome() == Outcome::Ok {
@@ -104,7 +104,11 @@ impl<'a> Shown<'a> {
     /// Works out what the model's lines add and remove, and has the critic grade that.
     async fn compare(&self, entries: &[Line]) -> Result<Rewrite> {
         // With an option that no line may have, none joins the batch, so none can change what the others mean.
-        let inert = |line: &Line| format!("[{} {} {{:inert true}}]", line.sentence, line.context);
+        let inert = |line: &Line| {
+            let mut line = line.clone().bare();
+            line.options.push((Value::Keyword("inert".into()), Value::Keyword("yes".into())));
+            line.to_string()
+        };
         let grades = self.vocabulary.check(self.lines.iter().chain(entries).map(inert), Vec::new()).await?;
         let repeats = Vec::from_iter(grades.iter().map(|grade| grade.repeats.map(|index| index as usize)));
         let diff = Diff::new(&self.lines, entries, &repeats);
@@ -166,31 +170,14 @@ fn rows(rewrite: &Rewrite) -> Vec<ProposedLine> {
             && rewrite.remove.contains(&handle)
             && let Ok(old) = Line::parse(&shown.line)
             && let Some(place) = selection::successor(&old, &new_lines)
-            && let Some(Line { sentence, context, options }) = &new_lines[place]
+            && let Some(new) = &new_lines[place]
         {
             adding[place].inherits.push(handle);
             // A model often leaves the options out, and a line must not become weaker by that.
-            if options.is_empty() && old.strength() == Ok(Some(Strength::Monotonic)) {
-                let stronger = Line::new(sentence.clone(), context.clone(), Strength::Monotonic);
-                adding[place].line = stronger.to_string();
+            if new.clone().bare() == *new && old.strength() == Ok(Some(Strength::Monotonic)) {
+                let stronger = Line::new(new.sentence.clone(), new.context.clone(), Strength::Monotonic);
+                adding[place].line = stronger.during(new.period().unwrap_or_default()).to_string();
             }
-        }
-        // A model writes no period, and a line must not lose its own by that.
-        let period = shown.typed_period();
-        let takes_its_place = |row: &&mut ProposedLine| {
-            row.inherits
-                .iter()
-                .copied()
-                .chain(row.removal.as_ref().map(|own| own.handle))
-                .any(|own| Some(own) == shown.handle())
-        };
-        for row in adding
-            .iter_mut()
-            .filter(takes_its_place)
-            .filter(|row| period.is_bounded() && lectern_api::can_have_a_period(&row.line))
-        {
-            row.line =
-                Line::parse(&row.line).map_or(row.line.clone(), |line| line.during(period).to_string());
         }
     }
     rewrite.remove.iter().map(|handle| row("", *handle)).chain(adding).collect()

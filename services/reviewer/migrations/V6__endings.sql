@@ -9,3 +9,6 @@ create table endings (
     primary key (kb, ended)
 );
 create index endings_handle on endings ((kb + 0), handle);
+
+-- The date that a document's newest revision gives itself, or nothing.
+alter table documents add column dated text not null default '';

@@ -11,6 +11,7 @@ use lectern_runtime::{Result, queue};
 use sha2::{Digest, Sha256};
 
 use crate::Work;
+use crate::endings::{HAS_A_SPENT_START, whatever_its_documents_date};
 use crate::proposal_key::ProposalKey;
 
 /// Which earlier decisions are carried over to a proposal's rows.
@@ -31,7 +32,7 @@ const RECALL_DECISIONS: &str = "
                 select proposal, number, state, edited, names, functors from rows
                 where kb + 0 = $1 and fingerprint = own.fingerprint and state in ('rejected', 'applied')
                     and (surroundings is null or surroundings = own.surroundings)
-                    and not exists (select from endings where kb = $1 and ended = rows.handle offset 0) offset 0) alike
+                    and not HAS_A_SPENT_START offset 0) alike
             cross join lateral (
                 select actor, reason, remembered_from from decisions
                 where kb = $1 and proposal = alike.proposal and number = alike.number order by version desc limit 1) latest
@@ -61,7 +62,8 @@ const RECALL_DECISIONS: &str = "
 pub async fn recall(transaction: &Transaction<'_>, key: ProposalKey, wanted: Recalled) -> Result<()> {
     let (reject, edit) = (i32::from(Action::Reject), i32::from(Action::Edit));
     let rejects = wanted == Recalled::Everything;
-    let recalled = transaction.query(RECALL_DECISIONS, &[&key.kb, &key.id, &reject, &edit, &rejects]).await?;
+    let recall = RECALL_DECISIONS.replace("HAS_A_SPENT_START", HAS_A_SPENT_START);
+    let recalled = transaction.query(&recall, &[&key.kb, &key.id, &reject, &edit, &rejects]).await?;
     key.rows_changed(transaction, &recalled).await
 }
 
@@ -90,7 +92,7 @@ pub fn fingerprint(proposed: &ProposedLine) -> Option<Vec<u8>> {
         return None;
     }
     let line = Line::parse(&proposed.line).map_or_else(|_| proposed.line.clone(), |line| line.to_string());
-    let mut hash = Sha256::new().chain_update(line);
+    let mut hash = Sha256::new().chain_update(whatever_its_documents_date(&line).as_bytes());
     for word in cited.quote.split_whitespace() {
         hash.update([0]);
         hash.update(word);

@@ -102,7 +102,7 @@ async fn a_question_is_answered_as_it_is_asked_or_not_at_all() {
         ("Who works for Quillon in Varnholm?", "There is no ground"),
         ("Why does Tomas Lindqvist work for Quillon?", "There is no ground"),
         ("Does Mira Okafor parent Lena Okafor?", "There is no ground"),
-        ("Who is the former head of Quillon?", "The vocabulary has no “former”"),
+        ("Who is the former head of Quillon?", "There is no ground"),
         ("What is machine learning?", "The vocabulary has no “machine learning”."),
         ("Who founded Quillon Labs?", "The vocabulary has no “labs”"),
     ] {

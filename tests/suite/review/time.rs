@@ -119,3 +119,45 @@ async fn a_stored_fact_is_ended_by_a_proposal_that_can_be_undone() {
     review.store_open(id + 2).await;
     assert!(review.answer("Who works for Acme?").await.contains("“Ann works for Acme.”"));
 }
+
+#[tokio::test]
+async fn a_fact_that_was_entered_or_is_still_stated_is_newer_than_an_old_page() {
+    let review = Review::copying().await;
+    review.0.store("[(functional livesIn) DefaultContext] [(livesIn Bo Oslo) DefaultContext]").await;
+    for (date, more) in [("2019-05-01", "Cy works for Acme."), ("2025-05-01", "Di works for Acme.")] {
+        let id = review.read_page("kept.md", date, &format!("Ann lives in Oslo. {more}")).await;
+        review.store_open(id).await;
+    }
+    for name in ["Ann", "Bo"] {
+        let id =
+            review.read_page(&format!("{name}.md"), "2022-05-01", &format!("{name} lives in Bergen.")).await;
+        review.press(id, 1, 't').await;
+        review.store_open(id).await;
+        assert!(review.answer(&format!("Where does {name} live?")).await.starts_with("Oslo"), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn an_ended_fact_keeps_its_correction_and_goes_with_its_document() {
+    let review = Review::copying().await;
+    let id = review.read_page("team.md", "2019-01-10", "Ann chairs Etcd.").await;
+    let corrected = "[(worksFor Ann Etcd) DefaultContext {:from 2018}]";
+    review.run(&["review", "-p", &id.to_string(), "edit", "1", corrected]).await;
+    review.store_open(id).await;
+    let id = review.read_page("team.md", "2021-01-10", "Cy, since 2015, works for Etcd.").await;
+    let rows = review.press(id, 1, 't').await;
+    assert!(rows[2].line.contains(r#":until "before 2021-01-10""#), "{rows:#?}");
+    review.store_open(id).await;
+
+    let id = review.read_page("team.md", "2023-01-10", "Ann chairs Etcd.").await;
+    assert_eq!(review.rows(id).await[1].line, "[(worksFor Ann Etcd) DefaultContext]");
+    review.read_page("team.md", "2023-01-10", "Nothing is known.").await;
+    review.run(&["document", "erase", "team.md", "--yes"]).await;
+    let removes_it = |row: &Row| row.removal.iter().any(|own| own.line.contains("before 2021-01-10"));
+    lectern_testkit::eventually("the ended line is offered for removal", async || {
+        let request = ListProposalsRequest { kb: "default".into(), ..Default::default() };
+        let newest = review.0.reviewer().list_proposals(request).await.unwrap().into_inner().proposals[0].id;
+        review.rows(newest).await.iter().any(removes_it)
+    })
+    .await;
+}

@@ -6,10 +6,12 @@
 
 mod diff;
 mod entries;
+mod periods;
 mod request;
 mod succession;
 
 pub use diff::Diff;
 pub use entries::entries;
+pub use periods::with_periods;
 pub use request::{CARD_TERMS, RELATIVES, Selection, terms};
 pub use succession::successor;

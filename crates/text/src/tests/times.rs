@@ -50,6 +50,16 @@ Ann chaired Etcd until 31 February 2021. | {Ann} chairs {Etcd} | ..before 2024-0
 Ann chaired Etcd from 2014 to 2009. | {Ann} chairs {Etcd} | ..past?
 Ann chaired Etcd in the 1990s. | {Ann} chairs {Etcd} | ..before 2024-03-12?
 Acme serves from 1200 to 1500 users in Oslo. | {Acme} serves {Oslo} | ..
+Acme had 1200 employees until 2019. | {Acme} has a staff of {1200} | ..2019?
+Tern was written in Python until 2020. | {Tern} is written in {Python} | ..?
+Effective 1 June, Ann is the chair of Etcd. | {Ann} chairs {Etcd} | 2024-06-01..
+Ann left to join Acme in 2019. | {Ann} works for {Acme} | ..?
+Ann retired to Oslo in 2010. | {Ann} lives in {Oslo} | ..?
+Ann stopped working for Acme in 2010. | {Ann} works for {Acme} | ..2010
+Ann has chaired Etcd since 2011-12. | {Ann} chairs {Etcd} | 2011-12..
+# Etcd\\## Past and present leads\\- Ann | {Ann} leads {Etcd} | ..?
+# Staff\\## Alumni Office\\- Ann | {Ann} works for {Alumni Office} | ..
+# Etcd\\## Past leads\\- Ann (@ann) | {Ann} has the handle {@ann} | ..
 Tern runs on Windows 2000. | {Tern} runs on {Windows 2000} | ..
 # Etcd\\## Past leads\\- Ann | {Ann} leads {Etcd} | ..before 2024-03-12
 # Etcd\\## Leads\\- Ann (2019–2021) | {Ann} leads {Etcd} | 2019..2021
@@ -110,6 +120,7 @@ fn a_period_is_typed_in_words_and_its_own_words_read_back() {
         ("2009-2014", Some("2009"), Some("2014")),
         ("From March to June 2021", Some("2021-03"), Some("2021-06")),
         ("since 2021-03", Some("2021-03"), None),
+        ("until 2011-12", None, Some("2011-12")),
         ("until last year", None, Some("2023")),
         ("from 3 May 2020 to the present", Some("2020-05-03"), None),
         ("in 2021", Some("2021"), Some("2021")),
@@ -130,6 +141,7 @@ fn a_period_is_typed_in_words_and_its_own_words_read_back() {
         ("since 03/04/2021", "3 April 2021 or 4 March 2021"),
         ("until 30 February 2021", "no such date"),
         ("from 2014 to 2009", "ends before it starts"),
+        ("from 2021-13", "2021-13"),
         ("2021", "is no period"),
         ("since the merger", "is not a date"),
     ] {

@@ -154,7 +154,7 @@ fn in_full(tokens: &Tokens, at: usize, conventions: Conventions) -> Option<(usiz
     None
 }
 
-/// Reads "2021", "2021-03" and "the 1990s". "2009-10" is taken for two years.
+/// Reads "2021", "2021-03" and "the 1990s". "2009-10" is taken for two years, except after "since" or "until".
 fn year(tokens: &Tokens, at: usize) -> Option<(usize, Named)> {
     let word = tokens.word(at);
     let number = word
@@ -170,7 +170,8 @@ fn year(tokens: &Tokens, at: usize) -> Option<(usize, Named)> {
         return Some((1, Named::Vague));
     }
     let as_a_month = (at + 1 < tokens.len()).then(|| tokens.cut(at..at + 2).parse::<Date>().ok()).flatten();
-    match as_a_month.filter(|date| date.month().map(i16::from) != Some((number + 1) % 100)) {
+    let is_one_date = is_among(tokens.before(at), "since until till");
+    match as_a_month.filter(|date| is_one_date || date.month().map(i16::from) != Some((number + 1) % 100)) {
         Some(month) => Some((2, Named::Exactly(vec![month]))),
         None => Some((1, Named::Exactly(vec![Date::new(number, None, None)?]))),
     }

@@ -1,5 +1,7 @@
 //! The time that a table's columns give a row's facts, and that a heading gives what stands under it.
 
+use std::ops::Range;
+
 use lectern_logic::location::SurroundingKind;
 
 use super::dates::{self, Named, Side};
@@ -70,8 +72,9 @@ pub fn of_surroundings(
     let surroundings = document.surroundings(unit);
     for around in surroundings.iter().rev().filter(|own| own.kind != SurroundingKind::Title) {
         let tokens = Tokens::of(&around.text);
-        let is_current = (0..tokens.len()).any(|at| tokens.is(at, "current currently"));
-        let timing = match of_heading(&tokens, calendar) {
+        let is_current = (0..tokens.len()).any(|at| tokens.is(at, "current currently present"));
+        let names = Vec::from_iter(claim.arguments.iter().filter_map(|words| tokens.place_of(words)));
+        let timing = match of_heading(&tokens, &names, calendar) {
             Some(_) if is_current => Timing::in_doubt(Doubt::Unattached),
             Some(timing) => timing,
             None if is_current => return None,
@@ -83,23 +86,26 @@ pub fn of_surroundings(
             count if count < claim.arguments.len() => Some(timing),
             // A former lead is still a person.
             1 => None,
+            // "Ann (@ann)" under "Past leads" says who she is, which has not ended.
+            _ if claim.arguments.iter().any(|words| is_an_address(words)) => None,
             _ => Some(Timing::in_doubt(Doubt::Unattached)),
         };
     }
     None
 }
 
-fn of_heading(tokens: &Tokens, calendar: Calendar) -> Option<Timing> {
+/// The `names` are the words of the fact's own arguments, such as "Alumni Office", which give no time.
+fn of_heading(tokens: &Tokens, names: &[Range<usize>], calendar: Calendar) -> Option<Timing> {
     let is_exact = |phrase: &Phrase| {
         matches!(
             phrase.shape,
             Shape::Between(Named::Exactly(_), _) | Shape::Until(_) | Shape::From(Named::Exactly(_))
         )
     };
-    if let Some(phrase) = phrases::all(tokens, &[], calendar.conventions).into_iter().find(is_exact) {
+    if let Some(phrase) = phrases::all(tokens, names, calendar.conventions).into_iter().find(is_exact) {
         return Some(phrase.shape.timing(calendar, Side::Earlier).citing(tokens.cut(phrase.tokens)));
     }
-    (0..tokens.len()).find_map(|at| {
+    (0..tokens.len()).filter(|at| !names.iter().any(|name| name.contains(at))).find_map(|at| {
         let timing = match (mark_at(tokens, at), tokens.word(at)) {
             (Some((Mark::Past | Mark::Ceased, _)), _) | (_, "removed" | "dropped" | "discontinued") => {
                 Timing::default().ended(calendar)
@@ -110,4 +116,8 @@ fn of_heading(tokens: &Tokens, calendar: Calendar) -> Option<Timing> {
         };
         Some(timing.citing(tokens.cut(at..at + 1)))
     })
+}
+
+fn is_an_address(words: &str) -> bool {
+    words.contains('@') || words.contains("://")
 }

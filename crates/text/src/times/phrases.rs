@@ -15,6 +15,9 @@ use crate::values::Conventions;
 const PARTS: &str = "the end start beginning middle of early earlier late later mid spring summer autumn fall winter q1 q2 q3 q4 \
                      first second half quarter around about at least monday tuesday wednesday thursday friday saturday sunday";
 
+/// A longer span than this is not written with its last year shortened.
+const SHORTENED_YEARS: i16 = 60;
+
 /// Some words that give a time.
 #[derive(Debug, Clone)]
 pub struct Phrase {
@@ -60,7 +63,7 @@ pub fn all(tokens: &Tokens, names: &[Range<usize>], conventions: Conventions) ->
         let end = dates
             .next_if(closes_it)
             .map(|(next, named)| (next.end, named))
-            .or_else(|| short_year(tokens, &own, &named));
+            .or_else(|| short_year(tokens, &own, &named).filter(|_| !is_among(opener, "since until till")));
         let start = lead
             - usize::from(is_among(
                 opener,
@@ -114,7 +117,8 @@ fn short_year(tokens: &Tokens, own: &Range<usize>, named: &Named) -> Option<(usi
     let Named::Exactly(dates) = named else { return None };
     let (first, last) = (dates.first()?.year(), next.written.parse::<i16>().ok()?);
     let year = first - first % 100 + last + if last < first % 100 { 100 } else { 0 };
-    Some((own.end + 1, Named::Exactly(vec![Date::new(year, None, None)?])))
+    let date = Date::new(year, None, None).filter(|_| year - first <= SHORTENED_YEARS)?;
+    Some((own.end + 1, Named::Exactly(vec![date])))
 }
 
 /// Finds the end of words such as "to the present", which leave a period open.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use lectern_logic::measures::is_figures;
 use lectern_logic::time::{Bound, Date};
 
 use super::clauses::{Sentence, Setting};
@@ -36,12 +37,7 @@ pub fn read(document: &Document, unit: &Unit, claim: &Claim, calendar: Calendar)
     };
     let verb = reader.setting.verb;
     if claim.relation.is_lasting || claim.arguments.iter().any(|words| is_only_a_date(words)) {
-        let is_planned = verb.is_some_and(|verb| verb.tense == Tense::Future)
-            || reader.mark().is_some_and(|(_, mark)| *mark == Mark::Future);
-        return Read {
-            timing: if is_planned { Timing::in_doubt(Doubt::Planned) } else { Timing::default() },
-            is_settled: true,
-        };
+        return Read { timing: reader.of_what_lasts(), is_settled: true };
     }
     let mut timing = reader.with_afterthought(reader.stated());
     if timing.period.is_bounded() && !reader.is_surely_about_the_fact() {
@@ -121,6 +117,19 @@ impl Reader<'_> {
         words.into_iter().any(|at| self.claim.relation.has(self.sentence.tokens.word(at)))
     }
 
+    /// Gives an event no period, but doubts one that is still to come, or whose own words give it an end after all.
+    fn of_what_lasts(&self) -> Timing {
+        let is_ahead = self.setting.verb.is_some_and(|verb| verb.tense == Tense::Future);
+        let has_an_end = self.phrases().iter().any(|phrase| matches!(phrase.shape, Shape::Until(_)));
+        match self.mark().map(|(_, mark)| *mark) {
+            mark if is_ahead || mark == Some(Mark::Future) => Timing::in_doubt(Doubt::Planned),
+            _ if self.claim.relation.is_declared_to_last => Timing::default(),
+            Some(Mark::Past | Mark::Ceased) => Timing::in_doubt(Doubt::Unattached),
+            _ if has_an_end => Timing::in_doubt(Doubt::Unattached),
+            _ => Timing::default(),
+        }
+    }
+
     /// Gives the period that the fact's own words state.
     fn stated(&self) -> Timing {
         let (calendar, tokens, verb) = (self.calendar, &self.sentence.tokens, self.setting.verb);
@@ -160,6 +169,14 @@ impl Reader<'_> {
     /// Says what the verb does to this fact. One that passes a state on ends it for whoever gives it up.
     fn effect(&self) -> Option<Effect> {
         let (verb, tokens) = (self.setting.verb?, &self.sentence.tokens);
+        // "Left to join Acme" and "retired to Oslo" end something else, and start this.
+        let leads_there = |own: &Range<usize>| (verb.tokens.end..own.start).any(|at| tokens.is(at, "to for"));
+        let mut later = self.sentence.arguments.iter().filter(|own| own.start >= verb.tokens.end).peekable();
+        let goes_on_doing = tokens.word(verb.tokens.end).ends_with("ing")
+            || verb.tokens.clone().any(|at| tokens.is(at, "ceased ceases cease stopped"));
+        if verb.effect == Effect::Ends && !goes_on_doing && later.peek().is_some() && later.all(leads_there) {
+            return Some(Effect::Unknown);
+        }
         if verb.effect != Effect::PassesOn {
             return Some(verb.effect);
         }
@@ -174,8 +191,10 @@ impl Reader<'_> {
         let tense = self.setting.verb.map(|verb| verb.tense);
         let has_ceased = self.mark().is_some_and(|(_, mark)| *mark == Mark::Ceased);
         let changes = matches!(self.effect(), Some(Effect::Starts | Effect::Ends));
+        let announces =
+            matches!(phrase.shape, Shape::From(_)) && !self.sentence.tokens.is(phrase.tokens.start, "since");
         let looks_ahead = tense == Some(Tense::Future)
-            || tense == Some(Tense::Present) && (changes || phrase.gives_an_end());
+            || tense == Some(Tense::Present) && (changes || announces || phrase.gives_an_end());
         let implied = if looks_ahead { Side::Later } else { Side::Earlier };
         let shape = match (phrase.shape.clone(), self.effect()) {
             (Shape::In(date) | Shape::From(date), effect) if effect == Some(Effect::Ends) || has_ceased => {
@@ -243,7 +262,7 @@ impl Reader<'_> {
             }
             (Tense::Past, _) => timing.doubting(Doubt::Past),
         };
-        if verb.effect == Effect::PassesOn { timing.doubting(Doubt::Change) } else { timing }
+        if self.effect() == Some(verb.effect) { timing } else { timing.doubting(Doubt::Change) }
     }
 
     /// Takes the end from a later clause, as in "joined Acme in 2009 and left in 2014".
@@ -293,9 +312,9 @@ impl Reader<'_> {
     }
 }
 
-/// A fact about a date says when by itself.
+/// A fact about a date says when by itself. A bare number is as often a count.
 fn is_only_a_date(words: &str) -> bool {
-    is_date(words) || words.parse::<Date>().is_ok()
+    !is_figures(words) && (is_date(words) || words.parse::<Date>().is_ok())
 }
 
 /// Says whether the next few sentences tell of something that ended or took another's place.

@@ -15,6 +15,8 @@ pub struct RelationWords {
     words: Vec<String>,
     /// Its facts are events, or states that never end.
     pub(super) is_lasting: bool,
+    /// That is declared, and not only guessed from its words.
+    pub(super) is_declared_to_last: bool,
     /// It speaks of the past or the future itself, as `formerChairOf` does.
     pub(super) has_its_own_time: bool,
 }
@@ -48,6 +50,7 @@ impl RelationWords {
                 || is_an_event
                 || own().any(lasts)
                 || holds_a_date(&format!("{name}\n{gloss}")),
+            is_declared_to_last: is_lasting,
             has_its_own_time: (0..all.len()).any(|at| mark_at(&all, at).is_some_and(is_a_time)),
             words,
         }

@@ -34,7 +34,8 @@ pub fn checked(
     let is_over = |period: Period| {
         (period.until.is_some(), period.first_day() > calendar.now.map_or(i32::MAX - 1, Date::last_day))
     };
-    if read.doubt.is_none() && read.period.is_bounded() && is_over(read.period) != is_over(timing.period) {
+    let has_a_say = read.period.is_bounded() && (read.doubt.is_none() || !timing.period.is_bounded());
+    if has_a_say && is_over(read.period) != is_over(timing.period) {
         timing = timing.doubting(Doubt::Unattached);
     }
     if !timing.period.is_bounded() {

@@ -18,11 +18,11 @@ const PAGE_LINES: i64 = 5000;
 
 /// The edit holds the lock and has written nothing, so the present lines are those of its snapshot.
 const PAGE: &str = "
-    select key, found.handle, context, sentence, monotonic from (
+    select key, found.handle, context, sentence, monotonic, period_from, period_until from (
         select key, handle from postings
         where kb = $1 and (key, handle) > ($2, $3) and key < $4 and removed is null order by key, handle limit $5) found
     cross join lateral (
-        select context, sentence, monotonic from sentexes where kb = $1 and handle = found.handle order by added desc limit 1
+        select * from sentexes where kb = $1 and handle = found.handle order by added desc limit 1
     ) version
     order by key, handle";
 

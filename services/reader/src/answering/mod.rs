@@ -49,7 +49,8 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
 
     let text = request.question.replace(char::is_control, " ");
-    let Understood { question, time, short_names } = understanding::understand(vocabulary, &text).await?;
+    let Understood { question, time, bad_date, short_names } =
+        understanding::understand(vocabulary, &text).await?;
     let today = lectern_api::time::today();
     let store = Store { vocabulary, revision: knowledge_base.revision, span: times::Span::At(today) };
     let mut answer = AskResponse {
@@ -78,6 +79,10 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     }
     if answer.tier() != Tier::Passages {
         answer.text += &wording::of_short_names(&short_names);
+    }
+
+    if let Some(why) = bad_date {
+        answer.text += &format!(" No stored line was read for that time, since {why}.");
     }
 
     let met = GapRecord {

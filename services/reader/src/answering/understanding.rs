@@ -16,6 +16,8 @@ const SHORT_NAMES: usize = 4;
 pub struct Understood {
     pub question: Question,
     pub time: AskedTime,
+    /// Why the question's date could not be read.
+    pub bad_date: Option<String>,
     /// Each word that was taken for the longer name which it starts.
     pub short_names: Vec<(String, Name)>,
 }
@@ -29,8 +31,9 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
     }
     let (rest, time) = match without_time(text, today()) {
         Ok(Some(timed)) => timed,
+        Ok(None) => return Ok(whole),
         // Passages may still answer a question whose time no line could be read at.
-        Ok(None) | Err(_) => return Ok(whole),
+        Err(why) => return Ok(Understood { bad_date: Some(why), ..whole }),
     };
     let mut rest = as_it_stands(vocabulary, &rest).await?;
     let fits = time != AskedTime::Periods || matches!(rest.question.plan, Some(Plan::Verify(_)));
@@ -55,7 +58,7 @@ async fn as_it_stands(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understo
         }
     }
     let question = if short_names.is_empty() { question } else { Question::understand(text, &glossary) };
-    Ok(Understood { question, time: tense(text), short_names })
+    Ok(Understood { question, time: tense(text), bad_date: None, short_names })
 }
 
 /// Finds the one individual whose name starts with this word, as `AdaLovelace` does with "Ada".

@@ -5,12 +5,12 @@
 
 use lectern_api::kb::ListEvidenceRequest;
 use lectern_api::kb::list_evidence_request::Subject;
-use lectern_api::logic::{Citation, Sentex};
+use lectern_api::logic::{Citation, Evidence, Sentex};
 use lectern_api::reviewer::{Action, Decision, EndFactRequest, EndFactResponse, ProposedLine, Removal, Row};
-use lectern_api::time::today;
+use lectern_api::time::{date_at, today};
 use lectern_api::{PAGE_SIZE, RowKind};
 use lectern_logic::time::succession::{self, Handover, Witnessed};
-use lectern_logic::time::{Bound, Date};
+use lectern_logic::time::{Bound, Date, Day};
 use lectern_logic::{Line, Literal, Period};
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
@@ -86,15 +86,19 @@ impl Ending<'_> {
     /// Ends the line that the row would remove, and starts the proposal's lines that take its place.
     async fn in_place_of_removing(&mut self, row: &Row, removal: &Removal) -> Result<()> {
         let (line, period) = parsed(&removal.line)?;
-        let successors = self.successors(&line).await?;
+        let mut successors = self.successors(&line).await?;
         let start = |own: &Row| match parsed(&own.line).ok()?.1.from? {
             Bound::In(date) => Some(date),
             Bound::Beyond(_) | Bound::Unknown => None,
         };
-        // A page whose own date has not moved on says nothing of when it changed.
         let last_seen = removal.gone.iter().filter_map(Citation::document_date).max();
+        // What began while this fact was still said to hold did not take its place.
+        let held_on = period.first_day().max(last_seen.map_or(Day::MIN, Date::first_day));
+        successors.retain(|own| start(own).is_none_or(|date| date.last_day() >= held_on));
+        let taken_over = if let [only] = &successors[..] { start(only) } else { None };
+        // A page whose own date has not moved on says nothing of when it changed.
         let revised = removal.document_date.parse().ok().filter(|date| Some(*date) > last_seen);
-        let handover = match self.said.or(successors.iter().filter_map(start).min()) {
+        let handover = match self.said.or(taken_over) {
             Some(date) => Handover::In(date),
             None => Handover::By(revised.unwrap_or_else(today)),
         };
@@ -136,7 +140,10 @@ impl Ending<'_> {
     async fn among_rivals(&mut self, row: &Row) -> Result<()> {
         let mut own = witnessed(row)?;
         let other_periods = row.chosen().map_or(&[][..], |chosen| &chosen.other_periods);
-        for rival in row.rivals_in_time() {
+        // Becoming one with another line of the same fact may settle every other clash.
+        let mut rivals = row.rivals_in_time();
+        rivals.sort_by_key(|rival| !other_periods.contains(rival));
+        for rival in rivals {
             let rivals_row = match rival.batch_index() {
                 Some(index) => Some(
                     rows::one(&self.reviewer.database.connection().await?, self.key, index + 1).await?.row,
@@ -150,6 +157,7 @@ impl Ending<'_> {
             let periods = match other_periods.contains(rival) {
                 true if !own.period.is_at_odds_with(other.period) => continue,
                 true => succession::of_one_fact(own, other, self.said),
+                false if !own.period.surely_overlaps(other.period) => continue,
                 false => succession::in_turn(own, other, self.said, today()),
             };
             let [period, rivals] = periods.map_err(|why| {
@@ -178,16 +186,24 @@ impl Ending<'_> {
         Ok(())
     }
 
-    /// Gives the date of the newest document that is cited for a stored line.
+    /// Gives the latest date at which a stored line's evidence shows it. Evidence with no date counts from when it was
+    /// stored, and a quote that its document has kept counts from that document's present date.
     async fn newest_date(&self, line: &Sentex) -> Result<Option<Date>> {
         let (kb, subject) = (self.base.reference.clone(), line.handle().map(Subject::Handle));
         let request = ListEvidenceRequest { kb, subject, page_size: PAGE_SIZE, ..Default::default() };
         let found = self.reviewer.kb.clone().list_evidence(request).await?.into_inner().sentexes;
-        Ok(found
-            .iter()
-            .flat_map(|own| &own.evidence)
-            .filter_map(|piece| piece.citation.as_ref()?.document_date())
-            .max())
+        let evidence = || found.iter().flat_map(|own| &own.evidence);
+        let date_of = |piece: &Evidence| {
+            let written = piece.citation.as_ref().and_then(Citation::document_date);
+            written.or_else(|| date_at(piece.time?.seconds))
+        };
+        let documents =
+            Vec::from_iter(evidence().flat_map(|piece| &piece.citation).map(|own| own.document.as_str()));
+        let connection = self.reviewer.database.connection().await?;
+        let select = "select dated from documents where kb = $1 and id = any($2)";
+        let rows = connection.query(select, &[&self.base.id, &documents]).await?;
+        let present = rows.iter().filter_map(|row| row.get::<_, &str>("dated").parse().ok());
+        Ok(evidence().filter_map(date_of).chain(present).max())
     }
 
     /// Edits a row, unless it has this period already.

@@ -10,6 +10,7 @@ use lectern_text::anchoring::is_rewording;
 
 use super::EarlierRow;
 use super::difference::Revision;
+use crate::endings::whatever_its_documents_date;
 use crate::proposal_key::ProposalKey;
 use crate::rows::{BY_NUMBER, Parameters, names_and_functors};
 
@@ -47,7 +48,10 @@ impl Corrections {
     pub fn among(closed: impl Iterator<Item = EarlierRow>) -> Self {
         let mut by_line = HashMap::<_, Vec<_>>::new();
         for row in closed.filter(|row| row.edited.is_some() && row.state != RowState::Rejected) {
-            by_line.entry(row.proposed.line.clone()).or_default().push(row);
+            by_line
+                .entry(whatever_its_documents_date(&row.proposed.line).into_owned())
+                .or_default()
+                .push(row);
         }
         Self(by_line)
     }
@@ -55,7 +59,7 @@ impl Corrections {
     /// Gives the latest correction of this line for the same unit, or else for a sentence that the unit
     /// rewords.
     pub fn of(&self, revision: &Revision, proposed: &ProposedLine) -> Option<Correction> {
-        let rows = self.0.get(&proposed.line)?;
+        let rows = self.0.get(&*whatever_its_documents_date(&proposed.line))?;
         let cited = proposed.citation.as_ref()?;
         let quoting = || rows.iter().rev().filter_map(|row| Some((row, row.proposed.citation.as_ref()?)));
         let same = quoting().find(|(_, old)| revision.locator.key(old) == revision.locator.key(cited));

@@ -1,5 +1,6 @@
 //! The rules of a new revision: which earlier rows and evidence are gone, and which rows a person is shown.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
 use lectern_api::kb::SupportedSentex;
@@ -12,9 +13,10 @@ use lectern_text::document::UnitKey;
 use super::EarlierRow;
 use super::anchors::Anchors;
 use super::locator::Locator;
+use crate::endings::whatever_its_documents_date;
 
 /// A line, with the unit that it is read from.
-type Offer<'a> = (&'a str, Option<UnitKey>);
+type Offer<'a> = (Cow<'a, str>, Option<UnitKey>);
 
 /// A stored line, and what this document has given it.
 #[derive(Default)]
@@ -44,7 +46,7 @@ impl<'a> Revision<'a> {
     }
 
     fn offer<'p>(&self, proposed: &'p ProposedLine) -> Offer<'p> {
-        (&proposed.line, self.unit(proposed))
+        (whatever_its_documents_date(&proposed.line), self.unit(proposed))
     }
 
     /// Says whether the row is about text that is gone, or withdraws evidence whose text is back or which is

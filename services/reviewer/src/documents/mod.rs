@@ -19,7 +19,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, KbId, Result};
 use prost::Message;
 
-use crate::endings::HAS_ENDED;
+use crate::endings::{HAS_A_SPENT_START, without_spent_start};
 use crate::proposal_key::ProposalKey;
 use crate::rows::{IS_UNDONE, state_named};
 
@@ -68,20 +68,25 @@ impl EarlierRow {
         }
         let select = format!(
             "select proposal, number, state, proposed, handle, outdated, shelved is not null as shelved,
-                case when edited is not null and not {HAS_ENDED} then edited end as edited, {IS_UNDONE} as undone
+                edited, {HAS_A_SPENT_START} as spent, {IS_UNDONE} as undone
              from rows where {WANTED} order by proposal, number"
         );
         let earlier = |row: &tokio_postgres::Row| {
+            let proposed = ProposedLine::decode(row.get::<_, &[u8]>("proposed"))?;
+            let edited = match row.get::<_, Option<String>>("edited") {
+                Some(edited) if row.get("spent") => without_spent_start(&edited, &proposed.line),
+                edited => edited,
+            };
             Ok(Self {
                 key: ProposalKey { kb, id: row.get("proposal") },
                 number: row.get("number"),
                 state: state_named(row.get("state")),
-                proposed: ProposedLine::decode(row.get::<_, &[u8]>("proposed"))?,
+                proposed,
                 handle: row.get::<_, i64>("handle") as u64,
                 is_outdated: row.get("outdated"),
                 is_undone: row.get("undone"),
                 is_shelved: row.get("shelved"),
-                edited: row.get("edited"),
+                edited,
             })
         };
         transaction.query(&select, &[&kb, &document, &takes_all]).await?.iter().map(earlier).collect()

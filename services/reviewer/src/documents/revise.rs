@@ -51,7 +51,10 @@ pub async fn propose(
         return Ok(ProposeRevisionResponse::default());
     }
     let mut stored = evidence_from(reviewer, &base, &request.document).await?;
-    endings::leave_out_kept(&reviewer.database.connection().await?, base.id, &mut stored).await?;
+    // A document that is deleted or erased takes its history with it.
+    if !request.text.is_empty() {
+        endings::leave_out_kept(&reviewer.database.connection().await?, base.id, &mut stored).await?;
+    }
     let may_go = |supported: &&SupportedSentex| {
         let mut citations = supported.evidence.iter().flat_map(|piece| &piece.citation);
         citations.any(|cited| revision.locator.has_lost(cited, false))
@@ -165,14 +168,16 @@ async fn lock_document(
 ) -> Result<bool> {
     base.hold(transaction).await?;
     let raise = "
-        insert into documents as own (kb, id, revision, of_reader) values ($1, $2, $3, $4)
+        insert into documents as own (kb, id, revision, of_reader, dated) values ($1, $2, $3, $4, $5)
         on conflict (kb, id) do update
-        set revision = case when $4 and not own.of_reader then $3 else greatest(own.revision, $3) end, of_reader = own.of_reader or $4
+        set revision = case when $4 and not own.of_reader then $3 else greatest(own.revision, $3) end, of_reader = own.of_reader or $4,
+            dated = $5
         returning revision, erased, of_reader";
     let statement = transaction.prepare_cached(raise).await?;
     let own = DocumentRevision::from(request.document_revision);
-    let known =
-        transaction.query_one(&statement, &[&base.id, &request.document, &own, &caller.service]).await?;
+    let known = transaction
+        .query_one(&statement, &[&base.id, &request.document, &own, &caller.service, &request.document_date])
+        .await?;
     if known.get("of_reader") && !caller.service {
         let message =
             format!("the reader holds `{}`, and proposes its revisions; use another id", request.document);
