@@ -19,15 +19,15 @@ const RULES: [(Role, &str); 5] = [
         ListSentexes ListTimeline ListEvidence ListRevisions Watch Export PreviewPrompt GetJob ListJobs CountJobs WatchJob
         ListPacks ExportFile GetDocument ParseFiles DownloadDocument ListDocuments ListPassages SearchPassages GetSource ListSources Ask
         GetProposal ListProposals ListChangedProposals ListRows ListDecisions GetApplication ListCounts
-        PreviewBatch PreviewRow GetExamples ListExaminedDocuments ListLearnedVersions ListGaps ListGapQueue ListGapRecords",
+        PreviewBatch PreviewRow GetExamples ListExaminedDocuments ListLearnedVersions GetVocabularyDraft ListGaps ListGapQueue ListGapRecords",
     ),
     (
         Role::Propose,
         "SubmitReading Read SubmitRewrite Rewrite CreateProposal ProposeSplit ProposeRevision CancelJob RetryJob PutDocuments
-        UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RereadGap RecordGaps DraftGap",
+        UploadDocument DeleteDocuments PutSource SyncSource ReadAgain RereadGap RecordGaps DraftGap DraftVocabulary",
     ),
-    (Role::Review, "ClaimProposal Decide AcceptOk Rename EndFact AddRows Apply Undo DecideBatch UndoBatch ApplyAll Learn LabelDocuments"),
-    (Role::Write, "Edit Load LoadPacks ImportRdf"),
+    (Role::Review, "ClaimProposal Decide AcceptOk Rename EndFact AddRows Apply Undo DecideBatch UndoBatch ApplyAll Learn LabelDocuments MendVocabularyDraft"),
+    (Role::Write, "Edit Load LoadPacks ImportRdf AcceptVocabularyDraft"),
     (Role::Admin, "CreateKnowledgeBase DeleteKnowledgeBase EraseDocument EraseQuotes MoveEvidence FollowDocuments SetGapRecording"),
 ];
 

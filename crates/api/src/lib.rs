@@ -64,6 +64,8 @@ pub const DEFAULT_KB: &str = "default";
 pub const READER: &str = "lectern-reader";
 /// What a citation has for its model, if the learned reader gave the line.
 pub const LEARNED: &str = "learned";
+/// A citation has this as its model if a table's mapping gave its line.
+pub const TABLE: &str = "table";
 pub use lectern_logic::flags::LEARNED_SURE;
 /// The largest message that a service or one of these clients takes.
 pub const MESSAGE_BYTES: usize = 64 * 1024 * 1024;

@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use crate::logic::Uncovered;
-use crate::reader::{Job, JobState, ReadWith, Reading, ReadingOptions, Usage};
+use crate::reader::{Job, JobKind, JobState, ReadWith, Reading, ReadingOptions, Usage};
 
 const PIECE_BYTES: usize = 1024 * 1024;
 
@@ -17,14 +17,14 @@ pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl ReadingOptions {
-    /// Names the model, unless the learned reader reads alone.
+    /// Names the model, if one is asked.
     pub fn asked_model(&self) -> Option<&str> {
-        (self.read_with() != ReadWith::Learned).then_some(&self.model)
+        matches!(self.read_with(), ReadWith::Unspecified | ReadWith::Both).then_some(&self.model)
     }
 
     /// Says whether the learned reader reads, with the model or without.
     pub fn uses_learned(&self) -> bool {
-        self.read_with() != ReadWith::Unspecified
+        matches!(self.read_with(), ReadWith::Learned | ReadWith::Both)
     }
 }
 
@@ -37,7 +37,11 @@ impl Job {
 
     /// Names what its `segments` count.
     pub fn segments_are(&self) -> &'static str {
-        if self.learning.is_some() { "steps" } else { "sentences" }
+        match self.kind() {
+            _ if self.learning.is_some() => "steps",
+            JobKind::Draft => "documents",
+            _ => "sentences",
+        }
     }
 
     /// Says whether the job is done, has failed or was cancelled.

@@ -9,6 +9,7 @@ use lectern_text::naming::without_article;
 use lectern_text::values::literal;
 
 use crate::learned::excerpt::{MOST_UNITS, opening};
+use crate::table::{self, Cells};
 
 /// Gives the unit's location, with the column and the mentions that a line draws on. `words` are the line's arguments
 /// as they are written, and `times` the words that gave its period.
@@ -36,6 +37,31 @@ pub fn location(document: &Document, unit: &Unit, words: &[String], times: &[Str
         location.column_header = clipped(cell.header);
     }
     location
+}
+
+/// Gives a mapped line's cell as a unit of its own, with its location. `words` are the line's arguments.
+pub fn cell<'d>(
+    document: &Document<'d>,
+    row: &Unit<'d>,
+    cells: Cells,
+    words: &[String],
+) -> Option<(Unit<'d>, Location)> {
+    let all = document.whole_row(row);
+    let [own, subject] =
+        [cells.own, cells.subject].map(|column| all.iter().find(|cell| cell.column == column));
+    let (own, subject) = own.zip(subject)?;
+    let unit = Unit { text: own.value, span: own.span.clone(), ..row.clone() };
+    let mut location = document.location(row);
+    location.surroundings = table::citing::surroundings(&location.surroundings, own, subject);
+    (location.column, location.column_header) = (own.column, clipped(own.header));
+    for written in words {
+        // The row's name may be a part of this cell too, as "etcd" is of "SIG etcd".
+        let is_elsewhere = own.column != subject.column && subject.value.starts_with(written.as_str());
+        let within = Unit { text: if is_elsewhere { &own.value[..0] } else { own.value }, ..unit.clone() };
+        let mention = mention(document, &within, &mut location.surroundings, written);
+        location.mentions.push(mention.filter(|own| own.words.len() <= MENTION_BYTES).unwrap_or_default());
+    }
+    Some((unit, location))
 }
 
 /// Finds an argument's words in its unit, else in the nearest surrounding, which notes them too, and else in an

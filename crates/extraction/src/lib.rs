@@ -14,12 +14,14 @@
 pub mod card;
 pub mod carrying;
 pub mod citing;
+pub mod drafting;
 pub mod guided;
 pub mod learned;
 pub mod open;
 pub mod paired;
 pub mod private_names;
 pub mod rewrite;
+pub mod table;
 pub mod trial;
 
 mod antecedents;

@@ -16,6 +16,7 @@ use crate::card::{Caps, Card, Terms};
 use crate::fact::Fact;
 use crate::lookup::Lookup;
 use crate::ports::{Failure, FailureKind, Interrupted, Model, Vocabulary};
+use crate::table::rows::MappedFact;
 
 /// A way of finding the facts in a document's units.
 #[async_trait]
@@ -87,6 +88,8 @@ pub enum Statement {
     Learned { fact: Fact, is_sure: bool },
     /// The same, with the chance that an entailment model gave it, which stands in for the support check.
     Judged { fact: Fact, support: f64, is_hesitant: bool },
+    /// The same, from a table's cell. A person accepted its mapping, which stands in for the support check.
+    Mapped(MappedFact),
     /// Any sentence of the language, such as a rule.
     Written { sentence: Value, strength: Strength, confidence: Option<f64>, time: Option<WrittenTime> },
 }

@@ -26,6 +26,8 @@ pub const USUAL_ARG: &str = "usualArg";
 pub const DEPRECATED: &str = "deprecatedTerm";
 /// `(keyRelation badgeNumber)` says that a value of the relation picks out one individual.
 pub const KEY_RELATION: &str = "keyRelation";
+/// `(tableColumn "van | driver" "driver" "first" drives "" "")` gives one column of a table's mapping.
+pub const TABLE_COLUMN: &str = "tableColumn";
 /// `(lastingRelation authorOf)` says that a fact of the relation never ends, in whatever tense a text gives it.
 pub const LASTING_RELATION: &str = "lastingRelation";
 /// The functor of the facts that record which packs are loaded.
@@ -162,6 +164,7 @@ pub fn is_annotation(symbol: &str) -> bool {
         DEPRECATED,
         KEY_RELATION,
         LASTING_RELATION,
+        TABLE_COLUMN,
         VOCABULARY_PACK,
         DISMISSED_WORD,
         crate::provenance::IRI,

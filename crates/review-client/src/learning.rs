@@ -7,7 +7,7 @@ use lectern_api::reader::{
 use crate::text::count;
 
 /// The words that [`read_with`] reads, in the order of their numbers in the API.
-pub const READERS: [&str; 3] = ["model", "learned", "both"];
+pub const READERS: [&str; 4] = ["model", "learned", "both", "tables"];
 const COLUMNS: [&str; 9] =
     ["relation", "facts", "precision", "recall", "F1", "reads it", "model: precision", "recall", "F1"];
 /// A remark names at most this many relations.
@@ -26,6 +26,7 @@ pub fn readers(read_with: ReadWith) -> &'static str {
     match read_with {
         ReadWith::Unspecified => "the model",
         ReadWith::Learned => "the learned reader",
+        ReadWith::Tables => "the mappings of its tables alone",
         ReadWith::Both => "the learned reader and the model",
     }
 }

@@ -256,6 +256,9 @@ fn meaning(flag: Flag, row: &Row) -> Option<String> {
             return None;
         }
         Flag::General => "it is about everything of a kind",
+        Flag::Hesitant if row.citation.iter().any(|own| own.model == lectern_api::TABLE) => {
+            "its cell is a formula's error, is unlike the rest of its column, or says more than this line does"
+        }
         Flag::Hesitant
             if let Some(cited) = row.citation.as_ref().filter(|own| own.model == lectern_api::LEARNED) =>
         {

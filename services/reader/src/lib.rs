@@ -18,6 +18,7 @@ mod answering;
 mod asking;
 mod cache;
 mod corpus;
+mod drafting;
 mod dry_run;
 mod gaps;
 mod jobs;

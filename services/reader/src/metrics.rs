@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use lectern_api::LEARNED;
 use lectern_api::logic::Coverage;
 use lectern_api::reader::Reading;
+use lectern_api::{LEARNED, TABLE};
 use lectern_models::Profile;
 use lectern_runtime::metrics::{self, Counter, KeyValue};
 use lectern_runtime::postgres::Database;
@@ -22,9 +22,10 @@ static LINES: LazyLock<Counter<u64>> = LazyLock::new(|| {
 /// Counts a reading's lines and sentences. `profile` is its model's, if it asked one.
 pub fn count_reading(kb: &str, profile: Option<&Profile>, reading: &Reading) {
     let citations = reading.candidates.iter().flat_map(|candidate| &candidate.citation);
-    let learned = citations.filter(|cited| cited.model == LEARNED).count();
-    let asked = profile.map(|own| (own.strategy.as_str(), reading.candidates.len() - learned));
-    for (strategy, count) in asked.into_iter().chain([(LEARNED, learned)]) {
+    let [learned, mapped] =
+        [LEARNED, TABLE].map(|own| citations.clone().filter(|cited| cited.model == own).count());
+    let asked = profile.map(|own| (own.strategy.as_str(), reading.candidates.len() - learned - mapped));
+    for (strategy, count) in asked.into_iter().chain([(LEARNED, learned), (TABLE, mapped)]) {
         LINES.add(count as u64, &[KeyValue::new("kb", kb.to_owned()), KeyValue::new("strategy", strategy)]);
     }
     if let Some(coverage) = &reading.coverage {

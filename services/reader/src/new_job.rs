@@ -131,6 +131,7 @@ pub fn work_kind<'a>(
         (_, Some(options), _) => match options.read_with() {
             ReadWith::Unspecified => Work::Ask(affinity, &options.model),
             ReadWith::Learned => Work::Learned,
+            ReadWith::Tables => Work::Maintenance,
             ReadWith::Both => Work::AskBesideLearned(affinity, &options.model),
         },
         (_, None, Some(selection)) => Work::Ask(affinity, &selection.model),

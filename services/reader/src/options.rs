@@ -31,7 +31,8 @@ pub async fn complete_options(
     let context = options.context.clone();
     let slice = GetSliceRequest { kb: base.reference.clone(), context, ..GetSliceRequest::default() };
     reader.kb.clone().get_slice(slice).await?;
-    if validate::known::<ReadWith>("way of reading", options.read_with)? != ReadWith::Unspecified {
+    validate::known::<ReadWith>("way of reading", options.read_with)?;
+    if options.uses_learned() {
         match learning::required(&reader.database.connection().await?, base.id, &options.context).await {
             // The job can wait for a training that is under way.
             Err(error) if !error.has_reason(Reason::LearningPending) => return Err(error),

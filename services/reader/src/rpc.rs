@@ -2,13 +2,13 @@
 
 use lectern_api::reader::reader_service_server::ReaderService;
 use lectern_api::reader::*;
-use lectern_runtime::access::Role::{Admin, Propose, Read, Review};
+use lectern_runtime::access::Role::{Admin, Propose, Read, Review, Write};
 use lectern_runtime::access::{self, check};
 use lectern_runtime::stream::{self, Stream};
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::corpus::{documents, erasure, passages, put, removal, search, sources, sync};
-use crate::{Reader, answering, jobs, learning, parsing, preview, upload};
+use crate::{Reader, answering, drafting, jobs, learning, parsing, preview, upload};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -171,6 +171,39 @@ impl ReaderService for Reader {
         Ok(stream::spawn(&caller, &self.shutdown, |sender| {
             documents::download(self.clone(), request, sender)
         }))
+    }
+
+    async fn draft_vocabulary(
+        &self,
+        request: Request<DraftVocabularyRequest>,
+    ) -> Reply<DraftVocabularyResponse> {
+        let (caller, request) = check(request, &[Read, Propose])?;
+        Ok(Response::new(drafting::submit(self, &caller, request).await?))
+    }
+
+    async fn get_vocabulary_draft(
+        &self,
+        request: Request<GetVocabularyDraftRequest>,
+    ) -> Reply<GetVocabularyDraftResponse> {
+        let (_, request) = check(request, &[Read])?;
+        Ok(Response::new(drafting::showing::get(self, request).await?))
+    }
+
+    async fn mend_vocabulary_draft(
+        &self,
+        request: Request<MendVocabularyDraftRequest>,
+    ) -> Reply<MendVocabularyDraftResponse> {
+        let (caller, request) = check(request, &[Read, Review])?;
+        Ok(Response::new(drafting::mending::mend(self, &caller, request).await?))
+    }
+
+    async fn accept_vocabulary_draft(
+        &self,
+        request: Request<AcceptVocabularyDraftRequest>,
+    ) -> Reply<AcceptVocabularyDraftResponse> {
+        let headers = request.metadata().clone();
+        let (caller, request) = check(request, &[Read, Write])?;
+        Ok(Response::new(drafting::accepting::accept(self, &caller, &headers, request).await?))
     }
 
     async fn learn(&self, request: Request<LearnRequest>) -> Reply<LearnResponse> {

@@ -22,7 +22,7 @@ const FORGET_SENTENCES: &str = "
     delete from examples using unnest($3::text[], $4::bigint[]) decided (document, position)
     where kb = $1 and proposal = $2 and examples.position = decided.position and examples.document = decided.document";
 
-/// A row with no model is one that a person added.
+/// A row with no model is one that a person added. One that a table's mapping gave quotes a cell, and is no example.
 const TAKE_SENTENCES: &str = "
     with whole as (
         select decided.*, own.corrected
@@ -30,7 +30,7 @@ const TAKE_SENTENCES: &str = "
         cross join lateral (
             select bool_or(state = 'rejected' or edited is not null or model = '') as corrected
             from rows where kb + 0 = $1 and proposal = $2 and position = decided.position and document = decided.document
-            having bool_and(state not in ('open', 'superseded'))) own),
+            having bool_and(state not in ('open', 'superseded') and model <> 'table')) own),
     firsts as (
         select distinct on (context, functor, corrected) whole.*, functor from whole cross join lateral (
             select unnest(functors) as functor from rows

@@ -40,7 +40,8 @@ pub struct Transport {
 impl Transport {
     async fn send(mut self, request: Request<Body>) -> Result<Response<Body>, Fault> {
         let (mut head, body) = request.into_parts();
-        head.headers.insert(AUTHORIZATION, self.bearer);
+        // A call that is made for someone else comes with their token.
+        head.headers.entry(AUTHORIZATION).or_insert(self.bearer);
         if let Some(parent) = trace::current().and_then(|parent| parent.parse().ok()) {
             head.headers.insert(trace::HEADER, parent);
         }

@@ -8,7 +8,7 @@ use lectern_api::reader;
 use lectern_review_client::learning;
 
 /// The arguments of `lectern sync`.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Sync {
     /// Its text, Markdown, HTML, PDF, Office, e-mail, CSV and JSON Lines files, at any depth
     pub folder: PathBuf,
@@ -56,7 +56,7 @@ pub struct Reread {
     /// The context to read in, unless the source has its own [default: a named document's last, or DefaultContext]
     #[arg(long)]
     pub context: Option<String>,
-    /// What reads, unless the source has its own choice: model, learned or both
+    /// What reads, unless the source has its own choice: model, learned, both, or tables
     #[arg(long, default_value = "model", value_name = "READER", value_parser = learning::read_with)]
     pub with: reader::ReadWith,
     /// Ask the model about every sentence, even if the vocabulary and the model are as they were

@@ -4,6 +4,7 @@
 //! variants and fields are the text of `--help`.
 
 mod corpus;
+mod draft;
 mod learn;
 mod queries;
 mod review;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 pub use corpus::{ChosenJobs, DocumentAction, JobFilter, JobsAction, Reread, Sync};
+pub use draft::{Draft, DraftAction, DraftColumn};
 pub use learn::{Learn, LearnAction};
 use lectern_api::reader::ReadWith;
 use lectern_local::Part;
@@ -101,6 +103,8 @@ pub enum Client {
         #[arg(long, short, global = true, value_name = "ID")]
         proposal: Option<u64>,
     },
+    /// Draft a vocabulary, and mappings for tables, from a folder of documents
+    Draft(Draft),
     /// Train the learned reader on what has been reviewed, and show its scores
     Learn(Learn),
     /// Answer a question, and say what the answer rests on
@@ -258,7 +262,7 @@ pub struct Read {
     /// The context whose vocabulary is used, and in which lines are filed [default: DefaultContext]
     #[arg(long)]
     pub context: Option<String>,
-    /// What reads: model, learned or both
+    /// What reads: model, learned, both, or tables for mappings alone
     #[arg(long, default_value = "model", value_name = "READER", value_parser = learning::read_with)]
     pub with: ReadWith,
     /// What else to tell the model

@@ -11,6 +11,7 @@ mod context;
 mod describe;
 mod doctor;
 mod document;
+mod draft;
 mod eval;
 mod explain;
 mod export;
@@ -55,6 +56,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
             jobs::run(session, action.unwrap_or(JobsAction::List(JobFilter::default()))).await
         }
         Client::Rewrite(rewrite) => rewrite::run(session, rewrite).await,
+        Client::Draft(draft) => draft::run(session, draft).await,
         Client::Learn(learn) => learn::run(session, learn).await,
         Client::Ask(ask) => ask::run(session, ask).await,
         Client::Gaps(gaps) => gaps::run(session, gaps).await,

@@ -21,6 +21,8 @@ use crate::session::{Clients, Session};
 use crate::show::{self, count, gutter, out, safe};
 
 const LACKING_NAMED: usize = 10;
+/// This opens the remark on a reading that [`finds_little`].
+pub const LITTLE_FITS: &str = "Few sentences gave a line, so the vocabulary may not fit these documents.";
 
 /// Has the files parsed, and reads each of their documents. One that fails does not stop the others.
 pub async fn run(session: &mut Session, read: Read) -> Result<()> {
@@ -158,7 +160,7 @@ pub async fn see_through(
 pub async fn note_if_no_vocabulary(clients: &Clients, context: &str) -> Result<()> {
     if !clients.has_relations(context).await? {
         show::note(
-            "This context sees no relations, so every line will coin its own. Load a vocabulary first: `lectern pack` lists some.",
+            "This context sees no relations, so every line will coin its own. Load a vocabulary first: `lectern pack` lists some, and `lectern draft FOLDER` drafts one from your documents.",
         );
     }
     Ok(())
@@ -205,6 +207,11 @@ pub async fn report(clients: &Clients, name: &str, job: Job) -> Result<()> {
     }
 }
 
+/// Says whether a reading gave so few lines that the vocabulary may be at fault.
+pub fn finds_little(covered: u32, sentences: u32) -> bool {
+    sentences >= 10 && covered * 10 < sentences
+}
+
 fn remarks(reading: &Reading) -> Vec<String> {
     let mut remarks = Vec::new();
     let unchecked = reading.candidates.iter().filter(|candidate| candidate.unchecked).count();
@@ -228,6 +235,11 @@ fn remarks(reading: &Reading) -> Vec<String> {
         remarks.push(format!(
             "The vocabulary has no relation for: {named}. `lectern gaps` lists these, and declares them."
         ));
+    }
+    if let Some(coverage) = reading.coverage.as_ref().filter(|_| !reading.has_failures())
+        && finds_little(coverage.covered, coverage.segments)
+    {
+        remarks.push(format!("{LITTLE_FITS} `lectern draft --source \"\"` drafts what is missing for the files that `lectern read` has read."));
     }
     let own_names = reading.own_names.iter().map(|(unnamed, own)| format!("{unnamed} is {own}"));
     let names = show::joined(BTreeSet::from_iter(own_names));

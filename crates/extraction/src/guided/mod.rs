@@ -19,7 +19,7 @@
 
 mod arguments;
 mod demonstrations;
-mod entries;
+pub(crate) mod entries;
 mod facts;
 mod general;
 mod helper;
@@ -28,10 +28,10 @@ mod meanings;
 mod relations;
 mod request;
 mod sentences;
-mod setting;
+pub(crate) mod setting;
 mod typing;
-mod values;
-mod wording;
+pub(crate) mod values;
+pub(crate) mod wording;
 mod worked;
 
 use std::collections::BTreeSet;

@@ -6,7 +6,7 @@ use lectern_text::english::{is_filler, is_preposition, is_same_word};
 use crate::card::Relation;
 
 /// Says whether the relation has all of the label's words, or a label that is a sentence has all of the relation's.
-pub(super) fn is_worded_as(relation: &Relation, label: &str) -> bool {
+pub(crate) fn is_worded_as(relation: &Relation, label: &str) -> bool {
     let without_prepositions =
         |words: Vec<String>| Vec::from_iter(words.into_iter().filter(|word| !is_preposition(word)));
     let has_all = |all: &[String], wanted: &[String]| {
@@ -18,7 +18,7 @@ pub(super) fn is_worded_as(relation: &Relation, label: &str) -> bool {
 }
 
 /// Gives a phrase's words in lower case, less those that it can lose and mean the same.
-pub(super) fn content_words(phrase: &str) -> Vec<String> {
+pub(crate) fn content_words(phrase: &str) -> Vec<String> {
     let lower = spell_out(phrase).to_lowercase();
     let all = words(&lower).into_iter().map(|word| lower[word.bytes].to_owned());
     all.filter(|word| !is_filler(word) && !word.starts_with(|c: char| c.is_ascii_digit())).collect()
@@ -33,11 +33,12 @@ impl Relation {
     }
 }
 
-/// Says whether two words share a root. The stemmer keeps "owner" apart from "owns", so such an ending is cut
-/// first.
+/// Gives a word's root. The stemmer keeps "owner" apart from "owns", so such an ending is cut first.
+pub(crate) fn root_of(word: &str) -> String {
+    stem(["ers", "er", "ors", "or"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word))
+        .to_string()
+}
+
 fn are_of_one_family(a: &str, b: &str) -> bool {
-    let deed = |word: &str| {
-        stem(["ers", "er", "ors", "or"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word))
-    };
-    is_same_word(a, b) || stem(a) == stem(b) || deed(a) == deed(b)
+    is_same_word(a, b) || stem(a) == stem(b) || root_of(a) == root_of(b)
 }

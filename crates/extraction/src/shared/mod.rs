@@ -6,6 +6,7 @@
 
 mod given;
 pub mod grounding;
+mod mapped;
 mod spelling;
 pub mod support;
 mod timing;
@@ -23,6 +24,7 @@ use crate::fact::Fact;
 use crate::lookup::{texts_of, wanted};
 use crate::ports::Interrupted;
 use crate::strategy::{Draft, RawFact, Statement, Task};
+use crate::table::Cells;
 
 /// A sentence that was read from a document, with what the checks found.
 #[derive(Debug, Clone, PartialEq)]
@@ -44,6 +46,8 @@ pub struct ReadLine {
     pub is_hesitant: bool,
     /// The learned reader gave it, and no model.
     pub is_learned: bool,
+    /// The cells that a mapping read it from, with no model.
+    pub cells: Option<Cells>,
     /// How likely the model finds it that the unit says so, if it was asked and answered.
     pub support: Option<f64>,
 }
@@ -65,6 +69,9 @@ pub async fn lines(
 ) -> Result<Vec<Grounded>, Interrupted> {
     if draft.facts.is_empty() {
         return Ok(Vec::new());
+    }
+    if matches!(draft.facts[0].statement, Statement::Mapped(_)) {
+        return mapped::lines(task, draft).await;
     }
     let units = &task.document.units[draft.units.clone()];
     let units: Vec<Surrounded> = units.iter().map(|unit| (unit, task.document.surroundings(unit))).collect();
@@ -103,6 +110,7 @@ fn wanted_by(units: &[Surrounded], facts: &[RawFact]) -> Wanted {
             Statement::InWords(fact) | Statement::Learned { fact, .. } | Statement::Judged { fact, .. } => {
                 arguments.extend(fact.arguments.iter().map(String::as_str));
             }
+            Statement::Mapped(mapped) => arguments.extend(mapped.fact.arguments.iter().map(String::as_str)),
             Statement::Written { sentence, .. } => {
                 arguments.extend(sentence.walk().filter_map(Value::as_string));
                 let individuals = sentence.symbols().filter(|symbol| name::is_individual(symbol));
@@ -123,6 +131,7 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
         Statement::InWords(fact) | Statement::Learned { fact, .. } | Statement::Judged { fact, .. } => {
             (speller.spell(fact, text)?, Strength::Default, fact.confidence)
         }
+        Statement::Mapped(_) => return None,
         Statement::Written { sentence, strength, confidence, .. } => {
             (speller.respell(sentence, text, &|term| given.words_for(term)), *strength, *confidence)
         }
@@ -154,6 +163,7 @@ fn grounded(task: &Task, raw: &RawFact, speller: &Speller, given: &SentenceGroun
         confidence,
         is_hesitant,
         is_learned,
+        cells: None,
         support,
     };
     Some(Grounded { line, fact, about: given.about.clone() })

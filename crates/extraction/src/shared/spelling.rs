@@ -42,6 +42,20 @@ impl Speller<'_> {
         Some(spelled(&functor, fact, arguments))
     }
 
+    /// Spells a fact whose arguments are each a whole value of a table, so that even "IT" or "US" is a name.
+    pub fn spell_cells(&self, fact: &Fact) -> Option<Spelled> {
+        let relation = self.card.relation(&fact.functor);
+        let arguments = match &fact.arguments[..] {
+            [only] => vec![(vec![Value::Symbol(self.member(only, &fact.functor)?)], only.clone())],
+            all => all
+                .iter()
+                .enumerate()
+                .map(|(place, words)| self.argument(words, relation, place, words))
+                .collect(),
+        };
+        Some(spelled(&fact.functor, fact, arguments))
+    }
+
     /// Takes a sentence that a model wrote itself. If it is a fact, its values and names are held to the text's words,
     /// which `words_for` finds.
     pub fn respell(&self, sentence: &Value, text: &str, words_for: &dyn Fn(&Value) -> String) -> Spelled {

@@ -70,6 +70,7 @@ impl Checker {
             let words = fact.as_ref().map(|fact| card.claim(fact)).or_else(|| glosses.next());
             if let (Some(unit), Some(words)) = (line.unit, words.filter(|words| !words.is_empty()))
                 && !line.is_learned
+                && line.cells.is_none()
                 && line.support.is_none()
             {
                 let words =

@@ -115,6 +115,11 @@ impl<'a> Document<'a> {
         own.iter().take_while(|cell| cell.span.start < unit.span.end).map(|cell| self.cell(cell)).collect()
     }
 
+    /// Gives all the cells of the unit's row, of which a long row's unit has only some.
+    pub fn whole_row(&self, unit: &Unit) -> Vec<Cell<'a>> {
+        self.cells_of_row(unit.block).iter().map(|cell| self.cell(cell)).collect()
+    }
+
     /// Gives the cell that says what the unit's row is about, unless that cell is empty.
     pub fn key_cell(&self, unit: &Unit) -> Option<Cell<'a>> {
         let column = self.nodes[self.parent(unit.block)?].key_column;

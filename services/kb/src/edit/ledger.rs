@@ -182,6 +182,9 @@ fn changes_readings(fact: &Literal) -> bool {
         (Some(Label), [Value::Symbol(own), Value::String(words)]) if name::is_individual(own) => {
             !is_spelled_from(own, words)
         }
-        _ => name::is_vocabulary(fact.head()) || fact.head() == name::WORKED_EXAMPLE,
+        _ => {
+            name::is_vocabulary(fact.head())
+                || [name::WORKED_EXAMPLE, name::TABLE_COLUMN].contains(&fact.head())
+        }
     }
 }

@@ -6,7 +6,7 @@ use lectern_api::logic::Pack;
 use lectern_logic::CoreFunctor::{self, Comment, GenlContext};
 use lectern_logic::limits::BATCH_BYTES;
 use lectern_logic::syntax::read_all;
-use lectern_logic::{Line, Value, name};
+use lectern_logic::{Line, Literal, Value, name};
 use lectern_runtime::{Error, Result, validate};
 
 const BUILT_IN: [&str; 4] = [
@@ -94,6 +94,18 @@ impl Catalog {
 }
 
 impl OfferedPack {
+    /// Gives the names and labels of its relations.
+    pub fn phrases(&self) -> Vec<String> {
+        let facts = Vec::from_iter(self.lines.iter().filter_map(|line| Literal::parse(&line.sentence).ok()));
+        let stated = |core: CoreFunctor| facts.iter().filter(move |fact| fact.core() == Some(core));
+        let relations = Vec::from_iter(stated(CoreFunctor::Gloss).filter_map(|fact| fact.args.first()));
+        let labels = stated(CoreFunctor::Label).filter_map(|fact| match &fact.args[..] {
+            [term, label] if relations.contains(&term) => label.as_string().map(str::to_owned),
+            _ => None,
+        });
+        relations.iter().map(ToString::to_string).chain(labels).collect()
+    }
+
     fn parse(file: &str, text: &str) -> Result<Self> {
         validate::count("bytes of lines in a pack", text.len(), BATCH_BYTES)?;
         let mut lines = Vec::new();

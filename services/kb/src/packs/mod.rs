@@ -26,8 +26,11 @@ pub async fn list(kb: &Kb, request: ListPacksRequest) -> Result<ListPacksRespons
         pack: Some(pack.clone()),
         comment: comment.into(),
         loaded_version: version_of(&loaded, &pack.name),
+        phrases: Vec::new(),
     };
-    let mut packs = Vec::from_iter(catalog.0.iter().map(|offered| listing(&offered.pack, offered.comment())));
+    let on_offer =
+        |own: &OfferedPack| PackListing { phrases: own.phrases(), ..listing(&own.pack, own.comment()) };
+    let mut packs = Vec::from_iter(catalog.0.iter().map(on_offer));
     let offered = catalog.names();
     packs.extend(loaded.iter().filter(|pack| !offered.contains(&pack.name)).map(|pack| listing(pack, "")));
     Ok(ListPacksResponse { packs })

@@ -112,7 +112,7 @@ fn default_source(name: &str) -> Source {
 }
 
 /// Gives a source's settings, which are the defaults if it has never been stored.
-async fn read(client: &TracedClient<impl GenericClient>, kb: KbId, name: &str) -> Result<Source> {
+pub async fn read(client: &TracedClient<impl GenericClient>, kb: KbId, name: &str) -> Result<Source> {
     let select = "select settings from sources where kb = $1 and name = $2";
     let row = prepared::query_opt(client, select, &[&kb, &name]).await?;
     Ok(row.map_or_else(|| Ok(default_source(name)), |row| Source::decode(row.get::<_, &[u8]>(0)))?)

@@ -20,7 +20,7 @@ use lectern_runtime::postgres::{GenericClient, TracedClient};
 use lectern_runtime::stream::{Sender, draining};
 use lectern_runtime::{DocumentRevision, Error, KbId, Result};
 use prost::Message;
-pub use submit::{submit_reading, submit_rewrite};
+pub use submit::{queue_now, submit_reading, submit_rewrite};
 use tokio_postgres::Row;
 use uuid::Uuid;
 

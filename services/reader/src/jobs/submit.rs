@@ -243,7 +243,7 @@ impl<'a> Wanted<'a> {
 }
 
 /// Queues a job that someone waits for.
-async fn queue_now(
+pub async fn queue_now(
     reader: &Reader,
     transaction: &Transaction<'_>,
     base: &Base,

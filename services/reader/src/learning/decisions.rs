@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::{DecisionRecord, Row, RowState};
-use lectern_api::{LEARNED, RowKind};
+use lectern_api::{LEARNED, RowKind, TABLE};
 use lectern_eval::Tally;
 use lectern_extraction::learned::{Judgement, Teaching};
 use lectern_logic::{Line, Literal, Value};
@@ -68,7 +68,8 @@ impl<'a> Review<'a> {
                 continue;
             };
             let Some((last, first)) = self.of_row(row, cited, *unit) else { continue };
-            if !cited.model.is_empty() && cited.model != LEARNED && last.teaching != Teaching::Unexamined {
+            if !["", LEARNED, TABLE].contains(&cited.model.as_str()) && last.teaching != Teaching::Unexamined
+            {
                 let is_right = last.teaching == Teaching::Stated && first.is_none();
                 *proposed.entry(fact(first.as_ref().unwrap_or(&last))).or_insert(false) |= is_right;
                 taught.scores.models.insert(cited.model.clone());

@@ -8,7 +8,7 @@ use lectern_api::kb::CheckedLine;
 use lectern_api::logic::Coverage;
 use lectern_api::reader::{Candidate, Outcome, Reading, Usage};
 use lectern_api::reviewer::ProposedLine;
-use lectern_api::{BATCH_LINES, LEARNED};
+use lectern_api::{BATCH_LINES, LEARNED, TABLE};
 use lectern_extraction::private_names::private_names;
 use lectern_logic::flags::{Doubts, Findings, flags};
 use lectern_logic::{Line, Value};
@@ -174,10 +174,10 @@ async fn check(assignment: &Assignment<'_>, reading: &mut Reading) -> Result<()>
         reading.candidates.len() < grades.len() || reading.candidates.iter().any(|candidate| candidate.known);
     let grades = if is_changed { grade(&reading.candidates).await? } else { grades };
     for (candidate, grade) in reading.candidates.iter_mut().zip(grades) {
-        let is_learned =
-            assignment.learned.is_some() && candidate.citation.iter().any(|own| own.model == LEARNED);
+        let is_by = |reader: &str| candidate.citation.iter().any(|own| own.model == reader);
+        let needs_no_check = assignment.learned.is_some() && is_by(LEARNED) || is_by(TABLE);
         candidate.unchecked =
-            candidate.support.is_none() && !assignment.options.no_support_check && !is_learned;
+            candidate.support.is_none() && !assignment.options.no_support_check && !needs_no_check;
         let Candidate { hesitant, support, enough_support, unchecked, .. } = *candidate;
         let unsupported = lectern_api::is_unsupported(support, enough_support);
         let doubts = Doubts {

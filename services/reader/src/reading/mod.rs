@@ -11,6 +11,7 @@
 mod assemble;
 mod carry;
 mod examples;
+pub mod mappings;
 mod pairing;
 mod parts;
 
@@ -25,10 +26,11 @@ use lectern_extraction::card::Caps;
 use lectern_extraction::guided::Guided;
 use lectern_extraction::learned::{Both, Learned};
 use lectern_extraction::open::Open;
+use lectern_extraction::table::Tables;
 use lectern_extraction::{PIPELINE_VERSION, Pipeline, Task};
 use lectern_models::{Profile, Strategy};
 use lectern_prompt::Instruction;
-use lectern_runtime::{Error, Result};
+use lectern_runtime::Result;
 use lectern_text::document::Document;
 use prost::Message;
 use sha2::{Digest, Sha256};
@@ -48,7 +50,7 @@ pub struct Assignment<'a> {
     pub vocabulary: Vocabulary<'a>,
     /// These have their defaults filled in.
     pub options: &'a ReadingOptions,
-    /// The model's, unless the learned reader reads alone.
+    /// The model's, if one is asked.
     pub profile: Option<&'a Profile>,
     pub learned: Option<LoadedVersion>,
     /// The encoders, if the model's strategy is `paired`. A preview has none, since they change no prompt.
@@ -84,18 +86,17 @@ impl Assignment<'_> {
             Some(Strategy::Open) => Some(Box::new(Open::prepare(&task).await.map_err(resumed)?)),
             None => None,
         };
-        let Some(version) = self.learned.clone() else {
-            return Ok(Pipeline::new(
-                task,
-                asking.ok_or_else(|| Error::internal("a reading has no reader"))?,
-            ));
-        };
-        let learned = Learned::prepare(&task, Box::new(version)).await.map_err(resumed)?;
-        let strategy: Box<dyn lectern_extraction::Strategy> = match asking {
-            Some(asking) => Box::new(Both::prepare(&task, learned, asking).await.map_err(resumed)?),
-            None => Box::new(learned),
-        };
-        Ok(Pipeline::new(task, strategy))
+        let mut behind = asking;
+        if let Some(version) = self.learned.clone() {
+            let learned = Learned::prepare(&task, Box::new(version)).await.map_err(resumed)?;
+            behind = Some(match behind {
+                Some(asking) => Box::new(Both::prepare(&task, learned, asking).await.map_err(resumed)?),
+                None => Box::new(learned),
+            });
+        }
+        let mappings = mappings::for_document(self.vocabulary, self.document).await?;
+        let tables = Tables::prepare(&task, &mappings, behind).await.map_err(resumed)?;
+        Ok(Pipeline::new(task, Box::new(tables)))
     }
 }
 

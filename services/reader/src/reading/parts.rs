@@ -1,9 +1,10 @@
 //! Converting between the pipeline's parts and the messages that hold them.
 
-use lectern_api::LEARNED;
 use lectern_api::convert::strings;
 use lectern_api::logic::{Citation, Coverage, Mention, Uncovered};
 use lectern_api::reader::{Candidate, Lacking, Outcome, Reading, Usage};
+use lectern_api::{LEARNED, TABLE};
+use lectern_extraction::table::Cells;
 use lectern_extraction::{FailureKind, Part, Pipeline, ReadLine, Remembered, citing};
 use lectern_logic::Line;
 use lectern_runtime::validate;
@@ -87,6 +88,25 @@ impl Assignment<'_> {
         cited
     }
 
+    /// Has a mapped line's citation quote its cell. A line whose period comes from other cells rests on its whole row.
+    fn narrowed(&self, mut cited: Citation, cells: Cells, words: &[String]) -> Citation {
+        cited.model = TABLE.into();
+        let row = cited
+            .segment
+            .filter(|_| cited.times().is_empty())
+            .map(|index| &self.document.units[index as usize]);
+        let Some((cell, location)) = row.and_then(|row| citing::cell(self.document, row, cells, words))
+        else {
+            return cited;
+        };
+        let readings = Vec::from_iter(cited.mentions().iter().map(|mention| mention.readings.clone()));
+        cited = cited.of_unit(&cell, &location);
+        for (mention, readings) in cited.location.iter_mut().flat_map(|own| &mut own.mentions).zip(readings) {
+            mention.readings = readings;
+        }
+        cited
+    }
+
     fn candidate(&self, line: ReadLine) -> Candidate {
         let Timing { period, words, other_readings, doubt, .. } = line.timing;
         let mut times =
@@ -94,19 +114,17 @@ impl Assignment<'_> {
         if let Some(first) = times.first_mut().filter(|_| !other_readings.is_empty()) {
             first.readings = [period].iter().chain(&other_readings).map(|own| own.in_words()).collect();
         }
+        let readings = line.readings.iter().map(|all| strings(all));
+        let cited = self.citation(line.unit, &line.words, readings, &times, line.confidence, line.is_learned);
         Candidate {
             line: Line::new(line.sentence, self.vocabulary.context.into(), line.strength)
                 .during(period)
                 .to_string(),
             time_doubt: doubt.map(|doubt| doubt.to_string()).unwrap_or_default(),
-            citation: Some(self.citation(
-                line.unit,
-                &line.words,
-                line.readings.iter().map(|all| strings(all)),
-                &times,
-                line.confidence,
-                line.is_learned,
-            )),
+            citation: Some(match line.cells {
+                Some(cells) => self.narrowed(cited, cells, &line.words),
+                None => cited,
+            }),
             words: line.words,
             ungrounded: strings(&line.ungrounded),
             hesitant: line.is_hesitant,

@@ -29,7 +29,7 @@ pub struct InstalmentReader<'a> {
     pub assignment: &'a Assignment<'a>,
     pub pipeline: Pipeline<'a>,
     pub kept: KeptParts<'a>,
-    /// There is none if the learned reader reads alone.
+    /// There is none if the learned reader or the mappings read alone.
     pub model: Option<Caching<'a>>,
     pub conditions: Conditions,
     pub progress: Progress,

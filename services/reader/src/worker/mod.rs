@@ -5,6 +5,7 @@
 //! then sends the line `(worksFor Ada Acme)` to the reviewer, and [`run`] marks the job as done. A worker
 //! that takes over after a crash finds the kept answer, and does not ask again.
 
+mod draft;
 mod faults;
 mod instalment;
 mod learn;
@@ -32,7 +33,8 @@ use crate::slots::Slots;
 use crate::{Cache, Encoders, Work, WorkerAffinity, open_database};
 
 /// A deleted knowledge base is purged from these tables, in this order.
-const TABLES: [&str; 15] = [
+const TABLES: [&str; 16] = [
+    "drafts",
     "learned_from",
     "learned_versions",
     "labels",

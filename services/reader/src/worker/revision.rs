@@ -3,6 +3,7 @@
 use lectern_api::documents::packed_units;
 use lectern_api::reader::Reading;
 use lectern_api::reviewer::ProposeRevisionRequest;
+use lectern_extraction::table::keyed_units;
 use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{DocumentRevision, Result};
 use lectern_text::document::Document;
@@ -10,7 +11,7 @@ use lectern_text::document::Document;
 use super::task::{Proposed, Task};
 use crate::gaps;
 use crate::prepared::{self, Values};
-use crate::reading::{Comparison, parse_lines, proposed_lines};
+use crate::reading::{Comparison, mappings, parse_lines, proposed_lines};
 
 /// The revision that a job is about, as the reviewer is told of it.
 pub struct Revision<'a> {
@@ -34,8 +35,10 @@ impl<'a> Revision<'a> {
             from documents where kb = $1 and id = $2";
         let values: Values = &[&task.base.id, &task.job.document, &task.revision()];
         let row = prepared::query_opt(&task.database().connection().await?, select, values).await?;
+        let context = task.job.options.as_ref().map_or("", |options| &options.context);
+        let mappings = mappings::for_document(task.vocabulary(context), document).await?;
         Ok(Self {
-            units: tokio::task::block_in_place(|| packed_units(&document.keyed_units())),
+            units: tokio::task::block_in_place(|| packed_units(&keyed_units(document, &mappings))),
             is_same_file: row.as_ref().is_some_and(|row| !row.get::<_, bool>(0)),
             last_proposed: row.and_then(|row| Some((row.get(1), row.get::<_, Option<bool>>(2)?))),
             task,

@@ -8,7 +8,7 @@ use prost::Message;
 
 use super::revision::{self, Revision};
 use super::task::{Proposed, Task};
-use super::{learn, read};
+use super::{draft, learn, read};
 use crate::corpus::{LockedDocument, refresh};
 use crate::jobs::read_again;
 use crate::rewrite::{self, Shown};
@@ -27,6 +27,7 @@ impl Task<'_> {
             JobKind::Erasure => (Some(self.withdraw_erased().await?), None),
             JobKind::Refresh | JobKind::ReadAgain => (self.walk_source().await?, None),
             JobKind::Learning => return learn::to_the_end(&self).await,
+            JobKind::Draft => return draft::to_the_end(&self).await,
             JobKind::Unspecified => {
                 let message = "this worker is too old for the job; upgrade it";
                 return Err(Error::new(Reason::JobKindUnsupported, message));

@@ -75,6 +75,7 @@ pub fn title(job: &Job) -> String {
         (JobKind::Withdrawal, _) => format!("Looking for what is gone from {}", short_title(&job.document)),
         (JobKind::Erasure, _) => format!("Erasing {}", short_title(&job.document)),
         (JobKind::Learning, _) => "Training the learned reader".into(),
+        (JobKind::Draft, _) => format!("Drafting a vocabulary for {}", job.source),
         (JobKind::Refresh, _) => format!("Refreshing {}", job.source),
         (JobKind::ReadAgain, _) => format!("Reading {} again", job.source),
         _ => format!("Reading {}", short_title(&job.document)),

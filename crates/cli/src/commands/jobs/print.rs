@@ -16,6 +16,7 @@ pub fn title(job: &Job) -> String {
         JobKind::Erasure => format!("erase {document}"),
         JobKind::Refresh => format!("refresh the source {}", safe(&job.source)),
         JobKind::ReadAgain => format!("read the source {} again", safe(&job.source)),
+        JobKind::Draft => format!("draft a vocabulary for the source {}", safe(&job.source)),
         JobKind::Learning => "train the learned reader".into(),
         JobKind::Rewrite => format!(
             "rewrite {}",

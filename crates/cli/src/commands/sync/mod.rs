@@ -11,6 +11,8 @@ mod moves;
 mod report;
 mod writer;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use inventory::Inventory;
 use lectern_api::reader::*;
@@ -29,28 +31,48 @@ use crate::{Refused, confirm};
 
 /// Makes the source's documents those of the folder, and then sees their jobs through.
 pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
-    let mut report = Report::new(&sync);
+    let (clients, report, source) = write_folder(session, &sync).await?;
+    report.print(clients.json)?;
+    if !sync.dry_run {
+        see_through(session, &clients, &sync, &report, &source).await?;
+    }
+    if report.unreadable.is_empty() { Ok(()) } else { Err(Refused.into()) }
+}
+
+/// Only stores a folder's documents as a source's, and says whether every file could be read.
+pub async fn store(session: &mut Session, folder: PathBuf, source: &str) -> Result<bool> {
+    let (clients, report, _) =
+        write_folder(session, &Sync { folder, source: source.into(), ..Sync::default() }).await?;
+    if !clients.json {
+        report.print(false)?;
+    }
+    Ok(report.unreadable.is_empty())
+}
+
+async fn write_folder(session: &mut Session, sync: &Sync) -> Result<(Clients, Report, Source)> {
+    let mut report = Report::new(sync);
     let listing = tokio::task::block_in_place(|| folder::list(&sync.folder, sync.follow_links))?;
-    let clients = &session.clients_for_files().await?;
-    let mut inventory = Inventory::take(clients, &sync, listing, &mut report).await?;
+    let opened = session.clients_for_files().await?;
+    let clients = &opened;
+    let mut inventory = Inventory::take(clients, sync, listing, &mut report).await?;
     let compare = async |request| anyhow::Ok(clients.reader.clone().sync_source(request).await?.into_inner());
-    let mut plan = compare(inventory.request(clients, &sync, &report)).await?;
+    let mut plan = compare(inventory.request(clients, sync, &report)).await?;
     inventory.settle_ids(&plan);
     moves::forget_copies(clients, &inventory, &sync.source, &mut plan).await?;
     let mut is_allowed = sync.yes || sync.dry_run;
     if plan.removes_most && !is_allowed {
         // It may be the wrong folder, so nothing is written yet. Or its files may have been renamed and edited.
         let mut trial = Report::of_trial();
-        write(&inventory, &plan, &mut Writer::new(session, clients, &sync, &plan, true), &mut trial).await?;
-        is_allowed = confirm_if_most(&sync, &plan, trial.not_moved(&plan.removed).len()).await?;
+        write(&inventory, &plan, &mut Writer::new(session, clients, sync, &plan, true), &mut trial).await?;
+        is_allowed = confirm_if_most(sync, &plan, trial.not_moved(&plan.removed).len()).await?;
     }
-    let source = configure(session, clients, &sync).await?;
-    let mut writer = Writer::new(session, clients, &sync, &plan, sync.dry_run);
+    let source = configure(session, clients, sync).await?;
+    let mut writer = Writer::new(session, clients, sync, &plan, sync.dry_run);
     let blanks = write(&inventory, &plan, &mut writer, &mut report).await?;
     if !blanks.is_empty() && !is_allowed {
         inventory.mark_empty(&blanks);
-        let rest = compare(inventory.request(clients, &sync, &report)).await?;
-        is_allowed = confirm_if_most(&sync, &plan, rest.removed.len() + rest.emptied.len()).await?;
+        let rest = compare(inventory.request(clients, sync, &report)).await?;
+        is_allowed = confirm_if_most(sync, &plan, rest.removed.len() + rest.emptied.len()).await?;
     }
     let mut progress = Progress::new("Syncing", blanks.len() as u64, "empty files");
     for blank in blanks {
@@ -63,16 +85,12 @@ pub async fn run(session: &mut Session, sync: Sync) -> Result<()> {
     if sync.dry_run || plan.removed.is_empty() && !has_new_mail {
         plan.removed = report.not_moved(&plan.removed);
     } else {
-        let request = inventory.request(clients, &sync, &report);
+        let request = inventory.request(clients, sync, &report);
         let done = compare(SyncSourceRequest { dry_run: false, allow_most: is_allowed, ..request }).await?;
         (plan.removed, plan.kept) = (done.removed, done.kept);
     }
     report.complete(plan);
-    report.print(clients.json)?;
-    if !sync.dry_run {
-        see_through(session, clients, &sync, &report, &source).await?;
-    }
-    if report.unreadable.is_empty() { Ok(()) } else { Err(Refused.into()) }
+    Ok((opened, report, source))
 }
 
 /// Changes the source's settings as the flags say, and gives them.
@@ -153,6 +171,31 @@ async fn see_through(
         let _worker = backlog::own_worker(session, clients, name, Scope::Shared).await?;
         counts = backlog::wait(clients, name).await?;
         show::note("Its jobs have ended. `lectern review list` shows what they propose.");
+        note_if_little_fits(clients, &sync.source).await?;
     }
     backlog::check(&counts, name)
+}
+
+/// Looks at the source's last few readings, and says so if those were first ones that gave few lines.
+async fn note_if_little_fits(clients: &Clients, source: &str) -> Result<()> {
+    let kb = || clients.name.clone();
+    let request =
+        ListJobsRequest { kb: kb(), source: Some(source.into()), page_size: 20, ..Default::default() };
+    let (mut covered, mut sentences) = (0, 0);
+    for job in clients.reader.clone().list_jobs(request).await?.into_inner().jobs {
+        if job.kind() == JobKind::Reading && job.document_revision == 1 {
+            let whole = clients.reader.clone().get_job(GetJobRequest { kb: kb(), job_id: job.id }).await?;
+            let reading =
+                whole.into_inner().job.and_then(|job| job.reading).filter(|own| !own.has_failures());
+            let coverage = reading.and_then(|own| own.coverage).unwrap_or_default();
+            (covered, sentences) = (covered + coverage.covered, sentences + coverage.segments);
+        }
+    }
+    if read::finds_little(covered, sentences) {
+        show::note(&format!(
+            "{} `lectern draft --source {source}` drafts what is missing.",
+            read::LITTLE_FITS
+        ));
+    }
+    Ok(())
 }

@@ -1,0 +1,320 @@
+//! From a survey's statements to a draft: each group gets a relation, and each relation its types, quotes and columns.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use lectern_logic::name;
+use lectern_logic::words::{count, spell_out};
+use lectern_text::flow::{clipped, one_line};
+use lectern_text::naming::new_functor;
+
+use super::coining::{self, type_for};
+use super::grouping::{Assigned, Group, commonest, groups, key_of};
+use super::naming::{self, Named, NamedRelation, NamedType};
+use super::survey::{Drafter, Statement, Survey, Wording};
+use super::{MOST_RELATIONS, Quote, Term, VocabularyDraft};
+use crate::card::{Card, Relation};
+use crate::lookup::distinct;
+use crate::ports::Interrupted;
+use crate::table::{Column, Role};
+
+pub(super) const QUOTES: usize = 3;
+const LABELS: usize = 6;
+/// Words that were met only once get a relation while the draft has fewer than this.
+const FEW_RELATIONS: usize = 20;
+/// A relation is taken to have one value only once so many subjects have been seen with one, and none with two.
+const SUBJECTS_TO_JUDGE: usize = 12;
+
+struct Assembly<'a> {
+    drafter: &'a Drafter<'a>,
+    groups: Vec<Group<'a>>,
+    /// The relation of each group that has one, by its place.
+    assigned: BTreeMap<usize, Assigned>,
+    draft: VocabularyDraft,
+}
+
+impl Survey {
+    /// Makes the draft. Only a capable model is asked for anything more.
+    pub async fn into_draft(self, drafter: &Drafter<'_>) -> Result<VocabularyDraft, Interrupted> {
+        let draft = VocabularyDraft { terms: Vec::new(), tables: self.tables, notes: self.notes };
+        let mut groups = groups(&self.statements);
+        let asked = key_of(drafter.question_words);
+        let is_asked_about =
+            |group: &Group| key_of(&group.typical().words).iter().all(|own| asked.contains(own));
+        groups.sort_by_key(|group| !group.is_of_a_table() && !is_asked_about(group));
+        let known =
+            groups.iter().enumerate().filter_map(|(at, own)| Some((at, own.said_by(&drafter.known)?)));
+        let mut assembly = Assembly { drafter, assigned: known.collect(), groups, draft };
+        assembly.suggest_packs();
+
+        let open = assembly.open();
+        let mut named = None;
+        if let Some(model) = drafter.model.filter(|_| drafter.is_capable && !open.is_empty()) {
+            let shown = Vec::from_iter(open.iter().map(|at| (*at, &assembly.groups[*at])));
+            match naming::ask(drafter, model, &shown).await? {
+                Ok(answer) => named = Some(answer),
+                Err(failure) => assembly.draft.notes.push(format!(
+                    "The terms are made from the texts' own words, since the model named none: {}.",
+                    failure.reason
+                )),
+            }
+        }
+        let is_named = named.is_some();
+        let Named { relations, types } = named.unwrap_or_default();
+        for relation in relations {
+            assembly.take(relation);
+        }
+        for at in assembly.open() {
+            let group = &assembly.groups[at];
+            let is_common = group.uses() > 1 || is_asked_about(group) || assembly.coined() < FEW_RELATIONS;
+            if group.is_of_a_table() || !is_named && is_common {
+                assembly.coin(at);
+            }
+        }
+        assembly.add_evidence();
+        assembly.fill_in_mappings();
+        assembly.add_types(&types);
+        Ok(assembly.draft)
+    }
+}
+
+impl Assembly<'_> {
+    fn open(&self) -> Vec<usize> {
+        (0..self.groups.len()).filter(|at| !self.assigned.contains_key(at)).collect()
+    }
+
+    fn coined(&self) -> usize {
+        self.draft.terms.iter().filter(|term| !term.is_known).count()
+    }
+
+    fn suggest_packs(&mut self) {
+        for (pack, phrases) in &self.drafter.packs {
+            let keys = HashSet::<_>::from_iter(phrases.iter().map(|phrase| key_of(phrase)));
+            let words = self.open().into_iter().map(|at| self.groups[at].typical().words.to_lowercase());
+            let said = distinct(words.filter(|own| keys.contains(&key_of(own))));
+            if said.len() > 1 {
+                self.draft.notes.push(format!(
+                    "The pack “{pack}” has words for {} that these documents use: {}. To reuse them, load it and draft again.",
+                    count(said.len(), "relation"),
+                    clipped(&said.join(", "))
+                ));
+            }
+        }
+    }
+
+    /// Takes one of the model's relations, unless it says no group or cannot be spelled.
+    fn take(&mut self, named: NamedRelation) {
+        let known = self
+            .drafter
+            .known
+            .relations
+            .iter()
+            .find(|own| *own.name == named.name || own.handle() == named.name);
+        let Some(name) = known.map(|own| own.name.clone()).or_else(|| new_functor(&named.name, 2)) else {
+            return;
+        };
+        let open = self.open();
+        let forwards = named.groups.iter().filter(|at| !named.reversed.contains(at)).map(|at| (*at, false));
+        let mut own = Vec::from_iter(forwards.chain(named.reversed.iter().map(|at| (*at, true))));
+        own.retain(|(at, _)| open.contains(at));
+        let has_both_places = ["{1}", "{2}"].iter().all(|place| named.gloss.matches(place).count() == 1)
+            && named.gloss.matches('{').count() == 2;
+        let gloss = if has_both_places {
+            named.gloss
+        } else {
+            format!("{{1}} {} {{2}}", spell_out(&name).to_lowercase())
+        };
+        let kept = if named.second == "text" { " Its value is kept as text." } else { "" };
+        let term = Term {
+            name: name.to_string(),
+            gloss: clipped(&one_line(&gloss)),
+            comment: clipped(&one_line(&named.comment)) + kept,
+            labels: named.labels.iter().map(|label| clipped(&one_line(label))).collect(),
+            arguments: [type_for(&named.first), type_for(&named.second)],
+            is_known: known.is_some(),
+            ..Term::default()
+        };
+        if !own.is_empty() && self.add(term) {
+            let assigned = |(at, is_reversed)| (at, Assigned { relation: name.to_string(), is_reversed });
+            self.assigned.extend(own.into_iter().map(assigned));
+        }
+    }
+
+    /// Gives a group a relation of its own words, unless the draft has one that says the same.
+    fn coin(&mut self, at: usize) {
+        let described = |term: &Term| Relation::described(&term.name, &[None, None], &term.gloss);
+        let so_far = Card { relations: self.draft.terms.iter().map(described).collect(), types: Vec::new() };
+        let assigned = self.groups[at].said_by(&so_far).or_else(|| {
+            let term = coining::relation(&self.groups[at])?;
+            let assigned = Assigned { relation: term.name.clone(), is_reversed: false };
+            self.add(term).then_some(assigned)
+        });
+        self.assigned.extend(assigned.map(|assigned| (at, assigned)));
+    }
+
+    /// Adds a relation, and says whether the draft now has one of its name.
+    fn add(&mut self, term: Term) -> bool {
+        if self.draft.term(&term.name).is_some() {
+            return true;
+        }
+        let is_taken = self.drafter.known.holds(&term.name.as_str().into());
+        let has_room = term.is_known || !is_taken && self.coined() < MOST_RELATIONS;
+        self.draft.terms.extend(has_room.then_some(term));
+        has_room
+    }
+
+    /// Gives the statements of a relation, each with whether it runs the other way.
+    fn statements_of<'s>(&'s self, relation: &'s str) -> impl Iterator<Item = (&'s Statement, bool)> {
+        let own = self.assigned.iter().filter(move |(_, assigned)| assigned.relation == relation);
+        own.flat_map(|(at, assigned)| {
+            self.groups[*at].statements.iter().map(|own| (*own, assigned.is_reversed))
+        })
+    }
+
+    /// Gives each relation its uses, quotes and labels, and the properties that its statements bear out.
+    fn add_evidence(&mut self) {
+        for relation in BTreeSet::from_iter(self.assigned.values().map(|own| own.relation.clone())) {
+            let own = Vec::from_iter(self.statements_of(&relation));
+            let known = self.drafter.known.relation(&relation);
+            let mut term = self.draft.term(&relation).cloned().unwrap_or_default();
+            if let Some(known) = known {
+                let arguments = [0, 1].map(|place| known.arguments[place].as_deref().map(str::to_owned));
+                let gloss = known.said_of(&["{1}".into(), "{2}".into()]);
+                // A relation that was found by its words needs no more of them.
+                let labels = if term.is_known { term.labels } else { Vec::new() };
+                term = Term {
+                    name: relation.clone(),
+                    gloss,
+                    labels,
+                    arguments,
+                    is_known: true,
+                    ..Term::default()
+                };
+            } else {
+                let forwards = own.iter().filter(|(_, is_reversed)| !is_reversed);
+                term.labels.extend(forwards.map(|(statement, _)| statement.words.to_lowercase()));
+                (term.is_functional, term.is_key) = properties(&own);
+            }
+            let is_new = |label: &String| {
+                let is_taken = self
+                    .draft
+                    .terms
+                    .iter()
+                    .any(|other| other.name != relation && other.labels.contains(label));
+                !key_of(label).is_empty()
+                    && !is_taken
+                    && known.is_none_or(|known| !known.labels.contains(label))
+            };
+            term.labels = distinct(term.labels.into_iter().filter(is_new)).into_iter().take(LABELS).collect();
+            term.uses = own.iter().map(|(statement, _)| statement.weight).sum();
+            term.quotes = some_quotes(own.iter().map(|(statement, _)| &statement.quote));
+            self.draft.terms.retain(|other| other.name != relation);
+            self.draft.terms.push(term);
+        }
+        self.draft.terms.sort_by_key(|term| (term.is_known, std::cmp::Reverse(term.uses)));
+    }
+
+    /// Gives each column its relation, and each table's subjects the type that those relations take.
+    fn fill_in_mappings(&mut self) {
+        for (at, assigned) in &self.assigned {
+            for statement in &self.groups[*at].statements {
+                let Wording::Column { table, header, .. } = &statement.wording else { continue };
+                for column in
+                    self.draft.tables[*table].mapping.columns.iter_mut().filter(|own| own.header == *header)
+                {
+                    column.role = if assigned.is_reversed { Role::First } else { Role::Second };
+                    column.term.clone_from(&assigned.relation);
+                }
+            }
+        }
+        let mut tables = std::mem::take(&mut self.draft.tables);
+        for table in &mut tables {
+            let taken = |column: &Column| {
+                self.draft.term(&column.term)?.arguments[column.place_of_subject()?].clone()
+            };
+            let usual =
+                commonest(table.mapping.columns.iter().filter_map(taken).filter(|own| own != name::THING));
+            let is_open =
+                |own: &&mut Column| own.role == Role::Subject && !table.settled.contains(&own.header);
+            for column in
+                table.mapping.columns.iter_mut().filter(is_open).filter(|own| own.term == name::THING)
+            {
+                column.term =
+                    usual.clone().or_else(|| type_for(&column.header)).unwrap_or(name::THING.into());
+            }
+        }
+        self.draft.tables = tables;
+    }
+
+    /// Adds each new type that a relation or a table needs, with those above it.
+    fn add_types(&mut self, named: &[NamedType]) {
+        let mut needs = BTreeMap::<String, (usize, Vec<Quote>)>::new();
+        let mut need = |kind: &str, uses: usize, quotes: &[Quote]| {
+            let own = needs.entry(kind.into()).or_default();
+            own.0 += uses;
+            own.1.extend_from_slice(quotes);
+        };
+        for term in self.draft.terms.iter().filter(|term| !term.is_known) {
+            for kind in distinct(term.arguments.iter().flatten()) {
+                need(kind, term.uses, &term.quotes);
+            }
+        }
+        for table in &self.draft.tables {
+            for subject in table.mapping.subject().iter() {
+                need(&subject.term, table.rows, std::slice::from_ref(&table.first_row));
+            }
+        }
+        let mut waiting = Vec::from_iter(needs.into_iter().rev());
+        while let Some((kind, (uses, quotes))) = waiting.pop() {
+            let is_a_relation = self.drafter.known.relation(&kind).is_some()
+                || self.draft.term(&kind).is_some_and(|term| term.parent.is_none());
+            if is_a_relation {
+                self.draft.replace_type(&kind, name::THING);
+            }
+            let is_there =
+                self.draft.term(&kind).is_some() || self.drafter.known.holds(&kind.as_str().into());
+            if is_there || kind == name::THING {
+                continue;
+            }
+            let given = named.iter().find(|own| type_for(&own.name).as_ref() == Some(&kind));
+            let parent = given.and_then(|own| type_for(&own.parent));
+            let parent = parent.filter(|own| self.draft.lineage(own).all(|above| above != kind));
+            // What the type above needs for itself comes first.
+            waiting.splice(..0, parent.clone().map(|parent| (parent, (uses, quotes.clone()))));
+            self.draft.terms.push(Term {
+                name: kind,
+                parent: parent.or(Some(name::THING.into())),
+                comment: given.map(|own| clipped(&one_line(&own.comment))).unwrap_or_default(),
+                uses,
+                quotes: some_quotes(quotes.iter()),
+                ..Term::default()
+            });
+        }
+    }
+}
+
+/// Says whether the statements show one value for each subject, and whether that value is a handle that tells it apart.
+fn properties(statements: &[(&Statement, bool)]) -> (bool, bool) {
+    let pair = |(own, is_reversed): &(&Statement, bool)| {
+        let [subject, object] = [&own.subject, &own.object].map(|words| words.to_lowercase());
+        if *is_reversed { (object, subject) } else { (subject, object) }
+    };
+    let pairs = BTreeSet::from_iter(statements.iter().map(pair));
+    let subjects = BTreeSet::from_iter(pairs.iter().map(|(subject, _)| subject));
+    let objects = BTreeSet::from_iter(pairs.iter().map(|(_, object)| object));
+    let is_functional = subjects.len() >= SUBJECTS_TO_JUDGE && subjects.len() == pairs.len();
+    let are_handles = objects.iter().all(|object| object.contains('@') && !object.contains(' '));
+    (is_functional, is_functional && are_handles && objects.len() == pairs.len())
+}
+
+/// Picks a few quotes, from as many documents as it can.
+fn some_quotes<'q>(quotes: impl Iterator<Item = &'q Quote>) -> Vec<Quote> {
+    let mut all = Vec::<(usize, &Quote)>::new();
+    for quote in quotes {
+        let turn = all.iter().filter(|(_, own)| own.document == quote.document).count();
+        if turn < QUOTES && all.iter().all(|(_, own)| *own != quote) {
+            all.push((turn, quote));
+        }
+    }
+    all.sort_by_key(|(turn, _)| *turn);
+    all.into_iter().take(QUOTES).map(|(_, quote)| quote.clone()).collect()
+}

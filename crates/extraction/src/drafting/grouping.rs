@@ -1,0 +1,134 @@
+//! Putting like statements together, and finding the known relation that says each group, if one does.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use lectern_text::english::{is_be, is_have, is_preposition};
+
+use super::survey::{Statement, Wording};
+use crate::card::{Card, Relation};
+use crate::guided::wording::{content_words, is_worded_as, root_of};
+
+/// Statements whose words have the same roots, and which run the same way.
+pub struct Group<'s> {
+    /// There is at least one.
+    pub statements: Vec<&'s Statement>,
+}
+
+/// The relation that says a group.
+#[derive(Clone)]
+pub struct Assigned {
+    pub relation: String,
+    /// The group's subjects are its second arguments.
+    pub is_reversed: bool,
+}
+
+/// Gives the roots of the words that carry a phrase's meaning.
+pub fn key_of(phrase: &str) -> Vec<String> {
+    let words = content_words(phrase).into_iter();
+    let own = words.filter(|word| !is_preposition(word) && !is_be(word) && !is_have(word));
+    own.map(|word| root_of(&word)).collect()
+}
+
+/// Groups the statements, the most used first.
+pub fn groups(statements: &[Statement]) -> Vec<Group<'_>> {
+    let mut by_words = BTreeMap::<_, Vec<_>>::new();
+    for statement in statements {
+        let mut key = key_of(&statement.words);
+        // "Lives in" and "lives with" are two relations.
+        key.extend(closing_preposition(&statement.words).filter(|_| !key.is_empty()));
+        if !key.is_empty() {
+            by_words.entry((key, statement.has_its_doer_last())).or_default().push(statement);
+        }
+    }
+    let mut groups = Vec::from_iter(by_words.into_values().map(|statements| Group { statements }));
+    groups.sort_by_key(|group| Reverse(group.uses()));
+    groups
+}
+
+fn closing_preposition(phrase: &str) -> Option<String> {
+    let last = phrase.split_whitespace().next_back()?.to_lowercase();
+    (is_preposition(&last) && last != "of" && last != "by").then_some(last)
+}
+
+impl Statement {
+    /// Says whether its words are a noun, such as "owner", and no verb.
+    pub(super) fn is_a_noun(&self) -> bool {
+        use lectern_text::english::{is_auxiliary, is_participle, is_third_person};
+        let lower = self.words.to_lowercase();
+        let words = Vec::from_iter(lower.split_whitespace());
+        let (Some(first), Some(last)) = (words.first(), words.last()) else { return true };
+        let is_a_verb = is_auxiliary(first) || is_participle(first) || is_third_person(first);
+        !is_preposition(last) && (self.wording != Wording::Prose || !is_a_verb)
+    }
+
+    /// Says whether it is the object that does what the words name, as with "owner", "has the owner" and "is owned by".
+    fn has_its_doer_last(&self) -> bool {
+        let lower = self.words.to_lowercase();
+        self.is_a_noun() || lower.ends_with(" by") || lower.split_whitespace().next().is_some_and(is_have)
+    }
+}
+
+impl Group<'_> {
+    pub fn uses(&self) -> usize {
+        self.statements.iter().map(|statement| statement.weight).sum()
+    }
+
+    /// Gives a statement that has its commonest words.
+    pub fn typical(&self) -> &Statement {
+        let words = commonest(self.statements.iter().map(|own| own.words.as_str()));
+        self.statements.iter().find(|own| Some(own.words.as_str()) == words).unwrap_or(&self.statements[0])
+    }
+
+    pub fn is_of_a_table(&self) -> bool {
+        self.statements.iter().any(|own| matches!(own.wording, Wording::Column { .. }))
+    }
+
+    /// Finds the one relation that has the group's words with the fewest others, or whose initials they are.
+    pub fn said_by(&self, card: &Card) -> Option<Assigned> {
+        let typical = self.typical();
+        let (key, preposition) = (key_of(&typical.words), closing_preposition(&typical.words));
+        let distance = |relation: &Relation| {
+            let own = key_of(&relation.name);
+            let spelled = lectern_logic::words::spell_out(&relation.name).to_lowercase();
+            let initials = String::from_iter(spelled.split(' ').filter_map(|word| word.chars().next()));
+            let is_short_for = initials.len() > 2 && content_words(&typical.words).contains(&initials);
+            let is_labelled = relation.labels.iter().any(|label| label.eq_ignore_ascii_case(&typical.words));
+            let leads_elsewhere = preposition.is_some()
+                && closing_preposition(&spelled).is_some_and(|own| Some(own) != preposition);
+            // One word of a longer name is too little: a "date" need not be a `birthDate`.
+            let has_enough = key.len() > 1 && own.len() > 1 || own == key;
+            match () {
+                () if relation.arguments.len() != 2 => None,
+                () if is_labelled || is_short_for => Some(0),
+                () if leads_elsewhere || !has_enough || !is_worded_as(relation, &typical.words) => None,
+                () => Some(own.len().abs_diff(key.len())),
+            }
+        };
+        let fitting = Vec::from_iter(card.relations.iter().filter_map(|own| Some((distance(own)?, own))));
+        let least = fitting.iter().map(|(distance, _)| *distance).min()?;
+        let [(_, relation)] = Vec::from_iter(fitting.iter().filter(|own| own.0 == least))[..] else {
+            return None;
+        };
+        let holds_values = matches!(typical.wording, Wording::Column { holds_values: true, .. });
+        let is_reversed = !holds_values && typical.has_its_doer_last() != has_its_doer_last(relation);
+        Some(Assigned { relation: relation.name.to_string(), is_reversed })
+    }
+}
+
+fn has_its_doer_last(relation: &Relation) -> bool {
+    let said = relation.said_of(&["{1}".into(), "{2}".into()]);
+    said.starts_with("{1} has ")
+        || said.starts_with("{1}'s ")
+        || said.ends_with(" by {2}")
+        || said.starts_with("{2}")
+}
+
+/// Gives the item that comes most often, and of several such the first in the alphabet.
+pub fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts = BTreeMap::<T, usize>::new();
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
+    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(item, _)| item)
+}
