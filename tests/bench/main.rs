@@ -24,6 +24,7 @@ mod review;
 mod rules;
 mod scale;
 mod site;
+mod table;
 mod twins;
 mod workers;
 
@@ -35,9 +36,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 18] = [
+const ALL: [&str; 19] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps", "inbox", "extract", "names", "periods", "rules",
+    "overload", "gaps", "inbox", "extract", "names", "periods", "rules", "table",
 ];
 
 #[tokio::main]
@@ -77,6 +78,7 @@ async fn main() -> ExitCode {
             "extract" => extract::ratio().await,
             "names" => names::ratio().await,
             "periods" => periods::ratio().await,
+            "table" => table::ratio(size).await,
             "rules" => rules::ratio(size).await,
             "offers" => {
                 offers::report().await;

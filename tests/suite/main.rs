@@ -7,6 +7,7 @@ mod asking;
 mod bad_input;
 mod corpus;
 mod cost;
+mod drafts;
 mod edits;
 mod evaluation;
 mod files;

@@ -8,7 +8,7 @@ use lectern_text::flow::{clipped, one_line};
 use lectern_text::naming::new_functor;
 
 use super::coining::{self, type_for};
-use super::grouping::{Assigned, Group, commonest, groups, key_of};
+use super::grouping::{Assigned, Group, commonest, groups, key_of, key_with_preposition};
 use super::naming::{self, Named, NamedRelation, NamedType};
 use super::survey::{Drafter, Statement, Survey, Wording};
 use super::{MOST_RELATIONS, Quote, Term, VocabularyDraft};
@@ -23,6 +23,8 @@ const LABELS: usize = 6;
 const FEW_RELATIONS: usize = 20;
 /// A relation is taken to have one value only once so many subjects have been seen with one, and none with two.
 const SUBJECTS_TO_JUDGE: usize = 12;
+/// A pack fits if it can say one group in this many, since any pack has a few common words.
+const GROUPS_FOR_EACH_OF_A_PACK: usize = 8;
 
 struct Assembly<'a> {
     drafter: &'a Drafter<'a>,
@@ -88,10 +90,12 @@ impl Assembly<'_> {
 
     fn suggest_packs(&mut self) {
         for (pack, phrases) in &self.drafter.packs {
-            let keys = HashSet::<_>::from_iter(phrases.iter().map(|phrase| key_of(phrase)));
-            let words = self.open().into_iter().map(|at| self.groups[at].typical().words.to_lowercase());
-            let said = distinct(words.filter(|own| keys.contains(&key_of(own))));
-            if said.len() > 1 {
+            let keys = HashSet::<_>::from_iter(phrases.iter().map(|phrase| key_with_preposition(phrase)));
+            let open = Vec::from_iter(self.open().into_iter().map(|at| &self.groups[at]));
+            let fitting =
+                || open.iter().filter(|own| keys.contains(&key_with_preposition(&own.typical().words)));
+            let said = distinct(fitting().map(|own| own.typical().words.to_lowercase()));
+            if said.len() > 1 && fitting().count() * GROUPS_FOR_EACH_OF_A_PACK >= open.len() {
                 self.draft.notes.push(format!(
                     "The pack “{pack}” has words for {} that these documents use: {}. To reuse them, load it and draft again.",
                     count(said.len(), "relation"),
@@ -117,7 +121,8 @@ impl Assembly<'_> {
         let mut own = Vec::from_iter(forwards.chain(named.reversed.iter().map(|at| (*at, true))));
         own.retain(|(at, _)| open.contains(at));
         let has_both_places = ["{1}", "{2}"].iter().all(|place| named.gloss.matches(place).count() == 1)
-            && named.gloss.matches('{').count() == 2;
+            && named.gloss.matches('{').count() == 2
+            && clipped(&named.gloss).len() <= named.gloss.len();
         let gloss = if has_both_places {
             named.gloss
         } else {
@@ -126,7 +131,7 @@ impl Assembly<'_> {
         let kept = if named.second == "text" { " Its value is kept as text." } else { "" };
         let term = Term {
             name: name.to_string(),
-            gloss: clipped(&one_line(&gloss)),
+            gloss: one_line(gloss.trim_end_matches('.')),
             comment: clipped(&one_line(&named.comment)) + kept,
             labels: named.labels.iter().map(|label| clipped(&one_line(label))).collect(),
             arguments: [type_for(&named.first), type_for(&named.second)],
@@ -190,7 +195,11 @@ impl Assembly<'_> {
                     ..Term::default()
                 };
             } else {
-                let forwards = own.iter().filter(|(_, is_reversed)| !is_reversed);
+                // A model's own labels are better than words that one sentence happened to have.
+                let is_named = !term.labels.is_empty();
+                let forwards = own.iter().filter(|(own, is_reversed)| {
+                    !is_reversed && (!is_named || own.wording != Wording::Prose)
+                });
                 term.labels.extend(forwards.map(|(statement, _)| statement.words.to_lowercase()));
                 (term.is_functional, term.is_key) = properties(&own);
             }
@@ -226,23 +235,35 @@ impl Assembly<'_> {
                 }
             }
         }
-        let mut tables = std::mem::take(&mut self.draft.tables);
-        for table in &mut tables {
-            let taken = |column: &Column| {
-                self.draft.term(&column.term)?.arguments[column.place_of_subject()?].clone()
-            };
-            let usual =
-                commonest(table.mapping.columns.iter().filter_map(taken).filter(|own| own != name::THING));
-            let is_open =
-                |own: &&mut Column| own.role == Role::Subject && !table.settled.contains(&own.header);
-            for column in
-                table.mapping.columns.iter_mut().filter(is_open).filter(|own| own.term == name::THING)
-            {
-                column.term =
-                    usual.clone().or_else(|| type_for(&column.header)).unwrap_or(name::THING.into());
-            }
+        for place in 0..self.draft.tables.len() {
+            self.give_its_rows_a_type(place);
         }
-        self.draft.tables = tables;
+    }
+
+    /// What the stored relations ask for comes first, so that no second word is coined for one sort of thing.
+    fn give_its_rows_a_type(&mut self, place: usize) {
+        let table = &self.draft.tables[place];
+        let is_open = |own: &&Column| own.term == name::THING && !table.settled.contains(&own.header);
+        let Some(header) = table.mapping.subject().filter(is_open).map(|own| own.header.clone()) else {
+            return;
+        };
+        let usual = |is_known: bool| {
+            let taken = |column: &Column| {
+                let term = self.draft.term(&column.term).filter(|term| term.is_known == is_known)?;
+                term.arguments[column.place_of_subject()?].clone().filter(|own| own != name::THING)
+            };
+            commonest(table.mapping.columns.iter().filter_map(taken))
+        };
+        let own = type_for(&header);
+        let Some(kind) = usual(true).or_else(|| usual(false)).or(own.clone()) else { return };
+        if let Some(coined) =
+            own.filter(|own| !self.drafter.known.holds(&own.as_str().into()) && usual(true).is_some())
+        {
+            self.draft.replace_type(&coined, &kind);
+        }
+        for column in self.draft.tables[place].mapping.columns.iter_mut().filter(|own| own.header == header) {
+            column.term.clone_from(&kind);
+        }
     }
 
     /// Adds each new type that a relation or a table needs, with those above it.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use lectern_logic::location::SurroundingKind;
+use lectern_logic::name;
 use lectern_text::document::Document;
 use lectern_text::flow::one_line;
 use lectern_text::values::numeral;
@@ -59,6 +60,7 @@ impl Survey {
     fn add_cells(&mut self, sampled: &Sampled, table: &Table, place: usize) {
         let (document, DraftTable { mapping, settled, .. }) = (sampled.document, &self.tables[place]);
         let is_open = |column: &&Column| column.role != Role::Subject && !settled.contains(&column.header);
+        let kind = mapping.subject().map(|own| own.term.clone()).filter(|own| own != name::THING);
         for column in mapping.columns.iter().filter(is_open) {
             let holds_values = table.holds_values(document, &column.header);
             for row in table.rows.iter().take(ROWS_SAMPLED).map(|row| &document.units[*row]) {
@@ -77,7 +79,7 @@ impl Survey {
                     subject: one_line(subject(key.value).0),
                     words: words.clone(),
                     object,
-                    kinds: [header_of(key), String::new()],
+                    kinds: [kind.clone().unwrap_or_else(|| header_of(key)), String::new()],
                     wording: Wording::Column { table: place, header: column.header.clone(), holds_values },
                     quote: sampled.quote(row),
                     weight: (table.rows.len() / ROWS_SAMPLED).max(1),

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lectern_text::english::{is_be, is_have, is_preposition};
+use lectern_logic::words::spell_out;
+use lectern_text::english::{is_auxiliary, is_be, is_have, is_participle, is_preposition, is_third_person};
 
 use super::survey::{Statement, Wording};
 use crate::card::{Card, Relation};
@@ -30,13 +31,18 @@ pub fn key_of(phrase: &str) -> Vec<String> {
     own.map(|word| root_of(&word)).collect()
 }
 
+/// Adds the preposition that a phrase ends in, since "lives in" and "lives with" are two relations.
+pub fn key_with_preposition(phrase: &str) -> Vec<String> {
+    let mut key = key_of(phrase);
+    key.extend(closing_preposition(&spell_out(phrase)).filter(|_| !key.is_empty()));
+    key
+}
+
 /// Groups the statements, the most used first.
 pub fn groups(statements: &[Statement]) -> Vec<Group<'_>> {
     let mut by_words = BTreeMap::<_, Vec<_>>::new();
     for statement in statements {
-        let mut key = key_of(&statement.words);
-        // "Lives in" and "lives with" are two relations.
-        key.extend(closing_preposition(&statement.words).filter(|_| !key.is_empty()));
+        let key = key_with_preposition(&statement.words);
         if !key.is_empty() {
             by_words.entry((key, statement.has_its_doer_last())).or_default().push(statement);
         }
@@ -54,7 +60,6 @@ fn closing_preposition(phrase: &str) -> Option<String> {
 impl Statement {
     /// Says whether its words are a noun, such as "owner", and no verb.
     pub(super) fn is_a_noun(&self) -> bool {
-        use lectern_text::english::{is_auxiliary, is_participle, is_third_person};
         let lower = self.words.to_lowercase();
         let words = Vec::from_iter(lower.split_whitespace());
         let (Some(first), Some(last)) = (words.first(), words.last()) else { return true };
@@ -90,7 +95,7 @@ impl Group<'_> {
         let (key, preposition) = (key_of(&typical.words), closing_preposition(&typical.words));
         let distance = |relation: &Relation| {
             let own = key_of(&relation.name);
-            let spelled = lectern_logic::words::spell_out(&relation.name).to_lowercase();
+            let spelled = spell_out(&relation.name).to_lowercase();
             let initials = String::from_iter(spelled.split(' ').filter_map(|word| word.chars().next()));
             let is_short_for = initials.len() > 2 && content_words(&typical.words).contains(&initials);
             let is_labelled = relation.labels.iter().any(|label| label.eq_ignore_ascii_case(&typical.words));

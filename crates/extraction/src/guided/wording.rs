@@ -35,8 +35,8 @@ impl Relation {
 
 /// Gives a word's root. The stemmer keeps "owner" apart from "owns", so such an ending is cut first.
 pub(crate) fn root_of(word: &str) -> String {
-    stem(["ers", "er", "ors", "or"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word))
-        .to_string()
+    let deed = ["ers", "er", "ors", "or"].iter().find_map(|ending| word.strip_suffix(ending));
+    stem(deed.unwrap_or(word)).trim_end_matches('e').into()
 }
 
 fn are_of_one_family(a: &str, b: &str) -> bool {

@@ -17,6 +17,9 @@ pub fn of(task: &Task, card: &Card, raw: &RawFact, spelled: &mut Spelled) -> Tim
     };
     let unit = &task.document.units[unit];
     let claim = Claim { arguments: &fact.arguments, relation: &card.words_of(literal.head()) };
+    if let Statement::Mapped(_) = raw.statement {
+        return times::timing_of_row(task.document, unit, &claim);
+    }
     let read = times::timing(task.document, unit, &claim);
     if let Statement::Written { time: Some(time), .. } = &raw.statement {
         let read = if fact.negated && read.has_ceased { Timing::default() } else { read };

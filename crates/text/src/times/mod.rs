@@ -106,6 +106,15 @@ pub fn timing(document: &Document, unit: &Unit, claim: &Claim) -> Timing {
     }
 }
 
+/// Does the same for a row whose columns have known meanings, so that no header or other cell is read as a verb.
+pub fn timing_of_row(document: &Document, unit: &Unit, claim: &Claim) -> Timing {
+    let calendar = Calendar::of(document, unit);
+    let can_end = !claim.relation.is_lasting && !claim.relation.has_its_own_time;
+    listings::of_cells(document, unit, claim, calendar)
+        .or_else(|| listings::of_surroundings(document, unit, claim, calendar).filter(|_| can_end))
+        .unwrap_or_default()
+}
+
 impl Timing {
     fn in_doubt(doubt: Doubt) -> Self {
         Self { doubt: Some(doubt), ..Self::default() }

@@ -40,9 +40,12 @@ pub async fn get(reader: &Reader, request: GetVocabularyDraftRequest) -> Result<
             for (term, shown) in draft.terms.iter().zip(&mut terms) {
                 let texts =
                     term.quotes.iter().filter(is_here).filter_map(|own| document.offsets().cut(&own.span));
-                shown
-                    .quotes
-                    .extend(texts.map(|text| wire::DraftQuote { document: id.clone(), text: clipped(text) }));
+                for quote in texts.map(|text| wire::DraftQuote { document: id.clone(), text: clipped(text) })
+                {
+                    if shown.quotes.iter().all(|own| own.text != quote.text) {
+                        shown.quotes.push(quote);
+                    }
+                }
             }
             for (table, shown) in
                 draft.tables.iter().zip(&mut tables).filter(|(own, _)| is_here(&&own.first_row))
