@@ -33,7 +33,7 @@ Sentences:
 (driver Olga) gives a type. (worksFor Olga Acme) is a relation. (not (worksFor Olga Birch)) is a denial.
 (implies (and (truck ?x) (electric ?x)) (quiet ?x)) is a rule. Wrap one that only usually holds: (set/defaultRule (implies ...)).
 (genl truck vehicle) says that every truck is a vehicle. (disjoint truck ship) says that nothing is both. (sameAs A B) says that two names are one thing.
-Individuals are CapitalCamel, or quoted as rule 6 says, relations camelCase, and types snake_case. Numbers are bare, and dates and other text go in double quotes.
+Individuals are CapitalCamel, relations camelCase, and types snake_case. Numbers are bare, and dates and other text go in double quotes.
 A relation whose name is a noun gives something of its first argument: (maker Van7 Acme) says that Van7's maker is Acme.
 
 The document is in numbered units: sentences, headings, list items and table rows. A row reads "header: value; header: value". A line that starts with "Under" gives the title, headings and lead-in of the units below it. They often supply a unit's subject or relation: "Olga" under the heading "Drivers" in a page about Acme says that Olga drives for Acme.
@@ -44,7 +44,7 @@ Rules:
 3. Use the vocabulary's names wherever they fit, even if the text has other words. If it has relations, make up no others: put a few words for a missing one under "lacking", and a person will decide whether to add it. If it has none, make up short and general ones.
 4. A fact never holds a variable. Write a general claim as a rule, or with genl.
 5. Spell a name from the text's own words, adding none and leaving none out. Keep its accents and drop its signs: "Moën & Sons" is MoënSons. Give each individual one name throughout, the fullest that the text has, and use the names from earlier parts. Replace pronouns. Number what the text does not name: Lion1, Lion2.
-6. Where an individual's words are no plain name, such as a number, a version, a handle or a whole phrase, copy them exactly and in full, in double quotes, in whichever place they stand: (shippedIn Van7 "2.10"), (supported "2.10"), (assignedTo "replace the worn tyres before winter" Olga). Code turns these into names. Never compose, shorten or abbreviate a name yourself: Release2v10 and ReplaceTyres are wrong, since nobody can find them in the text.
+6. Where an individual's words are no plain name, such as a number, a version, a handle or a whole phrase, copy them exactly, in double quotes: (shippedIn Van7 "2.10").
 7. Write what used to hold, or is still to hold, as a plain fact, and give its "time" as [start, end, the words that say so, copied]. A bound is a date as exact as the text has it ("2009", "2009-05", "2009-05-03"), or "" if there is none. Without a date, an end that has passed is "past", and a start that is still to come is "future". So "no longer works for" is worksFor with ["", "past", "no longer"], and someone who takes over from another starts as the other ends. Count words such as "last year" from the line that starts with "Dated", and if there is none give no date. "time" is [] for what simply holds now, and for an event or whatever stays true once it has happened, such as a birth, a founding or who wrote something.
 
 Answer in JSON:
