@@ -113,6 +113,12 @@ async fn a_new_column_is_asked_about_alone_and_can_be_mended() {
     // A new mapping of the same headers takes the place of the old one.
     fleet.run(&["draft", "--source", "fleet", "--tables-only", "--afresh"]).await;
     fleet.run(&["draft", "drop", "hasRelief"]).await;
+    fleet
+        .0
+        .lectern
+        .run(&["draft", "--source", "fleet", "--tables-only"])
+        .await
+        .fails_with(&["would be lost"]);
     fleet.run(&["draft", "accept", "--no-reading"]).await;
     let stored = fleet.0.find(r#"(tableColumn ?table "relief" ?role ?term ?separator ?unit)"#, "").await;
     assert!(stored.len() == 1 && stored[0].contains("skipped"), "{stored:?}");
@@ -151,8 +157,6 @@ async fn prose_gives_one_term_for_like_statements_and_only_a_writer_stores_it() 
     }
     assert_eq!(fleet.0.find("(binaryPredicate worksFor)", "").await.len(), 0);
 
-    fleet.run(&["document", "erase", "notes/a.md", "--yes"]).await;
-    assert!(!fleet.run(&["draft", "show"]).await.contains("Olga"));
     let accept = async |roles: &[Role], version: u64| {
         let (kb, source) = ("default".into(), "notes".into());
         let request =
@@ -165,12 +169,15 @@ async fn prose_gives_one_term_for_like_statements_and_only_a_writer_stores_it() 
             .await
     };
     assert!(accept(&[Role::Read, Role::Propose, Role::Review], 1).await.is_err());
+    assert!(accept(&[Role::Read, Role::Write], 0).await.unwrap_err().message().contains("someone else"));
     assert!(accept(&[Role::Read, Role::Write], 7).await.unwrap_err().message().contains("has changed"));
     accept(&[Role::Read, Role::Write], 1).await.unwrap();
     assert!(fleet.run(&["why", "(binaryPredicate worksFor)"]).await.contains("ida"));
     let proposals = ListProposalsRequest { kb: "default".into(), ..Default::default() };
     assert_eq!(fleet.0.reviewer().list_proposals(proposals).await.unwrap().into_inner().proposals, []);
 
+    fleet.run(&["document", "erase", "notes/a.md", "--yes"]).await;
+    lectern.run(&["draft", "show"]).await.fails_with(&["has no draft"]);
     std::fs::create_dir(lectern.folder().join("empty")).unwrap();
     lectern.run(&["draft", "empty"]).await.fails_with(&["no documents"]);
 }
@@ -205,4 +212,46 @@ async fn a_capable_model_names_the_groups_and_cannot_spoil_the_vocabulary() {
     fleet.run(&["draft", "accept"]).await;
     fleet.store_unflagged().await;
     assert_eq!(fleet.0.find("(goods_vehicle ?one)", "").await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_mended_mapping_offers_to_remove_its_old_lines_and_a_renamed_subject_removes_none() {
+    let fleet = Drafting::with_vans().await;
+    assert_eq!(fleet.changed_to(&VANS.replace("van,driver", "vehicle,DRIVER")).await, [""; 0]);
+    fleet.run(&["draft", "--source", "fleet", "--tables-only"]).await;
+    fleet.run(&["draft", "column", "1", "stops", "calls at", "--split", "none"]).await;
+    fleet.run(&["draft", "accept"]).await;
+    let rows = fleet.changed_to(&VANS.replace("van,driver", "vehicle,DRIVER")).await;
+    let signs = |sign: &str| rows.iter().filter(|row| row.starts_with(sign)).count();
+    assert_eq!([signs("+(callsAt"), signs("-(hasStop"), rows.len()], [2, 3, 5], "{rows:?}");
+}
+
+#[tokio::test]
+async fn like_headers_stay_apart_and_a_shared_one_gives_no_table_anothers_type() {
+    let fleet = Drafting(Stack::start(LECTERN).await);
+    let rows =
+        String::from_iter((0..20).map(|number| {
+            format!("Van{number},Ida,Acme,Cleared,Quay,Dock,Research and Development,{number}\n")
+        }));
+    fleet
+        .0
+        .lectern
+        .write("fleet/a.csv", format!("van,status,customer,customs,address 1,address 2,teams,%\n{rows}"));
+    fleet.0.lectern.write("fleet/b.csv", "database,status\nOrders,Live\n");
+    fleet.0.lectern.write("fleet/c.csv", "Van7,Olga Berg,Sund\nVan8,Per Lund,Holm\n");
+    let shown = fleet.run(&["draft", "fleet", "--tables-only"]).await;
+    for expected in [
+        "6 new relations",
+        "database: names a database",
+        "has the status Live",
+        "has the team Research and Development",
+        "could be made of “%”",
+        "c.csv has no mapping",
+    ] {
+        assert!(shown.contains(expected), "no {expected:?} in {shown}");
+    }
+    assert_eq!(shown.matches("only one at a time").count(), 4, "{shown}");
+    fleet.run(&["draft", "allow-several", "hasCustomer"]).await;
+    fleet.run(&["draft", "accept", "--no-reading"]).await;
+    assert_eq!(fleet.0.find("(functional hasCustomer)", "").await.len(), 0);
 }

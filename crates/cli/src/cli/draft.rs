@@ -26,6 +26,9 @@ pub struct Draft {
     /// Draft from what has given lines too, and map every table anew
     #[arg(long)]
     pub afresh: bool,
+    /// Replace a draft that has been mended and not accepted
+    #[arg(long)]
+    pub discard: bool,
 }
 
 /// The subcommands of `lectern draft`.
@@ -53,10 +56,15 @@ pub enum DraftAction {
         #[arg(required = true)]
         terms: Vec<String>,
     },
+    /// Let a relation have several values, where the draft says that each has only one
+    AllowSeveral { term: String },
     /// Change what a table's column means
     Column(DraftColumn),
     /// Store the draft, and read its source with it
     Accept {
+        /// The version that you saw, which is needed if someone else has drafted or mended it
+        #[arg(long, value_name = "VERSION")]
+        seen: Option<u64>,
         /// Store it, and read nothing yet
         #[arg(long)]
         no_reading: bool,
@@ -73,7 +81,7 @@ pub struct DraftColumn {
     pub table: u32,
     /// The column's header; "" is the document's title, which every row may be said of
     pub header: String,
-    /// Its relation, or with --subject its type
+    /// Its relation, which may be a new one in words, or with --subject its type
     pub term: Option<String>,
     /// It names what each row is about
     #[arg(long, group = "role")]

@@ -15,7 +15,7 @@ use super::{MOST_RELATIONS, Quote, Term, VocabularyDraft};
 use crate::card::{Card, Relation};
 use crate::lookup::distinct;
 use crate::ports::Interrupted;
-use crate::table::{Column, Role};
+use crate::table::{Column, Role, TITLE};
 
 pub(super) const QUOTES: usize = 3;
 const LABELS: usize = 6;
@@ -43,9 +43,11 @@ impl Survey {
         let is_asked_about =
             |group: &Group| key_of(&group.typical().words).iter().all(|own| asked.contains(own));
         groups.sort_by_key(|group| !group.is_of_a_table() && !is_asked_about(group));
-        let known =
-            groups.iter().enumerate().filter_map(|(at, own)| Some((at, own.said_by(&drafter.known)?)));
-        let mut assembly = Assembly { drafter, assigned: known.collect(), groups, draft };
+        let mut assembly = Assembly { drafter, assigned: BTreeMap::new(), groups, draft };
+        for at in assembly.open() {
+            let known = assembly.said_by(at, &drafter.known);
+            assembly.assigned.extend(known.map(|assigned| (at, assigned)));
+        }
         assembly.suggest_packs();
 
         let open = assembly.open();
@@ -82,6 +84,13 @@ impl Survey {
 impl Assembly<'_> {
     fn open(&self) -> Vec<usize> {
         (0..self.groups.len()).filter(|at| !self.assigned.contains_key(at)).collect()
+    }
+
+    /// Finds a group's relation by its words, unless another column of its table has that one.
+    fn said_by(&self, at: usize, card: &Card) -> Option<Assigned> {
+        let (found, tables) = (self.groups[at].said_by(card)?, self.groups[at].tables());
+        let mut others = self.assigned.iter().filter(|(_, own)| own.relation == found.relation);
+        others.all(|(other, _)| self.groups[*other].tables().is_disjoint(&tables)).then_some(found)
     }
 
     fn coined(&self) -> usize {
@@ -138,7 +147,7 @@ impl Assembly<'_> {
             is_known: known.is_some(),
             ..Term::default()
         };
-        if !own.is_empty() && self.add(term) {
+        if !own.is_empty() && self.add(term, false) {
             let assigned = |(at, is_reversed)| (at, Assigned { relation: name.to_string(), is_reversed });
             self.assigned.extend(own.into_iter().map(assigned));
         }
@@ -148,21 +157,21 @@ impl Assembly<'_> {
     fn coin(&mut self, at: usize) {
         let described = |term: &Term| Relation::described(&term.name, &[None, None], &term.gloss);
         let so_far = Card { relations: self.draft.terms.iter().map(described).collect(), types: Vec::new() };
-        let assigned = self.groups[at].said_by(&so_far).or_else(|| {
+        let assigned = self.said_by(at, &so_far).or_else(|| {
             let term = coining::relation(&self.groups[at])?;
             let assigned = Assigned { relation: term.name.clone(), is_reversed: false };
-            self.add(term).then_some(assigned)
+            self.add(term, self.groups[at].is_of_a_table()).then_some(assigned)
         });
         self.assigned.extend(assigned.map(|assigned| (at, assigned)));
     }
 
     /// Adds a relation, and says whether the draft now has one of its name.
-    fn add(&mut self, term: Term) -> bool {
+    fn add(&mut self, term: Term, is_a_column: bool) -> bool {
         if self.draft.term(&term.name).is_some() {
             return true;
         }
         let is_taken = self.drafter.known.holds(&term.name.as_str().into());
-        let has_room = term.is_known || !is_taken && self.coined() < MOST_RELATIONS;
+        let has_room = term.is_known || !is_taken && (is_a_column || self.coined() < MOST_RELATIONS);
         self.draft.terms.extend(has_room.then_some(term));
         has_room
     }
@@ -237,6 +246,16 @@ impl Assembly<'_> {
         }
         for place in 0..self.draft.tables.len() {
             self.give_its_rows_a_type(place);
+            let table = &self.draft.tables[place];
+            let is_unread = |own: &&Column| own.role == Role::Skipped && !table.settled.contains(&own.header);
+            let unread = table.mapping.columns.iter().filter(is_unread).filter(|own| own.header != TITLE);
+            let unread = Vec::from_iter(unread.map(|own| format!("“{}”", own.header))).join(", ");
+            if !unread.is_empty() {
+                let number = place + 1;
+                self.draft.notes.push(format!(
+                    "In table {number}, no relation could be made of {unread}. Give one to any column that should be read."
+                ));
+            }
         }
     }
 
@@ -249,13 +268,19 @@ impl Assembly<'_> {
         };
         let usual = |is_known: bool| {
             let taken = |column: &Column| {
-                let term = self.draft.term(&column.term).filter(|term| term.is_known == is_known)?;
+                let term = self
+                    .draft
+                    .term(&column.term)
+                    .filter(|term| term.is_known == is_known && !term.has_usual_types)?;
                 term.arguments[column.place_of_subject()?].clone().filter(|own| own != name::THING)
             };
             commonest(table.mapping.columns.iter().filter_map(taken))
         };
         let own = type_for(&header);
-        let Some(kind) = usual(true).or_else(|| usual(false)).or(own.clone()) else { return };
+        let named = own.clone().filter(|own| self.drafter.known.types.iter().any(|kind| **kind == **own));
+        let Some(kind) = named.or_else(|| usual(true)).or_else(|| usual(false)).or(own.clone()) else {
+            return;
+        };
         if let Some(coined) =
             own.filter(|own| !self.drafter.known.holds(&own.as_str().into()) && usual(true).is_some())
         {
@@ -322,7 +347,11 @@ fn properties(statements: &[(&Statement, bool)]) -> (bool, bool) {
     let pairs = BTreeSet::from_iter(statements.iter().map(pair));
     let subjects = BTreeSet::from_iter(pairs.iter().map(|(subject, _)| subject));
     let objects = BTreeSet::from_iter(pairs.iter().map(|(_, object)| object));
-    let is_functional = subjects.len() >= SUBJECTS_TO_JUDGE && subjects.len() == pairs.len();
+    let is_open =
+        |(own, _): &(&Statement, bool)| matches!(own.wording, Wording::Column { may_hold_more: true, .. });
+    let is_functional = !statements.iter().any(is_open)
+        && subjects.len() >= SUBJECTS_TO_JUDGE
+        && subjects.len() == pairs.len();
     let are_handles = objects.iter().all(|object| object.contains('@') && !object.contains(' '));
     (is_functional, is_functional && are_handles && objects.len() == pairs.len())
 }

@@ -1,10 +1,11 @@
 //! Starting a mapping for each new header, and collecting what its columns say.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use lectern_logic::location::SurroundingKind;
 use lectern_logic::name;
 use lectern_text::document::Document;
+use lectern_text::english::is_plural;
 use lectern_text::flow::one_line;
 use lectern_text::values::numeral;
 
@@ -18,23 +19,18 @@ use crate::table::{Column, Mapping, Role, TITLE};
 
 /// A draft maps at most this many headers, and the next one goes on with the rest.
 const MOST_TABLES: usize = 30;
+/// A person reviews each column, and each may coin a relation.
+const MOST_COLUMNS: usize = 200;
 
 impl Survey {
     /// Adds the document's tables that have a column with no mapping.
-    pub(super) fn add_tables(&mut self, drafter: &Drafter, sampled: &Sampled) {
+    pub fn add_tables(&mut self, drafter: &Drafter, sampled: &Sampled) {
         let document = sampled.document;
         for (number, table) in (1..).zip(tables(document).values()) {
             let left_out =
                 |why: &str| format!("Table {number} of {} has no mapping, since {why}.", sampled.id);
-            let is_of_figures = |header: &&String| is_a_value(document, header);
-            if table.headers.len() < 2 {
-                self.notes.push(left_out("it has fewer than two columns with a header"));
-                continue;
-            }
-            if table.headers.iter().filter(is_of_figures).count() * 3 >= table.headers.len() {
-                self.notes.push(left_out(
-                    "its headers are numbers or dates; give it a first row that names its columns",
-                ));
+            if let Some(why) = why_unfit(document, table) {
+                self.notes.push(left_out(&why));
                 continue;
             }
             let earlier = Mapping::most_like(&drafter.mappings, &table.headers);
@@ -59,33 +55,71 @@ impl Survey {
 
     fn add_cells(&mut self, sampled: &Sampled, table: &Table, place: usize) {
         let (document, DraftTable { mapping, settled, .. }) = (sampled.document, &self.tables[place]);
-        let is_open = |column: &&Column| column.role != Role::Subject && !settled.contains(&column.header);
-        let kind = mapping.subject().map(|own| own.term.clone()).filter(|own| own != name::THING);
-        for column in mapping.columns.iter().filter(is_open) {
-            let holds_values = table.holds_values(document, &column.header);
-            for row in table.rows.iter().take(ROWS_SAMPLED).map(|row| &document.units[*row]) {
-                let cells = document.whole_row(row);
-                let Some(key) = subject_cell(mapping, &cells).filter(|own| !is_a_total(own.value)) else {
-                    continue;
-                };
-                let (words, objects) = if column.header == TITLE {
-                    (format!("{} of", header_of(key)), Vec::from_iter(title_above(document, row)))
-                } else {
-                    let own = cells.iter().filter(|cell| header_of(cell) == column.header);
-                    let objects = own.flat_map(|cell| values(column, cell.value)).map(|own| one_line(own.0));
-                    (without_unit(column).into(), objects.collect())
-                };
-                self.statements.extend(objects.into_iter().map(|object| Statement {
+        let Some(naming) = mapping.subject() else { return };
+        let kind = if naming.term == name::THING { &naming.header } else { &naming.term };
+        let names = table.sample(&naming.header);
+        if HashSet::<_>::from_iter(names).len() < names.len() {
+            self.notes.push(format!(
+                "In {}, some rows of table {} have the same “{}”, so they are taken to be about one thing. If they are not, name the rows by another column.",
+                sampled.id, place + 1, naming.header
+            ));
+        }
+        let open =
+            mapping.columns.iter().filter(|own| own.role != Role::Subject && !settled.contains(&own.header));
+        let wording = |header: &str| Wording::Column {
+            table: place,
+            header: header.into(),
+            holds_values: table.holds_values(document, header),
+            may_hold_more: table.rows.len() > ROWS_SAMPLED || is_plural(header),
+        };
+        let open =
+            HashMap::<_, _>::from_iter(open.map(|own| (own.header.as_str(), (own, wording(&own.header)))));
+        for row in table.rows.iter().take(ROWS_SAMPLED).map(|row| &document.units[*row]) {
+            let cells = document.whole_row(row);
+            let Some(key) = subject_cell(&naming.header, &cells).filter(|own| !is_a_total(own.value)) else {
+                continue;
+            };
+            let mut say = |words: &str, object: &str, wording: &Wording| {
+                self.statements.push(Statement {
                     subject: one_line(subject(key.value).0),
-                    words: words.clone(),
-                    object,
-                    kinds: [kind.clone().unwrap_or_else(|| header_of(key)), String::new()],
-                    wording: Wording::Column { table: place, header: column.header.clone(), holds_values },
+                    words: words.into(),
+                    object: one_line(object),
+                    kinds: [kind.clone(), String::new()],
+                    wording: wording.clone(),
                     quote: sampled.quote(row),
                     weight: (table.rows.len() / ROWS_SAMPLED).max(1),
-                }));
+                });
+            };
+            if let Some(((_, wording), title)) = open.get(TITLE).zip(title_above(document, row)) {
+                say(&format!("{} of", naming.header), &title, wording);
+            }
+            for cell in cells.iter().filter(|cell| cell.header != TITLE) {
+                let Some((column, wording)) = open.get(header_of(cell).as_str()) else { continue };
+                values(column, cell.value)
+                    .into_iter()
+                    .for_each(|(value, _)| say(without_unit(column), value, wording));
             }
         }
+    }
+}
+
+/// Says why a table cannot be mapped, if it cannot.
+fn why_unfit(document: &Document, table: &Table) -> Option<String> {
+    // "Van7" over "Van8" and "Van9" is a value, where "Q1" over "120" is a header.
+    let is_like_its_column = |header: &str| {
+        let letters = |text: &str| text.to_lowercase().replace(|c: char| c.is_ascii_digit(), "");
+        let sample = table.sample(header);
+        let alike = sample.iter().filter(|value| letters(value) == letters(header)).count();
+        letters(header) != header && alike * 2 > sample.len()
+    };
+    let figures = table.headers.iter().filter(|header| is_a_value(document, header)).count();
+    match table.headers.len() {
+        0 | 1 => Some("it has fewer than two columns with a header".into()),
+        count if count > MOST_COLUMNS => Some(format!("it has over {MOST_COLUMNS} columns; split it")),
+        count if figures * 3 >= count || is_like_its_column(&table.headers[0]) => {
+            Some("its first row seems to hold values; give it a first row that names its columns".into())
+        }
+        _ => None,
     }
 }
 
@@ -104,7 +138,7 @@ fn started(
     let settled = Vec::from_iter(headers.filter(|header| carried(header).is_some()));
     if mapping.subject().is_none() {
         let open = Vec::from_iter(table.headers.iter().filter(|header| !settled.contains(header)));
-        let naming = open.iter().find(|header| names_its_rows(document, table, header)).or(open.first());
+        let naming = open.iter().find(|header| names_its_rows(table, header)).or(open.first());
         for column in mapping.columns.iter_mut().filter(|column| Some(&&column.header) == naming) {
             column.role = Role::Subject;
             column.term =
@@ -118,10 +152,10 @@ fn started(
 }
 
 /// Says whether a column tells the rows apart, and does more than count them.
-fn names_its_rows(document: &Document, table: &Table, header: &str) -> bool {
-    let sample = table.sample(document, header);
-    let is_counting = (1..).zip(&sample).all(|(number, text)| numeral(text) == Some(f64::from(number)));
-    !is_counting && HashSet::<_>::from_iter(&sample).len() * 2 > table.rows.len().min(ROWS_SAMPLED)
+fn names_its_rows(table: &Table, header: &str) -> bool {
+    let sample = table.sample(header);
+    let is_counting = (1..).zip(sample).all(|(number, text)| numeral(text) == Some(f64::from(number)));
+    !is_counting && HashSet::<_>::from_iter(sample).len() * 2 > table.rows.len().min(ROWS_SAMPLED)
 }
 
 /// Says whether the rows are parts of what the document is about, as stops are under "Stops" in a page about a route.

@@ -1,7 +1,7 @@
 //! Putting like statements together, and finding the known relation that says each group, if one does.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lectern_logic::words::spell_out;
 use lectern_text::english::{is_auxiliary, is_be, is_have, is_participle, is_preposition, is_third_person};
@@ -28,7 +28,9 @@ pub struct Assigned {
 pub fn key_of(phrase: &str) -> Vec<String> {
     let words = content_words(phrase).into_iter();
     let own = words.filter(|word| !is_preposition(word) && !is_be(word) && !is_have(word));
-    own.map(|word| root_of(&word)).collect()
+    // "Address 1" is not "Address 2".
+    let numbers = phrase.split(|c: char| !c.is_ascii_digit()).filter(|own| !own.is_empty());
+    own.map(|word| root_of(&word)).chain(numbers.map(str::to_owned)).collect()
 }
 
 /// Adds the preposition that a phrase ends in, since "lives in" and "lives with" are two relations.
@@ -41,8 +43,16 @@ pub fn key_with_preposition(phrase: &str) -> Vec<String> {
 /// Groups the statements, the most used first.
 pub fn groups(statements: &[Statement]) -> Vec<Group<'_>> {
     let mut by_words = BTreeMap::<_, Vec<_>>::new();
+    let mut first_headers = BTreeMap::new();
     for statement in statements {
-        let key = key_with_preposition(&statement.words);
+        let mut key = key_with_preposition(&statement.words);
+        // Two columns of one table are two relations, even if they share a root, as "customer" and "customs" do.
+        if let Wording::Column { table, header, .. } = &statement.wording
+            && *first_headers.entry((*table, key.clone())).or_insert(header) != header
+            && !key.is_empty()
+        {
+            key.push(header.clone());
+        }
         if !key.is_empty() {
             by_words.entry((key, statement.has_its_doer_last())).or_default().push(statement);
         }
@@ -57,14 +67,19 @@ fn closing_preposition(phrase: &str) -> Option<String> {
     (is_preposition(&last) && last != "of" && last != "by").then_some(last)
 }
 
+/// Says whether a phrase is a noun. Outside prose, a word such as "stops" is taken for one.
+pub fn is_a_noun(phrase: &str, is_prose: bool) -> bool {
+    let lower = phrase.to_lowercase();
+    let words = Vec::from_iter(lower.split_whitespace());
+    let (Some(first), Some(last)) = (words.first(), words.last()) else { return true };
+    let is_a_verb = is_auxiliary(first) || is_participle(first) || is_third_person(first);
+    !is_preposition(last) && (!is_prose || !is_a_verb)
+}
+
 impl Statement {
     /// Says whether its words are a noun, such as "owner", and no verb.
     pub(super) fn is_a_noun(&self) -> bool {
-        let lower = self.words.to_lowercase();
-        let words = Vec::from_iter(lower.split_whitespace());
-        let (Some(first), Some(last)) = (words.first(), words.last()) else { return true };
-        let is_a_verb = is_auxiliary(first) || is_participle(first) || is_third_person(first);
-        !is_preposition(last) && (self.wording != Wording::Prose || !is_a_verb)
+        is_a_noun(&self.words, self.wording == Wording::Prose)
     }
 
     /// Says whether it is the object that does what the words name, as with "owner", "has the owner" and "is owned by".
@@ -86,7 +101,15 @@ impl Group<'_> {
     }
 
     pub fn is_of_a_table(&self) -> bool {
-        self.statements.iter().any(|own| matches!(own.wording, Wording::Column { .. }))
+        !self.tables().is_empty()
+    }
+
+    /// Gives the tables that it has a column of.
+    pub fn tables(&self) -> BTreeSet<usize> {
+        let table = |own: &&Statement| {
+            if let Wording::Column { table, .. } = own.wording { Some(table) } else { None }
+        };
+        self.statements.iter().filter_map(table).collect()
     }
 
     /// Finds the one relation that has the group's words with the fewest others, or whose initials they are.
@@ -102,7 +125,8 @@ impl Group<'_> {
             let leads_elsewhere = preposition.is_some()
                 && closing_preposition(&spelled).is_some_and(|own| Some(own) != preposition);
             // One word of a longer name is too little: a "date" need not be a `birthDate`.
-            let has_enough = key.len() > 1 && own.len() > 1 || own == key;
+            let is_numbered = key.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+            let has_enough = key.len() > 1 && own.len() > 1 && !is_numbered || own == key;
             match () {
                 () if relation.arguments.len() != 2 => None,
                 () if is_labelled || is_short_for => Some(0),

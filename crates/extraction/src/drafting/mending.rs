@@ -6,7 +6,7 @@ use lectern_text::flow::one_line;
 use lectern_text::naming::new_functor;
 
 use super::assembling::QUOTES;
-use super::coining::type_for;
+use super::coining::{in_words, type_for};
 use super::{Term, VocabularyDraft};
 use crate::card::Card;
 use crate::table::{Column, Role, TITLE};
@@ -15,6 +15,8 @@ use crate::table::{Column, Role, TITLE};
 pub enum Mend {
     Drop(String),
     Keep(String),
+    /// Takes back that a relation has one value.
+    AllowSeveral(String),
     Rename {
         term: String,
         to: String,
@@ -48,6 +50,9 @@ impl VocabularyDraft {
         match mend {
             Mend::Drop(term) => self.place_of(&term).map(|at| self.terms[at].is_dropped = true),
             Mend::Keep(term) => self.place_of(&term).map(|at| self.terms[at].is_dropped = false),
+            Mend::AllowSeveral(term) => self
+                .place_of(&term)
+                .map(|at| (self.terms[at].is_functional, self.terms[at].is_key) = (false, false)),
             Mend::Rename { term, to } => self.rename(self.place_of(&term)?, &to, known),
             Mend::Merge { term, into, is_reversed } => {
                 self.merge(self.place_of(&term)?, &into, is_reversed, known)
@@ -72,6 +77,10 @@ impl VocabularyDraft {
             return Err(format!("there is a term {new} already; merge the two, or choose another name"));
         }
         self.terms[at].name = new.to_string();
+        // A gloss that was made from the old words would go on saying those.
+        if let Some(worded) = in_words(&spell_out(words), true).filter(|_| self.terms[at].has_usual_types) {
+            self.terms[at].gloss = worded.gloss;
+        }
         self.replace(&old, &new, false);
         Ok(())
     }
@@ -160,7 +169,7 @@ impl VocabularyDraft {
         column.term = match (change.term, role) {
             (_, Role::Skipped) => name::THING.into(),
             (Some(words), Role::Subject) => self.with_type(&words, known)?,
-            (Some(words), _) => self.with_term(&words, false, known)?,
+            (Some(words), _) => self.with_relation(&words, known)?,
             (None, Role::Subject) if column.role != role => self.with_type(&header, known)?,
             (None, _) if column.role == Role::Skipped => {
                 return Err(format!("the column “{header}” has no relation yet; name one"));
@@ -182,6 +191,23 @@ impl VocabularyDraft {
             None => columns.push(column),
         }
         Ok(())
+    }
+
+    /// Gives the relation that the words name, and coins it if there is none.
+    fn with_relation(&mut self, words: &str, known: &Card) -> Result<String, String> {
+        self.with_term(words, false, known).or_else(|_| {
+            let term = in_words(&spell_out(words), true)
+                .filter(|own| !known.types.iter().any(|kind| **kind == own.name));
+            let term =
+                term.ok_or_else(|| format!("“{words}” cannot name a relation; give a few plain words"))?;
+            self.with_term(&term.name, false, known).or_else(|error| {
+                if self.term(&term.name).is_some() {
+                    return Err(error);
+                }
+                self.terms.push(Term { has_usual_types: true, ..term.clone() });
+                Ok(term.name)
+            })
+        })
     }
 
     /// Gives the type that the words name, and coins it if there is none.

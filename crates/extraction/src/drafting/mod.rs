@@ -31,6 +31,7 @@ use crate::ports::{Interrupted, Vocabulary};
 use crate::table::{Column, Mapping, Role};
 
 /// A draft coins at most this many relations, since a person must read each, and a model must choose among them.
+/// A table's columns get theirs even so.
 pub const MOST_RELATIONS: usize = 40;
 
 /// The terms and mappings that are proposed for a corpus. This and its parts are a stored format.
@@ -53,6 +54,8 @@ pub struct Term {
     pub labels: Vec<String>,
     /// The type of each of a relation's arguments, where that is known.
     pub arguments: [Option<String>; 2],
+    /// Those were guessed from a few statements, so they are stored as hints, which refuse and imply nothing.
+    pub has_usual_types: bool,
     pub is_functional: bool,
     pub is_key: bool,
     /// How many of the sampled statements it would serve.
@@ -63,7 +66,7 @@ pub struct Term {
     pub is_dropped: bool,
 }
 
-/// A place in a document. It holds no text, so that an erasure leaves nothing in a draft.
+/// A place in a document.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quote {
     pub document: String,
@@ -111,7 +114,10 @@ impl VocabularyDraft {
                     for (position, kind) in (1..).zip(&term.arguments) {
                         let kind = kind.as_deref().map(|own| self.standing_type(own));
                         if let Some(kind) = kind.filter(|own| *own != name::THING) {
-                            say("argIsa", &[Value::Integer(position), Value::symbol(kind)]);
+                            say(
+                                if term.has_usual_types { name::USUAL_ARG } else { "argIsa" },
+                                &[Value::Integer(position), Value::symbol(kind)],
+                            );
                         }
                     }
                     for (holds, property) in

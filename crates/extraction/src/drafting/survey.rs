@@ -69,6 +69,8 @@ pub(super) enum Wording {
         table: usize,
         header: String,
         holds_values: bool,
+        /// A row may have several values, although none of the sample does.
+        may_hold_more: bool,
     },
 }
 
@@ -90,7 +92,7 @@ pub(super) struct Statement {
 pub struct Survey {
     pub(super) statements: Vec<Statement>,
     pub(super) tables: Vec<DraftTable>,
-    pub(super) notes: Vec<String>,
+    pub notes: Vec<String>,
 }
 
 impl Sampled<'_> {

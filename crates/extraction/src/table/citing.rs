@@ -6,7 +6,7 @@ use lectern_text::anchoring::KeyedUnit;
 use lectern_text::document::{Cell, Document, Unit, UnitKey};
 use lectern_text::flow::{clipped, one_line};
 
-use super::finding::tables;
+use super::finding::{header_of, tables};
 use super::mapping::Mapping;
 use super::rows::subject_cell;
 
@@ -21,8 +21,9 @@ pub fn surroundings(of_row: &[Surrounding], cell: &Cell, subject: &Cell) -> Vec<
     };
     let mut all = of_row.to_vec();
     all.retain(|own| !matches!(own.kind, ColumnHeader | RowLabel));
-    all.push(around(ColumnHeader, cell.header, None));
+    // A row's name stays the same quote when its column is renamed, and any other cell when its header changes case.
     if cell.column != subject.column {
+        all.push(around(ColumnHeader, &header_of(cell), None));
         all.push(around(RowLabel, subject.value, Some(subject.span.clone())));
     }
     all
@@ -32,11 +33,11 @@ pub fn surroundings(of_row: &[Surrounding], cell: &Cell, subject: &Cell) -> Vec<
 pub fn keyed_units(document: &Document, mappings: &[Mapping]) -> Vec<KeyedUnit> {
     let mut keyed = document.keyed_units();
     for table in tables(document).values() {
-        let Some(mapping) = table.mapping(mappings) else { continue };
+        let Some(header) = table.likely_subject(mappings) else { continue };
         for row in &table.rows {
             let row: &Unit = &document.units[*row];
             let (cells, of_row) = (document.whole_row(row), document.surroundings(row));
-            let Some(subject) = subject_cell(mapping, &cells) else { continue };
+            let Some(subject) = subject_cell(header, &cells) else { continue };
             keyed.extend(cells.iter().map(|cell| KeyedUnit {
                 span: cell.span.clone(),
                 key: UnitKey::new(cell.value, &surroundings(&of_row, cell, subject)),

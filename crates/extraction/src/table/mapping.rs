@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use lectern_logic::words::hexadecimal;
 use lectern_logic::{Value, name};
+use lectern_text::document::UnitKey;
+use lectern_text::flow::clipped;
 use serde::{Deserialize, Serialize};
 
 /// As a column's header, this stands for the document's title, which every row may be said of.
@@ -60,7 +63,7 @@ impl Column {
 
 impl Mapping {
     /// Gives the mappings that the arguments of some `tableColumn` facts state. A malformed fact is passed over, so that
-    /// its column counts as one that has no mapping.
+    /// its column counts as one that has no mapping. Of two facts about one column, the first counts.
     pub fn stored(facts: impl IntoIterator<Item = Vec<Value>>) -> Vec<Self> {
         let read = |arguments: Vec<Value>| {
             let [table, header, role, term, separator, unit] = &arguments[..] else { return None };
@@ -75,7 +78,10 @@ impl Mapping {
         };
         let mut by_table = BTreeMap::<String, Self>::new();
         for (table, column) in facts.into_iter().filter_map(read) {
-            by_table.entry(table).or_default().columns.push(column);
+            let mapping = by_table.entry(table).or_default();
+            if mapping.column(&column.header).is_none() {
+                mapping.columns.push(column);
+            }
         }
         by_table.into_values().collect()
     }
@@ -95,7 +101,11 @@ impl Mapping {
     pub fn name(&self) -> String {
         let mut headers = Vec::from_iter(self.headers());
         headers.sort_unstable();
-        headers.join(" | ")
+        let whole = headers.join(" | ");
+        match clipped(&whole) {
+            short if short == whole => whole,
+            short => format!("{short} {}", hexadecimal(&UnitKey::new(&whole, &[]).0)),
+        }
     }
 
     /// Finds a column by its header.

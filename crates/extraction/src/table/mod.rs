@@ -32,7 +32,7 @@ use crate::strategy::{Draft, Preview, RawFact, Statement, Strategy, Task};
 
 /// A part has about this many cells at the most, so that its lines fit in one proposal.
 const CELLS_AT_ONCE: usize = 1000;
-const UNMAPPED: &str = "it is in no table that has a mapping";
+const UNMAPPED: &str = "it is in no table that has a mapping; a draft can give its table one";
 
 /// The strategy that reads mapped tables, and leaves the rest to another, if there is one.
 pub struct Tables {

@@ -6,7 +6,6 @@ use lectern_logic::limits::QUOTE_BYTES;
 use lectern_logic::name;
 use lectern_text::document::{Cell, Document, Unit};
 use lectern_text::flow::one_line;
-use lectern_text::values::numeral;
 
 use super::finding::{Table, header_of, is_a_value, title_above};
 use super::mapping::{Column, Mapping, Role, TITLE, WHOLE};
@@ -49,10 +48,17 @@ impl Rows {
     /// Gives the facts of the cells that start in this unit, or else the reason that its row has none.
     pub fn facts(&self, document: &Document, unit: &Unit) -> Result<Vec<MappedFact>, &'static str> {
         let cells = document.whole_row(unit);
-        let key = subject_cell(&self.mapping, &cells).ok_or("the cell that names its row is empty")?;
+        let key = self
+            .mapping
+            .subject()
+            .and_then(|own| subject_cell(&own.header, &cells))
+            .ok_or("the cell that names its row is empty")?;
         let (named, aside) = subject(key.value);
         if is_a_total(key.value) {
             return Err("it sums up the other rows");
+        }
+        if cells.iter().all(|cell| cell.value.eq_ignore_ascii_case(cell.header)) {
+            return Err("it repeats the headers");
         }
         if is_an_error(key.value) {
             return Err("the cell that names its row is a formula's error");
@@ -88,15 +94,16 @@ impl Rows {
 }
 
 /// Finds the cell that names a row.
-pub fn subject_cell<'c, 'd>(mapping: &Mapping, cells: &'c [Cell<'d>]) -> Option<&'c Cell<'d>> {
-    let header = &mapping.subject()?.header;
-    cells.iter().find(|cell| header_of(cell) == *header).filter(|cell| !is_placeholder(cell.value))
+pub fn subject_cell<'c, 'd>(header: &str, cells: &'c [Cell<'d>]) -> Option<&'c Cell<'d>> {
+    cells.iter().find(|cell| header_of(cell) == header).filter(|cell| !is_placeholder(cell.value))
 }
 
 /// Cuts a cell into its values, each with the aside that follows it.
 pub fn values<'t>(column: &Column, text: &'t str) -> Vec<(&'t str, &'t str)> {
     let mut values = match column.separator.as_str() {
         WHOLE => vec![(text, "")],
+        // "Research and Development" is one value, even under a plural header.
+        "" if !text.contains([',', ';']) && word_count(text) <= VALUE_WORDS => vec![apart(text)],
         "" => {
             let with_aside = |piece| if word_count(piece) > VALUE_WORDS { (piece, "") } else { apart(piece) };
             several(&column.header, text).into_iter().map(with_aside).collect()
@@ -125,7 +132,8 @@ fn mapped(
         return None;
     }
     let written = one_line(value.unwrap_or_default());
-    let is_bare = !column.unit.is_empty() && numeral(written.trim_start_matches('-')).is_some();
+    let is_bare =
+        !column.unit.is_empty() && written.chars().all(|c| c.is_ascii_digit() || "-.,' ".contains(c));
     let measured = if is_bare { format!("{written} {}", column.unit) } else { written.clone() };
     let fact = Fact::new(&column.term, arguments(measured)?);
     Some(MappedFact { fact, written: arguments(written)?, cells, is_in_doubt })

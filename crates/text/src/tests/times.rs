@@ -60,6 +60,8 @@ Ann has chaired Etcd since 2011-12. | {Ann} chairs {Etcd} | 2011-12..
 # Etcd\\## Past and present leads\\- Ann | {Ann} leads {Etcd} | ..?
 # Staff\\## Alumni Office\\- Ann | {Ann} works for {Alumni Office} | ..
 # Etcd\\## Past leads\\- Ann (@ann) | {Ann} has the handle {@ann} | ..
+# Tern\\These releases are no longer supported:\\- Beta | {Beta} is a release of {Tern} | ..before 2024-03-12?
+# Tern\\These releases are no longer supported:\\- Beta | {Beta} is supported by {Tern} | ..before 2024-03-12
 Tern runs on Windows 2000. | {Tern} runs on {Windows 2000} | ..
 # Etcd\\## Past leads\\- Ann | {Ann} leads {Etcd} | ..before 2024-03-12
 # Etcd\\## Leads\\- Ann (2019–2021) | {Ann} leads {Etcd} | 2019..2021

@@ -15,6 +15,8 @@ use crate::mentions::place_of;
 const STARTS: &str = "from since start started starts began begin begins joined appointed elected effective";
 const ENDS: &str = "to until till through end ended ends left expires expiry retired";
 const SPANS: &str = "term period dates years tenure when served";
+/// A heading or a lead-in with more words than this is a sentence.
+const LABEL_WORDS: usize = 4;
 /// A header may have these beside the word that says what it holds.
 const SLIGHT: &str = "date year month on of in valid term office service active";
 
@@ -80,10 +82,17 @@ pub fn of_surroundings(
             None if is_current => return None,
             None => continue,
         };
-        let names_the_relation = (0..tokens.len()).any(|at| claim.relation.has(tokens.word(at)));
+        // "These releases are no longer supported" ends their support, and not their being releases.
+        let is_a_label = tokens.len() <= LABEL_WORDS;
+        let opening = timing.words.first().and_then(|words| tokens.place_of(words)).filter(|_| !is_a_label);
+        let is_dated = timing.words.iter().any(|words| words.contains(|c: char| c.is_ascii_digit()));
+        let reach = opening.filter(|_| !is_dated).map_or(0, |own| own.start)..tokens.len();
+        let names_the_relation = reach.into_iter().any(|at| claim.relation.has(tokens.word(at)));
         return match claim.arguments.iter().filter(is_in_the_unit).count() {
-            _ if names_the_relation => Some(timing),
-            count if count < claim.arguments.len() => Some(timing),
+            // A heading over a table speaks of its rows, and perhaps not of what each cell says of them.
+            count if names_the_relation && (count < 2 || !unit.is_tabular()) => Some(timing),
+            count if count < claim.arguments.len() && is_a_label => Some(timing),
+            count if count < claim.arguments.len() => Some(timing.doubting(Doubt::Unattached)),
             // A former lead is still a person.
             1 => None,
             // "Ann (@ann)" under "Past leads" says who she is, which has not ended.

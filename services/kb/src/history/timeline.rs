@@ -62,7 +62,7 @@ pub async fn list_timeline(kb: &Kb, request: ListTimelineRequest) -> Result<List
         };
         Vec::from_iter(places.iter().zip(&lines).filter_map(listed))
     };
-    let (events, next_page_token) = page.fill(at.solve(&connection, events).await?.into_iter());
+    let (events, next_page_token) = page.fill(at.solve(&connection, events).await?);
     Ok(ListTimelineResponse { events, next_page_token, revision: at.number() })
 }
 

@@ -21,7 +21,7 @@ use super::documents::{SUMMARY, missing, successor, summary_from};
 use super::{LockedDocument, identity, removal};
 use crate::learning::versions;
 use crate::new_job::{NewJob, cancel_earlier};
-use crate::{Reader, dry_run, notices, parsing, prepared};
+use crate::{Reader, drafting, dry_run, notices, parsing, prepared};
 
 const COPIES_NAMED: usize = 100;
 
@@ -92,6 +92,7 @@ pub async fn erase(
         // What came from elsewhere may cite a later revision than the reader ever had, and 0 takes that too.
         announce(transaction, kb, document, DocumentRevision::NONE).await?;
         let source = held.map(|held| held.source).unwrap_or_default();
+        drafting::discard(transaction, kb, &source).await?;
         let job = NewJob::new(kb, JobKind::Erasure, actor, &source, Priority::Prompt);
         response.job_id = job.on(document, revision).place(transaction).await?.to_string();
         Ok(response)

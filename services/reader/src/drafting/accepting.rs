@@ -3,11 +3,12 @@
 
 use std::collections::HashSet;
 
+use lectern_api::Reason;
 use lectern_api::kb::{Addition, EditRequest};
 use lectern_api::reader::read_again_request::Subject;
 use lectern_api::reader::*;
 use lectern_logic::{Line, Strength, Value};
-use lectern_runtime::access::Caller;
+use lectern_runtime::access::{Caller, Role};
 use lectern_runtime::bases::Base;
 use lectern_runtime::requests::RequestId;
 use lectern_runtime::{Error, Result};
@@ -36,7 +37,14 @@ pub async fn accept(
         return Ok(first);
     }
     let kept = Kept::read(&reader.database.connection().await?, base.id, Some(&request.source)).await?;
-    kept.check_seen(request.version)?;
+    if request.version == 0 && kept.hands.iter().any(|hand| *hand != caller.subject) {
+        let message = "someone else has drafted or mended it; look at it, and give the version that you saw";
+        return Err(Error::new(Reason::DraftChanged, message));
+    }
+    kept.check_seen(if request.version == 0 { kept.version } else { request.version })?;
+    if !request.no_reading {
+        caller.require(&request.kb, &[Role::Propose])?;
+    }
 
     let mut edit = tonic::Request::new(edit_for(reader, &base, &kept).await?);
     let token = headers.get(AUTHORIZATION).ok_or_else(|| Error::internal("a verified call has no token"))?;
@@ -84,7 +92,11 @@ async fn edit_for(reader: &Reader, base: &Base, kept: &Kept) -> Result<EditReque
         kb: base.reference.clone(),
         request_id: Uuid::new_v4().to_string(),
         add: sentences.iter().map(addition).collect(),
-        remove: replaced.flat_map(|answer| &answer.sentexes).filter_map(|own| own.handle()).collect(),
+        remove: replaced
+            .flat_map(|answer| &answer.sentexes)
+            .filter(|own| own.context == context)
+            .filter_map(|own| own.handle())
+            .collect(),
         note: format!("the drafted vocabulary of {}", source_named(&kept.source)),
         ..EditRequest::default()
     })
@@ -100,7 +112,10 @@ async fn have_read(reader: &Reader, caller: &Caller, base: &Base, kept: &Kept) -
     let is_to_be_set =
         source.reading.as_ref().is_none_or(|own| own.context != options.context || reads_less(own));
     if is_to_be_set && !kept.source.is_empty() {
-        let source = Some(Source { reading: Some(options), ..source });
+        let ReadingOptions { context, read_with, .. } = options.clone();
+        let reading =
+            source.reading.clone().map_or(options, |own| ReadingOptions { context, read_with, ..own });
+        let source = Some(Source { reading: Some(reading), ..source });
         return Ok(sources::put(reader, caller, PutSourceRequest { kb, request_id, source }).await?.job_id);
     }
     let subject = Some(Subject::Source(kept.source.clone()));

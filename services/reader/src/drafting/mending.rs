@@ -37,9 +37,13 @@ pub async fn mend(
     }
     let body = serde_json::to_vec(&kept.draft).map_err(Error::internal)?;
     let update = "
-        update drafts set version = version + 1, body = $4 where kb = $1 and source = $2 and version = $3 and not accepted";
+        update drafts set version = version + 1, body = $4, mended = true, hands = hands || $5::text
+        where kb = $1 and source = $2 and version = $3 and not accepted";
     id.once(&reader.database, base.id, async |transaction| {
-        match transaction.execute(update, &[&base.id, &kept.source, &(kept.version as i64), &body]).await? {
+        match transaction
+            .execute(update, &[&base.id, &kept.source, &(kept.version as i64), &body, &caller.subject])
+            .await?
+        {
             0 => Err(changed()),
             _ => Ok(MendVocabularyDraftResponse { version: kept.version + 1 }),
         }
@@ -52,6 +56,7 @@ fn typed(mend: DraftMend) -> Result<Mend> {
     Ok(match mend.change.ok_or_else(|| Error::invalid("a change is empty; say what to change"))? {
         Change::Drop(term) => Mend::Drop(term),
         Change::Keep(term) => Mend::Keep(term),
+        Change::AllowSeveral(term) => Mend::AllowSeveral(term),
         Change::Rename(own) => Mend::Rename { term: own.term, to: own.to },
         Change::Merge(own) => Mend::Merge { term: own.term, into: own.to, is_reversed: own.reversed },
         Change::Column(own) => {

@@ -10,7 +10,7 @@ pub mod showing;
 
 use lectern_api::Reason;
 use lectern_api::reader::{
-    DraftVocabularyRequest, DraftVocabularyResponse, JobKind, ReadWith, ReadingOptions,
+    DraftVocabularyRequest, DraftVocabularyResponse, Job, JobKind, ReadWith, ReadingOptions,
 };
 use lectern_extraction::drafting::VocabularyDraft;
 use lectern_runtime::access::Caller;
@@ -31,6 +31,8 @@ struct Kept {
     source: String,
     version: u64,
     is_accepted: bool,
+    /// Who asked for it, and who has mended it.
+    hands: Vec<String>,
     options: ReadingOptions,
     draft: VocabularyDraft,
 }
@@ -63,6 +65,11 @@ pub async fn submit(
             let message = format!("{} has no documents to draft from; check its name", source_named(source));
             return Err(Error::new(Reason::DocumentNotFound, message));
         }
+        let mended = "select from drafts where kb = $1 and source = $2 and mended and not accepted";
+        if !request.discard && transaction.execute(mended, &[&base.id, &source]).await? > 0 {
+            let message = "its last draft has been mended, and those changes would be lost; accept that one, or ask to discard it";
+            return Err(Error::new(Reason::DraftChanged, message));
+        }
         let job = NewJob::new(base.id, JobKind::Draft, &caller.subject, source, Priority::Prompt);
         let job = jobs::queue_now(reader, transaction, &base, job.with(Some(&options))).await?;
         Ok(DraftVocabularyResponse { job: Some(job) })
@@ -71,18 +78,19 @@ pub async fn submit(
 }
 
 /// Keeps a source's new draft, in the place of any that it had.
-pub async fn keep(
-    transaction: &Transaction<'_>,
-    kb: KbId,
-    source: &str,
-    options: &ReadingOptions,
-    draft: &VocabularyDraft,
-) -> Result<()> {
+pub async fn keep(transaction: &Transaction<'_>, kb: KbId, job: &Job, draft: &VocabularyDraft) -> Result<()> {
     let insert = "
-        insert into drafts as own (kb, source, options, body) values ($1, $2, $3, $4) on conflict (kb, source)
-        do update set version = own.version + 1, accepted = false, drafted = now(), options = $3, body = $4";
+        insert into drafts as own (kb, source, options, body, hands) values ($1, $2, $3, $4, array[$5]) on conflict (kb, source)
+        do update set version = own.version + 1, accepted = false, mended = false, hands = array[$5], drafted = now(), options = $3, body = $4";
     let body = serde_json::to_vec(draft).map_err(Error::internal)?;
-    transaction.execute(insert, &[&kb, &source, &options.encode_to_vec(), &body]).await?;
+    let options = job.options.clone().unwrap_or_default().encode_to_vec();
+    transaction.execute(insert, &[&kb, &job.source, &options, &body, &job.submitter]).await?;
+    Ok(())
+}
+
+/// Deletes a source's draft, whose terms and headers may have come from a document that is being erased.
+pub async fn discard(transaction: &Transaction<'_>, kb: KbId, source: &str) -> Result<()> {
+    transaction.execute("delete from drafts where kb = $1 and source = $2", &[&kb, &source]).await?;
     Ok(())
 }
 
@@ -98,6 +106,7 @@ impl Kept {
         Ok(Self {
             source: row.get("source"),
             version: row.get::<_, i64>("version") as u64,
+            hands: row.get("hands"),
             is_accepted: row.get("accepted"),
             options: ReadingOptions::decode(row.get::<_, &[u8]>("options"))?,
             draft: serde_json::from_slice(row.get("body")).map_err(Error::internal)?,

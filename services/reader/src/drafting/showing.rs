@@ -18,7 +18,7 @@ use crate::vocabulary::{Vocabulary, resumed};
 pub async fn get(reader: &Reader, request: GetVocabularyDraftRequest) -> Result<GetVocabularyDraftResponse> {
     let base = reader.base(&request.kb).await?;
     let kept = Kept::read(&reader.database.connection().await?, base.id, request.source.as_deref()).await?;
-    let Kept { source, version, is_accepted: accepted, options, draft } = kept;
+    let Kept { source, version, is_accepted: accepted, options, draft, .. } = kept;
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &options.context };
     let known = known_terms(&vocabulary).await.map_err(resumed)?;
     let mut terms = Vec::from_iter(draft.terms.iter().map(|term| shown_term(&draft, term)));

@@ -19,9 +19,11 @@ pub async fn for_document(vocabulary: Vocabulary<'_>, document: &Document<'_>) -
     }
 }
 
-/// Gives every mapping that the context sees.
+/// Gives every mapping that the context sees. What it says of a column itself comes before what it inherits.
 pub async fn all(vocabulary: Vocabulary<'_>) -> Result<Vec<Mapping>> {
-    Ok(Mapping::stored(facts(vocabulary).await?.iter().map(Answer::read_values)))
+    let mut facts = facts(vocabulary).await?;
+    facts.sort_by_key(|answer| answer.sentexes.iter().all(|own| own.context != vocabulary.context));
+    Ok(Mapping::stored(facts.iter().map(Answer::read_values)))
 }
 
 /// Gives the facts that state them.

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use lectern_api::Reason;
 use lectern_api::kb::ListPacksRequest;
 use lectern_api::reader::{Progress, Reading};
 use lectern_extraction::Model;
 use lectern_extraction::drafting::{Drafter, Sampled, Survey, known_terms};
 use lectern_models::Strategy;
 use lectern_prompt::Instruction;
-use lectern_runtime::{DocumentRevision, Result};
+use lectern_runtime::{DocumentRevision, Error, Result};
 use prost::Message;
 
 use super::task::Task;
@@ -21,6 +22,8 @@ use crate::vocabulary::resumed;
 
 /// So many documents are sampled. Each job takes others, so drafting again finds what the last sample missed.
 const DOCUMENTS: i64 = 30;
+/// Sheets are sampled apart, since their tables need no model.
+const SHEETS: i64 = 300;
 /// Of a long document's earlier answers, only so many are looked at.
 const PARTS: i64 = 5000;
 
@@ -28,12 +31,18 @@ const PARTS: i64 = 5000;
 pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
     let (kb, options) = (task.base.id, task.job.options.clone().unwrap_or_default());
     let select = "
-        select * from (
-            select id, revision from documents where kb = $1 and source = $2 and state = 'live' and bytes > 0
-            order by md5(id || coalesce((select version from drafts where kb = $1 and source = $2), 0)) limit $3) sample
+        with own as (
+            select id, revision, id ~* '[.](csv|tsv|xlsx|ods)$' as is_a_sheet, count(*) over () as documents,
+                md5(id || coalesce((select version from drafts where kb = $1 and source = $2), 0)) as lot
+            from documents where kb = $1 and source = $2 and state = 'live' and bytes > 0)
+        (select * from own where is_a_sheet order by lot limit $4) union all (select * from own where not is_a_sheet order by lot limit $3)
         order by id";
-    let sample =
-        task.database().connection().await?.query(select, &[&kb, &task.job.source, &DOCUMENTS]).await?;
+    let sample = task
+        .database()
+        .connection()
+        .await?
+        .query(select, &[&kb, &task.job.source, &DOCUMENTS, &SHEETS])
+        .await?;
     task.record("state = 'running', segments = $3, segments_done = 0", &[&(sample.len() as i32)]).await?;
 
     // An answer may be about several documents, so none is kept where an erasure would miss it.
@@ -58,7 +67,7 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
         known: known_terms(&vocabulary).await.map_err(resumed)?,
         mappings: if options.afresh { Vec::new() } else { mappings::all(vocabulary).await? },
         packs: unloaded.map(|own| (own.pack.unwrap_or_default().name, own.phrases)).collect(),
-        documents: sample.len(),
+        documents: sample.iter().filter(|row| !row.get::<_, bool>("is_a_sheet")).count(),
     };
 
     let (mut survey, mut progress) = (Survey::default(), Progress::default());
@@ -77,15 +86,36 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
         let answered = if options.afresh { HashSet::new() } else { answered(task, id, revision).await? };
         let document = tokio::task::block_in_place(|| stored.outlined());
         let sampled = Sampled { id, revision: revision.into(), document: &document, answered };
-        survey.add(&drafter, &sampled).await.map_err(resumed)?;
+        if row.get("is_a_sheet") {
+            survey.add_tables(&drafter, &sampled);
+        } else {
+            survey.add(&drafter, &sampled).await.map_err(resumed)?;
+        }
         task.record("segments_done = $3, progress = $4, error = ''", &[&done, &spent()]).await?;
+    }
+    if let Some(all) =
+        sample.first().map(|row| row.get::<_, i64>("documents")).filter(|all| *all > sample.len() as i64)
+    {
+        survey.notes.push(format!(
+            "It is drafted from {} of {all} documents. The next draft takes another sample.",
+            sample.len()
+        ));
     }
     let draft = survey.into_draft(&drafter).await.map_err(resumed)?;
 
     let mut connection = task.database().connection().await?;
     let transaction = connection.transaction().await?;
+    // The lock makes an erasure wait for the draft, or this find the document erased.
+    let states = "select state from documents where kb = $1 and id = any($2) order by id for share";
+    let ids = Vec::from_iter(sample.iter().map(|row| row.get::<_, &str>("id")));
+    if transaction.query(states, &[&kb, &ids]).await?.iter().any(|row| row.get::<_, &str>(0) == "erased") {
+        return Err(Error::new(
+            Reason::ExamplesErased,
+            "a document has been erased, so the draft is made afresh",
+        ));
+    }
     task.lease.fence(&transaction).await?;
-    drafting::keep(&transaction, kb, &task.job.source, &options, &draft).await?;
+    drafting::keep(&transaction, kb, &task.job, &draft).await?;
     let columns = "state = 'done', ended = now(), error = '', segments_done = segments, progress = $3";
     task.set(&transaction, columns, &[&spent()]).await?;
     task.lease.complete(transaction).await

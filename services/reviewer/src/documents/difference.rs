@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
 use lectern_api::kb::SupportedSentex;
-use lectern_api::logic::Evidence;
+use lectern_api::logic::{Citation, Evidence};
 use lectern_api::reviewer::{ProposeRevisionRequest, ProposedLine, Removal, RowState};
 use lectern_logic::Line;
 use lectern_runtime::Result;
@@ -63,6 +63,12 @@ impl<'a> Revision<'a> {
             }
             (None, None) => false,
         }
+    }
+
+    /// Says whether a stored line may have lost this evidence.
+    pub fn may_have_lost(&self, line: &str, cited: &Citation) -> bool {
+        let is_given = || self.offers.contains(&(whatever_its_documents_date(line), Some(cited.unit_key())));
+        self.locator.has_lost(cited, self.locator.is_mapped_again(cited) && is_given())
     }
 
     /// Gives the shelved rows whose quotes are back, and whose place no other row has taken.
@@ -171,8 +177,10 @@ impl<'a> Revision<'a> {
         };
         let new: Vec<_> = lines().filter(is_new).map(renewing).collect();
         let left_out = self.request.lines.len() - new.len();
+        // The rest of the document may say a line in new words, but cannot change what one cell gives.
         if self.request.incomplete {
-            return (new, left_out);
+            withdrawals.retain(|_, own| own.gone.iter().all(|cited| self.locator.is_mapped_again(cited)));
+            by_hand.clear();
         }
         // Removals go first, so that a line which takes the place of another is not judged to clash with it.
         let removing = withdrawals

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use lectern_api::TABLE;
 use lectern_api::documents::unpacked_units;
 use lectern_api::logic::Citation;
 use lectern_api::reviewer::ProposeRevisionRequest;
@@ -18,6 +19,8 @@ pub struct Locator<'a> {
     request: &'a ProposeRevisionRequest,
     index: UnitIndex<'a>,
     redirected: HashSet<String>,
+    /// The cells that a mapping has given this request's lines from.
+    mapped: HashSet<UnitKey>,
     pub anchors: Anchors,
 }
 
@@ -30,9 +33,11 @@ impl<'a> Locator<'a> {
         } else {
             unpacked_units(&request.units).ok_or_else(malformed)?
         };
+        let citations = request.lines.iter().flat_map(|line| &line.citation);
         Ok(Self {
             index: UnitIndex::new(&request.text, units),
             redirected: request.redirected.iter().map(|sentence| one_line(sentence)).collect(),
+            mapped: citations.filter(|cited| cited.model == TABLE).map(Citation::unit_key).collect(),
             anchors: Anchors::new(),
             request,
         })
@@ -71,10 +76,19 @@ impl<'a> Locator<'a> {
         self.unit(cited).unwrap_or_else(|| cited.unit_key())
     }
 
+    /// Says whether a mapping gave the citation, and has just read its cell again. A mapping reads alike every time, so a
+    /// line that it no longer gives is one that a person has mended it not to give.
+    pub fn is_mapped_again(&self, cited: &Citation) -> bool {
+        cited.model == TABLE && self.mapped.contains(&cited.unit_key())
+    }
+
     /// Says whether the cited text is gone. A line that a model read is also lost if its unit may now mean
     /// something else, unless it is given again.
     pub fn has_lost(&self, cited: &Citation, is_given_again: bool) -> bool {
         if cited.erased || self.request.text.trim().is_empty() {
+            return true;
+        }
+        if !is_given_again && self.is_mapped_again(cited) {
             return true;
         }
         if self.request.same_file {

@@ -57,7 +57,7 @@ pub async fn propose(
     }
     let may_go = |supported: &&SupportedSentex| {
         let mut citations = supported.evidence.iter().flat_map(|piece| &piece.citation);
-        citations.any(|cited| revision.locator.has_lost(cited, false))
+        citations.any(|cited| supported.sentex.iter().any(|own| revision.may_have_lost(&own.line, cited)))
     };
     let at_risk = Vec::from_iter(stored.iter().filter(may_go));
     let corrected = |proposed: &ProposedLine| match corrections.of(&revision, proposed) {

@@ -23,7 +23,8 @@ pub async fn run(session: &mut Session, mut draft: Draft) -> Result<()> {
     let seen = get(clients, draft.source).await?;
     let changes = match action {
         DraftAction::Show => return show(clients, seen),
-        DraftAction::Accept { no_reading, no_wait } => {
+        DraftAction::Accept { seen: version, no_reading, no_wait } => {
+            let seen = VocabularyDraft { version: version.unwrap_or(0), ..seen };
             return accept(session, clients, seen, no_reading, no_wait).await;
         }
         DraftAction::Rename { term, name } => {
@@ -34,6 +35,7 @@ pub async fn run(session: &mut Session, mut draft: Draft) -> Result<()> {
         }
         DraftAction::Drop { terms } => terms.into_iter().map(Change::Drop).collect(),
         DraftAction::Keep { terms } => terms.into_iter().map(Change::Keep).collect(),
+        DraftAction::AllowSeveral { term } => vec![Change::AllowSeveral(term)],
         DraftAction::Column(column) => vec![Change::Column(column_change(column))],
     };
     let request = MendVocabularyDraftRequest {
@@ -72,6 +74,7 @@ async fn start(session: &mut Session, draft: Draft) -> Result<()> {
         questions: draft.questions,
         tables_only: draft.tables_only,
         afresh: draft.afresh,
+        discard: draft.discard,
     };
     let queued = clients.reader.clone().draft_vocabulary(request).await?.into_inner().job.unwrap_or_default();
     let model = job::own_model_of(session, &queued).await?;

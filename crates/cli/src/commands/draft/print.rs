@@ -15,8 +15,13 @@ pub fn whole(draft: &VocabularyDraft) -> Result<()> {
     let (relations, types) =
         (count(new(false).count(), "new relation"), count(new(true).count(), "new type"));
     let tables = count(draft.tables.len(), "table");
-    out!("The draft for \"{}\" has {relations}, {types} and {tables}.", safe(&draft.source))?;
+    out!(
+        "The draft for \"{}\", at version {}, has {relations}, {types} and {tables}.",
+        safe(&draft.source),
+        draft.version
+    )?;
     new(false).chain(new(true)).try_for_each(term)?;
+    draft.terms.iter().filter(|own| own.known && !own.labels.is_empty()).try_for_each(term)?;
     let reused = draft.terms.iter().filter(|term| term.known);
     let reused = show::joined(reused.map(|own| format!("{} ({})", own.name, count(own.uses, "use"))));
     if !reused.is_empty() {
@@ -36,7 +41,7 @@ pub fn whole(draft: &VocabularyDraft) -> Result<()> {
 
 /// Prints the terms and tables that a mend has changed.
 pub fn changes(before: &VocabularyDraft, after: &VocabularyDraft) -> Result<()> {
-    out!("The draft for \"{}\" has changed.", safe(&after.source))?;
+    out!("The draft for \"{}\" is now at version {}.", safe(&after.source), after.version)?;
     after.terms.iter().filter(|own| !before.terms.contains(own)).try_for_each(term)?;
     let mut changed = (1..).zip(&after.tables).filter(|(_, own)| !before.tables.contains(own));
     changed.try_for_each(|(number, own)| table(number, own))
@@ -49,6 +54,7 @@ fn term(term: &DraftTerm) -> Result<()> {
     out!("\n{}  {}  {}", bold(&term.name), safe(&term.meaning), style(count(term.uses, "use")).dim())?;
     let also = format!("Also said as: {}.", show::joined(&term.labels));
     let remarks = [
+        (term.known, "The vocabulary has it already."),
         (!term.comment.is_empty(), term.comment.as_str()),
         (!term.labels.is_empty(), &also),
         (term.has_one_value, "Each has only one at a time."),
