@@ -3,7 +3,8 @@
 use lectern_logic::name;
 use lectern_logic::words::{spell_out, with_article};
 use lectern_text::english::{
-    is_article, is_be, is_have, is_participle, is_plural, is_preposition, is_third_person, singular,
+    is_article, is_auxiliary, is_be, is_have, is_participle, is_plural, is_preposition, is_third_person,
+    singular,
 };
 use lectern_text::naming::new_functor;
 
@@ -50,7 +51,8 @@ pub fn in_words(phrase: &str, is_prose: bool) -> Option<Term> {
     let lower = phrase.to_lowercase().replace(['{', '}'], "");
     let words = Vec::from_iter(lower.split_whitespace());
     let bare = Vec::from_iter(words.iter().copied().skip_while(|word| is_be(word) || is_article(word)));
-    if bare.iter().all(|word| is_preposition(word)) {
+    if bare.iter().all(|word| is_preposition(word) || is_auxiliary(word) || ["should", "must"].contains(word))
+    {
         return None;
     }
     let (name, gloss) = if is_a_noun(&lower, is_prose) {

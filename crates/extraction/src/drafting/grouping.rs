@@ -119,8 +119,8 @@ impl Group<'_> {
         let distance = |relation: &Relation| {
             let own = key_of(&relation.name);
             let spelled = spell_out(&relation.name).to_lowercase();
-            let initials = String::from_iter(spelled.split(' ').filter_map(|word| word.chars().next()));
-            let is_short_for = initials.len() > 2 && content_words(&typical.words).contains(&initials);
+            let is_short_for = has_initials_of(&typical.words, spelled.trim_start_matches("has "))
+                || has_initials_of(&spelled, &typical.words);
             let is_labelled = relation.labels.iter().any(|label| label.eq_ignore_ascii_case(&typical.words));
             let leads_elsewhere = preposition.is_some()
                 && closing_preposition(&spelled).is_some_and(|own| Some(own) != preposition);
@@ -143,6 +143,13 @@ impl Group<'_> {
         let is_reversed = !holds_values && typical.has_its_doer_last() != has_its_doer_last(relation);
         Some(Assigned { relation: relation.name.to_string(), is_reversed })
     }
+}
+
+/// Says whether one of a phrase's words is made of another phrase's initials, as in "COD" and "cash on delivery".
+fn has_initials_of(short: &str, long: &str) -> bool {
+    let initials =
+        String::from_iter(long.split_whitespace().filter_map(|word| word.chars().next())).to_lowercase();
+    initials.chars().count() > 2 && content_words(short).contains(&initials)
 }
 
 fn has_its_doer_last(relation: &Relation) -> bool {
