@@ -173,7 +173,7 @@ async fn a_csv_cell_is_never_a_formula_and_a_failed_export_leaves_the_old_file()
     stack.store(r#"[(motto Club "=1+1") DefaultContext {:provenance {:document "@notes", :quote "+cmd", :actor "-x"}}]"#).await;
     lectern.run(&["export", "all.csv"]).await.ok();
     let written = || std::fs::read_to_string(lectern.folder().join("all.csv")).unwrap();
-    let row = r#""63","DefaultContext","(motto Club ""=1+1"")","default","motto","Club","'=1+1","false","'@notes","0","","","'+cmd","","","","'-x","","Club","""#;
+    let row = r#""63","DefaultContext","(motto Club ""=1+1"")","default","motto","Club","'=1+1","false","'@notes","0","","","'+cmd","","","","'-x","","Club","","","""#;
     assert_eq!(Vec::from_iter(written().lines().skip(1)), [row]);
     lectern
         .run(&["export", "all.csv", "--format", "trig", "--namespace", "no IRI"])

@@ -3,6 +3,7 @@
 use lectern_logic::{Line, Period, Sentence};
 
 use super::successor;
+use crate::lookup::distinct;
 
 /// Gives each entry that has no period those of the shown lines whose place it takes. One that stands for two terms of
 /// office becomes two.
@@ -23,10 +24,11 @@ pub fn with_periods(shown: &[Line], entries: &[Line]) -> Vec<Line> {
         }
     }
     let mut dated = Vec::new();
-    for (place, entry) in entries.iter().enumerate().filter(|(at, own)| !entries[..*at].contains(own)) {
-        match &inherited[place][..] {
+    for entry in entries {
+        let first = entries.iter().position(|own| own == entry).unwrap_or_default();
+        match &distinct(inherited[first].iter())[..] {
             [] => dated.push(entry.clone()),
-            periods => dated.extend(periods.iter().map(|period| entry.clone().during(*period))),
+            periods => dated.extend(periods.iter().map(|period| entry.clone().during(**period))),
         }
     }
     dated

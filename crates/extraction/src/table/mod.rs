@@ -137,9 +137,12 @@ impl Strategy for Tables {
     }
 
     async fn preview(&self, task: &Task<'_>, first: usize) -> Result<Option<Preview>, Interrupted> {
-        let mut later = task.document.units.iter().skip(first);
-        match (later.find(|unit| self.table_of(task.document, unit).is_none()), &self.behind) {
-            (Some(unit), Some(behind)) => behind.preview(task, unit.index).await,
+        let later = task.document.units.iter().skip(first);
+        let unmapped = first + later.take_while(|unit| self.table_of(task.document, unit).is_some()).count();
+        match &self.behind {
+            Some(behind) if unmapped == first || unmapped < task.document.units.len() => {
+                behind.preview(task, unmapped).await
+            }
             _ => Ok(None),
         }
     }
