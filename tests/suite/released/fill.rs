@@ -90,6 +90,22 @@ async fn learn(fleet: &Fleet) {
     fleet.database.client().await.batch_execute(replace).await.unwrap();
 }
 
+async fn map_a_sheet_and_end_a_fact(fleet: &Fleet) {
+    let run = async |arguments: &[&str]| {
+        fleet.lectern.run(&[&["--kb", "dated"], arguments].concat()).await.ok();
+    };
+    fleet.lectern.write("vans/vans.csv", "van,depot\nVan7,Sund\n");
+    run(&["kb", "create", "dated"]).await;
+    run(&["draft", "vans", "--tables-only"]).await;
+    run(&["draft", "accept"]).await;
+    run(&["review", "accept", "--ok"]).await;
+    run(&["review", "apply"]).await;
+    let found = fleet.json.ok("kb.Find", json!({"kb": "dated", "pattern": "(hasDepot Van7 ?depot)"})).await;
+    run(&["end", found["answers"][0]["sentexes"][0]["handle"].as_str().unwrap(), "--on", "May 2022"]).await;
+    run(&["review", "accept", "1"]).await;
+    run(&["review", "apply"]).await;
+}
+
 /// It leaves proposal 2 with an accepted row, and work of each kind unfinished. Gives the request for an application.
 pub async fn fill(fleet: &Fleet) -> Value {
     let (calls, worker) = (&fleet.json, fleet.worker(&[]).await);
@@ -170,6 +186,7 @@ pub async fn fill(fleet: &Fleet) -> Value {
     change("reviewer.UndoBatch", json!({"batchId": batch["batchId"]})).await;
 
     learn(fleet).await;
+    map_a_sheet_and_end_a_fact(fleet).await;
     change("kb.CreateKnowledgeBase", json!({"kb": "busy"})).await;
     let propose = |line| json!({"kb": "busy", "requestId": id(), "lines": [{"line": line}]});
     change("reviewer.CreateProposal", propose("[(sings Lou) DefaultContext]")).await;
@@ -222,6 +239,8 @@ pub async fn reads(fleet: &Fleet, application: Value) -> Vec<(&'static str, Valu
         ("reader.SearchPassages", json!({"query": "pilots", "meta": "{\"team\": 1}"})),
         ("reader.PutDocuments", put("first", "notes", NOTES)),
         ("reader.ListLearnedVersions", json!({"kb": "taught"})),
+        ("reader.GetVocabularyDraft", json!({"kb": "dated"})),
+        ("kb.Export", json!({"kb": "dated"})),
         ("reviewer.ListRows", json!({})),
         ("reviewer.ListDecisions", json!({"proposalId": 1, "row": 2})),
         ("reviewer.GetApplication", application),
