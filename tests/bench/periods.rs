@@ -16,16 +16,20 @@ const KINDS: [[&str; 3]; 3] = [
     ["a type, again and again", "(company TEAMFirm)", "(company TEAMFirm)"],
 ];
 
-/// Each turn is ten days of its own month.
-fn month(turn: usize) -> String {
-    format!("{}-{:02}", 1900 + turn / 12, turn % 12 + 1)
+/// Both teams' turns fill the same months, so that both are asked about as many different dates.
+fn months() -> usize {
+    scaled(1000, 30)
+}
+
+fn month(number: usize) -> String {
+    format!("{}-{:02}", 1900 + number / 12, number % 12 + 1)
 }
 
 async fn read(site: &Site, pattern: &str, count: usize, rng: &mut fastrand::Rng) {
     let request = FindRequest {
         kb: KB.into(),
         pattern: pattern.replace("TEAM", &format!("Team{count}")),
-        time: Some(Time { at: format!("{}-15", month(rng.usize(..count))), ..Time::default() }),
+        time: Some(Time { at: format!("{}-15", month(rng.usize(..months()))), ..Time::default() }),
         ..FindRequest::default()
     };
     let answers = site.fleet.kb.clone().find(request).await.unwrap().into_inner().answers;
@@ -33,10 +37,12 @@ async fn read(site: &Site, pattern: &str, count: usize, rng: &mut fastrand::Rng)
 }
 
 pub async fn ratio() -> f64 {
-    let (counts, site) = ([scaled(1000, 30), 10], Site::empty(SMALLEST).await);
+    let (counts, site) = ([months(), 10], Site::empty(SMALLEST).await);
     let line = |sentence: &str, count: usize, turn: usize| {
         let sentence = sentence.replace("TEAM", &format!("Team{count}")).replace("TURN", &turn.to_string());
-        format!(r#"[{sentence} DefaultContext {{:from "{0}-10" :until "{0}-20"}}]"#, month(turn))
+        let length = months() / count;
+        let (first, last) = (month(turn * length), month((turn + 1) * length - 1));
+        format!(r#"[{sentence} DefaultContext {{:from "{first}-10" :until "{last}-20"}}]"#)
     };
     let of_kind = |sentence| {
         counts.into_iter().flat_map(move |count| (0..count).map(move |turn| line(sentence, count, turn)))

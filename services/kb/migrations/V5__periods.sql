@@ -4,8 +4,4 @@ alter table sentexes add column period_from text, add column period_until text;
 -- The first and the last day on which the line may hold, as 20210315. Each is null where the line has no such bound.
 -- A read at a date passes over the other lines here, and never fetches them.
 alter table postings add column first_day integer, add column last_day integer;
--- With the days in the index, lines of other times cost no visit to the table.
-drop index postings_present;
-create index postings_present on postings (kb, key, handle, coalesce(first_day, 0), coalesce(last_day, 2147483647))
-    where removed is null;
 create index postings_dated on postings (kb, key) where first_day is not null or last_day is not null;

@@ -30,8 +30,7 @@ const SCAN: &str = "
     cross join lateral (
         (select key, link, handle from postings
          where kb = $1 and key >= prefix and key < stop and removed is null and added <= $2
-                and coalesce(first_day, 0) <= $8
-                and coalesce(last_day, 2147483647) >= $7 order by key, handle limit most)
+                and (first_day > $8 or last_day < $7) is not true order by key, handle limit most)
         union all
         select * from (
             select key, link, handle from postings
