@@ -25,7 +25,7 @@ impl Drafting {
             assert!(shown.contains(expected), "no {expected:?} in {shown}");
         }
         drafting.run(&["draft", "accept"]).await;
-        drafting.store_unflagged().await;
+        drafting.store_unflagged(&["--document", "fleet/vans.csv"]).await;
         drafting
     }
 
@@ -41,9 +41,9 @@ impl Drafting {
         rows().await
     }
 
-    async fn store_unflagged(&self) {
+    async fn store_unflagged(&self, filter: &[&str]) {
         self.open_rows().await;
-        self.run(&["review", "accept-all", "--yes"]).await;
+        self.run(&[&["review", "accept-all", "--yes"], filter].concat()).await;
         self.run(&["review", "apply-all"]).await;
     }
 
@@ -210,7 +210,7 @@ async fn a_capable_model_names_the_groups_and_cannot_spoil_the_vocabulary() {
     fleet.run(&["draft", "merge", "vehicle", "lorry"]).await;
     fleet.run(&["draft", "rename", "lorry", "goods vehicle"]).await;
     fleet.run(&["draft", "accept"]).await;
-    fleet.store_unflagged().await;
+    fleet.store_unflagged(&[]).await;
     assert_eq!(fleet.0.find("(goods_vehicle ?one)", "").await.len(), 2);
 }
 

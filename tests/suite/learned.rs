@@ -113,7 +113,7 @@ async fn a_team_reads_reviews_learns_switches_reads_erases_and_learns_again() {
     lectern.run(&["learn", "use", "ntoes"]).await.fails_with(&["no source \"ntoes\" is being read"]);
     lectern.run(&["learn", "use", "notes"]).await.fails_with(&["no learned reader in use"]);
 
-    // A bulk accept takes the model's mistakes too, and teaches nothing.
+    // A bulk accept teaches nothing. It leaves the model's mistake here, whose past tense flags it.
     for number in 12..16 {
         let proposal = team.rows(number).await[0].proposal_id.to_string();
         team.run(&["review", "show", "-p", &proposal]).await;
@@ -121,7 +121,7 @@ async fn a_team_reads_reviews_learns_switches_reads_erases_and_learns_again() {
         let rows = team.rows(number).await;
         assert_eq!(
             rows.iter().filter(|row| row.decision.as_ref().is_some_and(|own| own.bulk)).count(),
-            4,
+            3,
             "{rows:#?}"
         );
     }

@@ -28,7 +28,7 @@ async fn a_program_with_only_the_protos_gets_rows_that_cite_page_sheet_and_cell(
     let files = ["pdf-google-docs-width-ranges.pdf", "staff.xlsx", "docx-drop-cap.docx"].map(saved);
     assert_eq!(
         python.run(&[&program, &files[0], &files[1], &files[2]]).await.ok(),
-        "pdf-google-docs-width-ranges.pdf, page 1: [(worksFor AnnLee Acme) DefaultContext]\n\
+        "pdf-google-docs-width-ranges.pdf, page 1: [(worksFor AnnLee Acme) DefaultContext {:from \"2019\"}]\n\
          staff.xlsx, sheet Staff, cell C5: [(worksFor CyMoe Cedar) DefaultContext]\n\
          docx-drop-cap.docx: [(worksFor JannaLee Acme) DefaultContext]\n"
     );

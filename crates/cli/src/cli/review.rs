@@ -87,12 +87,11 @@ pub struct Filter {
 
 impl From<Filter> for RowFilter {
     fn from(filter: Filter) -> Self {
-        let as_path = |id: String| std::fs::canonicalize(&id).map_or(id, |path| path.display().to_string());
         Self {
             verdict: filter.verdict.unwrap_or_default().into(),
             flag: filter.flag.unwrap_or_default(),
             source: filter.source,
-            document: filter.document.map(as_path).unwrap_or_default(),
+            document: filter.document.unwrap_or_default(),
             predicate: filter.predicate.unwrap_or_default(),
             state: filter.state.unwrap_or_default().into(),
             line: filter.line.as_deref().map(filters::line).unwrap_or_default(),

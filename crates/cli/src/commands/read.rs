@@ -261,6 +261,7 @@ fn print_unproposed(name: &str, reading: &Reading) -> Result<()> {
             flags: candidate.flags,
             ungrounded: candidate.ungrounded,
             hesitant: candidate.hesitant,
+            time_doubt: candidate.time_doubt,
             support: candidate.support,
             enough_support: candidate.enough_support,
             unchecked: candidate.unchecked,

@@ -16,7 +16,7 @@ use crate::show::{self, count, out};
 /// Shows a sample of the matching rows of every proposal and then, once that is confirmed, decides them all.
 pub async fn decide(clients: &Clients, action: Action, across: Across) -> Result<()> {
     let client = clients.review();
-    let filter = RowFilter::from(across.filter);
+    let filter = super::with_its_document(clients, RowFilter::from(across.filter)).await?;
     let preview = client.preview_batch(&filter, action).await?;
     let described = batches::described(&preview, action);
     if clients.json {

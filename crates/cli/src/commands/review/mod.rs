@@ -44,11 +44,16 @@ pub async fn run(clients: &Clients, action: Option<Review>, named: Option<u64>) 
         None => listing::show(clients, chosen(clients, named).await?, RowFilter::default()).await,
         Some(Review::List) => listing::proposals(clients).await,
         Some(Review::Show(filter)) => {
-            listing::show(clients, chosen(clients, named).await?, filter.into()).await
+            listing::show(
+                clients,
+                chosen(clients, named).await?,
+                with_its_document(clients, filter.into()).await?,
+            )
+            .await
         }
         Some(Review::Preview { row }) => effects::show(clients, chosen(clients, named).await?, row).await,
         Some(Review::Queue { filter, teaching, limit }) => {
-            listing::queue(clients, filter.into(), teaching, limit).await
+            listing::queue(clients, with_its_document(clients, filter.into()).await?, teaching, limit).await
         }
         Some(Review::Counts { from, to }) => {
             listing::counts(clients, from.unwrap_or_default(), to.unwrap_or_default()).await
@@ -116,4 +121,13 @@ async fn rows(clients: &Clients, proposal_id: u64, filter: RowFilter) -> Result<
     let request =
         ListRowsRequest { kb: clients.name.clone(), proposal_id, filter: Some(filter), ..Default::default() };
     Ok(all_pages!(clients.reviewer, list_rows, request, rows))
+}
+
+/// Puts a document's id in the place of its file's name. A synced file's id may be that very name.
+async fn with_its_document(clients: &Clients, mut filter: RowFilter) -> Result<RowFilter> {
+    if let Ok(path) = std::fs::canonicalize(&filter.document) {
+        let found = super::document::find(clients, &filter.document).await?;
+        filter.document = found.map_or_else(|| path.display().to_string(), |own| own.id);
+    }
+    Ok(filter)
 }
