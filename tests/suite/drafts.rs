@@ -237,7 +237,7 @@ async fn like_headers_stay_apart_and_a_shared_one_gives_no_table_anothers_type()
         .0
         .lectern
         .write("fleet/a.csv", format!("van,status,customer,customs,address 1,address 2,teams,%\n{rows}"));
-    fleet.0.lectern.write("fleet/b.csv", "database,status\nOrders,Live\n");
+    fleet.0.lectern.write("fleet/b.csv", "from,database,status\n2020-03-14,Orders,Live\n");
     fleet.0.lectern.write("fleet/c.csv", "Van7,Olga Berg,Sund\nVan8,Per Lund,Holm\n");
     let shown = fleet.run(&["draft", "fleet", "--tables-only"]).await;
     for expected in [

@@ -7,7 +7,7 @@ use lectern_logic::name;
 use lectern_text::document::Document;
 use lectern_text::english::is_plural;
 use lectern_text::flow::one_line;
-use lectern_text::values::numeral;
+use lectern_text::values::{is_date, numeral};
 
 use super::DraftTable;
 use super::grouping::key_of;
@@ -151,11 +151,14 @@ fn started(
     (mapping, settled)
 }
 
-/// Says whether a column tells the rows apart, and does more than count them.
+/// Says whether a column tells the rows apart, and does more than count or date them.
 fn names_its_rows(table: &Table, header: &str) -> bool {
     let sample = table.sample(header);
     let is_counting = (1..).zip(sample).all(|(number, text)| numeral(text) == Some(f64::from(number)));
-    !is_counting && HashSet::<_>::from_iter(sample).len() * 2 > table.rows.len().min(ROWS_SAMPLED)
+    let is_of_dates = sample.iter().all(|text| is_date(text));
+    !is_counting
+        && !is_of_dates
+        && HashSet::<_>::from_iter(sample).len() * 2 > table.rows.len().min(ROWS_SAMPLED)
 }
 
 /// Says whether the rows are parts of what the document is about, as stops are under "Stops" in a page about a route.
