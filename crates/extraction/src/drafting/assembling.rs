@@ -10,9 +10,10 @@ use lectern_text::naming::new_functor;
 use super::coining::{self, type_for};
 use super::grouping::{Assigned, Group, commonest, groups, key_of, key_with_preposition};
 use super::naming::{self, Named, NamedRelation, NamedType};
+use super::showing::described;
 use super::survey::{Drafter, Statement, Survey, Wording};
 use super::{MOST_RELATIONS, Quote, Term, VocabularyDraft};
-use crate::card::{Card, Relation};
+use crate::card::Card;
 use crate::lookup::distinct;
 use crate::ports::Interrupted;
 use crate::table::{Column, Role, TITLE};
@@ -141,8 +142,8 @@ impl Assembly<'_> {
         let term = Term {
             name: name.to_string(),
             gloss: one_line(gloss.trim_end_matches('.')),
-            comment: clipped(&one_line(&named.comment)) + kept,
-            labels: named.labels.iter().map(|label| clipped(&one_line(label))).collect(),
+            comment: clipped(&named.comment) + kept,
+            labels: named.labels.iter().map(|label| clipped(label)).collect(),
             arguments: [type_for(&named.first), type_for(&named.second)],
             is_known: known.is_some(),
             ..Term::default()
@@ -155,7 +156,6 @@ impl Assembly<'_> {
 
     /// Gives a group a relation of its own words, unless the draft has one that says the same.
     fn coin(&mut self, at: usize) {
-        let described = |term: &Term| Relation::described(&term.name, &[None, None], &term.gloss);
         let so_far = Card { relations: self.draft.terms.iter().map(described).collect(), types: Vec::new() };
         let assigned = self.said_by(at, &so_far).or_else(|| {
             let term = coining::relation(&self.groups[at])?;
@@ -329,7 +329,7 @@ impl Assembly<'_> {
             self.draft.terms.push(Term {
                 name: kind,
                 parent: parent.or(Some(name::THING.into())),
-                comment: given.map(|own| clipped(&one_line(&own.comment))).unwrap_or_default(),
+                comment: given.map(|own| clipped(&own.comment)).unwrap_or_default(),
                 uses,
                 quotes: some_quotes(quotes.iter()),
                 ..Term::default()

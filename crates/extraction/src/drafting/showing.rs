@@ -60,6 +60,7 @@ impl VocabularyDraft {
     }
 }
 
-fn described(term: &Term) -> Relation {
+/// Gives a drafted relation as a card has one.
+pub(super) fn described(term: &Term) -> Relation {
     Relation::described(&term.name, &[None, None], &term.gloss)
 }

@@ -3,7 +3,7 @@
 use lectern_prompt::answer::{Completion, find_object, items_under};
 use lectern_prompt::{Fenced, Origin, Prompt, closed, estimated_tokens};
 use lectern_text::document::{Document, Unit};
-use lectern_text::flow::{clipped, one_line};
+use lectern_text::flow::clipped;
 use lectern_text::mentions::spelled_as;
 use lectern_text::naming::without_article;
 use serde::Deserialize;
@@ -82,7 +82,7 @@ fn shown(document: &Document, units: &[&Unit]) -> String {
         if around != before {
             lines.push(format!("Under {}", if around.is_empty() { "nothing" } else { &around }));
         }
-        lines.push(format!("[{number}] {}", clipped(&one_line(unit.text))));
+        lines.push(format!("[{number}] {}", clipped(unit.text)));
         before = around;
     }
     lines.join("\n")

@@ -127,7 +127,7 @@ impl Survey {
                 Ok(said) => self.statements.extend(said.into_iter().map(|said| Statement {
                     quote: sampled.quote(window[said.unit]),
                     subject: said.subject,
-                    words: clipped(&one_line(&said.relation)),
+                    words: clipped(&said.relation),
                     object: said.object,
                     kinds: [said.subject_kind, said.object_kind],
                     wording: Wording::Prose,

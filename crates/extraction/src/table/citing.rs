@@ -4,7 +4,7 @@
 use lectern_logic::location::{Surrounding, SurroundingKind};
 use lectern_text::anchoring::KeyedUnit;
 use lectern_text::document::{Cell, Document, Unit, UnitKey};
-use lectern_text::flow::{clipped, one_line};
+use lectern_text::flow::clipped;
 
 use super::finding::{header_of, tables};
 use super::mapping::Mapping;
@@ -13,12 +13,8 @@ use super::rows::subject_cell;
 /// Gives a cell's surroundings, from those of its row.
 pub fn surroundings(of_row: &[Surrounding], cell: &Cell, subject: &Cell) -> Vec<Surrounding> {
     use SurroundingKind::{ColumnHeader, RowLabel};
-    let around = |kind, text: &str, span| Surrounding {
-        kind,
-        text: clipped(&one_line(text)),
-        span,
-        mentions: Vec::new(),
-    };
+    let around =
+        |kind, text: &str, span| Surrounding { kind, text: clipped(text), span, mentions: Vec::new() };
     let mut all = of_row.to_vec();
     all.retain(|own| !matches!(own.kind, ColumnHeader | RowLabel));
     // A row's name stays the same quote when its column is renamed, and any other cell when its header changes case.

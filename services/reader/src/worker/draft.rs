@@ -83,10 +83,12 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
         let Some(stored) = documents::revision(&connection, kb, id, revision).await? else { continue };
         let stored = documents::with_outline(&connection, kb, stored).await?;
         drop(connection);
-        let answered = if options.afresh { HashSet::new() } else { answered(task, id, revision).await? };
+        let is_a_sheet: bool = row.get("is_a_sheet");
+        let answered =
+            if options.afresh || is_a_sheet { HashSet::new() } else { answered(task, id, revision).await? };
         let document = tokio::task::block_in_place(|| stored.outlined());
         let sampled = Sampled { id, revision: revision.into(), document: &document, answered };
-        if row.get("is_a_sheet") {
+        if is_a_sheet {
             survey.add_tables(&drafter, &sampled);
         } else {
             survey.add(&drafter, &sampled).await.map_err(resumed)?;
