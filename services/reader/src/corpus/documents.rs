@@ -7,7 +7,7 @@ use lectern_api::documents::BLOCKS_AT_ONCE;
 use lectern_api::reader::*;
 use lectern_logic::words::hexadecimal;
 use lectern_runtime::page::Page;
-use lectern_runtime::postgres::{Conditions, GenericClient, TracedClient};
+use lectern_runtime::postgres::{Conditions, Database, GenericClient, TracedClient};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{DocumentRevision, Error, KbId, Result};
 use prost::Message;
@@ -183,4 +183,18 @@ pub async fn successor(client: &TracedClient<impl GenericClient>, kb: KbId, id: 
 /// Gives the error for an id that no document has.
 pub fn missing(id: &str) -> Error {
     Error::new(Reason::DocumentNotFound, format!("there is no document `{id}`; check its id"))
+}
+
+/// Gives a revision with its blocks and units, or `None` if it is a deletion or has been erased.
+pub async fn outlined_revision(
+    database: &Database,
+    kb: KbId,
+    id: &str,
+    number: DocumentRevision,
+) -> Result<Option<Document>> {
+    let connection = database.connection().await?;
+    match revision(&connection, kb, id, number).await? {
+        Some(found) => with_outline(&connection, kb, found).await.map(Some),
+        None => Ok(None),
+    }
 }

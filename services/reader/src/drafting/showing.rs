@@ -28,12 +28,11 @@ pub async fn get(reader: &Reader, request: GetVocabularyDraftRequest) -> Result<
     let quotes = draft.terms.iter().flat_map(|term| &term.quotes);
     let places = quotes.chain(draft.tables.iter().map(|table| &table.first_row));
     for (id, revision) in BTreeMap::from_iter(places.map(|quote| (&quote.document, quote.revision))) {
-        let connection = reader.database.connection().await?;
-        let Some(stored) = documents::revision(&connection, base.id, id, revision.into()).await? else {
+        let Some(stored) =
+            documents::outlined_revision(&reader.database, base.id, id, revision.into()).await?
+        else {
             continue;
         };
-        let stored = documents::with_outline(&connection, base.id, stored).await?;
-        drop(connection);
         tokio::task::block_in_place(|| {
             let document = stored.outlined();
             let is_here = |quote: &&Quote| quote.document == *id;

@@ -79,10 +79,9 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<()> {
     };
     for (done, row) in (1_i32..).zip(&sample) {
         let (id, revision): (&str, DocumentRevision) = (row.get("id"), row.get("revision"));
-        let connection = task.database().connection().await?;
-        let Some(stored) = documents::revision(&connection, kb, id, revision).await? else { continue };
-        let stored = documents::with_outline(&connection, kb, stored).await?;
-        drop(connection);
+        let Some(stored) = documents::outlined_revision(task.database(), kb, id, revision).await? else {
+            continue;
+        };
         let is_a_sheet: bool = row.get("is_a_sheet");
         let answered =
             if options.afresh || is_a_sheet { HashSet::new() } else { answered(task, id, revision).await? };

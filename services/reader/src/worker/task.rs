@@ -62,11 +62,7 @@ impl<'a> Task<'a> {
 
     /// Gives a revision of the job's document with its blocks and units, or `None` if it is a deletion or has been erased.
     pub async fn stored(&self, number: DocumentRevision) -> Result<Option<Document>> {
-        let connection = self.database().connection().await?;
-        match documents::revision(&connection, self.base.id, &self.job.document, number).await? {
-            Some(found) => documents::with_outline(&connection, self.base.id, found).await.map(Some),
-            None => Ok(None),
-        }
+        documents::outlined_revision(self.database(), self.base.id, &self.job.document, number).await
     }
 
     /// Gives the encoders of the worker's process.
