@@ -60,6 +60,12 @@ impl<'a> UnitIndex<'a> {
         self.keys.contains(&key)
     }
 
+    /// Gives the units whose words, on one line, are among these.
+    pub fn worded_as(&self, wordings: &HashSet<String>) -> Vec<UnitKey> {
+        let worded = self.units.iter().filter(|unit| wordings.contains(&one_line(self.words_of(unit))));
+        worded.map(|unit| unit.key).collect()
+    }
+
     /// Says whether the quote's words stand anywhere in the text.
     pub fn has_words(&self, quote: &str) -> bool {
         self.holding(quote, 0).is_some()

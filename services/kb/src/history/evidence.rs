@@ -1,10 +1,10 @@
 //! Reading evidence, by sentex or by document.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use lectern_api::Reason;
+use lectern_api::{PAGE_SIZE, Reason};
 use lectern_api::convert::sentexes;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
@@ -14,7 +14,7 @@ use lectern_api::logic::{Citation, Evidence, Imported, Location, Span};
 use lectern_logic::lookup::Sentex;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
-use lectern_runtime::{Error, KbRevision, Result};
+use lectern_runtime::{Error, KbRevision, Result, validate};
 use prost::Message;
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
@@ -27,8 +27,9 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
     const PRESENT: &str =
         "id > $3 and added <= $2 and (removed is null or removed > $2) order by id limit $4";
     let subject = request.subject.ok_or_else(|| Error::invalid("name a handle or a document"))?;
+    validate::count("handles", request.handles.len(), PAGE_SIZE as usize)?;
     let (connection, at) = kb.newest(&request.kb, request.min_revision).await?;
-    let query = ("evidence", at.kb, format!("{subject:?}"));
+    let query = ("evidence", at.kb, format!("{subject:?} {:?}", request.handles));
     let page = Page::<(KbRevision, i64)>::new(request.page_size, &request.page_token, query)?;
     let (revision, after) = page.cursor.unzip();
     let removal = match subject {
@@ -46,6 +47,16 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
                     select * from evidence where kb = $1 and handle = twin and {PRESENT}) own order by id limit $4"
             );
             select(&connection, &chosen, "id", &[&at.kb, &at.revision, &after, &limit, &handles]).await?
+        }
+        Subject::Document(document) if !request.handles.is_empty() => {
+            let named = at.sentexes(&connection, &Vec::from_iter(request.handles.iter().map(|own| signed(*own)))).await?;
+            let handles = BTreeSet::from_iter(handle_numbers(at.twins(&connection, &named).await?.iter().flatten()));
+            let chosen = format!(
+                "select own.* from unnest($6::bigint[]) twin cross join lateral (
+                    select * from evidence where kb = $1 and handle = twin and document || '' = $5 and {PRESENT}) own
+                 order by id limit $4"
+            );
+            select(&connection, &chosen, "id", &[&at.kb, &at.revision, &after, &limit, document, &Vec::from_iter(handles)]).await?
         }
         Subject::Document(document) => {
             let chosen = format!("select * from evidence where kb = $1 and document = $5 and {PRESENT}");

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
 use lectern_api::kb::SupportedSentex;
-use lectern_api::logic::{Citation, Evidence};
+use lectern_api::logic::Evidence;
 use lectern_api::reviewer::{ProposeRevisionRequest, ProposedLine, Removal, RowState};
 use lectern_logic::Line;
 use lectern_runtime::Result;
@@ -41,7 +41,8 @@ impl<'a> Revision<'a> {
         Ok(revision)
     }
 
-    fn unit(&self, proposed: &ProposedLine) -> Option<UnitKey> {
+    /// Gives the unit that a line is read from.
+    pub fn unit(&self, proposed: &ProposedLine) -> Option<UnitKey> {
         proposed.citation.as_ref().map(|cited| self.locator.key(cited))
     }
 
@@ -65,10 +66,13 @@ impl<'a> Revision<'a> {
         }
     }
 
-    /// Says whether a stored line may have lost this evidence.
-    pub fn may_have_lost(&self, line: &str, cited: &Citation) -> bool {
-        let is_given = || self.offers.contains(&(whatever_its_documents_date(line), Some(cited.unit_key())));
-        self.locator.has_lost(cited, self.locator.is_mapped_again(cited) && is_given())
+    /// Says whether a stored line may lose some of this evidence.
+    pub fn may_lose(&self, supported: &SupportedSentex) -> bool {
+        let Some(sentex) = &supported.sentex else { return false };
+        supported.evidence.iter().flat_map(|piece| &piece.citation).any(|cited| {
+            let offer = || (whatever_its_documents_date(&sentex.line), Some(cited.unit_key()));
+            self.locator.has_lost(cited, self.locator.is_mapped_again(cited) && self.offers.contains(&offer()))
+        })
     }
 
     /// Gives the shelved rows whose quotes are back, and whose place no other row has taken.

@@ -81,7 +81,7 @@ fn blanked(row: &EarlierRow) -> Vec<u8> {
 
 fn blanking_statements() -> [String; 3] {
     let new = "from unnest($3::integer[], $4::bytea[], $5::boolean[]) new (number, proposed, keeps_line)";
-    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, shelved = null, returned = '', suggestions = '', identities = ''";
+    let quotes = "version = version + 1, proposed = new.proposed, fingerprint = null, surroundings = null, unit = null, shelved = null, returned = '', suggestions = '', identities = ''";
     let lines = "state = 'superseded', edited = null, grade = null, line_key = null, declarations = '{}', names = '{}', functors = '{}', touches = '{}', watches = '{}'";
     [
         format!("update rows set {quotes} {new} {BY_NUMBER}"),

@@ -47,6 +47,21 @@ impl<'a> Locator<'a> {
         !self.request.units.is_empty()
     }
 
+    /// Says whether each citation that has a key of its own stands at that unit, if the revision has it.
+    pub fn goes_by_own_keys(&self) -> bool {
+        self.knows_surroundings() && self.anchors.is_empty()
+    }
+
+    /// Says whether the revision has this unit.
+    pub fn has(&self, unit: UnitKey) -> bool {
+        self.index.has(unit)
+    }
+
+    /// Gives the units that may now mean something else.
+    pub fn redirected_units(&self) -> Vec<UnitKey> {
+        if self.redirected.is_empty() { Vec::new() } else { self.index.worded_as(&self.redirected) }
+    }
+
     /// Gives the key that the citation's anchor, or else the citation itself, has for its unit.
     fn known_key(&self, cited: &Citation) -> Option<UnitKey> {
         if !self.knows_surroundings() {

@@ -12,6 +12,7 @@ pub mod erase;
 mod locator;
 pub mod notices;
 pub mod revise;
+mod scope;
 
 use lectern_api::Reason;
 use lectern_api::reviewer::{ProposedLine, RowState};
@@ -19,6 +20,7 @@ use lectern_runtime::postgres::Transaction;
 use lectern_runtime::{Error, KbId, Result};
 use prost::Message;
 
+use self::scope::Scope;
 use crate::endings::{HAS_A_SPENT_START, without_spent_start};
 use crate::proposal_key::ProposalKey;
 use crate::rows::{IS_UNDONE, state_named};
@@ -40,10 +42,10 @@ struct EarlierRow {
 }
 
 /// Which of a document's rows to read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Which {
+#[derive(Clone, Copy)]
+enum Which<'a> {
     /// The rows that are not outdated, or that hold a person's work.
-    Relevant,
+    Relevant(&'a Scope),
     All,
 }
 
@@ -53,23 +55,25 @@ impl EarlierRow {
         transaction: &Transaction<'_>,
         kb: KbId,
         document: &str,
-        which: Which,
+        which: Which<'_>,
     ) -> Result<Vec<Self>> {
-        const WANTED: &str =
-            "kb = $1 and document = $2 and ($3 or not outdated or shelved is not null or edited is not null)";
+        let (scope, condition) = match which {
+            Which::Relevant(scope) => (scope, "not outdated or shelved is not null or edited is not null"),
+            Which::All => (&Scope::Whole, "true"),
+        };
+        let (rows, units) = (scope.rows(), scope.keys());
         let lock = format!(
-            "select from proposals where kb = $1 and id = any(array(select proposal from rows where {WANTED}))
+            "select from proposals where kb = $1 and id = any(array(select distinct proposal from {rows} where {condition}))
              order by id for no key update"
         );
         let lock = transaction.prepare_cached(&lock).await?;
-        let takes_all = which == Which::All;
-        if transaction.execute(&lock, &[&kb, &document, &takes_all]).await? == 0 {
+        if transaction.execute(&lock, &[&kb, &document, &units]).await? == 0 {
             return Ok(Vec::new());
         }
         let select = format!(
             "select proposal, number, state, proposed, handle, outdated, shelved is not null as shelved,
                 edited, {HAS_A_SPENT_START} as spent, {IS_UNDONE} as undone
-             from rows where {WANTED} order by proposal, number"
+             from {rows} where {condition} order by proposal, number"
         );
         let earlier = |row: &tokio_postgres::Row| {
             let proposed = ProposedLine::decode(row.get::<_, &[u8]>("proposed"))?;
@@ -89,7 +93,7 @@ impl EarlierRow {
                 edited,
             })
         };
-        transaction.query(&select, &[&kb, &document, &takes_all]).await?.iter().map(earlier).collect()
+        transaction.query(&select, &[&kb, &document, &units]).await?.iter().map(earlier).collect()
     }
 
     /// Gives the ids of the evidence that the row withdraws because its quote has gone.

@@ -5,13 +5,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use lectern_api::kb::list_evidence_request::Subject;
-use lectern_api::kb::{CheckedLine, ListEvidenceRequest, SupportedSentex};
+use lectern_api::kb::{CheckedLine, SupportedSentex};
 use lectern_api::logic::VerdictRow;
 use lectern_api::reviewer::{
     CreateProposalRequest, ProposeRevisionRequest, ProposeRevisionResponse, ProposedLine, RowState,
 };
-use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, PAGE_SIZE, Reason};
+use lectern_api::{BATCH_LINES, DOCUMENT_BYTES, Reason};
 use lectern_logic::limits;
 use lectern_runtime::access::Caller;
 use lectern_runtime::bases::Base;
@@ -23,6 +22,7 @@ use lectern_text::outline::MOST_BLOCKS;
 
 use super::corrections::Corrections;
 use super::difference::Revision;
+use super::scope::{self, Scope};
 use super::{EarlierRow, Which, anchors, being_applied, close, revive};
 use crate::kb_reads::Sentexes;
 use crate::proposal_key::ProposalKey;
@@ -46,47 +46,42 @@ pub async fn propose(
         return Ok(first);
     }
     let mut revision = tokio::task::block_in_place(|| Revision::of(&request))?;
-    let corrections = close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
+    let Closed { scope, corrections, handles: of_rows } = close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
     if request.incomplete && request.lines.is_empty() {
         return Ok(ProposeRevisionResponse::default());
     }
-    let mut stored = evidence_from(reviewer, &base, &request.document).await?;
+    let (mut handles, mut stored) = (Vec::new(), Vec::new());
+    if let Some(mut wanted) = scope::unsettled_sentexes(reviewer, &base, &request, &revision).await? {
+        let corrected = |proposed: &ProposedLine| match corrections.of(&revision, proposed) {
+            Some(correction) => correction.line,
+            None => proposed.line.clone(),
+        };
+        handles = stored_as(reviewer, &base, request.lines.iter().map(corrected).collect()).await?;
+        wanted.extend(handles.iter().flatten().chain(&of_rows));
+        stored = scope::evidence_of(reviewer, &base, &request.document, wanted).await?;
+    }
     // A document that is deleted or erased takes its history with it.
     if !request.text.is_empty() {
         endings::leave_out_kept(&reviewer.database.connection().await?, base.id, &mut stored).await?;
     }
-    let may_go = |supported: &&SupportedSentex| {
-        let mut citations = supported.evidence.iter().flat_map(|piece| &piece.citation);
-        citations.any(|cited| supported.sentex.iter().any(|own| revision.may_have_lost(&own.line, cited)))
-    };
-    let at_risk = Vec::from_iter(stored.iter().filter(may_go));
-    let corrected = |proposed: &ProposedLine| match corrections.of(&revision, proposed) {
-        Some(correction) => correction.line,
-        None => proposed.line.clone(),
-    };
-    let lines = request.lines.iter().map(corrected).collect();
-    let (handles, described) = if stored.is_empty() {
-        Default::default()
-    } else {
-        tokio::try_join!(handles(reviewer, &base, lines), glosses(reviewer, &base, &at_risk))?
-    };
+    let at_risk = Vec::from_iter(stored.iter().filter(|supported| revision.may_lose(supported)));
+    let described = glosses(reviewer, &base, &at_risk).await?;
 
     id.once(&reviewer.database, base.id, async |transaction| {
         let is_erased = lock_document(transaction, &base, caller, &request).await?;
-        let mut earlier = EarlierRow::lock(transaction, base.id, &request.document, Which::Relevant).await?;
+        let mut earlier = EarlierRow::lock(transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
         earlier.retain(|row| !row.is_outdated);
         anchors::save(transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored))
             .await?;
-        // Withdrawals that still wait move to this proposal, where new evidence for their lines can join
-        // them. So does an accepted one whose line is back in other words.
+        // Withdrawals that still wait move to the proposal that completes the revision. One whose line is back in
+        // other words moves at once, even if it is accepted, so that the new evidence can join it.
         let given_anew = revision.given_anew(&earlier, &handles);
         let is_back = |row: &EarlierRow| {
             row.proposed.removal.iter().any(|removal| given_anew.contains(&removal.handle))
         };
         let moves = |row: &&EarlierRow| {
-            row.only_withdraws()
-                && !request.same_file
-                && (row.state == RowState::Open || row.state == RowState::Accepted && is_back(row))
+            let waits = row.state == RowState::Open && (!request.incomplete || is_back(row));
+            row.only_withdraws() && !request.same_file && (waits || row.state == RowState::Accepted && is_back(row))
         };
         let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
         let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
@@ -191,6 +186,14 @@ async fn lock_document(
     Ok(is_erased)
 }
 
+/// What closing the outdated rows has found out.
+struct Closed {
+    scope: Scope,
+    corrections: Corrections,
+    /// The sentexes that the rows in the scope were stored as, or would take evidence from.
+    handles: Vec<u64>,
+}
+
 /// Closes the rows about text that is gone, and revives those whose text is back.
 async fn close_outdated(
     reviewer: &Reviewer,
@@ -198,12 +201,19 @@ async fn close_outdated(
     caller: &Caller,
     request: &ProposeRevisionRequest,
     revision: &mut Revision<'_>,
-) -> Result<Corrections> {
+) -> Result<Closed> {
     let mut connection = reviewer.database.connection().await?;
     let transaction = connection.transaction().await?;
     lock_document(&transaction, base, caller, request).await?;
-    let earlier = EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant).await?;
     revision.locator.anchors = anchors::read(&transaction, base.id, &request.document).await?;
+    let mut scope = Scope::of(&transaction, base.id, request, &revision.locator).await?;
+    let mut earlier = EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
+    // Another row may have taken a shelved one's place.
+    if scope.widen(earlier.iter().filter(|row| row.is_shelved).filter_map(|row| revision.unit(&row.proposed))) {
+        earlier = EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
+    }
+    let mut handles = scope.handles(&transaction, base.id, &request.document).await?;
+    handles.extend(earlier.iter().flat_map(|row| &row.proposed.removal).map(|removal| removal.handle));
     let outdated = earlier.iter().filter(|row| !row.is_outdated && revision.outdates(row));
     let (frozen, outdated): (Vec<_>, Vec<_>) = outdated.partition(|row| row.state == RowState::Applying);
     close(&transaction, &outdated).await?;
@@ -212,27 +222,12 @@ async fn close_outdated(
     if !frozen.is_empty() {
         return Err(being_applied(&request.document));
     }
-    Ok(Corrections::among(earlier.into_iter().filter(|row| row.is_outdated || revision.outdates(row))))
-}
-
-/// Fetches all the evidence that cites a document, with the lines that it supports.
-async fn evidence_from(reviewer: &Reviewer, base: &Base, document: &str) -> Result<Vec<SupportedSentex>> {
-    let subject = Some(Subject::Document(document.into()));
-    let kb = base.reference.clone();
-    let mut request = ListEvidenceRequest { kb, subject, page_size: PAGE_SIZE, ..Default::default() };
-    let mut found = Vec::new();
-    loop {
-        let page = reviewer.kb.clone().list_evidence(request.clone()).await?.into_inner();
-        found.extend(page.sentexes);
-        request.page_token = page.next_page_token;
-        if request.page_token.is_empty() {
-            return Ok(found);
-        }
-    }
+    let corrections = Corrections::among(earlier.into_iter().filter(|row| row.is_outdated || revision.outdates(row)));
+    Ok(Closed { scope, corrections, handles })
 }
 
 /// Gives, for each line, the sentex that it would be stored as, if there is one already.
-async fn handles(reviewer: &Reviewer, base: &Base, lines: Vec<String>) -> Result<Vec<Option<u64>>> {
+async fn stored_as(reviewer: &Reviewer, base: &Base, lines: Vec<String>) -> Result<Vec<Option<u64>>> {
     let lines = lines.into_iter().map(CheckedLine::from).collect();
     let handle =
         |grade: VerdictRow| grade.chosen.and_then(|chosen| chosen.same_as).or(grade.same_as)?.handle();

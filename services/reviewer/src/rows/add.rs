@@ -122,7 +122,6 @@ pub struct Proposer<'a> {
 pub async fn insert(
     transaction: &Transaction<'_>,
     key: ProposalKey,
-
     proposer: Proposer<'_>,
     lines: &[ProposedLine],
     priority: Priority,
@@ -145,11 +144,11 @@ pub async fn insert(
         !proposer.is_trusted && line.citation.iter().any(|cited| !cited.quote.is_empty())
     };
     let insert = "
-        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, surroundings, proposer, unverified, names, functors)
+        insert into rows (kb, proposal, source, number, proposed, document, model, stated, support, position, fingerprint, removes, surroundings, proposer, unverified, unit, names, functors)
         select $1, $2, $3, $4::integer + place - 1, proposed, document, model, stated, support, position, fingerprint, removes, surroundings,
-            $16, unverified, string_to_array(names, ' '), string_to_array(functors, ' ')
-        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[], $15::bytea[], $17::boolean[])
-            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, surroundings, unverified, place)";
+            $16, unverified, unit, string_to_array(names, ' '), string_to_array(functors, ' ')
+        from unnest($5::bytea[], $6::text[], $7::text[], $8::float8[], $9::bigint[], $10::bytea[], $11::text[], $12::text[], $13::boolean[], $14::float8[], $15::bytea[], $17::boolean[], $18::bytea[])
+            with ordinality new (proposed, document, model, stated, position, fingerprint, names, functors, removes, support, surroundings, unverified, unit, place)";
     let parameters: &Parameters = &[
         &key.kb,
         &key.id,
@@ -168,6 +167,7 @@ pub async fn insert(
         &Vec::from_iter(lines.iter().map(memory::surroundings_key)),
         &proposer.name,
         &Vec::from_iter(lines.iter().map(is_unverified)),
+        &Vec::from_iter(cited.iter().map(|cited| cited.location.as_ref().map(|_| cited.unit_key().0.to_vec()))),
     ];
     transaction.execute(insert, parameters).await?;
     super::check_weight(transaction, key).await?;
