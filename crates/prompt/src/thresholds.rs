@@ -25,6 +25,8 @@ pub struct Thresholds {
     pub least_choice_if_worded: f64,
     /// The same, if it has not.
     pub least_choice_if_unworded: f64,
+    /// The least odds that a query asks the same as its question, where a small model has had to judge that.
+    pub least_match: f64,
 }
 
 impl Thresholds {
@@ -39,6 +41,7 @@ impl Thresholds {
             self.least_choice,
             self.least_choice_if_worded,
             self.least_choice_if_unworded,
+            self.least_match,
         ];
         all.iter().all(|threshold| (0.0..=1.0).contains(threshold))
     }
@@ -55,6 +58,7 @@ impl Default for Thresholds {
             least_choice: 0.15,
             least_choice_if_worded: 0.2,
             least_choice_if_unworded: 0.8,
+            least_match: 0.5,
         }
     }
 }

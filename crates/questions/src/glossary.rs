@@ -22,19 +22,43 @@ pub const CAUSED: [&str; 2] = ["cause", "reason"];
 pub struct Glossary {
     roster: Roster,
     slices: BTreeMap<Name, TermSlice>,
+    /// The individuals that share a name in the question, by the one that stands for them all in its plan.
+    namesakes: BTreeMap<Name, Vec<Name>>,
 }
 
 impl Glossary {
     /// Joins the roster's answer to the slices of its terms. A term that the context does not know is left out.
     pub fn new(roster: Roster, slices: impl IntoIterator<Item = TermSlice>) -> Self {
-        let known = slices.into_iter().filter(|slice| slice.known);
-        Self { roster, slices: known.map(|slice| (slice.representative.clone(), slice)).collect() }
+        let mut glossary = Self { roster, slices: BTreeMap::new(), namesakes: BTreeMap::new() };
+        glossary.extend(slices);
+        glossary
     }
 
-    /// Makes the word name this term too, as a surname names a person.
-    pub fn add_short_name(&mut self, word: &str, slice: TermSlice) {
-        self.roster.labels.insert(word.into(), slice.representative.clone());
-        self.slices.insert(slice.representative.clone(), slice);
+    /// Adds what is known of more terms.
+    pub fn extend(&mut self, slices: impl IntoIterator<Item = TermSlice>) {
+        let known = slices.into_iter().filter(|slice| slice.known);
+        self.slices.extend(known.map(|slice| (slice.representative.clone(), slice)));
+    }
+
+    /// Makes the words name each of these individuals, as a surname may. The first stands for them all.
+    pub fn add_bearers(&mut self, words: &str, bearers: Vec<TermSlice>) {
+        let names = Vec::from_iter(bearers.iter().map(|slice| slice.representative.clone()));
+        self.extend(bearers);
+        let Some(first) = names.first().cloned() else { return };
+        self.roster.labels.insert(words.into(), first.clone());
+        if names.len() > 1 {
+            self.namesakes.insert(first, names);
+        }
+    }
+
+    /// Gives everyone whom this individual stands for in a plan, itself first.
+    pub fn bearers(&self, individual: &Name) -> Vec<Name> {
+        self.namesakes.get(individual).cloned().unwrap_or_else(|| vec![individual.clone()])
+    }
+
+    /// Gives every term that it knows.
+    pub fn all(&self) -> impl Iterator<Item = &TermSlice> {
+        self.slices.values()
     }
 
     /// Gives what the context knows of a term, by its representative name.

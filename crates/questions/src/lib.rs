@@ -1,4 +1,4 @@
-//! Works out what a question asks, by rule and from the vocabulary, with no model and no I/O.
+//! Works out what a question asks, as a query. It calls no model and does no I/O: it makes prompts, and reads answers.
 //!
 //! Take "Who works for Acme?", in a knowledge base that has `worksFor` and `Acme`.
 //!
@@ -7,18 +7,26 @@
 //! 2. [`Question::understand`] finds the blank "who", the individual `Acme`, and the words "works for" between them.
 //! 3. Those words are how `worksFor` is said, so the [`Plan`] is to fill in `(worksFor ?x Acme)`.
 //!
-//! Where stored lines give no answer, [`from_passages`] makes the prompt that asks a model, and checks its quotes.
+//! A question about more than one relation goes on to [`assembly`]. If that leaves any doubt, a small model is left the
+//! [`choosing`] among its candidates, and a capable one the [`writing`] of the whole query. Where stored lines give no
+//! answer, [`from_passages`] makes the prompt that asks a model, and checks its quotes.
 
+pub mod assembly;
 mod blank;
+pub mod choosing;
 mod clause;
 pub mod from_passages;
 mod glossary;
+pub mod lexicon;
 mod meanings;
 mod phrases;
+mod query;
+mod saying;
 mod time;
 mod tokens;
 mod topics;
 mod values;
+pub mod writing;
 
 use blank::Blank;
 pub use blank::VARIABLE;
@@ -28,6 +36,8 @@ use lectern_text::english::{self, is_article, is_auxiliary, is_be, is_filler, is
 pub use meanings::Meaning;
 use meanings::{meanings, mutual};
 pub use phrases::reading_of_label;
+pub use query::{Goal, Query};
+pub use saying::in_words;
 pub use time::{AskedTime, tense, without_time};
 use tokens::{Token, leading_type, unknown_words, whole_type, with_stretch};
 pub use values::{Bearing, Sought, bearing};
@@ -61,6 +71,61 @@ pub enum Plan {
     Verify(Vec<Literal>),
     /// Whether the first type is under the second.
     Classify(Name, Name),
+    /// The answers to a query of several conditions, or to one that a model has judged.
+    Run(Query),
+}
+
+impl Plan {
+    /// Gives the plan that runs a query. A single claim is verified, since that can also find it false.
+    pub fn of(query: Query) -> Self {
+        let is_plain = |claim: &Literal| name::is_common(claim.head()) && !name::is_frame(claim.head());
+        match Literal::parse(&query.pattern).ok().filter(is_plain) {
+            Some(claim) if query.goal == Goal::Truth => Self::Verify(vec![claim]),
+            _ => Self::Run(query),
+        }
+    }
+
+    /// Gives the same plan about another individual.
+    pub fn renamed(&self, old: &Name, new: &Name) -> Self {
+        let name = |own: &Name| if own == old { new.clone() } else { own.clone() };
+        let replace = |own: &Name| Value::Symbol(name(own));
+        match self {
+            Self::Describe(terms) => Self::Describe(terms.iter().map(name).collect()),
+            Self::Connect(a, b) => Self::Connect(a.map_symbols(&replace), b.map_symbols(&replace)),
+            Self::Fill(meanings, sought) => {
+                let meaning = |own: &Meaning| Meaning { literal: own.literal.map_symbols(&replace), ..own.clone() };
+                Self::Fill(meanings.iter().map(meaning).collect(), *sought)
+            }
+            Self::Verify(claims) => Self::Verify(claims.iter().map(|own| own.map_symbols(&replace)).collect()),
+            Self::Classify(..) => self.clone(),
+            Self::Run(query) => Self::Run(Query { pattern: query.pattern.map_symbols(&replace), ..query.clone() }),
+        }
+    }
+
+    /// Gives the query that the plan amounts to. One that describes terms has none.
+    pub fn query(&self) -> Option<Query> {
+        let any_of = |mut all: Vec<Value>| if all.len() == 1 { all.remove(0) } else { Value::call("or", all) };
+        match self {
+            Self::Fill(meanings, sought) => {
+                let noun = match (&meanings.first()?.kind, sought) {
+                    (Some(kind), _) => kind,
+                    (_, Sought::Someone) => "who",
+                    (_, Sought::Place) => "place",
+                    (_, Sought::Time) => "date",
+                    _ => name::THING,
+                };
+                let blank = Name::from(format!("?{noun}"));
+                let named = |own: &Name| Value::Symbol(if &**own == VARIABLE { blank.clone() } else { own.clone() });
+                let pattern = any_of(meanings.iter().map(Meaning::pattern).collect()).map_symbols(&named);
+                Some(Query { pattern, goal: Goal::Values(vec![blank]) })
+            }
+            Self::Verify(claims) => {
+                Some(Query { pattern: any_of(claims.iter().map(Literal::to_value).collect()), goal: Goal::Truth })
+            }
+            Self::Run(query) => Some(query.clone()),
+            Self::Describe(_) | Self::Connect(..) | Self::Classify(..) => None,
+        }
+    }
 }
 
 /// What was understood of a question.
@@ -178,6 +243,9 @@ fn without_courtesy<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
         "do we know",
         "i want to know",
         "is it true that",
+        "i would like to know",
+        "i'd like to know",
+        "i need to know",
     ];
     while let Some(rest) = topics::after(tokens, &courtesies) {
         tokens = rest;

@@ -9,6 +9,7 @@ use crate::blank::{Blank, VARIABLE};
 use crate::clause::Clause;
 use crate::glossary::Glossary;
 use crate::phrases::{is_content_word, is_said_with, phrases};
+use crate::query::all_of;
 use crate::tokens::Token;
 use crate::values::{Sought, period};
 
@@ -21,12 +22,17 @@ pub struct Meaning {
 }
 
 impl Meaning {
+    /// Gives its literal, with the type that the blank must have.
+    pub fn pattern(&self) -> Value {
+        let typed = self.kind.iter().map(|kind| Value::call(kind, [Value::symbol(VARIABLE)]));
+        all_of([self.literal.to_value()].into_iter().chain(typed).collect())
+    }
+
     /// Gives the queries that find its answers. The blank is the first variable of each. A year or month that is
     /// given also matches the dates within it.
     pub fn patterns(&self) -> Vec<String> {
-        let literal = self.literal.to_value().to_string();
         let typed = self.kind.as_ref().map(|kind| format!(" ({kind} {VARIABLE})")).unwrap_or_default();
-        let mut patterns = vec![if typed.is_empty() { literal } else { format!("(and {literal}{typed})") }];
+        let mut patterns = vec![self.pattern().to_string()];
         if let [subject, date] = &self.literal.args[..]
             && let Some([start, end]) = period(date)
         {
@@ -102,6 +108,7 @@ fn wanted_types(relation: &TermSlice, position: usize) -> impl Iterator<Item = &
     own.filter(|wanted| !wanted.wants_subtype).map(|wanted| &wanted.kind)
 }
 
-fn is_symmetric(relation: &TermSlice) -> bool {
+/// Says whether the relation holds both ways.
+pub fn is_symmetric(relation: &TermSlice) -> bool {
     relation.properties.iter().any(|property| &**property == Symmetric.as_ref())
 }

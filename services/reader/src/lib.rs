@@ -68,9 +68,11 @@ pub struct Settings {
     /// The models that callers may name, the default first.
     pub models: Vec<Profile>,
     pub allowances: Allowances,
-    /// Only `Ask` calls a model from the service, and only when passages answer.
+    /// Only `Ask` calls a model from the service: to read a question that code cannot, and to answer from passages.
     pub open_model: OpenModel,
-    /// What the operator adds to the instructions for such an answer.
+    /// Of these, the service runs only the one that searches by meaning.
+    pub encoders: std::sync::Arc<Encoders>,
+    /// What the operator adds to the instructions for an answer from passages.
     pub ask_instructions: String,
     /// This turns the support check off for every reading, whatever its caller asks.
     pub no_support_check: bool,
@@ -101,9 +103,9 @@ pub async fn mount(
     Ok(())
 }
 
-/// Brings the reader's schema up to this version.
+/// Brings the reader's schema up to this version, with the index of meanings if the database can have one.
 pub async fn migrate(postgres: &Config) -> Result<()> {
-    open_database(postgres, 1).await.map(drop)
+    corpus::meanings::index(&open_database(postgres, 1).await?).await
 }
 
 async fn open_database(postgres: &Config, connections: usize) -> Result<Database> {

@@ -23,6 +23,9 @@ pub async fn complete_options(
             "a cap on a card is at most {MOST_CARD_ENTRIES} types and as many relations; ask for fewer, or give no cap"
         )));
     }
+    if options.only.is_some_and(|span| span.start >= span.end) {
+        return Err(Error::invalid("the span to read is empty; give it an end after its start"));
+    }
     options.no_support_check |= reader.settings.no_support_check;
     if options.context.is_empty() {
         options.context = default_context;
@@ -42,11 +45,19 @@ pub async fn complete_options(
     Ok(ReadingOptions { model: reader.profile(base, &options.model)?.name.clone(), ..options })
 }
 
+/// Refuses options that are about a part of one document, where they would serve for a whole source.
+pub fn refuse_a_part(options: &ReadingOptions) -> Result<()> {
+    match options.only {
+        Some(_) => Err(Error::invalid("`only` is a span of one document; leave it out for a source")),
+        None => Ok(()),
+    }
+}
+
 /// Gives the options for a document of this source. A source that is read as it changes has its own options.
 pub fn options_in(source: &Source, given: ReadingOptions) -> ReadingOptions {
     let Some(usual) = source.reading.clone() else { return given };
     let no_support_check = usual.no_support_check || given.no_support_check;
-    ReadingOptions { dry_run: given.dry_run, afresh: given.afresh, no_support_check, ..usual }
+    ReadingOptions { dry_run: given.dry_run, afresh: given.afresh, only: given.only, no_support_check, ..usual }
 }
 
 /// Gives the oldest revision of the vocabulary whose answers a reading may use.

@@ -1,5 +1,7 @@
 //! What the reader asks of the knowledge base: the narrow reads behind a prompt, and checks.
 
+use std::collections::BTreeMap;
+
 use lectern_api::client::KbClient;
 use lectern_api::convert::strings;
 use lectern_api::kb::*;
@@ -63,6 +65,12 @@ impl Vocabulary<'_> {
 
     /// Finds the terms that the spellings and labels stand for.
     pub async fn resolve(&self, wanted: Wanted) -> Result<Roster> {
+        Ok(self.resolve_with_namesakes(wanted).await?.0)
+    }
+
+    /// Does the same, and also gives the individuals that share each of the other labels.
+    pub async fn resolve_with_namesakes(&self, wanted: Wanted) -> Result<(Roster, BTreeMap<String, Vec<Name>>)> {
+        let mut shared = BTreeMap::<_, Vec<_>>::new();
         let (mut spellings, mut labels) = (wanted.spellings.into_iter(), wanted.labels.into_iter());
         let mut roster = Roster::default();
         while spellings.len() + labels.len() > 0 {
@@ -74,8 +82,11 @@ impl Vocabulary<'_> {
             let entry = |Resolved { text, term }| (text, Name::from(term));
             roster.spellings.extend(found.spellings.into_iter().map(entry));
             roster.labels.extend(found.labels.into_iter().map(entry));
+            for (label, bearer) in found.shared_labels.into_iter().map(entry) {
+                shared.entry(label).or_default().push(bearer);
+            }
         }
-        Ok(roster)
+        Ok((roster, shared))
     }
 }
 

@@ -68,6 +68,7 @@ pub fn router(settings: Settings) -> Router {
         .route("/kb/{kb}/next", post(deciding::next))
         .route("/kb/{kb}/queue", get(queue::show).post(queue::submit))
         .route("/kb/{kb}/read", post(reading::submit).layer(upload_limit))
+        .route("/kb/{kb}/read-passage", post(reading::passage))
         .route("/kb/{kb}/jobs/{job}", get(job::watch).post(job::add))
         .route("/kb/{kb}/proposals/{id}", get(proposal::show).post(deciding::submit))
         .route("/kb/{kb}/ask", get(ask::show).post(ask::submit))

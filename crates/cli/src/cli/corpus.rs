@@ -47,7 +47,7 @@ pub struct Sync {
 /// The arguments of `lectern reread`.
 #[derive(Args)]
 pub struct Reread {
-    /// Their ids, or the files that were read
+    /// Their ids, or the files that were read. A passage's id, such as notes.md#3, reads only that passage
     #[arg(required_unless_present = "source", conflicts_with = "source")]
     pub ids: Vec<String>,
     /// Every document of this source; "" is that of `lectern read`
@@ -118,6 +118,9 @@ pub enum DocumentAction {
         /// JSON that the document's meta must contain
         #[arg(long, value_name = "JSON")]
         meta: Option<String>,
+        /// Find those that are closest to the words or to a question, by meaning too, whether or not they have every word
+        #[arg(long)]
+        closest: bool,
         /// How many to show, best first
         #[arg(long, short = 'n', default_value_t = 10, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=1000))]
         limit: i32,

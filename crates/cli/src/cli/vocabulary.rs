@@ -13,7 +13,7 @@ pub struct Ask {
     /// Count only the lines that this context sees [default: DefaultContext]
     #[arg(long)]
     pub context: Option<String>,
-    /// Call no model: where passages answer, show them as they are
+    /// Call no model: code alone reads the question, and passages are shown as they are
     #[arg(long)]
     pub no_model: bool,
     /// The most tokens in a model's answer, with its quotes [default: 400]

@@ -29,7 +29,7 @@ pub async fn run(session: &mut Session, ask: Ask) -> Result<()> {
         temperature: ask.temperature,
     };
     let remark =
-        "Still working. A model on a CPU can take a minute or two; --no-model shows the passages at once.";
+        "Still working. A model on a CPU can take a minute or two; --no-model answers at once, with what code can find.";
     let answer = note_if_slow(SLOW, remark, clients.reader.ask(request)).await?.into_inner();
     if clients.json { show::json(&answer) } else { print(&answer) }
 }
@@ -37,13 +37,16 @@ pub async fn run(session: &mut Session, ask: Ask) -> Result<()> {
 fn print(answer: &AskResponse) -> Result<()> {
     out!("{}", style(flowed(&answer.text)).bold())?;
     out!("{}", style(format!("tier: {}, {}", answer.tier().words(), safe(&answers::ground(answer)))).dim())?;
-    if answer.facts.is_empty() && !answer.patterns.is_empty() && answer.tier() != Tier::Passages {
-        out!("{}", style(format!("taken as: {}", safe(&answer.patterns.join(" or ")))).dim())?;
+    for words in answers::readings(answer) {
+        out!("{}", style(flowed(&words)).dim())?;
     }
-    if !answer.facts.is_empty() {
+    for (result, facts) in answers::by_result(answer) {
         out!("")?;
+        if !result.is_empty() {
+            out!("{}", style(flowed(&result)).bold())?;
+        }
+        facts.into_iter().try_for_each(print_fact)?;
     }
-    answer.facts.iter().try_for_each(print_fact)?;
     if answer.facts_cut {
         out!("  There are more; `lectern find` lists them all.")?;
     }
@@ -64,7 +67,11 @@ fn print(answer: &AskResponse) -> Result<()> {
     if matches!(answer.tier(), Tier::Partial | Tier::UnknownTerm) {
         print_missing(answer)?;
     }
-    show::notes(answers::model_note(answer).as_slice());
+    show::notes(&answers::notes(answer));
+    if let Some(passage) = answer.worth_reading.first() {
+        let quoted = format!("'{}'", passage.replace('\'', "'\\''"));
+        show::note(&format!("To have that passage read into a proposal, run: lectern reread {quoted}"));
+    }
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! `lectern reread`.
 
 use anyhow::{Context, Result};
+use lectern_api::logic::Span;
 use lectern_api::reader::read_again_request::Subject;
 use lectern_api::reader::{Job, ReadAgainRequest, ReadAgainResponse, ReadingOptions};
 use lectern_reader::Scope;
@@ -32,7 +33,7 @@ pub async fn run(session: &mut Session, reread: Reread) -> Result<()> {
 }
 
 async fn of_source(session: &Session, clients: &Clients, reread: &Reread, source: &str) -> Result<()> {
-    let job = queue(session, clients, reread, Subject::Source(source.into())).await?;
+    let job = queue(session, clients, reread, Subject::Source(source.into()), None).await?;
     if clients.json {
         show::json(&ReadAgainResponse { job: Some(job) })?;
     }
@@ -47,17 +48,20 @@ async fn of_source(session: &Session, clients: &Clients, reread: &Reread, source
 }
 
 async fn of_document(session: &Session, clients: &Clients, reread: &Reread, given: &str) -> Result<()> {
-    let id = document::named(clients, given).await?.id;
+    let (id, only) = match document::passage(clients, given).await? {
+        Some(passage) => (passage.document, passage.span),
+        None => (document::named(clients, given).await?.id, None),
+    };
     let name = show::document(&id);
-    let job = queue(session, clients, reread, Subject::Document(id)).await?;
+    let job = queue(session, clients, reread, Subject::Document(id), only).await?;
     let model = job::own_model_of(session, &job).await?;
     read::see_through(session, clients, &model, &name, job).await
 }
 
-async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject) -> Result<Job> {
+async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject, only: Option<Span>) -> Result<Job> {
     let context = reread.context.clone().unwrap_or_default();
     let read_with = reread.with.into();
-    let options = Some(ReadingOptions { context, read_with, afresh: reread.afresh, ..job::options(session) });
+    let options = Some(ReadingOptions { context, read_with, afresh: reread.afresh, only, ..job::options(session) });
     let kb = clients.name.clone();
     let request = ReadAgainRequest { kb, request_id: request_id(), subject: Some(subject), options };
     Ok(clients.reader.clone().read_again(request).await?.into_inner().job.unwrap_or_default())

@@ -71,6 +71,7 @@ impl Session {
             encoders: Arc::new(Encoders::new(
                 settings.encoder()?,
                 settings.paired_encoders()?,
+                settings.search_encoder(&home)?,
                 models::encoder_locator(home.clone()),
             )),
             home,

@@ -58,6 +58,7 @@ impl Session {
                         models: catalog.profiles(),
                         allowances: catalog.kbs,
                         open_model: self.model_source().opener(),
+                        encoders: self.encoders.clone(),
                         ask_instructions: self.settings.ask_instructions.clone().unwrap_or_default(),
                         no_support_check: self.settings.no_support_check,
                         affinity,

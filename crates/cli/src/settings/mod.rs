@@ -124,6 +124,9 @@ pub struct Settings {
         hide_short_help = true
     )]
     paired_encoders: Option<String>,
+    /// What finds passages by meaning: OWNER/MODEL on the model hub, a folder's path, or `none` [default: the paired strategy's model for meanings, if it is there]
+    #[arg(long, global = true, env = "LECTERN_SEARCH_ENCODER", value_name = "NAME", hide_short_help = true)]
+    search_encoder: Option<String>,
     #[command(flatten)]
     pub tls: tls::Tls,
 }
@@ -216,6 +219,16 @@ impl Settings {
         Ok(names)
     }
 
+    /// Gives the name of the encoder that finds passages by meaning. Only one that the user names is ever downloaded.
+    pub fn search_encoder(&self, home: &Home) -> Result<Option<String>> {
+        let [_, for_meanings, _] = self.paired_encoders()?;
+        match given(&self.search_encoder) {
+            Some("none") => Ok(None),
+            Some(name) => encoder_name(name).context("cannot use LECTERN_SEARCH_ENCODER").map(Some),
+            None => Ok(has_encoder(home, &for_meanings).then_some(for_meanings)),
+        }
+    }
+
     /// Says whether a reading will be `paired`, once the set-up has got the encoders.
     pub fn wants_paired_encoders(&self) -> bool {
         let is_private = self.reads_with_one_ollama() && self.model_url().is_none();
@@ -242,6 +255,7 @@ impl Settings {
             shown(self.no_cache.then_some(())),
             shown(given(&self.encoder)),
             shown(given(&self.paired_encoders)),
+            shown(given(&self.search_encoder)),
         ]
     }
 

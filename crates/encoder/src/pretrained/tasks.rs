@@ -96,6 +96,11 @@ impl Embedder {
         Encoder::open(folder, &FILES, Depth::Whole).map(Self)
     }
 
+    /// Gives a hash of its files. Only vectors under the same one compare.
+    pub fn digest(&self) -> &str {
+        &self.0.digest
+    }
+
     /// Gives a vector of length 1 for each phrase.
     pub fn meanings(&self, phrases: &[String]) -> Result<Vec<Vec<f32>>> {
         let meaning = |phrase: &String| {

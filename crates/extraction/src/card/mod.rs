@@ -13,7 +13,8 @@ mod choosing;
 pub(crate) mod listing;
 mod relation;
 
-pub(crate) use choosing::{FEW, LISTED, Stock, is_deprecated};
+pub use choosing::Stock;
+pub(crate) use choosing::{FEW, LISTED, is_deprecated};
 use lectern_logic::Name;
 use lectern_logic::query::TermSlice;
 pub use relation::{Card, Relation};

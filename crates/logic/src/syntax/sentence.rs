@@ -193,7 +193,7 @@ impl Literal {
     }
 
     /// Gives a copy with every symbol replaced, in the arguments and in the functor.
-    pub(crate) fn map_symbols(&self, replace: &impl Fn(&Name) -> Value) -> Self {
+    pub fn map_symbols(&self, replace: &impl Fn(&Name) -> Value) -> Self {
         let args = self.args.iter().map(|term| term.map_symbols(replace)).collect();
         Self { negated: self.negated, functor: self.functor.map_symbols(replace), args }
     }

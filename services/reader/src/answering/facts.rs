@@ -12,17 +12,19 @@ use lectern_logic::CoreFunctor::Label;
 use lectern_logic::problem::Kind;
 use lectern_logic::provenance::IRI_CONTEXT;
 use lectern_logic::{Line, Literal, Name, Strength, Value, name};
-use lectern_questions::{Meaning, Plan, Sought};
+use lectern_questions::{Meaning, Plan, Sought, VARIABLE};
 use lectern_runtime::Result;
 use tonic::Code;
 
 use super::ITEMS;
+use super::running::note_results;
 use super::times::Span;
 use super::weighing::{Weight, is_assumed, is_disputed};
 use crate::vocabulary::Vocabulary;
 use lectern_logic::time::When;
 
-const FACTS: usize = 50;
+/// The most lines, and the most results, in one answer.
+pub const FACTS: usize = 50;
 const EVIDENCE: i32 = 3;
 /// An individual that stands for any member of a type. It is only ever checked.
 const ANY_MEMBER: &str = "AnyMemberOfTheAskedType";
@@ -43,6 +45,7 @@ impl Store<'_> {
             Plan::Connect(a, b) => self.connect(a, b, answer).await?,
             Plan::Fill(meanings, sought) => self.fill(meanings, *sought, answer).await?,
             Plan::Verify(claims) => self.verify(claims, answer).await?,
+            Plan::Run(query) => self.run(query, answer).await?,
             Plan::Classify(lower, upper) => self.classify(lower, upper, answer).await?,
         }
         if !answer.terms.is_empty() {
@@ -132,7 +135,15 @@ impl Store<'_> {
         }
         answer.assumed = found.iter().any(|(.., own)| is_assumed(own));
         let is_uncounted = wants_number && found.iter().any(|(value, ..)| !is_number(value));
-        let mut grounds = lines(found.into_iter().map(|(.., own)| own));
+        if is_uncounted && !answer.facts_cut {
+            answer.count = Some(answer.values.len() as u64);
+        } else if is_uncounted && self.span.when() != When::Ever {
+            answer.count = Some(self.count(&format!("(or {})", answer.patterns.join(" ")), VARIABLE).await?);
+        }
+        let mut found = Vec::from_iter(found.into_iter().map(|(.., own)| own));
+        found.iter_mut().for_each(|own| own.values.truncate(1));
+        note_results(&found, answer);
+        let mut grounds = lines(found);
         // The count may be stored in other words, as a town's population is.
         if is_uncounted {
             for subject in &answer.subjects {
@@ -179,19 +190,27 @@ impl Store<'_> {
 
     /// Finds what matches a pattern. It asks for one more than can be shown, so that a cut is noticed.
     pub(super) async fn find(&self, pattern: impl ToString) -> Result<Vec<Answer>> {
-        let Vocabulary { kb, reference, context } = self.vocabulary;
-        let request = FindRequest {
-            kb: reference.into(),
+        self.send(self.request(pattern)).await
+    }
+
+    /// Makes the request for a pattern, at the store's revision and time.
+    pub(super) fn request(&self, pattern: impl ToString) -> FindRequest {
+        FindRequest {
+            kb: self.vocabulary.reference.into(),
             pattern: pattern.to_string(),
-            context: context.into(),
+            context: self.vocabulary.context.into(),
             // Many of the answers of all time may be of another span.
             page_size: if self.span.when() == When::Ever { lectern_api::PAGE_SIZE } else { FACTS as i32 + 1 },
             time: Some(self.span.when().into()),
             at_revision: self.revision,
             allow_unknown_terms: true,
             ..FindRequest::default()
-        };
-        let mut answers = kb.clone().find(request).await?.into_inner().answers;
+        }
+    }
+
+    /// Gives those of a request's answers that are of the store's span.
+    pub(super) async fn send(&self, request: FindRequest) -> Result<Vec<Answer>> {
+        let mut answers = self.vocabulary.kb.clone().find(request).await?.into_inner().answers;
         self.span.sift(&mut answers);
         Ok(answers)
     }
@@ -226,7 +245,7 @@ impl Store<'_> {
     }
 
     /// Puts the lines in the answer, each once, with its gloss and evidence.
-    async fn show(&self, grounds: &[Sentex], answer: &mut AskResponse) -> Result<()> {
+    pub(super) async fn show(&self, grounds: &[Sentex], answer: &mut AskResponse) -> Result<()> {
         let mut handles = Vec::new();
         for handle in grounds.iter().filter_map(Sentex::handle) {
             if handles.len() <= FACTS && !handles.contains(&handle) {

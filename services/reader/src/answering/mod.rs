@@ -1,11 +1,16 @@
 //! Answering `Ask`. It tries each tier in turn, from the firmest ground down.
 //!
 //! Take "Who works for Acme?". [`understanding`] finds that its words name `worksFor` and `Acme`. [`facts`]
-//! finds the stored line `(worksFor Ada Acme)`, and [`wording`] writes "Ada.". If no stored line had
-//! answered, [`passages`] would have searched the documents, and only then asked a model.
+//! finds the stored line `(worksFor Ada Acme)`, and [`wording`] writes "Ada.". A question that is less plain
+//! goes through [`interpreting`] to get its query. If no stored line had
+//! answered, [`passages`] would have searched the documents, and asked a model about what it found.
 
 mod facts;
+mod interpreting;
+mod lexicon;
+mod namesakes;
 mod passages;
+mod running;
 mod times;
 mod understanding;
 mod weighing;
@@ -18,8 +23,8 @@ use lectern_api::logic::Intent;
 use lectern_api::packs;
 use lectern_api::reader::{AskRequest, AskResponse, Outcome, ReadingOptions, Tier, Truth, UnknownWord};
 use lectern_api::reviewer::GapRecord;
-use lectern_logic::{Name, name, similarity};
-use lectern_questions::{QUESTION_CHARS, Question};
+use lectern_logic::similarity;
+use lectern_questions::{Plan, QUESTION_CHARS, Question};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result, validate};
 use lectern_text::naming::{new_functor, new_term};
@@ -49,33 +54,45 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let vocabulary = Vocabulary { kb: &reader.kb, reference: &base.reference, context: &context };
 
     let text = request.question.replace(char::is_control, " ");
-    let Understood { question, time, bad_date, short_names } =
-        understanding::understand(vocabulary, &text).await?;
-    let today = lectern_api::time::today();
-    let store = Store { vocabulary, revision: knowledge_base.revision, span: times::Span::At(today) };
+    let mut understood = understanding::understand(vocabulary, &text).await?;
+    let span = times::Span::At(lectern_api::time::today());
+    let store = Store { vocabulary, revision: knowledge_base.revision, span };
+    let completed = AskRequest { question: text, model, ..request.clone() };
     let mut answer = AskResponse {
-        intent: intent(&question).into(),
-        subjects: strings(&question.subjects),
-        unknown: unknown_words(vocabulary, &question.unknown).await?,
+        intent: intent(&understood.question).into(),
+        subjects: strings(&understood.question.subjects),
+        unknown: unknown_words(vocabulary, &understood.question.unknown).await?,
         ..AskResponse::default()
     };
-
-    let mut outcome = Outcome::Ok;
-    if let Some(plan) = &question.plan {
-        store.answer_for(plan, time, today, &mut answer).await?;
+    if understood.question.plan.is_none() && understood.bad_date.is_none() {
+        let glossary = &mut understood.glossary;
+        if let Some(found) = interpreting::interpret(reader, &base, &store, &completed, glossary, &mut answer).await? {
+            understood.question.plan = Some(Plan::of(found.query));
+            understood.time = found.time;
+        }
     }
+    if let Some(plan) = &understood.question.plan {
+        namesakes::answer(&store, &understood, plan, &mut answer).await?;
+    }
+
+    let Understood { mut question, bad_date, short_names, .. } = understood;
+    // What code has accounted for is no gap. What only a model could read is, since a label would spare the model.
+    if !answer.interpretations.is_empty() && answer.query_model.is_empty() {
+        question.unknown.clear();
+        answer.unknown.clear();
+    }
+    let mut outcome = Outcome::Ok;
     if answer.truth() == Truth::NotKnown {
-        answer.passages = passages::bearing_on(reader, base.id, &question.keywords).await?;
+        passages::set_beside(reader, base.id, &completed.question, &question.keywords, &mut answer).await?;
     }
     if answer.tier() == Tier::Unspecified {
-        let request = AskRequest { question: text, model, ..request.clone() };
-        outcome = passages::answer(reader, &base, &request, &question.keywords, &mut answer).await?;
+        outcome = passages::answer(reader, &base, &completed, &question.keywords, &mut answer).await?;
     }
     if answer.tier() == Tier::Unspecified {
         without_ground(&store, &question, &mut answer).await?;
     }
-    if answer.model.is_empty() {
-        answer.text = wording::text(&question, time, &answer, &written_names(vocabulary, &answer).await?);
+    if answer.model.is_empty() && !matches!(answer.tier(), Tier::Facts | Tier::Vocabulary) {
+        answer.text = wording::without_lines(&question, &answer, &wording::written_names(vocabulary, &answer).await?);
     }
     if answer.tier() != Tier::Passages {
         answer.text += &wording::of_short_names(&short_names);
@@ -95,14 +112,6 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let records = question.unknown.into_iter().map(|token| GapRecord { token, ..met.clone() });
     gaps::record(&reader.reviewer, &base.reference, records.collect()).await;
     Ok(answer)
-}
-
-/// Fetches the names, as they are written, of the individuals that an answer speaks of.
-async fn written_names(vocabulary: Vocabulary<'_>, answer: &AskResponse) -> Result<wording::Written> {
-    let terms = answer.values.iter().chain(&answer.subjects).filter(|term| name::is_individual(term));
-    let terms = Vec::from_iter(terms.map(|term| Name::from(term.as_str())));
-    let slices = Vocabulary { context: "", ..vocabulary }.slices(&terms, 1, &[]).await?;
-    Ok(terms.iter().zip(slices).map(|(term, slice)| (term.to_string(), slice.written)).collect())
 }
 
 fn admit(request: &AskRequest) -> Result<()> {
@@ -155,7 +164,7 @@ async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<
 
 /// Fills in the tiers below passages, which say what is missing for an answer.
 async fn without_ground(store: &Store<'_>, question: &Question, answer: &mut AskResponse) -> Result<()> {
-    let tier = match (question.unknown.is_empty(), question.subjects.is_empty()) {
+    let tier = match (question.unknown.is_empty() || !answer.interpretations.is_empty(), question.subjects.is_empty()) {
         (true, _) => Tier::None,
         (false, true) => Tier::UnknownTerm,
         (false, false) => Tier::Partial,

@@ -1,4 +1,4 @@
-//! The tier `passages`: the only one that calls a model.
+//! The tier `passages`: the only one whose words a model writes.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -18,11 +18,11 @@ use tokio::sync::Mutex;
 
 use crate::account::Account;
 use crate::asking::{self, Metered};
-use crate::corpus::search;
+use crate::corpus::closest::{self, Filter, Found};
 use crate::slots::Slots;
 use crate::{Reader, Settings};
 
-const PASSAGES: i64 = 4;
+const PASSAGES: usize = 4;
 const ANSWER_TOKENS: u32 = 400;
 const TOKEN_CAPS: RangeInclusive<u32> = 64..=4096;
 const TEMPERATURES: RangeInclusive<f64> = 0.0..=2.0;
@@ -35,13 +35,16 @@ pub async fn answer(
     keywords: &str,
     answer: &mut AskResponse,
 ) -> Result<Outcome> {
-    let (passages, is_close) = search::most_like(reader, base.id, keywords, PASSAGES).await?;
-    answer.passages = passages;
+    let mut found = closest_to(reader, base.id, &request.question, keywords).await?;
+    found.retain(Found::may_answer);
+    found.truncate(PASSAGES);
+    let close = Vec::from_iter(found.iter().filter(|own| own.is_close()).map(|own| own.passage.id.clone()));
+    answer.passages = found.into_iter().map(|own| own.passage).collect();
     if answer.passages.is_empty() {
         return Ok(Outcome::Ok);
     }
     if !request.no_model {
-        let usage = answer.usage.insert(Usage::default());
+        let usage = answer.usage.get_or_insert_default();
         let asked = reader.answerers.ask(reader.account(base), request, &answer.passages, usage).await;
         match asked {
             Err(no_model) => answer.model_problem = format!("no model is at hand: {no_model}"),
@@ -62,16 +65,25 @@ pub async fn answer(
         }
     }
     // With no model to judge them, only a close match is an answer.
-    if is_close || !answer.quotes.is_empty() {
+    if !close.is_empty() || !answer.quotes.is_empty() {
         answer.set_tier(Tier::Passages);
+        let quoted = Vec::from_iter(answer.quotes.iter().map(|quote| quote.passage.clone()));
+        answer.worth_reading = if quoted.is_empty() { close } else { quoted };
+        answer.worth_reading.dedup();
     }
     Ok(Outcome::Ok)
 }
 
-/// Gives the one passage that closely matches the keywords, if there is one, to show beside "not known".
-pub async fn bearing_on(reader: &Reader, kb: KbId, keywords: &str) -> Result<Vec<Passage>> {
-    let (passages, is_close) = search::most_like(reader, kb, keywords, 1).await?;
-    Ok(if is_close { passages } else { Vec::new() })
+/// Puts the one passage that closely matches the question, if there is one, beside "not known".
+pub async fn set_beside(reader: &Reader, kb: KbId, question: &str, keywords: &str, answer: &mut AskResponse) -> Result<()> {
+    let found = closest_to(reader, kb, question, keywords).await?;
+    answer.passages = found.into_iter().filter(Found::is_close).take(1).map(|own| own.passage).collect();
+    answer.worth_reading = answer.passages.iter().map(|passage| passage.id.clone()).collect();
+    Ok(())
+}
+
+async fn closest_to(reader: &Reader, kb: KbId, question: &str, keywords: &str) -> Result<Vec<Found>> {
+    closest::find(reader, &Filter { kb, source: None, meta: None }, question, keywords, 2 * PASSAGES).await
 }
 
 /// Checks the request's cap on tokens and its temperature.
@@ -90,7 +102,7 @@ pub fn admit(request: &AskRequest) -> Result<()> {
 /// A function that gives the model of this name, or why it cannot be had.
 pub type OpenModel = Arc<dyn Fn(String) -> BoxFuture<'static, Result<Model, String>> + Send + Sync>;
 
-/// The models that answer from passages. They are opened when a question first needs them, and share their
+/// The models that read questions and answer from passages. They are opened when a question first needs them, and share their
 /// servers' limits with the workers.
 pub struct Answerers {
     open: OpenModel,
@@ -124,6 +136,13 @@ impl Answerers {
         Ok(model)
     }
 
+    /// Gives the model of this name once its server has answered, or why it is not at hand.
+    pub async fn ready(&self, name: &str) -> Result<Model, String> {
+        let model = self.opened(name).await?;
+        model.probe().await.map_err(|error| error.to_string())?;
+        Ok(model)
+    }
+
     /// Gives the digest that tells the model's weights apart, or `None` if the model is not at hand.
     pub async fn digest(&self, name: &str) -> Option<String> {
         self.opened(name).await.ok()?.digest().await.ok()
@@ -138,8 +157,7 @@ impl Answerers {
         passages: &[Passage],
         usage: &mut Usage,
     ) -> Result<Result<Grounded, Failure>, String> {
-        let model = self.opened(&request.model).await?;
-        model.probe().await.map_err(|error| error.to_string())?;
+        let model = self.ready(&request.model).await?;
         let mut shown = Vec::from_iter(passages.iter().map(shown));
         let tokens = if request.max_tokens == 0 { ANSWER_TOKENS } else { request.max_tokens };
         let prompt_for = |shown: &[Shown]| {

@@ -1,9 +1,12 @@
 //! Fetching the terms that a question's words may stand for.
 
-use lectern_api::kb::ListTermsRequest;
+use std::collections::BTreeSet;
+
+use lectern_api::kb::{IdentifyNamesRequest, ListTermsRequest, Sighting};
 use lectern_api::time::today;
-use lectern_logic::words::capitalised;
-use lectern_logic::{Name, name};
+use lectern_logic::query::TermSlice;
+use lectern_logic::words::{capitalised, label_surface};
+use lectern_logic::{IndividualName, Name, name};
 use lectern_questions::{AskedTime, Glossary, Plan, Question, tense, without_time};
 use lectern_runtime::Result;
 
@@ -11,15 +14,18 @@ use super::ITEMS;
 use crate::vocabulary::Vocabulary;
 
 const SHORT_NAMES: usize = 4;
+/// A part of a name that more individuals have than this names none of them.
+const BEARERS: usize = 4;
 
 /// A question, with the terms that its words were taken for.
 pub struct Understood {
     pub question: Question,
+    pub glossary: Glossary,
     pub time: AskedTime,
     /// Why the question's date could not be read.
     pub bad_date: Option<String>,
-    /// Each word that was taken for the longer name which it starts.
-    pub short_names: Vec<(String, Name)>,
+    /// The words that were taken for one longer name, each with that name as it is written.
+    pub short_names: Vec<(String, String)>,
 }
 
 /// Looks up a question's words in the vocabulary, and works out what it asks. It calls no model.
@@ -42,37 +48,49 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
 }
 
 async fn as_it_stands(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
-    let roster = vocabulary.resolve(lectern_questions::wanted_by_question(text)).await?;
+    let (roster, shared) = vocabulary.resolve_with_namesakes(lectern_questions::wanted_by_question(text)).await?;
     let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS, &[]).await?;
     let mut glossary = Glossary::new(roster, slices);
-    let question = Question::understand(text, &glossary);
-    let mut short_names = Vec::new();
-    let is_name = |word: &&String| {
-        name::is_individual(&capitalised(word)) && text.rfind(&capitalised(word)).is_some_and(|at| at > 0)
-    };
-    for word in question.unknown.iter().filter(is_name).take(SHORT_NAMES) {
-        let bearer = Vec::from_iter(only_bearer(vocabulary, &capitalised(word)).await?);
-        for slice in vocabulary.slices(&bearer, ITEMS, &[]).await? {
-            short_names.push((word.clone(), slice.representative.clone()));
-            glossary.add_short_name(word, slice);
-        }
+    for (label, bearers) in &shared {
+        glossary.add_bearers(label, vocabulary.slices(bearers, ITEMS, &[]).await?);
     }
-    let question = if short_names.is_empty() { question } else { Question::understand(text, &glossary) };
-    Ok(Understood { question, time: tense(text), bad_date: None, short_names })
+    let mut question = Question::understand(text, &glossary);
+    let mut short_names = Vec::new();
+    let is_name = |words: &String| {
+        let first = capitalised(words.split(' ').next().unwrap_or_default());
+        name::is_individual(&first) && text.rfind(&first).is_some_and(|at| at > 0)
+    };
+    for words in question.unknown.clone().into_iter().filter(is_name).take(SHORT_NAMES) {
+        let bearers = bearers(vocabulary, &words).await?;
+        if let [only] = &bearers[..] {
+            short_names.push((words.clone(), only.written.clone()));
+        }
+        glossary.add_bearers(&words, bearers);
+        question = Question::understand(text, &glossary);
+    }
+    Ok(Understood { question, glossary, time: tense(text), bad_date: None, short_names })
 }
 
-/// Finds the one individual whose name starts with this word, as `AdaLovelace` does with "Ada".
-async fn only_bearer(vocabulary: Vocabulary<'_>, word: &str) -> Result<Option<Name>> {
+/// Finds the few individuals whose names have all of these words, as "Ada Lovelace" has "ada" and "lovelace".
+async fn bearers(vocabulary: Vocabulary<'_>, words: &str) -> Result<Vec<TermSlice>> {
+    let written = Vec::from_iter(words.split(' ').map(capitalised));
+    let (symbol, kb) = (written.concat(), vocabulary.reference.to_owned());
+    if symbol.parse::<IndividualName>().is_err() {
+        return Ok(Vec::new());
+    }
     // Capitals sort first, so `Adam` cannot come between two Adas.
-    let request = ListTermsRequest {
-        kb: vocabulary.reference.into(),
-        prefix: word.into(),
-        page_size: 3,
-        ..ListTermsRequest::default()
-    };
-    let mut found = vocabulary.kb.clone().list_terms(request).await?.into_inner().terms;
-    found.retain(|own| {
-        name::is_individual(&own.text) && own.text[word.len()..].starts_with(char::is_uppercase)
+    let page_size = BEARERS as i32 + 2;
+    let starting = ListTermsRequest { kb: kb.clone(), prefix: symbol.clone(), page_size, ..Default::default() };
+    let starting = vocabulary.kb.clone().list_terms(starting).await?.into_inner().terms;
+    let names = vec![Sighting { name: symbol, words: written.join(" "), aliases: Vec::new() }];
+    let alike = vocabulary.kb.clone().identify_names(IdentifyNamesRequest { kb, names, min_revision: 0 }).await?;
+    let alike = alike.into_inner().identities.into_iter().flat_map(|identity| identity.candidates);
+    let terms = starting.into_iter().map(|own| own.term).chain(alike.map(|own| own.term));
+    let terms = BTreeSet::from_iter(terms.filter(|term| name::is_individual(term)).map(Name::from));
+    let mut found = vocabulary.slices(&Vec::from_iter(terms), ITEMS, &[]).await?;
+    found.retain(|slice| {
+        let own = label_surface(&slice.written);
+        words.split(' ').all(|word| own.split(' ').any(|other| other == word))
     });
-    Ok(if let [only] = &found[..] { Some(only.term.as_str().into()) } else { None })
+    Ok(if found.len() > BEARERS { Vec::new() } else { found })
 }

@@ -10,6 +10,8 @@ pub mod documents;
 pub mod erasure;
 pub mod identity;
 mod moving;
+pub mod closest;
+pub mod meanings;
 pub mod passages;
 pub mod put;
 pub mod refresh;

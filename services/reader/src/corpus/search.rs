@@ -1,14 +1,13 @@
-//! Full-text search of passages.
+//! Answering `SearchPassages`, and the search for every passage that has all of some words.
 
-use std::collections::BTreeSet;
-
-use lectern_api::reader::{Passage, SearchPassagesRequest, SearchPassagesResponse};
+use lectern_api::reader::{SearchPassagesRequest, SearchPassagesResponse};
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{Conditions, Transaction};
-use lectern_runtime::{Error, KbId, Result, validate};
+use lectern_runtime::{Error, Result, validate};
 use lectern_text::search::sought;
 
 use super::admit;
+use super::closest::{self, Filter};
 use super::passages::{COLUMNS, passage_from, with_documents};
 use crate::Reader;
 
@@ -17,6 +16,9 @@ pub async fn search(reader: &Reader, request: SearchPassagesRequest) -> Result<S
     validate::text("the query", &request.query, validate::ID_BYTES)?;
     let meta = admit::json("the meta to look for", &request.meta)?;
     let kb = reader.base(&request.kb).await?.id;
+    if request.closest {
+        return closest_page(reader, Filter { kb, source: request.source.clone(), meta }, &request).await;
+    }
     let query = (kb, &request.query, &request.source, &request.meta);
     let page = Page::<(f32, String, i32)>::new(request.page_size, &request.page_token, query)?;
     let mut connection = reader.database.connection().await?;
@@ -60,33 +62,23 @@ pub async fn search(reader: &Reader, request: SearchPassagesRequest) -> Result<S
     Ok(SearchPassagesResponse { passages, next_page_token })
 }
 
-/// Gives the passages that have most of the words and at least half, and whether the first has more than
-/// half.
-pub async fn most_like(reader: &Reader, kb: KbId, words: &str, most: i64) -> Result<(Vec<Passage>, bool)> {
-    let mut connection = reader.database.connection().await?;
-    let transaction = connection.transaction().await?;
-    let stems = stems(&transaction, words).await?;
-    if stems.is_empty() {
-        return Ok(Default::default());
+/// Gives a page of the passages that are closest to the query.
+async fn closest_page(reader: &Reader, filter: Filter, request: &SearchPassagesRequest) -> Result<SearchPassagesResponse> {
+    if request.query.trim().is_empty() {
+        return Err(Error::invalid("the query is empty; give some words, or a question"));
     }
-    let each = Vec::from_iter(BTreeSet::from_iter(stems.split(" & ")));
-    let chosen = format!(
-        "select * from (
-            select {COLUMNS}, ts_rank(p.words, $2::text::tsquery, 1) as rank,
-                (select count(*) from unnest($3::text[]::tsquery[]) stem where (p.words || d.words) @@ stem) as shared
-            from passages p cross join lateral (select words from documents where kb = $1 and id = p.document offset 0) d
-            where p.words @@ within($1, $2::text::tsquery) offset 0) ranked
-         where shared * 2 >= cardinality($3::text[]) order by shared desc, rank desc, document, number limit $4"
-    );
-    let select = with_documents(&chosen, "shared desc, rank desc, document, number");
-    let rows = transaction.query(&select, &[&kb, &each.join(" | "), &each, &most]).await?;
-    let is_close = rows.first().is_some_and(|best| best.get::<_, i64>("shared") * 2 > each.len() as i64);
-    Ok((rows.iter().map(passage_from).collect::<Result<_>>()?, is_close))
+    let query = ("closest", filter.kb, &request.query, &request.source, &request.meta);
+    let page = Page::<usize>::new(request.page_size, &request.page_token, query)?;
+    let given = page.cursor.unwrap_or(0);
+    let most = closest::MOST.min(given.saturating_add(page.size + 1));
+    let found = closest::find(reader, &filter, &request.query, &request.query, most).await?;
+    let (passages, next_page_token) = page.fill((1..).zip(found.into_iter().map(|own| own.passage)).skip(given));
+    Ok(SearchPassagesResponse { passages, next_page_token })
 }
 
 /// Gives the query's words as Postgres stems them, joined by `&`. It is empty if every word is too common to
 /// be filed.
-async fn stems(transaction: &Transaction<'_>, query: &str) -> Result<String> {
+pub(super) async fn stems(transaction: &Transaction<'_>, query: &str) -> Result<String> {
     // These indexes can only be read through a bitmap.
     let settings = "set local enable_bitmapscan = on; set local client_min_messages = warning";
     transaction.batch_execute(settings).await?;

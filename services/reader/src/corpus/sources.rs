@@ -12,7 +12,7 @@ use prost::Message;
 
 use super::admit::PASSAGE_CHARS;
 use crate::new_job::NewJob;
-use crate::options::complete_options;
+use crate::options::{complete_options, refuse_a_part};
 use crate::{Reader, prepared};
 
 const PARAGRAPH_CHARS: u32 = 1000;
@@ -37,6 +37,7 @@ pub async fn put(reader: &Reader, caller: &Caller, request: PutSourceRequest) ->
             let message = "a source is not read as a dry run or afresh; ask for either on one document";
             return Err(Error::invalid(message));
         }
+        refuse_a_part(&options)?;
         source.reading =
             Some(complete_options(reader, &base, knowledge_base.default_context, options).await?);
     }

@@ -15,7 +15,7 @@ use super::read;
 use super::submit::{Wanted, last_reading};
 use crate::corpus::{LockedDocument, source_named, sources};
 use crate::new_job::NewJob;
-use crate::options::{complete_options, oldest_vocabulary, options_in};
+use crate::options::{complete_options, oldest_vocabulary, options_in, refuse_a_part};
 use crate::{Reader, prepared};
 
 /// Answers `ReadAgain`. A source gets one job, which goes on to queue a reading of each of its documents.
@@ -46,6 +46,7 @@ pub async fn submit(
         }
         Subject::Source(source) => {
             let given = options_of_source(reader, base.id, source, given).await?;
+            refuse_a_part(&given)?;
             let options =
                 complete_options(reader, base, knowledge_base.default_context.clone(), given).await?;
             let mut job = NewJob::new(base.id, JobKind::ReadAgain, &caller.subject, source, Priority::Bulk);

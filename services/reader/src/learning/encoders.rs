@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 use lectern_api::Reason;
-use lectern_encoder::{Encoder, FILES, Heads, Pretrained};
+use lectern_encoder::{Embedder, Encoder, FILES, Heads, Pretrained};
 use lectern_extraction::Interrupted;
 use lectern_extraction::learned::{Excerpt, Finder, Found, Functor};
 use lectern_runtime::postgres::Database;
@@ -33,7 +33,10 @@ pub struct Encoders {
     pub(crate) for_training: String,
     /// The `paired` strategy's, for names, meanings and entailment.
     for_pairing: [String; 3],
+    /// The one by which passages are found by meaning, if they are.
+    for_searching: Option<String>,
     locate: LocateEncoder,
+    embedder: Kept<(), Embedder>,
     pretrained: Kept<(), Pretrained>,
     encoders: Kept<String, Encoder>,
     heads: Kept<(KbId, u64), Heads>,
@@ -49,9 +52,24 @@ pub struct LoadedVersion {
 
 impl Encoders {
     /// Makes a set that has loaded nothing yet.
-    pub fn new(for_training: String, for_pairing: [String; 3], locate: LocateEncoder) -> Self {
-        let (pretrained, encoders, heads) = (Kept::new(), Kept::new(), Kept::new());
-        Self { for_training, for_pairing, locate, pretrained, encoders, heads }
+    pub fn new(for_training: String, for_pairing: [String; 3], for_searching: Option<String>, locate: LocateEncoder) -> Self {
+        let (embedder, pretrained, encoders, heads) = (Kept::new(), Kept::new(), Kept::new(), Kept::new());
+        Self { for_training, for_pairing, for_searching, locate, embedder, pretrained, encoders, heads }
+    }
+
+    /// Says whether passages are found by meaning.
+    pub(crate) fn can_search(&self) -> bool {
+        self.for_searching.is_some()
+    }
+
+    /// Gives the encoder by which passages are found by meaning, if there is one.
+    pub(crate) async fn for_search(&self) -> Result<Option<Arc<Embedder>>> {
+        let Some(name) = &self.for_searching else { return Ok(None) };
+        let load = async {
+            let folder = (self.locate)(name.clone(), &FILES).await?;
+            computed(move || Embedder::load(&folder)).await
+        };
+        self.embedder.get((), load).await.map(Some)
     }
 
     /// Gives the `paired` strategy's encoders.
@@ -101,6 +119,7 @@ impl Encoders {
     pub(crate) async fn keep_forgetting(&self) {
         loop {
             tokio::time::sleep(IDLE / 4).await;
+            self.embedder.forget_idle().await;
             self.pretrained.forget_idle().await;
             self.encoders.forget_idle().await;
             self.heads.forget_idle().await;

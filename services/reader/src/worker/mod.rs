@@ -29,6 +29,7 @@ use lectern_runtime::{Error, Result};
 use task::Task;
 use tokio_util::sync::CancellationToken;
 
+use crate::corpus::meanings::keep_encoding;
 use crate::slots::Slots;
 use crate::{Cache, Encoders, Work, WorkerAffinity, open_database};
 
@@ -151,6 +152,7 @@ impl Worker {
         tokio::select! {
             _ = join_all(groups.into_iter().map(&work)) => {}
             _ = self.encoders.keep_forgetting() => {}
+            _ = keep_encoding(&self.database, &self.encoders), if encodes && subject.is_none() => {}
             _ = keep_purging(&self.database, &self.kb, &TABLES) => {}
             _ = keep_pruning(&self.database, &OLD) => {}
         }

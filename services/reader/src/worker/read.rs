@@ -1,9 +1,12 @@
 //! A reading job. A long document is read and proposed in instalments, so that the job's memory is bounded and its
 //! first rows can be reviewed while the rest is read.
 
+use std::ops::Range;
+
 use lectern_api::reader::{Reading, ReadingOptions};
 use lectern_runtime::bases::Base;
 use lectern_runtime::{Error, Result};
+use lectern_text::document::Document;
 use prost::Message;
 
 use super::instalment::InstalmentReader;
@@ -79,12 +82,13 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
     if let Some((number, has_outline)) = revision.last_proposed {
         comparison = reader.kept.compare(&reader.pipeline, number, has_outline).await?.unwrap_or_default();
     }
-    let mut start = so_far.as_ref().map_or(0, Reading::segments);
+    let wanted = wanted_units(&document, &options);
+    let mut start = wanted.start + so_far.as_ref().map_or(0, Reading::segments);
     reader.recall_before(start + fixed.as_ref().map_or(0, Reading::segments)).await?;
     loop {
         let instalment = match fixed.take() {
             Some(fixed) => fixed,
-            None => match reader.read(start..instalment_end(start, count, &options)).await? {
+            None => match reader.read(start..instalment_end(start, wanted.end, &options)).await? {
                 Some(instalment) => fix(task, start, instalment, &comparison.redirected).await?,
                 None => return Ok(None),
             },
@@ -94,8 +98,9 @@ pub async fn to_the_end(task: &Task<'_>) -> Result<Option<(Proposed, Reading)>> 
         }
         let first = start;
         start += instalment.segments();
-        let is_last = start >= count;
-        let proposed = revision.propose(first, &instalment, so_far.as_ref(), is_last, &comparison).await?;
+        let is_last = start >= wanted.end;
+        let completes = is_last && options.only.is_none();
+        let proposed = revision.propose(first, &instalment, so_far.as_ref(), completes, &comparison).await?;
         if is_last {
             let reading = match so_far {
                 Some(so_far) => only_counts(reading::add_counts(so_far, instalment)),
@@ -120,6 +125,13 @@ async fn learned_reader(task: &Task<'_>, options: &ReadingOptions) -> Result<Opt
         learning::required(&task.database().connection().await?, task.base.id, &options.context).await?;
     let loaded = task.encoders().version(task.database(), task.base.id, &version).await?;
     Ok(Some((version, loaded)))
+}
+
+/// Gives the units that the job is to read.
+fn wanted_units(document: &Document, options: &ReadingOptions) -> Range<usize> {
+    let Some(span) = options.only.map(|span| span.range()) else { return 0..document.units.len() };
+    let first = document.units.partition_point(|unit| unit.span.end <= span.start);
+    first..document.units.partition_point(|unit| unit.span.start < span.end).max(first)
 }
 
 fn instalment_end(start: usize, units: usize, options: &ReadingOptions) -> usize {

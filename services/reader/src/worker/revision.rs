@@ -63,7 +63,7 @@ impl<'a> Revision<'a> {
             lines: proposed_lines(instalment, lines),
             coverage: instalment.coverage.clone(),
             incomplete: true,
-            continues: first_unit > 0 && !is_last,
+            continues: earlier.is_some() && !is_last,
             ..self.request(&first_unit.to_string())
         };
         let mut offered_again = 0;

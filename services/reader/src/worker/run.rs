@@ -50,7 +50,7 @@ impl Task<'_> {
     }
 
     async fn end_reading(&self, transaction: &Transaction<'_>, reading: &Reading) -> Result<()> {
-        if self.job.options.as_ref().is_some_and(|options| !options.dry_run) {
+        if self.job.options.as_ref().is_some_and(|options| !options.dry_run && options.only.is_none()) {
             super::parts::forget_earlier(transaction, self).await?;
         }
         let columns = "

@@ -1,7 +1,7 @@
 //! A question, its answer, and what that rests on.
 
 use askama::Template;
-use lectern_api::kb::{GetKnowledgeBaseRequest, TermSlice};
+use lectern_api::kb::{GetKnowledgeBaseRequest, SupportedSentex, TermSlice};
 use lectern_api::reader::{AskRequest, AskResponse, Passage, Tier};
 use lectern_review_client::{answers, terms};
 
@@ -20,11 +20,12 @@ struct AskPage {
 }
 
 impl AskPage {
-    fn facts(&self, answer: &AskResponse) -> Vec<StoredLine> {
-        let lines = answer.facts.iter().filter_map(|fact| {
+    fn results(&self, answer: &AskResponse) -> Vec<(String, Vec<StoredLine>)> {
+        let line = |fact: &SupportedSentex| {
             Some(StoredLine::new(&self.frame, fact.sentex.as_ref()?, vec![fact.clone()], false))
-        });
-        lines.collect()
+        };
+        let groups = answers::by_result(answer).into_iter();
+        groups.map(|(result, facts)| (result, facts.into_iter().filter_map(line).collect())).collect()
     }
 
     fn comments<'a>(&self, slice: &'a TermSlice) -> &'a [String] {

@@ -7,6 +7,7 @@ use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use lectern_api::files::{self, FILE_BYTES, Upload};
+use lectern_api::logic::Span;
 use lectern_api::reader::{
     Document, File, PutDocumentsRequest, ReadingOptions, Selection, SubmitReadingRequest,
     SubmitRewriteRequest,
@@ -36,6 +37,20 @@ pub async fn submit(State(web): State<Arc<Web>>, visitor: Visitor, form: Multipa
         }
         outcome => go_to(&outcome?),
     }
+}
+
+/// Queues a reading of one passage of a stored document, and goes to that job's page.
+pub async fn passage(visitor: Visitor, fields: Fields) -> Result {
+    let only = Some(Span { start: fields.number("start")?, end: fields.number("end")? });
+    let request = SubmitReadingRequest {
+        kb: visitor.kb(),
+        request_id: fields.request_id(),
+        stored_document: fields.text("document").into(),
+        options: Some(ReadingOptions { context: fields.text("context").into(), only, ..ReadingOptions::default() }),
+        ..SubmitReadingRequest::default()
+    };
+    let queued = visitor.reader.clone().submit_reading(request).await?.into_inner().job;
+    go_to(&job::path(&visitor, &queued.unwrap_or_default().id))
 }
 
 /// Asks the model to rewrite the ticked lines, and goes to that job's page.

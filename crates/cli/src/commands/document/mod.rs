@@ -27,7 +27,7 @@ pub async fn run(session: &mut Session, action: DocumentAction) -> Result<()> {
         DocumentAction::Show { id, revision, .. } => {
             text(clients, named(clients, &id).await?.id, revision.unwrap_or(0)).await
         }
-        DocumentAction::Search { words, source, meta, limit } => {
+        DocumentAction::Search { words, source, meta, closest, limit } => {
             let request = SearchPassagesRequest {
                 kb: clients.name.clone(),
                 query: words.join(" "),
@@ -35,6 +35,7 @@ pub async fn run(session: &mut Session, action: DocumentAction) -> Result<()> {
                 meta: meta.unwrap_or_default(),
                 page_size: limit,
                 page_token: String::new(),
+                closest,
             };
             search(clients, request).await
         }
@@ -79,6 +80,19 @@ pub async fn named(clients: &Clients, given: &str) -> Result<DocumentSummary> {
     let missing =
         || format!("there is no document `{given}`; `lectern document list` shows those that there are");
     find(clients, given).await?.with_context(missing)
+}
+
+/// Finds the passage that a person means by an id such as `notes.md#3`, unless a document has that very id.
+pub async fn passage(clients: &Clients, given: &str) -> Result<Option<Passage>> {
+    let Some((document, number)) = given.rsplit_once('#') else { return Ok(None) };
+    let Ok(number) = number.parse::<usize>() else { return Ok(None) };
+    if find(clients, given).await?.is_some() {
+        return Ok(None);
+    }
+    let request = ListPassagesRequest { kb: clients.name.clone(), document: named(clients, document).await?.id, ..Default::default() };
+    let found = all_pages!(clients.reader, list_passages, request, passages).passages.into_iter().nth(number);
+    let missing = || format!("`{document}` has no passage {number}; `lectern document show --passages` lists them");
+    found.with_context(missing).map(Some)
 }
 
 async fn list(clients: &Clients, source: Option<String>, with_tombstones: bool) -> Result<()> {
@@ -134,13 +148,17 @@ async fn passages(clients: &Clients, document: String) -> Result<()> {
 }
 
 async fn search(clients: &Clients, request: SearchPassagesRequest) -> Result<()> {
+    let none = match request.closest {
+        true => "No passage is close to that.",
+        false => "No passage has all of those words; --closest finds those that come nearest.",
+    };
     let found = clients.reader.clone().search_passages(request).await?.into_inner();
     if clients.json {
         return show::json(&found);
     }
     print_passages(&found.passages)?;
     if found.passages.is_empty() {
-        show::note("No passage has all of those words.");
+        show::note(none);
     } else if !found.next_page_token.is_empty() {
         show::note("There are more; --limit shows them.");
     }

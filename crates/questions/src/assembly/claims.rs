@@ -1,0 +1,128 @@
+//! Which of a question's words say which relation or type.
+
+use lectern_logic::Name;
+use lectern_logic::words::{label_surface, spell_out};
+use lectern_text::english::{is_article, is_be, is_have, is_participle, is_same_noun};
+
+use super::cues::among;
+use super::parts::{Parts, Role};
+use crate::lexicon::{Lexicon, are_akin};
+use crate::phrases::{Form, Phrase, phrases};
+
+/// So many other pieces may stand among a phrase's words, as "etcd" does in "manages etcd releases".
+const PIECES_BETWEEN: usize = 2;
+
+/// Words that say a relation.
+#[derive(Debug)]
+pub struct Claim {
+    pub relation: usize,
+    /// Their places, in order.
+    pub words: Vec<usize>,
+    /// The place of its preposition, if that says which way it goes.
+    pub preposition: Option<usize>,
+    phrase: Phrase,
+}
+
+/// Words that name a type.
+#[derive(Debug)]
+pub struct TypeWords {
+    pub kind: Name,
+    pub words: Vec<usize>,
+}
+
+/// Finds each place where the question has all the words of one of a relation's phrases.
+pub fn of_relations(parts: &Parts, lexicon: &Lexicon) -> Vec<Claim> {
+    let mut found = Vec::<Claim>::new();
+    for (relation, own) in lexicon.relations.iter().enumerate() {
+        for phrase in phrases(&own.slice) {
+            let places_of = |word: &String| {
+                let open = (0..parts.pieces.len()).filter(|at| !matches!(parts.pieces[*at].role, Role::Given(_)));
+                Vec::from_iter(open.filter(|at| are_akin(word, parts.word(*at))))
+            };
+            let places = Vec::from_iter(phrase.words.iter().map(places_of));
+            for &first in &places[0] {
+                let nearest = |own: &Vec<usize>| own.iter().copied().min_by_key(|at| at.abs_diff(first));
+                let Some(mut words) = places.iter().map(nearest).collect::<Option<Vec<_>>>() else { continue };
+                words.sort_unstable();
+                let between = (words[0]..words[words.len() - 1]).filter(|at| !words.contains(at));
+                let is_apart = between.filter(|at| parts.pieces[*at].role != Role::Spare).count() > PIECES_BETWEEN;
+                // To fly to a place is not to fly from it.
+                let preposition = match &phrase.form {
+                    Form::Before(own) if among("to from after within as", own) => {
+                        let all = (0..parts.pieces.len()).filter(|at| parts.word(*at) == own);
+                        let Some(at) = all.min_by_key(|at| at.abs_diff(first + 1)) else { continue };
+                        Some(at)
+                    }
+                    _ => None,
+                };
+                if !is_apart && !found.iter().any(|other| other.relation == relation && other.words == words) {
+                    found.push(Claim { relation, words, preposition, phrase: phrase.clone() });
+                }
+            }
+        }
+    }
+    found
+}
+
+/// Finds each place where the question has a type's name or label. The longer come first.
+pub fn of_types(parts: &Parts, lexicon: &Lexicon) -> Vec<TypeWords> {
+    let is_same = |own: &str, said: &str| is_same_noun(own, said) || [own, said] == ["person", "people"];
+    let mut found = Vec::new();
+    for slice in &lexicon.types {
+        for name in [&spell_out(&slice.representative)].into_iter().chain(&slice.labels.items) {
+            let surface = label_surface(name);
+            let wanted = Vec::from_iter(surface.split(' '));
+            let is_here = |start: &usize| wanted.iter().zip(*start..).all(|(own, at)| is_same(own, parts.word(at)));
+            let words = (0..parts.pieces.len()).filter(is_here).map(|start| (start..start + wanted.len()).collect());
+            found.extend(words.map(|words| TypeWords { kind: slice.representative.clone(), words }));
+        }
+    }
+    found.sort_by_key(|own| std::cmp::Reverse(own.words.len()));
+    found
+}
+
+impl Claim {
+    /// Gives the place of its first word.
+    pub fn start(&self) -> usize {
+        self.words[0]
+    }
+
+    /// Gives all the places that it accounts for.
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        self.words.iter().copied().chain(self.preposition)
+    }
+
+    /// Says which of the relation's places, 0 or 1, the thing that is spoken of at `at` has, if the order of the words
+    /// tells.
+    pub fn side_of(&self, at: usize, parts: &Parts) -> Option<usize> {
+        let end = self.words[self.words.len() - 1];
+        let is_after = at > end;
+        let gap = if is_after { end + 1..at } else { at + 1..self.start().max(at + 1) };
+        let between = Vec::from_iter(gap.map(|at| parts.word(at)).filter(|word| !is_article(word)));
+        let is_passive = between.iter().any(|word| is_be(word)) && is_participle(parts.word(end));
+        let is_owner = !is_after && between.is_empty() && parts.pieces[at].is_owner;
+        let has_it = !is_after && between.iter().any(|word| is_have(word)) && !is_participle(parts.word(end));
+        let is_subject = !is_after && between.iter().all(|word| is_be(word) || among("that who which has have", word));
+        let preposition = if let Form::Before(own) = &self.phrase.form { own.as_str() } else { "" };
+        let side = match (&self.phrase.form, &between[..]) {
+            (Form::Noun, ["of" | "for"]) if is_after => 0,
+            (Form::Noun, _) if is_owner || has_it => 0,
+            (Form::Noun, _) => return None,
+            (_, []) if preposition == "by" && is_after => 0,
+            (_, ["by"]) if is_after => usize::from(preposition == "by"),
+            (Form::Before(_), [only]) if is_after && *only == preposition => 1,
+            (Form::Verb, [] | ["of"]) if is_after => 1,
+            _ if is_after => return None,
+            _ if is_owner || has_it => match preposition {
+                "" | "of" | "for" => 1,
+                _ => 0,
+            },
+            // "The Acme founders" are those of Acme.
+            (_, []) if preposition == "of" || preposition.is_empty() && !parts.has_any("do does did") => return None,
+            _ if is_subject && preposition == "by" => usize::from(!is_passive),
+            _ if is_subject => usize::from(is_passive && preposition.is_empty()),
+            _ => return None,
+        };
+        Some(if self.phrase.is_reversed { 1 - side } else { side })
+    }
+}

@@ -1,0 +1,178 @@
+//! The words of English that ask, count, deny, compare and rank. No vocabulary has to have them.
+
+use lectern_logic::Value;
+use lectern_text::english::is_filler;
+
+use super::parts::{Given, Parts, Role};
+use crate::lexicon::Slot;
+use crate::query::Comparison::{self, AtLeast, AtMost, Greater, Less};
+use crate::values::Sought;
+
+/// The words that go before a bound. The longer come first.
+const BOUNDS: [(&str, Comparison); 28] = [
+    ("no more than", AtMost),
+    ("no later than", AtMost),
+    ("on or before", AtMost),
+    ("in or before", AtMost),
+    ("no less than", AtLeast),
+    ("no fewer than", AtLeast),
+    ("no earlier than", AtLeast),
+    ("on or after", AtLeast),
+    ("in or after", AtLeast),
+    ("more than", Greater),
+    ("greater than", Greater),
+    ("higher than", Greater),
+    ("larger than", Greater),
+    ("later than", Greater),
+    ("less than", Less),
+    ("fewer than", Less),
+    ("lower than", Less),
+    ("smaller than", Less),
+    ("earlier than", Less),
+    ("at least", AtLeast),
+    ("at most", AtMost),
+    ("up to", AtMost),
+    ("above", Greater),
+    ("over", Greater),
+    ("after", Greater),
+    ("below", Less),
+    ("under", Less),
+    ("before", Less),
+];
+
+const ASKING: &str = "who whom whose what which where when why how list name show";
+const DENYING: &str = "no not never without lack lacks lacking missing nobody";
+/// Each of these changes what is asked in a way that no assembled query can follow.
+const BEYOND: &str = "
+    only just than or nor neither either except unless besides each every per average mean median same other others
+    another else why between before after above below under over until till since second third top half twice
+    percent percentage ago former formerly previously longer";
+
+/// Says whether the word is in a list that has white space between its words.
+pub fn among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+/// Says whether a question asks the same without the word, once its cues have been noted.
+pub fn is_spare(word: &str) -> bool {
+    let joining = "of in on at for with by during and but also both all that those these s";
+    let chatting = "i me we us our my you tell give find need know current still today";
+    is_filler(word) || among(ASKING, word) || among(joining, word) || among(chatting, word)
+}
+
+/// Says whether the word is one that people use of any record, whatever it is about.
+pub fn is_light(word: &str) -> bool {
+    among("came went listed recorded record file stored given called number altogether count ones", word)
+}
+
+/// Says whether the word, though common, says something that a term must account for.
+pub fn is_telling(word: &str) -> bool {
+    among("first last next best most least far near long make makes made use uses used using day month year", word)
+}
+
+/// Says whether the word wants the greatest or the least of such values, if it ranks them at all.
+pub fn ranks(word: &str, slot: &Slot) -> Option<bool> {
+    let (greatest, least) = match slot {
+        Slot::Date => ("latest last newest youngest most", "earliest first oldest soonest"),
+        Slot::Number => (
+            "most highest largest biggest greatest longest oldest maximum",
+            "least fewest lowest smallest shortest youngest minimum",
+        ),
+        Slot::Individual(_) => ("most", "fewest least"),
+        Slot::Text | Slot::Unknown => return None,
+    };
+    (among(greatest, word) || among(least, word)).then(|| among(greatest, word))
+}
+
+/// Says whether the word is a superlative, or may be one.
+pub fn is_ranking(word: &str) -> bool {
+    [Slot::Date, Slot::Number].iter().any(|slot| ranks(word, slot).is_some())
+}
+
+/// Notes the question's cues, and marks their words as spare.
+pub fn note(parts: &mut Parts, question: &str) {
+    note_bounds(parts);
+    note_blank(parts, question);
+    for at in 0..parts.pieces.len() {
+        let word = parts.pieces[at].word.clone();
+        let is_a_cue = parts.pieces[at].role != Role::Spare;
+        if is_a_cue && (among(DENYING, &word) || word.contains("n't")) {
+            // "Isn't Ann a chair?" denies nothing.
+            parts.denials.extend((at > 0).then_some(at));
+        } else if word == "total" || word == "sum" {
+            parts.is_summed = true;
+        } else if !among("recent recently", &word) || parts.word(at.wrapping_sub(1)) != "most" {
+            let asks_again = word == "and" && among(ASKING, parts.word(at + 1));
+            parts.is_beyond_assembly |= asks_again || is_a_cue && among(BEYOND, &word);
+            continue;
+        }
+        parts.pieces[at].role = Role::Spare;
+    }
+    parts.is_beyond_assembly |= parts.denials.len() > 1;
+}
+
+/// Turns each value that has the words of a bound beside it into that bound.
+fn note_bounds(parts: &mut Parts) {
+    let value_at = |parts: &Parts, at: usize| match parts.pieces.get(at)?.role {
+        Role::Given(index) => match &parts.givens[index] {
+            Given::Value { value, .. } => Some((index, Value::clone(value))),
+            _ => None,
+        },
+        _ => None,
+    };
+    for at in 0..parts.pieces.len() {
+        let Some((index, value)) = value_at(parts, at) else { continue };
+        let stands_before = |words: &str| {
+            let start = at.checked_sub(words.split(' ').count())?;
+            words.split(' ').zip(start..).all(|(word, at)| parts.word(at) == word).then_some(start..at)
+        };
+        let since = [("since", AtLeast)];
+        let before = BOUNDS.iter().chain(&since).find_map(|(words, own)| Some((stands_before(words)?, *own)));
+        let (words, bounds) = match (before, parts.word(at + 1), parts.word(at + 2)) {
+            (Some((words, comparison)), ..) => (Vec::from_iter(words), vec![(comparison, value)]),
+            (_, "or", "more" | "later" | "above" | "higher") => (vec![at + 1, at + 2], vec![(AtLeast, value)]),
+            (_, "or", "less" | "fewer" | "earlier" | "below" | "lower") => {
+                (vec![at + 1, at + 2], vec![(AtMost, value)])
+            }
+            (_, "and", _) if stands_before("between").is_some() => {
+                let Some((_, upper)) = value_at(parts, at + 2) else { continue };
+                (vec![at - 1, at + 2], vec![(AtLeast, value), (AtMost, upper)])
+            }
+            _ => continue,
+        };
+        parts.givens[index] = Given::Bounds(bounds);
+        words.into_iter().for_each(|at| parts.pieces[at].role = Role::Spare);
+    }
+}
+
+/// Finds the words that ask. One that comes after a telling word, in the same clause, only joins two clauses.
+fn note_blank(parts: &mut Parts, question: &str) {
+    let opens_a_clause = |at: usize| {
+        let before = question[..parts.pieces[at].bytes.start].trim_end();
+        let mut earlier = parts.pieces[..at].iter();
+        before.ends_with([',', '.', ':', ';']) || earlier.all(|own| matches!(own.role, Role::Spare | Role::Light))
+    };
+    let Some(at) = (0..parts.pieces.len()).find(|at| among(ASKING, parts.word(*at)) && opens_a_clause(*at)) else {
+        if parts.opens_with_a_verb() {
+            parts.sought = None;
+        } else if parts.word(0) == "count" || parts.word(0) == "number" {
+            (parts.sought, parts.after_asking, parts.pieces[0].role) = (Some(Sought::Count), 1, Role::Spare);
+        }
+        return;
+    };
+    let (sought, length) = match (parts.word(at), parts.word(at + 1)) {
+        ("how", "many" | "much") => (Sought::Count, 2),
+        ("how", _) => (Sought::Manner, 1),
+        ("what" | "which", "year" | "date" | "day" | "month") => (Sought::Time, 2),
+        ("who" | "whom" | "whose", _) => (Sought::Someone, 1),
+        ("where", _) => (Sought::Place, 1),
+        ("when", _) => (Sought::Time, 1),
+        ("why", _) => (Sought::Cause, 1),
+        _ => (Sought::Anything, 1),
+    };
+    parts.is_beyond_assembly |= sought == Sought::Cause;
+    parts.pieces[at..at + length].iter_mut().for_each(|piece| piece.role = Role::Spare);
+    let is_skipped = |at: &usize| among("of all the me those these our", parts.word(*at));
+    parts.after_asking = (at + length..).find(|at| !is_skipped(at)).unwrap_or_default();
+    parts.sought = Some(sought);
+}
