@@ -58,6 +58,11 @@ services:
     command: [serve, web]
     ports: ["127.0.0.1:7404:7400"]
 
+  gateway:
+    <<: *role
+    command: [serve, gateway]
+    ports: ["127.0.0.1:7405:7400"]
+
   reader-worker:
     <<: *role
     command: [work, reader]

@@ -8,7 +8,7 @@ scrape_configs:
   - job_name: lectern
     # A name has an address for each of its replicas.
     dns_sd_configs:
-      - names: [kb, reader, reviewer, web, reader-worker, review-worker]
+      - names: [kb, reader, reviewer, web, gateway, reader-worker, review-worker]
         type: A
         port: 7409
         refresh_interval: 10s

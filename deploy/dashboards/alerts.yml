@@ -9,6 +9,7 @@ groups:
               or absent(lectern_ready{role="lectern-reader"})
               or absent(lectern_ready{role="lectern-reviewer"})
               or absent(lectern_ready{role="lectern-web"})
+              or absent(lectern_ready{role="lectern-gateway"})
               or absent(lectern_ready{role="lectern-reader-worker"})
               or absent(lectern_ready{role="lectern-review-worker"})
           ) unless on () lectern_ready{role="lectern"}

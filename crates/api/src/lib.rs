@@ -16,6 +16,7 @@ mod codec;
 pub mod convert;
 pub mod documents;
 pub mod files;
+pub mod origins;
 pub mod packs;
 mod reading;
 mod reason;

@@ -64,6 +64,7 @@ reasons! {
     }
     PermissionDenied {
         RoleMissing = "ROLE_MISSING": "The token lacks a role, or is for other knowledge bases.",
+        ForeignOrigin = "FOREIGN_ORIGIN": "Only from the gateway: the request names a host that it does not answer to, or comes from another site's page.",
         NotADelegate = "NOT_A_DELEGATE": "Only the review worker may store a line in someone else's name.",
     }
     NotFound {

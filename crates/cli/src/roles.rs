@@ -59,7 +59,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             out!("Lectern is listening at {address}")?;
             out!("Review in a browser at {address}/sign-in#token={}", link_key.sign(&reviewer)?)?;
             show::note(
-                "That link signs in as you until this server stops, and for a week at most. Other `lectern` commands now use this server, and `lectern token` makes a token for any other client. Ctrl-C stops it.",
+                "That link signs in as you until this server stops, and for a week at most. Other `lectern` commands now use this server, and `lectern token` makes a token for any other client: of gRPC, of JSON (see /openapi.json) or of MCP (at /mcp). Ctrl-C stops it.",
             );
             Ok(running)
         }
@@ -68,7 +68,7 @@ async fn start(session: &mut Session, role: Role) -> Result<Running> {
             let listener = bind(listen.map_or_else(|| service.usual_address().parse(), Ok)?).await?;
             let address = session.start_services(&[service], listener, WorkerAffinity::AnyWorker).await?;
             match service {
-                Served::Web => session.be_ready(),
+                Served::Web | Served::Gateway => session.be_ready(),
                 _ => session.be_ready_while_postgres_answers().await?,
             }
             out!("The {} service is listening at {address}", format!("{service:?}").to_lowercase())?;

@@ -38,7 +38,6 @@ mod strategy;
 pub use pipeline::{Part, Pipeline, Remembered};
 pub use ports::{Failure, FailureKind, Interrupted, IsReadable, Model, NoModel, Vocabulary};
 pub use shared::ReadLine;
-pub use shared::verdicts::of_one as odds_of_yes;
 pub use strategy::{Preview, Strategy, Task};
 
 /// The version of the prompts and of how answers become lines. Raise it with any change that gives other lines for

@@ -12,6 +12,7 @@
 //! [`lines`] reads a file in the knowledge base's own language, [`rdf`] imports and exports RDF, and [`table`] writes CSV.
 
 pub mod document;
+pub mod graph;
 pub mod lines;
 pub mod rdf;
 pub mod table;

@@ -50,7 +50,8 @@ impl Provenance {
         Some(provenance)
     }
 
-    fn read(value: &Value) -> Option<Self> {
+    /// Reads the value of a `:provenance`, if it is of the form that Lectern writes.
+    pub fn read(value: &Value) -> Option<Self> {
         let Value::Map(entries) = value else { return None };
         let mut provenance = Self::default();
         let mut cited = Cited::default();
@@ -80,6 +81,13 @@ impl Provenance {
 
     /// Gives the line with this as its `:provenance`.
     pub fn attach(&self, line: &Line) -> Line {
+        let mut line = line.clone();
+        line.options.push((Value::Keyword("provenance".into()), self.to_value()));
+        line
+    }
+
+    /// Gives the map that says it.
+    pub fn to_value(&self) -> Value {
         let nonempty = |text: &str| (!text.is_empty()).then(|| write_text(text));
         let integer = |number: u32| Value::Integer(number.into());
         let mut entries = Vec::new();
@@ -101,9 +109,7 @@ impl Provenance {
             ("time", nonempty(&self.time)),
             ("note", nonempty(&self.note)),
         ]);
-        let mut line = line.clone();
-        line.options.push((Value::Keyword("provenance".into()), map_of(entries)));
-        line
+        map_of(entries)
     }
 }
 

@@ -149,8 +149,6 @@ pub enum Origin {
     Question,
     /// What the names in a question stand for.
     Names,
-    /// Queries that a question may mean, in plain words.
-    Lookups,
     /// A line in plain words, to be held against a sentence.
     Claim,
     /// Several claims, numbered.

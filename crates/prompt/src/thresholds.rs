@@ -25,7 +25,7 @@ pub struct Thresholds {
     pub least_choice_if_worded: f64,
     /// The same, if it has not.
     pub least_choice_if_unworded: f64,
-    /// The least odds that a query asks the same as its question, where a small model has had to judge that.
+    /// The least odds of the relation that a small model takes a question's unknown words to mean.
     pub least_match: f64,
 }
 

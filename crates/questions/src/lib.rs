@@ -103,15 +103,17 @@ impl Plan {
     }
 
     /// Gives the query that the plan amounts to. One that describes terms has none.
-    pub fn query(&self) -> Option<Query> {
+    pub fn query(&self, glossary: &Glossary) -> Option<Query> {
         let any_of = |mut all: Vec<Value>| if all.len() == 1 { all.remove(0) } else { Value::call("or", all) };
         match self {
             Self::Fill(meanings, sought) => {
-                let noun = match (&meanings.first()?.kind, sought) {
-                    (Some(kind), _) => kind,
+                let first = meanings.first()?;
+                let noun = match (first.kind.as_ref().or(first.demanded_type(glossary)), sought) {
+                    (Some(kind), _) if &**kind != name::THING => kind,
                     (_, Sought::Someone) => "who",
                     (_, Sought::Place) => "place",
                     (_, Sought::Time) => "date",
+                    _ if first.literal.args.get(1) == Some(&Value::symbol(VARIABLE)) => "value",
                     _ => name::THING,
                 };
                 let blank = Name::from(format!("?{noun}"));

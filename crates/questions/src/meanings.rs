@@ -28,6 +28,12 @@ impl Meaning {
         all_of([self.literal.to_value()].into_iter().chain(typed).collect())
     }
 
+    /// Gives the type that its relation demands of the blank, if any.
+    pub fn demanded_type<'g>(&self, glossary: &'g Glossary) -> Option<&'g Name> {
+        let place = self.literal.args.iter().position(|own| own.variables().next().is_some())?;
+        wanted_types(glossary.slice(self.literal.head())?, place + 1).next()
+    }
+
     /// Gives the queries that find its answers. The blank is the first variable of each. A year or month that is
     /// given also matches the dates within it.
     pub fn patterns(&self) -> Vec<String> {

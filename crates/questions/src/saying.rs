@@ -54,14 +54,17 @@ impl Speaker<'_> {
                 // "Which city" has said that it is a city.
                 let is_said = |part: &&Value| {
                     let Some((kind, [Value::Symbol(member)])) = part.as_call() else { return false };
-                    let mut others = parts.iter().filter(|other| other != part);
-                    noun(member) == spell_out(kind).to_lowercase()
-                        && others.any(|other| other.variables().any(|own| own == member))
+                    let mut others = parts.iter().filter(|other| other != part && !is_an_absence(other));
+                    self.is_named_after(member, kind) && others.any(|other| other.variables().any(|own| own == member))
                 };
-                self.joined(parts.iter().filter(|part| !is_said(part)), ", and ")
+                let unsaid = Vec::from_iter(parts.iter().filter(|part| !is_said(part)));
+                self.joined(unsaid.into_iter(), ", and ")
             }
             Some(("or", parts)) => format!("either {}", self.joined(parts.iter(), ", or ")),
             Some(("unknown", [inner])) => format!("it is not known that {}", self.condition(inner)),
+            Some((kind, [Value::Symbol(member)])) if self.is_named_after(member, kind) => {
+                format!("{} is there", self.variable(member))
+            }
             Some(("not", [inner])) => format!("it is denied that {}", self.condition(inner)),
             Some((COUNT, [number, _, inner])) => {
                 let cases = self.condition(inner);
@@ -70,6 +73,10 @@ impl Speaker<'_> {
             Some((head, arguments)) => self.literal(head, arguments),
             None => condition.to_string(),
         }
+    }
+
+    fn is_named_after(&self, variable: &Name, kind: &str) -> bool {
+        name::is_variable(variable) && noun(variable) == spell_out(kind).to_lowercase()
     }
 
     fn joined<'v>(&mut self, parts: impl Iterator<Item = &'v Value>, by: &str) -> String {
@@ -133,6 +140,10 @@ impl Speaker<'_> {
             (false, ..) => format!("that {ordinal}{own}"),
         }
     }
+}
+
+fn is_an_absence(condition: &Value) -> bool {
+    condition.as_call().is_some_and(|(head, _)| head == "unknown")
 }
 
 /// Gives the noun that a variable is named after, as `?action_item2` is after "action item".

@@ -16,6 +16,7 @@ pub mod filters;
 pub mod gaps;
 pub mod learning;
 pub mod notes;
+pub mod proofs;
 pub mod terms;
 pub mod text;
 

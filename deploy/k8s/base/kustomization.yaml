@@ -8,6 +8,7 @@ resources:
   - reader.yaml
   - reviewer.yaml
   - web.yaml
+  - gateway.yaml
   - reader-worker.yaml
   - learning-worker.yaml
   - review-worker.yaml

@@ -20,7 +20,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - { key: app.kubernetes.io/component, operator: In, values: [kb, reader, reviewer, web] }
+      - { key: app.kubernetes.io/component, operator: In, values: [kb, reader, reviewer, web, gateway] }
   policyTypes: [Ingress]
   ingress:
     - from:

@@ -41,6 +41,16 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
+  name: lectern-gateway
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: lectern, app.kubernetes.io/component: gateway }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
   name: lectern-reader-worker
 spec:
   maxUnavailable: 1

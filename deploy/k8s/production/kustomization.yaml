@@ -19,6 +19,7 @@ replicas:
   - { name: lectern-reader, count: 2 }
   - { name: lectern-reviewer, count: 2 }
   - { name: lectern-web, count: 2 }
+  - { name: lectern-gateway, count: 2 }
   - { name: lectern-review-worker, count: 2 }
   - { name: lectern-learning-worker, count: 2 }
 

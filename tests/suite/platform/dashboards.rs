@@ -122,6 +122,7 @@ async fn every_query_and_alert_has_its_data_and_replicas_do_not_multiply_the_ver
     let token = lectern.run(&["token", "--service", "reviewer", "--hours", "1"]).await.ok();
     let _replica =
         lectern.with("LECTERN_TOKEN", token).start(&["serve", "reviewer", "--listen", "127.0.0.1:0"]).await;
+    let _gateway = lectern.start(&["serve", "gateway", "--listen", "127.0.0.1:0"]).await;
     let (_web, web) = lectern.start(&["serve", "web", "--listen", "127.0.0.1:0"]).await;
     let _worker = fleet.worker(&[]).await;
     let prometheus = Prometheus::start(&lectern).await;

@@ -14,8 +14,8 @@ use super::cluster::Cluster;
 use super::{in_checkout, items, run_main_job, text};
 use crate::LECTERN;
 
-const ROLES: [&str; 8] =
-    ["kb", "reader", "reviewer", "web", "reader-worker", "learning-worker", "review-worker", "migrate"];
+const ROLES: [&str; 9] =
+    ["kb", "reader", "reviewer", "web", "gateway", "reader-worker", "learning-worker", "review-worker", "migrate"];
 
 async fn apply(cluster: &Cluster, overlay: &str) {
     let folder = in_checkout("deploy/k8s").join(overlay).display().to_string();
@@ -179,7 +179,7 @@ async fn admit_and_run(overlay: &str, subnet: u8) -> Cluster {
         Node { lectern, stored: cluster.list("secrets,configmaps").await, subnet, model: model.url.clone() };
     let deployments = cluster.list("deployments").await;
     let roles = Vec::from_iter(deployments.iter().map(|deployment| node.start(deployment)));
-    assert_eq!(roles.len(), 7);
+    assert_eq!(roles.len(), 8);
     for deployment in &deployments {
         node.probe(deployment, "livenessProbe").await;
     }

@@ -12,7 +12,7 @@ use std::time::Duration;
 use http::HeaderValue;
 use tonic::transport::{ClientTlsConfig, Endpoint};
 use tonic::{Code, Status};
-pub use transport::{PUSHBACK, Transport, status_name};
+pub use transport::{LOADS, PUSHBACK, Transport, status_name};
 
 use crate::MESSAGE_BYTES;
 use crate::kb::kb_service_client::KbServiceClient;
@@ -71,6 +71,11 @@ impl Connection {
     /// Gives the same server, over the same connection, with someone else's token.
     pub fn with_token(&self, token: &str) -> Result<Self, ClientError> {
         Ok(Self(Transport { bearer: bearer(token)?, ..self.0.clone() }))
+    }
+
+    /// Gives what calls are sent through, for a client that knows its messages only by their descriptors.
+    pub fn transport(&self) -> Transport {
+        self.0.clone()
     }
 
     /// Gives a client for the KB at this address.

@@ -25,7 +25,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const REPLICAS_TRIED: usize = 8;
 
 /// These calls may be of any size, and a part may wait for an answer, so they cannot be gathered to be sent again.
-const LOADS: [&str; 2] = ["/lectern.kb.v1.KbService/Load", "/lectern.kb.v1.KbService/ImportRdf"];
+pub const LOADS: [&str; 2] = ["/lectern.kb.v1.KbService/Load", "/lectern.kb.v1.KbService/ImportRdf"];
 
 type Fault = Box<dyn Error + Send + Sync>;
 

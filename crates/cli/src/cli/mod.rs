@@ -109,6 +109,12 @@ pub enum Client {
     Learn(Learn),
     /// Answer a question, and say what the answer rests on
     Ask(Ask),
+    /// Give an agent its tools, by MCP on standard input and output; it can read and propose, and never decide
+    Mcp {
+        /// Whose its proposals are, unless LECTERN_TOKEN says
+        #[arg(long, default_value = "agent")]
+        name: String,
+    },
     /// List the words that the vocabulary lacks, and settle them
     Gaps(Gaps),
     /// List vocabulary packs, and load them
@@ -385,6 +391,9 @@ pub struct Export {
     /// Write each sentex once, with no evidence
     #[arg(long)]
     pub no_evidence: bool,
+    /// For RDF and graphs, add the facts that rules conclude, each marked as derived
+    #[arg(long)]
+    pub derived: bool,
     /// For RDF, what goes before a name that has no IRI of its own
     #[arg(long, default_value = lectern_formats::rdf::OWN_NAMESPACE, value_name = "IRI")]
     pub namespace: String,
@@ -403,6 +412,9 @@ pub enum Format {
     Turtle,
     Ntriples,
     Rdfxml,
+    Graphml,
+    /// A folder with nodes.csv and relationships.csv, for `neo4j-admin database import`
+    Neo4j,
 }
 
 /// The arguments of `lectern log`.

@@ -10,7 +10,7 @@ use crate::settings::{Service, Serving};
 /// The commands that run until they are stopped.
 #[derive(Subcommand)]
 pub enum Role {
-    /// Run every service and worker, and the web page, on one port
+    /// Run every service and worker, the web page and the gateway, on one port
     Up {
         #[arg(long, env = "LECTERN_LISTEN", default_value = "127.0.0.1:7400", value_name = "ADDRESS")]
         listen: SocketAddr,
@@ -22,7 +22,7 @@ pub enum Role {
     /// Run one service
     Serve {
         service: Served,
-        /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader, 7403 for reviewer and 7404 for web]
+        /// [default: 127.0.0.1, at 7401 for kb, 7402 for reader, 7403 for reviewer, 7404 for web and 7405 for gateway]
         #[arg(long, env = "LECTERN_LISTEN", value_name = "ADDRESS")]
         listen: Option<SocketAddr>,
         #[command(flatten)]
@@ -56,6 +56,7 @@ impl Role {
             Self::Serve { service: Served::Reader, .. } => "lectern-reader",
             Self::Serve { service: Served::Reviewer, .. } => "lectern-reviewer",
             Self::Serve { service: Served::Web, .. } => "lectern-web",
+            Self::Serve { service: Served::Gateway, .. } => "lectern-gateway",
             Self::Work { worker: Worker::Reader, .. } => "lectern-reader-worker",
             Self::Work { worker: Worker::Reviewer, .. } => "lectern-review-worker",
         }
@@ -77,6 +78,7 @@ pub enum Served {
     Reader,
     Reviewer,
     Web,
+    Gateway,
 }
 
 impl Served {
@@ -87,6 +89,7 @@ impl Served {
             Self::Reader => Service::Reader.usual_address(),
             Self::Reviewer => Service::Reviewer.usual_address(),
             Self::Web => "127.0.0.1:7404",
+            Self::Gateway => "127.0.0.1:7405",
         }
     }
 }

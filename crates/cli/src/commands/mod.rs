@@ -24,6 +24,7 @@ mod kb;
 mod learn;
 mod load;
 mod log;
+mod mcp;
 mod migrate;
 mod names;
 mod pack;
@@ -59,6 +60,7 @@ pub async fn run(session: &mut Session, command: Client) -> Result<()> {
         Client::Draft(draft) => draft::run(session, draft).await,
         Client::Learn(learn) => learn::run(session, learn).await,
         Client::Ask(ask) => ask::run(session, ask).await,
+        Client::Mcp { name } => mcp::run(session, &name).await,
         Client::Gaps(gaps) => gaps::run(session, gaps).await,
         Client::Pack(packs) => pack::run(session, packs).await,
         Client::Eval(eval) => eval::run(session, eval).await,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use lectern_api::client::{Connection, KbClient, ReaderClient, ReviewerClient};
 use lectern_api::kb::{GetDeclaredRequest, GetKnowledgeBaseRequest, KnowledgeBase};
+use lectern_gateway::Services;
 use lectern_local::{Beacon, Home};
 use lectern_logic::words::hexadecimal;
 use lectern_reader::{Cache, WorkerAffinity};
@@ -55,6 +56,19 @@ impl Clients {
 impl Session {
     /// Connects to the servers that are named, or else to `lectern up`, or else to services started for this command.
     pub async fn clients(&mut self) -> Result<Clients> {
+        let Services { kb, reader, reviewer } = self.services(&user_name(), &[Role::Admin]).await?;
+        Ok(Clients {
+            name: self.settings.kb.clone(),
+            kb: kb.kb(),
+            reader: reader.reader(),
+            reviewer: reviewer.reviewer(),
+            json: self.settings.json,
+            home: self.home.clone(),
+        })
+    }
+
+    /// Connects as [`Self::clients`] does. Unless a token is given, the home's key signs one with this subject and roles.
+    pub async fn services(&mut self, subject: &str, roles: &[Role]) -> Result<Services> {
         let mut up = None;
         if !self.settings.names_a_server() {
             // A folder of answers is for this process's own worker alone.
@@ -66,16 +80,9 @@ impl Session {
                 }
             }
         }
-        let user = Caller::new(&user_name(), &[EVERY_KB], &[Role::Admin], LOCAL_TOKEN_LIFETIME);
+        let user = Caller::new(subject, &[EVERY_KB], roles, LOCAL_TOKEN_LIFETIME);
         let connect = |service| self.connect(up.as_deref().unwrap_or(self.address(service)), &user);
-        Ok(Clients {
-            name: self.settings.kb.clone(),
-            kb: connect(Service::Kb)?.kb(),
-            reader: connect(Service::Reader)?.reader(),
-            reviewer: connect(Service::Reviewer)?.reviewer(),
-            json: self.settings.json,
-            home: self.home.clone(),
-        })
+        Ok(Services { kb: connect(Service::Kb)?, reader: connect(Service::Reader)?, reviewer: connect(Service::Reviewer)? })
     }
 
     /// Says whether this process runs all three services itself.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use lectern_api::client::Connection;
+use lectern_gateway::Services;
 use lectern_models::Model;
 use lectern_reader::{ParsingWorker, WorkerAffinity, WorkerOptions};
 use lectern_runtime::access::{self, Caller, Verifier};
@@ -29,9 +30,9 @@ impl Session {
         }
         let address = self.own_address.insert(format!("http://{address}")).clone();
         let mut services = vec![Served::Kb, Served::Reader, Served::Reviewer];
-        // A stack that lasts for one command has no use for the page.
+        // A stack that lasts for one command has no use for the page or the gateway.
         if affinity == WorkerAffinity::AnyWorker {
-            services.push(Served::Web);
+            services.extend([Served::Web, Served::Gateway]);
         }
         self.start_services(&services, listener, affinity).await?;
         self.start_review_worker(Duration::ZERO).await?;
@@ -71,7 +72,15 @@ impl Session {
                     lectern_reviewer::mount(&mut server, &self.postgres().await?, kb).await
                 }
                 Served::Web => {
-                    server.mount_pages(lectern_web::router(self.web(&listener)?));
+                    let Services { kb, reader, reviewer } = self.without_a_token()?;
+                    let (first_kb, hosts) = (self.settings.kb.clone(), self.hosts(address));
+                    server.mount_pages(lectern_web::router(lectern_web::Settings { kb, reader, reviewer, first_kb, hosts }));
+                    Ok(())
+                }
+                Served::Gateway => {
+                    let (services, usual_kb) = (self.without_a_token()?, self.settings.kb.clone());
+                    let settings = lectern_gateway::Settings { services, usual_kb, hosts: self.hosts(address) };
+                    server.mount_pages(lectern_gateway::router(settings));
                     Ok(())
                 }
             };
@@ -149,7 +158,7 @@ impl Session {
     fn server(&self, services: &[Served], address: SocketAddr) -> Result<(Server, &'static str)> {
         let admission = &self.serving.admission;
         let is_exposed = !address.ip().is_loopback();
-        let is_page = services == [Served::Web];
+        let is_page = matches!(services, [Served::Web | Served::Gateway]);
         let is_stack = self.runs_own_stack();
         if is_exposed && !is_page && !is_stack && !admission.names_keys() {
             bail!(
@@ -168,22 +177,17 @@ impl Session {
         Ok((server, scheme))
     }
 
-    /// Gives the web page's settings. The page gets no token of its own, since it calls with its users'.
-    fn web(&self, listener: &TcpListener) -> Result<lectern_web::Settings> {
+    /// Connects to the services for the page or the gateway. Those get no token, since they call with their users'.
+    fn without_a_token(&self) -> Result<Services> {
         let tls = self.settings.tls.of_client()?;
         let peer = |service| Connection::with_tls(self.address(service), "", tls.clone());
-        let mut hosts = Vec::from_iter(self.serving.web_hosts.iter().map(|host| host.trim().to_owned()));
-        let own = listener.local_addr()?.ip();
-        if !own.is_unspecified() {
-            hosts.push(own.to_string());
-        }
-        Ok(lectern_web::Settings {
-            kb: peer(Service::Kb)?,
-            reader: peer(Service::Reader)?,
-            reviewer: peer(Service::Reviewer)?,
-            first_kb: self.settings.kb.clone(),
-            hosts,
-        })
+        Ok(Services { kb: peer(Service::Kb)?, reader: peer(Service::Reader)?, reviewer: peer(Service::Reviewer)? })
+    }
+
+    /// Gives the names that the page and the gateway answer to, beside loopback.
+    fn hosts(&self, own: SocketAddr) -> Vec<String> {
+        let named = self.serving.web_hosts.iter().map(|host| host.trim().to_owned());
+        named.chain((!own.ip().is_unspecified()).then(|| own.ip().to_string())).collect()
     }
 }
 

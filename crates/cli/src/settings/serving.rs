@@ -9,7 +9,7 @@ const QUEUE_LIMIT: u32 = 100_000;
 /// The flags of a command that runs services.
 #[derive(Debug, Clone, Args)]
 pub struct Serving {
-    /// The host names that the web page answers to, beside loopback and the address that it listens on
+    /// The host names that the web page and the gateway answer to, beside loopback and the address that it listens on
     #[arg(long, env = "LECTERN_WEB_HOSTS", value_name = "NAMES", value_delimiter = ',')]
     pub web_hosts: Vec<String>,
     /// The most jobs that a knowledge base may have waiting for one model, counting bulk ones apart

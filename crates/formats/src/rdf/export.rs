@@ -7,14 +7,14 @@ use lectern_logic::CoreFunctor::{
     self, ArgIsa, BinaryPredicate, Comment, Disjoint, Equals, Genl, Inverse, Label, RewriteOf, SameAs,
     UnaryPredicate,
 };
-use lectern_logic::provenance::IRI;
+use lectern_logic::provenance::{IRI, Provenance};
 use lectern_logic::{Line, Literal, Name, Period, Strength, Value, name};
 use oxrdf::vocab::xsd;
-use oxrdf::{BlankNode, GraphName, NamedNode, Quad, Term};
+use oxrdf::{GraphName, NamedNode, Quad, Term};
 use oxrdfio::{RdfFormat, RdfSerializer, WriterQuadSerializer};
 
-use super::standard::{CHARACTERISTICS, LINE, OWL, PREFIXES, RDF, RDFS, SCHEMA};
-use super::statements;
+use super::standard::{CHARACTERISTICS, LINE, OA, OWL, PREFIXES, PROV, RDF, RDFS, SCHEMA, fits_xml};
+use super::{evidence, statements};
 
 /// What the knowledge base says of the names in some lines.
 #[derive(Debug, Default)]
@@ -34,13 +34,20 @@ impl Terms {
     }
 }
 
+/// Why a line holds.
+#[derive(Clone, Copy)]
+pub enum Ground<'a> {
+    /// It is stored, with this evidence, which may be left out.
+    Stored(&'a [Provenance]),
+    /// It only follows by rule.
+    Derived,
+}
+
 /// A writer of lines as RDF.
 pub struct RdfWriter<W: Write> {
     serializer: WriterQuadSerializer<W>,
     has_graphs: bool,
     namespace: String,
-    /// How many facts with a period have been written.
-    statements: u64,
     /// How many lines were written as text, because no triple says them, or not with their strength.
     pub as_text: u64,
 }
@@ -50,16 +57,16 @@ impl<W: Write> RdfWriter<W> {
     pub fn new(format: RdfFormat, namespace: &str, output: W) -> Result<Self, oxrdf::IriParseError> {
         NamedNode::new(format!("{namespace}Name"))?;
         let mut serializer = RdfSerializer::from_format(format);
-        for (prefix, iri) in PREFIXES.into_iter().chain([("kb", namespace)]) {
+        for (prefix, iri) in PREFIXES.into_iter().chain([("prov", PROV), ("oa", OA), ("kb", namespace)]) {
             serializer = serializer.with_prefix(prefix, iri)?;
         }
         let serializer = serializer.for_writer(output);
         let has_graphs = format.supports_datasets();
-        Ok(Self { serializer, has_graphs, namespace: namespace.into(), statements: 0, as_text: 0 })
+        Ok(Self { serializer, has_graphs, namespace: namespace.into(), as_text: 0 })
     }
 
     /// Writes a line as a triple, as text, or as both if the triple would lose its strength.
-    pub fn write(&mut self, line: &Line, terms: &Terms) -> io::Result<()> {
+    pub fn write(&mut self, line: &Line, ground: Ground, terms: &Terms) -> io::Result<()> {
         let fact = Literal::parse(&line.sentence).ok().filter(|fact| !fact.negated);
         let mapping = Mapping { terms, namespace: &self.namespace };
         if fact.as_ref().is_some_and(|fact| mapping.is_used_iri(fact)) {
@@ -67,35 +74,52 @@ impl<W: Write> RdfWriter<W> {
         }
         let context = mapping.node(&line.context);
         let graph = if self.has_graphs { context.clone().into() } else { GraphName::DefaultGraph };
-        if let Some((subject, predicate, object)) = fact.and_then(|fact| mapping.triple(&fact)) {
-            match line.period().unwrap_or_default() {
-                Period::ALWAYS => {
-                    self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))?
-                }
-                period => self.write_statement([subject.into(), predicate.into(), object], period, &graph)?,
-            }
+        let mut ground = ground;
+        if let Some(triple) = fact.and_then(|fact| mapping.triple(&fact)) {
+            self.write_triple(triple, line.period().unwrap_or_default(), ground, &graph)?;
             if line.strength() != Ok(Some(Strength::Monotonic)) {
                 return Ok(());
             }
+            ground = Ground::Stored(&[]);
         }
         self.as_text += 1;
         let text = line.to_string().replace('\u{FFFE}', "\\uFFFE").replace('\u{FFFF}', "\\uFFFF");
-        let text = oxrdf::Literal::from(text);
-        self.serializer.serialize_quad(&Quad::new(context, NamedNode::new_unchecked(LINE), text, graph))
+        let triple = (context, NamedNode::new_unchecked(LINE), oxrdf::Literal::from(text).into());
+        self.write_triple(triple, Period::ALWAYS, ground, &graph)
     }
 
-    /// Writes a fact that has a period, without asserting its triple.
-    fn write_statement(&mut self, triple: [Term; 3], period: Period, graph: &GraphName) -> io::Result<()> {
-        self.statements += 1;
-        let node = BlankNode::new_unchecked(format!("statement{}", self.statements));
-        let parts = ["subject", "predicate", "object"].map(|part| node_in(RDF, part)).into_iter().zip(triple);
-        let bounds = statements::bounds(period).map(|(predicate, date)| (predicate, date.into()));
-        let kind = (node_in(RDF, "type"), node_in(RDF, "Statement").into());
-        [kind].into_iter().chain(parts).chain(bounds).try_for_each(
-            |(predicate, object): (NamedNode, Term)| {
-                self.serializer.serialize_quad(&Quad::new(node.clone(), predicate, object, graph.clone()))
-            },
-        )
+    /// Asserts a triple unless it has a period, and reifies it if there is more to say of it.
+    fn write_triple(
+        &mut self,
+        (subject, predicate, object): (NamedNode, NamedNode, Term),
+        period: Period,
+        ground: Ground,
+        graph: &GraphName,
+    ) -> io::Result<()> {
+        let quad = Quad::new(subject.clone(), predicate.clone(), object.clone(), graph.clone());
+        if period == Period::ALWAYS {
+            self.serializer.serialize_quad(&quad)?;
+        }
+        let node = evidence::statement(&format!("{quad} {:?}", period.texts()));
+        let bounds = statements::bounds(period).map(|(predicate, date)| (node.clone(), predicate, date.into()));
+        let mut more = Vec::from_iter(bounds);
+        match ground {
+            Ground::Stored(pieces) => {
+                // Evidence that only names a file or a person would make an ontology many times as long.
+                let quoted = pieces.iter().filter(|piece| piece.cited.iter().any(|cited| !cited.quote.is_empty()));
+                more.extend(quoted.flat_map(|piece| evidence::triples(&node, piece)));
+            }
+            Ground::Derived => more.push((node.clone(), node_in(PROV, "wasGeneratedBy"), node_in(evidence::RULES, "").into())),
+        }
+        if more.is_empty() {
+            return Ok(());
+        }
+        let parts = [node_in(RDF, "Statement").into(), subject.into(), predicate.into(), object];
+        let parts = ["type", "subject", "predicate", "object"].into_iter().zip(parts);
+        let mut all = parts.map(|(part, own)| (node.clone(), node_in(RDF, part), own)).chain(more);
+        all.try_for_each(|(subject, predicate, object)| {
+            self.serializer.serialize_quad(&Quad::new(subject, predicate, object, graph.clone()))
+        })
     }
 
     /// Ends the file and gives the output back.
@@ -180,9 +204,4 @@ impl Mapping<'_> {
 
 fn node_in(namespace: &str, local: &str) -> NamedNode {
     NamedNode::new_unchecked(format!("{namespace}{local}"))
-}
-
-/// Says whether XML can hold the character. It cannot hold the others even if they are escaped.
-fn fits_xml(c: char) -> bool {
-    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use lectern_logic::CoreFunctor::{BinaryPredicate, Genl, GenlContext, RewriteOf};
 use lectern_logic::export::Stage;
 use lectern_logic::name::{self, CORE_CONTEXT, DEFAULT_CONTEXT, UNIVERSE_CONTEXT};
-use lectern_logic::provenance::{IRI, IRI_CONTEXT};
+use lectern_logic::provenance::{IRI, IRI_CONTEXT, Provenance};
 use lectern_logic::words::{capitalised, hexadecimal};
 use lectern_logic::{ContextName, Line, Literal, Name, Strength, Value};
 use sha2::{Digest, Sha256};
@@ -15,7 +15,7 @@ use super::parse::{Node, Object, Triple};
 use super::schema::Schema;
 use super::statements::Statements;
 use super::translate::{Draft, Kind, Part, Term, word};
-use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, spelling, standard};
+use super::{MOST_RESOURCES, OWN_NAMESPACE, RdfError, evidence, spelling, standard};
 use lectern_logic::Period;
 
 const MOST_BYTES_KEPT: usize = 384 * 1024 * 1024;
@@ -35,6 +35,8 @@ pub struct Converted {
     pub is_axiom: bool,
     /// It must be stored in the same edit as the line before it.
     pub is_glued: bool,
+    /// Its own evidence, if the file gives any.
+    pub evidence: Option<Provenance>,
 }
 
 /// What has been learned of a file by reading it, before its terms have names.
@@ -64,10 +66,13 @@ impl Import {
         let mut import = Self::default();
         for triple in read()? {
             import.within_limits(&triple?, |import, triple| {
-                import.schema.note(triple);
-                import.statements.note(triple);
+                if !evidence::is_ours(&triple.subject) {
+                    import.schema.note(triple);
+                }
+                import.bytes_kept += import.statements.note(triple);
             })?;
         }
+        import.statements.close();
         import.statements.facts().for_each(|fact| import.schema.note(&fact));
         import.schema.close();
         for triple in read()? {
@@ -122,7 +127,7 @@ impl Import {
             }
             if phase(&draft).is_some() {
                 self.terms.extend(triple.graph.clone().map(|graph| Term(Kind::Graph, graph)));
-                self.data_lines += 1;
+                self.data_lines += self.statements.evidence(triple).len().max(1) as u64;
             } else if !matches!(draft[..], [Part::Term(Term(Kind::Individual, _))]) {
                 self.vocabulary.insert(draft);
             }
@@ -303,15 +308,17 @@ impl Named<'_> {
         let graph = triple.graph.clone().and_then(|graph| self.choices.get(&Term(Kind::Graph, graph)));
         let context = graph.map_or_else(|| self.data_context(), |graph| graph.name.clone());
         let (drafts, period) = self.import.translate(triple).unwrap_or_default();
-        let convert = |draft: &Draft| {
-            let is_named = terms(draft).all(|term| self.choices.contains_key(term));
-            if is_named {
-                Ok(required(self.spell(draft, context.clone()).during(period)))
-            } else {
-                Err(RdfError::Changed)
+        let mut converted = Vec::new();
+        for draft in drafts.iter().filter(|draft| phase(draft) == Some(wanted)) {
+            if !terms(draft).all(|term| self.choices.contains_key(term)) {
+                return Err(RdfError::Changed);
             }
-        };
-        drafts.iter().filter(|draft| phase(draft) == Some(wanted)).map(convert).collect()
+            let line = self.spell(draft, context.clone()).during(period);
+            let pieces = self.import.statements.evidence(triple);
+            let pieces = if pieces.is_empty() { vec![None] } else { pieces.into_iter().map(Some).collect() };
+            converted.extend(pieces.into_iter().map(|evidence| Converted { evidence, ..required(line.clone()) }));
+        }
+        Ok(converted)
     }
 }
 
@@ -382,5 +389,5 @@ fn sees(lower: &str, upper: &str) -> Line {
 
 /// Marks a line that the load cannot do without.
 fn required(line: Line) -> Converted {
-    Converted { line, is_axiom: false, is_glued: false }
+    Converted { line, is_axiom: false, is_glued: false, evidence: None }
 }

@@ -14,6 +14,7 @@
 //! [`Named::preamble`] then gives each name's IRI and the vocabulary, such as `[(genl car_ferry vessel) FleetContext]`,
 //! and [`Named::data`] gives `[(car_ferry Tern) DefaultContext]`. [`RdfWriter`] turns those two lines back into the triples.
 
+mod evidence;
 mod export;
 mod expressions;
 mod import;
@@ -31,11 +32,12 @@ mod xml_prolog;
 #[cfg(test)]
 mod tests;
 
-pub use export::{RdfWriter, Terms};
+pub use export::{Ground, RdfWriter, Terms};
 pub use import::{Converted, Import, Named, Phase};
 pub use naming::{Known, Standing};
 pub use oxrdfio::{JsonLdProfileSet, RdfFormat};
 pub use parse::{Source, Triple};
+pub(crate) use standard::fits_xml;
 pub use syntax::syntax;
 
 use crate::text::TextError;
@@ -64,7 +66,7 @@ pub enum RdfError {
     #[error("it changed while it was being loaded; load it again")]
     Changed,
     #[error(
-        "it has over {MOST_RESOURCES} resources, or 384 MiB of vocabulary and IRIs; split it, or load its instance data as lines"
+        "it has over {MOST_RESOURCES} resources, or 384 MiB of vocabulary, IRIs and evidence; split it, or load its instance data as lines"
     )]
     TooManyResources,
     #[error("{0}")]

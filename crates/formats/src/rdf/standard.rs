@@ -13,6 +13,10 @@ pub const XSD: &str = "http://www.w3.org/2001/XMLSchema#";
 const SKOS: &str = "http://www.w3.org/2004/02/skos/core#";
 /// The namespace of schema.org, under the address that exports use.
 pub const SCHEMA: &str = "https://schema.org/";
+/// The namespace of the W3C's vocabulary of provenance, PROV-O.
+pub const PROV: &str = "http://www.w3.org/ns/prov#";
+/// The namespace of the W3C's Web Annotation vocabulary.
+pub const OA: &str = "http://www.w3.org/ns/oa#";
 const SKOS_XL: &str = "http://www.w3.org/2008/05/skos-xl#";
 /// The predicates that give a label in OBO. Its related, broad and narrow synonyms mean something else.
 const OBO_LABELS: [&str; 3] = [
@@ -99,4 +103,9 @@ pub fn naming_rank(predicate: &str) -> Option<u8> {
 /// Gives a key by which text with no language, or in English, sorts first.
 pub fn language_rank(language: Option<&str>) -> &str {
     language.filter(|language| language.split('-').next() != Some("en")).unwrap_or_default()
+}
+
+/// Says whether XML can hold the character. It cannot hold the others even if they are escaped.
+pub fn fits_xml(c: char) -> bool {
+    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
 }

@@ -1,4 +1,4 @@
-//! Facts with a period, as RDF's reified statements with schema.org's dates.
+//! RDF's reified statements, which give a fact its period, with schema.org's dates, and its evidence.
 //!
 //! ```text
 //! [] a rdf:Statement ; rdf:subject :Ann ; rdf:predicate :chairs ; rdf:object :Board ;
@@ -10,10 +10,12 @@
 use std::collections::HashMap;
 
 use lectern_logic::Period;
+use lectern_logic::provenance::Provenance;
 use lectern_logic::time::Bound;
 use oxrdf::vocab::xsd;
 use oxrdf::{Literal, NamedNode};
 
+use super::evidence::{Annotation, Annotations, RULES, is_ours};
 use super::parse::{Node, Object, Triple};
 use super::standard::{self, SCHEMA};
 
@@ -51,23 +53,35 @@ struct Statement {
     predicate: Option<Node>,
     object: Option<Object>,
     bounds: [Option<String>; 2],
+    graph: Option<Node>,
+    is_derived: bool,
+    annotations: Vec<Annotation>,
 }
 
 /// A file's reified statements.
 #[derive(Debug, Default)]
-pub struct Statements(HashMap<Node, Statement>);
+pub struct Statements {
+    all: HashMap<Node, Statement>,
+    annotations: Annotations,
+    /// The statements that have no period, by the triple that the file asserts beside each.
+    of_triples: HashMap<(Option<Node>, String), Node>,
+}
 
 impl Statements {
-    /// Learns what one triple says of a statement, if it may say anything.
-    pub fn note(&mut self, Triple { subject, predicate, object, .. }: &Triple) {
+    /// Learns what one triple says of a statement or its evidence, if anything. It gives how many bytes that has it keep.
+    pub fn note(&mut self, triple: &Triple) -> usize {
+        let Triple { subject, predicate, object, graph } = triple;
+        let is_derived = object.node().and_then(Node::iri) == Some(RULES);
         let side = (0..2).find(|side| {
             **predicate == *VAGUE_BOUNDS[*side] || standard::of_schema(predicate) == Some(DATES[*side])
         });
         let part = standard::local(predicate).filter(|own| ["subject", "predicate", "object"].contains(own));
-        if side.is_none() && part.is_none() {
-            return;
+        if side.is_none() && part.is_none() && !is_derived {
+            return self.annotations.note(triple);
         }
-        let statement = self.0.entry(subject.clone()).or_default();
+        let statement = self.all.entry(subject.clone()).or_default();
+        statement.graph.clone_from(graph);
+        statement.is_derived |= is_derived;
         match (part, side, object) {
             (Some("subject"), _, Object::Node(node)) => statement.subject = Some(node.clone()),
             (Some("predicate"), _, Object::Node(node)) => statement.predicate = Some(node.clone()),
@@ -78,20 +92,49 @@ impl Statements {
             }
             _ => {}
         }
+        triple.to_string().len()
+    }
+
+    /// Joins each annotation to its statement, once the whole file has been noted.
+    pub fn close(&mut self) {
+        for (body, annotation) in self.annotations.take() {
+            if let Some(statement) = self.all.get_mut(&body) {
+                statement.annotations.push(annotation);
+            }
+        }
+        let plain = self.all.iter().filter(|(node, own)| is_ours(node) && !own.has_a_period());
+        let key = |own: &Statement| Some((own.graph.clone(), own.triple(None)?.to_string()));
+        self.of_triples = plain.filter_map(|(node, own)| Some((key(own)?, node.clone()))).collect();
+    }
+
+    /// Gives the evidence for what a triple states.
+    pub fn evidence(&self, triple: &Triple) -> Vec<Provenance> {
+        let statement = self.all.get(&triple.subject).filter(|own| own.has_a_period()).or_else(|| self.beside(triple));
+        statement.iter().flat_map(|own| &own.annotations).filter_map(Annotation::provenance).collect()
+    }
+
+    fn beside(&self, triple: &Triple) -> Option<&Statement> {
+        if self.of_triples.is_empty() {
+            return None;
+        }
+        self.all.get(self.of_triples.get(&(triple.graph.clone(), triple.to_string()))?)
     }
 
     /// Gives every fact that has a period.
     pub fn facts(&self) -> impl Iterator<Item = Triple> {
-        self.0.values().filter_map(|own| own.fact(None))
+        self.all.values().filter_map(|own| own.fact(None))
     }
 
     /// Gives what a triple states: itself, or else the fact of the statement whose object it gives, with that one's
     /// period. The other parts of such a statement state nothing more.
     pub fn resolve(&self, triple: &Triple) -> Result<Option<(Triple, Period)>, &'static str> {
-        let statement = self.0.get(&triple.subject);
+        let statement = self.all.get(&triple.subject);
         let Some((fact, statement)) = statement.and_then(|own| own.fact(triple.graph.clone())).zip(statement)
         else {
-            return Ok(Some((triple.clone(), Period::ALWAYS)));
+            if self.beside(triple).is_some_and(|own| own.is_derived) {
+                return Err("it only follows by rule, and what is derived is never stored");
+            }
+            return Ok((!is_ours(&triple.subject)).then(|| (triple.clone(), Period::ALWAYS)));
         };
         if standard::local(&triple.predicate) != Some("object") {
             return Ok(None);
@@ -104,10 +147,17 @@ impl Statements {
 }
 
 impl Statement {
+    fn has_a_period(&self) -> bool {
+        self.bounds != [None, None]
+    }
+
+    /// Only a statement with a period stands for a fact, since nothing else asserts that one.
     fn fact(&self, graph: Option<Node>) -> Option<Triple> {
-        let Node::Iri(predicate) = self.predicate.clone().filter(|_| self.bounds != [None, None])? else {
-            return None;
-        };
+        self.triple(graph).filter(|_| self.has_a_period())
+    }
+
+    fn triple(&self, graph: Option<Node>) -> Option<Triple> {
+        let Node::Iri(predicate) = self.predicate.clone()? else { return None };
         Some(Triple { subject: self.subject.clone()?, predicate, object: self.object.clone()?, graph })
     }
 }

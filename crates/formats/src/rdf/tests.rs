@@ -382,7 +382,7 @@ fn each_line_is_exported_as_a_triple_or_else_as_text() {
     ];
     for (sentence, triple) in cases {
         let mut writer = RdfWriter::new(RdfFormat::NQuads, "k:", Vec::new()).unwrap();
-        writer.write(&Line::parse(&format!("[{sentence} C]")).unwrap(), &terms).unwrap();
+        writer.write(&Line::parse(&format!("[{sentence} C]")).unwrap(), Ground::Stored(&[]), &terms).unwrap();
         let expected = format!("{PREFIXES} <k:C> {{ {triple} }}");
         let expected =
             oxrdfio::RdfParser::from_format(RdfFormat::TriG).for_slice(&expected).next().unwrap().unwrap();

@@ -1,7 +1,7 @@
 //! The words of English that ask, count, deny, compare and rank. No vocabulary has to have them.
 
 use lectern_logic::Value;
-use lectern_text::english::is_filler;
+use lectern_text::english::{is_auxiliary, is_filler};
 
 use super::parts::{Given, Parts, Role};
 use crate::lexicon::Slot;
@@ -41,12 +41,12 @@ const BOUNDS: [(&str, Comparison); 28] = [
 ];
 
 const ASKING: &str = "who whom whose what which where when why how list name show";
-const DENYING: &str = "no not never without lack lacks lacking missing nobody";
+const DENYING: &str = "no not never without lack lacks lacking missing";
 /// Each of these changes what is asked in a way that no assembled query can follow.
 const BEYOND: &str = "
     only just than or nor neither either except unless besides each every per average mean median same other others
     another else why between before after above below under over until till since second third top half twice
-    percent percentage ago former formerly previously longer";
+    percent percentage ago former formerly previously longer nobody nothing none";
 
 /// Says whether the word is in a list that has white space between its words.
 pub fn among(list: &str, word: &str) -> bool {
@@ -56,18 +56,20 @@ pub fn among(list: &str, word: &str) -> bool {
 /// Says whether a question asks the same without the word, once its cues have been noted.
 pub fn is_spare(word: &str) -> bool {
     let joining = "of in on at for with by during and but also both all that those these s";
-    let chatting = "i me we us our my you tell give find need know current still today";
-    is_filler(word) || among(ASKING, word) || among(joining, word) || among(chatting, word)
+    is_filler(word) || among(ASKING, word) || among(joining, word) || among("i me we us our my you current still today", word)
 }
 
-/// Says whether the word is one that people use of any record, whatever it is about.
+/// Says whether the word only opens a request, if it comes before all that is asked, as in "I need the name of…".
+pub fn is_opening(word: &str) -> bool {
+    among("tell give find get need want know remind see look up to can could would should hi hey ok so", word)
+}
+
+/// Says whether the word seldom narrows a question, as "came out" does not in "Which items came out of it?".
 pub fn is_light(word: &str) -> bool {
-    among("came went listed recorded record file stored given called number altogether count ones", word)
-}
-
-/// Says whether the word, though common, says something that a term must account for.
-pub fn is_telling(word: &str) -> bool {
-    among("first last next best most least far near long make makes made use uses used using day month year", word)
+    let moving = "go goes went gone come comes came get gets got out down up back to from about as if would will";
+    let pointing = "it they them this one ones here something someone anyone anything thing things so far days yet";
+    let recording = "listed recorded record file stored known marked called named name names number altogether right";
+    [moving, pointing, recording].iter().any(|list| among(list, word))
 }
 
 /// Says whether the word wants the greatest or the least of such values, if it ranks them at all.
@@ -99,6 +101,9 @@ pub fn note(parts: &mut Parts, question: &str) {
         if is_a_cue && (among(DENYING, &word) || word.contains("n't")) {
             // "Isn't Ann a chair?" denies nothing.
             parts.denials.extend((at > 0).then_some(at));
+            // In "Prow is not up. Who owns it?", nothing that is asked for is denied.
+            let after = &question[parts.pieces[at].bytes.end..];
+            parts.is_beyond_assembly |= at < parts.after_asking && after.contains([',', '.', ';', ':']);
         } else if word == "total" || word == "sum" {
             parts.is_summed = true;
         } else if !among("recent recently", &word) || parts.word(at.wrapping_sub(1)) != "most" {
@@ -153,7 +158,9 @@ fn note_blank(parts: &mut Parts, question: &str) {
         before.ends_with([',', '.', ':', ';']) || earlier.all(|own| matches!(own.role, Role::Spare | Role::Light))
     };
     let Some(at) = (0..parts.pieces.len()).find(|at| among(ASKING, parts.word(*at)) && opens_a_clause(*at)) else {
-        if parts.opens_with_a_verb() {
+        // A statement with a question mark asks whether it is so.
+        let is_a_statement = matches!(parts.pieces.first().map(|own| own.role), Some(Role::Given(_))) && is_auxiliary(parts.word(1));
+        if parts.opens_with_a_verb() || is_a_statement {
             parts.sought = None;
         } else if parts.word(0) == "count" || parts.word(0) == "number" {
             (parts.sought, parts.after_asking, parts.pieces[0].role) = (Some(Sought::Count), 1, Role::Spare);

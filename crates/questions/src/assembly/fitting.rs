@@ -84,7 +84,8 @@ impl Evidence<'_> {
                 },
                 _ => false,
             };
-            let is_asked = first == self.parts.after_asking && self.parts.sought.is_some();
+            let is_a_modifier = self.type_words.iter().any(|next| next.words[0] == last + 1);
+            let is_asked = first == self.parts.after_asking && self.parts.sought.is_some() && !is_a_modifier;
             if !is_asked && (is_of_it(first.wrapping_sub(1)) || is_of_it(last + 1)) {
                 continue;
             }
@@ -145,7 +146,7 @@ impl Evidence<'_> {
         let Some(claim) = self.claim(&fit.tree, edge) else { return false };
         let mut before = (0..claim.start()).rev().map(|at| self.parts.word(at));
         let word = before.find(|word| !among("a an any also", word)).unwrap_or_default();
-        is_have(word) || is_be(word) && edge_is_late(claim, self.parts) || word == "with" || self.parts.is_summed
+        is_have(word) || is_be(word) && is_said_of_its_subject(claim, self.parts) || word == "with" || self.parts.is_summed
     }
 
     /// Says whether the order of the words allows the edge's direction. That is asked only if types allow both.
@@ -170,34 +171,55 @@ impl Evidence<'_> {
     /// Says whether the tree's root is what the question asks for.
     fn is_headed(&self, fit: &Fit) -> bool {
         let (tree, parts) = (&fit.tree, self.parts);
-        let is_a_value = !matches!(tree.nodes[0].slot, Slot::Individual(_) | Slot::Unknown);
-        let suits = match (parts.sought, &tree.nodes[0].slot) {
-            (None, _) => return !tree.edges.is_empty(),
-            (Some(Sought::Someone | Sought::Place), _) => !is_a_value,
-            (Some(Sought::Time), slot) => matches!(slot, Slot::Date | Slot::Unknown),
-            (Some(Sought::Count), slot) => !matches!(slot, Slot::Date | Slot::Text),
-            (Some(Sought::Manner), slot) => *slot == Slot::Number,
-            _ => true,
+        let slot = &tree.nodes[0].slot;
+        let is_a_value = !matches!(slot, Slot::Individual(_) | Slot::Unknown);
+        let suits = match parts.sought {
+            None => return !tree.edges.is_empty(),
+            Some(Sought::Someone | Sought::Place) => !is_a_value,
+            Some(Sought::Time) => matches!(slot, Slot::Date | Slot::Unknown),
+            Some(Sought::Count) => !matches!(slot, Slot::Date | Slot::Text),
+            Some(Sought::Manner) => *slot == Slot::Number,
+            // "Which is the oldest?" wants a thing, and not its age.
+            _ if is_a_value => fit.ranked.is_none() || !parts.has_any("which"),
+            _ => !parts.is_summed,
         };
-        if !suits || is_a_value && tree.edges_from(0).count() > 1 || parts.is_summed && tree.nodes[0].slot != Slot::Number && parts.sought != Some(Sought::Count) {
-            return false;
+        let is_joined_by_a_value = is_a_value && tree.edges_from(0).count() > 1;
+        suits && !is_joined_by_a_value && self.has_the_noun_that_asks(fit) && self.is_asked_in_its_place(fit)
+    }
+
+    /// In "How many open action items…?" the blank is an action item, and in "Which Acme directors…?" it is a director.
+    fn has_the_noun_that_asks(&self, fit: &Fit) -> bool {
+        let (tree, parts) = (&fit.tree, self.parts);
+        let is_a_name = |at: &usize| parts.pieces.get(*at).is_some_and(|own| matches!(own.role, Role::Given(_)) && !own.is_owner);
+        let Some(start) = (parts.after_asking..).find(|at| !is_a_name(at)).filter(|_| parts.asks_with_a_noun()) else {
+            return true;
+        };
+        let starting = |at: usize| self.type_words.iter().find(|own| own.words[0] == at);
+        match std::iter::successors(starting(start), |own| starting(own.words[own.words.len() - 1] + 1)).last() {
+            Some(last) => self.lexicon.narrowed(&tree.nodes[0].slot, &Slot::Individual(vec![last.kind.clone()])).is_some(),
+            None => (0..tree.edges.len()).all(|edge| {
+                tree.edges[edge].near == 0 || self.claim(tree, edge).is_none_or(|claim| claim.start() != start)
+            }),
         }
+    }
+
+    /// What is asked comes first, but in such as "Where does Ann's mother live?" and "Who is Ann's mother's manager?".
+    fn is_asked_in_its_place(&self, fit: &Fit) -> bool {
+        let (tree, parts) = (&fit.tree, self.parts);
         let of_root = tree.edges_from(0).map(|edge| self.claim(tree, edge).map(Claim::start));
         let Some(starts) = of_root.collect::<Option<Vec<_>>>().filter(|_| fit.kinds[0].is_none()) else { return true };
-        let all = Vec::from_iter(self.claims_of(tree).map(Claim::start));
-        // In "Where does Ann's mother live?" and "Who is Ann's mother's manager?", what is asked comes last.
-        let ends_with_it = |last: &usize| {
-            parts.has_any("do does did where when") || *last > 0 && parts.pieces[last - 1].is_owner
-        };
-        let is_chained = |first: &usize| self.claims_of(tree).any(|own| own.start() == *first && parts.pieces[own.words[own.words.len() - 1]].is_owner);
-        all.iter().min().is_some_and(|first| starts.contains(first) && !is_chained(first))
-            || all.iter().max().is_some_and(|last| starts.contains(last) && ends_with_it(last))
+        let is_an_owner = |claim: &Claim| parts.pieces[claim.words[claim.words.len() - 1]].is_owner;
+        let is_owned = |claim: &Claim| claim.start() > 0 && parts.pieces[claim.start() - 1].is_owner;
+        let first = self.claims_of(tree).min_by_key(|own| own.start()).filter(|own| !is_an_owner(own));
+        let last = self.claims_of(tree).max_by_key(|own| own.start());
+        let last = last.filter(|own| is_owned(own) || parts.has_any("do does did where when"));
+        first.into_iter().chain(last).any(|own| starts.contains(&own.start()))
     }
 }
 
-/// In "Who is married?" the words ask about their subject, as they do in "Which of them is married?". In "Who is a
+/// In "Who is married?" the words are said of the blank. In "Who is a
 /// chair of the team that owns Prow?" they name what is asked for.
-fn edge_is_late(claim: &Claim, parts: &Parts) -> bool {
+fn is_said_of_its_subject(claim: &Claim, parts: &Parts) -> bool {
     let after = claim.words[claim.words.len() - 1] + 1;
     !among("of for to", parts.word(after))
 }

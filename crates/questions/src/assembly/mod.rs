@@ -19,28 +19,30 @@ use lectern_logic::Name;
 use lectern_logic::query::TermSlice;
 pub use parts::texts_wanted;
 use parts::{Parts, Role};
-use trees::Grower;
+use trees::{Edge, Grower};
 
 use crate::glossary::Glossary;
 use crate::lexicon::{Lexicon, Slot, are_akin, words_about};
+use crate::phrases::{Form, phrases};
 use crate::query::Query;
 
 /// A small model cannot choose well among more.
-const MOST_CANDIDATES: usize = 12;
-const MOST_GUESSES: usize = 2;
+const MOST_CANDIDATES: usize = 24;
 
 /// A query that the question may mean.
 #[derive(Debug, Clone)]
 pub struct Candidate {
     pub query: Query,
-    /// The relations that it uses though no word of the question says them.
-    pub guessed: Vec<Name>,
-    /// The question's words that the vocabulary nowhere uses of its terms, and that a guess must stand for.
-    pub strays: Vec<String>,
-    /// How many words are accounted for only by a comment, by a part of a name, or by being light.
+    /// The relation that it uses though no word of the question says it, if there is one.
+    pub guessed: Option<Name>,
+    /// How many of the question's telling words the vocabulary nowhere uses of its terms. Its guess must stand for them.
+    strays: usize,
+    /// How many others only a comment, or a part of a name, accounts for.
     loose: usize,
-    /// How many of its guesses share no word with the question.
-    unhinted: usize,
+    /// The vocabulary uses one of those of its guess.
+    is_hinted: bool,
+    /// Its guess stands for no word, and only links two things that the question names, as in "Which firm is Ann with?".
+    is_only_a_link: bool,
 }
 
 /// What the words and types of a question leave open.
@@ -61,26 +63,24 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
     let (claims, type_words) = (claims::of_relations(parts, lexicon), claims::of_types(parts, lexicon));
     let evidence = Evidence { parts, lexicon, claims, type_words };
     let grower = Grower { parts, lexicon, claims: &evidence.claims };
-    let mut found = Vec::<Candidate>::new();
-    for guesses in 0..=MOST_GUESSES {
-        let trees = grower.trees(guesses).into_iter().filter(|tree| tree.guesses() == guesses);
-        found.extend(trees.flat_map(|tree| evidence.fits(tree)).filter_map(|fit| candidate(&fit, &evidence)));
-        if !found.is_empty() {
-            break;
-        }
+    let candidates = |may_guess: bool| {
+        let fits = grower.trees(may_guess).into_iter().flat_map(|tree| evidence.fits(tree));
+        Vec::from_iter(fits.filter_map(|fit| candidate(&fit, &evidence)))
+    };
+    let mut found = candidates(false);
+    if found.is_empty() {
+        found = candidates(true);
     }
-    found.sort_by_key(|own| (own.strays.len(), own.unhinted, own.loose, own.query.pattern.walk().count()));
+    found.sort_by_key(|own| (own.strays, !own.is_hinted, own.loose, own.query.pattern.walk().count()));
     let mut kept = Vec::<Candidate>::new();
     for own in found {
-        let is_worse = |best: &Candidate| {
-            own.strays.len() > best.strays.len() || best.guessed.is_empty() && own.loose > best.loose
-        };
+        let is_worse = |best: &Candidate| own.strays > best.strays || best.guessed.is_none() && own.loose > best.loose;
         if !kept.first().is_some_and(is_worse) && kept.iter().all(|other| other.query != own.query) {
             kept.push(own);
         }
     }
     match &kept[..] {
-        [only] if only.guessed.is_empty() && only.loose == 0 => Assembled::Certain(only.query.clone()),
+        [only] if only.guessed.is_none() || only.is_only_a_link => Assembled::Certain(only.query.clone()),
         _ => Assembled::Open(kept.into_iter().take(MOST_CANDIDATES).collect()),
     }
 }
@@ -88,41 +88,56 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
 /// Accounts for the words that no term has as they stand. It gives nothing if the query would leave one out.
 fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
     let Evidence { parts, lexicon, claims, .. } = evidence;
-    let relation = |edge: &trees::Edge| &lexicon.relations[edge.relation].slice;
-    let guessed = Vec::from_iter(fit.tree.edges.iter().filter(|edge| edge.is_a_guess).map(relation));
-    let in_slots = fit.tree.nodes.iter().flat_map(|node| match &node.slot {
-        Slot::Individual(types) => &types[..],
-        _ => &[],
-    });
-    let types = in_slots.chain(fit.kinds.iter().flatten().map(|(kind, _)| kind)).filter_map(|kind| lexicon.kind(kind));
-    let used = Vec::from_iter(fit.tree.edges.iter().map(relation).chain(types).flat_map(words_about));
-    let unsaid = Vec::from_iter((0..parts.pieces.len()).filter(|at| !fit.is_said[*at]));
-    let is_among = |words: &[String], at: usize| words.iter().any(|word| are_akin(word, parts.word(at)));
-    let is_stray = |at: &usize| parts.pieces[*at].role == Role::Telling && !is_among(&used, *at);
-    let strays = Vec::from_iter(unsaid.iter().copied().filter(is_stray));
-
-    // A guess can stand for a word that the vocabulary lacks. It cannot stand for a name, a superlative or another
-    // relation, nor for two nouns of which one is the other's, as in "the boss of Ann's spouse".
-    let is_a_name = |at: &usize| parts.pieces[*at].is_capitalised || cues::is_ranking(parts.word(*at)) && parts.word(*at) != "last";
-    let drops_a_relation = claims.iter().any(|claim| claim.words.iter().all(|at| strays.contains(at)));
-    let is_a_link = |at: &&usize| {
-        parts.pieces[**at].is_owner || parts.word(**at + 1) == "of" || **at > 0 && parts.pieces[**at - 1].is_owner
+    let of_node = |node: usize| {
+        let in_its_slot = if let Slot::Individual(types) = &fit.tree.nodes[node].slot { &types[..] } else { &[] };
+        let types = in_its_slot.iter().chain(fit.kinds[node].iter().map(|(kind, _)| kind));
+        Vec::from_iter(types.filter_map(|kind| lexicon.kind(kind)).flat_map(words_about))
     };
-    let guesses_needed = strays.iter().filter(is_a_link).count().max(strays.len().min(1));
-    if strays.iter().any(is_a_name) || drops_a_relation || guessed.len() < guesses_needed {
+    let of_edge = |edge: &Edge| words_about(&lexicon.relations[edge.relation].slice);
+    let has = |words: &[String], at: &usize| words.iter().any(|word| are_akin(word, parts.word(*at)));
+
+    let guess = fit.tree.edges.iter().find(|edge| edge.is_a_guess);
+    let said = fit.tree.edges.iter().filter(|edge| !edge.is_a_guess).flat_map(of_edge);
+    let known = Vec::from_iter(said.chain((0..fit.tree.nodes.len()).flat_map(of_node)));
+    let unsaid = (0..parts.pieces.len()).filter(|at| !fit.is_said[*at] && parts.pieces[*at].role == Role::Telling);
+    let (loose, unknown): (Vec<_>, Vec<_>) = unsaid.partition(|at| has(&known, at));
+    let (hints, strays): (Vec<_>, Vec<_>) = unknown.iter().partition(|at| guess.is_some_and(|own| has(&of_edge(own), at)));
+
+    // "Which services" may go by a type's comment, but only by that of the blank.
+    let of_root = [of_node(0), fit.tree.edges.iter().filter(|edge| edge.near == 0 && !matches!(fit.tree.nodes[0].slot, Slot::Individual(_))).flat_map(of_edge).collect()].concat();
+    let is_misheaded = parts.asks_with_a_noun() && loose.contains(&parts.after_asking) && !has(&of_root, &parts.after_asking);
+    let drops_a_relation = claims.iter().any(|claim| claim.words.iter().all(|at| unknown.contains(at)));
+    let may_stand_for_them = guess.is_some_and(|own| {
+        are_one_phrase(&strays, parts, fit) && !goes_the_other_way(&lexicon.relations[own.relation].slice, parts)
+    });
+    if is_misheaded || drops_a_relation || !may_stand_for_them && (guess.is_some() || !strays.is_empty()) {
         return None;
     }
-    let is_hinted = |slice: &&&TermSlice| {
-        let about = words_about(slice);
-        unsaid.iter().any(|at| is_among(&about, *at))
-    };
     let query = stating::query(fit, parts, lexicon);
     query.stated().ok()?;
-    Some(Candidate {
-        query,
-        unhinted: guessed.len() - guessed.iter().filter(is_hinted).count(),
-        guessed: guessed.iter().map(|slice| slice.representative.clone()).collect(),
-        loose: unsaid.len() - strays.len(),
-        strays: strays.iter().map(|at| parts.word(*at).to_owned()).collect(),
-    })
+    let guessed = guess.map(|own| lexicon.relations[own.relation].slice.representative.clone());
+    let is_named = |edge: &Edge| edge.near > 0 || fit.kinds[0].is_some();
+    let is_only_a_link = guess.is_some_and(is_named) && fit.is_said.iter().all(|is_said| *is_said);
+    Some(Candidate { query, is_only_a_link, guessed, strays: strays.len(), loose: loose.len(), is_hinted: !hints.is_empty() })
+}
+
+/// Says whether these words may all be one way to say one relation. A name or a superlative cannot, nor can words that
+/// stand apart, nor a word that narrows a known noun, as in "retired people". The noun that asks may stand apart, as in
+/// "What language does Ann speak?".
+fn are_one_phrase(words: &[usize], parts: &Parts, fit: &Fit) -> bool {
+    let is_unfit = |at: &usize| {
+        let narrows = parts.pieces.get(at + 1).is_some_and(|next| next.role == Role::Telling) && !words.contains(&(at + 1));
+        let is_a_verb = *at > 0 && matches!(parts.pieces[at - 1].role, Role::Given(_)) && !parts.pieces[at - 1].is_owner;
+        let is_owning = parts.pieces[*at].is_owner && parts.pieces.get(at + 1).is_some_and(|_| !fit.is_said[at + 1]);
+        parts.pieces[*at].is_capitalised || cues::is_ranking(parts.word(*at)) || narrows && !is_a_verb && !parts.pieces[*at].is_owner || is_owning
+    };
+    let later = Vec::from_iter(words.iter().filter(|at| !parts.asks_with_a_noun() || **at != parts.after_asking));
+    let are_adjacent = later.windows(2).all(|pair| pair[0] + 1 == *pair[1]);
+    are_adjacent && !words.iter().any(is_unfit)
+}
+
+/// To fly from a place is not to fly to it, however alike the other words are.
+fn goes_the_other_way(relation: &TermSlice, parts: &Parts) -> bool {
+    let ends_in = |word: &str| phrases(relation).iter().any(|phrase| phrase.form == Form::Before(word.into()));
+    [["to", "from"], ["from", "to"]].iter().any(|[own, other]| ends_in(own) && parts.has_any(other) && !parts.has_any(own))
 }

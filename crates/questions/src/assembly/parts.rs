@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use lectern_logic::words::{capitalised, words};
 use lectern_logic::{Name, Value};
-use lectern_text::english::{is_auxiliary, is_filler, is_preposition, is_stop_word};
+use lectern_text::english::{is_auxiliary, is_preposition};
 use lectern_text::values::{Conventions, readings};
 
 use super::cues::{self, among};
@@ -34,7 +34,7 @@ pub enum Given {
 pub enum Role {
     /// The question asks the same without it, or it is a cue that has been noted.
     Spare,
-    /// It seldom changes what is asked, but only a model can tell.
+    /// It seldom changes what is asked, so a query may leave it out.
     Light,
     /// A term must account for it.
     Telling,
@@ -126,6 +126,8 @@ impl Parts {
             }
         }
         parts.find_amounts(question);
+        let opening = parts.pieces.iter_mut().take_while(|own| own.role == Role::Spare || cues::is_opening(&own.word));
+        opening.for_each(|piece| piece.role = Role::Spare);
         cues::note(&mut parts, question);
         parts
     }
@@ -195,6 +197,12 @@ impl Parts {
         self.pieces.iter().position(|piece| piece.role == Role::Given(given))
     }
 
+    /// Says whether a noun follows the words that ask, as in "which team" and "how many people".
+    pub fn asks_with_a_noun(&self) -> bool {
+        let is_a_noun = self.pieces.get(self.after_asking).is_some_and(|own| own.role != Role::Spare);
+        self.after_asking > 0 && is_a_noun && matches!(self.sought, Some(Sought::Anything | Sought::Count))
+    }
+
     /// Says whether the question opens as one of yes or no does.
     pub(super) fn opens_with_a_verb(&self) -> bool {
         is_auxiliary(self.word(0)) || self.word(0).contains("n't")
@@ -209,8 +217,8 @@ fn given(thing: Value, glossary: &Glossary) -> Given {
 
 fn role_of(word: &str) -> Role {
     match word {
-        _ if cues::is_spare(word) || is_filler(word) => Role::Spare,
-        _ if cues::is_light(word) || is_stop_word(word) && !cues::is_telling(word) => Role::Light,
+        _ if cues::is_spare(word) => Role::Spare,
+        _ if cues::is_light(word) => Role::Light,
         _ => Role::Telling,
     }
 }

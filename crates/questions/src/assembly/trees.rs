@@ -45,11 +45,6 @@ impl Tree {
     pub fn is_loose_end(&self, node: usize) -> bool {
         self.nodes[node].given.is_none() && self.edges_from(node).next().is_none()
     }
-
-    /// Counts its guesses.
-    pub fn guesses(&self) -> usize {
-        self.edges.iter().filter(|edge| edge.is_a_guess).count()
-    }
 }
 
 /// What the search draws on.
@@ -60,8 +55,8 @@ pub struct Grower<'a> {
 }
 
 impl Grower<'_> {
-    /// Gives the trees that use every name and value, with at most so many guesses. It gives none if there are too many.
-    pub fn trees(&self, guesses: usize) -> Vec<Tree> {
+    /// Gives the trees that use every name and value, with one guess at most. It gives none if there are too many.
+    pub fn trees(&self, may_guess: bool) -> Vec<Tree> {
         let root = match self.parts.givens.first() {
             _ if self.parts.sought.is_some() => Node { given: None, slot: Slot::Unknown },
             Some(Given::Individual { types, .. }) => Node { given: Some(0), slot: Slot::Individual(types.clone()) },
@@ -82,7 +77,7 @@ impl Grower<'_> {
             for (near, link) in steps.filter(|step| *step >= last && room >= unused.len().max(1)) {
                 let ends = unused.iter().copied().map(Some).chain([None]);
                 for (end, side) in ends.flat_map(|end| [(end, 0), (end, 1)]) {
-                    let grown = self.grown(&tree, near, links[link], side, end, guesses);
+                    let grown = self.grown(&tree, near, links[link], side, end, may_guess);
                     waiting.extend(grown.map(|grown| (grown, (near, link))));
                 }
             }
@@ -101,7 +96,7 @@ impl Grower<'_> {
         (relation, claim): (usize, Option<usize>),
         near_side: usize,
         end: Option<usize>,
-        guesses: usize,
+        may_guess: bool,
     ) -> Option<Tree> {
         let own = &self.lexicon.relations[relation];
         let given = end.map(|index| &self.parts.givens[index]);
@@ -113,7 +108,7 @@ impl Grower<'_> {
             claims.any(|other| self.claims[other].words.contains(&at))
         };
         let from = &tree.nodes[near];
-        if is_a_guess && tree.guesses() >= guesses
+        if is_a_guess && (!may_guess || tree.edges.iter().any(|edge| edge.is_a_guess))
             || near > 0 && (from.given.is_some() || !matches!(from.slot, Slot::Individual(_) | Slot::Unknown))
             || claim.is_some_and(|claim| self.claims[claim].words.iter().any(|at| is_taken(*at)))
         {

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::Instant;
 
+use axum::Router;
 use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::middleware::Next;
@@ -17,6 +18,7 @@ use http_body::Frame;
 use lectern_api::client::status_name;
 use lectern_api::trace;
 use prost::Message;
+use tonic::codegen::Service;
 use tonic::{Code, Status};
 use tracing::field::Empty;
 use tracing::{Instrument, Span};
@@ -48,12 +50,14 @@ static METHODS: LazyLock<HashSet<String>> = LazyLock::new(|| {
 pub(super) struct Gate {
     verifier: Verifier,
     limiter: Limiter,
+    /// What answers all that is not gRPC.
+    pub pages: Option<Router>,
 }
 
 impl Gate {
     /// Makes the one gate that all of a server's calls share.
     pub fn new(verifier: Verifier, limits: Limits) -> Self {
-        Self { verifier, limiter: Limiter::new(limits) }
+        Self { verifier, limiter: Limiter::new(limits), pages: None }
     }
 
     async fn admit(&self, request: &mut Request) -> Result<Admitted> {
@@ -69,12 +73,10 @@ impl Gate {
 /// own calls are checked.
 pub(super) async fn handle(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
     let path = request.uri().path();
-    if path.starts_with("/grpc.health.") || path.starts_with("/grpc.reflection.") {
-        next.run(request).await
-    } else if (path.starts_with("/lectern.") && path[1..].contains('/')) || is_call(request.headers()) {
-        call(&gate, request, next).await
-    } else {
-        page(request, next).await
+    match &gate.pages {
+        Some(pages) if !is_call(request.headers()) => page(request, pages.clone()).await,
+        _ if path.starts_with("/grpc.health.") || path.starts_with("/grpc.reflection.") => next.run(request).await,
+        _ => call(&gate, request, next).await,
     }
 }
 
@@ -104,8 +106,8 @@ async fn call(gate: &Gate, mut request: Request, next: Next) -> Response {
     response.map(|body| Body::new(Answering { body, call }))
 }
 
-/// Serves a web page. Its path may hold a name from a document, so that is not recorded.
-async fn page(request: Request, next: Next) -> Response {
+/// Serves a web page, or a request to the gateway. Its path may hold a name from a document, so that is not recorded.
+async fn page(request: Request, mut pages: Router) -> Response {
     let method = ["GET", "HEAD", "POST"].into_iter().find(|own| request.method() == *own).unwrap_or("_OTHER");
     let span = tracing::info_span!(
         "page",
@@ -116,7 +118,7 @@ async fn page(request: Request, next: Next) -> Response {
     );
     let span = adopted(span, request.headers());
     let began = Instant::now();
-    let response = next.run(request).instrument(span.clone()).await;
+    let Ok(response) = pages.call(request).instrument(span.clone()).await;
     let status = i64::from(response.status().as_u16());
     span.record("http.response.status_code", status);
     let labels =
@@ -125,7 +127,7 @@ async fn page(request: Request, next: Next) -> Response {
     response
 }
 
-pub(super) fn is_call(headers: &HeaderMap) -> bool {
+fn is_call(headers: &HeaderMap) -> bool {
     headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"application/grpc"))
 }
 

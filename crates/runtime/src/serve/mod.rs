@@ -6,7 +6,7 @@
 //! ```text
 //! /lectern.kb.v1.KbService/Find   needs a token and room under the limits, and goes to the mounted service
 //! /grpc.health.v1.Health/Check    is answered with no token
-//! /kb/default/queue               goes to the pages, if any are mounted
+//! anything that is not gRPC       goes to the pages and the gateway, if those are mounted
 //! ```
 
 pub mod admin;
@@ -18,11 +18,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::middleware::from_fn_with_state;
-use calls::{Gate, is_call};
+use calls::Gate;
 pub use limits::Limits;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
-use tonic::Status;
 use tonic::body::Body;
 use tonic::codegen::Service;
 use tonic::server::NamedService;
@@ -47,7 +46,6 @@ pub struct Server {
     shutdown: CancellationToken,
     routes: RoutesBuilder,
     names: Vec<&'static str>,
-    pages: Option<axum::Router>,
 }
 
 impl Server {
@@ -65,7 +63,7 @@ impl Server {
         }
         let gate = Gate::new(verifier, limits);
         let routes = RoutesBuilder::default();
-        Ok(Self { transport, gate, shutdown, routes, names: Vec::new(), pages: None })
+        Ok(Self { transport, gate, shutdown, routes, names: Vec::new() })
     }
 
     /// Gives the token by which streams and background tasks learn that the server is draining.
@@ -88,9 +86,9 @@ impl Server {
         self.routes.add_service(service);
     }
 
-    /// Has whatever is not a gRPC call answered by `pages`, on the same port.
+    /// Has whatever is not a gRPC call answered by `pages` or by those mounted before, on the same port.
     pub fn mount_pages(&mut self, pages: axum::Router) {
-        self.pages = Some(pages);
+        self.gate.pages = Some(self.gate.pages.take().unwrap_or_default().merge(pages));
     }
 
     /// Serves until the shutdown, and then for as long as calls in flight may take to end.
@@ -112,18 +110,8 @@ impl Server {
             .add_service(reflection().build_v1().map_err(Error::internal)?)
             .add_service(reflection().build_v1alpha().map_err(Error::internal)?);
 
-        let mut routes = self.routes.routes().into_axum_router();
-        let has_pages = self.pages.is_some();
-        if let Some(mut pages) = self.pages {
-            routes = routes.fallback(async move |request: axum::extract::Request| {
-                if is_call(request.headers()) {
-                    Ok(Status::unimplemented("").into_http())
-                } else {
-                    pages.call(request).await
-                }
-            });
-        }
-
+        let routes = self.routes.routes().into_axum_router();
+        let has_pages = self.gate.pages.is_some();
         let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
         let routes = routes.layer(from_fn_with_state(Arc::new(self.gate), calls::handle));
         let serving = self

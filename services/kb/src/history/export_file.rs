@@ -1,4 +1,4 @@
-//! An export as a file of lines, CSV or RDF.
+//! An export as a file of lines, CSV, RDF or a graph.
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Write};
@@ -6,26 +6,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use lectern_api::convert::strings;
 use lectern_api::kb::*;
-use lectern_api::logic::Evidence;
-use lectern_formats::rdf::{JsonLdProfileSet, OWN_NAMESPACE, RdfFormat, RdfWriter, Terms};
+use lectern_formats::graph::{GraphFormat, GraphWriter};
+use lectern_formats::rdf::{Ground, JsonLdProfileSet, OWN_NAMESPACE, RdfFormat, RdfWriter, Terms};
 use lectern_formats::table::Table;
 use lectern_logic::limits::LINE_BYTES;
 use lectern_logic::provenance::Provenance;
+use lectern_logic::time::When;
 use lectern_logic::words::count;
-use lectern_logic::{Line, Literal, Name, Period, Strength, Value, name};
+use lectern_logic::{Line, Name, Period, Value, name};
 use lectern_runtime::stream::Sender;
 use lectern_runtime::{Error, Result, validate};
 
 use super::export::{Contents, Receiver, export_to, exported};
-use super::export_names;
+use super::export_derived::{self, Concluded};
+use super::{export_names, export_rows};
 use crate::{Kb, reads};
 
-const COLUMNS: [&str; 8] =
-    ["handle", "context", "sentence", "strength", "predicate", "subject", "object", "negated"];
-const EVIDENCE_COLUMNS: [&str; 10] =
-    ["document", "revision", "start", "end", "quote", "place", "confidence", "model", "actor", "time"];
-const LAST_COLUMNS: [&str; 4] = ["subject_name", "object_name", "from", "until"];
 const NAMES_AT_ONCE: usize = 2000;
+const DERIVED_AT_ONCE: usize = 500;
 const PIECE_BYTES: usize = 1024 * 1024;
 
 /// Streams a revision as the bytes of a file, and then remarks on what the format left out.
@@ -39,10 +37,13 @@ pub async fn export_file(
         exported(&kb, &request.kb, request.min_revision, request.at_revision, request.time.as_ref()).await?;
     let written = Buffer::default();
     let syntax = Syntax::of(&request, written.clone())?;
+    if request.with_derived && matches!(syntax, Syntax::Lines(_) | Syntax::Csv(_)) {
+        return Err(Error::invalid("derived facts can be marked only in RDF or a graph; export one of those, or use `find`"));
+    }
     let contents = Contents {
         // The core vocabulary means nothing to other tools.
         has_core: matches!(syntax, Syntax::Lines(_)),
-        has_evidence: !request.no_evidence && !matches!(syntax, Syntax::Rdf(..)),
+        has_evidence: !request.no_evidence,
     };
     let mut writer = Writer {
         kb: &kb,
@@ -51,9 +52,19 @@ pub async fn export_file(
         has_evidence: contents.has_evidence,
         is_of_one_date: at.when.date().is_some(),
         too_long: 0,
+        concluded: Concluded::default(),
         outlet: Outlet { written, answers, reached: ExportFileResponse::default() },
     };
     export_to(&kb, &request.kb, at, contents, &mut writer).await?;
+    if request.with_derived {
+        let when = When::At(at.when.date().unwrap_or_else(lectern_api::time::today));
+        for pattern in writer.concluded.patterns() {
+            let facts = export_derived::facts(&kb, &request.kb, at.number(), when, &pattern).await?;
+            for lines in facts.chunks(DERIVED_AT_ONCE) {
+                writer.write_all(lines.to_vec(), &[], at.number()).await?;
+            }
+        }
+    }
     writer.finish().await
 }
 
@@ -61,18 +72,21 @@ enum Syntax {
     Lines(Buffer),
     Csv(Box<Table<Buffer>>),
     Rdf(Box<RdfWriter<Buffer>>, RdfFormat),
+    Graph(GraphWriter),
 }
 
 impl Syntax {
     fn of(request: &ExportFileRequest, output: Buffer) -> Result<Self> {
+        let graph = |format| GraphWriter::new(format, output.clone()).map(Self::Graph).map_err(Error::internal);
         let format = match request.format() {
             ExportFormat::Unspecified => return Ok(Self::Lines(output)),
             ExportFormat::Csv => {
-                let header =
-                    [&COLUMNS[..], if request.no_evidence { &[] } else { &EVIDENCE_COLUMNS }, &LAST_COLUMNS]
-                        .concat();
+                let header = export_rows::header(!request.no_evidence);
                 return Ok(Self::Csv(Box::new(Table::new(output, &header).map_err(Error::internal)?)));
             }
+            ExportFormat::Graphml => return graph(GraphFormat::GraphMl),
+            ExportFormat::Neo4jNodes => return graph(GraphFormat::Neo4jNodes),
+            ExportFormat::Neo4jRelationships => return graph(GraphFormat::Neo4jRelationships),
             ExportFormat::Trig => RdfFormat::TriG,
             ExportFormat::NQuads => RdfFormat::NQuads,
             ExportFormat::JsonLd => RdfFormat::JsonLd { profile: JsonLdProfileSet::empty() },
@@ -99,6 +113,7 @@ struct Writer<'a> {
     is_of_one_date: bool,
     /// Pieces of evidence that would have made a line too long to load.
     too_long: u64,
+    concluded: Concluded,
     outlet: Outlet,
 }
 
@@ -106,46 +121,53 @@ impl Receiver for Writer<'_> {
     async fn receive(&mut self, part: ExportResponse) -> Result<()> {
         let sentexes = part.sentexes.iter().flat_map(|supported| &supported.sentex);
         let lines = sentexes.map(|sentex| Line::parse(&sentex.line)).collect::<Result<Vec<_>, _>>();
-        let mut lines = lines.map_err(Error::internal)?;
-        let (kb, reference, revision) = (self.kb, self.reference, part.revision);
+        self.outlet.reached.revision = part.revision;
+        self.outlet.reached.sentexes_done = part.sentexes_done;
+        self.write_all(lines.map_err(Error::internal)?, &part.sentexes, part.revision).await
+    }
+}
+
+impl Writer<'_> {
+    /// Writes lines, each with its stored sentex. Those that have none are derived.
+    async fn write_all(&mut self, mut lines: Vec<Line>, stored: &[SupportedSentex], revision: u64) -> Result<()> {
+        let (kb, reference) = (self.kb, self.reference);
         if !matches!(self.syntax, Syntax::Lines(_)) {
             export_names::follow_merges(kb, reference, revision, &mut lines).await?;
         }
         let (terms, names) = match self.syntax {
             Syntax::Lines(_) => Default::default(),
-            Syntax::Csv(_) => {
+            Syntax::Csv(_) | Syntax::Graph(_) => {
                 (Terms::default(), export_names::written(kb, reference, revision, &lines).await?)
             }
             Syntax::Rdf(..) => (terms(kb, reference, &lines, revision).await?, HashMap::new()),
         };
-        for (line, supported) in lines.iter().zip(&part.sentexes) {
-            self.write(line, supported, &terms, &names).map_err(Error::internal)?;
+        for (place, line) in lines.iter().enumerate() {
+            self.concluded.note(line);
+            self.write(line, stored.get(place), &terms, &names).map_err(Error::internal)?;
         }
-        self.outlet.reached.revision = part.revision;
-        self.outlet.reached.sentexes_done = part.sentexes_done;
         self.outlet.send_what_is_written().await
     }
-}
 
-impl Writer<'_> {
     fn write(
         &mut self,
         line: &Line,
-        supported: &SupportedSentex,
+        stored: Option<&SupportedSentex>,
         terms: &Terms,
         names: &HashMap<Name, String>,
     ) -> io::Result<()> {
+        let pieces = Vec::from_iter(stored.iter().flat_map(|own| own.evidence.iter().cloned()).map(Provenance::from));
+        let ground = if stored.is_some() { Ground::Stored(&pieces) } else { Ground::Derived };
         match &mut self.syntax {
-            Syntax::Lines(output) => lines_with_evidence(line, &supported.evidence, &mut self.too_long)
-                .iter()
-                .try_for_each(|line| writeln!(output, "{line}")),
+            Syntax::Lines(output) => {
+                lines_with_evidence(line, &pieces, &mut self.too_long).iter().try_for_each(|line| writeln!(output, "{line}"))
+            }
             Syntax::Csv(table) => {
-                rows(line, supported, self.has_evidence, names).iter().try_for_each(|row| table.row(row))
+                let rows = stored.iter().flat_map(|own| export_rows::rows(line, own, self.has_evidence, names));
+                rows.into_iter().try_for_each(|row| table.row(&row))
             }
-            Syntax::Rdf(writer, _) if self.is_of_one_date => {
-                writer.write(&line.clone().during(Period::ALWAYS), terms)
-            }
-            Syntax::Rdf(writer, _) => writer.write(line, terms),
+            Syntax::Rdf(writer, _) if self.is_of_one_date => writer.write(&line.clone().during(Period::ALWAYS), ground, terms),
+            Syntax::Rdf(writer, _) => writer.write(line, ground, terms),
+            Syntax::Graph(writer) => writer.write(line, ground, names),
         }
     }
 
@@ -158,8 +180,15 @@ impl Writer<'_> {
         match self.syntax {
             Syntax::Lines(_) => {}
             Syntax::Csv(table) => drop(table.finish().map_err(Error::internal)?),
+            Syntax::Graph(writer) => {
+                if writer.left_out > 0 {
+                    let lines = count(writer.left_out, "line");
+                    remarks.push(format!("Left out, since no node or edge says a rule, a denial or a fact of three things: {lines}."));
+                }
+                writer.finish().map_err(Error::internal)?;
+            }
             Syntax::Rdf(writer, format) => {
-                remarks.push("RDF leaves out evidence and the core vocabulary.".into());
+                remarks.push("RDF leaves out the core vocabulary, and evidence that has no quote.".into());
                 if !format.supports_datasets() {
                     let syntax = format.name();
                     remarks.push(format!(
@@ -212,65 +241,11 @@ impl Write for Buffer {
 }
 
 /// Writes the line once for each piece of evidence, and counts the pieces that would make it too long.
-fn lines_with_evidence(line: &Line, evidence: &[Evidence], too_long: &mut u64) -> Vec<String> {
-    let with = |piece: &Evidence| Provenance::from(piece.clone()).attach(line).to_string();
+fn lines_with_evidence(line: &Line, evidence: &[Provenance], too_long: &mut u64) -> Vec<String> {
+    let with = |piece: &Provenance| piece.attach(line).to_string();
     let fitting: Vec<_> = evidence.iter().map(with).filter(|line| line.len() <= LINE_BYTES).collect();
     *too_long += (evidence.len() - fitting.len()) as u64;
     if fitting.is_empty() { vec![line.to_string()] } else { fitting }
-}
-
-/// Gives a line's rows of CSV, one for each piece of evidence.
-fn rows(
-    line: &Line,
-    supported: &SupportedSentex,
-    with_evidence: bool,
-    names: &HashMap<Name, String>,
-) -> Vec<Vec<String>> {
-    fn cell(value: Option<impl ToString>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
-    }
-    let fact = Literal::parse(&line.sentence).ok();
-    let term = |index: usize| fact.as_ref().filter(|fact| fact.args.len() <= 2)?.args.get(index);
-    let argument = |index: usize| {
-        term(index).map(|term| term.as_string().map_or_else(|| term.to_string(), str::to_owned))
-    };
-    let written = [0, 1].map(|index| cell(term(index).and_then(|term| names.get(term.as_symbol()?))));
-    let last = [written, line.period().unwrap_or_default().texts().map(cell)].concat();
-    let own = [
-        cell(supported.sentex.as_ref().and_then(|sentex| sentex.handle())),
-        line.context.to_string(),
-        line.sentence.to_string(),
-        if line.strength() == Ok(Some(Strength::Monotonic)) { "monotonic" } else { "default" }.into(),
-        cell(fact.as_ref().map(Literal::head)),
-        cell(argument(0)),
-        cell(argument(1)),
-        cell(fact.as_ref().map(|fact| fact.negated)),
-    ];
-    let row = |Provenance { cited, actor, time, .. }| {
-        if !with_evidence {
-            return [&own[..], &last].concat();
-        }
-        let revision = cited.as_ref().map(|cited| cited.revision);
-        let cited = cited.unwrap_or_default();
-        let (start, end) = cited.span.unzip();
-        let evidence = [
-            cited.document,
-            cell(revision),
-            cell(start),
-            cell(end),
-            cited.quote,
-            cited.place,
-            cell(cited.confidence),
-            cited.model,
-            actor,
-            time,
-        ];
-        own.iter().cloned().chain(evidence).chain(last.clone()).collect()
-    };
-    if supported.evidence.is_empty() {
-        return vec![row(Provenance::default())];
-    }
-    supported.evidence.iter().cloned().map(Provenance::from).map(row).collect()
 }
 
 /// Fetches the IRIs and arities that decide how these lines are written as RDF.

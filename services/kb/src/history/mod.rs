@@ -7,7 +7,9 @@
 mod evidence;
 mod export;
 mod export_file;
+mod export_derived;
 mod export_names;
+mod export_rows;
 mod revisions;
 mod timeline;
 

@@ -23,7 +23,7 @@ pub struct Parts<'a, 'l> {
 }
 
 impl<'a, 'l> Parts<'a, 'l> {
-    /// Starts with an empty part. Every line will cite the file.
+    /// Starts with an empty part. Every line that has no evidence of its own will cite the file.
     pub fn new(load: &'a Load<'l>, request: &'a ImportRdfRequest) -> Self {
         // The file is cited by its name, so that a copy in another folder adds no evidence.
         let path = if request.path.is_empty() { &request.name } else { &request.path };
@@ -49,7 +49,7 @@ impl<'a, 'l> Parts<'a, 'l> {
 
     /// Adds a line to the part, with its citation.
     pub fn add(&mut self, converted: Converted) {
-        let mut text = self.provenance.attach(&converted.line).to_string();
+        let mut text = converted.evidence.as_ref().unwrap_or(&self.provenance).attach(&converted.line).to_string();
         // This is enough for the critic to refuse it as too long, which the whole of it might be for an edit.
         text.truncate(text.ceil_char_boundary(LINE_BYTES + 4));
         self.size.add(&text);

@@ -1,18 +1,19 @@
 //! Reading a question that is about more than one relation, or has words that the vocabulary lacks.
 //!
 //! Code assembles its query if it can account for every word. Otherwise a capable model writes the query, and gets its
-//! problems back, or a small one chooses among those that code has assembled.
+//! problems back, or a small one names the relation that code has had to guess.
 
 use lectern_api::Reason;
 use lectern_api::reader::{AskRequest, AskResponse, Usage};
 use lectern_api::time::today;
-use lectern_models::{Model, Strategy};
+use lectern_models::Strategy;
 use lectern_prompt::Prompt;
 use lectern_prompt::answer::Completion;
-use lectern_questions::assembly::{Assembled, Candidate, assemble};
+use lectern_questions::assembly::{Assembled, assemble};
+use lectern_questions::choosing::Choice;
 use lectern_questions::lexicon::Lexicon;
 use lectern_questions::writing::{Brief, Written, with_problems};
-use lectern_questions::{AskedTime, Glossary, Query, choosing, tense, without_time};
+use lectern_questions::{AskedTime, Glossary, Query, tense, without_time};
 use lectern_runtime::Result;
 use lectern_runtime::bases::Base;
 
@@ -49,7 +50,8 @@ pub async fn interpret(
         (Assembled::Certain(query), time) => return Ok(Some(Interpreted { query, time })),
         (Assembled::Open(candidates), time) => (candidates, time),
     };
-    if request.no_model || lexicon.relations.is_empty() || !is_capable && candidates.is_empty() {
+    let choice = Choice::among(&candidates, glossary).filter(|_| !is_capable);
+    if request.no_model || lexicon.relations.is_empty() || !is_capable && choice.is_none() {
         return Ok(None);
     }
     let outcome = match reader.answerers.ready(&request.model).await {
@@ -57,10 +59,9 @@ pub async fn interpret(
         Ok(model) => {
             let metered = Metered { model: &model, account: reader.account(base), database: &reader.database };
             let mut asker = Asker { metered, usage: answer.usage.get_or_insert_default() };
-            if is_capable {
-                asker.write(store, &Brief::new(question, glossary, &lexicon)).await?
-            } else {
-                asker.choose(&model, question, candidates, glossary).await.map(|query| Interpreted { query, time })
+            match choice {
+                Some(choice) => asker.choose(question, &choice).await.map(|query| Interpreted { query, time }),
+                None => asker.write(store, &Brief::new(question, glossary, &lexicon)).await?,
             }
         }
     };
@@ -75,7 +76,7 @@ pub async fn interpret(
 fn assembled(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> (Assembled, AskedTime) {
     let certainty = |assembled: &Assembled| match assembled {
         Assembled::Certain(_) => usize::MAX,
-        Assembled::Open(all) => all.first().map_or(0, |best| 100 - best.guessed.len()),
+        Assembled::Open(all) => all.first().map_or(0, |best| 1 + usize::from(best.guessed.is_none())),
     };
     let whole = assemble(question, glossary, lexicon);
     if let Ok(Some((rest, time))) = without_time(question, today())
@@ -101,26 +102,11 @@ impl Asker<'_> {
         asked.map_err(|error| error.to_string())?.map_err(|failure| failure.reason)
     }
 
-    /// Has the model choose a candidate, and then say whether that gives what is asked.
-    async fn choose(
-        &mut self,
-        model: &Model,
-        question: &str,
-        mut candidates: Vec<Candidate>,
-        glossary: &Glossary,
-    ) -> Result<Query, Problem> {
-        let count = candidates.len();
-        let mut chosen = 0;
-        if count > 1 {
-            let prompt = choosing::which(question, &candidates, glossary);
-            chosen = self.ask(&prompt, |said| choosing::read_choice(said, count)).await?;
-        }
-        let candidate = candidates.swap_remove(chosen);
-        let odds = self.ask(&choosing::whether(question, &candidate, glossary), lectern_extraction::odds_of_yes).await?;
-        if odds < model.profile.thresholds.least_match {
-            return Err("the model found no query that asks the same".into());
-        }
-        Ok(candidate.query)
+    /// Has the model name the relation that code could only guess.
+    async fn choose(&mut self, question: &str, choice: &Choice<'_>) -> Result<Query, Problem> {
+        let least_odds = self.metered.model.profile.thresholds.least_match;
+        let chosen = self.ask(&choice.prompt(question), |said| choice.read(said, least_odds)).await?;
+        chosen.cloned().ok_or_else(|| "the model is sure of no relation that its words mean".into())
     }
 
     /// Has the model write a query, until it gives one that the knowledge base takes.

@@ -49,7 +49,7 @@ pub async fn answer(store: &Store<'_>, understood: &Understood, plan: &Plan, ans
 async fn one_reading(store: &Store<'_>, understood: &Understood, plan: &Plan, answer: &mut AskResponse) -> Result<()> {
     store.answer_for(plan, understood.time, lectern_api::time::today(), answer).await?;
     let written = wording::written_names(store.vocabulary, answer).await?;
-    if let Some(query) = plan.query() {
+    if let Some(query) = plan.query(&understood.glossary) {
         answer.interpretations.resize_with(1, Default::default);
         let own = &mut answer.interpretations[0];
         own.words = in_words(&query, &understood.glossary) + &wording::of_time(answer.time.as_ref());

@@ -61,7 +61,7 @@ pub fn without_lines(question: &Question, answer: &AskResponse, written: &Writte
         Tier::Passages => "These passages are closest to the question.".into(),
         Tier::Partial => format!("The vocabulary has no {missing}, so the question cannot be answered. This is what is known of {}.", in_words(&answer.subjects, written)),
         Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
-        _ if !question.is_english => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
+        _ if !question.is_english && answer.interpretations.is_empty() => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
         _ if answer.facts_cut => "Too many lines bear on that to go through; ask about one name.".into(),
         _ if !answer.interpretations.is_empty() => format!("{NONE_KNOWN} No reviewed line answers that, and none rules an answer out."),
         _ if question.plan.is_some() => "There is no ground for an answer: nothing was found for it.".into(),

@@ -8,7 +8,7 @@ mod output;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use lectern_api::kb::{ExportFileRequest, ExportFormat, ExportRequest};
 use output::Output;
 
@@ -17,13 +17,27 @@ use crate::session::Clients;
 use crate::show::progress::Progress;
 use crate::show::{self, Closed, count};
 
-/// Writes the knowledge base to a file or to standard output.
+/// Writes the knowledge base to a file or to standard output, or for Neo4j to a folder.
 pub async fn run(clients: &Clients, export: Export) -> Result<()> {
     let format = export.format.map_or_else(|| format_of(&export.file), Ok)?;
-    let (no_evidence, time, at_revision) =
-        (export.no_evidence, export.times.message(), export.times.at_revision());
+    let at_revision = export.times.at_revision();
+    if !matches!(format, Format::Neo4j) {
+        return write_file(clients, &export, &export.file, format.into(), at_revision).await.map(drop);
+    }
+    ensure!(export.file != Path::new("-"), "Neo4j takes two files; name a folder for them");
+    std::fs::create_dir_all(&export.file).with_context(|| format!("cannot make the folder {}", export.file.display()))?;
+    let [nodes, relationships] = ["nodes.csv", "relationships.csv"].map(|name| export.file.join(name));
+    let revision = write_file(clients, &export, &nodes, ExportFormat::Neo4jNodes, at_revision).await?;
+    // A time of knowledge names its revision already.
+    let same = if export.times.message().is_some_and(|time| !time.as_known.is_empty()) { 0 } else { revision };
+    write_file(clients, &export, &relationships, ExportFormat::Neo4jRelationships, same).await.map(drop)
+}
+
+/// Writes one file, and gives the revision that it is of.
+async fn write_file(clients: &Clients, export: &Export, file: &Path, format: ExportFormat, at_revision: u64) -> Result<u64> {
+    let (no_evidence, time) = (export.no_evidence, export.times.message());
     let base = clients.knowledge_base().await?;
-    let mut output = Output::open(&export.file)?;
+    let mut output = Output::open(file)?;
     // A bar would be drawn through the lines.
     let mut progress =
         if output.is_terminal() { None } else { Some(Progress::new("Exporting", base.sentexes, "sentexes")) };
@@ -36,7 +50,7 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
         }
         output.write_all(content).map_err(Closed)
     };
-    if clients.json && matches!(format, Format::Lines) {
+    if clients.json && format == ExportFormat::Unspecified && !export.derived {
         let request =
             ExportRequest { kb: clients.name.clone(), min_revision: 0, no_evidence, time, at_revision };
         let mut parts = clients.kb.clone().export(request).await?.into_inner();
@@ -47,9 +61,10 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
         let request = ExportFileRequest {
             kb: clients.name.clone(),
             min_revision: 0,
-            format: ExportFormat::from(format).into(),
+            format: format.into(),
+            with_derived: export.derived,
             no_evidence,
-            namespace: export.namespace,
+            namespace: export.namespace.clone(),
             time,
             at_revision,
         };
@@ -60,16 +75,19 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
         }
     }
     drop(progress);
-    output.commit().with_context(|| format!("cannot write {}", export.file.display()))?;
-    show::note(&format!("Exported revision {revision}, which has {}.", count(sentexes, "sentex")));
-    show::notes(&remarks);
-    Ok(())
+    output.commit().with_context(|| format!("cannot write {}", file.display()))?;
+    if format != ExportFormat::Neo4jNodes {
+        show::note(&format!("Exported revision {revision}, which has {}.", count(sentexes, "sentex")));
+        show::notes(&remarks);
+    }
+    Ok(revision)
 }
 
 fn format_of(file: &Path) -> Result<Format> {
     Ok(match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "" | "kb" | "edn" | "txt" => Format::Lines,
         "csv" => Format::Csv,
+        "graphml" => Format::Graphml,
         "trig" => Format::Trig,
         "nq" => Format::Nquads,
         "jsonld" => Format::Jsonld,
@@ -77,7 +95,7 @@ fn format_of(file: &Path) -> Result<Format> {
         "nt" => Format::Ntriples,
         "rdf" | "owl" | "xml" => Format::Rdfxml,
         other => bail!(
-            "there is no format for `.{other}`; end the name in .kb, .csv, .ttl, .trig, .nt, .nq, .jsonld or .rdf, or pass --format"
+            "there is no format for `.{other}`; end the name in .kb, .csv, .ttl, .trig, .nt, .nq, .jsonld, .rdf or .graphml, or pass --format"
         ),
     })
 }
@@ -93,6 +111,8 @@ impl From<Format> for ExportFormat {
             Format::Turtle => Self::Turtle,
             Format::Ntriples => Self::NTriples,
             Format::Rdfxml => Self::RdfXml,
+            Format::Graphml => Self::Graphml,
+            Format::Neo4j => Self::Neo4jNodes,
         }
     }
 }
