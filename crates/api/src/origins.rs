@@ -21,7 +21,9 @@ pub fn check_host(headers: &HeaderMap, uri: &Uri, hosts: &[String]) -> Result<Au
     if is_loopback || hosts.iter().any(|own| own.eq_ignore_ascii_case(host)) {
         return Ok(authority);
     }
-    Err(format!("this server does not answer to the name {host}; if it should, add that name to LECTERN_WEB_HOSTS"))
+    Err(format!(
+        "this server does not answer to the name {host}; if it should, add that name to LECTERN_WEB_HOSTS"
+    ))
 }
 
 /// Says whether the request comes from a page of this same server, or `None` if it names no origin.

@@ -44,7 +44,8 @@ impl<'a> Choice<'a> {
         let mut fields = Vec::<(String, &TermSlice)>::new();
         for slice in candidates.iter().filter_map(|own| glossary.slice(own.guessed.as_ref()?)) {
             let spelled = spell_out(&slice.representative).to_lowercase();
-            let glossed = slice.gloss.as_ref().map(|gloss| clipped(&gloss.replace("{1}", "").replace("{2}", "")));
+            let glossed =
+                slice.gloss.as_ref().map(|gloss| clipped(&gloss.replace("{1}", "").replace("{2}", "")));
             let is_free = |words: &String| words != NONE && fields.iter().all(|(other, _)| other != words);
             if fields.iter().all(|(_, other)| other.representative != slice.representative) {
                 fields.push((glossed.filter(is_free).unwrap_or(spelled), slice));
@@ -81,7 +82,9 @@ impl<'a> Choice<'a> {
     pub fn read(&self, said: &Completion, least_odds: f64) -> Option<Option<&'a Query>> {
         let answer: Value = serde_json::from_str(without_thinking(&said.text).trim()).ok()?;
         let named = answer["field"].as_str()?;
-        let Some((_, slice)) = self.fields.iter().find(|(words, _)| words == named) else { return Some(None) };
+        let Some((_, slice)) = self.fields.iter().find(|(words, _)| words == named) else {
+            return Some(None);
+        };
         let (spelled, chance) = spelled_by(&said.tokens);
         let odds = spelled.rfind(':').map_or(1.0, |colon| chance(colon..spelled.len() + 1));
         let using = self.candidates.iter().filter(|own| own.guessed.as_ref() == Some(&slice.representative));

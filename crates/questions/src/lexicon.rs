@@ -51,7 +51,8 @@ impl Lexicon {
     ) -> Self {
         let is_a_fact = |slice: &TermSlice| !name::is_annotation(&slice.representative);
         let is_binary = |slice: &TermSlice| slice.arity.is_none_or(|(count, _)| count == 2);
-        let (binary, others): (Vec<_>, Vec<_>) = predicates.into_iter().filter(is_a_fact).partition(is_binary);
+        let (binary, others): (Vec<_>, Vec<_>) =
+            predicates.into_iter().filter(is_a_fact).partition(is_binary);
         held_texts.retain(|_, holders| {
             holders.retain(|holder| binary.iter().any(|slice| slice.representative == *holder));
             !holders.is_empty()
@@ -87,7 +88,9 @@ impl Lexicon {
             return Some(Slot::Individual([&ones[..], others].concat()));
         }
         let under = |lower: &[Name], upper: &[Name]| {
-            Vec::from_iter(lower.iter().filter(|own| upper.iter().any(|above| self.is_under(own, above))).cloned())
+            Vec::from_iter(
+                lower.iter().filter(|own| upper.iter().any(|above| self.is_under(own, above))).cloned(),
+            )
         };
         let both = BTreeSet::from_iter([under(ones, others), under(others, ones)].concat());
         (!both.is_empty()).then(|| Slot::Individual(both.into_iter().collect()))
@@ -103,7 +106,10 @@ pub fn needs_a_sample(relation: &TermSlice) -> bool {
 pub fn words_about(slice: &TermSlice) -> Vec<String> {
     let all = label_surface(&description(slice));
     let words = all.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
-    words.filter(|word| !is_stop_word(word) || ["first", "last", "next"].contains(word)).map(str::to_owned).collect()
+    words
+        .filter(|word| !is_stop_word(word) || ["first", "last", "next"].contains(word))
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Says whether two words in lower case are of one family, as "manages" and "managers" are.
@@ -115,7 +121,8 @@ pub fn are_akin(one: &str, other: &str) -> bool {
 
 fn description(slice: &TermSlice) -> String {
     let name = spell_out(&slice.representative);
-    let parts = [&name].into_iter().chain(&slice.gloss).chain(&slice.labels.items).chain(&slice.comments.items);
+    let parts =
+        [&name].into_iter().chain(&slice.gloss).chain(&slice.labels.items).chain(&slice.comments.items);
     Vec::from_iter(parts.map(String::as_str)).join("\n")
 }
 

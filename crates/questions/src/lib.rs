@@ -93,18 +93,24 @@ impl Plan {
             Self::Describe(terms) => Self::Describe(terms.iter().map(name).collect()),
             Self::Connect(a, b) => Self::Connect(a.map_symbols(&replace), b.map_symbols(&replace)),
             Self::Fill(meanings, sought) => {
-                let meaning = |own: &Meaning| Meaning { literal: own.literal.map_symbols(&replace), ..own.clone() };
+                let meaning =
+                    |own: &Meaning| Meaning { literal: own.literal.map_symbols(&replace), ..own.clone() };
                 Self::Fill(meanings.iter().map(meaning).collect(), *sought)
             }
-            Self::Verify(claims) => Self::Verify(claims.iter().map(|own| own.map_symbols(&replace)).collect()),
+            Self::Verify(claims) => {
+                Self::Verify(claims.iter().map(|own| own.map_symbols(&replace)).collect())
+            }
             Self::Classify(..) => self.clone(),
-            Self::Run(query) => Self::Run(Query { pattern: query.pattern.map_symbols(&replace), ..query.clone() }),
+            Self::Run(query) => {
+                Self::Run(Query { pattern: query.pattern.map_symbols(&replace), ..query.clone() })
+            }
         }
     }
 
     /// Gives the query that the plan amounts to. One that describes terms has none.
     pub fn query(&self, glossary: &Glossary) -> Option<Query> {
-        let any_of = |mut all: Vec<Value>| if all.len() == 1 { all.remove(0) } else { Value::call("or", all) };
+        let any_of =
+            |mut all: Vec<Value>| if all.len() == 1 { all.remove(0) } else { Value::call("or", all) };
         match self {
             Self::Fill(meanings, sought) => {
                 let first = meanings.first()?;
@@ -117,13 +123,15 @@ impl Plan {
                     _ => name::THING,
                 };
                 let blank = Name::from(format!("?{noun}"));
-                let named = |own: &Name| Value::Symbol(if &**own == VARIABLE { blank.clone() } else { own.clone() });
+                let named =
+                    |own: &Name| Value::Symbol(if &**own == VARIABLE { blank.clone() } else { own.clone() });
                 let pattern = any_of(meanings.iter().map(Meaning::pattern).collect()).map_symbols(&named);
                 Some(Query { pattern, goal: Goal::Values(vec![blank]) })
             }
-            Self::Verify(claims) => {
-                Some(Query { pattern: any_of(claims.iter().map(Literal::to_value).collect()), goal: Goal::Truth })
-            }
+            Self::Verify(claims) => Some(Query {
+                pattern: any_of(claims.iter().map(Literal::to_value).collect()),
+                goal: Goal::Truth,
+            }),
             Self::Run(query) => Some(query.clone()),
             Self::Describe(_) | Self::Connect(..) | Self::Classify(..) => None,
         }

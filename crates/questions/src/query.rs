@@ -21,7 +21,11 @@ pub enum Goal {
     Count(Name),
     Sum(Name),
     /// The values of `shown` in the answers where `by` is greatest, or least.
-    Extreme { shown: Vec<Name>, by: Name, is_greatest: bool },
+    Extreme {
+        shown: Vec<Name>,
+        by: Name,
+        is_greatest: bool,
+    },
 }
 
 /// How a value may stand to one that a question gives.
@@ -104,7 +108,8 @@ fn stated(pattern: &Value) -> Result<Value, String> {
     };
     let mut tests = Vec::new();
     for &is_lower in sides {
-        let [inside, outside] = if is_lower { ["greaterThan", "lessThan"] } else { ["lessThan", "greaterThan"] };
+        let [inside, outside] =
+            if is_lower { ["greaterThan", "lessThan"] } else { ["lessThan", "greaterThan"] };
         let beside = neighbour(bound, if is_lower { -1 } else { 1 })
             .ok_or_else(|| format!("{head} takes a plain number or a date, and {bound} is neither"))?;
         // The first test leaves out values that do not compare with the bound, which the second would let through.

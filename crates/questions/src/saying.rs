@@ -30,7 +30,12 @@ pub fn in_words(query: &Query, glossary: &Glossary) -> String {
         Goal::Sum(_) => format!("Added up: {said}?"),
         Goal::Extreme { by, is_greatest, .. } => {
             let ends = if noun(by) == "date" { ["earliest", "latest"] } else { ["least", "greatest"] };
-            format!("{}, where {} is {}?", opening(&said), speaker.variable(by), ends[usize::from(*is_greatest)])
+            format!(
+                "{}, where {} is {}?",
+                opening(&said),
+                speaker.variable(by),
+                ends[usize::from(*is_greatest)]
+            )
         }
     }
 }
@@ -55,7 +60,8 @@ impl Speaker<'_> {
                 let is_said = |part: &&Value| {
                     let Some((kind, [Value::Symbol(member)])) = part.as_call() else { return false };
                     let mut others = parts.iter().filter(|other| other != part && !is_an_absence(other));
-                    self.is_named_after(member, kind) && others.any(|other| other.variables().any(|own| own == member))
+                    self.is_named_after(member, kind)
+                        && others.any(|other| other.variables().any(|own| own == member))
                 };
                 let unsaid = Vec::from_iter(parts.iter().filter(|part| !is_said(part)));
                 self.joined(unsaid.into_iter(), ", and ")

@@ -76,14 +76,19 @@ impl<'a> Brief<'a> {
         let mut prompt = Prompt::new(INSTRUCTIONS, Some(schema), ANSWER_TOKENS);
         prompt.ask([Fenced::new(Origin::Vocabulary, &self.vocabulary())]);
         let names = format!("{}Today is {today}.", String::from_iter(self.names().map(|line| line + "\n")));
-        prompt.ask([Fenced::new(Origin::Names, &names), Fenced::new(Origin::Question, &one_line(self.question))]);
+        prompt.ask([
+            Fenced::new(Origin::Names, &names),
+            Fenced::new(Origin::Question, &one_line(self.question)),
+        ]);
         prompt
     }
 
     fn vocabulary(&self) -> String {
         let about = |slice: &TermSlice| {
-            let labels = (!slice.labels.items.is_empty()).then(|| format!("Also: {}.", slice.labels.items.join(", ")));
-            let said = slice.gloss.iter().chain(slice.comments.items.first()).chain(&labels).map(|own| clipped(own));
+            let labels =
+                (!slice.labels.items.is_empty()).then(|| format!("Also: {}.", slice.labels.items.join(", ")));
+            let said =
+                slice.gloss.iter().chain(slice.comments.items.first()).chain(&labels).map(|own| clipped(own));
             Vec::from_iter(said.chain(slice.properties.iter().map(Name::to_string))).join("; ")
         };
         let slot = |slot: &Slot| match slot {
@@ -97,8 +102,13 @@ impl<'a> Brief<'a> {
             format!("({} ?x) {above}{}", slice.representative, about(slice))
         });
         let relations = self.lexicon.relations.iter().map(|own| {
-            let sample = self.lexicon.samples.get(&own.slice.representative).filter(|value| value.as_symbol().is_none());
-            let sample = sample.map(|value| format!("; such as {}", clipped(&value.to_string()))).unwrap_or_default();
+            let sample = self
+                .lexicon
+                .samples
+                .get(&own.slice.representative)
+                .filter(|value| value.as_symbol().is_none());
+            let sample =
+                sample.map(|value| format!("; such as {}", clipped(&value.to_string()))).unwrap_or_default();
             let [first, second] = own.slots.each_ref().map(slot);
             format!("({} {first} {second}) {}{sample}", own.slice.representative, about(&own.slice))
         });
@@ -116,10 +126,13 @@ impl<'a> Brief<'a> {
         self.parts.givens.iter().enumerate().filter_map(|(index, given)| {
             let words = &self.question[self.parts.pieces[self.parts.place_of(index)?].bytes.clone()];
             match given {
-                Given::Individual { name, types } => Some(format!("“{words}” is {name} ({})", types.join(", "))),
-                Given::Value { value, holders } if !holders.is_empty() => {
-                    Some(format!("“{words}” may be the text {value}, which is stored under {}", holders.join(", ")))
+                Given::Individual { name, types } => {
+                    Some(format!("“{words}” is {name} ({})", types.join(", ")))
                 }
+                Given::Value { value, holders } if !holders.is_empty() => Some(format!(
+                    "“{words}” may be the text {value}, which is stored under {}",
+                    holders.join(", ")
+                )),
                 _ => None,
             }
         })
@@ -133,7 +146,8 @@ impl<'a> Brief<'a> {
         if !left_out.is_empty() || pattern.is_empty() {
             return Some(Written::LeavesOut(self.own_words(left_out)));
         }
-        let shown = Vec::from_iter(found["show"].as_array()?.iter().filter_map(|own| own.as_str()).map(Name::from));
+        let shown =
+            Vec::from_iter(found["show"].as_array()?.iter().filter_map(|own| own.as_str()).map(Name::from));
         let of = field("of").filter(|own| !own.is_empty()).map(Name::from).or(shown.first().cloned());
         let goal = match (field("give")?, of) {
             ("yes or no", _) => Goal::Truth,
@@ -154,12 +168,17 @@ impl<'a> Brief<'a> {
     fn own_words(&self, said: &str) -> String {
         let question = self.question.to_lowercase();
         let words = said.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let is_asked = |word: &&str| question.split(|c: char| !c.is_alphanumeric()).any(|own| own == word.to_lowercase());
+        let is_asked = |word: &&str| {
+            question.split(|c: char| !c.is_alphanumeric()).any(|own| own == word.to_lowercase())
+        };
         clipped(&Vec::from_iter(words.filter(is_asked)).join(" "))
     }
 
     fn checked(&self, pattern: &str, goal: Goal, time: &str) -> Result<(Query, AskedTime), String> {
-        let query = Query { pattern: read(pattern).map_err(|error| format!("the pattern does not read: {error}"))?, goal };
+        let query = Query {
+            pattern: read(pattern).map_err(|error| format!("the pattern does not read: {error}"))?,
+            goal,
+        };
         let stated = Pattern::parse(&query.stated()?.to_string()).map_err(|problem| problem.to_string())?;
         Layout::new(&stated, &query.columns(), &[], None).map_err(|problem| problem.to_string())?;
         let time = match time {
@@ -179,14 +198,16 @@ impl<'a> Brief<'a> {
             if name::is_variable(head) {
                 problems.push(format!("name a relation in the place of {head}"));
             }
-            let Some(relation) = self.lexicon.relations.iter().find(|own| *own.slice.representative == *head) else {
+            let Some(relation) = self.lexicon.relations.iter().find(|own| *own.slice.representative == *head)
+            else {
                 continue;
             };
             if arguments.len() != 2 {
                 problems.push(format!("{head} takes two arguments"));
             }
             for (argument, slot) in arguments.iter().zip(&relation.slots) {
-                let bearers = argument.as_symbol().map(|name| self.glossary.bearers(name)).unwrap_or_default();
+                let bearers =
+                    argument.as_symbol().map(|name| self.glossary.bearers(name)).unwrap_or_default();
                 let slices = bearers.iter().filter_map(|bearer| self.glossary.slice(bearer));
                 let own = Slot::Individual(slices.flat_map(|slice| slice.types.items.clone()).collect());
                 let fits = match (argument, slot) {
@@ -194,7 +215,8 @@ impl<'a> Brief<'a> {
                     // Types that only usually stand there, or that a thing may have beside its own, refuse nothing.
                     (Value::Symbol(_), Slot::Individual(_)) => {
                         let other = relation.slots.iter().find(|other| *other != slot).unwrap_or(slot);
-                        self.lexicon.narrowed(&own, slot).is_some() || self.lexicon.narrowed(&own, other).is_none()
+                        self.lexicon.narrowed(&own, slot).is_some()
+                            || self.lexicon.narrowed(&own, other).is_none()
                     }
                     (Value::Symbol(_), _) => *slot == Slot::Unknown,
                     (_, slot) => !matches!(slot, Slot::Individual(_)),
@@ -220,13 +242,19 @@ impl<'a> Brief<'a> {
             };
             let piece = self.parts.place_of(index).map(|at| &self.parts.pieces[at]);
             // "One" and "first" are seldom figures, and a common word is seldom a name.
-            let words = piece.map(|own| &self.question[own.bytes.clone()]).filter(|words| !words.chars().all(char::is_lowercase));
+            let words = piece
+                .map(|own| &self.question[own.bytes.clone()])
+                .filter(|words| !words.chars().all(char::is_lowercase));
             if let Some(words) = words.filter(|_| !is_used) {
-                problems.push(format!("the query does not use “{words}”; use it, or say that it is left out"));
+                problems
+                    .push(format!("the query does not use “{words}”; use it, or say that it is left out"));
             }
         }
         let denies = ["unknown", "not", "different", lectern_logic::syntax::COUNT].map(Value::symbol);
-        if !self.parts.denials.is_empty() && time != AskedTime::Ended && !denies.iter().any(|own| used.contains(own)) {
+        if !self.parts.denials.is_empty()
+            && time != AskedTime::Ended
+            && !denies.iter().any(|own| used.contains(own))
+        {
             problems.push("the question denies something, and the query does not".into());
         }
         problems
@@ -236,5 +264,8 @@ impl<'a> Brief<'a> {
 /// Adds the model's last answer and its problems to the prompt, for another try.
 pub fn with_problems(prompt: &mut Prompt, answer: &str, problems: &str) {
     prompt.show_answer(answer);
-    prompt.ask([Fenced::new(Origin::Problems, problems), Fenced::request("Mend the query, and reply as before.")]);
+    prompt.ask([
+        Fenced::new(Origin::Problems, problems),
+        Fenced::request("Mend the query, and reply as before."),
+    ]);
 }

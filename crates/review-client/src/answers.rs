@@ -43,8 +43,10 @@ pub fn cited(answer: &AskResponse) -> Vec<(&Passage, Vec<&str>)> {
 
 /// Says how the question was read, once for each reading.
 pub fn readings(answer: &AskResponse) -> Vec<String> {
-    let by = if answer.query_model.is_empty() { String::new() } else { format!(" by {}", answer.query_model) };
-    let mut all = Vec::from_iter(answer.interpretations.iter().map(|own| format!("read{by} as: {}", own.words)));
+    let by =
+        if answer.query_model.is_empty() { String::new() } else { format!(" by {}", answer.query_model) };
+    let mut all =
+        Vec::from_iter(answer.interpretations.iter().map(|own| format!("read{by} as: {}", own.words)));
     all.dedup();
     all
 }
@@ -52,11 +54,17 @@ pub fn readings(answer: &AskResponse) -> Vec<String> {
 /// Gives each result's names with the lines that prove it, and then any other lines under no name. An answer with only
 /// one result needs no name for it.
 pub fn by_result(answer: &AskResponse) -> Vec<(String, Vec<&SupportedSentex>)> {
-    let fact = |handle: &u64| answer.facts.iter().find(|own| own.sentex.as_ref().and_then(Sentex::handle) == Some(*handle));
+    let fact = |handle: &u64| {
+        answer.facts.iter().find(|own| own.sentex.as_ref().and_then(Sentex::handle) == Some(*handle))
+    };
     let mut groups = Vec::<(String, Vec<&SupportedSentex>)>::new();
     for result in answer.interpretations.iter().flat_map(|own| &own.results) {
-        let shown = result.values.iter().map(|value| if value.gloss.is_empty() { &value.text } else { &value.gloss });
-        groups.push((Vec::from_iter(shown.map(String::as_str)).join(", "), result.handles.iter().filter_map(fact).collect()));
+        let shown =
+            result.values.iter().map(|value| if value.gloss.is_empty() { &value.text } else { &value.gloss });
+        groups.push((
+            Vec::from_iter(shown.map(String::as_str)).join(", "),
+            result.handles.iter().filter_map(fact).collect(),
+        ));
     }
     if groups.len() < 2 {
         groups.clear();
@@ -73,7 +81,11 @@ pub fn notes(answer: &AskResponse) -> Vec<String> {
         ("No query was run, since", &answer.query_problem),
         ("Some passages are close to the question, but", &answer.model_problem),
     ];
-    causes.into_iter().filter(|(_, why)| !why.is_empty()).map(|(opening, why)| format!("{opening} {why}.")).collect()
+    causes
+        .into_iter()
+        .filter(|(_, why)| !why.is_empty())
+        .map(|(opening, why)| format!("{opening} {why}."))
+        .collect()
 }
 
 /// Names the vocabulary packs that are loaded, in a sentence.

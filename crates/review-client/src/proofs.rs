@@ -111,11 +111,15 @@ impl<'a> Tree<'a> {
         }
         let aside = match step.basis() {
             Basis::Stored => {
-                let numbers = step.handles.iter().map(|handle| self.period(*handle).said_after(format!("#{handle}")));
+                let numbers =
+                    step.handles.iter().map(|handle| self.period(*handle).said_after(format!("#{handle}")));
                 Vec::from_iter(numbers).join(", ")
             }
             Basis::Unexplained => {
-                format!("(`lectern why` explains {})", step.sentence.as_ref().map(|own| safe(&own.text)).unwrap_or_default())
+                format!(
+                    "(`lectern why` explains {})",
+                    step.sentence.as_ref().map(|own| safe(&own.text)).unwrap_or_default()
+                )
             }
             _ => String::new(),
         };
@@ -124,9 +128,10 @@ impl<'a> Tree<'a> {
             match step.basis() {
                 Basis::Stored => self.evidence(*handle, true, depth + 2),
                 Basis::Rule => self.line("by the rule that", *handle, depth + 1),
-                Basis::Chain => {
-                    self.add(depth + 1, Said::Words("since this relation holds along a chain".into(), format!("#{handle}")))
-                }
+                Basis::Chain => self.add(
+                    depth + 1,
+                    Said::Words("since this relation holds along a chain".into(), format!("#{handle}")),
+                ),
                 _ => self.line("since", *handle, depth + 1),
             }
         }
@@ -147,7 +152,10 @@ impl<'a> Tree<'a> {
                 self.say(0, "This speaks for it:");
                 self.steps(&reason.support, 1);
                 let is_certain = reason.kind() == WhyNotKind::Defeated;
-                self.say(0, if is_certain { "But its opposite is certain:" } else { "But that gives way to this:" });
+                self.say(
+                    0,
+                    if is_certain { "But its opposite is certain:" } else { "But that gives way to this:" },
+                );
                 self.steps(&reason.against, 1)
             }
             WhyNotKind::Excepted | WhyNotKind::Missing => {
@@ -175,25 +183,33 @@ impl<'a> Tree<'a> {
     }
 
     fn period(&self, handle: u64) -> lectern_logic::Period {
-        self.supported(handle).and_then(|own| own.sentex.as_ref()).map(|line| line.typed_period()).unwrap_or_default()
+        self.supported(handle)
+            .and_then(|own| own.sentex.as_ref())
+            .map(|line| line.typed_period())
+            .unwrap_or_default()
     }
 
     fn supported(&self, handle: u64) -> Option<&'a SupportedSentex> {
-        let is_it = |own: &&SupportedSentex| own.sentex.as_ref().and_then(|line| line.handle()) == Some(handle);
+        let is_it =
+            |own: &&SupportedSentex| own.sentex.as_ref().and_then(|line| line.handle()) == Some(handle);
         self.explanation.sentexes.iter().find(is_it)
     }
 
     /// Adds a rule, a declaration or a fact after some words of introduction, and then its quotes.
     fn line(&mut self, introduction: &str, handle: u64, depth: usize) {
         let Some(line) = self.supported(handle).and_then(|own| own.sentex.as_ref()) else { return };
-        self.add(depth, Said::Words(format!("{introduction} {}", words(&line.sentence)), format!("#{handle}")));
+        self.add(
+            depth,
+            Said::Words(format!("{introduction} {}", words(&line.sentence)), format!("#{handle}")),
+        );
         self.evidence(handle, false, depth + 1)
     }
 
     /// Adds a line's quotes. For a fact, it also says where evidence with no quote came from.
     fn evidence(&mut self, handle: u64, is_a_fact: bool, depth: usize) {
         for evidence in self.supported(handle).into_iter().flat_map(|own| &own.evidence) {
-            let quote = evidence.citation.as_ref().map(|cited| &cited.quote).filter(|quote| !quote.is_empty());
+            let quote =
+                evidence.citation.as_ref().map(|cited| &cited.quote).filter(|quote| !quote.is_empty());
             if let Some(quote) = quote {
                 self.add(depth, Said::Quote(safe(&one_line(quote))));
             }

@@ -34,8 +34,9 @@ use crate::connect::errors::Failure;
 /// A large body is held in memory several times over while it is turned into a message.
 const LARGE_BODIES_AT_ONCE: usize = 2;
 
-static PROTOS: LazyLock<DescriptorPool> =
-    LazyLock::new(|| DescriptorPool::decode(lectern_api::DESCRIPTORS).expect("the build made the descriptors"));
+static PROTOS: LazyLock<DescriptorPool> = LazyLock::new(|| {
+    DescriptorPool::decode(lectern_api::DESCRIPTORS).expect("the build made the descriptors")
+});
 
 /// Where the three services are, with the token to show them.
 #[derive(Clone)]
@@ -63,13 +64,17 @@ struct Gateway {
 pub fn router(settings: Settings) -> Router {
     let tools = mcp::over_http(settings.usual_kb.clone());
     let gateway = Arc::new(Gateway { settings, large_bodies: Semaphore::new(LARGE_BODIES_AT_ONCE) });
-    let mut router = Router::new().route_service("/mcp", tools).route_layer(axum::middleware::from_fn(signed_in));
+    let mut router =
+        Router::new().route_service("/mcp", tools).route_layer(axum::middleware::from_fn(signed_in));
     for service in PROTOS.services() {
         router = router.route(&format!("/{}/{{method}}", service.full_name()), post(connect::call));
     }
     router
         .route_layer(from_fn_with_state(gateway.clone(), with_the_callers_token))
-        .route("/openapi.json", get(async || ([(CONTENT_TYPE, "application/json")], openapi::DOCUMENT.as_str())))
+        .route(
+            "/openapi.json",
+            get(async || ([(CONTENT_TYPE, "application/json")], openapi::DOCUMENT.as_str())),
+        )
         .route_layer(from_fn_with_state(gateway.clone(), guard))
         .with_state(gateway)
 }
@@ -78,10 +83,18 @@ impl Services {
     /// Gives the same services, with the token that a request carries.
     fn for_caller(&self, headers: &HeaderMap) -> Result<Self, Status> {
         let bearer = headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.split_once(' '));
-        let missing = || Reason::TokenInvalid.status("send a token as `Authorization: Bearer …`; `lectern token` makes one".into());
-        let (_, token) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(missing)?;
+        let missing = || {
+            Reason::TokenInvalid
+                .status("send a token as `Authorization: Bearer …`; `lectern token` makes one".into())
+        };
+        let (_, token) =
+            bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or_else(missing)?;
         let with_it = |own: &Connection| own.with_token(token).map_err(|_| missing());
-        Ok(Self { kb: with_it(&self.kb)?, reader: with_it(&self.reader)?, reviewer: with_it(&self.reviewer)? })
+        Ok(Self {
+            kb: with_it(&self.kb)?,
+            reader: with_it(&self.reader)?,
+            reviewer: with_it(&self.reviewer)?,
+        })
     }
 
     /// Has a service check the token, which the gateway has no key to do.
@@ -97,9 +110,9 @@ impl Services {
 /// Refuses a request for another host or from another origin, as the page does.
 async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: Next) -> Response {
     let refusal = match check_host(request.headers(), request.uri(), &gateway.settings.hosts) {
-        Ok(own) if is_own_origin(request.headers(), &own) == Some(false) => {
-            Some("a page of another origin may not call this server; call it from that page's own server".into())
-        }
+        Ok(own) if is_own_origin(request.headers(), &own) == Some(false) => Some(
+            "a page of another origin may not call this server; call it from that page's own server".into(),
+        ),
         checked => checked.err(),
     };
     let mut response = match refusal {
@@ -123,7 +136,11 @@ async fn with_the_callers_token(
 }
 
 /// An agent's client must learn of a bad token from the status of HTTP, and not from a tool's result.
-async fn signed_in(Extension(services): Extension<Services>, request: Request, next: Next) -> Result<Response, Failure> {
+async fn signed_in(
+    Extension(services): Extension<Services>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
     services.check_token().await?;
     Ok(next.run(request).await)
 }

@@ -18,8 +18,11 @@ const STREAMED: &str = "Each message goes in an envelope of the Connect protocol
 pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     let mut schemas = Schemas::default();
     let methods = Vec::from_iter(PROTOS.services().flat_map(|service| Vec::from_iter(service.methods())));
-    let path = |method: &MethodDescriptor| format!("/{}/{}", method.parent_service().full_name(), method.name());
-    let paths = Map::from_iter(methods.iter().map(|method| (path(method), json!({"post": operation(method, &mut schemas)}))));
+    let path =
+        |method: &MethodDescriptor| format!("/{}/{}", method.parent_service().full_name(), method.name());
+    let paths = Map::from_iter(
+        methods.iter().map(|method| (path(method), json!({"post": operation(method, &mut schemas)}))),
+    );
     schemas.0.insert("Error".into(), error());
     let document = json!({
         "openapi": "3.0.3",
@@ -42,13 +45,15 @@ fn operation(method: &MethodDescriptor, schemas: &mut Schemas) -> Value {
         "name": "detail", "in": "query", "schema": {"type": "string", "enum": ["compact", "full"]},
         "description": "`full` adds the fields that an answer leaves out for brevity.",
     });
-    let failure = json!({"description": "It failed.", "content": {"application/json": {"schema": reference("Error")}}});
+    let failure =
+        json!({"description": "It failed.", "content": {"application/json": {"schema": reference("Error")}}});
     let mut responses = Map::from_iter([(
         "200".into(),
         json!({"description": "It succeeded.", "content": {kind: {"schema": schemas.message(&method.output())}}}),
     )]);
     responses.insert("default".into(), failure);
-    let is_shared = PROTOS.services().filter(|own| own.methods().any(|own| own.name() == method.name())).count() > 1;
+    let is_shared =
+        PROTOS.services().filter(|own| own.methods().any(|own| own.name() == method.name())).count() > 1;
     json!({
         "operationId": if is_shared { format!("{}{}", capitalised(&service), method.name()) } else { method.name().into() },
         "tags": [service],
@@ -72,9 +77,13 @@ impl Schemas {
         // It is entered first, since a message may hold itself.
         if !self.0.contains_key(&name) {
             self.0.insert(name.clone(), Value::Null);
-            let properties = Map::from_iter(message.fields().map(|field| (field.json_name().into(), self.field(&field))));
+            let properties =
+                Map::from_iter(message.fields().map(|field| (field.json_name().into(), self.field(&field))));
             let description = comment(&message.parent_file(), message.path());
-            self.0.insert(name.clone(), json!({"type": "object", "description": description, "properties": properties}));
+            self.0.insert(
+                name.clone(),
+                json!({"type": "object", "description": description, "properties": properties}),
+            );
         }
         reference(&name)
     }
@@ -108,10 +117,16 @@ impl Schemas {
             Kind::Message(message) => self.message(&message),
             Kind::Enum(own) => {
                 let name = short_name(own.package_name(), own.name());
-                let meanings = own.values().map(|value| format!("\n- `{}`: {}", value.name(), comment(&own.parent_file(), value.path())));
-                let description = comment(&own.parent_file(), own.path()) + "\n" + &String::from_iter(meanings);
+                let meanings = own.values().map(|value| {
+                    format!("\n- `{}`: {}", value.name(), comment(&own.parent_file(), value.path()))
+                });
+                let description =
+                    comment(&own.parent_file(), own.path()) + "\n" + &String::from_iter(meanings);
                 let values = Vec::from_iter(own.values().map(|value| value.name().to_owned()));
-                self.0.insert(name.clone(), json!({"type": "string", "enum": values, "description": description}));
+                self.0.insert(
+                    name.clone(),
+                    json!({"type": "string", "enum": values, "description": description}),
+                );
                 reference(&name)
             }
             Kind::Bool => json!({"type": "boolean"}),

@@ -57,7 +57,13 @@ pub fn refuse_a_part(options: &ReadingOptions) -> Result<()> {
 pub fn options_in(source: &Source, given: ReadingOptions) -> ReadingOptions {
     let Some(usual) = source.reading.clone() else { return given };
     let no_support_check = usual.no_support_check || given.no_support_check;
-    ReadingOptions { dry_run: given.dry_run, afresh: given.afresh, only: given.only, no_support_check, ..usual }
+    ReadingOptions {
+        dry_run: given.dry_run,
+        afresh: given.afresh,
+        only: given.only,
+        no_support_check,
+        ..usual
+    }
 }
 
 /// Gives the oldest revision of the vocabulary whose answers a reading may use.

@@ -69,7 +69,10 @@ impl Vocabulary<'_> {
     }
 
     /// Does the same, and also gives the individuals that share each of the other labels.
-    pub async fn resolve_with_namesakes(&self, wanted: Wanted) -> Result<(Roster, BTreeMap<String, Vec<Name>>)> {
+    pub async fn resolve_with_namesakes(
+        &self,
+        wanted: Wanted,
+    ) -> Result<(Roster, BTreeMap<String, Vec<Name>>)> {
         let mut shared = BTreeMap::<_, Vec<_>>::new();
         let (mut spellings, mut labels) = (wanted.spellings.into_iter(), wanted.labels.into_iter());
         let mut roster = Roster::default();

@@ -11,9 +11,9 @@ use lectern_api::client::{ClientError, ReaderClient};
 use lectern_api::origins;
 use lectern_review_client::ReviewClient;
 
+use crate::Web;
 use crate::failure::Failure;
 use crate::html::{Frame, base};
-use crate::Web;
 
 /// Clients that carry the token of one request, for the knowledge base that its path names.
 pub struct Visitor {
@@ -70,7 +70,8 @@ impl FromRequestParts<Arc<Web>> for Visitor {
 /// Names the cookies for a token's pieces, in order. The names hold the port, since cookies do not tell ports apart
 /// and one machine may run several of these servers.
 pub fn cookie_names(headers: &HeaderMap, uri: &Uri) -> impl Iterator<Item = String> + use<> {
-    let port = origins::authority(headers, uri).and_then(|authority| authority.port_u16()).unwrap_or_default();
+    let port =
+        origins::authority(headers, uri).and_then(|authority| authority.port_u16()).unwrap_or_default();
     (0..COOKIES).map(move |piece| format!("lectern{port}{}", "-".repeat(piece)))
 }
 

@@ -14,8 +14,17 @@ use super::cluster::Cluster;
 use super::{in_checkout, items, run_main_job, text};
 use crate::LECTERN;
 
-const ROLES: [&str; 9] =
-    ["kb", "reader", "reviewer", "web", "gateway", "reader-worker", "learning-worker", "review-worker", "migrate"];
+const ROLES: [&str; 9] = [
+    "kb",
+    "reader",
+    "reviewer",
+    "web",
+    "gateway",
+    "reader-worker",
+    "learning-worker",
+    "review-worker",
+    "migrate",
+];
 
 async fn apply(cluster: &Cluster, overlay: &str) {
     let folder = in_checkout("deploy/k8s").join(overlay).display().to_string();

@@ -28,8 +28,7 @@ pub async fn run(session: &mut Session, ask: Ask) -> Result<()> {
         max_tokens: ask.max_tokens.unwrap_or_default(),
         temperature: ask.temperature,
     };
-    let remark =
-        "Still working. A model on a CPU can take a minute or two; --no-model answers at once, with what code can find.";
+    let remark = "Still working. A model on a CPU can take a minute or two; --no-model answers at once, with what code can find.";
     let answer = note_if_slow(SLOW, remark, clients.reader.ask(request)).await?.into_inner();
     if clients.json { show::json(&answer) } else { print(&answer) }
 }

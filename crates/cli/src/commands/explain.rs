@@ -43,7 +43,9 @@ fn styled(said: Said) -> String {
         Said::Quote(quote) => format!("“{quote}”"),
         Said::Source(document, place) => {
             let parts = [show::document(&document), place];
-            style(format!("from {}", show::joined(parts.iter().filter(|part| !part.is_empty())))).dim().to_string()
+            style(format!("from {}", show::joined(parts.iter().filter(|part| !part.is_empty()))))
+                .dim()
+                .to_string()
         }
         Said::NoSource(why) => style(why).dim().to_string(),
     }

@@ -58,10 +58,17 @@ async fn of_document(session: &Session, clients: &Clients, reread: &Reread, give
     read::see_through(session, clients, &model, &name, job).await
 }
 
-async fn queue(session: &Session, clients: &Clients, reread: &Reread, subject: Subject, only: Option<Span>) -> Result<Job> {
+async fn queue(
+    session: &Session,
+    clients: &Clients,
+    reread: &Reread,
+    subject: Subject,
+    only: Option<Span>,
+) -> Result<Job> {
     let context = reread.context.clone().unwrap_or_default();
     let read_with = reread.with.into();
-    let options = Some(ReadingOptions { context, read_with, afresh: reread.afresh, only, ..job::options(session) });
+    let options =
+        Some(ReadingOptions { context, read_with, afresh: reread.afresh, only, ..job::options(session) });
     let kb = clients.name.clone();
     let request = ReadAgainRequest { kb, request_id: request_id(), subject: Some(subject), options };
     Ok(clients.reader.clone().read_again(request).await?.into_inner().job.unwrap_or_default())

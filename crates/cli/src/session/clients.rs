@@ -82,7 +82,11 @@ impl Session {
         }
         let user = Caller::new(subject, &[EVERY_KB], roles, LOCAL_TOKEN_LIFETIME);
         let connect = |service| self.connect(up.as_deref().unwrap_or(self.address(service)), &user);
-        Ok(Services { kb: connect(Service::Kb)?, reader: connect(Service::Reader)?, reviewer: connect(Service::Reviewer)? })
+        Ok(Services {
+            kb: connect(Service::Kb)?,
+            reader: connect(Service::Reader)?,
+            reviewer: connect(Service::Reviewer)?,
+        })
     }
 
     /// Says whether this process runs all three services itself.

@@ -74,12 +74,19 @@ impl Session {
                 Served::Web => {
                     let Services { kb, reader, reviewer } = self.without_a_token()?;
                     let (first_kb, hosts) = (self.settings.kb.clone(), self.hosts(address));
-                    server.mount_pages(lectern_web::router(lectern_web::Settings { kb, reader, reviewer, first_kb, hosts }));
+                    server.mount_pages(lectern_web::router(lectern_web::Settings {
+                        kb,
+                        reader,
+                        reviewer,
+                        first_kb,
+                        hosts,
+                    }));
                     Ok(())
                 }
                 Served::Gateway => {
                     let (services, usual_kb) = (self.without_a_token()?, self.settings.kb.clone());
-                    let settings = lectern_gateway::Settings { services, usual_kb, hosts: self.hosts(address) };
+                    let settings =
+                        lectern_gateway::Settings { services, usual_kb, hosts: self.hosts(address) };
                     server.mount_pages(lectern_gateway::router(settings));
                     Ok(())
                 }
@@ -181,7 +188,11 @@ impl Session {
     fn without_a_token(&self) -> Result<Services> {
         let tls = self.settings.tls.of_client()?;
         let peer = |service| Connection::with_tls(self.address(service), "", tls.clone());
-        Ok(Services { kb: peer(Service::Kb)?, reader: peer(Service::Reader)?, reviewer: peer(Service::Reviewer)? })
+        Ok(Services {
+            kb: peer(Service::Kb)?,
+            reader: peer(Service::Reader)?,
+            reviewer: peer(Service::Reviewer)?,
+        })
     }
 
     /// Gives the names that the page and the gateway answer to, beside loopback.

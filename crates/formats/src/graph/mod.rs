@@ -83,12 +83,17 @@ impl GraphWriter {
     pub fn write(&mut self, line: &Line, ground: Ground, names: &HashMap<Name, String>) -> io::Result<()> {
         let fact = Literal::parse(&line.sentence).ok();
         let head = fact.as_ref().map_or("", Literal::head);
-        let is_about_terms = name::is_vocabulary(head) || name::is_structural(head) || name::is_annotation(head);
+        let is_about_terms =
+            name::is_vocabulary(head) || name::is_structural(head) || name::is_annotation(head);
         let period = line.period().unwrap_or_default();
         let (subject, object) = match fact.as_ref().filter(|fact| !fact.negated).map(|fact| &fact.args[..]) {
             _ if is_about_terms => return Ok(()),
             // A label has no room for a period, or for saying that it is derived.
-            Some([Value::Symbol(member)]) if name::is_individual(member) && !period.is_bounded() && matches!(ground, Ground::Stored(_)) => {
+            Some([Value::Symbol(member)])
+                if name::is_individual(member)
+                    && !period.is_bounded()
+                    && matches!(ground, Ground::Stored(_)) =>
+            {
                 self.individual(member, names).insert(head.into());
                 return Ok(());
             }
@@ -122,14 +127,16 @@ impl GraphWriter {
             Ground::Derived => Provenance::default(),
         };
         let (cited, derived) = (cited.unwrap_or_default(), matches!(ground, Ground::Derived).to_string());
-        let properties = [line.context.to_string(), from, until, derived, cited.quote, cited.document, cited.place, actor];
+        let properties =
+            [line.context.to_string(), from, until, derived, cited.quote, cited.document, cited.place, actor];
         let properties = properties.map(|text| one_line(&text));
         self.syntax.edge(&Edge { ends: [subject.to_string(), far], relation, properties })
     }
 
     /// Makes sure of an individual's node, and gives its labels.
     fn individual(&mut self, individual: &Name, names: &HashMap<Name, String>) -> &mut BTreeSet<Name> {
-        let written = || (names.get(individual).map_or(&**individual, String::as_str).to_owned(), BTreeSet::new());
+        let written =
+            || (names.get(individual).map_or(&**individual, String::as_str).to_owned(), BTreeSet::new());
         &mut self.individuals.entry(individual.clone()).or_insert_with(written).1
     }
 
@@ -137,15 +144,24 @@ impl GraphWriter {
     fn value(&mut self, value: &Value, key: &[u8]) -> io::Result<String> {
         let text = value.as_string().map_or_else(|| value.to_string(), one_line);
         let number = value.as_number().map(|_| value.to_string()).unwrap_or_default();
-        let node = Node { id: format!("value-{}", hexadecimal(key)), labels: vec!["Value".into()], properties: [text, number] };
+        let node = Node {
+            id: format!("value-{}", hexadecimal(key)),
+            labels: vec!["Value".into()],
+            properties: [text, number],
+        };
         self.syntax.node(&node).map(|()| node.id)
     }
 
     /// Writes the individuals, and ends the file.
     pub fn finish(mut self) -> io::Result<()> {
         for (id, (written, types)) in std::mem::take(&mut self.individuals) {
-            let labels = ["Thing"].into_iter().chain(types.iter().map(|kind| &**kind)).map(str::to_owned).collect();
-            self.syntax.node(&Node { id: id.to_string(), labels, properties: [one_line(&written), String::new()] })?;
+            let labels =
+                ["Thing"].into_iter().chain(types.iter().map(|kind| &**kind)).map(str::to_owned).collect();
+            self.syntax.node(&Node {
+                id: id.to_string(),
+                labels,
+                properties: [one_line(&written), String::new()],
+            })?;
         }
         self.syntax.finish()
     }

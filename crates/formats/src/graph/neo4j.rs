@@ -29,7 +29,8 @@ impl<W: Write> Neo4j<W> {
 impl<W: Write + Send + Sync> Syntax for Neo4j<W> {
     fn node(&mut self, node: &Node) -> io::Result<()> {
         if self.takes_nodes {
-            self.writer.write_record([&node.id, &node.labels.join(";")].into_iter().chain(&node.properties))?;
+            self.writer
+                .write_record([&node.id, &node.labels.join(";")].into_iter().chain(&node.properties))?;
         }
         Ok(())
     }

@@ -62,7 +62,11 @@ pub fn triples(statement: &NamedNode, piece: &Provenance) -> Vec<(NamedNode, Nam
         (own.clone(), node(PROV, "wasAttributedTo"), named(AGENT, &piece.actor)),
     ];
     if !piece.time.is_empty() && piece.time.chars().all(|c| c.is_ascii_digit() || "-:.+TZ".contains(c)) {
-        all.push((own, node(PROV, "generatedAtTime"), Literal::new_typed_literal(&piece.time, xsd::DATE_TIME).into()));
+        all.push((
+            own,
+            node(PROV, "generatedAtTime"),
+            Literal::new_typed_literal(&piece.time, xsd::DATE_TIME).into(),
+        ));
     }
     all.extend([
         (target.clone(), rdf::TYPE.into(), oa("SpecificResource").into()),
@@ -70,7 +74,10 @@ pub fn triples(statement: &NamedNode, piece: &Provenance) -> Vec<(NamedNode, Nam
         (target.clone(), oa("hasSelector"), quote.clone().into()),
     ]);
     all.extend(cited.span.map(|_| (target, oa("hasSelector"), position.clone().into())));
-    all.extend([(quote.clone(), rdf::TYPE.into(), oa("TextQuoteSelector").into()), (quote, oa("exact"), Literal::from(exact).into())]);
+    all.extend([
+        (quote.clone(), rdf::TYPE.into(), oa("TextQuoteSelector").into()),
+        (quote, oa("exact"), Literal::from(exact).into()),
+    ]);
     if let Some((start, end)) = cited.span {
         let offset = |at: u32| Literal::new_typed_literal(at.to_string(), xsd::NON_NEGATIVE_INTEGER).into();
         all.extend([
@@ -142,7 +149,9 @@ impl Annotation {
     /// Gives the evidence, unless its details do not read.
     pub fn provenance(&self) -> Option<Provenance> {
         let mut piece = Provenance::read(&read(&self.details).ok()?)?;
-        piece.actor = percent_decode_str(self.actor.strip_prefix(AGENT).unwrap_or(&self.actor)).decode_utf8_lossy().into();
+        piece.actor = percent_decode_str(self.actor.strip_prefix(AGENT).unwrap_or(&self.actor))
+            .decode_utf8_lossy()
+            .into();
         if let Some(cited) = piece.cited.as_mut().filter(|cited| cited.quote.is_empty()) {
             cited.quote.clone_from(&self.quote);
         }

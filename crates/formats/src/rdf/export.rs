@@ -101,15 +101,21 @@ impl<W: Write> RdfWriter<W> {
             self.serializer.serialize_quad(&quad)?;
         }
         let node = evidence::statement(&format!("{quad} {:?}", period.texts()));
-        let bounds = statements::bounds(period).map(|(predicate, date)| (node.clone(), predicate, date.into()));
+        let bounds =
+            statements::bounds(period).map(|(predicate, date)| (node.clone(), predicate, date.into()));
         let mut more = Vec::from_iter(bounds);
         match ground {
             Ground::Stored(pieces) => {
                 // Evidence that only names a file or a person would make an ontology many times as long.
-                let quoted = pieces.iter().filter(|piece| piece.cited.iter().any(|cited| !cited.quote.is_empty()));
+                let quoted =
+                    pieces.iter().filter(|piece| piece.cited.iter().any(|cited| !cited.quote.is_empty()));
                 more.extend(quoted.flat_map(|piece| evidence::triples(&node, piece)));
             }
-            Ground::Derived => more.push((node.clone(), node_in(PROV, "wasGeneratedBy"), node_in(evidence::RULES, "").into())),
+            Ground::Derived => more.push((
+                node.clone(),
+                node_in(PROV, "wasGeneratedBy"),
+                node_in(evidence::RULES, "").into(),
+            )),
         }
         if more.is_empty() {
             return Ok(());

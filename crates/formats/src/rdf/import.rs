@@ -316,7 +316,8 @@ impl Named<'_> {
             let line = self.spell(draft, context.clone()).during(period);
             let pieces = self.import.statements.evidence(triple);
             let pieces = if pieces.is_empty() { vec![None] } else { pieces.into_iter().map(Some).collect() };
-            converted.extend(pieces.into_iter().map(|evidence| Converted { evidence, ..required(line.clone()) }));
+            converted
+                .extend(pieces.into_iter().map(|evidence| Converted { evidence, ..required(line.clone()) }));
         }
         Ok(converted)
     }

@@ -109,7 +109,8 @@ impl Statements {
 
     /// Gives the evidence for what a triple states.
     pub fn evidence(&self, triple: &Triple) -> Vec<Provenance> {
-        let statement = self.all.get(&triple.subject).filter(|own| own.has_a_period()).or_else(|| self.beside(triple));
+        let statement =
+            self.all.get(&triple.subject).filter(|own| own.has_a_period()).or_else(|| self.beside(triple));
         statement.iter().flat_map(|own| &own.annotations).filter_map(Annotation::provenance).collect()
     }
 

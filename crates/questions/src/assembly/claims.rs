@@ -36,16 +36,20 @@ pub fn of_relations(parts: &Parts, lexicon: &Lexicon) -> Vec<Claim> {
     for (relation, own) in lexicon.relations.iter().enumerate() {
         for phrase in phrases(&own.slice) {
             let places_of = |word: &String| {
-                let open = (0..parts.pieces.len()).filter(|at| !matches!(parts.pieces[*at].role, Role::Given(_)));
+                let open =
+                    (0..parts.pieces.len()).filter(|at| !matches!(parts.pieces[*at].role, Role::Given(_)));
                 Vec::from_iter(open.filter(|at| are_akin(word, parts.word(*at))))
             };
             let places = Vec::from_iter(phrase.words.iter().map(places_of));
             for &first in &places[0] {
                 let nearest = |own: &Vec<usize>| own.iter().copied().min_by_key(|at| at.abs_diff(first));
-                let Some(mut words) = places.iter().map(nearest).collect::<Option<Vec<_>>>() else { continue };
+                let Some(mut words) = places.iter().map(nearest).collect::<Option<Vec<_>>>() else {
+                    continue;
+                };
                 words.sort_unstable();
                 let between = (words[0]..words[words.len() - 1]).filter(|at| !words.contains(at));
-                let is_apart = between.filter(|at| parts.pieces[*at].role != Role::Spare).count() > PIECES_BETWEEN;
+                let is_apart =
+                    between.filter(|at| parts.pieces[*at].role != Role::Spare).count() > PIECES_BETWEEN;
                 // To fly to a place is not to fly from it.
                 let preposition = match &phrase.form {
                     Form::Before(own) if among("to from after within as", own) => {
@@ -55,7 +59,8 @@ pub fn of_relations(parts: &Parts, lexicon: &Lexicon) -> Vec<Claim> {
                     }
                     _ => None,
                 };
-                if !is_apart && !found.iter().any(|other| other.relation == relation && other.words == words) {
+                if !is_apart && !found.iter().any(|other| other.relation == relation && other.words == words)
+                {
                     found.push(Claim { relation, words, preposition, phrase: phrase.clone() });
                 }
             }
@@ -72,8 +77,10 @@ pub fn of_types(parts: &Parts, lexicon: &Lexicon) -> Vec<TypeWords> {
         for name in [&spell_out(&slice.representative)].into_iter().chain(&slice.labels.items) {
             let surface = label_surface(name);
             let wanted = Vec::from_iter(surface.split(' '));
-            let is_here = |start: &usize| wanted.iter().zip(*start..).all(|(own, at)| is_same(own, parts.word(at)));
-            let words = (0..parts.pieces.len()).filter(is_here).map(|start| (start..start + wanted.len()).collect());
+            let is_here =
+                |start: &usize| wanted.iter().zip(*start..).all(|(own, at)| is_same(own, parts.word(at)));
+            let words =
+                (0..parts.pieces.len()).filter(is_here).map(|start| (start..start + wanted.len()).collect());
             found.extend(words.map(|words| TypeWords { kind: slice.representative.clone(), words }));
         }
     }
@@ -102,7 +109,8 @@ impl Claim {
         let is_passive = between.iter().any(|word| is_be(word)) && is_participle(parts.word(end));
         let is_owner = !is_after && between.is_empty() && parts.pieces[at].is_owner;
         let has_it = !is_after && between.iter().any(|word| is_have(word)) && !is_participle(parts.word(end));
-        let is_subject = !is_after && between.iter().all(|word| is_be(word) || among("that who which has have", word));
+        let is_subject =
+            !is_after && between.iter().all(|word| is_be(word) || among("that who which has have", word));
         let preposition = if let Form::Before(own) = &self.phrase.form { own.as_str() } else { "" };
         let side = match (&self.phrase.form, &between[..]) {
             (Form::Noun, ["of" | "for"]) if is_after => 0,
@@ -118,7 +126,9 @@ impl Claim {
                 _ => 0,
             },
             // "The Acme founders" are those of Acme.
-            (_, []) if preposition == "of" || preposition.is_empty() && !parts.has_any("do does did") => return None,
+            (_, []) if preposition == "of" || preposition.is_empty() && !parts.has_any("do does did") => {
+                return None;
+            }
             _ if is_subject && preposition == "by" => usize::from(!is_passive),
             _ if is_subject => usize::from(is_passive && preposition.is_empty()),
             _ => return None,

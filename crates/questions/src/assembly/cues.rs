@@ -56,7 +56,10 @@ pub fn among(list: &str, word: &str) -> bool {
 /// Says whether a question asks the same without the word, once its cues have been noted.
 pub fn is_spare(word: &str) -> bool {
     let joining = "of in on at for with by during and but also both all that those these s";
-    is_filler(word) || among(ASKING, word) || among(joining, word) || among("i me we us our my you current still today", word)
+    is_filler(word)
+        || among(ASKING, word)
+        || among(joining, word)
+        || among("i me we us our my you current still today", word)
 }
 
 /// Says whether the word only opens a request, if it comes before all that is asked, as in "I need the name of…".
@@ -66,9 +69,12 @@ pub fn is_opening(word: &str) -> bool {
 
 /// Says whether the word seldom narrows a question, as "came out" does not in "Which items came out of it?".
 pub fn is_light(word: &str) -> bool {
-    let moving = "go goes went gone come comes came get gets got out down up back to from about as if would will";
-    let pointing = "it they them this one ones here something someone anyone anything thing things so far days yet";
-    let recording = "listed recorded record file stored known marked called named name names number altogether right";
+    let moving =
+        "go goes went gone come comes came get gets got out down up back to from about as if would will";
+    let pointing =
+        "it they them this one ones here something someone anyone anything thing things so far days yet";
+    let recording =
+        "listed recorded record file stored known marked called named name names number altogether right";
     [moving, pointing, recording].iter().any(|list| among(list, word))
 }
 
@@ -135,7 +141,9 @@ fn note_bounds(parts: &mut Parts) {
         let before = BOUNDS.iter().chain(&since).find_map(|(words, own)| Some((stands_before(words)?, *own)));
         let (words, bounds) = match (before, parts.word(at + 1), parts.word(at + 2)) {
             (Some((words, comparison)), ..) => (Vec::from_iter(words), vec![(comparison, value)]),
-            (_, "or", "more" | "later" | "above" | "higher") => (vec![at + 1, at + 2], vec![(AtLeast, value)]),
+            (_, "or", "more" | "later" | "above" | "higher") => {
+                (vec![at + 1, at + 2], vec![(AtLeast, value)])
+            }
             (_, "or", "less" | "fewer" | "earlier" | "below" | "lower") => {
                 (vec![at + 1, at + 2], vec![(AtMost, value)])
             }
@@ -155,11 +163,14 @@ fn note_blank(parts: &mut Parts, question: &str) {
     let opens_a_clause = |at: usize| {
         let before = question[..parts.pieces[at].bytes.start].trim_end();
         let mut earlier = parts.pieces[..at].iter();
-        before.ends_with([',', '.', ':', ';']) || earlier.all(|own| matches!(own.role, Role::Spare | Role::Light))
+        before.ends_with([',', '.', ':', ';'])
+            || earlier.all(|own| matches!(own.role, Role::Spare | Role::Light))
     };
-    let Some(at) = (0..parts.pieces.len()).find(|at| among(ASKING, parts.word(*at)) && opens_a_clause(*at)) else {
+    let Some(at) = (0..parts.pieces.len()).find(|at| among(ASKING, parts.word(*at)) && opens_a_clause(*at))
+    else {
         // A statement with a question mark asks whether it is so.
-        let is_a_statement = matches!(parts.pieces.first().map(|own| own.role), Some(Role::Given(_))) && is_auxiliary(parts.word(1));
+        let is_a_statement = matches!(parts.pieces.first().map(|own| own.role), Some(Role::Given(_)))
+            && is_auxiliary(parts.word(1));
         if parts.opens_with_a_verb() || is_a_statement {
             parts.sought = None;
         } else if parts.word(0) == "count" || parts.word(0) == "number" {

@@ -77,13 +77,18 @@ impl Evidence<'_> {
             }
             words.iter().for_each(|at| fit.is_said[*at] = true);
             let (first, last) = (words[0], words[words.len() - 1]);
-            let is_of_it = |at: usize| match self.parts.pieces.get(at).map(|piece| (piece.role, piece.is_owner)) {
-                Some((Role::Given(index), is_owner)) if at > last || !is_owner => match &self.parts.givens[index] {
-                    Given::Individual { types, .. } => types.iter().any(|own| self.lexicon.is_under(own, kind)),
+            let is_of_it =
+                |at: usize| match self.parts.pieces.get(at).map(|piece| (piece.role, piece.is_owner)) {
+                    Some((Role::Given(index), is_owner)) if at > last || !is_owner => {
+                        match &self.parts.givens[index] {
+                            Given::Individual { types, .. } => {
+                                types.iter().any(|own| self.lexicon.is_under(own, kind))
+                            }
+                            _ => false,
+                        }
+                    }
                     _ => false,
-                },
-                _ => false,
-            };
+                };
             let is_a_modifier = self.type_words.iter().any(|next| next.words[0] == last + 1);
             let is_asked = first == self.parts.after_asking && self.parts.sought.is_some() && !is_a_modifier;
             if !is_asked && (is_of_it(first.wrapping_sub(1)) || is_of_it(last + 1)) {
@@ -92,7 +97,9 @@ impl Evidence<'_> {
             let wanted = Slot::Individual(vec![kind.clone()]);
             let is_free = |node: &usize| {
                 let own = &fit.tree.nodes[*node];
-                own.given.is_none() && fit.kinds[*node].is_none() && self.lexicon.narrowed(&own.slot, &wanted).is_some()
+                own.given.is_none()
+                    && fit.kinds[*node].is_none()
+                    && self.lexicon.narrowed(&own.slot, &wanted).is_some()
             };
             let free = Vec::from_iter((0..if is_asked { 1 } else { fit.tree.nodes.len() }).filter(is_free));
             let ([node] | [0, node]) = free[..] else { return None };
@@ -128,8 +135,10 @@ impl Evidence<'_> {
 
     /// Finds the variable that a superlative ranks by: the loose end that is spoken of nearest to it, or the blank.
     fn ranked_node(&self, fit: &Fit, at: usize) -> Option<(usize, bool)> {
-        let distance = |node: &usize| self.places_of(fit, node - 1).into_iter().map(|own| own.abs_diff(at)).min();
-        let ends = (1..fit.tree.nodes.len()).filter(|node| fit.tree.is_loose_end(*node) && fit.denied != Some(node - 1));
+        let distance =
+            |node: &usize| self.places_of(fit, node - 1).into_iter().map(|own| own.abs_diff(at)).min();
+        let ends = (1..fit.tree.nodes.len())
+            .filter(|node| fit.tree.is_loose_end(*node) && fit.denied != Some(node - 1));
         let is_a_value = matches!(fit.tree.nodes[0].slot, Slot::Number | Slot::Date);
         let node = if is_a_value { 0 } else { ends.min_by_key(distance)? };
         Some((node, ranks(self.parts.word(at), &fit.tree.nodes[node].slot)?))
@@ -146,7 +155,10 @@ impl Evidence<'_> {
         let Some(claim) = self.claim(&fit.tree, edge) else { return false };
         let mut before = (0..claim.start()).rev().map(|at| self.parts.word(at));
         let word = before.find(|word| !among("a an any also", word)).unwrap_or_default();
-        is_have(word) || is_be(word) && is_said_of_its_subject(claim, self.parts) || word == "with" || self.parts.is_summed
+        is_have(word)
+            || is_be(word) && is_said_of_its_subject(claim, self.parts)
+            || word == "with"
+            || self.parts.is_summed
     }
 
     /// Says whether the order of the words allows the edge's direction. That is asked only if types allow both.
@@ -157,7 +169,9 @@ impl Evidence<'_> {
             return edge.near_side == 0;
         }
         let [first, second] = &relation.slots;
-        let Some(claim) = self.claim(&fit.tree, index).filter(|_| self.lexicon.narrowed(first, second).is_some()) else {
+        let Some(claim) =
+            self.claim(&fit.tree, index).filter(|_| self.lexicon.narrowed(first, second).is_some())
+        else {
             return true;
         };
         let onward = fit.tree.edges_from(index + 1).flat_map(|next| self.places_of(fit, next));
@@ -190,15 +204,25 @@ impl Evidence<'_> {
     /// In "How many open action items…?" the blank is an action item, and in "Which Acme directors…?" it is a director.
     fn has_the_noun_that_asks(&self, fit: &Fit) -> bool {
         let (tree, parts) = (&fit.tree, self.parts);
-        let is_a_name = |at: &usize| parts.pieces.get(*at).is_some_and(|own| matches!(own.role, Role::Given(_)) && !own.is_owner);
-        let Some(start) = (parts.after_asking..).find(|at| !is_a_name(at)).filter(|_| parts.asks_with_a_noun()) else {
+        let is_a_name = |at: &usize| {
+            parts.pieces.get(*at).is_some_and(|own| matches!(own.role, Role::Given(_)) && !own.is_owner)
+        };
+        let Some(start) =
+            (parts.after_asking..).find(|at| !is_a_name(at)).filter(|_| parts.asks_with_a_noun())
+        else {
             return true;
         };
         let starting = |at: usize| self.type_words.iter().find(|own| own.words[0] == at);
-        match std::iter::successors(starting(start), |own| starting(own.words[own.words.len() - 1] + 1)).last() {
-            Some(last) => self.lexicon.narrowed(&tree.nodes[0].slot, &Slot::Individual(vec![last.kind.clone()])).is_some(),
+        match std::iter::successors(starting(start), |own| starting(own.words[own.words.len() - 1] + 1))
+            .last()
+        {
+            Some(last) => self
+                .lexicon
+                .narrowed(&tree.nodes[0].slot, &Slot::Individual(vec![last.kind.clone()]))
+                .is_some(),
             None => (0..tree.edges.len()).all(|edge| {
-                tree.edges[edge].near == 0 || self.claim(tree, edge).is_none_or(|claim| claim.start() != start)
+                tree.edges[edge].near == 0
+                    || self.claim(tree, edge).is_none_or(|claim| claim.start() != start)
             }),
         }
     }
@@ -207,7 +231,9 @@ impl Evidence<'_> {
     fn is_asked_in_its_place(&self, fit: &Fit) -> bool {
         let (tree, parts) = (&fit.tree, self.parts);
         let of_root = tree.edges_from(0).map(|edge| self.claim(tree, edge).map(Claim::start));
-        let Some(starts) = of_root.collect::<Option<Vec<_>>>().filter(|_| fit.kinds[0].is_none()) else { return true };
+        let Some(starts) = of_root.collect::<Option<Vec<_>>>().filter(|_| fit.kinds[0].is_none()) else {
+            return true;
+        };
         let is_an_owner = |claim: &Claim| parts.pieces[claim.words[claim.words.len() - 1]].is_owner;
         let is_owned = |claim: &Claim| claim.start() > 0 && parts.pieces[claim.start() - 1].is_owner;
         let first = self.claims_of(tree).min_by_key(|own| own.start()).filter(|own| !is_an_owner(own));

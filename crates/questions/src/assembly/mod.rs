@@ -74,7 +74,8 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
     found.sort_by_key(|own| (own.strays, !own.is_hinted, own.loose, own.query.pattern.walk().count()));
     let mut kept = Vec::<Candidate>::new();
     for own in found {
-        let is_worse = |best: &Candidate| own.strays > best.strays || best.guessed.is_none() && own.loose > best.loose;
+        let is_worse =
+            |best: &Candidate| own.strays > best.strays || best.guessed.is_none() && own.loose > best.loose;
         if !kept.first().is_some_and(is_worse) && kept.iter().all(|other| other.query != own.query) {
             kept.push(own);
         }
@@ -89,7 +90,8 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
 fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
     let Evidence { parts, lexicon, claims, .. } = evidence;
     let of_node = |node: usize| {
-        let in_its_slot = if let Slot::Individual(types) = &fit.tree.nodes[node].slot { &types[..] } else { &[] };
+        let in_its_slot =
+            if let Slot::Individual(types) = &fit.tree.nodes[node].slot { &types[..] } else { &[] };
         let types = in_its_slot.iter().chain(fit.kinds[node].iter().map(|(kind, _)| kind));
         Vec::from_iter(types.filter_map(|kind| lexicon.kind(kind)).flat_map(words_about))
     };
@@ -99,16 +101,30 @@ fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
     let guess = fit.tree.edges.iter().find(|edge| edge.is_a_guess);
     let said = fit.tree.edges.iter().filter(|edge| !edge.is_a_guess).flat_map(of_edge);
     let known = Vec::from_iter(said.chain((0..fit.tree.nodes.len()).flat_map(of_node)));
-    let unsaid = (0..parts.pieces.len()).filter(|at| !fit.is_said[*at] && parts.pieces[*at].role == Role::Telling);
+    let unsaid =
+        (0..parts.pieces.len()).filter(|at| !fit.is_said[*at] && parts.pieces[*at].role == Role::Telling);
     let (loose, unknown): (Vec<_>, Vec<_>) = unsaid.partition(|at| has(&known, at));
-    let (hints, strays): (Vec<_>, Vec<_>) = unknown.iter().partition(|at| guess.is_some_and(|own| has(&of_edge(own), at)));
+    let (hints, strays): (Vec<_>, Vec<_>) =
+        unknown.iter().partition(|at| guess.is_some_and(|own| has(&of_edge(own), at)));
 
     // "Which services" may go by a type's comment, but only by that of the blank.
-    let of_root = [of_node(0), fit.tree.edges.iter().filter(|edge| edge.near == 0 && !matches!(fit.tree.nodes[0].slot, Slot::Individual(_))).flat_map(of_edge).collect()].concat();
-    let is_misheaded = parts.asks_with_a_noun() && loose.contains(&parts.after_asking) && !has(&of_root, &parts.after_asking);
+    let of_root = [
+        of_node(0),
+        fit.tree
+            .edges
+            .iter()
+            .filter(|edge| edge.near == 0 && !matches!(fit.tree.nodes[0].slot, Slot::Individual(_)))
+            .flat_map(of_edge)
+            .collect(),
+    ]
+    .concat();
+    let is_misheaded = parts.asks_with_a_noun()
+        && loose.contains(&parts.after_asking)
+        && !has(&of_root, &parts.after_asking);
     let drops_a_relation = claims.iter().any(|claim| claim.words.iter().all(|at| unknown.contains(at)));
     let may_stand_for_them = guess.is_some_and(|own| {
-        are_one_phrase(&strays, parts, fit) && !goes_the_other_way(&lexicon.relations[own.relation].slice, parts)
+        are_one_phrase(&strays, parts, fit)
+            && !goes_the_other_way(&lexicon.relations[own.relation].slice, parts)
     });
     if is_misheaded || drops_a_relation || !may_stand_for_them && (guess.is_some() || !strays.is_empty()) {
         return None;
@@ -118,7 +134,14 @@ fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
     let guessed = guess.map(|own| lexicon.relations[own.relation].slice.representative.clone());
     let is_named = |edge: &Edge| edge.near > 0 || fit.kinds[0].is_some();
     let is_only_a_link = guess.is_some_and(is_named) && fit.is_said.iter().all(|is_said| *is_said);
-    Some(Candidate { query, is_only_a_link, guessed, strays: strays.len(), loose: loose.len(), is_hinted: !hints.is_empty() })
+    Some(Candidate {
+        query,
+        is_only_a_link,
+        guessed,
+        strays: strays.len(),
+        loose: loose.len(),
+        is_hinted: !hints.is_empty(),
+    })
 }
 
 /// Says whether these words may all be one way to say one relation. A name or a superlative cannot, nor can words that
@@ -126,18 +149,28 @@ fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
 /// "What language does Ann speak?".
 fn are_one_phrase(words: &[usize], parts: &Parts, fit: &Fit) -> bool {
     let is_unfit = |at: &usize| {
-        let narrows = parts.pieces.get(at + 1).is_some_and(|next| next.role == Role::Telling) && !words.contains(&(at + 1));
-        let is_a_verb = *at > 0 && matches!(parts.pieces[at - 1].role, Role::Given(_)) && !parts.pieces[at - 1].is_owner;
-        let is_owning = parts.pieces[*at].is_owner && parts.pieces.get(at + 1).is_some_and(|_| !fit.is_said[at + 1]);
-        parts.pieces[*at].is_capitalised || cues::is_ranking(parts.word(*at)) || narrows && !is_a_verb && !parts.pieces[*at].is_owner || is_owning
+        let narrows = parts.pieces.get(at + 1).is_some_and(|next| next.role == Role::Telling)
+            && !words.contains(&(at + 1));
+        let is_a_verb =
+            *at > 0 && matches!(parts.pieces[at - 1].role, Role::Given(_)) && !parts.pieces[at - 1].is_owner;
+        let is_owning =
+            parts.pieces[*at].is_owner && parts.pieces.get(at + 1).is_some_and(|_| !fit.is_said[at + 1]);
+        parts.pieces[*at].is_capitalised
+            || cues::is_ranking(parts.word(*at))
+            || narrows && !is_a_verb && !parts.pieces[*at].is_owner
+            || is_owning
     };
-    let later = Vec::from_iter(words.iter().filter(|at| !parts.asks_with_a_noun() || **at != parts.after_asking));
+    let later =
+        Vec::from_iter(words.iter().filter(|at| !parts.asks_with_a_noun() || **at != parts.after_asking));
     let are_adjacent = later.windows(2).all(|pair| pair[0] + 1 == *pair[1]);
     are_adjacent && !words.iter().any(is_unfit)
 }
 
 /// To fly from a place is not to fly to it, however alike the other words are.
 fn goes_the_other_way(relation: &TermSlice, parts: &Parts) -> bool {
-    let ends_in = |word: &str| phrases(relation).iter().any(|phrase| phrase.form == Form::Before(word.into()));
-    [["to", "from"], ["from", "to"]].iter().any(|[own, other]| ends_in(own) && parts.has_any(other) && !parts.has_any(own))
+    let ends_in =
+        |word: &str| phrases(relation).iter().any(|phrase| phrase.form == Form::Before(word.into()));
+    [["to", "from"], ["from", "to"]]
+        .iter()
+        .any(|[own, other]| ends_in(own) && parts.has_any(other) && !parts.has_any(own))
 }

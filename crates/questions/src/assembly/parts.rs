@@ -23,9 +23,15 @@ const TEXTS_SOUGHT: usize = 128;
 #[derive(Debug, Clone)]
 pub enum Given {
     /// `types` are those of everyone who has its name.
-    Individual { name: Name, types: Vec<Name> },
+    Individual {
+        name: Name,
+        types: Vec<Name>,
+    },
     /// `holders` are the relations under which it is stored, if it is a text.
-    Value { value: Value, holders: Vec<Name> },
+    Value {
+        value: Value,
+        holders: Vec<Name>,
+    },
     Bounds(Vec<(Comparison, Value)>),
 }
 
@@ -82,7 +88,8 @@ pub fn texts_wanted(question: &str) -> Vec<String> {
 /// Gives each short run of whole words, with their signs, that starts and ends with a telling one.
 fn runs(question: &str) -> Vec<Range<usize>> {
     let bare = |chunk: &'_ str| {
-        let inner = chunk.trim_matches(['?', '!', '.', ',', ';', ':', '"', '\'', '“', '”', '‘', '’', '(', ')']);
+        let inner =
+            chunk.trim_matches(['?', '!', '.', ',', ';', ':', '"', '\'', '“', '”', '‘', '’', '(', ')']);
         let inner = inner.strip_suffix("'s").or(inner.strip_suffix("’s")).unwrap_or(inner);
         let start = inner.as_ptr() as usize - question.as_ptr() as usize;
         start..start + inner.len()
@@ -112,7 +119,8 @@ impl Parts {
         let mut things = Vec::new();
         for token in crate::without_courtesy(&tokens) {
             let bytes = token.stretch.bytes();
-            let opens = question[..bytes.start].trim_end().chars().next_back().is_none_or(|c| ".?!:".contains(c));
+            let opens =
+                question[..bytes.start].trim_end().chars().next_back().is_none_or(|c| ".?!:".contains(c));
             let is_capitalised = !opens && token.stretch.as_written().starts_with(char::is_uppercase);
             let (word, is_owner) = (token.word.clone(), token.is_owner);
             parts.pieces.push(Piece { bytes, role: role_of(&word), word, is_owner, is_capitalised });
@@ -126,7 +134,8 @@ impl Parts {
             }
         }
         parts.find_amounts(question);
-        let opening = parts.pieces.iter_mut().take_while(|own| own.role == Role::Spare || cues::is_opening(&own.word));
+        let opening =
+            parts.pieces.iter_mut().take_while(|own| own.role == Role::Spare || cues::is_opening(&own.word));
         opening.for_each(|piece| piece.role = Role::Spare);
         cues::note(&mut parts, question);
         parts
@@ -135,11 +144,14 @@ impl Parts {
     /// Makes one piece of each stored text. A name or a term that has the same words comes first.
     fn find_texts(&mut self, question: &str, lexicon: &Lexicon, things: &mut Vec<Option<Given>>) {
         let terms = lexicon.relations.iter().map(|own| &own.slice).chain(&lexicon.types);
-        let spelled = terms.map(|slice| lectern_logic::words::spell_out(&slice.representative).to_lowercase());
-        let of_terms = Vec::from_iter(spelled.flat_map(|name| Vec::from_iter(name.split(' ').map(str::to_owned))));
+        let spelled =
+            terms.map(|slice| lectern_logic::words::spell_out(&slice.representative).to_lowercase());
+        let of_terms =
+            Vec::from_iter(spelled.flat_map(|name| Vec::from_iter(name.split(' ').map(str::to_owned))));
         for bytes in runs(question) {
             let said = &question[bytes.clone()];
-            let alike = lexicon.held_texts.iter().filter(|(text, _)| text.to_lowercase() == said.to_lowercase());
+            let alike =
+                lexicon.held_texts.iter().filter(|(text, _)| text.to_lowercase() == said.to_lowercase());
             let Some((text, holders)) = alike.min_by_key(|(text, _)| *text != said) else { continue };
             let overlaps = |piece: &Piece| piece.bytes.start < bytes.end && bytes.start < piece.bytes.end;
             let Some(first) = self.pieces.iter().position(overlaps) else { continue };

@@ -24,7 +24,8 @@ pub fn query(fit: &Fit, parts: &Parts, lexicon: &Lexicon) -> Query {
     let mut writer = Writer { fit, parts, lexicon, variables: Vec::new() };
     for node in 0..fit.tree.nodes.len() {
         let noun = format!("?{}", writer.noun(node));
-        let mut numbered = (1..).map(|number| if number == 1 { noun.clone() } else { format!("{noun}{number}") });
+        let mut numbered =
+            (1..).map(|number| if number == 1 { noun.clone() } else { format!("{noun}{number}") });
         let is_taken = |own: &String| {
             let mut earlier = writer.variables.iter().zip(0..);
             earlier.any(|(other, node)| **other == **own && writer.constant(node).is_none())
@@ -36,7 +37,8 @@ pub fn query(fit: &Fit, parts: &Parts, lexicon: &Lexicon) -> Query {
     let goal = match (parts.sought, fit.ranked, &fit.tree.nodes[0].slot) {
         (None, ..) => Goal::Truth,
         (_, Some((node, is_greatest)), _) => {
-            let by = if writer.is_counted(node) { NUMBER_OF_CASES.into() } else { writer.variables[node].clone() };
+            let by =
+                if writer.is_counted(node) { NUMBER_OF_CASES.into() } else { writer.variables[node].clone() };
             Goal::Extreme { shown: vec![blank], by, is_greatest }
         }
         (_, _, Slot::Number) if parts.is_summed => Goal::Sum(blank),
@@ -89,7 +91,8 @@ impl Writer<'_> {
 
     /// Says whether the node is ranked by how many values it takes, as in "the most services".
     fn is_counted(&self, node: usize) -> bool {
-        self.fit.ranked.is_some_and(|(own, _)| own == node) && matches!(self.fit.tree.nodes[node].slot, Slot::Individual(_))
+        self.fit.ranked.is_some_and(|(own, _)| own == node)
+            && matches!(self.fit.tree.nodes[node].slot, Slot::Individual(_))
     }
 
     /// Gives the conditions on a node and on all that lies beyond it.
@@ -113,17 +116,27 @@ impl Writer<'_> {
             }
         }
         let tests = self.bounds(node).into_iter();
-        holding.extend(tests.map(|(comparison, bound)| Value::call(comparison.functor(), [self.term(node), bound])));
+        holding.extend(
+            tests.map(|(comparison, bound)| Value::call(comparison.functor(), [self.term(node), bound])),
+        );
         let is_unbound = node == 0 && holding.is_empty() && self.constant(0).is_none();
         let is_demanded = |kind: &Name| match &tree.nodes[node].slot {
-            Slot::Individual(types) => !types.is_empty() && types.iter().all(|own| self.lexicon.is_under(own, kind)),
+            Slot::Individual(types) => {
+                !types.is_empty() && types.iter().all(|own| self.lexicon.is_under(own, kind))
+            }
             _ => false,
         };
         let kind = match &self.fit.kinds[node] {
             Some((kind, _)) if is_unbound || !is_demanded(kind) => Some(kind.clone()),
-            None if is_unbound => Some(self.noun(0)).filter(|noun| &**noun != "who").or(Some(name::THING.into())),
+            None if is_unbound => {
+                Some(self.noun(0)).filter(|noun| &**noun != "who").or(Some(name::THING.into()))
+            }
             _ => None,
         };
-        kind.map(|kind| Value::call(&kind, [self.term(node)])).into_iter().chain(holding).chain(later).collect()
+        kind.map(|kind| Value::call(&kind, [self.term(node)]))
+            .into_iter()
+            .chain(holding)
+            .chain(later)
+            .collect()
     }
 }

@@ -59,21 +59,27 @@ impl Grower<'_> {
     pub fn trees(&self, may_guess: bool) -> Vec<Tree> {
         let root = match self.parts.givens.first() {
             _ if self.parts.sought.is_some() => Node { given: None, slot: Slot::Unknown },
-            Some(Given::Individual { types, .. }) => Node { given: Some(0), slot: Slot::Individual(types.clone()) },
+            Some(Given::Individual { types, .. }) => {
+                Node { given: Some(0), slot: Slot::Individual(types.clone()) }
+            }
             _ => return Vec::new(),
         };
         let said = self.claims.iter().enumerate().map(|(index, claim)| (claim.relation, Some(index)));
         let unsaid = (0..self.lexicon.relations.len()).map(|relation| (relation, None));
         let links = Vec::from_iter(said.chain(unsaid));
-        let wanted = Vec::from_iter((0..self.parts.givens.len()).filter(|own| self.parts.place_of(*own).is_some()));
-        let (mut waiting, mut whole) = (vec![(Tree { nodes: vec![root], edges: Vec::new() }, (0, 0))], Vec::new());
+        let wanted =
+            Vec::from_iter((0..self.parts.givens.len()).filter(|own| self.parts.place_of(*own).is_some()));
+        let (mut waiting, mut whole) =
+            (vec![(Tree { nodes: vec![root], edges: Vec::new() }, (0, 0))], Vec::new());
         for _ in 0..MOST_TREES {
             let Some((tree, last)) = waiting.pop() else { return whole };
-            let unused = wanted.iter().copied().filter(|own| tree.nodes.iter().all(|node| node.given != Some(*own)));
+            let unused =
+                wanted.iter().copied().filter(|own| tree.nodes.iter().all(|node| node.given != Some(*own)));
             let unused = Vec::from_iter(unused);
             let room = MOST_EDGES - tree.edges.len();
             // Edges are added in one order, so that no tree is grown twice.
-            let steps = (last.0..tree.nodes.len()).flat_map(|near| (0..links.len()).map(move |link| (near, link)));
+            let steps =
+                (last.0..tree.nodes.len()).flat_map(|near| (0..links.len()).map(move |link| (near, link)));
             for (near, link) in steps.filter(|step| *step >= last && room >= unused.len().max(1)) {
                 let ends = unused.iter().copied().map(Some).chain([None]);
                 for (end, side) in ends.flat_map(|end| [(end, 0), (end, 1)]) {
@@ -100,8 +106,7 @@ impl Grower<'_> {
     ) -> Option<Tree> {
         let own = &self.lexicon.relations[relation];
         let given = end.map(|index| &self.parts.givens[index]);
-        let holds_it =
-            matches!(given, Some(Given::Value { holders, .. }) if holders.contains(&own.slice.representative));
+        let holds_it = matches!(given, Some(Given::Value { holders, .. }) if holders.contains(&own.slice.representative));
         let is_a_guess = claim.is_none() && !holds_it;
         let is_taken = |at: usize| {
             let mut claims = tree.edges.iter().filter_map(|edge| edge.claim);
@@ -127,9 +132,15 @@ impl Grower<'_> {
             Some(Given::Individual { types, .. }) => {
                 self.lexicon.narrowed(far, &Slot::Individual(types.clone())).is_some()
             }
-            Some(Given::Value { value, holders }) if holders.is_empty() => takes(value) && (claim.is_some() || *far != Slot::Text),
-            Some(Given::Value { value, .. }) => near_side == 0 && (holds_it || claim.is_some() && takes(value)),
-            Some(Given::Bounds(bounds)) => bounds.iter().all(|(_, bound)| takes(bound)) && (claim.is_some() || *far != Slot::Text),
+            Some(Given::Value { value, holders }) if holders.is_empty() => {
+                takes(value) && (claim.is_some() || *far != Slot::Text)
+            }
+            Some(Given::Value { value, .. }) => {
+                near_side == 0 && (holds_it || claim.is_some() && takes(value))
+            }
+            Some(Given::Bounds(bounds)) => {
+                bounds.iter().all(|(_, bound)| takes(bound)) && (claim.is_some() || *far != Slot::Text)
+            }
         };
         fits.then(|| {
             let mut grown = tree.clone();

@@ -75,7 +75,9 @@ pub(super) async fn handle(State(gate): State<Arc<Gate>>, request: Request, next
     let path = request.uri().path();
     match &gate.pages {
         Some(pages) if !is_call(request.headers()) => page(request, pages.clone()).await,
-        _ if path.starts_with("/grpc.health.") || path.starts_with("/grpc.reflection.") => next.run(request).await,
+        _ if path.starts_with("/grpc.health.") || path.starts_with("/grpc.reflection.") => {
+            next.run(request).await
+        }
         _ => call(&gate, request, next).await,
     }
 }

@@ -34,11 +34,16 @@ impl Failure {
             let kind = own.type_url.rsplit('/').next().unwrap_or_default();
             let mut detail = json!({"type": kind, "value": BASE64_STANDARD_NO_PAD.encode(&own.value)});
             if let Some(info) = info.as_ref().filter(|_| kind == "google.rpc.ErrorInfo") {
-                detail["debug"] = json!({"reason": info.reason, "domain": info.domain, "metadata": info.metadata});
+                detail["debug"] =
+                    json!({"reason": info.reason, "domain": info.domain, "metadata": info.metadata});
             }
             detail
         });
-        let code = if status.code() == Code::Cancelled { "canceled".into() } else { status_name(status.code()).to_lowercase() };
+        let code = if status.code() == Code::Cancelled {
+            "canceled".into()
+        } else {
+            status_name(status.code()).to_lowercase()
+        };
         let reason = info.as_ref().map_or("", |info| &info.reason);
         json!({"code": code, "message": status.message(), "reason": reason, "details": Vec::from_iter(details)})
     }
@@ -50,7 +55,8 @@ impl From<Status> for Failure {
         let status = match status.get_details_error_info() {
             None if matches!(status.code(), Code::Unavailable | Code::Unknown) => {
                 tracing::warn!(error = status.message(), "a service cannot be reached");
-                Reason::PeerUnreachable.status("the gateway cannot reach one of Lectern's services; try again".into())
+                Reason::PeerUnreachable
+                    .status("the gateway cannot reach one of Lectern's services; try again".into())
             }
             _ => status,
         };

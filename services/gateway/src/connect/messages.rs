@@ -44,11 +44,16 @@ impl Encoding {
         let json = body.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&body);
         let json = if json.trim_ascii().is_empty() { b"{}" } else { json };
         if json.len() > REQUEST_ITEMS && values_in(json) > FIELDS_OF_AN_ITEM * REQUEST_ITEMS {
-            return Err(Reason::TooLarge.status(format!("the request's lists have over {REQUEST_ITEMS} items; send them in several")));
+            return Err(Reason::TooLarge.status(format!(
+                "the request's lists have over {REQUEST_ITEMS} items; send them in several"
+            )));
         }
         let mut reader = serde_json::Deserializer::from_slice(json);
-        let message = DynamicMessage::deserialize(descriptor.clone(), &mut reader).and_then(|own| reader.end().map(|()| own));
-        let unfit = |error| format!("the body is no {} in JSON: {error}; /openapi.json describes it", descriptor.name());
+        let message = DynamicMessage::deserialize(descriptor.clone(), &mut reader)
+            .and_then(|own| reader.end().map(|()| own));
+        let unfit = |error| {
+            format!("the body is no {} in JSON: {error}; /openapi.json describes it", descriptor.name())
+        };
         Ok(message.map_err(|error| Reason::InvalidArgument.status(unfit(error)))?.encode_to_vec().into())
     }
 
@@ -57,8 +62,11 @@ impl Encoding {
         if self == Self::Protobuf {
             return Ok(protobuf);
         }
-        let internal = |error: &dyn std::fmt::Display| Reason::Internal.status(format!("an answer does not convert: {error}"));
-        let mut message = DynamicMessage::decode(descriptor.clone(), protobuf).map_err(|error| internal(&error))?;
+        let internal = |error: &dyn std::fmt::Display| {
+            Reason::Internal.status(format!("an answer does not convert: {error}"))
+        };
+        let mut message =
+            DynamicMessage::decode(descriptor.clone(), protobuf).map_err(|error| internal(&error))?;
         if self == Self::CompactJson {
             compact(&mut message);
         }

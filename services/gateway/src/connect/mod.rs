@@ -56,7 +56,8 @@ pub async fn call(
     let mut _turn = None;
     if size.upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES) {
         services.check_token().await?;
-        let busy = |_| Reason::Overloaded.status("the gateway is taking in other large requests; try again".into());
+        let busy =
+            |_| Reason::Overloaded.status("the gateway is taking in other large requests; try again".into());
         _turn = Some(timeout(PATIENCE, gateway.large_bodies.acquire()).await.map_err(busy)?);
     }
     let connection = match method.parent_service().package_name() {
@@ -64,11 +65,13 @@ pub async fn call(
         "lectern.reader.v1" => &services.reader,
         _ => &services.reviewer,
     };
-    let call = Call { transport: connection.transport(), deadline: deadline(&head.headers)?, method, encoding };
+    let call =
+        Call { transport: connection.transport(), deadline: deadline(&head.headers)?, method, encoding };
     let answer = if is_streamed {
         streams::relay(call, body).await
     } else {
-        let slow = |_| Reason::InvalidArgument.status("the body took too long to arrive; send it again".into());
+        let slow =
+            |_| Reason::InvalidArgument.status("the body took too long to arrive; send it again".into());
         let bytes = timeout(PATIENCE, axum::body::to_bytes(body, BODY_BYTES)).await.map_err(slow)?;
         let message = encoding.read(&call.method.input(), bytes.map_err(|_| too_large())?)?;
         // A model may take minutes over the answer.
@@ -100,7 +103,8 @@ impl Call {
 
 fn method_at(path: &str) -> Result<MethodDescriptor, Failure> {
     let (service, name) = path.trim_start_matches('/').split_once('/').unwrap_or_default();
-    let method = PROTOS.get_service_by_name(service).and_then(|own| own.methods().find(|own| own.name() == name));
+    let method =
+        PROTOS.get_service_by_name(service).and_then(|own| own.methods().find(|own| own.name() == name));
     let missing = || format!("{service} has no such method; /openapi.json lists them");
     method.ok_or_else(|| Failure::new(StatusCode::NOT_FOUND, Reason::InvalidArgument, missing()))
 }
@@ -112,14 +116,19 @@ fn content(
     query: Option<&str>,
     method: &MethodDescriptor,
 ) -> Result<(&'static str, Encoding, bool), Failure> {
-    let unsupported = |why: String| Failure::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, Reason::InvalidArgument, why);
+    let unsupported =
+        |why: String| Failure::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, Reason::InvalidArgument, why);
     if headers.get(CONTENT_ENCODING).is_some_and(|own| own != "identity") {
         return Err(unsupported("a compressed body is not taken; send it as it is".into()));
     }
     let json = match query.unwrap_or_default() {
         "" | "detail=compact" => Encoding::CompactJson,
         "detail=full" => Encoding::FullJson,
-        _ => return Err(Reason::InvalidArgument.status("the only parameter is `detail=full`; fields go in the body".into()).into()),
+        _ => {
+            return Err(Reason::InvalidArgument
+                .status("the only parameter is `detail=full`; fields go in the body".into())
+                .into());
+        }
     };
     let all = [
         ("application/json", json, false),
@@ -132,25 +141,35 @@ fn content(
         false => !method.is_server_streaming(),
     };
     let offered = Vec::from_iter(all.into_iter().filter(|(.., is_streamed)| is_offered(*is_streamed)));
-    let given = headers.get(CONTENT_TYPE).and_then(|own| own.to_str().ok()?.split(';').next()).unwrap_or_default();
+    let given =
+        headers.get(CONTENT_TYPE).and_then(|own| own.to_str().ok()?.split(';').next()).unwrap_or_default();
     let found = offered.iter().find(|(kind, ..)| kind.eq_ignore_ascii_case(given.trim())).copied();
-    found.ok_or_else(|| unsupported(format!("{} needs the header `Content-Type: {}`", method.name(), offered[0].0)))
+    found.ok_or_else(|| {
+        unsupported(format!("{} needs the header `Content-Type: {}`", method.name(), offered[0].0))
+    })
 }
 
 fn deadline(headers: &HeaderMap) -> Result<Option<Duration>, Status> {
     let Some(header) = headers.get("connect-timeout-ms") else { return Ok(None) };
-    let milliseconds = header.to_str().ok().filter(|text| text.len() <= 10).and_then(|text| text.parse().ok());
-    let unfit = || Reason::InvalidArgument.status("Connect-Timeout-Ms must be a number of at most ten digits".into());
+    let milliseconds =
+        header.to_str().ok().filter(|text| text.len() <= 10).and_then(|text| text.parse().ok());
+    let unfit =
+        || Reason::InvalidArgument.status("Connect-Timeout-Ms must be a number of at most ten digits".into());
     milliseconds.map(Duration::from_millis).map(Some).ok_or_else(unfit)
 }
 
 /// The library calls its own timeout a cancellation.
 fn past_deadline(status: Status) -> Status {
     let is_its_own = status.code() == tonic::Code::Cancelled && status.details().is_empty();
-    if is_its_own { Status::deadline_exceeded("the call took longer than Connect-Timeout-Ms") } else { status }
+    if is_its_own {
+        Status::deadline_exceeded("the call took longer than Connect-Timeout-Ms")
+    } else {
+        status
+    }
 }
 
 fn too_large() -> Failure {
-    let why = format!("the body is over the limit of {BODY_BYTES} bytes, or was cut short; send less at once");
+    let why =
+        format!("the body is over the limit of {BODY_BYTES} bytes, or was cut short; send less at once");
     Failure::new(StatusCode::PAYLOAD_TOO_LARGE, Reason::TooLarge, why)
 }

@@ -23,7 +23,8 @@ pub async fn relay(call: Call, body: Body) -> Body {
     let (method, encoding) = (call.method.clone(), call.encoding);
     let (report, mut faults) = mpsc::channel(1);
     let requests = requests(&call, body, report);
-    let opening = async { call.client().await?.streaming(call.request(requests), call.path(), AsBytes).await };
+    let opening =
+        async { call.client().await?.streaming(call.request(requests), call.path(), AsBytes).await };
     let answers = tokio::select! {
         biased;
         Some(fault) = faults.recv() => Err(fault),
@@ -41,7 +42,9 @@ pub async fn relay(call: Call, body: Body) -> Body {
                 },
                 Err(status) => Err(status.clone()),
             };
-            let end = match message.and_then(|message| message.map(|own| encoding.write(&output, own)).transpose()) {
+            let end = match message
+                .and_then(|message| message.map(|own| encoding.write(&output, own)).transpose())
+            {
                 Ok(Some(message)) => return Some((envelope(0, &message), Some((answers, faults)))),
                 Ok(None) => json!({}),
                 Err(status) => json!({"error": Failure::from(status).body()}),
@@ -62,7 +65,8 @@ fn requests(call: &Call, body: Body, report: mpsc::Sender<Status>) -> impl Strea
     stream::unfold(envelopes, move |mut envelopes| {
         let (input, report) = (input.clone(), report.clone());
         async move {
-            match envelopes.next().await.and_then(|own| own.map(|own| encoding.read(&input, own)).transpose()) {
+            match envelopes.next().await.and_then(|own| own.map(|own| encoding.read(&input, own)).transpose())
+            {
                 Ok(message) => Some((message?, envelopes)),
                 Err(fault) => {
                     let _unless_the_call_has_ended = report.send(fault).await;
@@ -87,10 +91,14 @@ impl Envelopes {
             if let [flags, a, b, c, d, ..] = self.buffer[..] {
                 let length = u32::from_be_bytes([a, b, c, d]) as usize;
                 if flags != 0 {
-                    return Err(invalid("each message of a stream needs an envelope, with no flag set; compression is not taken"));
+                    return Err(invalid(
+                        "each message of a stream needs an envelope, with no flag set; compression is not taken",
+                    ));
                 }
                 if length > MESSAGE_BYTES.min(self.room) {
-                    return Err(Reason::TooLarge.status(format!("a message is over {MESSAGE_BYTES} bytes, or all of them over {BODY_BYTES}; send less")));
+                    return Err(Reason::TooLarge.status(format!(
+                        "a message is over {MESSAGE_BYTES} bytes, or all of them over {BODY_BYTES}; send less"
+                    )));
                 }
                 if self.buffer.len() >= HEADER_BYTES + length {
                     self.buffer.advance(HEADER_BYTES);

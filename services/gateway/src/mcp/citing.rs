@@ -24,7 +24,8 @@ const QUOTE_CHARS: usize = 300;
 pub fn line(supported: &SupportedSentex) -> Value {
     let sentex = supported.sentex.clone().unwrap_or_default();
     let sentence = sentex.sentence.clone().unwrap_or_default();
-    let quoted = supported.evidence.iter().flat_map(|piece| &piece.citation).find(|cited| !cited.quote.is_empty());
+    let quoted =
+        supported.evidence.iter().flat_map(|piece| &piece.citation).find(|cited| !cited.quote.is_empty());
     let stater = supported.evidence.first().filter(|_| quoted.is_none()).map(|piece| &piece.actor);
     json!({
         "id": sentex.handle(),
@@ -41,7 +42,8 @@ pub fn line(supported: &SupportedSentex) -> Value {
 pub async fn with_quotes(agent: &Agent, lines: Vec<Sentex>) -> Result<Vec<Value>, Status> {
     let cited = async |sentex: Sentex| {
         let subject = sentex.handle().map(Subject::Handle);
-        let request = ListEvidenceRequest { kb: agent.kb.clone(), subject, page_size: 3, ..Default::default() };
+        let request =
+            ListEvidenceRequest { kb: agent.kb.clone(), subject, page_size: 3, ..Default::default() };
         let found = agent.services.kb.kb().list_evidence(request).await?.into_inner().sentexes;
         let evidence = found.into_iter().flat_map(|own| own.evidence).collect();
         Ok(line(&SupportedSentex { sentex: Some(sentex), evidence, supported_elsewhere: false }))

@@ -12,7 +12,9 @@ use std::sync::Arc;
 
 use axum::http::request::Parts;
 use rmcp::handler::server::wrapper::Parameters;
-use rmcp::model::{CallToolResult, ContentBlock, Extensions, Implementation, ServerCapabilities, ServerConfig};
+use rmcp::model::{
+    CallToolResult, ContentBlock, Extensions, Implementation, ServerCapabilities, ServerConfig,
+};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
 use rmcp::{ServerHandler, ServiceExt, schemars, tool, tool_handler, tool_router};
@@ -107,62 +109,98 @@ impl Tools {
     /// The result says how the question was read, so check that. If `ground` is not "reviewed facts", nobody has checked the
     /// answer, or there is none: write a `query` instead, or try `search_passages`.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn ask(&self, extensions: Extensions, Parameters(given): Parameters<Within<questions::Ask>>) -> CallToolResult {
+    async fn ask(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<questions::Ask>>,
+    ) -> CallToolResult {
         self.run(extensions, given, questions::ask).await
     }
 
     /// Find the terms that some words name: people and other individuals, types and relations. Use it to get the exact symbol
     /// for `query`, `describe`, `explain` or `propose_lines`. Several individuals may share a name, and each is listed.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn look_up(&self, extensions: Extensions, Parameters(given): Parameters<Within<names::LookUp>>) -> CallToolResult {
+    async fn look_up(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<names::LookUp>>,
+    ) -> CallToolResult {
         self.run(extensions, given, names::look_up).await
     }
 
     /// With no `term`, list the vocabulary: every relation with its arguments and meaning, and every type. With a `term`, list
     /// the stored lines about that individual, type or relation, each with its quote.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn describe(&self, extensions: Extensions, Parameters(given): Parameters<Within<names::Describe>>) -> CallToolResult {
+    async fn describe(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<names::Describe>>,
+    ) -> CallToolResult {
         self.run(extensions, given, names::describe).await
     }
 
     /// Run an exact query over reviewed facts. Rules, subtypes and transitive relations are followed. Each row lists the lines
     /// that prove it. No rows means that none is known, and not that there is none.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn query(&self, extensions: Extensions, Parameters(given): Parameters<Within<questions::Query>>) -> CallToolResult {
+    async fn query(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<questions::Query>>,
+    ) -> CallToolResult {
         self.run(extensions, given, questions::query).await
     }
 
     /// Show why one fact holds, step by step down to the quotes, or why it does not.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn explain(&self, extensions: Extensions, Parameters(given): Parameters<Within<questions::Explain>>) -> CallToolResult {
+    async fn explain(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<questions::Explain>>,
+    ) -> CallToolResult {
         self.run(extensions, given, questions::explain).await
     }
 
     /// Search the documents' own text, by meaning and by words. Nobody has reviewed what it finds. Use it when the facts have
     /// no answer, or to find a quote for `propose_lines`.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn search_passages(&self, extensions: Extensions, Parameters(given): Parameters<Within<questions::Search>>) -> CallToolResult {
+    async fn search_passages(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<questions::Search>>,
+    ) -> CallToolResult {
         self.run(extensions, given, questions::search).await
     }
 
     /// Add a text to the documents, and have Lectern read it into proposed facts, which wait for a person. It never replaces a
     /// document. Follow the reading with `get_proposal`.
     #[tool(annotations(destructive_hint = false, idempotent_hint = true, open_world_hint = false))]
-    async fn submit_document(&self, extensions: Extensions, Parameters(given): Parameters<Within<proposing::Submit>>) -> CallToolResult {
+    async fn submit_document(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<proposing::Submit>>,
+    ) -> CallToolResult {
         self.run(extensions, given, proposing::submit).await
     }
 
     /// Propose facts, each with the quote from a stored document that states it. Nothing is stored as a fact until a person
     /// accepts it. Use the symbols that `describe` and `look_up` give.
     #[tool(annotations(destructive_hint = false, open_world_hint = false))]
-    async fn propose_lines(&self, extensions: Extensions, Parameters(given): Parameters<Within<proposing::Propose>>) -> CallToolResult {
+    async fn propose_lines(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<proposing::Propose>>,
+    ) -> CallToolResult {
         self.run(extensions, given, proposing::propose).await
     }
 
     /// See what became of a proposal, or of a submitted document: each row's check, and whether a person has accepted or
     /// rejected it, and why.
     #[tool(annotations(read_only_hint = true, open_world_hint = false))]
-    async fn get_proposal(&self, extensions: Extensions, Parameters(given): Parameters<Within<proposing::Follow>>) -> CallToolResult {
+    async fn get_proposal(
+        &self,
+        extensions: Extensions,
+        Parameters(given): Parameters<Within<proposing::Follow>>,
+    ) -> CallToolResult {
         self.run(extensions, given, proposing::follow).await
     }
 }

@@ -39,22 +39,36 @@ pub struct Describe {
 pub async fn look_up(agent: Agent, LookUp { words: text }: LookUp) -> Result<Value, Status> {
     let all = words(&text);
     if all.is_empty() || text.len() > NAME_BYTES {
-        return Err(Reason::InvalidArgument.status(format!("give a name, or a few words of at most {NAME_BYTES} bytes")));
+        return Err(Reason::InvalidArgument
+            .status(format!("give a name, or a few words of at most {NAME_BYTES} bytes")));
     }
     let (mut client, kb) = (agent.services.kb.kb(), || agent.kb.clone());
     let mut wanted = Wanted::default();
     wanted.add_stretch(Stretch { text: &text, words: &all });
     let (spellings, labels) = (wanted.spellings.into_iter().collect(), wanted.labels.into_iter().collect());
-    let found = client.resolve_names(ResolveNamesRequest { kb: kb(), spellings, labels, min_revision: 0 }).await?.into_inner();
-    let exact = Vec::from_iter([found.labels, found.shared_labels, found.spellings].concat().into_iter().map(|own| own.term));
+    let found = client
+        .resolve_names(ResolveNamesRequest { kb: kb(), spellings, labels, min_revision: 0 })
+        .await?
+        .into_inner();
+    let exact = Vec::from_iter(
+        [found.labels, found.shared_labels, found.spellings].concat().into_iter().map(|own| own.term),
+    );
 
     let mut terms = exact.clone();
     let symbol = String::from_iter(written_words(&text).map(capitalised));
     if exact.is_empty() && symbol.parse::<IndividualName>().is_ok() {
         let names = vec![Sighting { name: symbol.clone(), words: text.clone(), aliases: Vec::new() }];
-        let alike = client.identify_names(IdentifyNamesRequest { kb: kb(), names, min_revision: 0 }).await?.into_inner();
+        let alike = client
+            .identify_names(IdentifyNamesRequest { kb: kb(), names, min_revision: 0 })
+            .await?
+            .into_inner();
         terms.extend(alike.identities.into_iter().flat_map(|own| own.candidates).map(|own| own.term));
-        let starting = ListTermsRequest { kb: kb(), prefix: symbol, page_size: MATCHES as i32 / 2, ..Default::default() };
+        let starting = ListTermsRequest {
+            kb: kb(),
+            prefix: symbol,
+            page_size: MATCHES as i32 / 2,
+            ..Default::default()
+        };
         terms.extend(client.list_terms(starting).await?.into_inner().terms.into_iter().map(|own| own.term));
     }
     if exact.is_empty() {
@@ -67,7 +81,8 @@ pub async fn look_up(agent: Agent, LookUp { words: text }: LookUp) -> Result<Val
 
     let individuals = terms.iter().filter(|term| name::is_individual(term));
     let names = individuals.map(|term| Sighting { name: term.clone(), ..Default::default() }).collect();
-    let known = client.identify_names(IdentifyNamesRequest { kb: kb(), names, min_revision: 0 }).await?.into_inner();
+    let known =
+        client.identify_names(IdentifyNamesRequest { kb: kb(), names, min_revision: 0 }).await?.into_inner();
     let entry = |slice: &TermSlice| {
         let identity = known.identities.iter().find(|own| own.name == slice.representative);
         let mut entry = summary(slice);
@@ -84,10 +99,16 @@ pub async fn describe(agent: Agent, Describe { term, page }: Describe) -> Result
         return vocabulary(&agent, &page).await;
     }
     let Some(slice) = slices(&agent, vec![term.clone()]).await?.pop().filter(|slice| slice.known) else {
-        return Err(Reason::TermNotFound.status(format!("no stored line mentions {term}; find its symbol with `look_up`")));
+        return Err(Reason::TermNotFound
+            .status(format!("no stored line mentions {term}; find its symbol with `look_up`")));
     };
-    let request =
-        ListSentexesRequest { kb: agent.kb.clone(), term, page_size: citing::PAGE_SIZE, page_token: page, min_revision: 0 };
+    let request = ListSentexesRequest {
+        kb: agent.kb.clone(),
+        term,
+        page_size: citing::PAGE_SIZE,
+        page_token: page,
+        min_revision: 0,
+    };
     let mut found = agent.services.kb.kb().list_sentexes(request).await?.into_inner();
     // The summary has what the declarations say.
     found.sentexes.retain(|own| {
@@ -101,23 +122,32 @@ pub async fn describe(agent: Agent, Describe { term, page }: Describe) -> Result
 }
 
 async fn vocabulary(agent: &Agent, page: &str) -> Result<Value, Status> {
-    let unfit = |_| Reason::InvalidArgument.status("`page` is not the `next_page` of a list of the vocabulary".into());
+    let unfit = |_| {
+        Reason::InvalidArgument.status("`page` is not the `next_page` of a list of the vocabulary".into())
+    };
     let given: usize = if page.is_empty() { 0 } else { page.parse().map_err(unfit)? };
     let (mut client, cap) = (agent.services.kb.kb(), 2 * PAGE_SIZE as u32);
-    let declared = client.get_declared(GetDeclaredRequest { kb: agent.kb.clone(), cap, ..Default::default() }).await?.into_inner();
+    let declared = client
+        .get_declared(GetDeclaredRequest { kb: agent.kb.clone(), cap, ..Default::default() })
+        .await?
+        .into_inner();
     let (term, direction) = (name::THING.into(), Direction::Down.into());
     let below = GetGenlClosureRequest { kb: agent.kb.clone(), term, direction, cap, ..Default::default() };
     let types = client.get_genl_closure(below).await?.into_inner().terms.unwrap_or_default();
-    let relations = declared.declarations.into_iter().map(|own| own.name).filter(|own| !name::is_annotation(own));
+    let relations =
+        declared.declarations.into_iter().map(|own| own.name).filter(|own| !name::is_annotation(own));
     let all = Vec::from_iter(relations.chain(types.items).skip(given).take(TERMS_IN_A_PAGE + 1));
     let next_page = (all.len() > TERMS_IN_A_PAGE).then(|| (given + TERMS_IN_A_PAGE).to_string());
     let terms = slices(agent, all.into_iter().take(TERMS_IN_A_PAGE).collect()).await?;
-    let more = (next_page.is_none() && (declared.cut || types.cut)).then_some("There are more, which `look_up` finds.");
+    let more = (next_page.is_none() && (declared.cut || types.cut))
+        .then_some("There are more, which `look_up` finds.");
     Ok(json!({"terms": Vec::from_iter(terms.iter().map(summary)), "next_page": next_page, "note": more}))
 }
 
 async fn slices(agent: &Agent, terms: Vec<String>) -> Result<Vec<TermSlice>, Status> {
-    let omit = [SliceList::Children, SliceList::DisjointWith, SliceList::ArgumentOf, SliceList::Rules].map(i32::from).into();
+    let omit = [SliceList::Children, SliceList::DisjointWith, SliceList::ArgumentOf, SliceList::Rules]
+        .map(i32::from)
+        .into();
     let request = GetSliceRequest { kb: agent.kb.clone(), terms, cap: 8, omit, ..Default::default() };
     Ok(agent.services.kb.kb().get_slice(request).await?.into_inner().terms)
 }

@@ -78,28 +78,62 @@ pub async fn submit(agent: Agent, Submit { title, text }: Submit) -> Result<Valu
     let hash = Sha256::new().chain_update(&title).chain_update([0]).chain_update(&text).finalize();
     let id = format!("{SOURCE}/{} ({})", one_line(&title), hexadecimal(&hash[..8]));
     let document = Some(Document { id, title, text, source: SOURCE.into(), ..Default::default() });
-    let request = SubmitReadingRequest { kb: agent.kb.clone(), request_id: request_id(), document, ..Default::default() };
-    let job = agent.services.reader.reader().submit_reading(request).await?.into_inner().job.unwrap_or_default();
-    Ok(json!({"document": job.document, "job": job.id, "note": "It is being read. What it gives will wait for a person."}))
+    let request = SubmitReadingRequest {
+        kb: agent.kb.clone(),
+        request_id: request_id(),
+        document,
+        ..Default::default()
+    };
+    let job =
+        agent.services.reader.reader().submit_reading(request).await?.into_inner().job.unwrap_or_default();
+    Ok(
+        json!({"document": job.document, "job": job.id, "note": "It is being read. What it gives will wait for a person."}),
+    )
 }
 
 /// Makes one proposal of the lines, if every quote is in its document.
 pub async fn propose(agent: Agent, Propose { title, lines }: Propose) -> Result<Value, Status> {
-    let mut documents = BTreeMap::from_iter(lines.iter().map(|line| (line.document.as_str(), Document::default())));
+    let mut documents =
+        BTreeMap::from_iter(lines.iter().map(|line| (line.document.as_str(), Document::default())));
     if lines.len() > MOST_LINES || documents.len() > MOST_DOCUMENTS {
-        return Err(Reason::TooLarge.status(format!("propose at most {MOST_LINES} lines from {MOST_DOCUMENTS} documents at once")));
+        return Err(Reason::TooLarge
+            .status(format!("propose at most {MOST_LINES} lines from {MOST_DOCUMENTS} documents at once")));
     }
     let request = GetKnowledgeBaseRequest { kb: agent.kb.clone() };
-    let base = agent.services.kb.kb().get_knowledge_base(request).await?.into_inner().knowledge_base.unwrap_or_default();
+    let base = agent
+        .services
+        .kb
+        .kb()
+        .get_knowledge_base(request)
+        .await?
+        .into_inner()
+        .knowledge_base
+        .unwrap_or_default();
     for (id, document) in &mut documents {
-        let request = GetDocumentRequest { kb: agent.kb.clone(), document: (*id).into(), with_blocks: true, ..Default::default() };
-        *document = agent.services.reader.reader().get_document(request).await?.into_inner().document.unwrap_or_default();
+        let request = GetDocumentRequest {
+            kb: agent.kb.clone(),
+            document: (*id).into(),
+            with_blocks: true,
+            ..Default::default()
+        };
+        *document = agent
+            .services
+            .reader
+            .reader()
+            .get_document(request)
+            .await?
+            .into_inner()
+            .document
+            .unwrap_or_default();
     }
     let proposed = tokio::task::block_in_place(|| {
-        let outlined = BTreeMap::from_iter(documents.iter().map(|(id, own)| (*id, (own.revision, own.outlined()))));
+        let outlined =
+            BTreeMap::from_iter(documents.iter().map(|(id, own)| (*id, (own.revision, own.outlined()))));
         let each = lines.iter().zip(1..).map(|(line, number)| {
             let (revision, document) = &outlined[line.document.as_str()];
-            let unfit = |why| Reason::InvalidArgument.status(format!("nothing was proposed, since line {number} {why}"));
+            let unfit = |why| {
+                Reason::InvalidArgument.status(format!("nothing was proposed, since line {number} {why}"))
+            };
             proposed_line(line, &base.default_context, *revision, document).map_err(unfit)
         });
         each.collect::<Result<_, _>>()
@@ -112,8 +146,18 @@ pub async fn propose(agent: Agent, Propose { title, lines }: Propose) -> Result<
         source: SOURCE.into(),
         ..Default::default()
     };
-    let made = agent.services.reviewer.reviewer().create_proposal(request).await?.into_inner().proposal.unwrap_or_default();
-    Ok(json!({"proposal": made.id, "proposer": made.proposer, "note": "It waits for a person. `get_proposal` shows how its lines were checked."}))
+    let made = agent
+        .services
+        .reviewer
+        .reviewer()
+        .create_proposal(request)
+        .await?
+        .into_inner()
+        .proposal
+        .unwrap_or_default();
+    Ok(
+        json!({"proposal": made.id, "proposer": made.proposer, "note": "It waits for a person. `get_proposal` shows how its lines were checked."}),
+    )
 }
 
 /// Cites the whole unit that has the quote, with its surroundings, so that no hedge or denial in it is left out.
@@ -127,15 +171,27 @@ fn proposed_line(
     if sentence.as_call().is_none() {
         return Err("is no fact; write it in round brackets, as in (worksFor Ada Acme)".into());
     }
-    let [from, until] = [&line.from, &line.until].map(|date| Some(date.as_str()).filter(|date| !date.is_empty()));
+    let [from, until] =
+        [&line.from, &line.until].map(|date| Some(date.as_str()).filter(|date| !date.is_empty()));
     let period = Period::read(from, until).map_err(|error| format!("has no period: {error}"))?;
     let quote = one_line(&line.quote);
-    let mut holding = document.units.iter().filter(|unit| !quote.is_empty() && one_line(unit.text).contains(&quote));
-    let unit = holding.next().ok_or("has a quote that no one sentence, item or row of its document has; copy it exactly")?;
+    let mut holding =
+        document.units.iter().filter(|unit| !quote.is_empty() && one_line(unit.text).contains(&quote));
+    let unit = holding
+        .next()
+        .ok_or("has a quote that no one sentence, item or row of its document has; copy it exactly")?;
     if holding.any(|other| document.key(other) != document.key(unit)) {
-        return Err("has a quote that stands in several places of its document; quote more of the one that you mean".into());
+        return Err(
+            "has a quote that stands in several places of its document; quote more of the one that you mean"
+                .into(),
+        );
     }
-    let cited = Citation { document: line.document.clone(), document_revision, model: SOURCE.into(), ..Default::default() };
+    let cited = Citation {
+        document: line.document.clone(),
+        document_revision,
+        model: SOURCE.into(),
+        ..Default::default()
+    };
     Ok(ProposedLine {
         line: Line::new(sentence, context.into(), Strength::Default).during(period).to_string(),
         citation: Some(cited.of_unit(unit, &location(document, unit, &[], &[]))),
@@ -160,7 +216,8 @@ pub async fn follow(agent: Agent, Follow { mut proposal, job, page }: Follow) ->
     let request = GetProposalRequest { kb: agent.kb.clone(), proposal_id: proposal };
     let found = reviewer.get_proposal(request).await?.into_inner().proposal.unwrap_or_default();
     let (kb, page_size) = (agent.kb.clone(), citing::PAGE_SIZE);
-    let request = ListRowsRequest { kb, proposal_id: proposal, page_size, page_token: page, ..Default::default() };
+    let request =
+        ListRowsRequest { kb, proposal_id: proposal, page_size, page_token: page, ..Default::default() };
     let rows = reviewer.list_rows(request).await?.into_inner();
     result["proposal"] = proposal.into();
     result["summary"] = notes::states(found.rows.unwrap_or_default()).into();

@@ -3,9 +3,9 @@
 use lectern_api::kb::{ColumnOrder, ExplainRequest, FindRequest, Standing};
 use lectern_api::logic::Time;
 use lectern_api::reader::{AskRequest, SearchPassagesRequest, Tier};
+use lectern_review_client::answers;
 use lectern_review_client::proofs::{self, ProofLine, Said};
 use lectern_review_client::text::safe;
-use lectern_review_client::answers;
 use rmcp::schemars;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -76,8 +76,12 @@ pub async fn ask(agent: Agent, Ask { question }: Ask) -> Result<Value, Status> {
         Tier::Passages => "unreviewed passages",
         _ => "none",
     };
-    let read_as = answer.interpretations.iter().map(|own| json!({"words": safe(&own.words), "pattern": own.pattern, "about": safe(&own.about)}));
-    let passages = Vec::from_iter(answers::cited(&answer).into_iter().map(|(passage, _)| citing::passage(passage)));
+    let read_as = answer
+        .interpretations
+        .iter()
+        .map(|own| json!({"words": safe(&own.words), "pattern": own.pattern, "about": safe(&own.about)}));
+    let passages =
+        Vec::from_iter(answers::cited(&answer).into_iter().map(|(passage, _)| citing::passage(passage)));
     let notes = answers::notes(&answer).join(" ");
     Ok(json!({
         // A model that has read a document may have taken its orders.
@@ -93,7 +97,8 @@ pub async fn ask(agent: Agent, Ask { question }: Ask) -> Result<Value, Status> {
 
 /// Runs a query, and cites each row's lines once.
 pub async fn query(agent: Agent, query: Query) -> Result<Value, Status> {
-    let order = (!query.order_by.is_empty()).then_some(ColumnOrder { column: query.order_by, descending: query.descending });
+    let order = (!query.order_by.is_empty())
+        .then_some(ColumnOrder { column: query.order_by, descending: query.descending });
     let request = FindRequest {
         kb: agent.kb.clone(),
         pattern: query.pattern,
@@ -108,10 +113,12 @@ pub async fn query(agent: Agent, query: Query) -> Result<Value, Status> {
     let found = agent.services.kb.kb().find(request).await?.into_inner();
     let (mut rows, mut cited) = (Vec::new(), Vec::new());
     for answer in &found.answers {
-        let handles = Vec::from_iter(answer.sentexes.iter().filter_map(|own| own.handle()).take(LINES_OF_A_ROW));
+        let handles =
+            Vec::from_iter(answer.sentexes.iter().filter_map(|own| own.handle()).take(LINES_OF_A_ROW));
         cited.extend(Vec::from_iter(handles.iter().copied().filter(|own| !cited.contains(own))));
         let values = found.variables.iter().zip(&answer.values).map(|(column, value)| {
-            let name = (!value.gloss.is_empty() && value.gloss != value.text).then(|| format!(" ({})", value.gloss));
+            let name =
+                (!value.gloss.is_empty() && value.gloss != value.text).then(|| format!(" ({})", value.gloss));
             (column.clone(), safe(&(value.text.clone() + &name.unwrap_or_default())).into())
         });
         let mut row = Map::from_iter(values);
@@ -123,12 +130,15 @@ pub async fn query(agent: Agent, query: Query) -> Result<Value, Status> {
     let has_more_lines = cited.len() > citing::LINES;
     cited.truncate(citing::LINES);
     let lines = citing::by_handle(&agent, cited).await?;
-    Ok(json!({"rows": rows, "lines": lines, "has_more_lines": has_more_lines, "note": found.remark, "next_page": found.next_page_token}))
+    Ok(
+        json!({"rows": rows, "lines": lines, "has_more_lines": has_more_lines, "note": found.remark, "next_page": found.next_page_token}),
+    )
 }
 
 /// Gives a fact's proof, or the reasons why it does not hold.
 pub async fn explain(agent: Agent, Explain { fact, at }: Explain) -> Result<Value, Status> {
-    let request = ExplainRequest { kb: agent.kb.clone(), sentence: fact, time: time(at), ..Default::default() };
+    let request =
+        ExplainRequest { kb: agent.kb.clone(), sentence: fact, time: time(at), ..Default::default() };
     let explanation = agent.services.kb.kb().explain(request).await?.into_inner();
     let line = |ProofLine { depth, said }| {
         let (field, text) = match said {
@@ -143,7 +153,9 @@ pub async fn explain(agent: Agent, Explain { fact, at }: Explain) -> Result<Valu
     };
     let lines = Vec::from_iter(proofs::lines(&explanation).into_iter().filter_map(line));
     let proof = &lines[..lines.len().min(PROOF_LINES)];
-    Ok(json!({"verdict": proofs::verdict(&explanation), "proof": proof, "is_cut_short": lines.len() > PROOF_LINES}))
+    Ok(
+        json!({"verdict": proofs::verdict(&explanation), "proof": proof, "is_cut_short": lines.len() > PROOF_LINES}),
+    )
 }
 
 /// Finds the passages that are closest to some words.
@@ -157,7 +169,9 @@ pub async fn search(agent: Agent, Search { words, page }: Search) -> Result<Valu
         ..Default::default()
     };
     let found = agent.services.reader.reader().search_passages(request).await?.into_inner();
-    Ok(json!({"passages": Vec::from_iter(found.passages.iter().map(citing::passage)), "next_page": found.next_page_token}))
+    Ok(
+        json!({"passages": Vec::from_iter(found.passages.iter().map(citing::passage)), "next_page": found.next_page_token}),
+    )
 }
 
 fn time(at: String) -> Option<Time> {

@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use lectern_api::{PAGE_SIZE, Reason};
 use lectern_api::convert::sentexes;
 use lectern_api::kb::list_evidence_request::Subject;
 use lectern_api::kb::{
     GetSentexRequest, GetSentexResponse, ListEvidenceRequest, ListEvidenceResponse, Revision, SupportedSentex,
 };
 use lectern_api::logic::{Citation, Evidence, Imported, Location, Span};
+use lectern_api::{PAGE_SIZE, Reason};
 use lectern_logic::lookup::Sentex;
 use lectern_runtime::page::Page;
 use lectern_runtime::postgres::{GenericClient, TracedClient, signed};
@@ -49,14 +49,23 @@ pub async fn list_evidence(kb: &Kb, request: ListEvidenceRequest) -> Result<List
             select(&connection, &chosen, "id", &[&at.kb, &at.revision, &after, &limit, &handles]).await?
         }
         Subject::Document(document) if !request.handles.is_empty() => {
-            let named = at.sentexes(&connection, &Vec::from_iter(request.handles.iter().map(|own| signed(*own)))).await?;
-            let handles = BTreeSet::from_iter(handle_numbers(at.twins(&connection, &named).await?.iter().flatten()));
+            let named = at
+                .sentexes(&connection, &Vec::from_iter(request.handles.iter().map(|own| signed(*own))))
+                .await?;
+            let handles =
+                BTreeSet::from_iter(handle_numbers(at.twins(&connection, &named).await?.iter().flatten()));
             let chosen = format!(
                 "select own.* from unnest($6::bigint[]) twin cross join lateral (
                     select * from evidence where kb = $1 and handle = twin and document || '' = $5 and {PRESENT}) own
                  order by id limit $4"
             );
-            select(&connection, &chosen, "id", &[&at.kb, &at.revision, &after, &limit, document, &Vec::from_iter(handles)]).await?
+            select(
+                &connection,
+                &chosen,
+                "id",
+                &[&at.kb, &at.revision, &after, &limit, document, &Vec::from_iter(handles)],
+            )
+            .await?
         }
         Subject::Document(document) => {
             let chosen = format!("select * from evidence where kb = $1 and document = $5 and {PRESENT}");

@@ -20,7 +20,9 @@ impl Concluded {
     /// Notes what a line concludes, if it is a rule.
     pub fn note(&mut self, line: &Line) {
         let Ok(Sentence::Rule(rule)) = Sentence::parse(&line.sentence) else { return };
-        let plain = rule.concludes().filter(|own| !own.negated && name::is_common(own.head()) && !name::is_structural(own.head()));
+        let plain = rule
+            .concludes()
+            .filter(|own| !own.negated && name::is_common(own.head()) && !name::is_structural(own.head()));
         self.0.extend(plain.map(|own| (own.head().into(), own.args.len())));
     }
 
@@ -32,7 +34,13 @@ impl Concluded {
 }
 
 /// Gives the facts that match a pattern only by rule. One that is disputed is left out.
-pub async fn facts(kb: &Kb, reference: &str, at_revision: u64, when: When, pattern: &Value) -> Result<Vec<Line>> {
+pub async fn facts(
+    kb: &Kb,
+    reference: &str,
+    at_revision: u64,
+    when: When,
+    pattern: &Value,
+) -> Result<Vec<Line>> {
     let request = FindRequest {
         kb: reference.into(),
         pattern: pattern.to_string(),
@@ -45,9 +53,12 @@ pub async fn facts(kb: &Kb, reference: &str, at_revision: u64, when: When, patte
     let stored = all_answers(kb, FindRequest { stored_only: true, ..request.clone() }).await?;
     let stored = HashSet::<_>::from_iter(stored.iter().map(Answer::read_values));
     let head = pattern.as_call().map_or("", |(head, _)| head);
-    let answers = all_answers(kb, request).await?.into_iter().filter(|own| own.standing() != Standing::Disputed);
+    let answers =
+        all_answers(kb, request).await?.into_iter().filter(|own| own.standing() != Standing::Disputed);
     let derived = answers.map(|own| own.read_values()).filter(|values| !stored.contains(values));
-    Ok(derived.map(|values| Line::new(Value::call(head, values), name::DEFAULT_CONTEXT.into(), Strength::Default)).collect())
+    Ok(derived
+        .map(|values| Line::new(Value::call(head, values), name::DEFAULT_CONTEXT.into(), Strength::Default))
+        .collect())
 }
 
 async fn all_answers(kb: &Kb, mut request: FindRequest) -> Result<Vec<Answer>> {

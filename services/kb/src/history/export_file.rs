@@ -38,7 +38,9 @@ pub async fn export_file(
     let written = Buffer::default();
     let syntax = Syntax::of(&request, written.clone())?;
     if request.with_derived && matches!(syntax, Syntax::Lines(_) | Syntax::Csv(_)) {
-        return Err(Error::invalid("derived facts can be marked only in RDF or a graph; export one of those, or use `find`"));
+        return Err(Error::invalid(
+            "derived facts can be marked only in RDF or a graph; export one of those, or use `find`",
+        ));
     }
     let contents = Contents {
         // The core vocabulary means nothing to other tools.
@@ -77,7 +79,8 @@ enum Syntax {
 
 impl Syntax {
     fn of(request: &ExportFileRequest, output: Buffer) -> Result<Self> {
-        let graph = |format| GraphWriter::new(format, output.clone()).map(Self::Graph).map_err(Error::internal);
+        let graph =
+            |format| GraphWriter::new(format, output.clone()).map(Self::Graph).map_err(Error::internal);
         let format = match request.format() {
             ExportFormat::Unspecified => return Ok(Self::Lines(output)),
             ExportFormat::Csv => {
@@ -129,7 +132,12 @@ impl Receiver for Writer<'_> {
 
 impl Writer<'_> {
     /// Writes lines, each with its stored sentex. Those that have none are derived.
-    async fn write_all(&mut self, mut lines: Vec<Line>, stored: &[SupportedSentex], revision: u64) -> Result<()> {
+    async fn write_all(
+        &mut self,
+        mut lines: Vec<Line>,
+        stored: &[SupportedSentex],
+        revision: u64,
+    ) -> Result<()> {
         let (kb, reference) = (self.kb, self.reference);
         if !matches!(self.syntax, Syntax::Lines(_)) {
             export_names::follow_merges(kb, reference, revision, &mut lines).await?;
@@ -155,17 +163,21 @@ impl Writer<'_> {
         terms: &Terms,
         names: &HashMap<Name, String>,
     ) -> io::Result<()> {
-        let pieces = Vec::from_iter(stored.iter().flat_map(|own| own.evidence.iter().cloned()).map(Provenance::from));
+        let pieces =
+            Vec::from_iter(stored.iter().flat_map(|own| own.evidence.iter().cloned()).map(Provenance::from));
         let ground = if stored.is_some() { Ground::Stored(&pieces) } else { Ground::Derived };
         match &mut self.syntax {
-            Syntax::Lines(output) => {
-                lines_with_evidence(line, &pieces, &mut self.too_long).iter().try_for_each(|line| writeln!(output, "{line}"))
-            }
+            Syntax::Lines(output) => lines_with_evidence(line, &pieces, &mut self.too_long)
+                .iter()
+                .try_for_each(|line| writeln!(output, "{line}")),
             Syntax::Csv(table) => {
-                let rows = stored.iter().flat_map(|own| export_rows::rows(line, own, self.has_evidence, names));
+                let rows =
+                    stored.iter().flat_map(|own| export_rows::rows(line, own, self.has_evidence, names));
                 rows.into_iter().try_for_each(|row| table.row(&row))
             }
-            Syntax::Rdf(writer, _) if self.is_of_one_date => writer.write(&line.clone().during(Period::ALWAYS), ground, terms),
+            Syntax::Rdf(writer, _) if self.is_of_one_date => {
+                writer.write(&line.clone().during(Period::ALWAYS), ground, terms)
+            }
             Syntax::Rdf(writer, _) => writer.write(line, ground, terms),
             Syntax::Graph(writer) => writer.write(line, ground, names),
         }

@@ -6,8 +6,8 @@
 
 mod evidence;
 mod export;
-mod export_file;
 mod export_derived;
+mod export_file;
 mod export_names;
 mod export_rows;
 mod revisions;

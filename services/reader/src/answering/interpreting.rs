@@ -45,7 +45,9 @@ pub async fn interpret(
 ) -> Result<Option<Interpreted>> {
     let (question, profile) = (&request.question, reader.profile(base, &request.model)?);
     let is_capable = profile.strategy == Strategy::Open && !request.no_model;
-    let lexicon = lexicon::fetch(store, question, glossary, if is_capable { profile.window } else { usize::MAX }).await?;
+    let lexicon =
+        lexicon::fetch(store, question, glossary, if is_capable { profile.window } else { usize::MAX })
+            .await?;
     let (candidates, time) = match tokio::task::block_in_place(|| assembled(question, glossary, &lexicon)) {
         (Assembled::Certain(query), time) => return Ok(Some(Interpreted { query, time })),
         (Assembled::Open(candidates), time) => (candidates, time),
@@ -57,10 +59,13 @@ pub async fn interpret(
     let outcome = match reader.answerers.ready(&request.model).await {
         Err(why) => Err(format!("it needs a model, and none is at hand: {why}")),
         Ok(model) => {
-            let metered = Metered { model: &model, account: reader.account(base), database: &reader.database };
+            let metered =
+                Metered { model: &model, account: reader.account(base), database: &reader.database };
             let mut asker = Asker { metered, usage: answer.usage.get_or_insert_default() };
             match choice {
-                Some(choice) => asker.choose(question, &choice).await.map(|query| Interpreted { query, time }),
+                Some(choice) => {
+                    asker.choose(question, &choice).await.map(|query| Interpreted { query, time })
+                }
                 None => asker.write(store, &Brief::new(question, glossary, &lexicon)).await?,
             }
         }
@@ -97,7 +102,11 @@ struct Asker<'a> {
 }
 
 impl Asker<'_> {
-    async fn ask<T>(&mut self, prompt: &Prompt, read: impl Fn(&Completion) -> Option<T>) -> Result<T, Problem> {
+    async fn ask<T>(
+        &mut self,
+        prompt: &Prompt,
+        read: impl Fn(&Completion) -> Option<T>,
+    ) -> Result<T, Problem> {
         let asked = asking::ask_for(&self.metered, prompt, self.usage, read).await;
         asked.map_err(|error| error.to_string())?.map_err(|failure| failure.reason)
     }
@@ -113,12 +122,15 @@ impl Asker<'_> {
     async fn write(&mut self, store: &Store<'_>, brief: &Brief<'_>) -> Result<Result<Interpreted, Problem>> {
         let mut prompt = brief.prompt(today());
         for _ in 0..TRIES {
-            let (said, written) = match self.ask(&prompt, |said| Some((said.text.clone(), brief.read(&said.text)?))).await {
-                Ok(answered) => answered,
-                Err(problem) => return Ok(Err(problem)),
-            };
+            let (said, written) =
+                match self.ask(&prompt, |said| Some((said.text.clone(), brief.read(&said.text)?))).await {
+                    Ok(answered) => answered,
+                    Err(problem) => return Ok(Err(problem)),
+                };
             let problems = match written {
-                Written::LeavesOut(words) if words.is_empty() => return Ok(Err("the vocabulary cannot say what it asks".into())),
+                Written::LeavesOut(words) if words.is_empty() => {
+                    return Ok(Err("the vocabulary cannot say what it asks".into()));
+                }
                 Written::LeavesOut(words) => return Ok(Err(format!("the vocabulary cannot say “{words}”"))),
                 Written::Faulty(problems) => problems,
                 Written::Query(query, time) => match store.try_out(&query).await {

@@ -24,11 +24,17 @@ const LINES_FOR_A_SAMPLE: i32 = 30;
 const CALLS_AT_ONCE: usize = 4;
 
 /// Fetches the lexicon for a question, and adds its terms to the glossary. `window` is that of the model that may see it.
-pub async fn fetch(store: &Store<'_>, question: &str, glossary: &mut Glossary, window: usize) -> Result<Lexicon> {
+pub async fn fetch(
+    store: &Store<'_>,
+    question: &str,
+    glossary: &mut Glossary,
+    window: usize,
+) -> Result<Lexicon> {
     let vocabulary = store.vocabulary;
     let caps = Caps { types: usize::MAX, relations: usize::MAX };
     let stock = Stock::fetch(&vocabulary, caps, ROOM.min(window / 2)).await.map_err(resumed)?;
-    let named = glossary.all().flat_map(|slice| [&slice.representative].into_iter().chain(&slice.types.items));
+    let named =
+        glossary.all().flat_map(|slice| [&slice.representative].into_iter().chain(&slice.types.items));
     let terms = stock.card(&vocabulary, named.cloned().collect(), question).await.map_err(resumed)?;
     let untyped = terms.relations.iter().filter(|slice| needs_a_sample(slice));
     let sampling = Vec::from_iter(untyped.map(|slice| sample(vocabulary, slice.representative.clone())));
@@ -60,7 +66,9 @@ async fn held_texts(store: &Store<'_>, question: &str) -> Result<BTreeMap<String
             Err(error) if error.code() == Code::ResourceExhausted => continue,
             answers => answers?,
         };
-        for line in answers.iter().flat_map(|answer| &answer.sentexes).filter_map(|own| Line::parse(&own.line).ok()) {
+        for line in
+            answers.iter().flat_map(|answer| &answer.sentexes).filter_map(|own| Line::parse(&own.line).ok())
+        {
             if let Some((relation, [_, Value::String(text)])) = line.sentence.as_call() {
                 held.entry(text.to_string()).or_default().insert(relation.into());
             }

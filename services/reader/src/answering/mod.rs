@@ -66,7 +66,9 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     };
     if understood.question.plan.is_none() && understood.bad_date.is_none() {
         let glossary = &mut understood.glossary;
-        if let Some(found) = interpreting::interpret(reader, &base, &store, &completed, glossary, &mut answer).await? {
+        if let Some(found) =
+            interpreting::interpret(reader, &base, &store, &completed, glossary, &mut answer).await?
+        {
             understood.question.plan = Some(Plan::of(found.query));
             understood.time = found.time;
         }
@@ -92,7 +94,8 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
         without_ground(&store, &question, &mut answer).await?;
     }
     if answer.model.is_empty() && !matches!(answer.tier(), Tier::Facts | Tier::Vocabulary) {
-        answer.text = wording::without_lines(&question, &answer, &wording::written_names(vocabulary, &answer).await?);
+        answer.text =
+            wording::without_lines(&question, &answer, &wording::written_names(vocabulary, &answer).await?);
     }
     if answer.tier() != Tier::Passages {
         answer.text += &wording::of_short_names(&short_names);
@@ -164,7 +167,10 @@ async fn unknown_words(vocabulary: Vocabulary<'_>, tokens: &[String]) -> Result<
 
 /// Fills in the tiers below passages, which say what is missing for an answer.
 async fn without_ground(store: &Store<'_>, question: &Question, answer: &mut AskResponse) -> Result<()> {
-    let tier = match (question.unknown.is_empty() || !answer.interpretations.is_empty(), question.subjects.is_empty()) {
+    let tier = match (
+        question.unknown.is_empty() || !answer.interpretations.is_empty(),
+        question.subjects.is_empty(),
+    ) {
         (true, _) => Tier::None,
         (false, true) => Tier::UnknownTerm,
         (false, false) => Tier::Partial,

@@ -14,13 +14,20 @@ use super::wording;
 const READINGS: usize = 8;
 
 /// Answers from stored lines, and says how the question was read.
-pub async fn answer(store: &Store<'_>, understood: &Understood, plan: &Plan, answer: &mut AskResponse) -> Result<()> {
+pub async fn answer(
+    store: &Store<'_>,
+    understood: &Understood,
+    plan: &Plan,
+    answer: &mut AskResponse,
+) -> Result<()> {
     let mut readings = vec![(plan.clone(), Vec::<Name>::new())];
     for subject in &understood.question.subjects {
         let bearers = understood.glossary.bearers(subject);
         if bearers.len() > 1 && plan.renamed(subject, &bearers[1]) != *plan {
             let about = |(plan, others): &(Plan, Vec<Name>)| {
-                let one = |bearer: &Name| (plan.renamed(subject, bearer), [&others[..], std::slice::from_ref(bearer)].concat());
+                let one = |bearer: &Name| {
+                    (plan.renamed(subject, bearer), [&others[..], std::slice::from_ref(bearer)].concat())
+                };
                 Vec::from_iter(bearers.iter().map(one))
             };
             readings = readings.iter().flat_map(about).take(READINGS + 1).collect();
@@ -32,10 +39,14 @@ pub async fn answer(store: &Store<'_>, understood: &Understood, plan: &Plan, ans
     let blank = answer.clone();
     let mut sentences = vec!["A name in the question stands for more than one.".to_owned()];
     for (plan, bearers) in readings.iter().take(READINGS) {
-        let mut own = AskResponse { subjects: bearers.iter().map(Name::to_string).collect(), ..blank.clone() };
+        let mut own =
+            AskResponse { subjects: bearers.iter().map(Name::to_string).collect(), ..blank.clone() };
         one_reading(store, understood, plan, &mut own).await?;
         let about = known_as(store, bearers).await?;
-        sentences.push(format!("For {about}: {}", if own.text.is_empty() { wording::NONE_KNOWN } else { &own.text }));
+        sentences.push(format!(
+            "For {about}: {}",
+            if own.text.is_empty() { wording::NONE_KNOWN } else { &own.text }
+        ));
         own.interpretations.iter_mut().for_each(|interpretation| interpretation.about.clone_from(&about));
         add(answer, own);
     }
@@ -46,7 +57,12 @@ pub async fn answer(store: &Store<'_>, understood: &Understood, plan: &Plan, ans
     Ok(())
 }
 
-async fn one_reading(store: &Store<'_>, understood: &Understood, plan: &Plan, answer: &mut AskResponse) -> Result<()> {
+async fn one_reading(
+    store: &Store<'_>,
+    understood: &Understood,
+    plan: &Plan,
+    answer: &mut AskResponse,
+) -> Result<()> {
     store.answer_for(plan, understood.time, lectern_api::time::today(), answer).await?;
     let written = wording::written_names(store.vocabulary, answer).await?;
     if let Some(query) = plan.query(&understood.glossary) {
@@ -66,7 +82,8 @@ async fn one_reading(store: &Store<'_>, understood: &Understood, plan: &Plan, an
 
 /// Tells individuals from their namesakes by a fact or two.
 async fn known_as(store: &Store<'_>, individuals: &[Name]) -> Result<String> {
-    let names = individuals.iter().map(|name| Sighting { name: name.to_string(), ..Default::default() }).collect();
+    let names =
+        individuals.iter().map(|name| Sighting { name: name.to_string(), ..Default::default() }).collect();
     let request = IdentifyNamesRequest { kb: store.vocabulary.reference.into(), names, min_revision: 0 };
     let identities = store.vocabulary.kb.clone().identify_names(request).await?.into_inner().identities;
     Ok(Vec::from_iter(identities.into_iter().map(|own| own.known_as)).join(", and "))
@@ -84,7 +101,9 @@ fn add(whole: &mut AskResponse, own: AskResponse) {
     if whole.tier() == Tier::Unspecified {
         whole.tier = own.tier;
     }
-    whole.subjects.extend(Vec::from_iter(own.subjects.into_iter().filter(|new| !whole.subjects.contains(new))));
+    whole
+        .subjects
+        .extend(Vec::from_iter(own.subjects.into_iter().filter(|new| !whole.subjects.contains(new))));
     whole.values.extend(Vec::from_iter(own.values.into_iter().filter(|new| !whole.values.contains(new))));
     whole.facts.extend(Vec::from_iter(own.facts.into_iter().filter(|new| !whole.facts.contains(new))));
     whole.patterns.extend(own.patterns);

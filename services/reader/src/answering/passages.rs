@@ -75,7 +75,13 @@ pub async fn answer(
 }
 
 /// Puts the one passage that closely matches the question, if there is one, beside "not known".
-pub async fn set_beside(reader: &Reader, kb: KbId, question: &str, keywords: &str, answer: &mut AskResponse) -> Result<()> {
+pub async fn set_beside(
+    reader: &Reader,
+    kb: KbId,
+    question: &str,
+    keywords: &str,
+    answer: &mut AskResponse,
+) -> Result<()> {
     let found = closest_to(reader, kb, question, keywords).await?;
     answer.passages = found.into_iter().filter(Found::is_close).take(1).map(|own| own.passage).collect();
     answer.worth_reading = answer.passages.iter().map(|passage| passage.id.clone()).collect();

@@ -23,7 +23,9 @@ impl Store<'_> {
     /// Has the knowledge base say what is wrong with a query that a model wrote, if anything is.
     pub async fn try_out(&self, query: &Query) -> Result<()> {
         let request = self.request_for(query)?;
-        self.send(FindRequest { allow_unknown_terms: false, values_only: true, page_size: 1, ..request }).await.map(drop)
+        self.send(FindRequest { allow_unknown_terms: false, values_only: true, page_size: 1, ..request })
+            .await
+            .map(drop)
     }
 
     /// Answers with a query's results. Finding none is never a no.
@@ -65,7 +67,11 @@ impl Store<'_> {
 
     /// Counts the values of a variable, where they are too many to list.
     pub(super) async fn count(&self, pattern: &str, variable: &str) -> Result<u64> {
-        let request = FindRequest { select: vec![format!("(count {variable})")], values_only: true, ..self.request(pattern) };
+        let request = FindRequest {
+            select: vec![format!("(count {variable})")],
+            values_only: true,
+            ..self.request(pattern)
+        };
         let rows = self.vocabulary.kb.clone().find(request).await?.into_inner().answers;
         Ok(rows.first().and_then(|row| row.values.first()?.text.parse().ok()).unwrap_or_default())
     }
@@ -79,5 +85,6 @@ pub fn note_results(found: &[Answer], answer: &mut AskResponse) {
         handles: own.sentexes.iter().filter_map(|line| line.handle()).collect(),
     };
     answer.interpretations.resize_with(1, Default::default);
-    answer.interpretations[0].results = found.iter().filter(|own| !own.values.is_empty()).map(result).collect();
+    answer.interpretations[0].results =
+        found.iter().filter(|own| !own.values.is_empty()).map(result).collect();
 }

@@ -62,7 +62,9 @@ impl Store<'_> {
             (AskedTime::Now, _) | (_, Plan::Classify(..)) => (Span::At(today), false),
             (AskedTime::At(date), _) => (Span::At(date), false),
             // What has no such fact, or has the most, cannot be told from some of the lines.
-            (AskedTime::Past | AskedTime::SoFar, Plan::Run(query)) if !query.can_be_sifted() => (Span::Ever, true),
+            (AskedTime::Past | AskedTime::SoFar, Plan::Run(query)) if !query.can_be_sifted() => {
+                (Span::Ever, true)
+            }
             (AskedTime::Past, Plan::Fill(..)) => (Span::Ended(today), true),
             (AskedTime::Past | AskedTime::SoFar, _) => (Span::Begun(today), true),
             (AskedTime::Ended, _) => (Span::Ended(today), false),

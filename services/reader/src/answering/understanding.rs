@@ -48,7 +48,8 @@ pub async fn understand(vocabulary: Vocabulary<'_>, text: &str) -> Result<Unders
 }
 
 async fn as_it_stands(vocabulary: Vocabulary<'_>, text: &str) -> Result<Understood> {
-    let (roster, shared) = vocabulary.resolve_with_namesakes(lectern_questions::wanted_by_question(text)).await?;
+    let (roster, shared) =
+        vocabulary.resolve_with_namesakes(lectern_questions::wanted_by_question(text)).await?;
     let slices = vocabulary.slices(&Vec::from_iter(roster.all_terms()), ITEMS, &[]).await?;
     let mut glossary = Glossary::new(roster, slices);
     for (label, bearers) in &shared {
@@ -80,10 +81,12 @@ async fn bearers(vocabulary: Vocabulary<'_>, words: &str) -> Result<Vec<TermSlic
     }
     // Capitals sort first, so `Adam` cannot come between two Adas.
     let page_size = BEARERS as i32 + 2;
-    let starting = ListTermsRequest { kb: kb.clone(), prefix: symbol.clone(), page_size, ..Default::default() };
+    let starting =
+        ListTermsRequest { kb: kb.clone(), prefix: symbol.clone(), page_size, ..Default::default() };
     let starting = vocabulary.kb.clone().list_terms(starting).await?.into_inner().terms;
     let names = vec![Sighting { name: symbol, words: written.join(" "), aliases: Vec::new() }];
-    let alike = vocabulary.kb.clone().identify_names(IdentifyNamesRequest { kb, names, min_revision: 0 }).await?;
+    let alike =
+        vocabulary.kb.clone().identify_names(IdentifyNamesRequest { kb, names, min_revision: 0 }).await?;
     let alike = alike.into_inner().identities.into_iter().flat_map(|identity| identity.candidates);
     let terms = starting.into_iter().map(|own| own.term).chain(alike.map(|own| own.term));
     let terms = BTreeSet::from_iter(terms.filter(|term| name::is_individual(term)).map(Name::from));

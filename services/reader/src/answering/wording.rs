@@ -27,7 +27,8 @@ pub type Written = HashMap<String, String>;
 pub async fn written_names(vocabulary: Vocabulary<'_>, answer: &AskResponse) -> Result<Written> {
     let results = answer.interpretations.iter().flat_map(|own| &own.results);
     let values = results.flat_map(|result| &result.values).map(|value| &value.text);
-    let terms = answer.values.iter().chain(&answer.subjects).chain(values).filter(|term| name::is_individual(term));
+    let terms =
+        answer.values.iter().chain(&answer.subjects).chain(values).filter(|term| name::is_individual(term));
     let terms = Vec::from_iter(BTreeSet::from_iter(terms.map(|term| Name::from(term.as_str()))));
     let slices = Vocabulary { context: "", ..vocabulary }.slices(&terms, LABELS, &[]).await?;
     Ok(terms.iter().zip(&slices).map(|(term, slice)| (term.to_string(), as_people_know_it(slice))).collect())
@@ -71,8 +72,7 @@ pub fn without_lines(question: &Question, answer: &AskResponse, written: &Writte
 
 /// Gives a sentence for each word that was taken for a longer name.
 pub fn of_short_names(taken: &[(String, String)]) -> String {
-    let notes =
-        taken.iter().map(|(word, name)| format!(" This takes {} for {name}.", quoted(word)));
+    let notes = taken.iter().map(|(word, name)| format!(" This takes {} for {name}.", quoted(word)));
     notes.collect()
 }
 
@@ -96,7 +96,10 @@ pub fn of_stored_lines(plan: &Plan, time: AskedTime, answer: &AskResponse, writt
         (Truth::NotKnown, _) => "Not known: no stored line says so, and none rules it out.".into(),
         _ if let Some(count) = answer.count => {
             let verb = if count == 1 { "is" } else { "are" };
-            format!("{count} {verb} known, and there may be more: {}{among_others}.", in_words(&answer.values, written))
+            format!(
+                "{count} {verb} known, and there may be more: {}{among_others}.",
+                in_words(&answer.values, written)
+            )
         }
         _ if results.iter().any(|result| result.values.len() > 1) => {
             let row = |result: &QueryResult| {

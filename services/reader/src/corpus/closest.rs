@@ -45,7 +45,10 @@ impl Filter {
         wanted.add_some("d.meta @> ?", self.meta.clone());
         let passes = match (&self.source, &self.meta) {
             (None, None) => "true".into(),
-            _ => format!("exists (select from documents d where {} and d.id = p.document offset 0)", wanted.joined()),
+            _ => format!(
+                "exists (select from documents d where {} and d.id = p.document offset 0)",
+                wanted.joined()
+            ),
         };
         (wanted, passes)
     }
@@ -74,10 +77,17 @@ impl Found {
 }
 
 /// Gives the closest passages, the best first. `words` are those of the `query` that are worth looking for.
-pub async fn find(reader: &Reader, filter: &Filter, query: &str, words: &str, most: usize) -> Result<Vec<Found>> {
+pub async fn find(
+    reader: &Reader,
+    filter: &Filter,
+    query: &str,
+    words: &str,
+    most: usize,
+) -> Result<Vec<Found>> {
     let mut encoded = None;
     if let Some(embedder) = reader.settings.encoders.for_search().await? {
-        let lots = if reader.settings.affinity == WorkerAffinity::OwnCommand { LOTS_FOR_A_COMMAND } else { 0 };
+        let lots =
+            if reader.settings.affinity == WorkerAffinity::OwnCommand { LOTS_FOR_A_COMMAND } else { 0 };
         for _ in 0..lots {
             if !meanings::encode_some(&reader.database, &embedder, Some(filter.kb)).await? {
                 break;
@@ -90,7 +100,9 @@ pub async fn find(reader: &Reader, filter: &Filter, query: &str, words: &str, mo
     let mut scored = BTreeMap::<Place, Found>::new();
     if let Some((embedder, meaning)) = &encoded {
         let near = meanings::nearest(&transaction, filter, embedder, meaning).await?;
-        for (rank, (place, cosine)) in near.into_iter().take_while(|(_, cosine)| *cosine >= RELATED).enumerate() {
+        for (rank, (place, cosine)) in
+            near.into_iter().take_while(|(_, cosine)| *cosine >= RELATED).enumerate()
+        {
             scored.insert(place, Found { cosine, score: score(rank), ..Found::default() });
         }
     }

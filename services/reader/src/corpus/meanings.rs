@@ -75,7 +75,9 @@ pub async fn encode_some(database: &Database, embedder: &Arc<Embedder>, kb: Opti
     let mut connection = database.connection().await?;
     let transaction = connection.transaction().await?;
     let whose = if kb.is_some() { "kb + 0 = $1" } else { "$1::integer is null" };
-    let take = format!("select kb, document, number from passages where encoder is null and {whose} limit $2 for update skip locked");
+    let take = format!(
+        "select kb, document, number from passages where encoder is null and {whose} limit $2 for update skip locked"
+    );
     let (mut places, mut texts) = (Vec::new(), Vec::new());
     let select = with_documents(
         &format!("select {COLUMNS} from passages p where kb = $1 and document = $2 and number = $3"),
@@ -84,7 +86,9 @@ pub async fn encode_some(database: &Database, embedder: &Arc<Embedder>, kb: Opti
     let select = transaction.prepare_cached(&select).await?;
     for row in transaction.query(&take, &[&kb, &AT_ONCE]).await? {
         let place: (KbId, String, i32) = (row.get(0), row.get(1), row.get(2));
-        texts.push(in_its_surroundings(&passage_from(&transaction.query_one(&select, &[&place.0, &place.1, &place.2]).await?)?));
+        texts.push(in_its_surroundings(&passage_from(
+            &transaction.query_one(&select, &[&place.0, &place.1, &place.2]).await?,
+        )?));
         places.push(place);
     }
     let update = "
@@ -94,7 +98,9 @@ pub async fn encode_some(database: &Database, embedder: &Arc<Embedder>, kb: Opti
     let meanings = encode(embedder, texts).await?;
     drop(turn);
     for ((kb, document, number), meaning) in places.iter().zip(meanings) {
-        transaction.execute(&update, &[kb, document, number, &digest(embedder), &bytes(&meaning), &signs(&meaning)]).await?;
+        transaction
+            .execute(&update, &[kb, document, number, &digest(embedder), &bytes(&meaning), &signs(&meaning)])
+            .await?;
     }
     transaction.commit().await?;
     Ok(!places.is_empty())
@@ -119,7 +125,14 @@ pub async fn nearest(
             "set local hnsw.ef_search = {NEAREST}; set local hnsw.iterative_scan = relaxed_order; set local enable_sort = off"
         );
         transaction.batch_execute(&settings).await?;
-        rows = by_distance(transaction, filter, embedder, meaning, &format!("signs operator({schema}.<~>) SOUGHT")).await?;
+        rows = by_distance(
+            transaction,
+            filter,
+            embedder,
+            meaning,
+            &format!("signs operator({schema}.<~>) SOUGHT"),
+        )
+        .await?;
         transaction.batch_execute("set local enable_sort = default").await?;
     }
     // The index holds every knowledge base, and gives up before it has found all of one that has a small share of it.
@@ -142,7 +155,8 @@ async fn by_distance(
 ) -> Result<Vec<tokio_postgres::Row>> {
     let (mut values, passes) = filter.conditions();
     let encoder = values.bind(digest(embedder).to_owned());
-    let distance = distance.replace("SOUGHT", &format!("{}::text::bit({SIGNS})", values.bind(signs(meaning))));
+    let distance =
+        distance.replace("SOUGHT", &format!("{}::text::bit({SIGNS})", values.bind(signs(meaning))));
     let select = format!(
         "select near.*, (select meaning from passages where kb = $1 and document = near.document and number = near.number) from (
             select document, number from passages p
@@ -156,7 +170,10 @@ async fn indexed_by(transaction: &Transaction<'_>) -> Result<Option<String>> {
     let select = "
         select extnamespace::regnamespace::text from pg_extension
         where extname = 'vector' and (select indisvalid from pg_index where indexrelid = to_regclass($1))";
-    Ok(transaction.query_opt(&transaction.prepare_cached(select).await?, &[&INDEX]).await?.map(|row| row.get(0)))
+    Ok(transaction
+        .query_opt(&transaction.prepare_cached(select).await?, &[&INDEX])
+        .await?
+        .map(|row| row.get(0)))
 }
 
 /// Makes the index, if the database has pgvector 0.8 or later. Passages cannot change meanwhile.
@@ -178,8 +195,10 @@ pub async fn index(database: &Database) -> Result<()> {
 }
 
 fn in_its_surroundings(passage: &Passage) -> String {
-    let around = passage.surroundings.iter().map(|own| own.text.as_str()).filter(|text| *text != passage.title);
-    let parts = Vec::from_iter([passage.title.as_str()].into_iter().chain(around).chain([passage.text.as_str()]));
+    let around =
+        passage.surroundings.iter().map(|own| own.text.as_str()).filter(|text| *text != passage.title);
+    let parts =
+        Vec::from_iter([passage.title.as_str()].into_iter().chain(around).chain([passage.text.as_str()]));
     parts.join("\n").chars().take(CHARS).collect()
 }
 

@@ -6,12 +6,12 @@
 //! nothing, and another text makes revision 2.
 
 pub mod admit;
+pub mod closest;
 pub mod documents;
 pub mod erasure;
 pub mod identity;
-mod moving;
-pub mod closest;
 pub mod meanings;
+mod moving;
 pub mod passages;
 pub mod put;
 pub mod refresh;

@@ -63,7 +63,11 @@ pub async fn search(reader: &Reader, request: SearchPassagesRequest) -> Result<S
 }
 
 /// Gives a page of the passages that are closest to the query.
-async fn closest_page(reader: &Reader, filter: Filter, request: &SearchPassagesRequest) -> Result<SearchPassagesResponse> {
+async fn closest_page(
+    reader: &Reader,
+    filter: Filter,
+    request: &SearchPassagesRequest,
+) -> Result<SearchPassagesResponse> {
     if request.query.trim().is_empty() {
         return Err(Error::invalid("the query is empty; give some words, or a question"));
     }
@@ -72,7 +76,8 @@ async fn closest_page(reader: &Reader, filter: Filter, request: &SearchPassagesR
     let given = page.cursor.unwrap_or(0);
     let most = closest::MOST.min(given.saturating_add(page.size + 1));
     let found = closest::find(reader, &filter, &request.query, &request.query, most).await?;
-    let (passages, next_page_token) = page.fill((1..).zip(found.into_iter().map(|own| own.passage)).skip(given));
+    let (passages, next_page_token) =
+        page.fill((1..).zip(found.into_iter().map(|own| own.passage)).skip(given));
     Ok(SearchPassagesResponse { passages, next_page_token })
 }
 

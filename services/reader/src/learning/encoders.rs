@@ -52,7 +52,12 @@ pub struct LoadedVersion {
 
 impl Encoders {
     /// Makes a set that has loaded nothing yet.
-    pub fn new(for_training: String, for_pairing: [String; 3], for_searching: Option<String>, locate: LocateEncoder) -> Self {
+    pub fn new(
+        for_training: String,
+        for_pairing: [String; 3],
+        for_searching: Option<String>,
+        locate: LocateEncoder,
+    ) -> Self {
         let (embedder, pretrained, encoders, heads) = (Kept::new(), Kept::new(), Kept::new(), Kept::new());
         Self { for_training, for_pairing, for_searching, locate, embedder, pretrained, encoders, heads }
     }

@@ -108,7 +108,13 @@ pub fn settings_hash(
     learned: Option<&InUse>,
     options: &ReadingOptions,
 ) -> Vec<u8> {
-    let asked = ReadingOptions { dry_run: false, afresh: false, no_support_check: false, only: None, ..options.clone() };
+    let asked = ReadingOptions {
+        dry_run: false,
+        afresh: false,
+        no_support_check: false,
+        only: None,
+        ..options.clone()
+    };
     let mut readers = PIPELINE_VERSION.to_string();
     if let Some(Profile { strategy, version, window, thresholds, .. }) = profile {
         readers += &format!(" {} {version} {window} {digest}\0", strategy.as_str());

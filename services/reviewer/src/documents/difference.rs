@@ -71,7 +71,8 @@ impl<'a> Revision<'a> {
         let Some(sentex) = &supported.sentex else { return false };
         supported.evidence.iter().flat_map(|piece| &piece.citation).any(|cited| {
             let offer = || (whatever_its_documents_date(&sentex.line), Some(cited.unit_key()));
-            self.locator.has_lost(cited, self.locator.is_mapped_again(cited) && self.offers.contains(&offer()))
+            self.locator
+                .has_lost(cited, self.locator.is_mapped_again(cited) && self.offers.contains(&offer()))
         })
     }
 

@@ -46,7 +46,8 @@ pub async fn propose(
         return Ok(first);
     }
     let mut revision = tokio::task::block_in_place(|| Revision::of(&request))?;
-    let Closed { scope, corrections, handles: of_rows } = close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
+    let Closed { scope, corrections, handles: of_rows } =
+        close_outdated(reviewer, &base, caller, &request, &mut revision).await?;
     if request.incomplete && request.lines.is_empty() {
         return Ok(ProposeRevisionResponse::default());
     }
@@ -69,7 +70,8 @@ pub async fn propose(
 
     id.once(&reviewer.database, base.id, async |transaction| {
         let is_erased = lock_document(transaction, &base, caller, &request).await?;
-        let mut earlier = EarlierRow::lock(transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
+        let mut earlier =
+            EarlierRow::lock(transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
         earlier.retain(|row| !row.is_outdated);
         anchors::save(transaction, base.id, &request.document, &revision.new_anchors(&earlier, &stored))
             .await?;
@@ -81,7 +83,9 @@ pub async fn propose(
         };
         let moves = |row: &&EarlierRow| {
             let waits = row.state == RowState::Open && (!request.incomplete || is_back(row));
-            row.only_withdraws() && !request.same_file && (waits || row.state == RowState::Accepted && is_back(row))
+            row.only_withdraws()
+                && !request.same_file
+                && (waits || row.state == RowState::Accepted && is_back(row))
         };
         let (moved, standing): (Vec<_>, Vec<_>) = earlier.iter().partition(moves);
         let (mut lines, left_out) = revision.rows(&standing, &stored, &handles);
@@ -207,9 +211,11 @@ async fn close_outdated(
     lock_document(&transaction, base, caller, request).await?;
     revision.locator.anchors = anchors::read(&transaction, base.id, &request.document).await?;
     let mut scope = Scope::of(&transaction, base.id, request, &revision.locator).await?;
-    let mut earlier = EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
+    let mut earlier =
+        EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
     // Another row may have taken a shelved one's place.
-    if scope.widen(earlier.iter().filter(|row| row.is_shelved).filter_map(|row| revision.unit(&row.proposed))) {
+    if scope.widen(earlier.iter().filter(|row| row.is_shelved).filter_map(|row| revision.unit(&row.proposed)))
+    {
         earlier = EarlierRow::lock(&transaction, base.id, &request.document, Which::Relevant(&scope)).await?;
     }
     let mut handles = scope.handles(&transaction, base.id, &request.document).await?;
@@ -222,7 +228,8 @@ async fn close_outdated(
     if !frozen.is_empty() {
         return Err(being_applied(&request.document));
     }
-    let corrections = Corrections::among(earlier.into_iter().filter(|row| row.is_outdated || revision.outdates(row)));
+    let corrections =
+        Corrections::among(earlier.into_iter().filter(|row| row.is_outdated || revision.outdates(row)));
     Ok(Closed { scope, corrections, handles })
 }
 

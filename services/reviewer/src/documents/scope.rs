@@ -51,7 +51,8 @@ impl Scope {
         let select = transaction.prepare_cached(select).await?;
         let mut after = Vec::<u8>::new();
         loop {
-            let page = transaction.query(&select, &[&kb, &request.document, &after, &UNITS_IN_A_PAGE]).await?;
+            let page =
+                transaction.query(&select, &[&kb, &request.document, &after, &UNITS_IN_A_PAGE]).await?;
             let keys = page.iter().filter_map(|row| row.get::<_, &[u8]>(0).try_into().ok()).map(UnitKey);
             units.extend(keys.filter(|key| !locator.has(*key)));
             match page.last() {
@@ -91,7 +92,9 @@ impl Scope {
     /// Gives the sentexes that the rows were stored as, outdated ones too.
     pub async fn handles(&self, transaction: &Transaction<'_>, kb: KbId, document: &str) -> Result<Vec<u64>> {
         let select = format!("select handle from {} where handle > 0", self.rows());
-        let rows = transaction.query(&transaction.prepare_cached(&select).await?, &[&kb, &document, &self.keys()]).await?;
+        let rows = transaction
+            .query(&transaction.prepare_cached(&select).await?, &[&kb, &document, &self.keys()])
+            .await?;
         Ok(rows.iter().map(|row| row.get::<_, i64>(0) as u64).collect())
     }
 }

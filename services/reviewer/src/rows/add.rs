@@ -167,7 +167,9 @@ pub async fn insert(
         &Vec::from_iter(lines.iter().map(memory::surroundings_key)),
         &proposer.name,
         &Vec::from_iter(lines.iter().map(is_unverified)),
-        &Vec::from_iter(cited.iter().map(|cited| cited.location.as_ref().map(|_| cited.unit_key().0.to_vec()))),
+        &Vec::from_iter(
+            cited.iter().map(|cited| cited.location.as_ref().map(|_| cited.unit_key().0.to_vec())),
+        ),
     ];
     transaction.execute(insert, parameters).await?;
     super::check_weight(transaction, key).await?;

@@ -46,7 +46,11 @@ pub async fn passage(visitor: Visitor, fields: Fields) -> Result {
         kb: visitor.kb(),
         request_id: fields.request_id(),
         stored_document: fields.text("document").into(),
-        options: Some(ReadingOptions { context: fields.text("context").into(), only, ..ReadingOptions::default() }),
+        options: Some(ReadingOptions {
+            context: fields.text("context").into(),
+            only,
+            ..ReadingOptions::default()
+        }),
         ..SubmitReadingRequest::default()
     };
     let queued = visitor.reader.clone().submit_reading(request).await?.into_inner().job;

@@ -89,9 +89,14 @@ pub async fn passage(clients: &Clients, given: &str) -> Result<Option<Passage>> 
     if find(clients, given).await?.is_some() {
         return Ok(None);
     }
-    let request = ListPassagesRequest { kb: clients.name.clone(), document: named(clients, document).await?.id, ..Default::default() };
+    let request = ListPassagesRequest {
+        kb: clients.name.clone(),
+        document: named(clients, document).await?.id,
+        ..Default::default()
+    };
     let found = all_pages!(clients.reader, list_passages, request, passages).passages.into_iter().nth(number);
-    let missing = || format!("`{document}` has no passage {number}; `lectern document show --passages` lists them");
+    let missing =
+        || format!("`{document}` has no passage {number}; `lectern document show --passages` lists them");
     found.with_context(missing).map(Some)
 }
 

@@ -25,16 +25,24 @@ pub async fn run(clients: &Clients, export: Export) -> Result<()> {
         return write_file(clients, &export, &export.file, format.into(), at_revision).await.map(drop);
     }
     ensure!(export.file != Path::new("-"), "Neo4j takes two files; name a folder for them");
-    std::fs::create_dir_all(&export.file).with_context(|| format!("cannot make the folder {}", export.file.display()))?;
+    std::fs::create_dir_all(&export.file)
+        .with_context(|| format!("cannot make the folder {}", export.file.display()))?;
     let [nodes, relationships] = ["nodes.csv", "relationships.csv"].map(|name| export.file.join(name));
     let revision = write_file(clients, &export, &nodes, ExportFormat::Neo4jNodes, at_revision).await?;
     // A time of knowledge names its revision already.
-    let same = if export.times.message().is_some_and(|time| !time.as_known.is_empty()) { 0 } else { revision };
+    let same =
+        if export.times.message().is_some_and(|time| !time.as_known.is_empty()) { 0 } else { revision };
     write_file(clients, &export, &relationships, ExportFormat::Neo4jRelationships, same).await.map(drop)
 }
 
 /// Writes one file, and gives the revision that it is of.
-async fn write_file(clients: &Clients, export: &Export, file: &Path, format: ExportFormat, at_revision: u64) -> Result<u64> {
+async fn write_file(
+    clients: &Clients,
+    export: &Export,
+    file: &Path,
+    format: ExportFormat,
+    at_revision: u64,
+) -> Result<u64> {
     let (no_evidence, time) = (export.no_evidence, export.times.message());
     let base = clients.knowledge_base().await?;
     let mut output = Output::open(file)?;
