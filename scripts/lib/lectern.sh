@@ -25,6 +25,18 @@ provide_test_postgres() {
     fi
 }
 
+# Gets a Postgres that has pgvector. Root runs Postgres as another user, who cannot enter root's home.
+provide_test_pgvector() {
+    local prefix=$TOOLS/conda/pgvector log=$SETUP_LOGS/install-pgvector.log conda
+    if is_root; then prefix=/opt/lectern/pgvector; fi
+    export LECTERN_TEST_PGVECTOR=$prefix/bin
+    if [ -x "$prefix/bin/postgres" ]; then return; fi
+    conda=$(conda_program) || fail "there is no Postgres with pgvector to test with" "Install micromamba, and run this again."
+    step "Installing Postgres with pgvector from conda-forge into $prefix"
+    run create_conda_prefix "$conda" "$prefix" 'postgresql pgvector>=0.8' >"$log" 2>&1 ||
+        fail_with_log "$log" "pgvector could not be installed" "Check the network, and run this again."
+}
+
 # Gets the small model for tests, and serves it. The folder makes the set-up choose a private Ollama.
 serve_test_model() {
     mkdir -p "$LECTERN_HOME/models"

@@ -6,6 +6,7 @@ mod extract;
 mod figures;
 mod flat;
 mod gaps;
+mod gateway;
 mod growth;
 mod inbox;
 mod learned;
@@ -23,6 +24,7 @@ mod resync;
 mod review;
 mod rules;
 mod scale;
+mod search;
 mod site;
 mod table;
 mod twins;
@@ -36,9 +38,9 @@ use tokio::sync::OnceCell;
 const LECTERN: &str = env!("CARGO_BIN_EXE_lectern");
 const PEOPLE: &str = include_str!("../../packs/people.kb");
 const USUAL_SIZE: usize = 1_000_000;
-const ALL: [&str; 19] = [
+const ALL: [&str; 21] = [
     "load", "flat", "reads", "edits", "overhead", "mixed", "memory", "growth", "review", "workers", "resync",
-    "overload", "gaps", "inbox", "extract", "names", "periods", "rules", "table",
+    "overload", "gaps", "inbox", "extract", "names", "periods", "rules", "table", "gateway", "search",
 ];
 
 #[tokio::main]
@@ -70,6 +72,8 @@ async fn main() -> ExitCode {
             "mixed" => mixed::ratio(site().await).await,
             "memory" => memory::ratio(site().await).await,
             "growth" => growth::ratio(site().await).await,
+            "gateway" => gateway::ratio(site().await).await,
+            "search" => search::ratio(size).await,
             "review" => review::ratio().await,
             "workers" => workers::ratio().await,
             "resync" => resync::ratio().await,

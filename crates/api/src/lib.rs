@@ -63,6 +63,8 @@ pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descrip
 pub const DEFAULT_KB: &str = "default";
 /// The subject of the reader's own token.
 pub const READER: &str = "lectern-reader";
+/// The source of the documents and the proposals that agents give.
+pub const AGENTS: &str = "agents";
 /// What a citation has for its model, if the learned reader gave the line.
 pub const LEARNED: &str = "learned";
 /// A citation has this as its model if a table's mapping gave its line.

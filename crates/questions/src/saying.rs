@@ -1,7 +1,7 @@
 //! A query in plain words, so that a person can see how their question was read.
 //!
-//! `(and (chairs ?person ?team) (owns ?team Prow))`, with `?person` wanted, is said as "Which person chairs some team,
-//! and that team owns Prow?".
+//! `(and (leads ?person ?firm) (owns ?firm Tern))`, with `?person` wanted, is said as "Which person leads some firm,
+//! and that firm owns Tern?".
 
 use lectern_logic::names::spelled_out;
 use lectern_logic::query::filled_gloss;

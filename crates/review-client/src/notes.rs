@@ -287,7 +287,7 @@ fn meaning(flag: Flag, row: &Row) -> Option<String> {
         Flag::Uncited => "it has no quote from its document",
         Flag::Ungrounded => &format!("the text does not give {} here", row.ungrounded.join(" or ")),
         Flag::Unsupported => "asked again, the model is not sure that the quote says this",
-        Flag::Unverified => "nobody has checked that the document has this quote",
+        Flag::Unverified => "a program gave this quote or its document, and nobody has checked it",
         Flag::Vocabulary => "it changes the vocabulary",
     };
     Some(words.into())

@@ -39,7 +39,15 @@ impl Stack {
         model: ScriptedModel,
         configure: impl FnOnce(Lectern) -> Lectern,
     ) -> Self {
-        let database = Database::create(program.as_ref()).await;
+        Self::on(Database::create(program.as_ref()).await, program, model, configure).await
+    }
+
+    pub async fn on(
+        database: Database,
+        program: &str,
+        model: ScriptedModel,
+        configure: impl FnOnce(Lectern) -> Lectern,
+    ) -> Self {
         let lectern = configure(
             Lectern::new(program)
                 .with("LECTERN_DATABASE_URL", database.url())

@@ -19,6 +19,12 @@ pub fn with_encoder(lectern: Lectern) -> Lectern {
     lectern.with("LECTERN_ENCODER", std::env::var("LECTERN_TEST_ENCODER").expect("LECTERN_TEST_ENCODER"))
 }
 
+/// Has the same encoder find passages by meaning.
+pub fn with_search_encoder(lectern: Lectern) -> Lectern {
+    lectern
+        .with("LECTERN_SEARCH_ENCODER", std::env::var("LECTERN_TEST_ENCODER").expect("LECTERN_TEST_ENCODER"))
+}
+
 /// One note, with the facts that it states.
 pub struct Note {
     pub text: String,

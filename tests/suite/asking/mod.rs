@@ -1,8 +1,11 @@
 //! Questions, gaps and packs.
 
+mod by_a_model;
+mod closest;
 mod gaps;
 mod packs;
 mod passages;
+mod queries;
 mod tiers;
 
 use lectern_api::reader::*;

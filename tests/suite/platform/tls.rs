@@ -1,6 +1,6 @@
 //! TLS between the services, and to Postgres.
 
-use lectern_testkit::{Authority, Lectern, TlsPostgres};
+use lectern_testkit::{Authority, Lectern, OwnPostgres};
 
 use super::{SERVE_KB, on_new_database};
 use crate::LECTERN;
@@ -37,7 +37,7 @@ async fn postgres_is_verified_as_far_as_sslmode_asks() {
     let (lectern, authority) = (Lectern::new(LECTERN), Authority::default());
     authority.issue(lectern.folder(), &["client"]);
     Authority::default().issue(&lectern.folder().join("foreign"), &["localhost"]);
-    let postgres = TlsPostgres::start(&authority).await;
+    let postgres = OwnPostgres::with_tls(&authority).await;
     let migrate = async |host: &str, settings: &str| {
         let url = format!("postgres://postgres@{host}:{}/postgres?{settings}", postgres.port);
         let url = url.replace("OWN", "sslcert=tls.crt&sslkey=tls.key");

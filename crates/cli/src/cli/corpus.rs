@@ -108,7 +108,7 @@ pub enum DocumentAction {
         #[arg(long, conflicts_with = "revision")]
         passages: bool,
     },
-    /// Find passages that have all of these words
+    /// Find passages that have all of these words, or that are closest to them
     Search {
         #[arg(required = true)]
         words: Vec<String>,

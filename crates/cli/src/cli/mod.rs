@@ -130,7 +130,7 @@ pub enum Client {
         #[command(flatten)]
         tolerance: Tolerance,
     },
-    /// Write the knowledge base out as lines, RDF or CSV, with the facts of all time unless a date is given
+    /// Write the knowledge base out as lines, RDF, CSV or a property graph, with the facts of all time unless a date is given
     Export(Export),
     /// Remove stored lines, with their evidence
     Remove {

@@ -9,7 +9,7 @@ use super::parts::{Parts, Role};
 use crate::lexicon::{Lexicon, are_akin};
 use crate::phrases::{Form, Phrase, phrases};
 
-/// So many other pieces may stand among a phrase's words, as "etcd" does in "manages etcd releases".
+/// So many other pieces may stand among a phrase's words, as "Acme" does in "audits Acme accounts".
 const PIECES_BETWEEN: usize = 2;
 
 /// Words that say a relation.

@@ -105,11 +105,13 @@ pub fn note(parts: &mut Parts, question: &str) {
         let word = parts.pieces[at].word.clone();
         let is_a_cue = parts.pieces[at].role != Role::Spare;
         if is_a_cue && (among(DENYING, &word) || word.contains("n't")) {
-            // "Isn't Ann a chair?" denies nothing.
-            parts.denials.extend((at > 0).then_some(at));
-            // In "Prow is not up. Who owns it?", nothing that is asked for is denied.
+            // "Isn't Ann a member?" and "directly or not" deny nothing.
+            let denies = at > 0 && parts.word(at - 1) != "or";
+            // In "Tern is not in. Who owns it?", nothing that is asked for is denied.
             let after = &question[parts.pieces[at].bytes.end..];
-            parts.is_beyond_assembly |= at < parts.after_asking && after.contains([',', '.', ';', ':']);
+            let is_an_aside = at < parts.after_asking && after.contains([',', '.', ';', ':']);
+            parts.denials.extend((denies && !is_an_aside).then_some(at));
+            parts.is_beyond_assembly |= is_an_aside;
         } else if word == "total" || word == "sum" {
             parts.is_summed = true;
         } else if !among("recent recently", &word) || parts.word(at.wrapping_sub(1)) != "most" {

@@ -201,7 +201,7 @@ impl Evidence<'_> {
         suits && !is_joined_by_a_value && self.has_the_noun_that_asks(fit) && self.is_asked_in_its_place(fit)
     }
 
-    /// In "How many open action items…?" the blank is an action item, and in "Which Acme directors…?" it is a director.
+    /// In "How many open work orders…?" the blank is a work order, and in "Which Acme directors…?" it is a director.
     fn has_the_noun_that_asks(&self, fit: &Fit) -> bool {
         let (tree, parts) = (&fit.tree, self.parts);
         let is_a_name = |at: &usize| {
@@ -244,7 +244,7 @@ impl Evidence<'_> {
 }
 
 /// In "Who is married?" the words are said of the blank. In "Who is a
-/// chair of the team that owns Prow?" they name what is asked for.
+/// leader of the firm that owns Tern?" they name what is asked for.
 fn is_said_of_its_subject(claim: &Claim, parts: &Parts) -> bool {
     let after = claim.words[claim.words.len() - 1] + 1;
     !among("of for to", parts.word(after))

@@ -1,11 +1,11 @@
 //! Putting a query together from a question's words and the types of the vocabulary, with no model.
 //!
-//! Take "Who chairs the team that owns Prow?". `parts` finds the blank and the name `Prow`, and `claims` the words that
-//! say `chairs`, `owns` and `team`. `trees` joins the blank to `Prow` in every way that the relations' types allow, and
+//! Take "Who leads the firm that owns Tern?". `parts` finds the blank and the name `Tern`, and `claims` the words that
+//! say `leads`, `owns` and `firm`. `trees` joins the blank to `Tern` in every way that the relations' types allow, and
 //! `fitting` keeps the ways that the order of the words allows. One is left, and it accounts for every word, so
-//! `stating` gives `(and (chairs ?person ?team) (owns ?team Prow))`.
+//! `stating` gives `(and (leads ?person ?firm) (owns ?firm Tern))`.
 //!
-//! "Who looks after Prow?" has words that no term has. Each relation that fits is then a guess, for a model to judge.
+//! "Who looks after Tern?" has words that no term has. Each relation that fits is then a guess, for a model to judge.
 
 mod claims;
 mod cues;
@@ -126,6 +126,12 @@ fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
         are_one_phrase(&strays, parts, fit)
             && !goes_the_other_way(&lexicon.relations[own.relation].slice, parts)
     });
+    // Unknown words beside a relation's own are seldom a second way to say it.
+    let repeats =
+        |own: &Edge| fit.tree.edges.iter().any(|edge| !edge.is_a_guess && edge.relation == own.relation);
+    if guess.is_some_and(repeats) {
+        return None;
+    }
     if is_misheaded || drops_a_relation || !may_stand_for_them && (guess.is_some() || !strays.is_empty()) {
         return None;
     }

@@ -75,7 +75,7 @@ pub struct Parts {
     pub is_beyond_assembly: bool,
 }
 
-/// Gives the ways in which the question's words may be stored as a text, such as "P1" or "@ada".
+/// Gives the ways in which the question's words may be stored as a text, such as "A4" or "@ada".
 pub fn texts_wanted(question: &str) -> Vec<String> {
     let spelled = |text: &str| [text.to_owned(), text.to_lowercase(), text.to_uppercase(), capitalised(text)];
     let mut runs = runs(question);

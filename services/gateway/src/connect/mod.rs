@@ -161,11 +161,11 @@ fn deadline(headers: &HeaderMap) -> Result<Option<Duration>, Status> {
 /// The library calls its own timeout a cancellation.
 fn past_deadline(status: Status) -> Status {
     let is_its_own = status.code() == tonic::Code::Cancelled && status.details().is_empty();
-    if is_its_own {
-        Status::deadline_exceeded("the call took longer than Connect-Timeout-Ms")
-    } else {
-        status
-    }
+    if is_its_own { too_late() } else { status }
+}
+
+fn too_late() -> Status {
+    Status::deadline_exceeded("the call took longer than Connect-Timeout-Ms")
 }
 
 fn too_large() -> Failure {

@@ -9,11 +9,12 @@ use lectern_api::client::LOADS;
 use lectern_api::{MESSAGE_BYTES, Reason};
 use serde_json::json;
 use tokio::sync::mpsc;
+use tokio::time::Instant;
 use tonic::{Status, Streaming};
 
 use super::errors::Failure;
 use super::messages::AsBytes;
-use super::{BODY_BYTES, Call, PATIENCE};
+use super::{BODY_BYTES, Call, PATIENCE, past_deadline, too_late};
 
 const HEADER_BYTES: usize = 5;
 const END_OF_STREAM: u8 = 2;
@@ -22,13 +23,15 @@ const END_OF_STREAM: u8 = 2;
 pub async fn relay(call: Call, body: Body) -> Body {
     let (method, encoding) = (call.method.clone(), call.encoding);
     let (report, mut faults) = mpsc::channel(1);
+    // The library's own deadline ends with the first answer.
+    let deadline = call.deadline.map(|time| Instant::now() + time);
     let requests = requests(&call, body, report);
     let opening =
         async { call.client().await?.streaming(call.request(requests), call.path(), AsBytes).await };
     let answers = tokio::select! {
         biased;
         Some(fault) = faults.recv() => Err(fault),
-        opened = opening => opened.map(tonic::Response::into_inner),
+        opened = opening => opened.map(tonic::Response::into_inner).map_err(past_deadline),
     };
     let next = move |state: Option<(Result<Streaming<Bytes>, Status>, mpsc::Receiver<Status>)>| {
         let output = method.output();
@@ -38,6 +41,7 @@ pub async fn relay(call: Call, body: Body) -> Body {
                 Ok(answers) => tokio::select! {
                     biased;
                     Some(fault) = faults.recv() => Err(fault),
+                    () = passing(deadline) => Err(too_late()),
                     message = answers.message() => message,
                 },
                 Err(status) => Err(status.clone()),
@@ -53,6 +57,13 @@ pub async fn relay(call: Call, body: Body) -> Body {
         }
     };
     Body::from_stream(stream::unfold(Some((answers, faults)), next).map(Ok::<_, Status>))
+}
+
+async fn passing(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => tokio::time::sleep_until(deadline).await,
+        None => pending().await,
+    }
 }
 
 /// Gives the caller's messages. After a fault it reports that and never ends, so that the service cannot take what it has

@@ -47,6 +47,10 @@ struct Within<T> {
     /// The knowledge base. Leave it out for the usual one.
     #[serde(default)]
     kb: String,
+    /// A misspelled argument, such as a date, must not go unnoticed.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    unknown: serde_json::Map<String, Value>,
 }
 
 /// The server of the tools.
@@ -84,12 +88,15 @@ impl Tools {
     async fn run<T>(
         &self,
         extensions: Extensions,
-        Within { own, kb }: Within<T>,
+        Within { own, kb, unknown }: Within<T>,
         tool: impl AsyncFnOnce(Agent, T) -> Result<Value, Status>,
     ) -> CallToolResult {
         let of_request = extensions.get::<Parts>().and_then(|parts| parts.extensions.get::<Services>());
         let kb = if kb.is_empty() { self.usual_kb.clone() } else { kb };
         let outcome = match of_request.or(self.services.as_ref()).cloned() {
+            _ if let Some(name) = unknown.keys().next() => Err(Status::invalid_argument(format!(
+                "this tool has no argument {name:?}; its schema lists those that it has"
+            ))),
             Some(services) => tool(Agent { services, kb }, own).await,
             None => Err(Status::unauthenticated("the request has no token")),
         };

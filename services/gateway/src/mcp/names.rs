@@ -21,7 +21,7 @@ const NAME_BYTES: usize = 1000;
 
 #[derive(Deserialize, schemars::JsonSchema)]
 pub struct LookUp {
-    /// A name, a part of one, or words for a relation, such as "Ada Lovelace", "Lovelace" or "employer".
+    /// A name, the start of one, or words for a relation, such as "Ada Lovelace", "Ada" or "employer".
     words: String,
 }
 
@@ -166,7 +166,7 @@ fn summary(slice: &TermSlice) -> Value {
     }
     let argument = |position: u32| {
         let wanted = slice.constraints.iter().chain(&slice.hints).find(|own| own.position == position);
-        format!(" ?{}", wanted.map_or("value", |own| &own.r#type))
+        format!(" ?{}{position}", wanted.map_or("value", |own| &own.r#type))
     };
     let arguments = String::from_iter((1..=slice.arity.unwrap_or(2)).map(argument));
     json!({

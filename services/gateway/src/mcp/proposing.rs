@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use lectern_api::Reason;
 use lectern_api::kb::GetKnowledgeBaseRequest;
 use lectern_api::logic::Citation;
 use lectern_api::reader::{Document, GetDocumentRequest, GetJobRequest, SubmitReadingRequest};
 use lectern_api::reviewer::{CreateProposalRequest, GetProposalRequest, ListRowsRequest, ProposedLine, Row};
+use lectern_api::{AGENTS, Reason};
 use lectern_extraction::citing::location;
 use lectern_logic::syntax::read;
 use lectern_logic::words::hexadecimal;
@@ -22,8 +22,6 @@ use tonic::Status;
 
 use super::{Agent, citing};
 
-/// Agents' documents and proposals belong to this source, and their citations have it as their model.
-const SOURCE: &str = "agents";
 const MOST_LINES: usize = 100;
 const MOST_DOCUMENTS: usize = 10;
 
@@ -45,6 +43,7 @@ pub struct Propose {
 
 #[derive(Deserialize, schemars::JsonSchema)]
 #[schemars(inline)]
+#[serde(deny_unknown_fields)]
 struct QuotedLine {
     /// One fact, such as (worksFor AdaLovelace Acme). Individuals are CapitalCamel symbols, and texts and dates are in double quotes.
     fact: String,
@@ -76,8 +75,8 @@ pub struct Follow {
 /// Stores a text and queues its reading. Its id is made from its content, so it can take no other document's place.
 pub async fn submit(agent: Agent, Submit { title, text }: Submit) -> Result<Value, Status> {
     let hash = Sha256::new().chain_update(&title).chain_update([0]).chain_update(&text).finalize();
-    let id = format!("{SOURCE}/{} ({})", one_line(&title), hexadecimal(&hash[..8]));
-    let document = Some(Document { id, title, text, source: SOURCE.into(), ..Default::default() });
+    let id = format!("{AGENTS}/{} ({})", one_line(&title), hexadecimal(&hash[..8]));
+    let document = Some(Document { id, title, text, source: AGENTS.into(), ..Default::default() });
     let request = SubmitReadingRequest {
         kb: agent.kb.clone(),
         request_id: request_id(),
@@ -143,7 +142,7 @@ pub async fn propose(agent: Agent, Propose { title, lines }: Propose) -> Result<
         request_id: request_id(),
         title,
         lines: proposed?,
-        source: SOURCE.into(),
+        source: AGENTS.into(),
         ..Default::default()
     };
     let made = agent
@@ -189,7 +188,7 @@ fn proposed_line(
     let cited = Citation {
         document: line.document.clone(),
         document_revision,
-        model: SOURCE.into(),
+        model: AGENTS.into(),
         ..Default::default()
     };
     Ok(ProposedLine {
@@ -201,6 +200,9 @@ fn proposed_line(
 
 /// Says how far a reading has got, and what has become of a proposal's rows.
 pub async fn follow(agent: Agent, Follow { mut proposal, job, page }: Follow) -> Result<Value, Status> {
+    if proposal == 0 && job.is_empty() {
+        return Err(Reason::InvalidArgument.status("give a `proposal` or a `job`".into()));
+    }
     let mut result = json!({});
     if !job.is_empty() {
         let request = GetJobRequest { kb: agent.kb.clone(), job_id: job };

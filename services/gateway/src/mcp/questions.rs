@@ -125,6 +125,7 @@ pub async fn query(agent: Agent, query: Query) -> Result<Value, Status> {
         row.insert("proved_by".into(), handles.into());
         row.insert("is_disputed".into(), (answer.standing() == Standing::Disputed).into());
         row.insert("only_as_far_as_is_known".into(), (answer.standing() == Standing::Assumed).into());
+        row.insert("may_not_hold_all_through_that_date".into(), answer.uncertain.into());
         rows.push(row);
     }
     let has_more_lines = cited.len() > citing::LINES;

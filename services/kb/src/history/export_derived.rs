@@ -6,7 +6,7 @@ use lectern_api::PAGE_SIZE;
 use lectern_api::kb::{Answer, FindRequest, Standing};
 use lectern_logic::syntax::Sentence;
 use lectern_logic::time::When;
-use lectern_logic::{Line, Name, Strength, Value, name};
+use lectern_logic::{CoreFunctor, Line, Name, Strength, Value, name};
 use lectern_runtime::Result;
 
 use crate::Kb;
@@ -17,8 +17,13 @@ use crate::find::find;
 pub struct Concluded(BTreeSet<(Name, usize)>);
 
 impl Concluded {
-    /// Notes what a line concludes, if it is a rule.
+    /// Notes what a line concludes, if it is a rule, or declares a relation transitive or another's inverse.
     pub fn note(&mut self, line: &Line) {
+        if let Some((head, relations)) = line.sentence.as_call()
+            && matches!(CoreFunctor::of(head), Some(CoreFunctor::Transitive | CoreFunctor::Inverse))
+        {
+            self.0.extend(relations.iter().filter_map(Value::as_symbol).map(|own| (own.clone(), 2)));
+        }
         let Ok(Sentence::Rule(rule)) = Sentence::parse(&line.sentence) else { return };
         let plain = rule
             .concludes()

@@ -49,8 +49,10 @@ impl<'a, 'l> Parts<'a, 'l> {
 
     /// Adds a line to the part, with its citation.
     pub fn add(&mut self, converted: Converted) {
-        let mut text =
-            converted.evidence.as_ref().unwrap_or(&self.provenance).attach(&converted.line).to_string();
+        let with_its_own = converted.evidence.as_ref().map(|own| own.attach(&converted.line).to_string());
+        // Evidence that would make a line too long must not cost the line.
+        let fitting = with_its_own.filter(|text| text.len() <= LINE_BYTES);
+        let mut text = fitting.unwrap_or_else(|| self.provenance.attach(&converted.line).to_string());
         // This is enough for the critic to refuse it as too long, which the whole of it might be for an edit.
         text.truncate(text.ceil_char_boundary(LINE_BYTES + 4));
         self.size.add(&text);

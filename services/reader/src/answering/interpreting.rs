@@ -31,6 +31,13 @@ pub struct Interpreted {
     pub time: AskedTime,
 }
 
+impl Interpreted {
+    /// A sum, a ranking or an absence cannot be told from only the lines that have ended, or that are still to come.
+    pub fn can_be_run(&self) -> bool {
+        self.query.can_be_sifted() || !matches!(self.time, AskedTime::Ended | AskedTime::Future)
+    }
+}
+
 /// Why a question has no query. It may be empty.
 type Problem = String;
 

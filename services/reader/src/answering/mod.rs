@@ -68,6 +68,7 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
         let glossary = &mut understood.glossary;
         if let Some(found) =
             interpreting::interpret(reader, &base, &store, &completed, glossary, &mut answer).await?
+            && found.can_be_run()
         {
             understood.question.plan = Some(Plan::of(found.query));
             understood.time = found.time;

@@ -76,6 +76,7 @@ async fn one_reading(
     }
     if answer.tier() != Tier::Unspecified {
         answer.text = wording::of_stored_lines(plan, understood.time, answer, &written);
+        answer.text += wording::of_undated_lines(understood.time, answer);
     }
     Ok(())
 }
@@ -93,8 +94,8 @@ async fn known_as(store: &Store<'_>, individuals: &[Name]) -> Result<String> {
 fn add(whole: &mut AskResponse, own: AskResponse) {
     let is_first = whole.time.is_none();
     if !is_first && whole.truth != own.truth {
-        let is_of_truth = [whole.truth(), own.truth()].iter().all(|truth| *truth != Truth::Unspecified);
-        whole.set_truth(if is_of_truth { Truth::NotKnown } else { Truth::Conflicting });
+        let is_disputed = [whole.truth(), own.truth()].contains(&Truth::Conflicting);
+        whole.set_truth(if is_disputed { Truth::Conflicting } else { Truth::NotKnown });
     } else {
         whole.truth = own.truth;
     }

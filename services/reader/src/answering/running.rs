@@ -2,6 +2,7 @@
 
 use lectern_api::kb::{Answer, ColumnOrder, FindRequest};
 use lectern_api::reader::{AskResponse, QueryResult, Truth};
+use lectern_logic::time::When;
 use lectern_questions::{Goal, Query};
 use lectern_runtime::{Error, Result};
 
@@ -47,6 +48,8 @@ impl Store<'_> {
             }
             // The sum of nothing is no figure that anyone has given.
             Goal::Sum(_) => found.retain(|own| !own.sentexes.is_empty()),
+            // The knowledge base would count those of every time, and not only those of the span.
+            Goal::Count(_) if found.len() > FACTS && self.span.when() == When::Ever => {}
             Goal::Count(counted) if found.len() > FACTS => {
                 answer.count = Some(self.count(&answer.patterns[0], counted).await?);
             }

@@ -54,6 +54,16 @@ pub fn of_time(time: Option<&Time>) -> String {
     }
 }
 
+/// A line with no period counts at every date, though its document may have spoken only of its own day.
+pub fn of_undated_lines(time: AskedTime, answer: &AskResponse) -> &'static str {
+    let mut periods = answer.facts.iter().flat_map(|fact| &fact.sentex).map(Sentex::typed_period);
+    let is_of_another_day = matches!(time, AskedTime::At(_)) && !of_time(answer.time.as_ref()).is_empty();
+    if is_of_another_day && !answer.facts.is_empty() && periods.all(|period| !period.is_bounded()) {
+        return " No line says when that held, so it may not have at that time.";
+    }
+    ""
+}
+
 /// Words an answer that no stored line gives.
 pub fn without_lines(question: &Question, answer: &AskResponse, written: &Written) -> String {
     let missing =

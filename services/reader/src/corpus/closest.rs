@@ -85,7 +85,14 @@ pub async fn find(
     most: usize,
 ) -> Result<Vec<Found>> {
     let mut encoded = None;
-    if let Some(embedder) = reader.settings.encoders.for_search().await? {
+    let embedder = reader.settings.encoders.for_search().await.unwrap_or_else(|error| {
+        tracing::warn!(
+            error = error.summary(),
+            "passages are found by words alone, since the encoder is not at hand"
+        );
+        None
+    });
+    if let Some(embedder) = embedder {
         let lots =
             if reader.settings.affinity == WorkerAffinity::OwnCommand { LOTS_FOR_A_COMMAND } else { 0 };
         for _ in 0..lots {

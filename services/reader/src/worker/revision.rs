@@ -110,6 +110,7 @@ impl<'a> Revision<'a> {
             document_date: self.document.date().map(|date| date.to_string()).unwrap_or_default(),
             source: job.source.clone(),
             bulk: job.bulk,
+            agent: if job.source == lectern_api::AGENTS { job.submitter.clone() } else { String::new() },
             ..ProposeRevisionRequest::default()
         }
     }

@@ -121,8 +121,15 @@ pub async fn propose(
                 lines,
                 ..CreateProposalRequest::default()
             };
-            let made =
-                create::insert(transaction, &base, caller, &proposal, KbRevision::NONE, priority).await?;
+            let made = create::insert(
+                transaction,
+                &base,
+                &proposer(caller, &request),
+                &proposal,
+                KbRevision::NONE,
+                priority,
+            )
+            .await?;
             let key = ProposalKey::new(base.id, made.id);
             corrections.carry(transaction, key, &revision, &proposal.lines).await?;
             if is_first {
@@ -270,4 +277,13 @@ fn in_proposals(mut lines: Vec<ProposedLine>) -> Vec<Vec<ProposedLine>> {
     }
     let later = lines.split_off(lines.len() / 2);
     [lines, later].into_iter().flat_map(in_proposals).collect()
+}
+
+/// An agent that writes its own document could have any line read from it, so it answers for the rows.
+fn proposer(caller: &Caller, request: &ProposeRevisionRequest) -> Caller {
+    let mut proposer = caller.clone();
+    if caller.is_reader() && !request.agent.is_empty() {
+        (proposer.subject, proposer.service) = (request.agent.clone(), false);
+    }
+    proposer
 }

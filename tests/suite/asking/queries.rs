@@ -1,0 +1,64 @@
+//! Questions that code reads as queries, with no model.
+
+use super::*;
+
+#[tokio::test]
+async fn joins_counts_comparisons_and_absences_are_read_and_say_how() {
+    let stack = furnished(Stack::start(LECTERN).await).await;
+    let mut wrong = Vec::new();
+    for (question, wanted) in [
+        ("Who leads the company that Tomas Lindqvist works for?", "Mira Okafor."),
+        ("Where does Lena Okafor's mother live?", "Eastmere."),
+        ("Which people work for a company that is based in Eastmere?", "Mira Okafor and Tomas Lindqvist."),
+        (
+            "How many people work for Quillon?",
+            "2 are known, and there may be more: Mira Okafor and Tomas Lindqvist.",
+        ),
+        ("Which companies have more than 100 employees?", "Quillon Systems."),
+        ("Which companies were founded after 2000?", "Brindle Foods."),
+        ("Which city has the most inhabitants?", "Eastmere (412000), as far as is known."),
+        ("Which companies have no leader?", "Brindle Foods, as far as is known."),
+        ("Who leads the company that Ines Carvalho works for?", "None is known."),
+        // Each of these has words that no query of the vocabulary can follow.
+        ("Who leads the French company that Tomas Lindqvist works for?", "The vocabulary has no “french”"),
+        ("Which retired people work for Quillon?", "The vocabulary has no “retired”"),
+        ("Which company used to have the most employees?", "There is no ground"),
+    ] {
+        let answer = send(&stack, AskRequest { no_model: true, ..asking(question) }).await;
+        wrong.extend((!answer.text.starts_with(wanted)).then(|| format!("{question} {}", answer.text)));
+    }
+    assert_eq!(wrong, [""; 0]);
+
+    let answer = ask(&stack, "Who leads the company that Tomas Lindqvist works for?").await;
+    let [read] = &answer.interpretations[..] else { panic!("{answer:?}") };
+    assert_eq!(read.words, "Which person leads some company, and Tomas Lindqvist works for that company?");
+    assert_eq!((read.results.len(), read.results[0].handles.len() >= 2), (1, true));
+    assert_eq!(stack.model.call_count(), 0);
+}
+
+#[tokio::test]
+async fn a_name_that_two_people_share_gives_each_reading() {
+    let stack = furnished(Stack::start(LECTERN).await).await;
+    let lines = [
+        "(person KimBerg)",
+        "(person KimBerg2)",
+        "(label KimBerg2 \"Kim Berg\")",
+        "(worksFor KimBerg QuillonSystems)",
+        "(worksFor KimBerg2 BrindleFoods)",
+    ];
+    stack.store(&String::from_iter(lines.map(|sentence| format!("[{sentence} DefaultContext]")))).await;
+    let answer = ask(&stack, "Who does Kim Berg work for?").await;
+    let patterns = Vec::from_iter(answer.interpretations.iter().map(|own| own.pattern.as_str()));
+    assert_eq!(patterns, ["(worksFor KimBerg ?organisation)", "(worksFor KimBerg2 ?organisation)"]);
+    assert!(answer.text.starts_with("A name in the question stands for more than one."), "{}", answer.text);
+    assert_eq!(ask(&stack, "Does Kim Berg work for Quillon?").await.truth(), Truth::NotKnown);
+}
+
+#[tokio::test]
+async fn an_answer_for_another_year_says_so_if_no_line_has_a_period() {
+    let stack = furnished(Stack::start(LECTERN).await).await;
+    assert_eq!(
+        ask(&stack, "Who led Quillon in 2019?").await.text,
+        "Mira Okafor. No line says when that held, so it may not have at that time."
+    );
+}
