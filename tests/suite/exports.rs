@@ -7,7 +7,7 @@ use crate::{LECTERN, PEOPLE};
 const FACTS: &str = r#"
     [(worksFor Ada Acme) DefaultContext {:from 2019 :until 2021
         :provenance {:document "staff list.md", :quote "Ada <worked> \"for\" Acme.", :actor "ann"}}]
-    [(label Acme "ACME & Co") DefaultContext]
+    [(label Acme "ACME") DefaultContext]
     [(locatedIn Oslo Norway) DefaultContext] [(locatedIn Norway Europe) DefaultContext]
     [(leads Bo Acme) DefaultContext] [(implies (leads ?person ?firm) (memberOf ?person ?firm)) DefaultContext]"#;
 
@@ -51,7 +51,7 @@ async fn a_graph_has_names_as_written_quotes_on_its_edges_and_derived_facts_only
     stack.lectern.run(&["export", "full", "--format", "neo4j", "--derived"]).await.ok();
     let [nodes, plain, full] = ["plain/nodes.csv", "plain/relationships.csv", "full/relationships.csv"]
         .map(|file| written(&stack, file));
-    assert!(nodes.contains("ACME & Co"), "{nodes}");
+    assert!(nodes.contains("Acme,Thing,ACME,"), "{nodes}");
     assert_eq!(nodes.lines().filter(|node| node.starts_with("Bo")).count(), 1, "{nodes}");
     assert!(plain.contains(r#""Ada <worked> ""for"" Acme.""#), "{plain}");
     let derived = Vec::from_iter(full.lines().filter(|edge| !plain.contains(edge)));

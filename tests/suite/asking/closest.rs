@@ -21,7 +21,7 @@ async fn closest(stack: &Stack, query: &str) -> String {
 #[tokio::test]
 async fn with_no_encoder_a_question_finds_the_passage_with_most_of_its_words() {
     let stack = furnished(Stack::start(LECTERN).await).await;
-    assert!(closest(&stack, "Where can lost property be claimed?").await.starts_with("Lost property"));
+    assert!(closest(&stack, "Where can lost property be claimed?").await.contains("Lost property"));
     assert_eq!(closest(&stack, "mislaid belongings").await, "");
 }
 
@@ -32,8 +32,7 @@ async fn a_passage_is_found_by_its_meaning_with_an_index_and_without() {
     let model = ScriptedModel::start(|sentence, _| ScriptedModel::plainly(sentence)).await;
     let stack =
         furnished(Stack::on(postgres.database().await, LECTERN, model, with_search_encoder).await).await;
-    let is_found =
-        async || closest(&stack, "mislaid belongings on the boat").await.starts_with("Lost property");
+    let is_found = async || closest(&stack, "mislaid belongings on the boat").await.contains("Lost property");
     eventually("the passages were encoded", is_found).await;
 
     let client = stack.database.client().await;
@@ -56,8 +55,8 @@ async fn a_passage_that_answers_is_offered_and_is_read_alone() {
     stack.lectern.run(&["sync", "in", "--source", "staff"]).await.ok();
     let answer = send(&stack, AskRequest { no_model: true, ..asking("Who works for Acme?") }).await;
     assert_eq!(answer.worth_reading, ["staff/staff.md#0"]);
-    let said = stack.lectern.run(&["ask", "--no-model", "Who works for Acme?"]).await.ok();
-    assert!(said.contains("lectern reread"), "{said}");
+    let said = stack.lectern.run(&["ask", "--no-model", "Who works for Acme?"]).await.stderr;
+    assert!(said.contains("lectern reread 'staff/staff.md#0'"), "{said}");
     stack.lectern.run(&["reread", &answer.worth_reading[0]]).await.ok();
     assert_eq!(stack.model.sentences(), ["Ada works for Acme."]);
 

@@ -8,6 +8,7 @@ async fn joins_counts_comparisons_and_absences_are_read_and_say_how() {
     let mut wrong = Vec::new();
     for (question, wanted) in [
         ("Who leads the company that Tomas Lindqvist works for?", "Mira Okafor."),
+        ("Where does the manager of Tomas Lindqvist live?", "Eastmere."),
         ("Where does Lena Okafor's mother live?", "Eastmere."),
         ("Which people work for a company that is based in Eastmere?", "Mira Okafor and Tomas Lindqvist."),
         (

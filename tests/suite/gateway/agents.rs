@@ -41,7 +41,7 @@ async fn no_tool_stores_or_decides_anything_even_with_an_admins_token() {
     assert_eq!(proposed["proposer"], "robin");
     for arguments in [json!({"job": submitted["job"]}), json!({"proposal": proposed["proposal"]})] {
         eventually("its rows were checked", async || {
-            let row = tool("get_proposal", arguments.clone()).await["rows"][0].take();
+            let row = tool("get_proposal", arguments.clone()).await["rows"][0].clone();
             row["check"] == "ok"
                 && row["state"] == "open"
                 && row["flags"] == "unverified"
@@ -61,7 +61,13 @@ async fn no_tool_stores_or_decides_anything_even_with_an_admins_token() {
         assert!(answer.contains(wanted), "{name}: {answer}");
     }
     assert_eq!(
-        stack.lectern.run(&["review", "show", "1"]).await.ok().matches("proposed by robin").count(),
+        stack
+            .lectern
+            .run(&["review", "show", "--proposal", "1"])
+            .await
+            .ok()
+            .matches("proposed by robin")
+            .count(),
         1
     );
     let listed = result(&stack, Role::Admin, "tools/list", json!({})).await;

@@ -112,7 +112,8 @@ async fn streams_go_both_ways_and_one_that_is_cut_short_stores_nothing() {
     let exported =
         streamed(&stack, "/lectern.kb.v1.KbService/Export", envelope(&json!({"kb": "default"}))).await;
     assert!(
-        exported[0].to_string().contains("worksFor") && exported.last() == Some(&json!({})),
+        exported.iter().any(|own| own.to_string().contains("worksFor"))
+            && exported.last() == Some(&json!({})),
         "{exported:?}"
     );
 

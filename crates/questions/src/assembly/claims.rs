@@ -5,7 +5,7 @@ use lectern_logic::words::{label_surface, spell_out};
 use lectern_text::english::{is_article, is_be, is_have, is_participle, is_same_noun};
 
 use super::cues::among;
-use super::parts::{Parts, Role};
+use super::parts::{Given, Parts, Role};
 use crate::lexicon::{Lexicon, are_akin};
 use crate::phrases::{Form, Phrase, phrases};
 
@@ -34,7 +34,10 @@ pub struct TypeWords {
 pub fn of_relations(parts: &Parts, lexicon: &Lexicon) -> Vec<Claim> {
     let mut found = Vec::<Claim>::new();
     for (relation, own) in lexicon.relations.iter().enumerate() {
-        for phrase in phrases(&own.slice) {
+        // "Manager" is akin to "managed by", but only the label "manager" tells how it stands to a name.
+        let mut phrases = phrases(&own.slice);
+        phrases.sort_by_key(|phrase| !phrase.words.iter().all(|word| parts.has_any(word)));
+        for phrase in phrases {
             let places_of = |word: &String| {
                 let open =
                     (0..parts.pieces.len()).filter(|at| !matches!(parts.pieces[*at].role, Role::Given(_)));
@@ -97,6 +100,20 @@ impl Claim {
     /// Gives all the places that it accounts for.
     pub fn places(&self) -> impl Iterator<Item = usize> {
         self.words.iter().copied().chain(self.preposition)
+    }
+
+    /// Gives the name that its words are said of, as in "Ann's mother" and "the mother of Ann".
+    pub fn owner(&self, parts: &Parts) -> Option<usize> {
+        let end = self.words[self.words.len() - 1];
+        let before = self.start().checked_sub(1).map(|at| &parts.pieces[at]).filter(|own| own.is_owner);
+        let is_followed = |at: usize| parts.pieces.get(at).is_some_and(|own| own.role == Role::Telling);
+        // In "the head of Ann's firm" and "the head of Acme suppliers", the name is said of something else.
+        let after = parts.pieces.get(end + 2).filter(|own| parts.word(end + 1) == "of" && !own.is_owner);
+        let after = after.filter(|_| !is_followed(end + 3) || parts.has_any("do does did was were"));
+        match before.or(after)?.role {
+            Role::Given(index) if matches!(parts.givens[index], Given::Individual { .. }) => Some(index),
+            _ => None,
+        }
     }
 
     /// Says which of the relation's places, 0 or 1, the thing that is spoken of at `at` has, if the order of the words

@@ -97,14 +97,19 @@ pub fn is_ranking(word: &str) -> bool {
     [Slot::Date, Slot::Number].iter().any(|slot| ranks(word, slot).is_some())
 }
 
+/// Says whether the word ranks, counts or denies.
+pub fn is_a_cue(word: &str) -> bool {
+    is_ranking(word) || among(DENYING, word) || among("count total sum", word)
+}
+
 /// Notes the question's cues, and marks their words as spare.
 pub fn note(parts: &mut Parts, question: &str) {
     note_bounds(parts);
     note_blank(parts, question);
     for at in 0..parts.pieces.len() {
         let word = parts.pieces[at].word.clone();
-        let is_a_cue = parts.pieces[at].role != Role::Spare;
-        if is_a_cue && (among(DENYING, &word) || word.contains("n't")) {
+        let is_telling = parts.pieces[at].role != Role::Spare;
+        if is_telling && (among(DENYING, &word) || word.contains("n't")) {
             // "Isn't Ann a member?" and "directly or not" deny nothing.
             let denies = at > 0 && parts.word(at - 1) != "or";
             // In "Tern is not in. Who owns it?", nothing that is asked for is denied.
@@ -116,7 +121,7 @@ pub fn note(parts: &mut Parts, question: &str) {
             parts.is_summed = true;
         } else if !among("recent recently", &word) || parts.word(at.wrapping_sub(1)) != "most" {
             let asks_again = word == "and" && among(ASKING, parts.word(at + 1));
-            parts.is_beyond_assembly |= asks_again || is_a_cue && among(BEYOND, &word);
+            parts.is_beyond_assembly |= asks_again || is_telling && among(BEYOND, &word);
             continue;
         }
         parts.pieces[at].role = Role::Spare;

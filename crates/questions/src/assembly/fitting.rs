@@ -64,7 +64,9 @@ impl Evidence<'_> {
             fit.ranked = Some(self.ranked_node(&fit, at)?);
         }
         let mut edges = 0..fit.tree.edges.len();
-        let is_sound = edges.all(|edge| self.is_ended(&fit, edge) && self.goes_its_way(&fit, edge));
+        let is_sound = edges.all(|edge| {
+            self.is_ended(&fit, edge) && self.goes_its_way(&fit, edge) && self.has_its_owner(&fit.tree, edge)
+        });
         (is_sound && self.is_headed(&fit)).then_some(fit)
     }
 
@@ -159,6 +161,13 @@ impl Evidence<'_> {
             || is_be(word) && is_said_of_its_subject(claim, self.parts)
             || word == "with"
             || self.parts.is_summed
+    }
+
+    /// Says whether the edge touches the name that its words are said of, if they are said of one.
+    fn has_its_owner(&self, tree: &Tree, edge: usize) -> bool {
+        let owner = self.claim(tree, edge).and_then(|claim| claim.owner(self.parts));
+        owner.is_none()
+            || [tree.edges[edge].near, edge + 1].iter().any(|node| tree.nodes[*node].given == owner)
     }
 
     /// Says whether the order of the words allows the edge's direction. That is asked only if types allow both.

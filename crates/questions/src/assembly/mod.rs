@@ -15,8 +15,8 @@ mod stating;
 mod trees;
 
 use fitting::{Evidence, Fit};
-use lectern_logic::Name;
 use lectern_logic::query::TermSlice;
+use lectern_logic::{Name, Value};
 pub use parts::texts_wanted;
 use parts::{Parts, Role};
 use trees::{Edge, Grower};
@@ -43,6 +43,18 @@ pub struct Candidate {
     is_hinted: bool,
     /// Its guess stands for no word, and only links two things that the question names, as in "Which firm is Ann with?".
     is_only_a_link: bool,
+    /// How many places of its guess take anything, and so say nothing for it.
+    untyped: usize,
+    /// For each of its relations, the words that say it and what it joins.
+    shape: Vec<(Vec<usize>, [usize; 2], Option<usize>)>,
+}
+
+impl Candidate {
+    /// Says whether the two differ only in relations that have the same words, as a date of birth and a year of birth may.
+    fn is_another_form_of(&self, other: &Self) -> bool {
+        let is_alike = self.shape == other.shape && self.query.goal == other.query.goal;
+        is_alike && self.guessed.is_none() && self.query.can_be_sifted()
+    }
 }
 
 /// What the words and types of a question leave open.
@@ -71,7 +83,7 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
     if found.is_empty() {
         found = candidates(true);
     }
-    found.sort_by_key(|own| (own.strays, !own.is_hinted, own.loose, own.query.pattern.walk().count()));
+    found.sort_by_key(|own| (own.strays, !own.is_hinted, own.loose, own.shape.len(), own.untyped));
     let mut kept = Vec::<Candidate>::new();
     for own in found {
         let is_worse =
@@ -82,8 +94,21 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
     }
     match &kept[..] {
         [only] if only.guessed.is_none() || only.is_only_a_link => Assembled::Certain(only.query.clone()),
+        [first, ..] if kept.iter().all(|own| own.is_another_form_of(first)) => {
+            let pattern = Value::call("or", kept.iter().map(|own| own.query.pattern.clone()));
+            Assembled::Certain(Query { pattern, goal: first.query.goal.clone() })
+        }
         _ => Assembled::Open(kept.into_iter().take(MOST_CANDIDATES).collect()),
     }
+}
+
+/// Says whether each word of these is a cue, or one by which a relation or a type is said. Such words are no gap.
+pub fn has_words_for(words: &str, lexicon: &Lexicon) -> bool {
+    let of_relations =
+        lexicon.relations.iter().flat_map(|own| phrases(&own.slice)).flat_map(|phrase| phrase.words);
+    let known =
+        Vec::from_iter(of_relations.chain(lexicon.types.iter().map(|own| own.representative.to_string())));
+    words.split(' ').all(|word| cues::is_a_cue(word) || known.iter().any(|own| are_akin(own, word)))
 }
 
 /// Accounts for the words that no term has as they stand. It gives nothing if the query would leave one out.
@@ -140,8 +165,19 @@ fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
     let guessed = guess.map(|own| lexicon.relations[own.relation].slice.representative.clone());
     let is_named = |edge: &Edge| edge.near > 0 || fit.kinds[0].is_some();
     let is_only_a_link = guess.is_some_and(is_named) && fit.is_said.iter().all(|is_said| *is_said);
+    let is_untyped = |slot: &&Slot| matches!(slot, Slot::Unknown) || **slot == Slot::Individual(Vec::new());
+    let shape = fit.tree.edges.iter().zip(&fit.tree.nodes[1..]).map(|(edge, far)| {
+        let words = edge.claim.map(|claim| claims[claim].words.clone()).unwrap_or_default();
+        (words, [edge.near, edge.near_side], far.given)
+    });
     Some(Candidate {
         query,
+        untyped: guess
+            .iter()
+            .flat_map(|own| &lexicon.relations[own.relation].slots)
+            .filter(is_untyped)
+            .count(),
+        shape: shape.collect(),
         is_only_a_link,
         guessed,
         strays: strays.len(),

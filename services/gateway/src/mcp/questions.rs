@@ -13,6 +13,7 @@ use tonic::Status;
 
 use super::{Agent, citing};
 
+const NOT_READ: &str = "The question was not read as a query, so facts may yet answer it. `describe` lists the relations for a `query`.";
 const PASSAGES: i32 = 5;
 const PROOF_LINES: usize = 80;
 /// A row that rests on more lines names only its first, and `explain` has the rest.
@@ -82,7 +83,11 @@ pub async fn ask(agent: Agent, Ask { question }: Ask) -> Result<Value, Status> {
         .map(|own| json!({"words": safe(&own.words), "pattern": own.pattern, "about": safe(&own.about)}));
     let passages =
         Vec::from_iter(answers::cited(&answer).into_iter().map(|(passage, _)| citing::passage(passage)));
-    let notes = answers::notes(&answer).join(" ");
+    // What `ask` says of a missing model is for an operator.
+    let is_unread = answer.interpretations.is_empty()
+        && answer.tier() != Tier::Vocabulary
+        && answer.tier() != Tier::Facts;
+    let notes = if is_unread { NOT_READ.into() } else { answers::notes(&answer).join(" ") };
     Ok(json!({
         // A model that has read a document may have taken its orders.
         if is_unreviewed { "untrusted_answer" } else { "answer" }: safe(&answer.text),

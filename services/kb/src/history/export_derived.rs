@@ -38,7 +38,7 @@ impl Concluded {
     }
 }
 
-/// Gives the facts that match a pattern only by rule. One that is disputed is left out.
+/// Gives the facts that match a pattern only by rule or by declaration. One that is disputed is left out.
 pub async fn facts(
     kb: &Kb,
     reference: &str,
@@ -55,9 +55,14 @@ pub async fn facts(
         time: Some(when.into()),
         ..FindRequest::default()
     };
-    let stored = all_answers(kb, FindRequest { stored_only: true, ..request.clone() }).await?;
-    let stored = HashSet::<_>::from_iter(stored.iter().map(Answer::read_values));
     let head = pattern.as_call().map_or("", |(head, _)| head);
+    let unruled =
+        all_answers(kb, FindRequest { stored_only: true, values_only: false, ..request.clone() }).await?;
+    // A chain has several lines of the relation, and what follows from another relation has none.
+    let opening = format!("[({head} ");
+    let is_stored =
+        |answer: &&Answer| answer.sentexes.iter().filter(|own| own.line.starts_with(&opening)).count() == 1;
+    let stored = HashSet::<_>::from_iter(unruled.iter().filter(is_stored).map(Answer::read_values));
     let answers =
         all_answers(kb, request).await?.into_iter().filter(|own| own.standing() != Standing::Disputed);
     let derived = answers.map(|own| own.read_values()).filter(|values| !stored.contains(values));

@@ -9,7 +9,7 @@ use lectern_api::time::today;
 use lectern_models::Strategy;
 use lectern_prompt::Prompt;
 use lectern_prompt::answer::Completion;
-use lectern_questions::assembly::{Assembled, assemble};
+use lectern_questions::assembly::{Assembled, assemble, has_words_for};
 use lectern_questions::choosing::Choice;
 use lectern_questions::lexicon::Lexicon;
 use lectern_questions::writing::{Brief, Written, with_problems};
@@ -19,6 +19,7 @@ use lectern_runtime::bases::Base;
 
 use super::facts::Store;
 use super::lexicon;
+use super::understanding::Understood;
 use crate::Reader;
 use crate::asking::{self, Metered};
 
@@ -47,14 +48,16 @@ pub async fn interpret(
     base: &Base,
     store: &Store<'_>,
     request: &AskRequest,
-    glossary: &mut Glossary,
+    understood: &mut Understood,
     answer: &mut AskResponse,
 ) -> Result<Option<Interpreted>> {
     let (question, profile) = (&request.question, reader.profile(base, &request.model)?);
+    let glossary = &mut understood.glossary;
     let is_capable = profile.strategy == Strategy::Open && !request.no_model;
     let lexicon =
         lexicon::fetch(store, question, glossary, if is_capable { profile.window } else { usize::MAX })
             .await?;
+    understood.question.unknown.retain(|words| !has_words_for(words, &lexicon));
     let (candidates, time) = match tokio::task::block_in_place(|| assembled(question, glossary, &lexicon)) {
         (Assembled::Certain(query), time) => return Ok(Some(Interpreted { query, time })),
         (Assembled::Open(candidates), time) => (candidates, time),

@@ -61,18 +61,16 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     let mut answer = AskResponse {
         intent: intent(&understood.question).into(),
         subjects: strings(&understood.question.subjects),
-        unknown: unknown_words(vocabulary, &understood.question.unknown).await?,
         ..AskResponse::default()
     };
-    if understood.question.plan.is_none() && understood.bad_date.is_none() {
-        let glossary = &mut understood.glossary;
-        if let Some(found) =
-            interpreting::interpret(reader, &base, &store, &completed, glossary, &mut answer).await?
-            && found.can_be_run()
-        {
-            understood.question.plan = Some(Plan::of(found.query));
-            understood.time = found.time;
-        }
+    if understood.question.plan.is_none()
+        && understood.bad_date.is_none()
+        && let Some(found) =
+            interpreting::interpret(reader, &base, &store, &completed, &mut understood, &mut answer).await?
+        && found.can_be_run()
+    {
+        understood.question.plan = Some(Plan::of(found.query));
+        understood.time = found.time;
     }
     if let Some(plan) = &understood.question.plan {
         namesakes::answer(&store, &understood, plan, &mut answer).await?;
@@ -82,8 +80,8 @@ pub async fn ask(reader: &Reader, request: AskRequest) -> Result<AskResponse> {
     // What code has accounted for is no gap. What only a model could read is, since a label would spare the model.
     if !answer.interpretations.is_empty() && answer.query_model.is_empty() {
         question.unknown.clear();
-        answer.unknown.clear();
     }
+    answer.unknown = unknown_words(vocabulary, &question.unknown).await?;
     let mut outcome = Outcome::Ok;
     if answer.truth() == Truth::NotKnown {
         passages::set_beside(reader, base.id, &completed.question, &question.keywords, &mut answer).await?;
