@@ -78,9 +78,24 @@ impl Query {
         }
     }
 
-    /// Says whether some of its answers can be dropped, and leave the others true.
-    pub fn can_be_sifted(&self) -> bool {
+    /// Says whether one more fact can only add to its answers.
+    pub fn only_grows(&self) -> bool {
         matches!(self.goal, Goal::Truth | Goal::Values(_) | Goal::Count(_)) && !self.has_an_absence()
+    }
+
+    /// Says whether it joins several relations, each of which may have held at another time.
+    pub fn is_a_join(&self) -> bool {
+        let is_a_relation = |part: &&Value| {
+            part.as_call()
+                .is_some_and(|(head, arguments)| arguments.len() > 1 && Comparison::of(head).is_none())
+        };
+        let mut joins = self.pattern.walk().filter_map(Value::as_call).filter(|(head, _)| *head == "and");
+        joins.any(|(_, parts)| parts.iter().filter(is_a_relation).count() > 1)
+    }
+
+    /// Says whether its answers of one span of time can be picked from those of all time.
+    pub fn can_be_sifted(&self) -> bool {
+        self.only_grows() && !self.is_a_join()
     }
 
     /// Says whether one more fact could change the answer other than by adding to it.

@@ -53,9 +53,20 @@ pub fn tense(question: &str) -> AskedTime {
             .map(|(_, word)| word.to_lowercase()),
     );
     let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
-    let has_a_past_form = words.iter().any(|word| is_participle(word));
+    // In "List the people employed at Acme" and "the people employed by Acme", the participle is no tense.
+    let is_an_order = words
+        .first()
+        .is_some_and(|own| ["list", "name", "show", "give", "count", "find"].contains(&own.as_str()));
+    let is_a_past_form = |at: usize| {
+        let opens_a_clause =
+            at > 0 && ["who", "that", "which", "has", "have"].contains(&words[at - 1].as_str());
+        is_participle(&words[at])
+            && (opens_a_clause || !is_an_order && words.get(at + 1).is_none_or(|next| next != "by"))
+    };
+    let has_a_past_form = (0..words.len()).any(is_a_past_form);
     match () {
         () if has(&["will"]) => AskedTime::Future,
+        () if has(&["never"]) => AskedTime::SoFar,
         () if has(&["did", "was", "were", "had"]) => AskedTime::Past,
         () if has(&["is", "are", "does", "do"]) || !has_a_past_form => AskedTime::Now,
         () if has(&["has", "have"]) => AskedTime::SoFar,

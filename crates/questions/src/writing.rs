@@ -36,7 +36,7 @@ Reply with JSON:
 - give: values, count, sum, greatest, least, or yes or no.
 - show: the variables that the answer should name. Usually there is one.
 - of: for count, sum, greatest and least, the variable that is counted, summed or ranked by. Otherwise \"\".
-- time: \"\" for today, a date such as 2021-03 if the question asks what held then, \"ended\" for what no longer holds, or \"ever\". A date that is a relation's own argument goes in the pattern instead.";
+- time: \"\" for today, a date such as 2021-03 if the question asks what held then, \"ended\" for what no longer holds, or \"ever\". A date that is a relation's own argument goes in the pattern instead. The time holds for the whole pattern, so if a part of the question is about another time, that part is left out.";
 
 /// What a model made of a question.
 #[derive(Debug, PartialEq, Eq)]
@@ -230,22 +230,21 @@ impl<'a> Brief<'a> {
     /// Finds the names, numbers and denials of the question that the query does nothing with.
     fn unused(&self, query: &Query, time: AskedTime) -> Vec<String> {
         let used = BTreeSet::from_iter(query.pattern.walk());
-        // A model may say a bound in its own way, as "after 2020" for "since 2021".
-        let has_a_figure = matches!(time, AskedTime::At(_))
-            || used.iter().any(|own| own.as_number().is_some() || own.as_string().is_some());
+        // A model may say a figure in its own way, as "after 2020" for "since 2021", so they are only counted.
+        let is_a_figure = |own: &&Value| own.as_number().is_some() || own.as_string().is_some();
+        let mut figures =
+            query.pattern.walk().filter(is_a_figure).count() + usize::from(matches!(time, AskedTime::At(_)));
         let mut problems = Vec::new();
         for (index, given) in self.parts.givens.iter().enumerate() {
+            let Some(at) = self.parts.place_of(index) else { continue };
+            let words = &self.question[self.parts.pieces[at].bytes.clone()];
             let is_used = match given {
+                // "One" and "first" are seldom figures, and a common word is seldom a name.
+                _ if words.chars().all(char::is_lowercase) => true,
                 Given::Individual { name, .. } => used.contains(&Value::Symbol(name.clone())),
-                Given::Value { holders, .. } if !holders.is_empty() => true,
-                _ => has_a_figure,
+                _ => figures.checked_sub(1).inspect(|left| figures = *left).is_some(),
             };
-            let piece = self.parts.place_of(index).map(|at| &self.parts.pieces[at]);
-            // "One" and "first" are seldom figures, and a common word is seldom a name.
-            let words = piece
-                .map(|own| &self.question[own.bytes.clone()])
-                .filter(|words| !words.chars().all(char::is_lowercase));
-            if let Some(words) = words.filter(|_| !is_used) {
+            if !is_used {
                 problems
                     .push(format!("the query does not use “{words}”; use it, or say that it is left out"));
             }

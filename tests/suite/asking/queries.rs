@@ -20,6 +20,16 @@ async fn joins_counts_comparisons_and_absences_are_read_and_say_how() {
         ("Which city has the most inhabitants?", "Eastmere (412000), as far as is known."),
         ("Which companies have no leader?", "Brindle Foods, as far as is known."),
         ("Who leads the company that Ines Carvalho works for?", "None is known."),
+        ("Which founders live in Eastmere?", "Mira Okafor."),
+        ("Which companies were founded by 2006?", "Brindle Foods and Quillon Systems."),
+        ("Do all people work for Quillon?", "There is no ground"),
+        ("Does Varnholm have the largest population?", "There is no ground"),
+        ("Who lives with Mira Okafor?", "There is no ground"),
+        ("Whose dog chased Rusk?", "There is no ground"),
+        ("Who leads my company?", "There is no ground"),
+        ("Who owns this service?", "There is no ground"),
+        ("Who should lead Quillon?", "There is no ground"),
+        ("Who was born in 1971 and 1985?", "There is no ground"),
         // Each of these has words that no query of the vocabulary can follow.
         ("Who leads the French company that Tomas Lindqvist works for?", "The vocabulary has no “french”"),
         ("Which retired people work for Quillon?", "The vocabulary has no “retired”"),
@@ -62,4 +72,32 @@ async fn an_answer_for_another_year_says_so_if_no_line_has_a_period() {
         ask(&stack, "Who led Quillon in 2019?").await.text,
         "Mira Okafor. No line says when that held, so it may not have at that time."
     );
+}
+
+#[tokio::test]
+async fn no_part_of_a_question_is_answered_for_another_time_than_its_own() {
+    let stack = Stack::start(LECTERN).await;
+    stack.store(crate::PEOPLE).await;
+    stack
+        .store(
+            "[(person Ann) DefaultContext] [(person Bob) DefaultContext] [(person Cy) DefaultContext]
+             [(worksFor Ann Acme) DefaultContext {:from 2010 :until 2012}] [(worksFor Bob Acme) DefaultContext {:from 2020}]
+             [(livesIn Ann Oslo) DefaultContext {:from 2018}] [(livesIn Bob Oslo) DefaultContext {:from 2001 :until 2003}]
+             [(company Acme) DefaultContext] [(employeeCount Acme 500) DefaultContext {:from 2010 :until 2012}]
+             [(employeeCount Acme 20) DefaultContext {:from 2013}]",
+        )
+        .await;
+    let mut wrong = Vec::new();
+    for (question, wanted) in [
+        ("List the people employed by Acme", &["Bob"][..]),
+        ("Who does not work for Acme?", &["Ann", "Cy"]),
+        ("Who has never worked for Acme?", &[]),
+        ("Who used to work for Acme and lives in Oslo?", &[]),
+        ("Who works for Acme and used to live in Oslo?", &[]),
+        ("What was the total employee count of the companies?", &[]),
+    ] {
+        let answer = send(&stack, AskRequest { no_model: true, ..asking(question) }).await;
+        wrong.extend((answer.values != wanted).then(|| format!("{question} {}", answer.text)));
+    }
+    assert_eq!(wrong, [""; 0]);
 }

@@ -5,7 +5,7 @@ use lectern_logic::words::{label_surface, spell_out};
 use lectern_text::english::{is_article, is_be, is_have, is_participle, is_same_noun};
 
 use super::cues::among;
-use super::parts::{Given, Parts, Role};
+use super::parts::{Given, Parts, Piece, Role};
 use crate::lexicon::{Lexicon, are_akin};
 use crate::phrases::{Form, Phrase, phrases};
 
@@ -72,6 +72,15 @@ pub fn of_relations(parts: &Parts, lexicon: &Lexicon) -> Vec<Claim> {
     found
 }
 
+/// Says whether a name is joined to a relation's words by a "with" that is not its own, as in "Who lives with Ann?".
+pub fn have_a_companion(claims: &[Claim], parts: &Parts) -> bool {
+    let end = |claim: &Claim| claim.words[claim.words.len() - 1];
+    let is_a_name = |at: usize| parts.pieces.get(at).is_some_and(|own| matches!(own.role, Role::Given(_)));
+    let takes_it =
+        |at: usize| claims.iter().any(|own| end(own) == at && own.phrase.form == Form::Before("with".into()));
+    claims.iter().map(end).any(|at| parts.word(at + 1) == "with" && is_a_name(at + 2) && !takes_it(at))
+}
+
 /// Finds each place where the question has a type's name or label. The longer come first.
 pub fn of_types(parts: &Parts, lexicon: &Lexicon) -> Vec<TypeWords> {
     let is_same = |own: &str, said: &str| is_same_noun(own, said) || [own, said] == ["person", "people"];
@@ -100,6 +109,25 @@ impl Claim {
     /// Gives all the places that it accounts for.
     pub fn places(&self) -> impl Iterator<Item = usize> {
         self.words.iter().copied().chain(self.preposition)
+    }
+
+    /// Gives the place, 0 or 1, of what is asked for, if its words are the noun for that, as in "Which founders…?".
+    pub fn side_as_the_noun_that_asks(&self, parts: &Parts) -> Option<usize> {
+        let first = parts.pieces.iter().position(|own| matches!(own.role, Role::Telling | Role::Given(_)))?;
+        let is_a_name = |own: &Piece| matches!(own.role, Role::Given(_)) && !own.is_owner;
+        let determiners =
+            if first == self.start() { "the a an which many all both our" } else { "which many" };
+        let opens = first <= self.start() && parts.pieces[first..self.start()].iter().all(is_a_name);
+        let is_an_owner = parts.pieces[self.words[self.words.len() - 1]].is_owner;
+        let side = match &self.phrase.form {
+            _ if !opens || is_an_owner || !among(determiners, parts.word(first.wrapping_sub(1))) => {
+                return None;
+            }
+            Form::Noun => 1,
+            Form::Before(own) if !among("of for", own) => return None,
+            Form::Verb | Form::Before(_) => 0,
+        };
+        Some(if self.phrase.is_reversed { 1 - side } else { side })
     }
 
     /// Gives the name that its words are said of, as in "Ann's mother" and "the mother of Ann".

@@ -6,7 +6,7 @@ use lectern_text::english::{is_auxiliary, is_filler};
 use super::parts::{Given, Parts, Role};
 use crate::lexicon::Slot;
 use crate::query::Comparison::{self, AtLeast, AtMost, Greater, Less};
-use crate::values::Sought;
+use crate::values::{Sought, is_date};
 
 /// The words that go before a bound. The longer come first.
 const BOUNDS: [(&str, Comparison); 28] = [
@@ -41,6 +41,7 @@ const BOUNDS: [(&str, Comparison); 28] = [
 ];
 
 const ASKING: &str = "who whom whose what which where when why how list name show";
+const MOVING: &str = "go goes went gone come comes came get gets got out down up back";
 const DENYING: &str = "no not never without lack lacks lacking missing";
 /// Each of these changes what is asked in a way that no assembled query can follow.
 const BEYOND: &str = "
@@ -69,13 +70,11 @@ pub fn is_opening(word: &str) -> bool {
 
 /// Says whether the word seldom narrows a question, as "came out" does not in "Which items came out of it?".
 pub fn is_light(word: &str) -> bool {
-    let moving =
-        "go goes went gone come comes came get gets got out down up back to from about as if would will";
     let pointing =
         "it they them this one ones here something someone anyone anything thing things so far days yet";
     let recording =
         "listed recorded record file stored known marked called named name names number altogether right";
-    [moving, pointing, recording].iter().any(|list| among(list, word))
+    [MOVING, "to from about as if would will", pointing, recording].iter().any(|list| among(list, word))
 }
 
 /// Says whether the word wants the greatest or the least of such values, if it ranks them at all.
@@ -126,7 +125,46 @@ pub fn note(parts: &mut Parts, question: &str) {
         }
         parts.pieces[at].role = Role::Spare;
     }
-    parts.is_beyond_assembly |= parts.denials.len() > 1;
+    parts.is_beyond_assembly |= parts.denials.len() > usize::from(parts.sought.is_some());
+    parts.is_beyond_assembly |= (0..parts.pieces.len()).any(|at| changes_what_is_asked(parts, at));
+    // "Went down" says something of its own at the end, where it links nothing.
+    let last = parts.pieces.iter().rposition(|own| matches!(own.role, Role::Telling | Role::Given(_)));
+    for piece in &mut parts.pieces[last.unwrap_or_default()..] {
+        if piece.role == Role::Light && among(MOVING, &piece.word) {
+            piece.role = Role::Telling;
+        }
+    }
+}
+
+/// Says whether a word that is harmless in most places is not so in this one.
+fn changes_what_is_asked(parts: &Parts, at: usize) -> bool {
+    let role = |at: usize| parts.pieces.get(at).map(|own| own.role);
+    let is_given = |at: usize| matches!(role(at), Some(Role::Given(_)));
+    let is_in_the_opening =
+        parts.pieces[..at].iter().all(|own| matches!(own.role, Role::Spare | Role::Light));
+    let is_before_a_noun = role(at + 1) == Some(Role::Telling);
+    match parts.word(at) {
+        "both" if is_given(at + 1) && parts.word(at + 2) == "and" => false,
+        // "List all ships" wants each, and "Do all ships call here?" asks something of every one.
+        "all" | "both" => {
+            parts.word(at.wrapping_sub(1)) != "at" && (parts.sought.is_none() || !is_in_the_opening)
+        }
+        "whose" => at + 1 == parts.after_asking,
+        // The question does not say which is meant.
+        "my" | "your" => true,
+        "this" | "these" | "those" => is_before_a_noun && at >= parts.after_asking,
+        "that" => {
+            is_before_a_noun && at + 2 == parts.pieces.len() && at > 0 && role(at - 1) == Some(Role::Telling)
+        }
+        // "Who should I ask?" wants a fact, and "Who should lead?" an opinion.
+        "should" | "must" | "might" | "may" | "can" | "could" => !among("i we you", parts.word(at + 1)),
+        "from" => matches!(role(at + 1), Some(Role::Given(own)) if is_a_date(&parts.givens[own])),
+        _ => false,
+    }
+}
+
+fn is_a_date(given: &Given) -> bool {
+    matches!(given, Given::Value { value, .. } if is_date(value))
 }
 
 /// Turns each value that has the words of a bound beside it into that bound.
@@ -144,8 +182,11 @@ fn note_bounds(parts: &mut Parts) {
             let start = at.checked_sub(words.split(' ').count())?;
             words.split(' ').zip(start..).all(|(word, at)| parts.word(at) == word).then_some(start..at)
         };
-        let since = [("since", AtLeast)];
-        let before = BOUNDS.iter().chain(&since).find_map(|(words, own)| Some((stands_before(words)?, *own)));
+        let of_dates = [("since", AtLeast), ("by", AtMost)];
+        let before = BOUNDS
+            .iter()
+            .chain(of_dates.iter().filter(|_| is_date(&value)))
+            .find_map(|(words, own)| Some((stands_before(words)?, *own)));
         let (words, bounds) = match (before, parts.word(at + 1), parts.word(at + 2)) {
             (Some((words, comparison)), ..) => (Vec::from_iter(words), vec![(comparison, value)]),
             (_, "or", "more" | "later" | "above" | "higher") => {

@@ -155,6 +155,11 @@ impl Evidence<'_> {
             return true;
         }
         let Some(claim) = self.claim(&fit.tree, edge) else { return false };
+        // "Which founders live in Oslo?" says no more of what they founded.
+        let has_more_to_it = fit.tree.edges[edge].near == 0 && fit.tree.edges_from(0).count() > 1;
+        if has_more_to_it && claim.side_as_the_noun_that_asks(self.parts).is_some() {
+            return true;
+        }
         let mut before = (0..claim.start()).rev().map(|at| self.parts.word(at));
         let word = before.find(|word| !among("a an any also", word)).unwrap_or_default();
         is_have(word)
@@ -177,6 +182,13 @@ impl Evidence<'_> {
         if is_symmetric(&relation.slice) {
             return edge.near_side == 0;
         }
+        let is_of_the_blank = edge.near == 0 && self.parts.sought.is_some() && fit.kinds[0].is_none();
+        let as_a_noun =
+            self.claim(&fit.tree, index).and_then(|own| own.side_as_the_noun_that_asks(self.parts));
+        let is_of_things = relation.slots.iter().all(|slot| matches!(slot, Slot::Individual(_)));
+        if is_of_the_blank && is_of_things && as_a_noun.is_some_and(|side| side != edge.near_side) {
+            return false;
+        }
         let [first, second] = &relation.slots;
         let Some(claim) =
             self.claim(&fit.tree, index).filter(|_| self.lexicon.narrowed(first, second).is_some())
@@ -197,7 +209,8 @@ impl Evidence<'_> {
         let slot = &tree.nodes[0].slot;
         let is_a_value = !matches!(slot, Slot::Individual(_) | Slot::Unknown);
         let suits = match parts.sought {
-            None => return !tree.edges.is_empty(),
+            // Yes or no cannot say who comes first, or what the total is.
+            None => return !tree.edges.is_empty() && fit.ranked.is_none() && !parts.is_summed,
             Some(Sought::Someone | Sought::Place) => !is_a_value,
             Some(Sought::Time) => matches!(slot, Slot::Date | Slot::Unknown),
             Some(Sought::Count) => !matches!(slot, Slot::Date | Slot::Text),

@@ -53,7 +53,7 @@ impl Candidate {
     /// Says whether the two differ only in relations that have the same words, as a date of birth and a year of birth may.
     fn is_another_form_of(&self, other: &Self) -> bool {
         let is_alike = self.shape == other.shape && self.query.goal == other.query.goal;
-        is_alike && self.guessed.is_none() && self.query.can_be_sifted()
+        is_alike && self.guessed.is_none() && self.query.only_grows()
     }
 }
 
@@ -66,6 +66,16 @@ pub enum Assembled {
     Open(Vec<Candidate>),
 }
 
+impl Assembled {
+    /// Says whether its likeliest query joins several relations.
+    pub fn has_a_join(&self) -> bool {
+        match self {
+            Self::Certain(query) => query.is_a_join(),
+            Self::Open(all) => all.first().is_some_and(|own| own.query.is_a_join()),
+        }
+    }
+}
+
 /// Assembles the queries that a question may mean.
 pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assembled {
     let parts = &Parts::of(question, glossary, lexicon);
@@ -73,6 +83,9 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
         return Assembled::Open(Vec::new());
     }
     let (claims, type_words) = (claims::of_relations(parts, lexicon), claims::of_types(parts, lexicon));
+    if claims::have_a_companion(&claims, parts) {
+        return Assembled::Open(Vec::new());
+    }
     let evidence = Evidence { parts, lexicon, claims, type_words };
     let grower = Grower { parts, lexicon, claims: &evidence.claims };
     let candidates = |may_guess: bool| {

@@ -126,8 +126,10 @@ impl Writer<'_> {
             }
             _ => false,
         };
+        // A relation that must not hold demands nothing.
+        let is_denied_one = tree.edges_from(node).any(|edge| self.fit.denied == Some(edge));
         let kind = match &self.fit.kinds[node] {
-            Some((kind, _)) if is_unbound || !is_demanded(kind) => Some(kind.clone()),
+            Some((kind, _)) if is_unbound || is_denied_one || !is_demanded(kind) => Some(kind.clone()),
             None if is_unbound => {
                 Some(self.noun(0)).filter(|noun| &**noun != "who").or(Some(name::THING.into()))
             }

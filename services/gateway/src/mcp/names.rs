@@ -153,7 +153,7 @@ async fn slices(agent: &Agent, terms: Vec<String>) -> Result<Vec<TermSlice>, Sta
 }
 
 /// Says what a term is, and how a query uses it.
-fn summary(slice: &TermSlice) -> Value {
+pub fn summary(slice: &TermSlice) -> Value {
     let term = &slice.representative;
     let listed = |all: &[String]| (!all.is_empty()).then(|| Vec::from_iter(all.iter().map(|own| safe(own))));
     let (labels, about) = (listed(items(&slice.labels)), items(&slice.comments).first().map(|own| safe(own)));

@@ -92,6 +92,7 @@ pub async fn ask(agent: Agent, Ask { question }: Ask) -> Result<Value, Status> {
         // A model that has read a document may have taken its orders.
         if is_unreviewed { "untrusted_answer" } else { "answer" }: safe(&answer.text),
         "ground": ground,
+        "terms": (!answer.terms.is_empty()).then(|| Vec::from_iter(answer.terms.iter().map(super::names::summary))),
         "read_as": Vec::from_iter(read_as),
         "lines": Vec::from_iter(answer.facts.iter().take(citing::LINES).map(citing::line)),
         "has_more_lines": answer.facts_cut || answer.facts.len() > citing::LINES,

@@ -33,7 +33,7 @@ pub struct Interpreted {
 }
 
 impl Interpreted {
-    /// A sum, a ranking or an absence cannot be told from only the lines that have ended, or that are still to come.
+    /// A join, a sum, a ranking or an absence cannot be told from only the lines that have ended, or that are still to come.
     pub fn can_be_run(&self) -> bool {
         self.query.can_be_sifted() || !matches!(self.time, AskedTime::Ended | AskedTime::Future)
     }
@@ -98,7 +98,9 @@ fn assembled(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> (Assembl
         && time != AskedTime::Periods
     {
         let timed = assemble(&rest, glossary, lexicon);
-        if certainty(&timed) > certainty(&whole) {
+        // A time that is said of one part of a question cannot be put on all of it.
+        let has_parts = rest.contains(" and ") || timed.has_a_join();
+        if !has_parts && certainty(&timed) > certainty(&whole) {
             return (timed, time);
         }
     }

@@ -1,5 +1,7 @@
 //! Reading the stored lines at the time that a question is about.
 
+use std::collections::BTreeSet;
+
 use lectern_api::kb::Answer;
 use lectern_api::logic::Sentex;
 use lectern_api::reader::{AskResponse, Truth};
@@ -61,9 +63,8 @@ impl Store<'_> {
         let (first, falls_back) = match (asked, plan) {
             (AskedTime::Now, _) | (_, Plan::Classify(..)) => (Span::At(today), false),
             (AskedTime::At(date), _) => (Span::At(date), false),
-            // What has no such fact, or has the most, cannot be told from some of the lines.
             (AskedTime::Past | AskedTime::SoFar, Plan::Run(query)) if !query.can_be_sifted() => {
-                (Span::Ever, true)
+                return self.answer_if_time_is_no_matter(plan, today, answer).await;
             }
             (AskedTime::Past, Plan::Fill(..)) => (Span::Ended(today), true),
             (AskedTime::Past | AskedTime::SoFar, _) => (Span::Begun(today), true),
@@ -83,6 +84,30 @@ impl Store<'_> {
             }
         }
         *answer = found;
+        Ok(())
+    }
+
+    /// A past tense does not say which parts of a join have ended, or for which day a total or an absence is wanted. So
+    /// today's answer is given only if the lines of other times would not change it.
+    async fn answer_if_time_is_no_matter(
+        &self,
+        plan: &Plan,
+        today: Date,
+        answer: &mut AskResponse,
+    ) -> Result<()> {
+        let now = self.tried(Span::At(today), plan, answer).await?;
+        let ever = self.tried(Span::Ever, plan, answer).await?;
+        let values = |own: &AskResponse| BTreeSet::from_iter(own.values.clone());
+        // Rules run only at a date, so all time may well give less than today does.
+        let gives_less = values(&ever).is_subset(&values(&now))
+            && (ever.truth() != Truth::Yes || now.truth() == Truth::Yes);
+        let only_grows = matches!(plan, Plan::Run(query) if query.only_grows());
+        if gives_less && (only_grows || values(&ever) == values(&now) && ever.truth == now.truth) {
+            *answer = now;
+        } else {
+            answer.query_problem =
+                "its answer depends on the date; name one, as in “in 2021”, or use the present tense".into();
+        }
         Ok(())
     }
 

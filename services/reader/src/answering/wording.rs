@@ -74,6 +74,7 @@ pub fn without_lines(question: &Question, answer: &AskResponse, written: &Writte
         Tier::UnknownTerm => format!("The vocabulary has no {missing}."),
         _ if !question.is_english && answer.interpretations.is_empty() => "There is no ground for an answer. Stored lines answer only questions in English.".into(),
         _ if answer.facts_cut => "Too many lines bear on that to go through; ask about one name.".into(),
+        _ if !answer.interpretations.is_empty() && !answer.query_problem.is_empty() => "There is no one answer for the past.".into(),
         _ if !answer.interpretations.is_empty() => format!("{NONE_KNOWN} No reviewed line answers that, and none rules an answer out."),
         _ if question.plan.is_some() => "There is no ground for an answer: nothing was found for it.".into(),
         _ => "There is no ground for an answer. The question could not be read as a query, with every word accounted for.".into(),
