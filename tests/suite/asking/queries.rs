@@ -20,6 +20,7 @@ async fn joins_counts_comparisons_and_absences_are_read_and_say_how() {
         ("Which city has the most inhabitants?", "Eastmere (412000), as far as is known."),
         ("Which companies have no leader?", "Brindle Foods, as far as is known."),
         ("Who leads the company that Ines Carvalho works for?", "None is known."),
+        ("I need the birth date of Tomas Lindqvist's boss.", "Mira Okafor (1971-04-23)."),
         ("Which founders live in Eastmere?", "Mira Okafor."),
         ("Which companies were founded by 2006?", "Brindle Foods and Quillon Systems."),
         ("Do all people work for Quillon?", "There is no ground"),

@@ -157,7 +157,9 @@ impl Evidence<'_> {
         let Some(claim) = self.claim(&fit.tree, edge) else { return false };
         // "Which founders live in Oslo?" says no more of what they founded.
         let has_more_to_it = fit.tree.edges[edge].near == 0 && fit.tree.edges_from(0).count() > 1;
-        if has_more_to_it && claim.side_as_the_noun_that_asks(self.parts).is_some() {
+        if has_more_to_it
+            && claim.side_as_the_noun_that_asks(self.parts) == Some(fit.tree.edges[edge].near_side)
+        {
             return true;
         }
         let mut before = (0..claim.start()).rev().map(|at| self.parts.word(at));

@@ -19,6 +19,8 @@ use super::{BODY_BYTES, Call, PATIENCE, past_deadline, too_late};
 const HEADER_BYTES: usize = 5;
 const END_OF_STREAM: u8 = 2;
 
+type Answers = Result<Streaming<Bytes>, Status>;
+
 /// Makes the call, and gives the body of its answer.
 pub async fn relay(call: Call, body: Body) -> Body {
     let (method, encoding) = (call.method.clone(), call.encoding);
@@ -33,7 +35,7 @@ pub async fn relay(call: Call, body: Body) -> Body {
         Some(fault) = faults.recv() => Err(fault),
         opened = opening => opened.map(tonic::Response::into_inner).map_err(past_deadline),
     };
-    let next = move |state: Option<(Result<Streaming<Bytes>, Status>, mpsc::Receiver<Status>)>| {
+    let next = move |state: Option<(Answers, mpsc::Receiver<Status>)>| {
         let output = method.output();
         async move {
             let (mut answers, mut faults) = state?;

@@ -18,6 +18,8 @@ pub const MOST: usize = 100;
 /// So many passages are taken for each word, and for all the words together. A rarer word gives all of its own.
 const FOR_EACH_WORD: usize = 100;
 const WORDS: usize = 12;
+/// The index goes through every passage that has a word, and a few of more than this many would be worth nothing.
+const COMMON: f32 = 2000.0;
 /// This keeps a first place in one list from outweighing good places in both.
 const PLACE_OFFSET: f32 = 20.0;
 /// Below this cosine, a passage is about something else.
@@ -147,7 +149,9 @@ async fn by_words(transaction: &Transaction<'_>, filter: &Filter, words: &str) -
     }
     let each = Vec::from_iter(BTreeSet::from_iter(stems.split(" & ").take(WORDS).map(str::to_owned)));
     let (mut values, passes) = filter.conditions();
-    let lookups = values.bind([&each[..], &[each.join(" & ")]].concat());
+    let mut lookups = BTreeSet::from_iter(rare_among(transaction, &each).await?);
+    lookups.insert(each.join(" & "));
+    let lookups = values.bind(Vec::from_iter(lookups));
     let (any, stems) = (values.bind(each.join(" | ")), values.bind(each.clone()));
     let select = format!(
         "select document, number, shared from (
@@ -163,4 +167,19 @@ async fn by_words(transaction: &Transaction<'_>, filter: &Filter, words: &str) -
     let rows = transaction.query(&select, &values.values()).await?;
     let share = |row: &tokio_postgres::Row| row.get::<_, i64>(2) as f32 / each.len() as f32;
     Ok(rows.iter().map(|row| ((row.get(0), row.get(1)), share(row))).collect())
+}
+
+/// Gives the stems that are not common, by Postgres's statistics, or else the least common of them. Each is in quotes.
+async fn rare_among(transaction: &Transaction<'_>, stems: &[String]) -> Result<Vec<String>> {
+    let select = "
+        with counted as materialized (
+            select most_common_elems::text::text[] as stems, most_common_elem_freqs as shares
+            from pg_stats where schemaname = current_schema() and tablename = 'passages' and attname = 'words')
+        select stem, coalesce(
+            (select shares[array_position(stems, btrim(stem, chr(39)))] from counted limit 1)
+                * (select reltuples from pg_class where oid = 'passages'::regclass), 0)::real as passages
+        from unnest($1::text[]) stem order by passages, stem";
+    let rows = transaction.query(&transaction.prepare_cached(select).await?, &[&stems]).await?;
+    let rare = rows.iter().enumerate().filter(|(place, row)| *place == 0 || row.get::<_, f32>(1) <= COMMON);
+    Ok(rare.map(|(_, row)| row.get(0)).collect())
 }
