@@ -14,6 +14,8 @@ pub(crate) mod parts;
 mod stating;
 mod trees;
 
+use std::collections::HashMap;
+
 use fitting::{Evidence, Fit};
 use lectern_logic::query::TermSlice;
 use lectern_logic::{Name, Value};
@@ -88,9 +90,20 @@ pub fn assemble(question: &str, glossary: &Glossary, lexicon: &Lexicon) -> Assem
     }
     let evidence = Evidence { parts, lexicon, claims, type_words };
     let grower = Grower { parts, lexicon, claims: &evidence.claims };
+    // There may be thousands of trees, so each term's words are held against the question only once.
+    let places = |slice: &TermSlice| {
+        let words = words_about(slice);
+        let has = |at: &usize| {
+            parts.pieces[*at].role == Role::Telling
+                && words.iter().any(|word| are_akin(word, parts.word(*at)))
+        };
+        (slice.representative.clone(), Vec::from_iter((0..parts.pieces.len()).filter(has)))
+    };
+    let about =
+        HashMap::from_iter(lexicon.relations.iter().map(|own| &own.slice).chain(&lexicon.types).map(places));
     let candidates = |may_guess: bool| {
         let fits = grower.trees(may_guess).into_iter().flat_map(|tree| evidence.fits(tree));
-        Vec::from_iter(fits.filter_map(|fit| candidate(&fit, &evidence)))
+        Vec::from_iter(fits.filter_map(|fit| candidate(&fit, &evidence, &about)))
     };
     let mut found = candidates(false);
     if found.is_empty() {
@@ -125,25 +138,25 @@ pub fn has_words_for(words: &str, lexicon: &Lexicon) -> bool {
 }
 
 /// Accounts for the words that no term has as they stand. It gives nothing if the query would leave one out.
-fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
+/// `about` has the places of the words that the vocabulary uses of each term.
+fn candidate(fit: &Fit, evidence: &Evidence, about: &HashMap<Name, Vec<usize>>) -> Option<Candidate> {
     let Evidence { parts, lexicon, claims, .. } = evidence;
     let of_node = |node: usize| {
         let in_its_slot =
             if let Slot::Individual(types) = &fit.tree.nodes[node].slot { &types[..] } else { &[] };
         let types = in_its_slot.iter().chain(fit.kinds[node].iter().map(|(kind, _)| kind));
-        Vec::from_iter(types.filter_map(|kind| lexicon.kind(kind)).flat_map(words_about))
+        Vec::from_iter(types.filter_map(|kind| about.get(kind)).flatten().copied())
     };
-    let of_edge = |edge: &Edge| words_about(&lexicon.relations[edge.relation].slice);
-    let has = |words: &[String], at: &usize| words.iter().any(|word| are_akin(word, parts.word(*at)));
+    let of_edge = |edge: &Edge| about[&lexicon.relations[edge.relation].slice.representative].clone();
 
     let guess = fit.tree.edges.iter().find(|edge| edge.is_a_guess);
     let said = fit.tree.edges.iter().filter(|edge| !edge.is_a_guess).flat_map(of_edge);
     let known = Vec::from_iter(said.chain((0..fit.tree.nodes.len()).flat_map(of_node)));
     let unsaid =
         (0..parts.pieces.len()).filter(|at| !fit.is_said[*at] && parts.pieces[*at].role == Role::Telling);
-    let (loose, unknown): (Vec<_>, Vec<_>) = unsaid.partition(|at| has(&known, at));
+    let (loose, unknown): (Vec<_>, Vec<_>) = unsaid.partition(|at| known.contains(at));
     let (hints, strays): (Vec<_>, Vec<_>) =
-        unknown.iter().partition(|at| guess.is_some_and(|own| has(&of_edge(own), at)));
+        unknown.iter().partition(|at| guess.is_some_and(|own| of_edge(own).contains(at)));
 
     // "Which services" may go by a type's comment, but only by that of the blank.
     let of_root = [
@@ -158,7 +171,7 @@ fn candidate(fit: &Fit, evidence: &Evidence) -> Option<Candidate> {
     .concat();
     let is_misheaded = parts.asks_with_a_noun()
         && loose.contains(&parts.after_asking)
-        && !has(&of_root, &parts.after_asking);
+        && !of_root.contains(&parts.after_asking);
     let drops_a_relation = claims.iter().any(|claim| claim.words.iter().all(|at| unknown.contains(at)));
     let may_stand_for_them = guess.is_some_and(|own| {
         are_one_phrase(&strays, parts, fit)
