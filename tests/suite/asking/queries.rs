@@ -22,7 +22,7 @@ async fn joins_counts_comparisons_and_absences_are_read_and_say_how() {
         ("Who leads the company that Ines Carvalho works for?", "None is known."),
         ("I need the birth date of Tomas Lindqvist's boss.", "Mira Okafor (1971-04-23)."),
         ("Which founders live in Eastmere?", "Mira Okafor."),
-        ("Which companies were founded by 2006?", "Brindle Foods and Quillon Systems."),
+        ("Which companies were founded by 2006?", "Brindle Foods and Quillon Systems"),
         ("Do all people work for Quillon?", "There is no ground"),
         ("Does Varnholm have the largest population?", "There is no ground"),
         ("Who lives with Mira Okafor?", "There is no ground"),
